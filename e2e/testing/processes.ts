@@ -1,0 +1,70 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+
+const running = new Set();
+const folders = [];
+
+afterAll(async () => {
+  await Promise.all([...running].map((process) => process.kill()));
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+});
+
+/** An empty folder that is removed after the test file. */
+export function scratchFolder() {
+  folders.push(mkdtempSync(join(tmpdir(), 'reverse-hangman-')));
+  return folders.at(-1);
+}
+
+/** Runs a program until it is killed, or the test file ends. */
+export function run(command, args, env = {}) {
+  const child = spawn(command, args, { cwd: root, env: { PATH: process.env.PATH, ...env } });
+  const closed = once(child, 'close').then(([code]) => code);
+  const handle = {
+    stdout: '',
+    stderr: '',
+    /** Resolves to the exit code. */
+    closed,
+    kill(signal = 'SIGTERM') {
+      child.kill(signal);
+      return closed;
+    },
+    /** Resolves to the first match in the standard output, and fails if the program ends first. */
+    prints: (pattern) =>
+      new Promise((resolve, reject) => {
+        const look = () => pattern.test(handle.stdout) && resolve(handle.stdout.match(pattern));
+        child.stdout.on('data', look);
+        look();
+        closed.then(() => reject(new Error(`${command} ended: ${handle.stderr}`)), reject);
+      }),
+  };
+  child.stdout.on('data', (text) => (handle.stdout += text));
+  child.stderr.on('data', (text) => (handle.stderr += text));
+  running.add(handle);
+  return handle;
+}
+
+/** Runs a built entry, on a free port and with no outside calls unless `env` says otherwise. */
+export const runEntry = (args, env = {}) =>
+  run(process.execPath, args, {
+    PORT: '0',
+    DICTIONARY_API_URL: 'off',
+    RATE_LIMIT: 'off',
+    DATA_DIR: env.DATA_DIR ?? scratchFolder(),
+    ...env,
+  });
+
+/** Starts a built entry and waits for its address. `url` has no slash at its end. */
+export async function startEntry(args, env) {
+  const handle = runEntry(args, env);
+  const [, url] = await handle.prints(/is ready at (http\S+?)\/?\n/);
+  return Object.assign(handle, { url });
+}
+
+/** Starts `reverse-hangman serve`. */
+export const startServer = (env) => startEntry(['dist/cli.js', 'serve'], env);

@@ -1,0 +1,110 @@
+import { existsSync, readdirSync } from 'node:fs';
+import js from '@eslint/js';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import { importX } from 'eslint-plugin-import-x';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+const root = import.meta.dirname;
+const services = ['word-service', 'game-service', 'history-service'];
+const folders = ['shared', ...services, 'frontend', 'cli', 'e2e', 'bench', 'scripts'];
+const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**'];
+
+const onlyImports = (target, allowed) => ({
+  target,
+  from: folders.filter((folder) => folder !== target && !allowed.includes(folder)),
+  message: `${target} may import ${allowed.join(', ') || 'nothing of ours'}.`,
+});
+
+const workspaceZones = [
+  onlyImports('shared', []),
+  ...[...services, 'frontend'].map((workspace) => onlyImports(workspace, ['shared'])),
+  onlyImports('cli', ['shared', ...services]),
+  ...services.map((service) => ({
+    target: 'cli',
+    from: service,
+    except: ['./src/service.ts'],
+    message: `cli may import the public entry of ${service} alone.`,
+  })),
+  { target: 'frontend', from: 'shared/src/node', message: 'That part of shared needs Node.' },
+];
+
+const foldersIn = (path) =>
+  existsSync(`${root}/${path}`)
+    ? readdirSync(`${root}/${path}`, { withFileTypes: true })
+        .filter((entry) => entry.isDirectory())
+        .map((entry) => entry.name)
+    : [];
+
+const websiteZones = [
+  ...foldersIn('frontend/src/features').map((feature) => ({
+    target: `frontend/src/features/${feature}`,
+    from: 'frontend/src/features',
+    except: [`./${feature}`],
+    message: 'A feature never reaches into another.',
+  })),
+  ...foldersIn('frontend/src')
+    .filter((folder) => folder !== 'app' && folder !== 'testing')
+    .map((folder) => ({
+      target: `frontend/src/${folder}`,
+      from:
+        folder === 'features' ? 'frontend/src/app' : ['frontend/src/app', 'frontend/src/features'],
+      message: 'Code flows one way: from shared pieces to features to the app.',
+    })),
+];
+
+export default defineConfig(
+  globalIgnores(['**/dist/', '**/generated/', '**/coverage/']),
+  js.configs.recommended,
+  typescript.configs.strictTypeChecked,
+  typescript.configs.stylisticTypeChecked,
+  {
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: root } },
+    plugins: { 'import-x': importX },
+    settings: { 'import-x/resolver-next': [createTypeScriptImportResolver()] },
+    rules: {
+      eqeqeq: 'error',
+      'import-x/no-restricted-paths': [
+        'error',
+        { basePath: root, zones: [...workspaceZones, ...websiteZones] },
+      ],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  { files: ['frontend/src/**'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['game-service/src/games/**'],
+    ignores: tests,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        { name: 'Date', message: 'Time comes in as an argument.' },
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Chance comes in as an argument.' },
+      ],
+    },
+  },
+  {
+    files: [...tests, '**/*.js', '**/*.config.ts'],
+    extends: [typescript.configs.disableTypeChecked],
+    rules: {
+      'no-undef': 'off',
+      '@typescript-eslint/explicit-function-return-type': 'off',
+      '@typescript-eslint/explicit-module-boundary-types': 'off',
+    },
+  },
+);

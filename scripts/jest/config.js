@@ -1,0 +1,45 @@
+import { fileURLToPath } from 'node:url';
+
+const rootDir = fileURLToPath(new URL('../..', import.meta.url));
+
+/**
+ * @param {string} displayName
+ * @param {string[]} patterns
+ * @param {import('jest').Config} [overrides]
+ * @returns {import('jest').Config}
+ */
+const project = (displayName, patterns, overrides) => ({
+  displayName,
+  rootDir,
+  testMatch: patterns.map((pattern) => `<rootDir>/${pattern}`),
+  modulePathIgnorePatterns: ['<rootDir>/dist/'],
+  extensionsToTreatAsEsm: ['.ts', '.tsx'],
+  transform: {
+    '\\.tsx?$': [
+      '@swc/jest',
+      { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
+    ],
+  },
+  ...overrides,
+});
+
+const history = 'history-service/**/*.test.ts';
+
+export default {
+  rootDir,
+  testTimeout: 60_000,
+  reporters: ['default', '<rootDir>/scripts/jest/closing-line.js'],
+  projects: [
+    project('services', ['{shared,word-service,game-service,cli,scripts}/**/*.test.ts']),
+    project('history', [history], { globals: { DATABASE: 'sqlite' } }),
+    project('frontend', ['frontend/**/*.test.{ts,tsx}']),
+    project('processes', ['e2e/processes/**/*.test.ts']),
+    project('mysql', [history, 'e2e/mysql/**/*.test.ts'], {
+      globals: { DATABASE: 'mysql' },
+      globalSetup: '<rootDir>/scripts/jest/start-mysql.js',
+      globalTeardown: '<rootDir>/scripts/jest/stop-mysql.js',
+    }),
+    project('browser', ['e2e/browser/**/*.test.ts']),
+    project('compose', ['e2e/compose/**/*.test.ts']),
+  ],
+};

@@ -1,0 +1,19 @@
+import type * as z from 'zod';
+import { oddsAndEvensContract } from './odds-and-evens';
+import { reverseHangmanContract } from './reverse-hangman';
+import { rockPaperScissorsContract } from './rock-paper-scissors';
+
+export const gameContracts = {
+  'reverse-hangman': reverseHangmanContract,
+  'rock-paper-scissors': rockPaperScissorsContract,
+  'odds-and-evens': oddsAndEvensContract,
+};
+
+type Contracts = typeof gameContracts;
+
+export type GameKind = keyof Contracts;
+export type SettingsOf<Kind extends GameKind> = z.infer<Contracts[Kind]['settings']>;
+export type MoveOf<Kind extends GameKind> = z.infer<Contracts[Kind]['move']>;
+export type ViewOf<Kind extends GameKind> = z.infer<Contracts[Kind]['view']>;
+
+export const gameKinds = Object.keys(gameContracts) as GameKind[];

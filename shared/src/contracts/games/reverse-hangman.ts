@@ -1,0 +1,112 @@
+import * as z from 'zod';
+import { outcomes, roundRange, tiebreakKinds } from '../../games/reverse-hangman';
+import { languageSchema, seatSchema } from '../basics';
+import { dictionaryIdSchema, typedTextSchema } from '../words';
+import { oddsAndEvensContract } from './odds-and-evens';
+import { rockPaperScissorsContract } from './rock-paper-scissors';
+
+const roundsRule = `must be an even number from ${roundRange.min} to ${roundRange.max}`;
+
+const settings = z.strictObject({
+  rounds: z
+    .int(roundsRule)
+    .refine(
+      (count) => count % 2 === 0 && count >= roundRange.min && count <= roundRange.max,
+      roundsRule,
+    )
+    .default(roundRange.default),
+  tiebreaker: z.enum([...tiebreakKinds, 'random']).default('rock-paper-scissors'),
+  dictionary: dictionaryIdSchema,
+});
+
+const tiebreakMove = z.discriminatedUnion('type', [
+  rockPaperScissorsContract.move,
+  oddsAndEvensContract.move,
+]);
+export type TiebreakMove = z.infer<typeof tiebreakMove>;
+
+const move = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('word'), word: typedTextSchema }),
+  z.object({ type: z.literal('guess'), letter: typedTextSchema }),
+  z.object({ type: z.literal('bank') }),
+  z.object({ type: z.literal('continue') }),
+  z.object({ type: z.literal('tiebreak'), move: tiebreakMove }),
+]);
+
+const tiebreakView = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('rock-paper-scissors'), view: rockPaperScissorsContract.view }),
+  z.object({ kind: z.literal('odds-and-evens'), view: oddsAndEvensContract.view }),
+]);
+export type TiebreakView = z.infer<typeof tiebreakView>;
+
+const outcome = z.enum(outcomes);
+
+/** A word in play, as the guesser sees it. */
+const board = z.object({
+  /** Null for a blank. Spaces, hyphens and apostrophes are there from the start. */
+  pattern: z.array(z.string().nullable()),
+  lives: z.int(),
+  maxLives: z.int(),
+  /** How many letters are unguessed. */
+  remaining: z.int(),
+  /** The number that `remaining` must fall below. */
+  goal: z.int(),
+  /** Whether the guesser chose to continue at the goal. */
+  doubled: z.boolean(),
+  /** The hex SHA-256 of `salt + ":" + word`. */
+  commitment: z.string(),
+});
+export type Board = z.infer<typeof board>;
+
+const finishedRound = board.extend({
+  word: z.string(),
+  salt: z.string(),
+  definition: z.string().nullable(),
+  guesser: seatSchema,
+  /** Null for a round that a resignation cut short. */
+  outcome: outcome.nullable(),
+  points: z.int(),
+  guesses: z.array(z.string()),
+  tiebreak: tiebreakView.nullable(),
+});
+export type FinishedRoundView = z.infer<typeof finishedRound>;
+
+const match = z.object({
+  language: languageSchema,
+  /** Counts from 1. */
+  round: z.int(),
+  guesser: seatSchema,
+  /** By seat. */
+  score: z.array(z.int()),
+  /** This round's guesses, in order. */
+  guessed: z.array(z.string()),
+  tiebreak: tiebreakView.nullable(),
+  /** While deciding: the outcome of banking, and those that continuing can win, the best first. */
+  offer: z.object({ bank: outcome, continue: z.array(outcome) }).nullable(),
+  rounds: z.array(finishedRound),
+});
+
+const viewWithWord = match.extend({
+  phase: z.enum(['guessing', 'deciding', 'tiebreak']),
+  ...board.shape,
+  /** The word, for the wordmaster's team alone. On one device nobody gets it. */
+  secret: z.string().optional(),
+});
+export type ViewWithWord = z.infer<typeof viewWithWord>;
+
+const viewWithoutWord = match.extend({
+  phase: z.enum(['choosing', 'over']),
+  pattern: z.array(z.never()),
+  lives: z.null(),
+  maxLives: z.null(),
+  remaining: z.null(),
+  goal: z.null(),
+  doubled: z.literal(false),
+  commitment: z.null(),
+});
+
+export const reverseHangmanContract = {
+  settings,
+  move,
+  view: z.discriminatedUnion('phase', [viewWithWord, viewWithoutWord]),
+};

@@ -1,0 +1,11 @@
+import * as z from 'zod';
+import { hands } from '../../games/rock-paper-scissors';
+import { showdownViewSchema } from './showdown';
+
+const hand = z.enum(hands);
+
+export const rockPaperScissorsContract = {
+  settings: z.strictObject({}),
+  move: z.object({ type: z.literal('throw'), hand }),
+  view: showdownViewSchema(hand),
+};

@@ -1,0 +1,80 @@
+import * as z from 'zod';
+import { idSchema, jsonObjectSchema, seatSchema, timeSchema } from './basics';
+import { gameKindSchema, gameResultSchema, opponentSchema, teamSchema } from './game';
+import { pageQuerySchema } from './page';
+
+export const gameSummarySchema = z.object({
+  id: idSchema,
+  kind: gameKindSchema,
+  opponent: opponentSchema,
+  settings: jsonObjectSchema,
+  seats: z.array(teamSchema),
+  startedAt: timeSchema,
+  finishedAt: timeSchema,
+  result: gameResultSchema,
+  /** By seat, in a game that keeps a score. */
+  score: z.array(z.int()).nullable(),
+});
+export type GameSummary = z.infer<typeof gameSummarySchema>;
+
+export const recordedMoveSchema = z.object({
+  seat: seatSchema,
+  /** Null for the computer. */
+  playerId: idSchema.nullable(),
+  at: timeSchema,
+  move: jsonObjectSchema,
+  /** The fields of the spectator's view that this move changed, with their new values. */
+  changes: jsonObjectSchema,
+});
+export type RecordedMove = z.infer<typeof recordedMoveSchema>;
+
+export const replaySchema = z.object({
+  /** The spectator's view before the first move. */
+  opening: jsonObjectSchema,
+  moves: z.array(recordedMoveSchema),
+});
+export type Replay = z.infer<typeof replaySchema>;
+
+/** `view` is the spectator's view after the last move. */
+export type FinishedGame = GameSummary & Replay & { view: Record<string, unknown> };
+
+/** What the statistics count of one round. A player's id is null where the computer acted. */
+export const roundFactsSchema = z.object({
+  word: z.string(),
+  /** Whether the word may appear in public lists. */
+  listable: z.boolean(),
+  wordmasterId: idSchema.nullable(),
+  guesserId: idSchema.nullable(),
+  firstLetter: z.string().nullable(),
+  outcome: z.string(),
+  points: z.int(),
+});
+export type RoundFacts = z.infer<typeof roundFactsSchema>;
+
+/** A finished game, as game-service hands it to history-service. */
+export const gameRecordSchema = z.object({
+  summary: gameSummarySchema,
+  /** Whether anyone may find it in lists, or its players alone. */
+  listed: z.boolean(),
+  dictionary: idSchema.nullable(),
+  replay: replaySchema,
+  rounds: z.array(roundFactsSchema),
+});
+export type GameRecord = z.infer<typeof gameRecordSchema>;
+
+/** A bare date stands for its whole day in UTC: `timeOfDay` says which end of it. */
+const boundSchema = (timeOfDay: string): z.ZodType<Date, string> =>
+  z
+    .union([z.iso.date(), z.iso.datetime({ offset: true })], {
+      error: 'must be a date (2026-12-24) or a time (2026-12-24T18:00:00Z)',
+    })
+    .transform((bound) => new Date(bound.includes('T') ? bound : `${bound}T${timeOfDay}Z`));
+
+export const historyQuerySchema = pageQuerySchema.extend({
+  player: idSchema.optional(),
+  kind: gameKindSchema.optional(),
+  from: boundSchema('00:00:00.000').optional(),
+  to: boundSchema('23:59:59.999').optional(),
+});
+export type HistoryQuery = z.infer<typeof historyQuerySchema>;
+export type HistoryQueryInput = z.input<typeof historyQuerySchema>;

@@ -1,0 +1,20 @@
+// A lexicon travels as UTF-8 text, one entry a line: letters, rarity and pick, with tabs between.
+
+/** From 0 for the most common words to this for words that hardly anybody knows. */
+export const maxRarity = 5;
+
+export interface LexiconEntry {
+  /** The folded word. */
+  letters: string;
+  rarity: number;
+  /** Whether the computer may choose it: a common, inoffensive base form. */
+  pickable: boolean;
+}
+
+export const makeLexiconLine = ({ letters, rarity, pickable }: LexiconEntry): string =>
+  `${letters}\t${rarity}\t${pickable ? 1 : 0}`;
+
+export function parseLexiconLine(line: string): LexiconEntry {
+  const [letters = '', rarity, pickable] = line.split('\t');
+  return { letters, rarity: Number(rarity), pickable: pickable === '1' };
+}

@@ -1,0 +1,2 @@
+export const levels = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof levels)[number];

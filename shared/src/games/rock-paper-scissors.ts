@@ -1,0 +1,2 @@
+export const hands = ['rock', 'paper', 'scissors'] as const;
+export type Hand = (typeof hands)[number];

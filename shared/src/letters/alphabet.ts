@@ -1,0 +1,26 @@
+import alphabets from './alphabets.json';
+
+export type Language = keyof typeof alphabets;
+
+/** One key of an alphabet: a single lower-case code point. */
+export type Letter = string;
+
+export interface Alphabet {
+  language: Language;
+  letters: readonly Letter[];
+  /** Characters that are no keys, and the letters they stand for. */
+  fold: Readonly<Record<string, string>>;
+  direction: 'ltr' | 'rtl';
+}
+
+export const languages = Object.keys(alphabets) as Language[];
+
+export function alphabetOf(language: Language): Alphabet {
+  const { letters, fold, direction } = alphabets[language];
+  return {
+    language,
+    letters: Array.from(letters),
+    fold,
+    direction: direction === 'rtl' ? 'rtl' : 'ltr',
+  };
+}

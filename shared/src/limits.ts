@@ -1,0 +1,10 @@
+/** The most that each input may be. */
+export const limits = {
+  bodyBytes: 16 * 1024,
+  wordLength: 64,
+  nameLength: 24,
+  idLength: 64,
+  idempotencyKeyLength: 128,
+  pageSize: 100,
+  movesPerGame: 5000,
+} as const;

@@ -1,0 +1,41 @@
+/** Every error code of the API, with the HTTP status that carries it. */
+export const problemStatuses = {
+  'invalid-request': 400,
+  unauthenticated: 401,
+  forbidden: 403,
+  'not-found': 404,
+  'not-your-turn': 409,
+  'wrong-phase': 409,
+  'too-large': 413,
+  'unknown-word': 422,
+  'too-few-letters': 422,
+  'too-many-letters': 422,
+  'not-a-letter': 422,
+  'already-guessed': 422,
+  'rate-limited': 429,
+  'internal-error': 500,
+  'dictionary-unavailable': 503,
+  'service-unavailable': 503,
+} as const;
+
+export type ProblemCode = keyof typeof problemStatuses;
+
+/** Why something was not done. `detail` is for a person, and never holds a secret. */
+export interface Refusal {
+  code: ProblemCode;
+  detail: string;
+}
+
+/** A refusal on its way through HTTP: thrown by a route, and thrown again by the client. */
+export class ProblemError extends Error {
+  readonly code: ProblemCode;
+
+  constructor(code: ProblemCode, detail: string, options?: ErrorOptions) {
+    super(detail, options);
+    this.name = 'ProblemError';
+    this.code = code;
+  }
+}
+
+export const isProblemCode = (code: unknown): code is ProblemCode =>
+  typeof code === 'string' && Object.hasOwn(problemStatuses, code);

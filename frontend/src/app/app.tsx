@@ -1,0 +1,48 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import type { i18n } from 'i18next';
+import { lazy, useState, type ReactNode } from 'react';
+import { I18nextProvider } from 'react-i18next';
+import { BrowserRouter, Route, Routes } from 'react-router';
+import type { Connection } from '../api/connection';
+import { createQueryClient } from '../api/query-client';
+import { ConnectionContext } from '../api/use-connection';
+import { GamePage } from './pages/game-page';
+import { HomePage } from './pages/home-page';
+import { NotFoundPage } from './pages/not-found-page';
+import { Shell } from './shell/shell';
+
+const Tutorial = lazy(() => import('../features/reverse-hangman/tutorial/tutorial'));
+const RulesPage = lazy(() => import('../features/reverse-hangman/rules/rules-page'));
+const MyGamesPage = lazy(() => import('../features/my-games/my-games-page'));
+const StatisticsPage = lazy(() => import('../features/statistics/statistics-page'));
+
+interface AppProps {
+  basename: string;
+  connection: Connection;
+  i18n: i18n;
+}
+
+export function App({ basename, connection, i18n }: AppProps): ReactNode {
+  const [queries] = useState(createQueryClient);
+  return (
+    <I18nextProvider i18n={i18n}>
+      <ConnectionContext value={connection}>
+        <QueryClientProvider client={queries}>
+          <BrowserRouter basename={basename}>
+            <Routes>
+              <Route element={<Shell />}>
+                <Route index element={<HomePage />} />
+                <Route path="games/:id" element={<GamePage />} />
+                <Route path="tutorial" element={<Tutorial />} />
+                <Route path="rules" element={<RulesPage />} />
+                <Route path="my-games" element={<MyGamesPage />} />
+                <Route path="statistics" element={<StatisticsPage />} />
+                <Route path="*" element={<NotFoundPage />} />
+              </Route>
+            </Routes>
+          </BrowserRouter>
+        </QueryClientProvider>
+      </ConnectionContext>
+    </I18nextProvider>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { ReturnToGame } from '../../features/my-games/return-to-game';
+import { Poster } from '../../features/reverse-hangman/drawing/poster';
+import { OptionsDrawer } from '../../features/reverse-hangman/start/options-drawer';
+import { StartButton } from '../../features/reverse-hangman/start/start-button';
+import { useTitle } from '../../ui/use-title';
+import styles from './home-page.module.css';
+
+export function HomePage(): ReactNode {
+  const { t } = useTranslation();
+  useTitle(t('home.title'));
+
+  return (
+    <div className={styles.home}>
+      <div className={styles.pitch}>
+        <h1>{t('home.headline')}</h1>
+        <p>{t('home.pitch')}</p>
+      </div>
+      <div className={styles.poster}>
+        <Poster />
+      </div>
+      <div className={styles.ways}>
+        <StartButton opponent="computer" look="filled" />
+        <StartButton opponent="local" />
+        <ReturnToGame />
+        <Link to="/tutorial" className={styles.tutorial}>
+          {t('home.tutorial')}
+        </Link>
+        <OptionsDrawer />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { useId, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, NavLink } from 'react-router';
+import { AppearanceSwitches } from '../../features/appearance/appearance-switches';
+import { Icon } from '../../ui/icon';
+import styles from './header.module.css';
+
+const pages = [
+  ['/rules', 'rules.title'],
+  ['/my-games', 'myGames.title'],
+  ['/statistics', 'statistics.title'],
+] as const;
+
+export function Header(): ReactNode {
+  const { t } = useTranslation();
+  const [open, setOpen] = useState(false);
+  const menuId = useId();
+  const close = (): void => setOpen(false);
+
+  return (
+    <header
+      className={styles.header}
+      onKeyDown={(event) => event.key === 'Escape' && close()}
+      onBlur={(event) => !event.currentTarget.contains(event.relatedTarget) && close()}
+    >
+      <Link to="/" className={styles.name} onClick={close}>
+        {t('site.name')}
+      </Link>
+      <button
+        type="button"
+        className={styles.opener}
+        aria-label={t('site.menu')}
+        aria-expanded={open}
+        aria-controls={menuId}
+        onClick={() => setOpen(!open)}
+      >
+        <Icon name={open ? 'cross' : 'menu'} />
+      </button>
+      {/* Focusable, since Safari gives a tapped link no focus and the menu would close first. */}
+      <nav id={menuId} tabIndex={-1} className={styles.menu} data-open={open}>
+        {pages.map(([path, title]) => (
+          <NavLink key={path} to={path} onClick={close}>
+            {t(title)}
+          </NavLink>
+        ))}
+        <AppearanceSwitches />
+      </nav>
+    </header>
+  );
+}

@@ -1,0 +1,38 @@
+import { Suspense, useEffect, useRef, type ReactNode } from 'react';
+import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router';
+import { Loading } from '../../ui/notices';
+import { CrashBarrier } from './crash-barrier';
+import { Header } from './header';
+import styles from './shell.module.css';
+
+/** The board on its wall, with a tray of markers. */
+export function Shell(): ReactNode {
+  const { pathname } = useLocation();
+  const followedLink = useNavigationType() !== NavigationType.Pop;
+  const main = useRef<HTMLElement>(null);
+
+  // What a browser does by itself when a link loads a new document.
+  useEffect(() => {
+    if (!followedLink) return;
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [pathname, followedLink]);
+
+  return (
+    <div className={styles.board}>
+      <Header />
+      <main ref={main} tabIndex={-1} className={styles.main}>
+        <CrashBarrier key={pathname}>
+          <Suspense fallback={<Loading />}>
+            <Outlet />
+          </Suspense>
+        </CrashBarrier>
+      </main>
+      <div className={styles.tray}>
+        <i data-seat={0} />
+        <i data-seat={1} />
+        <b />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { useLayoutEffect } from 'react';
+import { storedValue } from '../../storage/stored-value';
+import { useStored } from '../../storage/use-stored';
+import { useMediaQuery } from '../../ui/use-media-query';
+
+// public/appearance.js reads these keys before the first paint.
+const storedTheme = storedValue<'light' | 'dark'>('localStorage', 'theme');
+const storedPalette = storedValue<'standard' | 'colour-blind'>('localStorage', 'palette');
+
+export interface Switch {
+  on: boolean;
+  toggle: () => void;
+}
+
+function useRootData(name: string, value: string | undefined): void {
+  useLayoutEffect(() => {
+    if (value) document.documentElement.dataset[name] = value;
+  }, [name, value]);
+}
+
+/** Follows the system until it is first switched. */
+export function useDarkTheme(): Switch {
+  const theme = useStored(storedTheme);
+  const systemIsDark = useMediaQuery('(prefers-color-scheme: dark)');
+  const on = theme ? theme === 'dark' : systemIsDark;
+  useRootData('theme', theme);
+  return { on, toggle: () => storedTheme.set(on ? 'light' : 'dark') };
+}
+
+export function useColourBlindPalette(): Switch {
+  const palette = useStored(storedPalette);
+  const on = palette === 'colour-blind';
+  useRootData('palette', palette);
+  return { on, toggle: () => storedPalette.set(on ? 'standard' : 'colour-blind') };
+}

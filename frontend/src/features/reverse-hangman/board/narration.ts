@@ -1,0 +1,25 @@
+import type { TFunction } from 'i18next';
+import { isHit, lettersToGoal, safeLettersLeft, type Position } from './position';
+
+export const spellOut = (t: TFunction, pattern: Position['pattern']): string =>
+  t('board.word', {
+    cells: pattern.map((cell) => cell?.toUpperCase() ?? t('board.blank')).join(', '),
+  });
+
+export function countdownText(t: TFunction, position: Position): string {
+  if (position.doubled) return t('board.toSweep', { count: safeLettersLeft(position) });
+  const count = lettersToGoal(position);
+  return count > 0 ? t('board.toGoal', { count }) : t('board.reached');
+}
+
+/** What the last guess did, for somebody who cannot see the board. */
+export function narrate(t: TFunction, position: Position): string {
+  const { pattern, lives, maxLives, guessed } = position;
+  const last = guessed.at(-1);
+  const letter = last?.toUpperCase();
+  const countdown = countdownText(t, position);
+  if (last && !isHit(position, last)) return `${t('board.safe', { letter })} ${countdown}`;
+
+  const standing = `${spellOut(t, pattern)}. ${t('board.lives', { lives, maxLives })}. ${countdown}`;
+  return last ? `${t('board.hit', { letter })} ${standing}` : standing;
+}

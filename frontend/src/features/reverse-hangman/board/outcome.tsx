@@ -1,0 +1,25 @@
+import type { FinishedRoundView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Confetti } from '../../../ui/confetti';
+import styles from './outcome.module.css';
+
+type OutcomeProps = Pick<FinishedRoundView, 'outcome' | 'points' | 'word' | 'definition'>;
+
+/** The name of the sweep, and the word with its meaning. */
+export function Outcome({ outcome, points, word, definition }: OutcomeProps): ReactNode {
+  const { t } = useTranslation();
+  const royal = outcome === 'royal-sweep';
+  return (
+    <div className={styles.outcome}>
+      {royal && <Confetti />}
+      <h2 data-scored={points > 0} data-royal={royal}>
+        {t(`outcomes.${outcome ?? 'unfinished'}`)}
+      </h2>
+      <div className={styles.note}>
+        <dfn>{word}</dfn>
+        {definition && <p>{definition}</p>}
+      </div>
+    </div>
+  );
+}

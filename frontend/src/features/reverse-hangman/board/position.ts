@@ -1,0 +1,23 @@
+import type { Board } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
+import type { Mark } from '../../../letters/marked-letter';
+
+/** All that the board draws, whether it comes from the server or from the tutorial's script. */
+export interface Position extends Omit<Board, 'commitment'> {
+  guessed: readonly Letter[];
+}
+
+export const isHit = ({ pattern }: Pick<Position, 'pattern'>, letter: Letter): boolean =>
+  pattern.includes(letter);
+
+export const marksOf = (position: Pick<Position, 'pattern' | 'guessed'>): Map<Letter, Mark> =>
+  new Map(position.guessed.map((letter) => [letter, isHit(position, letter) ? 'hit' : 'safe']));
+
+export const lettersToGoal = ({ remaining, goal }: Pick<Position, 'remaining' | 'goal'>): number =>
+  Math.max(remaining - goal + 1, 0);
+
+/** The goal is twice the word's distinct letters, so it tells how many of them are still hidden. */
+export function safeLettersLeft(position: Position): number {
+  const hits = position.guessed.filter((letter) => isHit(position, letter)).length;
+  return position.remaining - (position.goal / 2 - hits);
+}

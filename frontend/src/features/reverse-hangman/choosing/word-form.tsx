@@ -1,0 +1,82 @@
+import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman';
+import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
+import type { ProblemCode } from '@reverse-hangman/shared/problems';
+import { useId, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useProblemText } from '../../../i18n/use-problem-text';
+import { isSharedDevice } from '../../../play/seats';
+import { Button } from '../../../ui/button';
+import type { MatchTable } from '../match/match';
+import { appraise } from './appraisal';
+import { Examples } from './examples';
+import { SecretField } from './secret-field';
+import { Terms } from './terms';
+import { useListed } from './use-listed';
+import styles from './word-form.module.css';
+
+interface WordFormProps {
+  table: MatchTable;
+  alphabet: Alphabet;
+}
+
+function refusalOf(word: string, { refused }: MatchTable): ProblemCode | null {
+  return refused?.move.type === 'word' && refused.move.word === word ? refused.code : null;
+}
+
+export function WordForm({ table, alphabet }: WordFormProps): ReactNode {
+  const { game, play, pending } = table;
+  const { t } = useTranslation();
+  const problemText = useProblemText();
+  const verdictId = useId();
+  const [word, setWord] = useState('');
+  const [submitted, setSubmitted] = useState<string>();
+  const { distinctLetters, flaw } = appraise(word, alphabet);
+  const listed = useListed(flaw ? null : word, game.settings.dictionary);
+
+  // Every word starts out too short, which is no fault until it is submitted.
+  const unfinished = flaw === 'too-few-letters' && word !== submitted;
+  const problem = unfinished ? null : (flaw ?? refusalOf(word, table));
+
+  function verdict(): string {
+    if (problem) return problemText(problem);
+    if (listed === undefined) return t('choosing.hint', { ...distinctLetterRange });
+    return t(listed ? 'choosing.good' : 'choosing.unlisted');
+  }
+
+  function submit(chosen: string): void {
+    setWord(chosen);
+    setSubmitted(chosen);
+    if (!appraise(chosen, alphabet).flaw) play({ type: 'word', word: chosen });
+  }
+
+  return (
+    <form
+      className={styles.form}
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit(word);
+      }}
+    >
+      <div className={styles.entry}>
+        <SecretField
+          masked={isSharedDevice(game)}
+          value={word}
+          lang={alphabet.language}
+          aria-describedby={verdictId}
+          aria-invalid={problem !== null}
+          onChange={(event) => setWord(event.target.value)}
+        />
+        <Button look="filled" type="submit" busy={pending.length > 0}>
+          {t('choosing.submit')}
+        </Button>
+      </div>
+      <p id={verdictId} role="status" className={styles.verdict} data-refused={problem !== null}>
+        {verdict()}
+      </p>
+      <Terms distinctLetters={distinctLetters} playable={!flaw} alphabet={alphabet} />
+      {game.opponent === 'computer' && (
+        <Examples turn={Math.floor(game.view.rounds.length / 2)} onPick={submit} />
+      )}
+    </form>
+  );
+}

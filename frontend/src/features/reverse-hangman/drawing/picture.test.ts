@@ -1,0 +1,38 @@
+import { goalFor, livesFor } from '@reverse-hangman/shared/games/reverse-hangman';
+import { pictureInPlay } from './picture';
+import { pieces } from './pieces';
+
+function pictureOf(word: string, guesses: string) {
+  const guessed = Array.from(guesses);
+  const distinct = new Set(word).size;
+  return pictureInPlay({
+    pattern: Array.from(word, (letter) => (guessed.includes(letter) ? letter : null)),
+    lives: livesFor(distinct) - guessed.filter((letter) => word.includes(letter)).length,
+    maxLives: livesFor(distinct),
+    remaining: 26 - guessed.length,
+    goal: goalFor(distinct),
+    doubled: false,
+    guessed,
+  });
+}
+
+test.each([
+  ['clock', 'abdefghijmnpqrstuvw'],
+  ['clock', 'zoabdefghijmnwxycvt'],
+  ['keyboard', 'cfghijlmnpq'],
+  ['keyboard', 'keybcfghijl'],
+])('%s, guessing %s: safe letters erase, hits do not, and the goal frees', (word, guesses) => {
+  let before = pictureOf(word, '').erased;
+  expect(before).toBe(0);
+  for (const [index, letter] of Array.from(guesses).entries()) {
+    expect(before).toBeLessThan(pieces.length);
+    const { erased } = pictureOf(word, guesses.slice(0, index + 1));
+    expect(Math.sign(erased - before)).toBe(word.includes(letter) ? 0 : 1);
+    before = erased;
+  }
+  expect(pictureOf(word, guesses)).toEqual({ erased: pieces.length, mood: 'free' });
+});
+
+test('in a tiebreak the noose is still there', () => {
+  expect(pictureOf('clock', 'abdefghijmnpqrstclo').erased).toBeLessThan(pieces.length);
+});

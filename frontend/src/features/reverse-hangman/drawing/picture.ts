@@ -1,0 +1,54 @@
+import type { FinishedRoundView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import { isHit, lettersToGoal, type Position } from '../board/position';
+import type { Picture } from './drawing';
+import { pieces } from './pieces';
+import type { Mood } from './poses';
+
+const nearly = 3;
+
+/**
+ * Each safe letter erases its share of what still stands. A hit erases nothing, though it brings
+ * the goal closer, so the shares after it are larger. The noose stays until the figure is free.
+ */
+function erasedPieces(position: Position): number {
+  const { guessed, remaining, goal } = position;
+  let standing = pieces.length;
+  guessed.forEach((letter, index) => {
+    const toGoal = lettersToGoal({ remaining: remaining + guessed.length - index, goal });
+    if (!isHit(position, letter)) standing -= Math.floor(standing / Math.max(toGoal, 1));
+  });
+  return pieces.length - Math.max(standing, 1);
+}
+
+function captiveMood(position: Position): Mood {
+  const last = position.guessed.at(-1);
+  if (last === undefined) return 'calm';
+  if (isHit(position, last)) return 'hurt';
+  if (position.lives === 1) return 'scared';
+  return lettersToGoal(position) <= nearly ? 'hopeful' : 'relieved';
+}
+
+export const openingPicture: Picture = { erased: 0, mood: 'waiting' };
+
+export const freePicture = (mood: Mood): Picture => ({ erased: pieces.length, mood });
+
+export function pictureInPlay(position: Position): Picture {
+  if (position.lives === 0) return { erased: erasedPieces(position), mood: 'scared' };
+  if (lettersToGoal(position) === 0) return freePicture(position.doubled ? 'daring' : 'free');
+  return { erased: erasedPieces(position), mood: captiveMood(position) };
+}
+
+export function pictureAfter(outcome: FinishedRoundView['outcome']): Picture {
+  switch (outcome) {
+    case null:
+      return openingPicture;
+    case 'hanged':
+      return { erased: 0, mood: 'hanged' };
+    case 'failed-clean-sweep':
+      return freePicture('soaked');
+    case 'royal-sweep':
+      return freePicture('crowned');
+    default:
+      return freePicture('free');
+  }
+}

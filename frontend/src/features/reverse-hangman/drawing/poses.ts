@@ -1,0 +1,84 @@
+/** The parts of the figure that change, as SVG paths around the point between its feet. */
+interface Pose {
+  eyes: string;
+  brows?: string;
+  mouth: string;
+  arms: string;
+  legs: string;
+  /** Whether it has stepped off the gallows. */
+  free?: true;
+}
+
+const eyes = {
+  open: 'M-8-97v3M9-97v3',
+  up: 'M-11-99v3M5-99v3',
+  glad: 'M-13-94q4-7 9 0M5-94q4-7 9 0',
+  shut: 'M-13-100l8 4-8 4M14-100l-8 4 8 4',
+  crossed: 'M-13-100l8 8m0-8-8 8M6-100l8 8m0-8-8 8',
+};
+
+const worried = 'M-15-102q6 0 10-5M16-102q-6 0-10-5';
+const grin = 'M-11-86q11 2 23-1c-2 14-20 15-23 1Z';
+
+const arms = {
+  down: 'M0-60q-14 7-18 25M0-60q15 7 18 25',
+  up: 'M0-57q-24 0-35-24M0-57q25-1 35-25',
+  out: 'M0-59q-14 12-22 9l-9-9M0-59q14 12 22 9l10-9',
+  hips: 'M0-60q-14 4-21 12l17 11M0-60q15 4 21 12L4-37',
+  waving: 'M0-60q-14 7-18 25M0-58q25 1 34-22',
+};
+
+const legs = {
+  standing: 'M0-32Q-8-17-10-1h-7M0-32Q8-17 10-1h7',
+  knocking: 'M0-32-4-16-13-1h-6M0-32 4-16 13-1h6',
+  skipping: 'M0-32Q-5-15-14-1h7M0-32l16 9-1 15 7 1',
+  dangling: 'M0-32Q-5-19-4-6l-3 5M0-32Q5-19 4-6l3 5',
+};
+
+const poseTable = {
+  waiting: { eyes: eyes.up, mouth: 'M-5-82q6 2 11-1', arms: arms.down, legs: legs.standing },
+  calm: { eyes: eyes.open, mouth: 'M-7-83q7 4 15-1', arms: arms.waving, legs: legs.standing },
+  relieved: { eyes: eyes.glad, mouth: 'M-9-85q9 10 19 0', arms: arms.out, legs: legs.standing },
+  hopeful: { eyes: eyes.open, mouth: grin, arms: arms.up, legs: legs.standing },
+  hurt: {
+    eyes: eyes.shut,
+    mouth: 'M-6-79c0-11 13-11 13 0q-6-2-13 0Z',
+    arms: arms.up,
+    legs: legs.knocking,
+  },
+  scared: {
+    eyes: eyes.open,
+    brows: `${worried}M31-112c-6 8-3 11 0 11s6-3 0-11`,
+    mouth: 'M-10-81q3-5 5-1t5-1 5 0 6 1',
+    arms: arms.out,
+    legs: legs.knocking,
+  },
+  hanged: {
+    eyes: eyes.crossed,
+    mouth: 'M-8-83q8-2 17 0M1-83c-1 9 8 9 7 0',
+    arms: 'M0-60q-9 9-10 27M0-60q10 9 10 27',
+    legs: legs.dangling,
+  },
+  free: { eyes: eyes.glad, mouth: grin, arms: arms.up, legs: legs.skipping, free: true },
+  daring: {
+    eyes: eyes.open,
+    brows: 'M-14-104l10 2M5-104q5-5 11-2',
+    mouth: 'M-7-82q11 4 17-5',
+    arms: arms.hips,
+    legs: legs.standing,
+    free: true,
+  },
+  crowned: { eyes: eyes.glad, mouth: grin, arms: arms.up, legs: legs.skipping, free: true },
+  soaked: {
+    eyes: eyes.open,
+    brows: worried,
+    mouth: 'M-7-79q7-8 15 0',
+    arms: arms.down,
+    legs: legs.knocking,
+    free: true,
+  },
+} satisfies Record<string, Pose>;
+
+export type Mood = keyof typeof poseTable;
+
+export const poses: Record<Mood, Pose> = poseTable;

@@ -1,0 +1,87 @@
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { ViewWithWord } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import type { TFunction } from 'i18next';
+import { about, isSharedDevice, otherSeat, resultText, seatToPlay } from '../../../play/seats';
+import { showdownPrompt } from '../../../showdown/showdown-prompt';
+import { narrate } from '../board/narration';
+import type { Picture } from '../drawing/drawing';
+import { freePicture, openingPicture, pictureAfter, pictureInPlay } from '../drawing/picture';
+import type { Match, Scene } from './match';
+
+/** How a scene is put on the stage. */
+interface Direction {
+  prompt: string;
+  /** Whom the prompt is about. */
+  seat: Seat | undefined;
+  announcement?: string;
+  picture: Picture;
+  /** Whom the figure stands for. */
+  figure: Seat;
+}
+
+type Task = 'choosing' | 'guessing' | 'doubled' | 'deciding';
+
+function ask(
+  t: TFunction,
+  game: Match,
+  seat: Seat,
+  task: Task,
+): Pick<Direction, 'prompt' | 'seat'> {
+  const { name, context } = about(t, game, seat);
+  return {
+    seat,
+    prompt: t(`prompt.${task}`, { name, context: isSharedDevice(game) ? 'shared' : context }),
+  };
+}
+
+function directPlay(t: TFunction, game: Match, view: ViewWithWord): Direction {
+  const { phase, guesser, doubled } = view;
+  const board = { announcement: narrate(t, view), picture: pictureInPlay(view), figure: guesser };
+  if (phase !== 'tiebreak')
+    return { ...board, ...ask(t, game, guesser, doubled ? 'doubled' : phase) };
+  return {
+    ...board,
+    prompt: `${t('board.tiebreak')} ${showdownPrompt(t, game)}`,
+    seat: seatToPlay(game),
+  };
+}
+
+function directEnd(t: TFunction, game: Match): Direction {
+  const winner = game.result?.winners[0];
+  const [figure = winner ?? 0] = isSharedDevice(game) ? [] : game.yourSeats;
+  return {
+    prompt: game.result ? resultText(t, game, game.result) : '',
+    seat: winner,
+    picture: freePicture(
+      winner === undefined ? 'daring' : winner === figure ? 'crowned' : 'soaked',
+    ),
+    figure,
+  };
+}
+
+export function direct(t: TFunction, game: Match, scene: Scene): Direction {
+  switch (scene.name) {
+    case 'choosing': {
+      const { guesser } = game.view;
+      const asking = ask(t, game, otherSeat(guesser), 'choosing');
+      return { ...asking, picture: openingPicture, figure: guesser };
+    }
+    case 'in-play':
+      return directPlay(t, game, scene.view);
+    case 'round-end': {
+      const { guesser, points, outcome, word } = scene.round;
+      return {
+        prompt: t('prompt.scored', {
+          ...about(t, game, guesser),
+          points: t('match.points', { count: points }),
+        }),
+        seat: guesser,
+        announcement: `${t(`outcomes.${outcome ?? 'unfinished'}`)}. ${t('board.word', { cells: word })}`,
+        picture: pictureAfter(outcome),
+        figure: guesser,
+      };
+    }
+    case 'match-end':
+      return directEnd(t, game);
+  }
+}

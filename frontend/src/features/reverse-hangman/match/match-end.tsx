@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { PlayAgain } from '../../../play/play-again';
+import { seatName } from '../../../play/seats';
+import { Guesses } from './guesses';
+import type { Match } from './match';
+import styles from './rounds.module.css';
+
+export function MatchEnd({ game }: { game: Match }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <PlayAgain game={game} />
+      {game.view.rounds.length > 0 && (
+        <ol aria-label={t('rounds.title')} className={styles.rounds}>
+          {game.view.rounds.map((round) => (
+            <li key={round.commitment} data-seat={round.guesser}>
+              <dfn title={round.definition ?? undefined}>{round.word}</dfn>
+              <span>
+                {t('rounds.line', {
+                  name: seatName(t, game, round.guesser),
+                  outcome: t(`outcomes.${round.outcome ?? 'unfinished'}`),
+                })}
+              </span>
+              <b>{t('rounds.points', { points: round.points })}</b>
+              <Guesses round={round} />
+            </li>
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}

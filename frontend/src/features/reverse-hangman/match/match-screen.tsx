@@ -1,0 +1,69 @@
+import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { MoveTrouble } from '../../../play/move-trouble';
+import { Resign } from '../../../play/resign';
+import { seatToPlay } from '../../../play/seats';
+import { Stage } from '../../../play/stage';
+import { useTable, type GameScreenProps } from '../../../play/use-table';
+import { Button } from '../../../ui/button';
+import { useTitle } from '../../../ui/use-title';
+import { WordForm } from '../choosing/word-form';
+import { Drawing } from '../drawing/drawing';
+import { direct } from './direction';
+import { InPlay } from './in-play';
+import { sceneOf } from './match';
+import { MatchEnd } from './match-end';
+import { rhythm } from './rhythm';
+import { RoundEnd } from './round-end';
+import { Scoreboard } from './scoreboard';
+import { useWitness } from './use-witness';
+
+export default function MatchScreen({ loaded }: GameScreenProps<'reverse-hangman'>): ReactNode {
+  const { t } = useTranslation();
+  const table = useTable(loaded, rhythm);
+  const { game, refused } = table;
+  const { roundsSeen, commitments, goOn } = useWitness(game);
+  const scene = sceneOf(game, roundsSeen);
+  const { picture, figure, ...direction } = direct(t, game, scene);
+  const alphabet = alphabetOf(game.view.language);
+
+  const over = scene.name === 'match-end';
+  const round = scene.name === 'round-end' ? game.view.rounds.length : game.view.round;
+  const caption = over
+    ? t('match.over')
+    : t('match.round', { round, rounds: game.settings.rounds });
+  useTitle(caption);
+
+  return (
+    <Stage
+      {...direction}
+      title={t('kinds.reverse-hangman')}
+      header={
+        <Scoreboard game={game} caption={caption} guesser={over ? undefined : figure}>
+          {table.catchingUp && scene.name === 'in-play' ? (
+            <Button look="quiet" onClick={table.skip}>
+              {t('play.skip')}
+            </Button>
+          ) : (
+            game.status === 'playing' && <Resign game={game} onResign={table.resign} />
+          )}
+        </Scoreboard>
+      }
+      drawing={<Drawing key={round} {...picture} seat={figure} />}
+    >
+      {scene.name === 'choosing' && seatToPlay(game) !== undefined && (
+        <WordForm key={round} table={table} alphabet={alphabet} />
+      )}
+      {scene.name === 'in-play' && <InPlay table={table} view={scene.view} alphabet={alphabet} />}
+      {scene.name === 'round-end' && (
+        <RoundEnd game={game} round={scene.round} witnessed={commitments[round]} onGoOn={goOn} />
+      )}
+      {over && <MatchEnd game={game} />}
+      <MoveTrouble
+        delay={table.delay}
+        refusal={refused?.move.type === 'word' ? undefined : refused?.code}
+      />
+    </Stage>
+  );
+}

@@ -1,0 +1,17 @@
+import { seatToPlay } from '../../../play/seats';
+import type { Rhythm } from '../../../play/table';
+import { isHit } from '../board/position';
+
+export const rhythm: Rhythm<'reverse-hangman'> = {
+  turnOf(game) {
+    const { round, phase, doubled, tiebreak } = game.view;
+    return [round, phase, doubled, tiebreak?.view.shown.length, seatToPlay(game)].join(' ');
+  },
+
+  pauseAfter({ view }) {
+    if (view.phase === 'deciding') return 2400;
+    if (view.phase !== 'guessing') return 400;
+    const last = view.guessed.at(-1);
+    return last === undefined || isHit(view, last) ? 1200 : 600;
+  },
+};

@@ -1,0 +1,45 @@
+import type { FinishedRoundView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Reveal } from '../../../showdown/reveal';
+import { Button } from '../../../ui/button';
+import { ButtonRow } from '../../../ui/button-row';
+import { Icon } from '../../../ui/icon';
+import { Outcome } from '../board/outcome';
+import { Guesses } from './guesses';
+import type { Match } from './match';
+import styles from './rounds.module.css';
+import { checkSeal } from './seal';
+
+interface RoundEndProps {
+  game: Match;
+  round: FinishedRoundView;
+  /** The commitment that this page saw during the round. */
+  witnessed: string | undefined;
+  onGoOn: () => void;
+}
+
+export function RoundEnd({ game, round, witnessed, onGoOn }: RoundEndProps): ReactNode {
+  const { t } = useTranslation();
+  const seal = checkSeal(round, witnessed);
+  const tiebreak = round.tiebreak?.view.shown.at(-1);
+
+  return (
+    <>
+      {tiebreak && <Reveal game={game} choices={tiebreak} />}
+      <Outcome {...round} />
+      <div className={styles.recap}>
+        <Guesses round={round} />
+        <p className={styles.seal} data-seal={seal}>
+          <Icon name={seal === 'broken' ? 'cross' : 'tick'} />
+          {t(`seal.${seal}`)}
+        </p>
+      </div>
+      <ButtonRow>
+        <Button look="filled" onClick={onGoOn}>
+          {t(game.status === 'over' ? 'match.result' : 'match.next')}
+        </Button>
+      </ButtonRow>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import {
+  distinctLetterRange,
+  goalFor,
+  livesFor,
+  outcomes,
+  pointsFor,
+} from '@reverse-hangman/shared/games/reverse-hangman';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from './rules.module.css';
+
+const { min, max } = distinctLetterRange;
+const counts = Array.from({ length: max - min + 1 }, (_, index) => min + index);
+
+const terms = [
+  ['distinct', counts],
+  ['lives', counts.map(livesFor)],
+  ['goal', counts.map(goalFor)],
+] as const;
+
+export function TermsTable(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <table className={styles.table}>
+      <tbody>
+        {terms.map(([term, values]) => (
+          <tr key={term}>
+            <th scope="row">{t(`rules.terms.${term}`)}</th>
+            {values.map((value, index) => (
+              <td key={index}>{value}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function ScoringTable(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <table className={styles.table}>
+      <thead>
+        <tr>
+          <th scope="col">{t('rules.scoring.outcome')}</th>
+          <th scope="col">{t('rules.scoring.points')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {outcomes
+          .toSorted((one, other) => pointsFor[one] - pointsFor[other])
+          .map((outcome) => (
+            <tr key={outcome}>
+              <th scope="row">
+                <b>{t(`outcomes.${outcome}`)}</b> <small>{t(`rules.how.${outcome}`)}</small>
+              </th>
+              <td>{pointsFor[outcome]}</td>
+            </tr>
+          ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,44 @@
+import { levels } from '@reverse-hangman/shared/games/levels';
+import { roundRange, tiebreakKinds } from '@reverse-hangman/shared/games/reverse-hangman';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Options } from '../../../ui/options';
+import { useMatchOptions } from './match-options';
+import styles from './options-drawer.module.css';
+
+const roundCounts = [roundRange.min, roundRange.default, 6, 8, 10, roundRange.max];
+const tiebreakers = [...tiebreakKinds, 'random'] as const;
+
+export function OptionsDrawer(): ReactNode {
+  const { t } = useTranslation();
+  const [options, change] = useMatchOptions();
+
+  return (
+    <details className={styles.drawer}>
+      <summary>
+        {t('options.title', { level: t(`levels.${options.level}`), rounds: options.rounds })}
+      </summary>
+      <Options
+        legend={t('options.level')}
+        values={levels}
+        value={options.level}
+        labelOf={(level) => t(`levels.${level}`)}
+        onChange={(level) => change({ level })}
+      />
+      <Options
+        legend={t('options.rounds')}
+        values={roundCounts}
+        value={options.rounds}
+        labelOf={String}
+        onChange={(rounds) => change({ rounds })}
+      />
+      <Options
+        legend={t('options.tiebreaker')}
+        values={tiebreakers}
+        value={options.tiebreaker}
+        labelOf={(kind) => (kind === 'random' ? t('options.random') : t(`kinds.${kind}`))}
+        onChange={(tiebreaker) => change({ tiebreaker })}
+      />
+    </details>
+  );
+}

@@ -1,0 +1,92 @@
+import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
+import { useEffect, useReducer, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Keyboard } from '../../../letters/keyboard';
+import { Stage } from '../../../play/stage';
+import { ButtonLink } from '../../../ui/button';
+import { ButtonRow } from '../../../ui/button-row';
+import { useTitle } from '../../../ui/use-title';
+import { Board } from '../board/board';
+import { Decision } from '../board/decision';
+import { narrate } from '../board/narration';
+import { Outcome } from '../board/outcome';
+import { marksOf } from '../board/position';
+import { Drawing } from '../drawing/drawing';
+import { pictureAfter, pictureInPlay } from '../drawing/picture';
+import { StartButton } from '../start/start-button';
+import { alphabet, firstLesson, follow, positionOf, wanted } from './lesson';
+import { word } from './script';
+import styles from './tutorial.module.css';
+
+const readingMs = 1800;
+const letterMs = 260;
+
+/** The round of *clock*, played from a script: the server is not involved. */
+export default function Tutorial(): ReactNode {
+  const { t } = useTranslation();
+  const [lesson, play] = useReducer(follow, firstLesson);
+  const { step } = lesson;
+  const position = positionOf(lesson);
+  useTitle(t('tutorial.title'));
+
+  useEffect(() => {
+    const [letter] = wanted(lesson);
+    if (lesson.step.task !== 'watch' || !letter) return undefined;
+    const delay = lesson.step.letters.startsWith(letter) ? readingMs : letterMs;
+    const timer = setTimeout(() => play({ type: 'guess', letter }), delay);
+    return () => clearTimeout(timer);
+  }, [lesson]);
+
+  const ended = step.task === 'leave';
+  return (
+    <Stage
+      title={t('tutorial.title')}
+      header={
+        <div className={styles.header}>
+          <h2>{t('tutorial.heading')}</h2>
+          <ButtonLink look="quiet" to={ended ? '/rules' : '/'}>
+            {t(ended ? 'tutorial.rules' : 'tutorial.skip')}
+          </ButtonLink>
+        </div>
+      }
+      prompt={t(`tutorial.steps.${step.say}`)}
+      seat={0}
+      announcement={step.task === 'watch' || ended ? undefined : narrate(t, position)}
+      drawing={
+        <Drawing {...(ended ? pictureAfter(step.outcome) : pictureInPlay(position))} seat={0} />
+      }
+    >
+      {ended ? (
+        <>
+          <Outcome
+            word={word}
+            definition={t('tutorial.definition')}
+            outcome={step.outcome}
+            points={pointsFor[step.outcome]}
+          />
+          <ButtonRow>
+            <StartButton opponent="computer" look="filled" />
+          </ButtonRow>
+        </>
+      ) : (
+        <Board position={position} alphabet={alphabet} />
+      )}
+      {step.task === 'decide' && (
+        <Decision
+          offer={step.offer}
+          position={position}
+          alphabet={alphabet}
+          onDecide={(type) => play({ type })}
+        />
+      )}
+      {'letters' in step && (
+        <Keyboard
+          alphabet={alphabet}
+          marks={marksOf(position)}
+          lit={step.task === 'guess' ? wanted(lesson) : []}
+          onLetter={(letter) => play({ type: 'guess', letter })}
+        />
+      )}
+    </Stage>
+  );
+}

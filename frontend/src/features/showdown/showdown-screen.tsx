@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { MoveTrouble } from '../../play/move-trouble';
+import { PlayAgain } from '../../play/play-again';
+import { Resign } from '../../play/resign';
+import { resultText, seatToPlay } from '../../play/seats';
+import { Stage } from '../../play/stage';
+import type { Rhythm } from '../../play/table';
+import { useTable, type GameScreenProps } from '../../play/use-table';
+import { ChoicePicture } from '../../showdown/choice-picture';
+import { Reveal } from '../../showdown/reveal';
+import { Showdown, type ShowdownKind } from '../../showdown/showdown';
+import { showdownPrompt } from '../../showdown/showdown-prompt';
+import { useTitle } from '../../ui/use-title';
+import styles from './showdown-screen.module.css';
+
+const rhythm: Rhythm<ShowdownKind> = {
+  turnOf: (game) => `${game.view.shown.length} ${seatToPlay(game)}`,
+  pauseAfter: () => 400,
+};
+
+const emblems = { 'rock-paper-scissors': 'scissors', 'odds-and-evens': 2 } as const;
+
+/** Rock, paper, scissors or odds and evens, played for its own sake. */
+export default function ShowdownScreen({ loaded }: GameScreenProps<ShowdownKind>): ReactNode {
+  const { t } = useTranslation();
+  const { game, play, resign, delay, refused } = useTable(loaded, rhythm);
+  const { kind, view, result } = game;
+  const title = t(`kinds.${kind}`);
+  const shown = view.shown.at(-1);
+  const winning = view.winner === null ? undefined : shown?.[view.winner];
+  useTitle(title);
+
+  return (
+    <Stage
+      title={title}
+      header={
+        <div className={styles.header}>
+          <h2>{title}</h2>
+          {!result && <Resign game={game} onResign={resign} />}
+        </div>
+      }
+      prompt={result ? resultText(t, game, result) : showdownPrompt(t, game)}
+      seat={result ? result.winners[0] : seatToPlay(game)}
+      drawing={
+        <div className={styles.emblem} data-seat={view.winner}>
+          <ChoicePicture choice={winning ?? emblems[kind]} />
+        </div>
+      }
+    >
+      {result && shown && <Reveal game={game} choices={shown} />}
+      {result ? (
+        <PlayAgain game={game} />
+      ) : (
+        <Showdown
+          game={game}
+          kind={kind}
+          view={view}
+          onMove={(move, seat) => play({ ...move, seat })}
+        />
+      )}
+      <MoveTrouble delay={delay} refusal={refused?.code} />
+    </Stage>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Alphabet, Letter } from '@reverse-hangman/shared/letters/alphabet';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { keyRows } from './key-rows';
+import styles from './keyboard.module.css';
+import { MarkedLetter, type Mark } from './marked-letter';
+import { OwnKeyboard } from './own-keyboard';
+
+interface KeyboardProps {
+  alphabet: Alphabet;
+  marks: ReadonlyMap<Letter, Mark>;
+  /** Letters to light up: those on their way to the server, or those to try next. */
+  lit?: readonly Letter[];
+  /** Never called with a marked letter. Without it, the keyboard is only for watching. */
+  onLetter?: (letter: Letter) => void;
+}
+
+export function Keyboard({ alphabet, marks, lit = [], onLetter }: KeyboardProps): ReactNode {
+  const { t } = useTranslation();
+  const rows = keyRows(alphabet);
+
+  function press(letter: Letter): void {
+    if (!marks.has(letter)) onLetter?.(letter);
+  }
+
+  function labelOf(letter: Letter): string {
+    const mark = marks.get(letter);
+    const name = letter.toLocaleUpperCase(alphabet.language);
+    return mark ? t(`keyboard.${mark}`, { letter: name }) : name;
+  }
+
+  return (
+    <div role="group" aria-label={t('keyboard.label')} className={styles.keyboard}>
+      {rows.map((row) => (
+        <div key={row[0]} className={styles.row}>
+          {row.map((letter) => (
+            <button
+              key={letter}
+              type="button"
+              className={styles.key}
+              aria-label={labelOf(letter)}
+              aria-disabled={!onLetter || marks.has(letter)}
+              data-used={marks.has(letter)}
+              data-lit={lit.includes(letter) && !marks.has(letter)}
+              onClick={() => press(letter)}
+            >
+              <MarkedLetter letter={letter} mark={marks.get(letter)} />
+            </button>
+          ))}
+        </div>
+      ))}
+      {onLetter && <OwnKeyboard alphabet={alphabet} onLetter={press} />}
+    </div>
+  );
+}

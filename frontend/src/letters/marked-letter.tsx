@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { Doodle } from '../ui/doodle';
+import styles from './marked-letter.module.css';
+
+/** A safe letter is struck through and a hit is circled, so colour is never the only sign. */
+export type Mark = 'safe' | 'hit';
+
+const strokes: Record<Mark, string> = {
+  safe: 'M5 33Q17 23 35 7',
+  hit: 'M27 4C13-1 1 9 2 22s15 18 26 14S42 14 31 7Q25 3 17 5',
+};
+
+interface MarkedLetterProps {
+  letter: string;
+  mark: Mark | undefined;
+}
+
+export function MarkedLetter({ letter, mark }: MarkedLetterProps): ReactNode {
+  return (
+    <span className={styles.letter} data-mark={mark}>
+      {letter}
+      {mark && (
+        <Doodle viewBox="0 0 40 40">
+          <path d={strokes[mark]} pathLength={1} />
+        </Doodle>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Alphabet, Letter } from '@reverse-hangman/shared/letters/alphabet';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Icon } from '../ui/icon';
+import styles from './keyboard.module.css';
+import { letterPressed, lettersAdded } from './typing';
+
+interface OwnKeyboardProps {
+  alphabet: Alphabet;
+  onLetter: (letter: Letter) => void;
+}
+
+/**
+ * Takes letters from the device's keyboard. Plain keys are heard anywhere on the page. Dead keys,
+ * input methods and a phone's keyboard only write into a text field, so this key is one.
+ */
+export function OwnKeyboard({ alphabet, onLetter }: OwnKeyboardProps): ReactNode {
+  const { t } = useTranslation();
+  const field = useRef<HTMLInputElement>(null);
+  const composed = useRef('');
+
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (event.target instanceof Element && event.target.closest('input, dialog')) return;
+    if (event.key === 'Dead' || event.key === 'Process') field.current?.focus();
+    const letter = letterPressed(event, alphabet);
+    if (!letter) return;
+    event.preventDefault();
+    onLetter(letter);
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKeyDown(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+
+  function read(input: HTMLInputElement, composing: boolean): void {
+    for (const letter of lettersAdded(composed.current, input.value, alphabet)) onLetter(letter);
+    if (!composing) input.value = '';
+    composed.current = input.value;
+  }
+
+  return (
+    <span className={styles.own}>
+      <Icon name="keyboard" />
+      <input
+        ref={field}
+        aria-label={t('keyboard.own')}
+        title={t('keyboard.own')}
+        autoComplete="off"
+        autoCapitalize="none"
+        autoCorrect="off"
+        spellCheck={false}
+        onInput={(event) => read(event.currentTarget, event.nativeEvent.isComposing)}
+        onCompositionEnd={(event) => read(event.currentTarget, false)}
+      />
+    </span>
+  );
+}

@@ -1,0 +1,25 @@
+import '@fontsource-variable/atkinson-hyperlegible-next/wght.css';
+import '@fontsource/patrick-hand/400.css';
+import './styles/tokens.css';
+import './styles/base.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { createConnection } from './api/connection';
+import { App } from './app/app';
+import { createI18n } from './i18n/create-i18n';
+import { storedValue } from './storage/stored-value';
+
+const site = new URL(document.baseURI);
+const connection = createConnection({
+  baseUrl: new URL('api/v1', site).href,
+  session: storedValue('localStorage', 'session'),
+});
+
+const root = document.getElementById('root');
+if (!root) throw new Error('index.html has no #root.');
+
+createRoot(root).render(
+  <StrictMode>
+    <App basename={site.pathname} connection={connection} i18n={createI18n()} />
+  </StrictMode>,
+);

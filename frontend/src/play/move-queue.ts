@@ -1,0 +1,60 @@
+import type { ProblemCode } from '@reverse-hangman/shared/problems';
+import { codeOf, isPassing, retryDelay } from '../api/problems';
+import { newMoveKey } from './move-key';
+
+export interface QueueState<Move> {
+  /** The moves that the server has not answered, oldest first. */
+  pending: readonly Move[];
+  /** Why the oldest pending move is being sent again. */
+  delay: ProblemCode | null;
+  /** The last move, if it was refused. */
+  refused: { move: Move; code: ProblemCode } | null;
+}
+
+interface QueueOptions<Move> {
+  send: (move: Move, key: string) => Promise<void>;
+  onChange: (state: QueueState<Move>) => void;
+}
+
+/** `applies` is asked before each attempt: a move that it rejects is dropped without a word. */
+export type Enqueue<Move> = (move: Move, applies: () => boolean) => void;
+
+const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Sends moves one at a time and in order, each under one key however often it takes. */
+export function createMoveQueue<Move>({ send, onChange }: QueueOptions<Move>): Enqueue<Move> {
+  let state: QueueState<Move> = { pending: [], delay: null, refused: null };
+  let tail = Promise.resolve();
+
+  function update(change: Partial<QueueState<Move>>): void {
+    state = { ...state, ...change };
+    onChange(state);
+  }
+
+  async function deliver(move: Move, applies: () => boolean): Promise<void> {
+    const key = newMoveKey();
+    for (let failures = 0; applies(); failures++) {
+      try {
+        await send(move, key);
+        return;
+      } catch (error) {
+        const code = codeOf(error);
+        if (!isPassing(code)) {
+          update({ refused: { move, code } });
+          return;
+        }
+        update({ delay: code });
+        await sleep(retryDelay(failures));
+      }
+    }
+  }
+
+  return (move, applies) => {
+    if (state.pending.some((other) => JSON.stringify(other) === JSON.stringify(move))) return;
+    update({ pending: [...state.pending, move], refused: null });
+    tail = tail.then(async () => {
+      await deliver(move, applies);
+      update({ pending: state.pending.slice(1), delay: null });
+    });
+  };
+}

@@ -1,0 +1,46 @@
+export interface Pacer<Step> {
+  /** The newest step, shown or not. */
+  latest: () => Step;
+  /** Shows the first step at once, unless others are waiting. Old news is ignored. */
+  add: (steps: readonly Step[]) => void;
+  skip: () => void;
+}
+
+interface PacerOptions<Step> {
+  first: Step;
+  /** How long a step stays up when another is waiting, in milliseconds. */
+  pauseAfter: (step: Step) => number;
+  show: (step: Step, more: boolean) => void;
+}
+
+/** Spreads moves that arrived in one answer over time, so that a person can follow them. */
+export function createPacer<Step extends { version: number }>({
+  first,
+  pauseAfter,
+  show,
+}: PacerOptions<Step>): Pacer<Step> {
+  let latest = first;
+  let waiting: Step[] = [];
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function advance(): void {
+    const step = waiting.shift();
+    if (!step) return;
+    timer = waiting.length > 0 ? setTimeout(advance, pauseAfter(step)) : undefined;
+    show(step, waiting.length > 0);
+  }
+
+  return {
+    latest: () => latest,
+    add(steps) {
+      waiting.push(...steps.filter((step) => step.version > latest.version));
+      latest = waiting.at(-1) ?? latest;
+      if (timer === undefined) advance();
+    },
+    skip() {
+      clearTimeout(timer);
+      waiting = waiting.slice(-1);
+      advance();
+    },
+  };
+}

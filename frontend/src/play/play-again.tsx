@@ -1,0 +1,33 @@
+import type { Game } from '@reverse-hangman/shared/contracts/game';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button, ButtonLink } from '../ui/button';
+import { ButtonRow } from '../ui/button-row';
+import { Problem } from '../ui/notices';
+import { useStartGame } from './use-start-game';
+
+/** Starts a game like this one. For a spectator, that is their first. */
+export function PlayAgain({ game }: { game: Game }): ReactNode {
+  const { t } = useTranslation();
+  const { start, starting, problem } = useStartGame();
+  const { kind, opponent, settings } = game;
+  const level = game.seats.find((team) => team.computer)?.computer ?? undefined;
+
+  return (
+    <>
+      <ButtonRow>
+        <Button
+          look="filled"
+          busy={starting}
+          onClick={() => start({ kind, opponent, level, settings })}
+        >
+          {t(game.yourSeats.length > 0 ? 'play.again' : 'site.play')}
+        </Button>
+        <ButtonLink look="quiet" to="/">
+          {t('site.home')}
+        </ButtonLink>
+      </ButtonRow>
+      {problem && <Problem code={problem} />}
+    </>
+  );
+}

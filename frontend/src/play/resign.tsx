@@ -1,0 +1,48 @@
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../ui/button';
+import { ButtonRow } from '../ui/button-row';
+import { Dialog } from '../ui/dialog';
+import { about, type Seating } from './seats';
+
+interface ResignProps {
+  game: Seating;
+  onResign: (seat: Seat) => void;
+}
+
+/** Asks first, and on a shared device asks who. A spectator has nothing to give up. */
+export function Resign({ game, onResign }: ResignProps): ReactNode {
+  const { t } = useTranslation();
+  const [asking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
+
+  if (game.yourSeats.length === 0) return <small>{t('play.watching')}</small>;
+  return (
+    <>
+      <Button look="quiet" onClick={() => setAsking(true)}>
+        {t('resign.button')}
+      </Button>
+      <Dialog title={t('resign.title')} open={asking} onClose={close}>
+        <p>{t('resign.text')}</p>
+        <ButtonRow>
+          <Button look="filled" onClick={close}>
+            {t('resign.cancel')}
+          </Button>
+          {game.yourSeats.map((seat) => (
+            <Button
+              key={seat}
+              data-seat={seat}
+              onClick={() => {
+                close();
+                onResign(seat);
+              }}
+            >
+              {t('resign.confirm', about(t, game, seat))}
+            </Button>
+          ))}
+        </ButtonRow>
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { GameOf } from '@reverse-hangman/shared/contracts/game';
+import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
+import { useQueryClient } from '@tanstack/react-query';
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import { codeOf } from '../api/problems';
+import { useConnection } from '../api/use-connection';
+import { createTable, type Rhythm, type TableActions, type TableState } from './table';
+import { gameKey } from './use-game';
+
+export type Table<Kind extends GameKind> = TableState<Kind> & TableActions<Kind>;
+
+/** What the screen of each kind of game is given: the game as it was last loaded. */
+export interface GameScreenProps<Kind extends GameKind> {
+  loaded: GameOf<Kind>;
+}
+
+/** Refusals which mean that the game went on elsewhere, such as in another tab. */
+const outOfDate = new Set(['wrong-phase', 'not-your-turn', 'already-guessed', 'not-found']);
+
+/** Bound to the first game it is given: key the component by the game's id. */
+export function useTable<Kind extends GameKind>(
+  loaded: GameOf<Kind>,
+  rhythm: Rhythm<Kind>,
+): Table<Kind> {
+  const { call } = useConnection();
+  const queries = useQueryClient();
+
+  const [table] = useState(() =>
+    createTable({
+      game: loaded,
+      rhythm,
+      async send(move, key) {
+        const queryKey = gameKey(loaded.id);
+        try {
+          const { steps, ...game } = await call((api) => api.move(loaded.id, move, key));
+          queries.setQueryData(queryKey, game);
+          return [...steps, game] as GameOf<Kind>[];
+        } catch (error) {
+          if (outOfDate.has(codeOf(error))) await queries.invalidateQueries({ queryKey });
+          throw error;
+        }
+      },
+    }),
+  );
+  useEffect(() => table.receive(loaded), [table, loaded]);
+
+  return { ...useSyncExternalStore(table.subscribe, table.getState), ...table.actions };
+}

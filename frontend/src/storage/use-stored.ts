@@ -1,0 +1,5 @@
+import { useSyncExternalStore } from 'react';
+import type { StoredValue } from './stored-value';
+
+export const useStored = <Value>(stored: StoredValue<Value>): Value | undefined =>
+  useSyncExternalStore(stored.subscribe, stored.get);

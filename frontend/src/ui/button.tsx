@@ -1,0 +1,28 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { Link } from 'react-router';
+import styles from './button.module.css';
+
+interface Look {
+  look?: 'filled' | 'outlined' | 'quiet';
+}
+
+type ButtonProps = Look & Omit<ComponentProps<'button'>, 'className'> & { busy?: boolean };
+
+/** A `busy` button ignores clicks, but unlike a disabled one it keeps the focus. */
+export function Button({ look = 'outlined', busy, onClick, ...props }: ButtonProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className={styles[look]}
+      aria-disabled={busy}
+      onClick={busy ? undefined : onClick}
+      {...props}
+    />
+  );
+}
+
+type ButtonLinkProps = Look & Omit<ComponentProps<typeof Link>, 'className'>;
+
+export function ButtonLink({ look = 'outlined', ...props }: ButtonLinkProps): ReactNode {
+  return <Link className={styles[look]} {...props} />;
+}

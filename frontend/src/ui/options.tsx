@@ -1,0 +1,31 @@
+import { useId, type ReactNode } from 'react';
+import styles from './options.module.css';
+
+interface OptionsProps<Value> {
+  legend: string;
+  values: readonly Value[];
+  value: Value;
+  labelOf: (value: Value) => string;
+  onChange: (value: Value) => void;
+}
+
+/** Radio buttons, with the chosen one ringed. */
+export function Options<Value extends string | number>(props: OptionsProps<Value>): ReactNode {
+  const name = useId();
+  return (
+    <fieldset className={styles.options}>
+      <legend>{props.legend}</legend>
+      {props.values.map((value) => (
+        <label key={value}>
+          <input
+            type="radio"
+            name={name}
+            checked={value === props.value}
+            onChange={() => props.onChange(value)}
+          />
+          {props.labelOf(value)}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,15 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  // Every address is relative to <base>, so one build serves under any path.
+  base: './',
+  plugins: [react()],
+  build: {
+    outDir: '../dist/website',
+    emptyOutDir: true,
+    // The content security policy refuses fonts in data: URLs.
+    assetsInlineLimit: 0,
+  },
+  server: { proxy: { '/api': process.env.API_URL ?? 'http://127.0.0.1:3000' } },
+});

@@ -17,13 +17,24 @@ const project = (displayName, patterns, overrides) => ({
   transform: {
     '\\.tsx?$': [
       '@swc/jest',
-      { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
+      {
+        jsc: {
+          target: 'es2022',
+          experimental: { keepImportAttributes: true },
+          transform: { react: { runtime: 'automatic' } },
+        },
+      },
     ],
   },
   ...overrides,
 });
 
 const history = 'history-service/**/*.test.ts';
+
+const withMysql = {
+  globalSetup: '<rootDir>/scripts/jest/start-mysql.js',
+  globalTeardown: '<rootDir>/scripts/jest/stop-mysql.js',
+};
 
 export default {
   rootDir,
@@ -36,10 +47,9 @@ export default {
     project('processes', ['e2e/processes/**/*.test.ts']),
     project('mysql', [history, 'e2e/mysql/**/*.test.ts'], {
       globals: { DATABASE: 'mysql' },
-      globalSetup: '<rootDir>/scripts/jest/start-mysql.js',
-      globalTeardown: '<rootDir>/scripts/jest/stop-mysql.js',
+      ...withMysql,
     }),
     project('browser', ['e2e/browser/**/*.test.ts']),
-    project('compose', ['e2e/compose/**/*.test.ts']),
+    project('compose', ['e2e/compose/**/*.test.ts'], withMysql),
   ],
 };

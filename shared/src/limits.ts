@@ -6,5 +6,5 @@ export const limits = {
   idLength: 64,
   idempotencyKeyLength: 128,
   pageSize: 100,
-  movesPerGame: 5000,
+  movesPerGame: 1000,
 } as const;

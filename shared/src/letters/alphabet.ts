@@ -1,4 +1,4 @@
-import alphabets from './alphabets.json';
+import alphabets from './alphabets.json' with { type: 'json' };
 
 export type Language = keyof typeof alphabets;
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { alphabetOf, languages } from './alphabet';
 import { fold, foldLetter } from './fold';
-import cases from './letter-cases.json';
+import cases from './letter-cases.json' with { type: 'json' };
 
 const english = alphabetOf('en');
 

@@ -2,13 +2,13 @@ import * as z from 'zod';
 import { seatSchema } from '../basics';
 
 /** The view of a game in which two seats choose in secret, and then both choices are shown. */
-export interface ShowdownView<Choice> {
+export type ShowdownView<Choice> = Readonly<{
   /** By seat: whether its choice is in. The choice itself stays hidden until both are. */
   chosen: boolean[];
   /** Each pair of choices shown so far, by seat. All but the last were draws. */
   shown: Choice[][];
   winner: number | null;
-}
+}>;
 
 export const showdownViewSchema = <Choice>(
   choice: z.ZodType<Choice>,

@@ -1,0 +1,99 @@
+// Builds whatever is stale into dist/. `--without website` leaves that step out.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { root } from './root.js';
+
+const services = ['word-service', 'game-service', 'history-service'];
+
+/** Each step runs Node with `args`, when one of its inputs has changed or its output is gone. */
+const steps = [
+  {
+    name: 'database clients',
+    args: ['history-service/prisma/generate.js'],
+    inputs: ['history-service/prisma'],
+    output: 'history-service/generated',
+  },
+  {
+    name: 'dictionaries',
+    args: ['--import', 'tsx', 'word-service/build/dictionaries.ts', 'dist/dictionaries'],
+    inputs: [
+      'word-service/build',
+      'word-service/src',
+      'shared/src/letters',
+      'shared/src/contracts/lexicon.ts',
+    ],
+    output: 'dist/dictionaries',
+  },
+  {
+    name: 'server',
+    args: ['scripts/bundle.js'],
+    inputs: [
+      ...['shared', ...services, 'cli'].map((workspace) => `${workspace}/src`),
+      'history-service/prisma',
+      'scripts/bundle.js',
+    ],
+    output: 'dist/cli.js',
+  },
+  {
+    name: 'website',
+    args: ['node_modules/vite/bin/vite.js', 'build', 'frontend', '--logLevel', 'warn'],
+    inputs: ['frontend', 'shared/src'],
+    output: 'dist/website/index.html',
+  },
+];
+
+/**
+ * @param {string} path
+ * @returns {string[]}
+ */
+function sourcesIn(path) {
+  if (!statSync(join(root, path)).isDirectory()) return [path];
+  return readdirSync(join(root, path))
+    .filter((name) => !/^(node_modules|testing)$|\.test\./.test(name))
+    .sort()
+    .flatMap((name) => sourcesIn(`${path}/${name}`));
+}
+
+/**
+ * @param {string[]} inputs
+ * @returns {string}
+ */
+function fingerprint(inputs) {
+  const hash = createHash('sha256');
+  for (const file of ['package-lock.json', ...inputs].flatMap(sourcesIn)) {
+    hash.update(file).update(readFileSync(join(root, file)));
+  }
+  return hash.digest('hex');
+}
+
+const { without } = parseArgs({ options: { without: { type: 'string' } } }).values;
+const stamps = join(root, 'node_modules/.cache/build');
+mkdirSync(stamps, { recursive: true });
+
+for (const { name, args, inputs, output } of steps.filter((step) => step.name !== without)) {
+  const stamp = join(stamps, name);
+  const current = fingerprint(inputs);
+  const isFresh = existsSync(stamp) && readFileSync(stamp, 'utf8') === current;
+  if (isFresh && existsSync(join(root, output))) continue;
+
+  console.error(`Building the ${name}…`);
+  rmSync(stamp, { force: true });
+  const { status } = spawnSync(process.execPath, args, {
+    cwd: root,
+    env: { ...process.env, NODE_ENV: 'production' },
+    stdio: ['ignore', process.stderr, process.stderr],
+  });
+  if (status !== 0) process.exit(status ?? 1);
+  writeFileSync(stamp, current);
+}

@@ -1,0 +1,45 @@
+// Bundles the command and the services into dist/, so that they start fast and install small.
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { root } from './root.js';
+
+const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const dist = join(root, 'dist');
+
+for (const name of existsSync(dist) ? readdirSync(dist) : []) {
+  if (/\.js(\.|$)|^migrations$/.test(name)) rmSync(join(dist, name), { recursive: true });
+}
+
+await build({
+  absWorkingDir: root,
+  entryPoints: {
+    cli: 'cli/src/main.ts',
+    'word-service': 'word-service/src/main.ts',
+    'game-service': 'game-service/src/main.ts',
+    'history-service': 'history-service/src/main.ts',
+    'thinking-worker': 'game-service/src/thinking/worker.ts',
+  },
+  outdir: dist,
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  legalComments: 'linked',
+  // These load native code or files of their own, and are the package's only dependencies.
+  external: Object.keys(manifest.dependencies),
+  banner: {
+    js: [
+      '#!/usr/bin/env node',
+      "import { createRequire as createBundleRequire } from 'node:module';",
+      'const require = createBundleRequire(import.meta.url);',
+    ].join('\n'),
+  },
+  logLevel: 'warning',
+});
+
+chmodSync(join(dist, 'cli.js'), 0o755);
+cpSync(join(root, 'history-service/prisma/migrations'), join(dist, 'migrations'), {
+  recursive: true,
+});

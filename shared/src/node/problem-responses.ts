@@ -1,0 +1,34 @@
+import { STATUS_CODES } from 'node:http';
+import type { ErrorRequestHandler, RequestHandler } from 'express';
+import { ProblemError, problemStatuses } from '../problems';
+import type { Logger } from './logger';
+
+export const noSuchRoute: RequestHandler = (request) => {
+  throw new ProblemError('not-found', `There is no ${request.method} route at this address.`);
+};
+
+export function problemFrom(error: unknown, logger: Logger): ProblemError {
+  if (error instanceof ProblemError) return error;
+  if (error instanceof URIError) {
+    return new ProblemError('invalid-request', 'The address holds a broken %-escape.');
+  }
+  logger.error({ err: error }, 'A request failed');
+  return new ProblemError('internal-error', 'Something went wrong on the server. Try again.');
+}
+
+/** Answers every failure as an RFC 9457 problem. */
+export const answerWithProblem =
+  (logger: Logger): ErrorRequestHandler =>
+  (error: unknown, _request, response, next) => {
+    if (response.headersSent) {
+      next(error);
+      return;
+    }
+    const { code, message } = problemFrom(error, logger);
+    const status = problemStatuses[code];
+    if (status === 401) response.set('WWW-Authenticate', 'Bearer');
+    response
+      .status(status)
+      .type('application/problem+json')
+      .json({ type: 'about:blank', title: STATUS_CODES[status], status, code, detail: message });
+  };

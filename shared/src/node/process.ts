@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import { createApp } from './app';
+import { listen } from './listener';
+import { createKit, type Kit, type Service } from './service';
+import { readSettings, secretSetting, serverSettings, type Environment } from './settings';
+import { StartupError } from './startup-error';
+
+export interface Running {
+  /** The address to print. */
+  url: string;
+  close(): Promise<void>;
+}
+
+/** Starts something, says where it is, and closes it on a signal. */
+export async function runProcess(
+  name: string,
+  start: (environment: Environment) => Promise<Running>,
+): Promise<void> {
+  let running: Running;
+  try {
+    running = await start(process.env);
+  } catch (error) {
+    console.error(error instanceof StartupError ? error.message : error);
+    process.exit(1);
+  }
+
+  // Under npm a Ctrl-C arrives twice: from the terminal, and passed on.
+  let closing: Promise<void> | undefined;
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => {
+      closing ??= running.close().then(() => process.exit(0));
+    });
+  }
+  console.log(`${name} is ready at ${running.url}`);
+}
+
+/** Runs one service as a process of its own. */
+export const runService = <Shape extends z.ZodRawShape>(
+  name: string,
+  ownSettings: z.ZodObject<Shape>,
+  start: (settings: z.infer<z.ZodObject<Shape>>, kit: Kit) => Promise<Service> | Service,
+): Promise<void> =>
+  runProcess(name, async (environment) => {
+    const settings = readSettings(
+      serverSettings.extend({ AUTH_SECRET: secretSetting }),
+      environment,
+    );
+    const own = readSettings(ownSettings, environment);
+    const kit = createKit(settings, settings.AUTH_SECRET);
+    const listener = await listen(settings.HOST, settings.PORT);
+    const service = await start(own, kit);
+    listener.serve(
+      createApp({
+        kit,
+        services: [service],
+        internal: true,
+        basePath: settings.BASE_PATH,
+        trustedProxies: settings.TRUST_PROXY,
+      }),
+    );
+    return {
+      url: listener.url,
+      async close() {
+        await listener.close();
+        await service.close?.();
+      },
+    };
+  });

@@ -1,0 +1,29 @@
+import type { Router } from 'express';
+import { createLogger, type Logger } from './logger';
+import { limitByAddress, noLimit, type RateLimiter } from './rate-limit';
+import type { ServerSettings } from './settings';
+import { createTokens, type Tokens } from './tokens';
+
+/** What a service is handed when it starts. */
+export interface Kit {
+  logger: Logger;
+  tokens: Tokens;
+  rateLimit: RateLimiter;
+}
+
+/** What it hands back. It does not listen itself, so one process can host one service or all. */
+export interface Service {
+  /** Mounted under `/api/v1`. */
+  routes: Router;
+  /** Mounted under `/internal`, for callers with a service token. */
+  internalRoutes?: Router;
+  /** Fails while the service cannot do its work. */
+  checkReady?: () => Promise<void>;
+  close?: () => Promise<void>;
+}
+
+export const createKit = (settings: ServerSettings, secret: string): Kit => ({
+  logger: createLogger(settings.LOG_LEVEL),
+  tokens: createTokens(secret),
+  rateLimit: settings.RATE_LIMIT === 'on' ? limitByAddress : noLimit,
+});

@@ -1,0 +1,8 @@
+/** A reason not to start that the host can act on. Its message is one plain sentence. */
+export class StartupError extends Error {
+  override readonly name = 'StartupError';
+}
+
+/** The `code` of a system or driver error, such as `EADDRINUSE`. */
+export const errorCode = (error: unknown): string | undefined =>
+  typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;

@@ -1,0 +1,43 @@
+import supertest from 'supertest';
+import { createApp } from '../app';
+import { listen } from '../listener';
+import { createLogger } from '../logger';
+import { noLimit } from '../rate-limit';
+import { createTokens } from '../tokens';
+
+export const testSecret = 'a secret that only the tests sign with';
+
+/** A kit whose log lines, of every level, are kept in `log`. */
+export function testKit(overrides = {}) {
+  const log = [];
+  const logger = createLogger('trace', { write: (line) => log.push(line) });
+  return { log, logger, tokens: createTokens(testSecret), rateLimit: noLimit, ...overrides };
+}
+
+/** Puts a service on a loopback port. `http` calls it. */
+export async function host(service, kit, options = {}) {
+  const listener = await listen('127.0.0.1', 0);
+  listener.serve(createApp({ kit, services: [service], internal: true, ...options }));
+  return {
+    url: listener.url,
+    http: supertest(listener.url),
+    async close() {
+      await listener.close();
+      await service.close?.();
+    },
+  };
+}
+
+export const bearer = (token) => ({ Authorization: `Bearer ${token}` });
+
+/** Tries an assertion until it holds. */
+export async function eventually(assertion) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await assertion();
+    } catch (error) {
+      if (tries === 1000) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 25));
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import type { WordCheck, WordQuery } from '@reverse-hangman/shared/contracts/words';
+import { countDistinct, fold, normalise } from '@reverse-hangman/shared/letters/fold';
+import type { OpenDictionary } from './dictionary';
+
+type Found = Pick<WordCheck, 'word' | 'source' | 'definition'>;
+
+function findListed(dictionary: OpenDictionary, letters: string, typed: string): Found | null {
+  const listed = dictionary.find(letters);
+  if (!listed) return null;
+  const [usual = letters] = listed.spellings;
+  return {
+    word: listed.spellings.includes(typed) ? typed : usual,
+    source: 'list',
+    definition: listed.definition ?? undefined,
+  };
+}
+
+async function findOutside(dictionary: OpenDictionary, word: string): Promise<Found | null> {
+  const answer = await dictionary.outside?.(word);
+  return answer?.exists ? { word, source: 'api', definition: answer.definition } : null;
+}
+
+/** The list answers first. The outside dictionary can only add words, and may fail. */
+export async function checkWord(
+  dictionary: OpenDictionary,
+  { word, listOnly }: WordQuery,
+): Promise<WordCheck> {
+  const typed = normalise(word, dictionary.alphabet);
+  const folded = fold(word, dictionary.alphabet);
+  const letters = folded?.letters ?? [];
+
+  let found = folded && findListed(dictionary, letters.join(''), typed);
+  if (folded && !found && !listOnly) found = await findOutside(dictionary, folded.cells.join(''));
+
+  return {
+    word: typed,
+    exists: found !== null,
+    letters,
+    distinctLetters: countDistinct(letters),
+    source: null,
+    offensive: dictionary.isOffensive(letters.join('')),
+    ...found,
+  };
+}

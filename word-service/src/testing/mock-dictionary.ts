@@ -1,0 +1,38 @@
+import { listen } from '@reverse-hangman/shared/node/listener';
+
+const json = (status, body) => (response) =>
+  response.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(body));
+
+const apology = { title: 'Nothing', message: 'Sorry.', resolution: 'Try later.' };
+
+/** Each way in which the Free Dictionary API answers. */
+export const answers = {
+  defined: (definition) => json(200, [{ meanings: [{ definitions: [{ definition }] }] }]),
+  withoutMeanings: json(200, [{ meanings: [] }]),
+  unknown: json(404, apology),
+  failure: json(500, apology),
+  throttled: (retryAfter) => (response) =>
+    response.writeHead(429, { 'Retry-After': retryAfter }).end('Slow down'),
+  html: (status) => (response) =>
+    response.writeHead(status, { 'Content-Type': 'text/html' }).end('<h1>Oops</h1>'),
+  notEntries: json(200, { ok: true }),
+  endless: json(200, [{ meanings: [], padding: 'x'.repeat(2_000_000) }]),
+  hangUp: (response) => response.destroy(),
+  silence: () => undefined,
+};
+
+/** Stands in for the API on loopback. Set `answer`, and read the paths it was asked in `calls`. */
+export async function mockDictionary() {
+  const listener = await listen('127.0.0.1', 0);
+  const mock = {
+    url: `${listener.url}/api/v2`,
+    answer: answers.unknown,
+    calls: [],
+    close: listener.close,
+  };
+  listener.serve((request, response) => {
+    mock.calls.push(request.url);
+    mock.answer(response);
+  });
+  return mock;
+}

@@ -1,0 +1,50 @@
+import type { Logger } from '@reverse-hangman/shared/node/logger';
+
+export interface Chore {
+  /** Runs it now, or again as soon as the run under way ends. */
+  wake: () => void;
+  stop(): Promise<void>;
+}
+
+/** Runs work at once and then at intervals, never twice at a time. A run of failures logs once. */
+export function startChore(
+  name: string,
+  intervalMs: number,
+  logger: Logger,
+  work: (stopping: AbortSignal) => Promise<void>,
+): Chore {
+  const stopping = new AbortController();
+  let latest = Promise.resolve();
+  let queued = false;
+  let failing = false;
+
+  async function run(): Promise<void> {
+    queued = false;
+    if (stopping.signal.aborted) return;
+    try {
+      await work(stopping.signal);
+      if (failing) logger.info(`${name} works again`);
+      failing = false;
+    } catch (error) {
+      if (!failing) logger.warn({ err: error }, `${name} failed, and will be tried again`);
+      failing = true;
+    }
+  }
+
+  function wake(): void {
+    if (queued) return;
+    queued = true;
+    latest = latest.then(run);
+  }
+
+  const timer = setInterval(wake, intervalMs);
+  wake();
+  return {
+    wake,
+    stop() {
+      clearInterval(timer);
+      stopping.abort();
+      return latest;
+    },
+  };
+}

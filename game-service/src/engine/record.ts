@@ -1,0 +1,34 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
+import type { GameResult } from '@reverse-hangman/shared/contracts/game';
+import type { GameRecord, RecordedMove } from '@reverse-hangman/shared/contracts/history';
+import { games } from '../games/registry';
+import type { StoredGame } from '../store/store';
+
+export const dictionaryOf = ({ settings }: StoredGame): string | null =>
+  typeof settings.dictionary === 'string' ? settings.dictionary : null;
+
+/** The fields of the spectator's view that differ between two versions of a game. */
+export function changesBetween(before: StoredGame, after: StoredGame): JsonObject {
+  const { rules } = games[after.kind];
+  const old = rules.view(before.state, 'spectator');
+  return Object.fromEntries(
+    Object.entries(rules.view(after.state, 'spectator')).filter(
+      ([field, value]) => !isDeepStrictEqual(value, old[field]),
+    ),
+  );
+}
+
+export function recordOf(game: StoredGame, result: GameResult, moves: RecordedMove[]): GameRecord {
+  const { id, kind, opponent, settings, seats, opening } = game;
+  const { score, rounds } = games[kind].facts(game.state);
+  const startedAt = new Date(game.startedAt).toISOString();
+  const finishedAt = new Date(game.updatedAt).toISOString();
+  return {
+    summary: { id, kind, opponent, settings, seats, startedAt, finishedAt, result, score },
+    listed: false,
+    dictionary: dictionaryOf(game),
+    replay: { opening, moves },
+    rounds,
+  };
+}

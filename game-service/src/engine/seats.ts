@@ -1,0 +1,46 @@
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { MoveEnvelope, NewGame, Team } from '@reverse-hangman/shared/contracts/game';
+import type { Player } from '@reverse-hangman/shared/contracts/player';
+import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
+import { games } from '../games/registry';
+import type { StoredGame } from '../store/store';
+
+/** Who sits where in a game that one player starts. */
+export function seatingFor(player: Player, { kind, opponent, level }: NewGame): Result<Team[]> {
+  const { seats } = games[kind];
+  if (opponent === 'none' && seats > 1) {
+    return refuse('invalid-request', `opponent: ${kind} needs "computer" or "local".`);
+  }
+  return ok(
+    Array.from({ length: seats }, (_team, seat) =>
+      opponent === 'computer' && seat > 0
+        ? { players: [], computer: level }
+        : { players: [player], computer: null },
+    ),
+  );
+}
+
+export const seatsOf = ({ seats }: StoredGame, player: Player | null): Seat[] =>
+  seats.flatMap((team, seat) => (team.players.some(({ id }) => id === player?.id) ? [seat] : []));
+
+/** The seat for which a player makes a move, if they may make one now. */
+export function seatFor(game: StoredGame, player: Player, move: MoveEnvelope): Result<Seat> {
+  const held = seatsOf(game, player);
+  if (held.length === 0) return refuse('forbidden', 'You have no seat in this game.');
+  if (move.seat !== undefined && !held.includes(move.seat)) {
+    return refuse('forbidden', `Seat ${move.seat} is not yours.`);
+  }
+
+  const toMove = games[game.kind].rules.toMove(game.state);
+  if (toMove.length === 0) return refuse('wrong-phase', 'The game is over.');
+
+  const meant = move.seat === undefined ? held : [move.seat];
+  const onTurn = meant.filter((seat) => toMove.includes(seat));
+  const [seat, another] = move.type === 'resign' && onTurn.length === 0 ? meant : onTurn;
+  if (seat === undefined)
+    return refuse('not-your-turn', `It is the turn of seat ${toMove.join(' and ')}.`);
+  if (another !== undefined) {
+    return refuse('invalid-request', 'seat: more than one of your seats can move, so say which.');
+  }
+  return ok(seat);
+}

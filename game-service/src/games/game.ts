@@ -1,0 +1,88 @@
+import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { GameResult } from '@reverse-hangman/shared/contracts/game';
+import type {
+  GameKind,
+  MoveOf,
+  SettingsOf,
+  ViewOf,
+} from '@reverse-hangman/shared/contracts/games/registry';
+import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
+import type { Dictionary, WordCheck } from '@reverse-hangman/shared/contracts/words';
+import type { Level } from '@reverse-hangman/shared/games/levels';
+import type { Result } from '@reverse-hangman/shared/result';
+import type * as z from 'zod';
+import type { Lexicon } from './lexicon';
+import type { Random } from './random';
+
+export type Viewer = Seat | 'spectator';
+
+/** All that the rules know of the world outside their state. */
+export interface Context {
+  random: Random;
+  /** Who is moving: null for the computer, and at the start. */
+  playerId: string | null;
+}
+
+/**
+ * A game, as pure functions over plain JSON state. `Setup` and `Action` are settings and moves with
+ * everything that needed looking up already in them.
+ */
+export interface GameRules<Setup, State, Action, View> {
+  start(setup: Setup, context: Context): State;
+  /** Seats that may move now: several in a simultaneous phase, none when the game is over. */
+  toMove(state: State): readonly Seat[];
+  /** Called only for a seat that may move. */
+  play(state: State, seat: Seat, action: Action, context: Context): Result<State>;
+  /** Called for any seat, as long as the game is not over. */
+  resign(state: State, seat: Seat): State;
+  /** All that a seat, or a spectator, may know. The only way state leaves the service. */
+  view(state: State, viewer: Viewer): View;
+  result(state: State): GameResult | null;
+}
+
+/** What a game may ask of word-service. */
+export interface Words {
+  /** Null if there is none of that id. */
+  dictionary(id: string): Promise<Dictionary | null>;
+  check(word: string, dictionary: string): Promise<WordCheck>;
+}
+
+/** What a computer player has to go on besides its view. */
+export interface Mind {
+  level: Level;
+  random: Random;
+  /** Loaded on the first call. Only in a game that has a dictionary. */
+  lexicon(): Lexicon;
+}
+
+/** What history keeps of a finished game besides its moves. */
+export interface Facts {
+  score: number[] | null;
+  rounds: RoundFacts[];
+}
+
+/** Everything that the engine needs to run a kind of game. */
+export interface GameDefinition<
+  Settings = JsonObject,
+  Setup = unknown,
+  State = unknown,
+  Move = JsonObject,
+  Action = unknown,
+  View = JsonObject,
+> {
+  contract: { settings: z.ZodType<Settings>; move: z.ZodType<Move> };
+  seats: number;
+  rules: GameRules<Setup, State, Action, View>;
+  toSetup(settings: Settings, words: Words): Promise<Result<Setup>> | Result<Setup>;
+  toAction(move: Move, state: State, words: Words): Promise<Result<Action>> | Result<Action>;
+  /** A function of the view, so it cannot see a secret. */
+  computerMove(view: View, mind: Mind): Move;
+  facts(state: State): Facts;
+}
+
+export type DefinitionOf<
+  Kind extends GameKind,
+  State,
+  Setup = SettingsOf<Kind>,
+  Action = MoveOf<Kind>,
+> = GameDefinition<SettingsOf<Kind>, Setup, State, MoveOf<Kind>, Action, ViewOf<Kind>>;

@@ -1,0 +1,22 @@
+import { oddsAndEvensContract } from '@reverse-hangman/shared/contracts/games/odds-and-evens';
+import type { SettingsOf } from '@reverse-hangman/shared/contracts/games/registry';
+import { ok } from '@reverse-hangman/shared/result';
+import type { DefinitionOf } from '../game';
+import { pick } from '../random';
+import { showdownRules, type Showdown } from '../showdown';
+import { otherSeat } from '../two-seats';
+
+type State = Showdown<SettingsOf<'odds-and-evens'>, 1 | 2>;
+
+export const oddsAndEvens: DefinitionOf<'odds-and-evens', State> = {
+  contract: oddsAndEvensContract,
+  seats: 2,
+  rules: showdownRules({
+    choiceIn: (move) => move.fingers,
+    winnerOf: ([first, second], { odds }) => ((first + second) % 2 === 1 ? odds : otherSeat(odds)),
+  }),
+  toSetup: ok,
+  toAction: ok,
+  computerMove: (_view, { random }) => ({ type: 'show', fingers: pick([1, 2] as const, random) }),
+  facts: () => ({ score: null, rounds: [] }),
+};

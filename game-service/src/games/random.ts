@@ -1,0 +1,22 @@
+/** A number from 0 up to, but never, 1. */
+export type Random = () => number;
+
+export function pick<Item>(items: readonly Item[], random: Random): Item {
+  const item = items[Math.floor(random() * items.length)];
+  if (item === undefined) throw new Error('There is nothing to pick from.');
+  return item;
+}
+
+export const randomHex = (bytes: number, random: Random): string =>
+  Array.from({ length: 2 * bytes }, () => Math.floor(random() * 16).toString(16)).join('');
+
+/** Mulberry32: repeatable, for tests and benchmarks. Never for a real game. */
+export function seededRandom(seed: number): Random {
+  let state = seed;
+  return () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+}

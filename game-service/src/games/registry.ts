@@ -1,0 +1,11 @@
+import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
+import type { GameDefinition } from './game';
+import { oddsAndEvens } from './odds-and-evens/game';
+import { reverseHangman } from './reverse-hangman/game';
+import { rockPaperScissors } from './rock-paper-scissors/game';
+
+export const games: Record<GameKind, GameDefinition> = {
+  'reverse-hangman': reverseHangman,
+  'rock-paper-scissors': rockPaperScissors,
+  'odds-and-evens': oddsAndEvens,
+};

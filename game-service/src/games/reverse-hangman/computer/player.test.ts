@@ -1,0 +1,86 @@
+import { readFileSync } from 'node:fs';
+import { levels } from '@reverse-hangman/shared/games/levels';
+import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
+import { parseLexicon } from '../../lexicon';
+import { pick, seededRandom } from '../../random';
+import { hasPlayableCount } from '../secret';
+import { table } from '../testing/table';
+import { computerMove } from './player';
+import { computerGuesser, rehearse } from './rehearsal';
+
+const english = parseLexicon(readFileSync('dist/dictionaries/en/lexicon.tsv', 'utf8'));
+const mind = (level, lexicon = english, seed = 1) => ({
+  level,
+  random: seededRandom(seed),
+  lexicon: () => lexicon,
+});
+const knowing = (words) =>
+  parseLexicon(
+    Object.entries(words)
+      .map(([word, rarity]) => `${word}\t${rarity}\t1`)
+      .join('\n'),
+  );
+
+function playOut(match, player, until) {
+  while (!until()) {
+    const [seat] = match.toMove();
+    const move = computerMove(match.view(seat), player);
+    if (move.type === 'word') match.choose(move.word);
+    else match.play(move, seat);
+  }
+  return match.view();
+}
+
+test.each(levels)(
+  '%s plays both roles of a long match, on common words that it does not repeat',
+  (level) => {
+    const match = table({ rounds: 20, tiebreaker: 'random' });
+    const words = playOut(match, mind(level), match.result).rounds.map((round) => round.word);
+
+    expect(new Set(words).size).toBe(20);
+    expect(english.pickable.map((entry) => entry.letters)).toEqual(expect.arrayContaining(words));
+    expect(words.filter((word) => new Set(word).size < 4 || new Set(word).size > 8)).toEqual([]);
+  },
+);
+
+test('each level scores more than the one below it', () => {
+  const random = seededRandom(2);
+  const playable = english.pickable.filter(({ letters }) =>
+    hasPlayableCount(new Set(letters).size),
+  );
+  const words = Array.from({ length: 150 }, () => pick(playable, random).letters);
+  const [easy, medium, hard] = levels.map((level) => {
+    const guesser = computerGuesser(mind(level));
+    return (
+      words.reduce((sum, word) => sum + rehearse(word, alphabetOf('en'), guesser), 0) / words.length
+    );
+  });
+  expect(easy).toBeLessThan(medium);
+  expect(medium).toBeLessThan(hard);
+  expect(hard).toBeGreaterThan(2.2);
+});
+
+test('hard takes the risk that only a rare word holds', () => {
+  const match = table().choose('hazy').guess('bcdefgijmnoprstuwkq').goOn().guess('vx');
+  const guessAmong = (words) => computerMove(match.view(1), mind('hard', knowing(words))).letter;
+  expect(guessAmong({ hazy: 0, lazy: 5 })).toBe('l');
+  expect(guessAmong({ hazy: 5, lazy: 0 })).toBe('h');
+});
+
+test('hard goes on when it knows the word, and banks when the last life hangs on a guess among four', () => {
+  const match = table().choose('bake').guess('aedfghijnopqrsuvwxy');
+  const decisionAmong = (words) => computerMove(match.view(1), mind('hard', knowing(words))).type;
+  expect(match.view()).toMatchObject({ phase: 'deciding', lives: 1 });
+  expect(decisionAmong({ bake: 0 })).toBe('continue');
+  expect(decisionAmong({ bake: 0, cake: 0, lake: 0, make: 0 })).toBe('bank');
+});
+
+test.each(['xyzzq', 'well-fed'])(
+  'it plays on to the end when the word is %s, which it does not know',
+  (word) => {
+    const match = table().choose(word);
+    expect(playOut(match, mind('hard'), () => match.view().rounds.length > 0).rounds[0].word).toBe(
+      word,
+    );
+  },
+);

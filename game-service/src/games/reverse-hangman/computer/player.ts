@@ -1,0 +1,28 @@
+import type { MoveOf, ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
+import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
+import { fold } from '@reverse-hangman/shared/letters/fold';
+import type { Mind } from '../../game';
+import { computerTiebreakMove } from '../tiebreak';
+import { chooseLetter, shouldContinue } from './guesser';
+import { chooseWord } from './wordmaster';
+
+export function computerMove(
+  view: ViewOf<'reverse-hangman'>,
+  mind: Mind,
+): MoveOf<'reverse-hangman'> {
+  const alphabet = alphabetOf(view.language);
+  if (view.tiebreak) return { type: 'tiebreak', move: computerTiebreakMove(view.tiebreak, mind) };
+
+  switch (view.phase) {
+    case 'guessing':
+      return { type: 'guess', letter: chooseLetter({ ...view, alphabet }, mind) };
+    case 'deciding':
+      return { type: shouldContinue({ ...view, alphabet }, mind) ? 'continue' : 'bank' };
+    default: {
+      const played = view.rounds.flatMap(
+        ({ word }) => fold(word, alphabet)?.letters.join('') ?? [],
+      );
+      return { type: 'word', word: chooseWord(played, alphabet, mind) };
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import { reverseHangmanContract } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
+import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
+import { ok, refuse } from '@reverse-hangman/shared/result';
+import type { DefinitionOf } from '../game';
+import { computerMove } from './computer/player';
+import { pointsOf, scoreOf, type FinishedRound, type Match, type Setup } from './match';
+import { rules, wrongPhase, type Action } from './rules';
+import { checkSecret } from './secret';
+
+function factsOf(round: FinishedRound): RoundFacts[] {
+  const { secret, outcome } = round;
+  if (outcome === null) return [];
+  return [
+    {
+      word: secret.word,
+      listable: !secret.offensive,
+      wordmasterId: secret.chosenBy,
+      guesserId: round.openedBy,
+      firstLetter: round.guessed[0] ?? null,
+      outcome,
+      points: pointsOf(round),
+    },
+  ];
+}
+
+export const reverseHangman: DefinitionOf<'reverse-hangman', Match, Setup, Action> = {
+  contract: reverseHangmanContract,
+  seats: 2,
+  rules,
+
+  async toSetup(settings, words) {
+    const dictionary = await words.dictionary(settings.dictionary);
+    if (dictionary) return ok({ ...settings, language: dictionary.language });
+    return refuse('invalid-request', `settings.dictionary: there is no "${settings.dictionary}".`);
+  },
+
+  async toAction(move, match, words) {
+    if (move.type !== 'word') return ok(move);
+    if (match.stage.phase !== 'choosing') return wrongPhase(match);
+
+    const { language, dictionary } = match.setup;
+    const checked = await checkSecret(move.word, alphabetOf(language), dictionary, words);
+    return checked.ok ? ok({ type: 'word', checked: checked.value }) : checked;
+  },
+
+  computerMove,
+  facts: (match) => ({ score: scoreOf(match), rounds: match.finished.flatMap(factsOf) }),
+};

@@ -1,0 +1,73 @@
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { GameResult } from '@reverse-hangman/shared/contracts/game';
+import type { SettingsOf } from '@reverse-hangman/shared/contracts/games/registry';
+import { pointsFor, type Outcome } from '@reverse-hangman/shared/games/reverse-hangman';
+import type { Language } from '@reverse-hangman/shared/letters/alphabet';
+import { bothSeats, otherSeat } from '../two-seats';
+import type { Attempt } from './round';
+import type { Secret } from './secret';
+import type { Tiebreak } from './tiebreak';
+
+export type Setup = SettingsOf<'reverse-hangman'> & { language: Language };
+
+export interface Round extends Attempt {
+  secret: Secret;
+  /** Who made the first guess: null for the computer, or while there is none. */
+  openedBy: string | null;
+}
+
+export interface FinishedRound extends Round {
+  /** Null if a resignation cut the round short. */
+  outcome: Outcome | null;
+  tiebreak: Tiebreak | null;
+}
+
+export type Stage =
+  | { phase: 'choosing' }
+  | { phase: 'guessing' | 'deciding'; round: Round }
+  | { phase: 'tiebreak'; round: Round; tiebreak: Tiebreak }
+  | { phase: 'over'; resigned: Seat | null };
+
+export interface Match {
+  setup: Setup;
+  finished: FinishedRound[];
+  stage: Stage;
+}
+
+/** Seat 0 is wordmaster first. `index` counts rounds from 0. */
+export const guesserIn = (index: number): Seat => otherSeat(index % 2);
+
+export const pointsOf = ({ outcome }: FinishedRound): number => (outcome ? pointsFor[outcome] : 0);
+
+export const scoreOf = ({ finished }: Match): number[] =>
+  bothSeats.map((seat) =>
+    finished
+      .filter((_round, index) => guesserIn(index) === seat)
+      .reduce((sum, round) => sum + pointsOf(round), 0),
+  );
+
+export function finishRound(
+  match: Match,
+  round: Round,
+  outcome: Outcome | null,
+  tiebreak: Tiebreak | null = null,
+): Match {
+  const finished = [...match.finished, { ...round, outcome, tiebreak }];
+  const isLast = finished.length === match.setup.rounds;
+  return {
+    ...match,
+    finished,
+    stage: isLast ? { phase: 'over', resigned: null } : { phase: 'choosing' },
+  };
+}
+
+export function resultOf(match: Match): GameResult | null {
+  const { stage } = match;
+  if (stage.phase !== 'over') return null;
+  if (stage.resigned !== null)
+    return { winners: [otherSeat(stage.resigned)], reason: 'resignation' };
+
+  const [first = 0, second = 0] = scoreOf(match);
+  if (first === second) return { winners: [], reason: 'draw' };
+  return { winners: [first > second ? 0 : 1], reason: 'score' };
+}

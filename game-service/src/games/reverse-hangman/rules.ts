@@ -1,0 +1,148 @@
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { MoveOf, ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
+import type { TiebreakMove } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import { commitmentTo } from '@reverse-hangman/shared/games/commitment';
+import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
+import { foldLetter } from '@reverse-hangman/shared/letters/fold';
+import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
+import type { Context, GameRules } from '../game';
+import { randomHex } from '../random';
+import { otherSeat } from '../two-seats';
+import {
+  finishRound,
+  guesserIn,
+  resultOf,
+  type Match,
+  type Round,
+  type Setup,
+  type Stage,
+} from './match';
+import { afterGuess, bankedOutcome, standingOf } from './round';
+import type { CheckedWord } from './secret';
+import { playTiebreak, startTiebreak, tiebreakWinner, toMoveInTiebreak } from './tiebreak';
+import { viewOf } from './view';
+
+export type Action =
+  { type: 'word'; checked: CheckedWord } | Exclude<MoveOf<'reverse-hangman'>, { type: 'word' }>;
+
+const saltBytes = 16;
+
+const expectations: Record<Stage['phase'], string> = {
+  choosing: 'The wordmaster has to choose a word now.',
+  guessing: 'The guesser has to guess a letter now.',
+  deciding: 'The guesser has to bank or continue now.',
+  tiebreak: 'The tiebreak has to be played now.',
+  over: 'The match is over.',
+};
+
+export const wrongPhase = ({ stage }: Match): Result<never> =>
+  refuse('wrong-phase', expectations[stage.phase]);
+
+const guesserOf = (match: Match): Seat => guesserIn(match.finished.length);
+
+function choose(match: Match, checked: CheckedWord, { random, playerId }: Context): Match {
+  const salt = randomHex(saltBytes, random);
+  const secret = {
+    ...checked,
+    salt,
+    commitment: commitmentTo(checked.word, salt),
+    chosenBy: playerId,
+  };
+  const round = { secret, guessed: [], doubled: false, openedBy: null };
+  return { ...match, stage: { phase: 'guessing', round } };
+}
+
+function guess(match: Match, before: Round, typed: string, context: Context): Result<Match> {
+  const alphabet = alphabetOf(match.setup.language);
+  const letter = foldLetter(typed, alphabet);
+  if (letter === null) return refuse('not-a-letter', 'A guess is one letter of the alphabet.');
+  if (before.guessed.includes(letter)) {
+    return refuse('already-guessed', `"${letter}" has been guessed already.`);
+  }
+
+  const openedBy = before.guessed.length === 0 ? context.playerId : before.openedBy;
+  const round = { ...before, guessed: [...before.guessed, letter], openedBy };
+  const next = afterGuess(round, alphabet);
+  switch (next) {
+    case 'guessing':
+    case 'deciding':
+      return ok({ ...match, stage: { phase: next, round } });
+    case 'tiebreak': {
+      const tiebreak = startTiebreak(match.setup.tiebreaker, guesserOf(match), context);
+      return ok({ ...match, stage: { phase: 'tiebreak', round, tiebreak } });
+    }
+    default:
+      return ok(finishRound(match, round, next));
+  }
+}
+
+function bank(match: Match, round: Round): Match {
+  const { noble } = standingOf(round, alphabetOf(match.setup.language));
+  return finishRound(match, round, bankedOutcome(noble));
+}
+
+const goOn = (match: Match, round: Round): Match => ({
+  ...match,
+  stage: { phase: 'guessing', round: { ...round, doubled: true } },
+});
+
+function breakTie(
+  match: Match,
+  stage: Extract<Stage, { phase: 'tiebreak' }>,
+  seat: Seat,
+  move: TiebreakMove,
+  context: Context,
+): Result<Match> {
+  const played = playTiebreak(stage.tiebreak, seat, move, context);
+  if (!played.ok) return played;
+
+  const tiebreak = played.value;
+  const winner = tiebreakWinner(tiebreak);
+  if (winner === undefined) return ok({ ...match, stage: { ...stage, tiebreak } });
+  return ok(
+    finishRound(match, stage.round, winner === guesserOf(match) ? 'sweep' : 'hanged', tiebreak),
+  );
+}
+
+export const rules: GameRules<Setup, Match, Action, ViewOf<'reverse-hangman'>> = {
+  start: (setup) => ({ setup, finished: [], stage: { phase: 'choosing' } }),
+
+  toMove(match) {
+    switch (match.stage.phase) {
+      case 'choosing':
+        return [otherSeat(guesserOf(match))];
+      case 'guessing':
+      case 'deciding':
+        return [guesserOf(match)];
+      case 'tiebreak':
+        return toMoveInTiebreak(match.stage.tiebreak);
+      case 'over':
+        return [];
+    }
+  },
+
+  play(match, seat, action, context) {
+    const { stage } = match;
+    if (stage.phase === 'choosing' && action.type === 'word') {
+      return ok(choose(match, action.checked, context));
+    }
+    if (stage.phase === 'guessing' && action.type === 'guess') {
+      return guess(match, stage.round, action.letter, context);
+    }
+    if (stage.phase === 'deciding' && action.type === 'bank') return ok(bank(match, stage.round));
+    if (stage.phase === 'deciding' && action.type === 'continue')
+      return ok(goOn(match, stage.round));
+    if (stage.phase === 'tiebreak' && action.type === 'tiebreak') {
+      return breakTie(match, stage, seat, action.move, context);
+    }
+    return wrongPhase(match);
+  },
+
+  resign(match, seat) {
+    const revealed = 'round' in match.stage ? finishRound(match, match.stage.round, null) : match;
+    return { ...revealed, stage: { phase: 'over', resigned: seat } };
+  },
+
+  view: viewOf,
+  result: resultOf,
+};

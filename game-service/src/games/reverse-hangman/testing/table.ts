@@ -1,0 +1,51 @@
+import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
+import { fold } from '@reverse-hangman/shared/letters/fold';
+import { orThrow } from '@reverse-hangman/shared/result';
+import { seededRandom } from '../../random';
+import { rules } from '../rules';
+
+export const wordAction = (word) => ({
+  type: 'word',
+  checked: {
+    ...fold(word, alphabetOf('en')),
+    word,
+    definition: `what ${word} means`,
+    offensive: false,
+  },
+});
+
+/** A match to tell a story on. Each move is made by whoever is to move, unless a seat is given. */
+export function table(settings = {}, seed = 1) {
+  const context = { random: seededRandom(seed), playerId: 'ada' };
+  const setup = {
+    rounds: 2,
+    tiebreaker: 'rock-paper-scissors',
+    dictionary: 'en',
+    language: 'en',
+    ...settings,
+  };
+  const match = {
+    state: rules.start(setup, context),
+    view: (viewer = 'spectator') => rules.view(match.state, viewer),
+    toMove: () => rules.toMove(match.state),
+    result: () => rules.result(match.state),
+    attempt: (action, seat = match.toMove()[0]) => rules.play(match.state, seat, action, context),
+    play(action, seat) {
+      match.state = orThrow(match.attempt(action, seat));
+      return match;
+    },
+    choose: (word) => match.play(wordAction(word)),
+    guess: (letters) =>
+      [...letters].reduce((_, letter) => match.play({ type: 'guess', letter }), match),
+    bank: () => match.play({ type: 'bank' }),
+    goOn: () => match.play({ type: 'continue' }),
+    throw: (seat, hand) => match.play({ type: 'tiebreak', move: { type: 'throw', hand } }, seat),
+    show: (seat, fingers) =>
+      match.play({ type: 'tiebreak', move: { type: 'show', fingers } }, seat),
+    resign(seat) {
+      match.state = rules.resign(match.state, seat);
+      return match;
+    },
+  };
+  return match;
+}

@@ -1,0 +1,75 @@
+import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
+import type {
+  Board,
+  FinishedRoundView,
+} from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import { alphabetOf, type Alphabet } from '@reverse-hangman/shared/letters/alphabet';
+import type { Viewer } from '../game';
+import { otherSeat } from '../two-seats';
+import { guesserIn, pointsOf, scoreOf, type FinishedRound, type Match, type Round } from './match';
+import { bankedOutcome, standingOf, sweptOutcome } from './round';
+import { patternOf } from './secret';
+import { viewTiebreak } from './tiebreak';
+
+type View = ViewOf<'reverse-hangman'>;
+
+const noBoard = {
+  lives: null,
+  maxLives: null,
+  remaining: null,
+  goal: null,
+  doubled: false,
+  commitment: null,
+} as const;
+
+function boardOf(round: Round, alphabet: Alphabet): Board {
+  const { lives, maxLives, remaining, goal } = standingOf(round, alphabet);
+  const { secret, guessed, doubled } = round;
+  const pattern = patternOf(secret, guessed);
+  return { pattern, lives, maxLives, remaining, goal, doubled, commitment: secret.commitment };
+}
+
+function offerAt(round: Round, alphabet: Alphabet): View['offer'] {
+  const { noble } = standingOf(round, alphabet);
+  const best = noble ? [sweptOutcome(noble, true)] : [];
+  return { bank: bankedOutcome(noble), continue: [...best, sweptOutcome(noble, false)] };
+}
+
+const reveal = (round: FinishedRound, index: number, alphabet: Alphabet): FinishedRoundView => ({
+  word: round.secret.word,
+  salt: round.secret.salt,
+  definition: round.secret.definition,
+  guesser: guesserIn(index),
+  outcome: round.outcome,
+  points: pointsOf(round),
+  guesses: round.guessed,
+  tiebreak: round.tiebreak && viewTiebreak(round.tiebreak, 'spectator'),
+  ...boardOf(round, alphabet),
+});
+
+export function viewOf(match: Match, viewer: Viewer): View {
+  const { setup, finished, stage } = match;
+  const alphabet = alphabetOf(setup.language);
+  const index = stage.phase === 'over' ? Math.max(finished.length - 1, 0) : finished.length;
+  const guesser = guesserIn(index);
+
+  const always = {
+    language: setup.language,
+    round: index + 1,
+    guesser,
+    score: scoreOf(match),
+    tiebreak: stage.phase === 'tiebreak' ? viewTiebreak(stage.tiebreak, viewer) : null,
+    offer: stage.phase === 'deciding' ? offerAt(stage.round, alphabet) : null,
+    rounds: finished.map((round, position) => reveal(round, position, alphabet)),
+  };
+  if (!('round' in stage))
+    return { phase: stage.phase, ...always, ...noBoard, pattern: [], guessed: [] };
+
+  return {
+    phase: stage.phase,
+    ...always,
+    ...boardOf(stage.round, alphabet),
+    guessed: stage.round.guessed,
+    ...(viewer === otherSeat(guesser) && { secret: stage.round.secret.word }),
+  };
+}

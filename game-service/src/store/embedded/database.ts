@@ -1,0 +1,66 @@
+import { errorCode, StartupError } from '@reverse-hangman/shared/node/startup-error';
+import Database from 'libsql';
+
+/** Applied in order. `user_version` counts those that a file has had. */
+const migrations = [
+  `CREATE TABLE games (
+     id TEXT PRIMARY KEY, version INTEGER NOT NULL, expires_at INTEGER NOT NULL, game TEXT NOT NULL
+   );
+   CREATE INDEX games_by_expiry ON games (expires_at);
+   CREATE TABLE moves (
+     game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+     version INTEGER NOT NULL, key TEXT, move TEXT NOT NULL,
+     PRIMARY KEY (game_id, version)
+   ) WITHOUT ROWID;
+   CREATE TABLE open_games (
+     game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE, player_id TEXT NOT NULL,
+     PRIMARY KEY (game_id, player_id)
+   ) WITHOUT ROWID;
+   CREATE INDEX open_games_by_player ON open_games (player_id);
+   CREATE TABLE outbox (game_id TEXT NOT NULL UNIQUE, record TEXT NOT NULL);`,
+];
+
+function migrate(database: Database.Database, file: string): void {
+  const [applied] = database.prepare('PRAGMA user_version').raw().get() as [number];
+  if (applied > migrations.length) {
+    throw new StartupError(`${file} was written by a newer version of Reverse Hangman.`);
+  }
+  const steps = migrations.slice(applied).join('\n');
+  database.exec(`BEGIN IMMEDIATE; ${steps} PRAGMA user_version = ${migrations.length}; COMMIT;`);
+}
+
+/**
+ * Keeps other servers off the file, since a cache stands in front of it. An open transaction on an
+ * empty database is a lock that works on every platform and ends with the process.
+ */
+function lock(file: string): Database.Database {
+  const holder = new Database(`${file}.lock`);
+  holder.exec('BEGIN EXCLUSIVE');
+  return holder;
+}
+
+export function openDatabase(file: string): { database: Database.Database; close: () => void } {
+  try {
+    const holder = lock(file);
+    const database = new Database(file);
+    database.exec(
+      'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;',
+    );
+    migrate(database, file);
+    return {
+      database,
+      close() {
+        database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+        database.close();
+        holder.close();
+      },
+    };
+  } catch (error) {
+    if (error instanceof StartupError) throw error;
+    throw new StartupError(
+      errorCode(error) === 'SQLITE_BUSY'
+        ? `Another server is using ${file}; stop it, or give this one its own DATA_DIR.`
+        : `${file} cannot be opened (${(error as Error).message}).`,
+    );
+  }
+}

@@ -1,0 +1,30 @@
+import { availableParallelism } from 'node:os';
+import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
+import { Piscina } from 'piscina';
+import type { Think, Thought } from './thought';
+
+export interface ThinkingPool {
+  think: Think;
+  close(): Promise<void>;
+}
+
+const budgetMs = 5000;
+
+/** An idle worker stops after this long, and gives back the memory of its lexicons. */
+const idleMs = 60_000;
+
+/** Runs computer players off the event loop. One that overruns its budget is stopped. */
+export function createThinkingPool(worker: URL): ThinkingPool {
+  const pool = new Piscina<Thought, JsonObject>({
+    filename: worker.href,
+    minThreads: 0,
+    maxThreads: Math.min(Math.max(availableParallelism() - 1, 1), 4),
+    idleTimeout: idleMs,
+    recordTiming: false,
+    resourceLimits: { maxYoungGenerationSizeMb: 8 },
+  });
+  return {
+    think: (thought) => pool.run(thought, { signal: AbortSignal.timeout(budgetMs) }),
+    close: () => pool.destroy(),
+  };
+}

@@ -1,0 +1,35 @@
+import { randomUUID } from 'node:crypto';
+import { pathToFileURL } from 'node:url';
+import { PrismaLibSql } from '@prisma/adapter-libsql';
+import { StartupError } from '@reverse-hangman/shared/node/startup-error';
+import Sqlite from 'libsql';
+import { PrismaClient } from '../../generated/sqlite/client';
+import type { Database } from './database';
+import { ledger, pendingMigrations, type AppliedMigration, type Migration } from './migrations';
+
+function migrate(file: string, migrations: Migration[]): void {
+  const sqlite = new Sqlite(file);
+  try {
+    sqlite.exec(`PRAGMA journal_mode = WAL; BEGIN IMMEDIATE; ${ledger.create}`);
+    const applied = sqlite.prepare(ledger.select).all() as AppliedMigration[];
+    for (const { name, sql, checksum } of pendingMigrations(migrations, applied)) {
+      sqlite.exec(sql);
+      sqlite.prepare(ledger.insert).run(randomUUID(), name, checksum);
+    }
+    sqlite.exec('COMMIT');
+  } finally {
+    if (sqlite.inTransaction) sqlite.exec('ROLLBACK');
+    sqlite.close();
+  }
+}
+
+export function openSqlite(file: string, migrations: Migration[]): Database {
+  try {
+    migrate(file, migrations);
+  } catch (error) {
+    if (error instanceof StartupError) throw error;
+    throw new StartupError(`${file} cannot be opened (${(error as Error).message}).`);
+  }
+  const adapter = new PrismaLibSql({ url: pathToFileURL(file).href });
+  return new PrismaClient({ adapter }) as unknown as Database;
+}

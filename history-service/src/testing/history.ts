@@ -1,0 +1,72 @@
+import { randomUUID } from 'node:crypto';
+import { bearer, host, testKit } from '@reverse-hangman/shared/node/testing/kit';
+import { startHistoryService } from '../service';
+import { emptyDatabase, migrations } from './database';
+
+export const round = (word, fields) => ({
+  word,
+  listable: true,
+  wordmasterId: 'ada',
+  guesserId: 'ben',
+  firstLetter: 'z',
+  outcome: 'sweep',
+  points: 1,
+  ...fields,
+});
+
+export function record({
+  id = randomUUID(),
+  at = '2026-03-01T12:00:00.000Z',
+  players = ['ada', 'ben'],
+  kind = 'reverse-hangman',
+  ...fields
+} = {}) {
+  return {
+    summary: {
+      id,
+      kind,
+      opponent: 'local',
+      settings: { rounds: 2 },
+      seats: players.map((player) => ({
+        players: [{ id: player, name: `${player} 🙂` }],
+        computer: null,
+      })),
+      startedAt: '2026-01-01T00:00:00.000Z',
+      finishedAt: at,
+      result: { winners: [1], reason: 'score' },
+      score: [0, 1],
+    },
+    listed: false,
+    dictionary: 'en',
+    replay: { opening: {}, moves: [] },
+    rounds: [],
+    ...fields,
+  };
+}
+
+/** A history-service, on a new database unless `settings` name one. */
+export async function startHistory(settings) {
+  const kit = testKit();
+  const own = settings ?? (await emptyDatabase());
+  const service = await host(await startHistoryService(own, kit, migrations), kit);
+  const deliver = async (body) =>
+    service.http
+      .post('/internal/games')
+      .set(bearer(await kit.tokens.forService()))
+      .send(body);
+  const get = async (path, as) =>
+    service.http
+      .get(`/api/v1${path}`)
+      .set(as ? bearer(await kit.tokens.forPlayer({ id: as, name: as })) : {});
+
+  return {
+    ...service,
+    settings: own,
+    deliver,
+    get,
+    async store(...records) {
+      for (const one of records) expect((await deliver(one)).status).toBe(201);
+    },
+    items: async (path, as) => (await get(path, as)).body.items,
+  };
+}

@@ -1,0 +1,65 @@
+import { fileURLToPath } from 'node:url';
+import { gameServiceSettings, startGameService } from '@reverse-hangman/game-service';
+import { historyServiceSettings, startHistoryService } from '@reverse-hangman/history-service';
+import { createApp } from '@reverse-hangman/shared/node/app';
+import { listen } from '@reverse-hangman/shared/node/listener';
+import type { Running } from '@reverse-hangman/shared/node/process';
+import { createKit } from '@reverse-hangman/shared/node/service';
+import {
+  readSettings,
+  secretSetting,
+  serverSettings,
+  type Environment,
+} from '@reverse-hangman/shared/node/settings';
+import { startWordService, wordServiceSettings } from '@reverse-hangman/word-service';
+import { storedSecret } from './secret';
+import { website } from './website';
+
+const serveSettings = serverSettings.extend({
+  ...wordServiceSettings.shape,
+  ...historyServiceSettings.shape,
+  ...gameServiceSettings.omit({ WORD_SERVICE_URL: true, HISTORY_SERVICE_URL: true }).shape,
+  AUTH_SECRET: secretSetting.optional(),
+});
+
+const builtWebsite = fileURLToPath(new URL('website', import.meta.url));
+
+/**
+ * Runs everything in one process. The services still talk over HTTP, as they do when they run
+ * apart, on a second port that is open to this machine alone.
+ */
+export async function serve(environment: Environment): Promise<Running> {
+  const settings = readSettings(serveSettings, environment);
+  const outer = await listen(settings.HOST, settings.PORT);
+  const inner = await listen('127.0.0.1', 0);
+  const kit = createKit(settings, settings.AUTH_SECRET ?? storedSecret(settings.DATA_DIR));
+
+  const words = await startWordService(settings, kit);
+  const history = await startHistoryService(settings, kit);
+  const games = startGameService(
+    { ...settings, WORD_SERVICE_URL: inner.url, HISTORY_SERVICE_URL: inner.url },
+    kit,
+  );
+
+  inner.serve(createApp({ kit, services: [words, history], internal: true }));
+  outer.serve(
+    createApp({
+      kit,
+      services: [games, words, history],
+      internal: false,
+      website: website(builtWebsite, settings.BASE_PATH),
+      basePath: settings.BASE_PATH,
+      trustedProxies: settings.TRUST_PROXY,
+    }),
+  );
+
+  return {
+    url: settings.PUBLIC_URL ?? outer.url + settings.BASE_PATH,
+    async close() {
+      await outer.close();
+      await games.close?.();
+      await inner.close();
+      await history.close?.();
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import express, { Router } from 'express';
+
+/** Serves the built website. Any address that is no file is one of its screens. */
+export function website(folder: string, basePath: string): Router {
+  const page = readFileSync(join(folder, 'index.html'), 'utf8').replace(
+    '<base href="/"',
+    `<base href="${basePath}"`,
+  );
+  return Router()
+    .use('/assets', express.static(join(folder, 'assets'), { immutable: true, maxAge: '1y' }))
+    .get('/{*screen}', (request, response, next) => {
+      if (extname(request.path)) next();
+      else response.set('Cache-Control', 'no-cache').type('html').send(page);
+    })
+    .use(express.static(folder));
+}

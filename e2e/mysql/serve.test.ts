@@ -1,0 +1,57 @@
+import { eventually } from '@reverse-hangman/shared/node/testing/kit';
+import { createConnection } from 'mysql2/promise';
+import { guest } from '../testing/players';
+import { runEntry, startServer } from '../testing/processes';
+
+const mysql = process.env.TEST_MYSQL_URL;
+const admin = await createConnection({
+  uri: mysql,
+  allowPublicKeyRetrieval: true,
+  multipleStatements: true,
+});
+afterAll(() => admin.end());
+
+/** MySQL forgets who has signed in, just as it does when it restarts. */
+const forgetSignIns = () => admin.query('FLUSH PRIVILEGES');
+
+test('a match is kept in a MySQL that has only just started, and waits out an outage', async () => {
+  await admin.query(
+    "CREATE DATABASE served; CREATE USER host IDENTIFIED BY 'a:b'; GRANT ALL ON served.* TO host",
+  );
+  await forgetSignIns();
+  const server = await startServer({
+    DATABASE_URL: `mysql://host:a%3Ab@${new URL(mysql).host}/served`,
+  });
+  const ada = await guest(server.url);
+  const listed = async () => (await ada.get('/history').expect(200)).body.items;
+  await ada.finish(await ada.start());
+  await eventually(async () => expect(await listed()).toHaveLength(1));
+
+  await admin.query('ALTER USER host ACCOUNT LOCK');
+  const [connections] = await admin.query(
+    "SELECT id FROM performance_schema.processlist WHERE user = 'host'",
+  );
+  for (const { id } of connections) await admin.query('KILL ?', [id]);
+  await ada.finish(await ada.start());
+  const [stats, readiness] = await Promise.all([
+    ada.get('/stats/words'),
+    fetch(`${server.url}/readyz`),
+  ]);
+  expect([stats.body.code, readiness.status]).toEqual(['service-unavailable', 503]);
+
+  await admin.query('ALTER USER host ACCOUNT UNLOCK');
+  await forgetSignIns();
+  await eventually(async () => expect(await listed()).toHaveLength(2));
+  expect(server.stderr).not.toContain('planet');
+});
+
+test.each([
+  [`${mysql}/missing`, /^MySQL at \S+ has no database "missing".*\.\n$/],
+  [
+    `mysql://tester:wrong@${new URL(mysql).host}/mysql`,
+    /^MySQL at \S+ refused the user name or the password.*\.\n$/,
+  ],
+])('a DATABASE_URL that MySQL refuses is one sentence (%#)', async (DATABASE_URL, sentence) => {
+  const attempt = runEntry(['dist/cli.js', 'serve'], { DATABASE_URL });
+  expect([await attempt.closed, attempt.stderr]).toEqual([1, expect.stringMatching(sentence)]);
+});

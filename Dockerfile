@@ -1,0 +1,19 @@
+FROM node:20-bookworm-slim AS build
+WORKDIR /source
+COPY . .
+RUN node scripts/setup.js
+RUN node scripts/assemble.js /app
+
+FROM nginxinc/nginx-unprivileged:stable-alpine AS website
+COPY deploy/nginx.conf /etc/nginx/conf.d/default.conf
+COPY --from=build /app/dist/website /usr/share/nginx/html
+
+# Everything in one process by default. Compose gives it the command of one service.
+FROM node:20-bookworm-slim AS server
+WORKDIR /app
+COPY --from=build /app .
+RUN mkdir /data /secrets && chown node:node /data /secrets
+USER node
+ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
+EXPOSE 3000
+CMD ["node", "dist/cli.js", "serve"]

@@ -12,7 +12,7 @@ x-service: &service
       - CMD
       - node
       - -e
-      - fetch('http://127.0.0.1:' + process.env.PORT + '/readyz').then((answer) => process.exit(answer.ok ? 0: 1))
+      - fetch('http://127.0.0.1:' + process.env.PORT + '/readyz').then(({ ok }) => ok || process.exit(1))
     interval: 10s
     start_period: 30s
 

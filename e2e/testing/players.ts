@@ -3,10 +3,10 @@ import supertest from 'supertest';
 
 /** Somebody who uses the API at `url`, which may be changed when the server has moved. */
 export function visitor(url, token) {
-  const call = (method, path) =>
-    supertest(client.url)
-      [method](`/api/v1${path}`)
-      .set(client.token ? bearer(client.token) : {});
+  function call(method, path) {
+    const request = supertest(client.url)[method](`/api/v1${path}`);
+    return client.token ? request.set(bearer(client.token)) : request;
+  }
   const client = {
     url,
     token,

@@ -6,7 +6,7 @@ import styles from './marked-letter.module.css';
 export type Mark = 'safe' | 'hit';
 
 const strokes: Record<Mark, string> = {
-  safe: 'M5 33Q17 23 35 7',
+  safe: 'M4 29Q18 22 36 11',
   hit: 'M27 4C13-1 1 9 2 22s15 18 26 14S42 14 31 7Q25 3 17 5',
 };
 

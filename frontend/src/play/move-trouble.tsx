@@ -1,18 +1,19 @@
-import type { ProblemCode } from '@reverse-hangman/shared/problems';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Problem } from '../ui/notices';
+import { useDebounced } from '../ui/use-debounced';
+import type { QueueState } from './move-queue';
 import styles from './move-trouble.module.css';
 
-interface MoveTroubleProps {
-  delay: ProblemCode | null;
-  refusal: ProblemCode | undefined;
-}
+const refusalMs = 6000;
+
+type MoveTroubleProps = Pick<QueueState<unknown>, 'delay' | 'refused'>;
 
 /** Floats over the game, so that no key shifts under a finger. */
-export function MoveTrouble({ delay, refusal }: MoveTroubleProps): ReactNode {
+export function MoveTrouble({ delay, refused }: MoveTroubleProps): ReactNode {
   const { t } = useTranslation();
-  const code = delay ?? refusal;
+  const read = useDebounced(refused, refusalMs) === refused;
+  const code = delay ?? (read ? null : refused?.code);
   if (!code) return null;
   return (
     <div className={styles.trouble}>

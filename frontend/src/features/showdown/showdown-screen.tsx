@@ -59,7 +59,7 @@ export default function ShowdownScreen({ loaded }: GameScreenProps<ShowdownKind>
           onMove={(move, seat) => play({ ...move, seat })}
         />
       )}
-      <MoveTrouble delay={delay} refusal={refused?.code} />
+      <MoveTrouble delay={delay} refused={refused} />
     </Stage>
   );
 }

@@ -17,7 +17,9 @@ export function Countdown({ position }: { position: Position }): ReactNode {
     <div className={styles.countdown}>
       <p>
         <strong>{text}</strong>
-        <small>{doubled ? t('board.doubled') : t('board.goal', { remaining, goal })}</small>
+        {left > 0 && (
+          <small>{doubled ? t('board.doubled') : t('board.goal', { remaining, goal })}</small>
+        )}
       </p>
       <div
         role="progressbar"

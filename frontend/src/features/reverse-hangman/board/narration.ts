@@ -9,7 +9,8 @@ export const spellOut = (t: TFunction, pattern: Position['pattern']): string =>
 export function countdownText(t: TFunction, position: Position): string {
   if (position.doubled) return t('board.toSweep', { count: safeLettersLeft(position) });
   const count = lettersToGoal(position);
-  return count > 0 ? t('board.toGoal', { count }) : t('board.reached');
+  if (count > 0) return t('board.toGoal', { count });
+  return t(position.lives > 0 ? 'board.reached' : 'board.photoFinish');
 }
 
 /** What the last guess did, for somebody who cannot see the board. */

@@ -41,7 +41,7 @@ function directPlay(t: TFunction, game: Match, view: ViewWithWord): Direction {
     return { ...board, ...ask(t, game, guesser, doubled ? 'doubled' : phase) };
   return {
     ...board,
-    prompt: `${t('board.tiebreak')} ${showdownPrompt(t, game)}`,
+    prompt: t('prompt.tiebreak', { task: showdownPrompt(t, game) }),
     seat: seatToPlay(game),
   };
 }

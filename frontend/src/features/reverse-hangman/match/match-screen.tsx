@@ -60,10 +60,7 @@ export default function MatchScreen({ loaded }: GameScreenProps<'reverse-hangman
         <RoundEnd game={game} round={scene.round} witnessed={commitments[round]} onGoOn={goOn} />
       )}
       {over && <MatchEnd game={game} />}
-      <MoveTrouble
-        delay={table.delay}
-        refusal={refused?.move.type === 'word' ? undefined : refused?.code}
-      />
+      <MoveTrouble delay={table.delay} refused={refused?.move.type === 'word' ? null : refused} />
     </Stage>
   );
 }

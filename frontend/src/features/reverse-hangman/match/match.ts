@@ -15,7 +15,7 @@ export type Scene =
   | { name: 'round-end'; round: FinishedRoundView }
   | { name: 'match-end' };
 
-export const hasWord = (view: Match['view']): view is ViewWithWord => view.commitment !== null;
+const hasWord = (view: Match['view']): view is ViewWithWord => view.commitment !== null;
 
 /** `roundsSeen` counts the finished rounds that the player has gone on from. */
 export function sceneOf({ view, status }: Match, roundsSeen: number): Scene {

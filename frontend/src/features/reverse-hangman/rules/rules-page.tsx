@@ -40,7 +40,7 @@ export default function RulesPage(): ReactNode {
           <TermsTable />
         </Rule>
         <Rule topic="guess">
-          <Drawing erased={9} mood="relieved" seat={0} />
+          <Drawing erased={7} mood="relieved" seat={0} />
         </Rule>
         <Rule topic="decide">
           <ScoringTable />

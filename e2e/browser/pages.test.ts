@@ -1,0 +1,92 @@
+import { gzipSync } from 'node:zlib';
+import { startServer } from '../testing/processes';
+import { expectFailedRequests, screens, visit } from './testing/browser';
+import { expectNoScrolling } from './testing/checks';
+import { button, guess, playRound, press, sees, seesHeading, startMatch } from './testing/player';
+
+let server;
+beforeAll(async () => {
+  server = await startServer();
+});
+
+test('the tutorial teaches the clock round without the server', async () => {
+  const page = await visit(server.url, screens.phone);
+  const calls = [];
+  page.on('request', (request) => request.url().includes('/api/') && calls.push(request.url()));
+  await press(page.getByRole('link', { name: /Learn it in a minute/ }));
+
+  for (const [advice, letters] of [
+    ['Z looks safe', 'kz'],
+    ['see what O does', 'o'],
+    ['hit a letter on purpose', 'c'],
+    ['reach the goal', 'tv'],
+  ]) {
+    await sees(page, advice);
+    await expectNoScrolling(page);
+    await guess(page, letters);
+  }
+  await press(button(page, /^Continue 2 points/));
+  await guess(page, 'pqrsu');
+  await seesHeading(page, 'Clean Sweep');
+  expect(calls).toEqual([]);
+
+  await press(button(page, 'Play the computer'));
+  await sees(page, 'Round 1 of 4');
+});
+
+test('the theme follows the system until it is switched, and both switches are kept', async () => {
+  const page = await visit(server.url, { ...screens.desktop, colorScheme: 'dark' });
+  const toggle = (name) => page.getByRole('switch', { name });
+  const marker = () => button(page, /^Play a friend/).evaluate((it) => getComputedStyle(it).color);
+
+  expect(await toggle('Chalkboard').isChecked()).toBe(true);
+  const colours = [await marker()];
+  for (const name of ['Chalkboard', 'Colour-blind']) {
+    await press(toggle(name));
+    colours.push(await marker());
+  }
+  expect(new Set(colours).size).toBe(3);
+  await page.reload();
+  expect(await marker()).toBe(colours.at(-1));
+});
+
+test.each([
+  ['/rules', 'Rules'],
+  ['/my-games', 'My games'],
+  ['/statistics', 'Statistics'],
+  ['/no/such/page', 'Nothing on this board'],
+  ['/games/no-such-game', 'Nothing on this board'],
+])('%s opens as "%s", and does not scroll sideways at 320 px', async (path, title) => {
+  expectFailedRequests(/status of 404/);
+  const page = await visit(server.url + path, { viewport: { width: 320, height: 640 } });
+  await seesHeading(page, title);
+  await page.waitForFunction((name) => document.title === `${name} · Reverse Hangman`, title);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test('the statistics say when they cannot be had, and come back by themselves', async () => {
+  expectFailedRequests(/status of 502/);
+  const page = await visit(server.url);
+  await page.route('**/stats/**', (route) => route.fulfill({ status: 502, body: 'Bad Gateway' }));
+  await press(page.getByRole('link', { name: 'Statistics' }));
+  await sees(page, 'The server is not answering.');
+  await page.unrouteAll();
+  await page.getByText('Nothing to count yet.').nth(2).waitFor();
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
+
+test('home and a round need at most 150 KB of gzipped JavaScript', async () => {
+  const page = await visit(server.url);
+  await startMatch(page, 'friend');
+  await playRound(page, 'clock');
+  const scripts = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .map(({ name }) => name)
+      .filter((name) => name.endsWith('.js')),
+  );
+  let bytes = 0;
+  for (const url of scripts) bytes += gzipSync(await (await page.request.get(url)).body()).length;
+  expect(scripts.length).toBeGreaterThan(1);
+  expect(bytes).toBeLessThanOrEqual(150_000);
+});

@@ -1,0 +1,61 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+
+export const screens = {
+  phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+  desktop: { viewport: { width: 1280, height: 800 } },
+};
+
+function findChromium() {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ['chromium', 'chromium-browser'].map((name) => join(folder, name)),
+  );
+  const path = process.env.CHROMIUM_PATH ?? onPath.find((file) => existsSync(file));
+  if (!path) throw new Error('These tests need chromium on PATH, or its path in CHROMIUM_PATH.');
+  return path;
+}
+
+let browser: Browser;
+let complaints: string[];
+let expected: RegExp[];
+
+beforeAll(async () => {
+  browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
+  });
+});
+
+afterAll(() => browser?.close());
+
+beforeEach(() => {
+  complaints = [];
+  expected = [];
+});
+
+// Every test also shows that the console stays empty and that no request leaves the site.
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  expect(complaints.filter((text) => !expected.some((pattern) => pattern.test(text)))).toEqual([]);
+});
+
+/** Chromium itself logs each failed request, so a test that provokes one names it. */
+export const expectFailedRequests = (pattern: RegExp) => expected.push(pattern);
+
+/** Opens a page for a new visitor, with storage of their own. */
+export async function visit(
+  url: string,
+  options: BrowserContextOptions = screens.desktop,
+): Promise<Page> {
+  const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+  context.setDefaultTimeout(20_000);
+  context.on('console', (message) => complaints.push(message.text()));
+  context.on('weberror', (error) => complaints.push(String(error.error())));
+  context.on('request', (request) => {
+    if (new URL(request.url()).origin !== new URL(url).origin) complaints.push(request.url());
+  });
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}

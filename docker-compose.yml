@@ -51,6 +51,7 @@ services:
     command: [node, dist/game-service.js]
     environment:
       <<: *settings
+      PUBLIC_URL: ${PUBLIC_URL:-}
       WORD_SERVICE_URL: http://word-service:3000
       HISTORY_SERVICE_URL: http://history-service:3000
     volumes: ['secrets:/secrets:ro', 'games:/data']

@@ -1,17 +1,24 @@
 import { createTransport, type Transport } from '@reverse-hangman/shared/client/transport';
+import type { QueueStatus } from '@reverse-hangman/shared/contracts/queue';
+import { startChore } from '@reverse-hangman/shared/node/chore';
 import { dataFile } from '@reverse-hangman/shared/node/data-dir';
+import { followRevocations } from '@reverse-hangman/shared/node/revocations';
 import type { Kit, Service } from '@reverse-hangman/shared/node/service';
 import { dataDirSetting, httpUrlSetting } from '@reverse-hangman/shared/node/settings';
 import { Router } from 'express';
 import * as z from 'zod';
-import { startChore } from './chore';
-import { computerTurns } from './engine/computer-turns';
-import { createEngine } from './engine/engine';
-import { createReferee } from './engine/referee';
+import { assembleEngine } from './engine/assemble';
 import { gameRoutes } from './engine/routes';
 import { guestRoutes } from './guests/routes';
-import { deliverOutbox } from './neighbours/history-service';
+import { createChannel } from './live/channel';
+import { createPresence } from './live/presence';
+import { startLiveServer } from './live/server';
+import { connectHistoryService } from './neighbours/history-service';
 import { connectWordService } from './neighbours/word-service';
+import { queueFeed } from './queue/feed';
+import { createQueue } from './queue/queue';
+import { queueRoutes } from './queue/routes';
+import { startRooms } from './rooms/rooms';
 import { secureRandom } from './secure-random';
 import { openEmbeddedStore } from './store/embedded/store';
 import { createThinkingPool } from './thinking/pool';
@@ -20,20 +27,14 @@ export const gameServiceSettings = z.object({
   DATA_DIR: dataDirSetting,
   WORD_SERVICE_URL: httpUrlSetting(),
   HISTORY_SERVICE_URL: httpUrlSetting(),
+  PUBLIC_URL: httpUrlSetting().optional(),
   REDIS_URL: z.undefined('must not be set: this version keeps live games in DATA_DIR').optional(),
 });
-
-const retryDeliveryMs = 2000;
-const expiryIntervalMs = 600_000;
 
 /** The build puts the worker beside the bundled code. */
 const builtWorker = new URL('thinking-worker.js', import.meta.url);
 
-export function startGameService(
-  settings: z.infer<typeof gameServiceSettings>,
-  kit: Kit,
-  worker: URL = builtWorker,
-): Service {
+export function startGameService(settings: z.infer<typeof gameServiceSettings>, kit: Kit): Service {
   const { logger, tokens } = kit;
   const neighbour = (url: string): Transport =>
     createTransport({
@@ -43,31 +44,61 @@ export function startGameService(
     });
 
   const store = openEmbeddedStore(dataFile(settings.DATA_DIR, 'games.sqlite'));
-  const words = connectWordService(neighbour(settings.WORD_SERVICE_URL));
-  const history = neighbour(settings.HISTORY_SERVICE_URL);
-  const pool = createThinkingPool(worker);
+  const history = connectHistoryService(neighbour(settings.HISTORY_SERVICE_URL));
+  const pool = createThinkingPool(builtWorker);
+  const world = { store: store.games, random: secureRandom, now: Date.now, logger };
 
-  const delivery = startChore('Delivering finished games', retryDeliveryMs, logger, (stopping) =>
-    deliverOutbox(store, history, stopping),
+  const delivery = startChore('Delivering finished games', 2000, logger, (stopping) =>
+    history.deliver(store.outbox, stopping),
   );
-  const expiry = startChore('Dropping expired games', expiryIntervalMs, logger, () =>
-    store.expire(Date.now()),
-  );
-
-  const referee = createReferee({
-    store,
-    words,
-    random: secureRandom,
-    now: Date.now,
-    onFinished: delivery.wake,
+  const { engine, referee, timekeeper, feed } = assembleEngine({
+    ...world,
+    words: connectWordService(neighbour(settings.WORD_SERVICE_URL)),
+    think: pool.think,
+    async onFinished({ venue }) {
+      delivery.wake();
+      if (venue?.roomCode) await rooms.keeper.refresh(venue.roomCode);
+    },
   });
-  const playComputer = computerTurns({ referee, words, think: pool.think, logger });
-  const engine = createEngine({ store, referee, playComputer });
+  const rooms = startRooms(store, referee, settings.PUBLIC_URL, kit);
+
+  const queueEvents = createChannel<QueueStatus>();
+  const queuePresence = createPresence();
+  const queue = createQueue({
+    ...world,
+    referee,
+    ratingOf: history.ratingOf,
+    events: queueEvents,
+    presence: queuePresence,
+  });
+
+  const feeds = { ...rooms.feeds, game: feed, queue: queueFeed(queue, queueEvents, queuePresence) };
+  const live = startLiveServer({ engine, feeds, kit });
+  const fetchRevocations = followRevocations(history.revocations, tokens);
+
+  const chores = [
+    delivery,
+    ...rooms.chores,
+    startChore('Keeping time', 100, logger, () => timekeeper.tick()),
+    startChore('Pairing the queue', 500, logger, () => queue.tick()),
+    startChore('Dropping expired games', 600_000, logger, () => store.games.expire(Date.now())),
+    startChore('Fetching ended sessions', 2000, logger, () =>
+      fetchRevocations().finally(live.checkTokens),
+    ),
+  ];
 
   return {
-    routes: Router().use(guestRoutes(kit), gameRoutes(engine, kit)),
+    routes: Router().use(
+      guestRoutes(kit),
+      gameRoutes(engine, kit),
+      rooms.routes,
+      queueRoutes(queue, kit),
+    ),
+    socket: live,
     async close() {
-      await Promise.all([delivery.stop(), expiry.stop(), pool.close()]);
+      await Promise.all(chores.map((chore) => chore.stop()));
+      await timekeeper.settled();
+      await pool.close();
       await store.close();
     },
   };

@@ -6,6 +6,9 @@ export const problemStatuses = {
   'not-found': 404,
   'not-your-turn': 409,
   'wrong-phase': 409,
+  'already-playing': 409,
+  'name-taken': 409,
+  'room-full': 409,
   'too-large': 413,
   'unknown-word': 422,
   'too-few-letters': 422,
@@ -29,11 +32,17 @@ export interface Refusal {
 /** A refusal on its way through HTTP: thrown by a route, and thrown again by the client. */
 export class ProblemError extends Error {
   readonly code: ProblemCode;
+  readonly retryAfterSeconds: number | undefined;
 
-  constructor(code: ProblemCode, detail: string, options?: ErrorOptions) {
+  constructor(
+    code: ProblemCode,
+    detail: string,
+    options?: ErrorOptions & { retryAfterSeconds?: number },
+  ) {
     super(detail, options);
     this.name = 'ProblemError';
     this.code = code;
+    this.retryAfterSeconds = options?.retryAfterSeconds;
   }
 }
 

@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { gameServiceSettings, startGameService } from '@reverse-hangman/game-service';
 import { historyServiceSettings, startHistoryService } from '@reverse-hangman/history-service';
-import { createApp } from '@reverse-hangman/shared/node/app';
 import { listen } from '@reverse-hangman/shared/node/listener';
+import { mount } from '@reverse-hangman/shared/node/mount';
 import type { Running } from '@reverse-hangman/shared/node/process';
 import { createKit } from '@reverse-hangman/shared/node/service';
 import {
@@ -41,24 +41,22 @@ export async function serve(environment: Environment): Promise<Running> {
     kit,
   );
 
-  inner.serve(createApp({ kit, services: [words, history], internal: true }));
-  outer.serve(
-    createApp({
-      kit,
-      services: [games, words, history],
-      internal: false,
-      website: website(builtWebsite, settings.BASE_PATH),
-      basePath: settings.BASE_PATH,
-      trustedProxies: settings.TRUST_PROXY,
-    }),
-  );
+  const unmountInner = mount(inner, { kit, services: [words, history], internal: true });
+  const unmountOuter = mount(outer, {
+    kit,
+    services: [games, words, history],
+    internal: false,
+    website: website(builtWebsite, settings.BASE_PATH),
+    basePath: settings.BASE_PATH,
+    trustedProxies: settings.TRUST_PROXY,
+  });
 
   return {
     url: settings.PUBLIC_URL ?? outer.url + settings.BASE_PATH,
     async close() {
-      await outer.close();
+      await unmountOuter();
       await games.close?.();
-      await inner.close();
+      await unmountInner();
       await history.close?.();
     },
   };

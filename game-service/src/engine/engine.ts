@@ -6,15 +6,22 @@ import type {
 } from '@reverse-hangman/shared/contracts/game';
 import type { Page, PageQuery } from '@reverse-hangman/shared/contracts/page';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
+import type { Reaction } from '@reverse-hangman/shared/games/reactions';
 import { pageByOffset } from '@reverse-hangman/shared/node/paging';
+import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { orThrow } from '@reverse-hangman/shared/result';
+import type { Channel } from '../live/channel';
+import type { OneAtATime } from '../one-at-a-time';
 import type { GameStore, StoredGame } from '../store/store';
-import { computerToMove, type PlayComputer } from './computer-turns';
-import { oneAtATime } from './one-at-a-time';
+import { computerToMove } from './advance';
+import type { Computer } from './computer';
+import type { GameEvent } from './events';
+import type { Turn } from './judge';
 import { present } from './present';
 import type { Referee } from './referee';
-import { seatFor, seatingFor } from './seats';
+import { firstSeatOf, seatFor, seatingFor } from './seats';
+import { withSuggestions } from './suggestions';
 
 /** Runs every kind of game. What it gives out is always a game as the caller may see it. */
 export interface Engine {
@@ -23,41 +30,63 @@ export interface Engine {
   listOpen(player: Player, query: PageQuery): Promise<Page<Game>>;
   /** A `key` that this player has used in this game before is answered without moving again. */
   move(id: string, player: Player, move: MoveEnvelope, key?: string): Promise<GameWithSteps>;
+  suggest(id: string, player: Player, letters: string[]): Promise<Game>;
+  react(id: string, player: Player, reaction: Reaction): Promise<void>;
 }
 
 export interface EngineParts {
   store: GameStore;
   referee: Referee;
-  playComputer: PlayComputer;
+  computer: Computer;
+  events: Channel<GameEvent>;
+  inOrder: OneAtATime;
 }
 
-export function createEngine({ store, referee, playComputer }: EngineParts): Engine {
-  const inOrder = oneAtATime();
+export async function requireGame(store: GameStore, id: string): Promise<StoredGame> {
+  const game = await store.load(id);
+  if (game) return game;
+  throw new ProblemError(
+    'not-found',
+    'There is no live game with this id. A finished one is in the history.',
+  );
+}
 
-  async function load(id: string): Promise<StoredGame> {
-    const game = await store.load(id);
-    if (game) return game;
-    throw new ProblemError(
-      'not-found',
-      'There is no live game with this id. A finished one is in the history.',
-    );
+/** In an online game the computer moves on a timer instead. */
+const computerAnswers = (game: StoredGame): boolean =>
+  game.opponent === 'computer' && computerToMove(game) !== undefined;
+
+export function createEngine({ store, referee, computer, events, inOrder }: EngineParts): Engine {
+  const reactionThrottle = createThrottle('reactions', 5, 15_000);
+
+  /** Makes the computer's moves up to a player's turn. `steps` are the game before each. */
+  async function answered(start: StoredGame): Promise<{ game: StoredGame; steps: StoredGame[] }> {
+    const steps: StoredGame[] = [];
+    let game = start;
+    while (computerAnswers(game)) {
+      const next = await computer.move(game);
+      if (!next) break;
+      steps.push(game);
+      game = next;
+    }
+    return { game, steps };
   }
 
-  const withComputerMoves = async (game: StoredGame): Promise<StoredGame> =>
-    (await playComputer(game)).at(-1) ?? game;
-
-  async function applyOnce(
+  /** Tries a change on the latest game until no other comes in between. */
+  async function change(
     id: string,
-    player: Player,
-    move: MoveEnvelope,
-    key: string | null,
+    attempt: (game: StoredGame) => Promise<StoredGame | null>,
   ): Promise<StoredGame> {
-    for (;;) {
-      const game = await load(id);
-      if (key !== null && (await store.hasKey(id, key))) return game;
-      const seat = orThrow(seatFor(game, player, move));
-      const moved = await referee.apply(game, { seat, playerId: player.id, move, key });
-      if (moved) return moved;
+    return (await attempt(await requireGame(store, id))) ?? change(id, attempt);
+  }
+
+  /** A move that fails through an outage of ours costs no time. */
+  async function apply(game: StoredGame, turn: Turn): Promise<StoredGame | null> {
+    try {
+      return await referee.apply(game, turn);
+    } catch (error) {
+      const isOutage = error instanceof ProblemError && error.code === 'service-unavailable';
+      if (isOutage && game.clock) await referee.restartClock(game);
+      throw error;
     }
   }
 
@@ -65,14 +94,15 @@ export function createEngine({ store, referee, playComputer }: EngineParts): Eng
     async create(player, request) {
       const { kind, opponent, settings } = request;
       const seats = orThrow(seatingFor(player, request));
-      const game = await referee.start({ kind, opponent, settings, seats });
-      return present(await inOrder(game.id, () => withComputerMoves(game)), player);
+      const game = await referee.start({ kind, opponent, settings, seats, venue: null });
+      return present((await inOrder(game.id, () => answered(game))).game, player);
     },
 
     async get(id, caller) {
-      const game = await load(id);
-      if (!computerToMove(game)) return present(game, caller);
-      return present(await inOrder(id, async () => withComputerMoves(await load(id))), caller);
+      const game = await requireGame(store, id);
+      if (!computerAnswers(game)) return present(game, caller);
+      const resumed = await inOrder(id, async () => answered(await requireGame(store, id)));
+      return present(resumed.game, caller);
     },
 
     listOpen: (player, query) =>
@@ -80,17 +110,39 @@ export function createEngine({ store, referee, playComputer }: EngineParts): Eng
         (await store.openGamesOf(player.id, range)).map((game) => present(game, player)),
       ),
 
-    move: (id, player, move, key) =>
+    move: (id, player, move, ownKey) =>
       inOrder(id, async () => {
-        const moved = await applyOnce(
-          id,
-          player,
-          move,
-          key === undefined ? null : `${player.id} ${key}`,
-        );
-        const steps = [moved, ...(await playComputer(moved))];
-        const last = steps.pop() ?? moved;
-        return { ...present(last, player), steps: steps.map((step) => present(step, player)) };
+        const key = ownKey === undefined ? null : `${player.id} ${ownKey}`;
+        const moved = await change(id, async (game) => {
+          if (key !== null && (await store.hasKey(id, key))) return game;
+          return apply(game, {
+            seat: orThrow(seatFor(game, player, move)),
+            playerId: player.id,
+            move,
+            key,
+          });
+        });
+        const { game, steps } = await answered(moved);
+        return { ...present(game, player), steps: steps.map((step) => present(step, player)) };
       }),
+
+    suggest: (id, player, letters) =>
+      inOrder(id, async () => {
+        const amended = await change(id, (game) => {
+          const seat = orThrow(firstSeatOf(game, player));
+          return referee.amend(
+            game,
+            { suggestions: orThrow(withSuggestions(game, seat, player.id, letters)) },
+            seat,
+          );
+        });
+        return present(amended, player);
+      }),
+
+    async react(id, player, reaction) {
+      orThrow(firstSeatOf(await requireGame(store, id), player));
+      reactionThrottle.take(player.id);
+      events.publish(id, { type: 'reaction', playerId: player.id, reaction });
+    },
   };
 }

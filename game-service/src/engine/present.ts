@@ -2,28 +2,33 @@ import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { games } from '../games/registry';
 import type { StoredGame } from '../store/store';
+import { resultOf } from './advance';
 import { seatsOf } from './seats';
 
 /** A game as the caller may see it. Who holds several seats shares a screen, and sees no secret. */
 export function present(game: StoredGame, caller: Player | null): Game {
-  const { id, kind, version, opponent, settings, seats, state } = game;
+  const { id, kind, version, opponent, venue, settings, seats, state, clock } = game;
   const { rules } = games[kind];
   const yourSeats = seatsOf(game, caller);
   const [seat, another] = yourSeats;
-  const result = rules.result(state);
+  const viewer = seat !== undefined && another === undefined ? seat : 'spectator';
+  const result = resultOf(game);
   return {
     id,
     kind,
     version,
     status: result ? 'over' : 'playing',
     opponent,
+    ranked: venue?.ranked ?? false,
+    roomCode: venue && (venue.listed || seat !== undefined) ? venue.roomCode : null,
     settings,
     seats,
     yourSeats,
     toMove: [...rules.toMove(state)],
-    deadline: null,
+    deadline: clock && new Date(clock.deadline).toISOString(),
     startedAt: new Date(game.startedAt).toISOString(),
-    view: rules.view(state, seat !== undefined && another === undefined ? seat : 'spectator'),
+    view: rules.view(state, viewer),
+    suggestions: viewer === 'spectator' ? [] : (game.suggestions[viewer] ?? []),
     result,
   };
 }

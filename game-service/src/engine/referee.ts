@@ -1,106 +1,135 @@
 import { randomUUID } from 'node:crypto';
 import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
-import { limits } from '@reverse-hangman/shared/limits';
+import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
 import { parse } from '@reverse-hangman/shared/node/input';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { orThrow } from '@reverse-hangman/shared/result';
 import type { Words } from '../games/game';
 import type { Random } from '../games/random';
 import { games } from '../games/registry';
-import { gameFormat, type GameStore, type StoredGame } from '../store/store';
+import type { Channel } from '../live/channel';
+import type { WordService } from '../neighbours/word-service';
+import { storedFormat, type Change, type GameStore, type StoredGame } from '../store/store';
+import { advance, resultOf } from './advance';
+import { freshClock } from './clock';
+import type { GameEvent } from './events';
+import { judgeMove, judgeTimeout, type Ruling, type StandIn, type Turn } from './judge';
 import { changesBetween, recordOf } from './record';
 
-export interface Turn {
-  seat: Seat;
-  /** Null for the computer. */
-  playerId: string | null;
-  /** As it was sent: the referee checks it against the game's contract. */
-  move: JsonObject;
-  key: string | null;
-}
+export type Table = Pick<StoredGame, 'kind' | 'opponent' | 'venue' | 'settings' | 'seats'>;
 
-/** Applies the rules and stores what comes of it. Whose turn it is, is the caller's concern. */
+/**
+ * Applies the rules, stores what comes of it, and then publishes. Whose turn it is, is the caller's
+ * concern. A refusal is thrown; null means that another change was stored first.
+ */
 export interface Referee {
-  start(table: Pick<StoredGame, 'kind' | 'opponent' | 'settings' | 'seats'>): Promise<StoredGame>;
-  /** Null if another move was stored first. A refused move throws, and changes nothing. */
+  /** Checks settings, and fills in their defaults. */
+  settle(kind: GameKind, settings: JsonObject): Promise<JsonObject>;
+  start(table: Table): Promise<StoredGame>;
   apply(game: StoredGame, turn: Turn): Promise<StoredGame | null>;
+  timeOut(game: StoredGame, standIn: StandIn): Promise<StoredGame | null>;
+  restartClock(game: StoredGame): Promise<StoredGame | null>;
+  /** Stores a change that is no move. */
+  amend(
+    game: StoredGame,
+    fields: Partial<Pick<StoredGame, 'clock' | 'computerAt' | 'suggestions'>>,
+    onlyFor?: Seat,
+  ): Promise<StoredGame | null>;
 }
 
 export interface RefereeParts {
   store: GameStore;
-  words: Words;
+  words: WordService;
+  events: Channel<GameEvent>;
   random: Random;
   now: () => number;
   /** Called once a finished game is in the outbox. */
-  onFinished: () => void;
+  onFinished: (game: StoredGame) => Promise<void>;
 }
 
-const dayMs = 86_400_000;
+export function createReferee({
+  store,
+  words,
+  events,
+  random,
+  now,
+  onFinished,
+}: RefereeParts): Referee {
+  const wordsFor = ({ venue }: StoredGame): Words => (venue?.ranked ? words.listOnly : words);
 
-/** How long a game is kept after its last move. */
-export const keptMs = { playing: 30 * dayMs, over: dayMs };
+  async function prepare(
+    kind: GameKind,
+    asked: JsonObject,
+  ): Promise<{ settings: JsonObject; setup: unknown }> {
+    const settings = parse(games[kind].contract.settings, asked, 'settings');
+    return { settings, setup: orThrow(await games[kind].toSetup(settings, words)) };
+  }
 
-export function createReferee({ store, words, random, now, onFinished }: RefereeParts): Referee {
-  async function judge(
-    game: StoredGame,
-    turn: Turn,
-  ): Promise<{ move: JsonObject; state: unknown }> {
-    const definition = games[game.kind];
-    const { rules, contract } = definition;
-    if (turn.move.type === 'resign') {
-      return { move: { type: 'resign' }, state: rules.resign(game.state, turn.seat) };
-    }
-    if (game.version >= limits.movesPerGame) {
-      throw new ProblemError(
-        'too-large',
-        `A game has at most ${limits.movesPerGame} moves. This one can only be resigned.`,
-      );
-    }
-    const move = parse(contract.move, turn.move);
-    const action = orThrow(await definition.toAction(move, game.state, words));
-    const context = { random, playerId: turn.playerId };
-    return { move, state: orThrow(rules.play(game.state, turn.seat, action, context)) };
+  async function save(change: Change, onlyFor?: Seat): Promise<StoredGame | null> {
+    const game = { ...change.game, revision: change.game.revision + 1 };
+    if (!(await store.save({ ...change, game }))) return null;
+    events.publish(game.id, { type: 'changed', game, onlyFor });
+    if (change.record) await onFinished(game);
+    return game;
+  }
+
+  async function enforce(
+    before: StoredGame,
+    { turn, ...fields }: Ruling,
+  ): Promise<StoredGame | null> {
+    const game = advance({ ...before, ...fields, version: before.version + 1 }, now(), random);
+    const { key, ...made } = turn;
+    const move = {
+      ...made,
+      at: new Date(game.updatedAt).toISOString(),
+      changes: changesBetween(before, game),
+    };
+    const result = resultOf(game);
+    const record = result && recordOf(game, result, [...(await store.movesOf(game.id)), move]);
+    return save({ game, move, key, record });
   }
 
   return {
+    settle: async (kind, settings) => (await prepare(kind, settings)).settings,
+
     async start(table) {
-      const definition = games[table.kind];
-      const settings = parse(definition.contract.settings, table.settings, 'settings');
-      const setup = orThrow(await definition.toSetup(settings, words));
-      const state = definition.rules.start(setup, { random, playerId: null });
+      const { rules } = games[table.kind];
+      const { settings, setup } = await prepare(table.kind, table.settings);
+      const state = rules.start(setup, { random, playerId: null, team: [] });
       const time = now();
-      const game: StoredGame = {
-        ...table,
-        format: gameFormat,
-        id: randomUUID(),
-        version: 0,
-        settings,
-        startedAt: time,
-        updatedAt: time,
-        expiresAt: time + keptMs.playing,
-        opening: definition.rules.view(state, 'spectator'),
-        state,
-      };
-      await store.create(game);
-      return game;
+      const game = advance(
+        {
+          ...table,
+          format: storedFormat,
+          id: randomUUID(),
+          version: 0,
+          revision: 0,
+          settings,
+          startedAt: time,
+          updatedAt: time,
+          expiresAt: time,
+          clock: null,
+          missed: table.seats.map(() => 0),
+          forfeited: false,
+          computerAt: null,
+          suggestions: table.seats.map(() => []),
+          opening: rules.view(state, 'spectator'),
+          state,
+        },
+        time,
+        random,
+      );
+      if (await store.create(game)) return game;
+      throw new ProblemError(
+        'already-playing',
+        'One of the players is still in another online game.',
+      );
     },
 
-    async apply(before, turn) {
-      const { move, state } = await judge(before, turn);
-      const result = games[before.kind].rules.result(state);
-      const time = now();
-      const expiresAt = time + (result ? keptMs.over : keptMs.playing);
-      const game = { ...before, version: before.version + 1, updatedAt: time, expiresAt, state };
-
-      const { seat, playerId, key } = turn;
-      const at = new Date(time).toISOString();
-      const recorded = { seat, playerId, at, move, changes: changesBetween(before, game) };
-      const record =
-        result && recordOf(game, result, [...(await store.movesOf(game.id)), recorded]);
-      if (!(await store.save({ game, move: recorded, key, record }))) return null;
-
-      if (record) onFinished();
-      return game;
-    },
+    apply: async (game, turn) => enforce(game, await judgeMove(game, turn, wordsFor(game), random)),
+    timeOut: async (game, standIn) =>
+      enforce(game, await judgeTimeout(game, standIn, wordsFor(game), random)),
+    restartClock: (game) => save({ game: { ...game, clock: freshClock(game, now()) } }),
+    amend: (game, fields, onlyFor) => save({ game: { ...game, ...fields } }, onlyFor),
   };
 }

@@ -23,10 +23,17 @@ export function seatingFor(player: Player, { kind, opponent, level }: NewGame): 
 export const seatsOf = ({ seats }: StoredGame, player: Player | null): Seat[] =>
   seats.flatMap((team, seat) => (team.players.some(({ id }) => id === player?.id) ? [seat] : []));
 
+const noSeat = (): Result<never> => refuse('forbidden', 'You have no seat in this game.');
+
+export function firstSeatOf(game: StoredGame, player: Player): Result<Seat> {
+  const [seat] = seatsOf(game, player);
+  return seat === undefined ? noSeat() : ok(seat);
+}
+
 /** The seat for which a player makes a move, if they may make one now. */
 export function seatFor(game: StoredGame, player: Player, move: MoveEnvelope): Result<Seat> {
   const held = seatsOf(game, player);
-  if (held.length === 0) return refuse('forbidden', 'You have no seat in this game.');
+  if (held.length === 0) return noSeat();
   if (move.seat !== undefined && !held.includes(move.seat)) {
     return refuse('forbidden', `Seat ${move.seat} is not yours.`);
   }

@@ -21,6 +21,14 @@ export interface Context {
   random: Random;
   /** Who is moving: null for the computer, and at the start. */
   playerId: string | null;
+  /** The ids of all who hold the mover's seat. */
+  team: readonly string[];
+}
+
+/** A clock starts when `name` changes, and runs for `length` times the time for a move. */
+export interface TurnTime {
+  name: string;
+  length: number;
 }
 
 /**
@@ -33,8 +41,13 @@ export interface GameRules<Setup, State, Action, View> {
   toMove(state: State): readonly Seat[];
   /** Called only for a seat that may move. */
   play(state: State, seat: Seat, action: Action, context: Context): Result<State>;
-  /** Called for any seat, as long as the game is not over. */
+  /** Called for any seat. The seat loses, even if a time-out has just ended the game otherwise. */
   resign(state: State, seat: Seat): State;
+  turn(state: State): TurnTime;
+  /** What comes of time running out. Null has the server make the move in the seat's place. */
+  onTimeout(state: State, context: Context): State | null;
+  /** The letters that a seat's players may mark for each other now. */
+  suggestable(state: State, seat: Seat): readonly string[];
   /** All that a seat, or a spectator, may know. The only way state leaves the service. */
   view(state: State, viewer: Viewer): View;
   result(state: State): GameResult | null;
@@ -72,6 +85,8 @@ export interface GameDefinition<
 > {
   contract: { settings: z.ZodType<Settings>; move: z.ZodType<Move> };
   seats: number;
+  /** How many players can share a seat. */
+  teamSize: number;
   rules: GameRules<Setup, State, Action, View>;
   toSetup(settings: Settings, words: Words): Promise<Result<Setup>> | Result<Setup>;
   toAction(move: Move, state: State, words: Words): Promise<Result<Action>> | Result<Action>;

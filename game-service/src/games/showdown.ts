@@ -3,6 +3,7 @@ import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { ShowdownView } from '@reverse-hangman/shared/contracts/games/showdown';
 import { ok } from '@reverse-hangman/shared/result';
 import type { GameRules } from './game';
+import { pick } from './random';
 import { bothSeats, otherSeat } from './two-seats';
 
 export interface Showdown<Setup, Choice> {
@@ -10,7 +11,7 @@ export interface Showdown<Setup, Choice> {
   /** By seat: a choice that is in, but not shown yet. */
   hidden: (Choice | null)[];
   shown: [Choice, Choice][];
-  resigned: Seat | null;
+  conceded: { seat: Seat; reason: 'resignation' | 'timeout' } | null;
 }
 
 interface ShowdownTerms<Setup, Move, Choice> {
@@ -28,23 +29,31 @@ export function showdownRules<Setup, Move, Choice>({
   Move,
   ShowdownView<Choice> & Setup
 > {
-  function winner({ shown, setup, resigned }: Showdown<Setup, Choice>): Seat | null {
-    if (resigned !== null) return otherSeat(resigned);
+  function winner({ shown, setup, conceded }: Showdown<Setup, Choice>): Seat | null {
+    if (conceded) return otherSeat(conceded.seat);
     const last = shown.at(-1);
     return last ? winnerOf(last, setup) : null;
   }
 
+  const yetToChoose = ({ hidden }: Showdown<Setup, Choice>): Seat[] =>
+    bothSeats.filter((seat) => hidden[seat] === null);
+
   return {
-    start: (setup) => ({ setup, hidden: [null, null], shown: [], resigned: null }),
-    toMove: (state) =>
-      winner(state) === null ? bothSeats.filter((seat) => state.hidden[seat] === null) : [],
+    start: (setup) => ({ setup, hidden: [null, null], shown: [], conceded: null }),
+    toMove: (state) => (winner(state) === null ? yetToChoose(state) : []),
     play(state, seat, move) {
       const hidden = state.hidden.with(seat, choiceIn(move));
       const [first = null, second = null] = hidden;
       if (first === null || second === null) return ok({ ...state, hidden });
       return ok({ ...state, hidden: [null, null], shown: [...state.shown, [first, second]] });
     },
-    resign: (state, seat) => ({ ...state, resigned: seat }),
+    resign: (state, seat) => ({ ...state, conceded: { seat, reason: 'resignation' } }),
+    turn: ({ shown }) => ({ name: String(shown.length), length: 1 }),
+    onTimeout: (state, { random }) => ({
+      ...state,
+      conceded: { seat: pick(yetToChoose(state), random), reason: 'timeout' },
+    }),
+    suggestable: () => [],
     view: (state) => ({
       ...state.setup,
       chosen: state.hidden.map((choice) => choice !== null),
@@ -54,7 +63,7 @@ export function showdownRules<Setup, Move, Choice>({
     result(state) {
       const seat = winner(state);
       if (seat === null) return null;
-      return { winners: [seat], reason: state.resigned === null ? 'showdown' : 'resignation' };
+      return { winners: [seat], reason: state.conceded?.reason ?? 'showdown' };
     },
   };
 }

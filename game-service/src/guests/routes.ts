@@ -1,16 +1,35 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { newGuestSchema, type Session } from '@reverse-hangman/shared/contracts/player';
+import {
+  guestRenameSchema,
+  newGuestSchema,
+  type Session,
+} from '@reverse-hangman/shared/contracts/player';
+import { requireCaller } from '@reverse-hangman/shared/node/callers';
+import { requireDecentName } from '@reverse-hangman/shared/node/decent-name';
 import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
 import type { Kit } from '@reverse-hangman/shared/node/service';
+import { ProblemError } from '@reverse-hangman/shared/problems';
 import { Router } from 'express';
 
 const newGuestsPerMinute = 120;
 
 /** A guest is nothing but a signed token: nothing is stored until they play. */
-export const guestRoutes = ({ tokens, rateLimit }: Kit): Router =>
-  Router().post('/guests', rateLimit(newGuestsPerMinute), jsonBody(), async (request, response) => {
-    const { name = `Guest ${randomInt(1000, 10_000)}` } = parse(newGuestSchema, request.body);
-    const player = { id: randomUUID(), name };
-    const session: Session = { token: await tokens.forPlayer(player), player };
-    response.status(201).json(session);
-  });
+export function guestRoutes({ tokens, rateLimit }: Kit): Router {
+  async function sessionFor(id: string, name: string | undefined): Promise<Session> {
+    if (name !== undefined) requireDecentName(name);
+    const player = { id, name: name ?? `Guest ${randomInt(1000, 10_000)}`, guest: true };
+    return { token: await tokens.forPlayer(player), player };
+  }
+
+  return Router()
+    .post('/guests', rateLimit(newGuestsPerMinute), jsonBody(), async (request, response) => {
+      response
+        .status(201)
+        .json(await sessionFor(randomUUID(), parse(newGuestSchema, request.body).name));
+    })
+    .patch('/guests/me', jsonBody(), async (request, response) => {
+      const { id, guest } = await requireCaller(request, tokens);
+      if (!guest) throw new ProblemError('forbidden', 'An account keeps its name.');
+      response.json(await sessionFor(id, parse(guestRenameSchema, request.body).name));
+    });
+}

@@ -7,6 +7,8 @@ import type { Words } from '../games/game';
 import type { Thought } from '../thinking/thought';
 
 export interface WordService extends Words {
+  /** The same, without the outside dictionary. */
+  listOnly: Words;
   lexicon(dictionary: string): Promise<NonNullable<Thought['lexicon']>>;
 }
 
@@ -40,17 +42,22 @@ export function connectWordService(transport: Transport): WordService {
     }),
   });
 
-  return {
+  const words = (listOnly: boolean): Words => ({
     dictionary: (id) =>
       dictionaries
         .forceFetch(id)
         .catch((error: unknown) =>
           error instanceof ProblemError && error.code === 'not-found' ? null : explain(error),
         ),
-    lexicon: (id) => lexicons.forceFetch(id).catch(explain),
     check: (word, dictionary) =>
       transport
-        .json<WordCheck>('POST', '/words/check', { body: { word, dictionary } })
+        .json<WordCheck>('POST', '/words/check', { body: { word, dictionary, listOnly } })
         .catch(explain),
+  });
+
+  return {
+    ...words(false),
+    listOnly: words(true),
+    lexicon: (id) => lexicons.forceFetch(id).catch(explain),
   };
 }

@@ -1,39 +1,99 @@
 import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
-import type { Opponent, Team } from '@reverse-hangman/shared/contracts/game';
+import type { Opponent, Suggestion, Team } from '@reverse-hangman/shared/contracts/game';
 import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
 import type { GameRecord, RecordedMove } from '@reverse-hangman/shared/contracts/history';
 import type { Range } from '@reverse-hangman/shared/node/paging';
+import type { StoredRoom } from '../rooms/room';
 
-/** Rises whenever the shape of a stored game, or of any game's state, changes. */
-export const gameFormat = 1;
+/** Rises whenever a release changes the shape of a stored game, its state or a room. */
+export const storedFormat = 1;
+
+export interface Clock {
+  /** The rules' name for the turn. The clock runs on for as long as that stays the same. */
+  turn: string;
+  since: number;
+  deadline: number;
+}
+
+/** Where an online game was arranged. */
+export interface Venue {
+  roomCode: string | null;
+  ranked: boolean;
+  /** Whether anyone may find it: ranked, or in a public room without a password. */
+  listed: boolean;
+}
 
 export interface StoredGame {
-  format: typeof gameFormat;
+  format: typeof storedFormat;
   id: string;
   kind: GameKind;
   /** The number of moves made. */
   version: number;
+  /** The number of changes stored, moves or not. */
+  revision: number;
   opponent: Opponent;
+  venue: Venue | null;
   settings: JsonObject;
   seats: Team[];
   /** Milliseconds since 1970, as are all stored times. */
   startedAt: number;
   updatedAt: number;
   expiresAt: number;
+  clock: Clock | null;
+  /** By seat: how many times in a row its time has run out. */
+  missed: number[];
+  /** Whether it ended because a seat kept running out of time. */
+  forfeited: boolean;
+  /** When the computer makes its next move, in an online game. */
+  computerAt: number | null;
+  /** By seat. */
+  suggestions: Suggestion[][];
   /** The spectator's view at the start. */
   opening: JsonObject;
   /** Only the game's own rules read this. */
   state: unknown;
 }
 
-/** One move, stored in one atomic step. */
+/** When the game next needs attention, though nobody moves. */
+export const wakeTimeOf = ({ computerAt, clock }: StoredGame): number | null =>
+  computerAt ?? clock?.deadline ?? null;
+
+/** What is stored in one atomic step. */
 export interface Change {
   game: StoredGame;
-  move: RecordedMove;
+  move?: RecordedMove;
   /** The idempotency key that the move came with. */
-  key: string | null;
+  key?: string | null;
   /** With the last move: what goes into the outbox. */
-  record: GameRecord | null;
+  record?: GameRecord | null;
+}
+
+export interface GameStore {
+  /** False, with nothing stored, if it is an online game and one of its players is in another. */
+  create(game: StoredGame): Promise<boolean>;
+  load(id: string): Promise<StoredGame | null>;
+  /** Compare and set: false, with nothing stored, unless the game is the very next revision. */
+  save(change: Change): Promise<boolean>;
+  movesOf(id: string): Promise<RecordedMove[]>;
+  hasKey(id: string, key: string): Promise<boolean>;
+  /** A player's unfinished games, the one last played first. */
+  openGamesOf(playerId: string, range: Range): Promise<StoredGame[]>;
+  onlineGameOf(playerId: string): Promise<StoredGame | null>;
+  /** The ids of the games whose wake time has come. */
+  due(now: number): Promise<string[]>;
+  /** Drops the games whose time is up. What is in the outbox stays. */
+  expire(now: number): Promise<void>;
+}
+
+export interface RoomStore {
+  load(code: string): Promise<StoredRoom | null>;
+  /** Compare and set, on the room's version. Version 0 creates it, if its code is free. */
+  save(room: StoredRoom): Promise<boolean>;
+  remove(code: string): Promise<void>;
+  /** The rooms that are open to be found, the newest first. */
+  findable(range: Range): Promise<StoredRoom[]>;
+  /** The codes of the rooms whose `wakeAt` has come. */
+  due(now: number): Promise<string[]>;
 }
 
 export interface Outbox {
@@ -42,17 +102,10 @@ export interface Outbox {
   markDelivered(gameId: string): Promise<void>;
 }
 
-/** Where live games are kept. A write resolves only once it would survive the process's death. */
-export interface GameStore extends Outbox {
-  create(game: StoredGame): Promise<void>;
-  load(id: string): Promise<StoredGame | null>;
-  /** Compare and set: false, with nothing stored, unless the game is the very next version. */
-  save(change: Change): Promise<boolean>;
-  movesOf(id: string): Promise<RecordedMove[]>;
-  hasKey(id: string, key: string): Promise<boolean>;
-  /** A player's unfinished games, the one last played first. */
-  openGamesOf(playerId: string, range: Range): Promise<StoredGame[]>;
-  /** Drops the games whose time is up. What is in the outbox stays. */
-  expire(now: number): Promise<void>;
+/** Where live state is kept. A write resolves only once it would survive the process's death. */
+export interface Store {
+  games: GameStore;
+  rooms: RoomStore;
+  outbox: Outbox;
   close(): Promise<void>;
 }

@@ -34,7 +34,7 @@ function schemaLines() {
     ]),
     ...[...body.matchAll(/@@(id|unique|index)\(\[(.*)\]/g)].map(
       ([, key, columns]) =>
-        `${table} ${key === 'index' ? 'index' : 'unique'} ${columns.replaceAll(' ', '')}`,
+        `${table} ${key === 'index' ? 'index' : 'unique'} ${columns.replaceAll(/ |\(.*?\)/g, '')}`,
     ),
   ]);
 }
@@ -43,6 +43,8 @@ const describeDatabase = {
   sqlite: `
     SELECT t.name || '.' || c.name || ' ' || lower(c.type) || iif(c."notnull", ' required', ' null') AS line
       FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'
+    UNION ALL SELECT t.name || ' unique ' || c.name
+      FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.sql LIKE '%AUTOINCREMENT%' AND c.pk
     UNION ALL SELECT t.name || iif(i."unique", ' unique ', ' index ') || (SELECT group_concat(name) FROM pragma_index_info(i.name))
       FROM sqlite_schema t, pragma_index_list(t.name) i WHERE t.type = 'table'`,
   mysql: `
@@ -73,7 +75,7 @@ const addMigration = (sql) => (folder) => {
 
 test('the migrated database has just the columns and keys of the schema', async () => {
   const rows = await query(await emptyDatabase(), migrations, describeDatabase);
-  const lines = rows.map(({ line }) => line).filter((line) => !line.startsWith('_prisma'));
+  const lines = rows.map(({ line }) => line).filter((line) => !/^(_prisma|sqlite_)/.test(line));
   expect(lines).toContain('Round unique gameId,number');
   expect(lines.sort()).toEqual(schemaLines().sort());
 });

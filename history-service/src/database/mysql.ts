@@ -83,5 +83,9 @@ export async function openMysql(url: URL, migrations: Migration[]): Promise<Data
     ...target,
     acquireTimeout: waitMs + 500,
   });
-  return new PrismaClient({ adapter });
+  // Each statement then sees what others have committed, which locking a row and reading it needs.
+  return new PrismaClient({
+    adapter,
+    transactionOptions: { isolationLevel: 'ReadCommitted', maxWait: waitMs },
+  });
 }

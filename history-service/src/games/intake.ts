@@ -1,32 +1,48 @@
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
-import { errorCode } from '@reverse-hangman/shared/node/startup-error';
-import type { Database } from '../database/database';
+import { eraseFromGame } from '../accounts/erasure';
+import { isDuplicate, type Database, type Prisma } from '../database/database';
+import { rateGame } from '../ratings/update';
 import { packReplay } from './replay';
 
-const uniqueViolation = 'P2002';
+const playerIdsIn = ({ summary }: GameRecord): string[] => [
+  ...new Set(summary.seats.flatMap((team) => team.players.map(({ id }) => id))),
+];
 
-/** Stores a finished game in one transaction. False, with nothing changed, if it is there already. */
-export async function storeGame(database: Database, record: GameRecord): Promise<boolean> {
+async function insert(transaction: Prisma.TransactionClient, record: GameRecord): Promise<void> {
   const { summary, listed, dictionary } = record;
-  const playerIds = new Set(summary.seats.flatMap((team) => team.players.map(({ id }) => id)));
   const rounds = record.rounds.map((round, index) => ({ ...round, dictionary, number: index + 1 }));
+  await transaction.game.create({
+    select: { id: true },
+    data: {
+      id: summary.id,
+      kind: summary.kind,
+      listed,
+      finishedAt: summary.finishedAt,
+      summary: JSON.stringify(summary),
+      replay: packReplay(record.replay),
+      participants: { createMany: { data: playerIdsIn(record).map((playerId) => ({ playerId })) } },
+      rounds: { createMany: { data: rounds } },
+    },
+  });
+  if (summary.ranked) await rateGame(transaction, summary);
+}
+
+const hasGame = async (database: Database, id: string): Promise<boolean> =>
+  (await database.game.count({ where: { id } })) > 0;
+
+/**
+ * Stores a finished game and moves its ratings, in one transaction. False, with nothing changed, if
+ * it is there already.
+ */
+export async function storeGame(database: Database, record: GameRecord): Promise<boolean> {
+  const { id } = record.summary;
+  let stored = true;
   try {
-    await database.game.create({
-      select: { id: true },
-      data: {
-        id: summary.id,
-        kind: summary.kind,
-        listed,
-        finishedAt: summary.finishedAt,
-        summary: JSON.stringify(summary),
-        replay: packReplay(record.replay),
-        participants: { createMany: { data: [...playerIds].map((playerId) => ({ playerId })) } },
-        rounds: { createMany: { data: rounds } },
-      },
-    });
-    return true;
+    await database.$transaction((transaction) => insert(transaction, record));
   } catch (error) {
-    if (errorCode(error) === uniqueViolation) return false;
-    throw error;
+    if (!isDuplicate(error) || !(await hasGame(database, id))) throw error;
+    stored = false;
   }
+  await eraseFromGame(database, id, playerIdsIn(record));
+  return stored;
 }

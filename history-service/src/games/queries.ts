@@ -10,6 +10,7 @@ import { makeCursor, parseCursor } from '@reverse-hangman/shared/node/paging';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import * as z from 'zod';
 import type { Database, Prisma } from '../database/database';
+import { findRatingChanges } from '../ratings/queries';
 import { findableBy, ofKindAndTime, playedBy } from './filters';
 import { finalView, unpackReplay } from './replay';
 
@@ -51,5 +52,7 @@ export async function readGame(database: Database, id: string): Promise<Finished
   const row = await database.game.findUnique({ where: { id } });
   if (!row) throw new ProblemError('not-found', 'There is no finished game with this id.');
   const replay = unpackReplay(row.replay);
-  return { ...summaryOf(row), view: finalView(replay), ...replay };
+  const summary = summaryOf(row);
+  const ratingChanges = summary.ranked ? await findRatingChanges(database, { gameId: id }) : [];
+  return { ...summary, ratingChanges, view: finalView(replay), ...replay };
 }

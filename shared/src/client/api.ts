@@ -1,4 +1,5 @@
 // Imports types alone from the contracts, which keeps zod out of the website.
+import type { Credentials, PasswordChange } from '../contracts/account';
 import type { Game, GameWithSteps, Move, NewGameInput } from '../contracts/game';
 import type { FinishedGame, GameSummary, HistoryQueryInput } from '../contracts/history';
 import type { Page, PageQuery } from '../contracts/page';
@@ -10,6 +11,11 @@ import type {
   WordStatsQueryInput,
 } from '../contracts/stats';
 import type { Dictionary, WordCheck, WordQueryInput } from '../contracts/words';
+import type { QueueStatus } from '../contracts/queue';
+import type { LeaderboardEntry, Profile, RatingChange } from '../contracts/ratings';
+import type { NewRoomInput, Room, RoomEdit } from '../contracts/room';
+import type { RankedKind } from '../games/ranked';
+import type { Reaction } from '../games/reactions';
 import { createTransport, type TransportOptions } from './transport';
 
 export interface Api {
@@ -17,12 +23,51 @@ export interface Api {
   listDictionaries(): Promise<Page<Dictionary>>;
 
   createGuest(guest?: NewGuest): Promise<Session>;
+  /** The same guest, with a new name and a new token. */
+  renameGuest(name: string): Promise<Session>;
   createGame(game: NewGameInput): Promise<Game>;
   /** The caller's unfinished games, the one last played first. */
   listOpenGames(query?: Partial<PageQuery>): Promise<Page<Game>>;
   getGame(id: string): Promise<Game>;
   /** Sending a move again under the same `key` does not move twice. */
   move(gameId: string, move: Move, key: string): Promise<GameWithSteps>;
+  /** Replaces the letters that the caller has marked for their team. */
+  suggest(gameId: string, letters: string[]): Promise<Game>;
+  react(gameId: string, reaction: Reaction): Promise<void>;
+
+  createRoom(room: NewRoomInput): Promise<Room>;
+  listRooms(query?: Partial<PageQuery>): Promise<Page<Room>>;
+  getRoom(code: string): Promise<Room>;
+  editRoom(code: string, edit: RoomEdit): Promise<Room>;
+  joinRoom(code: string, password?: string): Promise<Room>;
+  /** A null seat watches. */
+  takeSeat(code: string, playerId: string, seat: number | null): Promise<Room>;
+  /** Leaves, or as the host removes somebody. */
+  removeFromRoom(code: string, playerId: string): Promise<Room>;
+  startRoom(code: string): Promise<Room>;
+  askForRematch(code: string): Promise<Room>;
+
+  joinQueue(kind: RankedKind): Promise<QueueStatus>;
+  getQueue(): Promise<QueueStatus>;
+  leaveQueue(): Promise<QueueStatus>;
+
+  /** With a guest's token, the account takes over that guest's id and games. */
+  signUp(credentials: Credentials): Promise<Session>;
+  signIn(credentials: Credentials): Promise<Session>;
+  signOut(): Promise<void>;
+  /** Ends every session, and gives a new one. */
+  changePassword(change: PasswordChange): Promise<Session>;
+  /** The bytes of a JSON file. */
+  downloadMyData(): Promise<Uint8Array>;
+  deleteAccount(password: string): Promise<void>;
+  getProfile(playerId: string): Promise<Profile>;
+  /** The newest first. */
+  listRatingChanges(
+    playerId: string,
+    kind: RankedKind,
+    query?: Partial<PageQuery>,
+  ): Promise<Page<RatingChange>>;
+  getLeaderboard(kind: RankedKind, query?: Partial<PageQuery>): Promise<Page<LeaderboardEntry>>;
 
   listHistory(query?: HistoryQueryInput): Promise<Page<GameSummary>>;
   getFinishedGame(id: string): Promise<FinishedGame>;
@@ -33,12 +78,15 @@ export interface Api {
 export function createApi(options: TransportOptions): Api {
   const transport = createTransport(options);
   const gamePath = (id: string): string => `/games/${encodeURIComponent(id)}`;
+  const roomPath = (code: string): string => `/rooms/${encodeURIComponent(code)}`;
+  const playerPath = (id: string): string => `/players/${encodeURIComponent(id)}`;
 
   return {
     checkWord: (body) => transport.json('POST', '/words/check', { body }),
     listDictionaries: () => transport.json('GET', '/dictionaries'),
 
     createGuest: (body = {}) => transport.json('POST', '/guests', { body }),
+    renameGuest: (name) => transport.json('PATCH', '/guests/me', { body: { name } }),
     createGame: (body) => transport.json('POST', '/games', { body }),
     listOpenGames: (query) => transport.json('GET', '/games', { query }),
     getGame: (id) => transport.json('GET', gamePath(id)),
@@ -48,6 +96,37 @@ export function createApi(options: TransportOptions): Api {
         query: { steps: true },
         headers: { 'Idempotency-Key': key },
       }),
+    suggest: (gameId, letters) =>
+      transport.json('PUT', `${gamePath(gameId)}/suggestions`, { body: { letters } }),
+    react: (gameId, reaction) =>
+      transport.json('POST', `${gamePath(gameId)}/reactions`, { body: { reaction } }),
+
+    createRoom: (body) => transport.json('POST', '/rooms', { body }),
+    listRooms: (query) => transport.json('GET', '/rooms', { query }),
+    getRoom: (code) => transport.json('GET', roomPath(code)),
+    editRoom: (code, body) => transport.json('PATCH', roomPath(code), { body }),
+    joinRoom: (code, password) =>
+      transport.json('POST', `${roomPath(code)}/players`, { body: { password } }),
+    takeSeat: (code, id, seat) =>
+      transport.json('PATCH', roomPath(code) + playerPath(id), { body: { seat } }),
+    removeFromRoom: (code, id) => transport.json('DELETE', roomPath(code) + playerPath(id)),
+    startRoom: (code) => transport.json('POST', `${roomPath(code)}/start`),
+    askForRematch: (code) => transport.json('POST', `${roomPath(code)}/rematch`),
+
+    joinQueue: (kind) => transport.json('POST', '/queue', { body: { kind } }),
+    getQueue: () => transport.json('GET', '/queue'),
+    leaveQueue: () => transport.json('DELETE', '/queue'),
+
+    signUp: (body) => transport.json('POST', '/accounts', { body }),
+    signIn: (body) => transport.json('POST', '/sessions', { body }),
+    signOut: () => transport.json('DELETE', '/sessions/current'),
+    changePassword: (body) => transport.json('PUT', '/accounts/me/password', { body }),
+    downloadMyData: () => transport.bytes('/accounts/me/data'),
+    deleteAccount: (password) => transport.json('DELETE', '/accounts/me', { body: { password } }),
+    getProfile: (id) => transport.json('GET', playerPath(id)),
+    listRatingChanges: (id, kind, query) =>
+      transport.json('GET', `${playerPath(id)}/ratings/${kind}`, { query }),
+    getLeaderboard: (kind, query) => transport.json('GET', `/leaderboards/${kind}`, { query }),
 
     listHistory: (query) => transport.json('GET', '/history', { query }),
     getFinishedGame: (id) => transport.json('GET', `/history/${encodeURIComponent(id)}`),

@@ -13,7 +13,7 @@ export interface Call {
   headers?: Record<string, string>;
 }
 
-type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 /** Every failure is a ProblemError; no answer at all is `service-unavailable`. */
 export interface Transport {
@@ -74,7 +74,12 @@ export function createTransport({
 
   return {
     json: <Answer>(method: Method, path: string, call: Call = {}) =>
-      send(method, path, call, (response) => response.json() as Promise<Answer>),
+      send(
+        method,
+        path,
+        call,
+        async (response) => (response.status === 204 ? undefined : await response.json()) as Answer,
+      ),
     bytes: (path) =>
       send('GET', path, {}, async (response) => new Uint8Array(await response.arrayBuffer())),
   };

@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { levels } from '../games/levels';
+import { reactions } from '../games/reactions';
+import { limits } from '../limits';
 import { idSchema, jsonObjectSchema, seatSchema, timeSchema } from './basics';
 import {
   gameKinds,
@@ -13,12 +15,12 @@ import { playerSchema } from './player';
 export const gameKindSchema = z.enum(gameKinds);
 export const levelSchema = z.enum(levels);
 
-export const opponentSchema = z.enum(['computer', 'local', 'none']);
+export const opponentSchema = z.enum(['computer', 'local', 'none', 'online']);
 export type Opponent = z.infer<typeof opponentSchema>;
 
 export const newGameSchema = z.object({
   kind: gameKindSchema,
-  opponent: opponentSchema,
+  opponent: opponentSchema.exclude(['online']),
   level: levelSchema.default('medium'),
   settings: jsonObjectSchema.default({}),
 });
@@ -35,9 +37,12 @@ export type Team = z.infer<typeof teamSchema>;
 export const gameResultSchema = z.object({
   /** Empty in a draw. */
   winners: z.array(seatSchema),
-  reason: z.enum(['score', 'draw', 'showdown', 'resignation']),
+  reason: z.enum(['score', 'draw', 'showdown', 'resignation', 'timeout']),
 });
 export type GameResult = z.infer<typeof gameResultSchema>;
+
+export const suggestionSchema = z.object({ playerId: idSchema, letter: z.string() });
+export type Suggestion = z.infer<typeof suggestionSchema>;
 
 export const gameSchema = z.object({
   id: idSchema,
@@ -46,6 +51,9 @@ export const gameSchema = z.object({
   version: z.int(),
   status: z.enum(['playing', 'over']),
   opponent: opponentSchema,
+  ranked: z.boolean(),
+  /** The room that it is played in: for its players, or for anyone if the room is open to all. */
+  roomCode: z.string().nullable(),
   settings: jsonObjectSchema,
   seats: z.array(teamSchema),
   /** The seats that the caller holds: none for a spectator, all of them on one device. */
@@ -54,6 +62,8 @@ export const gameSchema = z.object({
   deadline: timeSchema.nullable(),
   startedAt: timeSchema,
   view: jsonObjectSchema,
+  /** The letters that the caller's team has marked. */
+  suggestions: z.array(suggestionSchema),
   result: gameResultSchema.nullable(),
 });
 export type Game = z.infer<typeof gameSchema>;
@@ -72,6 +82,12 @@ export type MoveEnvelope = z.infer<typeof moveEnvelopeSchema>;
 export type Move<Kind extends GameKind = GameKind> = (MoveOf<Kind> | { type: 'resign' }) & {
   seat?: number;
 };
+
+export const moveKeySchema = z.string().min(1).max(limits.idempotencyKeyLength);
+
+export const suggestionsSchema = z.object({ letters: z.array(z.string()).max(limits.wordLength) });
+
+export const reactionSchema = z.object({ reaction: z.enum(reactions) });
 
 export const moveQuerySchema = z.object({ steps: z.stringbool().default(false) });
 

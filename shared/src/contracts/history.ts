@@ -2,11 +2,13 @@ import * as z from 'zod';
 import { idSchema, jsonObjectSchema, seatSchema, timeSchema } from './basics';
 import { gameKindSchema, gameResultSchema, opponentSchema, teamSchema } from './game';
 import { pageQuerySchema } from './page';
+import type { RatingChange } from './ratings';
 
 export const gameSummarySchema = z.object({
   id: idSchema,
   kind: gameKindSchema,
   opponent: opponentSchema,
+  ranked: z.boolean(),
   settings: jsonObjectSchema,
   seats: z.array(teamSchema),
   startedAt: timeSchema,
@@ -19,7 +21,7 @@ export type GameSummary = z.infer<typeof gameSummarySchema>;
 
 export const recordedMoveSchema = z.object({
   seat: seatSchema,
-  /** Null for the computer. */
+  /** Null for the computer, and for the clock, whose move is `{type: "timeout"}`. */
   playerId: idSchema.nullable(),
   at: timeSchema,
   move: jsonObjectSchema,
@@ -36,7 +38,8 @@ export const replaySchema = z.object({
 export type Replay = z.infer<typeof replaySchema>;
 
 /** `view` is the spectator's view after the last move. */
-export type FinishedGame = GameSummary & Replay & { view: Record<string, unknown> };
+export type FinishedGame = GameSummary &
+  Replay & { view: Record<string, unknown>; ratingChanges: RatingChange[] };
 
 /** What the statistics count of one round. A player's id is null where the computer acted. */
 export const roundFactsSchema = z.object({

@@ -3,6 +3,9 @@
 export const distinctLetterRange = { min: 4, max: 8 } as const;
 export const roundRange = { min: 2, max: 20, default: 4 } as const;
 
+/** Choosing a word gets the time of this many moves. */
+export const movesToChoose = 3;
+
 export const livesFor = (distinctLetters: number): number => Math.floor(distinctLetters / 2) + 1;
 export const goalFor = (distinctLetters: number): number => distinctLetters * 2;
 

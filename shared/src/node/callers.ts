@@ -1,29 +1,41 @@
 import type { Request, RequestHandler } from 'express';
 import type { Player } from '../contracts/player';
 import { ProblemError } from '../problems';
-import type { Tokens } from './tokens';
+import type { Identity, Tokens } from './tokens';
 
 const bearerToken = (request: Request): string =>
   /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
 
-/** Null without a token. A bad token is refused: its owner should not turn spectator unawares. */
-export async function callerOf(request: Request, tokens: Tokens): Promise<Player | null> {
-  if (request.headers.authorization === undefined) return null;
-  const player = await tokens.playerOf(bearerToken(request));
-  if (player) return player;
-  throw new ProblemError(
+export const badToken = (): ProblemError =>
+  new ProblemError(
     'unauthenticated',
-    'The token is not valid, or has expired. Get a new one from POST /api/v1/guests.',
+    'The token is not valid, or has ended. Sign in again, or get a new one from POST /api/v1/guests.',
   );
+
+export async function requireIdentity(request: Request, tokens: Tokens): Promise<Identity> {
+  if (request.headers.authorization === undefined) {
+    throw new ProblemError(
+      'unauthenticated',
+      'Send the header "Authorization: Bearer <token>". POST /api/v1/guests gives you a token.',
+    );
+  }
+  const identity = await tokens.identify(bearerToken(request));
+  if (!identity) throw badToken();
+  return identity;
 }
 
-export async function requireCaller(request: Request, tokens: Tokens): Promise<Player> {
-  const player = await callerOf(request, tokens);
-  if (player) return player;
-  throw new ProblemError(
-    'unauthenticated',
-    'Send the header "Authorization: Bearer <token>". POST /api/v1/guests gives you a token.',
-  );
+export const requireCaller = async (request: Request, tokens: Tokens): Promise<Player> =>
+  (await requireIdentity(request, tokens)).player;
+
+/** Null without a token. A bad token is refused: its owner should not turn spectator unawares. */
+export const callerOf = async (request: Request, tokens: Tokens): Promise<Player | null> =>
+  request.headers.authorization === undefined ? null : requireCaller(request, tokens);
+
+export async function requireAccount(request: Request, tokens: Tokens): Promise<Identity> {
+  const identity = await requireIdentity(request, tokens);
+  if (identity.player.guest)
+    throw new ProblemError('forbidden', 'This needs an account. Sign up or sign in first.');
+  return identity;
 }
 
 export const servicesOnly =

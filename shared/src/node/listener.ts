@@ -2,13 +2,14 @@ import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { errorCode, StartupError } from './startup-error';
+import type { UpgradeListener } from './upgrades';
 
 /** A port that is held from the start, so that one in use is found before anything is opened. */
 export interface Listener {
   /** With no slash at its end. */
   url: string;
   /** Requests that come before this wait for it. */
-  serve(app: RequestListener): void;
+  serve(app: RequestListener, onUpgrade?: UpgradeListener): void;
   /** Lets the requests under way finish, for a few seconds. */
   close(): Promise<void>;
 }
@@ -46,7 +47,8 @@ export async function listen(host: string, port: number): Promise<Listener> {
 
   return {
     url: `http://${hostInUrl(host)}:${(server.address() as AddressInfo).port}`,
-    serve(ready) {
+    serve(ready, onUpgrade) {
+      if (onUpgrade) server.on('upgrade', onUpgrade);
       app = ready;
       for (const exchange of early.splice(0)) app(...exchange);
     },

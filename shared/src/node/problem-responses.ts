@@ -1,7 +1,15 @@
 import { STATUS_CODES } from 'node:http';
 import type { ErrorRequestHandler, RequestHandler } from 'express';
-import { ProblemError, problemStatuses } from '../problems';
+import { ProblemError, problemStatuses, type ProblemCode, type Refusal } from '../problems';
 import type { Logger } from './logger';
+
+export function problemBody(
+  code: ProblemCode,
+  detail: string,
+): Refusal & { type: string; title: string; status: number } {
+  const status = problemStatuses[code];
+  return { type: 'about:blank', title: String(STATUS_CODES[status]), status, code, detail };
+}
 
 export const noSuchRoute: RequestHandler = (request) => {
   throw new ProblemError('not-found', `There is no ${request.method} route at this address.`);
@@ -24,11 +32,9 @@ export const answerWithProblem =
       next(error);
       return;
     }
-    const { code, message } = problemFrom(error, logger);
-    const status = problemStatuses[code];
-    if (status === 401) response.set('WWW-Authenticate', 'Bearer');
-    response
-      .status(status)
-      .type('application/problem+json')
-      .json({ type: 'about:blank', title: STATUS_CODES[status], status, code, detail: message });
+    const { code, message, retryAfterSeconds } = problemFrom(error, logger);
+    const problem = problemBody(code, message);
+    if (code === 'unauthenticated') response.set('WWW-Authenticate', 'Bearer');
+    if (retryAfterSeconds) response.set('Retry-After', String(retryAfterSeconds));
+    response.status(problem.status).type('application/problem+json').json(problem);
   };

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { createApp } from './app';
 import { listen } from './listener';
+import { mount } from './mount';
 import { createKit, type Kit, type Service } from './service';
 import { readSettings, secretSetting, serverSettings, type Environment } from './settings';
 import { StartupError } from './startup-error';
@@ -49,19 +49,17 @@ export const runService = <Shape extends z.ZodRawShape>(
     const kit = createKit(settings, settings.AUTH_SECRET);
     const listener = await listen(settings.HOST, settings.PORT);
     const service = await start(own, kit);
-    listener.serve(
-      createApp({
-        kit,
-        services: [service],
-        internal: true,
-        basePath: settings.BASE_PATH,
-        trustedProxies: settings.TRUST_PROXY,
-      }),
-    );
+    const unmount = mount(listener, {
+      kit,
+      services: [service],
+      internal: true,
+      basePath: settings.BASE_PATH,
+      trustedProxies: settings.TRUST_PROXY,
+    });
     return {
       url: listener.url,
       async close() {
-        await listener.close();
+        await unmount();
         await service.close?.();
       },
     };

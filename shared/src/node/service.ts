@@ -1,3 +1,5 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
 import type { Router } from 'express';
 import { createLogger, type Logger } from './logger';
 import { limitByAddress, noLimit, type RateLimiter } from './rate-limit';
@@ -9,6 +11,15 @@ export interface Kit {
   logger: Logger;
   tokens: Tokens;
   rateLimit: RateLimiter;
+  /** False when the host has turned rate limits off. */
+  rateLimited: boolean;
+}
+
+export interface SocketRoute {
+  /** Under `/api/v1`. */
+  path: string;
+  accept(request: IncomingMessage, stream: Duplex, head: Buffer, clientAddress: string): void;
+  close(): Promise<void>;
 }
 
 /** What it hands back. It does not listen itself, so one process can host one service or all. */
@@ -17,6 +28,7 @@ export interface Service {
   routes: Router;
   /** Mounted under `/internal`, for callers with a service token. */
   internalRoutes?: Router;
+  socket?: SocketRoute;
   /** Fails while the service cannot do its work. */
   checkReady?: () => Promise<void>;
   close?: () => Promise<void>;
@@ -26,4 +38,5 @@ export const createKit = (settings: ServerSettings, secret: string): Kit => ({
   logger: createLogger(settings.LOG_LEVEL),
   tokens: createTokens(secret),
   rateLimit: settings.RATE_LIMIT === 'on' ? limitByAddress : noLimit,
+  rateLimited: settings.RATE_LIMIT === 'on',
 });

@@ -1,15 +1,52 @@
-import { subtle } from 'node:crypto';
+import { randomUUID, subtle } from 'node:crypto';
 import { jwtVerify, SignJWT, type JWTPayload } from 'jose';
-import { playerSchema, type Player } from '../contracts/player';
+import * as z from 'zod';
+import type { Player } from '../contracts/player';
+
+/** What a player's token says. */
+export interface Identity {
+  player: Player;
+  /** Unique to this token. */
+  sessionId: string;
+  /** Rises when all of a player's tokens are to end. */
+  generation: number;
+  expiresAt: number;
+}
 
 /** Signed tokens. The audience keeps a player's token from passing for a service's, and back. */
 export interface Tokens {
-  forPlayer(player: Player): Promise<string>;
+  forPlayer(player: Player, generation?: number): Promise<string>;
   forService(): Promise<string>;
-  /** Null for a token that is forged, expired or not a player's. */
-  playerOf(token: string): Promise<Player | null>;
+  /** Null for a token that is forged, expired, revoked or not a player's. */
+  identify(token: string): Promise<Identity | null>;
+  /** Whether a token that was good has since expired or been revoked. */
+  hasEnded(identity: Identity): boolean;
+  /** Ends, in this process, the tokens that these keys stand for. */
+  revoke(keys: string[]): void;
   isService(token: string): Promise<boolean>;
 }
+
+export const tokenLifetimeMs = 365 * 86_400_000;
+
+export const sessionKey = (sessionId: string): string => `session ${sessionId}`;
+export const generationKey = (playerId: string, generation: number): string =>
+  `player ${playerId} ${generation}`;
+
+const playerClaims = z
+  .object({
+    sub: z.string(),
+    name: z.string(),
+    guest: z.boolean(),
+    jti: z.string(),
+    gen: z.int(),
+    exp: z.number(),
+  })
+  .transform(({ sub, name, guest, jti, gen, exp }): Identity => ({
+    player: { id: sub, name, guest },
+    sessionId: jti,
+    generation: gen,
+    expiresAt: exp * 1000,
+  }));
 
 export function createTokens(secret: string): Tokens {
   const key = subtle.importKey(
@@ -19,12 +56,12 @@ export function createTokens(secret: string): Tokens {
     false,
     ['sign', 'verify'],
   );
+  const revoked = new Set<string>();
 
-  const sign = async (claims: JWTPayload, lifetime: string): Promise<string> =>
+  const sign = async (claims: JWTPayload, lifetimeMs: number): Promise<string> =>
     new SignJWT(claims)
       .setProtectedHeader({ alg: 'HS256' })
-      .setIssuedAt()
-      .setExpirationTime(lifetime)
+      .setExpirationTime(new Date(Date.now() + lifetimeMs))
       .sign(await key);
 
   async function verify(token: string, audience: string): Promise<JWTPayload | null> {
@@ -35,12 +72,25 @@ export function createTokens(secret: string): Tokens {
     }
   }
 
+  const hasEnded = ({ player, sessionId, generation, expiresAt }: Identity): boolean =>
+    expiresAt <= Date.now() ||
+    revoked.has(sessionKey(sessionId)) ||
+    revoked.has(generationKey(player.id, generation));
+
   return {
-    forPlayer: ({ id, name }) => sign({ aud: 'player', sub: id, name }, '1 year'),
-    forService: () => sign({ aud: 'service' }, '5 minutes'),
-    async playerOf(token) {
-      const claims = await verify(token, 'player');
-      return playerSchema.safeParse({ id: claims?.sub, name: claims?.name }).data ?? null;
+    forPlayer: ({ id, name, guest }, generation = 0) =>
+      sign(
+        { aud: 'player', sub: id, name, guest, jti: randomUUID(), gen: generation },
+        tokenLifetimeMs,
+      ),
+    forService: () => sign({ aud: 'service' }, 300_000),
+    async identify(token) {
+      const identity = playerClaims.safeParse(await verify(token, 'player')).data;
+      return identity && !hasEnded(identity) ? identity : null;
+    },
+    hasEnded,
+    revoke(keys) {
+      for (const one of keys) revoked.add(one);
     },
     isService: async (token) => (await verify(token, 'service')) !== null,
   };

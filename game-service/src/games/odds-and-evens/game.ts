@@ -6,16 +6,17 @@ import { pick } from '../random';
 import { showdownRules, type Showdown } from '../showdown';
 import { otherSeat } from '../two-seats';
 
-type State = Showdown<SettingsOf<'odds-and-evens'>, 1 | 2>;
+type Setup = Pick<SettingsOf<'odds-and-evens'>, 'odds'>;
 
-export const oddsAndEvens: DefinitionOf<'odds-and-evens', State> = {
+export const oddsAndEvens: DefinitionOf<'odds-and-evens', Showdown<Setup, 1 | 2>, Setup> = {
   contract: oddsAndEvensContract,
   seats: 2,
+  teamSize: 1,
   rules: showdownRules({
     choiceIn: (move) => move.fingers,
     winnerOf: ([first, second], { odds }) => ((first + second) % 2 === 1 ? odds : otherSeat(odds)),
   }),
-  toSetup: ok,
+  toSetup: ({ odds }) => ok({ odds }),
   toAction: ok,
   computerMove: (_view, { random }) => ({ type: 'show', fingers: pick([1, 2] as const, random) }),
   facts: () => ({ score: null, rounds: [] }),

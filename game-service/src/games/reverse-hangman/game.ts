@@ -27,6 +27,7 @@ function factsOf(round: FinishedRound): RoundFacts[] {
 export const reverseHangman: DefinitionOf<'reverse-hangman', Match, Setup, Action> = {
   contract: reverseHangmanContract,
   seats: 2,
+  teamSize: 4,
   rules,
 
   async toSetup(settings, words) {

@@ -20,6 +20,7 @@ export interface FinishedRound extends Round {
   /** Null if a resignation cut the round short. */
   outcome: Outcome | null;
   tiebreak: Tiebreak | null;
+  timedOut: boolean;
 }
 
 export type Stage =
@@ -50,9 +51,9 @@ export function finishRound(
   match: Match,
   round: Round,
   outcome: Outcome | null,
-  tiebreak: Tiebreak | null = null,
+  { tiebreak = null, timedOut = false }: Partial<Pick<FinishedRound, 'tiebreak' | 'timedOut'>> = {},
 ): Match {
-  const finished = [...match.finished, { ...round, outcome, tiebreak }];
+  const finished = [...match.finished, { ...round, outcome, tiebreak, timedOut }];
   const isLast = finished.length === match.setup.rounds;
   return {
     ...match,

@@ -1,11 +1,11 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { MoveOf, ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
-import type { TiebreakMove } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import { movesToChoose } from '@reverse-hangman/shared/games/reverse-hangman';
 import { commitmentTo } from '@reverse-hangman/shared/games/commitment';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { foldLetter } from '@reverse-hangman/shared/letters/fold';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
-import type { Context, GameRules } from '../game';
+import type { Context, GameRules, TurnTime } from '../game';
 import { randomHex } from '../random';
 import { otherSeat } from '../two-seats';
 import {
@@ -19,7 +19,16 @@ import {
 } from './match';
 import { afterGuess, bankedOutcome, standingOf } from './round';
 import type { CheckedWord } from './secret';
-import { playTiebreak, startTiebreak, tiebreakWinner, toMoveInTiebreak } from './tiebreak';
+import {
+  pickChampion,
+  playTiebreak,
+  startTiebreak,
+  tiebreakWinner,
+  timeOutTiebreak,
+  toMoveInTiebreak,
+  turnInTiebreak,
+  type Tiebreak,
+} from './tiebreak';
 import { viewOf } from './view';
 
 export type Action =
@@ -76,9 +85,9 @@ function guess(match: Match, before: Round, typed: string, context: Context): Re
   }
 }
 
-function bank(match: Match, round: Round): Match {
+function bank(match: Match, round: Round, timedOut = false): Match {
   const { noble } = standingOf(round, alphabetOf(match.setup.language));
-  return finishRound(match, round, bankedOutcome(noble));
+  return finishRound(match, round, bankedOutcome(noble), { timedOut });
 }
 
 const goOn = (match: Match, round: Round): Match => ({
@@ -86,22 +95,47 @@ const goOn = (match: Match, round: Round): Match => ({
   stage: { phase: 'guessing', round: { ...round, doubled: true } },
 });
 
-function breakTie(
-  match: Match,
-  stage: Extract<Stage, { phase: 'tiebreak' }>,
-  seat: Seat,
-  move: TiebreakMove,
-  context: Context,
-): Result<Match> {
-  const played = playTiebreak(stage.tiebreak, seat, move, context);
-  if (!played.ok) return played;
-
-  const tiebreak = played.value;
+/** Goes on with a tiebreak as it now stands, or ends the round if it has a winner. */
+function breakTie(match: Match, round: Round, tiebreak: Tiebreak, timedOut = false): Match {
   const winner = tiebreakWinner(tiebreak);
-  if (winner === undefined) return ok({ ...match, stage: { ...stage, tiebreak } });
-  return ok(
-    finishRound(match, stage.round, winner === guesserOf(match) ? 'sweep' : 'hanged', tiebreak),
-  );
+  if (winner === undefined) return { ...match, stage: { phase: 'tiebreak', round, tiebreak } };
+  return finishRound(match, round, winner === guesserOf(match) ? 'sweep' : 'hanged', {
+    tiebreak,
+    timedOut,
+  });
+}
+
+function turn({ finished, stage }: Match): TurnTime {
+  const name = `${finished.length} ${stage.phase}`;
+  switch (stage.phase) {
+    case 'tiebreak': {
+      const inner = turnInTiebreak(stage.tiebreak);
+      return { ...inner, name: `${name} ${inner.name}` };
+    }
+    case 'guessing':
+      return { name: `${name} ${stage.round.guessed.length}`, length: 1 };
+    default:
+      return { name, length: stage.phase === 'choosing' ? movesToChoose : 1 };
+  }
+}
+
+function onTimeout(match: Match, context: Context): Match | null {
+  const { stage } = match;
+  switch (stage.phase) {
+    case 'guessing':
+      return finishRound(
+        match,
+        stage.round,
+        stage.round.doubled ? 'failed-clean-sweep' : 'hanged',
+        { timedOut: true },
+      );
+    case 'deciding':
+      return bank(match, stage.round, true);
+    case 'tiebreak':
+      return breakTie(match, stage.round, timeOutTiebreak(stage.tiebreak, context), true);
+    default:
+      return null;
+  }
 }
 
 export const rules: GameRules<Setup, Match, Action, ViewOf<'reverse-hangman'>> = {
@@ -132,8 +166,12 @@ export const rules: GameRules<Setup, Match, Action, ViewOf<'reverse-hangman'>> =
     if (stage.phase === 'deciding' && action.type === 'bank') return ok(bank(match, stage.round));
     if (stage.phase === 'deciding' && action.type === 'continue')
       return ok(goOn(match, stage.round));
-    if (stage.phase === 'tiebreak' && action.type === 'tiebreak') {
-      return breakTie(match, stage, seat, action.move, context);
+    if (stage.phase === 'tiebreak' && (action.type === 'tiebreak' || action.type === 'champion')) {
+      const next =
+        action.type === 'champion'
+          ? pickChampion(stage.tiebreak, seat, action.playerId, context)
+          : playTiebreak(stage.tiebreak, seat, action.move, context);
+      return next.ok ? ok(breakTie(match, stage.round, next.value)) : next;
     }
     return wrongPhase(match);
   },
@@ -143,6 +181,17 @@ export const rules: GameRules<Setup, Match, Action, ViewOf<'reverse-hangman'>> =
     return { ...revealed, stage: { phase: 'over', resigned: seat } };
   },
 
+  suggestable(match, seat) {
+    const { stage, setup } = match;
+    if (seat !== guesserOf(match) || (stage.phase !== 'guessing' && stage.phase !== 'deciding'))
+      return [];
+    return alphabetOf(setup.language).letters.filter(
+      (letter) => !stage.round.guessed.includes(letter),
+    );
+  },
+
+  turn,
+  onTimeout,
   view: viewOf,
   result: resultOf,
 };

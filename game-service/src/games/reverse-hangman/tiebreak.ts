@@ -6,7 +6,7 @@ import type {
 } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
 import { tiebreakKinds, type TiebreakKind } from '@reverse-hangman/shared/games/reverse-hangman';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
-import type { Context, GameDefinition, Mind, Viewer } from '../game';
+import type { Context, GameDefinition, Mind, TurnTime, Viewer } from '../game';
 import { oddsAndEvens } from '../odds-and-evens/game';
 import { pick } from '../random';
 import { rockPaperScissors } from '../rock-paper-scissors/game';
@@ -14,6 +14,8 @@ import { rockPaperScissors } from '../rock-paper-scissors/game';
 export interface Tiebreak {
   kind: TiebreakKind;
   state: unknown;
+  /** By seat: the player who plays it for the team. */
+  champions: (string | null)[];
 }
 
 interface Minigame {
@@ -33,22 +35,53 @@ export function startTiebreak(
 ): Tiebreak {
   const kind = tiebreaker === 'random' ? pick(tiebreakKinds, context.random) : tiebreaker;
   const minigame = minigames[kind];
-  return { kind, state: minigame.game.rules.start(minigame.setupFor(guesser), context) };
+  return {
+    kind,
+    state: minigame.game.rules.start(minigame.setupFor(guesser), context),
+    champions: [null, null],
+  };
 }
 
+export function pickChampion(
+  tiebreak: Tiebreak,
+  seat: Seat,
+  playerId: string,
+  { team }: Context,
+): Result<Tiebreak> {
+  if (!team.includes(playerId))
+    return refuse('invalid-request', 'playerId: that is none of your team.');
+  if (tiebreak.champions[seat] !== null)
+    return refuse('wrong-phase', 'Your team has its champion already.');
+  return ok({ ...tiebreak, champions: tiebreak.champions.with(seat, playerId) });
+}
+
+/** In a team that has picked nobody, the first to play becomes its champion. */
 export function playTiebreak(
-  { kind, state }: Tiebreak,
+  { kind, state, champions }: Tiebreak,
   seat: Seat,
   move: TiebreakMove,
   context: Context,
 ): Result<Tiebreak> {
   const { contract, rules } = minigames[kind].game;
+  const champion = champions[seat] ?? context.playerId;
+  if (champion !== context.playerId)
+    return refuse('not-your-turn', "Your team's champion plays this tiebreak.");
   if (!contract.move.safeParse(move).success) {
     return refuse('wrong-phase', `This tiebreak is ${kind}, which has no "${move.type}" move.`);
   }
   const played = rules.play(state, seat, move, context);
-  return played.ok ? ok({ kind, state: played.value }) : played;
+  return played.ok
+    ? ok({ kind, state: played.value, champions: champions.with(seat, champion) })
+    : played;
 }
+
+export const turnInTiebreak = ({ kind, state }: Tiebreak): TurnTime =>
+  minigames[kind].game.rules.turn(state);
+
+export const timeOutTiebreak = (tiebreak: Tiebreak, context: Context): Tiebreak => ({
+  ...tiebreak,
+  state: minigames[tiebreak.kind].game.rules.onTimeout(tiebreak.state, context) ?? tiebreak.state,
+});
 
 export const toMoveInTiebreak = ({ kind, state }: Tiebreak): readonly Seat[] =>
   minigames[kind].game.rules.toMove(state);
@@ -57,8 +90,8 @@ export const toMoveInTiebreak = ({ kind, state }: Tiebreak): readonly Seat[] =>
 export const tiebreakWinner = ({ kind, state }: Tiebreak): Seat | undefined =>
   minigames[kind].game.rules.result(state)?.winners[0];
 
-export const viewTiebreak = ({ kind, state }: Tiebreak, viewer: Viewer): TiebreakView =>
-  ({ kind, view: minigames[kind].game.rules.view(state, viewer) }) as TiebreakView;
+export const viewTiebreak = ({ kind, state, champions }: Tiebreak, viewer: Viewer): TiebreakView =>
+  ({ kind, champions, view: minigames[kind].game.rules.view(state, viewer) }) as TiebreakView;
 
 export const computerTiebreakMove = ({ kind, view }: TiebreakView, mind: Mind): TiebreakMove =>
   minigames[kind].game.computerMove(view, mind) as TiebreakMove;

@@ -41,6 +41,7 @@ const reveal = (round: FinishedRound, index: number, alphabet: Alphabet): Finish
   definition: round.secret.definition,
   guesser: guesserIn(index),
   outcome: round.outcome,
+  timedOut: round.timedOut,
   points: pointsOf(round),
   guesses: round.guessed,
   tiebreak: round.tiebreak && viewTiebreak(round.tiebreak, 'spectator'),

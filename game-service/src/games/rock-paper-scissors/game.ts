@@ -14,6 +14,7 @@ export const rockPaperScissors: DefinitionOf<
 > = {
   contract: rockPaperScissorsContract,
   seats: 2,
+  teamSize: 1,
   rules: showdownRules({
     choiceIn: (move) => move.hand,
     winnerOf([first, second]) {
@@ -21,7 +22,7 @@ export const rockPaperScissors: DefinitionOf<
       return beats[first] === second ? 0 : 1;
     },
   }),
-  toSetup: ok,
+  toSetup: () => ok({}),
   toAction: ok,
   computerMove: (_view, { random }) => ({ type: 'throw', hand: pick(hands, random) }),
   facts: () => ({ score: null, rounds: [] }),

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { outcomes, roundRange, tiebreakKinds } from '../../games/reverse-hangman';
-import { languageSchema, seatSchema } from '../basics';
+import { idSchema, languageSchema, seatSchema } from '../basics';
 import { dictionaryIdSchema, typedTextSchema } from '../words';
+import { clockSettings } from './clock';
 import { oddsAndEvensContract } from './odds-and-evens';
 import { rockPaperScissorsContract } from './rock-paper-scissors';
 
@@ -17,6 +18,7 @@ const settings = z.strictObject({
     .default(roundRange.default),
   tiebreaker: z.enum([...tiebreakKinds, 'random']).default('rock-paper-scissors'),
   dictionary: dictionaryIdSchema,
+  ...clockSettings,
 });
 
 const tiebreakMove = z.discriminatedUnion('type', [
@@ -31,11 +33,19 @@ const move = z.discriminatedUnion('type', [
   z.object({ type: z.literal('bank') }),
   z.object({ type: z.literal('continue') }),
   z.object({ type: z.literal('tiebreak'), move: tiebreakMove }),
+  z.object({ type: z.literal('champion'), playerId: idSchema }),
 ]);
 
+/** By seat: who plays the tiebreak. Null until a team has picked, or one of it has played. */
+const champions = z.array(idSchema.nullable());
+
 const tiebreakView = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('rock-paper-scissors'), view: rockPaperScissorsContract.view }),
-  z.object({ kind: z.literal('odds-and-evens'), view: oddsAndEvensContract.view }),
+  z.object({
+    kind: z.literal('rock-paper-scissors'),
+    view: rockPaperScissorsContract.view,
+    champions,
+  }),
+  z.object({ kind: z.literal('odds-and-evens'), view: oddsAndEvensContract.view, champions }),
 ]);
 export type TiebreakView = z.infer<typeof tiebreakView>;
 
@@ -65,6 +75,8 @@ const finishedRound = board.extend({
   guesser: seatSchema,
   /** Null for a round that a resignation cut short. */
   outcome: outcome.nullable(),
+  /** Whether it ended because time ran out. */
+  timedOut: z.boolean(),
   points: z.int(),
   guesses: z.array(z.string()),
   tiebreak: tiebreakView.nullable(),

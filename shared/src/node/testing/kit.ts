@@ -1,7 +1,7 @@
 import supertest from 'supertest';
-import { createApp } from '../app';
 import { listen } from '../listener';
 import { createLogger } from '../logger';
+import { mount } from '../mount';
 import { noLimit } from '../rate-limit';
 import { createTokens } from '../tokens';
 
@@ -17,12 +17,12 @@ export function testKit(overrides = {}) {
 /** Puts a service on a loopback port. `http` calls it. */
 export async function host(service, kit, options = {}) {
   const listener = await listen('127.0.0.1', 0);
-  listener.serve(createApp({ kit, services: [service], internal: true, ...options }));
+  const unmount = mount(listener, { kit, services: [service], internal: true, ...options });
   return {
     url: listener.url,
     http: supertest(listener.url),
     async close() {
-      await listener.close();
+      await unmount();
       await service.close?.();
     },
   };

@@ -1,4 +1,4 @@
-import type { Logger } from '@reverse-hangman/shared/node/logger';
+import type { Logger } from './logger';
 
 export interface Chore {
   /** Runs it now, or again as soon as the run under way ends. */
@@ -6,10 +6,10 @@ export interface Chore {
   stop(): Promise<void>;
 }
 
-/** Runs work at once and then at intervals, never twice at a time. A run of failures logs once. */
+/** Runs work at once and then at intervals or when woken, never twice at a time. A run of failures logs once. */
 export function startChore(
   name: string,
-  intervalMs: number,
+  intervalMs: number | null,
   logger: Logger,
   work: (stopping: AbortSignal) => Promise<void>,
 ): Chore {
@@ -37,7 +37,7 @@ export function startChore(
     latest = latest.then(run);
   }
 
-  const timer = setInterval(wake, intervalMs);
+  const timer = intervalMs === null ? undefined : setInterval(wake, intervalMs);
   wake();
   return {
     wake,

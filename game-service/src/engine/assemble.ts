@@ -1,0 +1,43 @@
+import type { Logger } from '@reverse-hangman/shared/node/logger';
+import type { Random } from '../games/random';
+import { createChannel } from '../live/channel';
+import type { Feed } from '../live/feed';
+import type { WordService } from '../neighbours/word-service';
+import { oneAtATime } from '../one-at-a-time';
+import type { GameStore, StoredGame } from '../store/store';
+import type { Think } from '../thinking/thought';
+import { createComputer } from './computer';
+import { createEngine, type Engine } from './engine';
+import type { GameEvent } from './events';
+import { gameFeed } from './feed';
+import { createReferee, type Referee } from './referee';
+import { createTimekeeper, type Timekeeper } from './timekeeper';
+
+/** All that running games needs of the world. */
+export interface World {
+  store: GameStore;
+  words: WordService;
+  think: Think;
+  random: Random;
+  now: () => number;
+  logger: Logger;
+  onFinished: (game: StoredGame) => Promise<void>;
+}
+
+export function assembleEngine(world: World): {
+  engine: Engine;
+  referee: Referee;
+  timekeeper: Timekeeper;
+  feed: Feed;
+} {
+  const events = createChannel<GameEvent>();
+  const inOrder = oneAtATime();
+  const referee = createReferee({ ...world, events });
+  const computer = createComputer({ ...world, referee });
+  return {
+    referee,
+    engine: createEngine({ ...world, referee, computer, events, inOrder }),
+    timekeeper: createTimekeeper({ ...world, referee, computer, inOrder }),
+    feed: gameFeed(world.store, events, world.now),
+  };
+}

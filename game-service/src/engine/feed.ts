@@ -1,0 +1,58 @@
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { Channel } from '../live/channel';
+import type { Feed } from '../live/feed';
+import { createPresence } from '../live/presence';
+import type { GameStore, StoredGame } from '../store/store';
+import { requireGame } from './engine';
+import type { GameEvent } from './events';
+import { present } from './present';
+import { seatsOf } from './seats';
+
+export function gameFeed(store: GameStore, events: Channel<GameEvent>, now: () => number): Feed {
+  const presence = createPresence();
+
+  return async (gameId, watcher) => {
+    const { seats } = await requireGame(store, gameId);
+    const playerIds = seats.flatMap((team) => team.players.map(({ id }) => id));
+    let sentRevision = -1;
+
+    function sendGame(game: StoredGame, onlyFor?: Seat): void {
+      if (game.revision <= sentRevision) return;
+      if (onlyFor !== undefined && !seatsOf(game, watcher.player).includes(onlyFor)) return;
+      sentRevision = game.revision;
+      watcher.send({
+        type: 'game',
+        game: present(game, watcher.player),
+        now: new Date(now()).toISOString(),
+      });
+    }
+
+    function sendPresence(): void {
+      const here = presence.at(gameId);
+      const connected = here.filter((id) => playerIds.includes(id));
+      watcher.send({
+        type: 'presence',
+        gameId,
+        connected,
+        spectators: here.length - connected.length,
+      });
+    }
+
+    const unsubscribe = events.subscribe(gameId, (event) => {
+      if (event.type === 'changed') sendGame(event.game, event.onlyFor);
+      else if (event.type === 'presence') sendPresence();
+      else watcher.send({ ...event, gameId });
+    });
+    // Read again now that changes are heard, so that none falls in between.
+    const latest = await store.load(gameId);
+    if (latest) sendGame(latest);
+
+    const leave = presence.enter(gameId, watcher.id);
+    events.publish(gameId, { type: 'presence' });
+    return () => {
+      unsubscribe();
+      leave();
+      events.publish(gameId, { type: 'presence' });
+    };
+  };
+}

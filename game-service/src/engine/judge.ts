@@ -1,0 +1,90 @@
+import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
+import { limits } from '@reverse-hangman/shared/limits';
+import { parse } from '@reverse-hangman/shared/node/input';
+import { ProblemError } from '@reverse-hangman/shared/problems';
+import { orThrow } from '@reverse-hangman/shared/result';
+import type { Words } from '../games/game';
+import { pick, type Random } from '../games/random';
+import { games } from '../games/registry';
+import type { StoredGame } from '../store/store';
+import { playersToMove } from './clock';
+
+export interface Turn {
+  seat: Seat;
+  /** Null for the computer, and for the clock. */
+  playerId: string | null;
+  move: JsonObject;
+  key: string | null;
+}
+
+/** A turn as it goes on record, and what it does to the game. */
+export interface Ruling extends Pick<StoredGame, 'state' | 'missed' | 'forfeited'> {
+  turn: Turn;
+}
+
+/** Gives the move that the server makes in a seat's place. */
+export type StandIn = (seat: Seat) => Promise<JsonObject>;
+
+const missesThatForfeit = 2;
+
+/** Checks a move, as it was sent, against the game's contract and rules. A refusal is thrown. */
+export async function judgeMove(
+  game: StoredGame,
+  turn: Turn,
+  words: Words,
+  random: Random,
+): Promise<Ruling> {
+  const definition = games[game.kind];
+  const { rules, contract } = definition;
+  const ruling = (move: JsonObject, state: unknown): Ruling => ({
+    turn: { ...turn, move },
+    state,
+    missed: game.missed.with(turn.seat, 0),
+    forfeited: false,
+  });
+
+  if (turn.move.type === 'resign')
+    return ruling({ type: 'resign' }, rules.resign(game.state, turn.seat));
+  if (game.version >= limits.movesPerGame) {
+    throw new ProblemError(
+      'too-large',
+      `A game has at most ${limits.movesPerGame} moves. This one can only be resigned.`,
+    );
+  }
+  const move = parse(contract.move, turn.move);
+  const action = orThrow(await definition.toAction(move, game.state, words));
+  const team = game.seats[turn.seat]?.players.map(({ id }) => id) ?? [];
+  return ruling(
+    move,
+    orThrow(rules.play(game.state, turn.seat, action, { random, playerId: turn.playerId, team })),
+  );
+}
+
+/** Throws, and so counts against nobody, if the server cannot make the move that it stands in for. */
+export async function judgeTimeout(
+  game: StoredGame,
+  standIn: StandIn,
+  words: Words,
+  random: Random,
+): Promise<Ruling> {
+  const { rules } = games[game.kind];
+  const late = playersToMove(game);
+  const seat = pick(late, random);
+  const turn = { seat, playerId: null, move: { type: 'timeout' }, key: null };
+
+  const ruled = rules.onTimeout(game.state, { random, playerId: null, team: [] });
+  const state =
+    ruled ?? (await judgeMove(game, { ...turn, move: await standIn(seat) }, words, random)).state;
+
+  const missed = game.missed.map((count, index) => (late.includes(index) ? count + 1 : count));
+  const forfeiting = late.filter((index) => missed[index] === missesThatForfeit);
+  if (forfeiting.length === 0) return { turn, state, missed, forfeited: false };
+
+  const loser = pick(forfeiting, random);
+  return {
+    turn: { ...turn, seat: loser },
+    state: rules.resign(ruled ?? game.state, loser),
+    missed,
+    forfeited: true,
+  };
+}

@@ -1,0 +1,22 @@
+/** Passes events to those who listen under the same key, in this process. */
+export interface Channel<Event> {
+  publish(key: string, event: Event): void;
+  /** Gives the function that stops listening. */
+  subscribe(key: string, listener: (event: Event) => void): () => void;
+}
+
+export function createChannel<Event>(): Channel<Event> {
+  const listeners = new Map<string, Set<(event: Event) => void>>();
+  return {
+    publish(key, event) {
+      for (const listener of listeners.get(key) ?? []) listener(event);
+    },
+    subscribe(key, listener) {
+      const group = listeners.get(key) ?? new Set();
+      listeners.set(key, group.add(listener));
+      return () => {
+        if (group.delete(listener) && group.size === 0) listeners.delete(key);
+      };
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import type { QueueStatus } from '@reverse-hangman/shared/contracts/queue';
+import type { Channel } from '../live/channel';
+import type { Feed } from '../live/feed';
+import type { Presence } from '../live/presence';
+import type { Queue } from './queue';
+
+/** Watching keeps a player's place, and closing their last socket gives it up at once. */
+export const queueFeed =
+  (queue: Queue, events: Channel<QueueStatus>, presence: Presence): Feed =>
+  async (_key, { id, ...watcher }) => {
+    const send = (status: QueueStatus): void => watcher.send({ type: 'queue', queue: status });
+    send(await queue.status(id));
+    const unsubscribe = events.subscribe(id, send);
+    const leave = presence.enter(id, id);
+
+    return async () => {
+      unsubscribe();
+      leave();
+      if (presence.at(id).length === 0) await queue.leave(id);
+    };
+  };

@@ -1,0 +1,158 @@
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { Player } from '@reverse-hangman/shared/contracts/player';
+import type { NewRoom, RoomEdit } from '@reverse-hangman/shared/contracts/room';
+import { hashPassword, matchesPassword } from '@reverse-hangman/shared/node/passwords';
+import { createThrottle } from '@reverse-hangman/shared/node/throttle';
+import { ProblemError } from '@reverse-hangman/shared/problems';
+import { orThrow } from '@reverse-hangman/shared/result';
+import { roomCodeCharacters, roomCodeLength } from '@reverse-hangman/shared/room-code';
+import { requireFree } from '../engine/one-game';
+import type { Referee } from '../engine/referee';
+import { pick, type Random } from '../games/random';
+import { games } from '../games/registry';
+import { storedFormat, type GameStore } from '../store/store';
+import type { RoomKeeper } from './keeper';
+import { memberOf, teamsOf, type StoredRoom } from './room';
+import * as seating from './seating';
+
+/** What players can do to a room, and who may do it. */
+export interface Lobby {
+  create(host: Player, request: NewRoom): Promise<StoredRoom>;
+  join(code: string, player: Player, password?: string): Promise<StoredRoom>;
+  edit(code: string, host: Player, edit: RoomEdit): Promise<StoredRoom>;
+  /** A player moves themselves; the host may move anybody. */
+  seat(code: string, caller: Player, playerId: string, seat: Seat | null): Promise<StoredRoom>;
+  /** A player leaves; the host may remove anybody. */
+  remove(code: string, caller: Player, playerId: string): Promise<StoredRoom>;
+  start(code: string, host: Player): Promise<StoredRoom>;
+  /** Begins, with the sides swapped, once each team has asked. */
+  rematch(code: string, player: Player): Promise<StoredRoom>;
+}
+
+export interface LobbyParts {
+  keeper: RoomKeeper;
+  referee: Referee;
+  store: GameStore;
+  random: Random;
+  now: () => number;
+}
+
+function requireHost(room: StoredRoom, player: Player): void {
+  if (room.hostId !== player.id) throw new ProblemError('forbidden', 'Only the host can do that.');
+}
+
+const hashOf = async (password: string | null = null): Promise<string | null> =>
+  password === null ? null : hashPassword(password);
+
+export function createLobby({ keeper, referee, store, random, now }: LobbyParts): Lobby {
+  const passwordThrottle = createThrottle('wrong passwords', 10, 5 * 60_000);
+  const newCode = (): string =>
+    Array.from({ length: roomCodeLength }, () => pick(Array.from(roomCodeCharacters), random)).join(
+      '',
+    );
+
+  async function requirePassword(
+    { code, passwordHash }: StoredRoom,
+    player: Player,
+    password?: string,
+  ): Promise<void> {
+    if (passwordHash === null) return;
+    if (!password) throw new ProblemError('forbidden', 'This room has a password.');
+    passwordThrottle.take(`${code} ${player.id}`);
+    if (!(await matchesPassword(password, passwordHash)))
+      throw new ProblemError('forbidden', 'That is not the password of this room.');
+  }
+
+  async function begin(room: StoredRoom): Promise<StoredRoom> {
+    const { kind, settings, code, visibility, passwordHash } = orThrow(seating.readyToStart(room));
+    const venue = {
+      roomCode: code,
+      ranked: false,
+      listed: visibility === 'public' && passwordHash === null,
+    };
+    const game = await referee.start({
+      kind,
+      settings,
+      opponent: 'online',
+      venue,
+      seats: teamsOf(room),
+    });
+    return { ...room, gameId: game.id, rematch: [] };
+  }
+
+  return {
+    async create(host, { kind, settings, visibility, password }) {
+      await requireFree(store, host);
+      const unnamed: Omit<StoredRoom, 'code'> = {
+        format: storedFormat,
+        version: 0,
+        kind,
+        settings: await referee.settle(kind, settings),
+        visibility,
+        passwordHash: await hashOf(password),
+        hostId: host.id,
+        members: [{ player: host, seat: 0, connected: false, awaySince: null }],
+        computers: Array.from({ length: games[kind].seats }, () => null),
+        removedIds: [],
+        gameId: null,
+        playing: false,
+        rematch: [],
+        usedAt: now(),
+        wakeAt: now() + 60_000,
+      };
+      for (;;) {
+        const room = { ...unnamed, code: newCode() };
+        if (await keeper.open(room)) return room;
+      }
+    },
+
+    async join(code, player, password) {
+      const before = await keeper.load(code);
+      if (!memberOf(before, player.id)) {
+        await requireFree(store, player, before.code);
+        await requirePassword(before, player, password);
+      }
+      return keeper.change(code, (room) => orThrow(seating.join(room, player)));
+    },
+
+    edit: (code, host, { settings, visibility, password, computers }) =>
+      keeper.change(code, async (room) => {
+        requireHost(room, host);
+        if (room.playing) orThrow(seating.whilePlaying());
+        return {
+          ...orThrow(seating.seatComputers(room, computers ?? room.computers)),
+          settings: settings
+            ? await referee.settle(room.kind, { ...room.settings, ...settings })
+            : room.settings,
+          visibility: visibility ?? room.visibility,
+          passwordHash: password === undefined ? room.passwordHash : await hashOf(password),
+          rematch: [],
+        };
+      }),
+
+    seat: (code, caller, playerId, seat) =>
+      keeper.change(code, (room) => {
+        if (playerId !== caller.id) requireHost(room, caller);
+        return orThrow(seating.takeSeat(room, playerId, seat));
+      }),
+
+    remove: (code, caller, playerId) =>
+      keeper.change(code, (room) => {
+        if (playerId === caller.id) return orThrow(seating.leave(room, playerId));
+        requireHost(room, caller);
+        return orThrow(seating.remove(room, playerId));
+      }),
+
+    start: (code, host) =>
+      keeper.change(code, (room) => {
+        requireHost(room, host);
+        return begin(room);
+      }),
+
+    rematch: (code, player) =>
+      keeper.change(code, (room) => {
+        const asked = orThrow(seating.askForRematch(room, player.id));
+        return seating.isRematchAgreed(asked) ? begin(seating.swapSides(asked)) : asked;
+      }),
+  };
+}

@@ -1,0 +1,30 @@
+import type { Player } from '@reverse-hangman/shared/contracts/player';
+import type { Room } from '@reverse-hangman/shared/contracts/room';
+import { games } from '../games/registry';
+import { memberOf, type StoredRoom } from './room';
+
+/** A room as the caller may see it. */
+export type PresentRoom = (room: StoredRoom, caller: Player | null) => Room;
+
+export const roomPresenter =
+  (publicUrl: string | undefined): PresentRoom =>
+  (room, caller) => {
+    const { code, version, kind, settings, visibility, hostId, computers, rematch } = room;
+    const hasPassword = room.passwordHash !== null;
+    return {
+      code,
+      version,
+      link: publicUrl === undefined ? null : `${publicUrl}/rooms/${code}`,
+      kind,
+      settings,
+      visibility,
+      hasPassword,
+      hostId,
+      players: room.members.map(({ player, seat, connected }) => ({ ...player, seat, connected })),
+      computers,
+      teamSize: games[kind].teamSize,
+      status: room.playing ? 'playing' : 'lobby',
+      gameId: hasPassword && !memberOf(room, caller?.id) ? null : room.gameId,
+      rematch,
+    };
+  };

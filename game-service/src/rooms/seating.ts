@@ -1,0 +1,122 @@
+// Who may sit where in a room. Pure functions, as a game's rules are.
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { Player } from '@reverse-hangman/shared/contracts/player';
+import type { Level } from '@reverse-hangman/shared/games/levels';
+import { limits } from '@reverse-hangman/shared/limits';
+import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
+import { games } from '../games/registry';
+import { memberOf, teamsOf, type Member, type StoredRoom } from './room';
+
+export const whilePlaying = (): Result<never> =>
+  refuse('wrong-phase', 'That has to wait until the game is over.');
+const noSuchMember = (): Result<never> => refuse('not-found', 'That player is not in this room.');
+
+/** The seats with room for one more, the emptiest first. */
+const freeSeats = (room: StoredRoom): Seat[] =>
+  teamsOf(room)
+    .map(({ players, computer }, seat) => ({ seat, size: computer ? Infinity : players.length }))
+    .filter(({ size }) => size < games[room.kind].teamSize)
+    .sort((a, b) => a.size - b.size)
+    .map(({ seat }) => seat);
+
+const withMember = (room: StoredRoom, id: string, fields: Partial<Member>): StoredRoom => ({
+  ...room,
+  members: room.members.map((member) =>
+    member.player.id === id ? { ...member, ...fields } : member,
+  ),
+});
+
+/** Who arrives during a game watches. Who is in the room already keeps their place. */
+export function join(room: StoredRoom, player: Player): Result<StoredRoom> {
+  if (memberOf(room, player.id))
+    return ok(withMember(room, player.id, { player, awaySince: null }));
+  if (room.removedIds.includes(player.id))
+    return refuse('forbidden', 'The host has removed you from this room.');
+
+  const seat = room.playing ? null : freeSeats(room)[0];
+  if (seat === undefined || room.members.length >= limits.playersInRoom)
+    return refuse('room-full', 'This room is full.');
+  return ok({
+    ...room,
+    members: [...room.members, { player, seat, connected: false, awaySince: null }],
+  });
+}
+
+export function takeSeat(
+  room: StoredRoom,
+  playerId: string,
+  seat: Seat | null,
+): Result<StoredRoom> {
+  const member = memberOf(room, playerId);
+  if (!member) return noSuchMember();
+  if (member.seat === seat) return ok(room);
+  if (room.playing) return whilePlaying();
+  if (seat !== null && seat >= room.computers.length)
+    return refuse('invalid-request', `seat: there is no seat ${seat}.`);
+  if (seat !== null && !freeSeats(room).includes(seat))
+    return refuse('room-full', 'That team is full.');
+  return ok({ ...withMember(room, playerId, { seat }), rematch: [] });
+}
+
+export function leave(room: StoredRoom, playerId: string): Result<StoredRoom> {
+  const member = memberOf(room, playerId);
+  if (!member) return noSuchMember();
+  return ok({
+    ...room,
+    members: room.members.filter((other) => other !== member),
+    rematch: room.rematch.filter((seat) => seat !== member.seat),
+  });
+}
+
+export function remove(room: StoredRoom, playerId: string): Result<StoredRoom> {
+  if (room.playing && typeof memberOf(room, playerId)?.seat === 'number') return whilePlaying();
+  return leave(
+    { ...room, removedIds: [...room.removedIds, playerId].slice(-limits.pageSize) },
+    playerId,
+  );
+}
+
+export function seatComputers(room: StoredRoom, computers: (Level | null)[]): Result<StoredRoom> {
+  if (computers.length !== room.computers.length) {
+    return refuse(
+      'invalid-request',
+      `computers: must have one entry for each of the ${room.computers.length} seats.`,
+    );
+  }
+  if (room.members.some(({ seat }) => seat !== null && computers[seat])) {
+    return refuse('room-full', 'The computer can only fill a seat that nobody holds.');
+  }
+  return ok({ ...room, computers });
+}
+
+export function readyToStart(room: StoredRoom): Result<StoredRoom> {
+  const teams = teamsOf(room);
+  if (room.playing) return refuse('wrong-phase', 'The game has begun already.');
+  if (teams.some(({ players, computer }) => players.length === 0 && !computer)) {
+    return refuse('wrong-phase', 'Each seat needs a player or the computer.');
+  }
+  return teams.every(({ computer }) => computer)
+    ? refuse('wrong-phase', 'At least one seat needs a player.')
+    : ok(room);
+}
+
+export function askForRematch(room: StoredRoom, playerId: string): Result<StoredRoom> {
+  const seat = memberOf(room, playerId)?.seat ?? null;
+  if (seat === null) return refuse('forbidden', 'Only a player with a seat can ask for a rematch.');
+  if (room.gameId === null || room.playing)
+    return refuse('wrong-phase', 'A rematch follows a finished game.');
+  return ok({ ...room, rematch: [...new Set([...room.rematch, seat])] });
+}
+
+export const isRematchAgreed = ({ computers, rematch }: StoredRoom): boolean =>
+  computers.every((computer, seat) => computer !== null || rematch.includes(seat));
+
+/** Moves everybody on by one seat, which with two seats swaps the sides. */
+export const swapSides = (room: StoredRoom): StoredRoom => ({
+  ...room,
+  members: room.members.map((member) => ({
+    ...member,
+    seat: member.seat === null ? null : (member.seat + 1) % room.computers.length,
+  })),
+  computers: [...room.computers.slice(-1), ...room.computers.slice(0, -1)],
+});

@@ -1,0 +1,52 @@
+import { isAway, type Member, type StoredRoom } from './room';
+
+export interface Circumstances {
+  now: number;
+  /** The ids of those who have a socket open on the room. */
+  present: string[];
+  playing: boolean;
+}
+
+/** Long enough for a reload. */
+const hostGraceMs = 5000;
+
+/** Long enough to go and send the link from another app. */
+const seatKeptMs = 10 * 60_000;
+
+/** For rooms whose players never open a socket, and so are never seen to leave. */
+const unusedMs = 30 * 60_000;
+
+const checkUpMs = 5 * 60_000;
+
+function noticed(member: Member, { now, present }: Circumstances): Member {
+  if (present.includes(member.player.id)) return { ...member, connected: true, awaySince: null };
+  return member.connected ? { ...member, connected: false, awaySince: now } : member;
+}
+
+const awayFor = ({ awaySince }: Member, now: number): number => now - (awaySince ?? now);
+
+/** The role passes to the longest-present player, and to one who watches only if there is none. */
+function hostAmong(members: Member[], hostId: string, now: number): Member | undefined {
+  const host = members.find(({ player }) => player.id === hostId);
+  if (host && awayFor(host, now) < hostGraceMs) return host;
+  const here = members.filter((member) => !isAway(member));
+  return here.find(({ seat }) => seat !== null) ?? here[0] ?? host ?? members[0];
+}
+
+/** Brings a room up to date with who is there and how long they have been gone. Null closes it. */
+export function tidy(room: StoredRoom, circumstances: Circumstances): StoredRoom | null {
+  const { now, playing } = circumstances;
+  const members = room.members
+    .map((member) => noticed(member, circumstances))
+    .filter((member) => awayFor(member, now) < seatKeptMs || (playing && member.seat !== null));
+
+  const host = hostAmong(members, room.hostId, now);
+  const usedAt = playing || members.some(({ connected }) => connected) ? now : room.usedAt;
+  if (!host || now - usedAt >= unusedMs) return null;
+
+  const graceEnds = members.flatMap(({ awaySince }) =>
+    awaySince === null ? [] : [awaySince + hostGraceMs, awaySince + seatKeptMs],
+  );
+  const wakeAt = Math.min(now + checkUpMs, ...graceEnds.filter((time) => time > now));
+  return { ...room, members, hostId: host.player.id, playing, usedAt, wakeAt };
+}

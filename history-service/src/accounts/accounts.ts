@@ -1,0 +1,124 @@
+import { randomUUID } from 'node:crypto';
+import type { Credentials, PasswordChange } from '@reverse-hangman/shared/contracts/account';
+import type { Player, Session } from '@reverse-hangman/shared/contracts/player';
+import { badToken } from '@reverse-hangman/shared/node/callers';
+import { hashPassword, matchesPassword } from '@reverse-hangman/shared/node/passwords';
+import { createThrottle } from '@reverse-hangman/shared/node/throttle';
+import {
+  generationKey,
+  sessionKey,
+  type Identity,
+  type Tokens,
+} from '@reverse-hangman/shared/node/tokens';
+import { ProblemError } from '@reverse-hangman/shared/problems';
+import { isDuplicate, type Account, type Database, type Prisma } from '../database/database';
+import { finishErasures } from './erasure';
+import { nameKey, nameTaken, requireUsableName } from './names';
+
+export interface Accounts {
+  /** The account takes a guest's id, and with it their games. */
+  signUp(credentials: Credentials, caller: Player | null): Promise<Session>;
+  signIn(credentials: Credentials, address: string): Promise<Session>;
+  signOut(identity: Identity): Promise<void>;
+  changePassword(identity: Identity, change: PasswordChange): Promise<Session>;
+  remove(identity: Identity, password: string): Promise<void>;
+}
+
+const throttleMs = 15 * 60_000;
+
+export function createAccounts(database: Database, tokens: Tokens): Accounts {
+  // One address cannot lock a name's owner out, and many addresses cannot guess for ever.
+  const triesHere = createThrottle('wrong passwords', 10, throttleMs);
+  const triesAnywhere = createThrottle('wrong passwords', 100, throttleMs);
+
+  async function sessionFor({ id, name, generation }: Account): Promise<Session> {
+    const player = { id, name, guest: false };
+    return { token: await tokens.forPlayer(player, generation), player };
+  }
+
+  /** Ends tokens together with other writes: both happen, or neither. */
+  async function revoke(key: string, ...writes: Prisma.PrismaPromise<unknown>[]): Promise<void> {
+    try {
+      await database.$transaction([
+        database.revocation.create({ data: { key, at: new Date() } }),
+        ...writes,
+      ]);
+    } catch (error) {
+      throw isDuplicate(error) ? badToken() : error;
+    }
+    tokens.revoke([key]);
+  }
+
+  /** A token alone is not enough to take an account away from its owner. */
+  async function confirm({ player, generation }: Identity, password: string): Promise<Account> {
+    const account = await database.account.findUnique({ where: { id: player.id, generation } });
+    if (!account) throw badToken();
+    triesHere.take(account.id);
+    if (!(await matchesPassword(password, account.passwordHash)))
+      throw new ProblemError('forbidden', 'That is not your password.');
+    triesHere.forget(account.id);
+    return account;
+  }
+
+  return {
+    async signUp({ name, password }, caller) {
+      requireUsableName(name);
+      const id = caller?.guest ? caller.id : randomUUID();
+      const data = {
+        id,
+        name,
+        nameKey: nameKey(name),
+        passwordHash: await hashPassword(password),
+        generation: 0,
+        createdAt: new Date(),
+      };
+      try {
+        return await sessionFor(await database.account.create({ data }));
+      } catch (error) {
+        if (!isDuplicate(error)) throw error;
+        if (await database.account.findUnique({ where: { nameKey: data.nameKey } }))
+          throw nameTaken();
+        throw new ProblemError('forbidden', 'This guest has signed up already. Sign in instead.');
+      }
+    },
+
+    async signIn({ name, password }, address) {
+      const key = nameKey(name);
+      const account = await database.account.findUnique({ where: { nameKey: key } });
+      triesHere.take(`${address} ${key}`);
+      triesAnywhere.take(key);
+      // Names are public, so there is no need to take as long over one that does not exist.
+      if (!account || !(await matchesPassword(password, account.passwordHash))) {
+        throw new ProblemError('unauthenticated', 'The name or the password is wrong.');
+      }
+      triesHere.forget(`${address} ${key}`);
+      triesAnywhere.forget(key);
+      return sessionFor(account);
+    },
+
+    signOut: ({ sessionId }) => revoke(sessionKey(sessionId)),
+
+    async changePassword(identity, { currentPassword, password }) {
+      const account = await confirm(identity, currentPassword);
+      const data = {
+        passwordHash: await hashPassword(password),
+        generation: account.generation + 1,
+      };
+      await revoke(
+        generationKey(account.id, account.generation),
+        database.account.update({ where: { id: account.id }, data }),
+      );
+      return sessionFor({ ...account, ...data });
+    },
+
+    async remove(identity, password) {
+      const { id, generation } = await confirm(identity, password);
+      await revoke(
+        generationKey(id, generation),
+        database.account.delete({ where: { id } }),
+        database.erasure.create({ data: { playerId: id, done: false } }),
+      );
+      await finishErasures(database);
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import { requireDecentName } from '@reverse-hangman/shared/node/decent-name';
+import { ProblemError } from '@reverse-hangman/shared/problems';
+
+/** Two names with the same key are the same name. Upper case first, so that "ß" meets "SS". */
+export const nameKey = (name: string): string =>
+  name.toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
+
+/** What the site itself calls people. */
+const reserved = /^(guest([ ._-]?\d+)?|computer|anonymous|admin|host|you)$/;
+
+export const nameTaken = (): ProblemError =>
+  new ProblemError('name-taken', 'That name is taken. Please choose another.');
+
+export function requireUsableName(name: string): void {
+  requireDecentName(name);
+  if (reserved.test(nameKey(name))) throw nameTaken();
+}

@@ -1,0 +1,10 @@
+import * as z from 'zod';
+import { moveSecondsRange } from '../../games/clock';
+
+const { min, max } = moveSecondsRange;
+const rule = `must be a whole number from ${min} to ${max}`;
+
+/** Part of every game's settings. Clocks run in online games alone. */
+export const clockSettings = {
+  moveSeconds: z.int(rule).min(min, rule).max(max, rule).default(moveSecondsRange.default),
+};

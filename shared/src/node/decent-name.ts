@@ -1,0 +1,19 @@
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import { ProblemError } from '../problems';
+
+const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+
+/** What the matcher, which knows obscenities and slurs, lets through. */
+const hateful = /hitler|nazis?\b|siegheil|\bkkk\b/i;
+
+/** Puts "f.u.n" and "f u n" back together. */
+const unspaced = (name: string): string =>
+  name.replace(/(?<=(?:^|[ ._-])\p{L})[ ._-](?=\p{L}(?:[ ._-]|$))/gu, '');
+
+/** Refuses a name that strangers should not have to read. It knows English alone. */
+export function requireDecentName(name: string): void {
+  const readings = [name, unspaced(name)].map((reading) => reading.replaceAll('_', ' '));
+  if (readings.some((reading) => matcher.hasMatch(reading) || hateful.test(reading))) {
+    throw new ProblemError('invalid-request', 'name: this one may offend. Please choose another.');
+  }
+}

@@ -8,6 +8,7 @@ import { createConnection } from 'mysql2/promise';
 import { freePort } from '../../scripts/free-port.js';
 import { guest, word } from '../testing/players';
 import { run, scratchFolder, startEntry, startServer } from '../testing/processes';
+import { account, begin, watch } from '../testing/sockets';
 
 const names = ['word-service', 'game-service', 'history-service'];
 const { services } = JSON.parse(
@@ -116,6 +117,17 @@ test('a match against the computer goes through nginx and all three services int
 
   await eventually(() => ada.get(`/history/${game.id}`).expect(200));
   expect((await ada.get('/stats/words')).body.items).toMatchObject([{ word: 'planet' }]);
+});
+
+test('accounts and the socket go through nginx too', async () => {
+  const [ada, ben] = [await account(url, 'Ada'), await account(url, 'Ben')];
+  await ada.get(`/players/${ben.id}`).expect(200);
+  await ada.get('/leaderboards/reverse-hangman').expect(200);
+  const { game } = await begin([ada, ben]);
+  const bens = await watch(ben, { gameId: game.id });
+  await ada.play(game, word('clock'));
+  await bens.gets({ type: 'game', game: { version: 1 } });
+  await ben.send('delete', '/sessions/current').expect(204);
 });
 
 test.each(['/internal/dictionaries/en', '/api/%2e%2e/internal/games', '/metrics'])(

@@ -4,6 +4,7 @@ import { eventually, testSecret } from '@reverse-hangman/shared/node/testing/kit
 import { freePort } from '../../scripts/free-port.js';
 import { guesses, guest, visitor, word } from '../testing/players';
 import { scratchFolder, startEntry } from '../testing/processes';
+import { account, watch } from '../testing/sockets';
 
 /** The three services as processes of their own, each of which can be stopped and started again. */
 async function startApart() {
@@ -87,4 +88,25 @@ test("loading a game resumes a computer's turn that a crash cut short", async ()
   const resumed = await ada.game(game.id);
   expect(resumed.toMove).toEqual([0]);
   expect((await ada.finish(resumed)).view.rounds[0].word).toBe('clock');
+});
+
+test('a changed password ends the old sessions and sockets in game-service, also through an outage', async () => {
+  const atHistory = await account(services.urlOf('history'), 'Ben');
+  const old = visitor(services.urlOf('game'), atHistory.token);
+  const line = await watch(old);
+  const { body } = await atHistory.send('put', '/accounts/me/password', {
+    currentPassword: 'long enough',
+    password: 'even longer',
+  });
+  expect(await line.closed).toBe(4401);
+
+  await services.kill('history');
+  await old.get('/games').expect(401);
+  const { body: problem } = await visitor(old.url, body.token).post('/queue', {
+    kind: 'reverse-hangman',
+  });
+  expect([problem.status, problem.detail]).toEqual([
+    503,
+    expect.stringMatching(/^Ratings cannot be read/),
+  ]);
 });

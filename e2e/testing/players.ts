@@ -12,6 +12,7 @@ export function visitor(url, token) {
     token,
     get: (path) => call('get', path),
     post: (path, body) => call('post', path).send(body),
+    send: (method, path, body) => call(method, path).send(body),
     game: async (id) => (await client.get(`/games/${id}`).expect(200)).body,
     async start(options) {
       const request = {

@@ -26,6 +26,7 @@ test('a game comes back with every move, also after a restart, to anyone who has
   expect((await history.get(`/history/${game.summary.id}`)).body).toEqual({
     ...game.summary,
     ...game.replay,
+    ratingChanges: [],
     view: { phase: 'guessing', round: 1, lives: 2 },
   });
   expect((await history.get('/history/nothing')).body.code).toBe('not-found');

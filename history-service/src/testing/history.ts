@@ -19,6 +19,8 @@ export function record({
   at = '2026-03-01T12:00:00.000Z',
   players = ['ada', 'ben'],
   kind = 'reverse-hangman',
+  ranked = false,
+  result = { winners: [1], reason: 'score' },
   ...fields
 } = {}) {
   return {
@@ -28,12 +30,13 @@ export function record({
       opponent: 'local',
       settings: { rounds: 2 },
       seats: players.map((player) => ({
-        players: [{ id: player, name: `${player} 🙂` }],
+        players: [{ id: player, name: `${player} 🙂`, guest: true }],
         computer: null,
       })),
       startedAt: '2026-01-01T00:00:00.000Z',
       finishedAt: at,
-      result: { winners: [1], reason: 'score' },
+      result,
+      ranked,
       score: [0, 1],
     },
     listed: false,
@@ -57,10 +60,11 @@ export async function startHistory(settings) {
   const get = async (path, as) =>
     service.http
       .get(`/api/v1${path}`)
-      .set(as ? bearer(await kit.tokens.forPlayer({ id: as, name: as })) : {});
+      .set(as ? bearer(await kit.tokens.forPlayer({ id: as, name: as, guest: true })) : {});
 
   return {
     ...service,
+    ...kit,
     settings: own,
     deliver,
     get,

@@ -8,7 +8,7 @@ import { bearer, host, testKit, testSecret } from './testing/kit';
 import { createTokens } from './tokens';
 
 const kit = testKit({ rateLimit: limitByAddress });
-const ada = { id: 'ada', name: 'Ada' };
+const ada = { id: 'ada', name: 'Ada', guest: true };
 let ready = true;
 
 const service = {
@@ -61,7 +61,15 @@ test('a body is JSON whatever its type says, and broken JSON is not quoted back'
 });
 
 test("only a fresh token of ours, made for a player, passes for a player's", async () => {
-  const expired = await new SignJWT({ aud: 'player', sub: 'ada', name: 'Ada', exp: 1 })
+  const expired = await new SignJWT({
+    aud: 'player',
+    sub: 'ada',
+    name: 'Ada',
+    guest: true,
+    jti: 'j',
+    gen: 0,
+    exp: 1,
+  })
     .setProtectedHeader({ alg: 'HS256' })
     .sign(Buffer.from(testSecret));
   const [, claims] = (await kit.tokens.forPlayer(ada)).split('.');

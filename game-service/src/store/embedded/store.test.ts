@@ -19,12 +19,12 @@ describe('the embedded store', () => {
 
 test('a write that fails half-way leaves nothing of its move behind', async () => {
   const store = openEmbeddedStore(newFile());
-  await store.create(storedGame('g'));
+  await store.games.create(storedGame('g'));
   const unwritable = { summary: { id: 1n } };
 
-  await expect(store.save(change('g', 1, { record: unwritable }))).rejects.toThrow(/BigInt/);
-  expect(await store.movesOf('g')).toEqual([]);
-  expect(await store.save(change('g', 1))).toBe(true);
+  await expect(store.games.save(change('g', 1, { record: unwritable }))).rejects.toThrow(/BigInt/);
+  expect(await store.games.movesOf('g')).toEqual([]);
+  expect(await store.games.save(change('g', 1))).toBe(true);
   await store.close();
 });
 

@@ -11,6 +11,7 @@ export const storedGame = (id, fields = {}) => ({
   format: 1,
   id,
   version: 0,
+  revision: 0,
   seats: [{ players: [{ id: 'ada' }] }, { players: [{ id: 'ada' }, { id: 'ben' }] }],
   updatedAt: 0,
   expiresAt: 1000,
@@ -19,7 +20,7 @@ export const storedGame = (id, fields = {}) => ({
 });
 
 export const change = (id, version, { key = null, record = null, ...fields } = {}) => ({
-  game: storedGame(id, { version, ...fields }),
+  game: storedGame(id, { version, revision: version, ...fields }),
   move: move(version),
   key,
   record,
@@ -31,45 +32,45 @@ export function storeContract(newPlace) {
   beforeEach(async () => {
     open = newPlace();
     store = await open();
-    await store.create(storedGame('g'));
+    await store.games.create(storedGame('g'));
   });
   afterEach(() => store.close());
 
   test('keeps games, moves, keys and the outbox across a restart', async () => {
-    await store.save(change('g', 1, { key: 'first' }));
-    await store.save(change('g', 2, { record: { summary: { id: 'g' } } }));
+    await store.games.save(change('g', 1, { key: 'first' }));
+    await store.games.save(change('g', 2, { record: { summary: { id: 'g' } } }));
     await store.close();
     store = await open();
 
-    expect(await store.load('g')).toEqual(storedGame('g', { version: 2 }));
-    expect(await store.load('other')).toBeNull();
-    expect(await store.movesOf('g')).toEqual([move(1), move(2)]);
-    expect([await store.hasKey('g', 'first'), await store.hasKey('g', 'second')]).toEqual([
-      true,
-      false,
-    ]);
-    expect(await store.undelivered(everything)).toEqual([{ summary: { id: 'g' } }]);
+    expect(await store.games.load('g')).toEqual(storedGame('g', { version: 2, revision: 2 }));
+    expect(await store.games.load('other')).toBeNull();
+    expect(await store.games.movesOf('g')).toEqual([move(1), move(2)]);
+    expect([
+      await store.games.hasKey('g', 'first'),
+      await store.games.hasKey('g', 'second'),
+    ]).toEqual([true, false]);
+    expect(await store.outbox.undelivered(everything)).toEqual([{ summary: { id: 'g' } }]);
   });
 
   test('takes one of two moves made on the same version, and nothing of the other', async () => {
     const saved = await Promise.all([
-      store.save(change('g', 1, { state: 'first' })),
-      store.save(
+      store.games.save(change('g', 1, { state: 'first' })),
+      store.games.save(
         change('g', 1, { state: 'second', key: 'late', record: { summary: { id: 'g' } } }),
       ),
     ]);
     expect(saved).toEqual([true, false]);
-    expect((await store.load('g')).state).toBe('first');
-    expect(await store.hasKey('g', 'late')).toBe(false);
-    expect(await store.undelivered(everything)).toEqual([]);
+    expect((await store.games.load('g')).state).toBe('first');
+    expect(await store.games.hasKey('g', 'late')).toBe(false);
+    expect(await store.outbox.undelivered(everything)).toEqual([]);
   });
 
   test("lists a player's unfinished games, the one last played first", async () => {
-    await store.create(storedGame('newer', { updatedAt: 5 }));
-    await store.create(storedGame('finished', { updatedAt: 9 }));
-    await store.save(change('finished', 1, { record: { summary: { id: 'finished' } } }));
+    await store.games.create(storedGame('newer', { updatedAt: 5 }));
+    await store.games.create(storedGame('finished', { updatedAt: 9 }));
+    await store.games.save(change('finished', 1, { record: { summary: { id: 'finished' } } }));
     const idsOf = async (player, range) =>
-      (await store.openGamesOf(player, range)).map((game) => game.id);
+      (await store.games.openGamesOf(player, range)).map((game) => game.id);
 
     expect(await idsOf('ben', everything)).toEqual(['newer', 'g']);
     expect(await idsOf('ada', { skip: 1, take: 1 })).toEqual(['g']);
@@ -77,14 +78,61 @@ export function storeContract(newPlace) {
   });
 
   test('drops an expired game, but keeps its record until that is delivered', async () => {
-    await store.create(storedGame('later', { expiresAt: 1001 }));
-    await store.save(change('g', 1, { record: { summary: { id: 'g' } } }));
-    await store.expire(1000);
+    await store.games.create(storedGame('later', { expiresAt: 1001 }));
+    await store.games.save(change('g', 1, { record: { summary: { id: 'g' } } }));
+    await store.games.expire(1000);
 
-    expect([await store.load('g'), await store.movesOf('g')]).toEqual([null, []]);
-    expect(await store.load('later')).not.toBeNull();
-    expect(await store.undelivered(everything)).toHaveLength(1);
-    await store.markDelivered('g');
-    expect(await store.undelivered(everything)).toEqual([]);
+    expect([await store.games.load('g'), await store.games.movesOf('g')]).toEqual([null, []]);
+    expect(await store.games.load('later')).not.toBeNull();
+    expect(await store.outbox.undelivered(everything)).toHaveLength(1);
+    await store.outbox.markDelivered('g');
+    expect(await store.outbox.undelivered(everything)).toEqual([]);
+  });
+
+  test('lets a player into one online game at a time, even when two start at once', async () => {
+    const online = (id) => store.games.create(storedGame(id, { opponent: 'online' }));
+    expect(await Promise.all([online('first'), online('second')])).toEqual([true, false]);
+    expect([(await store.games.onlineGameOf('ben')).id, await store.games.load('second')]).toEqual([
+      'first',
+      null,
+    ]);
+
+    await store.games.save(change('first', 1, { record: { summary: { id: 'first' } } }));
+    expect([await store.games.onlineGameOf('ben'), await online('second')]).toEqual([null, true]);
+  });
+
+  test('stores a change that is no move, and knows which games are due', async () => {
+    await store.games.save({ game: storedGame('g', { revision: 1, clock: { deadline: 500 } }) });
+    expect([
+      await store.games.due(499),
+      await store.games.due(500),
+      await store.games.movesOf('g'),
+    ]).toEqual([[], ['g'], []]);
+  });
+
+  test('keeps rooms by code and version, and lists the public ones, newest first', async () => {
+    const room = (code, version, visibility = 'public') => ({
+      format: 1,
+      code,
+      version,
+      visibility,
+      members: [{ awaySince: null }],
+      wakeAt: version,
+    });
+    const saved = [];
+    for (const one of [
+      room('A', 0),
+      room('A', 0),
+      room('B', 0),
+      room('C', 0, 'private'),
+      room('A', 1),
+      room('A', 1),
+    ])
+      saved.push(await store.rooms.save(one));
+    expect(saved).toEqual([true, false, true, true, true, false]);
+    expect(await store.rooms.findable(everything)).toEqual([room('B', 0), room('A', 1)]);
+
+    await store.rooms.remove('B');
+    expect([await store.rooms.load('B'), await store.rooms.due(0)]).toEqual([null, ['C']]);
   });
 }

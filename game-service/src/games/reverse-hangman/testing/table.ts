@@ -16,7 +16,7 @@ export const wordAction = (word) => ({
 
 /** A match to tell a story on. Each move is made by whoever is to move, unless a seat is given. */
 export function table(settings = {}, seed = 1) {
-  const context = { random: seededRandom(seed), playerId: 'ada' };
+  const context = { random: seededRandom(seed), playerId: 'ada', team: ['ada'] };
   const setup = {
     rounds: 2,
     tiebreaker: 'rock-paper-scissors',

@@ -1,0 +1,68 @@
+import { eventually } from '@reverse-hangman/shared/node/testing/kit';
+import { answers, mockDictionary } from '../../word-service/src/testing/mock-dictionary';
+import { guest, word } from '../testing/players';
+import { startServer } from '../testing/processes';
+import { account, gather, watch } from '../testing/sockets';
+
+const api = await mockDictionary();
+const { url } = await startServer({ DICTIONARY_API_URL: api.url });
+afterAll(() => api.close());
+
+const enqueue = (player) => player.post('/queue', { kind: 'reverse-hangman' });
+const statusOf = async (player) => (await player.get('/queue')).body.status;
+
+test('two accounts are paired, play on the bundled list alone, and leaving loses rating', async () => {
+  const [ada, ben] = [await account(url, 'Ada'), await account(url, 'Ben')];
+  const line = await watch(ada, { queue: true });
+  expect((await enqueue(ada)).body).toEqual({
+    status: 'waiting',
+    gameId: null,
+    offerComputer: false,
+  });
+  await enqueue(ada);
+  await enqueue(ben);
+  const { gameId } = (await line.gets({ type: 'queue', queue: { status: 'matched' } })).queue;
+  expect((await ben.get('/queue')).body).toMatchObject({ status: 'matched', gameId });
+
+  const game = await ada.game(gameId);
+  expect(game).toMatchObject({
+    ranked: true,
+    settings: { rounds: 4, moveSeconds: 30, dictionary: 'en' },
+  });
+  const [first, second] = game.yourSeats[0] === 0 ? [ada, ben] : [ben, ada];
+  api.answer = answers.withoutMeanings;
+  expect((await first.attempt(game, word('rizzler'))).body.code).toBe('unknown-word');
+  expect(api.calls).toEqual([]);
+  expect((await enqueue(ada)).body.code).toBe('already-playing');
+
+  await second.play(game, { type: 'resign' });
+  expect(await statusOf(ada)).toBe('idle');
+  await eventually(async () =>
+    expect((await ada.get('/leaderboards/reverse-hangman')).body.items).toMatchObject([
+      { id: first.id, rating: expect.closeTo(1662.3, 1) },
+      { id: second.id, rating: expect.closeTo(1337.7, 1) },
+    ]),
+  );
+});
+
+test('a guest cannot queue, and only a ranked kind has a queue', async () => {
+  expect((await enqueue(await guest(url))).body.code).toBe('forbidden');
+  expect(
+    (await (await account(url, 'Cat')).post('/queue', { kind: 'odds-and-evens' })).body.detail,
+  ).toMatch(/^kind: /);
+});
+
+test('a place is given up by cancelling, by closing the socket, or by starting another game', async () => {
+  const dan = await account(url, 'Dan');
+  await enqueue(dan);
+  expect((await dan.send('delete', '/queue')).body.status).toBe('idle');
+
+  const line = await watch(dan, { queue: true });
+  await enqueue(dan);
+  line.socket.close();
+  await eventually(async () => expect(await statusOf(dan)).toBe('idle'));
+
+  await enqueue(dan);
+  await dan.post(`/rooms/${(await gather([dan, await guest(url)])).code}/start`).expect(200);
+  await eventually(async () => expect(await statusOf(dan)).toBe('idle'));
+});

@@ -47,12 +47,26 @@ let restarts = Promise.resolve();
 /** @type {NodeJS.Timeout | undefined} */
 let settling;
 
-// Each folder is watched by itself: on Linux a recursive watch loses files that an editor replaces.
-for (const folder of watched.flatMap((path) => foldersIn(join(root, path)))) {
-  watch(folder, () => {
-    clearTimeout(settling);
-    settling = setTimeout(() => (restarts = restarts.then(restart)), 100);
-  });
+/** @type {import('node:fs').FSWatcher[]} */
+let watchers = [];
+
+/**
+ * Each folder is watched by itself: on Linux a recursive watch loses files that an editor replaces.
+ * @returns {void}
+ */
+function watchFolders() {
+  for (const watcher of watchers) watcher.close();
+  watchers = watched
+    .flatMap((path) => foldersIn(join(root, path)))
+    .map((folder) =>
+      watch(folder, () => {
+        clearTimeout(settling);
+        settling = setTimeout(() => {
+          watchFolders();
+          restarts = restarts.then(restart);
+        }, 100);
+      }),
+    );
 }
 
 /**
@@ -65,12 +79,13 @@ function foldersIn(folder) {
 }
 
 process.on('exit', () => server.kill());
-process.on('SIGINT', () => process.exit());
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
+watchFolders();
 process.env.API_URL = `http://127.0.0.1:${apiPort}`;
 const vite = await createServer({
   root: join(root, 'frontend'),
   clearScreen: false,
-  server: { host: process.env.HOST ?? '127.0.0.1', port: Number(process.env.PORT ?? 3000) },
+  server: { host: process.env.HOST ?? '127.0.0.1', port: Number(process.env.PORT ?? 5173) },
 });
 await vite.listen();
 vite.printUrls();

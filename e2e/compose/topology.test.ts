@@ -61,7 +61,9 @@ function startNginx() {
      http { include /etc/nginx/mime.types; access_log off; ${temporary.join(' ')}\n${site} }`,
   );
   for (const folder of [app, nginxHome]) chmodSync(folder, 0o755);
-  run('nginx', ['-p', nginxHome, '-c', 'nginx.conf', '-e', 'stderr']);
+  const args = ['-p', nginxHome, '-c', 'nginx.conf', '-e', 'stderr'];
+  execFileSync('nginx', ['-tq', ...args]);
+  run('nginx', args);
   return eventually(() => fetch(`${url}/healthz`));
 }
 

@@ -138,3 +138,12 @@ test('the public port has no internal routes, and an unknown one is no web page'
     expect((await (await fetch(server.url + path)).json()).code).toBe('not-found');
   }
 });
+
+test.each([{ Range: 'bytes=99999-' }, { 'If-Match': '"other"' }])(
+  'a file asked for with %j is no fault of the server',
+  async (headers) => {
+    expect((await (await fetch(`${server.url}/favicon.svg`, { headers })).json()).code).toBe(
+      'invalid-request',
+    );
+  },
+);

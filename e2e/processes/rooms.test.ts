@@ -220,7 +220,8 @@ test('with rate limits on, a class of thirty behind one address plays whole matc
   const school = await startServer({ RATE_LIMIT: 'on' });
   const playMatch = async () => {
     const pair = [await guest(school.url), await guest(school.url)];
-    let { room, game } = await begin(pair, { settings: {}, visibility: 'public' });
+    const { room, game: fresh } = await begin(pair, { settings: {}, visibility: 'public' });
+    let game = fresh;
     await Promise.all(
       pair.map((pupil) => watch(pupil, { gameId: game.id }, { roomCode: room.code })),
     );

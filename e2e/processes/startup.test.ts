@@ -1,7 +1,7 @@
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort } from '../../scripts/free-port.js';
-import { runEntry, scratchFolder, startServer } from '../testing/processes';
+import { run, runEntry, scratchFolder, startServer } from '../testing/processes';
 
 async function expectOneSentence(env, sentence, args = ['dist/cli.js', 'serve']) {
   const attempt = runEntry(args, env);
@@ -59,4 +59,15 @@ test('a service that runs apart has no built-in secret, and must be told its nei
   await expectOneSentence({ AUTH_SECRET: 'x'.repeat(32) }, 'WORD_SERVICE_URL must be set', [
     'dist/game-service.js',
   ]);
+});
+
+test('stopping npm stops the server that it started', async () => {
+  const npm = run('npm', ['start'], {
+    PORT: '0',
+    DATA_DIR: scratchFolder(),
+    DICTIONARY_API_URL: 'off',
+  });
+  const [url] = await npm.prints(/http:\S+/);
+  await npm.kill('SIGTERM');
+  await expect(fetch(url)).rejects.toThrow();
 });

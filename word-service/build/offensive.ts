@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { cuss } from 'cuss';
 import { readPackageList } from './packages';
 import { lettersOf } from './spellings';
@@ -49,10 +50,16 @@ const touchyStems = [
   'copulat intercourse prostitut adulter incest rape raping molest virgin menstr pregnan miscarr',
   'fetus embryo unborn abortion anus rectum urin feces fecal excrement defecat buttock',
   'kill murder suicid slaughter massacre genocid holocaust tortur mutilat corpse slave enslav terroris',
-  'narcotic addict cancer malignant insan deform crippl',
+  'uncivilized effemina seduc lewd lasciv concubin castrat narcotic addict cancer malignant insan deform crippl',
 ].flatMap((line) => line.split(' '));
 const touchy = new RegExp(`\\b(${touchyStems.join('|')})`, 'i');
 
+const neverPicked = new Set(
+  readFileSync(new URL('never-picked.txt', import.meta.url), 'utf8')
+    .replace(/#.*/g, '')
+    .split(/\s+/),
+);
+
 /** Whether a word, read with its meaning, is one that the computer should not put before a class. */
 export const isTouchy = (word: string, definition: string): boolean =>
-  touchy.test(`${word} ${definition}`);
+  neverPicked.has(word) || touchy.test(`${word} ${definition}`);

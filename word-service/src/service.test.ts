@@ -109,6 +109,7 @@ test('the computer may pick only common, inoffensive base forms that have a mean
     'holocaust',
     'penis',
     'murderous',
+    ...'midget oriental savage behead castrate harem ghetto leper stripper stillborn'.split(' '),
   ];
   expect(pickable.filter((word) => unfit.includes(word))).toEqual([]);
 

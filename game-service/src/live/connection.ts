@@ -67,7 +67,10 @@ export function connect(socket: WebSocket, parts: ConversationParts): Connection
 
   return {
     beat() {
-      if (!isAlive) return socket.terminate();
+      if (!isAlive) {
+        socket.terminate();
+        return;
+      }
       if (++beats > 1 && !conversation.hasBegun()) line.close(closeCodes.misuse);
       isAlive = false;
       socket.ping();

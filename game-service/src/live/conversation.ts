@@ -89,14 +89,17 @@ export function startConversation(
         return watches.add(parse(subjectSchema, message));
       case 'unwatch':
         return watches.remove(parse(subjectSchema, message));
-      case 'ping':
-        return line.send({ type: 'pong', now: new Date().toISOString() });
+      case 'ping': {
+        line.send({ type: 'pong', now: new Date().toISOString() });
+        return;
+      }
       case 'move': {
         if (!identity)
           throw new ProblemError('unauthenticated', 'To move, say hello with a token.');
         const { gameId, move, key } = message;
         const { version } = await engine.move(gameId, identity.player, move, key);
-        return line.send({ type: 'ack', key, version });
+        line.send({ type: 'ack', key, version });
+        return;
       }
     }
   }

@@ -7,7 +7,7 @@ import type { ConversationParts } from './conversation';
 
 export interface LiveServer extends SocketRoute {
   /** Closes the sockets whose tokens have ended. */
-  checkTokens(): void;
+  checkTokens: () => void;
 }
 
 const beatMs = 7500;

@@ -1,3 +1,4 @@
+import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { QueueStatus } from '@reverse-hangman/shared/contracts/queue';
 import { rankedKinds, type RankedKind } from '@reverse-hangman/shared/games/ranked';
@@ -34,7 +35,7 @@ export interface QueueParts {
 
 interface Waiting extends Ticket {
   player: Player;
-  kind: RankedKind;
+  kind: GameKind;
   seenAt: number;
   offerComputer: boolean;
 }

@@ -17,8 +17,13 @@ export const noSuchRoute: RequestHandler = (request) => {
 
 export function problemFrom(error: unknown, logger: Logger): ProblemError {
   if (error instanceof ProblemError) return error;
-  if (error instanceof URIError) {
-    return new ProblemError('invalid-request', 'The address holds a broken %-escape.');
+  // Express blames the request for such things as a broken %-escape, or a range that no file has.
+  const { status } = Object(error) as { status?: unknown };
+  if (typeof status === 'number' && status >= 400 && status < 500) {
+    return new ProblemError(
+      'invalid-request',
+      `The address or a header is at fault: ${String(STATUS_CODES[status])}.`,
+    );
   }
   logger.error({ err: error }, 'A request failed');
   return new ProblemError('internal-error', 'Something went wrong on the server. Try again.');

@@ -11,6 +11,16 @@ export interface Running {
   close(): Promise<void>;
 }
 
+/** npm passes a signal on to its shell, and some shells end without passing it further. */
+function stopWithNpm(stop: () => void): void {
+  const { npm_package_name: project, npm_lifecycle_event: script } = process.env;
+  if (project !== 'reverse-hangman' || !script?.startsWith('start')) return;
+  const shell = process.ppid;
+  setInterval(() => {
+    if (process.ppid !== shell) stop();
+  }, 250).unref();
+}
+
 /** Starts something, says where it is, and closes it on a signal. */
 export async function runProcess(
   name: string,
@@ -26,11 +36,11 @@ export async function runProcess(
 
   // Under npm a Ctrl-C arrives twice: from the terminal, and passed on.
   let closing: Promise<void> | undefined;
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.on(signal, () => {
-      closing ??= running.close().then(() => process.exit(0));
-    });
-  }
+  const stop = (): void => {
+    closing ??= running.close().then(() => process.exit(0));
+  };
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+  stopWithNpm(stop);
   console.log(`${name} is ready at ${running.url}`);
 }
 

@@ -11,5 +11,7 @@ export default defineConfig({
     // The content security policy refuses fonts in data: URLs.
     assetsInlineLimit: 0,
   },
-  server: { proxy: { '/api': process.env.API_URL ?? 'http://127.0.0.1:3000' } },
+  server: {
+    proxy: { '/api': { target: process.env.API_URL ?? 'http://127.0.0.1:3000', ws: true } },
+  },
 });

@@ -61,6 +61,8 @@ test.each([
   ['/tutorial', 'Z looks safe'],
   ['/rules', 'Royal Sweep'],
   ['/my-games', 'A clean board'],
+  ['/ranked', 'A rating needs an account'],
+  ['/leaderboard', 'The top spot is free'],
   ['/no/such/page', 'Somebody wiped it'],
 ])('axe finds nothing on %s', async (path, text) => {
   const page = await visit(server.url + path);

@@ -37,7 +37,7 @@ test('the tutorial teaches the clock round without the server', async () => {
 test('the theme follows the system until it is switched, and both switches are kept', async () => {
   const page = await visit(server.url, { ...screens.desktop, colorScheme: 'dark' });
   const toggle = (name) => page.getByRole('switch', { name });
-  const marker = () => button(page, /^Play a friend/).evaluate((it) => getComputedStyle(it).color);
+  const marker = () => button(page, 'Play a friend').evaluate((it) => getComputedStyle(it).color);
 
   expect(await toggle('Chalkboard').isChecked()).toBe(true);
   const colours = [await marker()];
@@ -54,6 +54,14 @@ test.each([
   ['/rules', 'Rules'],
   ['/my-games', 'My games'],
   ['/statistics', 'Statistics'],
+  ['/rooms', 'Find room'],
+  ['/rooms/CCCCCC', 'No such room'],
+  ['/ranked', 'Ranked'],
+  ['/leaderboard', 'Leaderboard'],
+  ['/players/nobody', 'No such player'],
+  ['/account', 'Account'],
+  ['/sign-in', 'Sign in'],
+  ['/sign-up', 'Sign up'],
   ['/no/such/page', 'Nothing on this board'],
   ['/games/no-such-game', 'Nothing on this board'],
 ])('%s opens as "%s", and does not scroll sideways at 320 px', async (path, title) => {

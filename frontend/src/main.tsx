@@ -13,6 +13,7 @@ const site = new URL(document.baseURI);
 const connection = createConnection({
   baseUrl: new URL('api/v1', site).href,
   session: storedValue('localStorage', 'session'),
+  lapsed: storedValue('localStorage', 'lapsed-account'),
 });
 
 const root = document.getElementById('root');

@@ -11,5 +11,5 @@ export function useConnection(): Connection {
   return connection;
 }
 
-/** Undefined until the visitor starts a first game. */
+/** Undefined until the visitor first plays or signs in. */
 export const usePlayer = (): Player | undefined => useStored(useConnection().session)?.player;

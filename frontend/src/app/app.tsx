@@ -1,10 +1,10 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { i18n } from 'i18next';
-import { lazy, useState, type ReactNode } from 'react';
+import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { I18nextProvider } from 'react-i18next';
 import { BrowserRouter, Route, Routes } from 'react-router';
 import type { Connection } from '../api/connection';
-import { createQueryClient } from '../api/query-client';
+import { createQueryClient, followPlayer } from '../api/query-client';
 import { ConnectionContext } from '../api/use-connection';
 import { GamePage } from './pages/game-page';
 import { HomePage } from './pages/home-page';
@@ -15,6 +15,14 @@ const Tutorial = lazy(() => import('../features/reverse-hangman/tutorial/tutoria
 const RulesPage = lazy(() => import('../features/reverse-hangman/rules/rules-page'));
 const MyGamesPage = lazy(() => import('../features/my-games/my-games-page'));
 const StatisticsPage = lazy(() => import('../features/statistics/statistics-page'));
+const RoomsPage = lazy(() => import('../features/rooms/rooms-page'));
+const RoomPage = lazy(() => import('../features/rooms/room-page'));
+const RankedPage = lazy(() => import('../features/ranked/ranked-page'));
+const LeaderboardPage = lazy(() => import('../features/ranked/leaderboard-page'));
+const ProfilePage = lazy(() => import('../features/ranked/profile-page'));
+const AccountPage = lazy(() => import('../features/account/account-page'));
+const SignInPage = lazy(() => import('../features/account/sign-in-page'));
+const SignUpPage = lazy(() => import('../features/account/sign-up-page'));
 
 interface AppProps {
   basename: string;
@@ -24,6 +32,8 @@ interface AppProps {
 
 export function App({ basename, connection, i18n }: AppProps): ReactNode {
   const [queries] = useState(createQueryClient);
+  useEffect(() => followPlayer(queries, connection.session), [queries, connection]);
+
   return (
     <I18nextProvider i18n={i18n}>
       <ConnectionContext value={connection}>
@@ -33,6 +43,14 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
               <Route element={<Shell />}>
                 <Route index element={<HomePage />} />
                 <Route path="games/:id" element={<GamePage />} />
+                <Route path="rooms" element={<RoomsPage />} />
+                <Route path="rooms/:code" element={<RoomPage />} />
+                <Route path="ranked" element={<RankedPage />} />
+                <Route path="leaderboard" element={<LeaderboardPage />} />
+                <Route path="players/:id" element={<ProfilePage />} />
+                <Route path="account" element={<AccountPage />} />
+                <Route path="sign-in" element={<SignInPage />} />
+                <Route path="sign-up" element={<SignUpPage />} />
                 <Route path="tutorial" element={<Tutorial />} />
                 <Route path="rules" element={<RulesPage />} />
                 <Route path="my-games" element={<MyGamesPage />} />

@@ -1,6 +1,7 @@
 import type { Alphabet, Letter } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isolate } from '../i18n/isolate';
 import { keyRows } from './key-rows';
 import styles from './keyboard.module.css';
 import { MarkedLetter, type Mark } from './marked-letter';
@@ -11,11 +12,21 @@ interface KeyboardProps {
   marks: ReadonlyMap<Letter, Mark>;
   /** Letters to light up: those on their way to the server, or those to try next. */
   lit?: readonly Letter[];
+  /** The names of those who have marked a letter for their team. */
+  suggestedBy?: (letter: Letter) => string[];
   /** Never called with a marked letter. Without it, the keyboard is only for watching. */
   onLetter?: (letter: Letter) => void;
 }
 
-export function Keyboard({ alphabet, marks, lit = [], onLetter }: KeyboardProps): ReactNode {
+const initialOf = ([first = '']: string): string => first;
+
+export function Keyboard({
+  alphabet,
+  marks,
+  lit = [],
+  suggestedBy = () => [],
+  onLetter,
+}: KeyboardProps): ReactNode {
   const { t } = useTranslation();
   const rows = keyRows(alphabet);
 
@@ -26,7 +37,9 @@ export function Keyboard({ alphabet, marks, lit = [], onLetter }: KeyboardProps)
   function labelOf(letter: Letter): string {
     const mark = marks.get(letter);
     const name = letter.toLocaleUpperCase(alphabet.language);
-    return mark ? t(`keyboard.${mark}`, { letter: name }) : name;
+    if (mark) return t(`keyboard.${mark}`, { letter: name });
+    const names = suggestedBy(letter).map(isolate);
+    return names.length > 0 ? t('keyboard.suggested', { letter: name, names }) : name;
   }
 
   return (
@@ -42,6 +55,7 @@ export function Keyboard({ alphabet, marks, lit = [], onLetter }: KeyboardProps)
               aria-disabled={!onLetter || marks.has(letter)}
               data-used={marks.has(letter)}
               data-lit={lit.includes(letter) && !marks.has(letter)}
+              data-initials={suggestedBy(letter).map(initialOf).join('') || undefined}
               onClick={() => press(letter)}
             >
               <MarkedLetter letter={letter} mark={marks.get(letter)} />

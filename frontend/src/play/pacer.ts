@@ -3,6 +3,8 @@ export interface Pacer<Step> {
   latest: () => Step;
   /** Shows the first step at once, unless others are waiting. Old news is ignored. */
   add: (steps: readonly Step[]) => void;
+  /** As `add`, but a step with the newest version takes that step's place. */
+  revise: (step: Step) => void;
   skip: () => void;
 }
 
@@ -30,12 +32,18 @@ export function createPacer<Step extends { version: number }>({
     show(step, waiting.length > 0);
   }
 
+  function add(steps: readonly Step[]): void {
+    waiting.push(...steps.filter((step) => step.version > latest.version));
+    latest = waiting.at(-1) ?? latest;
+    if (timer === undefined) advance();
+  }
+
   return {
     latest: () => latest,
-    add(steps) {
-      waiting.push(...steps.filter((step) => step.version > latest.version));
-      latest = waiting.at(-1) ?? latest;
-      if (timer === undefined) advance();
+    add,
+    revise(step) {
+      if (step.version === latest.version) waiting = [...waiting.slice(0, -1), step];
+      add([step]);
     },
     skip() {
       clearTimeout(timer);

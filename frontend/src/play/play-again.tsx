@@ -1,9 +1,10 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, ButtonLink } from '../ui/button';
 import { ButtonRow } from '../ui/button-row';
 import { Problem } from '../ui/notices';
+import { OnlineContext } from './online';
 import { useStartGame } from './use-start-game';
 
 /** Starts a game like this one. For a spectator, that is their first. */
@@ -12,6 +13,7 @@ export function PlayAgain({ game }: { game: Game }): ReactNode {
   const { start, starting, problem } = useStartGame();
   const { kind, opponent, settings } = game;
   const level = game.seats.find((team) => team.computer)?.computer ?? undefined;
+  if (opponent === 'online') return use(OnlineContext)?.afterwards;
 
   return (
     <>

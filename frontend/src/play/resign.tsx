@@ -1,13 +1,14 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { Game } from '@reverse-hangman/shared/contracts/game';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/button';
 import { ButtonRow } from '../ui/button-row';
 import { Dialog } from '../ui/dialog';
-import { about, type Seating } from './seats';
+import { about, yourTeam } from './seats';
 
 interface ResignProps {
-  game: Seating;
+  game: Game;
   onResign: (seat: Seat) => void;
 }
 
@@ -25,6 +26,8 @@ export function Resign({ game, onResign }: ResignProps): ReactNode {
       </Button>
       <Dialog title={t('resign.title')} open={asking} onClose={close}>
         <p>{t('resign.text')}</p>
+        {yourTeam(game).length > 1 && <p>{t('resign.team')}</p>}
+        {game.ranked && <p>{t('resign.ranked')}</p>}
         <ButtonRow>
           <Button look="filled" onClick={close}>
             {t('resign.cancel')}

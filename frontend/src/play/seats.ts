@@ -1,6 +1,8 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Game, GameResult, Team } from '@reverse-hangman/shared/contracts/game';
+import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { TFunction } from 'i18next';
+import { isolate } from '../i18n/isolate';
 
 export type Seating = Pick<Game, 'opponent' | 'seats' | 'yourSeats'>;
 
@@ -15,15 +17,23 @@ export const seatToPlay = (game: Pick<Game, 'toMove' | 'yourSeats'>): Seat | und
 
 export const isSharedDevice = ({ yourSeats }: Seating): boolean => yourSeats.length > 1;
 
+/** The reader and their teammates. A spectator has none. */
+export const yourTeam = ({ seats, yourSeats: [seat] }: Seating): Player[] =>
+  seat === undefined ? [] : (seats[seat]?.players ?? []);
+
+/** Names that are ready to stand in a sentence. */
+export const membersOf = ({ players }: Team): string[] => players.map(({ name }) => isolate(name));
+
 const isYou = (game: Seating, seat: Seat): boolean =>
   !isSharedDevice(game) && game.yourSeats.includes(seat);
 
 export function seatName(t: TFunction, game: Seating, seat: Seat): string {
   const team = game.seats[seat];
-  if (isYou(game, seat)) return t('seats.you');
+  if (isYou(game, seat)) return t(yourTeam(game).length > 1 ? 'seats.yourTeam' : 'seats.you');
   if (team?.computer) return t('seats.computer');
   if (!team || game.opponent === 'local') return t('seats.local', { number: seat + 1 });
-  return team.players.map(({ name }) => name).join(', ');
+  const [only, another] = membersOf(team);
+  return only && !another ? only : t('seats.team', { number: seat + 1 });
 }
 
 interface Subject extends Record<string, unknown> {
@@ -41,7 +51,7 @@ export function resultText(t: TFunction, game: Seating, result: GameResult): str
   const [winner] = result.winners;
   if (winner === undefined) return t('play.draw');
   const wins = t('play.wins', about(t, game, winner));
-  return result.reason === 'resignation'
-    ? `${t('play.resigned', about(t, game, otherSeat(winner)))} ${wins}`
-    : wins;
+  const loser = about(t, game, otherSeat(winner));
+  if (result.reason === 'resignation') return `${t('play.resigned', loser)} ${wins}`;
+  return result.reason === 'timeout' ? `${t('play.timedOut', loser)} ${wins}` : wins;
 }

@@ -1,6 +1,7 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { use, useEffect, useRef, type ReactNode } from 'react';
 import { Spoken } from '../ui/spoken';
+import { OnlineContext } from './online';
 import styles from './stage.module.css';
 import { useSecondClickGuard } from './use-second-click-guard';
 
@@ -22,6 +23,7 @@ interface StageProps {
 export function Stage(props: StageProps): ReactNode {
   const prompt = useRef<HTMLParagraphElement>(null);
   const guard = useSecondClickGuard();
+  const online = use(OnlineContext);
 
   // A new phase takes away the control that had the focus.
   useEffect(() => {
@@ -32,7 +34,10 @@ export function Stage(props: StageProps): ReactNode {
     <div className={styles.stage} onClickCapture={guard}>
       <h1 className={styles.title}>{props.title}</h1>
       <Spoken role="status">{props.announcement}</Spoken>
-      <div className={styles.header}>{props.header}</div>
+      <div className={styles.header}>
+        {props.header}
+        {online?.bar}
+      </div>
       <p
         ref={prompt}
         tabIndex={-1}
@@ -42,7 +47,10 @@ export function Stage(props: StageProps): ReactNode {
       >
         {props.prompt}
       </p>
-      <div className={styles.drawing}>{props.drawing}</div>
+      <div className={styles.drawing}>
+        {props.drawing}
+        {online?.overlay}
+      </div>
       <div className={styles.controls} data-seat={props.seat}>
         {props.children}
       </div>

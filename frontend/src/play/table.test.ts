@@ -133,6 +133,15 @@ describe('pacing', () => {
     expect(table.getState()).toMatchObject({ game: state(3), catchingUp: false });
   });
 
+  test('news with the same version takes the place of what is shown, an answer does not', async () => {
+    const table = sitDown();
+    table.play(guess('a'));
+    table.receive({ ...state(1), suggestions: [] });
+    table.receive({ ...state(1), suggestions: ['z'] });
+    await table.answer({ ...state(1), suggestions: [] });
+    expect(table.getState().game.suggestions).toEqual(['z']);
+  });
+
   test('news neither jumps the queue nor turns the game back', async () => {
     const table = await watchComputer();
     table.receive(state(3));

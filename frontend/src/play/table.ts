@@ -81,7 +81,7 @@ export function createTable<Kind extends GameKind>({
       },
       skip: pacer.skip,
     },
-    receive: (news) => pacer.add([news]),
+    receive: pacer.revise,
     getState: () => state,
     subscribe(listener) {
       listeners.add(listener);

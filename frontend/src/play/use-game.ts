@@ -3,11 +3,16 @@ import type { Game } from '@reverse-hangman/shared/contracts/game';
 import { useQuery, type QueryKey, type UseQueryResult } from '@tanstack/react-query';
 import { codeOf } from '../api/problems';
 import { useConnection } from '../api/use-connection';
+import { afterAnswer } from '../api/versions';
 import { seatToPlay, seatsHeldBy } from './seats';
 
 const pollMs = 1500;
+const archivedVersion = Number.MAX_SAFE_INTEGER;
 
 export const gameKey = (id: string): QueryKey => ['game', id];
+
+/** Whether it came from the history, so that there is nothing left to watch. */
+export const isArchived = (game: Game): boolean => game.version === archivedVersion;
 
 /** A live game expires some time after its end. History keeps it for good. */
 async function loadGame(api: Api, id: string, playerId: string | undefined): Promise<Game> {
@@ -15,28 +20,37 @@ async function loadGame(api: Api, id: string, playerId: string | undefined): Pro
     return await api.getGame(id);
   } catch (error) {
     if (codeOf(error) !== 'not-found') throw error;
-    const { moves, opening, finishedAt, score, ...finished } = await api.getFinishedGame(id);
+    const { moves, opening, finishedAt, score, ratingChanges, ...finished } =
+      await api.getFinishedGame(id);
     return {
       ...finished,
-      version: Number.MAX_SAFE_INTEGER,
+      version: archivedVersion,
       status: 'over',
+      roomCode: null,
       yourSeats: seatsHeldBy(finished.seats, playerId),
       toMove: [],
       deadline: null,
+      suggestions: [],
     };
   }
 }
 
-const awaitsOthers = (game: Game): boolean =>
-  game.status === 'playing' && seatToPlay(game) === undefined;
+const awaitsComputer = (game: Game): boolean =>
+  game.opponent === 'computer' &&
+  game.status === 'playing' &&
+  game.yourSeats.length > 0 &&
+  seatToPlay(game) === undefined;
 
-/** Polls while others are to move, which also wakes a computer whose turn was cut short. */
+/** Asking again wakes a computer whose turn was cut short. Other news comes by socket. */
 export function useGame(id: string): UseQueryResult<Game> {
   const { call, session } = useConnection();
   return useQuery({
     queryKey: gameKey(id),
-    queryFn: () => call((api) => loadGame(api, id, session.get()?.player.id)),
-    refetchInterval: ({ state }) => (state.data && awaitsOthers(state.data) ? pollMs : false),
+    async queryFn({ client, queryKey }) {
+      const game = await call((api) => loadGame(api, id, session.get()?.player.id));
+      return afterAnswer(client.getQueryData<Game>(queryKey), game);
+    },
+    refetchInterval: ({ state }) => (state.data && awaitsComputer(state.data) ? pollMs : false),
     gcTime: 0,
   });
 }

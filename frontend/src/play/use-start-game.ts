@@ -1,33 +1,37 @@
+import type { Api } from '@reverse-hangman/shared/client/api';
 import type { NewGameInput } from '@reverse-hangman/shared/contracts/game';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
 import { useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
-import { useNavigate } from 'react-router';
+import { useNavigate, type NavigateOptions } from 'react-router';
 import { codeOf } from '../api/problems';
 import { useConnection } from '../api/use-connection';
 
-interface GameStarter {
-  start: (game: NewGameInput) => void;
+export interface Starter<Request> {
+  start: (request: Request) => void;
   starting: boolean;
   problem: ProblemCode | null;
 }
 
-/** Creates a game and goes to it. */
-export function useStartGame(): GameStarter {
+/** Creates something, once, and goes to the path that `create` gives. */
+export function useStart<Request>(
+  create: (api: Api, request: Request) => Promise<string>,
+  options?: NavigateOptions,
+): Starter<Request> {
   const { callAsPlayer } = useConnection();
   const navigate = useNavigate();
   // The second half of a double click can come before `isPending` is rendered.
   const started = useRef(false);
   const { mutate, isPending, error } = useMutation({
-    mutationFn: (game: NewGameInput) => callAsPlayer((api) => api.createGame(game)),
+    mutationFn: (request: Request) => callAsPlayer((api) => create(api, request)),
   });
 
   return {
-    start(game) {
+    start(request) {
       if (started.current) return;
       started.current = true;
-      mutate(game, {
-        onSuccess: ({ id }) => void navigate(`/games/${id}`),
+      mutate(request, {
+        onSuccess: (path) => void navigate(path, options),
         onError: () => (started.current = false),
       });
     },
@@ -35,3 +39,7 @@ export function useStartGame(): GameStarter {
     problem: error && codeOf(error),
   };
 }
+
+/** Creates a game and goes to it. */
+export const useStartGame = (options?: NavigateOptions): Starter<NewGameInput> =>
+  useStart(async (api, game: NewGameInput) => `/games/${(await api.createGame(game)).id}`, options);

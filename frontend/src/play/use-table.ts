@@ -1,9 +1,10 @@
-import type { GameOf } from '@reverse-hangman/shared/contracts/game';
+import type { Game, GameOf } from '@reverse-hangman/shared/contracts/game';
 import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { codeOf } from '../api/problems';
 import { useConnection } from '../api/use-connection';
+import { afterAnswer } from '../api/versions';
 import { createTable, type Rhythm, type TableActions, type TableState } from './table';
 import { gameKey } from './use-game';
 
@@ -33,10 +34,12 @@ export function useTable<Kind extends GameKind>(
         const queryKey = gameKey(loaded.id);
         try {
           const { steps, ...game } = await call((api) => api.move(loaded.id, move, key));
-          queries.setQueryData(queryKey, game);
+          queries.setQueryData<Game>(queryKey, (known) => afterAnswer(known, game));
           return [...steps, game] as GameOf<Kind>[];
         } catch (error) {
           if (outOfDate.has(codeOf(error))) await queries.invalidateQueries({ queryKey });
+          // A teammate got there first, and the letter is played either way.
+          if (codeOf(error) === 'already-guessed' && loaded.opponent === 'online') return [];
           throw error;
         }
       },

@@ -1,6 +1,8 @@
 export interface StoredValue<Value> {
   get: () => Value | undefined;
-  set: (value: Value) => void;
+  /** Undefined removes it. */
+  set: (value: Value | undefined) => void;
+  /** Also hears of changes made in another tab. */
   subscribe: (listener: () => void) => () => void;
 }
 
@@ -12,30 +14,42 @@ export function storedValue<Value>(
   const key = `reverse-hangman:${name}`;
   const listeners = new Set<() => void>();
   let current: Value | undefined;
-
-  function read(): Value | undefined {
-    try {
-      return (JSON.parse(globalThis[area].getItem(key) ?? 'null') as Value | null) ?? undefined;
-    } catch {
-      return undefined;
-    }
-  }
+  let lastRead: string | null = null;
 
   return {
-    // While there is none, another tab may yet store one.
-    get: () => (current ??= read()),
+    get() {
+      try {
+        const text = globalThis[area].getItem(key);
+        if (text !== lastRead) {
+          lastRead = text;
+          current = (JSON.parse(text ?? 'null') as Value | null) ?? undefined;
+        }
+      } catch {
+        // `current` stands in for it.
+      }
+      return current;
+    },
     set(value) {
       current = value;
       try {
-        globalThis[area].setItem(key, JSON.stringify(value));
+        if (value === undefined) globalThis[area].removeItem(key);
+        else globalThis[area].setItem(key, JSON.stringify(value));
+        lastRead = globalThis[area].getItem(key);
       } catch {
         // `current` stands in for it.
       }
       for (const listener of listeners) listener();
     },
     subscribe(listener) {
+      const onStorage = (event: StorageEvent): void => {
+        if (event.key === key || event.key === null) listener();
+      };
       listeners.add(listener);
-      return () => listeners.delete(listener);
+      addEventListener('storage', onStorage);
+      return () => {
+        listeners.delete(listener);
+        removeEventListener('storage', onStorage);
+      };
     },
   };
 }

@@ -5,7 +5,7 @@ import { useProblemText } from '../i18n/use-problem-text';
 import { Doodle } from './doodle';
 import styles from './notices.module.css';
 
-export function Loading(): ReactNode {
+export function Loading({ children }: { children?: ReactNode }): ReactNode {
   const { t } = useTranslation();
   return (
     <div role="status" className={styles.loading}>
@@ -15,7 +15,7 @@ export function Loading(): ReactNode {
           d="M2 18C22 22 28 2 19 3S18 24 36 19 48 1 41 3 41 24 58 19 70 8 78 9"
         />
       </Doodle>
-      {t('site.loading')}
+      {children ?? t('site.loading')}
     </div>
   );
 }
@@ -24,17 +24,24 @@ export function Empty({ children }: { children: ReactNode }): ReactNode {
   return <p className={styles.empty}>{children}</p>;
 }
 
-interface ProblemProps {
-  code: ProblemCode;
+interface AlertProps {
+  id?: string;
+  text: string;
   /** What happens next, or a way out. */
   children?: ReactNode;
 }
 
-export function Problem({ code, children }: ProblemProps): ReactNode {
-  const problemText = useProblemText();
+export function Alert({ id, text, children }: AlertProps): ReactNode {
   return (
-    <p role="alert" className={styles.problem}>
-      <strong>{problemText(code)}</strong> {children}
+    <p id={id} role="alert" className={styles.problem}>
+      <strong>{text}</strong> {children}
     </p>
   );
+}
+
+type ProblemProps = Pick<AlertProps, 'children'> & { code: ProblemCode };
+
+export function Problem({ code, children }: ProblemProps): ReactNode {
+  const problemText = useProblemText();
+  return <Alert text={problemText(code)}>{children}</Alert>;
 }

@@ -3,8 +3,11 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { ReturnToGame } from '../../features/my-games/return-to-game';
 import { Poster } from '../../features/reverse-hangman/drawing/poster';
+import { InviteButton } from '../../features/reverse-hangman/start/invite-button';
 import { OptionsDrawer } from '../../features/reverse-hangman/start/options-drawer';
 import { StartButton } from '../../features/reverse-hangman/start/start-button';
+import { CodeEntry } from '../../features/rooms/code-entry';
+import { ButtonLink } from '../../ui/button';
 import { useTitle } from '../../ui/use-title';
 import styles from './home-page.module.css';
 
@@ -22,9 +25,15 @@ export function HomePage(): ReactNode {
         <Poster />
       </div>
       <div className={styles.ways}>
-        <StartButton opponent="computer" look="filled" />
-        <StartButton opponent="local" />
         <ReturnToGame />
+        <StartButton opponent="computer" look="filled" />
+        <div className={styles.online}>
+          <InviteButton />
+          <ButtonLink to="/ranked">{t('ranked.title')}</ButtonLink>
+          <ButtonLink to="/rooms">{t('rooms.title')}</ButtonLink>
+          <CodeEntry />
+        </div>
+        <StartButton opponent="local" look="quiet" />
         <Link to="/tutorial" className={styles.tutorial}>
           {t('home.tutorial')}
         </Link>

@@ -1,6 +1,8 @@
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, NavLink } from 'react-router';
+import { isAccount } from '../../api/connection';
+import { usePlayer } from '../../api/use-connection';
 import { AppearanceSwitches } from '../../features/appearance/appearance-switches';
 import { Icon } from '../../ui/icon';
 import styles from './header.module.css';
@@ -8,12 +10,14 @@ import styles from './header.module.css';
 const pages = [
   ['/rules', 'rules.title'],
   ['/my-games', 'myGames.title'],
+  ['/leaderboard', 'leaderboard.title'],
   ['/statistics', 'statistics.title'],
 ] as const;
 
 export function Header(): ReactNode {
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
+  const signedIn = isAccount(usePlayer());
   const menuId = useId();
   const close = (): void => setOpen(false);
 
@@ -43,6 +47,9 @@ export function Header(): ReactNode {
             {t(title)}
           </NavLink>
         ))}
+        <NavLink to={signedIn ? '/account' : '/sign-in'} onClick={close}>
+          {t(signedIn ? 'account.title' : 'account.signIn')}
+        </NavLink>
         <AppearanceSwitches />
       </nav>
     </header>

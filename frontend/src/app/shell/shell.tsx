@@ -3,6 +3,7 @@ import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-ro
 import { Loading } from '../../ui/notices';
 import { CrashBarrier } from './crash-barrier';
 import { Header } from './header';
+import { LapseDialog } from './lapse-dialog';
 import styles from './shell.module.css';
 
 /** The board on its wall, with a tray of markers. */
@@ -28,6 +29,7 @@ export function Shell(): ReactNode {
           </Suspense>
         </CrashBarrier>
       </main>
+      <LapseDialog />
       <div className={styles.tray}>
         <i data-seat={0} />
         <i data-seat={1} />

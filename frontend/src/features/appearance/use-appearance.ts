@@ -1,16 +1,12 @@
 import { useLayoutEffect } from 'react';
 import { storedValue } from '../../storage/stored-value';
 import { useStored } from '../../storage/use-stored';
+import type { Switch } from '../../ui/toggle';
 import { useMediaQuery } from '../../ui/use-media-query';
 
 // public/appearance.js reads these keys before the first paint.
 const storedTheme = storedValue<'light' | 'dark'>('localStorage', 'theme');
 const storedPalette = storedValue<'standard' | 'colour-blind'>('localStorage', 'palette');
-
-export interface Switch {
-  on: boolean;
-  toggle: () => void;
-}
 
 function useRootData(name: string, value: string | undefined): void {
   useLayoutEffect(() => {

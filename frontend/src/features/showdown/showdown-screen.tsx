@@ -6,12 +6,12 @@ import { Resign } from '../../play/resign';
 import { resultText, seatToPlay } from '../../play/seats';
 import { Stage } from '../../play/stage';
 import type { Rhythm } from '../../play/table';
+import { useGameTitle } from '../../play/use-game-title';
 import { useTable, type GameScreenProps } from '../../play/use-table';
 import { ChoicePicture } from '../../showdown/choice-picture';
 import { Reveal } from '../../showdown/reveal';
 import { Showdown, type ShowdownKind } from '../../showdown/showdown';
 import { showdownPrompt } from '../../showdown/showdown-prompt';
-import { useTitle } from '../../ui/use-title';
 import styles from './showdown-screen.module.css';
 
 const rhythm: Rhythm<ShowdownKind> = {
@@ -29,7 +29,7 @@ export default function ShowdownScreen({ loaded }: GameScreenProps<ShowdownKind>
   const title = t(`kinds.${kind}`);
   const shown = view.shown.at(-1);
   const winning = view.winner === null ? undefined : shown?.[view.winner];
-  useTitle(title);
+  useGameTitle(game, title);
 
   return (
     <Stage

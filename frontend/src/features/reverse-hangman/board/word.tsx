@@ -20,7 +20,9 @@ export function Word({ pattern, alphabet, secret = '' }: WordProps): ReactNode {
   return (
     <div
       role="img"
-      aria-label={spellOut(t, pattern)}
+      aria-label={
+        secret ? t('board.secret', { word: spellOut(t, pattern), secret }) : spellOut(t, pattern)
+      }
       lang={alphabet.language}
       dir={alphabet.direction}
       className={styles.word}

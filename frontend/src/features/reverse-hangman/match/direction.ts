@@ -1,11 +1,13 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { ViewWithWord } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
 import type { TFunction } from 'i18next';
+import { isolate } from '../../../i18n/isolate';
 import { about, isSharedDevice, otherSeat, resultText, seatToPlay } from '../../../play/seats';
 import { showdownPrompt } from '../../../showdown/showdown-prompt';
 import { narrate } from '../board/narration';
 import type { Picture } from '../drawing/drawing';
 import { freePicture, openingPicture, pictureAfter, pictureInPlay } from '../drawing/picture';
+import { standInFor } from './champions';
 import type { Match, Scene } from './match';
 
 /** How a scene is put on the stage. */
@@ -34,16 +36,16 @@ function ask(
   };
 }
 
-function directPlay(t: TFunction, game: Match, view: ViewWithWord): Direction {
+function directPlay(t: TFunction, game: Match, view: ViewWithWord, playerId?: string): Direction {
   const { phase, guesser, doubled } = view;
   const board = { announcement: narrate(t, view), picture: pictureInPlay(view), figure: guesser };
   if (phase !== 'tiebreak')
     return { ...board, ...ask(t, game, guesser, doubled ? 'doubled' : phase) };
-  return {
-    ...board,
-    prompt: t('prompt.tiebreak', { task: showdownPrompt(t, game) }),
-    seat: seatToPlay(game),
-  };
+  const champion = standInFor(game, playerId);
+  const task = champion
+    ? t('champions.standIn', { name: isolate(champion.name) })
+    : showdownPrompt(t, game);
+  return { ...board, prompt: t('prompt.tiebreak', { task }), seat: seatToPlay(game) };
 }
 
 function directEnd(t: TFunction, game: Match): Direction {
@@ -59,7 +61,7 @@ function directEnd(t: TFunction, game: Match): Direction {
   };
 }
 
-export function direct(t: TFunction, game: Match, scene: Scene): Direction {
+export function direct(t: TFunction, game: Match, scene: Scene, playerId?: string): Direction {
   switch (scene.name) {
     case 'choosing': {
       const { guesser } = game.view;
@@ -67,14 +69,15 @@ export function direct(t: TFunction, game: Match, scene: Scene): Direction {
       return { ...asking, picture: openingPicture, figure: guesser };
     }
     case 'in-play':
-      return directPlay(t, game, scene.view);
+      return directPlay(t, game, scene.view, playerId);
     case 'round-end': {
-      const { guesser, points, outcome, word } = scene.round;
+      const { guesser, points, outcome, word, timedOut } = scene.round;
+      const scored = t('prompt.scored', {
+        ...about(t, game, guesser),
+        points: t('match.points', { count: points }),
+      });
       return {
-        prompt: t('prompt.scored', {
-          ...about(t, game, guesser),
-          points: t('match.points', { count: points }),
-        }),
+        prompt: timedOut ? t('prompt.timedOut', { scored }) : scored,
         seat: guesser,
         announcement: `${t(`outcomes.${outcome ?? 'unfinished'}`)}. ${t('board.word', { cells: word })}`,
         picture: pictureAfter(outcome),

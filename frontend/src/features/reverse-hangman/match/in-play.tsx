@@ -1,13 +1,14 @@
 import type { ViewWithWord } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
-import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
+import type { Alphabet, Letter } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { Keyboard } from '../../../letters/keyboard';
-import { seatToPlay } from '../../../play/seats';
-import { Showdown } from '../../../showdown/showdown';
+import { TeamKeyboard } from '../../../letters/team-keyboard';
+import { seatToPlay, yourTeam } from '../../../play/seats';
 import { Board } from '../board/board';
 import { Decision } from '../board/decision';
 import { marksOf } from '../board/position';
 import type { MatchTable } from './match';
+import { Tiebreak } from './tiebreak';
 
 interface InPlayProps {
   table: MatchTable;
@@ -19,15 +20,7 @@ function Controls({ table, view, alphabet }: InPlayProps): ReactNode {
   const { game, play, pending } = table;
   const yours = seatToPlay(game) !== undefined;
 
-  if (view.tiebreak) {
-    return (
-      <Showdown
-        game={game}
-        {...view.tiebreak}
-        onMove={(move, seat) => play({ type: 'tiebreak', move, seat })}
-      />
-    );
-  }
+  if (view.tiebreak) return <Tiebreak table={table} tiebreak={view.tiebreak} />;
   if (view.offer) {
     return (
       <Decision
@@ -38,13 +31,16 @@ function Controls({ table, view, alphabet }: InPlayProps): ReactNode {
       />
     );
   }
-  return (
-    <Keyboard
-      alphabet={alphabet}
-      marks={marksOf(view)}
-      lit={pending.flatMap((move) => (move.type === 'guess' ? [move.letter] : []))}
-      onLetter={yours ? (letter) => play({ type: 'guess', letter }) : undefined}
-    />
+  const keys = {
+    alphabet,
+    marks: marksOf(view),
+    lit: pending.flatMap((move) => (move.type === 'guess' ? [move.letter] : [])),
+    onLetter: yours ? (letter: Letter) => play({ type: 'guess', letter }) : undefined,
+  };
+  return yours && yourTeam(game).length > 1 ? (
+    <TeamKeyboard game={game} {...keys} />
+  ) : (
+    <Keyboard {...keys} />
   );
 }
 

@@ -18,6 +18,7 @@ export function MatchEnd({ game }: { game: Match }): ReactNode {
               <dfn title={round.definition ?? undefined}>{round.word}</dfn>
               <span>
                 {t('rounds.line', {
+                  context: round.timedOut ? 'timedOut' : undefined,
                   name: seatName(t, game, round.guesser),
                   outcome: t(`outcomes.${round.outcome ?? 'unfinished'}`),
                 })}

@@ -1,15 +1,18 @@
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { usePlayer } from '../../../api/use-connection';
 import { MoveTrouble } from '../../../play/move-trouble';
 import { Resign } from '../../../play/resign';
 import { seatToPlay } from '../../../play/seats';
 import { Stage } from '../../../play/stage';
+import { useGameTitle } from '../../../play/use-game-title';
 import { useTable, type GameScreenProps } from '../../../play/use-table';
 import { Button } from '../../../ui/button';
-import { useTitle } from '../../../ui/use-title';
+import { Loading } from '../../../ui/notices';
 import { WordForm } from '../choosing/word-form';
 import { Drawing } from '../drawing/drawing';
+import { asSeenBy } from './champions';
 import { direct } from './direction';
 import { InPlay } from './in-play';
 import { sceneOf } from './match';
@@ -24,8 +27,9 @@ export default function MatchScreen({ loaded }: GameScreenProps<'reverse-hangman
   const table = useTable(loaded, rhythm);
   const { game, refused } = table;
   const { roundsSeen, commitments, goOn } = useWitness(game);
+  const playerId = usePlayer()?.id;
   const scene = sceneOf(game, roundsSeen);
-  const { picture, figure, ...direction } = direct(t, game, scene);
+  const { picture, figure, ...direction } = direct(t, game, scene, playerId);
   const alphabet = alphabetOf(game.view.language);
 
   const over = scene.name === 'match-end';
@@ -33,7 +37,7 @@ export default function MatchScreen({ loaded }: GameScreenProps<'reverse-hangman
   const caption = over
     ? t('match.over')
     : t('match.round', { round, rounds: game.settings.rounds });
-  useTitle(caption);
+  useGameTitle(asSeenBy(game, playerId), caption);
 
   return (
     <Stage
@@ -52,10 +56,15 @@ export default function MatchScreen({ loaded }: GameScreenProps<'reverse-hangman
       }
       drawing={<Drawing key={round} {...picture} seat={figure} />}
     >
-      {scene.name === 'choosing' && seatToPlay(game) !== undefined && (
-        <WordForm key={round} table={table} alphabet={alphabet} />
+      {scene.name === 'choosing' &&
+        (seatToPlay(game) === undefined ? (
+          <Loading>{t('choosing.waiting')}</Loading>
+        ) : (
+          <WordForm key={round} table={table} alphabet={alphabet} />
+        ))}
+      {scene.name === 'in-play' && (
+        <InPlay key={round} table={table} view={scene.view} alphabet={alphabet} />
       )}
-      {scene.name === 'in-play' && <InPlay table={table} view={scene.view} alphabet={alphabet} />}
       {scene.name === 'round-end' && (
         <RoundEnd game={game} round={scene.round} witnessed={commitments[round]} onGoOn={goOn} />
       )}

@@ -18,10 +18,12 @@ export type Scene =
 const hasWord = (view: Match['view']): view is ViewWithWord => view.commitment !== null;
 
 /** `roundsSeen` counts the finished rounds that the player has gone on from. */
-export function sceneOf({ view, status }: Match, roundsSeen: number): Scene {
+export function sceneOf({ view, status, opponent }: Match, roundsSeen: number): Scene {
   const round = view.rounds.at(-1);
   const unseen = view.rounds.length > roundsSeen;
-  if (unseen && round?.outcome) return { name: 'round-end', round };
+  // Online, nobody waits for a reader: the next word is in play as soon as it is chosen.
+  const overtaken = opponent === 'online' && hasWord(view);
+  if (unseen && round?.outcome && !overtaken) return { name: 'round-end', round };
   if (status === 'over') return { name: 'match-end' };
   return hasWord(view) ? { name: 'in-play', view } : { name: 'choosing' };
 }

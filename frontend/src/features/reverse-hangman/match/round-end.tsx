@@ -1,6 +1,7 @@
 import type { FinishedRoundView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { seatToPlay } from '../../../play/seats';
 import { Reveal } from '../../../showdown/reveal';
 import { Button } from '../../../ui/button';
 import { ButtonRow } from '../../../ui/button-row';
@@ -10,6 +11,7 @@ import { Guesses } from './guesses';
 import type { Match } from './match';
 import styles from './rounds.module.css';
 import { checkSeal } from './seal';
+import { goesOnMeanwhile, useMovingOn } from './use-moving-on';
 
 interface RoundEndProps {
   game: Match;
@@ -23,6 +25,7 @@ export function RoundEnd({ game, round, witnessed, onGoOn }: RoundEndProps): Rea
   const { t } = useTranslation();
   const seal = checkSeal(round, witnessed);
   const tiebreak = round.tiebreak?.view.shown.at(-1);
+  useMovingOn(game, onGoOn);
 
   return (
     <>
@@ -36,6 +39,11 @@ export function RoundEnd({ game, round, witnessed, onGoOn }: RoundEndProps): Rea
         </p>
       </div>
       <ButtonRow>
+        {goesOnMeanwhile(game) && (
+          <p role="status" className={styles.meanwhile}>
+            {t(seatToPlay(game) === undefined ? 'match.begun' : 'match.begunForYou')}
+          </p>
+        )}
         <Button look="filled" onClick={onGoOn}>
           {t(game.status === 'over' ? 'match.result' : 'match.next')}
         </Button>

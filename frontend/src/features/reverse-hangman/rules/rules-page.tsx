@@ -1,3 +1,4 @@
+import { moveSecondsRange } from '@reverse-hangman/shared/games/clock';
 import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,7 +11,17 @@ import styles from './rules.module.css';
 import { ScoringTable, TermsTable } from './tables';
 
 interface RuleProps {
-  topic: 'word' | 'guess' | 'decide' | 'tiebreak' | 'match' | 'tips' | 'seal';
+  topic:
+    | 'word'
+    | 'guess'
+    | 'decide'
+    | 'tiebreak'
+    | 'match'
+    | 'tips'
+    | 'seal'
+    | 'teams'
+    | 'clocks'
+    | 'ranking';
   /** Goes beside the text. */
   children?: ReactNode;
 }
@@ -21,7 +32,9 @@ function Rule({ topic, children }: RuleProps): ReactNode {
     <section className={styles.rule} data-illustrated={children !== undefined}>
       <div>
         <h2>{t(`rules.${topic}.title`)}</h2>
-        <p>{t(`rules.${topic}.text`, { ...distinctLetterRange })}</p>
+        <p>
+          {t(`rules.${topic}.text`, { ...distinctLetterRange, seconds: moveSecondsRange.default })}
+        </p>
       </div>
       {children}
     </section>
@@ -51,6 +64,9 @@ export default function RulesPage(): ReactNode {
         <Rule topic="tiebreak" />
         <Rule topic="tips" />
         <Rule topic="seal" />
+        <Rule topic="teams" />
+        <Rule topic="clocks" />
+        <Rule topic="ranking" />
       </div>
     </Page>
   );

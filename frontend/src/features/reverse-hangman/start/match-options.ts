@@ -1,4 +1,4 @@
-import type { NewGameInput, Opponent } from '@reverse-hangman/shared/contracts/game';
+import type { NewGameInput } from '@reverse-hangman/shared/contracts/game';
 import type { SettingsOf } from '@reverse-hangman/shared/contracts/games/registry';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import { roundRange } from '@reverse-hangman/shared/games/reverse-hangman';
@@ -24,7 +24,7 @@ export function useMatchOptions(): [MatchOptions, (change: Partial<MatchOptions>
 }
 
 export const newMatch = (
-  opponent: Opponent,
+  opponent: NewGameInput['opponent'],
   { level, ...settings }: MatchOptions,
 ): NewGameInput => ({
   kind: 'reverse-hangman',

@@ -1,13 +1,10 @@
 import { levels } from '@reverse-hangman/shared/games/levels';
-import { roundRange, tiebreakKinds } from '@reverse-hangman/shared/games/reverse-hangman';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { roundCounts, tiebreakerName, tiebreakers } from '../../../play/settings';
 import { Options } from '../../../ui/options';
 import { useMatchOptions } from './match-options';
 import styles from './options-drawer.module.css';
-
-const roundCounts = [roundRange.min, roundRange.default, 6, 8, 10, roundRange.max];
-const tiebreakers = [...tiebreakKinds, 'random'] as const;
 
 export function OptionsDrawer(): ReactNode {
   const { t } = useTranslation();
@@ -36,7 +33,7 @@ export function OptionsDrawer(): ReactNode {
         legend={t('options.tiebreaker')}
         values={tiebreakers}
         value={options.tiebreaker}
-        labelOf={(kind) => (kind === 'random' ? t('options.random') : t(`kinds.${kind}`))}
+        labelOf={(kind) => tiebreakerName(t, kind)}
         onChange={(tiebreaker) => change({ tiebreaker })}
       />
     </details>

@@ -1,0 +1,137 @@
+import { word } from '../testing/players';
+import { scratchFolder, startServer } from '../testing/processes';
+import { expectFailedRequests } from './testing/browser';
+import { expectAccessible } from './testing/checks';
+import {
+  codeOf,
+  duel,
+  field,
+  gameOf,
+  host,
+  join,
+  joinByApi,
+  named,
+  sessionOf,
+} from './testing/online';
+import { button, guess, press, sees, seesKey, submitWord } from './testing/player';
+import { startRelay } from './testing/relay';
+
+let server;
+beforeAll(async () => {
+  server = await startServer();
+});
+
+const failedConnections = /net::ERR_|WebSocket connection to .* failed/;
+const lostNotice = (page) => page.getByText('Connection lost.');
+
+async function secondsShown(page) {
+  const [minutes, seconds] = (await page.getByRole('timer').textContent()).split(':');
+  return minutes * 60 + Number(seconds);
+}
+
+test('a reload and a second tab lead to the same seat, and each tab follows the other', async () => {
+  const { ann, bob } = await duel(server.url);
+  await submitWord(ann, 'clock');
+  await guess(bob, 'z');
+  await seesKey(bob, 'z');
+  await bob.reload();
+  await seesKey(bob, 'z');
+
+  const tab = await bob.context().newPage();
+  await tab.goto(bob.url());
+  await guess(tab, 'o');
+  await seesKey(bob, 'o', 'in the word');
+  const presence = (name) =>
+    ann.getByRole('list', { name: 'Team 2' }).getByRole('img', { name, exact: true });
+  await presence('connected').waitFor();
+  await Promise.all([bob.close(), tab.close()]);
+  await presence('not connected').waitFor();
+});
+
+test('a network that falls silent is noticed within seconds, said, and mended', async () => {
+  expectFailedRequests(failedConnections);
+  const relay = await startRelay(server.url);
+  try {
+    const { ann, bob } = await duel(server.url, { bobUrl: relay.url });
+    await bob.getByRole('timer').waitFor();
+    relay.fallSilent();
+    await submitWord(ann, 'clock');
+    await lostNotice(bob).waitFor({ timeout: 10_000 });
+
+    relay.recover();
+    await guess(bob, 'z');
+    await seesKey(ann, 'z');
+    expect(await lostNotice(bob).count()).toBe(0);
+  } finally {
+    relay.close();
+  }
+});
+
+test('after a restart in mid-round, the same game goes on for both', async () => {
+  expectFailedRequests(failedConnections);
+  const DATA_DIR = scratchFolder();
+  const first = await startServer({ DATA_DIR });
+  const { ann, bob } = await duel(first.url, { picks: ['120 s'] });
+  await submitWord(ann, 'clock');
+  await guess(bob, 'z');
+  await seesKey(ann, 'z');
+
+  await first.kill('SIGKILL');
+  await lostNotice(ann).waitFor();
+  await expectAccessible(ann);
+  await startServer({ DATA_DIR, PORT: new URL(first.url).port });
+  await guess(bob, 'o');
+  await seesKey(ann, 'o', 'in the word');
+  await seesKey(bob, 'z');
+  for (const page of [ann, bob]) await lostNotice(page).waitFor({ state: 'detached' });
+});
+
+test('the clock is right on a device whose own clock is an hour ahead', async () => {
+  const { ann, bob } = await duel(server.url);
+  await bob.clock.setSystemTime(Date.now() + 3_600_000);
+  await bob.reload();
+  expect((await bob.evaluate(() => Date.now())) - Date.now()).toBeGreaterThan(3_500_000);
+  await submitWord(ann, 'clock');
+  await sees(bob, 'Pick a letter');
+
+  const shown = await secondsShown(bob);
+  expect(shown).toBeGreaterThan(20);
+  expect(shown).toBeLessThanOrEqual(31);
+  await bob
+    .getByRole('timer')
+    .filter({ hasText: `0:${shown - 2}` })
+    .waitFor();
+});
+
+test('a player is warned, loses the round on time, and forfeits the second time', async () => {
+  const ann = await host(server.url, 'Ann');
+  const code = codeOf(ann);
+  const bob = await joinByApi(server.url, code, 'Bob');
+  const { token } = await sessionOf(ann);
+  await ann.request.patch(`${server.url}/api/v1/rooms/${code}`, {
+    headers: { Authorization: `Bearer ${token}` },
+    data: { settings: { moveSeconds: 3 } },
+  });
+  await ann.getByRole('radio', { name: '3 s', exact: true, checked: true }).waitFor();
+  await press(button(ann, 'Begin'));
+  await submitWord(ann, 'clock');
+
+  await sees(ann, `Time ran out. ${named('Bob')} scores 0 points.`);
+  await bob.play(gameOf(ann), word('clock'));
+  await sees(ann, 'Your time is nearly up.');
+  await press(button(ann, 'See the result'));
+  await sees(ann, `You ran out of time. ${named('Bob')} wins!`);
+});
+
+test('under a base path, the link and the socket work', async () => {
+  const { url } = await startServer({ BASE_PATH: '/games/' });
+  const site = `${new URL(url).origin}/games/`;
+  const ann = await host(site, 'Ann');
+  const invitation = await field(ann, 'Link to this room').inputValue();
+  expect(invitation).toBe(`${site}rooms/${codeOf(ann)}`);
+  const bob = await join(invitation, 'Bob');
+  await press(button(ann, 'Begin'));
+  await submitWord(ann, 'clock');
+  await guess(bob, 'z');
+  await seesKey(ann, 'z');
+});

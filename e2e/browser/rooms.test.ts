@@ -1,0 +1,147 @@
+import { guest } from '../testing/players';
+import { startServer } from '../testing/processes';
+import { expectFailedRequests, screens, visit } from './testing/browser';
+import { expectAccessible } from './testing/checks';
+import {
+  codeOf,
+  field,
+  host,
+  inLobby,
+  join,
+  joinByApi,
+  knock,
+  link,
+  named,
+  region,
+} from './testing/online';
+import { button, press, sees, seesHeading, submitWord, wordField } from './testing/player';
+
+let server;
+beforeAll(async () => {
+  server = await startServer();
+});
+
+test('the public list follows a room from its opening to its close, password and all', async () => {
+  expectFailedRequests(/status of 403/);
+  const bob = await visit(`${server.url}/rooms`, screens.phone);
+  await sees(bob, 'No room is open just now.');
+  const ann = await visit(`${server.url}/rooms`);
+  await press(ann.getByRole('radio', { name: '6', exact: true }));
+  await field(ann, 'Room password').fill('sesame');
+  await press(button(ann, 'Create the room'));
+  await field(ann, 'Your name').fill('Ann');
+  await press(button(ann, 'Save'));
+
+  const card = link(bob, new RegExp(`^${named('Ann')}'s room.* 6 rounds .*Password 1/8`));
+  await card.waitFor();
+  await expectAccessible(bob);
+  await press(card);
+  await field(bob, 'Room password').fill('barley');
+  await knock(bob, 'Bob');
+  await sees(bob, "That is not this room's password.");
+  await expectAccessible(bob);
+  await field(bob, 'Room password').fill('sesame');
+  await press(button(bob, 'Join the room'));
+  await region(ann, 'Team 2').getByText('Bob').waitFor();
+  await inLobby(bob);
+  await expectAccessible(ann);
+  await expectAccessible(bob);
+
+  await press(button(ann, 'Unlock'));
+  await region(bob, 'Settings').getByText('None').waitFor();
+  await press(button(bob, 'Leave the room'));
+  await press(link(bob, 'Find room'));
+  await link(bob, /Waiting for players 1\/8/).waitFor();
+  await press(button(ann, 'Leave the room'));
+  await sees(bob, 'No room is open just now.');
+});
+
+test('when the host closes the tab, another takes over and can play the computer', async () => {
+  const ann = await host(server.url, 'Ann');
+  const bob = await join(ann.url(), 'Bob');
+  await press(button(bob, 'Just watch'));
+  await region(ann, 'Watching').getByText('Bob').waitFor();
+  await press(button(bob, 'Join team 1'));
+  await region(ann, 'Team 1').getByText('Bob').waitFor();
+  await ann.close();
+
+  await region(bob, 'Team 1').getByRole('img', { name: 'not connected' }).waitFor();
+  expect(await button(bob, 'Begin').isDisabled()).toBe(true);
+  await press(button(bob, 'Add the computer'));
+  await press(bob.getByRole('radio', { name: 'Hard' }));
+  await bob.getByRole('radio', { name: 'Hard', checked: true }).waitFor();
+  await press(button(bob, 'Begin'));
+  await submitWord(bob, 'clock');
+  await button(bob, /, (crossed out|in the word)$/)
+    .first()
+    .waitFor();
+});
+
+test('a name that holds HTML is shown as text, and a removed player stays out', async () => {
+  expectFailedRequests(/status of 40[03]/);
+  const markup = '<img src=x><b>{{x}}</b>';
+  const ann = await host(server.url, 'Ann');
+  const bob = await visit(ann.url());
+  await knock(bob, 'asshole');
+  await sees(bob, 'Please choose another name.');
+  await knock(bob, markup);
+  expect(await region(ann, 'Team 2').locator('bdi').textContent()).toBe(markup);
+
+  await press(button(ann, `Remove ${named(markup)}`));
+  await seesHeading(ann, `Remove ${named(markup)}`);
+  expect(await ann.locator('img').count()).toBe(0);
+  await press(button(ann, 'Yes, remove'));
+  await seesHeading(bob, 'You are out of this room');
+  await press(button(bob, 'Join again'));
+  await sees(bob, 'The host has removed you from this room.');
+  await expectAccessible(bob);
+});
+
+test('a full room, a closed one and a short code each say what is wrong', async () => {
+  expectFailedRequests(/status of 40[49]/);
+  const owner = await guest(server.url, 'Ann');
+  const { code } = (await owner.post('/rooms', { kind: 'reverse-hangman' })).body;
+  for (const name of 'BCDEFGH') await joinByApi(server.url, code, name);
+  const page = await visit(`${server.url}/rooms/${code}`);
+  await knock(page, 'Ida');
+  await seesHeading(page, 'This room is full');
+
+  await press(link(page, 'Find another room'));
+  await field(page, 'Room code').fill('ccc');
+  await page.keyboard.press('Enter');
+  await sees(page, 'A room code has 6 letters and digits.');
+  await field(page, 'Room code').fill('aaa aaa');
+  await page.keyboard.press('Enter');
+  await seesHeading(page, 'No such room');
+});
+
+test('a player is asked for their name once, and led back to a game that holds them', async () => {
+  expectFailedRequests(/status of 409/);
+  const ann = await host(server.url, 'Ann');
+  await joinByApi(server.url, codeOf(ann), 'Bob');
+  await press(button(ann, 'Begin'));
+  await wordField(ann).waitFor();
+  const owner = await guest(server.url, 'Cat');
+  const { code } = (await owner.post('/rooms', { kind: 'reverse-hangman' })).body;
+
+  await ann.goto(`${server.url}/rooms/${code}`);
+  await sees(ann, 'You are still in another online game.');
+  await press(link(ann, 'Go to that game').and(ann.locator('[href*="/games/"]')));
+  await press(button(ann, 'Resign'));
+  await press(button(ann, 'Yes, resign'));
+  await sees(ann, 'You resigned.');
+  await ann.goto(`${server.url}/rooms/${code}`);
+  await region(ann, 'Team 2').getByText('Ann').waitFor();
+});
+
+test('the link is copied without the clipboard API', async () => {
+  const page = await host(server.url, 'Ann');
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
+  await press(button(page, 'Copy link'));
+  await sees(page, 'Copied!');
+  await sees(page, 'This link works on this computer only.');
+
+  await field(page, 'Room password').focus();
+  await page.keyboard.press('ControlOrMeta+V');
+  expect(await field(page, 'Room password').inputValue()).toBe(page.url());
+});

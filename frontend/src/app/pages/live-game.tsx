@@ -1,0 +1,39 @@
+import type { Game } from '@reverse-hangman/shared/contracts/game';
+import type { ReactNode } from 'react';
+import { AfterRanked } from '../../features/ranked/after-ranked';
+import { AfterMatch } from '../../features/rooms/after-match';
+import { useGameRoom } from '../../features/rooms/use-game-room';
+import { LostNotice } from '../../live/lost-notice';
+import { Bar } from '../../online/bar';
+import { Overlay } from '../../online/overlay';
+import { useLiveGame } from '../../online/use-live-game';
+import { OnlineContext } from '../../play/online';
+
+interface LiveGameProps {
+  game: Game;
+  /** The game's own screen. */
+  children: ReactNode;
+}
+
+/** Any game in which moves are made elsewhere: an online one, or one that is being watched. */
+export default function LiveGame({ game, children }: LiveGameProps): ReactNode {
+  const company = useLiveGame(game);
+  const room = useGameRoom(game);
+
+  return (
+    <OnlineContext
+      value={{
+        bar: game.opponent === 'online' && <Bar game={game} presence={company.presence} />,
+        overlay: <Overlay game={game} {...company} />,
+        afterwards: game.ranked ? (
+          <AfterRanked game={game} />
+        ) : (
+          <AfterMatch game={game} room={room} />
+        ),
+      }}
+    >
+      {children}
+      <LostNotice />
+    </OnlineContext>
+  );
+}

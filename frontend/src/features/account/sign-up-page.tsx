@@ -1,0 +1,72 @@
+import { isAccountName, minAccountNameLength } from '@reverse-hangman/shared/account-name';
+import { limits } from '@reverse-hangman/shared/limits';
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { codeOf } from '../../api/problems';
+import { useConnection } from '../../api/use-connection';
+import { isNameRefused } from '../../players/names';
+import { Button } from '../../ui/button';
+import { Field, Form } from '../../ui/form';
+import { Alert } from '../../ui/notices';
+import { AccountProblem } from './account-problem';
+import { Entrance } from './entrance';
+import { isLongEnough, NewPasswordField } from './password-field';
+
+const nameLength = { min: minAccountNameLength, max: limits.nameLength };
+
+export default function SignUpPage(): ReactNode {
+  const { t } = useTranslation();
+  const { call, switchTo } = useConnection();
+  const [typed, setTyped] = useState('');
+  const [password, setPassword] = useState('');
+  const [sent, setSent] = useState(false);
+  const name = typed.trim().normalize('NFKC');
+  const { mutate, isPending, error } = useMutation({
+    // With a guest's token, which is what hands their games to the account.
+    mutationFn: () => call((api) => api.signUp({ name, password })).then(switchTo),
+  });
+
+  function nameFault(): string | false {
+    if (sent && !isAccountName(name)) return t('account.badName', nameLength);
+    if (codeOf(error) === 'name-taken') return t('problems.name-taken');
+    return isNameRefused(error) && t('name.refused');
+  }
+
+  function submit(): void {
+    setSent(true);
+    if (isAccountName(name) && isLongEnough(password)) mutate();
+  }
+
+  return (
+    <Entrance way="signUp">
+      <Form busy={isPending} onSubmit={submit}>
+        <Field
+          label={t('account.name')}
+          name="username"
+          hint={t('account.nameHint')}
+          fault={nameFault()}
+          value={typed}
+          maxLength={limits.nameLength}
+          autoComplete="username"
+          dir="auto"
+          onChange={setTyped}
+        />
+        <NewPasswordField
+          label={t('account.password')}
+          value={password}
+          sent={sent}
+          onChange={setPassword}
+        />
+        <Button look="filled" type="submit" busy={isPending}>
+          {t('account.signUp')}
+        </Button>
+        {codeOf(error) === 'forbidden' ? (
+          <Alert text={t('account.signedUpAlready')} />
+        ) : (
+          !isNameRefused(error) && <AccountProblem error={error} except="name-taken" />
+        )}
+      </Form>
+    </Entrance>
+  );
+}

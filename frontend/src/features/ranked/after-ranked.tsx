@@ -1,0 +1,60 @@
+import type { Game } from '@reverse-hangman/shared/contracts/game';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { codeOf, isPassing } from '../../api/problems';
+import { useConnection } from '../../api/use-connection';
+import { ButtonLink } from '../../ui/button';
+import { ButtonRow } from '../../ui/button-row';
+import styles from './ranked.module.css';
+import { shiftOf, waitingPath } from './ranking';
+
+function RatingChanges({ game }: { game: Game }): ReactNode {
+  const { t } = useTranslation();
+  const { call } = useConnection();
+  const { data: changes, error } = useQuery({
+    queryKey: ['rating-changes', game.id],
+    queryFn: async () => (await call((api) => api.getFinishedGame(game.id))).ratingChanges,
+    // History hears of a game a moment after its end.
+    retry: (_failures, failure) => codeOf(failure) === 'not-found' || isPassing(codeOf(failure)),
+  });
+
+  return (
+    <div role="status" className={styles.changes}>
+      {!changes && <small>{t(error ? `problems.${codeOf(error)}` : 'ranked.counting')}</small>}
+      {game.seats.map(({ players: [player] }, seat) => {
+        const change = changes?.find(({ playerId }) => playerId === player?.id);
+        if (!change) return null;
+        const shift = shiftOf(change);
+        return (
+          <p key={seat} data-seat={seat}>
+            <Link to={`/players/${change.playerId}`}>
+              <bdi>{player?.name}</bdi>
+            </Link>{' '}
+            <b>{t('ranked.difference', { ...shift })}</b> {t('ranked.shift', { ...shift })}
+          </p>
+        );
+      })}
+    </div>
+  );
+}
+
+/** What a ranked game did to both ratings, and the way to the next. */
+export function AfterRanked({ game }: { game: Game }): ReactNode {
+  const { t } = useTranslation();
+  const played = game.yourSeats.length > 0;
+  return (
+    <>
+      <RatingChanges game={game} />
+      <ButtonRow>
+        <ButtonLink look="filled" to={played ? waitingPath(game.kind) : '/ranked'}>
+          {t(played ? 'ranked.again' : 'ranked.play')}
+        </ButtonLink>
+        <ButtonLink look="quiet" to="/leaderboard">
+          {t('leaderboard.title')}
+        </ButtonLink>
+      </ButtonRow>
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { LeaderboardEntry } from '@reverse-hangman/shared/contracts/ratings';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useSearchParams } from 'react-router';
+import { usePlayer } from '../../api/use-connection';
+import { usePages } from '../../api/use-pages';
+import { ButtonLink } from '../../ui/button';
+import { ButtonRow } from '../../ui/button-row';
+import { Loaded } from '../../ui/loaded';
+import { Empty } from '../../ui/notices';
+import { Page } from '../../ui/page';
+import { ShowMore } from '../../ui/shelf';
+import styles from './ranked.module.css';
+import { kindIn } from './ranking';
+import { RatingFigure } from './rating';
+
+const columns = ['rank', 'player', 'rating', 'games'] as const;
+
+function Ranking({ entries }: { entries: LeaderboardEntry[] }): ReactNode {
+  const { t } = useTranslation();
+  const playerId = usePlayer()?.id;
+  if (entries.length === 0) return <Empty>{t('leaderboard.empty')}</Empty>;
+
+  return (
+    <>
+      <table className={styles.ranking}>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <th key={column} scope="col">
+                {t(`leaderboard.${column}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {entries.map((entry) => (
+            <tr key={entry.rank} aria-current={entry.id === playerId}>
+              <td>{entry.rank}</td>
+              <th scope="row">
+                <Link to={`/players/${entry.id}`}>
+                  <bdi>{entry.name}</bdi>
+                </Link>
+              </th>
+              <td>
+                <RatingFigure {...entry} />
+              </td>
+              <td>{entry.games}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {entries.some(({ provisional }) => provisional) && (
+        <p className={styles.aside}>
+          {t('ranked.provisionalNote')} {t('leaderboard.order')}
+        </p>
+      )}
+    </>
+  );
+}
+
+export default function LeaderboardPage(): ReactNode {
+  const { t } = useTranslation();
+  const kind = kindIn(useSearchParams()[0]);
+  const list = usePages(['leaderboard', kind], (api, query) => api.getLeaderboard(kind, query), {
+    limit: 50,
+  });
+
+  return (
+    <Page
+      title={t('leaderboard.title')}
+      intro={t('leaderboard.intro', { kind: t(`kinds.${kind}`) })}
+    >
+      <Loaded query={list}>{(entries) => <Ranking entries={entries} />}</Loaded>
+      <ShowMore list={list} />
+      <ButtonRow>
+        <ButtonLink look="filled" to="/ranked">
+          {t('ranked.play')}
+        </ButtonLink>
+      </ButtonRow>
+    </Page>
+  );
+}

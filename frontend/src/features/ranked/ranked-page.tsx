@@ -1,0 +1,60 @@
+import type { RankedKind } from '@reverse-hangman/shared/games/ranked';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useSearchParams } from 'react-router';
+import { isAccount } from '../../api/connection';
+import { usePlayer } from '../../api/use-connection';
+import { WaysIn } from '../../players/ways-in';
+import { ButtonLink } from '../../ui/button';
+import { Loaded } from '../../ui/loaded';
+import { Page } from '../../ui/page';
+import { Narrow } from '../../ui/panel';
+import styles from './ranked.module.css';
+import { kindIn, waitingPath } from './ranking';
+import { RatingNote } from './rating';
+import { useProfile } from './use-profile';
+import { Waiting } from './waiting';
+
+function Ready({ playerId, kind }: { playerId: string; kind: RankedKind }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <ButtonLink look="filled" replace to={waitingPath(kind)}>
+        {t('ranked.find')}
+      </ButtonLink>
+      <p className={styles.aside}>{t('ranked.warning')}</p>
+      <Loaded query={useProfile(playerId)}>
+        {({ ratings }) => <RatingNote label={t('ranked.yours')} rating={ratings[kind]} />}
+      </Loaded>
+    </>
+  );
+}
+
+export default function RankedPage(): ReactNode {
+  const { t } = useTranslation();
+  const player = usePlayer();
+  const [query] = useSearchParams();
+  const kind = kindIn(query);
+
+  function content(): ReactNode {
+    if (player && isAccount(player)) {
+      if (query.has('waiting')) return <Waiting key={player.id} kind={kind} />;
+      return <Ready playerId={player.id} kind={kind} />;
+    }
+    return (
+      <>
+        <p className={styles.note}>{t('ranked.needsAccount')}</p>
+        <WaysIn next="/ranked" />
+      </>
+    );
+  }
+
+  return (
+    <Page title={t('ranked.title')} intro={t('ranked.intro')}>
+      <Narrow>
+        {content()}
+        {!query.has('waiting') && <Link to="/leaderboard">{t('ranked.leaderboard')}</Link>}
+      </Narrow>
+    </Page>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Rating } from '@reverse-hangman/shared/contracts/ratings';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Spoken } from '../../ui/spoken';
+import styles from './ranked.module.css';
+
+export function RatingFigure({ rating, provisional }: Rating): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      {Math.round(rating)}
+      {provisional && (
+        <>
+          <span aria-hidden>{t('ranked.provisionalMark')}</span>
+          <Spoken> {t('ranked.provisional')}</Spoken>
+        </>
+      )}
+    </>
+  );
+}
+
+/** A rating on a note, with what it rests on. */
+export function RatingNote({ label, rating }: { label: string; rating: Rating }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <p className={styles.note}>
+      {label}{' '}
+      <b>
+        <RatingFigure {...rating} />
+      </b>{' '}
+      {t('ranked.games', { count: rating.games })}{' '}
+      {rating.provisional && <small>{t('ranked.provisionalNote')}</small>}
+    </p>
+  );
+}

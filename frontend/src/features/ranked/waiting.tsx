@@ -1,0 +1,66 @@
+import type { RankedKind } from '@reverse-hangman/shared/games/ranked';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Navigate, useNavigate } from 'react-router';
+import { asMinutes } from '../../i18n/minutes';
+import { LostNotice } from '../../live/lost-notice';
+import { EntryProblem } from '../../play/entry-problem';
+import { useStartGame } from '../../play/use-start-game';
+import { Button } from '../../ui/button';
+import { Alert, Loading, Problem } from '../../ui/notices';
+import { useTicking } from '../../ui/use-ticking';
+import styles from './ranked.module.css';
+import { useQueue } from './use-queue';
+
+function Stopwatch(): ReactNode {
+  const { t } = useTranslation();
+  const [since] = useState(() => performance.now());
+  const seconds = useTicking(() => Math.floor((performance.now() - since) / 1000));
+  return (
+    <p role="timer" aria-label={t('ranked.waited')} className={styles.stopwatch}>
+      {asMinutes(seconds)}
+    </p>
+  );
+}
+
+/** Whatever follows takes this page's place in the history: going back must not join the queue. */
+export function Waiting({ kind }: { kind: RankedKind }): ReactNode {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const { status, problem, leave } = useQueue(kind);
+  const computer = useStartGame({ replace: true });
+  if (status?.gameId) return <Navigate to={`/games/${status.gameId}`} replace />;
+
+  return (
+    <>
+      {problem === null && (
+        <div>
+          <Loading>{t(status?.status === 'waiting' ? 'ranked.looking' : 'ranked.joining')}</Loading>
+          <Stopwatch />
+        </div>
+      )}
+      {problem === 'service-unavailable' ? (
+        <Alert text={t('ranked.unavailable')}>{t('site.retrying')}</Alert>
+      ) : (
+        problem && <EntryProblem code={problem} />
+      )}
+      {(status?.offerComputer === true || problem === 'service-unavailable') && (
+        <div className={styles.note}>
+          <p role="alert">{t('ranked.offer')}</p>
+          <Button
+            look="filled"
+            busy={computer.starting}
+            onClick={() => leave(() => computer.start({ kind, opponent: 'computer' }))}
+          >
+            {t('home.computer')}
+          </Button>
+        </div>
+      )}
+      {computer.problem && <Problem code={computer.problem} />}
+      <Button onClick={() => leave(() => void navigate(`/ranked?kind=${kind}`, { replace: true }))}>
+        {t('site.cancel')}
+      </Button>
+      <LostNotice />
+    </>
+  );
+}

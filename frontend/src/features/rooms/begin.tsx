@@ -1,0 +1,48 @@
+import type { Room } from '@reverse-hangman/shared/contracts/room';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { codeOf } from '../../api/problems';
+import { isolate } from '../../i18n/isolate';
+import { Button } from '../../ui/button';
+import { Alert, Problem } from '../../ui/notices';
+import styles from './lobby.module.css';
+import { Rematch } from './rematch';
+import { hostName, isReady, type Member } from './room';
+import { useRoomAction } from './use-room';
+
+/** The host's button, and for everybody what the room is waiting for. */
+export function Begin({ room, you }: { room: Room; you: Member }): ReactNode {
+  const { t } = useTranslation();
+  const { mutate, isPending, error } = useRoomAction();
+  const isHost = room.hostId === you.id;
+  const code = error && codeOf(error);
+
+  function standing(): string {
+    if (!isReady(room)) return t('lobby.notReady');
+    return isHost ? t('lobby.ready') : t('lobby.waitForHost', { name: isolate(hostName(room)) });
+  }
+
+  return (
+    <>
+      <div className={styles.call}>
+        {isHost && (
+          <Button
+            look="filled"
+            disabled={!isReady(room)}
+            busy={isPending}
+            onClick={() => mutate((api) => api.startRoom(room.code))}
+          >
+            {t('lobby.begin')}
+          </Button>
+        )}
+        <p role="status">{standing()}</p>
+        {code === 'already-playing' ? (
+          <Alert text={t('lobby.busyPlayer')} />
+        ) : (
+          code && <Problem code={code} />
+        )}
+      </div>
+      {room.rematch.length > 0 && you.seat !== null && <Rematch room={room} seat={you.seat} />}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { normaliseRoomCode, roomCodeLength } from '@reverse-hangman/shared/room-code';
+import { useId, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router';
+import { Icon } from '../../ui/icon';
+import { Alert } from '../../ui/notices';
+import styles from './code-entry.module.css';
+
+export function CodeEntry(): ReactNode {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const [typed, setTyped] = useState('');
+  const [refused, setRefused] = useState(false);
+  const faultId = useId();
+
+  function submit(): void {
+    // A whole link may have been pasted.
+    const code = normaliseRoomCode(typed.slice(typed.lastIndexOf('/') + 1));
+    if (code.length === roomCodeLength) void navigate(`/rooms/${encodeURIComponent(code)}`);
+    else setRefused(true);
+  }
+
+  return (
+    <>
+      <form
+        className={styles.entry}
+        onSubmit={(event) => {
+          event.preventDefault();
+          submit();
+        }}
+      >
+        <input
+          aria-label={t('rooms.code')}
+          aria-invalid={refused}
+          aria-describedby={refused ? faultId : undefined}
+          placeholder={t('rooms.code')}
+          value={typed}
+          autoComplete="off"
+          autoCapitalize="characters"
+          autoCorrect="off"
+          spellCheck={false}
+          enterKeyHint="go"
+          onChange={(event) => {
+            setTyped(event.target.value);
+            setRefused(false);
+          }}
+        />
+        <button type="submit" aria-label={t('rooms.joinByCode')}>
+          <Icon name="arrow" />
+        </button>
+      </form>
+      {refused && <Alert id={faultId} text={t('rooms.badCode', { length: roomCodeLength })} />}
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import type { Room } from '@reverse-hangman/shared/contracts/room';
+import { limits } from '@reverse-hangman/shared/limits';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { codeOf } from '../../api/problems';
+import { isolate } from '../../i18n/isolate';
+import { EntryProblem } from '../../play/entry-problem';
+import { isNameRefused } from '../../players/names';
+import { Button } from '../../ui/button';
+import { Field, Form } from '../../ui/form';
+import { Loading } from '../../ui/notices';
+import { Page } from '../../ui/page';
+import { Narrow } from '../../ui/panel';
+import { NameField } from './name-field';
+import { hostName, spacedCode } from './room';
+import { TurnedAway } from './turned-away';
+import { useGuestName } from './use-guest-name';
+import { useRoomAction } from './use-room';
+
+/** A wrong password and a removed player are both `forbidden`: only the detail tells them apart. */
+const isRemoval = (error: Error | null): boolean =>
+  codeOf(error) === 'forbidden' && error?.message.includes('removed') === true;
+
+/** Asks for a name and a password where it must, and otherwise lets the visitor straight in. */
+export function Door({ room }: { room: Room }): ReactNode {
+  const { t } = useTranslation();
+  const { chosen, choose } = useGuestName();
+  const [asksName] = useState(chosen === undefined);
+  const [isOpen] = useState(!asksName && !room.hasPassword);
+  const [name, setName] = useState('');
+  const [password, setPassword] = useState('');
+  const [sent, setSent] = useState(false);
+  const { mutate, isPending, error } = useRoomAction();
+  const code = error && codeOf(error);
+
+  function join(): void {
+    if (asksName && !name.trim()) return;
+    mutate(async (api) => {
+      if (asksName && name.trim() !== chosen) await choose(name);
+      return api.joinRoom(room.code, password);
+    });
+  }
+  const walkIn = useEffectEvent(join);
+  useEffect(() => {
+    if (isOpen) walkIn();
+  }, [isOpen]);
+
+  if (isRemoval(error)) return <TurnedAway reason="removed" />;
+  if (code === 'room-full') return <TurnedAway reason="full" retry={[t('site.retry'), join]} />;
+  if (isOpen && !error && !room.hasPassword) return <Loading />;
+
+  const wrongPassword = code === 'forbidden' && room.hasPassword;
+  return (
+    <Page
+      title={t('lobby.title', { code: spacedCode(room.code) })}
+      intro={t(room.status === 'playing' ? 'door.playing' : 'door.invited', {
+        name: isolate(hostName(room)),
+        kind: t(`kinds.${room.kind}`),
+      })}
+    >
+      <Narrow>
+        <Form
+          busy={isPending}
+          onSubmit={() => {
+            setSent(true);
+            join();
+          }}
+        >
+          {asksName && (
+            <NameField
+              value={name}
+              hint={t('name.hint')}
+              missing={sent && !name.trim()}
+              error={error}
+              onChange={setName}
+            />
+          )}
+          {room.hasPassword && (
+            <Field
+              label={t('door.password')}
+              type="password"
+              value={password}
+              fault={wrongPassword && t('door.wrongPassword')}
+              maxLength={limits.passwordLength}
+              autoComplete="off"
+              onChange={setPassword}
+            />
+          )}
+          <Button look="filled" type="submit" busy={isPending}>
+            {t('door.join')}
+          </Button>
+          {code && !wrongPassword && !isNameRefused(error) && <EntryProblem code={code} />}
+        </Form>
+      </Narrow>
+    </Page>
+  );
+}

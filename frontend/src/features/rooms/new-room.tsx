@@ -1,0 +1,41 @@
+import { limits } from '@reverse-hangman/shared/limits';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { EntryProblem } from '../../play/entry-problem';
+import { useOpenRoom } from '../../play/use-open-room';
+import { Button } from '../../ui/button';
+import { Field, Form } from '../../ui/form';
+import { TermsFields, type Terms } from './terms-fields';
+
+const usualTerms: Terms = { kind: 'reverse-hangman', settings: {}, visibility: 'public' };
+
+export function NewRoom(): ReactNode {
+  const { t } = useTranslation();
+  const [terms, setTerms] = useState(usualTerms);
+  const [password, setPassword] = useState('');
+  const { start, starting, problem } = useOpenRoom();
+
+  return (
+    <Form onSubmit={() => start({ ...terms, password: password || undefined })}>
+      <TermsFields
+        terms={terms}
+        onChange={(change) =>
+          setTerms({ ...terms, ...change, settings: { ...terms.settings, ...change.settings } })
+        }
+      />
+      <Field
+        label={t('door.password')}
+        hint={t('terms.passwordHint')}
+        value={password}
+        maxLength={limits.passwordLength}
+        autoComplete="off"
+        autoCapitalize="none"
+        onChange={setPassword}
+      />
+      <Button look="filled" type="submit" busy={starting}>
+        {t('rooms.create')}
+      </Button>
+      {problem && <EntryProblem code={problem} />}
+    </Form>
+  );
+}

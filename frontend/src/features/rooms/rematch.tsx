@@ -1,0 +1,48 @@
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { Room } from '@reverse-hangman/shared/contracts/room';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { codeOf } from '../../api/problems';
+import { EntryProblem } from '../../play/entry-problem';
+import { Button } from '../../ui/button';
+import { ButtonRow } from '../../ui/button-row';
+import styles from './lobby.module.css';
+import { isReady } from './room';
+import { useRoomAction } from './use-room';
+
+interface RematchProps {
+  room: Room;
+  seat: Seat;
+  /** Goes beside the button. */
+  children?: ReactNode;
+}
+
+export function Rematch({ room, seat, children }: RematchProps): ReactNode {
+  const { t } = useTranslation();
+  const { mutate, isPending, error } = useRoomAction();
+  const asked = room.rematch.includes(seat);
+
+  function standing(): string {
+    if (!isReady(room)) return t('rematch.deserted');
+    if (asked) return t('rematch.asked');
+    return t(room.rematch.length > 0 ? 'rematch.wanted' : 'rematch.swaps');
+  }
+
+  return (
+    <div className={styles.call}>
+      <ButtonRow>
+        <Button
+          look="filled"
+          disabled={!isReady(room)}
+          busy={isPending || asked}
+          onClick={() => mutate((api) => api.askForRematch(room.code))}
+        >
+          {t('rematch.button')}
+        </Button>
+        {children}
+      </ButtonRow>
+      <p role="status">{standing()}</p>
+      {error && <EntryProblem code={codeOf(error)} />}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Room } from '@reverse-hangman/shared/contracts/room';
+import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Navigate, useParams } from 'react-router';
+import { usePlayer } from '../../api/use-connection';
+import { LostNotice } from '../../live/lost-notice';
+import { Loaded } from '../../ui/loaded';
+import { Loading } from '../../ui/notices';
+import { Door } from './door';
+import { Lobby } from './lobby';
+import { memberOf, pathToGame } from './room';
+import { TurnedAway } from './turned-away';
+import { useRoom, useRoomAction } from './use-room';
+
+function Visit({ room }: { room: Room | null }): ReactNode {
+  const { t } = useTranslation();
+  const playerId = usePlayer()?.id;
+  const member = room && memberOf(room, playerId);
+  const leaving = useRoomAction();
+  const [admitted, setAdmitted] = useState<string>();
+  if (member && admitted !== member.id) setAdmitted(member.id);
+
+  if (leaving.isSuccess) return <Navigate to="/" replace />;
+  if (leaving.isPending) return <Loading />;
+  if (!room) return <TurnedAway reason="closed" />;
+  if (!member) {
+    if (!admitted || admitted !== playerId) return <Door room={room} />;
+    return <TurnedAway reason="out" retry={[t('door.again'), () => setAdmitted(undefined)]} />;
+  }
+
+  // The game takes the lobby's place in the history, or going back would lead straight into it.
+  const game = pathToGame(room);
+  if (game) return <Navigate to={game} replace />;
+  return <Lobby room={room} you={member} leaving={leaving} />;
+}
+
+export default function RoomPage(): ReactNode {
+  const code = normaliseRoomCode(useParams().code ?? '');
+  return (
+    <>
+      <Loaded query={useRoom(code)}>{(room) => <Visit room={room} />}</Loaded>
+      <LostNotice />
+    </>
+  );
+}

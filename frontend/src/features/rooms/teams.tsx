@@ -1,0 +1,86 @@
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { Room } from '@reverse-hangman/shared/contracts/room';
+import { levels, type Level } from '@reverse-hangman/shared/games/levels';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { codeOf } from '../../api/problems';
+import { Button } from '../../ui/button';
+import { Problem } from '../../ui/notices';
+import { Options } from '../../ui/options';
+import { Members, type SeatProps } from './members';
+import { membersAt, type Member } from './room';
+import styles from './teams.module.css';
+import { useRoomAction } from './use-room';
+
+function Computer({ room, you, seat, act }: SeatProps & { seat: Seat }): ReactNode {
+  const { t } = useTranslation();
+  const level = room.computers[seat];
+  const fill = (next: Level | null): void =>
+    act((api) => api.editRoom(room.code, { computers: room.computers.with(seat, next) }));
+
+  if (room.hostId !== you.id) {
+    return level && <p>{t('lobby.computer', { level: t(`levels.${level}`) })}</p>;
+  }
+  return (
+    <>
+      {level && (
+        <Options
+          legend={t('seats.computer')}
+          values={levels}
+          value={level}
+          labelOf={(one) => t(`levels.${one}`)}
+          onChange={fill}
+        />
+      )}
+      <Button look="quiet" onClick={() => fill(level ? null : 'medium')}>
+        {t(level ? 'lobby.removeComputer' : 'lobby.addComputer')}
+      </Button>
+    </>
+  );
+}
+
+function Team(props: SeatProps & { seat: Seat }): ReactNode {
+  const { room, you, seat, act } = props;
+  const { t } = useTranslation();
+  const size = membersAt(room, seat).length;
+  const name = t('seats.team', { number: seat + 1 });
+
+  return (
+    <section aria-label={name} className={styles.team} data-seat={seat}>
+      <h2>
+        {name}{' '}
+        {!room.computers[seat] && <small>{t('lobby.size', { size, most: room.teamSize })}</small>}
+      </h2>
+      <Members {...props} />
+      {you.seat !== seat && size < room.teamSize && !room.computers[seat] && (
+        <Button onClick={() => act((api) => api.takeSeat(room.code, you.id, seat))}>
+          {t('lobby.joinTeam', { number: seat + 1 })}
+        </Button>
+      )}
+      {size === 0 && <Computer {...props} />}
+    </section>
+  );
+}
+
+export function Teams({ room, you }: { room: Room; you: Member }): ReactNode {
+  const { t } = useTranslation();
+  const { mutate: act, error } = useRoomAction();
+
+  return (
+    <div className={styles.teams}>
+      {room.computers.map((_, seat) => (
+        <Team key={seat} room={room} you={you} seat={seat} act={act} />
+      ))}
+      <section aria-label={t('lobby.watching')} className={styles.watching}>
+        {membersAt(room, null).length > 0 && <h2>{t('lobby.watching')}</h2>}
+        <Members room={room} you={you} seat={null} act={act} />
+        {you.seat !== null && (
+          <Button look="quiet" onClick={() => act((api) => api.takeSeat(room.code, you.id, null))}>
+            {t('lobby.watch')}
+          </Button>
+        )}
+      </section>
+      {error && <Problem code={codeOf(error)} />}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Api } from '@reverse-hangman/shared/client/api';
+import type { Room } from '@reverse-hangman/shared/contracts/room';
+import {
+  useMutation,
+  useQuery,
+  useQueryClient,
+  type QueryKey,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { codeOf } from '../../api/problems';
+import { useConnection } from '../../api/use-connection';
+import { afterAnswer, afterPush } from '../../api/versions';
+import { useWatch } from '../../live/use-live';
+
+const roomKey = (code: string | null): QueryKey => ['room', code];
+
+/**
+ * Watches a room, which for a member also means being present in it. The data is null if there is
+ * no such room. `fetching` asks over HTTP as well, for a page that has nothing else to show.
+ */
+export function useRoom(
+  code: string | null,
+  { fetching = true } = {},
+): UseQueryResult<Room | null> {
+  const { call } = useConnection();
+  const queries = useQueryClient();
+  const queryKey = roomKey(code);
+
+  useWatch(code === null ? null : { roomCode: code }, (message) => {
+    queries.setQueryData<Room | null>(queryKey, (known) =>
+      message.type === 'room' ? afterPush(known, message.room) : null,
+    );
+  });
+
+  return useQuery({
+    queryKey,
+    async queryFn() {
+      try {
+        const room = await call((api) => api.getRoom(code ?? ''));
+        return afterAnswer(queries.getQueryData<Room | null>(queryKey), room);
+      } catch (error) {
+        if (codeOf(error) === 'not-found') return null;
+        throw error;
+      }
+    },
+    enabled: fetching && code !== null,
+    gcTime: 0,
+  });
+}
+
+type RoomRequest = (api: Api) => Promise<Room>;
+export type RoomAction = UseMutationResult<Room, Error, RoomRequest>;
+
+/** Does something to a room, and shows the room that comes back. */
+export function useRoomAction(): RoomAction {
+  const { call } = useConnection();
+  const queries = useQueryClient();
+  return useMutation({
+    mutationFn: (request: RoomRequest) => call(request),
+    onSuccess(room) {
+      queries.setQueryData<Room | null>(roomKey(room.code), (known) => afterAnswer(known, room));
+    },
+  });
+}

@@ -1,0 +1,13 @@
+import { createContext, type ReactNode } from 'react';
+
+/** What online play adds to the screen of any game. Its code is fetched only for such a game. */
+export interface OnlineParts {
+  /** Goes under the header. */
+  bar: ReactNode;
+  /** Lies over the drawing. */
+  overlay: ReactNode;
+  /** What there is to do once the game is over. */
+  afterwards: ReactNode;
+}
+
+export const OnlineContext = createContext<OnlineParts | null>(null);

@@ -1,0 +1,11 @@
+import type { Game } from '@reverse-hangman/shared/contracts/game';
+import { usePlayer } from '../api/use-connection';
+import { usePages, type Pages } from '../api/use-pages';
+
+/** Idle for a visitor who has never played. */
+export function useOpenGames(): Pages<Game> {
+  const player = usePlayer()?.id;
+  return usePages(['open-games', player], (api, query) => api.listOpenGames(query), {
+    enabled: player !== undefined,
+  });
+}

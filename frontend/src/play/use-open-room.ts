@@ -1,0 +1,6 @@
+import type { NewRoomInput } from '@reverse-hangman/shared/contracts/room';
+import { useStart, type Starter } from './use-start-game';
+
+/** Creates a room and goes to it. */
+export const useOpenRoom = (): Starter<NewRoomInput> =>
+  useStart(async (api, room: NewRoomInput) => `/rooms/${(await api.createRoom(room)).code}`);

@@ -289,3 +289,11 @@ test('the server itself ends the game of a team that keeps running out of time',
     }),
   );
 });
+
+test('a client that offers HTTP/2 with an Upgrade header gets a plain answer', async () => {
+  const headers = { Connection: 'Upgrade, HTTP2-Settings', Upgrade: 'h2c', 'HTTP2-Settings': '' };
+  expect((await stranger.post('/words/check', { word: 'clock' }).set(headers)).body.exists).toBe(
+    true,
+  );
+  await expect(dial(`${server.url}/elsewhere`)).rejects.toThrow('404');
+});

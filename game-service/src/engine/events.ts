@@ -7,4 +7,4 @@ export type GameEvent =
   /** With `onlyFor`, nothing has changed that another seat or a spectator could see. */
   | { type: 'changed'; game: StoredGame; onlyFor?: Seat }
   | { type: 'reaction'; playerId: string; reaction: Reaction }
-  | { type: 'presence' };
+  | { type: 'presence'; connected: string[]; spectators: number };

@@ -27,12 +27,11 @@ export function gameFeed(store: GameStore, events: Channel<GameEvent>, now: () =
       });
     }
 
-    function sendPresence(): void {
+    function announcePresence(): void {
       const here = presence.at(gameId);
       const connected = here.filter((id) => playerIds.includes(id));
-      watcher.send({
+      events.publish(gameId, {
         type: 'presence',
-        gameId,
         connected,
         spectators: here.length - connected.length,
       });
@@ -40,7 +39,6 @@ export function gameFeed(store: GameStore, events: Channel<GameEvent>, now: () =
 
     const unsubscribe = events.subscribe(gameId, (event) => {
       if (event.type === 'changed') sendGame(event.game, event.onlyFor);
-      else if (event.type === 'presence') sendPresence();
       else watcher.send({ ...event, gameId });
     });
     // Read again now that changes are heard, so that none falls in between.
@@ -48,11 +46,11 @@ export function gameFeed(store: GameStore, events: Channel<GameEvent>, now: () =
     if (latest) sendGame(latest);
 
     const leave = presence.enter(gameId, watcher.id);
-    events.publish(gameId, { type: 'presence' });
+    announcePresence();
     return () => {
       unsubscribe();
       leave();
-      events.publish(gameId, { type: 'presence' });
+      announcePresence();
     };
   };
 }

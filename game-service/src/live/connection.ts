@@ -31,9 +31,10 @@ function allowance(): () => boolean {
   };
 }
 
-export function connect(socket: WebSocket, parts: ConversationParts): Connection {
+export function connect(socket: WebSocket, address: string, parts: ConversationParts): Connection {
   const { kit } = parts;
   const line: Line = {
+    address,
     send(message) {
       if (socket.bufferedAmount > maxUnsentBytes) socket.terminate();
       else socket.send(JSON.stringify(message));

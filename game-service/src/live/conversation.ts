@@ -17,6 +17,7 @@ import type { Feeds } from './feed';
 import { createWatches, type Watches } from './watches';
 
 export interface Line {
+  address: string;
   send: (message: ServerMessage) => void;
   close: (code: number) => void;
 }
@@ -76,7 +77,12 @@ export function startConversation(
     const player = identity?.player ?? null;
     if (token && !player) hangUpOnToken();
     else
-      watches = createWatches(feeds, { id: player?.id ?? randomUUID(), player, send: line.send });
+      watches = createWatches(feeds, {
+        id: player?.id ?? randomUUID(),
+        player,
+        address: line.address,
+        send: line.send,
+      });
   }
 
   async function answer(json: unknown): Promise<void> {

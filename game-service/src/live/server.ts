@@ -48,7 +48,7 @@ export function startLiveServer(parts: ConversationParts): LiveServer {
         return;
       }
       server.handleUpgrade(request, stream, head, (socket) => {
-        const connection = connect(socket, parts);
+        const connection = connect(socket, address, parts);
         connections.add(connection);
         count(address, 1);
         void connection.ended.then(() => {

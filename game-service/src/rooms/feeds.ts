@@ -1,44 +1,41 @@
+import type { Throttle } from '@reverse-hangman/shared/node/throttle';
 import type { Channel } from '../live/channel';
 import type { Feed } from '../live/feed';
 import type { Presence } from '../live/presence';
 import type { RoomKeeper } from './keeper';
 import type { PresentRoom } from './present';
-import { memberOf, type StoredRoom } from './room';
+import type { StoredRoom } from './room';
 
 export interface RoomFeedParts {
   keeper: RoomKeeper;
   events: Channel<StoredRoom | null>;
   presence: Presence;
   presentRoom: PresentRoom;
+  throttle: Throttle | null;
 }
 
 export const roomFeed =
-  ({ keeper, events, presence, presentRoom }: RoomFeedParts): Feed =>
+  ({ keeper, events, presence, presentRoom, throttle }: RoomFeedParts): Feed =>
   async (typed, watcher) => {
-    let latest: StoredRoom | null = await keeper.load(typed);
-    const { code } = latest;
-
-    function send(room: StoredRoom | null): void {
-      latest = room;
+    throttle?.take(watcher.address);
+    const first = await keeper.load(typed);
+    const { code } = first;
+    const send = (room: StoredRoom | null): void =>
       watcher.send(
         room
           ? { type: 'room', room: presentRoom(room, watcher.player) }
           : { type: 'room-closed', roomCode: code },
       );
-    }
 
-    /** The comings and goings of somebody who only looks in change nothing. */
-    const isMember = (): boolean => latest !== null && memberOf(latest, watcher.id) !== undefined;
-
+    send(first);
     const unsubscribe = events.subscribe(code, send);
     const leave = presence.enter(code, watcher.id);
-    if (isMember()) await keeper.refresh(code);
-    else send(latest);
+    await keeper.refresh(code);
 
     return async () => {
       unsubscribe();
       leave();
-      if (isMember()) await keeper.refresh(code);
+      await keeper.refresh(code);
     };
   };
 

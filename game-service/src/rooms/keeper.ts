@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
 import { resultOf } from '../engine/advance';
@@ -6,7 +7,7 @@ import type { Presence } from '../live/presence';
 import { oneAtATime } from '../one-at-a-time';
 import type { Store } from '../store/store';
 import { isFindable, type StoredRoom } from './room';
-import { tidy } from './tidy';
+import { afterRestart, tidy } from './tidy';
 
 type Edit = (room: StoredRoom) => StoredRoom | Promise<StoredRoom>;
 
@@ -20,7 +21,9 @@ export interface RoomKeeper {
   change(code: string, edit: Edit): Promise<StoredRoom>;
   /** Takes note of who has come or gone, and of a game that has ended. */
   refresh(code: string): Promise<void>;
-  refreshDue(until: number): Promise<void>;
+  refreshDue(): Promise<void>;
+  /** To be called first, when the server starts. */
+  resume(): Promise<void>;
 }
 
 export interface KeeperParts {
@@ -34,6 +37,9 @@ export interface KeeperParts {
 
 const noSuchRoom = (): ProblemError =>
   new ProblemError('not-found', 'There is no room with this code. It may have closed.');
+
+const isUnchanged = (before: StoredRoom, after: StoredRoom): boolean =>
+  before.playing === after.playing && isDeepStrictEqual(before.members, after.members);
 
 export function createRoomKeeper({
   store,
@@ -60,6 +66,8 @@ export function createRoomKeeper({
     if (!stored) return null;
 
     const current = await tidied({ ...stored, version: stored.version + 1 });
+    if (current && !edit && stored.wakeAt > now() && isUnchanged(stored, current)) return stored;
+
     const edited = current && edit ? { ...(await edit(current)), usedAt: now() } : current;
     const room = edited && (await tidied(edited));
     if (!room) await store.rooms.remove(code);
@@ -67,6 +75,16 @@ export function createRoomKeeper({
 
     announce(stored, room);
     return room ?? edited;
+  }
+
+  async function excuseAbsences(code: string): Promise<void> {
+    const room = await store.rooms.load(code);
+    if (room)
+      await store.rooms.save({
+        ...afterRestart(room, now()),
+        version: room.version + 1,
+        wakeAt: now(),
+      });
   }
 
   async function refresh(code: string): Promise<void> {
@@ -91,8 +109,12 @@ export function createRoomKeeper({
       return room;
     },
     refresh,
-    async refreshDue(until) {
-      await Promise.all((await store.rooms.due(until)).map(refresh));
+    async refreshDue() {
+      await Promise.all((await store.rooms.due(now())).map(refresh));
+    },
+    async resume() {
+      const codes = await store.rooms.due(Number.MAX_SAFE_INTEGER);
+      await Promise.all(codes.map((code) => inOrder(code, () => excuseAbsences(code))));
     },
   };
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startChore, type Chore } from '@reverse-hangman/shared/node/chore';
 import type { Kit } from '@reverse-hangman/shared/node/service';
+import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import type { Router } from 'express';
 import type { Referee } from '../engine/referee';
 import { createChannel } from '../live/channel';
@@ -13,7 +14,7 @@ import { createRoomKeeper, type RoomKeeper } from './keeper';
 import { createLobby } from './lobby';
 import { roomPresenter } from './present';
 import type { StoredRoom } from './room';
-import { roomRoutes } from './routes';
+import { roomCallsPerMinute, roomRoutes } from './routes';
 
 export interface Rooms {
   routes: Router;
@@ -38,6 +39,9 @@ export function startRooms(
   const listEvents = createChannel<StoredRoom[]>();
   const presence = createPresence();
   const presentRoom = roomPresenter(publicUrl);
+  const throttle = kit.rateLimited
+    ? createThrottle('rooms watched', roomCallsPerMinute, 60_000)
+    : null;
   const readList = (): Promise<StoredRoom[]> => store.rooms.findable({ skip: 0, take: listedLive });
 
   const listing = startChore('Sending the list of rooms', null, kit.logger, async () => {
@@ -47,20 +51,16 @@ export function startRooms(
   const keeper = createRoomKeeper({ store, events, presence, now, onListChanged: listing.wake });
   const lobby = createLobby({ keeper, referee, store: store.games, random: secureRandom, now });
 
-  // No socket outlives a restart, so the first round visits every room.
-  let isFirstRound = true;
-  const tidying = startChore('Tidying rooms', 500, kit.logger, async () => {
-    await keeper.refreshDue(isFirstRound ? Number.MAX_SAFE_INTEGER : now());
-    isFirstRound = false;
-  });
+  const resuming = startChore('Resuming rooms', null, kit.logger, () => keeper.resume());
+  const tidying = startChore('Tidying rooms', 500, kit.logger, () => keeper.refreshDue());
 
   return {
     routes: roomRoutes({ lobby, keeper, store: store.rooms, presentRoom }, kit),
     feeds: {
-      room: roomFeed({ keeper, events, presence, presentRoom }),
+      room: roomFeed({ keeper, events, presence, presentRoom, throttle }),
       rooms: roomListFeed(readList, listEvents, presentRoom),
     },
     keeper,
-    chores: [tidying, listing],
+    chores: [resuming, tidying, listing],
   };
 }

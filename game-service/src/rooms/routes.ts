@@ -26,7 +26,10 @@ export interface RoomParts {
 
 type Params = Record<'code' | 'playerId', string>;
 
-const perMinute = { newRooms: 60, joins: 240, all: 1200 };
+/** From one address. It keeps a private room's code from being found by trying them all. */
+export const roomCallsPerMinute = 1200;
+
+const perMinute = { newRooms: 60, joins: 240 };
 
 export function roomRoutes(
   { lobby, keeper, store, presentRoom }: RoomParts,
@@ -44,7 +47,7 @@ export function roomRoutes(
     };
 
   return Router()
-    .use('/rooms', rateLimit(perMinute.all), jsonBody())
+    .use('/rooms', rateLimit(roomCallsPerMinute), jsonBody())
     .get('/rooms', async (request, response) => {
       const caller = await callerOf(request, tokens);
       const page = await pageByOffset(parse(pageQuerySchema, request.query), async (range) =>

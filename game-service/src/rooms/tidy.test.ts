@@ -1,5 +1,5 @@
 import { isFindable } from './room';
-import { tidy } from './tidy';
+import { afterRestart, tidy } from './tidy';
 
 const minutes = (count) => count * 60_000;
 
@@ -45,4 +45,12 @@ test('a room whose players never open a socket closes after half an hour unused'
   const room = roomOf({ ada: 0, ben: 1 }, false);
   expect(after(room, minutes(29), []).hostId).toBe('ada');
   expect(after(room, minutes(30), [])).toBeNull();
+});
+
+test('a long outage costs nobody their seat, nor the host their role, if they come back soon after it', () => {
+  const back = afterRestart(after(roomOf({ ada: 0, ben: 1 }), 0, []), minutes(60));
+  const withBenAlone = (ms) =>
+    tidy(back, { now: minutes(60) + ms, present: ['ben'], playing: false });
+  expect([withBenAlone(14_000).hostId, withBenAlone(15_000).hostId]).toEqual(['ada', 'ben']);
+  expect(withBenAlone(15_000).members).toHaveLength(2);
 });

@@ -16,6 +16,7 @@ const seatKeptMs = 10 * 60_000;
 /** For rooms whose players never open a socket, and so are never seen to leave. */
 const unusedMs = 30 * 60_000;
 
+const returnMs = 10_000;
 const checkUpMs = 5 * 60_000;
 
 function noticed(member: Member, { now, present }: Circumstances): Member {
@@ -50,3 +51,14 @@ export function tidy(room: StoredRoom, circumstances: Circumstances): StoredRoom
   const wakeAt = Math.min(now + checkUpMs, ...graceEnds.filter((time) => time > now));
   return { ...room, members, hostId: host.player.id, playing, usedAt, wakeAt };
 }
+
+/** No socket outlives a restart. Nobody's absence counts until they have had time to come back. */
+export const afterRestart = (room: StoredRoom, now: number): StoredRoom => ({
+  ...room,
+  usedAt: now,
+  members: room.members.map((member) =>
+    member.connected || isAway(member)
+      ? { ...member, connected: false, awaySince: now + returnMs }
+      : member,
+  ),
+});

@@ -21,7 +21,7 @@ export function createThinkingPool(worker: URL): ThinkingPool {
     maxThreads: Math.min(Math.max(availableParallelism() - 1, 1), 4),
     idleTimeout: idleMs,
     recordTiming: false,
-    resourceLimits: { maxYoungGenerationSizeMb: 8 },
+    resourceLimits: { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 192 },
   });
   return {
     think: (thought) => pool.run(thought, { signal: AbortSignal.timeout(budgetMs) }),

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
+import { createServer, IncomingMessage, type RequestListener } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { errorCode, StartupError } from './startup-error';
 import type { UpgradeListener } from './upgrades';
@@ -15,6 +15,22 @@ export interface Listener {
 }
 
 const graceMs = 5000;
+
+/**
+ * Node takes every request with an Upgrade header away from the app. Some HTTP clients offer
+ * HTTP/2 that way on each call, and expect a plain answer, so only a WebSocket counts as one here.
+ */
+class Request extends IncomingMessage {
+  declare private offersUpgrade: boolean;
+
+  get upgrade(): boolean {
+    return this.offersUpgrade && this.headers.upgrade?.toLowerCase() === 'websocket';
+  }
+
+  set upgrade(offered: boolean) {
+    this.offersUpgrade = offered;
+  }
+}
 
 function listenFailure(error: unknown, host: string, port: number): StartupError {
   switch (errorCode(error)) {
@@ -37,7 +53,9 @@ function hostInUrl(host: string): string {
 export async function listen(host: string, port: number): Promise<Listener> {
   const early: Parameters<RequestListener>[] = [];
   let app: RequestListener = (...exchange) => early.push(exchange);
-  const server = createServer((request, response) => app(request, response));
+  const server = createServer({ IncomingMessage: Request }, (request, response) =>
+    app(request, response),
+  );
 
   try {
     await once(server.listen(port, host), 'listening');

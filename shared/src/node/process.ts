@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import * as z from 'zod';
 import { listen } from './listener';
 import { mount } from './mount';
@@ -26,6 +27,11 @@ export async function runProcess(
   name: string,
   start: (environment: Environment) => Promise<Running>,
 ): Promise<void> {
+  // Prisma's query compiler is WebAssembly. Optimising it costs some 60 MB that are never given
+  // back, and wins little, since each shape of query is compiled once.
+  setFlagsFromString('--no-wasm-dynamic-tiering');
+  setFlagsFromString('--no-wasm-tier-up');
+
   let running: Running;
   try {
     running = await start(process.env);

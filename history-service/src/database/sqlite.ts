@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { pathToFileURL } from 'node:url';
-import { PrismaLibSql } from '@prisma/adapter-libsql';
 import { StartupError } from '@reverse-hangman/shared/node/startup-error';
 import Sqlite from 'libsql';
 import { PrismaClient } from '../../generated/sqlite/client';
 import type { Database } from './database';
 import { ledger, pendingMigrations, type AppliedMigration, type Migration } from './migrations';
+import { OneConnectionAdapter } from './sqlite-adapter';
 
 function migrate(file: string, migrations: Migration[]): void {
   const sqlite = new Sqlite(file);
@@ -30,6 +30,6 @@ export function openSqlite(file: string, migrations: Migration[]): Database {
     if (error instanceof StartupError) throw error;
     throw new StartupError(`${file} cannot be opened (${(error as Error).message}).`);
   }
-  const adapter = new PrismaLibSql({ url: pathToFileURL(file).href });
+  const adapter = new OneConnectionAdapter({ url: pathToFileURL(file).href });
   return new PrismaClient({ adapter }) as unknown as Database;
 }

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { record, round, startHistory } from '../testing/history';
 
 let history;
@@ -48,6 +49,14 @@ test('many games that arrive at once are all stored', async () => {
     Array.from({ length: 30 }, () => history.store(record({ rounds: [round('clock')] }))),
   );
   expect(await ids('/history', 'ada')).toHaveLength(30);
+});
+
+test('storing games leaves no files open', async () => {
+  const openFiles = () => readdirSync('/dev/fd').length;
+  await history.store(record());
+  const before = openFiles();
+  await history.store(...Array.from({ length: 40 }, () => record()));
+  expect(openFiles()).toBeLessThan(before + 10);
 });
 
 test('a player cannot report a result', async () => {

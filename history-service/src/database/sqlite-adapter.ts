@@ -1,0 +1,25 @@
+import { PrismaLibSql } from '@prisma/adapter-libsql';
+
+type Client = ReturnType<PrismaLibSql['createClient']>;
+type Transaction = Awaited<ReturnType<Client['transaction']>>;
+
+/**
+ * libsql's client opens a connection for each transaction and never closes it, so a busy server
+ * runs out of files. Prisma lets nothing else through during a transaction, so one connection does.
+ */
+export class OneConnectionAdapter extends PrismaLibSql {
+  override createClient(config: Parameters<PrismaLibSql['createClient']>[0]): Client {
+    const client = super.createClient(config);
+    const transaction: Pick<Transaction, 'execute' | 'commit' | 'rollback'> = {
+      execute: (statement) => client.execute(statement),
+      // Unlike `execute`, this rolls back a transaction that is still open after it.
+      commit: () => client.executeMultiple('COMMIT'),
+      rollback: () => client.executeMultiple('ROLLBACK'),
+    };
+    client.transaction = async () => {
+      await client.execute('BEGIN IMMEDIATE');
+      return transaction as Transaction;
+    };
+    return client;
+  }
+}

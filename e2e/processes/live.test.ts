@@ -83,12 +83,12 @@ test('a suggestion is for teammates, and goes when its letter is played or the r
   await ada.play(game, word('clock'));
   const dans = await watch(dan, { gameId: game.id });
 
-  await suggest(ben, ['z', 'x', '<b>']).expect(200);
+  await suggest(ben, ['X', 'x', 'z', '<b>']).expect(200);
   await dans.gets({
     type: 'game',
     game: { version: 1, suggestions: ['x', 'z'].map((letter) => ({ playerId: ben.id, letter })) },
   });
-  expect((await suggest(ada, ['q'])).body.code).toBe('wrong-phase');
+  expect((await suggest(ada, ['q'])).body.suggestions).toEqual([]);
   expect((await dan.play(game, guesses('z'))).suggestions).toEqual([
     { playerId: ben.id, letter: 'x' },
   ]);
@@ -227,6 +227,17 @@ describe('misuse is refused, and a game on other sockets does not notice', () =>
     const line = await watch(table.dan);
     line.send('x'.repeat(5000));
     expect(await line.closed).toBe(1009);
+    await expectPlayToGoOn();
+  });
+
+  test('spectators who come and go as fast as they may', async () => {
+    const crowd = await Promise.all(Array.from({ length: 10 }, () => watch(stranger)));
+    for (const line of crowd) {
+      for (let count = 0; count < 40; count++)
+        line.send({ type: count % 2 ? 'watch' : 'unwatch', gameId: table.game.id });
+    }
+    await bystander.gets({ type: 'presence', spectators: 10 });
+    expect(bystander.all('presence').length).toBeLessThan(20);
     await expectPlayToGoOn();
   });
 

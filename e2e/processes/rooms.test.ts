@@ -160,9 +160,11 @@ test('who is in a game can join nothing else until it ends, and a late arrival w
   expect(seats((await dan.post(`/rooms/${room.code}/players`)).body)).toBe('Ada:0 Ben:1 Dan:null');
   expect(await codeOf(dan.attempt(game, word('clock')))).toBe('forbidden');
   expect(await codeOf(ben.attempt(game, word('clock')))).toBe('not-your-turn');
-  expect(await codeOf(ada.send('delete', `/rooms/${room.code}/players/${ben.id}`))).toBe(
-    'wrong-phase',
-  );
+  for (const caller of [ada, ben]) {
+    expect(await codeOf(caller.send('delete', `/rooms/${room.code}/players/${ben.id}`))).toBe(
+      'wrong-phase',
+    );
+  }
 
   await ben.play(game, { type: 'resign' });
   await ada.post(`/rooms/${elsewhere.code}/players`).expect(200);

@@ -136,6 +136,13 @@ describe('a clock', () => {
     expect((await game()).view.rounds).toMatchObject([{ outcome, timedOut: true }]);
   });
 
+  test('is not kept waiting by moves that stand in line before it', async () => {
+    await wait(89);
+    time += 1000;
+    await expect(play(ada, word('clock'))).rejects.toMatchObject({ code: 'not-your-turn' });
+    expect((await game()).view.phase).toBe('guessing');
+  });
+
   test('tosses a coin for a tiebreak in which neither side moved', async () => {
     const outcomes = new Set();
     for (let match = 0; match < 8; match++) {
@@ -189,7 +196,10 @@ describe('a clock', () => {
 describe('the queue', () => {
   let queue, presence;
   const enqueue = (rating) =>
-    queue.join({ id: String(rating), name: 'Somebody', guest: false }, 'reverse-hangman');
+    queue.join(
+      { player: { id: String(rating), name: 'Somebody', guest: false } },
+      'reverse-hangman',
+    );
   const statusAt = async (seconds, rating) => {
     time = seconds * 1000;
     await queue.tick();
@@ -201,6 +211,7 @@ describe('the queue', () => {
       ...world,
       referee: parts.referee,
       ratingOf: Number,
+      hasEnded: ({ player }) => player.id === '1313',
       events: createChannel(),
       presence,
     });
@@ -225,6 +236,19 @@ describe('the queue', () => {
       'idle',
       'waiting',
     ]);
+  });
+
+  test('drops a player whose token has ended', async () => {
+    await Promise.all([enqueue(1313), enqueue(1314)]);
+    expect([(await statusAt(0, 1313)).status, (await statusAt(0, 1314)).status]).toEqual([
+      'idle',
+      'waiting',
+    ]);
+  });
+
+  test('takes a cancellation that comes hard on the heels of the join', async () => {
+    await Promise.all([enqueue(1500), queue.leave('1500')]);
+    expect((await statusAt(0, 1500)).status).toBe('idle');
   });
 
   test('draws the seats by lot', async () => {

@@ -68,6 +68,7 @@ export function startGameService(settings: z.infer<typeof gameServiceSettings>, 
     ...world,
     referee,
     ratingOf: history.ratingOf,
+    hasEnded: (identity) => tokens.hasEnded(identity),
     events: queueEvents,
     presence: queuePresence,
   });

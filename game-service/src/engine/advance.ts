@@ -39,7 +39,7 @@ export function advance(game: StoredGame, now: number, random: Random): StoredGa
       ? now + humanPaceMs.least + Math.round(random() * humanPaceMs.spread)
       : null,
     suggestions: game.suggestions.map((marks, seat) =>
-      marks.filter(({ letter }) => rules.suggestable(game.state, seat).includes(letter)),
+      marks.filter(({ letter }) => rules.suggestion(game.state, seat, letter) !== null),
     ),
   };
 }

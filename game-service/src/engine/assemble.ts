@@ -34,10 +34,11 @@ export function assembleEngine(world: World): {
   const inOrder = oneAtATime();
   const referee = createReferee({ ...world, events });
   const computer = createComputer({ ...world, referee });
+  const timekeeper = createTimekeeper({ ...world, referee, computer, inOrder });
   return {
     referee,
-    engine: createEngine({ ...world, referee, computer, events, inOrder }),
-    timekeeper: createTimekeeper({ ...world, referee, computer, inOrder }),
+    engine: createEngine({ ...world, referee, computer, timekeeper, events, inOrder }),
+    timekeeper,
     feed: gameFeed(world.store, events, world.now),
   };
 }

@@ -22,6 +22,7 @@ import { present } from './present';
 import type { Referee } from './referee';
 import { firstSeatOf, seatFor, seatingFor } from './seats';
 import { withSuggestions } from './suggestions';
+import type { Timekeeper } from './timekeeper';
 
 /** Runs every kind of game. What it gives out is always a game as the caller may see it. */
 export interface Engine {
@@ -38,6 +39,7 @@ export interface EngineParts {
   store: GameStore;
   referee: Referee;
   computer: Computer;
+  timekeeper: Timekeeper;
   events: Channel<GameEvent>;
   inOrder: OneAtATime;
 }
@@ -55,7 +57,14 @@ export async function requireGame(store: GameStore, id: string): Promise<StoredG
 const computerAnswers = (game: StoredGame): boolean =>
   game.opponent === 'computer' && computerToMove(game) !== undefined;
 
-export function createEngine({ store, referee, computer, events, inOrder }: EngineParts): Engine {
+export function createEngine({
+  store,
+  referee,
+  computer,
+  timekeeper,
+  events,
+  inOrder,
+}: EngineParts): Engine {
   const reactionThrottle = createThrottle('reactions', 5, 15_000);
 
   /** Makes the computer's moves up to a player's turn. `steps` are the game before each. */
@@ -113,8 +122,11 @@ export function createEngine({ store, referee, computer, events, inOrder }: Engi
     move: (id, player, move, ownKey) =>
       inOrder(id, async () => {
         const key = ownKey === undefined ? null : `${player.id} ${ownKey}`;
-        const moved = await change(id, async (game) => {
-          if (key !== null && (await store.hasKey(id, key))) return game;
+        const moved = await change(id, async (loaded) => {
+          if (key !== null && (await store.hasKey(id, key))) return loaded;
+          // Moves that stand in line must not keep the clock waiting behind them.
+          const game = await timekeeper.enforceDeadline(loaded);
+          if (!game) return null;
           return apply(game, {
             seat: orThrow(seatFor(game, player, move)),
             playerId: player.id,
@@ -132,7 +144,7 @@ export function createEngine({ store, referee, computer, events, inOrder }: Engi
           const seat = orThrow(firstSeatOf(game, player));
           return referee.amend(
             game,
-            { suggestions: orThrow(withSuggestions(game, seat, player.id, letters)) },
+            { suggestions: withSuggestions(game, seat, player.id, letters) },
             seat,
           );
         });

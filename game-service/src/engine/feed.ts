@@ -1,15 +1,15 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Channel } from '../live/channel';
 import type { Feed } from '../live/feed';
-import { createPresence } from '../live/presence';
 import type { GameStore, StoredGame } from '../store/store';
+import { createAudience } from './audience';
 import { requireGame } from './engine';
 import type { GameEvent } from './events';
 import { present } from './present';
 import { seatsOf } from './seats';
 
 export function gameFeed(store: GameStore, events: Channel<GameEvent>, now: () => number): Feed {
-  const presence = createPresence();
+  const audience = createAudience(events);
 
   return async (gameId, watcher) => {
     const { seats } = await requireGame(store, gameId);
@@ -27,16 +27,6 @@ export function gameFeed(store: GameStore, events: Channel<GameEvent>, now: () =
       });
     }
 
-    function announcePresence(): void {
-      const here = presence.at(gameId);
-      const connected = here.filter((id) => playerIds.includes(id));
-      events.publish(gameId, {
-        type: 'presence',
-        connected,
-        spectators: here.length - connected.length,
-      });
-    }
-
     const unsubscribe = events.subscribe(gameId, (event) => {
       if (event.type === 'changed') sendGame(event.game, event.onlyFor);
       else watcher.send({ ...event, gameId });
@@ -45,12 +35,11 @@ export function gameFeed(store: GameStore, events: Channel<GameEvent>, now: () =
     const latest = await store.load(gameId);
     if (latest) sendGame(latest);
 
-    const leave = presence.enter(gameId, watcher.id);
-    announcePresence();
+    const leave = audience.enter(gameId, playerIds, watcher.id);
+    watcher.send({ type: 'presence', gameId, ...audience.of(gameId, playerIds) });
     return () => {
       unsubscribe();
       leave();
-      announcePresence();
     };
   };
 }

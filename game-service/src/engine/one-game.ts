@@ -12,6 +12,6 @@ export async function requireFree(
   if (!game || game.venue?.roomCode === roomCode) return;
   throw new ProblemError(
     'already-playing',
-    `You are still in the online game ${game.id}. Finish it or resign first.`,
+    `${player.name} is still in an online game, and has to finish it or resign first.`,
   );
 }

@@ -1,6 +1,5 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Suggestion } from '@reverse-hangman/shared/contracts/game';
-import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import { games } from '../games/registry';
 import type { StoredGame } from '../store/store';
 
@@ -13,13 +12,14 @@ export function withSuggestions(
   seat: Seat,
   playerId: string,
   letters: string[],
-): Result<Suggestion[][]> {
-  const open = games[game.kind].rules.suggestable(game.state, seat);
-  if (open.length === 0) return refuse('wrong-phase', 'Your team has no letter to choose now.');
-
+): Suggestion[][] {
+  const { rules } = games[game.kind];
+  const playable = new Set(
+    letters.flatMap((typed) => rules.suggestion(game.state, seat, typed) ?? []),
+  );
   const others = (game.suggestions[seat] ?? []).filter((mark) => mark.playerId !== playerId);
-  const own = open
-    .filter((letter) => letters.includes(letter))
-    .map((letter) => ({ playerId, letter }));
-  return ok(game.suggestions.with(seat, [...others, ...own]));
+  return game.suggestions.with(seat, [
+    ...others,
+    ...Array.from(playable, (letter) => ({ playerId, letter })),
+  ]);
 }

@@ -8,6 +8,8 @@ import type { Referee } from './referee';
 export interface Timekeeper {
   /** Sets to work on all that is due. One slow game holds up no other. */
   tick(): Promise<void>;
+  /** For a caller whose turn in the game's line it is: enforces a deadline that has passed. */
+  enforceDeadline(game: StoredGame): Promise<StoredGame | null>;
   /** Resolves when the work under way is done. */
   settled(): Promise<void>;
 }
@@ -44,7 +46,15 @@ export function createTimekeeper({
   const ranOutInOutage = ({ since, deadline }: Clock): boolean =>
     since < awakeSince && deadline < awakeSince + returnMs;
 
-  async function timeOut(game: StoredGame): Promise<unknown> {
+  function noteTime(): void {
+    if (now() - lastTick > outageMs) awakeSince = now();
+    lastTick = now();
+  }
+
+  async function enforceDeadline(game: StoredGame): Promise<StoredGame | null> {
+    noteTime();
+    if (!game.clock || game.clock.deadline > now()) return game;
+    if (ranOutInOutage(game.clock)) return referee.restartClock(game);
     try {
       return await referee.timeOut(game, (seat) => computer.consider(game, seat, 'medium'));
     } catch (error) {
@@ -61,13 +71,13 @@ export function createTimekeeper({
         (await computer.move(game)) ?? referee.amend(game, { computerAt: now() + computerRetryMs })
       );
     }
-    return game.clock && ranOutInOutage(game.clock) ? referee.restartClock(game) : timeOut(game);
+    return enforceDeadline(game);
   }
 
   return {
+    enforceDeadline,
     async tick() {
-      if (now() - lastTick > outageMs) awakeSince = now();
-      lastTick = now();
+      noteTime();
       for (const id of await store.due(now())) {
         if (underWay.has(id)) continue;
         const work = inOrder(id, () => attend(id))

@@ -31,10 +31,14 @@ function allowance(): () => boolean {
   };
 }
 
-export function connect(socket: WebSocket, address: string, parts: ConversationParts): Connection {
+export function connect(
+  socket: WebSocket,
+  countWatch: Line['countWatch'],
+  parts: ConversationParts,
+): Connection {
   const { kit } = parts;
   const line: Line = {
-    address,
+    countWatch,
     send(message) {
       if (socket.bufferedAmount > maxUnsentBytes) socket.terminate();
       else socket.send(JSON.stringify(message));

@@ -17,7 +17,8 @@ import type { Feeds } from './feed';
 import { createWatches, type Watches } from './watches';
 
 export interface Line {
-  address: string;
+  /** Counts a watch against the client's address, or throws. */
+  countWatch: () => void;
   send: (message: ServerMessage) => void;
   close: (code: number) => void;
 }
@@ -80,7 +81,7 @@ export function startConversation(
       watches = createWatches(feeds, {
         id: player?.id ?? randomUUID(),
         player,
-        address: line.address,
+
         send: line.send,
       });
   }
@@ -92,6 +93,7 @@ export function startConversation(
 
     switch (message.type) {
       case 'watch':
+        line.countWatch();
         return watches.add(parse(subjectSchema, message));
       case 'unwatch':
         return watches.remove(parse(subjectSchema, message));

@@ -6,7 +6,6 @@ export interface Watcher {
   /** The player's id, or a random one for somebody without a token. */
   id: string;
   player: Player | null;
-  address: string;
   send(message: ServerMessage): void;
 }
 

@@ -1,5 +1,6 @@
 import { limits } from '@reverse-hangman/shared/limits';
 import type { SocketRoute } from '@reverse-hangman/shared/node/service';
+import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { refuseUpgrade } from '@reverse-hangman/shared/node/upgrades';
 import { WebSocketServer, type ServerOptions } from 'ws';
 import { connect, type Connection } from './connection';
@@ -14,6 +15,7 @@ const beatMs = 7500;
 
 /** Leaves room for a school behind one address. */
 const socketsPerAddress = 500;
+const watchesPerMinute = 1200;
 
 export function startLiveServer(parts: ConversationParts): LiveServer {
   const options: ServerOptions & { closeTimeout: number } = {
@@ -24,6 +26,9 @@ export function startLiveServer(parts: ConversationParts): LiveServer {
   };
   const server = new WebSocketServer(options);
   const connections = new Set<Connection>();
+  const watches = parts.kit.rateLimited
+    ? createThrottle('watches', watchesPerMinute, 60_000)
+    : null;
   const openFrom = new Map<string, number>();
   const heartbeat = setInterval(
     () => connections.forEach((connection) => connection.beat()),
@@ -48,7 +53,7 @@ export function startLiveServer(parts: ConversationParts): LiveServer {
         return;
       }
       server.handleUpgrade(request, stream, head, (socket) => {
-        const connection = connect(socket, address, parts);
+        const connection = connect(socket, () => watches?.take(address), parts);
         connections.add(connection);
         count(address, 1);
         void connection.ended.then(() => {

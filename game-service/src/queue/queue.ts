@@ -1,7 +1,7 @@
 import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
-import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { QueueStatus } from '@reverse-hangman/shared/contracts/queue';
 import { rankedKinds, type RankedKind } from '@reverse-hangman/shared/games/ranked';
+import type { Identity } from '@reverse-hangman/shared/node/tokens';
 import { requireFree } from '../engine/one-game';
 import type { Referee } from '../engine/referee';
 import type { Random } from '../games/random';
@@ -13,7 +13,7 @@ import { pairUp, type Ticket } from './pairing';
 
 /** Who waits for a ranked game. It is not stored: after a restart, players join again. */
 export interface Queue {
-  join(player: Player, kind: RankedKind): Promise<QueueStatus>;
+  join(identity: Identity, kind: RankedKind): Promise<QueueStatus>;
   /** Asking is also a sign of life. */
   status(playerId: string): Promise<QueueStatus>;
   leave(playerId: string): Promise<QueueStatus>;
@@ -29,12 +29,12 @@ export interface QueueParts {
   events: Channel<QueueStatus>;
   /** Under a player's id: whether they have a socket open on the queue. */
   presence: Presence;
+  hasEnded: (identity: Identity) => boolean;
   random: Random;
   now: () => number;
 }
 
-interface Waiting extends Ticket {
-  player: Player;
+interface Waiting extends Ticket, Identity {
   kind: GameKind;
   seenAt: number;
   offerComputer: boolean;
@@ -49,13 +49,17 @@ export function createQueue({
   ratingOf,
   events,
   presence,
+  hasEnded,
   random,
   now,
 }: QueueParts): Queue {
   const waiting = new Map<string, Waiting>();
 
-  /** One line for all, so that nobody is told "cancelled" while their game is being made. */
-  const inOrder = oneAtATime().bind(null, 'queue');
+  /**
+   * Each player's requests wait in a line of their own, so that a cancellation cannot overtake a
+   * join. It then waits for the pairing, so that nobody is told it worked while their game is made.
+   */
+  const inOrder = oneAtATime();
 
   async function statusOf(playerId: string): Promise<QueueStatus> {
     const ticket = waiting.get(playerId);
@@ -82,7 +86,7 @@ export function createQueue({
   async function lookAfter(ticket: Waiting): Promise<void> {
     const { id } = ticket.player;
     if (presence.at(id).length > 0) ticket.seenAt = now();
-    if (now() - ticket.seenAt > goneAfterMs || (await store.onlineGameOf(id))) {
+    if (now() - ticket.seenAt > goneAfterMs || hasEnded(ticket) || (await store.onlineGameOf(id))) {
       await drop(id);
     } else if (!ticket.offerComputer && now() - ticket.since >= offerComputerAfterMs) {
       ticket.offerComputer = true;
@@ -116,26 +120,24 @@ export function createQueue({
     if (failure) throw failure.reason;
   }
 
+  async function join(identity: Identity, kind: RankedKind): Promise<QueueStatus> {
+    const { player } = identity;
+    await requireFree(store, player);
+    const rating = await ratingOf(player.id, kind);
+    const earlier = waiting.get(player.id);
+    const wait = earlier?.kind === kind ? earlier : { since: now(), offerComputer: false };
+    waiting.set(player.id, { ...wait, ...identity, kind, rating, seenAt: now() });
+    return announce(player.id);
+  }
+
   return {
-    async join(player, kind) {
-      await requireFree(store, player);
-      const rating = await ratingOf(player.id, kind);
-      const earlier = waiting.get(player.id);
-      const fresh = { player, kind, rating, since: now(), offerComputer: false };
-      waiting.set(player.id, { ...(earlier?.kind === kind ? earlier : fresh), seenAt: now() });
-      return announce(player.id);
-    },
+    join: (identity, kind) => inOrder(identity.player.id, () => join(identity, kind)),
     status(playerId) {
       const ticket = waiting.get(playerId);
       if (ticket) ticket.seenAt = now();
       return statusOf(playerId);
     },
-    async leave(playerId) {
-      await inOrder(() => drop(playerId));
-      return statusOf(playerId);
-    },
-    async tick() {
-      await inOrder(tick);
-    },
+    leave: (playerId) => inOrder(playerId, () => inOrder('pairing', () => drop(playerId))),
+    tick: () => inOrder('pairing', tick),
   };
 }

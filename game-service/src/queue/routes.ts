@@ -8,8 +8,8 @@ import type { Queue } from './queue';
 export const queueRoutes = (queue: Queue, { tokens }: Kit): Router =>
   Router()
     .post('/queue', jsonBody(), async (request, response) => {
-      const { player } = await requireAccount(request, tokens);
-      response.json(await queue.join(player, parse(queueRequestSchema, request.body).kind));
+      const identity = await requireAccount(request, tokens);
+      response.json(await queue.join(identity, parse(queueRequestSchema, request.body).kind));
     })
     .get('/queue', async (request, response) => {
       response.json(await queue.status((await requireCaller(request, tokens)).id));

@@ -1,4 +1,3 @@
-import type { Throttle } from '@reverse-hangman/shared/node/throttle';
 import type { Channel } from '../live/channel';
 import type { Feed } from '../live/feed';
 import type { Presence } from '../live/presence';
@@ -11,13 +10,11 @@ export interface RoomFeedParts {
   events: Channel<StoredRoom | null>;
   presence: Presence;
   presentRoom: PresentRoom;
-  throttle: Throttle | null;
 }
 
 export const roomFeed =
-  ({ keeper, events, presence, presentRoom, throttle }: RoomFeedParts): Feed =>
+  ({ keeper, events, presence, presentRoom }: RoomFeedParts): Feed =>
   async (typed, watcher) => {
-    throttle?.take(watcher.address);
     const first = await keeper.load(typed);
     const { code } = first;
     const send = (room: StoredRoom | null): void =>

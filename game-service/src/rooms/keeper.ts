@@ -68,7 +68,7 @@ export function createRoomKeeper({
     const current = await tidied({ ...stored, version: stored.version + 1 });
     if (current && !edit && stored.wakeAt > now() && isUnchanged(stored, current)) return stored;
 
-    const edited = current && edit ? { ...(await edit(current)), usedAt: now() } : current;
+    const edited = current && edit ? { ...(await edit(current)), editedAt: now() } : current;
     const room = edited && (await tidied(edited));
     if (!room) await store.rooms.remove(code);
     else if (!(await store.rooms.save(room))) return update(code, edit);

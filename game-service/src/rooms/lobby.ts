@@ -61,6 +61,7 @@ export function createLobby({ keeper, referee, store, random, now }: LobbyParts)
     passwordThrottle.take(`${code} ${player.id}`);
     if (!(await matchesPassword(password, passwordHash)))
       throw new ProblemError('forbidden', 'That is not the password of this room.');
+    passwordThrottle.forget(`${code} ${player.id}`);
   }
 
   async function begin(room: StoredRoom): Promise<StoredRoom> {
@@ -70,12 +71,14 @@ export function createLobby({ keeper, referee, store, random, now }: LobbyParts)
       ranked: false,
       listed: visibility === 'public' && passwordHash === null,
     };
+    const seats = teamsOf(room);
+    for (const player of seats.flatMap((team) => team.players)) await requireFree(store, player);
     const game = await referee.start({
       kind,
       settings,
       opponent: 'online',
       venue,
-      seats: teamsOf(room),
+      seats,
     });
     return { ...room, gameId: game.id, rematch: [] };
   }
@@ -98,6 +101,7 @@ export function createLobby({ keeper, referee, store, random, now }: LobbyParts)
         playing: false,
         rematch: [],
         usedAt: now(),
+        editedAt: now(),
         wakeAt: now() + 60_000,
       };
       for (;;) {

@@ -33,8 +33,10 @@ export interface StoredRoom {
   /** Whether that game goes on, as of the last time that the room was tidied. */
   playing: boolean;
   rematch: Seat[];
-  /** When somebody last did something in it, or was connected to it. */
+  /** When somebody was last connected to it, or its game last went on. */
   usedAt: number;
+  /** When somebody last did something in it. */
+  editedAt: number;
   /** When it next needs tidying. */
   wakeAt: number;
 }

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startChore, type Chore } from '@reverse-hangman/shared/node/chore';
 import type { Kit } from '@reverse-hangman/shared/node/service';
-import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import type { Router } from 'express';
 import type { Referee } from '../engine/referee';
 import { createChannel } from '../live/channel';
@@ -14,7 +13,7 @@ import { createRoomKeeper, type RoomKeeper } from './keeper';
 import { createLobby } from './lobby';
 import { roomPresenter } from './present';
 import type { StoredRoom } from './room';
-import { roomCallsPerMinute, roomRoutes } from './routes';
+import { roomRoutes } from './routes';
 
 export interface Rooms {
   routes: Router;
@@ -39,9 +38,6 @@ export function startRooms(
   const listEvents = createChannel<StoredRoom[]>();
   const presence = createPresence();
   const presentRoom = roomPresenter(publicUrl);
-  const throttle = kit.rateLimited
-    ? createThrottle('rooms watched', roomCallsPerMinute, 60_000)
-    : null;
   const readList = (): Promise<StoredRoom[]> => store.rooms.findable({ skip: 0, take: listedLive });
 
   const listing = startChore('Sending the list of rooms', null, kit.logger, async () => {
@@ -57,7 +53,7 @@ export function startRooms(
   return {
     routes: roomRoutes({ lobby, keeper, store: store.rooms, presentRoom }, kit),
     feeds: {
-      room: roomFeed({ keeper, events, presence, presentRoom, throttle }),
+      room: roomFeed({ keeper, events, presence, presentRoom }),
       rooms: roomListFeed(readList, listEvents, presentRoom),
     },
     keeper,

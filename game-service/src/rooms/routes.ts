@@ -27,7 +27,7 @@ export interface RoomParts {
 type Params = Record<'code' | 'playerId', string>;
 
 /** From one address. It keeps a private room's code from being found by trying them all. */
-export const roomCallsPerMinute = 1200;
+const roomCallsPerMinute = 1200;
 
 const perMinute = { newRooms: 60, joins: 240 };
 

@@ -61,6 +61,7 @@ export function takeSeat(
 export function leave(room: StoredRoom, playerId: string): Result<StoredRoom> {
   const member = memberOf(room, playerId);
   if (!member) return noSuchMember();
+  if (room.playing && member.seat !== null) return whilePlaying();
   return ok({
     ...room,
     members: room.members.filter((other) => other !== member),
@@ -69,7 +70,6 @@ export function leave(room: StoredRoom, playerId: string): Result<StoredRoom> {
 }
 
 export function remove(room: StoredRoom, playerId: string): Result<StoredRoom> {
-  if (room.playing && typeof memberOf(room, playerId)?.seat === 'number') return whilePlaying();
   return leave(
     { ...room, removedIds: [...room.removedIds, playerId].slice(-limits.pageSize) },
     playerId,

@@ -7,6 +7,7 @@ const roomOf = (seats, connected = true) => ({
   visibility: 'public',
   hostId: 'ada',
   usedAt: 0,
+  editedAt: 0,
   members: Object.entries(seats).map(([id, seat]) => ({
     player: { id },
     seat,
@@ -53,4 +54,12 @@ test('a long outage costs nobody their seat, nor the host their role, if they co
     tidy(back, { now: minutes(60) + ms, present: ['ben'], playing: false });
   expect([withBenAlone(14_000).hostId, withBenAlone(15_000).hostId]).toEqual(['ada', 'ben']);
   expect(withBenAlone(15_000).members).toHaveLength(2);
+});
+
+test('a host who never opened a socket gives way, after five idle minutes, to a player who has one', () => {
+  const room = roomOf({ ada: 0, ben: 1, cat: 0 }, false);
+  expect([4, 5].map((count) => after(room, minutes(count), ['cat']).hostId)).toEqual([
+    'ada',
+    'cat',
+  ]);
 });

@@ -13,7 +13,8 @@ const hostGraceMs = 5000;
 /** Long enough to go and send the link from another app. */
 const seatKeptMs = 10 * 60_000;
 
-/** For rooms whose players never open a socket, and so are never seen to leave. */
+/** These two are for players who never open a socket, and so are never seen to leave. */
+const idleHostMs = 5 * 60_000;
 const unusedMs = 30 * 60_000;
 
 const returnMs = 10_000;
@@ -27,10 +28,15 @@ function noticed(member: Member, { now, present }: Circumstances): Member {
 const awayFor = ({ awaySince }: Member, now: number): number => now - (awaySince ?? now);
 
 /** The role passes to the longest-present player, and to one who watches only if there is none. */
-function hostAmong(members: Member[], hostId: string, now: number): Member | undefined {
+function hostAmong(
+  members: Member[],
+  { hostId, editedAt }: StoredRoom,
+  now: number,
+): Member | undefined {
   const host = members.find(({ player }) => player.id === hostId);
-  if (host && awayFor(host, now) < hostGraceMs) return host;
-  const here = members.filter((member) => !isAway(member));
+  const isIdle = host?.connected === false && !isAway(host) && now - editedAt >= idleHostMs;
+  if (host && !isIdle && awayFor(host, now) < hostGraceMs) return host;
+  const here = members.filter((member) => (isIdle ? member.connected : !isAway(member)));
   return here.find(({ seat }) => seat !== null) ?? here[0] ?? host ?? members[0];
 }
 
@@ -41,9 +47,9 @@ export function tidy(room: StoredRoom, circumstances: Circumstances): StoredRoom
     .map((member) => noticed(member, circumstances))
     .filter((member) => awayFor(member, now) < seatKeptMs || (playing && member.seat !== null));
 
-  const host = hostAmong(members, room.hostId, now);
+  const host = hostAmong(members, room, now);
   const usedAt = playing || members.some(({ connected }) => connected) ? now : room.usedAt;
-  if (!host || now - usedAt >= unusedMs) return null;
+  if (!host || now - Math.max(usedAt, room.editedAt) >= unusedMs) return null;
 
   const graceEnds = members.flatMap(({ awaySince }) =>
     awaySince === null ? [] : [awaySince + hostGraceMs, awaySince + seatKeptMs],

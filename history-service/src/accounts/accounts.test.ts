@@ -27,7 +27,7 @@ test("signing up keeps the guest's games, and signing in finds them", async () =
 
   const { token } = (await signIn(' ADA ').expect(201)).body;
   expect((await send('get', '/history', token)).body.items).toHaveLength(1);
-  expect((await signUp('Another', guest)).body.code).toBe('forbidden');
+  expect(await works(guest)).toBe(false);
 });
 
 test.each([
@@ -66,13 +66,13 @@ test('signing out ends that session alone', async () => {
   expect([await works(phone), await works(laptop)]).toEqual([false, true]);
 });
 
-test("a new password ends every old session, the guest's too, and they stay ended after a restart", async () => {
+test('a new password ends every old session, and they stay ended after a restart', async () => {
   const guest = await guestToken('ada');
   const old = (await signUp('Ada', guest)).body.token;
   const change = (token, currentPassword) =>
     send('put', '/accounts/me/password', token, { currentPassword, password: 'battery staple' });
   await change(old, 'wrong').expect(403);
-  await change(guest, password).expect(403);
+  await change(await guestToken('ben'), password).expect(403);
   const { token } = (await change(old, password).expect(200)).body;
 
   await history.close();
@@ -147,4 +147,13 @@ test("a deleted account's games stay, with nothing in them of who it was, even o
     (await history.get('/players/ada')).status,
   ]).toEqual([false, 401, 404]);
   await signUp('Ada').expect(201);
+});
+
+test('a guest whose chosen name is taken is still that guest', async () => {
+  await signUp('Ada');
+  const guest = await guestToken('ben');
+  expect([(await signUp('Ada', guest)).body.code, await works(guest)]).toEqual([
+    'name-taken',
+    true,
+  ]);
 });

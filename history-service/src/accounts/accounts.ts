@@ -16,7 +16,7 @@ import { finishErasures } from './erasure';
 import { nameKey, nameTaken, requireUsableName } from './names';
 
 export interface Accounts {
-  /** The account takes a guest's id, and with it their games. */
+  /** The account takes a guest's id, and with it their games. The guest's tokens end. */
   signUp(credentials: Credentials, caller: Player | null): Promise<Session>;
   signIn(credentials: Credentials, address: string): Promise<Session>;
   signOut(identity: Identity): Promise<void>;
@@ -24,6 +24,7 @@ export interface Accounts {
   remove(identity: Identity, password: string): Promise<void>;
 }
 
+const guestGeneration = 0;
 const throttleMs = 15 * 60_000;
 
 export function createAccounts(database: Database, tokens: Tokens): Accounts {
@@ -44,7 +45,9 @@ export function createAccounts(database: Database, tokens: Tokens): Accounts {
         ...writes,
       ]);
     } catch (error) {
-      throw isDuplicate(error) ? badToken() : error;
+      const endedAlready =
+        isDuplicate(error) && (await database.revocation.count({ where: { key } })) > 0;
+      throw endedAlready ? badToken() : error;
     }
     tokens.revoke([key]);
   }
@@ -69,17 +72,15 @@ export function createAccounts(database: Database, tokens: Tokens): Accounts {
         name,
         nameKey: nameKey(name),
         passwordHash: await hashPassword(password),
-        generation: 0,
+        generation: guestGeneration + 1,
         createdAt: new Date(),
       };
       try {
-        return await sessionFor(await database.account.create({ data }));
+        await revoke(generationKey(id, guestGeneration), database.account.create({ data }));
       } catch (error) {
-        if (!isDuplicate(error)) throw error;
-        if (await database.account.findUnique({ where: { nameKey: data.nameKey } }))
-          throw nameTaken();
-        throw new ProblemError('forbidden', 'This guest has signed up already. Sign in instead.');
+        throw isDuplicate(error) ? nameTaken() : error;
       }
+      return sessionFor(data);
     },
 
     async signIn({ name, password }, address) {

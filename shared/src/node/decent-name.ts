@@ -1,10 +1,21 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { ProblemError } from '../problems';
 
-const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+/** The beginnings of real names that the matcher takes for something else. Model-written. */
+const innocent = [
+  'anali analu analy annal anusha anushk anusri assad assaf assun cocker cockburn cummin dickens',
+  'dickers dickin dickson fagan fagin fukuda fukui fukumoto fukush fukuy shital shitij titian titus sexton',
+].flatMap((line) => line.split(' '));
+
+const { blacklistedTerms, whitelistedTerms = [] } = englishDataset.build();
+const matcher = new RegExpMatcher({
+  blacklistedTerms,
+  whitelistedTerms: [...whitelistedTerms, ...innocent],
+  ...englishRecommendedTransformers,
+});
 
 /** What the matcher, which knows obscenities and slurs, lets through. */
-const hateful = /hitler|nazis?\b|siegheil|\bkkk\b/i;
+const hateful = /hitler|\bnazis?\b|siegheil|\bkkk\b/i;
 
 /** Puts "f.u.n" and "f u n" back together. */
 const unspaced = (name: string): string =>

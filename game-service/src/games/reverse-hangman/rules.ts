@@ -181,13 +181,12 @@ export const rules: GameRules<Setup, Match, Action, ViewOf<'reverse-hangman'>> =
     return { ...revealed, stage: { phase: 'over', resigned: seat } };
   },
 
-  suggestable(match, seat) {
+  suggestion(match, seat, typed) {
     const { stage, setup } = match;
     if (seat !== guesserOf(match) || (stage.phase !== 'guessing' && stage.phase !== 'deciding'))
-      return [];
-    return alphabetOf(setup.language).letters.filter(
-      (letter) => !stage.round.guessed.includes(letter),
-    );
+      return null;
+    const letter = foldLetter(typed, alphabetOf(setup.language));
+    return letter !== null && stage.round.guessed.includes(letter) ? null : letter;
   },
 
   turn,

@@ -27,7 +27,7 @@ test("signing up keeps a guest's games, which go and come with the session in ev
   await sees(page, 'You have signed out.');
   await sees(tab, 'A clean board');
 
-  await press(link(page, 'Sign in'));
+  await openPage(page, 'Sign in');
   await submitCredentials(page, 'Sign in', 'ann', 'not the one');
   await sees(page, 'The name or the password is wrong.');
   await expectAccessible(page);

@@ -119,7 +119,6 @@ test('a player is warned, loses the round on time, and forfeits the second time'
   await sees(ann, `Time ran out. ${named('Bob')} scores 0 points.`);
   await bob.play(gameOf(ann), word('clock'));
   await sees(ann, 'Your time is nearly up.');
-  await press(button(ann, 'See the result'));
   await sees(ann, `You ran out of time. ${named('Bob')} wins!`);
 });
 

@@ -59,9 +59,11 @@ test('one against one: joined by code, played to the end, and again with sides s
   await press(button(bob, /^Bank 1 point/));
 
   // Nobody presses "Next round": the clock is running, so the page moves on by itself.
-  await sees(bob, 'Your turn: the clock is running!');
+  await Promise.all([
+    sees(bob, 'Your turn: the clock is running!'),
+    sees(ann, `${named('Bob')} scores 1 point.`),
+  ]);
   await expectNoScrolling(bob);
-  await sees(ann, `${named('Bob')} scores 1 point.`);
   await submitWord(bob, 'clock');
   await guess(ann, clock.hanged);
   for (const page of [ann, bob]) await press(button(page, 'See the result'));

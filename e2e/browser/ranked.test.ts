@@ -52,7 +52,10 @@ test('a ranked match moves both ratings, on the leaderboard and the profile too'
     await submitWord(wordmaster, 'clock');
     await guess(guesser, guesser === ann ? clock.goalUnhurt : clock.hanged);
     if (guesser === ann) await press(button(ann, /^Bank/));
-    await press(button(guesser, /^(Next round|See the result)$/));
+    // The page may have moved on by itself.
+    await button(guesser, /^(Next round|See the result)$/)
+      .or(wordField(guesser))
+      .click();
   }
   await press(button(order[1], 'See the result'));
   await sees(ann, 'You win!');

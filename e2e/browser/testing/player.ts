@@ -32,7 +32,7 @@ export async function press(target: Locator) {
 
 export async function openPage(page: Page, name: string) {
   if (await button(page, 'Menu').isVisible()) await press(button(page, 'Menu'));
-  await press(page.getByRole('link', { name, exact: true }));
+  await press(page.getByRole('navigation').getByRole('link', { name, exact: true }));
   await seesHeading(page, name);
 }
 

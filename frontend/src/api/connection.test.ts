@@ -32,6 +32,12 @@ test('an account whose token is refused does not become a guest unasked', async 
   expect(lapsed.get()).toBe('Ann');
 });
 
+test('a call that outlives a sign-out makes no guest', async () => {
+  const { call, request, session } = connectAs(undefined);
+  await expect(call(request)).rejects.toMatchObject({ code: 'unauthenticated' });
+  expect(session.get()).toBeUndefined();
+});
+
 test('the refusal of an old token leaves its successor alone', () => {
   const { drop, session, lapsed } = connectAs(sessionOf('new', false));
   drop('old');

@@ -58,8 +58,8 @@ export function createConnection(options: ConnectionOptions): Connection {
     try {
       return await request(api);
     } catch (error) {
-      if (codeOf(error) !== 'unauthenticated') throw error;
-      if (used) drop(used.token);
+      if (codeOf(error) !== 'unauthenticated' || !used) throw error;
+      drop(used.token);
       await ensurePlayer();
       if (!session.get()) throw error;
       return request(api);

@@ -1,6 +1,4 @@
-import type { Session } from '@reverse-hangman/shared/contracts/player';
 import { QueryClient } from '@tanstack/react-query';
-import type { StoredValue } from '../storage/stored-value';
 import { codeOf, isPassing, retryDelay } from './problems';
 
 // A browser that calls itself offline may still reach a server on the same machine.
@@ -13,15 +11,3 @@ export const createQueryClient = (): QueryClient =>
       mutations: { networkMode },
     },
   });
-
-/** Keeps what one player was shown from the next. Gives the function that stops it. */
-export function followPlayer(queries: QueryClient, session: StoredValue<Session>): () => void {
-  let playerId = session.get()?.player.id;
-  return session.subscribe(() => {
-    const before = playerId;
-    playerId = session.get()?.player.id;
-    if (playerId === before) return;
-    // What a visitor without a token saw is public, and may stay up while it is fetched again.
-    void (before === undefined ? queries.invalidateQueries() : queries.resetQueries());
-  });
-}

@@ -1,10 +1,10 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { i18n } from 'i18next';
-import { lazy, useEffect, useState, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import { I18nextProvider } from 'react-i18next';
 import { BrowserRouter, Route, Routes } from 'react-router';
 import type { Connection } from '../api/connection';
-import { createQueryClient, followPlayer } from '../api/query-client';
+import { createQueryClient } from '../api/query-client';
 import { ConnectionContext } from '../api/use-connection';
 import { GamePage } from './pages/game-page';
 import { HomePage } from './pages/home-page';
@@ -32,8 +32,6 @@ interface AppProps {
 
 export function App({ basename, connection, i18n }: AppProps): ReactNode {
   const [queries] = useState(createQueryClient);
-  useEffect(() => followPlayer(queries, connection.session), [queries, connection]);
-
   return (
     <I18nextProvider i18n={i18n}>
       <ConnectionContext value={connection}>

@@ -1,5 +1,6 @@
 import { closeCodes } from '@reverse-hangman/shared/close-codes';
 import type { ClientMessage, ServerMessage, Subject } from '@reverse-hangman/shared/contracts/live';
+import type { ProblemCode } from '@reverse-hangman/shared/problems';
 import { isPassing, retryDelay } from '../api/problems';
 import { openLine, type Line } from './line';
 import { keyOf, subjectOf } from './subjects';
@@ -30,6 +31,9 @@ interface LiveOptions {
 
 /** Bridges the step from one page that watches something to the next. */
 const lingerMs = 5000;
+
+/** A watch that failed like this is worth a new socket, which asks for it again. */
+const mayPass = (code: ProblemCode): boolean => isPassing(code) || code === 'internal-error';
 
 export function createLive({ connect, token, onRefused }: LiveOptions): Live {
   const watches = new Set<Watch>();
@@ -64,18 +68,24 @@ export function createLive({ connect, token, onRefused }: LiveOptions): Live {
   }
 
   function onMessage(message: ServerMessage): void {
-    if (message.type === 'error' && isPassing(message.code)) return redial();
+    if (message.type === 'error' && mayPass(message.code)) {
+      redial();
+      return;
+    }
     if ('now' in message) serverAhead = Date.parse(message.now) - performance.now();
-    if (failures > 0) countFailures(0);
+    // The first pong follows the answers to every watch.
+    if (message.type === 'pong' && failures > 0) countFailures(0);
     for (const { hear } of watching(subjectOf(message))) hear(message);
   }
 
   function onEnd(code?: number): void {
-    const refused = code === closeCodes.unauthenticated && lineToken;
     line = undefined;
-    if (!refused) return redial();
-    onRefused(refused);
-    check();
+    if (code === closeCodes.unauthenticated && lineToken) {
+      onRefused(lineToken);
+      check();
+    } else {
+      redial();
+    }
   }
 
   const greeting = (): ClientMessage[] => [

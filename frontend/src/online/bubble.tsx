@@ -2,7 +2,6 @@ import type { Game } from '@reverse-hangman/shared/contracts/game';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { seatsHeldBy } from '../play/seats';
-import styles from './overlay.module.css';
 import type { Remark } from './use-live-game';
 
 const shownMs = 5000;

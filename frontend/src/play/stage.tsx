@@ -31,7 +31,7 @@ export function Stage(props: StageProps): ReactNode {
   }, [props.prompt]);
 
   return (
-    <div className={styles.stage} onClickCapture={guard}>
+    <div className={styles.stage} data-online={Boolean(online?.bar)} onClickCapture={guard}>
       <h1 className={styles.title}>{props.title}</h1>
       <Spoken role="status">{props.announcement}</Spoken>
       <div className={styles.header}>

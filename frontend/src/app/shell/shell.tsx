@@ -1,6 +1,9 @@
 import { Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router';
+import { useFollowPlayer } from '../../api/use-follow-player';
+import { MascotContext } from '../../ui/mascot';
 import { Loading } from '../../ui/notices';
+import { mascots } from '../mascots';
 import { CrashBarrier } from './crash-barrier';
 import { Header } from './header';
 import { LapseDialog } from './lapse-dialog';
@@ -11,6 +14,7 @@ export function Shell(): ReactNode {
   const { pathname } = useLocation();
   const followedLink = useNavigationType() !== NavigationType.Pop;
   const main = useRef<HTMLElement>(null);
+  useFollowPlayer();
 
   // What a browser does by itself when a link loads a new document.
   useEffect(() => {
@@ -25,7 +29,9 @@ export function Shell(): ReactNode {
       <main ref={main} tabIndex={-1} className={styles.main}>
         <CrashBarrier key={pathname}>
           <Suspense fallback={<Loading />}>
-            <Outlet />
+            <MascotContext value={mascots}>
+              <Outlet />
+            </MascotContext>
           </Suspense>
         </CrashBarrier>
       </main>

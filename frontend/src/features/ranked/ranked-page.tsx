@@ -7,6 +7,7 @@ import { usePlayer } from '../../api/use-connection';
 import { WaysIn } from '../../players/ways-in';
 import { ButtonLink } from '../../ui/button';
 import { Loaded } from '../../ui/loaded';
+import { Mascot } from '../../ui/mascot';
 import { Page } from '../../ui/page';
 import { Narrow } from '../../ui/panel';
 import styles from './ranked.module.css';
@@ -43,6 +44,7 @@ export default function RankedPage(): ReactNode {
     }
     return (
       <>
+        <Mascot mood="proud" />
         <p className={styles.note}>{t('ranked.needsAccount')}</p>
         <WaysIn next="/ranked" />
       </>

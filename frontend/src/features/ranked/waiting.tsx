@@ -7,6 +7,7 @@ import { LostNotice } from '../../live/lost-notice';
 import { EntryProblem } from '../../play/entry-problem';
 import { useStartGame } from '../../play/use-start-game';
 import { Button } from '../../ui/button';
+import { Mascot } from '../../ui/mascot';
 import { Alert, Loading, Problem } from '../../ui/notices';
 import { useTicking } from '../../ui/use-ticking';
 import styles from './ranked.module.css';
@@ -30,11 +31,12 @@ export function Waiting({ kind }: { kind: RankedKind }): ReactNode {
   const { status, problem, leave } = useQueue(kind);
   const computer = useStartGame({ replace: true });
   if (status?.gameId) return <Navigate to={`/games/${status.gameId}`} replace />;
+  const offersComputer = status?.offerComputer === true || problem === 'service-unavailable';
 
   return (
     <>
       {problem === null && (
-        <div>
+        <div className={styles.looking}>
           <Loading>{t(status?.status === 'waiting' ? 'ranked.looking' : 'ranked.joining')}</Loading>
           <Stopwatch />
         </div>
@@ -44,7 +46,7 @@ export function Waiting({ kind }: { kind: RankedKind }): ReactNode {
       ) : (
         problem && <EntryProblem code={problem} />
       )}
-      {(status?.offerComputer === true || problem === 'service-unavailable') && (
+      {offersComputer ? (
         <div className={styles.note}>
           <p role="alert">{t('ranked.offer')}</p>
           <Button
@@ -55,6 +57,8 @@ export function Waiting({ kind }: { kind: RankedKind }): ReactNode {
             {t('home.computer')}
           </Button>
         </div>
+      ) : (
+        <Mascot mood="waiting" />
       )}
       {computer.problem && <Problem code={computer.problem} />}
       <Button onClick={() => leave(() => void navigate(`/ranked?kind=${kind}`, { replace: true }))}>

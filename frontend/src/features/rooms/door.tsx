@@ -8,6 +8,7 @@ import { EntryProblem } from '../../play/entry-problem';
 import { isNameRefused } from '../../players/names';
 import { Button } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
+import { Mascot } from '../../ui/mascot';
 import { Loading } from '../../ui/notices';
 import { Page } from '../../ui/page';
 import { Narrow } from '../../ui/panel';
@@ -59,6 +60,7 @@ export function Door({ room }: { room: Room }): ReactNode {
       })}
     >
       <Narrow>
+        <Mascot mood="waiting" />
         <Form
           busy={isPending}
           onSubmit={() => {

@@ -1,8 +1,9 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isAccount } from '../../api/connection';
 import { codeOf } from '../../api/problems';
+import { usePlayer } from '../../api/use-connection';
 import { Button } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
 import { Problem } from '../../ui/notices';
@@ -14,6 +15,8 @@ import { Rename } from './rename';
 import { spacedCode, type Member } from './room';
 import { RoomSettings } from './room-settings';
 import { Teams } from './teams';
+import { useGuestName } from './use-guest-name';
+import { useNameInStep } from './use-name-in-step';
 import type { RoomAction } from './use-room';
 
 interface LobbyProps {
@@ -24,14 +27,20 @@ interface LobbyProps {
 
 export function Lobby({ room, you, leaving }: LobbyProps): ReactNode {
   const { t } = useTranslation();
+  // Who arrives without a name is asked first, and the field stays put once they have one.
+  const [nameless] = useState(useGuestName().chosen === undefined);
+  const rename = !isAccount(usePlayer()) && <Rename you={you} />;
+  useNameInStep(room.code, you);
+
   return (
     <Page title={t('lobby.title', { code: spacedCode(room.code) })}>
       <div className={styles.lobby}>
         <Invitation room={room} />
         <div className={styles.people}>
+          {nameless && rename}
           <Teams room={room} you={you} />
           <Begin room={room} you={you} />
-          {!isAccount(you) && <Rename room={room} you={you} />}
+          {!nameless && rename}
         </div>
         <RoomSettings room={room} editable={room.hostId === you.id} />
       </div>

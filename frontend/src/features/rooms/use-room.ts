@@ -28,6 +28,7 @@ export function useRoom(
   const queryKey = roomKey(code);
 
   useWatch(code === null ? null : { roomCode: code }, (message) => {
+    if (message.type === 'error' && message.code !== 'not-found') return;
     queries.setQueryData<Room | null>(queryKey, (known) =>
       message.type === 'room' ? afterPush(known, message.room) : null,
     );

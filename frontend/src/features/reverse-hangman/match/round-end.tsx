@@ -25,6 +25,8 @@ export function RoundEnd({ game, round, witnessed, onGoOn }: RoundEndProps): Rea
   const { t } = useTranslation();
   const seal = checkSeal(round, witnessed);
   const tiebreak = round.tiebreak?.view.shown.at(-1);
+  // The keyboard may take a button's place at any moment, and a late tap would be a guess.
+  const awaitsWord = goesOnMeanwhile(game) && seatToPlay(game) === undefined;
   useMovingOn(game, onGoOn);
 
   return (
@@ -41,12 +43,14 @@ export function RoundEnd({ game, round, witnessed, onGoOn }: RoundEndProps): Rea
       <ButtonRow>
         {goesOnMeanwhile(game) && (
           <p role="status" className={styles.meanwhile}>
-            {t(seatToPlay(game) === undefined ? 'match.begun' : 'match.begunForYou')}
+            {t(awaitsWord ? 'match.begun' : 'match.begunForYou')}
           </p>
         )}
-        <Button look="filled" onClick={onGoOn}>
-          {t(game.status === 'over' ? 'match.result' : 'match.next')}
-        </Button>
+        {!awaitsWord && (
+          <Button look="filled" onClick={onGoOn}>
+            {t(game.status === 'over' ? 'match.result' : 'match.next')}
+          </Button>
+        )}
       </ButtonRow>
     </>
   );

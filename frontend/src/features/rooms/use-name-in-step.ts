@@ -1,0 +1,14 @@
+import { useEffect } from 'react';
+import { usePlayer } from '../../api/use-connection';
+import type { Member } from './room';
+import { useRoomAction } from './use-room';
+
+/** A room learns a member's new name, be it a guest's or an account's, when they join again. */
+export function useNameInStep(code: string, you: Member): void {
+  const { mutate } = useRoomAction();
+  const name = usePlayer()?.name;
+  const isStale = name !== undefined && name !== you.name;
+  useEffect(() => {
+    if (isStale) mutate((api) => api.joinRoom(code));
+  }, [isStale, name, code, mutate]);
+}

@@ -78,7 +78,7 @@ test('when the host closes the tab, another takes over and can play the computer
 });
 
 test('a name that holds HTML is shown as text, and a removed player stays out', async () => {
-  expectFailedRequests(/status of 40[03]/);
+  expectFailedRequests(/status of 400/);
   const markup = '<img src=x><b>{{x}}</b>';
   const ann = await host(server.url, 'Ann');
   const bob = await visit(ann.url());
@@ -91,8 +91,8 @@ test('a name that holds HTML is shown as text, and a removed player stays out', 
   await seesHeading(ann, `Remove ${named(markup)}`);
   expect(await ann.locator('img').count()).toBe(0);
   await press(button(ann, 'Yes, remove'));
-  await seesHeading(bob, 'You are out of this room');
-  await press(button(bob, 'Join again'));
+  await sees(bob, 'The host has removed you from this room.');
+  await bob.reload();
   await sees(bob, 'The host has removed you from this room.');
   await expectAccessible(bob);
 });

@@ -14,6 +14,7 @@ const connection = createConnection({
   baseUrl: new URL('api/v1', site).href,
   session: storedValue('localStorage', 'session'),
   lapsed: storedValue('localStorage', 'lapsed-account'),
+  setAside: storedValue('localStorage', 'earlier-guest'),
 });
 
 const root = document.getElementById('root');

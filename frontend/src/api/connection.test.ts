@@ -5,14 +5,16 @@ import { createConnection } from './connection';
 
 const sessionOf = (token, guest) => ({ token, player: { id: token, name: 'Ann', guest } });
 
-function connectAs(first) {
+function connectAs(first, { earlier, accepted = 'fresh' } = {}) {
   const session = storedValue('localStorage', 'session');
   const lapsed = storedValue('localStorage', 'lapsed');
+  const setAside = storedValue('localStorage', 'earlier');
   session.set(first);
-  const connection = createConnection({ baseUrl: 'http://127.0.0.1', session, lapsed });
+  setAside.set(earlier);
+  const connection = createConnection({ baseUrl: 'http://127.0.0.1', session, lapsed, setAside });
   connection.anonymous.createGuest = jest.fn(async () => sessionOf('fresh', true));
   async function request() {
-    if (session.get()?.token !== 'fresh') throw new ProblemError('unauthenticated', '');
+    if (session.get()?.token !== accepted) throw new ProblemError('unauthenticated', '');
     return 'answered';
   }
   return { ...connection, request };
@@ -22,6 +24,21 @@ test('a guest whose token is refused goes on as a new guest', async () => {
   const { call, request, lapsed } = connectAs(sessionOf('stale', true));
   expect(await call(request)).toBe('answered');
   expect(lapsed.get()).toBeUndefined();
+});
+
+test('a guest who was refused by a server on the wrong data is back when the right data is', async () => {
+  const wrong = connectAs(sessionOf('mine', true));
+  await wrong.call(wrong.request);
+  const right = connectAs(wrong.session.get(), { earlier: wrong.setAside.get(), accepted: 'mine' });
+  await right.call(right.request);
+  expect(right.session.get().token).toBe('mine');
+});
+
+test('when the guest who was set aside is refused too, a new one is made', async () => {
+  const { call, request } = connectAs(sessionOf('stale', true), {
+    earlier: sessionOf('older', true),
+  });
+  expect(await call(request)).toBe('answered');
 });
 
 test('an account whose token is refused does not become a guest unasked', async () => {

@@ -8,12 +8,17 @@ interface ConnectionOptions {
   session: StoredValue<Session>;
   /** The name of an account whose session has ended, until its owner has been told. */
   lapsed: StoredValue<string>;
+  /**
+   * A guest whose token was refused. That token is their only key to their games, and it works
+   * again if the host had merely started on the wrong data, so it is tried before a new one is made.
+   */
+  setAside: StoredValue<Session>;
 }
 
 export interface Connection extends ConnectionOptions {
   /** Sends no token. */
   anonymous: Api;
-  /** Calls as whoever is here. If the server refuses a guest's token, once more as a new guest. */
+  /** Calls as whoever is here. If the server refuses a guest's token, again as another guest. */
   call: <Answer>(request: (api: Api) => Promise<Answer>) => Promise<Answer>;
   /** As `call`, but a visitor without a token becomes a guest first. */
   callAsPlayer: Connection['call'];
@@ -23,13 +28,13 @@ export interface Connection extends ConnectionOptions {
   drop: (token: string) => void;
 }
 
-/** A stored session may be older than the `guest` field, and is then a guest's. */
-export const isAccount = (player: Partial<Player> | undefined): boolean => player?.guest === false;
+export const isAccount = (player: Player | undefined): boolean => player?.guest === false;
 
 export function createConnection(options: ConnectionOptions): Connection {
-  const { baseUrl, session, lapsed } = options;
+  const { baseUrl, session, lapsed, setAside } = options;
   const anonymous = createApi({ baseUrl });
   const api = createApi({ baseUrl, token: () => session.get()?.token });
+  const refused = new Set<string>();
   let arriving: Promise<void> | undefined;
 
   function switchTo(next: Session | undefined): void {
@@ -40,8 +45,16 @@ export function createConnection(options: ConnectionOptions): Connection {
   function drop(token: string): void {
     const current = session.get();
     if (current?.token !== token) return;
-    if (isAccount(current.player)) lapsed.set(current.player.name);
-    session.set(undefined);
+    refused.add(token);
+    if (isAccount(current.player)) {
+      lapsed.set(current.player.name);
+      session.set(undefined);
+      return;
+    }
+    const other = setAside.get();
+    const isWorthTrying = other !== undefined && !refused.has(other.token);
+    if (!other || isWorthTrying) setAside.set(current);
+    session.set(isWorthTrying ? other : undefined);
   }
 
   /** Calls that need a guest at the same moment share one. An account's owner is asked first. */
@@ -53,18 +66,22 @@ export function createConnection(options: ConnectionOptions): Connection {
       .finally(() => (arriving = undefined)));
   }
 
-  const call: Connection['call'] = async (request) => {
+  /** Two retries: one as the guest who was set aside, and one as a new guest. */
+  async function call<Answer>(
+    request: (api: Api) => Promise<Answer>,
+    retries = 2,
+  ): Promise<Answer> {
     const used = session.get();
     try {
       return await request(api);
     } catch (error) {
-      if (codeOf(error) !== 'unauthenticated' || !used) throw error;
+      if (codeOf(error) !== 'unauthenticated' || !used || retries === 0) throw error;
       drop(used.token);
       await ensurePlayer();
       if (!session.get()) throw error;
-      return request(api);
+      return call(request, retries - 1);
     }
-  };
+  }
 
   return {
     ...options,

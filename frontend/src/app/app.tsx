@@ -2,7 +2,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import type { i18n } from 'i18next';
 import { lazy, useState, type ReactNode } from 'react';
 import { I18nextProvider } from 'react-i18next';
-import { BrowserRouter, Route, Routes } from 'react-router';
+import { BrowserRouter, Navigate, Route, Routes } from 'react-router';
 import type { Connection } from '../api/connection';
 import { createQueryClient } from '../api/query-client';
 import { ConnectionContext } from '../api/use-connection';
@@ -40,6 +40,7 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
             <Routes>
               <Route element={<Shell />}>
                 <Route index element={<HomePage />} />
+                <Route path="index.html" element={<Navigate to="/" replace />} />
                 <Route path="games/:id" element={<GamePage />} />
                 <Route path="rooms" element={<RoomsPage />} />
                 <Route path="rooms/:code" element={<RoomPage />} />

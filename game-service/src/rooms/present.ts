@@ -26,5 +26,6 @@ export const roomPresenter =
       status: room.playing ? 'playing' : 'lobby',
       gameId: hasPassword && !memberOf(room, caller?.id) ? null : room.gameId,
       rematch,
+      youWereRemoved: caller !== null && room.removedIds.includes(caller.id),
     };
   };

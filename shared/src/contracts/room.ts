@@ -31,6 +31,8 @@ export const roomSchema = z.object({
   gameId: idSchema.nullable(),
   /** The seats that have asked for a rematch. */
   rematch: z.array(seatSchema),
+  /** Whether the host has removed the caller, who then cannot join again. */
+  youWereRemoved: z.boolean(),
 });
 export type Room = z.infer<typeof roomSchema>;
 

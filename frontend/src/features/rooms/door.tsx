@@ -18,10 +18,6 @@ import { TurnedAway } from './turned-away';
 import { useGuestName } from './use-guest-name';
 import { useRoomAction } from './use-room';
 
-/** A wrong password and a removed player are both `forbidden`: only the detail tells them apart. */
-const isRemoval = (error: Error | null): boolean =>
-  codeOf(error) === 'forbidden' && error?.message.includes('removed') === true;
-
 /** Asks for a name and a password where it must, and otherwise lets the visitor straight in. */
 export function Door({ room }: { room: Room }): ReactNode {
   const { t } = useTranslation();
@@ -46,7 +42,6 @@ export function Door({ room }: { room: Room }): ReactNode {
     if (isOpen) walkIn();
   }, [isOpen]);
 
-  if (isRemoval(error)) return <TurnedAway reason="removed" />;
   if (code === 'room-full') return <TurnedAway reason="full" retry={[t('site.retry'), join]} />;
   if (isOpen && !error && !room.hasPassword) return <Loading />;
 

@@ -24,6 +24,7 @@ function Visit({ room }: { room: Room | null }): ReactNode {
   if (leaving.isSuccess) return <Navigate to="/" replace />;
   if (leaving.isPending) return <Loading />;
   if (!room) return <TurnedAway reason="closed" />;
+  if (room.youWereRemoved) return <TurnedAway reason="removed" />;
   if (!member) {
     if (!admitted || admitted !== playerId) return <Door room={room} />;
     return <TurnedAway reason="out" retry={[t('door.again'), () => setAdmitted(undefined)]} />;

@@ -110,3 +110,16 @@ test('when ratings cannot be looked up, the page says so and joins as soon as it
   await sees(page, 'Ratings cannot be looked up just now');
   await sees(page, 'Looking for an opponent…');
 });
+
+test('cancelling in one tab cancels in the other', async () => {
+  const own = await startServer();
+  const first = await signUp(own.url, 'Eve');
+  const second = await first.context().newPage();
+  for (const tab of [first, second]) {
+    await wait(tab, own.url);
+    await sees(tab, 'Looking for an opponent…');
+  }
+  await press(button(second, 'Cancel'));
+  await link(first, 'Find an opponent').waitFor();
+  expect(await queueStatusOf(first, own.url)).toBe('idle');
+});

@@ -1,9 +1,11 @@
-import { guest } from '../testing/players';
+import { eventually } from '@reverse-hangman/shared/node/testing/kit';
+import { guest, visitor } from '../testing/players';
 import { startServer } from '../testing/processes';
 import { expectFailedRequests, screens, visit } from './testing/browser';
 import { expectAccessible } from './testing/checks';
 import {
   codeOf,
+  duel,
   field,
   host,
   inLobby,
@@ -13,8 +15,20 @@ import {
   link,
   named,
   region,
+  signUp,
+  submitCredentials,
+  sessionOf,
+  gameOf,
 } from './testing/online';
-import { button, press, sees, seesHeading, submitWord, wordField } from './testing/player';
+import {
+  button,
+  openPage,
+  press,
+  sees,
+  seesHeading,
+  submitWord,
+  wordField,
+} from './testing/player';
 
 let server;
 beforeAll(async () => {
@@ -144,4 +158,54 @@ test('the link is copied without the clipboard API', async () => {
   await field(page, 'Room password').focus();
   await page.keyboard.press('ControlOrMeta+V');
   expect(await field(page, 'Room password').inputValue()).toBe(page.url());
+});
+
+test('who reads another page stays in the room, and is fetched when the game begins', async () => {
+  const ann = await host(server.url, 'Ann');
+  const code = codeOf(ann);
+  const bob = await join(ann.url(), 'Bob', screens.phone);
+  await openPage(bob, 'Rules');
+  await link(bob, /^Back to room/).waitFor();
+  await expectAccessible(bob);
+  await eventually(async () => {
+    const { body } = await visitor(server.url).get(`/rooms/${code}`);
+    expect(body.players).toMatchObject([{ connected: true }, { connected: true }]);
+  });
+
+  await press(button(ann, 'Begin'));
+  await sees(bob, `${named('Ann')} is choosing a word.`);
+  await openPage(bob, 'Rules');
+  await link(bob, 'Return to your game').waitFor();
+  await openPage(bob, 'Sign in');
+  await sees(bob, 'Signing in leaves your unfinished games behind.');
+});
+
+test('signing in from a lobby leads back to it, and takes one seat', async () => {
+  await signUp(server.url, 'Roberta');
+  const ann = await host(server.url, 'Ann');
+  const bob = await join(ann.url(), 'Bob');
+  await openPage(bob, 'Sign in');
+  await submitCredentials(bob, 'Sign in', 'Roberta');
+  await inLobby(bob);
+  await region(ann, 'Team 2').getByText('Roberta').waitFor();
+  expect(await ann.getByText('Bob', { exact: true }).count()).toBe(0);
+});
+
+test('a wordmaster whose time ran out is warned', async () => {
+  const ann = await host(server.url, 'Ann', screens.phone);
+  await joinByApi(server.url, codeOf(ann), 'Bob');
+  const annByApi = visitor(server.url, (await sessionOf(ann)).token);
+  await annByApi
+    .send('patch', `/rooms/${codeOf(ann)}`, { settings: { moveSeconds: 2 } })
+    .expect(200);
+  await press(button(ann, 'Begin'));
+  await sees(ann, 'Your time ran out. Twice in a row loses the match.');
+});
+
+test('nobody waits in vain for a rematch with a player who has gone', async () => {
+  const { ann, bob } = await duel(server.url);
+  await visitor(server.url, (await sessionOf(bob)).token).play(gameOf(bob), { type: 'resign' });
+  await sees(ann, 'A rematch swaps the sides.');
+  await bob.close();
+  await sees(ann, 'The other side is away.');
 });

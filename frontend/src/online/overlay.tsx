@@ -16,6 +16,7 @@ const storedMute = storedValue<boolean>('localStorage', 'reactions-muted');
 export function Overlay({ game, presence, remarks }: Company & { game: Game }): ReactNode {
   const { t } = useTranslation();
   const muted = useStored(storedMute) ?? false;
+  const isOnNotice = game.status === 'playing' && game.yourSeats.some((seat) => game.missed[seat]);
 
   return (
     <div className={styles.overlay}>
@@ -30,6 +31,11 @@ export function Overlay({ game, presence, remarks }: Company & { game: Game }): 
           <Bubble key={remark.number} game={game} remark={remark} muted={muted} />
         ))}
       </div>
+      {isOnNotice && (
+        <p role="alert" className={styles.notice}>
+          {t('live.missed')}
+        </p>
+      )}
       {game.opponent === 'online' && !isArchived(game) && (
         <ReactionMenu game={game} mute={{ on: muted, toggle: () => storedMute.set(!muted) }} />
       )}

@@ -30,6 +30,7 @@ async function loadGame(api: Api, id: string, playerId: string | undefined): Pro
       yourSeats: seatsHeldBy(finished.seats, playerId),
       toMove: [],
       deadline: null,
+      missed: [],
       suggestions: [],
     };
   }

@@ -26,6 +26,7 @@ export function present(game: StoredGame, caller: Player | null): Game {
     yourSeats,
     toMove: [...rules.toMove(state)],
     deadline: clock && new Date(clock.deadline).toISOString(),
+    missed: game.missed,
     startedAt: new Date(game.startedAt).toISOString(),
     view: rules.view(state, viewer),
     suggestions: viewer === 'spectator' ? [] : (game.suggestions[viewer] ?? []),

@@ -8,9 +8,10 @@ import type { Queue } from './queue';
 export const queueFeed =
   (queue: Queue, events: Channel<QueueStatus>, presence: Presence): Feed =>
   async (_key, { id, ...watcher }) => {
-    const send = (status: QueueStatus): void => watcher.send({ type: 'queue', queue: status });
-    send(await queue.status(id));
-    const unsubscribe = events.subscribe(id, send);
+    watcher.send({ type: 'queue', queue: await queue.status(id), dropped: false });
+    const unsubscribe = events.subscribe(id, (status) =>
+      watcher.send({ type: 'queue', queue: status, dropped: status.status === 'idle' }),
+    );
     const leave = presence.enter(id, id);
 
     return async () => {

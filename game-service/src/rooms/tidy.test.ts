@@ -8,6 +8,7 @@ const roomOf = (seats, connected = true) => ({
   hostId: 'ada',
   usedAt: 0,
   editedAt: 0,
+  rematch: [1],
   members: Object.entries(seats).map(([id, seat]) => ({
     player: { id },
     seat,
@@ -62,4 +63,9 @@ test('a host who never opened a socket gives way, after five idle minutes, to a 
     'ada',
     'cat',
   ]);
+});
+
+test('a wish for a rematch outlives a reload, but not the team that had it', () => {
+  const room = roomOf({ ada: 0, ben: 1 });
+  expect([4999, 5000].map((ms) => after(room, ms, ['ada']).rematch)).toEqual([[1], []]);
 });

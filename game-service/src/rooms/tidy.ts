@@ -7,8 +7,8 @@ export interface Circumstances {
   playing: boolean;
 }
 
-/** Long enough for a reload. */
-const hostGraceMs = 5000;
+/** An absence this short costs nothing: neither the host's role nor a wish for a rematch. */
+const reloadMs = 5000;
 
 /** Long enough to go and send the link from another app. */
 const seatKeptMs = 10 * 60_000;
@@ -35,7 +35,7 @@ function hostAmong(
 ): Member | undefined {
   const host = members.find(({ player }) => player.id === hostId);
   const isIdle = host?.connected === false && !isAway(host) && now - editedAt >= idleHostMs;
-  if (host && !isIdle && awayFor(host, now) < hostGraceMs) return host;
+  if (host && !isIdle && awayFor(host, now) < reloadMs) return host;
   const here = members.filter((member) => (isIdle ? member.connected : !isAway(member)));
   return here.find(({ seat }) => seat !== null) ?? here[0] ?? host ?? members[0];
 }
@@ -52,10 +52,13 @@ export function tidy(room: StoredRoom, circumstances: Circumstances): StoredRoom
   if (!host || now - Math.max(usedAt, room.editedAt) >= unusedMs) return null;
 
   const graceEnds = members.flatMap(({ awaySince }) =>
-    awaySince === null ? [] : [awaySince + hostGraceMs, awaySince + seatKeptMs],
+    awaySince === null ? [] : [awaySince + reloadMs, awaySince + seatKeptMs],
   );
   const wakeAt = Math.min(now + checkUpMs, ...graceEnds.filter((time) => time > now));
-  return { ...room, members, hostId: host.player.id, playing, usedAt, wakeAt };
+  const rematch = room.rematch.filter((seat) =>
+    members.some((member) => member.seat === seat && awayFor(member, now) < reloadMs),
+  );
+  return { ...room, members, rematch, hostId: host.player.id, playing, usedAt, wakeAt };
 }
 
 /** No socket outlives a restart. Nobody's absence counts until they have had time to come back. */

@@ -60,6 +60,8 @@ export const gameSchema = z.object({
   yourSeats: z.array(seatSchema),
   toMove: z.array(seatSchema),
   deadline: timeSchema.nullable(),
+  /** By seat: how many times in a row its time has run out. Twice forfeits the game. */
+  missed: z.array(z.int()),
   startedAt: timeSchema,
   view: jsonObjectSchema,
   /** The letters that the caller's team has marked. */

@@ -44,7 +44,8 @@ export type ServerMessage =
   | { type: 'room'; room: Room }
   | { type: 'room-closed'; roomCode: string }
   | { type: 'rooms'; items: Room[] }
-  | { type: 'queue'; queue: QueueStatus }
+  /** `dropped` if the player's place has just gone, without a match. */
+  | { type: 'queue'; queue: QueueStatus; dropped: boolean }
   | { type: 'ack'; key: string; version: number }
   | { type: 'pong'; now: string }
   /** With the `key` of a refused move, or the `subject` of a refused watch. */

@@ -1,10 +1,12 @@
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, NavLink } from 'react-router';
+import { Link, NavLink, useLocation } from 'react-router';
 import { isAccount } from '../../api/connection';
 import { usePlayer } from '../../api/use-connection';
 import { AppearanceSwitches } from '../../features/appearance/appearance-switches';
+import { signInPath } from '../../players/paths';
 import { Icon } from '../../ui/icon';
+import { isPlayPath } from './play-path';
 import styles from './header.module.css';
 
 const pages = [
@@ -18,6 +20,8 @@ export function Header(): ReactNode {
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
   const signedIn = isAccount(usePlayer());
+  const { pathname } = useLocation();
+  const signIn = isPlayPath(pathname) ? signInPath(pathname) : '/sign-in';
   const menuId = useId();
   const close = (): void => setOpen(false);
 
@@ -47,7 +51,7 @@ export function Header(): ReactNode {
             {t(title)}
           </NavLink>
         ))}
-        <NavLink to={signedIn ? '/account' : '/sign-in'} onClick={close}>
+        <NavLink to={signedIn ? '/account' : signIn} onClick={close}>
           {t(signedIn ? 'account.title' : 'account.signIn')}
         </NavLink>
         <AppearanceSwitches />

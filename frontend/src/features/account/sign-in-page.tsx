@@ -1,28 +1,27 @@
 import { limits } from '@reverse-hangman/shared/limits';
-import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { codeOf } from '../../api/problems';
-import { useConnection } from '../../api/use-connection';
+import { useOpenGames } from '../../play/use-open-games';
 import { Button } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
+import { Alert } from '../../ui/notices';
 import { AccountProblem } from './account-problem';
 import { Entrance } from './entrance';
 import { PasswordField } from './password-field';
+import { useSignIn } from './use-sign-in';
 
 export default function SignInPage(): ReactNode {
   const { t } = useTranslation();
-  const { anonymous, switchTo } = useConnection();
+  const hasOpenGames = (useOpenGames().data ?? []).length > 0;
   const [name, setName] = useState('');
   const [password, setPassword] = useState('');
-  const { mutate, isPending, error } = useMutation({
-    // Without a token: a refusal here is about the password, and must end nobody's session.
-    mutationFn: () => anonymous.signIn({ name, password }).then(switchTo),
-  });
+  const { mutate, isPending, error } = useSignIn();
 
   return (
     <Entrance way="signIn">
-      <Form busy={isPending} onSubmit={mutate}>
+      {hasOpenGames && <Alert text={t('account.guestGames')}>{t('account.guestGamesKept')}</Alert>}
+      <Form busy={isPending} onSubmit={() => mutate({ name, password })}>
         <Field
           label={t('account.name')}
           name="username"

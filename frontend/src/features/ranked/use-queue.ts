@@ -20,8 +20,8 @@ const retryMs = 3000;
 /** One line for joining and leaving, so that neither overtakes the other. */
 const scope = { id: 'queue' };
 
-/** Holds a place in the queue for as long as the component is there. */
-export function useQueue(kind: RankedKind): Queue {
+/** Holds a place in the queue for as long as the component is there, or until another tab gives it up. */
+export function useQueue(kind: RankedKind, onDropped: () => void): Queue {
   const { call } = useConnection();
   const [status, setStatus] = useState<QueueStatus>();
   const [refusal, setRefusal] = useState<Error | null>(null);
@@ -41,7 +41,8 @@ export function useQueue(kind: RankedKind): Queue {
   useWatch({ queue: true }, (message) => {
     if (message.type !== 'queue') return;
     setStatus(message.queue);
-    if (message.queue.status === 'idle') join();
+    if (message.dropped && meansToWait.current) onDropped();
+    else if (message.queue.status === 'idle') join();
   });
 
   const retry = useEffectEvent(join);

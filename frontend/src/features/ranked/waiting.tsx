@@ -28,7 +28,8 @@ function Stopwatch(): ReactNode {
 export function Waiting({ kind }: { kind: RankedKind }): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
-  const { status, problem, leave } = useQueue(kind);
+  const goBack = (): void => void navigate(`/ranked?kind=${kind}`, { replace: true });
+  const { status, problem, leave } = useQueue(kind, goBack);
   const computer = useStartGame({ replace: true });
   if (status?.gameId) return <Navigate to={`/games/${status.gameId}`} replace />;
   const offersComputer = status?.offerComputer === true || problem === 'service-unavailable';
@@ -61,9 +62,7 @@ export function Waiting({ kind }: { kind: RankedKind }): ReactNode {
         <Mascot mood="waiting" />
       )}
       {computer.problem && <Problem code={computer.problem} />}
-      <Button onClick={() => leave(() => void navigate(`/ranked?kind=${kind}`, { replace: true }))}>
-        {t('site.cancel')}
-      </Button>
+      <Button onClick={() => leave(goBack)}>{t('site.cancel')}</Button>
       <LostNotice />
     </>
   );

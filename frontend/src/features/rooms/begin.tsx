@@ -1,5 +1,5 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { codeOf } from '../../api/problems';
 import { isolate } from '../../i18n/isolate';
@@ -7,18 +7,23 @@ import { Button } from '../../ui/button';
 import { Alert, Problem } from '../../ui/notices';
 import styles from './lobby.module.css';
 import { Rematch } from './rematch';
-import { hostName, isReady, type Member } from './room';
+import { absentPlayers, hostName, isReady, type Member } from './room';
 import { useRoomAction } from './use-room';
 
 /** The host's button, and for everybody what the room is waiting for. */
 export function Begin({ room, you }: { room: Room; you: Member }): ReactNode {
   const { t } = useTranslation();
-  const { mutate, isPending, error } = useRoomAction();
+  const { mutate, isPending, error, reset } = useRoomAction();
   const isHost = room.hostId === you.id;
   const code = error && codeOf(error);
+  const clearError = useEffectEvent(() => error && reset());
+  // An error is about the room as it was.
+  useEffect(() => void clearError(), [room]);
 
   function standing(): string {
     if (!isReady(room)) return t('lobby.notReady');
+    const absent = absentPlayers(room).find(({ id }) => id !== you.id);
+    if (isHost && absent) return t('lobby.absent', { name: isolate(absent.name) });
     return isHost ? t('lobby.ready') : t('lobby.waitForHost', { name: isolate(hostName(room)) });
   }
 

@@ -1,9 +1,10 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isAccount } from '../../api/connection';
 import { codeOf } from '../../api/problems';
 import { usePlayer } from '../../api/use-connection';
+import { currentRoom } from '../../play/current-room';
 import { Button } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
 import { Problem } from '../../ui/notices';
@@ -31,6 +32,7 @@ export function Lobby({ room, you, leaving }: LobbyProps): ReactNode {
   const [nameless] = useState(useGuestName().chosen === undefined);
   const rename = !isAccount(usePlayer()) && <Rename you={you} />;
   useNameInStep(room.code, you);
+  useEffect(() => currentRoom.set(room.code), [room.code]);
 
   return (
     <Page title={t('lobby.title', { code: spacedCode(room.code) })}>

@@ -66,7 +66,8 @@ export function Members({ room, you, seat, act }: SeatProps): ReactNode {
         <li key={member.id}>
           <PresenceDot connected={member.connected} />
           <span>
-            <bdi>{member.name}</bdi> {member.id === you.id && <small>{t('lobby.you')}</small>}{' '}
+            <bdi title={member.name}>{member.name}</bdi>{' '}
+            {member.id === you.id && <small>{t('lobby.you')}</small>}{' '}
             {member.id === room.hostId && <mark>{t('lobby.host')}</mark>}
           </span>
           {you.id === room.hostId && member.id !== you.id && (

@@ -24,6 +24,8 @@ export function Rematch({ room, seat, children }: RematchProps): ReactNode {
 
   function standing(): string {
     if (!isReady(room)) return t('rematch.deserted');
+    const rivals = room.players.filter((member) => member.seat !== null && member.seat !== seat);
+    if (rivals.length > 0 && !rivals.some(({ connected }) => connected)) return t('rematch.away');
     if (asked) return t('rematch.asked');
     return t(room.rematch.length > 0 ? 'rematch.wanted' : 'rematch.swaps');
   }

@@ -16,6 +16,9 @@ export const isReady = (room: Room): boolean =>
   room.computers.includes(null) &&
   room.computers.every((computer, seat) => computer !== null || membersAt(room, seat).length > 0);
 
+export const absentPlayers = (room: Room): Member[] =>
+  room.players.filter(({ seat, connected }) => seat !== null && !connected);
+
 /** The game that is on. It names the room, which a game keeps from those who only watch. */
 export const pathToGame = ({ status, gameId, code }: Room): string | undefined =>
   status === 'playing' && gameId ? `/games/${gameId}?room=${code}` : undefined;

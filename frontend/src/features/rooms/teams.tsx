@@ -1,7 +1,7 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { levels, type Level } from '@reverse-hangman/shared/games/levels';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { codeOf } from '../../api/problems';
 import { Button } from '../../ui/button';
@@ -64,10 +64,17 @@ function Team(props: SeatProps & { seat: Seat }): ReactNode {
 
 export function Teams({ room, you }: { room: Room; you: Member }): ReactNode {
   const { t } = useTranslation();
-  const { mutate: act, error } = useRoomAction();
+  const { mutate: act, error, isSuccess } = useRoomAction();
+  const area = useRef<HTMLDivElement>(null);
+
+  // Most buttons here are gone once they have done their work, and the focus with them.
+  useEffect(() => {
+    if (isSuccess && document.activeElement === document.body)
+      area.current?.focus({ preventScroll: true });
+  }, [isSuccess, room]);
 
   return (
-    <div className={styles.teams}>
+    <div ref={area} tabIndex={-1} className={styles.teams}>
       {room.computers.map((_, seat) => (
         <Team key={seat} room={room} you={you} seat={seat} act={act} />
       ))}

@@ -3,6 +3,7 @@ import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
 import { useEffect, useRef } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
+import { currentRoom } from '../../play/current-room';
 import { pathToGame } from './room';
 import { useRoom } from './use-room';
 
@@ -23,6 +24,13 @@ export function useGameRoom(game: Game): Room | null | undefined {
     if (room?.gameId === game.id) wasCurrent.current = true;
     else if (next && wasCurrent.current) void navigate(next, { replace: true });
   }, [room, game.id, navigate]);
+
+  const waitsForMe = game.status === 'playing' && game.yourSeats.length > 0;
+  useEffect(() => {
+    if (code === null) return;
+    if (waitsForMe) currentRoom.set(code);
+    else if (currentRoom.get() === code) currentRoom.set(undefined);
+  }, [code, waitsForMe]);
 
   return code === null ? null : room;
 }

@@ -1,8 +1,10 @@
+import { movesToChoose } from '@reverse-hangman/shared/games/reverse-hangman';
 import { useEffect, useEffectEvent } from 'react';
 import { seatToPlay } from '../../../play/seats';
 import type { Match } from './match';
 
 const readingMs = 6000;
+const affordableShare = 0.15;
 
 /** Whether the next turn runs while a round's end is still up. */
 export const goesOnMeanwhile = (game: Match): boolean =>
@@ -11,7 +13,9 @@ export const goesOnMeanwhile = (game: Match): boolean =>
 /** Leaves a round's end by itself, at a small cost to the player whose clock is running. */
 export function useMovingOn(game: Match, goOn: () => void): void {
   const onTime = useEffectEvent(goOn);
-  const affordableMs = seatToPlay(game) === undefined ? Infinity : game.settings.moveSeconds * 150;
+  const clockMs =
+    game.settings.moveSeconds * 1000 * (game.view.phase === 'choosing' ? movesToChoose : 1);
+  const affordableMs = seatToPlay(game) === undefined ? Infinity : clockMs * affordableShare;
   const delay = goesOnMeanwhile(game) ? Math.min(readingMs, affordableMs) : null;
 
   useEffect(() => {

@@ -3,7 +3,15 @@ import { startServer } from '../testing/processes';
 import { expectFailedRequests, screens, visit } from './testing/browser';
 import { expectAccessible } from './testing/checks';
 import { field, inLobby, link, named, password, signUp, submitCredentials } from './testing/online';
-import { button, openPage, press, sees, seesHeading, startMatch } from './testing/player';
+import {
+  button,
+  openPage,
+  press,
+  sees,
+  seesHeading,
+  startMatch,
+  wordField,
+} from './testing/player';
 
 let server;
 beforeAll(async () => {
@@ -17,6 +25,8 @@ test("signing up keeps a guest's games, which go and come with the session in ev
   await openPage(page, 'Sign in');
   await press(link(page, 'No account yet? Sign up'));
   await submitCredentials(page, 'Sign up', 'Ann');
+  await wordField(page).waitFor();
+  await openPage(page, 'Account');
   await sees(page, `You are signed in as ${named('Ann')}.`);
   await expectAccessible(page);
 

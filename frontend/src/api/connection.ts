@@ -62,7 +62,10 @@ export function createConnection(options: ConnectionOptions): Connection {
     if (session.get() || lapsed.get()) return;
     await (arriving ??= anonymous
       .createGuest()
-      .then(switchTo)
+      .then((guest) => {
+        // Somebody may have signed in meanwhile.
+        if (!session.get()) switchTo(guest);
+      })
       .finally(() => (arriving = undefined)));
   }
 

@@ -8,7 +8,6 @@ import { useConnection } from '../../api/use-connection';
 import { isNameRefused } from '../../players/names';
 import { Button } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
-import { Alert } from '../../ui/notices';
 import { AccountProblem } from './account-problem';
 import { Entrance } from './entrance';
 import { isLongEnough, NewPasswordField } from './password-field';
@@ -61,11 +60,7 @@ export default function SignUpPage(): ReactNode {
         <Button look="filled" type="submit" busy={isPending}>
           {t('account.signUp')}
         </Button>
-        {codeOf(error) === 'forbidden' ? (
-          <Alert text={t('account.signedUpAlready')} />
-        ) : (
-          !isNameRefused(error) && <AccountProblem error={error} except="name-taken" />
-        )}
+        {!isNameRefused(error) && <AccountProblem error={error} except="name-taken" />}
       </Form>
     </Entrance>
   );

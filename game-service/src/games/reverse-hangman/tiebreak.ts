@@ -1,4 +1,4 @@
-// A tiebreak is another game, run inside a round through the same interface as any game.
+// A tiebreak is another game, run inside a round through the interface that all games have.
 import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
 import type {
   TiebreakMove,

@@ -22,6 +22,6 @@ if (!root) throw new Error('index.html has no #root.');
 
 createRoot(root).render(
   <StrictMode>
-    <App basename={site.pathname} connection={connection} i18n={createI18n()} />
+    <App basename={site.pathname} connection={connection} i18n={await createI18n()} />
   </StrictMode>,
 );

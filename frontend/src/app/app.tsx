@@ -15,6 +15,9 @@ const Tutorial = lazy(() => import('../features/reverse-hangman/tutorial/tutoria
 const RulesPage = lazy(() => import('../features/reverse-hangman/rules/rules-page'));
 const MyGamesPage = lazy(() => import('../features/my-games/my-games-page'));
 const StatisticsPage = lazy(() => import('../features/statistics/statistics-page'));
+const ApiDocsPage = lazy(() => import('../features/api-docs/api-docs-page'));
+const DailyPage = lazy(() => import('./pages/daily-page'));
+const ReviewPage = lazy(() => import('./pages/review-page'));
 const RoomsPage = lazy(() => import('../features/rooms/rooms-page'));
 const RoomPage = lazy(() => import('../features/rooms/room-page'));
 const RankedPage = lazy(() => import('../features/ranked/ranked-page'));
@@ -42,6 +45,8 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
                 <Route index element={<HomePage />} />
                 <Route path="index.html" element={<Navigate to="/" replace />} />
                 <Route path="games/:id" element={<GamePage />} />
+                <Route path="games/:id/review" element={<ReviewPage />} />
+                <Route path="daily" element={<DailyPage />} />
                 <Route path="rooms" element={<RoomsPage />} />
                 <Route path="rooms/:code" element={<RoomPage />} />
                 <Route path="ranked" element={<RankedPage />} />
@@ -54,6 +59,7 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
                 <Route path="rules" element={<RulesPage />} />
                 <Route path="my-games" element={<MyGamesPage />} />
                 <Route path="statistics" element={<StatisticsPage />} />
+                <Route path="api-docs" element={<ApiDocsPage />} />
                 <Route path="*" element={<NotFoundPage />} />
               </Route>
             </Routes>

@@ -1,18 +1,22 @@
 import { createInstance, type i18n } from 'i18next';
-import en from './en.json';
+import apiTexts from './drafts/api.json';
+import coachTexts from './drafts/coach.json';
+import type en from './en.json';
+import enUrl from './en.json?url';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
-    resources: { translation: typeof en };
+    resources: { translation: typeof en & typeof apiTexts & typeof coachTexts };
   }
 }
 
-export function createI18n(): i18n {
+/** The texts are fetched as data, so that a visitor gets those of one language alone. */
+export async function createI18n(): Promise<i18n> {
+  const texts = (await (await fetch(enUrl)).json()) as typeof en;
   const instance = createInstance();
-  void instance.init({
+  await instance.init({
     lng: 'en',
-    resources: { en: { translation: en } },
-    initAsync: false,
+    resources: { en: { translation: { ...texts, ...apiTexts, ...coachTexts } } },
     // React renders every translation as text, never as markup.
     interpolation: { escapeValue: false },
   });

@@ -20,6 +20,7 @@ export function present(game: StoredGame, caller: Player | null): Game {
     status: result ? 'over' : 'playing',
     opponent,
     ranked: venue?.ranked ?? false,
+    daily: game.daily,
     roomCode: venue && (venue.listed || seat !== undefined) ? venue.roomCode : null,
     settings,
     seats,

@@ -20,13 +20,25 @@ export function changesBetween(before: StoredGame, after: StoredGame): JsonObjec
 }
 
 export function recordOf(game: StoredGame, result: GameResult, moves: RecordedMove[]): GameRecord {
-  const { id, kind, opponent, venue, settings, seats, opening } = game;
+  const { id, kind, opponent, venue, daily, settings, seats, opening } = game;
   const ranked = venue?.ranked ?? false;
   const { score, rounds } = games[kind].facts(game.state);
   const startedAt = new Date(game.startedAt).toISOString();
   const finishedAt = new Date(game.updatedAt).toISOString();
   return {
-    summary: { id, kind, opponent, ranked, settings, seats, startedAt, finishedAt, result, score },
+    summary: {
+      id,
+      kind,
+      opponent,
+      ranked,
+      daily,
+      settings,
+      seats,
+      startedAt,
+      finishedAt,
+      result,
+      score,
+    },
     listed: venue?.listed ?? false,
     dictionary: dictionaryOf(game),
     replay: { opening, moves },

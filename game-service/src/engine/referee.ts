@@ -99,6 +99,7 @@ export function createReferee({
       const time = now();
       const game = advance(
         {
+          daily: null,
           ...table,
           format: storedFormat,
           id: randomUUID(),

@@ -33,6 +33,8 @@ export interface StoredGame {
   revision: number;
   opponent: Opponent;
   venue: Venue | null;
+  /** For a daily challenge, its date. */
+  daily: string | null;
   settings: JsonObject;
   seats: Team[];
   /** Milliseconds since 1970, as are all stored times. */

@@ -10,7 +10,12 @@ const playerIdsIn = ({ summary }: GameRecord): string[] => [
 
 async function insert(transaction: Prisma.TransactionClient, record: GameRecord): Promise<void> {
   const { summary, listed, dictionary } = record;
-  const rounds = record.rounds.map((round, index) => ({ ...round, dictionary, number: index + 1 }));
+  const rounds = record.rounds.map(({ guesses, ...round }, index) => ({
+    ...round,
+    firstLetter: guesses[0]?.letter ?? null,
+    dictionary,
+    number: index + 1,
+  }));
   await transaction.game.create({
     select: { id: true },
     data: {

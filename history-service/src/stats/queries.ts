@@ -1,7 +1,7 @@
 import type { Page } from '@reverse-hangman/shared/contracts/page';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type {
-  LetterStat,
+  FirstLetterStat,
   StatsQuery,
   WordStat,
   WordStatsQuery,
@@ -60,7 +60,7 @@ export const firstLetterStats = (
   database: Database,
   query: StatsQuery,
   caller: Player | null,
-): Promise<Page<LetterStat>> =>
+): Promise<Page<FirstLetterStat>> =>
   pageByOffset(query, async (range) => {
     const groups = await database.round.groupBy({
       by: ['firstLetter'],

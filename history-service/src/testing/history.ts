@@ -3,12 +3,12 @@ import { bearer, host, testKit } from '@reverse-hangman/shared/node/testing/kit'
 import { startHistoryService } from '../service';
 import { emptyDatabase, migrations } from './database';
 
-export const round = (word, fields) => ({
+export const round = (word, { firstLetter = 'z', ...fields } = {}) => ({
   word,
   listable: true,
   wordmasterId: 'ada',
   guesserId: 'ben',
-  firstLetter: 'z',
+  guesses: [{ letter: firstLetter, hit: false, playerId: 'ben' }],
   outcome: 'sweep',
   points: 1,
   ...fields,
@@ -37,6 +37,7 @@ export function record({
       finishedAt: at,
       result,
       ranked,
+      daily: null,
       score: [0, 1],
     },
     listed: false,

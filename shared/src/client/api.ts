@@ -1,11 +1,18 @@
 // Imports types alone from the contracts, which keeps zod out of the website.
 import type { Credentials, PasswordChange } from '../contracts/account';
+import type { Analysis, Hint } from '../contracts/analysis';
+import type { Challenge } from '../contracts/daily';
 import type { Game, GameWithSteps, Move, NewGameInput } from '../contracts/game';
 import type { FinishedGame, GameSummary, HistoryQueryInput } from '../contracts/history';
 import type { Page, PageQuery } from '../contracts/page';
 import type { NewGuest, Session } from '../contracts/player';
 import type {
+  DayStat,
+  FirstLetterStat,
   LetterStat,
+  OutcomeStat,
+  PlayerRecord,
+  RecordQueryInput,
   StatsQueryInput,
   WordStat,
   WordStatsQueryInput,
@@ -14,6 +21,7 @@ import type { Dictionary, WordCheck, WordQueryInput } from '../contracts/words';
 import type { QueueStatus } from '../contracts/queue';
 import type { LeaderboardEntry, Profile, RatingChange } from '../contracts/ratings';
 import type { NewRoomInput, Room, RoomEdit } from '../contracts/room';
+import type { DailyKind } from '../games/daily';
 import type { RankedKind } from '../games/ranked';
 import type { Reaction } from '../games/reactions';
 import { createTransport, type TransportOptions } from './transport';
@@ -34,6 +42,12 @@ export interface Api {
   /** Replaces the letters that the caller has marked for their team. */
   suggest(gameId: string, letters: string[]): Promise<Game>;
   react(gameId: string, reaction: Reaction): Promise<void>;
+  getHint(gameId: string): Promise<Hint>;
+  getAnalysis(gameId: string): Promise<Analysis>;
+
+  listChallenges(): Promise<Page<Challenge>>;
+  /** The caller's one try at today's challenge: a new game, or the one that they have begun. */
+  startChallenge(kind: DailyKind): Promise<Game>;
 
   createRoom(room: NewRoomInput): Promise<Room>;
   listRooms(query?: Partial<PageQuery>): Promise<Page<Room>>;
@@ -72,7 +86,12 @@ export interface Api {
   listHistory(query?: HistoryQueryInput): Promise<Page<GameSummary>>;
   getFinishedGame(id: string): Promise<FinishedGame>;
   wordStats(query?: WordStatsQueryInput): Promise<Page<WordStat>>;
-  firstLetterStats(query?: StatsQueryInput): Promise<Page<LetterStat>>;
+  firstLetterStats(query?: StatsQueryInput): Promise<Page<FirstLetterStat>>;
+  letterStats(query?: StatsQueryInput): Promise<Page<LetterStat>>;
+  outcomeStats(query?: StatsQueryInput): Promise<Page<OutcomeStat>>;
+  /** The newest day first. */
+  dayStats(query?: StatsQueryInput): Promise<Page<DayStat>>;
+  playerRecord(query: RecordQueryInput): Promise<PlayerRecord>;
 }
 
 export function createApi(options: TransportOptions): Api {
@@ -100,6 +119,11 @@ export function createApi(options: TransportOptions): Api {
       transport.json('PUT', `${gamePath(gameId)}/suggestions`, { body: { letters } }),
     react: (gameId, reaction) =>
       transport.json('POST', `${gamePath(gameId)}/reactions`, { body: { reaction } }),
+    getHint: (gameId) => transport.json('GET', `${gamePath(gameId)}/hint`),
+    getAnalysis: (gameId) => transport.json('GET', `${gamePath(gameId)}/analysis`),
+
+    listChallenges: () => transport.json('GET', '/daily'),
+    startChallenge: (kind) => transport.json('POST', `/daily/${kind}`),
 
     createRoom: (body) => transport.json('POST', '/rooms', { body }),
     listRooms: (query) => transport.json('GET', '/rooms', { query }),
@@ -132,5 +156,9 @@ export function createApi(options: TransportOptions): Api {
     getFinishedGame: (id) => transport.json('GET', `/history/${encodeURIComponent(id)}`),
     wordStats: (query) => transport.json('GET', '/stats/words', { query }),
     firstLetterStats: (query) => transport.json('GET', '/stats/first-letters', { query }),
+    letterStats: (query) => transport.json('GET', '/stats/letters', { query }),
+    outcomeStats: (query) => transport.json('GET', '/stats/outcomes', { query }),
+    dayStats: (query) => transport.json('GET', '/stats/summary', { query }),
+    playerRecord: (query) => transport.json('GET', '/stats/record', { query }),
   };
 }

@@ -12,6 +12,7 @@ export const seatSchema = z.int().min(0);
 export type Seat = z.infer<typeof seatSchema>;
 
 export const timeSchema = z.iso.datetime();
+export const dateSchema = z.iso.date();
 export const languageSchema = z.enum(languages);
 export const jsonObjectSchema = z.record(z.string(), z.unknown());
 export type JsonObject = z.infer<typeof jsonObjectSchema>;

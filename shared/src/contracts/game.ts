@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { levels } from '../games/levels';
 import { reactions } from '../games/reactions';
 import { limits } from '../limits';
-import { idSchema, jsonObjectSchema, seatSchema, timeSchema } from './basics';
+import { dateSchema, idSchema, jsonObjectSchema, seatSchema, timeSchema } from './basics';
 import {
   gameKinds,
   type GameKind,
@@ -52,6 +52,8 @@ export const gameSchema = z.object({
   status: z.enum(['playing', 'over']),
   opponent: opponentSchema,
   ranked: z.boolean(),
+  /** For a daily challenge, its date. */
+  daily: dateSchema.nullable(),
   /** The room that it is played in: for its players, or for anyone if the room is open to all. */
   roomCode: z.string().nullable(),
   settings: jsonObjectSchema,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { idSchema, jsonObjectSchema, seatSchema, timeSchema } from './basics';
+import { dateSchema, idSchema, jsonObjectSchema, seatSchema, timeSchema } from './basics';
 import { gameKindSchema, gameResultSchema, opponentSchema, teamSchema } from './game';
 import { pageQuerySchema } from './page';
 import type { RatingChange } from './ratings';
@@ -9,6 +9,8 @@ export const gameSummarySchema = z.object({
   kind: gameKindSchema,
   opponent: opponentSchema,
   ranked: z.boolean(),
+  /** For a daily challenge, its date. */
+  daily: dateSchema.nullable(),
   settings: jsonObjectSchema,
   seats: z.array(teamSchema),
   startedAt: timeSchema,
@@ -47,8 +49,11 @@ export const roundFactsSchema = z.object({
   /** Whether the word may appear in public lists. */
   listable: z.boolean(),
   wordmasterId: idSchema.nullable(),
+  /** Who made the first guess. */
   guesserId: idSchema.nullable(),
-  firstLetter: z.string().nullable(),
+  guesses: z.array(
+    z.object({ letter: z.string(), hit: z.boolean(), playerId: idSchema.nullable() }),
+  ),
   outcome: z.string(),
   points: z.int(),
 });

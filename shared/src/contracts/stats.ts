@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { idSchema } from './basics';
+import { dateSchema, idSchema } from './basics';
 import { gameKindSchema } from './game';
 import { historyQuerySchema } from './history';
 
@@ -16,14 +16,47 @@ export const wordStatsQuerySchema = statsQuerySchema.extend({
 export type WordStatsQuery = z.infer<typeof wordStatsQuerySchema>;
 export type WordStatsQueryInput = z.input<typeof wordStatsQuerySchema>;
 
-export interface WordStat {
-  word: string;
-  count: number;
-  /** What its guessers scored. */
-  averagePoints: number;
-}
+export const recordQuerySchema = statsQuerySchema
+  .omit({ cursor: true, limit: true })
+  .extend({ player: idSchema });
+export type RecordQuery = z.infer<typeof recordQuerySchema>;
+export type RecordQueryInput = z.input<typeof recordQuerySchema>;
 
-export interface LetterStat {
-  letter: string;
-  count: number;
-}
+export const wordStatSchema = z.object({
+  word: z.string(),
+  count: z.int(),
+  averagePoints: z.number().describe('What its guessers scored.'),
+});
+export type WordStat = z.infer<typeof wordStatSchema>;
+
+export const firstLetterStatSchema = z.object({ letter: z.string(), count: z.int() });
+export type FirstLetterStat = z.infer<typeof firstLetterStatSchema>;
+
+export const letterStatSchema = z.object({
+  letter: z.string(),
+  count: z.int().describe('How often it was guessed.'),
+  hits: z.int().describe('How often it was then in the word.'),
+});
+export type LetterStat = z.infer<typeof letterStatSchema>;
+
+export const outcomeStatSchema = z.object({ outcome: z.string(), count: z.int() });
+export type OutcomeStat = z.infer<typeof outcomeStatSchema>;
+
+export const dayStatSchema = z.object({
+  date: dateSchema.describe('In UTC. A day without a game is left out.'),
+  games: z.int(),
+  players: z.int().describe('How many different people finished a game.'),
+});
+export type DayStat = z.infer<typeof dayStatSchema>;
+
+export const playerRecordSchema = z.object({
+  games: z.int(),
+  wins: z.int().describe('A game alone or on one device is neither won, drawn nor lost.'),
+  draws: z.int(),
+  losses: z.int(),
+  roundsGuessed: z.int(),
+  pointsScored: z.int().describe('In the rounds guessed.'),
+  wordsChosen: z.int(),
+  pointsConceded: z.int().describe('What was scored on the words chosen.'),
+});
+export type PlayerRecord = z.infer<typeof playerRecordSchema>;

@@ -1,2 +1,2 @@
-export const levels = ['easy', 'medium', 'hard'] as const;
+export const levels = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Level = (typeof levels)[number];

@@ -6,7 +6,7 @@ import type { DefinitionOf } from '../game';
 import { computerMove } from './computer/player';
 import { pointsOf, scoreOf, type FinishedRound, type Match, type Setup } from './match';
 import { rules, wrongPhase, type Action } from './rules';
-import { checkSecret } from './secret';
+import { checkSecret, holds } from './secret';
 
 function factsOf(round: FinishedRound): RoundFacts[] {
   const { secret, outcome } = round;
@@ -16,8 +16,12 @@ function factsOf(round: FinishedRound): RoundFacts[] {
       word: secret.word,
       listable: !secret.offensive,
       wordmasterId: secret.chosenBy,
-      guesserId: round.openedBy,
-      firstLetter: round.guessed[0] ?? null,
+      guesserId: round.guessedBy[0] ?? null,
+      guesses: round.guessed.map((letter, index) => ({
+        letter,
+        hit: holds(secret, letter),
+        playerId: round.guessedBy[index] ?? null,
+      })),
       outcome,
       points: pointsOf(round),
     },

@@ -12,8 +12,8 @@ export type Setup = SettingsOf<'reverse-hangman'> & { language: Language };
 
 export interface Round extends Attempt {
   secret: Secret;
-  /** Who made the first guess: null for the computer, or while there is none. */
-  openedBy: string | null;
+  /** Who made each guess: null for the computer. */
+  guessedBy: (string | null)[];
 }
 
 export interface FinishedRound extends Round {

@@ -57,7 +57,7 @@ function choose(match: Match, checked: CheckedWord, { random, playerId }: Contex
     commitment: commitmentTo(checked.word, salt),
     chosenBy: playerId,
   };
-  const round = { secret, guessed: [], doubled: false, openedBy: null };
+  const round = { secret, guessed: [], doubled: false, guessedBy: [] };
   return { ...match, stage: { phase: 'guessing', round } };
 }
 
@@ -69,8 +69,11 @@ function guess(match: Match, before: Round, typed: string, context: Context): Re
     return refuse('already-guessed', `"${letter}" has been guessed already.`);
   }
 
-  const openedBy = before.guessed.length === 0 ? context.playerId : before.openedBy;
-  const round = { ...before, guessed: [...before.guessed, letter], openedBy };
+  const round = {
+    ...before,
+    guessed: [...before.guessed, letter],
+    guessedBy: [...before.guessedBy, context.playerId],
+  };
   const next = afterGuess(round, alphabet);
   switch (next) {
     case 'guessing':

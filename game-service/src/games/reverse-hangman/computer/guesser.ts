@@ -14,10 +14,10 @@ export interface Position extends Pick<Board, 'pattern' | 'lives' | 'maxLives' |
 }
 
 /** How often a level guesses on a hunch, without thinking of the words that fit. */
-const hunchRates: Record<Level, number> = { easy: 1, medium: 0.25, hard: 0 };
+const hunchRates: Record<Level, number> = { easy: 1, medium: 0.25, hard: 0, expert: 0 };
 
 /** A hunch is one of this many of the rarest letters. */
-const hunchBreadths: Record<Level, number> = { easy: 8, medium: 4, hard: 1 };
+const hunchBreadths: Record<Level, number> = { easy: 8, medium: 4, hard: 1, expert: 1 };
 
 const distinctLettersIn = ({ goal }: Position): number => goal / 2;
 

@@ -19,6 +19,7 @@ const tastes: Record<Level, Taste> = {
   easy: { maxRarity: 1, maxLength: 8, tries: 4, kindness: 1 },
   medium: { maxRarity: 2, maxLength: 10, tries: 1, kindness: 1 },
   hard: { maxRarity: 2, maxLength: 12, tries: 6, kindness: -1 },
+  expert: { maxRarity: 2, maxLength: 12, tries: 12, kindness: -1 },
 };
 
 /** A common, inoffensive word that is none of those `played` in this match. */

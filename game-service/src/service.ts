@@ -15,6 +15,7 @@ import { createPresence } from './live/presence';
 import { startLiveServer } from './live/server';
 import { connectHistoryService } from './neighbours/history-service';
 import { connectWordService } from './neighbours/word-service';
+import { openApiRoutes } from './openapi/routes';
 import { queueFeed } from './queue/feed';
 import { createQueue } from './queue/queue';
 import { queueRoutes } from './queue/routes';
@@ -94,6 +95,7 @@ export function startGameService(settings: z.infer<typeof gameServiceSettings>, 
       gameRoutes(engine, kit),
       rooms.routes,
       queueRoutes(queue, kit),
+      openApiRoutes(),
     ),
     socket: live,
     async close() {

@@ -1,15 +1,14 @@
+import type { ApiDocument } from '@reverse-hangman/shared/openapi/format';
 import { Router } from 'express';
 
 /** The document is loaded and built when it is first asked for, as most servers never are. */
 export function openApiRoutes(): Router {
-  let text: string | undefined;
+  let document: ApiDocument | undefined;
 
-  return Router().get('/openapi.json', async (_request, response) => {
-    const { describeApi } = await import('@reverse-hangman/shared/openapi/document');
-    text ??= JSON.stringify(describeApi());
+  return Router().get('/openapi.json', async (request, response) => {
+    document ??= (await import('@reverse-hangman/shared/openapi/document')).describeApi();
     response
       .set({ 'Access-Control-Allow-Origin': '*', 'Cross-Origin-Resource-Policy': 'cross-origin' })
-      .type('json')
-      .send(text);
+      .json({ ...document, servers: [{ url: request.baseUrl }] });
   });
 }

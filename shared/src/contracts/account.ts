@@ -11,10 +11,14 @@ const newPassword = typedPassword.min(
 const typedName = z.string().trim().normalize('NFKC').max(limits.nameLength);
 
 export const newAccountSchema = z.object({
-  name: typedName.refine(
-    isAccountName,
-    `must be ${minAccountNameLength} to ${limits.nameLength} letters or digits, with single spaces, ".", "-" or "_" between them`,
-  ),
+  name: typedName
+    .refine(
+      isAccountName,
+      `must be ${minAccountNameLength} to ${limits.nameLength} letters or digits, with single spaces, ".", "-" or "_" between them`,
+    )
+    .describe(
+      `At least ${minAccountNameLength} letters or digits, with single spaces, dots, hyphens or underscores between them. Unique whatever its case.`,
+    ),
   password: newPassword,
 });
 

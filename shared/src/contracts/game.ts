@@ -12,64 +12,91 @@ import {
 } from './games/registry';
 import { playerSchema } from './player';
 
-export const gameKindSchema = z.enum(gameKinds);
-export const levelSchema = z.enum(levels);
+export const gameKindSchema = z.enum(gameKinds).meta({ id: 'GameKind' });
+export const levelSchema = z.enum(levels).meta({ id: 'Level' });
 
-export const opponentSchema = z.enum(['computer', 'local', 'none', 'online']);
+export const opponentSchema = z
+  .enum(['computer', 'local', 'none', 'online'])
+  .describe(
+    '`local` is one device for every seat, `none` a game alone, and `online` a room or the queue.',
+  );
 export type Opponent = z.infer<typeof opponentSchema>;
+
+/** Any game's. The OpenAPI document puts each game's own contract in place of these two. */
+export const settingsSchema = jsonObjectSchema.meta({ id: 'Settings' });
+export const viewSchema = jsonObjectSchema.meta({ id: 'View' });
 
 export const newGameSchema = z.object({
   kind: gameKindSchema,
-  opponent: opponentSchema.exclude(['online']),
-  level: levelSchema.default('medium'),
+  opponent: opponentSchema
+    .exclude(['online'])
+    .describe(
+      'Against the `computer` you have seat 0, and with `local` every seat. `none` is for a game with one seat.',
+    ),
+  level: levelSchema.default('medium').describe('How well the computer plays.'),
   settings: jsonObjectSchema.default({}),
 });
 export type NewGame = z.infer<typeof newGameSchema>;
 export type NewGameInput = z.input<typeof newGameSchema>;
 
-/** Who holds a seat: its players, or the computer at a level. */
-export const teamSchema = z.object({
-  players: z.array(playerSchema),
-  computer: levelSchema.nullable(),
-});
+export const teamSchema = z
+  .object({
+    players: z.array(playerSchema),
+    computer: levelSchema.nullable(),
+  })
+  .meta({ id: 'Team', description: 'Who holds a seat: its players, or the computer at a level.' });
 export type Team = z.infer<typeof teamSchema>;
 
-export const gameResultSchema = z.object({
-  /** Empty in a draw. */
-  winners: z.array(seatSchema),
-  reason: z.enum(['score', 'draw', 'showdown', 'resignation', 'timeout']),
-});
+export const gameResultSchema = z
+  .object({
+    winners: z.array(seatSchema).describe('Empty in a draw.'),
+    reason: z.enum(['score', 'draw', 'showdown', 'resignation', 'timeout']),
+  })
+  .meta({ id: 'GameResult' });
 export type GameResult = z.infer<typeof gameResultSchema>;
 
-export const suggestionSchema = z.object({ playerId: idSchema, letter: z.string() });
+export const suggestionSchema = z
+  .object({ playerId: idSchema, letter: z.string() })
+  .meta({ id: 'Suggestion' });
 export type Suggestion = z.infer<typeof suggestionSchema>;
 
-export const gameSchema = z.object({
-  id: idSchema,
-  kind: gameKindSchema,
-  /** Rises with every move. */
-  version: z.int(),
-  status: z.enum(['playing', 'over']),
-  opponent: opponentSchema,
-  ranked: z.boolean(),
-  /** For a daily challenge, its date. */
-  daily: dateSchema.nullable(),
-  /** The room that it is played in: for its players, or for anyone if the room is open to all. */
-  roomCode: z.string().nullable(),
-  settings: jsonObjectSchema,
-  seats: z.array(teamSchema),
-  /** The seats that the caller holds: none for a spectator, all of them on one device. */
-  yourSeats: z.array(seatSchema),
-  toMove: z.array(seatSchema),
-  deadline: timeSchema.nullable(),
-  /** By seat: how many times in a row its time has run out. Twice forfeits the game. */
-  missed: z.array(z.int()),
-  startedAt: timeSchema,
-  view: jsonObjectSchema,
-  /** The letters that the caller's team has marked. */
-  suggestions: z.array(suggestionSchema),
-  result: gameResultSchema.nullable(),
-});
+export const gameSchema = z
+  .object({
+    id: idSchema,
+    kind: gameKindSchema,
+    version: z.int().describe('Rises with every move.'),
+    status: z.enum(['playing', 'over']),
+    opponent: opponentSchema,
+    ranked: z.boolean(),
+    daily: dateSchema.nullable().describe('For a daily challenge, its date.'),
+    roomCode: z
+      .string()
+      .nullable()
+      .describe(
+        'The room that it is played in: for its players, or for anyone if the room is open to all.',
+      ),
+    settings: settingsSchema,
+    seats: z.array(teamSchema).describe('Everything "by seat" is in this order, from 0.'),
+    yourSeats: z
+      .array(seatSchema)
+      .describe(
+        'The seats that the caller holds: none for a spectator, all of them on one device.',
+      ),
+    toMove: z.array(seatSchema).describe('The seats that can move now.'),
+    deadline: timeSchema
+      .nullable()
+      .describe('When the clock runs out. It can change while `version` stays the same.'),
+    missed: z
+      .array(z.int())
+      .describe('By seat: how many times in a row its time has run out. Twice forfeits the game.'),
+    startedAt: timeSchema,
+    view: viewSchema,
+    suggestions: z
+      .array(suggestionSchema)
+      .describe("The letters that the caller's team has marked."),
+    result: gameResultSchema.nullable(),
+  })
+  .meta({ id: 'Game' });
 export type Game = z.infer<typeof gameSchema>;
 
 /** A game whose kind is known, and with it the shape of its settings and view. */
@@ -80,7 +107,14 @@ export type GameOf<Kind extends GameKind> = Omit<Game, 'kind' | 'settings' | 'vi
 };
 
 /** What the moves of all games have in common. The rest is the game's own contract. */
-export const moveEnvelopeSchema = z.looseObject({ type: z.string(), seat: seatSchema.optional() });
+export const moveEnvelopeSchema = z
+  .looseObject({
+    type: z.string(),
+    seat: seatSchema
+      .optional()
+      .describe('Needed if more than one of your seats could make the move.'),
+  })
+  .meta({ id: 'Move' });
 export type MoveEnvelope = z.infer<typeof moveEnvelopeSchema>;
 
 export type Move<Kind extends GameKind = GameKind> = (MoveOf<Kind> | { type: 'resign' }) & {
@@ -93,7 +127,16 @@ export const suggestionsSchema = z.object({ letters: z.array(z.string()).max(lim
 
 export const reactionSchema = z.object({ reaction: z.enum(reactions) });
 
-export const moveQuerySchema = z.object({ steps: z.stringbool().default(false) });
+export const moveQuerySchema = z.object({
+  steps: z
+    .stringbool()
+    .default(false)
+    .meta({ type: 'boolean', description: 'Whether to add `steps` to the answer.' }),
+});
 
-/** `steps` are the game after the caller's move and each of the computer's but the last. */
-export type GameWithSteps = Game & { steps: Game[] };
+export const stepsSchema = z.object({
+  steps: z
+    .array(gameSchema)
+    .describe("The game after the caller's move and each of the computer's but the last."),
+});
+export type GameWithSteps = Game & z.infer<typeof stepsSchema>;

@@ -1,47 +1,66 @@
 import * as z from 'zod';
 import { dateSchema, idSchema, jsonObjectSchema, seatSchema, timeSchema } from './basics';
-import { gameKindSchema, gameResultSchema, opponentSchema, teamSchema } from './game';
+import {
+  gameKindSchema,
+  gameResultSchema,
+  opponentSchema,
+  settingsSchema,
+  teamSchema,
+  viewSchema,
+} from './game';
 import { pageQuerySchema } from './page';
-import type { RatingChange } from './ratings';
+import { profileSchema, ratingChangeSchema } from './ratings';
 
-export const gameSummarySchema = z.object({
-  id: idSchema,
-  kind: gameKindSchema,
-  opponent: opponentSchema,
-  ranked: z.boolean(),
-  /** For a daily challenge, its date. */
-  daily: dateSchema.nullable(),
-  settings: jsonObjectSchema,
-  seats: z.array(teamSchema),
-  startedAt: timeSchema,
-  finishedAt: timeSchema,
-  result: gameResultSchema,
-  /** By seat, in a game that keeps a score. */
-  score: z.array(z.int()).nullable(),
-});
+export const gameSummarySchema = z
+  .object({
+    id: idSchema,
+    kind: gameKindSchema,
+    opponent: opponentSchema,
+    ranked: z.boolean(),
+    daily: dateSchema.nullable().describe('For a daily challenge, its date.'),
+    settings: settingsSchema,
+    seats: z.array(teamSchema),
+    startedAt: timeSchema,
+    finishedAt: timeSchema,
+    result: gameResultSchema,
+    score: z.array(z.int()).nullable().describe('By seat, in a game that keeps a score.'),
+  })
+  .meta({ id: 'GameSummary' });
 export type GameSummary = z.infer<typeof gameSummarySchema>;
 
-export const recordedMoveSchema = z.object({
-  seat: seatSchema,
-  /** Null for the computer, and for the clock, whose move is `{type: "timeout"}`. */
-  playerId: idSchema.nullable(),
-  at: timeSchema,
-  move: jsonObjectSchema,
-  /** The fields of the spectator's view that this move changed, with their new values. */
-  changes: jsonObjectSchema,
-});
+export const recordedMoveSchema = z
+  .object({
+    seat: seatSchema,
+    playerId: idSchema
+      .nullable()
+      .describe('Null for the computer, and for the clock, whose move is `{type: "timeout"}`.'),
+    at: timeSchema,
+    move: jsonObjectSchema,
+    changes: jsonObjectSchema.describe(
+      "The fields of the spectator's view that this move changed, with their new values.",
+    ),
+  })
+  .meta({ id: 'RecordedMove' });
 export type RecordedMove = z.infer<typeof recordedMoveSchema>;
 
 export const replaySchema = z.object({
-  /** The spectator's view before the first move. */
-  opening: jsonObjectSchema,
+  opening: viewSchema.describe("The spectator's view before the first move."),
   moves: z.array(recordedMoveSchema),
 });
 export type Replay = z.infer<typeof replaySchema>;
 
-/** `view` is the spectator's view after the last move. */
-export type FinishedGame = GameSummary &
-  Replay & { view: Record<string, unknown>; ratingChanges: RatingChange[] };
+export const finishedGameSchema = gameSummarySchema
+  .extend({
+    ...replaySchema.shape,
+    view: viewSchema.describe("The spectator's view after the last move."),
+    ratingChanges: z.array(ratingChangeSchema),
+  })
+  .meta({ id: 'FinishedGame' });
+export type FinishedGame = z.infer<typeof finishedGameSchema>;
+
+export const myDataSchema = z
+  .object({ account: profileSchema, games: z.array(finishedGameSchema) })
+  .meta({ id: 'MyData' });
 
 /** What the statistics count of one round. A player's id is null where the computer acted. */
 export const roundFactsSchema = z.object({

@@ -1,12 +1,11 @@
 // The messages of the WebSocket at /api/v1/live.
 import * as z from 'zod';
-import type { Reaction } from '../games/reactions';
 import { limits } from '../limits';
-import type { ProblemCode } from '../problems';
-import { idSchema } from './basics';
-import { moveEnvelopeSchema, moveKeySchema, type Game } from './game';
-import type { QueueStatus } from './queue';
-import type { Room } from './room';
+import { idSchema, timeSchema } from './basics';
+import { gameSchema, moveEnvelopeSchema, moveKeySchema, reactionSchema } from './game';
+import { problemCodeSchema } from './problem';
+import { queueStatusSchema } from './queue';
+import { roomSchema } from './room';
 
 /** What a socket can watch: a game, a room, the list of public rooms, or its place in the queue. */
 export const subjectSchema = z.union(
@@ -20,33 +19,72 @@ export const subjectSchema = z.union(
 );
 export type Subject = z.infer<typeof subjectSchema>;
 
-export const clientMessageSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('hello'), token: z.string().nullish() }),
-  z.looseObject({ type: z.literal(['watch', 'unwatch']) }),
-  z.object({
+const hello = z
+  .object({ type: z.literal('hello'), token: z.string().nullish() })
+  .describe('The first message. It has no answer if all is well.');
+const watching = { type: z.literal(['watch', 'unwatch']) };
+const move = z
+  .object({
     type: z.literal('move'),
     gameId: idSchema,
-    key: moveKeySchema,
+    key: moveKeySchema.describe('Works as an `Idempotency-Key`.'),
     move: moveEnvelopeSchema,
-  }),
-  z.object({ type: z.literal('ping') }),
+  })
+  .describe('Answered with `ack` or `error`.');
+const ping = z.object({ type: z.literal('ping') });
+
+/** Leaves the subject of a watch to be parsed apart, so that a fault in it gets a clear error. */
+export const clientMessageSchema = z.discriminatedUnion('type', [
+  hello,
+  z.looseObject(watching),
+  move,
+  ping,
 ]);
 
-export type ClientMessage =
-  | Exclude<z.infer<typeof clientMessageSchema>, { type: 'watch' | 'unwatch' }>
-  | ({ type: 'watch' | 'unwatch' } & Subject);
+export const wholeClientMessageSchema = z
+  .union([hello, z.object(watching).and(subjectSchema), move, ping])
+  .meta({ id: 'ClientMessage' });
+export type ClientMessage = z.infer<typeof wholeClientMessageSchema>;
 
-/** `now` is the server's time, by which to read a deadline on a device whose own clock is wrong. */
-export type ServerMessage =
-  | { type: 'game'; game: Game; now: string }
-  | { type: 'presence'; gameId: string; connected: string[]; spectators: number }
-  | { type: 'reaction'; gameId: string; playerId: string; reaction: Reaction }
-  | { type: 'room'; room: Room }
-  | { type: 'room-closed'; roomCode: string }
-  | { type: 'rooms'; items: Room[] }
-  /** `dropped` if the player's place has just gone, without a match. */
-  | { type: 'queue'; queue: QueueStatus; dropped: boolean }
-  | { type: 'ack'; key: string; version: number }
-  | { type: 'pong'; now: string }
-  /** With the `key` of a refused move, or the `subject` of a refused watch. */
-  | { type: 'error'; code: ProblemCode; detail: string; key?: string; subject?: Subject };
+const now = timeSchema.describe("The server's time. Read a deadline against it, not your clock.");
+
+export const serverMessageSchema = z
+  .discriminatedUnion('type', [
+    z
+      .object({ type: z.literal('game'), game: gameSchema, now })
+      .describe('When you begin to watch a game, and on each change.'),
+    z.object({
+      type: z.literal('presence'),
+      gameId: idSchema,
+      connected: z.array(idSchema).describe('The players who are watching the game.'),
+      spectators: z.int(),
+    }),
+    z.object({
+      type: z.literal('reaction'),
+      gameId: idSchema,
+      playerId: idSchema,
+      ...reactionSchema.shape,
+    }),
+    z.object({ type: z.literal('room'), room: roomSchema }),
+    z.object({ type: z.literal('room-closed'), roomCode: z.string() }),
+    z.object({
+      type: z.literal('rooms'),
+      items: z.array(roomSchema).describe('The newest 50 public rooms.'),
+    }),
+    z.object({
+      type: z.literal('queue'),
+      queue: queueStatusSchema,
+      dropped: z.boolean().describe('Whether your place has just gone, without a match.'),
+    }),
+    z.object({ type: z.literal('ack'), key: z.string(), version: z.int() }),
+    z.object({ type: z.literal('pong'), now }),
+    z.object({
+      type: z.literal('error'),
+      code: problemCodeSchema,
+      detail: z.string(),
+      key: z.string().optional().describe('Of a refused move.'),
+      subject: subjectSchema.optional().describe('Of a refused watch.'),
+    }),
+  ])
+  .meta({ id: 'ServerMessage' });
+export type ServerMessage = z.infer<typeof serverMessageSchema>;

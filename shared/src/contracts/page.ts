@@ -3,9 +3,17 @@ import { limits } from '../limits';
 
 export interface Page<Item> {
   items: Item[];
-  /** The `cursor` of the following page, or null on the last one. */
   next: string | null;
 }
+
+export const pageSchema = <Item>(item: z.ZodType<Item>): z.ZodType<Page<Item>> =>
+  z.object({
+    items: z.array(item),
+    next: z
+      .string()
+      .nullable()
+      .describe('The `cursor` of the following page, or null on the last one.'),
+  });
 
 export const pageQuerySchema = z.object({
   cursor: z.string().max(256).optional(),

@@ -9,14 +9,18 @@ export const nameSchema = z
   .min(1, 'must not be empty')
   .max(limits.nameLength, `must be at most ${limits.nameLength} characters long`)
   .regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]*$/u, 'must not hold control characters')
-  .regex(/[\p{L}\p{N}\p{S}\p{P}]/u, 'must hold a visible character');
+  .regex(/[\p{L}\p{N}\p{S}\p{P}]/u, 'must hold a visible character')
+  .describe(
+    'With a visible character, and no control characters. Offensive English names are refused.',
+  );
 
-export const playerSchema = z.object({
-  id: idSchema,
-  name: z.string(),
-  /** False for an account, whose name nobody else can have. */
-  guest: z.boolean(),
-});
+export const playerSchema = z
+  .object({
+    id: idSchema,
+    name: z.string(),
+    guest: z.boolean().describe('False for an account, whose name nobody else can have.'),
+  })
+  .meta({ id: 'Player' });
 export type Player = z.infer<typeof playerSchema>;
 
 export const newGuestSchema = z.object({ name: nameSchema.optional() });
@@ -24,5 +28,10 @@ export type NewGuest = z.input<typeof newGuestSchema>;
 
 export const guestRenameSchema = z.object({ name: nameSchema });
 
-export const sessionSchema = z.object({ token: z.string(), player: playerSchema });
+export const sessionSchema = z
+  .object({
+    token: z.string().describe('Send it as `Authorization: Bearer <token>`.'),
+    player: playerSchema,
+  })
+  .meta({ id: 'Session' });
 export type Session = z.infer<typeof sessionSchema>;

@@ -1,35 +1,45 @@
 import * as z from 'zod';
-import { rankedKinds, type RankedKind } from '../games/ranked';
+import { rankedKinds } from '../games/ranked';
+import { idSchema, timeSchema } from './basics';
 
 export const rankedKindSchema = z.enum(rankedKinds);
 
-export interface Rating {
-  rating: number;
-  deviation: number;
-  games: number;
-  /** While the deviation is over 110. */
-  provisional: boolean;
-}
+const rating = z.number().describe('Glicko-2, not rounded.');
+const deviation = z.number().describe('How uncertain the rating is.');
 
-export interface Profile {
-  id: string;
-  name: string;
-  joinedAt: string;
-  ratings: Record<RankedKind, Rating>;
-}
+const ratingSchema = z
+  .object({
+    rating,
+    deviation,
+    games: z.int(),
+    provisional: z.boolean().describe('While the deviation is over 110.'),
+  })
+  .meta({ id: 'Rating' });
+export type Rating = z.infer<typeof ratingSchema>;
 
-export interface LeaderboardEntry extends Rating {
-  rank: number;
-  id: string;
-  name: string;
-}
+export const profileSchema = z
+  .object({
+    id: idSchema,
+    name: z.string(),
+    joinedAt: timeSchema,
+    ratings: z.record(rankedKindSchema, ratingSchema).describe('By the kind of game.'),
+  })
+  .meta({ id: 'Profile' });
+export type Profile = z.infer<typeof profileSchema>;
 
-/** What one ranked game did to one player's rating. */
-export interface RatingChange {
-  gameId: string;
-  playerId: string;
-  at: string;
-  before: number;
-  rating: number;
-  deviation: number;
-}
+export const leaderboardEntrySchema = z
+  .object({ rank: z.int(), id: idSchema, name: z.string(), ...ratingSchema.shape })
+  .meta({ id: 'LeaderboardEntry' });
+export type LeaderboardEntry = z.infer<typeof leaderboardEntrySchema>;
+
+export const ratingChangeSchema = z
+  .object({
+    gameId: idSchema,
+    playerId: idSchema,
+    at: timeSchema,
+    before: z.number().describe('The rating before the game.'),
+    rating,
+    deviation,
+  })
+  .meta({ id: 'RatingChange', description: "What one ranked game did to one player's rating." });
+export type RatingChange = z.infer<typeof ratingChangeSchema>;

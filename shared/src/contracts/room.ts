@@ -1,39 +1,48 @@
 import * as z from 'zod';
 import { limits } from '../limits';
 import { idSchema, jsonObjectSchema, seatSchema } from './basics';
-import { gameKindSchema, levelSchema } from './game';
+import { gameKindSchema, levelSchema, settingsSchema } from './game';
 import { playerSchema } from './player';
 
 const visibilitySchema = z.enum(['public', 'private']);
 const passwordSchema = z.string().min(1).max(limits.passwordLength);
 
-/** By seat: the level of the computer that fills it, or null. */
-const computersSchema = z.array(levelSchema.nullable());
+const computersSchema = z
+  .array(levelSchema.nullable())
+  .describe('By seat: the level of the computer that fills it, or null.');
 
-export const roomSchema = z.object({
-  code: z.string(),
-  /** Rises with every change. */
-  version: z.int(),
-  /** The address to share, if the host has set PUBLIC_URL. */
-  link: z.string().nullable(),
-  kind: gameKindSchema,
-  settings: jsonObjectSchema,
-  visibility: visibilitySchema,
-  hasPassword: z.boolean(),
-  hostId: idSchema,
-  /** The longest present first. Who has no seat watches. */
-  players: z.array(playerSchema.extend({ seat: seatSchema.nullable(), connected: z.boolean() })),
-  computers: computersSchema,
-  /** How many players a seat takes. */
-  teamSize: z.int(),
-  status: z.enum(['lobby', 'playing']),
-  /** The game in play, or else the last one. With a password, for the room's players alone. */
-  gameId: idSchema.nullable(),
-  /** The seats that have asked for a rematch. */
-  rematch: z.array(seatSchema),
-  /** Whether the host has removed the caller, who then cannot join again. */
-  youWereRemoved: z.boolean(),
-});
+export const roomSchema = z
+  .object({
+    code: z.string(),
+    version: z.int().describe('Rises with every change.'),
+    link: z.string().nullable().describe('The address to share, if the host has set PUBLIC_URL.'),
+    kind: gameKindSchema,
+    settings: settingsSchema,
+    visibility: visibilitySchema,
+    hasPassword: z.boolean(),
+    hostId: idSchema,
+    players: z
+      .array(
+        playerSchema.extend({
+          seat: seatSchema.nullable(),
+          connected: z.boolean().describe('Whether a socket of theirs watches the room.'),
+        }),
+      )
+      .describe('The longest present first. Who has no seat watches.'),
+    computers: computersSchema,
+    teamSize: z.int().describe('How many players a seat takes.'),
+    status: z.enum(['lobby', 'playing']),
+    gameId: idSchema
+      .nullable()
+      .describe(
+        "The game in play, or else the last one. With a password, for the room's players alone.",
+      ),
+    rematch: z.array(seatSchema).describe('The seats that have asked for a rematch.'),
+    youWereRemoved: z
+      .boolean()
+      .describe('Whether the host has removed the caller, who then cannot join again.'),
+  })
+  .meta({ id: 'Room' });
 export type Room = z.infer<typeof roomSchema>;
 
 export const newRoomSchema = z.object({
@@ -45,15 +54,17 @@ export const newRoomSchema = z.object({
 export type NewRoom = z.infer<typeof newRoomSchema>;
 export type NewRoomInput = z.input<typeof newRoomSchema>;
 
-/** What is left out stays as it is, within `settings` too. A null password removes it. */
+/** What is left out stays as it is. */
 export const roomEditSchema = z.strictObject({
-  settings: jsonObjectSchema.optional(),
+  settings: jsonObjectSchema
+    .optional()
+    .describe("Those of the game's settings that are to change."),
   visibility: visibilitySchema.optional(),
-  password: passwordSchema.nullable().optional(),
+  password: passwordSchema.nullable().optional().describe('Null removes it.'),
   computers: computersSchema.optional(),
 });
 export type RoomEdit = z.infer<typeof roomEditSchema>;
 
 export const joinSchema = z.object({ password: z.string().max(limits.passwordLength).optional() });
 
-export const seatChoiceSchema = z.object({ seat: seatSchema.nullable() });
+export const seatChoiceSchema = z.object({ seat: seatSchema.nullable().describe('Null watches.') });

@@ -8,31 +8,40 @@ export const typedTextSchema = z.string().max(limits.wordLength);
 export const wordQuerySchema = z.object({
   word: typedTextSchema,
   dictionary: dictionaryIdSchema,
-  /** Keeps the outside dictionary out of it: for a word that is still being typed. */
-  listOnly: z.boolean().default(false),
+  listOnly: z
+    .boolean()
+    .default(false)
+    .describe('Keeps the outside dictionary out of it: for a word that is still being typed.'),
 });
 export type WordQuery = z.infer<typeof wordQuerySchema>;
 export type WordQueryInput = z.input<typeof wordQuerySchema>;
 
-export const wordCheckSchema = z.object({
-  /** In the dictionary's own spelling, if it exists. */
-  word: z.string(),
-  exists: z.boolean(),
-  letters: z.array(z.string()),
-  distinctLetters: z.int(),
-  source: z.enum(['list', 'api']).nullable(),
-  definition: z.string().optional(),
-  /** An offensive word can be played, but stays out of public lists. */
-  offensive: z.boolean(),
-});
+export const wordCheckSchema = z
+  .object({
+    word: z.string().describe("In the dictionary's own spelling, if it exists."),
+    exists: z.boolean(),
+    letters: z.array(z.string()).describe('The word as it is played, letter by letter.'),
+    distinctLetters: z.int(),
+    source: z
+      .enum(['list', 'api'])
+      .nullable()
+      .describe('The word list, or the outside dictionary.'),
+    definition: z.string().optional(),
+    offensive: z
+      .boolean()
+      .describe('An offensive word can be played, but stays out of public lists.'),
+  })
+  .meta({ id: 'WordCheck' });
 export type WordCheck = z.infer<typeof wordCheckSchema>;
 
-export const dictionarySchema = z.object({
-  id: idSchema,
-  name: z.string(),
-  language: languageSchema,
-  letters: z.array(z.string()),
-  direction: z.enum(['ltr', 'rtl']),
-  categories: z.array(z.string()),
-});
+export const dictionarySchema = z
+  .object({
+    id: idSchema,
+    name: z.string(),
+    language: languageSchema,
+    letters: z.array(z.string()),
+    direction: z.enum(['ltr', 'rtl']),
+    categories: z.array(z.string()),
+  })
+  .meta({ id: 'Dictionary' });
 export type Dictionary = z.infer<typeof dictionarySchema>;

@@ -1,5 +1,67 @@
-export const describeApi = (): object => ({
-  openapi: '3.1.0',
-  info: { title: 'Reverse Hangman Online', version: '1' },
-  paths: {},
-});
+import { problemSchema } from '../contracts/problem';
+import { commonErrorAnswers } from './errors';
+import type { ApiDocument } from './format';
+import { spelledOut } from './games';
+import { describeRoute } from './operation';
+import { accounts, guests } from './routes/accounts';
+import { coach, daily, games } from './routes/games';
+import { history, statistics } from './routes/history';
+import { live, reference } from './routes/live';
+import { ranked } from './routes/ranked';
+import { rooms } from './routes/rooms';
+import { words } from './routes/words';
+import { createSchemaBook } from './schemas';
+
+const topics = [
+  ...[guests, games, coach, daily, statistics, history],
+  ...[rooms, ranked, accounts, words, live, reference],
+];
+
+const introduction = [
+  'Bodies and answers are JSON, and times are ISO 8601 in UTC. ' +
+    'A caller sends `Authorization: Bearer <token>`, and `POST /guests` gives anybody a token.',
+  'A list is `{items, next}`: pass `next` as `cursor` for the following page. ' +
+    'Answers may gain fields.',
+  'An error is `application/problem+json`, with a stable `code` and a `detail` for people. ' +
+    'A refused move changes nothing.',
+];
+
+/** The OpenAPI document of all three services, without `servers`: only a request tells those. */
+export function describeApi(): ApiDocument {
+  const book = createSchemaBook();
+  const paths: ApiDocument['paths'] = {};
+  for (const { name, routes } of topics) {
+    for (const [operationId, route] of Object.entries(routes)) {
+      const [method = '', path = ''] = route.call.split(' ');
+      const operation = { operationId, tags: [name], ...describeRoute(route, book) };
+      paths[path] = { ...paths[path], [method.toLowerCase()]: operation };
+    }
+  }
+  book.write(problemSchema, 'output');
+  for (const [name, contract] of Object.entries(spelledOut)) {
+    book.named[name] = book.write(contract, 'output');
+  }
+
+  return {
+    openapi: '3.1.0',
+    info: {
+      title: 'Reverse Hangman Online',
+      version: '1',
+      description: introduction.join('\n\n'),
+      license: { name: 'MIT', identifier: 'MIT' },
+    },
+    tags: topics.map(({ name, description }) => ({ name, description })),
+    paths,
+    components: {
+      schemas: book.named,
+      responses: commonErrorAnswers,
+      securitySchemes: {
+        token: {
+          type: 'http',
+          scheme: 'bearer',
+          description: 'From `POST /guests`, `POST /accounts` or `POST /sessions`.',
+        },
+      },
+    },
+  };
+}

@@ -4,7 +4,12 @@ import { moveSecondsRange } from '../../games/clock';
 const { min, max } = moveSecondsRange;
 const rule = `must be a whole number from ${min} to ${max}`;
 
-/** Part of every game's settings. Clocks run in online games alone. */
+/** Part of every game's settings. */
 export const clockSettings = {
-  moveSeconds: z.int(rule).min(min, rule).max(max, rule).default(moveSecondsRange.default),
+  moveSeconds: z
+    .int(rule)
+    .min(min, rule)
+    .max(max, rule)
+    .default(moveSecondsRange.default)
+    .describe('The time for a move. Clocks run in online games alone.'),
 };

@@ -15,16 +15,16 @@ const settings = z.strictObject({
       (count) => count % 2 === 0 && count >= roundRange.min && count <= roundRange.max,
       roundsRule,
     )
-    .default(roundRange.default),
+    .default(roundRange.default)
+    .meta({ minimum: roundRange.min, maximum: roundRange.max, multipleOf: 2 }),
   tiebreaker: z.enum([...tiebreakKinds, 'random']).default('rock-paper-scissors'),
   dictionary: dictionaryIdSchema,
   ...clockSettings,
 });
 
-const tiebreakMove = z.discriminatedUnion('type', [
-  rockPaperScissorsContract.move,
-  oddsAndEvensContract.move,
-]);
+const tiebreakMove = z
+  .discriminatedUnion('type', [rockPaperScissorsContract.move, oddsAndEvensContract.move])
+  .meta({ id: 'TiebreakMove' });
 export type TiebreakMove = z.infer<typeof tiebreakMove>;
 
 const move = z.discriminatedUnion('type', [
@@ -33,76 +33,84 @@ const move = z.discriminatedUnion('type', [
   z.object({ type: z.literal('bank') }),
   z.object({ type: z.literal('continue') }),
   z.object({ type: z.literal('tiebreak'), move: tiebreakMove }),
-  z.object({ type: z.literal('champion'), playerId: idSchema }),
-]);
-
-/** By seat: who plays the tiebreak. Null until a team has picked, or one of it has played. */
-const champions = z.array(idSchema.nullable());
-
-const tiebreakView = z.discriminatedUnion('kind', [
   z.object({
-    kind: z.literal('rock-paper-scissors'),
-    view: rockPaperScissorsContract.view,
-    champions,
+    type: z.literal('champion'),
+    playerId: idSchema.describe('Who plays the tiebreak for your team.'),
   }),
-  z.object({ kind: z.literal('odds-and-evens'), view: oddsAndEvensContract.view, champions }),
 ]);
+
+const champions = z
+  .array(idSchema.nullable())
+  .describe(
+    'By seat: who plays the tiebreak. Null until a team has picked, or one of it has played.',
+  );
+
+const tiebreakView = z
+  .discriminatedUnion('kind', [
+    z.object({
+      kind: z.literal('rock-paper-scissors'),
+      view: rockPaperScissorsContract.view,
+      champions,
+    }),
+    z.object({ kind: z.literal('odds-and-evens'), view: oddsAndEvensContract.view, champions }),
+  ])
+  .meta({ id: 'Tiebreak' });
 export type TiebreakView = z.infer<typeof tiebreakView>;
 
-const outcome = z.enum(outcomes);
+const outcome = z.enum(outcomes).meta({ id: 'Outcome' });
 
 /** A word in play, as the guesser sees it. */
 const board = z.object({
-  /** Null for a blank. Spaces, hyphens and apostrophes are there from the start. */
-  pattern: z.array(z.string().nullable()),
+  pattern: z
+    .array(z.string().nullable())
+    .describe('Null for a blank. Spaces, hyphens and apostrophes are there from the start.'),
   lives: z.int(),
   maxLives: z.int(),
-  /** How many letters are unguessed. */
-  remaining: z.int(),
-  /** The number that `remaining` must fall below. */
-  goal: z.int(),
-  /** Whether the guesser chose to continue at the goal. */
-  doubled: z.boolean(),
-  /** The hex SHA-256 of `salt + ":" + word`. */
-  commitment: z.string(),
+  remaining: z.int().describe('How many letters are unguessed.'),
+  goal: z.int().describe('The number that `remaining` must fall below.'),
+  doubled: z.boolean().describe('Whether the guesser chose to continue at the goal.'),
+  commitment: z.string().describe('The hex SHA-256 of `salt + ":" + word`.'),
 });
 export type Board = z.infer<typeof board>;
 
-const finishedRound = board.extend({
-  word: z.string(),
-  salt: z.string(),
-  definition: z.string().nullable(),
-  guesser: seatSchema,
-  /** Null for a round that a resignation cut short. */
-  outcome: outcome.nullable(),
-  /** Whether it ended because time ran out. */
-  timedOut: z.boolean(),
-  points: z.int(),
-  guesses: z.array(z.string()),
-  tiebreak: tiebreakView.nullable(),
-});
+const finishedRound = board
+  .extend({
+    word: z.string(),
+    salt: z.string(),
+    definition: z.string().nullable(),
+    guesser: seatSchema,
+    outcome: outcome.nullable().describe('Null for a round that a resignation cut short.'),
+    timedOut: z.boolean().describe('Whether it ended because time ran out.'),
+    points: z.int(),
+    guesses: z.array(z.string()),
+    tiebreak: tiebreakView.nullable(),
+  })
+  .meta({ id: 'FinishedRound' });
 export type FinishedRoundView = z.infer<typeof finishedRound>;
 
 const match = z.object({
   language: languageSchema,
-  /** Counts from 1. */
-  round: z.int(),
+  round: z.int().describe('Counts from 1.'),
   guesser: seatSchema,
-  /** By seat. */
-  score: z.array(z.int()),
-  /** This round's guesses, in order. */
-  guessed: z.array(z.string()),
+  score: z.array(z.int()).describe('By seat.'),
+  guessed: z.array(z.string()).describe("This round's guesses, in order."),
   tiebreak: tiebreakView.nullable(),
-  /** While deciding: the outcome of banking, and those that continuing can win, the best first. */
-  offer: z.object({ bank: outcome, continue: z.array(outcome) }).nullable(),
-  rounds: z.array(finishedRound),
+  offer: z
+    .object({ bank: outcome, continue: z.array(outcome) })
+    .nullable()
+    .describe(
+      'While deciding: the outcome of banking, and those that continuing can win, the best first.',
+    ),
+  rounds: z.array(finishedRound).describe('The finished rounds.'),
 });
 
 const viewWithWord = match.extend({
   phase: z.enum(['guessing', 'deciding', 'tiebreak']),
   ...board.shape,
-  /** The word, for the wordmaster's team alone. On one device nobody gets it. */
-  secret: z.string().optional(),
+  secret: z
+    .string()
+    .optional()
+    .describe("The word, for the wordmaster's team alone. On one device nobody gets it."),
 });
 export type ViewWithWord = z.infer<typeof viewWithWord>;
 
@@ -120,5 +128,7 @@ const viewWithoutWord = match.extend({
 export const reverseHangmanContract = {
   settings,
   move,
-  view: z.discriminatedUnion('phase', [viewWithWord, viewWithoutWord]),
+  view: z
+    .discriminatedUnion('phase', [viewWithWord, viewWithoutWord])
+    .meta({ id: 'ReverseHangmanView' }),
 };

@@ -8,5 +8,5 @@ const hand = z.enum(hands);
 export const rockPaperScissorsContract = {
   settings: z.strictObject(clockSettings),
   move: z.object({ type: z.literal('throw'), hand }),
-  view: showdownViewSchema(hand),
+  view: showdownViewSchema(hand).meta({ id: 'RockPaperScissorsView' }),
 };

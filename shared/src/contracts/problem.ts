@@ -1,0 +1,17 @@
+import * as z from 'zod';
+import { problemStatuses, type ProblemCode } from '../problems';
+
+export const problemCodeSchema = z
+  .enum(Object.keys(problemStatuses) as ProblemCode[])
+  .meta({ id: 'ProblemCode' });
+
+export const problemSchema = z
+  .object({
+    type: z.string(),
+    title: z.string().describe('The name of the status.'),
+    status: z.int(),
+    code: problemCodeSchema.describe('Stable: for a program to act on.'),
+    detail: z.string().describe('For a person, in English.'),
+  })
+  .meta({ id: 'Problem', description: 'Why something was not done, as in RFC 9457.' });
+export type Problem = z.infer<typeof problemSchema>;

@@ -18,6 +18,7 @@ const StatisticsPage = lazy(() => import('../features/statistics/statistics-page
 const ApiDocsPage = lazy(() => import('../features/api-docs/api-docs-page'));
 const DailyPage = lazy(() => import('./pages/daily-page'));
 const ReviewPage = lazy(() => import('./pages/review-page'));
+const ReplayPage = lazy(() => import('./pages/replay-page'));
 const RoomsPage = lazy(() => import('../features/rooms/rooms-page'));
 const RoomPage = lazy(() => import('../features/rooms/room-page'));
 const RankedPage = lazy(() => import('../features/ranked/ranked-page'));
@@ -46,6 +47,7 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
                 <Route path="index.html" element={<Navigate to="/" replace />} />
                 <Route path="games/:id" element={<GamePage />} />
                 <Route path="games/:id/review" element={<ReviewPage />} />
+                <Route path="games/:id/replay" element={<ReplayPage />} />
                 <Route path="daily" element={<DailyPage />} />
                 <Route path="rooms" element={<RoomsPage />} />
                 <Route path="rooms/:code" element={<RoomPage />} />

@@ -10,6 +10,7 @@ import { isPlayPath } from './play-path';
 import styles from './header.module.css';
 
 const pages = [
+  ['/daily', 'site.daily'],
   ['/rules', 'rules.title'],
   ['/my-games', 'myGames.title'],
   ['/leaderboard', 'leaderboard.title'],

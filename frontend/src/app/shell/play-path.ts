@@ -1,2 +1,3 @@
-/** Whether this is the page of one room or one game. */
-export const isPlayPath = (pathname: string): boolean => /^\/(rooms|games)\/./.test(pathname);
+/** Whether this is the page of one room, or the one where a game is played. */
+export const isPlayPath = (pathname: string): boolean =>
+  /^\/(rooms|games)\/[^/]+\/?$/.test(pathname);

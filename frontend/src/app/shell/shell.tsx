@@ -20,11 +20,14 @@ export function Shell(): ReactNode {
   const room = useStored(currentRoom);
   const followedLink = useNavigationType() !== NavigationType.Pop;
   const main = useRef<HTMLElement>(null);
+  const lastPath = useRef(pathname);
   useFollowPlayer();
 
   // What a browser does by itself when a link loads a new document.
   useEffect(() => {
-    if (!followedLink) return;
+    const isNewPage = pathname !== lastPath.current;
+    lastPath.current = pathname;
+    if (!followedLink || !isNewPage) return;
     scrollTo(0, 0);
     main.current?.focus({ preventScroll: true });
   }, [pathname, followedLink]);

@@ -1,33 +1,17 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
-import { useRef, useState, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/button';
+import { useCopy } from '../../ui/use-copy';
 import styles from './invitation.module.css';
 import { QrCode } from './qr-code';
 import { isLoopback } from './room';
 
-/** Says whether it worked. If not, the text is left selected. */
-async function copyFrom(field: HTMLInputElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    field.focus();
-    field.select();
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Plain HTTP has no other way.
-    return document.execCommand('copy');
-  }
-}
-
 export function Invitation({ room }: { room: Room }): ReactNode {
   const { t } = useTranslation();
   const field = useRef<HTMLInputElement>(null);
-  const [standing, setStanding] = useState<'hint' | 'copied' | 'selected'>('hint');
   const link = room.link ?? new URL(`rooms/${room.code}`, document.baseURI).href;
-
-  async function copy(): Promise<void> {
-    if (field.current) setStanding((await copyFrom(field.current)) ? 'copied' : 'selected');
-  }
+  const [standing, copy] = useCopy(link);
 
   return (
     <section aria-label={t('invitation.title')} className={styles.invitation}>
@@ -41,7 +25,7 @@ export function Invitation({ room }: { room: Room }): ReactNode {
           value={link}
           onFocus={(event) => event.target.select()}
         />
-        <Button look="filled" onClick={() => void copy()}>
+        <Button look="filled" onClick={() => copy(field.current)}>
           {t('invitation.copy')}
         </Button>
       </div>

@@ -8,18 +8,16 @@ import { Stage } from '../../play/stage';
 import type { Rhythm } from '../../play/table';
 import { useGameTitle } from '../../play/use-game-title';
 import { useTable, type GameScreenProps } from '../../play/use-table';
-import { ChoicePicture } from '../../showdown/choice-picture';
 import { Reveal } from '../../showdown/reveal';
 import { Showdown, type ShowdownKind } from '../../showdown/showdown';
 import { showdownPrompt } from '../../showdown/showdown-prompt';
+import { Emblem } from './emblem';
 import styles from './showdown-screen.module.css';
 
 const rhythm: Rhythm<ShowdownKind> = {
   turnOf: (game) => `${game.view.shown.length} ${seatToPlay(game)}`,
   pauseAfter: () => 400,
 };
-
-const emblems = { 'rock-paper-scissors': 'scissors', 'odds-and-evens': 2 } as const;
 
 /** Rock, paper, scissors or odds and evens, played for its own sake. */
 export default function ShowdownScreen({ loaded }: GameScreenProps<ShowdownKind>): ReactNode {
@@ -42,11 +40,7 @@ export default function ShowdownScreen({ loaded }: GameScreenProps<ShowdownKind>
       }
       prompt={result ? resultText(t, game, result) : showdownPrompt(t, game)}
       seat={result ? result.winners[0] : seatToPlay(game)}
-      drawing={
-        <div className={styles.emblem} data-seat={view.winner}>
-          <ChoicePicture choice={winning ?? emblems[kind]} />
-        </div>
-      }
+      drawing={<Emblem kind={kind} choice={winning} seat={view.winner} />}
     >
       {result && shown && <Reveal game={game} choices={shown} />}
       {result ? (

@@ -1,0 +1,54 @@
+import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
+import type { FinishedGame } from '@reverse-hangman/shared/contracts/history';
+import { createElement, useMemo, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useParams } from 'react-router';
+import { usePlayer } from '../../api/use-connection';
+import { framesOf, type ReplayScreenProps } from '../../replay/frames';
+import { useRecording, type Absence } from '../../replay/use-recording';
+import { ButtonLink } from '../../ui/button';
+import { ButtonRow } from '../../ui/button-row';
+import { Loaded } from '../../ui/loaded';
+import { Mascot } from '../../ui/mascot';
+import { Page } from '../../ui/page';
+import { useTitle } from '../../ui/use-title';
+import { replayScreens } from '../replay-screens';
+
+function ReplayScreen<Kind extends GameKind>({ frames }: ReplayScreenProps<Kind>): ReactNode {
+  return createElement(replayScreens[frames[0].game.kind], { frames });
+}
+
+function Replay({ finished }: { finished: FinishedGame }): ReactNode {
+  const { t } = useTranslation();
+  const readerId = usePlayer()?.id;
+  const frames = useMemo(() => framesOf(finished, readerId), [finished, readerId]);
+  useTitle(t('replay.title'));
+  return <ReplayScreen frames={frames} />;
+}
+
+function NoReplay({ id, why }: { id: string; why: Absence }): ReactNode {
+  const { t } = useTranslation();
+  const game = `/games/${encodeURIComponent(id)}`;
+  const wayOn = { playing: game, arriving: game, sealed: '/daily', unknown: '/my-games' }[why];
+  return (
+    <Page title={t(`replay.${why}.title`)} intro={t(`replay.${why}.text`)}>
+      <Mascot mood={why === 'unknown' ? 'sorry' : 'waiting'} />
+      <ButtonRow>
+        <ButtonLink look="filled" to={wayOn}>
+          {t(`replay.${why}.wayOn`)}
+        </ButtonLink>
+      </ButtonRow>
+    </Page>
+  );
+}
+
+export default function ReplayPage(): ReactNode {
+  const { id = '' } = useParams();
+  return (
+    <Loaded query={useRecording(id)}>
+      {(found) =>
+        typeof found === 'string' ? <NoReplay id={id} why={found} /> : <Replay finished={found} />
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,56 @@
+import type { TFunction } from 'i18next';
+import { isolate } from '../../../i18n/isolate';
+import { about } from '../../../play/seats';
+import { commentOn, moverOf } from '../../../replay/commentary';
+import { showdownCommentary } from '../../../showdown/showdown-commentary';
+import { isHit } from '../board/position';
+import { roundEndedIn, type MatchFrame } from './moments';
+
+function deed(t: TFunction, frame: MatchFrame): string[] {
+  const { game, turn, before } = frame;
+  if (!turn) return [];
+  const { move } = turn;
+  const mover = moverOf(t, game, turn);
+  const ended = roundEndedIn(frame);
+
+  switch (move.type) {
+    case 'word':
+    case 'bank':
+    case 'continue':
+      return [t(`replay.moves.${move.type}`, mover)];
+    case 'guess': {
+      // The move holds what was typed, and the view the letter that it stands for.
+      const letter = (ended?.guesses ?? game.view.guessed).at(-1) ?? '';
+      const mark = isHit(ended ?? game.view, letter) ? 'hit' : 'safe';
+      return [t(`replay.moves.${mark}`, { ...mover, letter: letter.toUpperCase() })];
+    }
+    case 'champion': {
+      const champion = game.seats[turn.seat]?.players.find(({ id }) => id === move.playerId);
+      return [t('replay.moves.champion', { ...mover, champion: isolate(champion?.name ?? '') })];
+    }
+    case 'tiebreak': {
+      const tiebreak = (ended ?? game.view).tiebreak;
+      return tiebreak ? showdownCommentary(t, mover, move.move, tiebreak.view) : [];
+    }
+    case 'timeout':
+      return before.phase === 'choosing' ? [t('replay.moves.standIn')] : [];
+    case 'resign':
+      return [];
+  }
+}
+
+function consequence(t: TFunction, frame: MatchFrame): string[] {
+  const { game, before } = frame;
+  const ended = roundEndedIn(frame);
+  if (ended) {
+    const points = t('match.points', { count: ended.points });
+    return [t('prompt.scored', { ...about(t, game, ended.guesser), points })];
+  }
+  const { phase } = game.view;
+  const isNews = phase !== before.phase && (phase === 'deciding' || phase === 'tiebreak');
+  return isNews ? [t(`replay.reached.${phase}`)] : [];
+}
+
+/** Who did what, and what came of it. It never gives the word away. */
+export const matchCommentary = (t: TFunction, frame: MatchFrame): string =>
+  commentOn(t, frame, [...deed(t, frame), ...consequence(t, frame)]);

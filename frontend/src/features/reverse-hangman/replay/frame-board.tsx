@@ -1,0 +1,68 @@
+import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Keyboard } from '../../../letters/keyboard';
+import { Reveal } from '../../../showdown/reveal';
+import { pairShown } from '../../../showdown/showdown-commentary';
+import { Spoken } from '../../../ui/spoken';
+import { Board } from '../board/board';
+import { Decision } from '../board/decision';
+import { Outcome } from '../board/outcome';
+import { marksOf } from '../board/position';
+import { Guesses } from '../match/guesses';
+import { boardIn, roundEndedIn, type MatchFrame } from './moments';
+import styles from './replay.module.css';
+
+interface FrameBoardProps {
+  frame: MatchFrame;
+  /** The word to pencil into the blanks. */
+  secret: string | undefined;
+}
+
+/** What stood beside the drawing after one move. */
+export function FrameBoard({ frame, secret }: FrameBoardProps): ReactNode {
+  const { t } = useTranslation();
+  const { game, turn } = frame;
+  const alphabet = alphabetOf(game.view.language);
+  const [ended, board] = [roundEndedIn(frame), boardIn(frame)];
+  const tiebreak = (ended ?? board)?.tiebreak;
+  const pair = tiebreak && turn?.move.type === 'tiebreak' && pairShown(tiebreak.view);
+  const reveal = pair && <Reveal key={game.version} game={game} choices={pair} />;
+
+  if (ended) {
+    return (
+      <div className={styles.ending}>
+        {reveal}
+        <Outcome {...ended} />
+        <Guesses round={ended} />
+      </div>
+    );
+  }
+
+  const marks = marksOf(game.view);
+  const spoken = [...marks].map(([letter, mark]) =>
+    t(`keyboard.${mark}`, { letter: letter.toUpperCase() }),
+  );
+  // Inert, so that no dead keys lie between the Tab key and the replay's controls.
+  const keyboard = (
+    <div inert>
+      <Keyboard alphabet={alphabet} marks={marks} />
+    </div>
+  );
+  if (!board) return keyboard;
+
+  return (
+    <>
+      <Board position={board} alphabet={alphabet} secret={secret} />
+      {marks.size > 0 && <Spoken>{t('rounds.guesses', { guesses: spoken.join('; ') })}</Spoken>}
+      {board.offer && <Decision offer={board.offer} position={board} alphabet={alphabet} />}
+      {tiebreak && (
+        <div className={styles.tiebreak}>
+          <h2>{t(`kinds.${tiebreak.kind}`)}</h2>
+          {reveal}
+        </div>
+      )}
+      {!board.offer && !tiebreak && keyboard}
+    </>
+  );
+}

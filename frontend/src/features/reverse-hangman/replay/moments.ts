@@ -1,0 +1,33 @@
+import type {
+  FinishedRoundView,
+  ViewWithWord,
+} from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import type { Frame } from '../../../replay/frames';
+import type { Picture } from '../drawing/drawing';
+import { openingPicture, pictureAfter, pictureInPlay } from '../drawing/picture';
+
+export type MatchFrame = Frame<'reverse-hangman'>;
+
+export const boardIn = ({ game: { view } }: MatchFrame): ViewWithWord | undefined =>
+  view.commitment === null ? undefined : view;
+
+/** The round that the frame's move ended. The view itself has gone on to the next. */
+export const roundEndedIn = ({ game, before }: MatchFrame): FinishedRoundView | undefined =>
+  game.view.rounds[before.rounds.length];
+
+export function pictureOf(frame: MatchFrame): Picture {
+  const [ended, board] = [roundEndedIn(frame), boardIn(frame)];
+  if (ended) return pictureAfter(ended.outcome);
+  return board ? pictureInPlay(board) : openingPicture;
+}
+
+/** Safe letters go by quickly. Whatever else happens gets the time to be read. */
+export function pauseOn(frame: MatchFrame): number {
+  const { game, turn, before } = frame;
+  if (roundEndedIn(frame)) return 3000;
+  const isRoutine =
+    turn?.move.type === 'guess' &&
+    game.view.phase === 'guessing' &&
+    game.view.lives === before.lives;
+  return isRoutine ? 700 : 1800;
+}

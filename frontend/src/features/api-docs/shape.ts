@@ -1,0 +1,95 @@
+// Reads a JSON Schema for what a person wants to know of it.
+import type { Schema } from '@reverse-hangman/shared/openapi/format';
+import { nameIn } from './endpoints';
+
+export type Schemas = Record<string, Schema>;
+
+export interface Part {
+  name: string;
+  schema: Schema;
+  optional?: boolean;
+}
+
+/** What lies inside a value: one of several forms, fields, or both. */
+export interface Inside {
+  forms: Part[];
+  fields: Part[];
+}
+
+const isSchema = (value: unknown): value is Schema => typeof value === 'object' && value !== null;
+
+const optionsOf = (schema: Schema): Schema[] =>
+  (schema.oneOf ?? schema.anyOf ?? []).filter(isSchema);
+
+/** Follows a reference. What stands beside it goes first. */
+export function resolve(schema: Schema, schemas: Schemas): Schema {
+  const { $ref, ...beside } = schema;
+  return $ref ? { ...resolve(schemas[nameIn($ref)] ?? {}, schemas), ...beside } : schema;
+}
+
+/** Resolves, and looks past "or null". */
+export function coreOf(schema: Schema, schemas: Schemas): Schema {
+  const resolved = resolve(schema, schemas);
+  const [only, another] = optionsOf(resolved).filter(({ type }) => type !== 'null');
+  const { anyOf, oneOf, ...beside } = resolved;
+  return only && !another ? { ...coreOf(only, schemas), ...beside } : resolved;
+}
+
+/** As TypeScript would write it. */
+export function typeOf(schema: Schema, schemas: Schemas): string {
+  const resolved = resolve(schema, schemas);
+  const values = 'const' in resolved ? [resolved.const] : resolved.enum;
+  if (values) return values.map((value) => JSON.stringify(value)).join(' | ');
+  if (schema.$ref) return nameIn(schema.$ref);
+  if (schema.not) return 'never';
+
+  const options = new Set(optionsOf(schema).map((option) => typeOf(option, schemas)));
+  if (options.size > 0) return [...options].join(' | ');
+  if (isSchema(schema.items)) {
+    const item = typeOf(schema.items, schemas);
+    return item.includes('|') ? `(${item})[]` : `${item}[]`;
+  }
+  return schema.format ?? [schema.type ?? 'object'].flat().join(' | ');
+}
+
+/** A form goes by its name, or else by the fields that tell it from the others. */
+function formOf(schema: Schema, schemas: Schemas): Part[] {
+  if (schema.$ref) return [{ name: nameIn(schema.$ref), schema }];
+  if (optionsOf(schema).length > 0) {
+    return optionsOf(schema).flatMap((option) => formOf(option, schemas));
+  }
+  const [first, ...others] = fieldsOf(schema, schemas);
+  const telling = [first, ...others].find((field) => field?.schema.const ?? field?.schema.enum);
+  if (!telling) return [{ name: first?.name ?? typeOf(schema, schemas), schema }];
+  const isVague = telling === first && !('const' in telling.schema) && others[0];
+  const name = `${telling.name}: ${typeOf(telling.schema, schemas)}`;
+  return [{ name: isVague ? `${name}, ${isVague.name}` : name, schema }];
+}
+
+function fieldsOf(schema: Schema, schemas: Schemas): Part[] {
+  const { properties, propertyNames, additionalProperties, required = [] } = schema;
+  const keys = isSchema(propertyNames) ? (resolve(propertyNames, schemas).enum ?? []) : [];
+  const entries = properties
+    ? Object.entries(properties)
+    : keys.map((key) => [String(key), additionalProperties] as const);
+  return entries.flatMap(([name, field]) =>
+    isSchema(field) ? [{ name, schema: field, optional: !required.includes(name) }] : [],
+  );
+}
+
+export function insideOf(schema: Schema, schemas: Schemas): Inside {
+  const core = coreOf(schema, schemas);
+  if (isSchema(core.items)) return insideOf(core.items, schemas);
+
+  const members = (core.allOf ?? []).filter(isSchema).map((member) => insideOf(member, schemas));
+  const options = optionsOf(core).filter(
+    (option) => option.$ref ?? option.properties ?? option.anyOf,
+  );
+  return {
+    forms: [
+      ...options.flatMap((option) => formOf(option, schemas)),
+      ...members.flatMap(({ forms }) => forms),
+    ],
+    fields: [...fieldsOf(core, schemas), ...members.flatMap(({ fields }) => fields)],
+  };
+}

@@ -12,6 +12,12 @@ export type StatsQueryInput = z.input<typeof statsQuerySchema>;
 
 export const wordStatsQuerySchema = statsQuerySchema.extend({
   sort: z.enum(['count', 'hardest']).default('count'),
+  minCount: z.coerce
+    .number<number>()
+    .int()
+    .min(1)
+    .default(1)
+    .describe('Leaves out the words that were chosen fewer times than this.'),
 });
 export type WordStatsQuery = z.infer<typeof wordStatsQuerySchema>;
 export type WordStatsQueryInput = z.input<typeof wordStatsQuerySchema>;

@@ -2,6 +2,7 @@ import { runProcess } from '@reverse-hangman/shared/node/process';
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { serve } from './serve/serve';
+import { rebuild } from './stats/rebuild';
 
 const program = new Command('reverse-hangman')
   .description('Word games for friends, on your own server.')
@@ -15,5 +16,13 @@ program
     '\nSettings come from the environment: PORT, HOST, DATA_DIR, DATABASE_URL and more.',
   )
   .action(() => runProcess('Reverse Hangman', serve));
+
+program
+  .command('stats')
+  .description('look after the statistics')
+  .command('rebuild')
+  .description('count every finished game again; a server may keep running meanwhile')
+  .addHelpText('after', '\nDATA_DIR or DATABASE_URL says where the games are, as for the server.')
+  .action(() => rebuild(process.env));
 
 await program.parseAsync();

@@ -8,11 +8,15 @@ import * as z from 'zod';
 import { finishErasures } from './accounts/erasure';
 import { dropOldRevocations, listRevocations } from './accounts/revocations';
 import { accountRoutes, revocationRoutes } from './accounts/routes';
-import { allowAnyOrigin } from './any-origin';
+import { openToAll } from './open-to-all';
+import { releaseDailies } from './daily/release';
+import { dailyRoutes } from './daily/routes';
 import { openDatabase } from './database/open';
 import { checkReachable, explainOutage } from './database/outage';
+import { createArchive } from './games/archive';
 import { historyRoutes, intakeRoutes } from './games/routes';
 import { ratingRoutes } from './ratings/routes';
+import { rebuildRollups, type Rebuilt } from './rollups/rebuild';
 import { statsRoutes } from './stats/routes';
 
 function isMysqlUrl(text: string): boolean {
@@ -35,16 +39,31 @@ export const historyServiceSettings = z.object({
     )
     .optional(),
 });
+type Settings = z.infer<typeof historyServiceSettings>;
 
 /** The build puts the migrations beside the bundled code. */
 const builtMigrations = fileURLToPath(new URL('migrations', import.meta.url));
 
+const commandWaitMs = 5000;
+
+/** Counts every stored game again. `onProgress` hears how many are done. */
+export async function rebuildStatistics(
+  settings: Settings,
+  onProgress: (games: number) => void,
+  migrations: string = builtMigrations,
+): Promise<Rebuilt> {
+  const database = await openDatabase(settings, migrations, commandWaitMs);
+  return rebuildRollups(database, onProgress).finally(() => database.$disconnect());
+}
+
 export async function startHistoryService(
-  settings: z.infer<typeof historyServiceSettings>,
+  settings: Settings,
   kit: Kit,
   migrations: string = builtMigrations,
+  now: () => number = Date.now,
 ): Promise<Service> {
   const database = await openDatabase(settings, migrations);
+  const archive = createArchive(database, now);
   const fetchRevocations = followRevocations(
     (since) => listRevocations(database, since),
     kit.tokens,
@@ -53,8 +72,9 @@ export async function startHistoryService(
 
   const chores = [
     startChore('Fetching ended sessions', 2000, kit.logger, fetchRevocations),
+    startChore('Counting past daily challenges', 10_000, kit.logger, () => releaseDailies(archive)),
     startChore('Clearing up after accounts', 600_000, kit.logger, async () => {
-      await finishErasures(database);
+      await finishErasures(archive);
       await dropOldRevocations(database);
     }),
   ];
@@ -63,11 +83,12 @@ export async function startHistoryService(
   const onError = explainOutage(database, kit.logger);
   return {
     routes: Router()
-      .use(['/history', '/stats', '/players', '/leaderboards'], allowAnyOrigin)
-      .use(historyRoutes(database, kit), statsRoutes(database, kit), ratings)
-      .use(accountRoutes(database, kit), onError),
+      .use(['/history', '/stats', '/players', '/leaderboards'], openToAll)
+      .use(historyRoutes(archive, kit), statsRoutes(archive, kit), ratings)
+      .use(accountRoutes(archive, kit), onError),
     internalRoutes: Router().use(
-      intakeRoutes(database),
+      intakeRoutes(archive),
+      dailyRoutes(database),
       revocationRoutes(database),
       ratings,
       onError,

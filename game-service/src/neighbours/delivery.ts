@@ -1,15 +1,16 @@
 import type { Transport } from '@reverse-hangman/shared/client/transport';
+import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { Outbox } from '../store/store';
 
-const batchSize = 50;
+const batchSize = 100;
 
 const isOutage = (error: unknown): boolean =>
   error instanceof ProblemError && error.code === 'service-unavailable';
 
 /**
- * Hands finished games to history-service, at least once each. A game that it will not take stays
- * in the outbox to be offered again, and does not hold up those behind it.
+ * Hands finished games to history-service, in order and at least once each. A game that it will not
+ * take stays in the outbox to be offered again, and does not hold up those behind it.
  */
 export async function deliverOutbox(
   outbox: Outbox,
@@ -17,19 +18,27 @@ export async function deliverOutbox(
   stopping: AbortSignal,
 ): Promise<void> {
   const refusals: unknown[] = [];
+
+  /** A batch is taken whole or not at all, so one that is refused is offered again in halves. */
+  async function deliver(records: GameRecord[]): Promise<void> {
+    try {
+      await history.json('POST', '/games', { body: records });
+      await Promise.all(records.map(({ summary }) => outbox.markDelivered(summary.id)));
+    } catch (error) {
+      if (isOutage(error)) throw error;
+      if (records.length === 1) {
+        refusals.push(error);
+        return;
+      }
+      await deliver(records.slice(0, records.length >> 1));
+      await deliver(records.slice(records.length >> 1));
+    }
+  }
+
   while (!stopping.aborted) {
     const records = await outbox.undelivered({ skip: refusals.length, take: batchSize });
     if (records.length === 0) break;
-
-    for (const record of records) {
-      try {
-        await history.json('POST', '/games', { body: record });
-        await outbox.markDelivered(record.summary.id);
-      } catch (error) {
-        if (isOutage(error)) throw error;
-        refusals.push(error);
-      }
-    }
+    await deliver(records);
   }
   if (refusals.length > 0) throw refusals[0];
 }

@@ -11,7 +11,9 @@ import {
   type Tokens,
 } from '@reverse-hangman/shared/node/tokens';
 import { ProblemError } from '@reverse-hangman/shared/problems';
-import { isDuplicate, type Account, type Database, type Prisma } from '../database/database';
+import { isDuplicate, type Account, type Prisma } from '../database/database';
+import { lockWrites } from '../database/writer';
+import type { Archive } from '../games/archive';
 import { finishErasures } from './erasure';
 import { nameKey, nameTaken, requireUsableName } from './names';
 
@@ -27,7 +29,8 @@ export interface Accounts {
 const guestGeneration = 0;
 const throttleMs = 15 * 60_000;
 
-export function createAccounts(database: Database, tokens: Tokens): Accounts {
+export function createAccounts(archive: Archive, tokens: Tokens): Accounts {
+  const { database } = archive;
   // One address cannot lock a name's owner out, and many addresses cannot guess for ever.
   const triesHere = createThrottle('wrong passwords', 10, throttleMs);
   const triesAnywhere = createThrottle('wrong passwords', 100, throttleMs);
@@ -116,10 +119,11 @@ export function createAccounts(database: Database, tokens: Tokens): Accounts {
       const { id, generation } = await confirm(identity, password);
       await revoke(
         generationKey(id, generation),
+        lockWrites(database),
         database.account.delete({ where: { id } }),
         database.erasure.create({ data: { playerId: id, done: false } }),
       );
-      await finishErasures(database);
+      await finishErasures(archive);
     },
   };
 }

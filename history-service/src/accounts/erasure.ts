@@ -1,64 +1,41 @@
-// A deleted account's games stay. In each, its player gets no name and an id that is theirs in
-// that game alone, so the games cannot be tied to the person or to each other.
-import { randomUUID } from 'node:crypto';
-import type { GameSummary, Replay } from '@reverse-hangman/shared/contracts/history';
-import type { Database } from '../database/database';
-import { packReplay, unpackReplay } from '../games/replay';
+// A deleted account's games stay, and stay in everybody's totals. All else under its id goes.
+import type { Replay } from '@reverse-hangman/shared/contracts/history';
+import type { Connection } from '../database/database';
+import { writeRows } from '../database/sql';
+import type { Archive } from '../games/archive';
+import { unpack } from '../games/packing';
+import { makeGameRow, makeReplayRow, parseGameRow, type GameRow } from '../games/stored-game';
+import { dropPlayerFromDays } from '../rollups/days';
+import { dropTalliesOf } from '../rollups/tallies';
+import { anonymise } from './anonymise';
 
-async function anonymise(database: Database, gameId: string, playerId: string): Promise<void> {
-  const alias = randomUUID();
-  const anonymous = { id: alias, name: 'Anonymous', guest: true };
+const gamesAtOnce = 50;
 
-  await database.$transaction(async (transaction) => {
-    // The first write locks the game against another player's erasure.
-    await transaction.game.updateMany({ where: { id: gameId }, data: { id: gameId } });
-    const { count } = await transaction.participant.deleteMany({ where: { gameId, playerId } });
-    if (count === 0) return;
+/** Takes the player out of their oldest games. False when there were none left. */
+async function eraseSome(transaction: Connection, playerId: string): Promise<boolean> {
+  const rows = await transaction.$queryRaw<(GameRow & { replay: Uint8Array })[]>`
+    SELECT g.*, r.replay FROM Participant p
+    JOIN Game g ON g.finishedAt = p.finishedAt AND g.id = p.gameId
+    JOIN Replay r ON r.finishedAt = p.finishedAt AND r.gameId = p.gameId
+    WHERE p.playerId = ${playerId} ORDER BY p.finishedAt LIMIT ${gamesAtOnce}`;
+  const games = rows.map((row) =>
+    anonymise({ ...parseGameRow(row), replay: unpack(row.replay) as Replay }, playerId),
+  );
 
-    const game = await transaction.game.findUniqueOrThrow({ where: { id: gameId } });
-    const summary = JSON.parse(game.summary) as GameSummary;
-    for (const team of summary.seats)
-      team.players = team.players.map((one) => (one.id === playerId ? anonymous : one));
-    const replay = JSON.stringify(unpackReplay(game.replay)).replaceAll(
-      `"${playerId}"`,
-      `"${alias}"`,
-    );
-
-    await transaction.game.update({
-      where: { id: gameId },
-      data: { summary: JSON.stringify(summary), replay: packReplay(JSON.parse(replay) as Replay) },
-      select: { id: true },
-    });
-    await transaction.round.updateMany({
-      where: { gameId, wordmasterId: playerId },
-      data: { wordmasterId: alias },
-    });
-    await transaction.round.updateMany({
-      where: { gameId, guesserId: playerId },
-      data: { guesserId: alias },
-    });
+  await writeRows(transaction, 'REPLACE', 'Game', games.map(makeGameRow));
+  await writeRows(transaction, 'REPLACE', 'Replay', games.map(makeReplayRow));
+  await transaction.participant.deleteMany({
+    where: { playerId, gameId: { in: rows.map(({ id }) => id) } },
   });
+  await dropPlayerFromDays(transaction, playerId, games);
+  await dropTalliesOf(transaction, playerId);
+  return games.length > 0;
 }
 
-/** Goes game by game, and takes up again where a crash left off. */
-export async function finishErasures(database: Database): Promise<void> {
+/** Goes a few games at a time, and takes up again where a crash left off. */
+export async function finishErasures({ database, write }: Archive): Promise<void> {
   for (const { playerId } of await database.erasure.findMany({ where: { done: false } })) {
-    for (const { gameId } of await database.participant.findMany({ where: { playerId } })) {
-      await anonymise(database, gameId, playerId);
-    }
+    while (await write((transaction) => eraseSome(transaction, playerId)));
     await database.erasure.update({ where: { playerId }, data: { done: true } });
-  }
-}
-
-/** For a game that ended after one of its players had deleted their account. */
-export async function eraseFromGame(
-  database: Database,
-  gameId: string,
-  playerIds: string[],
-): Promise<void> {
-  for (const { playerId } of await database.erasure.findMany({
-    where: { playerId: { in: playerIds } },
-  })) {
-    await anonymise(database, gameId, playerId);
   }
 }

@@ -1,4 +1,3 @@
-import { pipeline } from 'node:stream/promises';
 import {
   accountDeletionSchema,
   credentialsSchema,
@@ -11,6 +10,8 @@ import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { Router } from 'express';
 import type { Database } from '../database/database';
+import { sendDownload } from '../export/download';
+import type { Archive } from '../games/archive';
 import { readProfile } from '../ratings/queries';
 import { createAccounts } from './accounts';
 import { myData } from './my-data';
@@ -19,8 +20,8 @@ import { listRevocations } from './revocations';
 /** Most of these hash a password, which is slow on purpose. A class of thirty still fits. */
 const requestsPerMinute = 180;
 
-export function accountRoutes(database: Database, { tokens, rateLimit, logger }: Kit): Router {
-  const accounts = createAccounts(database, tokens);
+export function accountRoutes(archive: Archive, { tokens, rateLimit, logger }: Kit): Router {
+  const accounts = createAccounts(archive, tokens);
 
   return Router()
     .use(['/accounts', '/sessions'], rateLimit(requestsPerMinute), jsonBody())
@@ -47,12 +48,10 @@ export function accountRoutes(database: Database, { tokens, rateLimit, logger }:
     })
     .get('/accounts/me/data', async (request, response) => {
       const profile = await readProfile(
-        database,
+        archive.database,
         (await requireAccount(request, tokens)).player.id,
       );
-      await pipeline(myData(database, profile), response.attachment('reverse-hangman.json')).catch(
-        (error: unknown) => logger.warn({ err: error }, 'A download was cut short'),
-      );
+      await sendDownload(response, 'reverse-hangman.json', myData(archive, profile), logger);
     })
     .delete('/accounts/me', async (request, response) => {
       const identity = await requireAccount(request, tokens);

@@ -14,12 +14,19 @@ const columnTypes = {
   sqlite: {
     String: 'text',
     Int: 'integer',
+    BigInt: 'bigint',
     Float: 'real',
     Boolean: 'boolean',
     DateTime: 'datetime',
     Bytes: 'blob',
   },
-  mysql: { Int: 'int', Float: 'double', Boolean: 'tinyint(1)', DateTime: 'datetime(3)' },
+  mysql: {
+    Int: 'int',
+    BigInt: 'bigint',
+    Float: 'double',
+    Boolean: 'tinyint(1)',
+    DateTime: 'datetime(3)',
+  },
 }[provider];
 
 /** The columns and keys that schema.prisma asks for, a line each. */
@@ -27,7 +34,9 @@ function schemaLines() {
   const schema = readFileSync('history-service/prisma/schema.prisma', 'utf8');
   return [...schema.matchAll(/^model (\w+) \{([^}]*)\}/gm)].flatMap(([, table, body]) => [
     ...[
-      ...body.matchAll(/^ {2}(\w+) +(String|Int|Float|Boolean|DateTime|Bytes)\b(\??)(.*)$/gm),
+      ...body.matchAll(
+        /^ {2}(\w+) +(String|Int|BigInt|Float|Boolean|DateTime|Bytes)\b(\??)(.*)$/gm,
+      ),
     ].flatMap(([, column, type, optional, attributes]) => [
       `${table}.${column} ${columnTypes[type] ?? /@db\.(\S+)/.exec(attributes)[1].toLowerCase()} ${optional ? 'null' : 'required'}`,
       ...(/@(id|unique)/.test(attributes) ? [`${table} unique ${column}`] : []),
@@ -76,7 +85,7 @@ const addMigration = (sql) => (folder) => {
 test('the migrated database has just the columns and keys of the schema', async () => {
   const rows = await query(await emptyDatabase(), migrations, describeDatabase);
   const lines = rows.map(({ line }) => line).filter((line) => !/^(_prisma|sqlite_)/.test(line));
-  expect(lines).toContain('Round unique gameId,number');
+  expect(lines).toContain('Tally unique series,period');
   expect(lines.sort()).toEqual(schemaLines().sort());
 });
 

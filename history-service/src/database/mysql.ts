@@ -79,10 +79,15 @@ export async function openMysql(url: URL, migrations: Migration[]): Promise<Data
     connection.destroy();
   }
 
-  const adapter = new PrismaMariaDb({
-    ...target,
-    acquireTimeout: waitMs + 500,
-  });
+  const adapter = new PrismaMariaDb(
+    {
+      ...target,
+      acquireTimeout: waitMs + 500,
+      sessionVariables: { innodb_lock_wait_timeout: waitMs / 1000 },
+    },
+    // The adapter keeps no prepared statements, so preparing one would only add a round trip.
+    { useTextProtocol: true },
+  );
   // Each statement then sees what others have committed, which locking a row and reading it needs.
   return new PrismaClient({
     adapter,

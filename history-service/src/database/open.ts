@@ -7,6 +7,7 @@ import { readMigrations } from './migrations';
 export async function openDatabase(
   { DATABASE_URL, DATA_DIR }: { DATABASE_URL?: string; DATA_DIR: string },
   migrationsFolder: string,
+  sqliteWaitMs = 0,
 ): Promise<Database> {
   if (DATABASE_URL) {
     const { openMysql } = await import('./mysql');
@@ -16,5 +17,6 @@ export async function openDatabase(
   return openSqlite(
     dataFile(DATA_DIR, 'history.sqlite'),
     readMigrations(join(migrationsFolder, 'sqlite')),
+    sqliteWaitMs,
   );
 }

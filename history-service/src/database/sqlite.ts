@@ -7,8 +7,8 @@ import type { Database } from './database';
 import { ledger, pendingMigrations, type AppliedMigration, type Migration } from './migrations';
 import { OneConnectionAdapter } from './sqlite-adapter';
 
-function migrate(file: string, migrations: Migration[]): void {
-  const sqlite = new Sqlite(file);
+function migrate(file: string, migrations: Migration[], waitMs: number): void {
+  const sqlite = new Sqlite(file, { timeout: waitMs });
   try {
     sqlite.exec(`PRAGMA journal_mode = WAL; BEGIN IMMEDIATE; ${ledger.create}`);
     const applied = sqlite.prepare(ledger.select).all() as AppliedMigration[];
@@ -23,13 +23,20 @@ function migrate(file: string, migrations: Migration[]): void {
   }
 }
 
-export function openSqlite(file: string, migrations: Migration[]): Database {
+/** The process stands still while it waits, for up to `waitMs`, for another one's write. */
+export async function openSqlite(
+  file: string,
+  migrations: Migration[],
+  waitMs: number,
+): Promise<Database> {
   try {
-    migrate(file, migrations);
+    migrate(file, migrations, waitMs);
   } catch (error) {
     if (error instanceof StartupError) throw error;
     throw new StartupError(`${file} cannot be opened (${(error as Error).message}).`);
   }
   const adapter = new OneConnectionAdapter({ url: pathToFileURL(file).href });
-  return new PrismaClient({ adapter }) as unknown as Database;
+  const database = new PrismaClient({ adapter }) as unknown as Database;
+  await database.$queryRawUnsafe(`PRAGMA busy_timeout = ${waitMs}`);
+  return database;
 }

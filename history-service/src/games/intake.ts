@@ -1,53 +1,63 @@
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
-import { eraseFromGame } from '../accounts/erasure';
-import { isDuplicate, type Database, type Prisma } from '../database/database';
-import { rateGame } from '../ratings/update';
-import { packReplay } from './replay';
+import { endOf } from '@reverse-hangman/shared/games/daily';
+import { anonymise } from '../accounts/anonymise';
+import type { Connection } from '../database/database';
+import { selectAmong, sql, writeRows } from '../database/sql';
+import { rateGames } from '../ratings/update';
+import { rollUp } from '../rollups/roll-up';
+import type { Archive } from './archive';
+import { makeGameRow, makeReplayRow, type WholeGame } from './stored-game';
 
-const playerIdsIn = ({ summary }: GameRecord): string[] => [
-  ...new Set(summary.seats.flatMap((team) => team.players.map(({ id }) => id))),
-];
-
-async function insert(transaction: Prisma.TransactionClient, record: GameRecord): Promise<void> {
-  const { summary, listed, dictionary } = record;
-  const rounds = record.rounds.map(({ guesses, ...round }, index) => ({
-    ...round,
-    firstLetter: guesses[0]?.letter ?? null,
-    dictionary,
-    number: index + 1,
-  }));
-  await transaction.game.create({
-    select: { id: true },
-    data: {
-      id: summary.id,
-      kind: summary.kind,
-      listed,
-      finishedAt: summary.finishedAt,
-      summary: JSON.stringify(summary),
-      replay: packReplay(record.replay),
-      participants: { createMany: { data: playerIdsIn(record).map((playerId) => ({ playerId })) } },
-      rounds: { createMany: { data: rounds } },
-    },
-  });
-  if (summary.ranked) await rateGame(transaction, summary);
+function gameOf(record: GameRecord, now: number): WholeGame {
+  const { daily, finishedAt, seats } = record.summary;
+  return {
+    ...record,
+    finishedAt: Date.parse(finishedAt),
+    players: [...new Set(seats.flatMap((team) => team.players.map(({ id }) => id)))],
+    heldUntil: daily !== null && now < endOf(daily) ? endOf(daily) : null,
+  };
 }
 
-const hasGame = async (database: Database, id: string): Promise<boolean> =>
-  (await database.game.count({ where: { id } })) > 0;
+async function unseen(transaction: Connection, records: GameRecord[]): Promise<GameRecord[]> {
+  const byId = new Map(records.map((record) => [record.summary.id, record]));
+  const stored = await selectAmong<{ id: string }>(
+    transaction,
+    byId.keys(),
+    (ids) => sql`SELECT id FROM Game WHERE id IN (${ids})`,
+  );
+  for (const { id } of stored) byId.delete(id);
+  return [...byId.values()];
+}
+
+/** A game may end after one of its players has deleted their account. */
+async function withoutErased(transaction: Connection, games: WholeGame[]): Promise<WholeGame[]> {
+  const rows = await selectAmong<{ playerId: string }>(
+    transaction,
+    games.flatMap(({ players }) => players),
+    (ids) => sql`SELECT playerId FROM Erasure WHERE playerId IN (${ids})`,
+  );
+  const erased = new Set(rows.map(({ playerId }) => playerId));
+  return games.map((game) => game.players.filter((id) => erased.has(id)).reduce(anonymise, game));
+}
 
 /**
- * Stores a finished game and moves its ratings, in one transaction. False, with nothing changed, if
- * it is there already.
+ * Stores finished games with their rollups, and moves ratings in the order given, all in one
+ * transaction. Games that are there already change nothing. Gives the number of new ones.
  */
-export async function storeGame(database: Database, record: GameRecord): Promise<boolean> {
-  const { id } = record.summary;
-  let stored = true;
-  try {
-    await database.$transaction((transaction) => insert(transaction, record));
-  } catch (error) {
-    if (!isDuplicate(error) || !(await hasGame(database, id))) throw error;
-    stored = false;
-  }
-  await eraseFromGame(database, id, playerIdsIn(record));
-  return stored;
-}
+export const storeGames = (
+  { write, terms, now }: Archive,
+  records: GameRecord[],
+): Promise<number> =>
+  write(async (transaction) => {
+    const fresh = (await unseen(transaction, records)).map((record) => gameOf(record, now()));
+    const games = await withoutErased(transaction, fresh);
+
+    await writeRows(transaction, 'INSERT', 'Game', games.map(makeGameRow));
+    await writeRows(transaction, 'INSERT', 'Replay', games.map(makeReplayRow));
+    await rollUp(transaction, terms, games);
+    await rateGames(
+      transaction,
+      games.map(({ summary }) => summary).filter(({ ranked }) => ranked),
+    );
+    return games.length;
+  });

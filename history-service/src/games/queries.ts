@@ -1,58 +1,66 @@
-import { idSchema, timeSchema } from '@reverse-hangman/shared/contracts/basics';
+import { idSchema } from '@reverse-hangman/shared/contracts/basics';
 import type {
   FinishedGame,
   GameSummary,
   HistoryQuery,
+  Replay,
 } from '@reverse-hangman/shared/contracts/history';
 import type { Page } from '@reverse-hangman/shared/contracts/page';
-import type { Player } from '@reverse-hangman/shared/contracts/player';
+import { endOf } from '@reverse-hangman/shared/games/daily';
 import { makeCursor, parseCursor } from '@reverse-hangman/shared/node/paging';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import * as z from 'zod';
-import type { Database, Prisma } from '../database/database';
 import { findRatingChanges } from '../ratings/queries';
-import { findableBy, ofKindAndTime, playedBy } from './filters';
-import { finalView, unpackReplay } from './replay';
+import type { Archive } from './archive';
+import { findGames } from './finding';
+import { unpack } from './packing';
+import { summaryOf } from './stored-game';
 
-const summaryOf = ({ summary }: { summary: string }): GameSummary =>
-  JSON.parse(summary) as GameSummary;
-
-/** A cursor names the last game of a page, so games that finish meanwhile shift nothing. */
-function olderThan(cursor: string): Prisma.GameWhereInput {
-  const [finishedAt, id] = parseCursor(z.tuple([timeSchema, idSchema]), cursor);
-  return { OR: [{ finishedAt: { lt: finishedAt } }, { finishedAt, id: { lt: id } }] };
-}
+const cursorSchema = z
+  .tuple([z.int(), idSchema])
+  .transform(([finishedAt, id]) => ({ finishedAt, id }));
 
 export async function listGames(
-  database: Database,
-  query: HistoryQuery,
-  caller: Player | null,
+  { database }: Archive,
+  { cursor, limit, ...filters }: HistoryQuery,
+  callerId: string | undefined,
 ): Promise<Page<GameSummary>> {
-  const { player, cursor, limit } = query;
-  const rows = await database.game.findMany({
-    select: { summary: true },
-    where: {
-      AND: [
-        findableBy(caller),
-        ofKindAndTime(query),
-        player === undefined ? {} : playedBy(player),
-        cursor === undefined ? {} : olderThan(cursor),
-      ],
-    },
-    orderBy: [{ finishedAt: 'desc' }, { id: 'desc' }],
-    take: limit + 1,
-  });
-  const items = rows.slice(0, limit).map(summaryOf);
-  const last = rows.length > limit && items.at(-1);
-  return { items, next: last ? makeCursor([last.finishedAt, last.id]) : null };
+  const after = cursor === undefined ? undefined : parseCursor(cursorSchema, cursor);
+  const search = { ...filters, callerId, after, take: limit + 1 };
+  const rows = await findGames(database, search, ['summary']);
+  const last = rows.length > limit && rows[limit - 1];
+  return {
+    items: rows.slice(0, limit).map(summaryOf),
+    next: last ? makeCursor([Number(last.finishedAt), last.id]) : null,
+  };
 }
 
-/** Whoever has a game's id may read it, listed or not. */
-export async function readGame(database: Database, id: string): Promise<FinishedGame> {
-  const row = await database.game.findUnique({ where: { id } });
+const isPlayerOf = ({ seats }: GameSummary, playerId: string | undefined): boolean =>
+  seats.some(({ players }) => players.some(({ id }) => id === playerId));
+
+/** Whoever has a game's id may read it, listed or not, unless it would give a daily word away. */
+export async function readGame(
+  { database, now }: Archive,
+  id: string,
+  callerId: string | undefined,
+): Promise<FinishedGame> {
+  const [row] = await database.$queryRaw<{ summary: string; replay: Uint8Array }[]>`
+    SELECT g.summary, r.replay FROM Game g
+    JOIN Replay r ON r.finishedAt = g.finishedAt AND r.gameId = g.id WHERE g.id = ${id}`;
   if (!row) throw new ProblemError('not-found', 'There is no finished game with this id.');
-  const replay = unpackReplay(row.replay);
+
   const summary = summaryOf(row);
+  if (summary.daily !== null && now() < endOf(summary.daily) && !isPlayerOf(summary, callerId)) {
+    throw new ProblemError(
+      'forbidden',
+      "This game would give away today's daily word. It opens to everybody at midnight UTC.",
+    );
+  }
+  const replay = unpack(row.replay) as Replay;
+  const view = replay.moves.reduce(
+    (seen, { changes }) => ({ ...seen, ...changes }),
+    replay.opening,
+  );
   const ratingChanges = summary.ranked ? await findRatingChanges(database, { gameId: id }) : [];
-  return { ...summary, ratingChanges, view: finalView(replay), ...replay };
+  return { ...summary, ratingChanges, view, ...replay };
 }

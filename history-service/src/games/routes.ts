@@ -1,27 +1,42 @@
+import { exportQuerySchema } from '@reverse-hangman/shared/contracts/export';
 import { gameRecordSchema, historyQuerySchema } from '@reverse-hangman/shared/contracts/history';
 import { callerOf } from '@reverse-hangman/shared/node/callers';
 import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { Router } from 'express';
-import type { Database } from '../database/database';
-import { storeGame } from './intake';
+import * as z from 'zod';
+import { exportText } from '../export/export';
+import { sendDownload } from '../export/download';
+import type { Archive } from './archive';
+import { parseFilters } from './filters';
+import { storeGames } from './intake';
 import { listGames, readGame } from './queries';
 
 /** Room for the longest game there can be: hundreds of drawn throws, each with all before it. */
-const maxRecordBytes = 16 * 1024 * 1024;
+const maxDeliveryBytes = 16 * 1024 * 1024;
+const deliverySchema = z.array(gameRecordSchema).max(1000);
 
-export const historyRoutes = (database: Database, { tokens }: Kit): Router =>
+const exportsPerMinute = 10;
+
+export const historyRoutes = (archive: Archive, { tokens, rateLimit, logger }: Kit): Router =>
   Router()
     .get('/history', async (request, response) => {
-      const query = parse(historyQuerySchema, request.query);
-      response.json(await listGames(database, query, await callerOf(request, tokens)));
+      const query = parseFilters(historyQuerySchema, request);
+      response.json(await listGames(archive, query, (await callerOf(request, tokens))?.id));
+    })
+    .get('/history/export', rateLimit(exportsPerMinute), async (request, response) => {
+      const query = parseFilters(exportQuerySchema, request);
+      const text = exportText(archive.database, query, (await callerOf(request, tokens))?.id);
+      await sendDownload(response, `${query.rows}.${query.format}`, text, logger);
     })
     .get('/history/:id', async (request, response) => {
-      response.json(await readGame(database, request.params.id));
+      const caller = await callerOf(request, tokens);
+      response.json(await readGame(archive, request.params.id, caller?.id));
     });
 
-export const intakeRoutes = (database: Database): Router =>
-  Router().post('/games', jsonBody(maxRecordBytes), async (request, response) => {
-    const stored = await storeGame(database, parse(gameRecordSchema, request.body));
-    response.status(stored ? 201 : 200).json({ stored });
+/** The body is one record or an array of them, which is stored whole or not at all. */
+export const intakeRoutes = (archive: Archive): Router =>
+  Router().post('/games', jsonBody(maxDeliveryBytes), async (request, response) => {
+    const stored = await storeGames(archive, parse(deliverySchema, [request.body].flat()));
+    response.status(stored > 0 ? 201 : 200).json({ stored });
   });

@@ -1,66 +1,68 @@
 import type { GameSummary } from '@reverse-hangman/shared/contracts/history';
-import type { Prisma } from '../database/database';
+import type { Connection } from '../database/database';
+import { selectAmong, sql, writeRows, type NewRow, type Numeric } from '../database/sql';
 import { isProvisional, newcomer, rate, type Glicko } from './glicko';
 
-type Transaction = Prisma.TransactionClient;
+type Standing = Glicko & { games: number };
 
-/**
- * Counts the game, which also locks the rating until the transaction ends, and reads it. Null for
- * an account that has been deleted.
- */
-async function takeRating(
-  transaction: Transaction,
-  playerId: string,
+/** By account. A player who has deleted theirs is left out. */
+async function readStandings(
+  transaction: Connection,
   kind: string,
-): Promise<Glicko | null> {
-  if (!(await transaction.account.findUnique({ where: { id: playerId }, select: { id: true } })))
-    return null;
-  return transaction.rating.upsert({
-    where: { playerId_kind: { playerId, kind } },
-    create: { playerId, kind, ...newcomer, provisional: true, games: 1 },
-    update: { games: { increment: 1 } },
+  playerIds: string[],
+): Promise<Map<string, Standing>> {
+  const rows = await selectAmong<Glicko & { id: string; games: Numeric | null }>(
+    transaction,
+    playerIds,
+    (ids) => sql`
+      SELECT a.id, r.rating, r.deviation, r.volatility, r.games FROM Account a
+      LEFT JOIN Rating r ON r.playerId = a.id AND r.kind = ${kind} WHERE a.id IN (${ids})`,
+  );
+  return new Map(
+    rows.map(({ id, games, ...glicko }) => [
+      id,
+      { ...(games === null ? newcomer : glicko), games: Number(games) },
+    ]),
+  );
+}
+
+const sidesOf = ({ seats }: GameSummary): { playerId: string; seat: number }[] =>
+  seats.flatMap(({ players }, seat) => players.map(({ id }) => ({ playerId: id, seat })));
+
+/** Moves the standings by one game, as a rating period of its own, and gives the changes. */
+function rateGame(standings: Map<string, Standing>, summary: GameSummary): NewRow[] {
+  const { id: gameId, kind, result } = summary;
+  const sides = sidesOf(summary).map((side) => ({ ...side, before: standings.get(side.playerId) }));
+
+  return sides.flatMap(({ playerId, seat, before }) => {
+    if (!before) return [];
+    const score = result.winners.length === 0 ? 0.5 : Number(result.winners.includes(seat));
+    const { rating, deviation, volatility } = rate(
+      before,
+      sides
+        .filter((side) => side.seat !== seat)
+        .map((side) => ({ opponent: side.before ?? newcomer, score })),
+    );
+    standings.set(playerId, { rating, deviation, volatility, games: before.games + 1 });
+    const at = new Date(summary.finishedAt);
+    return [{ gameId, playerId, kind, at, before: before.rating, rating, deviation }];
   });
 }
 
-/** Rates a one-against-one game, as a rating period of its own. */
-export async function rateGame(transaction: Transaction, summary: GameSummary): Promise<void> {
-  const { id: gameId, kind, result, finishedAt } = summary;
-  const sides = summary.seats.flatMap(({ players }, seat) =>
-    players.map(({ id }) => ({ playerId: id, seat })),
-  );
-
-  // Always locked in the same order, so that two games of the same pair cannot deadlock.
-  const ratings = new Map<string, Glicko | null>();
-  for (const playerId of sides.map((side) => side.playerId).sort()) {
-    ratings.set(playerId, await takeRating(transaction, playerId, kind));
-  }
-
-  for (const { playerId, seat } of sides) {
-    const before = ratings.get(playerId);
-    if (!before) continue;
-    const score = result.winners.length === 0 ? 0.5 : Number(result.winners.includes(seat));
-    const opponents = sides
-      .filter((side) => side.seat !== seat)
-      .map((side) => ratings.get(side.playerId) ?? newcomer);
-    const after = rate(
-      before,
-      opponents.map((opponent) => ({ opponent, score })),
-    );
-
-    await transaction.rating.update({
-      where: { playerId_kind: { playerId, kind } },
-      data: { ...after, provisional: isProvisional(after) },
-    });
-    await transaction.ratingChange.create({
-      data: {
-        gameId,
-        playerId,
-        kind,
-        at: finishedAt,
-        before: before.rating,
-        rating: after.rating,
-        deviation: after.deviation,
-      },
-    });
+/** Rates one-against-one games in the order given. The caller holds the write lock. */
+export async function rateGames(transaction: Connection, summaries: GameSummary[]): Promise<void> {
+  for (const kind of new Set(summaries.map((summary) => summary.kind))) {
+    const games = summaries.filter((summary) => summary.kind === kind);
+    const playerIds = games.flatMap(sidesOf).map(({ playerId }) => playerId);
+    const standings = await readStandings(transaction, kind, playerIds);
+    const changes = games.flatMap((game) => rateGame(standings, game));
+    const ratings = [...standings].map(([playerId, standing]) => ({
+      playerId,
+      kind,
+      ...standing,
+      provisional: isProvisional(standing),
+    }));
+    await writeRows(transaction, 'REPLACE', 'Rating', ratings);
+    await writeRows(transaction, 'INSERT', 'RatingChange', changes);
   }
 }

@@ -1,73 +1,78 @@
-import type { Page } from '@reverse-hangman/shared/contracts/page';
-import type { Player } from '@reverse-hangman/shared/contracts/player';
+import type { Page, PageQuery } from '@reverse-hangman/shared/contracts/page';
 import type {
   FirstLetterStat,
-  StatsQuery,
+  LetterStat,
+  OutcomeStat,
+  PlayerRecord,
   WordStat,
   WordStatsQuery,
 } from '@reverse-hangman/shared/contracts/stats';
-import { pageByOffset } from '@reverse-hangman/shared/node/paging';
-import { ProblemError } from '@reverse-hangman/shared/problems';
-import type { Database, Prisma } from '../database/database';
-import { ofKindAndTime } from '../games/filters';
+import type { Archive } from '../games/archive';
+import type { Count } from '../rollups/counts';
+import type { Measure } from '../rollups/terms';
+import { ownWords, readFigures, type Figure } from './figures';
+import { lowestAverageFirst, mostFirst, rank } from './ranking';
+import type { Selection } from './selection';
 
-/** Every game counts in the totals. Under a `player` filter, an unlisted one counts for them alone. */
-function roundsIn(query: StatsQuery, caller: Player | null): Prisma.RoundWhereInput {
-  const aboutAnother = query.player !== undefined && query.player !== caller?.id;
+export async function wordStats(
+  archive: Archive,
+  selection: Selection,
+  query: WordStatsQuery,
+): Promise<Page<WordStat>> {
+  const words = await (selection.player === undefined
+    ? readFigures(archive, selection, 'word')
+    : ownWords(archive, selection));
+  const { items, next } = rank(
+    `word by ${query.sort}`,
+    words.filter(({ count }) => count >= query.minCount),
+    query.sort === 'hardest' ? lowestAverageFirst : mostFirst,
+    query,
+  );
   return {
-    dictionary: query.dictionary,
-    game: { ...ofKindAndTime(query), ...(aboutAnother && { listed: true }) },
+    items: items.map(({ name, count, sum }) => ({ word: name, count, averagePoints: sum / count })),
+    next,
   };
 }
 
-/** The player asked for, or else any person: what the computer did is never counted. */
-const personIn = ({ player }: StatsQuery): Prisma.StringNullableFilter =>
-  player === undefined ? { not: null } : { equals: player };
+const mostFrequent =
+  <Item>(measure: Measure, itemOf: (figure: Figure) => Item) =>
+  async (archive: Archive, selection: Selection, query: PageQuery): Promise<Page<Item>> => {
+    const figures = await readFigures(archive, selection, measure);
+    const { items, next } = rank(measure, figures, mostFirst, query);
+    return { items: items.map(itemOf), next };
+  };
 
-export function wordStats(
-  database: Database,
-  query: WordStatsQuery,
-  caller: Player | null,
-): Promise<Page<WordStat>> {
-  const ownWords = query.player !== undefined;
-  if (ownWords && query.player !== caller?.id) {
-    throw new ProblemError('forbidden', "A player's favourite words are for that player alone.");
-  }
-  const hardest = query.sort === 'hardest' ? [{ _avg: { points: 'asc' as const } }] : [];
+export const firstLetterStats = mostFrequent<FirstLetterStat>(
+  'first-letter',
+  ({ name, count }) => ({
+    letter: name,
+    count,
+  }),
+);
 
-  return pageByOffset(query, async (range) => {
-    const groups = await database.round.groupBy({
-      by: ['word'],
-      where: {
-        ...roundsIn(query, caller),
-        wordmasterId: personIn(query),
-        listable: ownWords ? undefined : true,
-      },
-      _count: true,
-      _sum: { points: true },
-      orderBy: [...hardest, { _count: { word: 'desc' } }, { word: 'asc' }],
-      ...range,
-    });
-    return groups.map(({ word, _count: count, _sum: { points } }) => ({
-      word,
-      count,
-      averagePoints: (points ?? 0) / count,
-    }));
-  });
+export const letterStats = mostFrequent<LetterStat>('letter', ({ name, count, sum }) => ({
+  letter: name,
+  count,
+  hits: sum,
+}));
+
+export const outcomeStats = mostFrequent<OutcomeStat>('outcome', ({ name, count }) => ({
+  outcome: name,
+  count,
+}));
+
+export async function playerRecord(archive: Archive, selection: Selection): Promise<PlayerRecord> {
+  const figures = await readFigures(archive, selection, 'record');
+  const line = (wanted: string): Count =>
+    figures.find(({ name }) => name === wanted) ?? { count: 0, sum: 0 };
+  return {
+    games: line('games').count,
+    wins: line('wins').count,
+    draws: line('draws').count,
+    losses: line('losses').count,
+    roundsGuessed: line('guessed').count,
+    pointsScored: line('guessed').sum,
+    wordsChosen: line('chosen').count,
+    pointsConceded: line('chosen').sum,
+  };
 }
-
-export const firstLetterStats = (
-  database: Database,
-  query: StatsQuery,
-  caller: Player | null,
-): Promise<Page<FirstLetterStat>> =>
-  pageByOffset(query, async (range) => {
-    const groups = await database.round.groupBy({
-      by: ['firstLetter'],
-      where: { ...roundsIn(query, caller), guesserId: personIn(query), firstLetter: { not: null } },
-      _count: true,
-      orderBy: [{ _count: { firstLetter: 'desc' } }, { firstLetter: 'asc' }],
-      ...range,
-    });
-    return groups.map(({ firstLetter, _count: count }) => ({ letter: firstLetter ?? '', count }));
-  });

@@ -1,18 +1,41 @@
-import { statsQuerySchema, wordStatsQuerySchema } from '@reverse-hangman/shared/contracts/stats';
+import {
+  recordQuerySchema,
+  statsQuerySchema,
+  wordStatsQuerySchema,
+  type StatsQuery,
+} from '@reverse-hangman/shared/contracts/stats';
 import { callerOf } from '@reverse-hangman/shared/node/callers';
-import { parse } from '@reverse-hangman/shared/node/input';
 import type { Kit } from '@reverse-hangman/shared/node/service';
-import { Router } from 'express';
-import type { Database } from '../database/database';
-import { firstLetterStats, wordStats } from './queries';
+import { Router, type RequestHandler } from 'express';
+import type * as z from 'zod';
+import { releaseDailies } from '../daily/release';
+import type { Archive } from '../games/archive';
+import { parseFilters, requireOwnWords } from '../games/filters';
+import { dayStats } from './days';
+import { firstLetterStats, letterStats, outcomeStats, playerRecord, wordStats } from './queries';
+import { selectionOf, type Selection } from './selection';
 
-export const statsRoutes = (database: Database, { tokens }: Kit): Router =>
-  Router()
-    .get('/stats/words', async (request, response) => {
-      const query = parse(wordStatsQuerySchema, request.query);
-      response.json(await wordStats(database, query, await callerOf(request, tokens)));
-    })
-    .get('/stats/first-letters', async (request, response) => {
-      const query = parse(statsQuerySchema, request.query);
-      response.json(await firstLetterStats(database, query, await callerOf(request, tokens)));
-    });
+export function statsRoutes(archive: Archive, { tokens }: Kit): Router {
+  const route =
+    <Query extends Omit<StatsQuery, 'limit'>>(
+      schema: z.ZodType<Query>,
+      answer: (archive: Archive, selection: Selection, query: Query) => Promise<object>,
+      guard?: typeof requireOwnWords,
+    ): RequestHandler =>
+    async (request, response) => {
+      const query = parseFilters(schema, request);
+      const callerId = (await callerOf(request, tokens))?.id;
+      guard?.(query.player, callerId);
+      // A chore does this too, but a challenge must count from the very moment that its day ends.
+      await releaseDailies(archive);
+      response.json(await answer(archive, selectionOf(query, callerId), query));
+    };
+
+  return Router()
+    .get('/stats/words', route(wordStatsQuerySchema, wordStats, requireOwnWords))
+    .get('/stats/first-letters', route(statsQuerySchema, firstLetterStats))
+    .get('/stats/letters', route(statsQuerySchema, letterStats))
+    .get('/stats/outcomes', route(statsQuerySchema, outcomeStats))
+    .get('/stats/summary', route(statsQuerySchema, dayStats))
+    .get('/stats/record', route(recordQuerySchema, playerRecord));
+}

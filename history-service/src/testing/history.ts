@@ -49,10 +49,10 @@ export function record({
 }
 
 /** A history-service, on a new database unless `settings` name one. */
-export async function startHistory(settings) {
-  const kit = testKit();
+export async function startHistory(settings, { now, ...overrides } = {}) {
+  const kit = testKit(overrides);
   const own = settings ?? (await emptyDatabase());
-  const service = await host(await startHistoryService(own, kit, migrations), kit);
+  const service = await host(await startHistoryService(own, kit, migrations, now), kit);
   const deliver = async (body) =>
     service.http
       .post('/internal/games')

@@ -1,36 +1,72 @@
 CREATE TABLE "Game" (
-  "id" TEXT NOT NULL PRIMARY KEY,
+  "finishedAt" BIGINT NOT NULL,
+  "id" TEXT NOT NULL,
   "kind" TEXT NOT NULL,
   "listed" BOOLEAN NOT NULL,
-  "finishedAt" DATETIME NOT NULL,
+  "heldUntil" BIGINT,
   "summary" TEXT NOT NULL,
-  "replay" BLOB NOT NULL
+  "facts" BLOB NOT NULL,
+  PRIMARY KEY ("finishedAt", "id")
 );
-CREATE INDEX "Game_listed_finishedAt_idx" ON "Game" ("listed", "finishedAt");
+CREATE UNIQUE INDEX "Game_id_key" ON "Game" ("id");
+CREATE INDEX "Game_listed_finishedAt_id_idx" ON "Game" ("listed", "finishedAt", "id");
+CREATE INDEX "Game_listed_kind_finishedAt_id_idx" ON "Game" ("listed", "kind", "finishedAt", "id");
+CREATE INDEX "Game_heldUntil_idx" ON "Game" ("heldUntil");
+
+CREATE TABLE "Replay" (
+  "finishedAt" BIGINT NOT NULL,
+  "gameId" TEXT NOT NULL,
+  "replay" BLOB NOT NULL,
+  PRIMARY KEY ("finishedAt", "gameId")
+);
+
+CREATE TABLE "WriteLock" (
+  "id" INTEGER NOT NULL,
+  PRIMARY KEY ("id")
+) WITHOUT ROWID;
+INSERT INTO "WriteLock" VALUES (1);
+
+CREATE TABLE "Term" (
+  "id" INTEGER NOT NULL,
+  "name" TEXT NOT NULL,
+  PRIMARY KEY ("id")
+) WITHOUT ROWID;
 
 CREATE TABLE "Participant" (
   "playerId" TEXT NOT NULL,
+  "finishedAt" BIGINT NOT NULL,
   "gameId" TEXT NOT NULL,
-  PRIMARY KEY ("playerId", "gameId"),
-  CONSTRAINT "Participant_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id")
-    ON DELETE RESTRICT ON UPDATE CASCADE
-);
-CREATE INDEX "Participant_gameId_idx" ON "Participant" ("gameId");
-
-CREATE TABLE "Round" (
-  "gameId" TEXT NOT NULL,
-  "number" INTEGER NOT NULL,
+  "kind" TEXT NOT NULL,
   "dictionary" TEXT,
-  "word" TEXT NOT NULL,
-  "listable" BOOLEAN NOT NULL,
-  "wordmasterId" TEXT,
-  "guesserId" TEXT,
-  "firstLetter" TEXT,
+  "listed" BOOLEAN NOT NULL,
+  "counted" BOOLEAN NOT NULL,
+  "daily" TEXT,
+  "words" TEXT,
+  PRIMARY KEY ("playerId", "finishedAt", "gameId")
+) WITHOUT ROWID;
+CREATE INDEX "Participant_finishedAt_kind_dictionary_counted_idx" ON "Participant" ("finishedAt", "kind", "dictionary", "counted");
+
+CREATE TABLE "Tally" (
+  "series" TEXT NOT NULL,
+  "period" INTEGER NOT NULL,
+  "counts" BLOB NOT NULL,
+  PRIMARY KEY ("series", "period")
+);
+
+CREATE TABLE "DayTotal" (
+  "kind" TEXT NOT NULL,
+  "dictionary" TEXT NOT NULL,
+  "day" INTEGER NOT NULL,
+  "games" INTEGER NOT NULL,
+  "players" INTEGER NOT NULL,
+  PRIMARY KEY ("kind", "dictionary", "day")
+) WITHOUT ROWID;
+
+CREATE TABLE "DailyResult" (
+  "kind" TEXT NOT NULL,
+  "date" TEXT NOT NULL,
   "outcome" TEXT NOT NULL,
   "points" INTEGER NOT NULL,
-  PRIMARY KEY ("gameId", "number"),
-  CONSTRAINT "Round_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id")
-    ON DELETE RESTRICT ON UPDATE CASCADE
-);
-CREATE INDEX "Round_wordmasterId_idx" ON "Round" ("wordmasterId");
-CREATE INDEX "Round_guesserId_idx" ON "Round" ("guesserId");
+  "count" INTEGER NOT NULL,
+  PRIMARY KEY ("kind", "date", "outcome", "points")
+) WITHOUT ROWID;

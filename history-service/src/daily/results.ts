@@ -1,0 +1,68 @@
+import type { DailyStanding, DailyStandingQuery } from '@reverse-hangman/shared/contracts/daily';
+import { dateOf, startOf } from '@reverse-hangman/shared/games/daily';
+import type { Connection } from '../database/database';
+import { writeRows, type Numeric } from '../database/sql';
+import { dayMs } from '../games/span';
+import type { StoredGame } from '../games/stored-game';
+import { entryOf } from '../rollups/tallies';
+
+interface Result {
+  kind: string;
+  date: string;
+  outcome: string;
+  points: number;
+}
+
+interface Row {
+  /** Null in a row of results. */
+  played: string | null;
+  outcome: string;
+  points: Numeric;
+  count: Numeric;
+}
+
+/** A challenge that was given up has no round, and counts nowhere. */
+export async function addDailyResults(transaction: Connection, games: StoredGame[]): Promise<void> {
+  const results = new Map<string, Result & { count: number }>();
+  for (const { summary, rounds } of games) {
+    if (summary.daily === null || !rounds[0]) continue;
+    const { outcome, points } = rounds[0];
+    const result = { kind: summary.kind, date: summary.daily, outcome, points };
+    entryOf(results, JSON.stringify(result), () => ({ ...result, count: 0 })).count++;
+  }
+
+  for (const { kind, date, outcome, points, count } of results.values()) {
+    const found = await transaction.$executeRaw`
+      UPDATE DailyResult SET count = count + ${count}
+      WHERE kind = ${kind} AND date = ${date} AND outcome = ${outcome} AND points = ${points}`;
+    if (found > 0) continue;
+    await writeRows(transaction, 'INSERT', 'DailyResult', [{ kind, date, outcome, points, count }]);
+  }
+}
+
+export async function readStanding(
+  connection: Connection,
+  { kind, date, player = '' }: DailyStandingQuery,
+): Promise<DailyStanding> {
+  // One statement, so that `counted` is true of these very results.
+  const rows = await connection.$queryRaw<Row[]>`
+    SELECT NULL AS played, outcome, points, count FROM DailyResult WHERE kind = ${kind} AND date = ${date}
+    UNION ALL SELECT daily, '', 0, 0 FROM Participant
+    WHERE playerId = ${player} AND kind = ${kind} AND daily <= ${date}
+    ORDER BY points DESC, outcome`;
+
+  const dates = new Set(rows.map(({ played }) => played));
+  let streakBefore = 0;
+  while (dates.has(dateOf(startOf(date) - (streakBefore + 1) * dayMs))) streakBefore++;
+  return {
+    streakBefore,
+    counted: dates.has(date),
+    results: rows
+      .filter(({ played }) => played === null)
+      .map(({ outcome, points, count }) => ({
+        outcome,
+        points: Number(points),
+        count: Number(count),
+      })),
+  };
+}

@@ -1,0 +1,79 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { ExportedRound, ExportQuery } from '@reverse-hangman/shared/contracts/export';
+import type { Database } from '../database/database';
+import { requireOwnWords } from '../games/filters';
+import { findGames, type Search } from '../games/finding';
+import { unpack } from '../games/packing';
+import { summaryOf, type Facts, type GameRow } from '../games/stored-game';
+import { csvHeader, csvLines, gameColumns, roundColumns } from './csv';
+
+const gamesAtOnce = 250;
+
+/** A query for each batch, so that a slow reader holds no connection or snapshot. */
+async function* batches<Column extends keyof GameRow>(
+  database: Database,
+  filters: Omit<Search, 'take'>,
+  columns: Column[],
+): AsyncGenerator<Pick<GameRow, Column>[]> {
+  let after: Search['after'];
+  do {
+    const rows = await findGames(database, { ...filters, after, take: gamesAtOnce }, columns);
+    yield rows;
+    after = rows[gamesAtOnce - 1];
+    // SQLite answers without ever waiting, and would leave no turn for other requests.
+    await nextTurn();
+  } while (after);
+}
+
+const actorOf = (playerId: string | null): ExportedRound['wordmaster'] =>
+  playerId === null ? 'computer' : 'person';
+
+function roundsOf(row: Pick<GameRow, 'summary' | 'facts'>, callerId?: string): ExportedRound[] {
+  const { id, kind, finishedAt } = summaryOf(row);
+  const { players, rounds } = unpack(row.facts) as Facts;
+  const ownGame = callerId !== undefined && players.includes(callerId);
+  return rounds.map((round, index) => ({
+    gameId: id,
+    kind,
+    finishedAt,
+    round: index + 1,
+    word: round.listable || ownGame ? round.word : null,
+    wordmaster: actorOf(round.wordmasterId),
+    guesser: round.guesses.length > 0 ? actorOf(round.guesserId) : null,
+    guesses: round.guesses.map(({ letter }) => letter),
+    hits: round.guesses.filter(({ hit }) => hit).map(({ letter }) => letter),
+    outcome: round.outcome,
+    points: round.points,
+  }));
+}
+
+/** The games that `/history` would list to the caller, as the pieces of a file. */
+export async function* exportText(
+  database: Database,
+  { format, rows, ...query }: ExportQuery,
+  callerId: string | undefined,
+): AsyncGenerator<string> {
+  const filters = { ...query, callerId };
+  const csv = format === 'csv';
+  // The header waits for the first batch, so that an outage gets a 503 and not a broken file.
+  let header = csv ? csvHeader(rows === 'games' ? gameColumns : roundColumns) : '';
+
+  if (rows === 'games') {
+    for await (const batch of batches(database, filters, ['summary'])) {
+      yield csv
+        ? header + csvLines(gameColumns, batch.map(summaryOf))
+        : batch.map(({ summary }) => `${summary}\n`).join('');
+      header = '';
+    }
+    return;
+  }
+
+  requireOwnWords(query.player, callerId);
+  for await (const batch of batches(database, filters, ['summary', 'facts'])) {
+    const rounds = batch.flatMap((row) => roundsOf(row, callerId));
+    yield csv
+      ? header + csvLines(roundColumns, rounds)
+      : rounds.map((round) => `${JSON.stringify(round)}\n`).join('');
+    header = '';
+  }
+}

@@ -1,0 +1,20 @@
+import type { RequestHandler } from 'express';
+
+/**
+ * Lets any site read these routes, and ask whether an answer has changed. No cookie identifies a
+ * caller, so that gives nothing away.
+ */
+export const openToAll: RequestHandler = (request, response, next) => {
+  response.set({
+    'Access-Control-Allow-Origin': '*',
+    'Access-Control-Expose-Headers': 'ETag, Retry-After, Content-Disposition',
+    'Cross-Origin-Resource-Policy': 'cross-origin',
+  });
+  // `fetch` adds "no-cache" to any call with If-None-Match, and Express would then never say 304.
+  delete request.headers['cache-control'];
+  if (request.method === 'OPTIONS') {
+    response.set('Access-Control-Allow-Headers', 'Authorization, If-None-Match').status(204).end();
+  } else {
+    next();
+  }
+};

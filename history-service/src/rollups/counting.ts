@@ -1,0 +1,45 @@
+// What one game adds to the statistics. Only what people did counts: the computer's id is null.
+import type { GameSummary } from '@reverse-hangman/shared/contracts/history';
+import type { StoredGame } from '../games/stored-game';
+import { addCount, type Count } from './counts';
+import type { Term } from './terms';
+
+function resultFor({ opponent, seats, result }: GameSummary, playerId: string): Term | null {
+  if (opponent === 'local' || opponent === 'none') return null;
+  if (result.winners.length === 0) return 'record:draws';
+  const won = result.winners.some((seat) => seats[seat]?.players.some(({ id }) => id === playerId));
+  return won ? 'record:wins' : 'record:losses';
+}
+
+/** All but the words: of one player, or else of everybody. */
+export function countPlay({ summary, rounds }: StoredGame, player?: string): Map<Term, Count> {
+  const counts = new Map<Term, Count>();
+  const add = (term: Term, sum = 0): void => addCount(counts, term, { count: 1, sum });
+  const isCounted = (id: string | null): boolean => (player ? id === player : id !== null);
+
+  add('record:games');
+  const result = player && resultFor(summary, player);
+  if (result) add(result);
+
+  for (const { wordmasterId, guesserId, guesses, outcome, points } of rounds) {
+    for (const { letter, hit, playerId } of guesses) {
+      if (isCounted(playerId)) add(`letter:${letter}`, Number(hit));
+    }
+    if (isCounted(wordmasterId)) add('record:chosen', points);
+    if (!isCounted(guesserId)) continue;
+    add('record:guessed', points);
+    add(`outcome:${outcome}`);
+    if (guesses[0]) add(`first-letter:${guesses[0].letter}`);
+  }
+  return counts;
+}
+
+/** The words that go into the public lists. */
+export function countWords({ rounds }: StoredGame): Map<Term, Count> {
+  const counts = new Map<Term, Count>();
+  for (const { word, listable, wordmasterId, points } of rounds) {
+    if (listable && wordmasterId !== null)
+      addCount(counts, `word:${word}`, { count: 1, sum: points });
+  }
+  return counts;
+}

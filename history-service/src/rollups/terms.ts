@@ -1,0 +1,54 @@
+import type { Connection } from '../database/database';
+import { writeRows, type Numeric } from '../database/sql';
+
+export type Measure = 'word' | 'letter' | 'first-letter' | 'outcome' | 'record';
+
+/** Something that is counted: its measure, and which word, letter, outcome or line of a record. */
+export type Term = `${Measure}:${string}`;
+
+export interface Glossary {
+  /** By number. */
+  names: { measure: Measure; name: string }[];
+  ids: Map<Term, number>;
+}
+
+/** A copy of the Term table, which only ever grows. Tallies hold numbers in place of its names. */
+export interface Terms {
+  /** Brings the copy up to date. */
+  read(connection: Connection): Promise<Glossary>;
+  /** Gives numbers to the terms that have none yet. The caller holds the write lock. */
+  number(transaction: Connection, terms: Iterable<Term>): Promise<Map<Term, number>>;
+}
+
+export function createTerms(): Terms {
+  const names: Glossary['names'] = [];
+  const ids = new Map<Term, number>();
+
+  async function read(connection: Connection): Promise<Glossary> {
+    const rows = await connection.$queryRaw<{ id: Numeric; name: Term }[]>`
+      SELECT id, name FROM Term WHERE id >= ${names.length} ORDER BY id`;
+    for (const { id, name } of rows) {
+      const colon = name.indexOf(':');
+      names[Number(id)] = { measure: name.slice(0, colon) as Measure, name: name.slice(colon + 1) };
+      ids.set(name, Number(id));
+    }
+    return { names, ids };
+  }
+
+  return {
+    read,
+    async number(transaction, terms) {
+      const known = (await read(transaction)).names.length;
+      const numbers = new Map<Term, number>();
+      // These reach the copy with a later read, since the transaction may yet be rolled back.
+      const added: { id: number; name: Term }[] = [];
+      for (const name of new Set(terms)) {
+        const id = ids.get(name) ?? known + added.length;
+        if (id >= known) added.push({ id, name });
+        numbers.set(name, id);
+      }
+      await writeRows(transaction, 'INSERT', 'Term', added);
+      return numbers;
+    },
+  };
+}

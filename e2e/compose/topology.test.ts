@@ -121,6 +121,18 @@ test('a match against the computer goes through nginx and all three services int
   expect((await ada.get('/stats/words')).body.items).toMatchObject([{ word: 'planet' }]);
 });
 
+test('nginx passes on the OpenAPI document, ETags and a compressed export', async () => {
+  const ada = await guest(url);
+  const { body, headers } = await ada.get('/openapi.json').expect('Content-Encoding', 'gzip');
+  expect(body.servers).toEqual([{ url: '/api/v1' }]);
+  await ada.get('/openapi.json').set('If-None-Match', headers.etag).expect(304);
+
+  const game = await ada.play(await ada.start(), { type: 'resign' });
+  await eventually(() => ada.get(`/history/${game.id}`).expect(200));
+  const file = await ada.get('/history/export?format=csv').expect('Content-Encoding', 'gzip');
+  expect(file.text).toContain(game.id);
+});
+
 test('accounts and the socket go through nginx too', async () => {
   const [ada, ben] = [await account(url, 'Ada'), await account(url, 'Ben')];
   await ada.get(`/players/${ben.id}`).expect(200);

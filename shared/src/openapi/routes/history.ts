@@ -1,3 +1,5 @@
+import * as z from 'zod';
+import { exportedRoundSchema, exportQuerySchema } from '../../contracts/export';
 import { finishedGameSchema, gameSummarySchema, historyQuerySchema } from '../../contracts/history';
 import {
   dayStatSchema,
@@ -28,6 +30,18 @@ export const history: Topic = {
       ...open,
       query: historyQuerySchema,
       answers: { 200: ['The newest first.', pageOf(gameSummarySchema)] },
+    },
+    exportHistory: {
+      call: 'GET /history/export',
+      summary: 'Download finished games or their rounds',
+      token: 'optional',
+      query: exportQuerySchema,
+      answers: {
+        200: ['A file, streamed. NDJSON has a game or a round on each line.', {
+          'application/x-ndjson': z.union([gameSummarySchema, exportedRoundSchema.meta({ id: 'ExportedRound' })]),
+          'text/csv': z.string(),
+        }],
+      },
     },
     getFinishedGame: {
       call: 'GET /history/{gameId}',

@@ -1,4 +1,5 @@
 import { PrismaLibSql } from '@prisma/adapter-libsql';
+import { errorCode } from '@reverse-hangman/shared/node/startup-error';
 
 type Client = ReturnType<PrismaLibSql['createClient']>;
 type Transaction = Awaited<ReturnType<Client['transaction']>>;
@@ -10,8 +11,16 @@ type Transaction = Awaited<ReturnType<Client['transaction']>>;
 export class OneConnectionAdapter extends PrismaLibSql {
   override createClient(config: Parameters<PrismaLibSql['createClient']>[0]): Client {
     const client = super.createClient(config);
+    const execute = client.execute.bind(client);
+    // libsql leaves a statement open when another process has the lock, and no commit works after.
+    client.execute = (statement: Parameters<Transaction['execute']>[0]) =>
+      execute(statement).catch((error: unknown) => {
+        if (errorCode(error) === 'SQLITE_BUSY') client.reconnect();
+        throw error;
+      });
+
     const transaction: Pick<Transaction, 'execute' | 'commit' | 'rollback'> = {
-      execute: (statement) => client.execute(statement),
+      execute,
       // Unlike `execute`, this rolls back a transaction that is still open after it.
       commit: () => client.executeMultiple('COMMIT'),
       rollback: () => client.executeMultiple('ROLLBACK'),

@@ -1,9 +1,17 @@
 import { readdirSync } from 'node:fs';
+import { openDatabase } from '../database/open';
+import { createWriter } from '../database/writer';
+import { migrations } from '../testing/database';
 import { record, round, startHistory } from '../testing/history';
 
 let history;
 beforeEach(async () => (history = await startHistory()));
 afterEach(() => history.close());
+
+const lists = [
+  '/history',
+  ...['words', 'first-letters', 'letters', 'outcomes', 'summary'].map((name) => `/stats/${name}`),
+];
 
 const ids = async (path, as) => (await history.items(path, as)).map((game) => game.id);
 
@@ -110,9 +118,91 @@ test.each([
   'to=2026-02-30',
   'kind=chess',
   "player=' OR 1=1",
+  'from=2026-03-02&to=2026-03-01',
+  'player=ada&player=ben',
 ])('%s gets a 400 that names it', async (filter) => {
-  for (const route of ['/history', '/stats/words', '/stats/first-letters']) {
+  for (const route of lists) {
     const { status, body } = await history.get(`${route}?${filter}`);
     expect([status, body.detail.split(':')[0]]).toEqual([400, filter.split('=')[0]]);
   }
+});
+
+test('a cursor is refused by every list but its own', async () => {
+  await history.store(
+    record({ listed: true, rounds: [round('clock')] }),
+    record({
+      listed: true,
+      at: '2026-03-02T00:00:00Z',
+      rounds: [round('hazy', { firstLetter: 'q', outcome: 'hanged' })],
+    }),
+  );
+  const paths = [...lists.map((list) => `${list}?`), '/stats/words?sort=hardest&'];
+  for (const own of paths) {
+    const { next } = (await history.get(`${own}limit=1`)).body;
+    for (const path of paths) {
+      const { body } = await history.get(`${path}cursor=${next}`);
+      expect(body.detail?.split(':')[0] ?? body.items.length).toBe(path === own ? 1 : 'cursor');
+    }
+  }
+});
+
+test('an answer that has not changed is a 304, for a page on any site too', async () => {
+  await history.store(record({ id: 'one', listed: true }));
+  const ask = (path, tag = '"none"') =>
+    fetch(`${history.url}/api/v1${path}`, { headers: { 'If-None-Match': tag } });
+  const tags = new Map();
+  for (const path of [...lists, '/stats/record?player=ada', '/history/one']) {
+    const { headers } = await ask(path);
+    expect(headers.get('Access-Control-Expose-Headers')).toContain('ETag');
+    expect((await ask(path, headers.get('ETag'))).status).toBe(304);
+    tags.set(path, headers.get('ETag'));
+  }
+  await history.store(record({ listed: true, rounds: [round('clock')] }));
+  for (const [path, tag] of tags)
+    expect((await ask(path, tag)).status).toBe(path === '/history/one' ? 304 : 200);
+});
+
+test('a batch that fails half way leaves nothing, not even in the rollups', async () => {
+  const database = await openDatabase(history.settings, migrations);
+  const good = record({ listed: true, rounds: [round('clock')] });
+  await database.$executeRaw`ALTER TABLE Rating RENAME TO Gone`;
+  expect((await history.deliver([good, record({ ranked: true })])).status).toBe(500);
+  await database.$executeRaw`ALTER TABLE Gone RENAME TO Rating`;
+  await database.$disconnect();
+  for (const list of lists) expect(await history.items(list)).toEqual([]);
+
+  await history.store(record({ rounds: [round('hazy'), round('hazy')] }), good);
+  expect(await history.items('/stats/words')).toMatchObject([
+    { word: 'hazy', count: 2 },
+    { word: 'clock', count: 1 },
+  ]);
+});
+
+test('two servers on one database count each game once', async () => {
+  const other = await startHistory(history.settings);
+  const games = Array.from({ length: 12 }, (_, index) =>
+    record({ rounds: [round(`word${index % 6}`)] }),
+  );
+  const offer = async (server, order) => {
+    // SQLite turns the second writer away, and game-service then offers the game again.
+    for (const game of order) while ((await server.deliver(game)).status === 503);
+  };
+  await Promise.all([offer(history, games), offer(other, games.toReversed())]);
+  for (const server of [history, other]) {
+    expect((await server.items('/stats/words')).map(({ count }) => count)).toEqual(
+      Array(6).fill(2),
+    );
+  }
+  await other.close();
+});
+
+test('while another process holds the write lock, games are put off and figures still read', async () => {
+  const database = await openDatabase(history.settings, migrations);
+  const game = record({ rounds: [round('clock')] });
+  await createWriter(database)(async () => {
+    expect((await history.deliver(game)).body.code).toBe('service-unavailable');
+    expect(await history.items('/stats/words')).toEqual([]);
+  });
+  await database.$disconnect();
+  await history.store(game);
 });

@@ -67,6 +67,13 @@ test('results that arrive at once each build on the one before', async () => {
   expect(await ratingOf('ada')).toMatchObject({ games: 5, rating: changes.at(-1).rating });
 });
 
+test('a batch is rated in its order, just as its games would be one by one', async () => {
+  await signUp('ada', 'ben', 'cat', 'dan');
+  const series = (one, other) => [beats(one, other), beats(one, other), beats(other, one)];
+  await history.store(series('ada', 'ben'), ...series('cat', 'dan'));
+  expect(await ratingOf('ada')).toEqual({ ...(await ratingOf('cat')), games: 3 });
+});
+
 test('the leaderboard ranks settled ratings before provisional ones', async () => {
   await signUp('ada', 'ben', 'lucky', 'unlucky', 'idle');
   for (let games = 0; games < 8; games++)

@@ -37,12 +37,16 @@ export function forEachCount(
   }
 }
 
+/** Three safe integers, at seven bits a byte. */
+const maxCountBytes = 24;
+
 /** A packed tally with more counts added to it. */
 export function withCounts(packed: Uint8Array, more: ReadonlyMap<number, Count>): Uint8Array {
-  const bytes: number[] = [];
+  const bytes = Buffer.allocUnsafe(packed.length + maxCountBytes * more.size);
+  let length = 0;
   function put(value: number): void {
-    for (; value >= 128; value = Math.floor(value / 128)) bytes.push(128 + (value % 128));
-    bytes.push(value);
+    for (; value >= 128; value = Math.floor(value / 128)) bytes[length++] = 128 + (value & 127);
+    bytes[length++] = value;
   }
   let lastId = 0;
   function putCount(id: number, count: number, sum: number): void {
@@ -65,5 +69,5 @@ export function withCounts(packed: Uint8Array, more: ReadonlyMap<number, Count>)
     putCount(id, count + (extra?.count ?? 0), sum + (extra?.sum ?? 0));
   });
   putBelow(Infinity);
-  return Uint8Array.from(bytes);
+  return bytes.subarray(0, length);
 }

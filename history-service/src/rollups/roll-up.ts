@@ -42,7 +42,11 @@ function entriesOf(game: StoredGame): Entry[] {
   ];
 }
 
-async function tally(transaction: Connection, terms: Terms, games: StoredGame[]): Promise<void> {
+export async function tally(
+  transaction: Connection,
+  terms: Terms,
+  games: StoredGame[],
+): Promise<void> {
   const entries = games.flatMap(entriesOf).filter(({ counts }) => counts.size > 0);
   const used = new Set<Term>();
   for (const { counts } of entries) for (const term of counts.keys()) used.add(term);

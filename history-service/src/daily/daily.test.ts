@@ -1,0 +1,104 @@
+import { bearer } from '@reverse-hangman/shared/node/testing/kit';
+import { record, round, startHistory } from '../testing/history';
+
+const lastMoment = Date.parse('2026-03-01T23:59:59.999Z');
+let history, time;
+const start = (settings) => startHistory(settings, { now: () => time });
+beforeEach(async () => {
+  time = lastMoment;
+  history = await start();
+});
+afterEach(() => history.close());
+
+/** A null outcome is a resignation. */
+function daily(player, date, outcome = 'sweep', points = 1) {
+  const guesses = [{ letter: 'z', hit: false, playerId: player }];
+  const game = record({
+    id: `${player}-${date}`,
+    at: `${date}T12:00:00.000Z`,
+    players: [player],
+    rounds: outcome
+      ? [round('clock', { wordmasterId: null, guesserId: player, guesses, outcome, points })]
+      : [],
+  });
+  game.summary.seats.unshift({ players: [], computer: 'expert' });
+  Object.assign(game.summary, { opponent: 'none', daily: date });
+  return game;
+}
+
+const standing = async (query) =>
+  (
+    await history.http
+      .get(`/internal/daily?kind=reverse-hangman&${query}`)
+      .set(bearer(await history.tokens.forService()))
+  ).body;
+
+test('until its day has ended, a challenge is for its player alone and in no statistics', async () => {
+  await history.store(daily('ada', '2026-03-01'));
+  const sights = async () => [
+    ...(await Promise.all(
+      ['ada', 'ben', undefined].map(
+        async (as) => (await history.get('/history/ada-2026-03-01', as)).status,
+      ),
+    )),
+    (await history.items('/stats/letters')).length,
+    (await history.items('/stats/summary')).length,
+    (await history.get('/stats/record?player=ada', 'ada')).body.games,
+  ];
+  expect(await sights()).toEqual([200, 403, 403, 0, 0, 0]);
+  expect((await history.get('/history/ada-2026-03-01')).body).toMatchObject({
+    code: 'forbidden',
+    detail: expect.stringMatching(/daily word.*midnight UTC/),
+  });
+  expect(await history.items('/history', 'ada')).toHaveLength(1);
+
+  time++;
+  expect(await sights()).toEqual([200, 200, 200, 1, 1, 1]);
+});
+
+test('it counts once when its day ends while the server is down, and when it arrives late', async () => {
+  await history.store(daily('ada', '2026-03-01'));
+  await history.close();
+  time++;
+  history = await start(history.settings);
+  await history.store(daily('ben', '2026-03-01'));
+
+  expect(await Promise.all([1, 2, 3].map(() => history.items('/stats/summary')))).toEqual(
+    Array(3).fill([{ date: '2026-03-01', games: 2, players: 2 }]),
+  );
+  expect((await standing('date=2026-03-01')).results).toEqual([
+    { outcome: 'sweep', points: 1, count: 2 },
+  ]);
+});
+
+test('the standing has the results, the best first, and a streak that a resignation breaks', async () => {
+  await history.store(
+    ...['2026-02-25', '2026-02-27', '2026-02-28'].map((date) => daily('ada', date)),
+    daily('ada', '2026-02-26', null),
+    daily('ada', '2026-03-01', 'hanged', 0),
+    daily('ben', '2026-03-01', 'royal-sweep', 10),
+    daily('cat', '2026-03-01', 'hanged', 0),
+    daily('dan', '2026-03-01', null),
+  );
+  const results = [
+    { outcome: 'royal-sweep', points: 10, count: 1 },
+    { outcome: 'hanged', points: 0, count: 2 },
+  ];
+  expect(await standing('date=2026-03-01&player=ada')).toEqual({
+    streakBefore: 2,
+    counted: true,
+    results,
+  });
+  expect(await standing('date=2026-03-01&player=dan')).toEqual({
+    streakBefore: 0,
+    counted: false,
+    results,
+  });
+  expect(await standing('date=2026-03-02&player=ada')).toEqual({
+    streakBefore: 3,
+    counted: false,
+    results: [],
+  });
+  expect((await standing('date=today')).detail).toMatch(/^date: /);
+  await history.http.get('/internal/daily?kind=reverse-hangman&date=2026-03-01').expect(401);
+});

@@ -1,0 +1,132 @@
+import { inflateRawSync } from 'node:zlib';
+import { bearer } from '@reverse-hangman/shared/node/testing/kit';
+import fc from 'fast-check';
+import { openDatabase } from '../database/open';
+import { rebuildStatistics } from '../service';
+import { migrations } from '../testing/database';
+import { startHistory } from '../testing/history';
+import { people, recount, season, timeArbitrary } from '../testing/season';
+
+const records = season(4, 400);
+const world = { today: '2026-03-02', erased: [] };
+
+let history, database;
+beforeAll(async () => {
+  history = await startHistory(undefined, { now: () => Date.parse(world.today) });
+  database = await openDatabase(history.settings, migrations);
+});
+afterAll(() => Promise.all([history.close(), database.$disconnect()]));
+
+const maybe = (arbitrary, freq = 3) => fc.option(arbitrary, { nil: undefined, freq });
+const bound = maybe(
+  fc.oneof(
+    timeArbitrary,
+    timeArbitrary,
+    timeArbitrary.map((time) => time.slice(0, 10)),
+  ),
+  4,
+);
+const questionArbitrary = fc
+  .record({
+    kind: fc.constantFrom('reverse-hangman', 'reverse-hangman', 'odds-and-evens'),
+    dictionary: maybe(fc.constantFrom('en', 'en-medical'), 2),
+    player: maybe(fc.constantFrom(...people), 2),
+    from: bound,
+    to: bound,
+    caller: maybe(fc.constantFrom('ben', 'cat', 'the player', 'the player')),
+  })
+  .filter(({ from, to }) => !from || !to || from <= to);
+
+async function allPages(path, caller) {
+  const items = [];
+  for (let cursor = ''; cursor !== null;) {
+    const limit = { '/history': 100, '/stats/words': 30 }[path.split('?')[0]] ?? 4;
+    const { body } = await history.get(`${path}&limit=${limit}${cursor}`, caller);
+    if (!body.items) return body;
+    items.push(...body.items);
+    cursor = body.next && `&cursor=${body.next}`;
+  }
+  return path.startsWith('/history')
+    ? items.map(({ finishedAt, id }) => `${finishedAt} ${id}`)
+    : items;
+}
+
+async function expectTheRecount(seed, numRuns) {
+  const questions = fc.sample(questionArbitrary, { seed, numRuns, unbiased: true });
+  const always = [{}, { player: 'ada' }, { player: 'ada-2', caller: 'ada-2' }];
+  for (const { caller: who, ...filters } of [...always, ...questions]) {
+    filters.kind ??= 'reverse-hangman';
+    const asker = who === 'the player' ? filters.player : who;
+    const caller = world.erased.includes(asker) ? undefined : asker;
+    const query = new URLSearchParams(Object.entries(filters).filter(([, value]) => value));
+    for (const [route, answer] of Object.entries(recount(records, filters, { ...world, caller }))) {
+      const path = `${route}${query}`;
+      expect({ path, caller, answer: await allPages(path, caller) }).toEqual({
+        path,
+        caller,
+        answer,
+      });
+    }
+  }
+}
+
+// Each test takes up where the one before it stopped.
+test('games delivered twice, out of order and side by side give the figures of a recount', async () => {
+  const again = records.toReversed();
+  const batches = (games, size) =>
+    Array.from({ length: games.length / size }, (_, at) => games.slice(at * size, (at + 1) * size));
+  const stored = await Promise.all(
+    [batches(records, 20), batches(again, 50), batches([records[7], records[7]], 2)].map(
+      async (calls) => {
+        let count = 0;
+        for (const batch of calls) count += (await history.deliver(batch)).body.stored;
+        return count;
+      },
+    ),
+  );
+  expect(stored[0] + stored[1] + stored[2]).toBe(records.length);
+  await expectTheRecount(1, 30);
+});
+
+test('so does a rebuild beside the running server, from rollups that were spoilt', async () => {
+  await database.$executeRaw`DELETE FROM Tally WHERE period % 2 = 0`;
+  await database.$executeRaw`UPDATE DayTotal SET players = 99`;
+  await database.$executeRaw`DELETE FROM Participant WHERE playerId = 'ben'`;
+
+  expect(await rebuildStatistics(history.settings, () => undefined, migrations)).toEqual({
+    games: records.length,
+    held: records.filter(({ summary }) => summary.daily >= world.today).length,
+  });
+  await expectTheRecount(2, 8);
+});
+
+test('so does an erasure, which leaves nothing under the id', async () => {
+  const password = 'correct horse';
+  const guest = await history.tokens.forPlayer({ id: 'ada', name: 'Ada', guest: true });
+  const { body } = await history.http
+    .post('/api/v1/accounts')
+    .set(bearer(guest))
+    .send({ name: 'Ada', password });
+  await history.http
+    .delete('/api/v1/accounts/me')
+    .set(bearer(body.token))
+    .send({ password })
+    .expect(204);
+  world.erased.push('ada');
+
+  await expectTheRecount(3, 8);
+  const games = await database.game.findMany();
+  const left = [
+    ...games.map(({ summary, facts }) => summary + inflateRawSync(facts)),
+    ...(await database.tally.findMany()).map(({ series }) => `"${series.split('/')[0]}"`),
+    ...(await database.participant.findMany()).map(({ playerId }) => `"${playerId}"`),
+  ];
+  expect(left.filter((text) => text.includes('"ada"'))).toEqual([]);
+});
+
+test('so do the daily challenges once their days have ended, and a rebuild after all that', async () => {
+  world.today = '2026-03-04';
+  await expectTheRecount(4, 8);
+  await rebuildStatistics(history.settings, () => undefined, migrations);
+  await expectTheRecount(5, 4);
+});

@@ -132,6 +132,8 @@ describe.each(Object.entries(screens))('on a %s', (_, screen) => {
     await openPage(page, 'My games');
     await reloadUntil(page, 'Finished', 'Player 1 wins!');
     await press(page.getByRole('link', { name: /Player 1 wins!.*10 – 2/ }));
+    await page.waitForURL(/\/replay$/);
+    await page.goto(page.url().replace('/replay', ''));
     await sees(page, 'Player 1: Royal Sweep');
     await press(button(page, 'Play again'));
     await sees(page, 'Round 1 of 4');

@@ -53,6 +53,7 @@ test('the theme follows the system until it is switched, and both switches are k
 test.each([
   ['/rules', 'Rules'],
   ['/my-games', 'My games'],
+  ['/my-record', 'My record'],
   ['/statistics', 'Statistics'],
   ['/rooms', 'Find room'],
   ['/rooms/CCCCCC', 'No such room'],
@@ -79,7 +80,8 @@ test('the statistics say when they cannot be had, and come back by themselves', 
   await press(page.getByRole('link', { name: 'Statistics' }));
   await sees(page, 'The server is not answering.');
   await page.unrouteAll();
-  await page.getByText('Nothing to count yet.').nth(2).waitFor();
+  await page.getByText('Nothing to count yet.').nth(4).waitFor();
+  await sees(page, 'No word has been chosen 3 times yet.');
   expect(await page.getByRole('alert').count()).toBe(0);
 });
 

@@ -14,6 +14,7 @@ import { Shell } from './shell/shell';
 const Tutorial = lazy(() => import('../features/reverse-hangman/tutorial/tutorial'));
 const RulesPage = lazy(() => import('../features/reverse-hangman/rules/rules-page'));
 const MyGamesPage = lazy(() => import('../features/my-games/my-games-page'));
+const MyRecordPage = lazy(() => import('../features/my-games/my-record-page'));
 const StatisticsPage = lazy(() => import('../features/statistics/statistics-page'));
 const ApiDocsPage = lazy(() => import('../features/api-docs/api-docs-page'));
 const DailyPage = lazy(() => import('./pages/daily-page'));
@@ -60,6 +61,7 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
                 <Route path="tutorial" element={<Tutorial />} />
                 <Route path="rules" element={<RulesPage />} />
                 <Route path="my-games" element={<MyGamesPage />} />
+                <Route path="my-record" element={<MyRecordPage />} />
                 <Route path="statistics" element={<StatisticsPage />} />
                 <Route path="api-docs" element={<ApiDocsPage />} />
                 <Route path="*" element={<NotFoundPage />} />

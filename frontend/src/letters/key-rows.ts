@@ -4,7 +4,7 @@ const qwerty = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'].map((row) => Array.from(ro
 const rowLength = 10;
 
 /** QWERTY for the letters that it has, and further rows for the rest. */
-export function keyRows({ letters }: Alphabet): Letter[][] {
+export function keyRows({ letters }: Pick<Alphabet, 'letters'>): Letter[][] {
   const rows = qwerty.map((row) => row.filter((letter) => letters.includes(letter)));
   const rest = letters.filter((letter) => !qwerty.flat().includes(letter));
   while (rest.length > 0) rows.push(rest.splice(0, rowLength));

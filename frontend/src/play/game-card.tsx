@@ -1,18 +1,18 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
+import type { GameSummary } from '@reverse-hangman/shared/contracts/history';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { usePlayer } from '../api/use-connection';
 import { CardLink } from '../ui/card-link';
-import { membersOf, seatsHeldBy } from './seats';
+import { membersOf, resultText, seatsHeldBy } from './seats';
 
-interface GameCardProps {
-  game: Pick<Game, 'id' | 'kind' | 'opponent' | 'ranked' | 'seats' | 'startedAt'>;
+interface CardProps<Shown> {
+  game: Shown;
   /** From whose side it is described. */
   playerId: string;
-  headline: string;
-  score?: number[] | null;
 }
 
-export function GameCard({ game, playerId, headline, score }: GameCardProps): ReactNode {
+function Particulars({ game, playerId }: CardProps<Game | GameSummary>): ReactNode {
   const { t } = useTranslation();
   const level = game.seats.find((team) => team.computer)?.computer;
   const held = seatsHeldBy(game.seats, playerId);
@@ -24,9 +24,38 @@ export function GameCard({ game, playerId, headline, score }: GameCardProps): Re
   });
 
   return (
-    <CardLink to={`/games/${game.id}`} headline={headline} figure={score?.join(' – ')}>
-      <small>{t('myGames.line', { kind: t(`kinds.${game.kind}`), against })}</small>
+    <>
+      <small>
+        {game.daily
+          ? t('myGames.daily', { when: new Date(game.daily) })
+          : t('myGames.line', { kind: t(`kinds.${game.kind}`), against })}
+      </small>
       <small>{t('myGames.when', { when: new Date(game.startedAt) })}</small>
+    </>
+  );
+}
+
+export function OpenGameCard(props: CardProps<Game>): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <CardLink to={`/games/${props.game.id}`} headline={t('myGames.resume')}>
+      <Particulars {...props} />
+    </CardLink>
+  );
+}
+
+/** Leads to the replay. A daily challenge has no winner to name, only its points. */
+export function FinishedGameCard(props: CardProps<GameSummary>): ReactNode {
+  const { t } = useTranslation();
+  const { id, daily, seats, score, result } = props.game;
+  const seating = { ...props.game, yourSeats: seatsHeldBy(seats, usePlayer()?.id) };
+  const title = daily
+    ? { headline: t('match.points', { count: Math.max(0, ...(score ?? [])) }) }
+    : { headline: resultText(t, seating, result), figure: score?.join(' – ') };
+
+  return (
+    <CardLink to={`/games/${id}/replay`} {...title}>
+      <Particulars {...props} />
     </CardLink>
   );
 }

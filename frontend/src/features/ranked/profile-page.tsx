@@ -5,15 +5,15 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
 import { codeOf } from '../../api/problems';
-import { usePlayer } from '../../api/use-connection';
 import { usePages } from '../../api/use-pages';
 import { isolate } from '../../i18n/isolate';
-import { GameCard } from '../../play/game-card';
-import { resultText, seatsHeldBy } from '../../play/seats';
+import { FinishedGameCard } from '../../play/game-card';
+import { PlayerRecord } from '../../stats/player-record';
 import { ButtonLink } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
 import { Loaded } from '../../ui/loaded';
 import { Page } from '../../ui/page';
+import { Panel } from '../../ui/panel';
 import { Shelf } from '../../ui/shelf';
 import styles from './ranked.module.css';
 import { RatingNote } from './rating';
@@ -38,7 +38,6 @@ function Standing({ profile, kind }: { profile: Profile; kind: RankedKind }): Re
 function Record({ profile }: { profile: Profile }): ReactNode {
   const { t } = useTranslation();
   const { id, name, joinedAt } = profile;
-  const reader = usePlayer()?.id;
   const games = usePages(['finished-games', id], (api, query) =>
     api.listHistory({ ...query, player: id }),
   );
@@ -48,12 +47,12 @@ function Record({ profile }: { profile: Profile }): ReactNode {
       {rankedKinds.map((kind) => (
         <Standing key={kind} profile={profile} kind={kind} />
       ))}
+      <Panel title={t('record.public')}>
+        <p>{t('record.publicNote')}</p>
+        <PlayerRecord player={id} eyes="anybody" />
+      </Panel>
       <Shelf title={t('profile.recent')} empty={t('profile.noGames')} list={games}>
-        {(game) => {
-          const seating = { ...game, yourSeats: seatsHeldBy(game.seats, reader) };
-          const headline = resultText(t, seating, game.result);
-          return <GameCard game={game} playerId={id} headline={headline} score={game.score} />;
-        }}
+        {(game) => <FinishedGameCard game={game} playerId={id} />}
       </Shelf>
     </Page>
   );

@@ -1,0 +1,114 @@
+import { readFile } from 'node:fs/promises';
+import { guesses, guest, word } from '../testing/players';
+import { run, startServer } from '../testing/processes';
+import { screens, visit } from './testing/browser';
+import { expectAccessible } from './testing/checks';
+import { field, joinByApi, link, region } from './testing/online';
+import { clock, press, sees } from './testing/player';
+import { recorded, visitAs } from './testing/records';
+
+let server, ann, match;
+
+// In a public room Ann sweeps royally and Bob is hanged. On her own device she banks and is hanged.
+beforeAll(async () => {
+  server = await startServer();
+  ann = await guest(server.url, 'Ann');
+  const room = { kind: 'reverse-hangman', visibility: 'public', settings: { rounds: 2 } };
+  const { code } = (await ann.post('/rooms', room)).body;
+  const bob = await joinByApi(server.url, code, 'Bob');
+  match = { id: (await ann.post(`/rooms/${code}/start`)).body.gameId };
+  await ann.play(match, word('planet'));
+  await bob.play(match, guesses('eatn'), word('clock'));
+  await ann.play(match, guesses(clock.goalUnhurt), { type: 'continue' }, guesses('xyz'));
+  const local = await ann.play(
+    await ann.start(),
+    [word('clock'), ...guesses(clock.goalUnhurt), { type: 'bank' }],
+    [word('clock'), ...guesses(clock.hanged)],
+  );
+  for (const game of [match, local]) await recorded(ann, game);
+});
+
+const radio = (page, name) => page.getByRole('radio', { name, exact: true });
+const seesRow = (page, title, name) =>
+  page.getByRole('table', { name: title }).getByRole('row', { name }).first().waitFor();
+const openTable = (page, title) => press(region(page, title).getByText('Show as a table'));
+
+test('each chart has its figures as a table, and links to the call that it made', async () => {
+  const page = await visit(server.url, { viewport: { width: 320, height: 640 } });
+  const calls = new Set();
+  page.on('request', (request) => calls.add(request.url()));
+  await page.goto(`${server.url}/statistics?period=7`);
+
+  for (const [title, row] of [
+    ['Games by day', /\d{4} 2 2$/],
+    ['How rounds end', 'Hanged 2 50%'],
+    ['First guesses', 'A 2 50%'],
+    ['Guesses and hits', 'E 3 1 33%'],
+    ['Most used words', 'planet 1 0'],
+    ['Hardest words', 'clock 3 4.3'],
+  ]) {
+    await openTable(page, title);
+    await seesRow(page, title, row);
+    expect(calls).toContain(await link(page, `${title}: API call`).getAttribute('href'));
+  }
+  expect(await region(page, 'Games by day').getByRole('row').count()).toBe(1 + 7);
+  expect(await region(page, 'Hardest words').getByText('planet').count()).toBe(0);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await expectAccessible(page);
+
+  const downloading = page.waitForEvent('download');
+  await press(link(page, 'Download CSV'));
+  expect(await readFile(await (await downloading).path(), 'utf8')).toContain(match.id);
+});
+
+test('the filters survive a reload, and a call of my own is a command without my token', async () => {
+  const page = await visitAs(ann, '/statistics');
+  await press(radio(page, 'Me'));
+  await page.waitForURL(/who=me/);
+  expect(await page.evaluate(() => document.activeElement.type)).toBe('radio');
+  await page.reload();
+  await openTable(page, 'Most used words');
+  await seesRow(page, 'Most used words', 'clock 2 1.5');
+  await press(region(page, 'Most used words').getByText('API call'));
+  await expectAccessible(page);
+
+  const command = await region(page, 'Most used words').getByRole('code').textContent();
+  const shell = run('sh', ['-c', command], { TOKEN: ann.token });
+  await shell.closed;
+  expect(JSON.parse(shell.stdout).items[0]).toMatchObject({ word: 'clock', count: 2 });
+  expect(await page.content()).not.toContain(ann.token);
+
+  await press(radio(page, 'Pick dates'));
+  await field(page, 'To').fill('2020-01-01');
+  await sees(page, 'Nothing to count with these filters.');
+  await field(page, 'From').fill('2020-02-01');
+  await sees(page, 'This day is before the first.');
+  await page.reload();
+  expect(await field(page, 'To').inputValue()).toBe('2020-01-01');
+  await expectAccessible(page);
+});
+
+test("a guest's record stands beside everybody's", async () => {
+  const page = await visitAs(ann, '/my-games', screens.phone);
+  await press(link(page, 'My record and habits'));
+  for (const text of [
+    '1 win',
+    '2 games in all. 1 was played alone or on one device',
+    'Points scored a round 4.3 From 3 rounds as guesser. Everybody: 3.3',
+    'Points conceded a round 1 From 3 words as wordmaster.',
+    'Favourite first letter A It opened 2 of 3 rounds.',
+    'Dares to continue 50% After 1 of 2 escapes',
+    /clock ×2/,
+  ])
+    await sees(page, text);
+  await expectAccessible(page);
+});
+
+test('a profile shows the record of public games alone, and no words', async () => {
+  await ann.post('/accounts', { name: 'Ann', password: 'correct horse' }).expect(201);
+  const page = await visit(`${server.url}/players/${ann.id}`);
+  await sees(page, 'Points scored a round 10 From 1 round as guesser.');
+  expect(await page.getByRole('main').textContent()).not.toMatch(/planet|clock/);
+  await press(page.getByRole('link', { name: /10 – 0/ }));
+  await sees(page, 'Press play');
+});

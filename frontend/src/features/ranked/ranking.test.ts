@@ -1,0 +1,9 @@
+import { shiftOf } from './ranking';
+
+test('a change adds up as it is shown', () => {
+  expect(shiftOf({ before: 1500.4, rating: 1510.6 })).toEqual({
+    before: 1500,
+    after: 1511,
+    difference: 11,
+  });
+});

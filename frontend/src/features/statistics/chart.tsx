@@ -1,0 +1,81 @@
+import type { StatsQueryInput } from '@reverse-hangman/shared/contracts/stats';
+import type { ReactNode } from 'react';
+import { useConnection } from '../../api/use-connection';
+import { DataTable, type Table } from '../../charts/data-table';
+import {
+  statsPaths,
+  useStats,
+  type AnswerOf,
+  type QueryOf,
+  type Stat,
+} from '../../stats/use-stats';
+import { Loaded } from '../../ui/loaded';
+import { Empty } from '../../ui/notices';
+import { ApiCall, apiUrl } from './api-call';
+import styles from './statistics.module.css';
+
+/** What the page tells each of its charts. */
+export interface Scope {
+  query: StatsQueryInput;
+  /** What to say when there is nothing to count. */
+  empty: string;
+}
+
+export interface Drawn extends Table {
+  picture: ReactNode;
+}
+
+type List = Exclude<Stat, 'playerRecord'>;
+
+interface ChartProps<Name extends List> {
+  title: string;
+  note: string;
+  stat: Name;
+  query: QueryOf<Name>;
+  empty: string;
+  /** Whose marker it is drawn with. */
+  seat: number;
+  /** Never called with an empty list. */
+  draw: (items: AnswerOf<Name>['items']) => Drawn;
+}
+
+/** One list of the API as a picture, as a table, and as the call that gets it. */
+export function Chart<Name extends List>(props: ChartProps<Name>): ReactNode {
+  const { title, note, stat, query, empty, seat, draw } = props;
+  const needsToken = query.player !== undefined;
+  const answer = useStats(stat, query, needsToken ? 'own' : 'anybody');
+  const url = apiUrl(useConnection().baseUrl, statsPaths[stat], query);
+  const call = <ApiCall title={title} url={url} needsToken={needsToken} />;
+  // Old figures may bridge a short wait, but not a server that does not answer.
+  const isOutdated = answer.isPlaceholderData && answer.failureReason !== null;
+
+  function show({ items }: AnswerOf<Name>): ReactNode {
+    const drawn = items.length > 0 && draw(items);
+    return (
+      <>
+        {drawn ? <div aria-hidden>{drawn.picture}</div> : <Empty>{empty}</Empty>}
+        <div className={styles.sources}>
+          {drawn && <DataTable title={title} head={drawn.head} rows={drawn.rows} />}
+          {call}
+        </div>
+      </>
+    );
+  }
+
+  return (
+    <section
+      aria-label={title}
+      aria-busy={answer.isPlaceholderData && !isOutdated}
+      className={styles.chart}
+      data-seat={seat}
+    >
+      <div>
+        <h2>{title}</h2>
+        <small>{note}</small>
+      </div>
+      <Loaded<AnswerOf<Name>> query={isOutdated ? { ...answer, data: undefined } : answer}>
+        {show}
+      </Loaded>
+    </section>
+  );
+}

@@ -1,0 +1,77 @@
+import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { usePlayer } from '../../api/use-connection';
+import { Field } from '../../ui/form';
+import { Options } from '../../ui/options';
+import { audiences, hasRounds, isBackwards, kinds, periods, type Filters } from './filters';
+import styles from './statistics.module.css';
+
+interface FilterBarProps {
+  filters: Filters;
+  dictionaries: Dictionary[];
+  onChange: (change: Partial<Filters>) => void;
+}
+
+export function FilterBar({ filters, dictionaries, onChange }: FilterBarProps): ReactNode {
+  const { t } = useTranslation();
+  const player = usePlayer();
+  const names = new Map([
+    ['', t('statistics.filters.allDictionaries')],
+    ...dictionaries.map(({ id, name }) => [id, name] as const),
+  ]);
+  const offersDictionaries = dictionaries.length > 1 || filters.dictionary !== '';
+
+  return (
+    <div role="group" aria-label={t('statistics.filters.title')} className={styles.filters}>
+      <Options
+        legend={t('statistics.filters.kind')}
+        values={kinds}
+        value={filters.kind}
+        labelOf={(kind) => t(`kinds.${kind}`)}
+        onChange={(kind) => onChange({ kind })}
+      />
+      {player && (
+        <Options
+          legend={t('statistics.filters.who')}
+          values={audiences}
+          value={filters.who}
+          labelOf={(who) => t(`statistics.filters.${who}`)}
+          onChange={(who) => onChange({ who })}
+        />
+      )}
+      {hasRounds(filters.kind) && offersDictionaries && (
+        <Options
+          legend={t('statistics.filters.dictionary')}
+          values={[...new Set([...names.keys(), filters.dictionary])]}
+          value={filters.dictionary}
+          labelOf={(id) => names.get(id) ?? id}
+          onChange={(dictionary) => onChange({ dictionary })}
+        />
+      )}
+      <Options
+        legend={t('statistics.filters.period')}
+        values={periods}
+        value={filters.period}
+        labelOf={(period) => t(`statistics.filters.periods.${period}`)}
+        onChange={(period) => onChange({ period, from: '', to: '' })}
+      />
+      {filters.period === 'custom' && (
+        <div className={styles.dates}>
+          {/* Uncontrolled, since the address takes a date only once it is whole. */}
+          {(['from', 'to'] as const).map((bound) => (
+            <Field
+              key={bound}
+              type="date"
+              label={t(`statistics.filters.${bound}`)}
+              max="2999-12-31"
+              defaultValue={filters[bound]}
+              fault={bound === 'to' && isBackwards(filters) && t('statistics.filters.backwards')}
+              onChange={(date) => onChange({ [bound]: date })}
+            />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

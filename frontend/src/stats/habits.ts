@@ -1,0 +1,47 @@
+import type {
+  FirstLetterStat,
+  LetterStat,
+  OutcomeStat,
+} from '@reverse-hangman/shared/contracts/stats';
+import { outcomes, pointsFor, type Outcome } from '@reverse-hangman/shared/games/reverse-hangman';
+import { totalOf } from '../charts/figures';
+
+/** `part` out of `count`, which is never 0. */
+export interface Ratio {
+  part: number;
+  count: number;
+  letter?: string;
+}
+
+export const ratio = (part: number, count: number, letter?: string): Ratio | undefined =>
+  count > 0 ? { part, count, letter } : undefined;
+
+const banked: Outcome[] = ['sweep', 'noble-sweep'];
+const swept: Outcome[] = ['clean-sweep', 'noble-clean-sweep', 'royal-sweep'];
+const dared: Outcome[] = [...swept, 'failed-clean-sweep'];
+
+export const roundsEnding = (stats: OutcomeStat[], endings: readonly string[]): number =>
+  totalOf(stats.filter(({ outcome }) => endings.includes(outcome)));
+
+export const pointsScored = (stats: OutcomeStat[]): Ratio | undefined =>
+  ratio(
+    outcomes.reduce((sum, outcome) => sum + pointsFor[outcome] * roundsEnding(stats, [outcome]), 0),
+    totalOf(stats),
+  );
+
+/** A won tiebreak is a Sweep too, so it counts as an escape without a dare. */
+export const daring = (stats: OutcomeStat[]): Ratio | undefined =>
+  ratio(roundsEnding(stats, dared), roundsEnding(stats, [...dared, ...banked]));
+
+export const payoff = (stats: OutcomeStat[]): Ratio | undefined =>
+  ratio(roundsEnding(stats, swept), roundsEnding(stats, dared));
+
+/** `stats` come most frequent first. */
+export const opener = (stats: FirstLetterStat[]): Ratio | undefined =>
+  stats[0] && ratio(stats[0].count, totalOf(stats), stats[0].letter);
+
+/** The letter that cost the most lives, and of several the one that took the fewest tries. */
+export function nemesis(stats: LetterStat[]): Ratio | undefined {
+  const [worst] = stats.toSorted((one, other) => other.hits - one.hits || one.count - other.count);
+  return worst && worst.hits > 0 ? ratio(worst.hits, worst.count, worst.letter) : undefined;
+}

@@ -1,0 +1,36 @@
+import { limits } from '@reverse-hangman/shared/limits';
+import type { ComponentProps } from 'react';
+import type { Loaded } from '../ui/loaded';
+import { daring, nemesis, opener, payoff, pointsScored, type Ratio } from './habits';
+import { useStats, type Eyes } from './use-stats';
+
+export type Guessing = Record<
+  'scored' | 'opener' | 'nemesis' | 'daring' | 'payoff',
+  Ratio | undefined
+>;
+
+type Loadable<Data> = ComponentProps<typeof Loaded<Data>>['query'];
+
+/** How one player guesses, or without a player how everybody does. */
+export function useGuessing(player: string | undefined, eyes: Eyes): Loadable<Guessing> {
+  const query = { player, limit: limits.pageSize };
+  const outcomes = useStats('outcomeStats', query, eyes);
+  const openers = useStats('firstLetterStats', query, eyes);
+  const letters = useStats('letterStats', query, eyes);
+  const parts = [outcomes, openers, letters];
+
+  return {
+    data: outcomes.data &&
+      openers.data &&
+      letters.data && {
+        scored: pointsScored(outcomes.data.items),
+        opener: opener(openers.data.items),
+        nemesis: nemesis(letters.data.items),
+        daring: daring(outcomes.data.items),
+        payoff: payoff(outcomes.data.items),
+      },
+    error: parts.find(({ error }) => error)?.error ?? null,
+    failureReason: parts.find(({ failureReason }) => failureReason)?.failureReason ?? null,
+    refetch: () => Promise.all(parts.map(({ refetch }) => refetch())),
+  };
+}

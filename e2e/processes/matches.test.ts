@@ -48,7 +48,7 @@ test('a match on one device ends up in the history, with every move, and in the 
   ]);
 });
 
-test.each(['easy', 'medium', 'hard'])(
+test.each(['easy', 'medium', 'hard', 'expert'])(
   'against %s, each answer keeps the contract and ends on my turn',
   async (level) => {
     const ada = await guest(server.url);

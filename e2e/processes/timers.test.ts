@@ -34,7 +34,7 @@ beforeEach(async () => {
   world = {
     store: store.games,
     words,
-    think,
+    think: async (thought) => think(thought),
     random: seededRandom(1),
     now: () => time,
     logger: kit.logger,

@@ -7,6 +7,10 @@ import type { Kit, Service } from '@reverse-hangman/shared/node/service';
 import { dataDirSetting, httpUrlSetting } from '@reverse-hangman/shared/node/settings';
 import { Router } from 'express';
 import * as z from 'zod';
+import { createCoaching } from './coach/coaching';
+import { coachRoutes } from './coach/routes';
+import { createChallenges } from './daily/challenges';
+import { dailyRoutes } from './daily/routes';
 import { assembleEngine } from './engine/assemble';
 import { gameRoutes } from './engine/routes';
 import { guestRoutes } from './guests/routes';
@@ -36,7 +40,7 @@ export const gameServiceSettings = z.object({
 const builtWorker = new URL('thinking-worker.js', import.meta.url);
 
 export function startGameService(settings: z.infer<typeof gameServiceSettings>, kit: Kit): Service {
-  const { logger, tokens } = kit;
+  const { logger, tokens, derive } = kit;
   const neighbour = (url: string): Transport =>
     createTransport({
       baseUrl: `${url}/internal`,
@@ -47,15 +51,22 @@ export function startGameService(settings: z.infer<typeof gameServiceSettings>, 
   const store = openEmbeddedStore(dataFile(settings.DATA_DIR, 'games.sqlite'));
   const history = connectHistoryService(neighbour(settings.HISTORY_SERVICE_URL));
   const pool = createThinkingPool(builtWorker);
-  const world = { store: store.games, random: secureRandom, now: Date.now, logger };
+  const words = connectWordService(neighbour(settings.WORD_SERVICE_URL));
+  const world = {
+    store: store.games,
+    words,
+    think: pool.think,
+    derive,
+    random: secureRandom,
+    now: Date.now,
+    logger,
+  };
 
   const delivery = startChore('Delivering finished games', 2000, logger, (stopping) =>
     history.deliver(store.outbox, stopping),
   );
   const { engine, referee, timekeeper, feed } = assembleEngine({
     ...world,
-    words: connectWordService(neighbour(settings.WORD_SERVICE_URL)),
-    think: pool.think,
     async onFinished({ venue }) {
       delivery.wake();
       if (venue?.roomCode) await rooms.keeper.refresh(venue.roomCode);
@@ -93,6 +104,8 @@ export function startGameService(settings: z.infer<typeof gameServiceSettings>, 
     routes: Router().use(
       guestRoutes(kit),
       gameRoutes(engine, kit),
+      coachRoutes(createCoaching({ ...world, ...history, engine }), kit),
+      dailyRoutes(createChallenges({ ...world, ...history, engine, referee }), kit),
       rooms.routes,
       queueRoutes(queue, kit),
       openApiRoutes(),

@@ -1,4 +1,5 @@
 import type { Logger } from '@reverse-hangman/shared/node/logger';
+import type { Kit } from '@reverse-hangman/shared/node/service';
 import type { Random } from '../games/random';
 import { createChannel } from '../live/channel';
 import type { Feed } from '../live/feed';
@@ -18,6 +19,7 @@ export interface World {
   store: GameStore;
   words: WordService;
   think: Think;
+  derive: Kit['derive'];
   random: Random;
   now: () => number;
   logger: Logger;

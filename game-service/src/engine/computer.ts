@@ -1,11 +1,14 @@
 import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
+import type { Kit } from '@reverse-hangman/shared/node/service';
+import { dailySeed } from '../daily/secrets';
 import { games } from '../games/registry';
 import type { WordService } from '../neighbours/word-service';
 import type { StoredGame } from '../store/store';
 import type { Think } from '../thinking/thought';
 import { computerToMove } from './advance';
+import { createRecentWords } from './recent-words';
 import { dictionaryOf } from './record';
 import type { Referee } from './referee';
 
@@ -20,15 +23,31 @@ export interface ComputerParts {
   referee: Referee;
   words: WordService;
   think: Think;
+  derive: Kit['derive'];
   logger: Logger;
 }
 
-export function createComputer({ referee, words, think, logger }: ComputerParts): Computer {
+export function createComputer({ referee, words, think, derive, logger }: ComputerParts): Computer {
+  const recent = createRecentWords();
+
   async function consider(game: StoredGame, seat: Seat, level: Level): Promise<JsonObject> {
-    const { kind } = game;
+    const { kind, daily } = game;
     const dictionary = dictionaryOf(game);
     const lexicon = dictionary === null ? null : await words.lexicon(dictionary);
-    return think({ kind, level, view: games[kind].rules.view(game.state, seat), lexicon });
+    // A daily challenge opens with the same move for everybody, and goes on by chance.
+    const chance =
+      daily !== null && game.version === 0
+        ? { seed: dailySeed(derive, kind, daily), recentWords: [] }
+        : { seed: null, recentWords: recent.against(game.seats) };
+    const view = games[kind].rules.view(game.state, seat);
+    const move = await think({
+      kind,
+      view,
+      lexicon,
+      question: { about: 'move', level, ...chance },
+    });
+    if (typeof move.word === 'string') recent.note(game.seats, move.word);
+    return move;
   }
 
   return {

@@ -20,7 +20,7 @@ import type { GameEvent } from './events';
 import type { Turn } from './judge';
 import { present } from './present';
 import type { Referee } from './referee';
-import { firstSeatOf, seatFor, seatingFor } from './seats';
+import { firstSeatOf, requireWatchable, seatFor, seatingFor } from './seats';
 import { withSuggestions } from './suggestions';
 import type { Timekeeper } from './timekeeper';
 
@@ -42,6 +42,7 @@ export interface EngineParts {
   timekeeper: Timekeeper;
   events: Channel<GameEvent>;
   inOrder: OneAtATime;
+  now: () => number;
 }
 
 export async function requireGame(store: GameStore, id: string): Promise<StoredGame> {
@@ -55,7 +56,7 @@ export async function requireGame(store: GameStore, id: string): Promise<StoredG
 
 /** In an online game the computer moves on a timer instead. */
 const computerAnswers = (game: StoredGame): boolean =>
-  game.opponent === 'computer' && computerToMove(game) !== undefined;
+  game.opponent !== 'online' && computerToMove(game) !== undefined;
 
 export function createEngine({
   store,
@@ -64,6 +65,7 @@ export function createEngine({
   timekeeper,
   events,
   inOrder,
+  now,
 }: EngineParts): Engine {
   const reactionThrottle = createThrottle('reactions', 5, 15_000);
 
@@ -109,6 +111,7 @@ export function createEngine({
 
     async get(id, caller) {
       const game = await requireGame(store, id);
+      requireWatchable(game, caller, now());
       if (!computerAnswers(game)) return present(game, caller);
       const resumed = await inOrder(id, async () => answered(await requireGame(store, id)));
       return present(resumed.game, caller);

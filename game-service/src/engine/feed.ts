@@ -6,14 +6,15 @@ import { createAudience } from './audience';
 import { requireGame } from './engine';
 import type { GameEvent } from './events';
 import { present } from './present';
-import { seatsOf } from './seats';
+import { requireWatchable, seatsOf } from './seats';
 
 export function gameFeed(store: GameStore, events: Channel<GameEvent>, now: () => number): Feed {
   const audience = createAudience(events);
 
   return async (gameId, watcher) => {
-    const { seats } = await requireGame(store, gameId);
-    const playerIds = seats.flatMap((team) => team.players.map(({ id }) => id));
+    const found = await requireGame(store, gameId);
+    requireWatchable(found, watcher.player, now());
+    const playerIds = found.seats.flatMap((team) => team.players.map(({ id }) => id));
     let sentRevision = -1;
 
     function sendGame(game: StoredGame, onlyFor?: Seat): void {

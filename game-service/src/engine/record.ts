@@ -5,7 +5,7 @@ import type { GameRecord, RecordedMove } from '@reverse-hangman/shared/contracts
 import { games } from '../games/registry';
 import type { StoredGame } from '../store/store';
 
-export const dictionaryOf = ({ settings }: StoredGame): string | null =>
+export const dictionaryOf = ({ settings }: Pick<StoredGame, 'settings'>): string | null =>
   typeof settings.dictionary === 'string' ? settings.dictionary : null;
 
 /** The fields of the spectator's view that differ between two versions of a game. */

@@ -16,7 +16,13 @@ import type { GameEvent } from './events';
 import { judgeMove, judgeTimeout, type Ruling, type StandIn, type Turn } from './judge';
 import { changesBetween, recordOf } from './record';
 
-export type Table = Pick<StoredGame, 'kind' | 'opponent' | 'venue' | 'settings' | 'seats'>;
+export interface Table extends Pick<
+  StoredGame,
+  'kind' | 'opponent' | 'venue' | 'settings' | 'seats'
+> {
+  /** For a daily challenge: the game's id, and its date. */
+  challenge?: { id: string; date: string };
+}
 
 /**
  * Applies the rules, stores what comes of it, and then publishes. Whose turn it is, is the caller's
@@ -60,8 +66,9 @@ export function createReferee({
   async function prepare(
     kind: GameKind,
     asked: JsonObject,
+    imposed?: JsonObject,
   ): Promise<{ settings: JsonObject; setup: unknown }> {
-    const settings = parse(games[kind].contract.settings, asked, 'settings');
+    const settings = { ...parse(games[kind].contract.settings, asked, 'settings'), ...imposed };
     return { settings, setup: orThrow(await games[kind].toSetup(settings, words)) };
   }
 
@@ -92,17 +99,21 @@ export function createReferee({
   return {
     settle: async (kind, settings) => (await prepare(kind, settings)).settings,
 
-    async start(table) {
-      const { rules } = games[table.kind];
-      const { settings, setup } = await prepare(table.kind, table.settings);
+    async start({ challenge, ...table }) {
+      const { rules, dailySettings } = games[table.kind];
+      const { settings, setup } = await prepare(
+        table.kind,
+        table.settings,
+        challenge && dailySettings,
+      );
       const state = rules.start(setup, { random, playerId: null, team: [] });
       const time = now();
       const game = advance(
         {
-          daily: null,
           ...table,
           format: storedFormat,
-          id: randomUUID(),
+          id: challenge?.id ?? randomUUID(),
+          daily: challenge?.date ?? null,
           version: 0,
           revision: 0,
           settings,

@@ -1,6 +1,8 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { MoveEnvelope, NewGame, Team } from '@reverse-hangman/shared/contracts/game';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
+import { endOf } from '@reverse-hangman/shared/games/daily';
+import { ProblemError } from '@reverse-hangman/shared/problems';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import { games } from '../games/registry';
 import type { StoredGame } from '../store/store';
@@ -22,6 +24,15 @@ export function seatingFor(player: Player, { kind, opponent, level }: NewGame): 
 
 export const seatsOf = ({ seats }: StoredGame, player: Player | null): Seat[] =>
   seats.flatMap((team, seat) => (team.players.some(({ id }) => id === player?.id) ? [seat] : []));
+
+/** Until its day ends, a daily challenge would spoil the word for anybody but its player. */
+export function requireWatchable(game: StoredGame, caller: Player | null, now: number): void {
+  if (game.daily === null || now >= endOf(game.daily) || seatsOf(game, caller).length > 0) return;
+  throw new ProblemError(
+    'forbidden',
+    "This is somebody else's daily challenge. It can be seen once its day has ended, in UTC.",
+  );
+}
 
 const noSeat = (): Result<never> => refuse('forbidden', 'You have no seat in this game.');
 

@@ -1,3 +1,4 @@
+import type { Analysis, Hint, RoundReview } from '@reverse-hangman/shared/contracts/analysis';
 import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { GameResult } from '@reverse-hangman/shared/contracts/game';
 import type {
@@ -66,6 +67,17 @@ export interface Mind {
   random: Random;
   /** Loaded on the first call. Only in a game that has a dictionary. */
   lexicon(): Lexicon;
+  /** The words that it has lately chosen against these players, in any game. */
+  recentWords: readonly string[];
+}
+
+/** All but `sumUp` run in a worker. */
+export interface Coach<View> {
+  /** For the seat whose view it is, and whose turn. Null if there is nothing to advise on. */
+  hint(view: View, lexicon: Lexicon): Hint | null;
+  /** From the last view of a game. Rounds count from 0; null past the last. */
+  reviewRound(view: View, index: number, lexicon: Lexicon): RoundReview | null;
+  sumUp(rounds: RoundReview[]): Omit<Analysis, 'gameId'>;
 }
 
 /** What history keeps of a finished game besides its moves. */
@@ -93,6 +105,9 @@ export interface GameDefinition<
   /** A function of the view, so it cannot see a secret. */
   computerMove(view: View, mind: Mind): Move;
   facts(state: State): Facts;
+  coach?: Coach<View>;
+  /** What a daily challenge changes of the default settings. Players need not be allowed the same. */
+  dailySettings?: Partial<Settings>;
 }
 
 export type DefinitionOf<

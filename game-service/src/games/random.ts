@@ -10,7 +10,7 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
 export const randomHex = (bytes: number, random: Random): string =>
   Array.from({ length: 2 * bytes }, () => Math.floor(random() * 16).toString(16)).join('');
 
-/** Mulberry32: repeatable, for tests and benchmarks. Never for a real game. */
+/** Mulberry32: repeatable, and so no harder to foresee than its seed. */
 export function seededRandom(seed: number): Random {
   let state = seed;
   return () => {

@@ -1,5 +1,7 @@
 import type { Transport } from '@reverse-hangman/shared/client/transport';
 import type { Revocations } from '@reverse-hangman/shared/contracts/account';
+import type { DailyStanding, DailyStandingQuery } from '@reverse-hangman/shared/contracts/daily';
+import type { FinishedGame } from '@reverse-hangman/shared/contracts/history';
 import type { Profile } from '@reverse-hangman/shared/contracts/ratings';
 import type { RankedKind } from '@reverse-hangman/shared/games/ranked';
 import { ProblemError } from '@reverse-hangman/shared/problems';
@@ -10,11 +12,15 @@ export interface HistoryService {
   deliver: (outbox: Outbox, stopping: AbortSignal) => Promise<void>;
   ratingOf: (playerId: string, kind: RankedKind) => Promise<number>;
   revocations: (since?: string) => Promise<Revocations>;
+  finishedGame: (id: string) => Promise<FinishedGame>;
+  standingOf: (query: DailyStandingQuery) => Promise<DailyStanding>;
 }
 
 export const connectHistoryService = (transport: Transport): HistoryService => ({
   deliver: (outbox, stopping) => deliverOutbox(outbox, transport, stopping),
   revocations: (since) => transport.json('GET', '/revocations', { query: { since } }),
+  finishedGame: (id) => transport.json('GET', `/history/${encodeURIComponent(id)}`),
+  standingOf: (query) => transport.json('GET', '/daily', { query }),
   async ratingOf(playerId, kind) {
     try {
       return (await transport.json<Profile>('GET', `/players/${playerId}`)).ratings[kind].rating;

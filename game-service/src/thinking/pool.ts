@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
+import { ProblemError } from '@reverse-hangman/shared/problems';
 import { Piscina } from 'piscina';
 import type { Think, Thought } from './thought';
 
@@ -13,9 +13,9 @@ const budgetMs = 5000;
 /** An idle worker stops after this long, and gives back the memory of its lexicons. */
 const idleMs = 60_000;
 
-/** Runs computer players off the event loop. One that overruns its budget is stopped. */
+/** Runs computer players and the coach off the event loop. One that overruns its budget is stopped. */
 export function createThinkingPool(worker: URL): ThinkingPool {
-  const pool = new Piscina<Thought, JsonObject>({
+  const pool = new Piscina<Thought, never>({
     filename: worker.href,
     minThreads: 0,
     maxThreads: Math.min(Math.max(availableParallelism() - 1, 1), 4),
@@ -24,7 +24,16 @@ export function createThinkingPool(worker: URL): ThinkingPool {
     resourceLimits: { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 192 },
   });
   return {
-    think: (thought) => pool.run(thought, { signal: AbortSignal.timeout(budgetMs) }),
+    think(thought) {
+      const signal = AbortSignal.timeout(budgetMs);
+      return pool.run(thought, { signal }).catch((cause: unknown) => {
+        if (!signal.aborted) throw cause;
+        throw new ProblemError(
+          'service-unavailable',
+          'The computer ran out of time to think. Try again in a moment.',
+        );
+      });
+    },
     close: () => pool.destroy(),
   };
 }

@@ -1,14 +1,29 @@
+import type { Hint, RoundReview } from '@reverse-hangman/shared/contracts/analysis';
 import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
 import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 
-/** All that is handed to a computer player for one move. */
-export interface Thought {
+export type Question =
+  /** With a `seed`, the same move every time. */
+  | { about: 'move'; level: Level; seed: number | null; recentWords: readonly string[] }
+  | { about: 'hint' }
+  | { about: 'round'; index: number };
+
+export interface Answers {
+  move: JsonObject;
+  hint: Hint | null;
+  round: RoundReview | null;
+}
+
+/** All that is handed to a computer player, or the coach, for one question. */
+export interface Thought<Asked extends Question = Question> {
   kind: GameKind;
-  level: Level;
   view: JsonObject;
   /** The text lies in shared memory, so handing it to a worker copies nothing. */
   lexicon: { id: string; text: Uint8Array } | null;
+  question: Asked;
 }
 
-export type Think = (thought: Thought) => Promise<JsonObject> | JsonObject;
+export type Think = <Asked extends Question>(
+  thought: Thought<Asked>,
+) => Promise<Answers[Asked['about']]>;

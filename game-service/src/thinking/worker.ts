@@ -1,9 +1,9 @@
-import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
 import { LRUCache } from 'lru-cache';
 import { parseLexicon, type Lexicon } from '../games/lexicon';
+import { seededRandom } from '../games/random';
 import { games } from '../games/registry';
 import { secureRandom } from '../secure-random';
-import type { Thought } from './thought';
+import type { Answers, Thought } from './thought';
 
 const parsed = new LRUCache<string, Lexicon>({ max: 4 });
 
@@ -14,10 +14,19 @@ function open(lexicon: Thought['lexicon']): Lexicon {
   return opened;
 }
 
-export default function think({ kind, level, view, lexicon }: Thought): JsonObject {
-  return games[kind].computerMove(view, {
-    level,
-    random: secureRandom,
-    lexicon: () => open(lexicon),
-  });
+export default function think({ kind, view, lexicon, question }: Thought): Answers[keyof Answers] {
+  const game = games[kind];
+  switch (question.about) {
+    case 'move':
+      return game.computerMove(view, {
+        level: question.level,
+        random: question.seed === null ? secureRandom : seededRandom(question.seed),
+        recentWords: question.recentWords,
+        lexicon: () => open(lexicon),
+      });
+    case 'hint':
+      return game.coach?.hint(view, open(lexicon)) ?? null;
+    case 'round':
+      return game.coach?.reviewRound(view, question.index, open(lexicon)) ?? null;
+  }
 }

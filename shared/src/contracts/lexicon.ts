@@ -3,6 +3,9 @@
 /** From 0 for the most common words to this for words that hardly anybody knows. */
 export const maxRarity = 5;
 
+/** Up to this, a word counts as common. */
+export const maxCommonRarity = 2;
+
 export interface LexiconEntry {
   /** The folded word. */
   letters: string;

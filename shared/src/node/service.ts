@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Router } from 'express';
@@ -10,6 +11,8 @@ import { createTokens, type Tokens } from './tokens';
 export interface Kit {
   logger: Logger;
   tokens: Tokens;
+  /** Bytes that only a holder of the host's secret can work out, always the same for a label. */
+  derive: (label: string) => Buffer;
   rateLimit: RateLimiter;
   /** False when the host has turned rate limits off. */
   rateLimited: boolean;
@@ -37,6 +40,7 @@ export interface Service {
 export const createKit = (settings: ServerSettings, secret: string): Kit => ({
   logger: createLogger(settings.LOG_LEVEL),
   tokens: createTokens(secret),
+  derive: (label) => createHmac('sha256', secret).update(`derive ${label}`).digest(),
   rateLimit: settings.RATE_LIMIT === 'on' ? limitByAddress : noLimit,
   rateLimited: settings.RATE_LIMIT === 'on',
 });

@@ -3,6 +3,9 @@ import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { ok, refuse } from '@reverse-hangman/shared/result';
 import type { DefinitionOf } from '../game';
+import { hintFor } from './coach/hint';
+import { reviewRound } from './coach/review';
+import { sumUp } from './coach/summary';
 import { computerMove } from './computer/player';
 import { pointsOf, scoreOf, type FinishedRound, type Match, type Setup } from './match';
 import { rules, wrongPhase, type Action } from './rules';
@@ -50,5 +53,7 @@ export const reverseHangman: DefinitionOf<'reverse-hangman', Match, Setup, Actio
   },
 
   computerMove,
+  coach: { hint: hintFor, reviewRound, sumUp },
+  dailySettings: { rounds: 1 },
   facts: (match) => ({ score: scoreOf(match), rounds: match.finished.flatMap(factsOf) }),
 };

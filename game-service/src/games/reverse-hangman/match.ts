@@ -69,6 +69,7 @@ export function resultOf(match: Match): GameResult | null {
     return { winners: [otherSeat(stage.resigned)], reason: 'resignation' };
 
   const [first = 0, second = 0] = scoreOf(match);
-  if (first === second) return { winners: [], reason: 'draw' };
-  return { winners: [first > second ? 0 : 1], reason: 'score' };
+  // With one round alone the wordmaster cannot score, and wins by letting nothing through.
+  if (first === second && match.setup.rounds > 1) return { winners: [], reason: 'draw' };
+  return { winners: [second > first ? 1 : 0], reason: 'score' };
 }

@@ -7,21 +7,10 @@ export type Candidates = readonly LexiconEntry[];
 /** How likely a wordmaster is to choose a word, by its rarity. */
 const weights = [1, 1, 0.8, 0.05, 0.02, 0.005];
 
-export const weightOf = ({ rarity }: LexiconEntry): number => weights[rarity] ?? 0;
+const weightOf = ({ rarity }: LexiconEntry): number => weights[rarity] ?? 0;
 
 export const totalWeight = (candidates: Candidates): number =>
   candidates.reduce((sum, candidate) => sum + weightOf(candidate), 0);
-
-/** `pattern` has one place for each letter, and none for a space or a hyphen. */
-export function fitting(
-  words: Candidates,
-  pattern: readonly (Letter | null)[],
-  guessed: readonly Letter[],
-): Candidates {
-  const blank = `[^${guessed.join('')}]`;
-  const shape = new RegExp(`^${pattern.map((letter) => letter ?? blank).join('')}$`);
-  return words.filter(({ letters }) => shape.test(letters));
-}
 
 /** The letter that the least weight of words holds. Of equals, the first. */
 export function safestLetter(candidates: Candidates, unguessed: readonly Letter[]): Letter {

@@ -6,13 +6,15 @@ import { pick, seededRandom } from '../../random';
 import { hasPlayableCount } from '../secret';
 import { table } from '../testing/table';
 import { computerMove } from './player';
-import { computerGuesser, rehearse } from './rehearsal';
+import { computerGuesser } from './guesser';
+import { rehearse } from './rehearsal';
 
 const english = parseLexicon(readFileSync('dist/dictionaries/en/lexicon.tsv', 'utf8'));
 const mind = (level, lexicon = english, seed = 1) => ({
   level,
   random: seededRandom(seed),
   lexicon: () => lexicon,
+  recentWords: [],
 });
 const knowing = (words) =>
   parseLexicon(
@@ -49,7 +51,7 @@ test('each level scores more than the one below it', () => {
     hasPlayableCount(new Set(letters).size),
   );
   const words = Array.from({ length: 150 }, () => pick(playable, random).letters);
-  const [easy, medium, hard] = levels.map((level) => {
+  const [easy, medium, hard] = ['easy', 'medium', 'hard'].map((level) => {
     const guesser = computerGuesser(mind(level));
     return (
       words.reduce((sum, word) => sum + rehearse(word, alphabetOf('en'), guesser), 0) / words.length

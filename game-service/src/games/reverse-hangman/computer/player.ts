@@ -3,7 +3,7 @@ import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { fold } from '@reverse-hangman/shared/letters/fold';
 import type { Mind } from '../../game';
 import { computerTiebreakMove } from '../tiebreak';
-import { chooseLetter, shouldContinue } from './guesser';
+import { computerGuesser } from './guesser';
 import { chooseWord } from './wordmaster';
 
 export function computerMove(
@@ -15,12 +15,14 @@ export function computerMove(
 
   switch (view.phase) {
     case 'guessing':
-      return { type: 'guess', letter: chooseLetter({ ...view, alphabet }, mind) };
+      return { type: 'guess', letter: computerGuesser(mind).chooseLetter({ ...view, alphabet }) };
     case 'deciding':
-      return { type: shouldContinue({ ...view, alphabet }, mind) ? 'continue' : 'bank' };
+      return {
+        type: computerGuesser(mind).shouldContinue({ ...view, alphabet }) ? 'continue' : 'bank',
+      };
     default: {
-      const played = view.rounds.flatMap(
-        ({ word }) => fold(word, alphabet)?.letters.join('') ?? [],
+      const played = [...view.rounds.map(({ word }) => word), ...mind.recentWords].flatMap(
+        (word) => fold(word, alphabet)?.letters.join('') ?? [],
       );
       return { type: 'word', word: chooseWord(played, alphabet, mind) };
     }

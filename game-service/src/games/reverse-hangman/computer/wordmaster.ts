@@ -1,38 +1,49 @@
+import { maxCommonRarity } from '@reverse-hangman/shared/contracts/lexicon';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import { countDistinct } from '@reverse-hangman/shared/letters/fold';
 import type { Mind } from '../../game';
 import { pick } from '../../random';
 import { hasPlayableCount } from '../secret';
-import { computerGuesser, rehearse } from './rehearsal';
+import { hardestOf } from './expert/wordmaster';
+import { greedyGuesser } from './greedy';
+import { rehearse } from './rehearsal';
 
-interface Taste {
-  maxRarity: number;
-  maxLength: number;
-  /** How many words are tried out on a guesser before one is chosen. */
-  tries: number;
-  /** 1 to choose the word on which the guesser did best, -1 for the worst. */
-  kindness: 1 | -1;
-}
-
-const tastes: Record<Level, Taste> = {
-  easy: { maxRarity: 1, maxLength: 8, tries: 4, kindness: 1 },
-  medium: { maxRarity: 2, maxLength: 10, tries: 1, kindness: 1 },
-  hard: { maxRarity: 2, maxLength: 12, tries: 6, kindness: -1 },
-  expert: { maxRarity: 2, maxLength: 12, tries: 12, kindness: -1 },
+const vocabularies: Record<Level, { maxRarity: number; maxLength: number }> = {
+  easy: { maxRarity: 1, maxLength: 8 },
+  medium: { maxRarity: maxCommonRarity, maxLength: 10 },
+  hard: { maxRarity: maxCommonRarity, maxLength: 12 },
+  expert: { maxRarity: maxCommonRarity, maxLength: 7 },
 };
 
-/** A common, inoffensive word that is none of those `played` in this match. */
+/** A common, inoffensive word that is none of those `played`. */
 export function chooseWord(played: readonly string[], alphabet: Alphabet, mind: Mind): string {
-  const { maxRarity, maxLength, tries, kindness } = tastes[mind.level];
-  const words = mind
-    .lexicon()
-    .pickable.filter(({ rarity, letters }) => rarity <= maxRarity && letters.length <= maxLength)
+  const { level, random } = mind;
+  const lexicon = mind.lexicon();
+  const { maxRarity, maxLength } = vocabularies[level];
+  const used = new Set(played);
+  const words = lexicon.pickable
+    .filter(({ rarity, letters }) => rarity <= maxRarity && letters.length <= maxLength)
     .map(({ letters }) => letters)
-    .filter((word) => hasPlayableCount(countDistinct(word)) && !played.includes(word));
+    .filter((word) => hasPlayableCount(countDistinct(word)) && !used.has(word));
 
-  const guesser = computerGuesser({ ...mind, level: 'hard' });
-  return Array.from({ length: tries }, () => pick(words, mind.random))
-    .map((word) => ({ word, appeal: kindness * rehearse(word, alphabet, guesser) }))
-    .reduce((best, other) => (other.appeal > best.appeal ? other : best)).word;
+  /** Of so many words, the one on which the greedy guesser does best (1) or worst (-1). */
+  const tryOut = (count: number, kindness: 1 | -1): string =>
+    Array.from({ length: count }, () => pick(words, random))
+      .map((word) => ({
+        word,
+        appeal: kindness * rehearse(word, alphabet, greedyGuesser(lexicon)),
+      }))
+      .reduce((best, other) => (other.appeal > best.appeal ? other : best)).word;
+
+  switch (level) {
+    case 'easy':
+      return tryOut(4, 1);
+    case 'medium':
+      return pick(words, random);
+    case 'hard':
+      return tryOut(6, -1);
+    case 'expert':
+      return hardestOf(words, alphabet, lexicon, random);
+  }
 }

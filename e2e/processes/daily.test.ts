@@ -1,0 +1,98 @@
+import { challengeSchema } from '@reverse-hangman/shared/contracts/daily';
+import { eventually } from '@reverse-hangman/shared/node/testing/kit';
+import { guest, visitor } from '../testing/players';
+import { scratchFolder, startEntry } from '../testing/processes';
+import { watch } from '../testing/sockets';
+
+/** A server whose clock starts at this time. */
+function serverAt(time, env) {
+  const shift = `const Real = Date, ahead = ${Date.parse(time)} - Real.now();
+    globalThis.Date = class extends Real {
+      constructor(...given) { super(...(given.length ? given : [Real.now() + ahead])); }
+      static now() { return Real.now() + ahead; }
+    };`;
+  return startEntry(
+    ['--import', `data:text/javascript,${encodeURIComponent(shift)}`, 'dist/cli.js', 'serve'],
+    { AUTH_SECRET: 'a'.repeat(32), LOG_LEVEL: 'trace', ...env },
+  );
+}
+
+const start = async (player) => (await player.post('/daily/reverse-hangman')).body;
+const today = async (player) =>
+  challengeSchema.parse((await player.get('/daily').expect(200)).body.items[0]);
+const wordOf = async (player) => (await player.finish(await start(player))).view.rounds[0].word;
+
+// The night on which Europe's clocks go forward.
+const DATA_DIR = scratchFolder();
+const server = await serverAt('2027-03-27T23:30:00Z', { DATA_DIR, TZ: 'Europe/Berlin' });
+const ada = await guest(server.url);
+
+test('everybody gets the same word, once, and sees how the others did', async () => {
+  const ben = await guest(server.url);
+  expect(await today(ada)).toMatchObject({
+    date: '2027-03-27',
+    endsAt: '2027-03-28T00:00:00.000Z',
+    status: 'open',
+    streak: 0,
+    results: [],
+  });
+
+  const answers = await Promise.all([1, 2, 3].map(() => ada.post('/daily/reverse-hangman')));
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 200, 201]);
+  const { body: game } = answers[0];
+  expect(game).toMatchObject({ daily: '2027-03-27', toMove: [1], view: { phase: 'guessing' } });
+  expect(await today(ada)).toMatchObject({ status: 'playing', gameId: game.id });
+  expect((await ada.get(`/games/${game.id}/hint`)).body.code).toBe('forbidden');
+
+  const word = await wordOf(ada);
+  expect(await today(ada)).toMatchObject({ status: 'over', streak: 1, results: [{ count: 1 }] });
+  expect(await start(ada)).toMatchObject({ id: game.id, status: 'over' });
+  expect(await wordOf(ben)).toBe(word);
+  await eventually(async () => {
+    const { results, streak } = await today(visitor(server.url));
+    expect([results.reduce((sum, { count }) => sum + count, 0), streak]).toEqual([2, 0]);
+  });
+  expect(JSON.stringify(game) + server.stderr).not.toMatch(new RegExp(`"${word}"`));
+});
+
+test('giving up uses the try, and starts no streak', async () => {
+  const cy = await guest(server.url);
+  await cy.play(await start(cy), { type: 'resign' });
+  expect(await today(cy)).toMatchObject({ status: 'over', streak: 0 });
+});
+
+test("another host's secret gives other words", async () => {
+  const other = await serverAt('2027-03-27T23:30:00Z', { AUTH_SECRET: 'b'.repeat(32) });
+  expect(await wordOf(await guest(other.url))).not.toBe(await wordOf(ada));
+});
+
+test('a game is for its player alone until midnight in UTC, and then a new word goes on with the streak', async () => {
+  const { id, view } = await ada.finish(await start(ada));
+  const paths = [`/games/${id}`, `/games/${id}/analysis`, `/history/${id}`];
+  const statuses = (client) =>
+    Promise.all(paths.map(async (path) => (await client.get(path)).status));
+  const firstLetters = async (url) => (await visitor(url).get('/stats/first-letters')).body.items;
+
+  await eventually(async () => expect(await statuses(ada)).toEqual([200, 200, 200]));
+  expect(await statuses(await guest(server.url))).toEqual([403, 403, 403]);
+  expect((await watch(visitor(server.url), { gameId: id })).received).toMatchObject([
+    { type: 'error', code: 'forbidden' },
+    { type: 'pong' },
+  ]);
+  expect(await firstLetters(server.url)).toEqual([]);
+
+  await server.kill();
+  ada.url = (await serverAt('2027-03-28T00:00:01Z', { DATA_DIR, TZ: 'America/Los_Angeles' })).url;
+  expect(await statuses(visitor(ada.url))).toEqual([200, 200, 200]);
+  expect(await today(ada)).toMatchObject({
+    date: '2027-03-28',
+    status: 'open',
+    streak: 1,
+    results: [],
+  });
+  await eventually(async () =>
+    expect(await firstLetters(ada.url)).toEqual([{ letter: 'q', count: 2 }]),
+  );
+  expect(await wordOf(ada)).not.toBe(view.rounds[0].word);
+  expect((await today(ada)).streak).toBe(2);
+});

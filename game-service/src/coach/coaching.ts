@@ -1,0 +1,104 @@
+import type { Analysis, Hint, RoundReview } from '@reverse-hangman/shared/contracts/analysis';
+import type { Game } from '@reverse-hangman/shared/contracts/game';
+import type { FinishedGame } from '@reverse-hangman/shared/contracts/history';
+import type { Player } from '@reverse-hangman/shared/contracts/player';
+import { ProblemError } from '@reverse-hangman/shared/problems';
+import { LRUCache } from 'lru-cache';
+import type { Engine } from '../engine/engine';
+import { dictionaryOf } from '../engine/record';
+import { games } from '../games/registry';
+import type { WordService } from '../neighbours/word-service';
+import { oneAtATime } from '../one-at-a-time';
+import type { Think, Thought } from '../thinking/thought';
+
+/** The coach works from views alone, so a hint cannot give the secret away. */
+export interface Coaching {
+  hint(gameId: string, player: Player): Promise<Hint>;
+  analysis(gameId: string, caller: Player | null): Promise<Analysis>;
+}
+
+export interface CoachingParts {
+  engine: Engine;
+  finishedGame: (id: string) => Promise<FinishedGame>;
+  words: WordService;
+  think: Think;
+}
+
+type Seen = Pick<Game, 'id' | 'kind' | 'settings' | 'view' | 'result'>;
+
+const maxWaitingReviews = 20;
+
+const noCoach = ({ kind }: Seen): ProblemError =>
+  new ProblemError('not-found', `The coach has nothing to say about ${kind}.`);
+
+function requireHintAllowed({ daily, seats, yourSeats, toMove }: Game): void {
+  const [seat] = yourSeats;
+  if (seat === undefined) throw new ProblemError('forbidden', 'You have no seat in this game.');
+  if (daily) throw new ProblemError('forbidden', 'The daily challenge is played without hints.');
+  if (seats.some((team, other) => other !== seat && !team.computer)) {
+    throw new ProblemError('forbidden', 'Hints are for games against the computer.');
+  }
+  if (toMove.length === 0) throw new ProblemError('wrong-phase', 'The game is over.');
+  if (!toMove.includes(seat)) throw new ProblemError('not-your-turn', 'It is not your turn.');
+}
+
+export function createCoaching({ engine, finishedGame, words, think }: CoachingParts): Coaching {
+  // Reviews go to the workers a round at a time, so that a move never waits behind more than one.
+  const inOrder = oneAtATime();
+  let waiting = 0;
+
+  async function about(game: Seen): Promise<Omit<Thought, 'question'>> {
+    const dictionary = dictionaryOf(game);
+    const lexicon = dictionary === null ? null : await words.lexicon(dictionary);
+    return { kind: game.kind, view: game.view, lexicon };
+  }
+
+  async function review(game: Seen): Promise<Analysis> {
+    const { coach } = games[game.kind];
+    if (!coach) throw noCoach(game);
+    if (waiting >= maxWaitingReviews) {
+      throw new ProblemError('service-unavailable', 'The coach is busy. Try again in a moment.');
+    }
+    waiting++;
+    try {
+      const subject = await about(game);
+      const rounds: RoundReview[] = [];
+      for (;;) {
+        const question = { about: 'round', index: rounds.length } as const;
+        const round = await inOrder('review', () => think({ ...subject, question }));
+        if (!round) return { gameId: game.id, ...coach.sumUp(rounds) };
+        rounds.push(round);
+      }
+    } finally {
+      waiting--;
+    }
+  }
+
+  const reviews = new LRUCache<string, Analysis, Seen>({
+    max: 100,
+    ignoreFetchAbort: true,
+    fetchMethod: (_id, _stale, { context }) => review(context),
+  });
+
+  return {
+    async hint(gameId, player) {
+      const game = await engine.get(gameId, player);
+      requireHintAllowed(game);
+      if (!games[game.kind].coach) throw noCoach(game);
+      const hint = await think({ ...(await about(game)), question: { about: 'hint' } });
+      if (hint) return hint;
+      throw new ProblemError('wrong-phase', 'A hint is for a guess, or for banking or continuing.');
+    },
+
+    async analysis(gameId, caller) {
+      const game: Seen = await engine.get(gameId, caller).catch((error: unknown) => {
+        if (error instanceof ProblemError && error.code === 'not-found')
+          return finishedGame(gameId);
+        throw error;
+      });
+      if (!game.result)
+        throw new ProblemError('wrong-phase', 'The coach reviews a game once it is over.');
+      return reviews.forceFetch(game.id, { context: game });
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import { callerOf, requireCaller } from '@reverse-hangman/shared/node/callers';
+import type { Kit } from '@reverse-hangman/shared/node/service';
+import { Router, type Request } from 'express';
+import type { Coaching } from './coaching';
+
+const hintsPerMinute = 600;
+const reviewsPerMinute = 120;
+
+type ForGame = Request<{ id: string }>;
+
+export const coachRoutes = (coaching: Coaching, { tokens, rateLimit }: Kit): Router =>
+  Router()
+    .get('/games/:id/hint', rateLimit(hintsPerMinute), async (request: ForGame, response) => {
+      response.json(await coaching.hint(request.params.id, await requireCaller(request, tokens)));
+    })
+    .get('/games/:id/analysis', rateLimit(reviewsPerMinute), async (request: ForGame, response) => {
+      response.json(await coaching.analysis(request.params.id, await callerOf(request, tokens)));
+    });

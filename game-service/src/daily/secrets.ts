@@ -1,0 +1,17 @@
+// All that must not be foreseen of a daily challenge comes from the host's secret.
+import type { Kit } from '@reverse-hangman/shared/node/service';
+
+/** The computer chooses the day's word with this seed. */
+export const dailySeed = (derive: Kit['derive'], kind: string, date: string): number =>
+  derive(`daily word ${kind} ${date}`).readInt32BE();
+
+/** A player's game of one day has one id, so there can be no second. */
+export const dailyGameId = (
+  derive: Kit['derive'],
+  kind: string,
+  date: string,
+  playerId: string,
+): string =>
+  derive(`daily game ${kind} ${date} ${playerId}`)
+    .toString('hex', 0, 16)
+    .replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');

@@ -1,0 +1,28 @@
+import type { Lexicon } from '../../lexicon';
+import { fieldOf, wordsThatFit } from '../computer/expert/field';
+import { lookAhead, type Outlook } from '../computer/expert/outlook';
+import { wordsShapedLike, type Position } from '../computer/position';
+
+export interface Appraisal extends Outlook {
+  /** The words that fit, the most common first. */
+  words: string[];
+}
+
+const effort = 24_000;
+
+/**
+ * Looks ahead as the expert does, but further, and with neither whims nor suspicions: a position is
+ * always worth the same. Null if no word of the lexicon fits.
+ */
+export function appraise(
+  position: Position,
+  lexicon: Pick<Lexicon, 'withShape'>,
+): Appraisal | null {
+  const field = fieldOf(wordsShapedLike(position, lexicon), position.alphabet.letters);
+  const words = wordsThatFit(field, position);
+  if (words.length === 0) return null;
+  return {
+    ...lookAhead(field, words, position, effort),
+    words: words.map((word) => field.entries[word]?.letters ?? ''),
+  };
+}

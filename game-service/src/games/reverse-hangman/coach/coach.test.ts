@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs';
+import { parseLexicon } from '../../lexicon';
+import { table } from '../testing/table';
+import { hintFor } from './hint';
+import { reviewRound } from './review';
+import { sumUp } from './summary';
+
+const english = parseLexicon(readFileSync('dist/dictionaries/en/lexicon.tsv', 'utf8'));
+
+function review(match) {
+  if (match.view().rounds.length === 0) match.resign(1);
+  return reviewRound(match.view(), 0, english);
+}
+
+/** `__z_`, two lives, and only a h k l q v x y unguessed. */
+const hazyOrLazy = (word = 'hazy') => table().choose(word).guess('zbcdefgijmnoprstuw');
+
+test.each([
+  ['h', 2, 0.5, 'best'],
+  ['l', 2, 0.5, 'best'],
+  ['a', 1, 1, 'blunder'],
+  ['y', 1, 1, 'blunder'],
+])('with hazy or lazy left, %s is worth %d', (letter, expectedPoints, risk, verdict) => {
+  expect(review(hazyOrLazy().guess(letter)).guesses.at(-1)).toMatchObject({
+    wordsLeft: 2,
+    likelyWords: ['lazy', 'hazy'],
+    expectedPoints,
+    bestPoints: 2,
+    pointsLost: 2 - expectedPoints,
+    risk,
+    verdict,
+  });
+});
+
+test('banking a sure clean sweep is a blunder, and continuing is right', () => {
+  const settled = () => hazyOrLazy().guess('h');
+  const worths = { best: 'continue', bankPoints: 1, continuePoints: 2, afterGuesses: 19 };
+  expect(review(settled().bank()).decision).toMatchObject({
+    ...worths,
+    choice: 'bank',
+    pointsLost: 1,
+  });
+  expect(review(settled().goOn()).decision).toMatchObject({ ...worths, verdict: 'best' });
+  expect(review(settled()).decision).toBeNull();
+});
+
+test('banking is right when the last life would hang on a guess among many', () => {
+  const round = review(table().choose('bake').guess('aedghijnopqsuvxyzrc').bank());
+  expect(round.decision).toMatchObject({ choice: 'bank', best: 'bank', verdict: 'best' });
+  expect(round.decision.continuePoints).toBeLessThan(1);
+  expect(round.difficulty.lookAlikes).toContain('make');
+});
+
+test('expected points, losses and luck add up to what was scored', () => {
+  const { guesses, decision, points, accuracy } = review(
+    table().choose('clock').guess('zoabdefghijmnwxycvt').bank(),
+  );
+  const change = guesses.reduce(
+    (sum, guess) => sum + guess.luck - guess.pointsLost,
+    -decision.pointsLost,
+  );
+  expect(guesses[0].bestPoints + change).toBeCloseTo(points, 1);
+  expect(guesses.map(({ wordsLeft }) => wordsLeft)).toEqual(
+    guesses.map(({ wordsLeft }) => wordsLeft).sort((a, b) => b - a),
+  );
+  expect(accuracy).toBeLessThan(50);
+});
+
+test('the turning point is the costliest mistake, in plain words', () => {
+  const { turningPoint, accuracy } = sumUp([
+    review(table().choose('planets').guess('qzxjkvwfybh').bank()),
+  ]);
+  expect(turningPoint).toMatchObject({ round: 1, guess: null, cause: 'mistake' });
+  expect(turningPoint.text).toMatch(/^In round 1, banking gave away \d\.\d points on average\.$/);
+  expect(accuracy[0]).toBeNull();
+});
+
+test('a word with many look-alikes is harder than one of everyday letters', () => {
+  const [crowded, plain] = ['batch', 'relation'].map(
+    (word) => review(table().choose(word)).difficulty,
+  );
+  expect(crowded.expertPoints).toBeLessThanOrEqual(2);
+  expect(plain.rating).toBe('gentle');
+});
+
+test.each(['xyzzq', 'well-fed'])(
+  '%s, which the lexicon lacks, is reviewed all the same',
+  (word) => {
+    expect(
+      review(table().choose(word).guess('zl')).guesses.map(({ wordsLeft }) => wordsLeft > 0),
+    ).toEqual([true, true]);
+  },
+);
+
+test('a hint spends a life on purpose once the safe letters are gone, and is the same for either word', () => {
+  const hints = ['hazy', 'lazy'].map((word) =>
+    hintFor(hazyOrLazy(word).guess('k').goOn().guess('qvx').view(1), english),
+  );
+  expect(hints[0]).toEqual({
+    move: { type: 'guess', letter: expect.stringMatching(/h|l/) },
+    reason: 'information',
+    wordsLeft: 2,
+    risk: 0.5,
+    expectedPoints: 2,
+  });
+  expect(hints[1]).toEqual(hints[0]);
+  expect(hintFor(hazyOrLazy().view(1), english)).toMatchObject({ reason: 'safe', risk: 0 });
+  expect(hintFor(hazyOrLazy().guess('k').view(1), english).move).toEqual({ type: 'continue' });
+});
+
+test('a hint owns up when no word fits', () => {
+  expect(hintFor(table().choose('xyzzq').guess('zq').view(1), english).reason).toBe('unknown-word');
+});

@@ -1,0 +1,26 @@
+import type { Difficulty } from '@reverse-hangman/shared/contracts/analysis';
+import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
+import type { Lexicon } from '../../lexicon';
+import { seededRandom } from '../../random';
+import { expertGuesser, hastyEffort } from '../computer/expert/guesser';
+import { lookAlikesOf } from '../computer/look-alikes';
+import { rehearse } from '../computer/rehearsal';
+
+const rehearsals = 6;
+export const wordsShown = 5;
+
+/** Each rating, and the points that the expert stays under on such a word. */
+const ceilings: [Difficulty['rating'], number][] = [
+  ['brutal', 1.1],
+  ['tough', 1.9],
+  ['fair', 4],
+];
+
+/** The same for a word every time. */
+export function difficultyOf(word: string, alphabet: Alphabet, lexicon: Lexicon): Difficulty {
+  const guesser = expertGuesser(lexicon, seededRandom(1), hastyEffort);
+  const scores = Array.from({ length: rehearsals }, () => rehearse(word, alphabet, guesser));
+  const expertPoints = scores.reduce((sum, points) => sum + points) / rehearsals;
+  const [rating = 'gentle'] = ceilings.find(([, ceiling]) => expertPoints < ceiling) ?? [];
+  return { rating, expertPoints, lookAlikes: lookAlikesOf(word, lexicon).slice(0, wordsShown) };
+}

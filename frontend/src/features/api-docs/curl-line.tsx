@@ -19,7 +19,13 @@ export function CurlLine({ command }: { command: string }): ReactNode {
         </Button>
         <small role="status">{standing !== 'idle' && t(`apiDocs.try.${standing}`)}</small>
         <Spoken>
-          <input ref={field} readOnly tabIndex={-1} aria-label={t('apiDocs.try.curl')} value={command} />
+          <input
+            ref={field}
+            readOnly
+            tabIndex={-1}
+            aria-label={t('apiDocs.try.curl')}
+            value={command}
+          />
         </Spoken>
       </div>
     </div>

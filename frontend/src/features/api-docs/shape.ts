@@ -52,18 +52,27 @@ export function typeOf(schema: Schema, schemas: Schemas): string {
   return schema.format ?? [schema.type ?? 'object'].flat().join(' | ');
 }
 
-/** A form goes by its name, or else by the fields that tell it from the others. */
-function formOf(schema: Schema, schemas: Schemas): Part[] {
-  if (schema.$ref) return [{ name: nameIn(schema.$ref), schema }];
-  if (optionsOf(schema).length > 0) {
-    return optionsOf(schema).flatMap((option) => formOf(option, schemas));
-  }
-  const [first, ...others] = fieldsOf(schema, schemas);
-  const telling = [first, ...others].find((field) => field?.schema.const ?? field?.schema.enum);
-  if (!telling) return [{ name: first?.name ?? typeOf(schema, schemas), schema }];
-  const isVague = telling === first && !('const' in telling.schema) && others[0];
-  const name = `${telling.name}: ${typeOf(telling.schema, schemas)}`;
-  return [{ name: isVague ? `${name}, ${isVague.name}` : name, schema }];
+const formsIn = (schema: Schema): Schema[] =>
+  optionsOf(schema).flatMap((option) =>
+    (option.$ref ?? option.properties) ? [option] : formsIn(option),
+  );
+
+/** A form goes by its name, or else by its first fields that not all the others have alike. */
+function nameForms(forms: Schema[], schemas: Schemas): Part[] {
+  const marks = forms.map((form) => {
+    const fields = fieldsOf(form, schemas);
+    const fixed = fields.filter(({ schema }) => schema.const ?? schema.enum);
+    return [
+      ...fixed.map(({ name, schema }) => `${name}: ${typeOf(schema, schemas)}`),
+      ...fields.filter((field) => !fixed.includes(field)).map(({ name }) => name),
+    ];
+  });
+  const holders = (mark: string): number => marks.filter((own) => own.includes(mark)).length;
+  return forms.map((schema, index) => {
+    if (schema.$ref) return { name: nameIn(schema.$ref), schema };
+    const telling = marks[index]?.filter((mark) => holders(mark) < forms.length) ?? [];
+    return { name: telling.slice(0, holders(telling[0] ?? '') > 1 ? 2 : 1).join(', '), schema };
+  });
 }
 
 function fieldsOf(schema: Schema, schemas: Schemas): Part[] {
@@ -82,14 +91,8 @@ export function insideOf(schema: Schema, schemas: Schemas): Inside {
   if (isSchema(core.items)) return insideOf(core.items, schemas);
 
   const members = (core.allOf ?? []).filter(isSchema).map((member) => insideOf(member, schemas));
-  const options = optionsOf(core).filter(
-    (option) => option.$ref ?? option.properties ?? option.anyOf,
-  );
   return {
-    forms: [
-      ...options.flatMap((option) => formOf(option, schemas)),
-      ...members.flatMap(({ forms }) => forms),
-    ],
+    forms: [...nameForms(formsIn(core), schemas), ...members.flatMap(({ forms }) => forms)],
     fields: [...fieldsOf(core, schemas), ...members.flatMap(({ fields }) => fields)],
   };
 }

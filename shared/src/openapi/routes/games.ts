@@ -17,6 +17,9 @@ import { pageOf, type Errors, type Topic } from '../route';
 import { dictionaryDown } from './words';
 
 const noGame: Errors = { 'not-found': 'There is no such game.' };
+const noCoach: Errors = {
+  'not-found': 'There is no such game, or the coach does not know its kind.',
+};
 const noSeat: Errors = { ...noGame, forbidden: 'You have no seat in the game.' };
 
 export const dailySecret: Errors = {
@@ -113,7 +116,7 @@ export const coach: Topic = {
       answers: { 200: ['Every guess and decision.', analysisSchema.meta({ id: 'Analysis' })] },
       errors: {
         ...dailySecret,
-        'not-found': 'There is no such game, or the coach does not know its kind.',
+        ...noCoach,
         'wrong-phase': 'The game is still in play.',
       },
     },
@@ -123,8 +126,10 @@ export const coach: Topic = {
       token: 'required',
       answers: { 200: ['What the coach would play.', hintSchema.meta({ id: 'Hint' })] },
       errors: {
-        ...noGame,
-        forbidden: "Hints are for the guesser's turn, against the computer.",
+        ...noCoach,
+        forbidden: 'Hints are for a player against the computer, outside the daily challenge.',
+        'not-your-turn': 'The computer is to move.',
+        'wrong-phase': 'A hint is for a guess, or for banking or continuing.',
       },
     },
   },
@@ -138,6 +143,7 @@ export const daily: Topic = {
       call: 'GET /daily',
       summary: "List today's challenges",
       token: 'optional',
+      query: pageQuerySchema,
       answers: { 200: ['How each stands.', pageOf(challengeSchema, 'Challenge')] },
     },
     startChallenge: {

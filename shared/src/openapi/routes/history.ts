@@ -37,10 +37,16 @@ export const history: Topic = {
       token: 'optional',
       query: exportQuerySchema,
       answers: {
-        200: ['A file, streamed. NDJSON has a game or a round on each line.', {
-          'application/x-ndjson': z.union([gameSummarySchema, exportedRoundSchema.meta({ id: 'ExportedRound' })]),
-          'text/csv': z.string(),
-        }],
+        200: [
+          'A file, streamed. NDJSON has a game or a round on each line.',
+          {
+            'application/x-ndjson': z.union([
+              gameSummarySchema,
+              exportedRoundSchema.meta({ id: 'ExportedRound' }),
+            ]),
+            'text/csv': z.string(),
+          },
+        ],
       },
     },
     getFinishedGame: {

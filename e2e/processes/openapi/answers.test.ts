@@ -1,0 +1,103 @@
+import { guest, visitor, word } from '../../testing/players';
+import { startServer } from '../../testing/processes';
+import { account, gather, watch } from '../../testing/sockets';
+import { createJudge, operationsOf } from './judge';
+import * as tours from './tours';
+
+let url, api, judge;
+beforeAll(async () => {
+  ({ url } = await startServer());
+  api = (await visitor(url).get('/openapi.json')).body;
+  judge = createJudge(api);
+});
+
+const visit = {
+  guest: async () => judge.follow(await guest(url)),
+  account: async (name) => judge.follow(await account(url, name)),
+};
+
+/** Makes the mistakes that any route allows, and checks what the document says of its token. */
+async function blunder({ operationId, method, path, parameters, requestBody, security }, caller) {
+  const at = (id) => path.replace('{kind}', 'reverse-hangman').replace(/\{\w+\}/g, id);
+  const example = requestBody?.content['application/json'].example;
+  const attempt = (token, address, body = example) =>
+    judge.follow(visitor(url, token)).send(method, address, body);
+  const sound = `${at(caller.roomCode)}?player=somebody`;
+  const asksForToken = async (token) =>
+    /token/.test((await attempt(token, sound)).body.detail ?? '');
+
+  expect({ operationId, reads: await asksForToken('bad'), needs: await asksForToken() }).toEqual({
+    operationId,
+    reads: security.length > 0,
+    needs: security.length === 1,
+  });
+
+  if (path.includes('{')) {
+    await attempt(caller.token, at('nothing'));
+    await attempt(caller.token, path.replace(/\{\w+\}/, '%E0').replace(/[{}]/g, ''));
+  }
+  if (parameters.some((parameter) => parameter.in === 'query')) {
+    await attempt(caller.token, `${at('nothing')}?limit=0&from=never`);
+  }
+  if (requestBody) {
+    await attempt(caller.token, at('nothing'), '{');
+    await attempt(caller.token, at('nothing'), { padding: 'x'.repeat(20_000) });
+  }
+}
+
+/** These need a flood or an outage, and have tests of their own. */
+const unprovoked = /101|rate-limited|internal-error|unavailable/;
+
+test('real answers fit the document, and all that it promises is really answered', async () => {
+  for (const tour of Object.values(tours)) await tour(visit);
+  const caller = await guest(url);
+  caller.roomCode = (await gather([caller])).code;
+  for (const operation of operationsOf(api)) await blunder(operation, caller);
+  expect(judge.faults).toEqual([]);
+
+  const promised = operationsOf(api).flatMap(({ operationId, responses }) =>
+    Object.entries(responses).flatMap(([status, { content }]) => {
+      const codes = content?.['application/problem+json']?.schema.allOf[1].properties.code.enum;
+      return (codes ?? [status]).map((outcome) => `${operationId} ${outcome}`);
+    }),
+  );
+  expect(promised.filter((one) => !judge.seen.has(one) && !unprovoked.test(one))).toEqual([]);
+});
+
+test('a field that the document lacks is noticed, however deep it lies', async () => {
+  const game = await (await guest(url)).start();
+  const schema = { $ref: '#/components/schemas/GameWithSteps' };
+  expect(judge.faultIn(schema, game)).toBeNull();
+  expect(judge.faultIn(schema, { ...game, extra: 1 })).toMatch('"unevaluatedProperty":"extra"');
+  expect(judge.faultIn(schema, { ...game, view: { ...game.view, extra: 1 } })).not.toBeNull();
+});
+
+test("every kind of the socket's messages fits the document", async () => {
+  const { send, receive } = api.paths['/live'].get['x-websocket'];
+  const [ada, ben] = [await guest(url), await guest(url)];
+  const { code } = await gather([ada, ben], { visibility: 'public' });
+  const { gameId } = (await ada.post(`/rooms/${code}/start`)).body;
+  const line = await watch(ada);
+
+  const subjects = [{ gameId }, { roomCode: code }, { rooms: true }, { queue: true }];
+  const messages = [
+    ...[...subjects, { gameId: 'nothing' }].map((subject) => ({ type: 'watch', ...subject })),
+    { type: 'move', gameId, key: 'refused', move: { type: 'bank' } },
+    { type: 'move', gameId, key: 'made', move: word('clock') },
+  ];
+  messages.forEach(line.send);
+  await line.gets({ type: 'ack' });
+  await ben.post(`/games/${gameId}/reactions`, { reaction: 'wow' });
+  await ben.play({ id: gameId }, { type: 'resign' });
+  await line.gets({ type: 'room', room: { status: 'lobby' } });
+  for (const player of [ben, ada])
+    await player.send('delete', `/rooms/${code}/players/${player.id}`);
+  await line.gets({ type: 'room-closed' });
+
+  expect(messages.map((message) => judge.faultIn(send, message)).filter(Boolean)).toEqual([]);
+  expect(line.received.map((one) => judge.faultIn(receive, one)).filter(Boolean)).toEqual([]);
+  const types = api.components.schemas.ServerMessage.oneOf.map(
+    ({ properties }) => properties.type.const,
+  );
+  expect(new Set(line.received.map(({ type }) => type))).toEqual(new Set(types));
+});

@@ -8,13 +8,13 @@ import {
   guess,
   key,
   openPage,
+  playOutRound,
   playRound,
   press,
   sees,
   seesHeading,
   showdown,
   startMatch,
-  yourKeyboard,
 } from './testing/player';
 
 let server;
@@ -47,24 +47,6 @@ async function endRound(page: Page, outcome: string, next = 'Next round') {
   await sees(page, 'this is the word that was sealed');
   await expectNoScrolling(page);
   await press(button(page, next));
-}
-
-/** Plays whatever the computer's word and luck bring, until the round's end shows. */
-async function playOutRound(page: Page) {
-  const roundEnd = button(page, /^(Next round|See the result)$/);
-  const bank = button(page, /^Bank/).and(page.locator(':enabled'));
-  const one = button(page, 'One').and(page.locator(':enabled'));
-  const letters = Array.from('zqxjvkwfybghmpdcultsnroiae');
-
-  for (;;) {
-    await roundEnd.or(bank).or(one).or(yourKeyboard(page)).waitFor();
-    await expectNoScrolling(page);
-    if (await roundEnd.isVisible()) return;
-    let control = bank.or(one);
-    if (await yourKeyboard(page).isVisible()) control = key(page, letters.shift());
-    await press(control);
-    await control.waitFor({ state: 'detached' });
-  }
 }
 
 describe.each(Object.entries(screens))('on a %s', (_, screen) => {

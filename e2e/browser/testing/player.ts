@@ -1,4 +1,5 @@
 import type { Locator, Page } from 'playwright-core';
+import { expectNoScrolling } from './checks';
 
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
@@ -67,6 +68,24 @@ export async function guess(page: Page, letters: string) {
 export async function playRound(page: Page, word: string, letters = '') {
   await submitWord(page, word);
   await guess(page, letters);
+}
+
+/** Plays whatever the computer's word and luck bring, until the round's end shows. */
+export async function playOutRound(page: Page) {
+  const roundEnd = button(page, /^(Next round|See the result)$/);
+  const bank = button(page, /^Bank/).and(page.locator(':enabled'));
+  const hand = button(page, /^(One|Rock)$/).and(page.locator(':enabled'));
+  const letters = Array.from('zqxjvkwfybghmpdcultsnroiae');
+
+  for (;;) {
+    await roundEnd.or(bank).or(hand).or(yourKeyboard(page)).waitFor();
+    await expectNoScrolling(page);
+    if (await roundEnd.isVisible()) return;
+    let control = bank.or(hand);
+    if (await yourKeyboard(page).isVisible()) control = key(page, letters.shift());
+    await press(control);
+    await control.waitFor({ state: 'detached' });
+  }
 }
 
 export async function showdown(page: Page, first: string, second: string) {

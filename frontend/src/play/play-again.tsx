@@ -4,11 +4,12 @@ import { useTranslation } from 'react-i18next';
 import { Button, ButtonLink } from '../ui/button';
 import { ButtonRow } from '../ui/button-row';
 import { Problem } from '../ui/notices';
+import { LookBack } from './look-back';
 import { OnlineContext } from './online';
 import { useStartGame } from './use-start-game';
 
-/** Starts a game like this one. For a spectator, that is their first. */
-export function PlayAgain({ game }: { game: Game }): ReactNode {
+/** Starts a game like this one. For a spectator, that is their first. Online, the room does. */
+function Again({ game }: { game: Game }): ReactNode {
   const { t } = useTranslation();
   const { start, starting, problem } = useStartGame();
   const { kind, opponent, settings } = game;
@@ -30,6 +31,16 @@ export function PlayAgain({ game }: { game: Game }): ReactNode {
         </ButtonLink>
       </ButtonRow>
       {problem && <Problem code={problem} />}
+    </>
+  );
+}
+
+/** What there is to do once a game is over. */
+export function PlayAgain({ game }: { game: Game }): ReactNode {
+  return (
+    <>
+      <Again game={game} />
+      <LookBack game={game} />
     </>
   );
 }

@@ -25,7 +25,7 @@ export function Resign({ game, onResign }: ResignProps): ReactNode {
         {t('resign.button')}
       </Button>
       <Dialog title={t('resign.title')} open={asking} onClose={close}>
-        <p>{t('resign.text')}</p>
+        <p>{t(game.daily ? 'daily.giveUp' : 'resign.text')}</p>
         {yourTeam(game).length > 1 && <p>{t('resign.team')}</p>}
         {game.ranked && <p>{t('resign.ranked')}</p>}
         <ButtonRow>

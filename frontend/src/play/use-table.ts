@@ -1,7 +1,7 @@
 import type { Game, GameOf } from '@reverse-hangman/shared/contracts/game';
 import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
 import { useQueryClient } from '@tanstack/react-query';
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { codeOf } from '../api/problems';
 import { useConnection } from '../api/use-connection';
 import { afterAnswer } from '../api/versions';
@@ -13,6 +13,8 @@ export type Table<Kind extends GameKind> = TableState<Kind> & TableActions<Kind>
 /** What the screen of each kind of game is given: the game as it was last loaded. */
 export interface GameScreenProps<Kind extends GameKind> {
   loaded: GameOf<Kind>;
+  /** Takes the place of the screen with the final score. */
+  ending?: ReactNode;
 }
 
 /** Refusals which mean that the game went on elsewhere, such as in another tab. */

@@ -1,1 +1,24 @@
-export { NotFoundPage as default } from '../../app/pages/not-found-page';
+import type { Game } from '@reverse-hangman/shared/contracts/game';
+import type { ReactNode } from 'react';
+import { Review } from '../../features/reverse-hangman/coach/review';
+import { useGameRoom } from '../../features/rooms/use-game-room';
+import { RoutedGame } from './routed-game';
+
+/** Who reads the review keeps their place in the room, and is taken along to its next game. */
+function StayInRoom({ game }: { game: Game }): ReactNode {
+  useGameRoom(game);
+  return null;
+}
+
+export default function ReviewPage(): ReactNode {
+  return (
+    <RoutedGame>
+      {(game) => (
+        <>
+          <Review game={game} />
+          {game.result && game.roomCode && game.yourSeats.length > 0 && <StayInRoom game={game} />}
+        </>
+      )}
+    </RoutedGame>
+  );
+}

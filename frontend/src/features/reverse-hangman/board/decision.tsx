@@ -13,11 +13,13 @@ interface DecisionProps {
   offer: Offer;
   position: Position;
   alphabet: Alphabet;
+  /** The card to light up. */
+  lit?: Verdict;
   /** Without it, the choice is somebody else's. */
   onDecide?: (verdict: Verdict) => void;
 }
 
-export function Decision({ offer, position, alphabet, onDecide }: DecisionProps): ReactNode {
+export function Decision({ offer, position, alphabet, lit, onDecide }: DecisionProps): ReactNode {
   const { t } = useTranslation();
   const [best = offer.bank, fallback] = offer.continue;
   const unguessed = alphabet.letters.filter((letter) => !position.guessed.includes(letter));
@@ -39,6 +41,7 @@ export function Decision({ offer, position, alphabet, onDecide }: DecisionProps)
           key={verdict}
           type="button"
           className={styles[verdict]}
+          data-lit={verdict === lit}
           disabled={!onDecide}
           onClick={() => onDecide?.(verdict)}
         >

@@ -1,3 +1,4 @@
+import type { Hint } from '@reverse-hangman/shared/contracts/analysis';
 import type { ViewWithWord } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
 import type { Alphabet, Letter } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
@@ -14,9 +15,11 @@ interface InPlayProps {
   table: MatchTable;
   view: ViewWithWord;
   alphabet: Alphabet;
+  /** The move that the coach has hinted at. */
+  advice?: Hint['move'];
 }
 
-function Controls({ table, view, alphabet }: InPlayProps): ReactNode {
+function Controls({ table, view, alphabet, advice }: InPlayProps): ReactNode {
   const { game, play, pending } = table;
   const yours = seatToPlay(game) !== undefined;
 
@@ -27,6 +30,7 @@ function Controls({ table, view, alphabet }: InPlayProps): ReactNode {
         offer={view.offer}
         position={view}
         alphabet={alphabet}
+        lit={advice?.type === 'guess' ? undefined : advice?.type}
         onDecide={yours ? (type) => play({ type }) : undefined}
       />
     );
@@ -34,7 +38,7 @@ function Controls({ table, view, alphabet }: InPlayProps): ReactNode {
   const keys = {
     alphabet,
     marks: marksOf(view),
-    lit: pending.flatMap((move) => (move.type === 'guess' ? [move.letter] : [])),
+    lit: [...pending, advice].flatMap((move) => (move?.type === 'guess' ? [move.letter] : [])),
     onLetter: yours ? (letter: Letter) => play({ type: 'guess', letter }) : undefined,
   };
   return yours && yourTeam(game).length > 1 ? (

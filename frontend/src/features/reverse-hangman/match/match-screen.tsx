@@ -11,6 +11,8 @@ import { useTable, type GameScreenProps } from '../../../play/use-table';
 import { Button } from '../../../ui/button';
 import { Loading } from '../../../ui/notices';
 import { WordForm } from '../choosing/word-form';
+import { HintNote } from '../coach/hint-note';
+import { useHint } from '../coach/use-hint';
 import { Drawing } from '../drawing/drawing';
 import { asSeenBy } from './champions';
 import { direct } from './direction';
@@ -22,11 +24,15 @@ import { RoundEnd } from './round-end';
 import { Scoreboard } from './scoreboard';
 import { useWitness } from './use-witness';
 
-export default function MatchScreen({ loaded }: GameScreenProps<'reverse-hangman'>): ReactNode {
+export default function MatchScreen({
+  loaded,
+  ending,
+}: GameScreenProps<'reverse-hangman'>): ReactNode {
   const { t } = useTranslation();
   const table = useTable(loaded, rhythm);
   const { game, refused } = table;
   const { roundsSeen, commitments, goOn } = useWitness(game);
+  const hint = useHint(table);
   const playerId = usePlayer()?.id;
   const scene = sceneOf(game, roundsSeen);
   const { picture, figure, ...direction } = direct(t, game, scene, playerId);
@@ -34,10 +40,12 @@ export default function MatchScreen({ loaded }: GameScreenProps<'reverse-hangman
 
   const over = scene.name === 'match-end';
   const round = scene.name === 'round-end' ? game.view.rounds.length : game.view.round;
-  const caption = over
+  const progress = over
     ? t('match.over')
     : t('match.round', { round, rounds: game.settings.rounds });
+  const caption = game.daily ? t('daily.title') : progress;
   useGameTitle(asSeenBy(game, playerId), caption);
+  if (over && ending) return ending;
 
   return (
     <Stage
@@ -54,7 +62,12 @@ export default function MatchScreen({ loaded }: GameScreenProps<'reverse-hangman
           )}
         </Scoreboard>
       }
-      drawing={<Drawing key={round} {...picture} seat={figure} />}
+      drawing={
+        <>
+          <Drawing key={round} {...picture} seat={figure} />
+          {hint && scene.name === 'in-play' && <HintNote {...hint} />}
+        </>
+      }
     >
       {scene.name === 'choosing' &&
         (seatToPlay(game) === undefined ? (
@@ -63,7 +76,13 @@ export default function MatchScreen({ loaded }: GameScreenProps<'reverse-hangman
           <WordForm key={round} table={table} alphabet={alphabet} />
         ))}
       {scene.name === 'in-play' && (
-        <InPlay key={round} table={table} view={scene.view} alphabet={alphabet} />
+        <InPlay
+          key={round}
+          table={table}
+          view={scene.view}
+          alphabet={alphabet}
+          advice={hint?.hint?.move}
+        />
       )}
       {scene.name === 'round-end' && (
         <RoundEnd game={game} round={scene.round} witnessed={commitments[round]} onGoOn={goOn} />

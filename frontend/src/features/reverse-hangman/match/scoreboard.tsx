@@ -1,6 +1,7 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { dailyDate } from '../../../i18n/daily-date';
 import { seatName } from '../../../play/seats';
 import type { Match } from './match';
 import styles from './scoreboard.module.css';
@@ -16,6 +17,16 @@ interface ScoreboardProps {
 
 export function Scoreboard({ game, caption, guesser, children }: ScoreboardProps): ReactNode {
   const { t } = useTranslation();
+  if (game.daily) {
+    return (
+      <div className={styles.alone}>
+        <p>
+          {caption} <small>{dailyDate(t, game.daily)}</small>
+        </p>
+        {children}
+      </div>
+    );
+  }
   return (
     <div className={styles.scoreboard}>
       {game.view.score.map((points, seat) => (

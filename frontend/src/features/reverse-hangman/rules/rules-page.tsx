@@ -67,6 +67,12 @@ export default function RulesPage(): ReactNode {
         <Rule topic="teams" />
         <Rule topic="clocks" />
         <Rule topic="ranking" />
+        {(['coach', 'daily'] as const).map((topic) => (
+          <section key={topic} className={styles.rule}>
+            <h2>{t(`moreRules.${topic}.title`)}</h2>
+            <p>{t(`moreRules.${topic}.text`)}</p>
+          </section>
+        ))}
       </div>
     </Page>
   );

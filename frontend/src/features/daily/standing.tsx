@@ -1,0 +1,37 @@
+import type { Challenge } from '@reverse-hangman/shared/contracts/daily';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from './daily.module.css';
+import { useSecondsLeft } from './use-seconds-left';
+
+function NextWord({ endsAt }: Pick<Challenge, 'endsAt'>): ReactNode {
+  const { t } = useTranslation();
+  const left = useSecondsLeft(endsAt);
+  if (left === null) return null;
+  const hours = Math.floor(left / 3600);
+  const time = { hours, minutes: Math.floor(left / 60) % 60, seconds: left % 60 };
+  return (
+    <p role="timer">
+      {t('daily.next')}{' '}
+      <b>{t('daily.timeLeft', { ...time, context: hours === 0 ? 'soon' : undefined })}</b>
+    </p>
+  );
+}
+
+/** The player's streak, and how long today's word lasts. */
+export function Standing({ challenge: { streak, endsAt } }: { challenge: Challenge }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div className={styles.standing}>
+      {streak === null ? (
+        <p>{t('daily.noStreak')}</p>
+      ) : (
+        <p>
+          <strong>{t('daily.streak', { count: streak })}</strong>{' '}
+          <small>{t('daily.streakNote')}</small>
+        </p>
+      )}
+      <NextWord endsAt={endsAt} />
+    </div>
+  );
+}

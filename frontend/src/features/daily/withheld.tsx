@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ButtonLink } from '../../ui/button';
+import { ButtonRow } from '../../ui/button-row';
+import { Mascot } from '../../ui/mascot';
+import { Page } from '../../ui/page';
+
+/** What a link to somebody else's try shows until its day is over. */
+export default function Withheld(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Page title={t('daily.withheld.title')} intro={t('daily.withheld.text')}>
+      <Mascot mood="waiting" />
+      <ButtonRow>
+        <ButtonLink look="filled" to="/daily">
+          {t('daily.withheld.play')}
+        </ButtonLink>
+      </ButtonRow>
+    </Page>
+  );
+}

@@ -1,0 +1,15 @@
+import type { Verdict } from '@reverse-hangman/shared/contracts/analysis';
+import type { TFunction } from 'i18next';
+import type { Step } from './steps';
+
+export const stepName = (t: TFunction, step: Step): string =>
+  step.type === 'decision'
+    ? t('review.decision.name')
+    : t('review.guess.name', { number: step.id, letter: step.letter.toUpperCase() });
+
+/** As in chess, so that colour is never the only sign of a verdict. */
+export const signs: Partial<Record<Verdict, string>> = {
+  inaccuracy: '?!',
+  mistake: '?',
+  blunder: '??',
+};

@@ -1,0 +1,53 @@
+import type { Analysis } from '@reverse-hangman/shared/contracts/analysis';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { about } from '../../../play/seats';
+import { Button } from '../../../ui/button';
+import type { Match } from '../match/match';
+import { pointsText } from './figures';
+import styles from './report.module.css';
+import { stepId, stepsOf } from './steps';
+
+interface TurningPointProps {
+  game: Match;
+  analysis: Analysis;
+  onShow: (round: number, stepId: string) => void;
+}
+
+function Story({ game, analysis: { turningPoint, rounds }, onShow }: TurningPointProps): ReactNode {
+  const { t } = useTranslation();
+  const round = rounds.find((one) => one.round === turningPoint?.round);
+  const id = turningPoint && stepId(turningPoint.guess);
+  const step = round && stepsOf(round).find((one) => one.id === id);
+  if (!turningPoint || !step) return <p>{t('review.turningPoint.none')}</p>;
+
+  const facts = {
+    ...about(t, game, round.guesser),
+    round: round.round,
+    points: pointsText(t, turningPoint.points),
+  };
+  return (
+    <>
+      <p>
+        {step.type === 'decision'
+          ? t(`review.turningPoint.${step.choice}`, facts)
+          : t(`review.turningPoint.${turningPoint.cause}`, {
+              ...facts,
+              letter: step.letter.toUpperCase(),
+              best: step.bestLetter.toUpperCase(),
+            })}
+      </p>
+      <Button onClick={() => onShow(round.round, step.id)}>{t('review.turningPoint.show')}</Button>
+    </>
+  );
+}
+
+export function TurningPoint(props: TurningPointProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <section aria-label={t('review.turningPoint.title')} className={styles.turningPoint}>
+      <h2>{t('review.turningPoint.title')}</h2>
+      <Story {...props} />
+    </section>
+  );
+}

@@ -1,0 +1,93 @@
+import type { Page } from 'playwright-core';
+import { startServer } from '../testing/processes';
+import { expectFailedRequests, screens, visit } from './testing/browser';
+import { expectAccessible, expectNoScrolling } from './testing/checks';
+import { link } from './testing/online';
+import { button, playOutRound, press, sees, seesHeading } from './testing/player';
+
+let server;
+beforeAll(async () => {
+  server = await startServer();
+});
+
+const today = async () => (await (await fetch(`${server.url}/api/v1/daily`)).json()).items[0];
+const written = (date: string) =>
+  new Date(date).toLocaleDateString('en', { dateStyle: 'long', timeZone: 'UTC' });
+
+async function giveUp(page: Page) {
+  await press(button(page, 'Resign'));
+  await press(button(page, 'Yes, resign'));
+  await sees(page, 'You gave this try up');
+}
+
+test('two ends of the earth get the same word and one try each', async () => {
+  expectFailedRequests(/status of 403/);
+  const date = written((await today()).date);
+  const east = await visit(server.url, {
+    ...screens.phone,
+    timezoneId: 'Pacific/Kiritimati',
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  await sees(east, "Play today's word");
+  await expectNoScrolling(east);
+  await press(link(east, /^Daily challenge/));
+  await sees(east, date);
+  await expectAccessible(east);
+  expect(await east.evaluate(() => localStorage['reverse-hangman:session'])).toBeUndefined();
+
+  await press(button(east, "Play today's word"));
+  await sees(east, 'Pick a letter that is not in the word.');
+  const game = east.url();
+  await east.goto(`${server.url}/daily`);
+  await east.waitForURL(game);
+  await sees(east, date);
+  expect(await button(east, 'Hint').or(east.getByText('Computer')).count()).toBe(0);
+  await playOutRound(east);
+  const word = await east.getByRole('term').textContent();
+  const outcome = await east.getByRole('heading', { level: 2 }).textContent();
+  await press(button(east, 'See the result'));
+
+  await east.getByRole('row', { name: new RegExp(`^${outcome} \\d+ points? 1 you$`) }).waitFor();
+  await press(button(east, 'Share my result'));
+  await sees(east, 'Copied!');
+  expect((await east.evaluate(() => navigator.clipboard.readText())).split('\n')).toEqual([
+    `Reverse Hangman, ${date}`,
+    expect.stringMatching(/^\p{Emoji}{6}$/u),
+    expect.stringMatching(new RegExp(`^${outcome}, \\d+ points?$`)),
+    'Streak: 1 day',
+    `${server.url}/daily`,
+  ]);
+  await expectAccessible(east);
+  await press(link(east, "Coach's review"));
+  await seesHeading(east, `You guessing “${word}”`);
+
+  const west = await visit(game, { ...screens.desktop, timezoneId: 'Pacific/Pago_Pago' });
+  await seesHeading(west, 'No peeking!');
+  await press(link(west, 'Play it yourself'));
+  await sees(west, date);
+  await press(button(west, "Play today's word"));
+  await giveUp(west);
+  await west.goto(`${server.url}/daily`);
+  await sees(west, 'No streak yet');
+  await sees(west, '1 player has finished it so far.');
+  expect(await west.getByRole('term').textContent()).toBe(word);
+  expect(await button(west, /^(Play|Share)/).count()).toBe(0);
+});
+
+test('an open page moves on at the end of the day, whatever its own clock says', async () => {
+  const challenge = await today();
+  const page = await visit(server.url);
+  await page.clock.install({ time: '2001-01-01' });
+  const endsAt = new Date(Date.now() + 4000).toISOString();
+  const yesterday = { ...challenge, date: '2020-02-02', endsAt, streak: null, results: null };
+  await page.route('**/api/v1/daily', (route) =>
+    Date.now() < Date.parse(endsAt)
+      ? route.fulfill({ json: { items: [yesterday], next: null } })
+      : route.continue(),
+  );
+  await page.goto(`${server.url}/daily`);
+  await sees(page, 'February 2, 2020');
+  await sees(page, 'Your streak cannot be looked up just now.');
+  await sees(page, /^Next word in 0 min \d s$/);
+  await sees(page, written(challenge.date));
+});

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { DailyEntry } from '../../features/daily/daily-entry';
 import { ReturnToGame } from '../../features/my-games/return-to-game';
 import { Poster } from '../../features/reverse-hangman/drawing/poster';
 import { InviteButton } from '../../features/reverse-hangman/start/invite-button';
@@ -33,6 +34,7 @@ export function HomePage(): ReactNode {
           <ButtonLink to="/rooms">{t('rooms.title')}</ButtonLink>
           <CodeEntry />
         </div>
+        <DailyEntry />
         <StartButton opponent="local" look="quiet" />
         <Link to="/tutorial" className={styles.tutorial}>
           {t('home.tutorial')}

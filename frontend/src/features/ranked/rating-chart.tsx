@@ -28,7 +28,7 @@ export function RatingChart({ changes }: { changes: RatingChange[] }): ReactNode
         head={[t('profile.when'), t('leaderboard.rating'), t('profile.change')]}
         rows={changes.map((change) => [
           t('myGames.when', { when: new Date(change.at) }),
-          shiftOf(change).after,
+          String(shiftOf(change).after),
           t('ranked.difference', { ...shiftOf(change) }),
         ])}
       />

@@ -1,0 +1,85 @@
+// history-service on full databases: each route's latency, the export's memory and the intake rate.
+// npm run bench:history -- [--stored 10000] [mysql:100000 mysql:1000000 sqlite:100000]
+// `--stored` is how many games go through the service's own code; the rest are copies of them.
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { createTokens } from '@reverse-hangman/shared/node/tokens';
+import { openDatabase } from '../history-service/src/database/open';
+import { measureBaseline } from './history/baseline';
+import { fill } from './history/fill';
+import { populationFor } from './history/games';
+import { measureLatency } from './history/latency';
+import { startOwnMysql } from './history/mysql';
+import type { Site } from './history/site';
+import { measureExport, measureIntake } from './history/throughput';
+import { runHistoryService } from './history/service';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { stored: { type: 'string', default: '10000' } },
+});
+const defaults = ['mysql:100000', 'mysql:1000000', 'sqlite:100000'];
+const names = positionals.length > 0 ? positionals : defaults;
+if (
+  !names.every((name) => /^(mysql|sqlite):[1-9]\d{2,6}$/.test(name)) ||
+  !(Number(values.stored) >= 100)
+) {
+  console.error(`Give sizes such as "${defaults.join(' ')}", and --stored of at least 100.`);
+  process.exit(1);
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'reverse-hangman-bench-'));
+const mysql = names.some((name) => name.startsWith('mysql')) ? await startOwnMysql() : undefined;
+const sites: Site[] = [];
+
+async function cleanUp(): Promise<void> {
+  for (const { server, database } of sites.splice(0)) {
+    await Promise.all([server.stop(), database.$disconnect()]);
+  }
+  await mysql?.stop();
+  rmSync(folder, { recursive: true });
+}
+process.once('SIGINT', () => void cleanUp().finally(() => process.exit(130)));
+
+async function openSite(name: string): Promise<Site> {
+  const games = Number(name.split(':')[1]);
+  const stored = Math.min(games, Number(values.stored));
+  const copies = Math.round(games / stored);
+  const settings = {
+    DATA_DIR: join(folder, String(sites.length)),
+    ...(mysql && name.startsWith('mysql') && { DATABASE_URL: await mysql.newDatabase() }),
+  };
+  const before = performance.now();
+  const database = await openDatabase(settings, 'dist/migrations');
+  const gamesWithMoves = await fill(database, stored, copies);
+  console.log(
+    `${name}: ${stored * copies} games in ${((performance.now() - before) / 1000).toFixed(0)} s`,
+  );
+
+  const AUTH_SECRET = randomUUID();
+  const server = await runHistoryService({ ...settings, AUTH_SECRET });
+  const tokens = createTokens(AUTH_SECRET);
+  return { name, database, server, tokens, copies, people: populationFor(stored), gamesWithMoves };
+}
+
+async function report(title: string, measure: (site: Site) => Promise<object>): Promise<void> {
+  const table: Record<string, object> = {};
+  for (const site of sites) table[site.name] = await measure(site);
+  console.log(title);
+  console.table(table);
+}
+
+try {
+  for (const name of names) sites.push(await openSite(name));
+  await mysql?.useDefaultSettings();
+  console.log('Milliseconds over HTTP, median / p95');
+  console.table(await measureLatency(sites));
+  await report('Baseline: milliseconds without the totals', measureBaseline);
+  await report('Export', measureExport);
+  await report('Intake: games a second', measureIntake);
+} finally {
+  await cleanUp();
+}

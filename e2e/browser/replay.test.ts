@@ -118,3 +118,16 @@ test('a game without a replay says why, and one on its way appears by itself', a
   await page.unrouteAll();
   await sees(page, 'Player 1 resigned.');
 });
+
+test("today's challenge is replayed to its player alone", async () => {
+  expectFailedRequests(/status of 403/);
+  const ann = await guest(server.url, 'Ann');
+  const game = await ann.finish((await ann.post('/daily/reverse-hangman')).body);
+  await recorded(ann, game);
+  await seesHeading(await visit(replayOf(game)), 'No peeking');
+
+  const page = await visitAs(ann, '/my-games');
+  await press(page.getByRole('link', { name: /Daily challenge of \w+ \d+, \d{4}/ }));
+  await field(page, 'Jump to').selectOption('End');
+  await sees(page, /You score \d points?\.$/);
+});

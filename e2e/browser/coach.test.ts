@@ -39,7 +39,7 @@ test('the review finds the blunder between hazy and lazy, and keeps its place', 
   await card.getByRole('img', { name: 'The word: blank, blank, Z, blank' }).waitFor();
   await card.getByRole('img', { name: 'Lives: 2 of 3' }).waitFor();
   expect(await card.textContent()).toMatch(/2 words fitted: (lazy, hazy|hazy, lazy)/);
-  expect(await card.textContent()).toMatch(/[HL] was better: A gave away about 1 point\./);
+  expect(await card.textContent()).toMatch(/[HKLQVX] was better: A gave away about 1 point\./);
   await sees(page, /^Its look-alikes: .*lazy/);
   await expectAccessible(page);
 

@@ -42,7 +42,7 @@ test('two ends of the earth get the same word and one try each', async () => {
   await east.waitForURL(game);
   await sees(east, date);
   expect(await button(east, 'Hint').or(east.getByText('Computer')).count()).toBe(0);
-  await playOutRound(east);
+  await playOutRound(east, 'eaiornstlucdpmhgbyfwkvjxqz');
   const word = await east.getByRole('term').textContent();
   const outcome = await east.getByRole('heading', { level: 2 }).textContent();
   await press(button(east, 'See the result'));
@@ -78,16 +78,16 @@ test('an open page moves on at the end of the day, whatever its own clock says',
   const challenge = await today();
   const page = await visit(server.url);
   await page.clock.install({ time: '2001-01-01' });
-  const endsAt = new Date(Date.now() + 4000).toISOString();
-  const yesterday = { ...challenge, date: '2020-02-02', endsAt, streak: null, results: null };
+  const yesterday = { ...challenge, date: '2020-02-02', streak: null, results: null };
   await page.route('**/api/v1/daily', (route) =>
-    Date.now() < Date.parse(endsAt)
-      ? route.fulfill({ json: { items: [yesterday], next: null } })
-      : route.continue(),
+    route.fulfill({ json: { items: [{ ...yesterday, endsAt: new Date(Date.now() + 30_000) }] } }),
   );
   await page.goto(`${server.url}/daily`);
   await sees(page, 'February 2, 2020');
   await sees(page, 'Your streak cannot be looked up just now.');
-  await sees(page, /^Next word in 0 min \d s$/);
+  await sees(page, /^Next word in 0 min \d+ s$/);
+
+  await page.unrouteAll();
+  await page.clock.fastForward(31_000);
   await sees(page, written(challenge.date));
 });

@@ -71,11 +71,11 @@ export async function playRound(page: Page, word: string, letters = '') {
 }
 
 /** Plays whatever the computer's word and luck bring, until the round's end shows. */
-export async function playOutRound(page: Page) {
+export async function playOutRound(page: Page, order = 'zqxjvkwfybghmpdcultsnroiae') {
   const roundEnd = button(page, /^(Next round|See the result)$/);
   const bank = button(page, /^Bank/).and(page.locator(':enabled'));
   const hand = button(page, /^(One|Rock)$/).and(page.locator(':enabled'));
-  const letters = Array.from('zqxjvkwfybghmpdcultsnroiae');
+  const letters = Array.from(order);
 
   for (;;) {
     await roundEnd.or(bank).or(hand).or(yourKeyboard(page)).waitFor();

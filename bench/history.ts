@@ -1,5 +1,5 @@
 // history-service on full databases: each route's latency, the export's memory and the intake rate.
-// npm run bench:history -- [--stored 10000] [mysql:100000 mysql:1000000 sqlite:100000]
+// npm run bench:history -- [--stored 10000] [--calls 200] [mysql:100000 mysql:1000000 sqlite:100000]
 // `--stored` is how many games go through the service's own code; the rest are copies of them.
 import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -19,15 +19,21 @@ import { runHistoryService } from './history/service';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { stored: { type: 'string', default: '10000' } },
+  options: {
+    stored: { type: 'string', default: '10000' },
+    calls: { type: 'string', default: '200' },
+  },
 });
+const calls = Number(values.calls);
 const defaults = ['mysql:100000', 'mysql:1000000', 'sqlite:100000'];
 const names = positionals.length > 0 ? positionals : defaults;
 if (
   !names.every((name) => /^(mysql|sqlite):[1-9]\d{2,6}$/.test(name)) ||
-  !(Number(values.stored) >= 100)
+  !(Number(values.stored) >= 100 && calls >= 1)
 ) {
-  console.error(`Give sizes such as "${defaults.join(' ')}", and --stored of at least 100.`);
+  console.error(
+    `Give sizes such as "${defaults.join(' ')}", --stored of 100 or more, and --calls of 1 or more.`,
+  );
   process.exit(1);
 }
 
@@ -76,10 +82,10 @@ try {
   for (const name of names) sites.push(await openSite(name));
   await mysql?.useDefaultSettings();
   console.log('Milliseconds over HTTP, median / p95');
-  console.table(await measureLatency(sites));
+  console.table(await measureLatency(sites, calls));
   await report('Baseline: milliseconds without the totals', measureBaseline);
   await report('Export', measureExport);
-  await report('Intake: games a second', measureIntake);
+  await report('Intake: games a second', (site) => measureIntake(site, calls));
 } finally {
   await cleanUp();
 }

@@ -11,9 +11,6 @@ interface Question {
 
 type Ask = (site: Site, random: Random) => Question;
 
-const warmUps = 20;
-const calls = 200;
-
 const someTime = (random: Random): number => year.start + Math.floor(random() * year.ms);
 
 /** In equal shares: all time, a range of dates, and a range between two exact times. */
@@ -88,7 +85,11 @@ async function timed(site: Site, { path, callerId: id }: Question): Promise<numb
 }
 
 /** The sites take turns call by call, so that whatever else the machine does falls on all alike. */
-export async function measureLatency(sites: Site[]): Promise<Record<string, object>> {
+export async function measureLatency(
+  sites: Site[],
+  calls: number,
+): Promise<Record<string, object>> {
+  const warmUps = Math.ceil(calls / 10);
   const table: Record<string, object> = {};
   const runs = sites.map((site) => ({ site, random: seededRandom(4), times: [] as number[] }));
   for (const [name, ask] of Object.entries(questions)) {

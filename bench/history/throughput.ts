@@ -37,9 +37,12 @@ async function intakeRate(
   return (count / ((performance.now() - before) / 1000)).toFixed(0);
 }
 
-export const measureIntake = async (site: Site): Promise<Record<string, string>> => ({
-  'one game a call': await intakeRate(site, 200, 1, 5),
-  'as delivered': await intakeRate(site, 5000, Infinity, 6),
+export const measureIntake = async (
+  site: Site,
+  calls: number,
+): Promise<Record<string, string>> => ({
+  'one game a call': await intakeRate(site, calls, 1, 5),
+  'as delivered': await intakeRate(site, 25 * calls, Infinity, 6),
 });
 
 /** Exports every listed game, and notes the most memory that the server held in each quarter. */

@@ -29,9 +29,13 @@ function newestFirst(idColumn: string, search: Search): Sql {
 /** A game that is not listed can be found by its players alone. Each query is one index scan. */
 function scansFor(search: Search): Sql[] {
   const { player, callerId } = search;
-  const listed = sql`SELECT finishedAt, id FROM Game WHERE listed = 1 ${newestFirst('id', search)}`;
+  // Left to itself, MySQL may sort every listed game. To SQLite a hint is a comment.
+  const index = raw(`Game_listed${search.kind ? '_kind' : ''}_finishedAt_id_idx`);
+  const listed = sql`
+    SELECT /*+ INDEX(Game ${index}) */ finishedAt, id FROM Game
+    WHERE listed = 1 ${newestFirst('id', search)}`;
   const playedBy = (playerId: string, condition: Sql): Sql => sql`
-    SELECT finishedAt, gameId AS id FROM Participant p
+    SELECT /*+ INDEX(p PRIMARY) */ finishedAt, gameId AS id FROM Participant p
     WHERE playerId = ${playerId} AND ${condition} ${newestFirst('gameId', search)}`;
 
   if (callerId === undefined) return [player ? playedBy(player, sql`listed = 1`) : listed];

@@ -1,5 +1,6 @@
 import type { Connection } from '../database/database';
 import { writeRows, type Numeric } from '../database/sql';
+import { entryOf } from './tallies';
 
 export type Measure = 'word' | 'letter' | 'first-letter' | 'outcome' | 'record';
 
@@ -7,8 +8,7 @@ export type Measure = 'word' | 'letter' | 'first-letter' | 'outcome' | 'record';
 export type Term = `${Measure}:${string}`;
 
 export interface Glossary {
-  /** By number. */
-  names: { measure: Measure; name: string }[];
+  byMeasure: Map<string, { id: number; name: string }[]>;
   ids: Map<Term, number>;
 }
 
@@ -21,24 +21,26 @@ export interface Terms {
 }
 
 export function createTerms(): Terms {
-  const names: Glossary['names'] = [];
+  const byMeasure: Glossary['byMeasure'] = new Map();
   const ids = new Map<Term, number>();
 
   async function read(connection: Connection): Promise<Glossary> {
     const rows = await connection.$queryRaw<{ id: Numeric; name: Term }[]>`
-      SELECT id, name FROM Term WHERE id >= ${names.length} ORDER BY id`;
-    for (const { id, name } of rows) {
+      SELECT id, name FROM Term WHERE id >= ${ids.size} ORDER BY id`;
+    // Another read may have added some of these meanwhile.
+    for (const { id, name } of rows.filter((row) => !ids.has(row.name))) {
       const colon = name.indexOf(':');
-      names[Number(id)] = { measure: name.slice(0, colon) as Measure, name: name.slice(colon + 1) };
+      const others = entryOf(byMeasure, name.slice(0, colon), () => []);
+      others.push({ id: Number(id), name: name.slice(colon + 1) });
       ids.set(name, Number(id));
     }
-    return { names, ids };
+    return { byMeasure, ids };
   }
 
   return {
     read,
     async number(transaction, terms) {
-      const known = (await read(transaction)).names.length;
+      const known = (await read(transaction)).ids.size;
       const numbers = new Map<Term, number>();
       // These reach the copy with a later read, since the transaction may yet be rolled back.
       const added: { id: number; name: Term }[] = [];

@@ -82,9 +82,9 @@ export async function readFigures(
     readStretches(database, stretches),
     ...scraps.map((span) => gamesIn(database, { ...selection, span })),
   ]);
-  const { names, ids } = await terms.read(database);
+  const { byMeasure, ids } = await terms.read(database);
 
-  const totals = new Float64Array(2 * names.length);
+  const totals = new Float64Array(2 * ids.size);
   function add(id: number, count: number, sum: number): void {
     totals[2 * id] = (totals[2 * id] ?? 0) + count;
     totals[2 * id + 1] = (totals[2 * id + 1] ?? 0) + sum;
@@ -98,12 +98,10 @@ export async function readFigures(
   }
 
   const figures: Figure[] = [];
-  names.forEach((term, id) => {
+  for (const { id, name } of byMeasure.get(measure) ?? []) {
     const count = totals[2 * id];
-    if (count && term.measure === measure) {
-      figures.push({ name: term.name, count, sum: totals[2 * id + 1] ?? 0 });
-    }
-  });
+    if (count) figures.push({ name, count, sum: totals[2 * id + 1] ?? 0 });
+  }
   return figures;
 }
 

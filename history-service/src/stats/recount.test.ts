@@ -85,7 +85,7 @@ test('games delivered twice, out of order and side by side give the figures of a
     ),
   );
   expect(stored[0] + stored[1] + stored[2]).toBe(records.length);
-  await expectTheRecount(1, 30);
+  await expectTheRecount(1, 20);
 });
 
 test('so does a rebuild beside the running server, from rollups that were spoilt', async () => {

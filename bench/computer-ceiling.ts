@@ -1,10 +1,8 @@
 import { livesFor, pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import { countDistinct } from '@reverse-hangman/shared/letters/fold';
-import {
-  fieldOf,
-  likeliestSet,
-} from '../game-service/src/games/reverse-hangman/computer/expert/field';
+import { layOut } from '../game-service/src/games/reverse-hangman/computer/field';
+import { likeliestSet } from '../game-service/src/games/reverse-hangman/computer/words';
 import { keepFor } from '../game-service/src/games/reverse-hangman/computer/expert/keep';
 
 /**
@@ -22,7 +20,7 @@ export function ceilingOn(words: string[], alphabet: Alphabet): number {
   const { 'clean-sweep': clean, 'noble-clean-sweep': noble, 'royal-sweep': royal } = pointsFor;
   let points = clean * words.length;
   for (const shaped of shapes.values()) {
-    const field = fieldOf(
+    const field = layOut(
       shaped.map((letters) => ({ letters, rarity: 0, pickable: true })),
       alphabet.letters,
     );

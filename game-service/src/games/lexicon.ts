@@ -10,13 +10,21 @@ export interface Lexicon {
   frequency(letter: Letter): number;
 }
 
-/** Keeps the text as it is and parses a shape when it is first asked for: most never are. */
+/** Keeps the text as it is and parses the words of a length when they are first asked for. */
 export function parseLexicon(text: string): Lexicon {
   const entriesLike = (line: string): LexiconEntry[] =>
     (text.match(new RegExp(`^${line}$`, 'gm')) ?? []).map(parseLexiconLine);
 
   const pickable = entriesLike('.*\t1');
-  const shapes = new Map<string, LexiconEntry[]>();
+  const lengths = new Map<number, LexiconEntry[][]>();
+
+  function readLength(length: number): LexiconEntry[][] {
+    const byDistinct: LexiconEntry[][] = [];
+    for (const entry of entriesLike(`[^\t\n]{${length}}\t.*`))
+      (byDistinct[countDistinct(entry.letters)] ??= []).push(entry);
+    lengths.set(length, byDistinct);
+    return byDistinct;
+  }
 
   const frequencies = new Map<Letter, number>();
   for (const { letters } of pickable) {
@@ -27,14 +35,8 @@ export function parseLexicon(text: string): Lexicon {
   return {
     pickable,
     withShape(length, distinctLetters) {
-      const shape = `${length} ${distinctLetters}`;
-      const entries =
-        shapes.get(shape) ??
-        entriesLike(`[^\t\n]{${length}}\t.*`).filter(
-          ({ letters }) => countDistinct(letters) === distinctLetters,
-        );
-      shapes.set(shape, entries);
-      return entries;
+      const byDistinct = lengths.get(length) ?? readLength(length);
+      return (byDistinct[distinctLetters] ??= []);
     },
     frequency: (letter) => frequencies.get(letter) ?? 0,
   };

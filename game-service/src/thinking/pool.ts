@@ -1,14 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { Piscina } from 'piscina';
-import type { Think, Thought } from './thought';
+import type { Question, Think, Thought } from './thought';
 
 export interface ThinkingPool {
   think: Think;
   close(): Promise<void>;
 }
 
-const budgetMs = 5000;
+/** From when a question is asked, so the wait for a free worker counts. */
+const budgetsMs: Record<Question['about'], number> = { move: 5000, hint: 5000, round: 20_000 };
 
 /** An idle worker stops after this long, and gives back the memory of its lexicons. */
 const idleMs = 60_000;
@@ -25,7 +26,7 @@ export function createThinkingPool(worker: URL): ThinkingPool {
   });
   return {
     think(thought) {
-      const signal = AbortSignal.timeout(budgetMs);
+      const signal = AbortSignal.timeout(budgetsMs[thought.question.about]);
       return pool.run(thought, { signal }).catch((cause: unknown) => {
         if (!signal.aborted) throw cause;
         throw new ProblemError(

@@ -18,6 +18,6 @@ export const makeLexiconLine = ({ letters, rarity, pickable }: LexiconEntry): st
   `${letters}\t${rarity}\t${pickable ? 1 : 0}`;
 
 export function parseLexiconLine(line: string): LexiconEntry {
-  const [letters = '', rarity, pickable] = line.split('\t');
-  return { letters, rarity: Number(rarity), pickable: pickable === '1' };
+  // Rarity and pick are one digit each.
+  return { letters: line.slice(0, -4), rarity: Number(line.at(-3)), pickable: line.endsWith('1') };
 }

@@ -1,14 +1,14 @@
 import type { Lexicon } from '../../lexicon';
-import { fieldOf, wordsThatFit } from '../computer/expert/field';
+import { fieldFor, wordsThatFit } from '../computer/field';
 import { lookAhead, type Outlook } from '../computer/expert/outlook';
-import { wordsShapedLike, type Position } from '../computer/position';
+import type { Position } from '../computer/position';
 
 export interface Appraisal extends Outlook {
   /** The words that fit, the most common first. */
   words: string[];
 }
 
-const effort = 24_000;
+const effort = 6000;
 
 /**
  * Looks ahead as the expert does, but further, and with neither whims nor suspicions: a position is
@@ -18,7 +18,7 @@ export function appraise(
   position: Position,
   lexicon: Pick<Lexicon, 'withShape'>,
 ): Appraisal | null {
-  const field = fieldOf(wordsShapedLike(position, lexicon), position.alphabet.letters);
+  const field = fieldFor(position, lexicon);
   const words = wordsThatFit(field, position);
   if (words.length === 0) return null;
   return {

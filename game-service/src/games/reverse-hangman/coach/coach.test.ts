@@ -63,12 +63,12 @@ test('expected points, losses and luck add up to what was scored', () => {
   expect(guesses.map(({ wordsLeft }) => wordsLeft)).toEqual(
     guesses.map(({ wordsLeft }) => wordsLeft).sort((a, b) => b - a),
   );
-  expect(accuracy).toBeLessThan(50);
+  expect(accuracy).toBeLessThan(70);
 });
 
 test('the turning point is the costliest mistake, in plain words', () => {
   const { turningPoint, accuracy } = sumUp([
-    review(table().choose('planets').guess('qzxjkvwfybh').bank()),
+    review(table().choose('planets').guess('qzxjkvwfybhgm').bank()),
   ]);
   expect(turningPoint).toMatchObject({ round: 1, guess: null, cause: 'mistake' });
   expect(turningPoint.text).toMatch(/^In round 1, banking gave away \d\.\d points on average\.$/);

@@ -1,58 +1,64 @@
 import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
-import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
 import type { Lexicon } from '../../lexicon';
 import { bankedOutcome, sweptOutcome } from '../round';
-import { safestLetter, splitBy, totalWeight, type Candidates } from './candidates';
-import {
-  distinctLettersIn,
-  fitsIn,
-  rarestFirst,
-  wordsShapedLike,
-  type Guesser,
-  type Position,
-} from './position';
+import { fieldFor, wordsThatFit, type Field, type Words } from './field';
+import { risksIn, split, weigh } from './words';
+import { rarestFirst, type Guesser, type Position } from './position';
 
-function candidatesIn(position: Position, lexicon: Lexicon): Candidates {
-  const fits = fitsIn(position);
-  return wordsShapedLike(position, lexicon).filter(({ letters }) => fits.test(letters));
+/** The letter that the least weight of words holds. Of equals, the first. */
+function safestOf(field: Field, words: Words, unguessed: readonly number[]): number {
+  const risks = risksIn(field, words);
+  return unguessed.reduce((a, b) => ((risks[b] ?? 0) < (risks[a] ?? 0) - 1e-9 ? b : a));
 }
 
-/** Goes on to the end, always with the safest letter. Gives the words that it sweeps, by lives left. */
+const unguessedIn = (position: Position, lexicon: Lexicon): number[] =>
+  rarestFirst(position, lexicon).map((letter) => position.alphabet.letters.indexOf(letter));
+
+/** Goes on to the end, always with the safest letter. Gives the words that it sweeps, and the lives left. */
 export function sweepGreedily(
+  field: Field,
   position: Position,
   lexicon: Lexicon,
-): { words: Candidates; lives: number }[] {
-  const swept: { words: Candidates; lives: number }[] = [];
+): { words: Words; lives: number }[] {
+  const swept: { words: Words; lives: number }[] = [];
 
-  function play(words: Candidates, unguessed: Letter[], lives: number): void {
-    if (lives === 0) return;
-    const hidden = distinctLettersIn(position) - (position.maxLives - lives);
+  function play(words: Words, unguessed: number[], lives: number): void {
+    if (lives === 0 || words.length === 0) return;
+    const hidden = field.distinct - (position.maxLives - lives);
     if (words.length === 1 || unguessed.length === hidden) {
       swept.push({ words, lives });
       return;
     }
-    const letter = safestLetter(words, unguessed);
+    const letter = safestOf(field, words, unguessed);
     const rest = unguessed.filter((other) => other !== letter);
-    for (const [shown, group] of splitBy(words, letter))
-      play(group, rest, shown ? lives - 1 : lives);
+    const { miss, hits } = split(field, words, letter);
+    play(miss, rest, lives);
+    for (const hit of hits) play(hit, rest, lives - 1);
   }
 
-  play(candidatesIn(position, lexicon), rarestFirst(position, lexicon), position.lives);
+  play(wordsThatFit(field, position), unguessedIn(position, lexicon), position.lives);
   return swept;
 }
 
 /** Always takes the safest letter, or with no word left that fits, the rarest. */
 export const greedyGuesser = (lexicon: Lexicon): Guesser => ({
-  chooseLetter: (position) =>
-    safestLetter(candidatesIn(position, lexicon), rarestFirst(position, lexicon)),
+  chooseLetter(position) {
+    const field = fieldFor(position, lexicon);
+    return (
+      field.letters[
+        safestOf(field, wordsThatFit(field, position), unguessedIn(position, lexicon))
+      ] ?? ''
+    );
+  },
 
   shouldContinue(position) {
+    const field = fieldFor(position, lexicon);
     const { maxLives } = position;
     const noble = position.lives === maxLives;
-    const banked = totalWeight(candidatesIn(position, lexicon)) * pointsFor[bankedOutcome(noble)];
-    const continued = sweepGreedily(position, lexicon).reduce(
+    const banked = weigh(field, wordsThatFit(field, position)) * pointsFor[bankedOutcome(noble)];
+    const continued = sweepGreedily(field, position, lexicon).reduce(
       (sum, { words, lives }) =>
-        sum + totalWeight(words) * pointsFor[sweptOutcome(noble, lives === maxLives)],
+        sum + weigh(field, words) * pointsFor[sweptOutcome(noble, lives === maxLives)],
       0,
     );
     return continued > banked;

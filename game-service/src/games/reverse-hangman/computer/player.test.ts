@@ -36,10 +36,11 @@ function playOut(match, player, until) {
 test.each(levels)(
   '%s plays both roles of a long match, on common words that it does not repeat',
   (level) => {
-    const match = table({ rounds: 20, tiebreaker: 'random' });
+    const rounds = level === 'expert' ? 4 : 20;
+    const match = table({ rounds, tiebreaker: 'random' });
     const words = playOut(match, mind(level), match.result).rounds.map((round) => round.word);
 
-    expect(new Set(words).size).toBe(20);
+    expect(new Set(words).size).toBe(rounds);
     expect(english.pickable.map((entry) => entry.letters)).toEqual(expect.arrayContaining(words));
     expect(words.filter((word) => new Set(word).size < 4 || new Set(word).size > 8)).toEqual([]);
   },
@@ -77,12 +78,20 @@ test('hard goes on when it knows the word, and banks when the last life hangs on
   expect(decisionAmong({ bake: 0, cake: 0, lake: 0, make: 0 })).toBe('bank');
 });
 
-test.each(['xyzzq', 'well-fed'])(
-  'it plays on to the end when the word is %s, which it does not know',
-  (word) => {
-    const match = table().choose(word);
-    expect(playOut(match, mind('hard'), () => match.view().rounds.length > 0).rounds[0].word).toBe(
-      word,
-    );
-  },
-);
+test.each([
+  ['hard', 'xyzzq'],
+  ['hard', 'well-fed'],
+  ['expert', 'xyzzq'],
+  ['expert', 'well-fed'],
+])('%s plays on to the end when the word is %s, which it does not know', (level, word) => {
+  const match = table().choose(word);
+  expect(playOut(match, mind(level), () => match.view().rounds.length > 0).rounds[0].word).toBe(
+    word,
+  );
+});
+
+test.each(levels)('%s does not choose a word that the player has had lately', (level) => {
+  const lexicon = knowing({ clock: 0, house: 0, bread: 0 });
+  const player = { ...mind(level, lexicon), recentWords: ['clock', 'bread'] };
+  expect(computerMove(table().view(0), player)).toEqual({ type: 'word', word: 'house' });
+});

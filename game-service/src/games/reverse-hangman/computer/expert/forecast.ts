@@ -1,7 +1,8 @@
 // Plays out every word at once by the rule of thumb, as a tree. Each figure is the sum, over the
 // words, of weight times points. A tiebreak is won half the time.
 import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
-import { likeliestSet, split, weigh, type Field, type Words } from './field';
+import type { Field, Words } from '../field';
+import { likeliestSet, split, weigh } from '../words';
 import { keepFor, type Keep } from './keep';
 import {
   afterHit,
@@ -10,6 +11,7 @@ import {
   hasAllLives,
   pointsBanked,
   pointsSwept,
+  tightLives,
   type Stand,
 } from './stand';
 import { survey, takeLetter } from './survey';
@@ -37,7 +39,11 @@ export function forecastGuess(
 ): number {
   const { miss, hits } = split(field, words, letter);
   let points = forecast(field, miss, afterMiss(stand), keep?.[letter] ? undefined : keep);
-  for (const hit of hits) points += forecast(field, hit, afterHit(stand));
+  const hurt = afterHit(stand);
+  const isAmple = stand.lives > tightLives && hasAllLives(field, stand);
+  for (const hit of hits) {
+    points += isAmple ? pointsSwept(field, hurt) * weigh(field, hit) : forecast(field, hit, hurt);
+  }
   return points;
 }
 

@@ -1,35 +1,29 @@
 import type { Lexicon } from '../../../lexicon';
-import type { Random } from '../../../random';
+import { seededRandom, type Random } from '../../../random';
+import { fieldFor, wordsThatFit } from '../field';
 import { greedyGuesser } from '../greedy';
-import { wordsShapedLike, type Guesser, type Position } from '../position';
-import { fieldOf, wordsThatFit } from './field';
+import type { Guesser, Position } from '../position';
 import { lookAhead, type Outlook } from './outlook';
-import { trapsIn } from './traps';
-const P: Record<string, number> = JSON.parse(process.env.P ?? '{}');
+import { suspectedWeights } from './suspicion';
 
-const fullEffort = P.effort ?? 8000;
+const fullEffort = 3000;
 
 /** For rehearsals, of which many are played while somebody waits. */
-export const hastyEffort = 500;
-
-/** A wordmaster who knows the game goes for traps, so they are likelier than other words. */
-const trapWeight = P.trap ?? 2;
+export const hastyEffort = 300;
 
 /** Each move is planned on weights that are off by up to this share, so that no word always wins. */
-const whim = P.whim ?? 0.3;
+const whim = 0.3;
 
 export function expertGuesser(lexicon: Lexicon, random: Random, effort = fullEffort): Guesser {
   function outlookOn(position: Position): Outlook | null {
-    const field = fieldOf(wordsShapedLike(position, lexicon), position.alphabet.letters);
+    const field = fieldFor(position, lexicon);
     const words = wordsThatFit(field, position);
     if (words.length === 0) return null;
 
-    const traps = trapsIn(position, lexicon);
-    const weights = field.weights.slice();
-    for (const word of words) {
-      const suspicion = traps.has(field.entries[word]?.letters ?? '') ? trapWeight : 1;
-      weights[word] = (weights[word] ?? 0) * suspicion * (1 + whim * (2 * random() - 1));
-    }
+    // Thousands of draws are too many for a secure source.
+    const cheap = seededRandom(Math.floor(random() * 2 ** 32));
+    const weights = suspectedWeights(field, position, lexicon).slice();
+    for (const word of words) weights[word] = (weights[word] ?? 0) * (1 + whim * (2 * cheap() - 1));
     return lookAhead({ ...field, weights }, words, position, effort);
   }
 

@@ -1,5 +1,6 @@
 import { goalFor } from '@reverse-hangman/shared/games/reverse-hangman';
-import { letterAt, likeliestSet, risksIn, weigh, type Field, type Words } from './field';
+import type { Field, Words } from '../field';
+import { letterAt, likeliestSet, risksIn, weigh } from '../words';
 import { hasAllLives, type Stand } from './stand';
 
 /** By letter: whether it is to be left unguessed. */
@@ -62,12 +63,11 @@ function improve(field: Field, words: Words, keep: boolean[]): Words {
  */
 function nobleKeep(field: Field, words: Words, restarts: number): Keep {
   const risks = risksIn(field, words);
-  const commonestFirst = risks
-    .map((_risk, letter) => letter)
+  const commonestFirst = [...risks.keys()]
     .filter((letter) => risks[letter])
     .sort((a, b) => (risks[b] ?? 0) - (risks[a] ?? 0));
   const starts = [
-    risks.map(() => false),
+    field.letters.map(() => false),
     ...words.slice(0, restarts).map((word) => lettersOf(field, word)),
   ];
 

@@ -1,14 +1,16 @@
 import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
 import type { Position } from '../position';
-import { risksIn, weigh, type Field, type Words } from './field';
+import type { Field, Words } from '../field';
+import { risksIn, weigh } from '../words';
 import { forecast, forecastGuess } from './forecast';
-import { keepFor } from './keep';
+import { keepFor, type Keep } from './keep';
 import {
   afterMiss,
   afterSafeLetters,
   hasAllLives,
   pointsBanked,
   pointsSwept,
+  tightLives,
   type Stand,
 } from './stand';
 import { survey, takeLetter } from './survey';
@@ -26,10 +28,10 @@ export interface Outlook {
 interface Plan {
   /** Undefined if safe letters alone will do. */
   letter?: number;
-  points: number;
+  points: () => number;
 }
 
-const restarts = 6;
+const maxRestarts = 6;
 const sameWithin = 1e-9;
 
 /** Many unlikely words cost much time and sway nothing, so a long list is planned on its head. */
@@ -61,7 +63,7 @@ export function lookAhead(
   position: Position,
   effort: number,
 ): Outlook {
-  const words = headOf(field, fitting, Math.max(effort / 200, 20));
+  const words = headOf(field, fitting, Math.max(effort / 100, 20));
   const total = weigh(field, words);
   const stand = standIn(position);
   const risks = risksIn(field, fitting);
@@ -69,23 +71,33 @@ export function lookAhead(
   const riskOf = (letter: Letter): number => risks[field.letters.indexOf(letter)] ?? 0;
   const isSafe = (letter: Letter): boolean => plannedRisks[field.letters.indexOf(letter)] === 0;
 
-  function planFrom(from: Stand): Plan {
-    if (from.toGoal === 0)
-      return { points: Math.max(pointsBanked(from), planFrom(afterMiss(from)).points) };
+  const width = Math.ceil(effort / words.length);
+  const keepAt = (from: Stand): Keep | undefined =>
+    keepFor(field, words, from, Math.min(width - 1, maxRestarts));
 
-    const keep = keepFor(field, words, from, restarts);
-    // With more than three lives, the rule of thumb is all but perfect.
-    const width = Math.ceil(effort / words.length / (from.lives > 3 ? 6 : 1));
-    const perfect = pointsSwept(field, from);
-    let best: Plan | undefined;
-    const surveyed = survey(field, words, from.lives);
-    const shortlist = field.letters.slice(0, width).flatMap(() => takeLetter(surveyed, keep) ?? []);
-    for (const letter of shortlist) {
-      const points = forecastGuess(field, words, from, letter, keep) / total;
-      if (!best || points > best.points + sameWithin) best = { letter, points };
-      if (!hasAllLives(field, from) && points > perfect - sameWithin) break;
+  function planFrom(from: Stand): Plan {
+    if (from.toGoal === 0) {
+      return { points: () => Math.max(pointsBanked(from), planFrom(afterMiss(from)).points()) };
     }
-    return best ?? { points: forecast(field, words, from) / total };
+    const keep = keepAt(from);
+    const pointsWith = (letter: number): number =>
+      forecastGuess(field, words, from, letter, keep) / total;
+    const surveyed = survey(field, words, from.lives);
+    const [first, ...others] = field.letters
+      .slice(0, width)
+      .flatMap(() => takeLetter(surveyed, keep) ?? []);
+    if (first === undefined) return { points: () => forecast(field, words, from) / total };
+    if (others.length === 0 || from.lives > tightLives)
+      return { letter: first, points: () => pointsWith(first) };
+
+    const perfect = pointsSwept(field, from);
+    let best = { letter: first, points: pointsWith(first) };
+    for (const letter of others) {
+      if (!hasAllLives(field, from) && best.points > perfect - sameWithin) break;
+      const points = pointsWith(letter);
+      if (points > best.points + sameWithin) best = { letter, points };
+    }
+    return { letter: best.letter, points: () => best.points };
   }
 
   const absent = plannedRisks.filter((risk) => risk === 0).length;
@@ -102,12 +114,10 @@ export function lookAhead(
     },
     pointsWith(letter) {
       const index = field.letters.indexOf(letter);
-      if (isSafe(letter)) return planned().points;
-      return (
-        forecastGuess(field, words, stand, index, keepFor(field, words, stand, restarts)) / total
-      );
+      if (isSafe(letter)) return planned().points();
+      return forecastGuess(field, words, stand, index, keepAt(stand)) / total;
     },
     bankPoints: pointsBanked(stand),
-    continuePoints: () => planFrom(afterMiss(stand)).points,
+    continuePoints: () => planFrom(afterMiss(stand)).points(),
   };
 }

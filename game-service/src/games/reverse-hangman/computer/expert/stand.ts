@@ -1,6 +1,6 @@
 import { goalFor, livesFor, pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
 import { bankedOutcome, sweptOutcome } from '../../round';
-import type { Field } from './field';
+import type { Field } from '../field';
 
 /** All that matters of a round besides the words that fit. */
 export interface Stand {
@@ -9,6 +9,9 @@ export interface Stand {
   toGoal: number;
   noble: boolean;
 }
+
+/** A guesser who starts with more lives than this can tell nearly all words apart. */
+export const tightLives = 3;
 
 /** It is also the stand after continuing. */
 export const afterMiss = ({ lives, toGoal, noble }: Stand): Stand => ({

@@ -1,4 +1,4 @@
-import type { Field, Words } from './field';
+import type { Field, Words } from '../field';
 import type { Keep } from './keep';
 
 /** It lies in the field's scratch space, and holds until the next survey. */

@@ -6,7 +6,7 @@ import { pick, type Random } from '../../../random';
 import { lookAlikesOf } from '../look-alikes';
 import { rehearse } from '../rehearsal';
 import { expertGuesser, hastyEffort } from './guesser';
-import { maxTrapLives } from './traps';
+import { tightLives } from './stand';
 
 const drawn = 60;
 const triedOut = 10;
@@ -19,7 +19,7 @@ export function hardestOf(
   lexicon: Lexicon,
   random: Random,
 ): string {
-  const tight = words.filter((word) => livesFor(countDistinct(word)) <= maxTrapLives);
+  const tight = words.filter((word) => livesFor(countDistinct(word)) <= tightLives);
   const hand = new Set(
     Array.from({ length: drawn }, () => pick(tight.length > 0 ? tight : words, random)),
   );

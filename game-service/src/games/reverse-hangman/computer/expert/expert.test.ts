@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs';
+import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
+import { parseLexicon } from '../../../lexicon';
+import { seededRandom } from '../../../random';
+import { table } from '../../testing/table';
+import { greedyGuesser } from '../greedy';
+import { rehearse } from '../rehearsal';
+import { expertGuesser } from './guesser';
+import { hardestOf } from './wordmaster';
+
+const alphabet = alphabetOf('en');
+const knowing = (words) => parseLexicon(words.map((word) => `${word}\t0\t1`).join('\n'));
+const mean = (words, guesser) =>
+  words.reduce((sum, word) => sum + rehearse(word, alphabet, guesser), 0) / words.length;
+
+/** Common words of four different letters with an "a" in second place: few, and much alike. */
+const short = readFileSync('dist/dictionaries/en/lexicon.tsv', 'utf8')
+  .match(/^[a-z]a[a-z]{2}(?=\t[01])/gm)
+  .filter((word) => new Set(word).size === 4);
+const lexicon = knowing(short);
+
+test('it outscores always taking the safest letter', () => {
+  expect(mean(short, expertGuesser(lexicon, seededRandom(1)))).toBeGreaterThan(
+    mean(short, greedyGuesser(lexicon)),
+  );
+});
+
+test('it hits a letter on purpose, where its place tells all the words apart', () => {
+  // Each has an "a", in a place of its own. Every other letter is safer, but leaves three alike.
+  const words = knowing(['zacde', 'zbade', 'zbcae', 'zbcda']);
+  const match = table().choose('zacde').guess('zfghijklmnopqrstu').goOn().guess('vwxy');
+  const position = { ...match.view(1), alphabet };
+  expect(expertGuesser(words, seededRandom(1)).chooseLetter(position)).toBe('a');
+  expect(greedyGuesser(words).chooseLetter(position)).not.toBe('a');
+});
+
+test('the same word is not guessed the same way twice', () => {
+  const guesser = expertGuesser(lexicon, seededRandom(1));
+  const games = Array.from({ length: 5 }, () => {
+    let guesses = '';
+    rehearse('game', alphabet, {
+      ...guesser,
+      chooseLetter: (at) => (guesses += guesser.chooseLetter(at)).at(-1),
+    });
+    return guesses;
+  });
+  expect(new Set(games).size).toBe(5);
+});
+
+test('it banks when the last life would hang on a guess among four, and goes on among one', () => {
+  const position = { ...table().choose('bake').guess('aedfghijnopqrsuvwxy').view(1), alphabet };
+  const goesOn = (words) => expertGuesser(knowing(words), seededRandom(1)).shouldContinue(position);
+  expect([goesOn(['bake', 'cake', 'lake', 'make']), goesOn(['bake'])]).toEqual([false, true]);
+});
+
+test('its words score less than others do', () => {
+  const random = seededRandom(1);
+  const chosen = Array.from({ length: 12 }, () => hardestOf(short, alphabet, lexicon, random));
+  expect(mean(chosen, greedyGuesser(lexicon))).toBeLessThan(
+    mean(short, greedyGuesser(lexicon)) - 0.3,
+  );
+});

@@ -14,7 +14,7 @@ import { dailyRoutes } from './daily/routes';
 import { openDatabase } from './database/open';
 import { checkReachable, explainOutage } from './database/outage';
 import { createArchive } from './games/archive';
-import { historyRoutes, intakeRoutes } from './games/routes';
+import { historyRoutes, internalGameRoutes } from './games/routes';
 import { ratingRoutes } from './ratings/routes';
 import { rebuildRollups, type Rebuilt } from './rollups/rebuild';
 import { statsRoutes } from './stats/routes';
@@ -87,7 +87,7 @@ export async function startHistoryService(
       .use(historyRoutes(archive, kit), statsRoutes(archive, kit), ratings)
       .use(accountRoutes(archive, kit), onError),
     internalRoutes: Router().use(
-      intakeRoutes(archive),
+      internalGameRoutes(archive),
       dailyRoutes(database),
       revocationRoutes(database),
       ratings,

@@ -56,6 +56,18 @@ test('until its day has ended, a challenge is for its player alone and in no sta
   expect(await sights()).toEqual([200, 200, 200, 1, 1, 1]);
 });
 
+test('another service reads a game as a stranger does', async () => {
+  await history.store(daily('ada', '2026-03-01'));
+  const path = '/internal/history/ada-2026-03-01';
+  const token = bearer(await history.tokens.forService());
+  await history.http.get(path).set(token).expect(403);
+
+  time++;
+  const { body } = await history.get('/history/ada-2026-03-01');
+  await history.http.get(path).set(token).expect(200, body);
+  await history.http.get(path).expect(401);
+});
+
 test('it counts once when its day ends while the server is down, and when it arrives late', async () => {
   await history.store(daily('ada', '2026-03-01'));
   await history.close();

@@ -34,9 +34,13 @@ export const historyRoutes = (archive: Archive, { tokens, rateLimit, logger }: K
       response.json(await readGame(archive, request.params.id, caller?.id));
     });
 
-/** The body is one record or an array of them, which is stored whole or not at all. */
-export const intakeRoutes = (archive: Archive): Router =>
-  Router().post('/games', jsonBody(maxDeliveryBytes), async (request, response) => {
-    const stored = await storeGames(archive, parse(deliverySchema, [request.body].flat()));
-    response.status(stored > 0 ? 201 : 200).json({ stored });
-  });
+export const internalGameRoutes = (archive: Archive): Router =>
+  Router()
+    // The body is one record or an array of them, which is stored whole or not at all.
+    .post('/games', jsonBody(maxDeliveryBytes), async (request, response) => {
+      const stored = await storeGames(archive, parse(deliverySchema, [request.body].flat()));
+      response.status(stored > 0 ? 201 : 200).json({ stored });
+    })
+    .get('/history/:id', async (request, response) => {
+      response.json(await readGame(archive, request.params.id, undefined));
+    });

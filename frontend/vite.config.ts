@@ -10,6 +10,10 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy refuses fonts in data: URLs.
     assetsInlineLimit: 0,
+    // What every page needs compresses much better as one file than as dozens.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'site', tags: ['$initial'] }] } },
+    },
   },
   server: {
     proxy: { '/api': { target: process.env.API_URL ?? 'http://127.0.0.1:3000', ws: true } },

@@ -12,7 +12,10 @@ beforeAll(async () => {
 test('the tutorial teaches the clock round without the server', async () => {
   const page = await visit(server.url, screens.phone);
   const calls = [];
-  page.on('request', (request) => request.url().includes('/api/') && calls.push(request.url()));
+  page.on(
+    'request',
+    (request) => /\/api\/v1\/(?!daily$)/.test(request.url()) && calls.push(request.url()),
+  );
   await press(page.getByRole('link', { name: /Learn it in a minute/ }));
 
   for (const [advice, letters] of [

@@ -12,6 +12,7 @@ export function website(folder: string, basePath: string): Router {
     .use('/assets', express.static(join(folder, 'assets'), { immutable: true, maxAge: '1y' }))
     .get('/{*screen}', (request, response, next) => {
       if (extname(request.path)) next();
+      else if (`${request.originalUrl}/` === basePath) response.redirect(basePath);
       else response.set('Cache-Control', 'no-cache').type('html').send(page);
     })
     .use(express.static(folder));

@@ -1,12 +1,10 @@
 import { createInstance, type i18n } from 'i18next';
-import apiTexts from './drafts/api.json';
-import coachTexts from './drafts/coach.json';
 import type en from './en.json';
 import enUrl from './en.json?url';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
-    resources: { translation: typeof en & typeof apiTexts & typeof coachTexts };
+    resources: { translation: typeof en };
   }
 }
 
@@ -16,7 +14,7 @@ export async function createI18n(): Promise<i18n> {
   const instance = createInstance();
   await instance.init({
     lng: 'en',
-    resources: { en: { translation: { ...texts, ...apiTexts, ...coachTexts } } },
+    resources: { en: { translation: texts } },
     // React renders every translation as text, never as markup.
     interpolation: { escapeValue: false },
   });

@@ -1,9 +1,10 @@
 import { useState } from 'react';
 
+type Field = HTMLInputElement | HTMLTextAreaElement;
 type Standing = 'idle' | 'copied' | 'selected';
 
 /** Says whether it worked. If not, the text is left selected. */
-async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+async function copyFrom(field: Field): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;
@@ -19,7 +20,7 @@ async function copyFrom(field: HTMLInputElement): Promise<boolean> {
 }
 
 /** How the copying of `text` stands, and a way to copy it from the field that holds it. */
-export function useCopy(text: string): [Standing, (field: HTMLInputElement | null) => void] {
+export function useCopy(text: string): [Standing, (field: Field | null) => void] {
   const [last, setLast] = useState<{ text: string; standing: Standing }>();
   return [
     last?.text === text ? last.standing : 'idle',

@@ -23,7 +23,7 @@ export function Share(boast: Boast): ReactNode {
   const [standing, copy] = useCopy(text);
 
   async function share(): Promise<void> {
-    if (!(await offer(text))) copy(field.current as HTMLInputElement | null);
+    if (!(await offer(text))) copy(field.current);
   }
 
   return (

@@ -21,7 +21,9 @@ interface RuleProps {
     | 'seal'
     | 'teams'
     | 'clocks'
-    | 'ranking';
+    | 'ranking'
+    | 'coach'
+    | 'daily';
   /** Goes beside the text. */
   children?: ReactNode;
 }
@@ -67,12 +69,8 @@ export default function RulesPage(): ReactNode {
         <Rule topic="teams" />
         <Rule topic="clocks" />
         <Rule topic="ranking" />
-        {(['coach', 'daily'] as const).map((topic) => (
-          <section key={topic} className={styles.rule}>
-            <h2>{t(`moreRules.${topic}.title`)}</h2>
-            <p>{t(`moreRules.${topic}.text`)}</p>
-          </section>
-        ))}
+        <Rule topic="coach" />
+        <Rule topic="daily" />
       </div>
     </Page>
   );

@@ -21,7 +21,7 @@ export function ceilingOn(words: string[], alphabet: Alphabet): number {
   let points = clean * words.length;
   for (const shaped of shapes.values()) {
     const field = layOut(
-      shaped.map((letters) => ({ letters, rarity: 0, pickable: true })),
+      shaped.map((letters) => ({ letters, rarity: 0, use: 'name' })),
       alphabet.letters,
     );
     const all = [...field.entries.keys()];

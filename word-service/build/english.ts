@@ -1,4 +1,4 @@
-import { makeLexiconLine } from '@reverse-hangman/shared/contracts/lexicon';
+import { makeLexiconLine, maxCommonRarity } from '@reverse-hangman/shared/contracts/lexicon';
 import { englishFiles } from '../src/english/dictionary';
 import { makeSortedTable } from '../src/sorted-table';
 import { baseFormsOf, type BaseForm } from './base-forms';
@@ -6,9 +6,6 @@ import { formsOf, isTouchy, readListedOffensive } from './offensive';
 import { readPackageFile } from './packages';
 import { readSpellings } from './spellings';
 import { readWordNet, type Sense } from './wordnet';
-
-/** The computer picks from the three most common tiers. */
-const maxPickedRarity = 2;
 
 /** An everyday word that only looks like a form of an offensive one is none: "butter", "assess". */
 const maxEverydayRarity = 1;
@@ -44,13 +41,15 @@ export function deriveEnglish(): Record<string, Buffer | string> {
     words.push([letters, spellings.join() === letters ? '' : spellings.join(), entry ?? '']);
 
     const pickable =
-      rarity <= maxPickedRarity &&
+      rarity <= maxCommonRarity &&
       meaning?.word === letters &&
       !bases.some((base) => base.sense.partOfSpeech !== 'adj') &&
-      !(meaning.sense.partOfSpeech === 'adv' && letters.endsWith('ly')) &&
-      !offensive.has(letters) &&
-      !isTouchy(letters, meaning.sense.definition);
-    lexicon.push(makeLexiconLine({ letters, rarity, pickable }));
+      !(meaning.sense.partOfSpeech === 'adv' && letters.endsWith('ly'));
+    const mayOffend =
+      offensive.has(letters) ||
+      forms.some((form) => isTouchy(form, meaning?.sense.definition ?? ''));
+    const use = mayOffend ? 'neither' : pickable ? 'choose' : 'name';
+    lexicon.push(makeLexiconLine({ letters, rarity, use }));
   }
 
   return {

@@ -94,7 +94,7 @@ test('the computer may pick only common, inoffensive base forms that have a mean
     .get('/internal/dictionaries/en/lexicon')
     .set(bearer(await kit.tokens.forService()));
   const entries = text.split('\n').map(parseLexiconLine);
-  const pickable = entries.filter((entry) => entry.pickable).map((entry) => entry.letters);
+  const pickable = entries.filter((entry) => entry.use === 'choose').map((entry) => entry.letters);
 
   expect(entries.length).toBeGreaterThan(274_000);
   expect(pickable.length).toBeGreaterThan(10_000);

@@ -1,4 +1,8 @@
-import { parseLexiconLine, type LexiconEntry } from '@reverse-hangman/shared/contracts/lexicon';
+import {
+  parseLexiconLine,
+  uses,
+  type LexiconEntry,
+} from '@reverse-hangman/shared/contracts/lexicon';
 import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
 import { countDistinct } from '@reverse-hangman/shared/letters/fold';
 
@@ -15,7 +19,7 @@ export function parseLexicon(text: string): Lexicon {
   const entriesLike = (line: string): LexiconEntry[] =>
     (text.match(new RegExp(`^${line}$`, 'gm')) ?? []).map(parseLexiconLine);
 
-  const pickable = entriesLike('.*\t1');
+  const pickable = entriesLike(`.*\t${uses.indexOf('choose')}`);
   const lengths = new Map<number, LexiconEntry[][]>();
 
   function readLength(length: number): LexiconEntry[][] {

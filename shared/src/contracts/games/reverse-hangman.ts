@@ -16,7 +16,11 @@ const settings = z.strictObject({
       roundsRule,
     )
     .default(roundRange.default)
-    .meta({ minimum: roundRange.min, maximum: roundRange.max, multipleOf: 2 }),
+    .meta({
+      minimum: 1,
+      maximum: roundRange.max,
+      description: `Asked for, it ${roundsRule}. A daily challenge has 1.`,
+    }),
   tiebreaker: z.enum([...tiebreakKinds, 'random']).default('rock-paper-scissors'),
   dictionary: dictionaryIdSchema,
   ...clockSettings,

@@ -1,11 +1,12 @@
+import type { LexiconEntry } from '@reverse-hangman/shared/contracts/lexicon';
 import type { Lexicon } from '../../lexicon';
 import { fieldFor, wordsThatFit } from '../computer/field';
 import { lookAhead, type Outlook } from '../computer/expert/outlook';
 import type { Position } from '../computer/position';
 
 export interface Appraisal extends Outlook {
-  /** The words that fit, the most common first. */
-  words: string[];
+  /** The words that fit. */
+  words: LexiconEntry[];
 }
 
 const effort = 6000;
@@ -23,6 +24,6 @@ export function appraise(
   if (words.length === 0) return null;
   return {
     ...lookAhead(field, words, position, effort),
-    words: words.map((word) => field.entries[word]?.letters ?? ''),
+    words: words.flatMap((word) => field.entries[word] ?? []),
   };
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parseLexicon } from '../../lexicon';
 import { table } from '../testing/table';
+import { examplesOf } from './examples';
 import { hintFor } from './hint';
 import { reviewRound } from './review';
 import { sumUp } from './summary';
@@ -110,4 +111,17 @@ test('a hint spends a life on purpose once the safe letters are gone, and is the
 
 test('a hint owns up when no word fits', () => {
   expect(hintFor(table().choose('xyzzq').guess('zq').view(1), english).reason).toBe('unknown-word');
+});
+
+test('no word that may offend is given as an example', () => {
+  const { guesses, difficulty } = review(table().choose('shin').guess('hiz'));
+  const examples = [...guesses.flatMap((guess) => guess.likelyWords), ...difficulty.lookAlikes];
+  expect(difficulty.lookAlikes).toContain('ship');
+  expect(examples).not.toContain('shit');
+  expect(
+    examplesOf(
+      english.withShape(4, 4).filter(({ letters }) => /^shi[pt]$/.test(letters)),
+      'shin',
+    ),
+  ).toEqual(['ship']);
 });

@@ -5,9 +5,9 @@ import { seededRandom } from '../../random';
 import { expertGuesser, hastyEffort } from '../computer/expert/guesser';
 import { lookAlikesOf } from '../computer/look-alikes';
 import { rehearse } from '../computer/rehearsal';
+import { examplesOf } from './examples';
 
 const rehearsals = 6;
-export const wordsShown = 5;
 
 /** Each rating, and the points that the expert stays under on such a word. */
 const ceilings: [Difficulty['rating'], number][] = [
@@ -22,5 +22,5 @@ export function difficultyOf(word: string, alphabet: Alphabet, lexicon: Lexicon)
   const scores = Array.from({ length: rehearsals }, () => rehearse(word, alphabet, guesser));
   const expertPoints = scores.reduce((sum, points) => sum + points) / rehearsals;
   const [rating = 'gentle'] = ceilings.find(([, ceiling]) => expertPoints < ceiling) ?? [];
-  return { rating, expertPoints, lookAlikes: lookAlikesOf(word, lexicon).slice(0, wordsShown) };
+  return { rating, expertPoints, lookAlikes: examplesOf(lookAlikesOf(word, lexicon), word) };
 }

@@ -14,7 +14,8 @@ import { positionOf } from '../computer/position';
 import { afterGuess, type Attempt } from '../round';
 import { holds } from '../secret';
 import { appraise, type Appraisal } from './appraisal';
-import { difficultyOf, wordsShown } from './difficulty';
+import { difficultyOf } from './difficulty';
+import { examplesOf } from './examples';
 import { mark, type Mark } from './marks';
 
 /** The lexicon's words of one word's shape. That word is among them, as a rare one if it was not. */
@@ -23,7 +24,7 @@ function shapeWith({ letters }: Folded, lexicon: Lexicon): Pick<Lexicon, 'withSh
   const known = lexicon.withShape(letters.length, countDistinct(letters));
   const words = known.some((entry) => entry.letters === word)
     ? known
-    : [...known, { letters: word, rarity: maxRarity, pickable: false }];
+    : [...known, { letters: word, rarity: maxRarity, use: 'name' as const }];
   return { withShape: () => words };
 }
 
@@ -32,15 +33,17 @@ type Marked<Review> = Review & Mark;
 function reviewGuess(
   appraisal: Appraisal,
   letter: Letter,
-): Marked<Omit<GuessReview, 'hit' | 'luck'>> {
+  secret: Folded,
+): Marked<Omit<GuessReview, 'luck'>> {
   const expectedPoints = appraisal.pointsWith(letter);
   const advice = appraisal.bestLetter();
   const marked = mark(expectedPoints, appraisal.pointsWith(advice));
   const bestLetter = marked.verdict === 'best' ? letter : advice;
   return {
     letter,
+    hit: holds(secret, letter),
     wordsLeft: appraisal.words.length,
-    likelyWords: appraisal.words.slice(0, wordsShown),
+    likelyWords: examplesOf(appraisal.words, secret.letters.join('')),
     risk: appraisal.riskOf(letter),
     expectedPoints,
     bestLetter,
@@ -93,7 +96,7 @@ function reviewMoves(
   let appraisal = appraiseAt(attempt);
 
   for (const letter of round.guesses) {
-    const guess = reviewGuess(appraisal, letter);
+    const guess = reviewGuess(appraisal, letter, secret);
     attempt = { ...attempt, guessed: [...attempt.guessed, letter] };
     const next = afterGuess(attempt, alphabet);
     let worth: number;
@@ -110,7 +113,7 @@ function reviewMoves(
     } else {
       worth = next === 'tiebreak' ? pointsFor.sweep / 2 : pointsFor[next];
     }
-    guesses.push({ ...guess, hit: holds(secret, letter), luck: worth - guess.expectedPoints });
+    guesses.push({ ...guess, luck: worth - guess.expectedPoints });
   }
 
   const kept = guesses.reduce((share, guess) => share * guess.kept, decision?.kept ?? 1);

@@ -24,7 +24,7 @@ export interface CoachingParts {
   think: Think;
 }
 
-type Seen = Pick<Game, 'id' | 'kind' | 'settings' | 'view' | 'result'>;
+type Seen = Pick<Game, 'id' | 'kind' | 'settings' | 'seats' | 'view' | 'result'>;
 
 const maxWaitingReviews = 20;
 
@@ -62,11 +62,12 @@ export function createCoaching({ engine, finishedGame, words, think }: CoachingP
     waiting++;
     try {
       const subject = await about(game);
+      const people = game.seats.flatMap((team, seat) => (team.computer ? [] : [seat]));
       const rounds: RoundReview[] = [];
       for (;;) {
         const question = { about: 'round', index: rounds.length } as const;
         const round = await inOrder('review', () => think({ ...subject, question }));
-        if (!round) return { gameId: game.id, ...coach.sumUp(rounds) };
+        if (!round) return { gameId: game.id, ...coach.sumUp(rounds, people) };
         rounds.push(round);
       }
     } finally {

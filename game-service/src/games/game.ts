@@ -77,7 +77,8 @@ export interface Coach<View> {
   hint(view: View, lexicon: Lexicon): Hint | null;
   /** From the last view of a game. Rounds count from 0; null past the last. */
   reviewRound(view: View, index: number, lexicon: Lexicon): RoundReview | null;
-  sumUp(rounds: RoundReview[]): Omit<Analysis, 'gameId'>;
+  /** `people` are the seats that people hold: it is their moves that there is something to learn from. */
+  sumUp(rounds: RoundReview[], people: readonly Seat[]): Omit<Analysis, 'gameId'>;
 }
 
 /** What history keeps of a finished game besides its moves. */

@@ -75,7 +75,7 @@ export type TurningPoint = z.infer<typeof turningPointSchema>;
 export const analysisSchema = z.object({
   gameId: idSchema,
   accuracy: z.array(accuracy).describe('By seat, from 0 to 100. Null for one that never guessed.'),
-  turningPoint: turningPointSchema.nullable().describe('The move that mattered most.'),
+  turningPoint: turningPointSchema.nullable().describe('The move of a person that mattered most.'),
   rounds: z.array(roundReviewSchema),
 });
 export type Analysis = z.infer<typeof analysisSchema>;

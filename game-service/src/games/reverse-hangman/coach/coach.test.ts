@@ -68,9 +68,9 @@ test('expected points, losses and luck add up to what was scored', () => {
 });
 
 test('the turning point is the costliest mistake, in plain words', () => {
-  const { turningPoint, accuracy } = sumUp([
-    review(table().choose('planets').guess('qzxjkvwfybhgm').bank()),
-  ]);
+  const round = review(table().choose('planets').guess('qzxjkvwfybhgm').bank());
+  const { turningPoint, accuracy } = sumUp([round], [0, 1]);
+  expect(sumUp([round], [0]).turningPoint).toBeNull();
   expect(turningPoint).toMatchObject({ round: 1, guess: null, cause: 'mistake' });
   expect(turningPoint.text).toMatch(/^In round 1, banking gave away \d\.\d points on average\.$/);
   expect(accuracy[0]).toBeNull();

@@ -3,6 +3,7 @@ import type {
   RoundReview,
   TurningPoint,
 } from '@reverse-hangman/shared/contracts/analysis';
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import { bothSeats } from '../../two-seats';
 
 /** Less than this turned nothing. */
@@ -55,8 +56,9 @@ function momentsIn({ round, guesses, decision }: RoundReview): TurningPoint[] {
   ];
 }
 
-export function sumUp(rounds: RoundReview[]): Omit<Analysis, 'gameId'> {
+export function sumUp(rounds: RoundReview[], people: readonly Seat[]): Omit<Analysis, 'gameId'> {
   const [turningPoint = null] = rounds
+    .filter(({ guesser }) => people.includes(guesser))
     .flatMap(momentsIn)
     .filter(({ points }) => Math.abs(points) >= leastPoints)
     .sort((a, b) => importanceOf(b) - importanceOf(a));

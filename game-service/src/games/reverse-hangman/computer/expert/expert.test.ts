@@ -13,9 +13,9 @@ const knowing = (words) => parseLexicon(words.map((word) => `${word}\t0\t1`).joi
 const mean = (words, guesser) =>
   words.reduce((sum, word) => sum + rehearse(word, alphabet, guesser), 0) / words.length;
 
-/** Common words of four different letters with an "a" in second place: few, and much alike. */
+/** Everyday words of four different letters with an "a" in second place: few, and much alike. */
 const short = readFileSync('dist/dictionaries/en/lexicon.tsv', 'utf8')
-  .match(/^[a-z]a[a-z]{2}(?=\t[01])/gm)
+  .match(/^[a-z]a[a-z]{2}(?=\t0)/gm)
   .filter((word) => new Set(word).size === 4);
 const lexicon = knowing(short);
 
@@ -53,10 +53,13 @@ test('it banks when the last life would hang on a guess among four, and goes on 
   expect([goesOn(['bake', 'cake', 'lake', 'make']), goesOn(['bake'])]).toEqual([false, true]);
 });
 
-test('its words score less than others do', () => {
+test('as wordmaster it takes a word that has look-alikes over one that has none', () => {
+  const crowd = [...'bcfhlmprstw'].map((first) => `${first}ide`);
+  const words = [...crowd, 'quiz', 'jump', 'oxen', 'relation'];
   const random = seededRandom(1);
-  const chosen = Array.from({ length: 12 }, () => hardestOf(short, alphabet, lexicon, random));
-  expect(mean(chosen, greedyGuesser(lexicon))).toBeLessThan(
-    mean(short, greedyGuesser(lexicon)) - 0.3,
+  const chosen = Array.from({ length: 6 }, () =>
+    hardestOf(words, alphabet, knowing(words), random),
   );
+  expect(crowd).toEqual(expect.arrayContaining(chosen));
+  expect(new Set(chosen).size).toBeGreaterThan(1);
 });

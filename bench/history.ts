@@ -50,25 +50,30 @@ async function cleanUp(): Promise<void> {
 }
 process.once('SIGINT', () => void cleanUp().finally(() => process.exit(130)));
 
-async function openSite(name: string): Promise<Site> {
+/** Fills a database, and gives what starts the service on it. */
+async function prepareSite(name: string, index: number): Promise<() => Promise<Site>> {
   const games = Number(name.split(':')[1]);
   const stored = Math.min(games, Number(values.stored));
   const copies = Math.round(games / stored);
+  const own = name.startsWith('mysql') ? await mysql?.newDatabase() : undefined;
   const settings = {
-    DATA_DIR: join(folder, String(sites.length)),
-    ...(mysql && name.startsWith('mysql') && { DATABASE_URL: await mysql.newDatabase() }),
+    DATA_DIR: join(folder, String(index)),
+    ...(own && { DATABASE_URL: own.url }),
   };
   const before = performance.now();
   const database = await openDatabase(settings, 'dist/migrations');
-  const gamesWithMoves = await fill(database, stored, copies);
+  const run = own?.run ?? ((statement: string) => database.$executeRawUnsafe(statement));
+  const gameIds = await fill(database, run, stored, copies);
   console.log(
     `${name}: ${stored * copies} games in ${((performance.now() - before) / 1000).toFixed(0)} s`,
   );
 
-  const AUTH_SECRET = randomUUID();
-  const server = await runHistoryService({ ...settings, AUTH_SECRET });
-  const tokens = createTokens(AUTH_SECRET);
-  return { name, database, server, tokens, copies, people: populationFor(stored), gamesWithMoves };
+  return async () => {
+    const AUTH_SECRET = randomUUID();
+    const server = await runHistoryService({ ...settings, AUTH_SECRET });
+    const tokens = createTokens(AUTH_SECRET);
+    return { name, database, run, server, tokens, copies, people: populationFor(stored), gameIds };
+  };
 }
 
 async function report(title: string, measure: (site: Site) => Promise<object>): Promise<void> {
@@ -78,14 +83,23 @@ async function report(title: string, measure: (site: Site) => Promise<object>): 
   console.table(table);
 }
 
+const inBulk = (work: () => Promise<void>): Promise<void> => mysql?.inBulk(work) ?? work();
+
 try {
-  for (const name of names) sites.push(await openSite(name));
-  await mysql?.useDefaultSettings();
+  const starters: (() => Promise<Site>)[] = [];
+  await inBulk(async () => {
+    for (const [index, name] of names.entries()) starters.push(await prepareSite(name, index));
+  });
+  for (const start of starters) sites.push(await start());
   console.log('Milliseconds over HTTP, median / p95');
   console.table(await measureLatency(sites, calls));
   await report('Baseline: milliseconds without the totals', measureBaseline);
-  await report('Export', measureExport);
   await report('Intake: games a second', (site) => measureIntake(site, calls));
+  // Nobody may export the unlisted games of others, so all are made listed.
+  await inBulk(async () => {
+    for (const { run } of sites) await run('UPDATE Game SET listed = 1 WHERE listed = 0');
+  });
+  await report('Export', measureExport);
 } finally {
   await cleanUp();
 }

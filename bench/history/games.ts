@@ -70,12 +70,7 @@ const movesOf = (rounds: RoundFacts[], at: string): RecordedMove[] =>
   );
 
 /** Half are online and listed, two in five of those ranked; the rest are against the computer or on one device. */
-export function someGame(
-  people: Population,
-  time: number,
-  withMoves: boolean,
-  random: Random,
-): GameRecord {
+export function someGame(people: Population, time: number, random: Random): GameRecord {
   const sort = random();
   const [ranked, listed] = [sort < 0.2, sort < 0.5];
   const opponent = listed ? 'online' : sort < 0.9 ? 'computer' : 'local';
@@ -111,7 +106,7 @@ export function someGame(
     },
     listed,
     dictionary,
-    replay: { opening: {}, moves: withMoves ? movesOf(rounds, finishedAt) : [] },
+    replay: { opening: {}, moves: movesOf(rounds, finishedAt) },
     rounds,
   };
 }

@@ -54,7 +54,7 @@ const questions: Record<string, Ask> = {
   }),
   '/history, player': ofPlayer('/history?'),
   '/history/:id': (site, random) => ({
-    path: `/history/${anyOf(site, site.gamesWithMoves, random)}`,
+    path: `/history/${anyOf(site, site.gameIds, random)}`,
   }),
   '/stats/words': ofEverybody('/stats/words?'),
   '/stats/words, hardest': (site, random) =>

@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createConnection, type RowDataPacket } from 'mysql2/promise';
+import { createConnection, type Connection, type RowDataPacket } from 'mysql2/promise';
 import startMysql, { server } from '../../scripts/jest/start-mysql.js';
+import type { Run } from './fill';
 
 export interface OwnMysql {
-  /** Gives its address. */
-  newDatabase(): Promise<string>;
-  /** Takes away the memory that it was lent for filling. */
-  useDefaultSettings(): Promise<void>;
+  /** Gives its address, and a connection for filling it, which keeps no binary log. */
+  newDatabase(): Promise<{ url: string; run: Run }>;
+  /** Does work with more memory and no redo log, and then goes back to MySQL's default settings. */
+  inBulk(work: () => Promise<void>): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -16,12 +17,10 @@ export async function startOwnMysql(): Promise<OwnMysql> {
   await startMysql();
   const uri = String(process.env.TEST_MYSQL_URL);
   const admin = await createConnection({ uri, allowPublicKeyRetrieval: true });
-  let databases = 0;
+  const fillers: Connection[] = [];
 
   async function resize(bytes: number | 'DEFAULT'): Promise<void> {
-    await admin.query(
-      `SET GLOBAL innodb_buffer_pool_size = ${bytes}, GLOBAL innodb_redo_log_capacity = ${bytes}`,
-    );
+    await admin.query(`SET GLOBAL innodb_buffer_pool_size = ${bytes}`);
     for (let seconds = 0; seconds < 600; seconds++) {
       await sleep(1000);
       const [[status]] = await admin.query<RowDataPacket[]>(
@@ -32,15 +31,26 @@ export async function startOwnMysql(): Promise<OwnMysql> {
     throw new Error('MySQL did not resize its buffer pool.');
   }
 
-  await resize(fillingBytes);
   return {
     async newDatabase() {
-      await admin.query(`CREATE DATABASE bench${++databases}`);
-      return `${uri}/bench${databases}`;
+      const name = `bench${fillers.length}`;
+      await admin.query(`CREATE DATABASE ${name}`);
+      const url = `${uri}/${name}`;
+      const filler = await createConnection({ uri: url });
+      fillers.push(filler);
+      await filler.query(`SET sql_log_bin = 0, transaction_isolation = 'READ-COMMITTED',
+        sort_buffer_size = ${fillingBytes / 8}`);
+      return { url, run: (statement) => filler.query(statement) };
     },
-    useDefaultSettings: () => resize('DEFAULT'),
+    async inBulk(work) {
+      await resize(fillingBytes);
+      await admin.query('ALTER INSTANCE DISABLE INNODB REDO_LOG');
+      await work();
+      await admin.query('ALTER INSTANCE ENABLE INNODB REDO_LOG');
+      await resize('DEFAULT');
+    },
     async stop() {
-      admin.destroy();
+      for (const connection of [admin, ...fillers]) connection.destroy();
       await server.stop?.();
     },
   };

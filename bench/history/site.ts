@@ -1,6 +1,7 @@
 import type { Tokens } from '@reverse-hangman/shared/node/tokens';
 import { pick, type Random } from '../../game-service/src/games/random';
 import type { Database } from '../../history-service/src/database/database';
+import type { Run } from './fill';
 import type { RunningService } from './service';
 import { tagOf, type Population } from './games';
 
@@ -9,11 +10,12 @@ export interface Site {
   /** Such as `mysql:100000`. */
   name: string;
   database: Database;
+  run: Run;
   server: RunningService;
   tokens: Tokens;
   copies: number;
   people: Population;
-  gamesWithMoves: string[];
+  gameIds: string[];
 }
 
 /** One of these ids, in any of the copies. */

@@ -19,7 +19,7 @@ async function intakeRate(
   const people = { heavy: spread(heavy), accounts: spread(accounts), everybody: spread(everybody) };
   const start = year.start + year.ms + seed * 3_600_000;
   const records = Array.from({ length: count }, (_, index) =>
-    someGame(people, start + 2 * index, true, random),
+    someGame(people, start + 2 * index, random),
   );
   const waiting = new Map(records.map((record) => [record.summary.id, record]));
   const outbox: Outbox = {

@@ -1,7 +1,7 @@
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { deliverOutbox } from './delivery';
 
-const numbers = Array.from({ length: 600 }, (_, number) => number);
+const numbers = Array.from({ length: 1200 }, (_, number) => number);
 
 async function deliver(problemWith) {
   const waiting = new Set(numbers);
@@ -25,21 +25,21 @@ async function deliver(problemWith) {
 
 test('games go in batches, in order', async () => {
   expect(await deliver(() => null)).toEqual({
-    batches: [numbers.slice(0, 250), numbers.slice(250, 500), numbers.slice(500)],
+    batches: [numbers.slice(0, 500), numbers.slice(500, 1000), numbers.slice(1000)],
     waiting: [],
   });
 });
 
 test('a game that history refuses stays, and holds up no other', async () => {
-  const bad = [0, 41, 42, 599];
+  const bad = [0, 41, 42, 1199];
   const { batches, waiting, code } = await deliver((id) => bad.includes(id) && 'invalid-request');
   expect([waiting, code]).toEqual([bad, 'invalid-request']);
   expect(batches.flat()).toEqual(numbers.filter((id) => !bad.includes(id)));
 });
 
 test('in an outage nothing overtakes what was not delivered', async () => {
-  expect(await deliver((id) => id === 300 && 'service-unavailable')).toMatchObject({
-    waiting: numbers.slice(250),
+  expect(await deliver((id) => id === 600 && 'service-unavailable')).toMatchObject({
+    waiting: numbers.slice(500),
     code: 'service-unavailable',
   });
 });

@@ -3,7 +3,7 @@ import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { Outbox } from '../store/store';
 
-const batchSize = 250;
+const batchSize = 500;
 
 const isOutage = (error: unknown): boolean =>
   error instanceof ProblemError && error.code === 'service-unavailable';

@@ -2,7 +2,7 @@ import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
 import { endOf } from '@reverse-hangman/shared/games/daily';
 import { anonymise } from '../accounts/anonymise';
 import type { Connection } from '../database/database';
-import { selectAmong, sql, writeRows } from '../database/sql';
+import { chunksOf, selectAmong, sql, writeRows } from '../database/sql';
 import { rateGames } from '../ratings/update';
 import { rollUp } from '../rollups/roll-up';
 import type { Archive } from './archive';
@@ -40,6 +40,15 @@ async function withoutErased(transaction: Connection, games: WholeGame[]): Promi
   return games.map((game) => game.players.filter((id) => erased.has(id)).reduce(anonymise, game));
 }
 
+const gamesPerStatement = 50;
+
+async function insertGames(transaction: Connection, games: WholeGame[]): Promise<void> {
+  for (const some of chunksOf(games, gamesPerStatement)) {
+    await writeRows(transaction, 'INSERT', 'Game', some.map(makeGameRow));
+    await writeRows(transaction, 'INSERT', 'Replay', some.map(makeReplayRow));
+  }
+}
+
 /**
  * Stores finished games with their rollups, and moves ratings in the order given, all in one
  * transaction. Games that are there already change nothing. Gives the number of new ones.
@@ -51,13 +60,16 @@ export const storeGames = (
   write(async (transaction) => {
     const fresh = (await unseen(transaction, records)).map((record) => gameOf(record, now()));
     const games = await withoutErased(transaction, fresh);
+    const ranked = games.map(({ summary }) => summary).filter((summary) => summary.ranked);
 
-    await writeRows(transaction, 'INSERT', 'Game', games.map(makeGameRow));
-    await writeRows(transaction, 'INSERT', 'Replay', games.map(makeReplayRow));
-    await rollUp(transaction, terms, games);
-    await rateGames(
-      transaction,
-      games.map(({ summary }) => summary).filter(({ ranked }) => ranked),
-    );
+    // These share no table, so the database can work for one while another makes its rows.
+    const jobs = [
+      insertGames(transaction, games),
+      rollUp(transaction, terms, games),
+      rateGames(transaction, ranked),
+    ];
+    // None may still be writing when another's failure ends the transaction.
+    await Promise.allSettled(jobs);
+    await Promise.all(jobs);
     return games.length;
   });

@@ -14,7 +14,7 @@ import { listGames, readGame } from './queries';
 
 /** Room for the longest game there can be: hundreds of drawn throws, each with all before it. */
 const maxDeliveryBytes = 16 * 1024 * 1024;
-const deliverySchema = z.array(gameRecordSchema).max(1000);
+const deliverySchema = z.compile(z.array(gameRecordSchema).max(1000));
 
 const exportsPerMinute = 10;
 

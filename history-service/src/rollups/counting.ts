@@ -1,5 +1,5 @@
-// What one game adds to the statistics. Only what people did counts: the computer's id is null.
-import type { GameSummary } from '@reverse-hangman/shared/contracts/history';
+// What games add to the statistics. Only what people did counts: the computer's id is null.
+import type { GameSummary, RoundFacts } from '@reverse-hangman/shared/contracts/history';
 import type { StoredGame } from '../games/stored-game';
 import { addCount, type Count } from './counts';
 import type { Term } from './terms';
@@ -11,17 +11,21 @@ function resultFor({ opponent, seats, result }: GameSummary, playerId: string): 
   return won ? 'record:wins' : 'record:losses';
 }
 
+const roundsOf = (games: StoredGame[]): RoundFacts[] => games.flatMap(({ rounds }) => rounds);
+
 /** All but the words: of one player, or else of everybody. */
-export function countPlay({ summary, rounds }: StoredGame, player?: string): Map<Term, Count> {
+export function countPlay(games: StoredGame[], player?: string): Map<Term, Count> {
   const counts = new Map<Term, Count>();
   const add = (term: Term, sum = 0): void => addCount(counts, term, { count: 1, sum });
   const isCounted = (id: string | null): boolean => (player ? id === player : id !== null);
 
-  add('record:games');
-  const result = player && resultFor(summary, player);
-  if (result) add(result);
+  for (const { summary } of games) {
+    add('record:games');
+    const result = player && resultFor(summary, player);
+    if (result) add(result);
+  }
 
-  for (const { wordmasterId, guesserId, guesses, outcome, points } of rounds) {
+  for (const { wordmasterId, guesserId, guesses, outcome, points } of roundsOf(games)) {
     for (const { letter, hit, playerId } of guesses) {
       if (isCounted(playerId)) add(`letter:${letter}`, Number(hit));
     }
@@ -35,9 +39,9 @@ export function countPlay({ summary, rounds }: StoredGame, player?: string): Map
 }
 
 /** The words that go into the public lists. */
-export function countWords({ rounds }: StoredGame): Map<Term, Count> {
+export function countWords(games: StoredGame[]): Map<Term, Count> {
   const counts = new Map<Term, Count>();
-  for (const { word, listable, wordmasterId, points } of rounds) {
+  for (const { word, listable, wordmasterId, points } of roundsOf(games)) {
     if (listable && wordmasterId !== null)
       addCount(counts, `word:${word}`, { count: 1, sum: points });
   }

@@ -22,8 +22,10 @@ export function forEachCount(
 ): void {
   let at = 0;
   function take(): number {
-    let value = 0;
-    for (let scale = 1; ; scale *= 128) {
+    let value = packed[at++] ?? 0;
+    if (value < 128) return value;
+    value -= 128;
+    for (let scale = 128; ; scale *= 128) {
       const byte = packed[at++] ?? 0;
       value += (byte & 127) * scale;
       if (byte < 128) return value;
@@ -33,7 +35,7 @@ export function forEachCount(
     id += take();
     const count = take();
     const folded = take();
-    visit(id, count, folded % 2 === 0 ? folded / 2 : (folded + 1) / -2);
+    visit(id, count, folded & 1 ? (folded + 1) / -2 : folded / 2);
   }
 }
 

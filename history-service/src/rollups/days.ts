@@ -1,12 +1,19 @@
 import type { Connection } from '../database/database';
-import { selectAmong, sql, writeRows } from '../database/sql';
+import { selectAmong, sql, writeRows, type Numeric } from '../database/sql';
 import { within } from '../games/filters';
 import { dayMs, dayOf } from '../games/span';
 import type { StoredGame } from '../games/stored-game';
-import { scopesOf, type Scope } from './series';
+import { addAttendance, type Movements } from './attendance';
+import { scopesOf, slotOf, type Scope } from './series';
 import { entryOf } from './tallies';
 
-interface Visit {
+/** When a player finished the first and the last game of a day. */
+interface Stay<Time = number> {
+  first: Time;
+  last: Time;
+}
+
+interface Visit extends Stay<Numeric> {
   playerId: string;
   kind: string;
   dictionary: string | null;
@@ -15,54 +22,82 @@ interface Visit {
 interface Day extends Scope {
   day: number;
   games: number;
-  players: Set<string>;
+  /** By player: in the games at hand, and in those that are counted besides. */
+  stays: Map<string, Stay>;
+  otherStays: Map<string, Stay>;
+}
+
+const spanning = (one: Stay, other: Stay = one): Stay => ({
+  first: Math.min(one.first, other.first),
+  last: Math.max(one.last, other.last),
+});
+
+/** What the counted Participant rows say of these games' players, on these games' days. */
+export async function readVisits(transaction: Connection, games: StoredGame[]): Promise<Visit[]> {
+  const playersByDay = new Map<number, string[]>();
+  for (const { finishedAt, players } of games) {
+    entryOf(playersByDay, dayOf(finishedAt), () => []).push(...players);
+  }
+  const visits: Visit[][] = [];
+  for (const [day, players] of playersByDay) {
+    const span = { start: day * dayMs, end: (day + 1) * dayMs };
+    const rows = await selectAmong<Visit>(
+      transaction,
+      players,
+      (ids) => sql`
+        SELECT playerId, kind, dictionary, MIN(finishedAt) AS first, MAX(finishedAt) AS last
+        FROM Participant WHERE playerId IN (${ids}) AND ${within('finishedAt', span)} AND counted = 1
+        GROUP BY playerId, kind, dictionary`,
+    );
+    visits.push(rows);
+  }
+  return visits.flat();
 }
 
 const keyOf = ({ kind, dictionary }: Scope, day: number): string => `${kind}/${dictionary}/${day}`;
 
-/** The days of these games, each with those of their players whom no counted Participant row has. */
-async function daysOf(transaction: Connection, games: StoredGame[]): Promise<Day[]> {
+function daysOf(games: StoredGame[], visits: Visit[]): Iterable<Day> {
   const days = new Map<string, Day>();
-  const playersByDay = new Map<number, string[]>();
   for (const { summary, dictionary, finishedAt, players } of games) {
     const day = dayOf(finishedAt);
-    entryOf(playersByDay, day, () => []).push(...players);
+    const moment = { first: finishedAt, last: finishedAt };
     for (const scope of scopesOf(summary.kind, dictionary)) {
-      const total = entryOf(days, keyOf(scope, day), () => ({
-        ...scope,
-        day,
-        games: 0,
-        players: new Set<string>(),
-      }));
+      const total = entryOf(days, keyOf(scope, day), (): Day => {
+        return { ...scope, day, games: 0, stays: new Map(), otherStays: new Map() };
+      });
       total.games++;
-      for (const id of players) total.players.add(id);
+      for (const id of players) total.stays.set(id, spanning(moment, total.stays.get(id)));
     }
   }
-
-  for (const [day, players] of playersByDay) {
-    const span = { start: day * dayMs, end: (day + 1) * dayMs };
-    const visits = await selectAmong<Visit>(
-      transaction,
-      players,
-      (ids) => sql`SELECT DISTINCT playerId, kind, dictionary FROM Participant
-        WHERE playerId IN (${ids}) AND ${within('finishedAt', span)} AND counted = 1`,
-    );
-    for (const { playerId, kind, dictionary } of visits) {
-      for (const scope of scopesOf(kind, dictionary)) {
-        days.get(keyOf(scope, day))?.players.delete(playerId);
-      }
+  for (const { playerId, kind, dictionary, first, last } of visits) {
+    const stay = { first: Number(first), last: Number(last) };
+    for (const scope of scopesOf(kind, dictionary)) {
+      const others = days.get(keyOf(scope, dayOf(stay.first)))?.otherStays;
+      others?.set(playerId, spanning(stay, others.get(playerId)));
     }
   }
-  return [...days.values()];
+  return days.values();
 }
 
-async function change(
-  transaction: Connection,
-  at: Day,
-  games: number,
-  players: number,
-): Promise<void> {
-  const { kind, dictionary, day } = at;
+/** Adds the day's stays to its figures, or with a sign of -1 takes them away. */
+async function change(transaction: Connection, total: Day, sign: number): Promise<void> {
+  const slots = new Map<number, Movements>();
+  const at = (time: number): Movements =>
+    entryOf(slots, slotOf(time, 'play'), () => ({ arrivals: 0, departures: 0 }));
+  function count({ first, last }: Stay, times: number): void {
+    at(first).arrivals += times;
+    at(last).departures += times;
+  }
+  let players = 0;
+  for (const [id, stay] of total.stays) {
+    const other = total.otherStays.get(id);
+    count(spanning(stay, other), sign);
+    if (other) count(other, -sign);
+    else players += sign;
+  }
+  await addAttendance(transaction, total, slots);
+
+  const { kind, dictionary, day, games } = total;
   if (games === 0 && players === 0) return;
   const found = await transaction.$executeRaw`
     UPDATE DayTotal SET games = games + ${games}, players = players + ${players}
@@ -71,14 +106,16 @@ async function change(
   await writeRows(transaction, 'INSERT', 'DayTotal', [{ kind, dictionary, day, games, players }]);
 }
 
-/** To be called before the games' Participant rows are counted. */
-export async function addToDays(transaction: Connection, games: StoredGame[]): Promise<void> {
-  for (const day of await daysOf(transaction, games)) {
-    await change(transaction, day, day.games, day.players.size);
-  }
+/** `visits` are those from before the games' Participant rows are counted. */
+export async function addToDays(
+  transaction: Connection,
+  games: StoredGame[],
+  visits: Visit[],
+): Promise<void> {
+  for (const day of daysOf(games, visits)) await change(transaction, day, 1);
 }
 
-/** To be called once the player's Participant rows for these games are gone. */
+/** To be called once the player's Participant rows for these games are gone. The games still count. */
 export async function dropPlayerFromDays(
   transaction: Connection,
   playerId: string,
@@ -87,7 +124,7 @@ export async function dropPlayerFromDays(
   const counted = games
     .filter(({ heldUntil }) => heldUntil === null)
     .map((game) => ({ ...game, players: [playerId] }));
-  for (const day of await daysOf(transaction, counted)) {
-    await change(transaction, day, 0, -day.players.size);
+  for (const day of daysOf(counted, await readVisits(transaction, counted))) {
+    await change(transaction, { ...day, games: 0 }, -1);
   }
 }

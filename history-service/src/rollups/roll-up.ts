@@ -5,8 +5,8 @@ import { dayOf } from '../games/span';
 import type { StoredGame } from '../games/stored-game';
 import { countPlay, countWords } from './counting';
 import { addCount, type Count } from './counts';
-import { addToDays } from './days';
-import { allTimeSeries, oneDaySeries, playerSeries, quarterMs, scopesOf, shardOf } from './series';
+import { addToDays, readVisits } from './days';
+import { allTimeSeries, oneDaySeries, playerSeries, scopesOf, shardOf, slotOf } from './series';
 import { addToTallies, entryOf, type Additions } from './tallies';
 import type { Term, Terms } from './terms';
 
@@ -21,49 +21,68 @@ interface Entry {
   counts: Map<Term, Count>;
 }
 
-function entriesOf(game: StoredGame): Entry[] {
-  const { summary, finishedAt, dictionary, listed } = game;
-  const day = dayOf(finishedAt);
-  const quarter = Math.floor(finishedAt / quarterMs);
-  const play = countPlay(game);
-  const words = countWords(game);
-  return [
-    ...scopesOf(summary.kind, dictionary).flatMap((scope): Entry[] => [
-      { series: allTimeSeries(scope, 'play'), period: day, counts: play },
-      { series: allTimeSeries(scope, 'words'), sharded: true, period: day, counts: words },
-      { series: oneDaySeries(scope, 'play', day), period: quarter, counts: play },
-      { series: oneDaySeries(scope, 'words', day), period: quarter, counts: words },
-    ]),
-    ...game.players.map((id) => ({
-      series: playerSeries(id, summary.kind, dictionary, listed),
-      period: day,
-      counts: countPlay(game, id),
-    })),
-  ];
+interface Group {
+  first: StoredGame;
+  games: StoredGame[];
 }
+
+/** Games of one kind, dictionary and slot go into the same tallies, so they are counted together. */
+function groupsOf(games: StoredGame[]): Group[] {
+  const groups = new Map<string, Group>();
+  for (const game of games) {
+    const key = `${game.summary.kind}/${game.dictionary}/${slotOf(game.finishedAt, 'play')}`;
+    entryOf(groups, key, () => ({ first: game, games: [] })).games.push(game);
+  }
+  return [...groups.values()];
+}
+
+function everybodysEntries({ first, games }: Group): Entry[] {
+  const { summary, finishedAt, dictionary } = first;
+  const day = dayOf(finishedAt);
+  const parts = [
+    ['play', countPlay(games)],
+    ['words', countWords(games)],
+  ] as const;
+  return scopesOf(summary.kind, dictionary).flatMap((scope) =>
+    parts.flatMap(([part, counts]) => [
+      { series: allTimeSeries(scope, part), sharded: part === 'words', period: day, counts },
+      { series: oneDaySeries(scope, part, day), period: slotOf(finishedAt, part), counts },
+    ]),
+  );
+}
+
+const playersEntries = (game: StoredGame): Entry[] =>
+  game.players.map((id) => ({
+    series: playerSeries(id, game.summary.kind, game.dictionary, game.listed),
+    period: dayOf(game.finishedAt),
+    counts: countPlay([game], id),
+  }));
 
 export async function tally(
   transaction: Connection,
   terms: Terms,
   games: StoredGame[],
 ): Promise<void> {
-  const entries = games.flatMap(entriesOf).filter(({ counts }) => counts.size > 0);
+  const entries = [
+    ...groupsOf(games).flatMap(everybodysEntries),
+    ...games.flatMap(playersEntries),
+  ].filter(({ counts }) => counts.size > 0);
   const used = new Set<Term>();
   for (const { counts } of entries) for (const term of counts.keys()) used.add(term);
   const ids = await terms.number(transaction, used);
 
   const additions: Additions = new Map();
-  const slot = (series: string, period: number): Map<number, Count> =>
+  const countsAt = (series: string, period: number): Map<number, Count> =>
     entryOf(
       entryOf(additions, series, () => new Map<number, Map<number, Count>>()),
       period,
       () => new Map<number, Count>(),
     );
   for (const { series, sharded, period, counts } of entries) {
-    const whole = sharded ? null : slot(series, period);
+    const whole = sharded ? null : countsAt(series, period);
     for (const [term, count] of counts) {
       const id = Number(ids.get(term));
-      addCount(whole ?? slot(shardOf(series, id), period), id, count);
+      addCount(whole ?? countsAt(shardOf(series, id), period), id, count);
     }
   }
   await addToTallies(transaction, additions);
@@ -95,7 +114,7 @@ export async function countGames(
   games: StoredGame[],
 ): Promise<void> {
   const counted = games.filter(({ heldUntil }) => heldUntil === null);
-  await addToDays(transaction, counted);
+  await addToDays(transaction, counted, await readVisits(transaction, counted));
   await tally(transaction, terms, counted);
   await writeRows(transaction, 'REPLACE', 'Participant', games.flatMap(participantsOf));
 }

@@ -1,8 +1,5 @@
 // The names of the series of running totals. No id, kind or dictionary holds a "/" or a "*".
 
-/** Every time zone's midnight falls on a quarter of an hour. */
-export const quarterMs = 900_000;
-
 export const anyDictionary = '*';
 
 /** The words of all time are spread over several series, so that one game rewrites few of them. */
@@ -16,6 +13,11 @@ export const shardsOf = (series: string): string[] =>
 
 /** Words are kept apart from the rest, which is small. */
 export type Part = 'play' | 'words';
+
+/** A day is cut into slots. Every time zone's midnight falls between two of them. */
+export const slotMs: Record<Part, number> = { play: 300_000, words: 900_000 };
+
+export const slotOf = (time: number, part: Part): number => Math.floor(time / slotMs[part]);
 
 export interface Scope {
   kind: string;
@@ -33,7 +35,7 @@ export const scopesOf = (kind: string, dictionary: string | null): Scope[] =>
 export const allTimeSeries = ({ kind, dictionary }: Scope, part: Part): string =>
   `*/${kind}/${dictionary}/${part}`;
 
-/** Everybody's totals through one day, by the quarter of an hour. */
+/** Everybody's totals through one day, by slot. */
 export const oneDaySeries = ({ kind, dictionary }: Scope, part: Part, day: number): string =>
   `*${day}/${kind}/${dictionary}/${part}`;
 

@@ -8,7 +8,9 @@ export type Measure = 'word' | 'letter' | 'first-letter' | 'outcome' | 'record';
 export type Term = `${Measure}:${string}`;
 
 export interface Glossary {
-  byMeasure: Map<string, { id: number; name: string }[]>;
+  /** By number, without their measures. */
+  names: string[];
+  idsByMeasure: Map<string, number[]>;
   ids: Map<Term, number>;
 }
 
@@ -21,7 +23,8 @@ export interface Terms {
 }
 
 export function createTerms(): Terms {
-  const byMeasure: Glossary['byMeasure'] = new Map();
+  const names: string[] = [];
+  const idsByMeasure = new Map<string, number[]>();
   const ids = new Map<Term, number>();
 
   async function read(connection: Connection): Promise<Glossary> {
@@ -30,11 +33,11 @@ export function createTerms(): Terms {
     // Another read may have added some of these meanwhile.
     for (const { id, name } of rows.filter((row) => !ids.has(row.name))) {
       const colon = name.indexOf(':');
-      const others = entryOf(byMeasure, name.slice(0, colon), () => []);
-      others.push({ id: Number(id), name: name.slice(colon + 1) });
+      names[Number(id)] = name.slice(colon + 1);
+      entryOf(idsByMeasure, name.slice(0, colon), () => []).push(Number(id));
       ids.set(name, Number(id));
     }
-    return { byMeasure, ids };
+    return { names, ids, idsByMeasure };
   }
 
   return {

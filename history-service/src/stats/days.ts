@@ -8,7 +8,9 @@ import type { Archive } from '../games/archive';
 import { within } from '../games/filters';
 import { cut, dayMs, dayOf } from '../games/span';
 import { anyDictionary } from '../rollups/series';
-import { readFigures } from './figures';
+import { figureNamed } from './figures';
+import { countPlayers } from './players';
+import { readFigures } from './reading';
 import { participantsIn, type Selection } from './selection';
 
 type DayRow = Record<'day' | 'games' | 'players', Numeric>;
@@ -16,16 +18,11 @@ type DayRow = Record<'day' | 'games' | 'players', Numeric>;
 const cursorSchema = z.tuple([z.literal('summary'), z.literal('before'), z.int32()]);
 
 async function partOfDay(archive: Archive, selection: Selection): Promise<DayRow> {
-  const [record, [people]] = await Promise.all([
+  const [record, players] = await Promise.all([
     readFigures(archive, selection, 'record'),
-    archive.database.$queryRaw<{ players: Numeric }[]>`
-      SELECT COUNT(DISTINCT playerId) AS players FROM ${participantsIn(selection)}`,
+    countPlayers(archive.database, selection),
   ]);
-  return {
-    day: dayOf(selection.span.start),
-    games: record.find(({ name }) => name === 'games')?.count ?? 0,
-    players: people?.players ?? 0,
-  };
+  return { day: dayOf(selection.span.start), games: figureNamed(record, 'games').count, players };
 }
 
 async function everybodysDays(

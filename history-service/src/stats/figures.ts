@@ -1,118 +1,25 @@
-import type { Connection } from '../database/database';
-import { sql } from '../database/sql';
-import type { Archive } from '../games/archive';
-import { within } from '../games/filters';
-import { cut, dayMs, dayOf, type Span } from '../games/span';
-import { parseGameRow, type GameRow, type StoredGame } from '../games/stored-game';
-import { countPlay, countWords } from '../rollups/counting';
-import { addCount, forEachCount, type Count } from '../rollups/counts';
-import type { ChosenWord } from '../rollups/roll-up';
-import { allTimeSeries, anyDictionary, oneDaySeries, quarterMs, shardsOf } from '../rollups/series';
-import type { Part } from '../rollups/series';
-import { readStretches, seriesUnder, type Stretch } from '../rollups/tallies';
-import type { Measure } from '../rollups/terms';
-import { participantsIn, type Selection } from './selection';
+import type { Count } from '../rollups/counts';
 
 /** How often a word, a letter or an outcome came up. */
 export interface Figure extends Count {
   name: string;
 }
 
-/** A span as stretches of tallies, and the scraps of time at its ends that no period fits into. */
-interface Plan {
-  stretches: Stretch[];
-  scraps: Span[];
+/** Figures as columns, since there may be one for every word of a dictionary. */
+export interface Figures {
+  /** The places in the columns that hold one, in no order. */
+  ids: number[];
+  names: readonly string[];
+  counts: Float64Array;
+  sums: Float64Array;
 }
 
-function planForEverybody({ kind, dictionary = anyDictionary, span }: Selection, part: Part): Plan {
-  const scope = { kind, dictionary };
-  const { whole: days, ends } = cut(span, dayMs);
-  const allTime = allTimeSeries(scope, part);
-  const names = part === 'words' ? shardsOf(allTime) : [allTime];
-  const plan: Plan = {
-    stretches: days ? names.map((series) => ({ series, ...days })) : [],
-    scraps: [],
-  };
-  for (const end of ends) {
-    const quarters = cut(end, quarterMs);
-    const series = oneDaySeries(scope, part, dayOf(end.start));
-    if (quarters.whole) plan.stretches.push({ series, ...quarters.whole });
-    plan.scraps.push(...quarters.ends);
-  }
-  return plan;
-}
+export const figureAt = ({ names, counts, sums }: Figures, id: number): Figure => ({
+  name: names[id] ?? '',
+  count: counts[id] ?? 0,
+  sum: sums[id] ?? 0,
+});
 
-async function planForPlayer(connection: Connection, selection: Selection): Promise<Plan> {
-  const { player, kind, dictionary, listedOnly, span } = selection;
-  const { whole: days, ends: scraps } = cut(span, dayMs);
-  if (!days) return { stretches: [], scraps };
-  const path = [player, kind, dictionary].filter(Boolean).join('/');
-  const names = (await seriesUnder(connection, path)).filter(
-    (series) => !listedOnly || series.endsWith('/listed'),
-  );
-  return { stretches: names.map((series) => ({ series, ...days })), scraps };
-}
-
-async function gamesIn(connection: Connection, selection: Selection): Promise<StoredGame[]> {
-  const { player, kind, dictionary, span } = selection;
-  const rows = await connection.$queryRaw<GameRow[]>(
-    player === undefined
-      ? sql`SELECT * FROM Game WHERE ${within('finishedAt', span)} AND kind = ${kind}`
-      : sql`SELECT g.* FROM (SELECT finishedAt, gameId FROM ${participantsIn(selection)}) p
-          JOIN Game g ON g.finishedAt = p.finishedAt AND g.id = p.gameId`,
-  );
-  return rows
-    .filter(({ heldUntil }) => heldUntil === null)
-    .map(parseGameRow)
-    .filter((game) => dictionary === undefined || game.dictionary === dictionary);
-}
-
-/** One measure of a selection, in no order. For a player's words there is `ownWords`. */
-export async function readFigures(
-  { database, terms }: Archive,
-  selection: Selection,
-  measure: Measure,
-): Promise<Figure[]> {
-  const part = measure === 'word' ? 'words' : 'play';
-  const { stretches, scraps } =
-    selection.player === undefined
-      ? planForEverybody(selection, part)
-      : await planForPlayer(database, selection);
-  const [tallies, ...games] = await Promise.all([
-    readStretches(database, stretches),
-    ...scraps.map((span) => gamesIn(database, { ...selection, span })),
-  ]);
-  const { byMeasure, ids } = await terms.read(database);
-
-  const totals = new Float64Array(2 * ids.size);
-  function add(id: number, count: number, sum: number): void {
-    totals[2 * id] = (totals[2 * id] ?? 0) + count;
-    totals[2 * id + 1] = (totals[2 * id + 1] ?? 0) + sum;
-  }
-  for (const { sign, counts } of tallies) {
-    forEachCount(counts, (id, count, sum) => add(id, sign * count, sign * sum));
-  }
-  for (const game of games.flat()) {
-    const counts = part === 'words' ? countWords(game) : countPlay(game, selection.player);
-    for (const [term, { count, sum }] of counts) add(Number(ids.get(term)), count, sum);
-  }
-
-  const figures: Figure[] = [];
-  for (const { id, name } of byMeasure.get(measure) ?? []) {
-    const count = totals[2 * id];
-    if (count) figures.push({ name, count, sum: totals[2 * id + 1] ?? 0 });
-  }
-  return figures;
-}
-
-/** All the words that a player chose, those that stay out of the public lists too. */
-export async function ownWords({ database }: Archive, selection: Selection): Promise<Figure[]> {
-  const rows = await database.$queryRaw<{ words: string }[]>`
-    SELECT words FROM ${participantsIn(selection)} AND words IS NOT NULL`;
-  const counts = new Map<string, Count>();
-  for (const { words } of rows) {
-    for (const [word, sum] of JSON.parse(words) as ChosenWord[])
-      addCount(counts, word, { count: 1, sum });
-  }
-  return [...counts].map(([name, count]) => ({ name, ...count }));
-}
+/** One that never came up has a count of 0. */
+export const figureNamed = (figures: Figures, name: string): Figure =>
+  figureAt(figures, figures.ids.find((id) => figures.names[id] === name) ?? -1);

@@ -8,10 +8,10 @@ import type {
   WordStatsQuery,
 } from '@reverse-hangman/shared/contracts/stats';
 import type { Archive } from '../games/archive';
-import type { Count } from '../rollups/counts';
 import type { Measure } from '../rollups/terms';
-import { ownWords, readFigures, type Figure } from './figures';
+import { figureNamed, type Figure } from './figures';
 import { lowestAverageFirst, mostFirst, rank } from './ranking';
+import { ownWords, readFigures } from './reading';
 import type { Selection } from './selection';
 
 export async function wordStats(
@@ -24,7 +24,7 @@ export async function wordStats(
     : ownWords(archive, selection));
   const { items, next } = rank(
     `word by ${query.sort}`,
-    words.filter(({ count }) => count >= query.minCount),
+    { ...words, ids: words.ids.filter((id) => (words.counts[id] ?? 0) >= query.minCount) },
     query.sort === 'hardest' ? lowestAverageFirst : mostFirst,
     query,
   );
@@ -63,8 +63,7 @@ export const outcomeStats = mostFrequent<OutcomeStat>('outcome', ({ name, count 
 
 export async function playerRecord(archive: Archive, selection: Selection): Promise<PlayerRecord> {
   const figures = await readFigures(archive, selection, 'record');
-  const line = (wanted: string): Count =>
-    figures.find(({ name }) => name === wanted) ?? { count: 0, sum: 0 };
+  const line = (name: string): Figure => figureNamed(figures, name);
   return {
     games: line('games').count,
     wins: line('wins').count,

@@ -1,22 +1,36 @@
 import type { Page, PageQuery } from '@reverse-hangman/shared/contracts/page';
 import { makeCursor, parseCursor } from '@reverse-hangman/shared/node/paging';
+import quickselect from 'quickselect';
 import * as z from 'zod';
-import type { Figure } from './figures';
+import { figureAt, type Figure, type Figures } from './figures';
 
-/** The figure with the lowest key comes first. */
-export type Order = (figure: Figure) => number;
+/** Gives the comparison of two of these figures, by their ids. */
+type Order = (figures: Figures) => (a: number, b: number) => number;
 
-export const mostFirst: Order = ({ count }) => -count;
-export const lowestAverageFirst: Order = ({ count, sum }) => sum / count;
+export const mostFirst: Order =
+  ({ counts, names }) =>
+  (a, b) =>
+    (counts[b] ?? 0) - (counts[a] ?? 0) ||
+    ((names[a] ?? '') < (names[b] ?? '') ? -1 : Number(a !== b));
 
-/**
- * A page of figures in order; ties go to the higher count, and then by name. Its cursors carry the
- * name of the list, and are good for no other.
- */
+export const lowestAverageFirst: Order = (figures) => {
+  const { counts, sums } = figures;
+  const breakTie = mostFirst(figures);
+  return (a, b) =>
+    (sums[a] ?? 0) * (counts[b] ?? 0) - (sums[b] ?? 0) * (counts[a] ?? 0) || breakTie(a, b);
+};
+
+/** Moves the ids about until all those before a place rank above all the others. */
+function splitAt(ids: number[], place: number, compare: ReturnType<Order>): number[] {
+  if (place < ids.length) quickselect(ids, place, 0, ids.length - 1, compare);
+  return ids;
+}
+
+/** One page, found without sorting the rest. Its cursors name the list, and are good for no other. */
 export function rank(
   list: string,
-  figures: Figure[],
-  keyOf: Order,
+  figures: Figures,
+  order: Order,
   { cursor, limit }: PageQuery,
 ): Page<Figure> {
   const [, skip] =
@@ -24,16 +38,11 @@ export function rank(
       ? [list, 0]
       : parseCursor(z.tuple([z.literal(list), z.int32().min(0)]), cursor);
 
-  // Bare numbers sort many times faster than figures do, and show which figures can be on the page.
-  const keys = new Float64Array(figures.map(keyOf)).sort();
-  const lowest = keys[skip] ?? Infinity;
-  const highest = keys[skip + limit - 1] ?? Infinity;
-  const candidates = figures
-    .filter((figure) => keyOf(figure) >= lowest && keyOf(figure) <= highest)
-    .sort((a, b) => keyOf(a) - keyOf(b) || b.count - a.count || (a.name < b.name ? -1 : 1));
-  const first = skip - keys.indexOf(lowest);
+  const compare = order(figures);
+  const end = skip + limit;
+  const page = splitAt(splitAt(figures.ids, end, compare).slice(0, end), skip, compare).slice(skip);
   return {
-    items: candidates.slice(first, first + limit),
-    next: figures.length > skip + limit ? makeCursor([list, skip + limit]) : null,
+    items: page.sort(compare).map((id) => figureAt(figures, id)),
+    next: end < figures.ids.length ? makeCursor([list, end]) : null,
   };
 }

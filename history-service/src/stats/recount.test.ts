@@ -91,6 +91,7 @@ test('games delivered twice, out of order and side by side give the figures of a
 test('so does a rebuild beside the running server, from rollups that were spoilt', async () => {
   await database.$executeRaw`DELETE FROM Tally WHERE period % 2 = 0`;
   await database.$executeRaw`UPDATE DayTotal SET players = 99`;
+  await database.$executeRaw`UPDATE Attendance SET arrivals = 99`;
   await database.$executeRaw`DELETE FROM Participant WHERE playerId = 'ben'`;
 
   expect(await rebuildStatistics(history.settings, () => undefined, migrations)).toEqual({

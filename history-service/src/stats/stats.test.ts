@@ -105,3 +105,22 @@ test('any site may read the statistics', async () => {
     .expect(204)
     .expect('Access-Control-Allow-Headers', /Authorization/);
 });
+
+test('part of a day counts each of its players once, in whatever order their games arrive', async () => {
+  const played = (time, ...players) => record({ at: `2026-03-01T${time}:00.000Z`, players });
+  await history.store(
+    played('12:01', 'ada', 'ben'),
+    played('18:00', 'ben', 'dan'),
+    played('08:00', 'ada', 'cat'),
+    played('12:03', 'eve', 'cat'),
+  );
+  const playersFor = async (range) =>
+    (await history.items(`/stats/summary?${range}`)).map(({ players }) => players);
+
+  expect(await playersFor('to=2026-03-01T11:59:59.999Z')).toEqual([2]);
+  expect(await playersFor('to=2026-03-01T12:02:00Z')).toEqual([3]);
+  expect(await playersFor('from=2026-03-01T12:00:30Z')).toEqual([5]);
+  expect(await playersFor('from=2026-03-01T12:02:00Z')).toEqual([4]);
+  expect(await playersFor('from=2026-03-01T12:05:00Z')).toEqual([2]);
+  expect(await playersFor('from=2026-03-01T09:00:00Z&to=2026-03-01T13:00:00Z')).toEqual([4]);
+});

@@ -65,6 +65,15 @@ CREATE TABLE IF NOT EXISTS `DayTotal` (
   PRIMARY KEY (`kind`, `dictionary`, `day`)
 ) DEFAULT CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;
 
+CREATE TABLE IF NOT EXISTS `Attendance` (
+  `kind` VARCHAR(32) NOT NULL,
+  `dictionary` VARCHAR(64) NOT NULL,
+  `slot` INTEGER NOT NULL,
+  `arrivals` INTEGER NOT NULL,
+  `departures` INTEGER NOT NULL,
+  PRIMARY KEY (`kind`, `dictionary`, `slot`)
+) DEFAULT CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;
+
 CREATE TABLE IF NOT EXISTS `DailyResult` (
   `kind` VARCHAR(32) NOT NULL,
   `date` VARCHAR(10) NOT NULL,

@@ -62,6 +62,15 @@ CREATE TABLE "DayTotal" (
   PRIMARY KEY ("kind", "dictionary", "day")
 ) WITHOUT ROWID;
 
+CREATE TABLE "Attendance" (
+  "kind" TEXT NOT NULL,
+  "dictionary" TEXT NOT NULL,
+  "slot" INTEGER NOT NULL,
+  "arrivals" INTEGER NOT NULL,
+  "departures" INTEGER NOT NULL,
+  PRIMARY KEY ("kind", "dictionary", "slot")
+) WITHOUT ROWID;
+
 CREATE TABLE "DailyResult" (
   "kind" TEXT NOT NULL,
   "date" TEXT NOT NULL,

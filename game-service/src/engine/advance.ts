@@ -1,12 +1,11 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { GameResult } from '@reverse-hangman/shared/contracts/game';
+import { dayMs } from '@reverse-hangman/shared/games/daily';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { Random } from '../games/random';
 import { games } from '../games/registry';
 import type { StoredGame } from '../store/store';
 import { clockAfterMove } from './clock';
-
-const dayMs = 86_400_000;
 
 /** How long a game is kept after its last move. */
 const keptMs = { playing: 30 * dayMs, over: dayMs };

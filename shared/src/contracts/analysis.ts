@@ -50,23 +50,36 @@ const difficultySchema = z.object({
 });
 export type Difficulty = z.infer<typeof difficultySchema>;
 
+const endingCause = z.enum(['timeout', 'tiebreak']);
+
+const endingSchema = z.object({
+  cause: endingCause,
+  points: z.number().describe('The points scored, less those expected until then.'),
+});
+
 const roundReviewSchema = z.object({
   round: z.int().describe('Counts from 1.'),
   word: z.string(),
   guesser: seatSchema,
   outcome: z.enum(outcomes).nullable(),
   points: z.int(),
-  accuracy: accuracy.describe('From 0 to 100. Null for a round without a guess.'),
+  accuracy: accuracy.describe('From 0 to 100. Null for a round without a move.'),
   guesses: z.array(guessReviewSchema),
   decision: decisionReviewSchema.nullable().describe('Null if the guesser made none.'),
+  ending: endingSchema
+    .nullable()
+    .describe('Null unless the clock or a tiebreak settled the round.'),
   difficulty: difficultySchema.describe('How hard the word was: the review of its wordmaster.'),
 });
 export type RoundReview = z.infer<typeof roundReviewSchema>;
 
 const turningPointSchema = z.object({
   round: z.int(),
-  guess: z.int().nullable().describe("An index into the round's `guesses`; null for its decision."),
-  cause: z.enum(['mistake', 'bad-luck', 'good-luck']),
+  guess: z
+    .int()
+    .nullable()
+    .describe("An index into the round's `guesses`; null for its decision or ending."),
+  cause: z.enum(['mistake', 'bad-luck', 'good-luck', ...endingCause.options]),
   points: z.number().describe("The change in the guesser's expected points."),
   text: z.string().describe('The same, as an English sentence.'),
 });

@@ -1,7 +1,7 @@
 export const dailyKinds = ['reverse-hangman'] as const;
 export type DailyKind = (typeof dailyKinds)[number];
 
-const dayMs = 86_400_000;
+export const dayMs = 86_400_000;
 
 /** A challenge's day is the same all over the world: the date in UTC, such as `2026-12-24`. */
 export const dateOf = (time: number): string => new Date(time).toISOString().slice(0, 10);

@@ -30,7 +30,9 @@ export function jsonBody(maxBytes: number = limits.bodyBytes): RequestHandler {
 
 /** Refuses input that breaks its contract, naming each field at fault, under `name` if given. */
 export function parse<Value>(schema: z.ZodType<Value>, input: unknown, name?: string): Value {
-  const parsed = schema.safeParse(input);
+  const parsed = schema.safeParse(input, {
+    error: (issue) => (issue.input === undefined ? 'is required' : undefined),
+  });
   if (parsed.success) return parsed.data;
 
   const faults = parsed.error.issues.slice(0, 5).map(({ path, message }) => {

@@ -1,16 +1,14 @@
 import type { DayStat } from '@reverse-hangman/shared/contracts/stats';
+import { dateOf, dayMs } from '@reverse-hangman/shared/games/daily';
 import { limits } from '@reverse-hangman/shared/limits';
 
-const dayMs = 86_400_000;
 const fewestDays = 7;
 
 /** One page of the API holds them all. */
 export const mostDays = limits.pageSize;
 
-export const dateAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
-
 export const daysBefore = (date: string, days: number): string =>
-  dateAt(Date.parse(date) - days * dayMs);
+  dateOf(Date.parse(date) - days * dayMs);
 
 // ISO dates sort as text.
 const earlier = (one: string, other: string): string => (one < other ? one : other);

@@ -1,7 +1,8 @@
+import { dateOf } from '@reverse-hangman/shared/games/daily';
 import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
 import type { StatsQueryInput } from '@reverse-hangman/shared/contracts/stats';
 import { settingsOf } from '../../play/settings';
-import { dateAt, daysBefore } from './days';
+import { daysBefore } from './days';
 
 export const kinds = Object.keys(settingsOf) as GameKind[];
 export const periods = ['all', '7', '30', '90', 'custom'] as const;
@@ -31,7 +32,7 @@ export const hasRounds = (kind: GameKind): boolean => kind === 'reverse-hangman'
 
 /** A year that is still being typed, such as 0020, makes no date yet. */
 const isDate = (text: string): boolean =>
-  /^2\d{3}-\d\d-\d\d$/.test(text) && Date.parse(text) > 0 && dateAt(Date.parse(text)) === text;
+  /^2\d{3}-\d\d-\d\d$/.test(text) && Date.parse(text) > 0 && dateOf(Date.parse(text)) === text;
 
 /** Anybody can write an address: what makes no sense in it is ignored. */
 export function parseFilters(address: URLSearchParams): Filters {

@@ -1,3 +1,4 @@
+import { dateOf } from '@reverse-hangman/shared/games/daily';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -6,7 +7,6 @@ import { useSearchParams } from 'react-router';
 import { useConnection, usePlayer } from '../../api/use-connection';
 import { Page } from '../../ui/page';
 import { Columns } from '../../ui/panel';
-import { dateAt } from './days';
 import { DaysChart } from './days-chart';
 import { Export } from './export';
 import { FilterBar } from './filter-bar';
@@ -19,7 +19,7 @@ export default function StatisticsPage(): ReactNode {
   const { t } = useTranslation();
   const { anonymous } = useConnection();
   const [address, setAddress] = useSearchParams();
-  const [today] = useState(() => dateAt(Date.now()));
+  const [today] = useState(() => dateOf(Date.now()));
   const dictionaries =
     useQuery({ queryKey: ['dictionaries'], queryFn: () => anonymous.listDictionaries() }).data
       ?.items ?? [];

@@ -17,27 +17,36 @@ interface TurningPointProps {
 function Story({ game, analysis: { turningPoint, rounds }, onShow }: TurningPointProps): ReactNode {
   const { t } = useTranslation();
   const round = rounds.find((one) => one.round === turningPoint?.round);
-  const id = turningPoint && stepId(turningPoint.guess);
-  const step = round && stepsOf(round).find((one) => one.id === id);
-  if (!turningPoint || !step) return <p>{t('review.turningPoint.none')}</p>;
-
+  if (!turningPoint || !round) return <p>{t('review.turningPoint.none')}</p>;
+  const { cause, guess, points } = turningPoint;
+  const isEnding = cause === 'timeout' || cause === 'tiebreak';
+  const step = stepsOf(round).findLast(({ id }) => isEnding || id === stepId(guess));
   const facts = {
     ...about(t, game, round.guesser),
     round: round.round,
-    points: pointsText(t, turningPoint.points),
+    points: pointsText(t, points),
   };
+
+  function tell(): string | undefined {
+    if (cause === 'timeout') return t('review.turningPoint.timeout', facts);
+    if (cause === 'tiebreak')
+      return t(`review.turningPoint.${points < 0 ? 'tiebreakLost' : 'tiebreakWon'}`, facts);
+    if (step?.type !== 'guess') return step && t(`review.turningPoint.${step.choice}`, facts);
+    return t(`review.turningPoint.${cause}`, {
+      ...facts,
+      letter: step.letter.toUpperCase(),
+      best: step.bestLetter.toUpperCase(),
+    });
+  }
+
   return (
     <>
-      <p>
-        {step.type === 'decision'
-          ? t(`review.turningPoint.${step.choice}`, facts)
-          : t(`review.turningPoint.${turningPoint.cause}`, {
-              ...facts,
-              letter: step.letter.toUpperCase(),
-              best: step.bestLetter.toUpperCase(),
-            })}
-      </p>
-      <Button onClick={() => onShow(round.round, step.id)}>{t('review.turningPoint.show')}</Button>
+      <p>{tell()}</p>
+      {step && (
+        <Button onClick={() => onShow(round.round, step.id)}>
+          {t('review.turningPoint.show')}
+        </Button>
+      )}
     </>
   );
 }

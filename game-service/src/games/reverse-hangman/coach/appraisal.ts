@@ -23,7 +23,7 @@ export function appraise(
   const words = wordsThatFit(field, position);
   if (words.length === 0) return null;
   return {
-    ...lookAhead(field, words, position, effort),
+    ...lookAhead({ field, effort, random: () => 0 }, words, position),
     words: words.flatMap((word) => field.entries[word] ?? []),
   };
 }

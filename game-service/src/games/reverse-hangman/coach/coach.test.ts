@@ -60,11 +60,15 @@ test('expected points, losses and luck add up to what was scored', () => {
     (sum, guess) => sum + guess.luck - guess.pointsLost,
     -decision.pointsLost,
   );
-  expect(guesses[0].bestPoints + change).toBeCloseTo(points, 1);
+  expect(guesses[0].bestPoints + change).toBeCloseTo(points);
   expect(guesses.map(({ wordsLeft }) => wordsLeft)).toEqual(
     guesses.map(({ wordsLeft }) => wordsLeft).sort((a, b) => b - a),
   );
-  expect(accuracy).toBeLessThan(70);
+  const kept = guesses.reduce(
+    (share, guess) => (share * guess.expectedPoints) / guess.bestPoints,
+    100,
+  );
+  expect(accuracy).toBeCloseTo(kept / Math.max(decision.continuePoints, 1));
 });
 
 test('the turning point is the costliest mistake, in plain words', () => {
@@ -124,4 +128,25 @@ test('no word that may offend is given as an example', () => {
       'shin',
     ),
   ).toEqual(['ship']);
+});
+
+test('a letter with next to no risk is no error', () => {
+  const harmless = review(table().choose('clock').guess('zoabdefghijmn')).guesses.filter(
+    ({ risk }) => risk < 0.002,
+  );
+  expect(harmless.map(({ letter }) => letter)).toContain('m');
+  expect(Math.max(...harmless.map(({ pointsLost }) => pointsLost))).toBeLessThan(0.02);
+});
+
+test('running out of time throws the round away, and a tiebreak is luck', () => {
+  const late = review(hazyOrLazy().timeOut());
+  expect(late).toMatchObject({ accuracy: 0, ending: { cause: 'timeout', points: -2 } });
+  expect(sumUp([late], [1]).turningPoint).toMatchObject({ cause: 'timeout', guess: null });
+
+  const tied = table()
+    .choose('clock')
+    .guess('clabdefghijmnpqrsto')
+    .throw(0, 'rock')
+    .throw(1, 'paper');
+  expect(review(tied).ending).toEqual({ cause: 'tiebreak', points: 0.5 });
 });

@@ -82,7 +82,7 @@ function reviewMoves(
   secret: Folded,
   alphabet: Alphabet,
   lexicon: Lexicon,
-): Pick<RoundReview, 'guesses' | 'decision' | 'accuracy'> {
+): Pick<RoundReview, 'guesses' | 'decision' | 'ending' | 'accuracy'> {
   const words = shapeWith(secret, lexicon);
   function appraiseAt(attempt: Attempt): Appraisal {
     const appraisal = appraise(positionOf(attempt, alphabet), words);
@@ -90,35 +90,50 @@ function reviewMoves(
     return appraisal;
   }
 
-  const guesses: Marked<GuessReview>[] = [];
-  let decision: Marked<DecisionReview> | null = null;
-  let attempt: Attempt = { secret, guessed: [], doubled: false };
-  let appraisal = appraiseAt(attempt);
+  const guessesToGoal = alphabet.letters.length - round.goal + 1;
+  const attemptAfter = (count: number, doubled = count > guessesToGoal): Attempt => ({
+    secret,
+    guessed: round.guesses.slice(0, count),
+    doubled,
+  });
+  const reviews = round.guesses.map((letter, index) =>
+    reviewGuess(appraiseAt(attemptAfter(index, index >= guessesToGoal)), letter, secret),
+  );
 
-  for (const letter of round.guesses) {
-    const guess = reviewGuess(appraisal, letter, secret);
-    attempt = { ...attempt, guessed: [...attempt.guessed, letter] };
-    const next = afterGuess(attempt, alphabet);
-    let worth: number;
-    if (next === 'guessing') {
-      appraisal = appraiseAt(attempt);
-      worth = appraisal.pointsWith(appraisal.bestLetter());
-    } else if (next === 'deciding') {
-      const decided = reviewDecision(appraiseAt(attempt), round.doubled, attempt.guessed.length);
-      worth = Math.max(decided.bankPoints, decided.continuePoints);
-      // A clock that banks, or a resignation, is no decision.
-      if (round.doubled || (round.outcome !== null && !round.timedOut)) decision = decided;
-      attempt = { ...attempt, doubled: true };
-      appraisal = appraiseAt(attempt);
-    } else {
-      worth = next === 'tiebreak' ? pointsFor.sweep / 2 : pointsFor[next];
-    }
-    guesses.push({ ...guess, luck: worth - guess.expectedPoints });
+  const atGoal = attemptAfter(guessesToGoal);
+  const choice =
+    afterGuess(atGoal, alphabet) === 'deciding'
+      ? reviewDecision(appraiseAt(atGoal), round.doubled, guessesToGoal)
+      : null;
+  // A clock that banks, or a resignation, is no decision.
+  const decision = round.doubled || (round.outcome !== null && !round.timedOut) ? choice : null;
+
+  function worthAfter(count: number): number {
+    if (choice && count === guessesToGoal)
+      return Math.max(choice.bankPoints, choice.continuePoints);
+    const following = reviews[count];
+    if (following) return following.bestPoints;
+    const next = afterGuess(attemptAfter(count), alphabet);
+    if (next === 'tiebreak') return pointsFor.sweep / 2;
+    if (next !== 'guessing' && next !== 'deciding') return pointsFor[next];
+    const appraisal = appraiseAt(attemptAfter(count));
+    return appraisal.pointsWith(appraisal.bestLetter());
   }
 
-  const kept = guesses.reduce((share, guess) => share * guess.kept, decision?.kept ?? 1);
+  const guesses = reviews.map((guess, index) => ({
+    ...guess,
+    luck: worthAfter(index + 1) - guess.expectedPoints,
+  }));
+  const worth = worthAfter(guesses.length);
+  const cause = round.tiebreak ? 'tiebreak' : round.timedOut ? 'timeout' : null;
+  const marks = [
+    ...guesses,
+    ...(decision ? [decision] : []),
+    ...(cause === 'timeout' ? [mark(round.points, worth)] : []),
+  ];
   return {
-    accuracy: guesses.length > 0 ? 100 * kept : null,
+    accuracy: marks.length > 0 ? marks.reduce((share, { kept }) => share * kept, 100) : null,
+    ending: cause && { cause, points: round.points - worth },
     guesses: guesses.map(withoutShare<GuessReview>),
     decision: decision && withoutShare<DecisionReview>(decision),
   };

@@ -11,11 +11,11 @@ const leastPoints = 0.1;
 
 /** A mistake teaches more than luck does, so luck has to be twice as large to be named. */
 const importanceOf = ({ cause, points }: TurningPoint): number =>
-  Math.abs(points) / (cause === 'mistake' ? 1 : 2);
+  Math.abs(points) / (cause === 'mistake' || cause === 'timeout' ? 1 : 2);
 
 const inWords = (points: number): string => `${Math.abs(points).toFixed(1)} points on average`;
 
-function momentsIn({ round, guesses, decision }: RoundReview): TurningPoint[] {
+function momentsIn({ round, guesses, decision, ending }: RoundReview): TurningPoint[] {
   const moment = (
     guess: number | null,
     cause: TurningPoint['cause'],
@@ -43,6 +43,17 @@ function momentsIn({ round, guesses, decision }: RoundReview): TurningPoint[] {
         : moment(guess, 'good-luck', luck, `${odds}, which won ${inWords(luck)}`),
     ];
   });
+  if (ending) {
+    const what = ending.cause === 'timeout' ? 'running out of time' : 'the tiebreak';
+    moments.push(
+      moment(
+        null,
+        ending.cause,
+        ending.points,
+        `${what} ${ending.points < 0 ? 'cost' : 'won'} ${inWords(ending.points)}`,
+      ),
+    );
+  }
   if (!decision) return moments;
   const choice = decision.choice === 'bank' ? 'banking' : 'continuing';
   return [

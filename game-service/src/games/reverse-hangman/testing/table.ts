@@ -42,6 +42,10 @@ export function table(settings = {}, seed = 1) {
     throw: (seat, hand) => match.play({ type: 'tiebreak', move: { type: 'throw', hand } }, seat),
     show: (seat, fingers) =>
       match.play({ type: 'tiebreak', move: { type: 'show', fingers } }, seat),
+    timeOut() {
+      match.state = rules.onTimeout(match.state, context);
+      return match;
+    },
     resign(seat) {
       match.state = rules.resign(match.state, seat);
       return match;

@@ -13,9 +13,9 @@ const knowing = (words) => parseLexicon(words.map((word) => `${word}\t0\t1`).joi
 const mean = (words, guesser) =>
   words.reduce((sum, word) => sum + rehearse(word, alphabet, guesser), 0) / words.length;
 
-/** Everyday words of four different letters with an "a" in second place: few, and much alike. */
+/** Common words like "bake", of four different letters: few, and much alike. */
 const short = readFileSync('dist/dictionaries/en/lexicon.tsv', 'utf8')
-  .match(/^[a-z]a[a-z]{2}(?=\t0)/gm)
+  .match(/^[a-z]a[a-z]e(?=\t[012])/gm)
   .filter((word) => new Set(word).size === 4);
 const lexicon = knowing(short);
 
@@ -34,17 +34,17 @@ test('it hits a letter on purpose, where its place tells all the words apart', (
   expect(greedyGuesser(words).chooseLetter(position)).not.toBe('a');
 });
 
-test('the same word is guessed in more than one way', () => {
-  const guesser = expertGuesser(lexicon, seededRandom(1));
+test.each(['game', 'question'])('%s is guessed in a different way each time', (word) => {
+  const guesser = expertGuesser(knowing([...short, 'question', 'relation']), seededRandom(1));
   const games = Array.from({ length: 5 }, () => {
     let guesses = '';
-    rehearse('game', alphabet, {
+    rehearse(word, alphabet, {
       ...guesser,
       chooseLetter: (at) => (guesses += guesser.chooseLetter(at)).at(-1),
     });
     return guesses;
   });
-  expect(new Set(games).size).toBeGreaterThan(1);
+  expect(new Set(games).size).toBe(5);
 });
 
 test('it banks when the last life would hang on a guess among four, and goes on among one', () => {

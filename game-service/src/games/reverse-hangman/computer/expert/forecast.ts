@@ -30,6 +30,18 @@ function creep(field: Field, words: Words, from: Stand, beat: number): number {
   return Math.max(beat, (banked + pointsBanked(stand) * weigh(field, miss)) / 2);
 }
 
+/** For the groups of words that a guess at this stand hits. */
+export function forecastHits(field: Field, hits: readonly Words[], stand: Stand): number {
+  const hurt = afterHit(stand);
+  const isAmple = stand.lives > tightLives && hasAllLives(field, stand);
+  let points = 0;
+  for (const hit of hits) {
+    points += isAmple ? pointsSwept(field, hurt) * weigh(field, hit) : forecast(field, hit, hurt);
+  }
+  return points;
+}
+
+/** The letter is none of those to `keep`. */
 export function forecastGuess(
   field: Field,
   words: Words,
@@ -38,13 +50,7 @@ export function forecastGuess(
   keep?: Keep,
 ): number {
   const { miss, hits } = split(field, words, letter);
-  let points = forecast(field, miss, afterMiss(stand), keep?.[letter] ? undefined : keep);
-  const hurt = afterHit(stand);
-  const isAmple = stand.lives > tightLives && hasAllLives(field, stand);
-  for (const hit of hits) {
-    points += isAmple ? pointsSwept(field, hurt) * weigh(field, hit) : forecast(field, hit, hurt);
-  }
-  return points;
+  return forecast(field, miss, afterMiss(stand), keep) + forecastHits(field, hits, stand);
 }
 
 export function forecast(field: Field, words: Words, from: Stand, planned?: Keep): number {

@@ -24,7 +24,7 @@ export function expertGuesser(lexicon: Lexicon, random: Random, effort = fullEff
     const cheap = seededRandom(Math.floor(random() * 2 ** 32));
     const weights = suspectedWeights(field, position, lexicon).slice();
     for (const word of words) weights[word] = (weights[word] ?? 0) * (1 + whim * (2 * cheap() - 1));
-    return lookAhead({ ...field, weights }, words, position, effort);
+    return lookAhead({ field: { ...field, weights }, effort, random }, words, position);
   }
 
   return {

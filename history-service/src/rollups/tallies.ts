@@ -116,7 +116,7 @@ const under = (path: string): Sql => sql`series >= ${`${path}/`} AND series < ${
 /** The names of the series that begin with `path` and a "/". */
 export async function seriesUnder(connection: Connection, path: string): Promise<string[]> {
   const rows = await connection.$queryRaw<{ series: string }[]>`
-    SELECT series FROM Tally WHERE ${under(path)} AND period = ${never}`;
+    SELECT DISTINCT series FROM Tally WHERE ${under(path)}`;
   return rows.map(({ series }) => series);
 }
 

@@ -7,8 +7,8 @@ export interface Figure extends Count {
 
 /** Figures as columns, since there may be one for every word of a dictionary. */
 export interface Figures {
-  /** The places in the columns that hold one, in no order. */
-  ids: number[];
+  /** Their places in the columns, in no order. Some may have a count of 0. */
+  ids: readonly number[];
   names: readonly string[];
   counts: Float64Array;
   sums: Float64Array;

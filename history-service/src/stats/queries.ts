@@ -24,7 +24,7 @@ export async function wordStats(
     : ownWords(archive, selection));
   const { items, next } = rank(
     `word by ${query.sort}`,
-    { ...words, ids: words.ids.filter((id) => (words.counts[id] ?? 0) >= query.minCount) },
+    words,
     query.sort === 'hardest' ? lowestAverageFirst : mostFirst,
     query,
   );

@@ -20,6 +20,15 @@ export const lowestAverageFirst: Order = (figures) => {
     (sums[a] ?? 0) * (counts[b] ?? 0) - (sums[b] ?? 0) * (counts[a] ?? 0) || breakTie(a, b);
 };
 
+function idsCounted({ ids, counts }: Figures, minCount: number): number[] {
+  // `filter` takes milliseconds to grow an array to the size of a dictionary.
+  const counted = ids.slice();
+  let length = 0;
+  for (const id of ids) if ((counts[id] ?? 0) >= minCount) counted[length++] = id;
+  counted.length = length;
+  return counted;
+}
+
 /** Moves the ids about until all those before a place rank above all the others. */
 function splitAt(ids: number[], place: number, compare: ReturnType<Order>): number[] {
   if (place < ids.length) quickselect(ids, place, 0, ids.length - 1, compare);
@@ -31,18 +40,19 @@ export function rank(
   list: string,
   figures: Figures,
   order: Order,
-  { cursor, limit }: PageQuery,
+  { cursor, limit, minCount = 1 }: PageQuery & { minCount?: number },
 ): Page<Figure> {
   const [, skip] =
     cursor === undefined
       ? [list, 0]
       : parseCursor(z.tuple([z.literal(list), z.int32().min(0)]), cursor);
 
+  const ids = idsCounted(figures, minCount);
   const compare = order(figures);
   const end = skip + limit;
-  const page = splitAt(splitAt(figures.ids, end, compare).slice(0, end), skip, compare).slice(skip);
+  const page = splitAt(splitAt(ids, end, compare).slice(0, end), skip, compare).slice(skip);
   return {
     items: page.sort(compare).map((id) => figureAt(figures, id)),
-    next: end < figures.ids.length ? makeCursor([list, end]) : null,
+    next: end < ids.length ? makeCursor([list, end]) : null,
   };
 }

@@ -92,7 +92,7 @@ export async function readFigures(
   const inScraps =
     part === 'words' ? countWords(games.flat()) : countPlay(games.flat(), selection.player);
   for (const [term, { count, sum }] of inScraps) add(Number(ids.get(term)), count, sum);
-  return { ids: idsByMeasure.get(measure)?.filter((id) => counts[id]) ?? [], names, counts, sums };
+  return { ids: idsByMeasure.get(measure) ?? [], names, counts, sums };
 }
 
 /** All the words that a player chose, those that stay out of the public lists too. */

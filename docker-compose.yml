@@ -69,6 +69,8 @@ services:
 
   mysql:
     image: mysql:8.4
+    # The default of 128 MB does not hold the indexes of a million games.
+    command: [--innodb-buffer-pool-size=512M]
     restart: unless-stopped
     environment:
       MYSQL_DATABASE: hangman

@@ -1,4 +1,4 @@
-import { dayMs } from '../../history-service/src/games/span';
+import { dayMs } from '@reverse-hangman/shared/games/daily';
 import { year } from './games';
 import type { Site } from './site';
 

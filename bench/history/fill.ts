@@ -1,11 +1,12 @@
 // Storing a million games one by one takes half an hour. So a year of them is stored by the
 // service's own code, and copied in SQL with new ids, new players and other times of day.
+import { dayMs } from '@reverse-hangman/shared/games/daily';
 import { seededRandom } from '../../game-service/src/games/random';
 import type { Database } from '../../history-service/src/database/database';
 import { chunksOf, writeRows } from '../../history-service/src/database/sql';
 import { createArchive, type Archive } from '../../history-service/src/games/archive';
 import { storeGames } from '../../history-service/src/games/intake';
-import { dayMs, dayOf } from '../../history-service/src/games/span';
+import { dayOf } from '../../history-service/src/games/span';
 import { parseGameRow, type GameRow } from '../../history-service/src/games/stored-game';
 import type { StoredGame } from '../../history-service/src/games/stored-game';
 import { addToDays } from '../../history-service/src/rollups/days';

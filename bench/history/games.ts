@@ -1,4 +1,5 @@
 // A seeded year of games. Ten times the games means ten times the players, each as busy as before.
+import { pack } from '@reverse-hangman/shared/node/packing';
 import type {
   GameRecord,
   RecordedMove,
@@ -106,7 +107,7 @@ export function someGame(people: Population, time: number, random: Random): Game
     },
     listed,
     dictionary,
-    replay: { opening: {}, moves: movesOf(rounds, finishedAt) },
+    replay: pack({ opening: {}, moves: movesOf(rounds, finishedAt) }).toString('base64'),
     rounds,
   };
 }

@@ -14,16 +14,18 @@ type Ask = (site: Site, random: Random) => Question;
 const someTime = (random: Random): number => year.start + Math.floor(random() * year.ms);
 
 /** In equal shares: all time, a range of dates, and a range between two exact times. */
-function someFilters(random: Random): string {
+function someRange(random: Random): string {
   const [from = '', to = ''] = [random, random]
     .map((one) => new Date(someTime(one)).toISOString())
     .sort();
-  const range = pick(
+  return pick(
     ['', `&from=${from.slice(0, 10)}&to=${to.slice(0, 10)}`, `&from=${from}&to=${to}`],
     random,
   );
-  return range + pick(['', '', '&dictionary=en', '&dictionary=en-medical'], random);
 }
+
+const someFilters = (random: Random): string =>
+  someRange(random) + pick(['', '', '&dictionary=en', '&dictionary=en-medical'], random);
 
 const ofEverybody =
   (path: string): Ask =>
@@ -34,25 +36,25 @@ const somePlayer = (site: Site, random: Random): string =>
   anyOf(site, pick([site.people.heavy, site.people.everybody], random), random);
 
 const ofPlayer =
-  (path: string, ownShare = 0.5): Ask =>
+  (path: string, ownShare = 0.5, filters = someFilters): Ask =>
   (site, random) => {
     const player = somePlayer(site, random);
     return {
-      path: `${path}&player=${player}${someFilters(random)}`,
+      path: `${path}&player=${player}${filters(random)}`,
       callerId: random() < ownShare ? player : somePlayer(site, random),
     };
   };
 
 const questions: Record<string, Ask> = {
   '/history': (site, random) => ({
-    path: `/history?${pick(['', 'kind=rock-paper-scissors'], random)}${someFilters(random)}`,
+    path: `/history?${pick(['', 'kind=rock-paper-scissors'], random)}${someRange(random)}`,
     callerId: random() < 0.5 ? somePlayer(site, random) : undefined,
   }),
   '/history, deep cursor': (site, random) => ({
     path: `/history?cursor=${makeCursor([someTime(random), 'x'])}`,
     callerId: somePlayer(site, random),
   }),
-  '/history, player': ofPlayer('/history?'),
+  '/history, player': ofPlayer('/history?', 0.5, someRange),
   '/history/:id': (site, random) => ({
     path: `/history/${anyOf(site, site.gameIds, random)}`,
   }),

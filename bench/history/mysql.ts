@@ -6,11 +6,13 @@ import type { Run } from './fill';
 export interface OwnMysql {
   /** Gives its address, and a connection for filling it, which keeps no binary log. */
   newDatabase(): Promise<{ url: string; run: Run }>;
-  /** Does work with more memory and no redo log, and then goes back to MySQL's default settings. */
+  /** Does work with more memory and no redo log, and then goes back to the settings for serving. */
   inBulk(work: () => Promise<void>): Promise<void>;
   stop(): Promise<void>;
 }
 
+/** As in docker-compose.yml. */
+const servingBytes = 512 * 1024 ** 2;
 const fillingBytes = 2 * 1024 ** 3;
 
 export async function startOwnMysql(): Promise<OwnMysql> {
@@ -19,7 +21,7 @@ export async function startOwnMysql(): Promise<OwnMysql> {
   const admin = await createConnection({ uri, allowPublicKeyRetrieval: true });
   const fillers: Connection[] = [];
 
-  async function resize(bytes: number | 'DEFAULT'): Promise<void> {
+  async function resize(bytes: number): Promise<void> {
     await admin.query(`SET GLOBAL innodb_buffer_pool_size = ${bytes}`);
     for (let seconds = 0; seconds < 600; seconds++) {
       await sleep(1000);
@@ -47,7 +49,7 @@ export async function startOwnMysql(): Promise<OwnMysql> {
       await admin.query('ALTER INSTANCE DISABLE INNODB REDO_LOG');
       await work();
       await admin.query('ALTER INSTANCE ENABLE INNODB REDO_LOG');
-      await resize('DEFAULT');
+      await resize(servingBytes);
     },
     async stop() {
       for (const connection of [admin, ...fillers]) connection.destroy();

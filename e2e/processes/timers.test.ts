@@ -1,6 +1,7 @@
 // The engine and the queue on a clock that the test moves, with the real store and word-service.
 import { join } from 'node:path';
 import { createTransport } from '@reverse-hangman/shared/client/transport';
+import { unpack } from '@reverse-hangman/shared/node/packing';
 import { host, testKit } from '@reverse-hangman/shared/node/testing/kit';
 import { startWordService } from '@reverse-hangman/word-service';
 import { assembleEngine } from '../../game-service/src/engine/assemble';
@@ -114,7 +115,7 @@ describe('a clock', () => {
     await play(ben, { type: 'resign' });
     const [record] = await store.outbox.undelivered({ skip: 0, take: 1 });
     expect(record.rounds).toMatchObject([{ word: view.secret, wordmasterId: null }]);
-    expect(record.replay.moves[0]).toMatchObject({
+    expect(unpack(Buffer.from(record.replay, 'base64')).moves[0]).toMatchObject({
       seat: 0,
       playerId: null,
       move: { type: 'timeout' },

@@ -8,7 +8,7 @@ import * as z from 'zod';
 import { finishErasures } from './accounts/erasure';
 import { dropOldRevocations, listRevocations } from './accounts/revocations';
 import { accountRoutes, revocationRoutes } from './accounts/routes';
-import { openToAll } from './open-to-all';
+import { openToAll } from '@reverse-hangman/shared/node/open-to-all';
 import { releaseDailies } from './daily/release';
 import { dailyRoutes } from './daily/routes';
 import { openDatabase } from './database/open';

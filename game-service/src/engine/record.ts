@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
 import type { GameResult } from '@reverse-hangman/shared/contracts/game';
-import type { GameRecord, RecordedMove } from '@reverse-hangman/shared/contracts/history';
+import type { GameRecord, RecordedMove, Replay } from '@reverse-hangman/shared/contracts/history';
+import { pack } from '@reverse-hangman/shared/node/packing';
 import { games } from '../games/registry';
 import type { StoredGame } from '../store/store';
 
@@ -41,7 +42,7 @@ export function recordOf(game: StoredGame, result: GameResult, moves: RecordedMo
     },
     listed: venue?.listed ?? false,
     dictionary: dictionaryOf(game),
-    replay: { opening, moves },
+    replay: pack({ opening, moves } satisfies Replay).toString('base64'),
     rounds,
   };
 }

@@ -1,3 +1,4 @@
+import { openToAll } from '@reverse-hangman/shared/node/open-to-all';
 import type { ApiDocument } from '@reverse-hangman/shared/openapi/format';
 import { Router } from 'express';
 
@@ -5,10 +6,10 @@ import { Router } from 'express';
 export function openApiRoutes(): Router {
   let document: ApiDocument | undefined;
 
-  return Router().get('/openapi.json', async (request, response) => {
-    document ??= (await import('@reverse-hangman/shared/openapi/document')).describeApi();
-    response
-      .set({ 'Access-Control-Allow-Origin': '*', 'Cross-Origin-Resource-Policy': 'cross-origin' })
-      .json({ ...document, servers: [{ url: request.baseUrl }] });
-  });
+  return Router()
+    .use('/openapi.json', openToAll)
+    .get('/openapi.json', async (request, response) => {
+      document ??= (await import('@reverse-hangman/shared/openapi/document')).describeApi();
+      response.json({ ...document, servers: [{ url: request.baseUrl }] });
+    });
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Replay } from '@reverse-hangman/shared/contracts/history';
+import { pack, unpack } from '@reverse-hangman/shared/node/packing';
 import type { WholeGame } from '../games/stored-game';
 
 /**
@@ -10,6 +10,7 @@ export function anonymise(game: WholeGame, playerId: string): WholeGame {
   const alias = randomUUID();
   const anonymous = { id: alias, name: 'Anonymous', guest: true };
   const masked = (id: string | null): string | null => (id === playerId ? alias : id);
+  const replay = JSON.stringify(unpack(game.replay)).replaceAll(`"${playerId}"`, `"${alias}"`);
 
   return {
     ...game,
@@ -27,8 +28,6 @@ export function anonymise(game: WholeGame, playerId: string): WholeGame {
       guesserId: masked(round.guesserId),
       guesses: round.guesses.map((guess) => ({ ...guess, playerId: masked(guess.playerId) })),
     })),
-    replay: JSON.parse(
-      JSON.stringify(game.replay).replaceAll(`"${playerId}"`, `"${alias}"`),
-    ) as Replay,
+    replay: pack(JSON.parse(replay) as object),
   };
 }

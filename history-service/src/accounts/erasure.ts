@@ -1,9 +1,7 @@
 // A deleted account's games stay, and stay in everybody's totals. All else under its id goes.
-import type { Replay } from '@reverse-hangman/shared/contracts/history';
 import type { Connection } from '../database/database';
 import { writeRows } from '../database/sql';
 import type { Archive } from '../games/archive';
-import { unpack } from '../games/packing';
 import { makeGameRow, makeReplayRow, parseGameRow, type GameRow } from '../games/stored-game';
 import { dropPlayerFromDays } from '../rollups/days';
 import { dropTalliesOf } from '../rollups/tallies';
@@ -19,7 +17,7 @@ async function eraseSome(transaction: Connection, playerId: string): Promise<boo
     JOIN Replay r ON r.finishedAt = p.finishedAt AND r.gameId = p.gameId
     WHERE p.playerId = ${playerId} ORDER BY p.finishedAt LIMIT ${gamesAtOnce}`;
   const games = rows.map((row) =>
-    anonymise({ ...parseGameRow(row), replay: unpack(row.replay) as Replay }, playerId),
+    anonymise({ ...parseGameRow(row), replay: row.replay }, playerId),
   );
 
   await writeRows(transaction, 'REPLACE', 'Game', games.map(makeGameRow));

@@ -114,3 +114,11 @@ test('the standing has the results, the best first, and a streak that a resignat
   expect((await standing('date=today')).detail).toMatch(/^date: /);
   await history.http.get('/internal/daily?kind=reverse-hangman&date=2026-03-01').expect(401);
 });
+
+test('a challenge that is finished once its word is out mends no streak', async () => {
+  const late = daily('ada', '2026-02-28');
+  late.summary.finishedAt = '2026-03-01T00:00:00.000Z';
+  await history.store(late);
+  expect(await standing('date=2026-03-01&player=ada')).toMatchObject({ streakBefore: 0 });
+  expect((await standing('date=2026-02-28')).results).toEqual([]);
+});

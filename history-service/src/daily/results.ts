@@ -1,8 +1,7 @@
 import type { DailyStanding, DailyStandingQuery } from '@reverse-hangman/shared/contracts/daily';
-import { dateOf, startOf } from '@reverse-hangman/shared/games/daily';
+import { dateOf, dayMs, endOf, startOf } from '@reverse-hangman/shared/games/daily';
 import type { Connection } from '../database/database';
 import { writeRows, type Numeric } from '../database/sql';
-import { dayMs } from '../games/span';
 import type { StoredGame } from '../games/stored-game';
 import { entryOf } from '../rollups/tallies';
 
@@ -21,13 +20,19 @@ interface Row {
   count: Numeric;
 }
 
-/** A challenge that was given up has no round, and counts nowhere. */
+/**
+ * The date of a challenge that counts for a streak and for that day's results. One that was given up
+ * has no round, and one that was finished late may have been played with the word in hand.
+ */
+export const dateMet = ({ summary: { daily }, rounds, finishedAt }: StoredGame): string | null =>
+  daily !== null && rounds.length > 0 && finishedAt < endOf(daily) ? daily : null;
+
 export async function addDailyResults(transaction: Connection, games: StoredGame[]): Promise<void> {
   const results = new Map<string, Result & { count: number }>();
-  for (const { summary, rounds } of games) {
-    if (summary.daily === null || !rounds[0]) continue;
-    const { outcome, points } = rounds[0];
-    const result = { kind: summary.kind, date: summary.daily, outcome, points };
+  for (const game of games) {
+    const [date, round] = [dateMet(game), game.rounds[0]];
+    if (date === null || !round) continue;
+    const result = { kind: game.summary.kind, date, outcome: round.outcome, points: round.points };
     entryOf(results, JSON.stringify(result), () => ({ ...result, count: 0 })).count++;
   }
 

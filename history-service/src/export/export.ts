@@ -3,7 +3,7 @@ import type { ExportedRound, ExportQuery } from '@reverse-hangman/shared/contrac
 import type { Database } from '../database/database';
 import { requireOwnWords } from '../games/filters';
 import { findGames, type Search } from '../games/finding';
-import { unpack } from '../games/packing';
+import { unpack } from '@reverse-hangman/shared/node/packing';
 import { summaryOf, type Facts, type GameRow } from '../games/stored-game';
 import { csvHeader, csvLines, gameColumns, roundColumns } from './csv';
 

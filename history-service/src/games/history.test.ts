@@ -27,14 +27,15 @@ test('a game comes back with every move, also after a restart, to anyone who has
     },
     { seat: 1, playerId: null, at, move: { type: 'guess', letter: 'c' }, changes: { lives: 2 } },
   ];
-  const game = record({ at, replay: { opening: { phase: 'choosing', round: 1 }, moves } });
+  const replay = { opening: { phase: 'choosing', round: 1 }, moves };
+  const game = record({ at, replay });
   await history.store(game);
   await history.close();
   history = await startHistory(history.settings);
 
   expect((await history.get(`/history/${game.summary.id}`)).body).toEqual({
     ...game.summary,
-    ...game.replay,
+    ...replay,
     ratingChanges: [],
     view: { phase: 'guessing', round: 1, lives: 2 },
   });
@@ -206,3 +207,10 @@ test('while another process holds the write lock, games are put off and figures 
   await database.$disconnect();
   await history.store(game);
 });
+
+test.each(['/history', '/history/export'])(
+  '%s says that it cannot filter by dictionary',
+  async (path) => {
+    expect((await history.get(`${path}?dictionary=en`)).body.detail).toMatch(/^dictionary: /);
+  },
+);

@@ -12,6 +12,7 @@ function gameOf(record: GameRecord, now: number): WholeGame {
   const { daily, finishedAt, seats } = record.summary;
   return {
     ...record,
+    replay: Buffer.from(record.replay, 'base64'),
     finishedAt: Date.parse(finishedAt),
     players: [...new Set(seats.flatMap((team) => team.players.map(({ id }) => id)))],
     heldUntil: daily !== null && now < endOf(daily) ? endOf(daily) : null,

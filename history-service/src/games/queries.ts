@@ -13,7 +13,7 @@ import * as z from 'zod';
 import { findRatingChanges } from '../ratings/queries';
 import type { Archive } from './archive';
 import { findGames } from './finding';
-import { unpack } from './packing';
+import { unpack } from '@reverse-hangman/shared/node/packing';
 import { summaryOf } from './stored-game';
 
 const cursorSchema = z

@@ -1,4 +1,4 @@
-export const dayMs = 86_400_000;
+import { dayMs } from '@reverse-hangman/shared/games/daily';
 
 /** The times from `start` up to, but not including, `end`. */
 export interface Span {

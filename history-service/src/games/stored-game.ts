@@ -1,6 +1,6 @@
-import type { GameRecord, GameSummary, Replay } from '@reverse-hangman/shared/contracts/history';
+import type { GameRecord, GameSummary } from '@reverse-hangman/shared/contracts/history';
 import type { NewRow, Numeric } from '../database/sql';
-import { pack, unpack } from './packing';
+import { pack, unpack } from '@reverse-hangman/shared/node/packing';
 
 /** What the statistics need of a game, beyond its summary. */
 export interface Facts extends Pick<GameRecord, 'dictionary' | 'rounds'> {
@@ -18,7 +18,8 @@ export interface StoredGame extends Facts {
 }
 
 export interface WholeGame extends StoredGame {
-  replay: Replay;
+  /** Packed. */
+  replay: Uint8Array;
 }
 
 export interface GameRow {
@@ -55,5 +56,5 @@ export const makeGameRow = (game: StoredGame): NewRow => ({
 export const makeReplayRow = ({ finishedAt, summary, replay }: WholeGame): NewRow => ({
   finishedAt,
   gameId: summary.id,
-  replay: pack(replay),
+  replay,
 });

@@ -1,7 +1,8 @@
+import { dayMs } from '@reverse-hangman/shared/games/daily';
 import type { Connection } from '../database/database';
 import { selectAmong, sql, writeRows, type Numeric } from '../database/sql';
 import { within } from '../games/filters';
-import { dayMs, dayOf } from '../games/span';
+import { dayOf } from '../games/span';
 import type { StoredGame } from '../games/stored-game';
 import { addAttendance, type Movements } from './attendance';
 import { scopesOf, slotOf, type Scope } from './series';

@@ -1,4 +1,4 @@
-import { addDailyResults } from '../daily/results';
+import { addDailyResults, dateMet } from '../daily/results';
 import type { Connection } from '../database/database';
 import { writeRows, type NewRow } from '../database/sql';
 import { dayOf } from '../games/span';
@@ -102,7 +102,7 @@ const participantsOf = (game: StoredGame): NewRow[] =>
       dictionary: game.dictionary,
       listed: game.listed,
       counted: game.heldUntil === null,
-      daily: rounds.length > 0 ? summary.daily : null,
+      daily: dateMet(game),
       words: words.length > 0 ? JSON.stringify(words) : null,
     };
   });

@@ -1,3 +1,4 @@
+import { dayMs } from '@reverse-hangman/shared/games/daily';
 import type { Page, PageQuery } from '@reverse-hangman/shared/contracts/page';
 import type { DayStat } from '@reverse-hangman/shared/contracts/stats';
 import { dateOf } from '@reverse-hangman/shared/games/daily';
@@ -6,7 +7,7 @@ import * as z from 'zod';
 import { raw, type Numeric } from '../database/sql';
 import type { Archive } from '../games/archive';
 import { within } from '../games/filters';
-import { cut, dayMs, dayOf } from '../games/span';
+import { cut, dayOf } from '../games/span';
 import { anyDictionary } from '../rollups/series';
 import { figureNamed } from './figures';
 import { countPlayers } from './players';

@@ -1,6 +1,7 @@
+import { dayMs } from '@reverse-hangman/shared/games/daily';
 import type { Connection } from '../database/database';
 import { selectAmong, sql, type Sql } from '../database/sql';
-import { cut, dayMs, type Span } from '../games/span';
+import { cut, type Span } from '../games/span';
 import { readAttendance } from '../rollups/attendance';
 import { anyDictionary, slotMs } from '../rollups/series';
 import { participantsIn, type Selection } from './selection';

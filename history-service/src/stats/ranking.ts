@@ -20,18 +20,21 @@ export const lowestAverageFirst: Order = (figures) => {
     (sums[a] ?? 0) * (counts[b] ?? 0) - (sums[b] ?? 0) * (counts[a] ?? 0) || breakTie(a, b);
 };
 
-function idsCounted({ ids, counts }: Figures, minCount: number): number[] {
+function idsCounted({ ids, counts }: Figures, minCount: number): Int32Array {
   // `filter` takes milliseconds to grow an array to the size of a dictionary.
-  const counted = ids.slice();
+  const counted = new Int32Array(ids.length);
   let length = 0;
-  for (const id of ids) if ((counts[id] ?? 0) >= minCount) counted[length++] = id;
-  counted.length = length;
-  return counted;
+  ids.forEach((id) => {
+    if ((counts[id] ?? 0) >= minCount) counted[length++] = id;
+  });
+  return counted.subarray(0, length);
 }
 
 /** Moves the ids about until all those before a place rank above all the others. */
-function splitAt(ids: number[], place: number, compare: ReturnType<Order>): number[] {
-  if (place < ids.length) quickselect(ids, place, 0, ids.length - 1, compare);
+function splitAt(ids: Int32Array, place: number, compare: ReturnType<Order>): Int32Array {
+  // It only reads and swaps items, which a typed array allows.
+  if (place < ids.length)
+    quickselect(ids as unknown as number[], place, 0, ids.length - 1, compare);
   return ids;
 }
 
@@ -52,7 +55,7 @@ export function rank(
   const end = skip + limit;
   const page = splitAt(splitAt(ids, end, compare).slice(0, end), skip, compare).slice(skip);
   return {
-    items: page.sort(compare).map((id) => figureAt(figures, id)),
+    items: Array.from(page.sort(compare), (id) => figureAt(figures, id)),
     next: end < ids.length ? makeCursor([list, end]) : null,
   };
 }

@@ -1,8 +1,9 @@
+import { dayMs } from '@reverse-hangman/shared/games/daily';
 import type { Connection } from '../database/database';
 import { sql } from '../database/sql';
 import type { Archive } from '../games/archive';
 import { within } from '../games/filters';
-import { cut, dayMs, dayOf, type Span } from '../games/span';
+import { cut, dayOf, type Span } from '../games/span';
 import { parseGameRow, type GameRow, type StoredGame } from '../games/stored-game';
 import { countPlay, countWords } from '../rollups/counting';
 import { addCount, forEachCount, type Count } from '../rollups/counts';

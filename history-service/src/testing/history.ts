@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { pack } from '@reverse-hangman/shared/node/packing';
 import { bearer, host, testKit } from '@reverse-hangman/shared/node/testing/kit';
 import { startHistoryService } from '../service';
 import { emptyDatabase, migrations } from './database';
@@ -21,6 +22,7 @@ export function record({
   kind = 'reverse-hangman',
   ranked = false,
   result = { winners: [1], reason: 'score' },
+  replay = { opening: {}, moves: [] },
   ...fields
 } = {}) {
   return {
@@ -42,7 +44,7 @@ export function record({
     },
     listed: false,
     dictionary: 'en',
-    replay: { opening: {}, moves: [] },
+    replay: pack(replay).toString('base64'),
     rounds: [],
     ...fields,
   };

@@ -84,7 +84,8 @@ export const gameRecordSchema = z.object({
   /** Whether anyone may find it in lists, or its players alone. */
   listed: z.boolean(),
   dictionary: idSchema.nullable(),
-  replay: replaySchema,
+  /** A Replay, packed as it is stored, since it is most of a record and nothing counts it. */
+  replay: z.base64(),
   rounds: z.array(roundFactsSchema),
 });
 export type GameRecord = z.infer<typeof gameRecordSchema>;

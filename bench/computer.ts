@@ -45,10 +45,12 @@ function withError(points: number[]): string {
   return `${mean(points).toFixed(2)} ± ${Math.sqrt(variance / (points.length - 1)).toFixed(2)}`;
 }
 
+/** Notes the processor's time, which other work on the machine hardly sways. */
 function timed<Value>(times: number[], work: () => Value): Value {
-  const start = performance.now();
+  const start = process.cpuUsage();
   const value = work();
-  times.push(performance.now() - start);
+  const { user, system } = process.cpuUsage(start);
+  times.push((user + system) / 1000);
   return value;
 }
 

@@ -60,7 +60,9 @@ async function expectTheRecount(seed, numRuns) {
     const caller = world.erased.includes(asker) ? undefined : asker;
     const query = new URLSearchParams(Object.entries(filters).filter(([, value]) => value));
     for (const [route, answer] of Object.entries(recount(records, filters, { ...world, caller }))) {
-      const own = route.startsWith('/history') ? query.replace(/dictionary=[^&]*&?/, '') : query;
+      const own = route.startsWith('/history')
+        ? String(query).replace(/dictionary=[^&]*&?/, '')
+        : query;
       const path = `${route}${own}`;
       expect({ path, caller, answer: await allPages(path, caller) }).toEqual({
         path,

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
 const rootDir = fileURLToPath(new URL('../..', import.meta.url));
@@ -39,6 +40,8 @@ const withMysql = {
 export default {
   rootDir,
   testTimeout: 60_000,
+  // Jest would leave one of two cores unused, though the tests spend much of their time waiting.
+  maxWorkers: Math.max(availableParallelism() - 1, 2),
   reporters: ['default', '<rootDir>/scripts/jest/closing-line.js'],
   projects: [
     project('services', ['{shared,word-service,game-service,cli,scripts}/**/*.test.ts']),

@@ -139,7 +139,7 @@ export async function accounts(visit) {
   const [cat, guest] = [await visit.account('Cat'), await visit.guest()];
   const [password, wrong] = ['long enough', 'not the one'];
   await guest.post('/accounts', { name: 'Cat', password });
-  await guest.post('/accounts', { name: 'Dot', password });
+  await (await visit.guest()).post('/accounts', { name: 'Dot', password });
   await cat.send('patch', '/guests/me', { name: 'Kit' });
   await guest.post('/queue', { kind });
   await guest.get('/accounts/me/data');

@@ -29,7 +29,10 @@ const steps = [
     args: ['--import', 'tsx', 'word-service/build/dictionaries.ts', 'dist/dictionaries'],
     inputs: [
       'word-service/build',
-      'word-service/src',
+      'word-service/src/bundled',
+      'word-service/src/definitions.ts',
+      'word-service/src/sorted-table.ts',
+      'shared/src/games/word-games.ts',
       'shared/src/letters',
       'shared/src/contracts/lexicon.ts',
     ],

@@ -23,10 +23,7 @@ let time, store, wordService, world, parts, id;
 
 beforeEach(async () => {
   const kit = testKit();
-  wordService = await host(
-    await startWordService({ DICTIONARY_API_URL: 'off' }, kit, 'dist/dictionaries'),
-    kit,
-  );
+  wordService = await host(await startWordService({ DICTIONARY_API_URL: 'off' }, kit, 'dist'), kit);
   const words = connectWordService(
     createTransport({ baseUrl: `${wordService.url}/internal`, token: kit.tokens.forService }),
   );

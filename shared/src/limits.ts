@@ -11,4 +11,10 @@ export const limits = {
   idempotencyKeyLength: 128,
   pageSize: 100,
   movesPerGame: 1000,
+  listNameLength: 60,
+  listWords: 2_000_000,
+  uploadBytes: 8 * 1024 * 1024,
+  hostListBytes: 32 * 1024 * 1024,
+  uploadsPerPlayer: 20,
+  uploadIdleDays: 90,
 } as const;

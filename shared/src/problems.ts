@@ -1,3 +1,5 @@
+import type { ListFault } from './word-lists';
+
 /** Every error code of the API, with the HTTP status that carries it. */
 export const problemStatuses = {
   'invalid-request': 400,
@@ -33,16 +35,18 @@ export interface Refusal {
 export class ProblemError extends Error {
   readonly code: ProblemCode;
   readonly retryAfterSeconds: number | undefined;
+  readonly reason: ListFault | undefined;
 
   constructor(
     code: ProblemCode,
     detail: string,
-    options?: ErrorOptions & { retryAfterSeconds?: number },
+    options?: ErrorOptions & { retryAfterSeconds?: number; reason?: ListFault },
   ) {
     super(detail, options);
     this.name = 'ProblemError';
     this.code = code;
     this.retryAfterSeconds = options?.retryAfterSeconds;
+    this.reason = options?.reason;
   }
 }
 

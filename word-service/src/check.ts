@@ -1,11 +1,17 @@
 import type { WordCheck, WordQuery } from '@reverse-hangman/shared/contracts/words';
+import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { countDistinct, fold, normalise } from '@reverse-hangman/shared/letters/fold';
 import type { OpenDictionary } from './dictionary';
+import type { LanguageFacts } from './language-facts';
 
 type Found = Pick<WordCheck, 'word' | 'source' | 'definition'>;
 
-function findListed(dictionary: OpenDictionary, letters: string, typed: string): Found | null {
-  const listed = dictionary.find(letters);
+async function findListed(
+  dictionary: OpenDictionary,
+  letters: string,
+  typed: string,
+): Promise<Found | null> {
+  const listed = await dictionary.find(letters, typed);
   if (!listed) return null;
   const [usual = letters] = listed.spellings;
   return {
@@ -24,12 +30,14 @@ async function findOutside(dictionary: OpenDictionary, word: string): Promise<Fo
 export async function checkWord(
   dictionary: OpenDictionary,
   { word, listOnly }: WordQuery,
+  facts: LanguageFacts,
 ): Promise<WordCheck> {
-  const typed = normalise(word, dictionary.alphabet);
-  const folded = fold(word, dictionary.alphabet);
+  const alphabet = alphabetOf(dictionary.about.language);
+  const typed = normalise(word, alphabet);
+  const folded = fold(word, alphabet);
   const letters = folded?.letters ?? [];
 
-  let found = folded && findListed(dictionary, letters.join(''), typed);
+  let found = folded && (await findListed(dictionary, letters.join(''), typed));
   if (folded && !found && !listOnly) found = await findOutside(dictionary, folded.cells.join(''));
 
   return {
@@ -38,7 +46,7 @@ export async function checkWord(
     letters,
     distinctLetters: countDistinct(letters),
     source: null,
-    offensive: dictionary.isOffensive(letters.join('')),
+    offensive: facts.isOffensive(alphabet.language, letters.join('')),
     ...found,
   };
 }

@@ -1,6 +1,5 @@
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
-import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
-import { ProblemError } from '@reverse-hangman/shared/problems';
+import { alphabetOf, type Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { OutsideDictionary } from './outside/outside-dictionary';
 
 export interface ListedWord {
@@ -9,33 +8,28 @@ export interface ListedWord {
   definition: string | null;
 }
 
-/** Words are looked up by their folded letters. */
+/** A dictionary is cheap to hold: it loads its words when they are first asked for. */
 export interface OpenDictionary {
-  id: string;
-  name: string;
-  alphabet: Alphabet;
-  find(letters: string): ListedWord | null;
-  isOffensive(letters: string): boolean;
+  about: Dictionary;
+  /** By a word's folded letters. `typed` is a spelling of them, normalised, that is worth a try. */
+  find(letters: string, typed: string): Promise<ListedWord | null>;
   /** The words that the computer knows, in the format of the lexicon contract. */
   lexicon(): Promise<Buffer>;
   /** Asked about words that are not listed. */
   outside: OutsideDictionary | null;
 }
 
-export function findDictionary(dictionaries: OpenDictionary[], id: string): OpenDictionary {
-  const dictionary = dictionaries.find((candidate) => candidate.id === id);
-  if (dictionary) return dictionary;
-  throw new ProblemError(
-    'not-found',
-    `There is no dictionary "${id}". GET /api/v1/dictionaries lists them.`,
-  );
+/** Where dictionaries of one origin are kept. */
+export interface Shelf {
+  /** Those that anybody may know of. */
+  list(): Promise<Dictionary[]>;
+  open(id: string): Promise<OpenDictionary | null>;
 }
 
-export const describe = ({ id, name, alphabet }: OpenDictionary): Dictionary => ({
-  id,
-  name,
-  language: alphabet.language,
-  letters: [...alphabet.letters],
-  direction: alphabet.direction,
-  categories: [],
-});
+/** The fields of a dictionary that follow from its language. */
+export function inLanguage(
+  language: Language,
+): Pick<Dictionary, 'language' | 'letters' | 'direction'> {
+  const { letters, direction } = alphabetOf(language);
+  return { language, letters: [...letters], direction };
+}

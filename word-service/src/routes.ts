@@ -3,33 +3,35 @@ import { wordQuerySchema } from '@reverse-hangman/shared/contracts/words';
 import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
 import { pageByOffset } from '@reverse-hangman/shared/node/paging';
 import { Router } from 'express';
+import type { Catalogue } from './catalogue';
 import { checkWord } from './check';
-import { describe, findDictionary, type OpenDictionary } from './dictionary';
+import type { LanguageFacts } from './language-facts';
 
-const checkRoute = (dictionaries: OpenDictionary[]): Router =>
+const checkRoute = (catalogue: Catalogue, facts: LanguageFacts): Router =>
   Router().post('/words/check', jsonBody(), async (request, response) => {
     const query = parse(wordQuerySchema, request.body);
-    response.json(await checkWord(findDictionary(dictionaries, query.dictionary), query));
+    response.json(await checkWord(await catalogue.open(query.dictionary), query, facts));
   });
 
-export const publicRoutes = (dictionaries: OpenDictionary[]): Router =>
+export const publicRoutes = (catalogue: Catalogue, facts: LanguageFacts): Router =>
   Router()
-    .use(checkRoute(dictionaries))
+    .use(checkRoute(catalogue, facts))
     .get('/dictionaries', async (request, response) => {
-      const page = await pageByOffset(parse(pageQuerySchema, request.query), ({ skip, take }) =>
-        dictionaries.slice(skip, skip + take).map(describe),
+      const page = await pageByOffset(
+        parse(pageQuerySchema, request.query),
+        async ({ skip, take }) => (await catalogue.list()).slice(skip, skip + take),
       );
       response.json(page);
     });
 
 /** game-service checks words here too, so that it shares no rate limit with anybody. */
-export const internalRoutes = (dictionaries: OpenDictionary[]): Router =>
+export const internalRoutes = (catalogue: Catalogue, facts: LanguageFacts): Router =>
   Router()
-    .use(checkRoute(dictionaries))
-    .get('/dictionaries/:id', (request, response) => {
-      response.json(describe(findDictionary(dictionaries, request.params.id)));
+    .use(checkRoute(catalogue, facts))
+    .get('/dictionaries/:id', async (request, response) => {
+      response.json((await catalogue.open(request.params.id)).about);
     })
     .get('/dictionaries/:id/lexicon', async (request, response) => {
-      const lexicon = await findDictionary(dictionaries, request.params.id).lexicon();
+      const lexicon = await (await catalogue.open(request.params.id)).lexicon();
       response.type('text/plain').end(lexicon);
     });

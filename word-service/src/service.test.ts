@@ -4,10 +4,7 @@ import { bearer, host, testKit } from '@reverse-hangman/shared/node/testing/kit'
 import { startWordService } from './service';
 
 const kit = testKit();
-const service = await host(
-  await startWordService({ DICTIONARY_API_URL: 'off' }, kit, 'dist/dictionaries'),
-  kit,
-);
+const service = await host(await startWordService({ DICTIONARY_API_URL: 'off' }, kit, 'dist'), kit);
 afterAll(() => service.close());
 
 const post = (body) => service.http.post('/api/v1/words/check').send(body);

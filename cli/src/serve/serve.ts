@@ -58,6 +58,7 @@ export async function serve(environment: Environment): Promise<Running> {
       await games.close?.();
       await unmountInner();
       await history.close?.();
+      await words.close?.();
     },
   };
 }

@@ -12,7 +12,7 @@ const routesIn = ({ stack }) =>
 
 const kit = testKit();
 const services = [
-  await startWordService(process.env, kit, 'dist/dictionaries'),
+  await startWordService(process.env, kit, 'dist'),
   await startHistoryService(process.env, kit, 'dist/migrations'),
   startGameService(process.env, kit),
 ];

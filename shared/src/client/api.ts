@@ -17,6 +17,7 @@ import type {
   WordStat,
   WordStatsQueryInput,
 } from '../contracts/stats';
+import type { ListOptionsInput, ListPreview, UploadedList } from '../contracts/word-lists';
 import type { Dictionary, WordCheck, WordQueryInput } from '../contracts/words';
 import type { QueueStatus } from '../contracts/queue';
 import type { LeaderboardEntry, Profile, RatingChange } from '../contracts/ratings';
@@ -28,7 +29,14 @@ import { createTransport, type TransportOptions } from './transport';
 
 export interface Api {
   checkWord(query: WordQueryInput): Promise<WordCheck>;
-  listDictionaries(): Promise<Page<Dictionary>>;
+  /** Those that are open to all, or with `mine` the caller's uploads. */
+  listDictionaries(query?: Partial<PageQuery> & { mine?: boolean }): Promise<Page<Dictionary>>;
+  getDictionary(id: string): Promise<Dictionary>;
+  /** The words of an own list. */
+  getWords(id: string): Promise<string[]>;
+  previewList(file: Blob, options?: ListOptionsInput): Promise<ListPreview>;
+  uploadList(file: Blob, options?: ListOptionsInput): Promise<UploadedList>;
+  deleteList(id: string): Promise<void>;
 
   createGuest(guest?: NewGuest): Promise<Session>;
   /** The same guest, with a new name and a new token. */
@@ -97,12 +105,22 @@ export interface Api {
 export function createApi(options: TransportOptions): Api {
   const transport = createTransport(options);
   const gamePath = (id: string): string => `/games/${encodeURIComponent(id)}`;
+  const dictionaryPath = (id: string): string => `/dictionaries/${encodeURIComponent(id)}`;
   const roomPath = (code: string): string => `/rooms/${encodeURIComponent(code)}`;
   const playerPath = (id: string): string => `/players/${encodeURIComponent(id)}`;
 
   return {
     checkWord: (body) => transport.json('POST', '/words/check', { body }),
-    listDictionaries: () => transport.json('GET', '/dictionaries'),
+    listDictionaries: (query) => transport.json('GET', '/dictionaries', { query }),
+    getDictionary: (id) => transport.json('GET', dictionaryPath(id)),
+    getWords: async (id) =>
+      new TextDecoder()
+        .decode(await transport.bytes(`${dictionaryPath(id)}/words`))
+        .split('\n')
+        .filter(Boolean),
+    previewList: (body, query) => transport.json('POST', '/dictionaries/preview', { body, query }),
+    uploadList: (body, query) => transport.json('POST', '/dictionaries', { body, query }),
+    deleteList: (id) => transport.json('DELETE', dictionaryPath(id)),
 
     createGuest: (body = {}) => transport.json('POST', '/guests', { body }),
     renameGuest: (name) => transport.json('PATCH', '/guests/me', { body: { name } }),

@@ -1,4 +1,5 @@
 import { isProblemCode, ProblemError } from '../problems';
+import { listFaults } from '../word-lists';
 
 export interface TransportOptions {
   /** What every path is appended to, such as `http://127.0.0.1:3000/api/v1`. */
@@ -9,6 +10,7 @@ export interface TransportOptions {
 
 export interface Call {
   query?: Record<string, string | number | boolean | undefined>;
+  /** Sent as JSON, but for a Blob, which is sent as it is. */
   body?: unknown;
   headers?: Record<string, string>;
 }
@@ -20,6 +22,9 @@ export interface Transport {
   json<Answer>(method: Method, path: string, call?: Call): Promise<Answer>;
   bytes(path: string): Promise<Uint8Array>;
 }
+
+/** A file of some megabytes on a slow line takes this many times as long as other calls may. */
+const filePatience = 12;
 
 const unavailable = (cause: unknown): ProblemError =>
   new ProblemError('service-unavailable', 'The server did not answer. Try again in a moment.', {
@@ -36,9 +41,9 @@ function queryString(query: Call['query'] = {}): string {
 }
 
 async function problemIn(response: Response): Promise<ProblemError> {
-  const { code, detail } = (await response.json()) as Record<string, unknown>;
+  const { code, detail, reason } = (await response.json()) as Record<string, unknown>;
   return isProblemCode(code)
-    ? new ProblemError(code, String(detail))
+    ? new ProblemError(code, String(detail), { reason: listFaults.find((one) => one === reason) })
     : unavailable(`status ${response.status}`);
 }
 
@@ -54,16 +59,17 @@ export function createTransport({
     read: (response: Response) => Promise<Answer>,
   ): Promise<Answer> {
     const bearer = await token?.();
+    const file = body instanceof Blob ? body : null;
     try {
       const response = await fetch(baseUrl + path + queryString(query), {
         method,
         headers: {
           ...(bearer && { Authorization: `Bearer ${bearer}` }),
-          ...(body !== undefined && { 'Content-Type': 'application/json' }),
+          ...(body !== undefined && !file && { 'Content-Type': 'application/json' }),
           ...headers,
         },
-        body: body === undefined ? undefined : JSON.stringify(body),
-        signal: AbortSignal.timeout(timeoutMs),
+        body: file ?? (body === undefined ? undefined : JSON.stringify(body)),
+        signal: AbortSignal.timeout(file ? filePatience * timeoutMs : timeoutMs),
       });
       if (!response.ok) throw await problemIn(response);
       return await read(response);

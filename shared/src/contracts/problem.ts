@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { problemStatuses, type ProblemCode } from '../problems';
+import { listFaults } from '../word-lists';
 
 export const problemCodeSchema = z
   .enum(Object.keys(problemStatuses) as ProblemCode[])
@@ -12,6 +13,7 @@ export const problemSchema = z
     status: z.int(),
     code: problemCodeSchema.describe('Stable: for a program to act on.'),
     detail: z.string().describe('For a person, in English.'),
+    reason: z.enum(listFaults).optional().describe('Why a word list was not taken.'),
   })
   .meta({ id: 'Problem', description: 'Why something was not done, as in RFC 9457.' });
 export type Problem = z.infer<typeof problemSchema>;

@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import { wordGames } from '../games/word-games';
 import { limits } from '../limits';
-import { idSchema, languageSchema } from './basics';
+import { idSchema, languageSchema, timeSchema } from './basics';
+import { pageQuerySchema } from './page';
 
 export const dictionaryIdSchema = idSchema.default('en');
 export const typedTextSchema = z.string().max(limits.wordLength);
@@ -34,6 +36,10 @@ export const wordCheckSchema = z
   .meta({ id: 'WordCheck' });
 export type WordCheck = z.infer<typeof wordCheckSchema>;
 
+export const suitsSchema = z
+  .record(z.enum(wordGames), z.int())
+  .describe('By game: how many words the computer can choose from.');
+
 export const dictionarySchema = z
   .object({
     id: idSchema,
@@ -42,6 +48,25 @@ export const dictionarySchema = z
     letters: z.array(z.string()),
     direction: z.enum(['ltr', 'rtl']),
     categories: z.array(z.string()),
+    origin: z
+      .enum(['bundled', 'host', 'upload'])
+      .describe("Part of the server, a file in the host's folder, or a player's own list."),
+    wordCount: z
+      .int()
+      .describe(
+        'The words that the computer knows. A bundled dictionary accepts more. 0 without a list.',
+      ),
+    suits: suitsSchema,
+    outside: z.boolean().describe('Whether an outside dictionary is asked about unlisted words.'),
+    revision: z.string().describe('Changes when its words do.'),
+    expiresAt: timeSchema.nullable().describe('For an upload: when it goes, unless it is used.'),
   })
   .meta({ id: 'Dictionary' });
 export type Dictionary = z.infer<typeof dictionarySchema>;
+
+export const dictionariesQuerySchema = pageQuerySchema.extend({
+  mine: z
+    .stringbool()
+    .default(false)
+    .meta({ type: 'boolean', description: "Lists the caller's uploads instead, newest first." }),
+});

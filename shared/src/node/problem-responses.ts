@@ -37,8 +37,8 @@ export const answerWithProblem =
       next(error);
       return;
     }
-    const { code, message, retryAfterSeconds } = problemFrom(error, logger);
-    const problem = problemBody(code, message);
+    const { code, message, retryAfterSeconds, reason } = problemFrom(error, logger);
+    const problem = { ...problemBody(code, message), reason };
     if (code === 'unauthenticated') response.set('WWW-Authenticate', 'Bearer');
     if (retryAfterSeconds) response.set('Retry-After', String(retryAfterSeconds));
     response.status(problem.status).type('application/problem+json').json(problem);

@@ -10,10 +10,7 @@ const later = (ms) => jest.spyOn(Date, 'now').mockReturnValue(Date.now() + ms);
 beforeEach(async () => {
   api = await mockDictionary();
   kit = testKit();
-  service = await host(
-    await startWordService({ DICTIONARY_API_URL: api.url }, kit, 'dist/dictionaries'),
-    kit,
-  );
+  service = await host(await startWordService({ DICTIONARY_API_URL: api.url }, kit, 'dist'), kit);
 });
 afterEach(async () => {
   jest.restoreAllMocks();

@@ -1,0 +1,21 @@
+import { countDistinct } from '../letters/fold';
+import { distinctLetterRange } from './reverse-hangman';
+
+export const wordGames = ['reverse-hangman'] as const;
+export type WordGame = (typeof wordGames)[number];
+
+/** Whether a game can be played with a word, given as its folded letters. */
+export const suitsGame: Record<WordGame, (letters: string) => boolean> = {
+  'reverse-hangman'(letters) {
+    const count = countDistinct(letters);
+    return count >= distinctLetterRange.min && count <= distinctLetterRange.max;
+  },
+};
+
+export function countSuits(words: Iterable<string>): Record<WordGame, number> {
+  const counts = { 'reverse-hangman': 0 };
+  for (const letters of words) {
+    for (const game of wordGames) if (suitsGame[game](letters)) counts[game]++;
+  }
+  return counts;
+}

@@ -1,0 +1,36 @@
+// What the services and the website must agree on about a player's own list.
+
+const uploadPrefix = 'list-';
+
+export const uploadId = (randomPart: string): string => uploadPrefix + randomPart;
+
+/** An upload's id is the key to it, so it is shown to nobody but those who play with it. */
+export const isUploadId = (id: string): boolean => id.startsWith(uploadPrefix);
+
+/** What everybody else sees in its place. No dictionary has this id. */
+export const hiddenListId = 'own-list';
+
+/** Why a file was not taken: a problem's `reason`. */
+export const listFaults = [
+  'empty',
+  'not-text',
+  'not-a-list',
+  'garbled',
+  'no-words',
+  'too-many-words',
+  'which-language',
+  'which-column',
+  'quota',
+  'server-full',
+] as const;
+export type ListFault = (typeof listFaults)[number];
+
+/** Why a part of a file was not taken. */
+export const skipReasons = [
+  'heading',
+  'other-column',
+  'digit-or-sign',
+  'foreign-letter',
+  'too-long',
+] as const;
+export type SkipReason = (typeof skipReasons)[number];

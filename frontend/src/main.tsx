@@ -20,8 +20,13 @@ const connection = createConnection({
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root.');
 
+const i18n = await createI18n().catch((error: unknown) => {
+  document.getElementById('no-texts')?.removeAttribute('hidden');
+  throw error;
+});
+
 createRoot(root).render(
   <StrictMode>
-    <App basename={site.pathname} connection={connection} i18n={await createI18n()} />
+    <App basename={site.pathname} connection={connection} i18n={i18n} />
   </StrictMode>,
 );

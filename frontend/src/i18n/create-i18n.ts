@@ -1,6 +1,9 @@
 import { createInstance, type i18n } from 'i18next';
+import { chosenLanguage } from './chosen-language';
 import type en from './en.json';
-import enUrl from './en.json?url';
+import { languages } from './languages';
+import { defaultLanguage, pickLanguage } from './pick-language';
+import { switchLanguage } from './switch-language';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
@@ -8,15 +11,33 @@ declare module 'i18next' {
   }
 }
 
-/** The texts are fetched as data, so that a visitor gets those of one language alone. */
+function wantedLanguage(): string {
+  const chosen = languages.filter((language) => language === chosenLanguage.get());
+  return pickLanguage([...chosen, ...navigator.languages], languages);
+}
+
+function describeDocument(i18n: i18n): void {
+  const { language, t } = i18n;
+  document.documentElement.lang = language;
+  document.documentElement.dir = i18n.dir(language);
+  document
+    .querySelector('meta[name=description]')
+    ?.setAttribute('content', `${t('home.headline')} ${t('home.pitch')}`);
+}
+
+/** Speaks the visitor's language, or English if that cannot be fetched. Fails if neither can. */
 export async function createI18n(): Promise<i18n> {
-  const texts = (await (await fetch(enUrl)).json()) as typeof en;
   const instance = createInstance();
   await instance.init({
-    lng: 'en',
-    resources: { en: { translation: texts } },
+    resources: {},
     // React renders every translation as text, never as markup.
     interpolation: { escapeValue: false },
   });
+  instance.on('languageChanged', () => describeDocument(instance));
+
+  const follow = (): Promise<boolean> => switchLanguage(instance, wantedLanguage());
+  await follow().catch(() => switchLanguage(instance, defaultLanguage));
+  // A tab that cannot fetch what another has chosen keeps the language that it has.
+  chosenLanguage.subscribe(() => void follow().catch(() => undefined));
   return instance;
 }

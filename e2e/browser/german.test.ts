@@ -1,0 +1,73 @@
+import { startServer } from '../testing/processes';
+import { expectFailedRequests, screens, visit } from './testing/browser';
+import { expectNoScrolling } from './testing/checks';
+import { button, key, press, sees, seesHeading, seesKey } from './testing/player';
+
+let server;
+beforeAll(async () => {
+  server = await startServer();
+});
+
+const speaks = (page, language) => page.locator(`html[lang=${language}]`).waitFor();
+
+const languageSwitch = (page) => page.getByRole('navigation').getByRole('combobox');
+
+const fetchedTexts = (page) =>
+  page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .flatMap(({ name }) => name.match(/(?<=\/assets\/)\w+(?=-.*\.json$)/) ?? []),
+  );
+
+test('an Austrian plays in German, switches in mid-round, and keeps that choice', async () => {
+  const page = await visit(server.url, { ...screens.phone, locale: 'de-AT' });
+  await press(button(page, 'Zu zweit an diesem Gerät'));
+  await speaks(page, 'de');
+  expect(await fetchedTexts(page)).toEqual(['de']);
+  expect(await page.locator('meta[name=description]').getAttribute('content')).toMatch(/^Galgen/);
+
+  const word = page.getByRole('textbox', { name: 'Geheimes Wort' });
+  await word.fill('noon');
+  await word.press('Enter');
+  await sees(page, 'Zu wenige verschiedene Buchstaben');
+  await word.fill('clock');
+  await press(button(page, 'Festlegen'));
+  await press(key(page, 'z'));
+  await seesKey(page, 'z', 'gestrichen');
+  await expectNoScrolling(page);
+
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(`${server.url}/rooms`);
+  await otherTab.getByLabel('Raumcode').fill('ABC');
+
+  await press(button(page, 'Menü'));
+  await languageSwitch(page).selectOption('English');
+  await seesKey(page, 'z');
+  await speaks(page, 'en');
+  await otherTab.waitForFunction(() => document.title === 'Find room · Reverse Hangman');
+  expect(await otherTab.getByLabel('Room code').inputValue()).toBe('ABC');
+
+  await languageSwitch(page).press('d');
+  await seesKey(page, 'd');
+  await page.reload();
+  await seesKey(page, 'd');
+  expect(await fetchedTexts(page)).toEqual(['en']);
+});
+
+test('texts that cannot be fetched never leave the page blank', async () => {
+  expectFailedRequests(/status of 502|could not be fetched/);
+  const page = await visit(`${server.url}/rules`, { ...screens.desktop, locale: 'de' });
+  await seesHeading(page, 'Regeln');
+  const fail = (route) => route.fulfill({ status: 502 });
+
+  await page.route('**/de-*.json', fail);
+  await page.reload();
+  await seesHeading(page, 'Rules');
+  await languageSwitch(page).selectOption('Deutsch');
+  await sees(page, 'The server is not answering.');
+  expect(await languageSwitch(page).inputValue()).toBe('en');
+
+  await page.route('**/en-*.json', fail);
+  await page.reload();
+  await sees(page, 'Reverse Hangman ließ sich nicht laden.');
+});

@@ -74,6 +74,8 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       // Express types its requests as interfaces, which this rule takes for impostors.
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
+      // The code has no enums, and looking for them through every type is a tenth of the linting.
+      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
       '@typescript-eslint/no-unused-vars': [
         'error',
         { argsIgnorePattern: '^_', ignoreRestSiblings: true },

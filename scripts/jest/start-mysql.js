@@ -7,6 +7,14 @@ import { freePort } from '../free-port.js';
 
 const password = 'p@ss/word';
 
+/** This server's data is thrown away, so it need not wait for the disk or keep a second log. */
+const throwaway = [
+  '--skip-log-bin',
+  '--innodb-doublewrite=OFF',
+  '--innodb-flush-log-at-trx-commit=0',
+  '--innodb-flush-method=nosync',
+];
+
 /** @type {{ stop?: () => Promise<void> }} */
 export const server = {};
 
@@ -18,7 +26,7 @@ export default async function startMysql() {
   const mysqld = process.env.MYSQLD_PATH ?? 'mysqld';
   const folder = mkdtempSync(join(tmpdir(), 'reverse-hangman-mysql-'));
   const port = await freePort();
-  const options = ['--no-defaults', `--datadir=${join(folder, 'data')}`];
+  const options = ['--no-defaults', `--datadir=${join(folder, 'data')}`, ...throwaway];
   if (process.getuid?.() === 0) options.push('--user=root');
 
   writeFileSync(
@@ -35,7 +43,7 @@ export default async function startMysql() {
     '--mysqlx=OFF',
   ]);
   server.stop = async () => {
-    child.kill();
+    child.kill('SIGKILL');
     await once(child, 'close');
     rmSync(folder, { recursive: true });
   };

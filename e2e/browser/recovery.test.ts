@@ -118,7 +118,7 @@ test('a finished game opens from history once the live one has expired', async (
   await press(button(page, 'Player 1 resigns'));
   await sees(page, 'Player 2 wins!');
   const record = page.url().replace('/games/', '/api/v1/history/');
-  while (!(await page.request.get(record)).ok());
+  while (!(await page.request.get(record)).ok()) await page.waitForTimeout(25);
 
   await page.route('**/api/v1/games/*', (route) =>
     route.fulfill({ status: 404, json: { code: 'not-found', detail: 'It has expired.' } }),

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { guesses, guest, word } from '../testing/players';
 import { startServer } from '../testing/processes';
 import { expectFailedRequests, screens, visit } from './testing/browser';
@@ -90,7 +91,7 @@ test('a replay tells of a clock that ran out, and of a resignation', async () =>
   await joinByApi(server.url, code, 'Bob');
   const game = { id: (await ann.post(`/rooms/${code}/start`)).body.gameId };
   await ann.play(game, word('clock'));
-  while ((await ann.game(game.id)).view.round === 1);
+  while ((await ann.game(game.id)).view.round === 1) await sleep(50);
   await recorded(ann, await ann.play(game, { type: 'resign' }));
 
   const page = await visitAs(ann, `/games/${game.id}/replay?move=2`);

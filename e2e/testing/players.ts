@@ -1,11 +1,10 @@
-import { bearer } from '@reverse-hangman/shared/node/testing/kit';
 import supertest from 'supertest';
 
 /** Somebody who uses the API at `url`, which may be changed when the server has moved. */
 export function visitor(url, token) {
   function call(method, path) {
     const request = supertest(client.url)[method](`/api/v1${path}`);
-    return client.token ? request.set(bearer(client.token)) : request;
+    return client.token ? request.auth(client.token, { type: 'bearer' }) : request;
   }
   const client = {
     url,

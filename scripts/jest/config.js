@@ -40,8 +40,8 @@ const withMysql = {
 export default {
   rootDir,
   testTimeout: 60_000,
-  // Jest would leave one of two cores unused, though the tests spend much of their time waiting.
-  maxWorkers: Math.max(availableParallelism() - 1, 2),
+  // The tests wait for a third of their time, so it takes three of them to keep two cores busy.
+  maxWorkers: Math.max(availableParallelism() - 1, 3),
   reporters: ['default', '<rootDir>/scripts/jest/closing-line.js'],
   projects: [
     project('services', ['{shared,word-service,game-service,cli,scripts}/**/*.test.ts']),

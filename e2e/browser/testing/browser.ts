@@ -8,8 +8,9 @@ export const screens = {
 };
 
 function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ['chromium', 'chromium-browser'].map((name) => join(folder, name)),
+  // The headless shell opens a page for a third of the work that the whole browser needs.
+  const onPath = ['chromium-headless-shell', 'chromium', 'chromium-browser'].flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
   const path = process.env.CHROMIUM_PATH ?? onPath.find((file) => existsSync(file));
   if (!path) throw new Error('These tests need chromium on PATH, or its path in CHROMIUM_PATH.');
@@ -23,7 +24,15 @@ let expected: RegExp[];
 beforeAll(async () => {
   browser = await chromium.launch({
     executablePath: findChromium(),
-    args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      // Emulating a graphics card, and optimising scripts that live for seconds, only cost time.
+      '--disable-gpu',
+      '--disable-software-rasterizer',
+      '--js-flags=--max-opt=1',
+    ],
   });
 });
 

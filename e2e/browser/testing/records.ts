@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { BrowserContextOptions } from 'playwright-core';
 import { visit } from './browser';
 
@@ -6,6 +7,7 @@ export async function recorded(player, { id }) {
   for (;;) {
     const { ok, body } = await player.get(`/history/${id}`);
     if (ok) return body;
+    await sleep(25);
   }
 }
 

@@ -10,6 +10,7 @@ import { computerGuesser } from './guesser';
 import { rehearse } from './rehearsal';
 
 const english = parseLexicon(readFileSync('dist/dictionaries/en/lexicon.tsv', 'utf8'));
+const common = new Set(english.pickable.map((entry) => entry.letters));
 const mind = (level, lexicon = english, seed = 1) => ({
   level,
   random: seededRandom(seed),
@@ -41,7 +42,7 @@ test.each(levels)(
     const words = playOut(match, mind(level), match.result).rounds.map((round) => round.word);
 
     expect(new Set(words).size).toBe(rounds);
-    expect(english.pickable.map((entry) => entry.letters)).toEqual(expect.arrayContaining(words));
+    expect(words.filter((word) => !common.has(word))).toEqual([]);
     expect(words.filter((word) => new Set(word).size < 4 || new Set(word).size > 8)).toEqual([]);
   },
 );

@@ -25,7 +25,7 @@ function useTarget(): void {
 }
 
 export function Reference({ api }: { api: ApiDocument }): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const { baseUrl } = useConnection();
   const endpoints = endpointsOf(api);
   useTarget();
@@ -53,10 +53,10 @@ export function Reference({ api }: { api: ApiDocument }): ReactNode {
         </Panel>
         <ApiDocumentContext value={api}>
           {api.tags.map(({ name, description }) => (
-            <div key={name} id={idOf(name)}>
+            <div key={name} id={idOf(name)} lang="en">
               <Panel title={name}>
                 <Prose text={description} />
-                <div>
+                <div lang={i18n.language}>
                   {endpoints
                     .filter(({ tags }) => tags.includes(name))
                     .map((endpoint) => (

@@ -31,6 +31,7 @@ const steps = [
       'word-service/build',
       'word-service/src/bundled',
       'word-service/src/definitions.ts',
+      'word-service/src/letter-case.ts',
       'word-service/src/sorted-table.ts',
       'shared/src/games/word-games.ts',
       'shared/src/letters',

@@ -19,6 +19,7 @@ await build({
     'game-service': 'game-service/src/main.ts',
     'history-service': 'history-service/src/main.ts',
     'thinking-worker': 'game-service/src/thinking/worker.ts',
+    'spelling-worker': 'word-service/src/bundled/hunspell/worker.ts',
   },
   outdir: dist,
   bundle: true,

@@ -4,8 +4,12 @@ import { dirname, join } from 'node:path';
 
 const require = createRequire(import.meta.url);
 
+/** `file` is relative to the package's entry. */
+export const readPackageBytes = (name: string, file: string): Buffer =>
+  readFileSync(join(dirname(require.resolve(name)), file));
+
 export const readPackageFile = (name: string, file: string): string =>
-  readFileSync(join(dirname(require.resolve(name)), file), 'utf8');
+  readPackageBytes(name, file).toString();
 
 export const readPackageList = (name: string, file: string): string[] =>
   JSON.parse(readPackageFile(name, file)) as string[];

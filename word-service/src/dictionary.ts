@@ -6,6 +6,8 @@ export interface ListedWord {
   /** Every way to write these letters, the most common first. */
   spellings: string[];
   definition: string | null;
+  /** The folded letters of words that it may be a form of. */
+  bases?: string[];
 }
 
 /** A dictionary is cheap to hold: it loads its words when they are first asked for. */

@@ -2,10 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { LRUCache } from 'lru-cache';
+import { files } from './bundled/files';
 import { findRow } from './sorted-table';
-
-/** Small sorted tables of folded letters that the build derives for each language. */
-export const factFiles = { common: 'common.tsv', offensive: 'offensive.tsv' };
 
 /** What is known of a language's words without loading its dictionary. Words are folded letters. */
 export interface LanguageFacts {
@@ -21,5 +19,5 @@ export function languageFacts(dist: string): LanguageFacts {
   });
   const lookUp = (file: string) => (language: Language, letters: string) =>
     findRow(tables.memo(join(dist, 'dictionaries', language, file)), letters) !== null;
-  return { isCommon: lookUp(factFiles.common), isOffensive: lookUp(factFiles.offensive) };
+  return { isCommon: lookUp(files.common), isOffensive: lookUp(files.offensive) };
 }

@@ -1,12 +1,29 @@
+// What the build writes into `dist/dictionaries`, and the service reads.
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 
-/** What the build says of each dictionary. */
-export type Entry = Pick<
+export interface Entry extends Pick<
   Dictionary,
   'id' | 'name' | 'language' | 'wordCount' | 'suits' | 'revision'
->;
+> {
+  /** What judges its words. Null if nothing does. */
+  judge: 'tables' | 'hunspell' | 'trie' | null;
+}
 
 export const indexFile = 'index.json';
 
-/** In each dictionary's folder. */
-export const lexiconFile = 'lexicon.tsv';
+/** In a dictionary's own folder. All but the lexicon and the trie are sorted tables. */
+export const files = {
+  lexicon: 'lexicon.tsv',
+  /** Letters; their spellings, where those differ; the key of their definition. */
+  words: 'words.tsv',
+  /** A base form and its part of speech, as `clock:noun`; the definition. */
+  definitions: 'definitions.tsv',
+  /** Letters; their spellings. Only words that have a spelling other than their letters. */
+  spellings: 'spellings.tsv',
+  /** Letters of the names and abbreviations that the spell checker lets through. */
+  refused: 'refused.tsv',
+  trie: 'words.btrie',
+  common: 'common.tsv',
+  /** It also has words that the list lacks and an outside dictionary may know. */
+  offensive: 'offensive.tsv',
+};

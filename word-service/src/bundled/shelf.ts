@@ -1,37 +1,74 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
+import { LRUCache } from 'lru-cache';
 import { inLanguage, type OpenDictionary, type Shelf } from '../dictionary';
 import type { OutsideDictionary } from '../outside/outside-dictionary';
-import { openEnglish } from './english';
-import { indexFile, lexiconFile, type Entry } from './files';
+import { files, indexFile, type Entry } from './files';
+import { startHunspell } from './hunspell/thread';
+import { inThisThread, type Judge } from './judge';
+import { loadTables } from './tables';
+
+/** A spell checker takes some 35 MB, so all of them at once would take too much. */
+const maxLoaded = 8;
+const idleMs = 10 * 60_000;
 
 export async function openBundled(
   dist: string,
   outsideFor: (language: Language) => OutsideDictionary | null,
 ): Promise<Shelf & { close(): Promise<void> }> {
-  const folder = join(dist, 'dictionaries');
-  const entries = JSON.parse(await readFile(join(folder, indexFile), 'utf8')) as Entry[];
-  const find = await openEnglish(folder);
+  const root = join(dist, 'dictionaries');
+  const entries = JSON.parse(await readFile(join(root, indexFile), 'utf8')) as Entry[];
+
+  function load({ id, language, judge }: Entry): Judge {
+    const folder = join(root, id);
+    switch (judge) {
+      case 'hunspell':
+        return startHunspell(join(dist, 'spelling-worker.js'), { folder, language });
+      case 'trie':
+        return inThisThread(
+          import('./trie/load').then(({ loadTrie }) => loadTrie(folder, language)),
+        );
+      default:
+        return inThisThread(loadTables(folder));
+    }
+  }
+
+  const judges = new LRUCache<Entry, Judge>({
+    max: maxLoaded,
+    ttl: idleMs,
+    ttlAutopurge: true,
+    updateAgeOnGet: true,
+    memoMethod: load,
+    dispose: (judge, _entry, reason) => void (reason !== 'delete' && judge.close()),
+  });
+
   const dictionaries = entries.map((entry): OpenDictionary => {
-    const outside = outsideFor(entry.language);
+    const { judge, ...about } = entry;
+    // A list of terms would lose its point if any word of the language could be added to it.
+    const outside = entry.id === entry.language ? outsideFor(entry.language) : null;
     return {
       about: {
-        ...entry,
+        ...about,
         ...inLanguage(entry.language),
         categories: [],
         origin: 'bundled',
         outside: outside !== null,
         expiresAt: null,
       },
-      find,
-      lexicon: () => readFile(join(folder, entry.id, lexiconFile)),
+      find: async (letters, typed) => judge && judges.memo(entry).find(letters, typed),
+      lexicon: () => readFile(join(root, entry.id, files.lexicon)),
       outside,
     };
   });
+
   return {
     list: () => Promise.resolve(dictionaries.map(({ about }) => about)),
     open: (id) => Promise.resolve(dictionaries.find(({ about }) => about.id === id) ?? null),
-    close: () => Promise.resolve(),
+    async close() {
+      const loaded = [...judges.values()];
+      judges.clear();
+      await Promise.all(loaded.map((judge) => judge.close()));
+    },
   };
 }

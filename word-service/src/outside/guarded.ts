@@ -1,12 +1,28 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { circuitBreaker, ConsecutiveBreaker, handleAll } from 'cockatiel';
 import { LRUCache } from 'lru-cache';
-import { OutsideFailure, type OutsideAnswer, type OutsideDictionary } from './outside-dictionary';
+import { OutsideFailure } from './outside-dictionary';
 
-const hourMs = 3_600_000;
+export interface Guarded<Answer> {
+  /** Rejects with `dictionary-unavailable`. */
+  need: (term: string) => Promise<Answer>;
+  /** For what is only nice to have: it hardly waits, and leaves half of the allowed calls to `need`. */
+  want: (term: string) => Promise<Answer | undefined>;
+}
+
+interface GuardOptions {
+  name: string;
+  callsPerMinute: number;
+  logger: Logger;
+}
+
+const minuteMs = 60_000;
+const hourMs = 60 * minuteMs;
 const failuresBeforeRest = 3;
 const restMs = 30_000;
+const patienceMs = 300;
 
 const unavailable = (): ProblemError =>
   new ProblemError(
@@ -15,31 +31,53 @@ const unavailable = (): ProblemError =>
   );
 
 /** Spares an outside dictionary: remembers answers, merges calls, and lets a failing one rest. */
-export function guarded(ask: OutsideDictionary, logger: Logger): OutsideDictionary {
+export function guarded<Answer extends object>(
+  ask: (term: string) => Promise<Answer>,
+  { name, callsPerMinute, logger }: GuardOptions,
+): Guarded<Answer> {
   const breaker = circuitBreaker(handleAll, {
     halfOpenAfter: restMs,
     breaker: new ConsecutiveBreaker(failuresBeforeRest),
   });
   let quietUntil = 0;
+  let calledAt: number[] = [];
 
-  async function askWithCare(word: string): Promise<OutsideAnswer> {
+  function recentCalls(): number {
+    calledAt = calledAt.filter((time) => time > Date.now() - minuteMs);
+    return calledAt.length;
+  }
+
+  async function askWithCare(term: string): Promise<Answer> {
     if (Date.now() < quietUntil) throw unavailable();
     try {
-      return await breaker.execute(() => ask(word));
+      return await breaker.execute(() => {
+        calledAt = [...calledAt.slice(-callsPerMinute), Date.now()];
+        return ask(term);
+      });
     } catch (error) {
       if (error instanceof OutsideFailure) {
         quietUntil = Math.max(quietUntil, Date.now() + Math.min(error.retryAfterMs, hourMs));
-        logger.warn({ reason: error.message }, 'The dictionary API failed');
+        logger.warn({ reason: error.message }, `${name} failed`);
       }
       throw unavailable();
     }
   }
 
-  const answers = new LRUCache<string, OutsideAnswer>({
+  const answers = new LRUCache<string, Answer>({
     max: 10_000,
     ttl: 24 * hourMs,
     fetchMethod: askWithCare,
     ignoreFetchAbort: true,
   });
-  return (word) => answers.forceFetch(word);
+
+  return {
+    need: (term) => answers.forceFetch(term),
+    async want(term) {
+      if (recentCalls() >= callsPerMinute / 2) return answers.get(term);
+      return Promise.race([
+        answers.forceFetch(term).catch(() => undefined),
+        setTimeout(patienceMs, undefined, { ref: false }),
+      ]);
+    },
+  };
 }

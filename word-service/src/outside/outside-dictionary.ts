@@ -1,7 +1,19 @@
-export type OutsideAnswer = { exists: true; definition?: string } | { exists: false };
+export type OutsideAnswer =
+  | {
+      exists: true;
+      /** As that dictionary spells it. */
+      word: string;
+      definition?: string;
+    }
+  | { exists: false };
 
-/** Rejects when it cannot tell: a failure never means "no". */
-export type OutsideDictionary = (word: string) => Promise<OutsideAnswer>;
+/** One language's words, as a service on the internet knows them. */
+export interface OutsideDictionary {
+  /** Rejects when it cannot tell: a failure never means "no". */
+  lookUp(word: string): Promise<OutsideAnswer>;
+  /** The meaning of a word that is known to exist, if it can be had at once. Never rejects. */
+  define(word: string): Promise<string | undefined>;
+}
 
 /** Its message may be logged, so it holds neither the word nor the address. */
 export class OutsideFailure extends Error {

@@ -3,22 +3,48 @@ import type { Logger } from '@reverse-hangman/shared/node/logger';
 import { httpUrlSetting } from '@reverse-hangman/shared/node/settings';
 import * as z from 'zod';
 import { freeDictionary } from './free-dictionary';
-import { guarded } from './guarded';
 import type { OutsideDictionary } from './outside-dictionary';
+import { wiktionary } from './wiktionary';
 
 const apiUrlRule = 'must be "off" or an http:// or https:// address';
+const apiUrlSetting = z
+  .union([z.literal('off'), httpUrlSetting(apiUrlRule)], apiUrlRule)
+  .optional();
 
 export const outsideSettings = z.object({
-  DICTIONARY_API_URL: z
-    .union([z.literal('off'), httpUrlSetting(apiUrlRule)], apiUrlRule)
-    .default('https://api.dictionaryapi.dev/api/v2'),
+  DICTIONARY_API_URL: apiUrlSetting,
+  WIKTIONARY_API_URL: apiUrlSetting,
+  WIKTIONARY_CONTACT: z
+    .string()
+    .regex(
+      /^[ -~]{1,200}$/,
+      'must be an e-mail or web address, in ASCII, of at most 200 characters',
+    )
+    .optional(),
 });
+export type OutsideSettings = z.infer<typeof outsideSettings>;
+
+/** Null for an API that is not to be called. A host who points one elsewhere wants no calls to the other. */
+export function outsideUrls({
+  DICTIONARY_API_URL,
+  WIKTIONARY_API_URL,
+}: OutsideSettings): Record<'english' | 'others', string | null> {
+  if (DICTIONARY_API_URL === 'off') return { english: null, others: null };
+  const others =
+    WIKTIONARY_API_URL ?? (DICTIONARY_API_URL ? 'off' : 'https://en.wiktionary.org/api/rest_v1');
+  return {
+    english: DICTIONARY_API_URL ?? 'https://api.dictionaryapi.dev/api/v2',
+    others: others === 'off' ? null : others,
+  };
+}
 
 export function connectOutside(
-  { DICTIONARY_API_URL }: z.infer<typeof outsideSettings>,
+  settings: OutsideSettings,
   logger: Logger,
 ): (language: Language) => OutsideDictionary | null {
-  const english =
-    DICTIONARY_API_URL === 'off' ? null : guarded(freeDictionary(DICTIONARY_API_URL), logger);
-  return (language) => (language === 'en' ? english : null);
+  const urls = outsideUrls(settings);
+  const english = urls.english === null ? null : freeDictionary(urls.english, logger);
+  const others =
+    urls.others === null ? null : wiktionary(urls.others, settings.WIKTIONARY_CONTACT, logger);
+  return (language) => (language === 'en' ? english : (others?.(language) ?? null));
 }

@@ -1,7 +1,6 @@
 import { maxRarity } from '@reverse-hangman/shared/contracts/lexicon';
-import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
-import { fold } from '@reverse-hangman/shared/letters/fold';
-import { readPackageFile, readPackageList } from './packages';
+import { lettersIn } from '../letters';
+import { readPackageFile, readPackageList } from '../packages';
 
 export interface Spelled {
   /** The most common first. */
@@ -13,11 +12,7 @@ export interface Spelled {
 const tiers = [[10], [20], [35], [40, 50], [55, 60, 70]];
 const dialects = ['english', 'american', 'british', 'canadian', 'australian'];
 
-const english = alphabetOf('en');
-
-/** The folded letters of a word or phrase, or null if it holds anything else. */
-export const lettersOf = (text: string): string | null =>
-  /^[a-z]+$/.test(text) ? text : (fold(text, english)?.letters.join('') ?? null);
+export const lettersOf = lettersIn('en');
 
 /** Every accepted word, by its folded letters. Names and symbols such as "kHz" have capitals. */
 export function readSpellings(): Map<string, Spelled> {

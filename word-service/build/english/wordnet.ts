@@ -1,5 +1,5 @@
-import { shorten } from '../src/definitions';
-import { readPackageFile } from './packages';
+import { shorten } from '../../src/definitions';
+import { readPackageFile } from '../packages';
 
 export type PartOfSpeech = 'noun' | 'verb' | 'adj' | 'adv';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { cuss } from 'cuss';
-import { readPackageList } from './packages';
+import { readPackageList } from '../packages';
 import { lettersOf } from './spellings';
 
 const endings = [

@@ -1,0 +1,42 @@
+// A process that writes each dictionary that it is sent, and answers with its entry for the index.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Entry } from '../src/bundled/files';
+import { figuresOf, filesOf, type Derived } from './derived';
+import { deriveEnglish } from './english/derive';
+import { deriveMedical } from './english/medical';
+import { readHunspellVocabulary } from './languages/hunspell';
+import { readTrieVocabulary } from './languages/trie';
+import { deriveFrom } from './languages/vocabulary';
+import type { Source } from './sources';
+
+const [folder = ''] = process.argv.slice(2);
+
+async function derive({ id, language, judge }: Source): Promise<Derived> {
+  switch (judge) {
+    case 'tables':
+      return id === 'en' ? deriveEnglish() : deriveMedical();
+    case 'hunspell':
+      return deriveFrom(language, await readHunspellVocabulary(language));
+    case 'trie':
+      return deriveFrom(language, readTrieVocabulary(language));
+    case null:
+      return deriveFrom(language, { words: [], refused: [], coarse: [], files: {} });
+  }
+}
+
+async function write(source: Source): Promise<Entry> {
+  const derived = await derive(source);
+  const files = filesOf(derived);
+  for (const [name, content] of Object.entries(files)) {
+    const path = join(folder, source.id, name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+  }
+  return { ...source, ...figuresOf(derived, files) };
+}
+
+process.on(
+  'message',
+  (source: Source) => void write(source).then((entry) => process.send?.(entry)),
+);

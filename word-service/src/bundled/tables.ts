@@ -1,0 +1,28 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { findRow } from '../sorted-table';
+import { files } from './files';
+import type { Find } from './judge';
+
+/** For a dictionary whose every word, and its meaning, is in a table. */
+export async function loadTables(folder: string): Promise<Find> {
+  const words = await readFile(join(folder, files.words));
+  const definitions = await readFile(join(folder, files.definitions));
+
+  function define(letters: string, key: string): string | null {
+    const [definition] = findRow(definitions, key) ?? [];
+    const [base = letters] = key.split(':');
+    if (definition === undefined) return null;
+    return base === letters ? definition : `${base}: ${definition}`;
+  }
+
+  return (letters) => {
+    const row = findRow(words, letters);
+    if (!row) return null;
+    const [spellings, definitionKey = ''] = row;
+    return {
+      spellings: spellings ? spellings.split(',') : [letters],
+      definition: define(letters, definitionKey),
+    };
+  };
+}

@@ -1,0 +1,49 @@
+import type { Language } from '@reverse-hangman/shared/letters/alphabet';
+import type { Logger } from '@reverse-hangman/shared/node/logger';
+import { casesOf } from '../letter-case';
+import { guarded } from './guarded';
+import { getterFor, unusable } from './http';
+import type { OutsideDictionary } from './outside-dictionary';
+import type { Meanings } from './wiktionary-page';
+
+/** One page has a term in every language, so all languages share the answers and the allowance. */
+export function wiktionary(
+  baseUrl: string,
+  contact: string | undefined,
+  logger: Logger,
+): (language: Language) => OutsideDictionary {
+  const get = getterFor(baseUrl, {
+    'User-Agent': `reverse-hangman${contact ? ` (${contact})` : ''}`,
+  });
+
+  async function ask(term: string): Promise<Meanings> {
+    const reply = await get(`/page/definition/${encodeURIComponent(term.replaceAll(' ', '_'))}`);
+    // A 404 that is not JSON comes from a proxy, and says nothing of the word.
+    if (reply.status === 404 && typeof reply.data === 'object') return {};
+
+    const { pageSchema, meaningsOn } = await import('./wiktionary-page');
+    const page = reply.status === 200 && pageSchema.safeParse(reply.data).data;
+    if (page) return meaningsOn(page);
+    throw unusable(reply);
+  }
+
+  const { need, want } = guarded(ask, {
+    name: 'Wiktionary',
+    callsPerMinute: contact ? 200 : 10,
+    logger,
+  });
+
+  return (language) => ({
+    async lookUp(typed) {
+      for (const word of casesOf(typed, language)) {
+        const meaning = (await need(word))[language];
+        if (meaning !== undefined) return { exists: true, word, definition: meaning || undefined };
+      }
+      return { exists: false };
+    },
+    async define(word) {
+      const meaning = (await want(word))?.[language];
+      return meaning === '' ? undefined : meaning;
+    },
+  });
+}

@@ -19,7 +19,7 @@ function ignoreLetters(event: KeyboardEvent): void {
 
 export function LanguageSwitch(): ReactNode {
   const { t, i18n } = useTranslation();
-  const { mutate, variables, isPending, isError } = useMutation({
+  const { mutate, reset, variables, isPending, isError } = useMutation({
     networkMode: 'always',
     retry: false,
     async mutationFn(language: string) {
@@ -34,6 +34,7 @@ export function LanguageSwitch(): ReactNode {
         value={isPending ? variables : i18n.language}
         onChange={(event) => mutate(event.target.value)}
         onKeyDown={ignoreLetters}
+        onBlur={() => isError && reset()}
       >
         {languages.map((language) => (
           <option key={language} value={language} lang={language}>

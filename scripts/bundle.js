@@ -15,6 +15,7 @@ await build({
   absWorkingDir: root,
   entryPoints: {
     cli: 'cli/src/main.ts',
+    'list-worker': 'word-service/src/lists/worker.ts',
     'word-service': 'word-service/src/main.ts',
     'game-service': 'game-service/src/main.ts',
     'history-service': 'history-service/src/main.ts',

@@ -16,5 +16,6 @@ export const limits = {
   uploadBytes: 8 * 1024 * 1024,
   hostListBytes: 32 * 1024 * 1024,
   uploadsPerPlayer: 20,
+  uploadBytesPerPlayer: 64 * 1024 * 1024,
   uploadIdleDays: 90,
 } as const;

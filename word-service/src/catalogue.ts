@@ -1,5 +1,6 @@
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import { ProblemError } from '@reverse-hangman/shared/problems';
+import { isUploadId } from '@reverse-hangman/shared/word-lists';
 import type { OpenDictionary, Shelf } from './dictionary';
 
 /** Every dictionary, whatever its origin. */
@@ -9,16 +10,23 @@ export interface Catalogue {
   open(id: string): Promise<OpenDictionary>;
 }
 
+/** Where two shelves have the same id, the later one's dictionary takes the place of the earlier. */
 export const createCatalogue = (shelves: Shelf[]): Catalogue => ({
-  list: async () => (await Promise.all(shelves.map((shelf) => shelf.list()))).flat(),
+  async list() {
+    const all = (await Promise.all(shelves.map((shelf) => shelf.list()))).flat();
+    return [...new Map(all.map((about) => [about.id, about])).values()];
+  },
   async open(id) {
-    for (const shelf of shelves) {
+    for (const shelf of shelves.toReversed()) {
       const dictionary = await shelf.open(id);
       if (dictionary) return dictionary;
     }
     throw new ProblemError(
       'not-found',
-      `There is no dictionary "${id}". GET /api/v1/dictionaries lists them.`,
+      // The id of an upload stays out of messages, which a caller may log.
+      isUploadId(id)
+        ? 'There is no such list. It may have been deleted, or have expired.'
+        : `There is no dictionary "${id}". GET /api/v1/dictionaries lists them.`,
     );
   },
 });

@@ -1,36 +1,47 @@
-import { pageQuerySchema } from '@reverse-hangman/shared/contracts/page';
-import { wordQuerySchema } from '@reverse-hangman/shared/contracts/words';
+import { idSchema } from '@reverse-hangman/shared/contracts/basics';
+import { dictionariesQuerySchema, wordQuerySchema } from '@reverse-hangman/shared/contracts/words';
+import { callerOf, requireCaller } from '@reverse-hangman/shared/node/callers';
 import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
 import { pageByOffset } from '@reverse-hangman/shared/node/paging';
+import type { Kit } from '@reverse-hangman/shared/node/service';
 import { Router } from 'express';
 import type { Catalogue } from './catalogue';
 import { checkWord } from './check';
 import type { LanguageFacts } from './language-facts';
+import { listRoutes } from './lists/routes';
+import type { Uploads } from './lists/uploads';
 
-const checkRoute = (catalogue: Catalogue, facts: LanguageFacts): Router =>
-  Router().post('/words/check', jsonBody(), async (request, response) => {
-    const query = parse(wordQuerySchema, request.body);
-    response.json(await checkWord(await catalogue.open(query.dictionary), query, facts));
-  });
-
-export const publicRoutes = (catalogue: Catalogue, facts: LanguageFacts): Router =>
+/** game-service has these too, so that it shares no rate limit with anybody. */
+const lookUpRoutes = (catalogue: Catalogue, facts: LanguageFacts): Router =>
   Router()
-    .use(checkRoute(catalogue, facts))
-    .get('/dictionaries', async (request, response) => {
-      const page = await pageByOffset(
-        parse(pageQuerySchema, request.query),
-        async ({ skip, take }) => (await catalogue.list()).slice(skip, skip + take),
-      );
-      response.json(page);
+    .post('/words/check', jsonBody(), async (request, response) => {
+      const query = parse(wordQuerySchema, request.body);
+      response.json(await checkWord(await catalogue.open(query.dictionary), query, facts));
+    })
+    .get('/dictionaries/:id', async (request, response) => {
+      response.json((await catalogue.open(parse(idSchema, request.params.id, 'id'))).about);
     });
 
-/** game-service checks words here too, so that it shares no rate limit with anybody. */
+export const publicRoutes = (
+  catalogue: Catalogue,
+  facts: LanguageFacts,
+  uploads: Uploads | undefined,
+  kit: Kit,
+): Router =>
+  Router()
+    .use(lookUpRoutes(catalogue, facts))
+    .get('/dictionaries', async (request, response) => {
+      const query = parse(dictionariesQuerySchema, request.query);
+      const caller = await (query.mine ? requireCaller : callerOf)(request, kit.tokens);
+      const listing = caller && query.mine ? uploads?.ownedBy(caller.id) : catalogue.list();
+      const all = (await listing) ?? [];
+      response.json(await pageByOffset(query, ({ skip, take }) => all.slice(skip, skip + take)));
+    })
+    .use(uploads ? listRoutes(catalogue, uploads, kit) : Router());
+
 export const internalRoutes = (catalogue: Catalogue, facts: LanguageFacts): Router =>
   Router()
-    .use(checkRoute(catalogue, facts))
-    .get('/dictionaries/:id', async (request, response) => {
-      response.json((await catalogue.open(request.params.id)).about);
-    })
+    .use(lookUpRoutes(catalogue, facts))
     .get('/dictionaries/:id/lexicon', async (request, response) => {
       const lexicon = await (await catalogue.open(request.params.id)).lexicon();
       response.type('text/plain').end(lexicon);

@@ -19,7 +19,7 @@ const visit = {
 /** Makes the mistakes that any route allows, and checks what the document says of its token. */
 async function blunder({ operationId, method, path, parameters, requestBody, security }, caller) {
   const at = (id) => path.replace('{kind}', 'reverse-hangman').replace(/\{\w+\}/g, id);
-  const example = requestBody?.content['application/json'].example;
+  const [{ example } = {}] = Object.values(requestBody?.content ?? {});
   const attempt = (token, address, body = example) =>
     judge.follow(visitor(url, token)).send(method, address, body);
   const sound = `${at(caller.roomCode)}?player=somebody`;
@@ -39,7 +39,7 @@ async function blunder({ operationId, method, path, parameters, requestBody, sec
   if (parameters.some((parameter) => parameter.in === 'query')) {
     await attempt(caller.token, `${at('nothing')}?limit=0&from=never`);
   }
-  if (requestBody) {
+  if (requestBody?.content['application/json']) {
     await attempt(caller.token, at('nothing'), '{');
     await attempt(caller.token, at('nothing'), { padding: 'x'.repeat(20_000) });
   }

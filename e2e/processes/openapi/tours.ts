@@ -1,4 +1,5 @@
 // Between them, these get every answer that the document promises. `visit` says who comes along.
+import { limits } from '@reverse-hangman/shared/limits';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { guesses, plainMove, word } from '../../testing/players';
 import { begin, gather } from '../../testing/sockets';
@@ -48,6 +49,18 @@ export async function games(visit) {
   }
   await ada.get(`/history/${game.id}`);
   await ada.get('/history');
+}
+
+export async function lists(visit) {
+  const [ada, ben] = [await visit.guest(), await visit.guest()];
+  const file = 'Word;Meaning\nplanet;a world\ncomet;an icy body\nr2d2;a robot';
+  for (const path of ['/dictionaries/preview', '/dictionaries']) {
+    for (const body of [file, '', 'x'.repeat(limits.uploadBytes + 1)]) await ada.post(path, body);
+  }
+  const [{ id }] = (await ada.get('/dictionaries?mine=true')).body.items;
+  for (const path of [id, `${id}/words`]) await ben.get(`/dictionaries/${path}`);
+  for (const player of [ben, ada]) await player.send('delete', `/dictionaries/${id}`);
+  for (let nth = 0; nth <= limits.uploadsPerPlayer; nth++) await ada.post('/dictionaries', file);
 }
 
 export async function daily(visit) {

@@ -5,7 +5,13 @@ import { languageSchema } from './basics';
 import { dictionarySchema, suitsSchema } from './words';
 
 export const listOptionsSchema = z.object({
-  name: z.string().trim().min(1).max(limits.listNameLength).default('Word list'),
+  name: z
+    .string()
+    .trim()
+    .min(1)
+    .max(limits.listNameLength)
+    .default('Word list')
+    .describe('What its players see.'),
   language: languageSchema
     .optional()
     .describe('If it is left out, it is worked out from the words.'),

@@ -41,15 +41,16 @@ export const commonErrorAnswers: Record<string, Answer> = Object.fromEntries(
   reasonsIn(common).map((reason) => [pascalCase(reason[0]), answerFor([reason])]),
 );
 
-function errorsOf({ call, query, body, token, errors }: Route): Errors {
+function errorsOf({ call, query, body, file, token, errors }: Route): Errors {
   const { 'invalid-request': invalid, unauthenticated, 'too-large': tooLarge, ...always } = common;
   return {
     ...((call.includes('{') || Boolean(query ?? body)) && { 'invalid-request': invalid }),
     ...(token && { unauthenticated }),
     ...(token === 'account' && { forbidden: "The token is a guest's." }),
     ...(body && { 'too-large': tooLarge }),
-    ...errors,
+    ...(file && { 'too-large': `The file is larger than ${file.maxBytes / 2 ** 20} MB.` }),
     ...always,
+    ...errors,
   };
 }
 

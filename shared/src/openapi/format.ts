@@ -28,7 +28,7 @@ export interface Operation {
   /** The ways to call it: an empty one stands for no token. */
   security: { token?: [] }[];
   parameters: Parameter[];
-  requestBody?: { required: boolean; content: Content };
+  requestBody?: { description?: string; required: boolean; content: Content };
   /** By status. */
   responses: Record<string, Answer | { $ref: string }>;
   'x-websocket'?: { send: Schema; receive: Schema };

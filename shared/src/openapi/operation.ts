@@ -16,11 +16,30 @@ function securityOf({ token }: Route): Operation['security'] {
   return token === 'optional' ? [{}, { token: [] }] : [{ token: [] }];
 }
 
+function requestBodyOf({ body, file }: Route, book: SchemaBook): Operation['requestBody'] {
+  if (file) {
+    const { description, example } = file;
+    const schema = { type: 'string', format: 'binary' } as const;
+    return {
+      description,
+      required: true,
+      content: { 'application/octet-stream': { schema, example } },
+    };
+  }
+  return (
+    body && {
+      // A missing body is read as an empty object.
+      required: !body[0].safeParse({}).success,
+      content: { [json]: { schema: book.write(body[0], 'input'), example: body[1] } },
+    }
+  );
+}
+
 export function describeRoute(
   route: Route,
   book: SchemaBook,
 ): Omit<Operation, 'operationId' | 'tags'> {
-  const { summary, description, body, etag, socket } = route;
+  const { summary, description, etag, socket } = route;
 
   function answerFor([meaning, content]: Success): Answer {
     const byType = content instanceof z.ZodType ? { [json]: content } : content;
@@ -46,11 +65,7 @@ export function describeRoute(
     description,
     security: securityOf(route),
     parameters: parametersOf(route, book),
-    requestBody: body && {
-      // A missing body is read as an empty object.
-      required: !body[0].safeParse({}).success,
-      content: { [json]: { schema: book.write(body[0], 'input'), example: body[1] } },
-    },
+    requestBody: requestBodyOf(route, book),
     responses: {
       ...Object.fromEntries(
         Object.entries(successes).map(([status, success]) => [status, answerFor(success)]),

@@ -18,6 +18,7 @@ const meanings: Record<string, string> = {
   from: `Games that finished then or later. ${bound}`,
   to: `Games that finished then or earlier. ${bound}`,
   dictionary: "A dictionary's id.",
+  dictionaryId: "A dictionary's id.",
   format: 'The kind of file.',
   sort: 'The most used first, or those on which guessers score least.',
 };

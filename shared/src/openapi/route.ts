@@ -21,6 +21,8 @@ export interface Route {
   query?: z.ZodObject;
   headers?: Record<string, z.ZodType>;
   body?: [schema: z.ZodType, example: object];
+  /** A body that is no JSON, but a file as it is. */
+  file?: { description: string; example: string; maxBytes: number };
   /** By status. */
   answers: Record<number, Success>;
   /** Whether it answers `If-None-Match` with 304. */

@@ -27,5 +27,6 @@ export function curlFor(endpoint: Endpoint, baseUrl: string, values: Values): st
   words.push(`"${baseUrl}${addressOf(endpoint, values)}"`);
   if (tokenNeed(endpoint) === 'required') words.push('-H "Authorization: Bearer $TOKEN"');
   if (example) words.push(`-d '${JSON.stringify(example).replaceAll("'", "'\\''")}'`);
+  else if (endpoint.requestBody) words.push('--data-binary "@$FILE"');
   return words.join(' ');
 }

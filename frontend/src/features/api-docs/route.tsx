@@ -53,6 +53,12 @@ export function Route({ endpoint }: { endpoint: Endpoint }): ReactNode {
             </ul>
           </>
         )}
+        {endpoint.requestBody?.description && (
+          <>
+            <h3>{t('apiDocs.body')}</h3>
+            <Prose text={endpoint.requestBody.description} />
+          </>
+        )}
         {shapes.map(
           ([title, schema]) =>
             schema && (

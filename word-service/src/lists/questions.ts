@@ -1,0 +1,12 @@
+import type { ListPreview } from '@reverse-hangman/shared/contracts/word-lists';
+
+/** What is open about a file, as the start of a sentence that goes on to the fix. */
+export function doubtIn({ question, languages, columns }: ListPreview): string {
+  if (question === 'language') {
+    const names = new Intl.DisplayNames('en', { type: 'language' });
+    const named = languages.map((language) => `${names.of(language) ?? ''} (${language})`);
+    return `These words could be ${new Intl.ListFormat('en', { type: 'disjunction' }).format(named)}`;
+  }
+  const shown = columns.map(({ number, examples }) => `${number} (${examples.join(', ')})`);
+  return `There are words in columns ${shown.join(' and ')}`;
+}

@@ -1,0 +1,53 @@
+import { idSchema } from '@reverse-hangman/shared/contracts/basics';
+import { listOptionsSchema } from '@reverse-hangman/shared/contracts/word-lists';
+import { requireCaller } from '@reverse-hangman/shared/node/callers';
+import { parse } from '@reverse-hangman/shared/node/input';
+import type { Kit } from '@reverse-hangman/shared/node/service';
+import { createThrottle } from '@reverse-hangman/shared/node/throttle';
+import { ProblemError } from '@reverse-hangman/shared/problems';
+import { Router } from 'express';
+import type { Catalogue } from '../catalogue';
+import { fileIn, refuseAudibly } from './file-body';
+import { isOwnList } from './own-list';
+import type { Uploads } from './uploads';
+
+// By address, since guests are free to make. Both leave room for a class of thirty.
+const previewsPerMinute = 300;
+const uploadsPerHour = 120;
+
+export function listRoutes(catalogue: Catalogue, uploads: Uploads, kit: Kit): Router {
+  const throttle = createThrottle('lists from this address', uploadsPerHour, 3_600_000);
+
+  /** A file counts once for each megabyte that it begins. */
+  function charge(address: string, file: Buffer): void {
+    if (!kit.rateLimited) return;
+    for (let left = file.length; left > 0; left -= 2 ** 20) throttle.take(address);
+  }
+
+  return Router()
+    .post('/dictionaries/preview', kit.rateLimit(previewsPerMinute), async (request, response) => {
+      await requireCaller(request, kit.tokens);
+      const options = parse(listOptionsSchema, request.query);
+      response.json(await uploads.preview(await fileIn(request, response), options));
+    })
+    .post('/dictionaries', async (request, response) => {
+      const caller = await requireCaller(request, kit.tokens);
+      const options = parse(listOptionsSchema, request.query);
+      const file = await fileIn(request, response);
+      charge(request.ip ?? '', file);
+      response.status(201).json(await uploads.add(caller.id, file, options));
+    })
+    .get('/dictionaries/:id/words', async (request, response) => {
+      const list = await catalogue.open(parse(idSchema, request.params.id, 'id'));
+      if (!isOwnList(list))
+        throw new ProblemError('not-found', 'Only an own list hands out its words.');
+      response.type('text/plain').end(await list.words());
+    })
+    .delete('/dictionaries/:id', async (request, response) => {
+      const caller = await requireCaller(request, kit.tokens);
+      const { about } = await catalogue.open(parse(idSchema, request.params.id, 'id'));
+      await uploads.remove(about.id, caller.id);
+      response.status(204).end();
+    })
+    .use(refuseAudibly);
+}

@@ -48,7 +48,7 @@ test('axe finds nothing in any phase of a match, or in the pages that list it', 
   await check(sees(page, 'Player 1 wins!'));
 
   const record = page.url().replace('/games/', '/api/v1/history/');
-  while (!(await page.request.get(record)).ok());
+  while (!(await page.request.get(record)).ok()) await page.waitForTimeout(25);
   await openPage(page, 'My games');
   await check(sees(page, 'Player 1 wins!'));
   await openPage(page, 'Statistics');
@@ -77,4 +77,16 @@ test('axe finds nothing in the colour-blind palette', async () => {
   await expectAccessible(page);
   await startMatch(page, 'computer');
   await expectAccessible(page);
+});
+
+test('axe does find faint text on the board, in either theme', async () => {
+  const page = await visit(`${server.url}/sign-in`);
+  const heading = page.getByRole('heading', { name: 'Sign in' });
+  for (const [colour, fault] of [
+    ['light-dark(black, dimgray)', /"dark"[^]*"color-contrast"/],
+    ['light-dark(silver, white)', /"light"[^]*"color-contrast"/],
+  ]) {
+    await heading.evaluate(({ style }, value) => (style.color = value), colour);
+    await expect(expectAccessible(page)).rejects.toThrow(fault);
+  }
 });

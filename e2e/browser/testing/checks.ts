@@ -1,5 +1,13 @@
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
+
+const axeSource = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+
+/** The two themes differ in colour alone, so the rules that are blind to it run once. */
+const rulesByTheme = {
+  dark: { runOnly: ['color-contrast', 'link-in-text-block'] },
+  light: { rules: { 'target-size': { enabled: true } } },
+};
 
 export async function expectNoScrolling(page: Page) {
   const size = await page.evaluate(async () => {
@@ -10,16 +18,26 @@ export async function expectNoScrolling(page: Page) {
   expect(size).toEqual(page.viewportSize());
 }
 
+/** axe does not judge the contrast of text over a gradient, however faint, or over empty layers. */
+function wipeSmudges() {
+  document.documentElement.style.setProperty('--smudges', 'none');
+  for (const element of document.querySelectorAll<HTMLElement>('*')) {
+    if (getComputedStyle(element).backgroundImage === 'none, none') {
+      element.style.backgroundImage = 'none';
+    }
+  }
+}
+
 /** Runs axe on what is on the screen, as a whiteboard and as a chalkboard. */
 export async function expectAccessible(page: Page) {
-  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(axe.source);
-  // axe does not judge the contrast of text over a gradient, however faint that is.
-  await page.evaluate(() => document.documentElement.style.setProperty('--smudges', 'none'));
+  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(axeSource);
+  await page.evaluate(wipeSmudges);
 
-  for (const colorScheme of ['dark', 'light'] as const) {
+  for (const [colorScheme, rules] of Object.entries(rulesByTheme)) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate(() =>
-      window.axe.run({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } }),
+    const violations = await page.evaluate(
+      async (options) => (await window.axe.run(options)).violations,
+      { resultTypes: ['violations'], ...rules },
     );
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => ({ colorScheme, id, html, failureSummary })),

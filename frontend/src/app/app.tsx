@@ -22,6 +22,8 @@ const ReviewPage = lazy(() => import('./pages/review-page'));
 const ReplayPage = lazy(() => import('./pages/replay-page'));
 const RoomsPage = lazy(() => import('../features/rooms/rooms-page'));
 const RoomPage = lazy(() => import('../features/rooms/room-page'));
+const ListsPage = lazy(() => import('../features/word-lists/lists-page'));
+const ListPage = lazy(() => import('./pages/list-page'));
 const RankedPage = lazy(() => import('../features/ranked/ranked-page'));
 const LeaderboardPage = lazy(() => import('../features/ranked/leaderboard-page'));
 const ProfilePage = lazy(() => import('../features/ranked/profile-page'));
@@ -52,6 +54,8 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
                 <Route path="daily" element={<DailyPage />} />
                 <Route path="rooms" element={<RoomsPage />} />
                 <Route path="rooms/:code" element={<RoomPage />} />
+                <Route path="lists" element={<ListsPage />} />
+                <Route path="lists/:id" element={<ListPage />} />
                 <Route path="ranked" element={<RankedPage />} />
                 <Route path="leaderboard" element={<LeaderboardPage />} />
                 <Route path="players/:id" element={<ProfilePage />} />

@@ -1,12 +1,37 @@
-import type { Alphabet, Letter } from '@reverse-hangman/shared/letters/alphabet';
+import type { Language, Letter } from '@reverse-hangman/shared/letters/alphabet';
 
-const qwerty = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'].map((row) => Array.from(row));
-const rowLength = 10;
+const qwerty = 'qwertyuiop asdfghjkl zxcvbnm';
 
-/** QWERTY for the letters that it has, and further rows for the rest. */
-export function keyRows({ letters }: Pick<Alphabet, 'letters'>): Letter[][] {
-  const rows = qwerty.map((row) => row.filter((letter) => letters.includes(letter)));
-  const rest = letters.filter((letter) => !qwerty.flat().includes(letter));
-  while (rest.length > 0) rows.push(rest.splice(0, rowLength));
-  return rows.filter((row) => row.length > 0);
-}
+/**
+ * Each row from its leftmost key, in Hebrew and Arabic too, less the keys that are no letters of
+ * the alphabet. Letters that a real keyboard keeps behind Shift or AltGr get a row on top.
+ */
+const layouts: Record<Language, string> = {
+  en: qwerty,
+  de: 'qwertzuiopü asdfghjklöä yxcvbnmß',
+  nl: qwerty,
+  fr: 'azertyuiop qsdfghjklm wxcvbn',
+  es: 'qwertyuiop asdfghjklñ zxcvbnm',
+  pt: qwerty,
+  it: qwerty,
+  sv: 'qwertyuiopå asdfghjklöä zxcvbnm',
+  da: 'qwertyuiopå asdfghjklæø zxcvbnm',
+  nb: 'qwertyuiopå asdfghjkløæ zxcvbnm',
+  pl: 'ąćęłńóśźż wertyuiop asdfghjkl zcbnm',
+  cs: 'ěščřžýáíéó qwertzuiopú asdfghjklů yxcvbnmďťň',
+  hr: 'ertzuiopšđ asdfghjklčć cvbnmž',
+  sr: 'љњертзуиопш асдфгхјклчћ џцвбнмђж',
+  uk: 'йцукенгшщзхї фівапролджє ґячсмитьбю',
+  tr: 'ertyuıopğü asdfghjklşi zcvbnmöç',
+  mt: 'qwertuiopġħ asdfghjkl żzxċvbnm',
+  ka: 'ჭღთშჟძჩ ქწერტყუიოპ ასდფგჰჯკლ ზხცვბნმ',
+  he: 'קראטופ שדגכעיחל זסבהנמצת',
+  ar: 'ضصثقفغعهخحج شسيبلاتنمكط ذءروزظد',
+};
+
+export const keyRows = (language: Language): Letter[][] =>
+  layouts[language].split(' ').map((row) => Array.from(row));
+
+/** How many keys wide a keyboard is. One with short rows gets no wider keys than QWERTY has. */
+export const columnsOf = (rows: Letter[][]): number =>
+  Math.max(10, ...rows.map((row) => row.length));

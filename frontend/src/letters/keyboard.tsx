@@ -1,11 +1,12 @@
 import type { Alphabet, Letter } from '@reverse-hangman/shared/letters/alphabet';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isolate } from '../i18n/isolate';
-import { keyRows } from './key-rows';
+import { columnsOf, keyRows } from './key-rows';
 import styles from './keyboard.module.css';
 import { MarkedLetter, type Mark } from './marked-letter';
 import { OwnKeyboard } from './own-keyboard';
+import { capital } from './writing';
 
 interface KeyboardProps {
   alphabet: Alphabet;
@@ -28,7 +29,8 @@ export function Keyboard({
   onLetter,
 }: KeyboardProps): ReactNode {
   const { t } = useTranslation();
-  const rows = keyRows(alphabet);
+  const rows = keyRows(alphabet.language);
+  const columns = columnsOf(rows);
 
   function press(letter: Letter): void {
     if (!marks.has(letter)) onLetter?.(letter);
@@ -36,16 +38,21 @@ export function Keyboard({
 
   function labelOf(letter: Letter): string {
     const mark = marks.get(letter);
-    const name = letter.toLocaleUpperCase(alphabet.language);
+    const name = capital(letter, alphabet.language);
     if (mark) return t(`keyboard.${mark}`, { letter: name });
     const names = suggestedBy(letter).map(isolate);
     return names.length > 0 ? t('keyboard.suggested', { letter: name, names }) : name;
   }
 
   return (
-    <div role="group" aria-label={t('keyboard.label')} className={styles.keyboard}>
+    <div
+      role="group"
+      aria-label={t('keyboard.label')}
+      className={styles.keyboard}
+      style={{ '--columns': columns, '--rows': rows.length } as CSSProperties}
+    >
       {rows.map((row) => (
-        <div key={row[0]} className={styles.row}>
+        <div key={row[0]} className={styles.row} data-wide={row.length > columns - 2}>
           {row.map((letter) => (
             <button
               key={letter}
@@ -58,7 +65,7 @@ export function Keyboard({
               data-initials={suggestedBy(letter).map(initialOf).join('') || undefined}
               onClick={() => press(letter)}
             >
-              <MarkedLetter letter={letter} mark={marks.get(letter)} />
+              <MarkedLetter letter={letter} language={alphabet.language} mark={marks.get(letter)} />
             </button>
           ))}
         </div>

@@ -1,6 +1,8 @@
+import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { Doodle } from '../ui/doodle';
 import styles from './marked-letter.module.css';
+import { capital } from './writing';
 
 /** A safe letter is struck through and a hit is circled, so colour is never the only sign. */
 export type Mark = 'safe' | 'hit';
@@ -12,13 +14,14 @@ const strokes: Record<Mark, string> = {
 
 interface MarkedLetterProps {
   letter: string;
+  language: Language;
   mark: Mark | undefined;
 }
 
-export function MarkedLetter({ letter, mark }: MarkedLetterProps): ReactNode {
+export function MarkedLetter({ letter, language, mark }: MarkedLetterProps): ReactNode {
   return (
-    <span className={styles.letter} data-mark={mark}>
-      {letter}
+    <span lang={language} className={styles.letter} data-mark={mark}>
+      {capital(letter, language)}
       {mark && (
         <Doodle viewBox="0 0 40 40">
           <path d={strokes[mark]} pathLength={1} />

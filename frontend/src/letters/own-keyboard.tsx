@@ -1,9 +1,12 @@
 import type { Alphabet, Letter } from '@reverse-hangman/shared/letters/alphabet';
-import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Icon } from '../ui/icon';
 import styles from './keyboard.module.css';
-import { letterPressed, lettersAdded } from './typing';
+import { foreignLetterIn, lettersIn, textAdded, textPressed } from './typing';
+import { letterName } from './writing';
+
+const noticeMs = 4000;
 
 interface OwnKeyboardProps {
   alphabet: Alphabet;
@@ -18,14 +21,25 @@ export function OwnKeyboard({ alphabet, onLetter }: OwnKeyboardProps): ReactNode
   const { t } = useTranslation();
   const field = useRef<HTMLInputElement>(null);
   const composed = useRef('');
+  const [foreign, setForeign] = useState<string>();
+
+  useEffect(() => {
+    const timer = setTimeout(() => setForeign(undefined), noticeMs);
+    return () => clearTimeout(timer);
+  }, [foreign]);
+
+  /** Says whether the text held a letter. */
+  function type(text: string): boolean {
+    const letters = lettersIn(text, alphabet);
+    if (text) setForeign(foreignLetterIn(text, alphabet));
+    for (const letter of letters) onLetter(letter);
+    return letters.length > 0;
+  }
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (event.target instanceof Element && event.target.closest('input, dialog')) return;
     if (event.key === 'Dead' || event.key === 'Process') field.current?.focus();
-    const letter = letterPressed(event, alphabet);
-    if (!letter) return;
-    event.preventDefault();
-    onLetter(letter);
+    if (type(textPressed(event))) event.preventDefault();
   });
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => onKeyDown(event);
@@ -34,25 +48,30 @@ export function OwnKeyboard({ alphabet, onLetter }: OwnKeyboardProps): ReactNode
   }, []);
 
   function read(input: HTMLInputElement, composing: boolean): void {
-    for (const letter of lettersAdded(composed.current, input.value, alphabet)) onLetter(letter);
+    type(textAdded(composed.current, input.value));
     if (!composing) input.value = '';
     composed.current = input.value;
   }
 
   return (
-    <span className={styles.own}>
-      <Icon name="keyboard" />
-      <input
-        ref={field}
-        aria-label={t('keyboard.own')}
-        title={t('keyboard.own')}
-        autoComplete="off"
-        autoCapitalize="none"
-        autoCorrect="off"
-        spellCheck={false}
-        onInput={(event) => read(event.currentTarget, event.nativeEvent.isComposing)}
-        onCompositionEnd={(event) => read(event.currentTarget, false)}
-      />
-    </span>
+    <>
+      <p aria-live="polite" className={styles.foreign}>
+        {foreign && t('keyboard.foreign', { letter: letterName(foreign) })}
+      </p>
+      <span className={styles.own}>
+        <Icon name="keyboard" />
+        <input
+          ref={field}
+          aria-label={t('keyboard.own')}
+          title={t('keyboard.own')}
+          autoComplete="off"
+          autoCapitalize="none"
+          autoCorrect="off"
+          spellCheck={false}
+          onInput={(event) => read(event.currentTarget, event.nativeEvent.isComposing)}
+          onCompositionEnd={(event) => read(event.currentTarget, false)}
+        />
+      </span>
+    </>
   );
 }

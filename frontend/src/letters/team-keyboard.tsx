@@ -6,6 +6,7 @@ import { useSuggestions } from '../play/use-suggestions';
 import { Toggle } from '../ui/toggle';
 import { Keyboard } from './keyboard';
 import styles from './team-keyboard.module.css';
+import { letterRow } from './writing';
 
 type TeamKeyboardProps = ComponentProps<typeof Keyboard> & { game: Game };
 
@@ -24,7 +25,7 @@ export function TeamKeyboard({ game, onLetter, ...keyboard }: TeamKeyboardProps)
             <span key={id}>
               {t('suggestions.line', {
                 name: isolate(name),
-                letters: letters.join(' ').toLocaleUpperCase(keyboard.alphabet.language),
+                letters: letterRow(letters, keyboard.alphabet.language),
               })}{' '}
             </span>
           ))}

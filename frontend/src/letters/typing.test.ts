@@ -1,5 +1,5 @@
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
-import { letterPressed, lettersAdded } from './typing';
+import { foreignLetterIn, lettersIn, textAdded, textPressed } from './typing';
 
 const english = alphabetOf('en');
 
@@ -8,15 +8,16 @@ test.each([
   [{ key: 'C' }, 'c'],
   [{ key: 'é' }, 'e'],
   [{ key: 'ą', ctrlKey: true, altKey: true, altGraph: true }, 'a'],
-  [{ key: 'r', ctrlKey: true }, undefined],
-  [{ key: 'l', metaKey: true }, undefined],
-  [{ key: 'd', altKey: true }, undefined],
-  [{ key: 'c', repeat: true }, undefined],
-  [{ key: 'Dead' }, undefined],
-  [{ key: '7' }, undefined],
-  [{ key: '-' }, undefined],
+  [{ key: 'r', ctrlKey: true }, ''],
+  [{ key: 'l', metaKey: true }, ''],
+  [{ key: 'd', altKey: true }, ''],
+  [{ key: 'c', repeat: true }, ''],
+  [{ key: 'Dead' }, ''],
+  [{ key: '7' }, ''],
+  [{ key: '-' }, ''],
 ])('pressing %j types %s', (press, letter) => {
-  expect(letterPressed({ ...press, getModifierState: () => press.altGraph }, english)).toBe(letter);
+  const text = textPressed({ ...press, getModifierState: () => press.altGraph });
+  expect(lettersIn(text, english).join('')).toBe(letter);
 });
 
 test.each([
@@ -28,5 +29,21 @@ test.each([
   ['qzx', 'qzx', ''],
   ['qzx', 'qz', ''],
 ])('a field that goes from "%s" to "%s" adds "%s"', (before, after, letters) => {
-  expect(lettersAdded(before, after, english).join('')).toBe(letters);
+  expect(lettersIn(textAdded(before, after), english).join('')).toBe(letters);
+});
+
+test.each([
+  ['de', 'o\u0308', 'ö', undefined],
+  ['de', 'ẞ', 'ß', undefined],
+  ['cs', 'ˇ', '', undefined],
+  ['tr', 'Iİ', 'ıi', undefined],
+  ['he', 'ם', 'מ', undefined],
+  ['ar', 'لا', 'لا', undefined],
+  ['ar', '\ufefb', 'لا', undefined],
+  ['pl', 'q', '', 'q'],
+  ['uk', 'a', '', 'a'],
+  ['en', '7', '', undefined],
+])('in %s, "%s" gives the letters "%s" and the foreign letter %s', (code, typed, ...expected) => {
+  const [text, alphabet] = [textAdded('', typed), alphabetOf(code)];
+  expect([lettersIn(text, alphabet).join(''), foreignLetterIn(text, alphabet)]).toEqual(expected);
 });

@@ -1,27 +1,33 @@
 import type { Alphabet, Letter } from '@reverse-hangman/shared/letters/alphabet';
-import { foldLetter } from '@reverse-hangman/shared/letters/fold';
-
-const letterIn = (text: string, alphabet: Alphabet): Letter[] => {
-  const letter = foldLetter(text, alphabet);
-  return letter ? [letter] : [];
-};
+import { fold } from '@reverse-hangman/shared/letters/fold';
 
 type KeyPress = Pick<
   KeyboardEvent,
   'key' | 'ctrlKey' | 'altKey' | 'metaKey' | 'repeat' | 'getModifierState'
 >;
 
-/** The letter that a key press types, if it is no shortcut. Windows reports AltGr as Ctrl+Alt. */
-export function letterPressed(press: KeyPress, alphabet: Alphabet): Letter | undefined {
+/** Such as Enter, Dead and F5. */
+const namedKey = /^[A-Z]\w+$/;
+
+/** What a key press writes, if it is no shortcut. Windows reports AltGr as Ctrl+Alt. */
+export function textPressed(press: KeyPress): string {
   const shortcut =
     press.metaKey || ((press.ctrlKey || press.altKey) && !press.getModifierState('AltGraph'));
-  return shortcut || press.repeat ? undefined : letterIn(press.key, alphabet)[0];
+  return shortcut || press.repeat || namedKey.test(press.key) ? '' : press.key;
 }
 
-/** The letters that an edit added to a text field. An input method rewrites the end as it goes. */
-export function lettersAdded(before: string, after: string, alphabet: Alphabet): Letter[] {
-  const old = Array.from(before);
-  return Array.from(after)
+/** What an edit added to a text field. An input method rewrites the end as it goes. */
+export function textAdded(before: string, after: string): string {
+  const old = Array.from(before.normalize());
+  return Array.from(after.normalize())
     .filter((character, index) => character !== old[index])
-    .flatMap((character) => letterIn(character, alphabet));
+    .join('');
 }
+
+/** One key may write two: Arabic keyboards have one for lam and alef. */
+export const lettersIn = (text: string, alphabet: Alphabet): Letter[] =>
+  Array.from(text).flatMap((character) => fold(character, alphabet)?.letters ?? []);
+
+/** The first letter of some other alphabet. An accent that waits for its letter is none. */
+export const foreignLetterIn = (text: string, alphabet: Alphabet): string | undefined =>
+  text.match(/[\p{Lu}\p{Ll}\p{Lo}]/gu)?.find((character) => !fold(character, alphabet));

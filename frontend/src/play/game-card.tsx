@@ -3,8 +3,10 @@ import type { GameSummary } from '@reverse-hangman/shared/contracts/history';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePlayer } from '../api/use-connection';
+import { DictionaryName } from '../dictionaries/dictionary-name';
 import { CardLink } from '../ui/card-link';
 import { membersOf, resultText, seatsHeldBy } from './seats';
+import { dictionaryIn } from './settings';
 
 interface CardProps<Shown> {
   game: Shown;
@@ -15,6 +17,7 @@ interface CardProps<Shown> {
 function Particulars({ game, playerId }: CardProps<Game | GameSummary>): ReactNode {
   const { t } = useTranslation();
   const level = game.seats.find((team) => team.computer)?.computer;
+  const dictionary = dictionaryIn(game.settings);
   const held = seatsHeldBy(game.seats, playerId);
   const rivals = game.seats.filter((_, seat) => !held.includes(seat));
   const against = t(`myGames.against.${level ? 'computer' : game.opponent}`, {
@@ -30,7 +33,15 @@ function Particulars({ game, playerId }: CardProps<Game | GameSummary>): ReactNo
           ? t('myGames.daily', { when: new Date(game.daily) })
           : t('myGames.line', { kind: t(`kinds.${game.kind}`), against })}
       </small>
-      <small>{t('myGames.when', { when: new Date(game.startedAt) })}</small>
+      <small>
+        {t('myGames.when', { when: new Date(game.startedAt) })}
+        {dictionary && dictionary !== 'en' && (
+          <>
+            {' '}
+            · <DictionaryName id={dictionary} />
+          </>
+        )}
+      </small>
     </>
   );
 }

@@ -1,11 +1,14 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
+import { hiddenListId } from '@reverse-hangman/shared/word-lists';
 import { use, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useDictionary } from '../dictionaries/use-dictionary';
 import { Button, ButtonLink } from '../ui/button';
 import { ButtonRow } from '../ui/button-row';
-import { Problem } from '../ui/notices';
+import { Alert, Problem } from '../ui/notices';
 import { LookBack } from './look-back';
 import { OnlineContext } from './online';
+import { dictionaryIn } from './settings';
 import { useStartGame } from './use-start-game';
 
 /** Starts a game like this one. For a spectator, that is their first. Online, the room does. */
@@ -14,23 +17,28 @@ function Again({ game }: { game: Game }): ReactNode {
   const { start, starting, problem } = useStartGame();
   const { kind, opponent, settings } = game;
   const level = game.seats.find((team) => team.computer)?.computer ?? undefined;
+  const dictionary = dictionaryIn(settings) ?? 'en';
+  const isGone = useDictionary(dictionary, problem !== null).data === null;
   if (opponent === 'online') return use(OnlineContext)?.afterwards;
 
   return (
     <>
       <ButtonRow>
-        <Button
-          look="filled"
-          busy={starting}
-          onClick={() => start({ kind, opponent, level, settings })}
-        >
-          {t(game.yourSeats.length > 0 ? 'play.again' : 'site.play')}
-        </Button>
+        {dictionary !== hiddenListId && (
+          <Button
+            look="filled"
+            busy={starting}
+            onClick={() => start({ kind, opponent, level, settings })}
+          >
+            {t(game.yourSeats.length > 0 ? 'play.again' : 'site.play')}
+          </Button>
+        )}
         <ButtonLink look="quiet" to="/">
           {t('site.home')}
         </ButtonLink>
       </ButtonRow>
-      {problem && <Problem code={problem} />}
+      {problem &&
+        (isGone ? <Alert text={t('dictionaries.obstacles.gone')} /> : <Problem code={problem} />)}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
 import { moveSecondsRange } from '@reverse-hangman/shared/games/clock';
 import { roundRange, tiebreakKinds } from '@reverse-hangman/shared/games/reverse-hangman';
+import { wordGames, type WordGame } from '@reverse-hangman/shared/games/word-games';
 import type { TFunction } from 'i18next';
 
 export const roundCounts = [roundRange.min, roundRange.default, 6, 8, 10, roundRange.max];
@@ -46,3 +47,10 @@ export const settingsOf: Record<GameKind, Setting[]> = {
   'rock-paper-scissors': [moveSeconds],
   'odds-and-evens': [moveSeconds],
 };
+
+export const isWordGame = (kind: GameKind): kind is WordGame =>
+  wordGames.some((one) => one === kind);
+
+/** The id of a word game's dictionary. */
+export const dictionaryIn = ({ dictionary }: Record<string, unknown>): string | undefined =>
+  typeof dictionary === 'string' ? dictionary : undefined;

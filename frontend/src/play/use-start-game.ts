@@ -1,7 +1,7 @@
 import type { Api } from '@reverse-hangman/shared/client/api';
 import type { NewGameInput } from '@reverse-hangman/shared/contracts/game';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { useNavigate, type NavigateOptions } from 'react-router';
 import { codeOf } from '../api/problems';
@@ -19,6 +19,7 @@ export function useStart<Request>(
   options?: NavigateOptions,
 ): Starter<Request> {
   const { callAsPlayer } = useConnection();
+  const queries = useQueryClient();
   const navigate = useNavigate();
   // The second half of a double click can come before `isPending` is rendered.
   const started = useRef(false);
@@ -32,7 +33,11 @@ export function useStart<Request>(
       started.current = true;
       mutate(request, {
         onSuccess: (path) => void navigate(path, options),
-        onError: () => (started.current = false),
+        onError() {
+          started.current = false;
+          // A list that has just gone would explain it.
+          void queries.invalidateQueries({ queryKey: ['dictionary'] });
+        },
       });
     },
     starting: isPending,

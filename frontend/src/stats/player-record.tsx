@@ -3,6 +3,7 @@ import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { asNumber, asPercent } from '../charts/figures';
+import { letterName } from '../letters/writing';
 import { Loaded } from '../ui/loaded';
 import { Empty } from '../ui/notices';
 import { ratio, type Ratio } from './habits';
@@ -14,7 +15,7 @@ type Figure = (t: TFunction, habit: Ratio) => string;
 
 const average: Figure = (t, { part, count }) => asNumber(t, part / count);
 const share: Figure = (t, { part, count }) => asPercent(t, part / count);
-const letter: Figure = (_t, habit) => habit.letter?.toUpperCase() ?? '';
+const letter: Figure = (_t, habit) => letterName(habit.letter ?? '');
 
 const habits = [
   ['scored', average],

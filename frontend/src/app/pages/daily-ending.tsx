@@ -5,10 +5,11 @@ import { Outcome } from '../../features/reverse-hangman/board/outcome';
 
 /** A finished try at the challenge of that date. */
 export default function DailyEnding({ game, date }: { game: Game; date: string }): ReactNode {
-  const [round] = (game as GameOf<'reverse-hangman'>).view.rounds;
+  const { rounds, language } = (game as GameOf<'reverse-hangman'>).view;
+  const [round] = rounds;
   return (
     <DailyResult game={game} date={date} outcome={round?.outcome ?? null}>
-      {round && <Outcome {...round} />}
+      {round && <Outcome {...round} language={language} />}
     </DailyResult>
   );
 }

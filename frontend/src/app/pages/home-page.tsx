@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { useChoice } from '../../dictionaries/choice';
+import { DictionaryPicker } from '../../dictionaries/picker';
 import { DailyEntry } from '../../features/daily/daily-entry';
 import { ReturnToGame } from '../../features/my-games/return-to-game';
 import { Poster } from '../../features/reverse-hangman/drawing/poster';
@@ -14,6 +16,7 @@ import styles from './home-page.module.css';
 
 export function HomePage(): ReactNode {
   const { t } = useTranslation();
+  const choice = useChoice();
   useTitle(t('home.title'));
 
   return (
@@ -28,6 +31,15 @@ export function HomePage(): ReactNode {
       <div className={styles.ways}>
         <ReturnToGame />
         <StartButton opponent="computer" look="filled" />
+        <div className={styles.words}>
+          <DictionaryPicker
+            value={choice.id}
+            plan={{ kind: 'reverse-hangman', withComputer: false }}
+          />
+          <ButtonLink look="quiet" to="/lists">
+            {t('home.lists')}
+          </ButtonLink>
+        </div>
         <div className={styles.online}>
           <InviteButton />
           <ButtonLink to="/ranked">{t('ranked.title')}</ButtonLink>

@@ -4,19 +4,12 @@ import { useTranslation } from 'react-i18next';
 import { useConnection } from '../../api/use-connection';
 import { Button } from '../../ui/button';
 import { Panel } from '../../ui/panel';
+import { saveFile } from '../../ui/save-file';
 import { AccountProblem } from './account-problem';
 
-/** Some browsers read the file only after asking where to put it. */
-const keptMs = 60_000;
-
 /** A plain link would not carry the token. */
-function save(bytes: Uint8Array): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([bytes.slice()], { type: 'application/json' }));
-  link.download = 'reverse-hangman.json';
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), keptMs);
-}
+const save = (bytes: Uint8Array): void =>
+  saveFile('reverse-hangman.json', new Blob([bytes.slice()], { type: 'application/json' }));
 
 export function MyData({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation();

@@ -9,18 +9,21 @@ import styles from './lobby.module.css';
 import { Rematch } from './rematch';
 import { absentPlayers, hostName, isReady, type Member } from './room';
 import { useRoomAction } from './use-room';
+import { useTermsObstacle } from './use-terms-obstacle';
 
 /** The host's button, and for everybody what the room is waiting for. */
 export function Begin({ room, you }: { room: Room; you: Member }): ReactNode {
   const { t } = useTranslation();
   const { mutate, isPending, error, reset } = useRoomAction();
   const isHost = room.hostId === you.id;
+  const obstacle = useTermsObstacle(room, room.computers.some(Boolean));
   const code = error && codeOf(error);
   const clearError = useEffectEvent(() => error && reset());
   // An error is about the room as it was.
   useEffect(() => void clearError(), [room]);
 
   function standing(): string {
+    if (obstacle) return t('lobby.needsWords');
     if (!isReady(room)) return t('lobby.notReady');
     const absent = absentPlayers(room).find(({ id }) => id !== you.id);
     if (isHost && absent) return t('lobby.absent', { name: isolate(absent.name) });
@@ -33,7 +36,7 @@ export function Begin({ room, you }: { room: Room; you: Member }): ReactNode {
         {isHost && (
           <Button
             look="filled"
-            disabled={!isReady(room)}
+            disabled={!isReady(room) || Boolean(obstacle)}
             busy={isPending}
             onClick={() => mutate((api) => api.startRoom(room.code))}
           >
@@ -44,7 +47,7 @@ export function Begin({ room, you }: { room: Room; you: Member }): ReactNode {
         {code === 'already-playing' ? (
           <Alert text={t('lobby.busyPlayer')} />
         ) : (
-          code && <Problem code={code} />
+          code && !obstacle && <Problem code={code} />
         )}
       </div>
       {room.rematch.length > 0 && you.seat !== null && <Rematch room={room} seat={you.seat} />}

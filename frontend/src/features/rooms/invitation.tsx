@@ -2,10 +2,10 @@ import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/button';
+import { isLoopback } from '../../ui/loopback';
 import { useCopy } from '../../ui/use-copy';
 import styles from './invitation.module.css';
 import { QrCode } from './qr-code';
-import { isLoopback } from './room';
 
 export function Invitation({ room }: { room: Room }): ReactNode {
   const { t } = useTranslation();

@@ -1,22 +1,28 @@
 import { limits } from '@reverse-hangman/shared/limits';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useChoice } from '../../dictionaries/choice';
 import { EntryProblem } from '../../play/entry-problem';
 import { useOpenRoom } from '../../play/use-open-room';
 import { Button } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
 import { TermsFields, type Terms } from './terms-fields';
-
-const usualTerms: Terms = { kind: 'reverse-hangman', settings: {}, visibility: 'public' };
+import { useTermsObstacle } from './use-terms-obstacle';
 
 export function NewRoom(): ReactNode {
   const { t } = useTranslation();
-  const [terms, setTerms] = useState(usualTerms);
+  const dictionary = useChoice().id;
+  const [terms, setTerms] = useState<Terms>({
+    kind: 'reverse-hangman',
+    settings: { dictionary },
+    visibility: 'public',
+  });
+  const obstacle = useTermsObstacle(terms, false);
   const [password, setPassword] = useState('');
   const { start, starting, problem } = useOpenRoom();
 
   return (
-    <Form onSubmit={() => start({ ...terms, password: password || undefined })}>
+    <Form onSubmit={() => !obstacle && start({ ...terms, password: password || undefined })}>
       <TermsFields
         terms={terms}
         onChange={(change) =>
@@ -32,10 +38,10 @@ export function NewRoom(): ReactNode {
         autoCapitalize="none"
         onChange={setPassword}
       />
-      <Button look="filled" type="submit" busy={starting}>
+      <Button look="filled" type="submit" disabled={Boolean(obstacle)} busy={starting}>
         {t('rooms.create')}
       </Button>
-      {problem && <EntryProblem code={problem} />}
+      {problem && !obstacle && <EntryProblem code={problem} />}
     </Form>
   );
 }

@@ -3,9 +3,10 @@ import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useConnection } from '../../api/use-connection';
+import { DictionaryName } from '../../dictionaries/dictionary-name';
 import { isolate } from '../../i18n/isolate';
 import { useWatch } from '../../live/use-live';
-import { settingsOf } from '../../play/settings';
+import { dictionaryIn, settingsOf } from '../../play/settings';
 import { CardLink } from '../../ui/card-link';
 import { Icon } from '../../ui/icon';
 import { Loaded } from '../../ui/loaded';
@@ -16,6 +17,7 @@ import { valueOf } from './terms-fields';
 
 function RoomCard({ room }: { room: Room }): ReactNode {
   const { t } = useTranslation();
+  const dictionary = dictionaryIn(room.settings);
   const terms = settingsOf[room.kind].map((setting) =>
     t(`rooms.brief.${setting.name}`, { value: setting.label(t, valueOf(room, setting)) }),
   );
@@ -28,7 +30,14 @@ function RoomCard({ room }: { room: Room }): ReactNode {
         most: room.teamSize * room.computers.filter((computer) => !computer).length,
       })}
     >
-      <small>{[t(`kinds.${room.kind}`), ...terms].join(' · ')}</small>
+      <small>
+        {dictionary && (
+          <>
+            <DictionaryName id={dictionary} /> ·{' '}
+          </>
+        )}
+        {[t(`kinds.${room.kind}`), ...terms].join(' · ')}
+      </small>
       <small className={styles.standing}>
         {t(`rooms.status.${room.status}`)}
         {room.hasPassword && (

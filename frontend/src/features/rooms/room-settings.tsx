@@ -3,7 +3,8 @@ import { limits } from '@reverse-hangman/shared/limits';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { codeOf } from '../../api/problems';
-import { settingsOf } from '../../play/settings';
+import { DictionaryName } from '../../dictionaries/dictionary-name';
+import { dictionaryIn, settingsOf } from '../../play/settings';
 import { Button } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
 import { Problem } from '../../ui/notices';
@@ -14,6 +15,7 @@ import { useRoomAction } from './use-room';
 
 function Summary({ room }: { room: Room }): ReactNode {
   const { t } = useTranslation();
+  const dictionary = dictionaryIn(room.settings);
   const lines = [
     ...settingsOf[room.kind].map((setting) => [
       t(`options.${setting.name}`),
@@ -24,6 +26,14 @@ function Summary({ room }: { room: Room }): ReactNode {
   ];
   return (
     <dl className={styles.terms}>
+      {dictionary && (
+        <div>
+          <dt>{t('options.dictionary')}</dt>
+          <dd>
+            <DictionaryName id={dictionary} />
+          </dd>
+        </div>
+      )}
       {lines.map(([term, value]) => (
         <div key={term}>
           <dt>{term}</dt>
@@ -43,7 +53,7 @@ function Editor({ room }: { room: Room }): ReactNode {
 
   return (
     <>
-      <TermsFields terms={room} onChange={edit} />
+      <TermsFields terms={room} withComputer={room.computers.some(Boolean)} onChange={edit} />
       <Form
         onSubmit={() =>
           mutate((api) => api.editRoom(room.code, { password: password || null }), {

@@ -26,7 +26,3 @@ export const pathToGame = ({ status, gameId, code }: Room): string | undefined =
 /** In two halves, as one would read it out. */
 export const spacedCode = (code: string): string =>
   `${code.slice(0, code.length / 2)} ${code.slice(code.length / 2)}`;
-
-/** Whether a link would lead every other device back to itself. */
-export const isLoopback = (link: string): boolean =>
-  /^(.+\.)?localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1?\]$/.test(new URL(link).hostname);

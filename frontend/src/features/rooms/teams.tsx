@@ -11,16 +11,20 @@ import { Members, type SeatProps } from './members';
 import { membersAt, type Member } from './room';
 import styles from './teams.module.css';
 import { useRoomAction } from './use-room';
+import { useTermsObstacle } from './use-terms-obstacle';
 
 function Computer({ room, you, seat, act }: SeatProps & { seat: Seat }): ReactNode {
   const { t } = useTranslation();
   const level = room.computers[seat];
+  const obstacle = useTermsObstacle(room, true);
   const fill = (next: Level | null): void =>
     act((api) => api.editRoom(room.code, { computers: room.computers.with(seat, next) }));
 
   if (room.hostId !== you.id) {
     return level && <p>{t('lobby.computer', { level: t(`levels.${level}`) })}</p>;
   }
+  if (!level && obstacle === 'no-computer')
+    return <small>{t('dictionaries.obstacles.no-computer')}</small>;
   return (
     <>
       {level && (

@@ -1,8 +1,9 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { settingsOf, type Setting } from '../../play/settings';
+import { dictionaryIn, isWordGame, settingsOf, type Setting } from '../../play/settings';
 import { Options } from '../../ui/options';
+import { WordsField } from './words-field';
 
 export type Terms = Pick<Room, 'kind' | 'settings' | 'visibility'>;
 
@@ -11,14 +12,27 @@ export const valueOf = ({ settings }: Terms, { name, usual }: Setting): Setting[
 
 interface TermsFieldsProps {
   terms: Terms;
+  withComputer?: boolean;
   /** Gets only what has changed, within `settings` too. */
   onChange: (change: Partial<Omit<Terms, 'kind'>>) => void;
 }
 
-export function TermsFields({ terms, onChange }: TermsFieldsProps): ReactNode {
+export function TermsFields({
+  terms,
+  withComputer = false,
+  onChange,
+}: TermsFieldsProps): ReactNode {
   const { t } = useTranslation();
   return (
     <>
+      {isWordGame(terms.kind) && (
+        <WordsField
+          id={dictionaryIn(terms.settings) ?? 'en'}
+          kind={terms.kind}
+          withComputer={withComputer}
+          onChange={(dictionary) => onChange({ settings: { dictionary } })}
+        />
+      )}
       {settingsOf[terms.kind].map((setting) => (
         <Options
           key={setting.name}

@@ -62,5 +62,7 @@ export function useRoomAction(): RoomAction {
     onSuccess(room) {
       queries.setQueryData<Room | null>(roomKey(room.code), (known) => afterAnswer(known, room));
     },
+    // A list that has just gone would explain it.
+    onError: () => void queries.invalidateQueries({ queryKey: ['dictionary'] }),
   });
 }

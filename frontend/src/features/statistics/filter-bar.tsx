@@ -2,8 +2,10 @@ import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePlayer } from '../../api/use-connection';
+import { dictionaryName } from '../../dictionaries/names';
 import { Field } from '../../ui/form';
 import { Options } from '../../ui/options';
+import { Select } from '../../ui/select';
 import { audiences, hasRounds, isBackwards, kinds, periods, type Filters } from './filters';
 import styles from './statistics.module.css';
 
@@ -14,11 +16,13 @@ interface FilterBarProps {
 }
 
 export function FilterBar({ filters, dictionaries, onChange }: FilterBarProps): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const player = usePlayer();
   const names = new Map([
     ['', t('statistics.filters.allDictionaries')],
-    ...dictionaries.map(({ id, name }) => [id, name] as const),
+    ...dictionaries
+      .map(({ id, name }) => [id, dictionaryName(t, i18n.language, id, name)] as const)
+      .sort(([, one], [, other]) => one.localeCompare(other, i18n.language)),
   ]);
   const offersDictionaries = dictionaries.length > 1 || filters.dictionary !== '';
 
@@ -41,8 +45,8 @@ export function FilterBar({ filters, dictionaries, onChange }: FilterBarProps): 
         />
       )}
       {hasRounds(filters.kind) && offersDictionaries && (
-        <Options
-          legend={t('statistics.filters.dictionary')}
+        <Select
+          label={t('statistics.filters.dictionary')}
           values={[...new Set([...names.keys(), filters.dictionary])]}
           value={filters.dictionary}
           labelOf={(id) => names.get(id) ?? id}

@@ -1,27 +1,36 @@
 import type { FirstLetterStat, LetterStat } from '@reverse-hangman/shared/contracts/stats';
-import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
+import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { asPercent, totalOf } from '../../charts/figures';
 import { Columns, Graph, Legend } from '../../charts/graph';
 import { axisFor } from '../../charts/plot';
+import { useDictionaryName } from '../../dictionaries/use-dictionary';
+import { capital } from '../../letters/writing';
 import { Chart, type Drawn, type Scope } from './chart';
 import { HeatMap } from './heat-map';
 
 /** More columns than this leave no room for their letters. The table has them all. */
-const mostColumns = 33;
+const mostColumns = 30;
 
-/** `letters` are the keys to draw even if nobody has used them. */
-export function LettersCharts({ letters, ...scope }: Scope & { letters: Letter[] }): ReactNode {
+interface LettersChartsProps extends Scope {
+  /** Letters are counted in one dictionary, since those of several alphabets do not compare. */
+  dictionary: string;
+  language: Language;
+}
+
+export function LettersCharts({ dictionary, language, ...scope }: LettersChartsProps): ReactNode {
   const { t } = useTranslation();
-  const shared = { ...scope, query: { ...scope.query, limit: limits.pageSize } };
+  const name = useDictionaryName(dictionary);
+  const within = t('statistics.within', { name });
+  const shared = { ...scope, query: { ...scope.query, dictionary, limit: limits.pageSize } };
 
   const drawOpeners = (items: FirstLetterStat[]): Drawn => ({
-    picture: <HeatMap letters={letters} stats={items} />,
+    picture: <HeatMap language={language} stats={items} />,
     head: [t('statistics.letter'), t('statistics.rounds'), t('statistics.share')],
     rows: items.map(({ letter, count }) => [
-      letter.toUpperCase(),
+      capital(letter, language),
       count,
       asPercent(t, count / totalOf(items)),
     ]),
@@ -34,7 +43,7 @@ export function LettersCharts({ letters, ...scope }: Scope & { letters: Letter[]
     return {
       picture: (
         <>
-          <Graph axis={axis} labels={shown.map(({ letter }) => letter.toUpperCase())}>
+          <Graph axis={axis} labels={shown.map(({ letter }) => capital(letter, language))}>
             <Columns look="hatched" axis={axis} values={counts} />
             <Columns look="solid" axis={axis} values={shown.map(({ hits }) => hits)} />
           </Graph>
@@ -46,7 +55,7 @@ export function LettersCharts({ letters, ...scope }: Scope & { letters: Letter[]
         ...(['guessed', 'hits', 'rate'] as const).map((name) => t(`statistics.letters.${name}`)),
       ],
       rows: items.map(({ letter, count, hits }) => [
-        letter.toUpperCase(),
+        capital(letter, language),
         count,
         hits,
         asPercent(t, hits / count),
@@ -59,7 +68,7 @@ export function LettersCharts({ letters, ...scope }: Scope & { letters: Letter[]
       <Chart
         {...shared}
         title={t('statistics.firstLetters.title')}
-        note={t('statistics.firstLetters.note')}
+        note={`${t('statistics.firstLetters.note')} ${within}`}
         stat="firstLetterStats"
         seat={1}
         draw={drawOpeners}
@@ -67,7 +76,7 @@ export function LettersCharts({ letters, ...scope }: Scope & { letters: Letter[]
       <Chart
         {...shared}
         title={t('statistics.letters.title')}
-        note={t('statistics.letters.note')}
+        note={`${t('statistics.letters.note')} ${within}`}
         stat="letterStats"
         seat={0}
         draw={drawGuesses}

@@ -1,10 +1,12 @@
 import { dateOf } from '@reverse-hangman/shared/games/daily';
-import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
-import { useQuery } from '@tanstack/react-query';
+import { isUploadId } from '@reverse-hangman/shared/word-lists';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
-import { useConnection, usePlayer } from '../../api/use-connection';
+import { usePlayer } from '../../api/use-connection';
+import { languageOfBundled } from '../../dictionaries/bundled';
+import { useChoice } from '../../dictionaries/choice';
+import { useOpenDictionaries } from '../../dictionaries/use-dictionaries';
 import { Page } from '../../ui/page';
 import { Columns } from '../../ui/panel';
 import { DaysChart } from './days-chart';
@@ -17,12 +19,10 @@ import { WordsCharts } from './words-charts';
 
 export default function StatisticsPage(): ReactNode {
   const { t } = useTranslation();
-  const { anonymous } = useConnection();
   const [address, setAddress] = useSearchParams();
   const [today] = useState(() => dateOf(Date.now()));
-  const dictionaries =
-    useQuery({ queryKey: ['dictionaries'], queryFn: () => anonymous.listDictionaries() }).data
-      ?.items ?? [];
+  const dictionaries = useOpenDictionaries().data ?? [];
+  const choice = useChoice();
 
   const filters = parseFilters(address);
   const query = queryFor(filters, today, usePlayer()?.id);
@@ -30,7 +30,9 @@ export default function StatisticsPage(): ReactNode {
     query,
     empty: t(isNarrowed(filters) ? 'statistics.emptyFiltered' : 'statistics.empty'),
   };
-  const { letters } = dictionaries.find(({ id }) => id === query.dictionary) ?? alphabetOf('en');
+  const lettersOf = query.dictionary ?? (isUploadId(choice.id) ? choice.language : choice.id);
+  const language =
+    dictionaries.find(({ id }) => id === lettersOf)?.language ?? languageOfBundled(lettersOf);
 
   return (
     <Page title={t('statistics.title')} intro={t('statistics.intro')}>
@@ -50,7 +52,7 @@ export default function StatisticsPage(): ReactNode {
             {hasRounds(filters.kind) && (
               <>
                 <OutcomesChart {...scope} />
-                <LettersCharts {...scope} letters={[...letters]} />
+                <LettersCharts {...scope} dictionary={lettersOf} language={language} />
                 <WordsCharts {...scope} />
               </>
             )}

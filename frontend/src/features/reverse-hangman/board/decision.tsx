@@ -3,6 +3,7 @@ import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { letterRow } from '../../../letters/writing';
 import styles from './decision.module.css';
 import { safeLettersLeft, type Position } from './position';
 
@@ -34,7 +35,8 @@ export function Decision({ offer, position, alphabet, lit, onDecide }: DecisionP
   return (
     <div className={styles.decision}>
       <p>
-        {t('decision.unguessed', { count: safeLettersLeft(position) })} <b>{unguessed.join(' ')}</b>
+        {t('decision.unguessed', { count: safeLettersLeft(position) })}{' '}
+        <b lang={alphabet.language}>{letterRow(unguessed, alphabet.language)}</b>
       </p>
       {cards.map(({ verdict, outcome, note }) => (
         <button

@@ -2,6 +2,7 @@ import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import { fold } from '@reverse-hangman/shared/letters/fold';
 import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { capital, withFinalForms } from '../../../letters/writing';
 import { spellOut } from './narration';
 import type { Position } from './position';
 import styles from './word.module.css';
@@ -15,14 +16,14 @@ interface WordProps {
 
 export function Word({ pattern, alphabet, secret = '' }: WordProps): ReactNode {
   const { t } = useTranslation();
-  const pencilled = fold(secret, alphabet)?.cells ?? [];
+  const pencilled = withFinalForms(fold(secret, alphabet)?.cells ?? [], alphabet);
+  const shown = withFinalForms(pattern, alphabet);
+  const spelled = spellOut(t, shown, alphabet.language);
 
   return (
     <div
       role="img"
-      aria-label={
-        secret ? t('board.secret', { word: spellOut(t, pattern), secret }) : spellOut(t, pattern)
-      }
+      aria-label={secret ? t('board.secret', { word: spelled, secret }) : spelled}
       lang={alphabet.language}
       dir={alphabet.direction}
       className={styles.word}
@@ -30,7 +31,11 @@ export function Word({ pattern, alphabet, secret = '' }: WordProps): ReactNode {
     >
       {pattern.map((cell, index) => (
         <span key={index} data-gap={cell !== null && !alphabet.letters.includes(cell)}>
-          {cell === null ? <i>{pencilled[index]}</i> : <b>{cell}</b>}
+          {cell === null ? (
+            <i>{pencilled[index]}</i>
+          ) : (
+            <b>{capital(shown[index] ?? cell, alphabet.language)}</b>
+          )}
         </span>
       ))}
     </div>

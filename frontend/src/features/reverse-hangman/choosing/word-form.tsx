@@ -1,18 +1,23 @@
 import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman';
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
-import { useId, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isBundled } from '../../../dictionaries/bundled';
+import { languageName } from '../../../dictionaries/names';
+import { useDictionary, useDictionaryName } from '../../../dictionaries/use-dictionary';
 import { useProblemText } from '../../../i18n/use-problem-text';
 import { isSharedDevice } from '../../../play/seats';
 import { Button } from '../../../ui/button';
 import type { MatchTable } from '../match/match';
 import { appraise } from './appraisal';
-import { Examples } from './examples';
+import { FromList } from './from-list';
 import { SecretField } from './secret-field';
 import { Terms } from './terms';
 import { useListed } from './use-listed';
 import styles from './word-form.module.css';
+
+const Examples = lazy(() => import('./examples'));
 
 interface WordFormProps {
   table: MatchTable;
@@ -25,22 +30,34 @@ function refusalOf(word: string, { refused }: MatchTable): ProblemCode | null {
 
 export function WordForm({ table, alphabet }: WordFormProps): ReactNode {
   const { game, play, pending } = table;
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const problemText = useProblemText();
   const verdictId = useId();
   const [word, setWord] = useState('');
   const [submitted, setSubmitted] = useState<string>();
   const { distinctLetters, flaw } = appraise(word, alphabet);
-  const listed = useListed(flaw ? null : word, game.settings.dictionary);
+  const { dictionary } = game.settings;
+  const { language } = alphabet;
+  const listed = useListed(flaw ? null : word, dictionary);
+  const facts = useDictionary(dictionary).data;
+  const name = useDictionaryName(dictionary);
+  const isList = !isBundled(dictionary);
 
   // Every word starts out too short, which is no fault until it is submitted.
   const unfinished = flaw === 'too-few-letters' && word !== submitted;
   const problem = unfinished ? null : (flaw ?? refusalOf(word, table));
 
   function verdict(): string {
+    if (problem === 'not-a-letter')
+      return t('choosing.notALetter', { language: languageName(language, i18n.language) });
+    if (isList && facts === null) return t('dictionaries.obstacles.gone');
+    if (isList && (problem === 'unknown-word' || (!problem && listed === false)))
+      return t('choosing.notInList');
     if (problem) return problemText(problem);
-    if (listed === undefined) return t('choosing.hint', { ...distinctLetterRange });
-    return t(listed ? 'choosing.good' : 'choosing.unlisted');
+    if (listed === undefined) return t('choosing.hint', { ...distinctLetterRange, name });
+    if (listed) return t('choosing.good');
+    if (game.ranked || facts?.outside === false) return t('choosing.unknown');
+    return t(facts?.wordCount === 0 ? 'choosing.outsideOnly' : 'choosing.unlisted');
   }
 
   function submit(chosen: string): void {
@@ -50,33 +67,46 @@ export function WordForm({ table, alphabet }: WordFormProps): ReactNode {
   }
 
   return (
-    <form
-      className={styles.form}
-      onSubmit={(event) => {
-        event.preventDefault();
-        submit(word);
-      }}
-    >
-      <div className={styles.entry}>
-        <SecretField
-          masked={isSharedDevice(game)}
-          value={word}
-          lang={alphabet.language}
-          aria-describedby={verdictId}
-          aria-invalid={problem !== null}
-          onChange={(event) => setWord(event.target.value)}
-        />
-        <Button look="filled" type="submit" busy={pending.length > 0}>
-          {t('choosing.submit')}
-        </Button>
-      </div>
-      <p id={verdictId} role="status" className={styles.verdict} data-refused={problem !== null}>
-        {verdict()}
-      </p>
-      <Terms distinctLetters={distinctLetters} playable={!flaw} alphabet={alphabet} />
-      {game.opponent === 'computer' && (
-        <Examples turn={Math.floor(game.view.rounds.length / 2)} onPick={submit} />
-      )}
-    </form>
+    <>
+      <form
+        className={styles.form}
+        onSubmit={(event) => {
+          event.preventDefault();
+          submit(word);
+        }}
+      >
+        <div className={styles.entry}>
+          <SecretField
+            masked={isSharedDevice(game)}
+            value={word}
+            lang={language}
+            dir={word ? alphabet.direction : undefined}
+            aria-describedby={verdictId}
+            aria-invalid={problem !== null}
+            onChange={(event) => setWord(event.target.value)}
+          />
+          <Button look="filled" type="submit" busy={pending.length > 0}>
+            {t('choosing.submit')}
+          </Button>
+        </div>
+        <p id={verdictId} role="status" className={styles.verdict} data-refused={problem !== null}>
+          {verdict()}
+        </p>
+        <Terms distinctLetters={distinctLetters} playable={!flaw} alphabet={alphabet} />
+        {game.opponent === 'computer' && !isList && (
+          <div className={styles.examplesPlace}>
+            <Suspense>
+              <Examples
+                turn={Math.floor(game.view.rounds.length / 2)}
+                dictionary={dictionary}
+                language={language}
+                onPick={submit}
+              />
+            </Suspense>
+          </div>
+        )}
+      </form>
+      {isList && <FromList dictionary={dictionary} language={language} onPick={submit} />}
+    </>
   );
 }

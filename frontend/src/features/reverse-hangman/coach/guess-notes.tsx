@@ -1,7 +1,9 @@
 import type { GuessReview } from '@reverse-hangman/shared/contracts/analysis';
+import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { letterName } from '../../../letters/writing';
 import { chanceText, pointsText } from './figures';
 import styles from './step-card.module.css';
 import { teachesInformation } from './steps';
@@ -9,30 +11,33 @@ import { WordList } from './word-list';
 
 const worthTelling = { pointsLost: 0.01, luck: 0.1 };
 
-const lettersOf = ({ letter, bestLetter }: GuessReview): { letter: string; best: string } => ({
-  letter: letter.toUpperCase(),
-  best: bestLetter.toUpperCase(),
-});
+/** The letter that was played and the best one, as a sentence names them. */
+type Letters = Record<'letter' | 'best', string>;
 
-function choiceText(t: TFunction, guess: GuessReview): string {
-  const letters = lettersOf(guess);
+function choiceText(t: TFunction, guess: GuessReview, letters: Letters): string {
   if (guess.letter === guess.bestLetter) return t('review.guess.wasBest', letters);
   if (guess.pointsLost < worthTelling.pointsLost) return t('review.guess.close', letters);
   return t('review.guess.worse', { ...letters, points: pointsText(t, guess.pointsLost) });
 }
 
-function luckText(t: TFunction, { letter, hit, luck }: GuessReview): string {
+function luckText(t: TFunction, { hit, luck }: GuessReview, { letter }: Letters): string {
   const fortune = luck > 0 ? 'good-luck' : 'bad-luck';
   return t(`review.guess.${hit ? 'hit' : 'safe'}`, {
     context: Math.abs(luck) < worthTelling.luck ? undefined : fortune,
-    letter: letter.toUpperCase(),
+    letter,
     points: pointsText(t, luck),
   });
 }
 
-export function GuessNotes({ guess }: { guess: GuessReview }): ReactNode {
+interface GuessNotesProps {
+  guess: GuessReview;
+  language: Language;
+}
+
+export function GuessNotes({ guess, language }: GuessNotesProps): ReactNode {
   const { t } = useTranslation();
   const { letter, bestLetter, wordsLeft, likelyWords } = guess;
+  const letters = { letter: letterName(letter, language), best: letterName(bestLetter, language) };
   const played = { letter, risk: guess.risk, points: guess.expectedPoints };
   const best = { letter: bestLetter, risk: guess.bestRisk, points: guess.bestPoints };
   const rows =
@@ -46,7 +51,11 @@ export function GuessNotes({ guess }: { guess: GuessReview }): ReactNode {
 
   return (
     <>
-      <WordList lead={t(`review.guess.${lead}`, { count: wordsLeft })} words={likelyWords} />
+      <WordList
+        lead={t(`review.guess.${lead}`, { count: wordsLeft })}
+        words={likelyWords}
+        language={language}
+      />
       <table className={styles.choices}>
         <thead>
           <tr>
@@ -59,7 +68,7 @@ export function GuessNotes({ guess }: { guess: GuessReview }): ReactNode {
           {rows.map(([name, row]) => (
             <tr key={name}>
               <th scope="row">
-                <b>{row.letter}</b> {t(`review.guess.${name}`)}
+                <b>{letterName(row.letter, language)}</b> {t(`review.guess.${name}`)}
               </th>
               <td>{chanceText(t, row.risk)}</td>
               <td>{t('review.figure', { points: row.points })}</td>
@@ -68,12 +77,11 @@ export function GuessNotes({ guess }: { guess: GuessReview }): ReactNode {
         </tbody>
       </table>
       <p>
-        {choiceText(t, guess)} {luckText(t, guess)}
+        {choiceText(t, guess, letters)} {luckText(t, guess, letters)}
       </p>
       {teachesInformation(guess) && (
         <p className={styles.lesson}>
-          <strong>{t('review.guess.lessonTitle')}</strong>{' '}
-          {t('review.guess.lesson', lettersOf(guess))}
+          <strong>{t('review.guess.lessonTitle')}</strong> {t('review.guess.lesson', letters)}
         </p>
       )}
     </>

@@ -1,3 +1,4 @@
+import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './course.module.css';
@@ -6,10 +7,11 @@ import { isSlip, momentsOf, type Step } from './steps';
 
 interface MomentsProps {
   steps: Step[];
+  language: Language;
   onShow: (stepId: string) => void;
 }
 
-export function Moments({ steps, onShow }: MomentsProps): ReactNode {
+export function Moments({ steps, language, onShow }: MomentsProps): ReactNode {
   const { t } = useTranslation();
   const moments = momentsOf(steps);
 
@@ -24,7 +26,7 @@ export function Moments({ steps, onShow }: MomentsProps): ReactNode {
           data-verdict={slip ? step.verdict : luck}
           onClick={() => onShow(step.id)}
         >
-          <span>{stepName(t, step)}</span>{' '}
+          <span>{stepName(t, step, language)}</span>{' '}
           <b>{t(slip ? `review.verdicts.${step.verdict}` : `review.moments.${luck}`)}</b>{' '}
           <b>{t('review.change', { points })}</b>
         </button>

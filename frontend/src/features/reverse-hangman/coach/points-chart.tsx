@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { capital } from '../../../letters/writing';
 import { Doodle } from '../../../ui/doodle';
 import styles from './course.module.css';
 import { signs } from './step-name';
 import type { StepPickerProps } from './step-picker';
 
 /** Each move is a column, in which the line runs from before it to after it. */
-export function PointsChart({ steps, chosen, onPick }: StepPickerProps): ReactNode {
+export function PointsChart({ steps, language, chosen, onPick }: StepPickerProps): ReactNode {
   const { t } = useTranslation();
   const values = [steps[0]?.before ?? 0, ...steps.map(({ after }) => after)];
   const peak = Math.max(...values);
@@ -41,7 +42,7 @@ export function PointsChart({ steps, chosen, onPick }: StepPickerProps): ReactNo
                   {signs[step.verdict]}
                 </b>
               )}
-              <span>{step.type === 'guess' ? step.letter : '·'}</span>
+              <span>{step.type === 'guess' ? capital(step.letter, language) : '·'}</span>
             </div>
           ))}
         </div>

@@ -3,6 +3,7 @@ import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
+import { inSentence } from '../../../letters/writing';
 import { otherSeat, seatName } from '../../../play/seats';
 import { Empty } from '../../../ui/notices';
 import { Options } from '../../../ui/options';
@@ -40,6 +41,7 @@ export function Report({ game, analysis }: { game: Match; analysis: Analysis }):
 
   const played = round && game.view.rounds[round.round - 1];
   if (!round || !played) return <Empty>{t('review.empty')}</Empty>;
+  const { language } = game.view;
   const steps = stepsOf(round);
   const pick = (id: string): void => go(round.round, id);
 
@@ -57,12 +59,20 @@ export function Report({ game, analysis }: { game: Match; analysis: Analysis }):
               values={analysis.rounds.map((one) => one.round)}
               value={round.round}
               labelOf={(number) =>
-                t('review.roundTab', { round: number, word: game.view.rounds[number - 1]?.word })
+                t('review.roundTab', {
+                  round: number,
+                  word: inSentence(game.view.rounds[number - 1]?.word ?? ''),
+                })
               }
               onChange={go}
             />
           )}
-          <h2>{t('review.round', { name: seatName(t, game, round.guesser), word: round.word })}</h2>
+          <h2>
+            {t('review.round', {
+              name: seatName(t, game, round.guesser),
+              word: inSentence(round.word),
+            })}
+          </h2>
           <p>
             {t('review.roundLine', {
               context: round.accuracy === null ? undefined : 'accuracy',
@@ -75,16 +85,16 @@ export function Report({ game, analysis }: { game: Match; analysis: Analysis }):
         {step ? (
           <>
             <div className={styles.course}>
-              <Moments steps={steps} onShow={(id) => jump(round.round, id)} />
-              <PointsChart steps={steps} chosen={step.id} onPick={pick} />
-              <StepPicker steps={steps} chosen={step.id} onPick={pick} />
+              <Moments steps={steps} language={language} onShow={(id) => jump(round.round, id)} />
+              <PointsChart steps={steps} language={language} chosen={step.id} onPick={pick} />
+              <StepPicker steps={steps} language={language} chosen={step.id} onPick={pick} />
             </div>
             <StepCard
               ref={card}
               steps={steps}
               step={step}
               round={played}
-              alphabet={alphabetOf(game.view.language)}
+              alphabet={alphabetOf(language)}
               onPick={pick}
             />
           </>

@@ -2,7 +2,9 @@ import type { Game } from '@reverse-hangman/shared/contracts/game';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { codeOf } from '../../../api/problems';
 import { useConnection } from '../../../api/use-connection';
+import { isBundled } from '../../../dictionaries/bundled';
 import { dailyDate } from '../../../i18n/daily-date';
 import { resultText } from '../../../play/seats';
 import { ButtonLink } from '../../../ui/button';
@@ -21,6 +23,12 @@ function Analysed({ game }: { game: Match }): ReactNode {
     queryFn: () => call((api) => api.getAnalysis(game.id)),
     staleTime: Infinity,
   });
+  const problem = codeOf(query.error);
+  if (problem === 'forbidden') return <Empty>{t('review.playersOnly')}</Empty>;
+  if (problem === 'not-found')
+    return (
+      <Empty>{t(isBundled(game.settings.dictionary) ? 'review.noList' : 'review.listGone')}</Empty>
+    );
   if (query.isPending && !query.failureReason) return <Loading>{t('review.thinking')}</Loading>;
   return <Loaded query={query}>{(analysis) => <Report game={game} analysis={analysis} />}</Loaded>;
 }

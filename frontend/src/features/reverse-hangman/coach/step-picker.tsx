@@ -1,3 +1,4 @@
+import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MarkedLetter } from '../../../letters/marked-letter';
@@ -7,13 +8,14 @@ import type { Step } from './steps';
 
 export interface StepPickerProps {
   steps: Step[];
+  language: Language;
   /** A step's id. */
   chosen: string;
   onPick: (stepId: string) => void;
 }
 
 /** Radio buttons, so that the arrow keys walk through the round. */
-export function StepPicker({ steps, chosen, onPick }: StepPickerProps): ReactNode {
+export function StepPicker({ steps, language, chosen, onPick }: StepPickerProps): ReactNode {
   const { t } = useTranslation();
   const name = useId();
 
@@ -22,7 +24,11 @@ export function StepPicker({ steps, chosen, onPick }: StepPickerProps): ReactNod
       {steps.map((step) => (
         <label key={step.id}>
           {step.type === 'guess' ? (
-            <MarkedLetter letter={step.letter} mark={step.hit ? 'hit' : undefined} />
+            <MarkedLetter
+              letter={step.letter}
+              language={language}
+              mark={step.hit ? 'hit' : undefined}
+            />
           ) : (
             <small>{t(`decision.${step.choice}`)}</small>
           )}
@@ -31,7 +37,7 @@ export function StepPicker({ steps, chosen, onPick }: StepPickerProps): ReactNod
             type="radio"
             name={name}
             aria-label={t('review.move', {
-              move: stepName(t, step),
+              move: stepName(t, step, language),
               verdict: t(`review.verdicts.${step.verdict}`),
             })}
             checked={step.id === chosen}

@@ -1,6 +1,7 @@
 import type { Analysis } from '@reverse-hangman/shared/contracts/analysis';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { letterName } from '../../../letters/writing';
 import { about } from '../../../play/seats';
 import { Button } from '../../../ui/button';
 import type { Match } from '../match/match';
@@ -34,8 +35,8 @@ function Story({ game, analysis: { turningPoint, rounds }, onShow }: TurningPoin
     if (step?.type !== 'guess') return step && t(`review.turningPoint.${step.choice}`, facts);
     return t(`review.turningPoint.${cause}`, {
       ...facts,
-      letter: step.letter.toUpperCase(),
-      best: step.bestLetter.toUpperCase(),
+      letter: letterName(step.letter, game.view.language),
+      best: letterName(step.bestLetter, game.view.language),
     });
   }
 

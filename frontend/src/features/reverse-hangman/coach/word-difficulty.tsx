@@ -2,6 +2,7 @@ import type { RoundReview } from '@reverse-hangman/shared/contracts/analysis';
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { inSentence } from '../../../letters/writing';
 import { about } from '../../../play/seats';
 import type { Match } from '../match/match';
 import { pointsText } from './figures';
@@ -24,9 +25,18 @@ export function WordDifficulty({ game, wordmaster, round }: WordDifficultyProps)
       <h3>
         {title} <strong>{t(`review.word.${rating}`)}</strong>
       </h3>
-      <p>{t('review.word.text', { word: round.word, points: pointsText(t, expertPoints) })}</p>
+      <p>
+        {t('review.word.text', {
+          word: inSentence(round.word),
+          points: pointsText(t, expertPoints),
+        })}
+      </p>
       {lookAlikes.length > 0 ? (
-        <WordList lead={t('review.word.lookAlikes')} words={lookAlikes} />
+        <WordList
+          lead={t('review.word.lookAlikes')}
+          words={lookAlikes}
+          language={game.view.language}
+        />
       ) : (
         <p>{t('review.word.alone')}</p>
       )}

@@ -9,7 +9,7 @@ import { poses, type Mood } from './poses';
 import { Ground, Rain, Sunshine } from './scenery';
 
 export interface Picture {
-  /** How many pieces of the gallows are gone. */
+  /** How many pieces of the gallows are gone. Half a piece is a faded one. */
   erased: number;
   mood: Mood;
 }

@@ -10,14 +10,15 @@ export function Gallows({ erased }: { erased: number }): ReactNode {
       d={strokes}
       className={styles.piece}
       data-material={material}
-      data-erased={index < erased}
+      data-erased={index + 1 <= erased}
+      data-faded={index + 0.5 === erased}
     />
   ));
 }
 
 /** Rubs along the piece that was erased last. */
 export function Eraser({ erased }: { erased: number }): ReactNode {
-  const piece = pieces[erased - 1];
+  const piece = pieces[Math.ceil(erased) - 1];
   if (!piece) return null;
   return (
     <g key={erased} className={styles.eraser} style={{ offsetPath: `path("${piece.strokes}")` }}>

@@ -1,15 +1,16 @@
 import { goalFor, livesFor } from '@reverse-hangman/shared/games/reverse-hangman';
+import { alphabetOf, languages } from '@reverse-hangman/shared/letters/alphabet';
 import { pictureInPlay } from './picture';
 import { pieces } from './pieces';
 
-function pictureOf(word: string, guesses: string) {
+function pictureOf(word: string, guesses: string, letterCount = 26) {
   const guessed = Array.from(guesses);
   const distinct = new Set(word).size;
   return pictureInPlay({
     pattern: Array.from(word, (letter) => (guessed.includes(letter) ? letter : null)),
     lives: livesFor(distinct) - guessed.filter((letter) => word.includes(letter)).length,
     maxLives: livesFor(distinct),
-    remaining: 26 - guessed.length,
+    remaining: letterCount - guessed.length,
     goal: goalFor(distinct),
     doubled: false,
     guessed,
@@ -35,4 +36,17 @@ test.each([
 
 test('in a tiebreak the noose is still there', () => {
   expect(pictureOf('clock', 'abdefghijmnpqrstclo').erased).toBeLessThan(pieces.length);
+});
+
+test.each(languages)('in %s every safe letter erases something, up to the goal', (language) => {
+  const { letters } = alphabetOf(language);
+  for (const distinct of [4, 5, 6, 7, 8]) {
+    const word = letters.slice(-distinct).join('');
+    const erased = Array.from(
+      { length: letters.length - goalFor(distinct) + 2 },
+      (_, count) => pictureOf(word, letters.slice(0, count).join(''), letters.length).erased,
+    );
+    expect(erased).toEqual([...new Set(erased)].sort((one, other) => one - other));
+    expect(erased.at(-1)).toBe(pieces.length);
+  }
 });

@@ -9,13 +9,15 @@ const nearly = 3;
 /**
  * Each safe letter erases its share of what still stands. A hit erases nothing, though it brings
  * the goal closer, so the shares after it are larger. The noose stays until the figure is free.
+ * A long alphabet has more letters to the goal than there are pieces: a piece then takes two.
  */
 function erasedPieces(position: Position): number {
   const { guessed, remaining, goal } = position;
   let standing = pieces.length;
   guessed.forEach((letter, index) => {
     const toGoal = lettersToGoal({ remaining: remaining + guessed.length - index, goal });
-    if (!isHit(position, letter)) standing -= Math.floor(standing / Math.max(toGoal, 1));
+    const share = standing / Math.max(toGoal, 1);
+    if (!isHit(position, letter)) standing -= share < 1 || standing % 1 ? 0.5 : Math.floor(share);
   });
   return pieces.length - Math.max(standing, 1);
 }

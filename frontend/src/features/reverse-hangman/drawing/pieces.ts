@@ -7,7 +7,7 @@ interface Piece {
 const wood = (strokes: string): Piece => ({ material: 'wood', strokes });
 const rope = (strokes: string): Piece => ({ material: 'rope', strokes });
 
-/** The gallows, in the order in which it is erased. The longest round has nineteen safe letters. */
+/** The gallows, in the order in which it is erased. English has up to nineteen letters to the goal. */
 export const pieces: readonly Piece[] = [
   wood('M93 73q18-16 35-34M93 86q26-23 48-47'),
   wood('M17 217q1-6 0-11 9-1 18 0'),

@@ -38,7 +38,11 @@ function ask(
 
 function directPlay(t: TFunction, game: Match, view: ViewWithWord, playerId?: string): Direction {
   const { phase, guesser, doubled } = view;
-  const board = { announcement: narrate(t, view), picture: pictureInPlay(view), figure: guesser };
+  const board = {
+    announcement: narrate(t, view, view.language),
+    picture: pictureInPlay(view),
+    figure: guesser,
+  };
   if (phase !== 'tiebreak')
     return { ...board, ...ask(t, game, guesser, doubled ? 'doubled' : phase) };
   const champion = standInFor(game, playerId);

@@ -1,26 +1,31 @@
 import type { FinishedRoundView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import { alphabetOf, type Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MarkedLetter } from '../../../letters/marked-letter';
+import { spellGuesses } from '../board/narration';
 import { marksOf } from '../board/position';
 import styles from './rounds.module.css';
 
-export function Guesses({ round }: { round: FinishedRoundView }): ReactNode {
+interface GuessesProps {
+  round: FinishedRoundView;
+  language: Language;
+}
+
+export function Guesses({ round, language }: GuessesProps): ReactNode {
   const { t } = useTranslation();
-  const marks = [...marksOf({ pattern: round.pattern, guessed: round.guesses })];
-  if (marks.length === 0) return null;
-  const spoken = marks.map(([letter, mark]) =>
-    t(`keyboard.${mark}`, { letter: letter.toUpperCase() }),
-  );
+  const marks = marksOf({ pattern: round.pattern, guessed: round.guesses });
+  if (marks.size === 0) return null;
 
   return (
     <p
       role="img"
-      aria-label={t('rounds.guesses', { guesses: spoken.join('; ') })}
+      aria-label={spellGuesses(t, marks, language)}
+      dir={alphabetOf(language).direction}
       className={styles.guesses}
     >
-      {marks.map(([letter, mark]) => (
-        <MarkedLetter key={letter} letter={letter} mark={mark} />
+      {[...marks].map(([letter, mark]) => (
+        <MarkedLetter key={letter} letter={letter} language={language} mark={mark} />
       ))}
     </p>
   );

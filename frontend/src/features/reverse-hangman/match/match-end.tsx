@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Written } from '../../../letters/written';
 import { PlayAgain } from '../../../play/play-again';
 import { seatName } from '../../../play/seats';
 import { Guesses } from './guesses';
@@ -15,7 +16,9 @@ export function MatchEnd({ game }: { game: Match }): ReactNode {
         <ol aria-label={t('rounds.title')} className={styles.rounds}>
           {game.view.rounds.map((round) => (
             <li key={round.commitment} data-seat={round.guesser}>
-              <dfn title={round.definition ?? undefined}>{round.word}</dfn>
+              <dfn title={round.definition ?? undefined}>
+                <Written language={game.view.language}>{round.word}</Written>
+              </dfn>
               <span>
                 {t('rounds.line', {
                   context: round.timedOut ? 'timedOut' : undefined,
@@ -24,7 +27,7 @@ export function MatchEnd({ game }: { game: Match }): ReactNode {
                 })}
               </span>
               <b>{t('rounds.points', { points: round.points })}</b>
-              <Guesses round={round} />
+              <Guesses round={round} language={game.view.language} />
             </li>
           ))}
         </ol>

@@ -65,7 +65,7 @@ export default function MatchScreen({
       drawing={
         <>
           <Drawing key={round} {...picture} seat={figure} />
-          {hint && scene.name === 'in-play' && <HintNote {...hint} />}
+          {hint && scene.name === 'in-play' && <HintNote {...hint} language={alphabet.language} />}
         </>
       }
     >

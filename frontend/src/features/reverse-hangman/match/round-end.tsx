@@ -32,9 +32,9 @@ export function RoundEnd({ game, round, witnessed, onGoOn }: RoundEndProps): Rea
   return (
     <>
       {tiebreak && <Reveal game={game} choices={tiebreak} />}
-      <Outcome {...round} />
+      <Outcome {...round} language={game.view.language} />
       <div className={styles.recap}>
-        <Guesses round={round} />
+        <Guesses round={round} language={game.view.language} />
         <p className={styles.seal} data-seal={seal}>
           <Icon name={seal === 'broken' ? 'cross' : 'tick'} />
           {t(`seal.${seal}`)}

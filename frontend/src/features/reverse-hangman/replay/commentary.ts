@@ -1,5 +1,6 @@
 import type { TFunction } from 'i18next';
 import { isolate } from '../../../i18n/isolate';
+import { letterName } from '../../../letters/writing';
 import { about } from '../../../play/seats';
 import { commentOn, moverOf } from '../../../replay/commentary';
 import { showdownCommentary } from '../../../showdown/showdown-commentary';
@@ -22,7 +23,9 @@ function deed(t: TFunction, frame: MatchFrame): string[] {
       // The move holds what was typed, and the view the letter that it stands for.
       const letter = (ended?.guesses ?? game.view.guessed).at(-1) ?? '';
       const mark = isHit(ended ?? game.view, letter) ? 'hit' : 'safe';
-      return [t(`replay.moves.${mark}`, { ...mover, letter: letter.toUpperCase() })];
+      return [
+        t(`replay.moves.${mark}`, { ...mover, letter: letterName(letter, game.view.language) }),
+      ];
     }
     case 'champion': {
       const champion = game.seats[turn.seat]?.players.find(({ id }) => id === move.playerId);

@@ -7,6 +7,7 @@ import { pairShown } from '../../../showdown/showdown-commentary';
 import { Spoken } from '../../../ui/spoken';
 import { Board } from '../board/board';
 import { Decision } from '../board/decision';
+import { spellGuesses } from '../board/narration';
 import { Outcome } from '../board/outcome';
 import { marksOf } from '../board/position';
 import { Guesses } from '../match/guesses';
@@ -33,16 +34,13 @@ export function FrameBoard({ frame, secret }: FrameBoardProps): ReactNode {
     return (
       <div className={styles.ending}>
         {reveal}
-        <Outcome {...ended} />
-        <Guesses round={ended} />
+        <Outcome {...ended} language={alphabet.language} />
+        <Guesses round={ended} language={alphabet.language} />
       </div>
     );
   }
 
   const marks = marksOf(game.view);
-  const spoken = [...marks].map(([letter, mark]) =>
-    t(`keyboard.${mark}`, { letter: letter.toUpperCase() }),
-  );
   // Inert, so that no dead keys lie between the Tab key and the replay's controls.
   const keyboard = (
     <div inert>
@@ -54,7 +52,7 @@ export function FrameBoard({ frame, secret }: FrameBoardProps): ReactNode {
   return (
     <>
       <Board position={board} alphabet={alphabet} secret={secret} />
-      {marks.size > 0 && <Spoken>{t('rounds.guesses', { guesses: spoken.join('; ') })}</Spoken>}
+      {marks.size > 0 && <Spoken>{spellGuesses(t, marks, alphabet.language)}</Spoken>}
       {board.offer && <Decision offer={board.offer} position={board} alphabet={alphabet} />}
       {tiebreak && (
         <div className={styles.tiebreak}>

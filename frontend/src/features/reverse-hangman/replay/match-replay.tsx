@@ -52,7 +52,10 @@ export default function MatchReplay({ frames }: ReplayScreenProps<'reverse-hangm
         }
         prompt={matchCommentary(t, frame)}
         seat={turn?.seat}
-        announcement={verdict ?? (board && !playhead.playing ? narrate(t, board) : undefined)}
+        announcement={
+          verdict ??
+          (board && !playhead.playing ? narrate(t, board, game.view.language) : undefined)
+        }
         drawing={<Drawing key={round} {...pictureOf(frame)} seat={guesser} />}
       >
         <FrameBoard frame={frame} secret={pencilled ? rounds[round - 1]?.word : undefined} />

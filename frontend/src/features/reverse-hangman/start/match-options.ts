@@ -26,9 +26,10 @@ export function useMatchOptions(): [MatchOptions, (change: Partial<MatchOptions>
 export const newMatch = (
   opponent: NewGameInput['opponent'],
   { level, ...settings }: MatchOptions,
+  dictionary: string,
 ): NewGameInput => ({
   kind: 'reverse-hangman',
   opponent,
   level,
-  settings,
+  settings: { ...settings, dictionary },
 });

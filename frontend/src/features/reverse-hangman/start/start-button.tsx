@@ -1,25 +1,34 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Choice } from '../../../dictionaries/choice';
 import { useStartGame } from '../../../play/use-start-game';
 import { Button } from '../../../ui/button';
 import { Problem } from '../../../ui/notices';
 import { newMatch, useMatchOptions } from './match-options';
+import { useWordsCheck } from './use-words-check';
 
 interface StartButtonProps extends Pick<ComponentProps<typeof Button>, 'look'> {
   opponent: 'computer' | 'local';
+  /** In place of the remembered dictionary. */
+  words?: Choice;
 }
 
 /** One click, and the match is on. */
-export function StartButton({ opponent, look }: StartButtonProps): ReactNode {
+export function StartButton({ opponent, look, words }: StartButtonProps): ReactNode {
   const { t } = useTranslation();
   const [options] = useMatchOptions();
   const { start, starting, problem } = useStartGame();
+  const { begin, notice } = useWordsCheck(words, opponent === 'computer');
   return (
     <>
-      <Button look={look} busy={starting} onClick={() => start(newMatch(opponent, options))}>
+      <Button
+        look={look}
+        busy={starting}
+        onClick={() => begin((id) => start(newMatch(opponent, options, id)))}
+      >
         {t(`home.${opponent}`)}
       </Button>
-      {problem && <Problem code={problem} />}
+      {notice ?? (problem && <Problem code={problem} />)}
     </>
   );
 }

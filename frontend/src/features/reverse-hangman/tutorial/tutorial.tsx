@@ -51,7 +51,9 @@ export default function Tutorial(): ReactNode {
       }
       prompt={t(`tutorial.steps.${step.say}`)}
       seat={0}
-      announcement={step.task === 'watch' || ended ? undefined : narrate(t, position)}
+      announcement={
+        step.task === 'watch' || ended ? undefined : narrate(t, position, alphabet.language)
+      }
       drawing={
         <Drawing {...(ended ? pictureAfter(step.outcome) : pictureInPlay(position))} seat={0} />
       }
@@ -60,6 +62,7 @@ export default function Tutorial(): ReactNode {
         <>
           <Outcome
             word={word}
+            language={alphabet.language}
             definition={t('tutorial.definition')}
             outcome={step.outcome}
             points={pointsFor[step.outcome]}

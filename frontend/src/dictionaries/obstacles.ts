@@ -1,0 +1,27 @@
+import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
+import type { WordGame } from '@reverse-hangman/shared/games/word-games';
+import { useDictionary } from './use-dictionary';
+
+export type Obstacle = 'gone' | 'no-list' | 'no-computer' | 'none-suits';
+
+export interface Plan {
+  kind: WordGame;
+  withComputer: boolean;
+}
+
+/** Why the server would refuse such a game. A null dictionary has gone. */
+export function obstacleTo(
+  dictionary: Pick<Dictionary, 'suits' | 'outside' | 'wordCount'> | null,
+  { kind, withComputer }: Plan,
+): Obstacle | undefined {
+  if (!dictionary) return 'gone';
+  if (dictionary.suits[kind] > 0) return undefined;
+  if (dictionary.outside) return withComputer ? 'no-computer' : undefined;
+  return dictionary.wordCount === 0 ? 'no-list' : 'none-suits';
+}
+
+/** Undefined as long as none is known: nobody waits for this. English never has one. */
+export function useObstacle(id: string, plan: Plan): Obstacle | undefined {
+  const { data } = useDictionary(id, id !== 'en');
+  return data === undefined ? undefined : obstacleTo(data, plan);
+}

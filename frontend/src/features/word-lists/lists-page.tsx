@@ -1,0 +1,64 @@
+import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useOpenedLists, type Choice } from '../../dictionaries/choice';
+import { languageName } from '../../dictionaries/names';
+import { useUploads } from '../../dictionaries/use-dictionaries';
+import { isolate } from '../../i18n/isolate';
+import { CardLink } from '../../ui/card-link';
+import { Loaded } from '../../ui/loaded';
+import { Empty } from '../../ui/notices';
+import { Page } from '../../ui/page';
+import { Columns, Panel } from '../../ui/panel';
+import { listLimits } from './list-problem';
+import { NewList } from './new-list';
+import styles from './word-lists.module.css';
+
+function Cards({ lists }: { lists: (Choice & Partial<Dictionary>)[] }): ReactNode {
+  const { t, i18n } = useTranslation();
+  return (
+    <ul className={styles.cards}>
+      {lists.map(({ id, name = '', language, wordCount, expiresAt }) => (
+        <li key={id}>
+          <CardLink to={`/lists/${id}`} headline={isolate(name)}>
+            <small>
+              {languageName(language, i18n.language)}
+              {wordCount !== undefined && ` · ${t('dictionaries.words', { count: wordCount })}`}
+            </small>
+            {expiresAt && <small>{t('lists.until', { when: new Date(expiresAt) })}</small>}
+          </CardLink>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export default function ListsPage(): ReactNode {
+  const { t } = useTranslation();
+  const uploads = useUploads();
+  const others = useOpenedLists().filter(({ id }) => uploads.data?.every((one) => one.id !== id));
+
+  return (
+    <Page title={t('lists.title')} intro={t('lists.intro')}>
+      <Columns>
+        <NewList />
+        <Panel title={t('lists.yours')}>
+          <Loaded query={uploads}>
+            {(lists) => (
+              <>
+                {lists.length === 0 ? <Empty>{t('lists.none')}</Empty> : <Cards lists={lists} />}
+                <p>{t('lists.quota', { ...listLimits, used: lists.length })}</p>
+              </>
+            )}
+          </Loaded>
+          {others.length > 0 && (
+            <>
+              <h2>{t('lists.opened')}</h2>
+              <Cards lists={others} />
+            </>
+          )}
+        </Panel>
+      </Columns>
+    </Page>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ListPreview } from '@reverse-hangman/shared/contracts/word-lists';
+import { languages, type Language } from '@reverse-hangman/shared/letters/alphabet';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { languageName } from '../../dictionaries/names';
+import { isolate } from '../../i18n/isolate';
+import { Select } from '../../ui/select';
+import styles from './word-lists.module.css';
+
+export interface Answers {
+  language?: Language;
+  column?: string;
+}
+
+interface QuestionsProps {
+  preview: ListPreview;
+  answers: Answers;
+  onAnswer: (answers: Answers) => void;
+}
+
+/** The language and the column. Where the server could only guess, the guess is put as a question. */
+export function Questions({ preview, answers, onAnswer }: QuestionsProps): ReactNode {
+  const { t, i18n } = useTranslation();
+  const { question, columns } = preview;
+  const nameOf = (language: Language): string => languageName(language, i18n.language);
+  const byName = languages.toSorted((one, other) =>
+    nameOf(one).localeCompare(nameOf(other), i18n.language),
+  );
+
+  function columnName(value: string): string {
+    const column = columns.find(({ number }) => String(number) === value);
+    if (!column) return t('lists.allColumns');
+    const name = column.title ?? t('lists.columnNumber', { number: column.number });
+    return `${isolate(name)}: ${isolate(column.examples.slice(0, 2).join(', '))}`;
+  }
+
+  return (
+    <div className={styles.questions} data-asking={question !== null}>
+      {question && <p role="status">{t(`lists.questions.${question}`)}</p>}
+      {columns.length > 1 && (
+        <Select
+          label={t('lists.column')}
+          values={[...columns.map(({ number }) => String(number)), 'all']}
+          value={answers.column ?? preview.column}
+          labelOf={columnName}
+          onChange={(column) => onAnswer({ ...answers, column })}
+        />
+      )}
+      <Select
+        label={t('lists.language')}
+        values={byName}
+        value={answers.language ?? preview.language}
+        labelOf={nameOf}
+        onChange={(language) => onAnswer({ ...answers, language })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
+import { useEffect, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { noteOpened } from '../../dictionaries/choice';
+import { languageName } from '../../dictionaries/names';
+import { useUploads } from '../../dictionaries/use-dictionaries';
+import { useWords } from '../../dictionaries/use-words';
+import WordBrowser from '../../dictionaries/word-browser';
+import { Button, ButtonLink } from '../../ui/button';
+import { ButtonRow } from '../../ui/button-row';
+import { CopyButton } from '../../ui/copy-button';
+import { isLoopback } from '../../ui/loopback';
+import { Page } from '../../ui/page';
+import { Columns, Panel } from '../../ui/panel';
+import { saveFile } from '../../ui/save-file';
+import { DeleteList } from './delete-list';
+import { listLimits } from './list-problem';
+import { Suits } from './suits';
+import styles from './word-lists.module.css';
+
+/** With a byte order mark, without which a spreadsheet guesses at the encoding. */
+const asFile = (words: string[]): Blob =>
+  new Blob(['\ufeff', words.join('\n'), '\n'], { type: 'text/plain' });
+
+interface SavedListProps {
+  list: Dictionary;
+  /** The buttons that start a game with it. */
+  children: ReactNode;
+}
+
+export function SavedList({ list, children }: SavedListProps): ReactNode {
+  const { t, i18n } = useTranslation();
+  const { id, name, language, wordCount, expiresAt } = list;
+  const words = useWords(id).data;
+  const isYours = useUploads().data?.some((one) => one.id === id);
+  const link = new URL(`lists/${id}`, document.baseURI).href;
+
+  useEffect(() => {
+    if (list.origin === 'upload') noteOpened(list);
+  }, [list]);
+
+  return (
+    <Page
+      title={name}
+      intro={`${languageName(language, i18n.language)} · ${t('dictionaries.words', { count: wordCount })}`}
+    >
+      <Columns>
+        <div className={styles.uses}>
+          <Panel title={t('lists.play')}>
+            <Suits suits={list.suits} />
+            <div className={styles.ways}>{children}</div>
+          </Panel>
+          <Panel title={t('lists.share')}>
+            <p>{t('lists.shareText')}</p>
+            <div>
+              <CopyButton text={link} label={t('lists.copy')} />
+            </div>
+            {isLoopback(link) && (
+              <p>
+                <small>{t('invitation.loopback')}</small>
+              </p>
+            )}
+          </Panel>
+        </div>
+        <Panel title={t('lists.words')}>
+          <WordBrowser id={id} language={language} />
+        </Panel>
+      </Columns>
+      <div className={styles.keeping}>
+        {expiresAt && <p>{t('lists.expiry', { ...listLimits, when: new Date(expiresAt) })}</p>}
+        <ButtonRow>
+          <ButtonLink look="quiet" to="/lists">
+            {t('lists.yours')}
+          </ButtonLink>
+          {words && (
+            <Button look="quiet" onClick={() => saveFile(`${name}.txt`, asFile(words))}>
+              {t('lists.download')}
+            </Button>
+          )}
+          {isYours && <DeleteList list={list} />}
+        </ButtonRow>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,86 @@
+import { readFile } from 'node:fs/promises';
+import { startServer } from '../testing/processes';
+import { expectFailedRequests, screens, visit } from './testing/browser';
+import { expectAccessible } from './testing/checks';
+import {
+  button,
+  guess,
+  press,
+  sees,
+  seesHeading,
+  seesKey,
+  wordField,
+} from './testing/player';
+
+let server;
+beforeAll(async () => {
+  server = await startServer();
+});
+
+const pasteField = (page) => page.getByRole('textbox', { name: 'Paste your words' });
+
+async function chooseFile(page, name, buffer) {
+  const choosing = page.waitForEvent('filechooser');
+  await press(button(page, 'Choose a file'));
+  await (await choosing).setFiles({ name, buffer, mimeType: 'application/octet-stream' });
+}
+
+test('a teacher pastes a list and saves it, a pupil plays it, and then it is deleted', async () => {
+  expectFailedRequests(/status of 40[04]/);
+  const teacher = await visit(`${server.url}/lists`);
+  await pasteField(teacher).fill('Äpfel\nStraße\nEi\nR2D2\nÄPFEL\nMöwe');
+  await press(button(teacher, 'Preview'));
+  for (const text of ['4 words taken', '1 duplicate', 'line 4 R2D2', '3 words suit Reverse Hangman'])
+    await sees(teacher, text);
+  expect(await teacher.getByLabel('Language of the words').inputValue()).toBe('de');
+  await expectAccessible(teacher);
+  await teacher.getByLabel('Name of the list').fill('Week <7>');
+  await press(button(teacher, 'Save the list'));
+  await seesHeading(teacher, 'Week <7>');
+  const downloading = teacher.waitForEvent('download');
+  await press(button(teacher, 'Download'));
+  expect(await readFile(await (await downloading).path(), 'utf8')).toMatch(/^straße$/im);
+  await expectAccessible(teacher);
+
+  const pupil = await visit(teacher.url(), screens.phone);
+  await press(button(pupil, 'Play a friend on this device'));
+  await wordField(pupil).fill('Birne');
+  await sees(pupil, 'That word is not in this list.');
+  await press(button(pupil, 'Pick from the list'));
+  const words = pupil.getByRole('dialog').getByRole('listitem');
+  await words.first().waitFor();
+  expect(await words.count()).toBe(3);
+  await press(words.getByRole('button', { name: 'Möwe' }));
+  await guess(pupil, 'ö');
+  await seesKey(pupil, 'ö', 'in the word');
+
+  await press(button(teacher, 'Delete'));
+  await press(button(teacher, 'Delete for good'));
+  await sees(teacher, '0 of 20 lists used.');
+
+  await pupil.goto(server.url);
+  await button(pupil, /^Words: .Week <7>.$/).waitFor();
+  await press(button(pupil, 'Play the computer'));
+  await sees(pupil, 'That word list has expired or been deleted.');
+  await press(button(pupil, 'Use German words instead'));
+  await button(pupil, 'Words: German').waitFor();
+});
+
+test('a picture, a huge file and a lost connection are each told why, and lose no text', async () => {
+  expectFailedRequests(/status of 4\d\d|ERR_INTERNET_DISCONNECTED/);
+  const page = await visit(`${server.url}/lists`, screens.phone);
+  await pasteField(page).fill('apple, pear');
+
+  await chooseFile(page, 'picture.png', await page.screenshot());
+  await sees(page, 'That is not a text file.');
+  await expectAccessible(page);
+  await chooseFile(page, 'huge.txt', Buffer.alloc(8 * 2 ** 20 + 1, 'a\n'));
+  await sees(page, 'a list can have 8 MB');
+
+  await page.context().setOffline(true);
+  await press(button(page, 'Preview'));
+  await sees(page, 'You are offline.');
+  await page.context().setOffline(false);
+  await page.reload();
+  expect(await pasteField(page).inputValue()).toBe('apple, pear');
+});

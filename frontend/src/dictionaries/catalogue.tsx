@@ -49,7 +49,8 @@ function Entry({ choice, facts, value, plan, onPick }: EntryProps): ReactNode {
         <b>{name}</b>{' '}
         <small>
           {isBundled(id)
-            ? ownName(language) !== name && (
+            ? id === language &&
+              ownName(language) !== name && (
                 <Written language={language}>{ownName(language)}</Written>
               )
             : particulars.join(' · ')}
@@ -86,6 +87,7 @@ export default function Catalogue(props: CatalogueProps): ReactNode {
           />
         ))}
       </ul>
+      <small>{t('dictionaries.alwaysEnglish')}</small>
       {hosts.length > 0 && (
         <>
           <h3>{t('dictionaries.hosts')}</h3>

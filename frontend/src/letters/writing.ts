@@ -26,12 +26,11 @@ export function withFinalForms<Cell extends string | null>(
   cells: readonly Cell[],
   { language, fold }: Alphabet,
 ): (Cell | string)[] {
+  if (language !== 'he') return [...cells];
   return cells.map((cell, index) => {
     // An apostrophe marks the letter before it, and does not end the word.
     const next = cells.slice(index + 1).find((one) => one !== "'");
     const isLast = next === undefined || next === ' ' || next === '-';
-    const final =
-      language === 'he' && isLast && Object.keys(fold).find((form) => fold[form] === cell);
-    return final || cell;
+    return (isLast ? Object.keys(fold).find((form) => fold[form] === cell) : undefined) ?? cell;
   });
 }

@@ -17,7 +17,7 @@ export function useDictionary(id: string, enabled = true): UseQueryResult<Dictio
       try {
         return await anonymous.getDictionary(id);
       } catch (error) {
-        if (!['not-found', 'invalid-request'].includes(codeOf(error))) throw error;
+        if (isBundled(id) || !['not-found', 'invalid-request'].includes(codeOf(error))) throw error;
         forgetOpened(id);
         return null;
       }

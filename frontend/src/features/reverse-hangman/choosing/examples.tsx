@@ -18,7 +18,8 @@ interface ExamplesProps {
 
 export default function Examples({ turn, dictionary, language, onPick }: ExamplesProps): ReactNode {
   const { t } = useTranslation();
-  const words = byDictionary[dictionary]?.split(' ') ?? [];
+  const words = byDictionary[dictionary]?.split(' ');
+  if (!words) return null;
   const first = (turn * shown) % words.length;
   return (
     <div role="group" aria-label={t('choosing.examples')} className={styles.examples}>

@@ -39,9 +39,9 @@ export function WordForm({ table, alphabet }: WordFormProps): ReactNode {
   const { dictionary } = game.settings;
   const { language } = alphabet;
   const listed = useListed(flaw ? null : word, dictionary);
-  const facts = useDictionary(dictionary).data;
   const name = useDictionaryName(dictionary);
   const isList = !isBundled(dictionary);
+  const facts = useDictionary(dictionary, isList || listed === false).data;
 
   // Every word starts out too short, which is no fault until it is submitted.
   const unfinished = flaw === 'too-few-letters' && word !== submitted;
@@ -54,10 +54,10 @@ export function WordForm({ table, alphabet }: WordFormProps): ReactNode {
     if (isList && (problem === 'unknown-word' || (!problem && listed === false)))
       return t('choosing.notInList');
     if (problem) return problemText(problem);
-    if (listed === undefined) return t('choosing.hint', { ...distinctLetterRange, name });
     if (listed) return t('choosing.good');
-    if (game.ranked || facts?.outside === false) return t('choosing.unknown');
-    return t(facts?.wordCount === 0 ? 'choosing.outsideOnly' : 'choosing.unlisted');
+    if (listed === undefined || !facts) return t('choosing.hint', { ...distinctLetterRange, name });
+    if (game.ranked || !facts.outside) return t('choosing.unknown');
+    return t(facts.wordCount === 0 ? 'choosing.outsideOnly' : 'choosing.unlisted');
   }
 
   function submit(chosen: string): void {

@@ -10,7 +10,7 @@ interface Search {
 }
 
 /** Up to this many words, a list is shown from its start. A longer one is sampled throughout. */
-const readThrough = 1000;
+export const readThrough = 1000;
 const sample = 50;
 
 /** Looks no further than it must, since a list may have a million words. */

@@ -10,7 +10,7 @@ import { Loaded } from '../ui/loaded';
 import { Empty } from '../ui/notices';
 import { Spoken } from '../ui/spoken';
 import { useDebounced } from '../ui/use-debounced';
-import { findWords } from './find-words';
+import { findWords, readThrough } from './find-words';
 import { useWords } from './use-words';
 import styles from './word-browser.module.css';
 
@@ -48,6 +48,7 @@ function Words({
         <Field
           type="search"
           label={t('lists.search')}
+          hint={words.length > readThrough && !text ? t('lists.sample') : undefined}
           lang={language}
           dir="auto"
           maxLength={limits.wordLength}

@@ -7,6 +7,7 @@ import { Alert, Problem } from '../../ui/notices';
 
 export const listLimits = {
   megabytes: limits.uploadBytes / 2 ** 20,
+  allMegabytes: limits.uploadBytesPerPlayer / 2 ** 20,
   words: limits.listWords,
   lists: limits.uploadsPerPlayer,
   days: limits.uploadIdleDays,

@@ -4,8 +4,8 @@ import type { ProblemCode } from '@reverse-hangman/shared/problems';
 import { lazy, Suspense, useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isBundled } from '../../../dictionaries/bundled';
-import { languageName } from '../../../dictionaries/names';
-import { useDictionary, useDictionaryName } from '../../../dictionaries/use-dictionary';
+import { dictionaryName, languageName } from '../../../dictionaries/names';
+import { useDictionary } from '../../../dictionaries/use-dictionary';
 import { useProblemText } from '../../../i18n/use-problem-text';
 import { isSharedDevice } from '../../../play/seats';
 import { Button } from '../../../ui/button';
@@ -39,7 +39,7 @@ export function WordForm({ table, alphabet }: WordFormProps): ReactNode {
   const { dictionary } = game.settings;
   const { language } = alphabet;
   const listed = useListed(flaw ? null : word, dictionary);
-  const name = useDictionaryName(dictionary);
+  const name = dictionaryName(t, i18n.language, dictionary);
   const isList = !isBundled(dictionary);
   const facts = useDictionary(dictionary, isList || listed === false).data;
 

@@ -43,10 +43,12 @@ export function LettersCharts({ dictionary, language, ...scope }: LettersChartsP
     return {
       picture: (
         <>
-          <Graph axis={axis} labels={shown.map(({ letter }) => capital(letter, language))}>
-            <Columns look="hatched" axis={axis} values={counts} />
-            <Columns look="solid" axis={axis} values={shown.map(({ hits }) => hits)} />
-          </Graph>
+          <div lang={language}>
+            <Graph axis={axis} labels={shown.map(({ letter }) => capital(letter, language))}>
+              <Columns look="hatched" axis={axis} values={counts} />
+              <Columns look="solid" axis={axis} values={shown.map(({ hits }) => hits)} />
+            </Graph>
+          </div>
           <Legend hatched={t('statistics.letters.safe')} solid={t('statistics.letters.hits')} />
         </>
       ),

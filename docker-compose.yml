@@ -43,7 +43,10 @@ services:
     environment:
       <<: *settings
       DICTIONARY_API_URL: ${DICTIONARY_API_URL:-}
-    volumes: ['secrets:/secrets:ro']
+      WIKTIONARY_API_URL: ${WIKTIONARY_API_URL:-}
+      WIKTIONARY_CONTACT: ${WIKTIONARY_CONTACT:-}
+      UPLOADS_MAX_MB: ${UPLOADS_MAX_MB:-}
+    volumes: ['secrets:/secrets:ro', 'words:/data']
     depends_on: *after-secrets
 
   game-service:
@@ -92,5 +95,6 @@ services:
 
 volumes:
   secrets:
+  words:
   games:
   mysql:

@@ -3,10 +3,11 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { limits } from '@reverse-hangman/shared/limits';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { createConnection } from 'mysql2/promise';
 import { freePort } from '../../scripts/free-port.js';
-import { guest, word } from '../testing/players';
+import { guest, visitor, word } from '../testing/players';
 import { run, scratchFolder, startEntry, startServer } from '../testing/processes';
 import { account, begin, watch } from '../testing/sockets';
 
@@ -17,6 +18,7 @@ const { services } = JSON.parse(
   }),
 );
 const [app, secrets, nginxHome] = [scratchFolder(), scratchFolder(), scratchFolder()];
+const accessLog = join(nginxHome, 'access.log');
 const ports = {};
 for (const name of [...names, 'website']) ports[name] = await freePort();
 const url = `http://127.0.0.1:${ports.website}`;
@@ -51,6 +53,7 @@ async function prepareMysql({ MYSQL_DATABASE, MYSQL_USER, MYSQL_PASSWORD_FILE })
 function startNginx() {
   const site = here(readFileSync('deploy/nginx.conf', 'utf8'))
     .replace('listen 8080', `listen 127.0.0.1:${ports.website}`)
+    .replace('/dev/stdout', accessLog)
     .replace('/usr/share/nginx/html', join(app, 'dist/website'));
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
     (kind) => `${kind}_temp_path ${kind};`,
@@ -142,6 +145,22 @@ test('accounts and the socket go through nginx too', async () => {
   await ada.play(game, word('clock'));
   await bens.gets({ type: 'game', game: { version: 1 } });
   await ben.send('delete', '/sessions/current').expect(204);
+});
+
+test('nginx passes a list of the full size on, refuses more as the service does, and logs no id', async () => {
+  const ada = await guest(url);
+  const file = 'planet\ncomet'.padEnd(limits.uploadBytes, '\n');
+  await ada.post('/dictionaries/preview', file).expect(200);
+  const { id } = (await ada.post('/dictionaries', file).expect(201)).body;
+  await ada.get(`/dictionaries/${id}/words`).expect(200, 'planet\ncomet\n');
+
+  for (const path of ['/dictionaries', '/dictionaries/preview']) {
+    const direct = await visitor(running['word-service'].url, ada.token).post(path, `${file}s`);
+    await ada.post(path, `${file}s`).expect(413, direct.body);
+  }
+  expect((await ada.post('/words/check', file)).body.detail).toMatch('16 KB');
+  expect(readFileSync(accessLog, 'utf8')).toMatch('/dictionaries/preview');
+  expect(readFileSync(accessLog, 'utf8')).not.toMatch(id);
 });
 
 test.each(['/internal/dictionaries/en', '/api/%2e%2e/internal/games', '/metrics'])(

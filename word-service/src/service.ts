@@ -4,7 +4,7 @@ import type * as z from 'zod';
 import { openBundled } from './bundled/shelf';
 import { createCatalogue } from './catalogue';
 import { languageFacts } from './language-facts';
-import { listSettings, openOwnLists } from './lists/own-lists';
+import { listSettings, openOwnLists, type Timing } from './lists/own-lists';
 import { connectOutside, outsideSettings } from './outside/settings';
 import { internalRoutes, publicRoutes } from './routes';
 
@@ -21,11 +21,12 @@ export async function startWordService(
   settings: Settings,
   kit: Kit,
   dist: string = besideTheCode,
+  timing?: Timing,
 ): Promise<Service> {
   const bundled = await openBundled(dist, connectOutside(settings, kit.logger));
   const facts = languageFacts(dist);
   const own = settings.DATA_DIR
-    ? openOwnLists(settings, { dist, bundled, logger: kit.logger })
+    ? openOwnLists(settings, { dist, bundled, logger: kit.logger }, timing)
     : null;
   const catalogue = createCatalogue(own ? [bundled, own.hostFolder, own.uploads] : [bundled]);
   return {

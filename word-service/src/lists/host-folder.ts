@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, stat } from 'node:fs/promises';
+import { existsSync, mkdirSync } from 'node:fs';
+import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { limits } from '@reverse-hangman/shared/limits';
@@ -55,11 +55,12 @@ export function watchHostFolder(parts: HostFolderParts): Shelf & { close(): Prom
   let isClosed = false;
 
   async function findFiles(): Promise<HostFile[]> {
-    await mkdir(folder, { recursive: true });
     const reserved = (await bundled.list())
       .filter(({ wordCount }) => wordCount > 0)
       .map(({ id }) => id);
-    const names = (await readdir(folder)).filter((file) => !isIgnored(file));
+    const names = (existsSync(folder) ? await readdir(folder) : []).filter(
+      (file) => !isIgnored(file),
+    );
     const found: HostFile[] = [];
     for (const [file, naming] of nameFiles(names, reserved)) {
       const stats = await stat(join(folder, file)).catch(() => null);
@@ -169,6 +170,7 @@ export function watchHostFolder(parts: HostFolderParts): Shelf & { close(): Prom
     lastSeen = new Set(files.map(({ stamp }) => stamp));
   }
 
+  mkdirSync(folder, { recursive: true });
   let haveLooked: () => void;
   const firstLook = new Promise<void>((resolve) => (haveLooked = resolve));
   const chore = startChore(`Looking into ${folder}`, parts.pollMs, logger, () =>

@@ -41,7 +41,11 @@ export function nameFiles(files: string[], reserved: string[]): Map<string, Nami
       const name = parts.join('.');
 
       const slug = slugOf(name);
-      const isReserved = [...reserved, hiddenListId, 'preview'].includes(slug) || isUploadId(slug);
+      const isOtherLanguage = asLanguage(slug) !== undefined && slug !== language;
+      const isReserved =
+        isOtherLanguage ||
+        [...reserved, hiddenListId, 'preview'].includes(slug) ||
+        isUploadId(slug);
       const wanted = isReserved ? `host-${slug}` : slug;
       const id = taken.has(wanted) ? `${wanted}-${digestOf(file)}` : wanted;
       taken.add(id);

@@ -3,14 +3,14 @@ import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { detect } from 'chardet';
 import iconv from 'iconv-lite';
 import type { Weigh } from './evidence';
-import { first, shareOf, spread, sum } from './sample';
+import { mean, shareOf, spread } from './sample';
 import { unreadable } from './unreadable';
 
 const western: Language[] = ['en', 'de', 'nl', 'fr', 'es', 'pt', 'it', 'sv', 'da', 'nb'];
 const central: Language[] = ['pl', 'cs', 'hr'];
 const cyrillic: Language[] = ['uk', 'sr'];
 
-const windowsPages: Record<string, Language[]> = {
+const usualPages: Record<string, Language[]> = {
   'windows-1252': western,
   'windows-1250': central,
   'windows-1254': ['tr'],
@@ -41,54 +41,50 @@ export interface CodePage {
   doubts: Language[];
 }
 
-const typography = /[\s“”„«»–—•…]+|(?<!\p{L})[‘’]|[‘’](?!\p{L})/u;
+/** Quotes, bullets and the like, which stand beside words in any language. */
+const typography = /^[\s‘’‚“”„«»–—•…€£°§]+|[\s‘’“”«»–—…€]+$/g;
 const capitalInside = /\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}/u;
 
-const decode = (raw: string, encoding: string): string =>
-  iconv.decode(Buffer.from(raw, 'latin1'), encoding);
+/** How well a run of letters and other bytes reads in a language, from -1 to 2. */
+function weighToken(token: string, language: Language, weigh: Weigh): number {
+  const word = token.replace(typography, '');
+  if (word === '') return 2;
+  if (capitalInside.test(word)) return -1;
+  const weight = weigh(word.replace(/[\s–—]/g, ' '), language);
+  // Typography accounts for the odd bytes as well as a letter of the language would.
+  return word !== token && weight >= 0 && /^[a-z’]+$/i.test(word) ? weight + 1 : weight;
+}
+
+/** Runs of letters from all over the file: those with bytes beyond ASCII, and the others. */
+function tokensIn(bytes: Buffer): { high: readonly string[]; ascii: readonly string[] } {
+  const [high, ascii]: [string[], string[]] = [[], []];
+  for (const [token] of bytes.toString('latin1').matchAll(/[a-z\x80-\xff]{1,64}/gi)) {
+    const kind = /[\x80-\xff]/.test(token) ? high : ascii;
+    if (kind.length < 100_000) kind.push(token);
+  }
+  return { high: spread(high, 120), ascii: spread(ascii, 60) };
+}
 
 export function chooseCodePage(bytes: Buffer, given: Language | undefined, weigh: Weigh): CodePage {
-  const tokens = first(bytes.toString('latin1').matchAll(/[a-z\x80-\xff]+/gi), 500_000).map(
-    ([token]) => token,
-  );
-  const isHigh = (token: string): boolean => /[\x80-\xff]/.test(token);
-  const high = spread(tokens.filter(isHigh), 120).join('\n').slice(0, 8000);
-  const ascii = spread(
-    tokens.filter((token) => !isHigh(token)),
-    60,
-  );
-  const highCount = high.split('\n').length;
-
-  const readings = Object.entries({ ...windowsPages, ...rarerPages }).flatMap(
+  const { high, ascii } = tokensIn(bytes);
+  const readings = Object.entries({ ...usualPages, ...rarerPages }).flatMap(
     ([encoding, spoken]) => {
-      const text = decode(high, encoding);
-      const lines = text.split('\n').map((line) => line.split(typography).filter(Boolean));
+      const text = iconv.decode(Buffer.from(high.join('\n'), 'latin1'), encoding);
       return spoken.map((language) => {
-        const weights = lines.map((words) =>
-          Math.min(
-            2,
-            ...words.map((word) => (capitalInside.test(word) ? -1 : weigh(word, language))),
-          ),
-        );
-        const context = sum(ascii.map((word) => weigh(word, language))) / Math.max(ascii.length, 1);
-        const bonus = (language === given ? 0.6 : 0) - (encoding in rarerPages ? 0.1 : 0);
-        return {
-          encoding,
-          language,
-          text,
-          weights,
-          score: sum(weights) / highCount + context + bonus,
-        };
+        const weights = text.split('\n').map((token) => weighToken(token, language, weigh));
+        const context = mean(ascii.map((word) => weigh(word, language)));
+        const bonus = (language === given ? 0.6 : 0) - (encoding in rarerPages ? 0.15 : 0);
+        return { encoding, language, text, weights, score: mean(weights) + context + bonus };
       });
     },
   );
   const best = readings.reduce((one, other) => (other.score > one.score ? other : one));
 
-  if (highCount >= 5 && shareOf(best.weights, (weight) => weight === 2) < 0.1) {
+  if (high.length >= 5 && shareOf(best.weights, (weight) => weight === 2) < 0.1) {
     const detected = detect(bytes.subarray(0, 65_536)) ?? '';
     if (foreignPages.test(detected)) return { encoding: detected, doubts: [] };
   }
-  if (highCount >= 5 && shareOf(best.weights, (weight) => weight < 0) > 0.5) {
+  if (high.length >= 5 && shareOf(best.weights, (weight) => weight < 0) > 0.5) {
     throw unreadable(
       'garbled',
       'The letters of this file make no sense in any encoding that is read here. Save it as UTF-8.',

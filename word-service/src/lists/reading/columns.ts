@@ -59,7 +59,8 @@ function choose(grid: Grid, columns: Column[], weigh: Weigh): Omit<Choice, 'colu
   const table = { column: main.number, isGuess: false };
   if (header || isGloss(delimiter)) return table;
   if (wordy.length === 1) return columns.length === 1 ? all : table;
-  if (body.length === 1) return all;
+  const isLabelled = shareOf(main.cells, (cell) => cell.includes(': ')) > 0.5;
+  if (body.length === 1 || isLabelled) return all;
 
   const widths = body.map(({ cells }) => cells.length);
   const isEven = shareOf(widths, (width) => width === widths[0]) > 0.8;

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { stripVTControlCharacters } from 'node:util';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import iconv from 'iconv-lite';
 import { chooseCodePage, type CodePage } from './code-page';
@@ -16,7 +17,8 @@ const byteOrderMarks = Object.entries({
 });
 
 const sampleLength = 65_536;
-const control = /[^\P{Cc}\s\x80-\x9f]/gu;
+/** But for spaces, the start of a terminal's colour code, and what a code page takes for letters. */
+const control = /[^\P{Cc}\s\x80-\x9f](?!\[)/gu;
 
 function countIn(text: string, pattern: RegExp): number {
   let count = 0;
@@ -70,9 +72,9 @@ export function decode(
   refuseControls(text);
   return {
     ...page,
-    text: text
+    text: stripVTControlCharacters(text)
       .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n')
-      .replace(/\p{Cf}|[^\P{Cc}\s]$/gu, '')
+      .replace(/\p{Cf}|\0|[^\P{Cc}\s]$/gu, '')
       .replace(/[^\S\n\t ]/g, ' '),
   };
 }

@@ -19,8 +19,8 @@ const sampleSize = 200;
 /** A Hunspell `.dic` starts with a count, and has flags after a slash and notes after a tab. */
 function* withoutHunspell(text: string): Generator<Line> {
   const lines = linesOf(text);
-  const start = first(linesOf(text), sampleSize).map((line) => line.text);
-  const isCounted = /^\d+\s*$/.test(start[0] ?? '');
+  const start = first(linesOf(text), sampleSize).map((line) => line.text.slice(0, 200));
+  const isCounted = /^\d{1,9}\s*$/.test(start[0] ?? '');
   const isFlagged = shareOf(start, (line) => /^[^\s/]*\p{Ll}\/[A-Z\d]+$/u.test(line)) > 0.3;
   if (!isCounted && !isFlagged) return yield* lines;
 
@@ -76,7 +76,10 @@ export function readEntries(
     .flatMap((row) => (column === 'all' ? filled(row) : (row.cells[column - 1] ?? '')))
     .flatMap((cell) => cell.split(anySeparator, sampleSize))
     .filter(Boolean);
-  refuseProse(wanted);
+  // The commas of prose can make it look like a table.
+  const mayBeClauses =
+    delimiter === ',' && !header && shareOf(wanted, (cell) => countWords(cell) > 2) > 0.5;
+  refuseProse(mayBeClauses ? body.flatMap(filled) : wanted);
   const isCounted = haveFrequencies(wanted);
   const isSpaced = delimiter === null && areSpaced(wanted);
 

@@ -1,5 +1,6 @@
 import { alphabetOf, languages, type Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { LanguageFacts } from '../../language-facts';
+import { shareOf } from './sample';
 import { spellerFor } from './speller';
 
 /** Letters that a language writes though they are no keys. Folding would accept any accent. */
@@ -42,7 +43,12 @@ export function weighWith(facts: Pick<LanguageFacts, 'isCommon'>): Weigh {
       const word = spell(entry);
       if (typeof word === 'string') return -1;
       if (!isWritten.test(word.spelling)) return -0.5;
-      return Number(telling.test(word.spelling)) + Number(facts.isCommon(language, word.letters));
+      const parts = word.spelling.includes(' ') ? word.spelling.split(' ').map(spell) : [word];
+      const commonness = shareOf(
+        parts,
+        (part) => typeof part !== 'string' && facts.isCommon(language, part.letters),
+      );
+      return Number(telling.test(word.spelling)) + commonness;
     };
   }
 

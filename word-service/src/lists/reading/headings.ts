@@ -1,4 +1,4 @@
-import { countWords, hasLetter, hasNumber, isWordy } from './cells';
+import { countWords, hasLetter, hasNumber, haveFrequencies, isWordy } from './cells';
 import type { Row } from './rows';
 import { shareOf } from './sample';
 
@@ -18,35 +18,39 @@ const otherTitles = anyOf(`
   count anzahl rank id nr no front back english englisch german deutsch french français französisch
   spanish español spanisch italian italiano dutch nederlands`);
 
-const occasions = anyOf(`
-  lists? spellings? week unit lesson chapter class grade year export(ed)? report sheet table
-  liste lernwörter woche lektion kapitel klasse tabelle semaine leçon semana lista`);
+const listTitles = anyOf('lists? liste lista spellings? lernwörter');
 
 const wordTitle = new RegExp(`^${wordTitles}( ?\\(.*\\))?:?$`, 'iu');
 const otherTitle = new RegExp(`^${otherTitles}[.:]?$`, 'iu');
-const titleWord = new RegExp(`(?<!\\p{L})(${wordTitles}|${occasions})(?!\\p{L})`, 'iu');
+const titleWord = new RegExp(`(?<!\\p{L})(${wordTitles}|${listTitles})(?!\\p{L})`, 'iu');
 
 export const isWordTitle = (cell: string): boolean => wordTitle.test(cell.normalize());
+
+const isColumnTitle = (cell: string): boolean =>
+  isWordTitle(cell) || otherTitle.test(cell.normalize());
 
 export const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
 
 /** How far down a header may stand. */
 const topRows = 6;
 
+const isNumber = (cell = ''): boolean => /\d/.test(cell) && !hasLetter(cell);
+
+const namesColumns = (row: Row): boolean =>
+  filled(row).length > 1 && filled(row).some(isWordTitle) && filled(row).every(isColumnTitle);
+
 function isHeader(row: Row, body: Row[]): boolean {
   const cells = filled(row);
-  if (cells.length === 1) return isWordTitle(cells[0] ?? '');
-  const known = cells.filter((cell) => isWordTitle(cell) || otherTitle.test(cell.normalize()));
+  const [firstCell = ''] = cells;
+  if (cells.length === 1) return isWordTitle(firstCell);
+  const known = cells.filter(isColumnTitle);
   const isOverNumbers = (cell: string, nth: number): boolean =>
-    isWordy(cell) &&
-    shareOf(body, ({ cells: below }) => /^[^\p{L}]*\d[^\p{L}]*$/u.test(below[nth] ?? '')) > 0.8;
-  return (
-    known.length >= 2 ||
-    (known.some(isWordTitle) &&
-      shareOf(body, (below) => below.cells.length <= row.cells.length) > 0.9 &&
-      cells.length <= 4) ||
-    row.cells.some(isOverNumbers)
-  );
+    isWordy(cell) && !hasNumber(cell) && shareOf(body, (below) => isNumber(below.cells[nth])) > 0.8;
+  const spansBody = shareOf(body, (below) => below.cells.length <= row.cells.length) > 0.9;
+  if (row.cells.some(isOverNumbers)) return true;
+  return known.some(isWordTitle)
+    ? known.length > 1 || (spansBody && (cells.length === 2 || isWordTitle(firstCell)))
+    : known.length > Math.max(1, cells.length / 3);
 }
 
 function isTitle(row: Row, body: Row[]): boolean {
@@ -56,7 +60,7 @@ function isTitle(row: Row, body: Row[]): boolean {
   if (!text.includes(' ')) return /^[=-]{3,}$/.test(body[0]?.cells[0] ?? '');
 
   const firstCells = body.map((below) => filled(below)[0] ?? '');
-  const isCounted = hasNumber(text) && shareOf(firstCells, hasNumber) > 0.5;
+  const isCounted = hasNumber(text) && haveFrequencies([text, ...firstCells]);
   if (isCounted && countWords(text) === 1) return false;
   const standsApart =
     (body[0]?.line ?? 0) > row.line + 1 && (body[1]?.line ?? 0) === (body[0]?.line ?? 0) + 1;
@@ -76,6 +80,10 @@ export interface Top {
 
 /** Finds the titles and the header at the top of a file. */
 export function topOf(rows: Row[]): Top {
+  // Of a header in two rows, the lower names the columns.
+  const named = rows.slice(0, 2).findLastIndex(namesColumns);
+  if (named >= 0) return { count: named + 1, header: rows[named] ?? null };
+
   const top = rows.slice(0, Math.min(topRows, rows.length - 1));
   let count = 0;
   for (const [nth, row] of top.entries()) {

@@ -11,7 +11,7 @@ export interface LanguageGuess {
 }
 
 const sampleSize = 300;
-const wordLike = /^(?=.*\p{L})[\p{L}\p{M} '’-]{1,64}$/u;
+const wordLike = /^(?=.{0,63}\p{L})[\p{L}\p{M} '’-]{1,64}$/u;
 const plain = /^[a-z '’-]+$/i;
 
 const sampleOf = (entries: readonly string[]): readonly string[] =>

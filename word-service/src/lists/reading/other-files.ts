@@ -23,7 +23,7 @@ const binaries: [RegExp, string][] = [
 ];
 
 const markups: [RegExp, string][] = [
-  [/^\s*<(!doctype|!--|\?xml|[a-z][\w:]*[\s>/])/i, `a web page or XML. ${plainly}`],
+  [/^\s*<(!doctype|!--|\?xml|html|li>|p>|[a-z][^<>]*>\s*<)/i, `a web page or XML. ${plainly}`],
   [/^\s*(\{\s*["}]|\[\s*["'[\]{])/, `JSON. ${plainly}`],
   [
     /^--\S+\r\ncontent-disposition:/i,

@@ -19,3 +19,6 @@ export const shareOf = <Item>(items: readonly Item[], passes: (item: Item) => bo
 
 export const sum = (numbers: readonly number[]): number =>
   numbers.reduce((total, number) => total + number, 0);
+
+export const mean = (numbers: readonly number[]): number =>
+  sum(numbers) / Math.max(numbers.length, 1);

@@ -1,5 +1,4 @@
 // What stands around a word in its cell.
-import { shareOf } from './sample';
 
 const marker =
   /^([•·▪◦‣●○■□☐✓→]\s*|[-–—*+>]\s+(\[[ x]\]\s+)?|\(?\d{1,7}[.):]\s*(?=\D)|[a-z]\)\s+)/u;

@@ -80,11 +80,12 @@ export function chooseCodePage(bytes: Buffer, given: Language | undefined, weigh
   );
   const best = readings.reduce((one, other) => (other.score > one.score ? other : one));
 
-  if (high.length >= 5 && shareOf(best.weights, (weight) => weight === 2) < 0.1) {
+  const misfits = high.length >= 5 ? shareOf(best.weights, (weight) => weight < 0) : 0;
+  if (misfits > 0.3 && shareOf(best.weights, (weight) => weight === 2) < 0.1) {
     const detected = detect(bytes.subarray(0, 65_536)) ?? '';
     if (foreignPages.test(detected)) return { encoding: detected, doubts: [] };
   }
-  if (high.length >= 5 && shareOf(best.weights, (weight) => weight < 0) > 0.5) {
+  if (misfits > 0.5) {
     throw unreadable(
       'garbled',
       'The letters of this file make no sense in any encoding that is read here. Save it as UTF-8.',

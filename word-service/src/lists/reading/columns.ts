@@ -11,7 +11,7 @@ import { excerpt, unreadable } from './unreadable';
 interface Column {
   /** From 1. */
   number: number;
-  title: string | null;
+  title: string;
   cells: string[];
 }
 
@@ -34,7 +34,7 @@ function columnsOf({ header, body }: Grid): Column[] {
   const width = Math.min(Math.max(0, ...body.map(({ cells }) => cells.length)), maxColumns);
   return Array.from({ length: width }, (_, nth) => ({
     number: nth + 1,
-    title: header?.cells[nth] ? header.cells[nth] : null,
+    title: header?.cells[nth] ?? '',
     cells: body.map(({ cells }) => cells[nth] ?? '').filter(Boolean),
   })).filter(({ cells }) => cells.length > 0);
 }
@@ -51,7 +51,7 @@ function choose(grid: Grid, columns: Column[], weigh: Weigh): Omit<Choice, 'colu
   const { header, body, delimiter } = grid;
   const wordy = columns.filter(holdsWords);
   const main =
-    wordy.find(({ title }) => title && isWordTitle(title)) ??
+    wordy.find(({ title }) => isWordTitle(title)) ??
     wordy.find((column) => !repeats(column) && column.cells.length > body.length / 2) ??
     wordy[0];
   const all = { column: 'all', isGuess: false } as const;
@@ -85,7 +85,7 @@ export function chooseColumn(grid: Grid, asked: string | undefined, weigh: Weigh
   const wordy = columns.filter(holdsWords);
   const shown = (wordy.length > 1 ? wordy : []).map(({ number, title, cells }) => ({
     number,
-    title: title && excerpt(title),
+    title: excerpt(title) || null,
     examples: cells.slice(0, 3).map(excerpt),
   }));
 

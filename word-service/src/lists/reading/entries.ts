@@ -22,10 +22,8 @@ function* withoutHunspell(text: string): Generator<Line> {
   const start = first(linesOf(text), sampleSize).map((line) => line.text.slice(0, 200));
   const isCounted = /^\d{1,9}\s*$/.test(start[0] ?? '');
   const isFlagged = shareOf(start, (line) => /^[^\s/]*\p{Ll}\/[A-Z\d]+$/u.test(line)) > 0.3;
-  if (!isCounted && !isFlagged) return yield* lines;
-
   if (isCounted) lines.next();
-  const hasFlags = start.some((line) => /^\S+\//.test(line));
+  const hasFlags = isFlagged || (isCounted && start.some((line) => /^\S+\//.test(line)));
   for (const { line, text: entry } of lines) {
     if (!hasFlags) yield { line, text: entry };
     else if (!entry.startsWith('\t')) yield { line, text: entry.replace(/(\/|\t| \w\w:).*/, '') };
@@ -85,15 +83,14 @@ export function readEntries(
 
   function takeEntry(line: number, piece: string): void {
     const entry = isCounted ? withoutNumbers(bare(piece)) : bare(piece);
-    const [, word, remark] = (entry.endsWith(')') && note.exec(entry)) || [];
+    const [, word, remark] = note.exec(entry) ?? [];
     if (word && remark) sink.skip(line, remark, 'other-column');
     if (entry) sink.take(line, word ?? entry);
   }
 
   function takeCell(line: number, cell: string): void {
-    const [, heading, rest = ''] =
-      (!isCounted && cell.includes(':') && label.exec(cell.trim())) || [];
-    const isLabelled = heading !== undefined && (rest === '' || delimiter === ',');
+    const [, heading, rest = ''] = label.exec(cell.trim()) ?? [];
+    const isLabelled = heading !== undefined && (rest === '' || (delimiter === ',' && !isCounted));
     if (isLabelled) sink.skip(line, heading, 'heading');
     const said = isLabelled ? rest : cell;
     if (isSpaced) for (const piece of bare(said).split(/[ ,;]/)) takeEntry(line, piece);
@@ -103,8 +100,10 @@ export function readEntries(
 
   function takeRow({ line, cells }: Row, isLast: boolean): void {
     const isHeader = header?.cells.every((title, nth) => title === bare(cells[nth] ?? ''));
-    if (isHeader || (isLast && column !== 'all' && isTotal(cells.map(bare))))
-      return skipHeading({ line, cells });
+    if (isHeader || (isLast && column !== 'all' && isTotal(cells.map(bare)))) {
+      skipHeading({ line, cells });
+      return;
+    }
     for (const [nth, cell] of cells.entries()) {
       // A row of words may end as a sentence does.
       if (column === 'all')

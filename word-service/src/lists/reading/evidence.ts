@@ -5,7 +5,7 @@ import { spellerFor } from './speller';
 
 /** Letters that a language writes though they are no keys. Folding would accept any accent. */
 const accented: Partial<Record<Language, string>> = {
-  nl: 'áäéèëïóöü',
+  nl: 'ëï',
   fr: 'àâçéèêëîïôùûü',
   es: 'áéíóúü',
   pt: 'áàâãçéêíóôõú',
@@ -19,7 +19,7 @@ const accented: Partial<Record<Language, string>> = {
 const borrowed: Partial<Record<Language, string>> = {
   en: 'àâçéèêëïñôöûüæœ',
   de: 'é',
-  nl: 'çê',
+  nl: 'áäçéèêóöü',
   sv: 'é',
   da: 'é',
   nb: 'éô',

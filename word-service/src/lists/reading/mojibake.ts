@@ -8,7 +8,7 @@ const misread = new RegExp(`[ÂÃÄÅÐÑÒ×ØÙ]${tail}|(â[€\\x80]|á[ƒ\\x
 
 /** Only what is written in the alphabets here, and around their words. */
 const plausible =
-  /^[\0-\u017fʼ\u0400-\u0491\u05b0-\u05f4\u060c-\u0652\u10d0-\u10ff\u2000-\u20ac\ufeff]*$/;
+  /^[\0-\u017fʼ\u0400-\u0491\u05d0-\u05f4\u060c-\u064a\u10d0-\u10ff\u2000-\u20ac\ufeff]*$/;
 
 /** The text that would look like this if its UTF-8 were read in a code page, or null. */
 function restore(text: string, encoding: string): string | null {

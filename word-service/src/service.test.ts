@@ -78,7 +78,12 @@ test.each([
 
 test('lists its dictionaries', async () => {
   const { body } = await service.http.get('/api/v1/dictionaries').expect(200);
-  expect(body).toEqual({ items: [dictionarySchema.parse(body.items[0])], next: null });
+  expect(body).toEqual({
+    items: body.items.map((item) => dictionarySchema.parse(item)),
+    next: null,
+  });
+  expect(body.items.find(({ id }) => id === 'he')).toMatchObject({ direction: 'rtl' });
+  expect(body.items.find(({ id }) => id === 'mt')).toMatchObject({ wordCount: 0, outside: false });
   expect(body.items[0]).toMatchObject({
     id: 'en',
     language: 'en',

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { findRow, makeSortedTable } from './sorted-table';
+import { findRow, makeSortedTable, rowsAround } from './sorted-table';
 
 test('a table finds just what a map would', () => {
   const text = fc.string({ unit: fc.constantFrom('a', 'b', 'é', 'ש'), maxLength: 4 });
@@ -13,4 +13,14 @@ test('a table finds just what a map would', () => {
     }),
     { seed: 1, numRuns: 300 },
   );
+});
+
+test.each([
+  ['c', 'bdae'],
+  ['b', 'abd'],
+  ['', 'ab'],
+  ['z', 'ed'],
+])('the rows around "%s" are %s', (key, nearest) => {
+  const table = makeSortedTable([...'abde'].map((letter) => [letter]));
+  expect(rowsAround(table, key, 2).join('')).toBe(nearest);
 });

@@ -22,6 +22,9 @@ const medical = new RegExp(`\\b(${medicalStems.join('|')})(?!t\\b|t[ei])`);
 /** Terms that an educated reader has met: those of the ordinary word lists, up to this rarity. */
 const maxFamiliarRarity = 4;
 
+/** The list's short entries that are no ordinary words are abbreviations and pieces: "mri", "atic". */
+const maxFragmentLength = 5;
+
 function meaningOf(letters: string, wordNet: WordNet): BaseForm | undefined {
   const senses = wordNet.get(letters) ?? [];
   const sense = senses.find(({ definition }) => medical.test(definition)) ?? senses[0];
@@ -35,10 +38,11 @@ export function deriveMedical(): Derived {
   const listed = gunzipSync(readPackageBytes(source, 'dict/medicalterms-en.txt.gz')).toString();
 
   const spellings = new Map<string, string>();
-  // Names, brands and most abbreviations have capitals.
+  // Names and brands have capitals.
   for (const spelling of listed.match(/^\p{Ll}[\p{Ll}-]+$/gmu) ?? []) {
     const letters = lettersOf(spelling);
-    if (letters && /[aeiouy]/.test(letters) && !spellings.has(letters))
+    if (letters === null || spellings.has(letters)) continue;
+    if (letters.length > maxFragmentLength || english.has(letters))
       spellings.set(letters, spelling);
   }
   for (const letters of [...spellings.keys()]) {

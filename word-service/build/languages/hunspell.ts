@@ -1,7 +1,7 @@
 import { maxCommonRarity } from '@reverse-hangman/shared/contracts/lexicon';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { canBeSpoken } from '../../src/bundled/hunspell/habits';
-import { openSpeller, readHunspellFile, type Speller } from '../../src/bundled/hunspell/speller';
+import { openSpeller, readHunspellFile } from '../../src/bundled/hunspell/speller';
 import { capitalised, casesOf, hasCapitalNouns } from '../../src/letter-case';
 import { lettersIn } from '../letters';
 import { readFrequent } from './frequent';
@@ -43,11 +43,11 @@ function namesIn(language: Language, stems: Stems): string[] {
   return [...germanNames(stems), ...countriesIn(language)].flatMap((name) => [name, `${name}s`]);
 }
 
-/** A unit symbol, such as "kcal", is a short word that is wrong in capitals. */
-const symbolsIn = (stems: Stems, speller: Speller): string[] =>
-  marked(stems, 'KEEPCASE').filter(
-    (word) => /^\p{Ll}{1,4}$/u.test(word) && !speller.accepted(word.toUpperCase()),
-  );
+/** A unit symbol, such as "mbar", is a short word that keeps its case and that nobody says. */
+function symbolsIn(stems: Stems, forms: Known[]): string[] {
+  const said = new Set(forms.map(({ spelling }) => spelling));
+  return marked(stems, 'KEEPCASE').filter((word) => /^\p{Ll}{3,4}$/u.test(word) && !said.has(word));
+}
 
 /** Whether it is written as one ordinary word is: no name, and no abbreviation. */
 function shapeTest(language: Language): (word: string) => boolean {
@@ -56,7 +56,8 @@ function shapeTest(language: Language): (word: string) => boolean {
     : /^[\p{Ll}\p{Lo}](['-]?[\p{Ll}\p{Lo}])*$/u;
   const lettersOf = lettersIn(language);
   return (word) =>
-    shape.test(word) && (canBeSpoken(word, language) || canBeSpoken(lettersOf(word) ?? '', language));
+    shape.test(word) &&
+    (canBeSpoken(word, language) || canBeSpoken(lettersOf(word) ?? '', language));
 }
 
 /** One frequent form may come from an obscure stem by chance. This many make the stem common. */
@@ -82,14 +83,20 @@ export async function readHunspellVocabulary(language: Language): Promise<Vocabu
     if (found === undefined || !isOrdinary(found)) return [];
     // "frage" is a form of "fragen", but "Frage" is a word of its own.
     const spelling = casesOf(found, language).find((word) => listed.has(word)) ?? found;
-    return [{ spelling, rarity, isHeadword: isHeadword(spelling), bases: speller.stemsOf(spelling) }];
+    return [
+      { spelling, rarity, isHeadword: isHeadword(spelling), bases: speller.stemsOf(spelling) },
+    ];
   });
   // A Turkish stem is often half a word: "yaptır", "bırakabil".
   const commonStems = (language === 'tr' ? [] : commonStemsOf(forms))
     .filter((word) => listed.has(word))
     .map((spelling) => ({ spelling, rarity: maxCommonRarity, isHeadword: isHeadword(spelling) }));
-  const rest = Array.from(listed, (spelling) => ({ spelling, rarity: stemRarity, isHeadword: false }));
-  const refused = [...namesIn(language, stems), ...symbolsIn(stems, speller)];
+  const rest = Array.from(listed, (spelling) => ({
+    spelling,
+    rarity: stemRarity,
+    isHeadword: false,
+  }));
+  const refused = [...namesIn(language, stems), ...symbolsIn(stems, forms)];
   speller.dispose();
 
   return {

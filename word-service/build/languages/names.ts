@@ -16,18 +16,27 @@ export function countriesIn(language: Language): string[] {
 /** Their dictionaries give a capital to names alone. */
 const witnesses: Language[] = ['nl', 'sv', 'da', 'fr', 'cs'];
 
-/** Whether these flags give a word no ending but an "s", and let it form compounds at most. */
-const hardlyInflected = /^[SMmij]*$/;
+/** Whether these flags give a word no ending but "s" or the "er" of "Londoner", and let it form compounds at most. */
+const hardlyInflected = /^[SRMmij]*$/;
 
 /** German gives names and nouns a capital alike, so other languages are asked how they write one. */
 export function germanNames({ words }: Stems): string[] {
-  const isSuspect = ({ word, flags }: Stem): boolean => /^\p{Lu}/u.test(word) && hardlyInflected.test(flags);
-  const ordinary = new Set(words.filter((stem) => !isSuspect(stem)).map(({ word }) => word.toLowerCase()));
-  const suspects = words.filter((stem) => isSuspect(stem) && !ordinary.has(stem.word.toLowerCase()));
+  const isSuspect = ({ word, flags }: Stem): boolean =>
+    /^\p{Lu}/u.test(word) && hardlyInflected.test(flags);
+  const ordinary = new Set(
+    words.filter((stem) => !isSuspect(stem)).map(({ word }) => word.toLowerCase()),
+  );
+  const suspects = words.filter(
+    (stem) => isSuspect(stem) && !ordinary.has(stem.word.toLowerCase()),
+  );
 
   const votes = new Map(suspects.map(({ word }) => [word.toLowerCase(), 0]));
   for (const language of witnesses) {
-    for (const word of new Set(readHunspellFile(language, 'index.dic').toString().match(/^[^\s/]+/gm))) {
+    for (const word of new Set(
+      readHunspellFile(language, 'index.dic')
+        .toString()
+        .match(/^[^\s/]+/gm),
+    )) {
       const lower = word.toLowerCase();
       const count = votes.get(lower);
       if (count !== undefined) votes.set(lower, count + (word === lower ? -1 : 1));
@@ -35,6 +44,8 @@ export function germanNames({ words }: Stems): string[] {
   }
   // Places form compounds as nouns do, and so it takes more to tell them.
   return suspects
-    .filter(({ word, flags }) => (votes.get(word.toLowerCase()) ?? 0) > (flags.includes('m') ? 1 : 0))
+    .filter(
+      ({ word, flags }) => (votes.get(word.toLowerCase()) ?? 0) > (flags.includes('m') ? 1 : 0),
+    )
     .map(({ word }) => word);
 }

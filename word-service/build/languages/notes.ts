@@ -11,9 +11,9 @@ export interface Notes {
   offensive: string[];
   /** What the computer should not put before a class, and what is no base form. */
   unpicked: string[];
-  /** Names and abbreviations that the spell checker lets through. */
+  /** Names and abbreviations that the spell checker lets through, if only as some obscure word. */
   refused: string[];
-  /** Words that are also names, and would be refused as such. */
+  /** Words that would be taken for names, and accented spellings that the source lacks. */
   accepted: string[];
   /** Everyday words, where no package ranks them. */
   common: string[];

@@ -52,7 +52,8 @@ export function readTrieVocabulary(language: Language): Vocabulary {
   // Names take no article, and nor do verbs.
   const headwords = [...frequent].flatMap(([word, rarity]): Known[] => {
     const spelling = word.slice(clitics.article.length);
-    const isNoun = word.startsWith(clitics.article) && nouns.has(spelling) && frequent.has(spelling);
+    const isNoun =
+      word.startsWith(clitics.article) && nouns.has(spelling) && frequent.has(spelling);
     return isNoun ? [{ spelling, rarity, isHeadword: true }] : [];
   });
   const forms = Array.from(frequent, ([spelling, rarity]) => ({

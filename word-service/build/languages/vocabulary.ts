@@ -93,6 +93,12 @@ export function deriveFrom(language: Language, vocabulary: Vocabulary): Derived 
     lexicon.set(letters, { letters, rarity, use });
   }
 
+  for (const word of notes.accepted) {
+    const letters = lettersOf(word) ?? '';
+    if (word !== letters)
+      spellings.set(letters, [...new Set([word, ...(spellings.get(letters) ?? [])])]);
+  }
+
   return {
     lexicon: [...lexicon.values()].filter(({ letters }) => letters.length <= maxLexiconLength),
     offensive,

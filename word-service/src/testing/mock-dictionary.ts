@@ -21,7 +21,21 @@ export const answers = {
   silence: () => undefined,
 };
 
-/** Stands in for the API on loopback. Set `answer`, and read the paths it was asked in `calls`. */
+export const wiktionaryAnswers = {
+  /** Each entry is a language, a part of speech, and definitions in HTML. */
+  page: (...entries) =>
+    json(200, {
+      other: entries.map(([language, partOfSpeech, ...definitions]) => ({
+        language,
+        partOfSpeech,
+        definitions: definitions.map((definition) => ({ definition })),
+      })),
+    }),
+  missing: json(404, { title: 'Not found.' }),
+  redirect: (Location) => (response) => response.writeHead(307, { Location }).end(),
+};
+
+/** Stands in for either API on loopback. Set `answer`, and read the paths it was asked in `calls`. */
 export async function mockDictionary() {
   const listener = await listen('127.0.0.1', 0);
   const mock = {
@@ -32,6 +46,7 @@ export async function mockDictionary() {
   };
   listener.serve((request, response) => {
     mock.calls.push(request.url);
+    mock.userAgent = request.headers['user-agent'];
     mock.answer(response);
   });
   return mock;

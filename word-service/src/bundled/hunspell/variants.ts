@@ -16,7 +16,7 @@ function writtenLike(model: string, letters: string, language: Language): Writte
     written.push(...folded.map((_letter, index) => (index === 0 ? mark + character : '')));
     mark = folded.length === 0 ? character : '';
   }
-  return [...written, ...letters.slice(written.length)];
+  return [...written, ...Array.from(letters.slice(written.length))];
 }
 
 /**

@@ -1,0 +1,175 @@
+// The words are model-labelled. No native speaker has reviewed them.
+import { parseLexiconLine } from '@reverse-hangman/shared/contracts/lexicon';
+import { languages } from '@reverse-hangman/shared/letters/alphabet';
+import { languageFacts } from '../language-facts';
+import { checkWord } from '../check';
+import { openBundled } from './shelf';
+
+const shelf = await openBundled('dist', () => null);
+const facts = languageFacts('dist');
+afterAll(() => shelf.close());
+
+/** `accepted` is "typed" or "typed=shown". `refused` has gibberish, names, abbreviations and digits. */
+const cases = {
+  de: {
+    accepted:
+      'haus=Haus HÄUSER=Häuser gegangen schön schönsten Straße=Straße STRAẞE=Straße STRASSE=Straße WASSER=Wasser essen frage=Frage cafe=Café Kühlschranktür=Kühlschranktür zebra=Zebra milch=Milch hammer=Hammer',
+    refused:
+      'blorptex hauser Berlin Berlins London Peter Goethe Deutschland usw usw. km ADAC GmbH h4us 2024 a-b-c-d',
+    offensive: 'Scheiße Arschlöcher',
+  },
+  nl: {
+    accepted:
+      "huis HUIZEN=huizen ĳsbeer=ijsbeer IJSBEER=ijsbeer ideeen=ideeën gelopen geeist=geëist paraplus=paraplu's christelijk",
+    refused: 'blorptex Amsterdam Willem blz enz kcal sms hu1s',
+    offensive: 'klootzakken',
+  },
+  fr: {
+    accepted:
+      "eleve=élève ÉLÈVE=élève élevé coeur=cœur garcon=garçon CHEVAUX=chevaux mangeaient demenagerent=déménagèrent grignotames=grignotâmes aujourdhui=aujourd'hui aujourd’hui=aujourd'hui arc-en-ciel bu",
+    refused: "blorptex Marseille Jacques km kcal etc SNCF l'eau chien-chat ch4t",
+    offensive: 'salopes emmerdaient',
+  },
+  es: {
+    accepted:
+      'NIÑOS=niños cancion=canción pinguinos=pingüinos cantabamos=cantábamos JOVENES=jóvenes bebieron murcielagos=murciélagos',
+    refused: 'blorptex ninos Madrid Javier etc Sra aprox km ca5a',
+    offensive: 'gilipollas cabrones',
+  },
+  pt: {
+    accepted:
+      'coracao=coração coracoes=corações MACAS=macas cantassemos=cantássemos falavam BORBOLETAS=borboletas orfaos=órfãos',
+    refused: 'blorptex Lisboa Joaquim etc km CPF ca5a',
+    offensive: 'caralhos',
+  },
+  it: {
+    accepted: 'citta=città PERCHE=perché gatti parlavamo cinguettera=cinguetterà FARFALLE=farfalle',
+    refused: "blorptex Milano Giuseppe ecc km xviii dell'acqua ga77o",
+    offensive: 'stronzi',
+  },
+  sv: {
+    accepted: 'Kärlek=kärlek HUSEN=husen sprungit ide=ide kafeer=kaféer fjärilarna',
+    refused: 'blorptex karlek Stockholm Ingrid osv kcal km hu5',
+    offensive: 'jävlarna',
+  },
+  da: {
+    accepted: 'KÆRLIGHED=kærlighed husene løbet sommerfuglene cafeen=cafeen',
+    refused: 'blorptex København Mette osv kcal km hu5',
+    offensive: 'kællinger',
+  },
+  nb: {
+    accepted: 'BLÅBÆR=blåbær husene løpt sommerfuglene kafé',
+    refused: 'blorptex Oslo Ingrid osv kcal km hu5',
+    offensive: 'drittsekker',
+  },
+  pl: {
+    accepted: 'ŻÓŁW=żółw żółwiami książkach poszliśmy w',
+    refused: 'blorptex zolw Kraków Katarzyna itd godz km PKP ko7',
+    offensive: 'kurwami',
+  },
+  cs: {
+    accepted: 'Příliš=příliš KOČKAMI=kočkami běželi vlk čtvrt v',
+    refused: 'blorptex prilis Brno Kateřina atd kcal km ČSSD ko7ka',
+    offensive: 'kurvami',
+  },
+  hr: {
+    accepted: 'ǉubav=ljubav KUĆAMA=kućama mlijeko trčali prst',
+    refused: 'blrptez Zagreb Tomislav itd npr km ku7a',
+    offensive: 'kurvama',
+  },
+  sr: {
+    accepted: 'ЉУБАВ=љубав кућама млеко трчали прст',
+    refused: 'блорптез ljubav Београд Милица итд нпр км ку7а',
+    offensive: 'курве',
+  },
+  uk: {
+    accepted: "Їжак=їжак КНИЖКАМИ=книжками пам’ять=пам'ять память=пам'ять мячами=м'ячами бігли",
+    refused: 'блорптез clock Київ Оксана грн млн км кі7',
+    offensive: 'курвами',
+  },
+  tr: {
+    accepted: 'IŞIK=ışık İnsan=insan KİTAPLARIMIZ=kitaplarımız kâğıt=kağıt geliyorum',
+    refused: 'blorptez İstanbul Mehmet vb km TBMM e5',
+    offensive: 'orospular',
+  },
+  ka: {
+    accepted: 'ᲬᲘᲒᲜᲘ=წიგნი წიგნები სახლში ვწერ',
+    refused: 'ბლორპტეზ თბილისი გიორგი საქართველო აშშ შპს კგ წი7ნი',
+    offensive: 'ბოზი',
+  },
+  he: {
+    accepted: "שלום שָׁלוֹם=שלום שלומ=שלום ספרים והילדים כתבתי ג׳ירפה=ג'ירפה",
+    refused: 'קצגטץף ירושלים אברהם צרפת צה"ל וכו׳ של0ם',
+    offensive: 'הזונות',
+  },
+  ar: {
+    accepted: 'مدرسة مدرسه=مدرسة أَرْنَب=أرنب ارنب=أرنب كتـاب=كتاب والمدارس يكتبون',
+    refused: 'ظغخثقض القاهرة إبراهيم فرنسا إلخ كت4ب',
+    offensive: 'العاهرات',
+  },
+  en: {
+    accepted: 'CLOCKS=clocks café naive geese',
+    refused: 'blorptex London Shakespeare NASA km etc. cl0ck',
+    offensive: 'bastards',
+  },
+  'en-medical': {
+    accepted: 'FEMUR=femur aneurysms tachycardia cholecystectomy heart fevers',
+    refused: 'blorptex Alzheimer Tylenol MRI mg b12 teapot',
+    offensive: '',
+  },
+};
+
+test('every language but Maltese has its cases, and a dictionary', async () => {
+  const ids = (await shelf.list()).map(({ id }) => id);
+  expect(ids.toSorted()).toEqual([...languages, 'en-medical'].toSorted());
+  expect([...Object.keys(cases), 'mt'].toSorted()).toEqual(ids.toSorted());
+});
+
+describe.each(Object.keys(cases))('%s', (id) => {
+  const listOf = (name) => cases[id][name].split(' ').filter(Boolean);
+  const check = async (word) => checkWord(await shelf.open(id), { word, listOnly: true }, facts);
+  const checkAll = (words) => Promise.all(words.map(check));
+
+  test('accepts words as people type them, and shows them in their own spelling', async () => {
+    const pairs = listOf('accepted').map((pair) => pair.split('='));
+    const checked = await checkAll(pairs.map(([typed]) => typed));
+    expect(checked.map(({ word, exists, offensive }) => [word, exists, offensive])).toEqual(
+      pairs.map(([typed, shown = typed]) => [shown, true, false]),
+    );
+  });
+
+  test('refuses gibberish, names, abbreviations and digits, and knows what offends', async () => {
+    const refused = await checkAll(listOf('refused'));
+    expect(refused.filter(({ exists }) => exists).map(({ word }) => word)).toEqual([]);
+    for (const checked of await checkAll(listOf('offensive')))
+      expect(checked).toMatchObject({ exists: true, offensive: true });
+  });
+
+  test('accepts the words that the computer knows, and it picks none that offends', async () => {
+    const dictionary = await shelf.open(id);
+    const lines = String(await dictionary.lexicon()).split('\n');
+    const pickable = lines.filter((line) => line.endsWith('1'));
+    expect(lines.length).toBeGreaterThan(40_000);
+    expect(dictionary.about.suits['reverse-hangman']).toBeGreaterThan(300);
+
+    const sample = (all) => all.filter((_line, index) => index % Math.ceil(all.length / 100) === 0);
+    for (const { letters, use } of [...sample(lines), ...sample(pickable)].map(parseLexiconLine)) {
+      const checked = await check(letters);
+      expect([checked.letters.join(''), checked.exists]).toEqual([letters, true]);
+      if (use === 'choose') expect([letters, checked.offensive]).toEqual([letters, false]);
+    }
+  });
+});
+
+test('a medical term has its medical meaning', async () => {
+  const checked = await checkWord(await shelf.open('en-medical'), { word: 'stroke' }, facts);
+  expect(checked.definition).toMatch(/blood vessel/);
+});
+
+test('a language that is dropped for others still answers what it was asked', async () => {
+  const asked = ['nl', 'fr', 'es', 'it', 'hr', 'en', 'en-medical', 'he', 'ar'].map(async (id) => {
+    const [word] = cases[id].accepted.split(/[ =]/);
+    return (await checkWord(await shelf.open(id), { word }, facts)).exists;
+  });
+  expect(await Promise.all(asked)).not.toContain(false);
+});

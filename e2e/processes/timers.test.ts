@@ -12,6 +12,7 @@ import { connectWordService } from '../../game-service/src/neighbours/word-servi
 import { createQueue } from '../../game-service/src/queue/queue';
 import { openEmbeddedStore } from '../../game-service/src/store/embedded/store';
 import think from '../../game-service/src/thinking/worker';
+import { mockDictionary } from '../../word-service/src/testing/mock-dictionary';
 import { guesses, word } from '../testing/players';
 import { scratchFolder } from '../testing/processes';
 
@@ -21,9 +22,13 @@ const tied = guesses('clabdefghijmnpqrsto');
 const rock = { type: 'tiebreak', move: { type: 'throw', hand: 'rock' } };
 let time, store, wordService, world, parts, id;
 
+const outside = await mockDictionary();
+afterAll(() => outside.close());
+
 beforeEach(async () => {
   const kit = testKit();
-  wordService = await host(await startWordService({ DICTIONARY_API_URL: 'off' }, kit, 'dist'), kit);
+  const settings = { DICTIONARY_API_URL: outside.url, WIKTIONARY_API_URL: outside.url };
+  wordService = await host(await startWordService(settings, kit, 'dist'), kit);
   const words = connectWordService(
     createTransport({ baseUrl: `${wordService.url}/internal`, token: kit.tokens.forService }),
   );
@@ -189,6 +194,15 @@ describe('a clock', () => {
     await wait(300);
     expect(await game()).toMatchObject({ version: 0, status: 'playing' });
   });
+});
+
+test('with no list to pick from, a late wordmaster gets the time again, and then forfeits', async () => {
+  await sitDown({ dictionary: 'mt' });
+  await wait(90);
+  expect(await game()).toMatchObject({ missed: [1, 0], view: { phase: 'choosing' } });
+  expect(await secondsLeft()).toBe(90);
+  await wait(90);
+  expect((await game()).result).toEqual({ winners: [1], reason: 'timeout' });
 });
 
 describe('the queue', () => {

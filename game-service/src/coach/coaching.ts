@@ -3,9 +3,10 @@ import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { FinishedGame } from '@reverse-hangman/shared/contracts/history';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { ProblemError } from '@reverse-hangman/shared/problems';
+import { hiddenListId } from '@reverse-hangman/shared/word-lists';
 import { LRUCache } from 'lru-cache';
+import { dictionaryIn, usesUpload } from '../engine/dictionary';
 import type { Engine } from '../engine/engine';
-import { dictionaryOf } from '../engine/record';
 import { games } from '../games/registry';
 import type { WordService } from '../neighbours/word-service';
 import { oneAtATime } from '../one-at-a-time';
@@ -42,13 +43,24 @@ function requireHintAllowed({ daily, seats, yourSeats, toMove }: Game): void {
   if (!toMove.includes(seat)) throw new ProblemError('not-your-turn', 'It is not your turn.');
 }
 
+/** A review names other words of the list, and an uploaded one is for its players alone. */
+function requireReviewAllowed({ settings, seats }: Seen, caller: Player | null): void {
+  const isPrivate = usesUpload(settings) || dictionaryIn(settings) === hiddenListId;
+  if (!isPrivate || seats.some(({ players }) => players.some(({ id }) => id === caller?.id)))
+    return;
+  throw new ProblemError(
+    'forbidden',
+    'A game on an uploaded list is reviewed for its players alone.',
+  );
+}
+
 export function createCoaching({ engine, finishedGame, words, think }: CoachingParts): Coaching {
   // Reviews go to the workers a round at a time, so that a move never waits behind more than one.
   const inOrder = oneAtATime();
   let waiting = 0;
 
   async function about(game: Seen): Promise<Omit<Thought, 'question'>> {
-    const dictionary = dictionaryOf(game);
+    const dictionary = dictionaryIn(game.settings);
     const lexicon = dictionary === null ? null : await words.lexicon(dictionary);
     return { kind: game.kind, view: game.view, lexicon };
   }
@@ -99,6 +111,7 @@ export function createCoaching({ engine, finishedGame, words, think }: CoachingP
       });
       if (!game.result)
         throw new ProblemError('wrong-phase', 'The coach reviews a game once it is over.');
+      requireReviewAllowed(game, caller);
       return reviews.forceFetch(game.id, { context: game });
     },
   };

@@ -8,8 +8,8 @@ import type { WordService } from '../neighbours/word-service';
 import type { StoredGame } from '../store/store';
 import type { Think } from '../thinking/thought';
 import { computerToMove } from './advance';
+import { dictionaryIn } from './dictionary';
 import { createRecentWords } from './recent-words';
-import { dictionaryOf } from './record';
 import type { Referee } from './referee';
 
 export interface Computer {
@@ -32,7 +32,7 @@ export function createComputer({ referee, words, think, derive, logger }: Comput
 
   async function consider(game: StoredGame, seat: Seat, level: Level): Promise<JsonObject> {
     const { kind, daily } = game;
-    const dictionary = dictionaryOf(game);
+    const dictionary = dictionaryIn(game.settings);
     const lexicon = dictionary === null ? null : await words.lexicon(dictionary);
     // A daily challenge opens with the same move for everybody, and goes on by chance.
     const chance =

@@ -20,6 +20,8 @@ export interface Turn {
 /** A turn as it goes on record, and what it does to the game. */
 export interface Ruling extends Pick<StoredGame, 'state' | 'missed' | 'forfeited'> {
   turn: Turn;
+  /** Null starts the clock afresh, though the turn is the same. */
+  clock?: null;
 }
 
 /** Gives the move that the server makes in a seat's place. */
@@ -60,7 +62,13 @@ export async function judgeMove(
   );
 }
 
-/** Throws, and so counts against nobody, if the server cannot make the move that it stands in for. */
+/** With no word list to choose from, the server will never be able to move. */
+function unlessWordless(error: unknown): null {
+  if (error instanceof ProblemError && error.code === 'not-found') return null;
+  throw error;
+}
+
+/** Throws, and so counts against nobody, if an outage keeps the server from standing in. */
 export async function judgeTimeout(
   game: StoredGame,
   standIn: StandIn,
@@ -73,12 +81,20 @@ export async function judgeTimeout(
   const turn = { seat, playerId: null, move: { type: 'timeout' }, key: null };
 
   const ruled = rules.onTimeout(game.state, { random, playerId: null, team: [] });
-  const state =
-    ruled ?? (await judgeMove(game, { ...turn, move: await standIn(seat) }, words, random)).state;
+  const moveInstead = async (): Promise<unknown> =>
+    (await judgeMove(game, { ...turn, move: await standIn(seat) }, words, random)).state;
+  const state = ruled ?? (await moveInstead().catch(unlessWordless));
 
   const missed = game.missed.map((count, index) => (late.includes(index) ? count + 1 : count));
   const forfeiting = late.filter((index) => missed[index] === missesThatForfeit);
-  if (forfeiting.length === 0) return { turn, state, missed, forfeited: false };
+  if (forfeiting.length === 0) {
+    return {
+      turn,
+      missed,
+      forfeited: false,
+      ...(state === null ? { state: game.state, clock: null } : { state }),
+    };
+  }
 
   const loser = pick(forfeiting, random);
   return {

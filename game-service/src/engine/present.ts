@@ -3,6 +3,7 @@ import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { games } from '../games/registry';
 import type { StoredGame } from '../store/store';
 import { resultOf } from './advance';
+import { publicSettings } from './dictionary';
 import { seatsOf } from './seats';
 
 /** A game as the caller may see it. Who holds several seats shares a screen, and sees no secret. */
@@ -22,7 +23,7 @@ export function present(game: StoredGame, caller: Player | null): Game {
     ranked: venue?.ranked ?? false,
     daily: game.daily,
     roomCode: venue && (venue.listed || seat !== undefined) ? venue.roomCode : null,
-    settings,
+    settings: seat === undefined ? publicSettings(settings) : settings,
     seats,
     yourSeats,
     toMove: [...rules.toMove(state)],

@@ -5,9 +5,7 @@ import type { GameRecord, RecordedMove, Replay } from '@reverse-hangman/shared/c
 import { pack } from '@reverse-hangman/shared/node/packing';
 import { games } from '../games/registry';
 import type { StoredGame } from '../store/store';
-
-export const dictionaryOf = ({ settings }: Pick<StoredGame, 'settings'>): string | null =>
-  typeof settings.dictionary === 'string' ? settings.dictionary : null;
+import { dictionaryIn, publicSettings, usesUpload } from './dictionary';
 
 /** The fields of the spectator's view that differ between two versions of a game. */
 export function changesBetween(before: StoredGame, after: StoredGame): JsonObject {
@@ -33,7 +31,7 @@ export function recordOf(game: StoredGame, result: GameResult, moves: RecordedMo
       opponent,
       ranked,
       daily,
-      settings,
+      settings: publicSettings(settings),
       seats,
       startedAt,
       finishedAt,
@@ -41,8 +39,8 @@ export function recordOf(game: StoredGame, result: GameResult, moves: RecordedMo
       score,
     },
     listed: venue?.listed ?? false,
-    dictionary: dictionaryOf(game),
+    dictionary: dictionaryIn(settings),
     replay: pack({ opening, moves } satisfies Replay).toString('base64'),
-    rounds,
+    rounds: usesUpload(settings) ? rounds.map((round) => ({ ...round, listable: false })) : rounds,
   };
 }

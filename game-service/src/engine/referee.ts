@@ -66,10 +66,11 @@ export function createReferee({
   async function prepare(
     kind: GameKind,
     asked: JsonObject,
+    withComputer: boolean,
     imposed?: JsonObject,
   ): Promise<{ settings: JsonObject; setup: unknown }> {
     const settings = { ...parse(games[kind].contract.settings, asked, 'settings'), ...imposed };
-    return { settings, setup: orThrow(await games[kind].toSetup(settings, words)) };
+    return { settings, setup: orThrow(await games[kind].toSetup(settings, words, withComputer)) };
   }
 
   async function save(change: Change, onlyFor?: Seat): Promise<StoredGame | null> {
@@ -97,13 +98,14 @@ export function createReferee({
   }
 
   return {
-    settle: async (kind, settings) => (await prepare(kind, settings)).settings,
+    settle: async (kind, settings) => (await prepare(kind, settings, false)).settings,
 
     async start({ challenge, ...table }) {
       const { rules, dailySettings } = games[table.kind];
       const { settings, setup } = await prepare(
         table.kind,
         table.settings,
+        table.seats.some(({ computer }) => computer !== null),
         challenge && dailySettings,
       );
       const state = rules.start(setup, { random, playerId: null, team: [] });

@@ -101,7 +101,11 @@ export interface GameDefinition<
   /** How many players can share a seat. */
   teamSize: number;
   rules: GameRules<Setup, State, Action, View>;
-  toSetup(settings: Settings, words: Words): Promise<Result<Setup>> | Result<Setup>;
+  toSetup(
+    settings: Settings,
+    words: Words,
+    withComputer: boolean,
+  ): Promise<Result<Setup>> | Result<Setup>;
   toAction(move: Move, state: State, words: Words): Promise<Result<Action>> | Result<Action>;
   /** A function of the view, so it cannot see a secret. */
   computerMove(view: View, mind: Mind): Move;

@@ -1,4 +1,5 @@
 import {
+  maxCommonRarity,
   parseLexiconLine,
   uses,
   type LexiconEntry,
@@ -14,17 +15,33 @@ export interface Lexicon {
   frequency(letter: Letter): number;
 }
 
+/** Three times what English has. More would take a worker past its memory and its time. */
+const maxOfALength = 120_000;
+const maxPickable = 40_000;
+
+/** At most `max`, evenly spaced, with half of the room kept for the common words. */
+function thinned(lines: string[], max: number): string[] {
+  const evenly = (some: string[]): string[] => {
+    const step = Math.ceil(some.length / (max / 2));
+    return some.filter((_line, index) => index % step === 0);
+  };
+  const isCommon = (line: string): boolean => parseLexiconLine(line).rarity <= maxCommonRarity;
+  return [...evenly(lines.filter(isCommon)), ...evenly(lines.filter((line) => !isCommon(line)))];
+}
+
 /** Keeps the text as it is and parses the words of a length when they are first asked for. */
 export function parseLexicon(text: string): Lexicon {
-  const entriesLike = (line: string): LexiconEntry[] =>
-    (text.match(new RegExp(`^${line}$`, 'gm')) ?? []).map(parseLexiconLine);
+  function entriesLike(line: string, max: number): LexiconEntry[] {
+    const lines = text.match(new RegExp(`^${line}$`, 'gm')) ?? [];
+    return (lines.length > max ? thinned(lines, max) : lines).map(parseLexiconLine);
+  }
 
-  const pickable = entriesLike(`.*\t${uses.indexOf('choose')}`);
+  const pickable = entriesLike(`.*\t${uses.indexOf('choose')}`, maxPickable);
   const lengths = new Map<number, LexiconEntry[][]>();
 
   function readLength(length: number): LexiconEntry[][] {
     const byDistinct: LexiconEntry[][] = [];
-    for (const entry of entriesLike(`[^\t\n]{${length}}\t.*`))
+    for (const entry of entriesLike(`[^\t\n]{${length}}\t.*`, maxOfALength))
       (byDistinct[countDistinct(entry.letters)] ??= []).push(entry);
     lengths.set(length, byDistinct);
     return byDistinct;

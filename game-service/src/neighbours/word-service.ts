@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { Transport } from '@reverse-hangman/shared/client/transport';
 import type { Dictionary, WordCheck } from '@reverse-hangman/shared/contracts/words';
 import { ProblemError } from '@reverse-hangman/shared/problems';
@@ -6,14 +5,27 @@ import { LRUCache } from 'lru-cache';
 import type { Words } from '../games/game';
 import type { Thought } from '../thinking/thought';
 
+type Lexicon = NonNullable<Thought['lexicon']>;
+
 export interface WordService extends Words {
   /** The same, without the outside dictionary. */
   listOnly: Words;
-  lexicon(dictionary: string): Promise<NonNullable<Thought['lexicon']>>;
+  /** Throws `not-found` for a dictionary that has no list. */
+  lexicon(dictionary: string): Promise<Lexicon>;
 }
+
+/** How long it takes to notice that a host has changed a list, in a game that is under way. */
+const freshMs = 10_000;
+const maxLexiconBytes = 48 * 1024 * 1024;
+
+const isNotFound = (error: unknown): boolean =>
+  error instanceof ProblemError && error.code === 'not-found';
 
 /** Whatever is wrong between the services, it is not the player's request that is at fault. */
 function explain(error: unknown): never {
+  if (isNotFound(error)) {
+    throw new ProblemError('not-found', "This game's word list has been deleted, or has expired.");
+  }
   if (error instanceof ProblemError && error.code === 'dictionary-unavailable') throw error;
   throw new ProblemError(
     'service-unavailable',
@@ -30,34 +42,55 @@ function inSharedMemory(bytes: Uint8Array): Uint8Array {
 
 /** Keeps dictionaries and lexicons, so that running rounds go on while word-service is down. */
 export function connectWordService(transport: Transport): WordService {
-  const dictionaries = new LRUCache<string, Dictionary>({
+  const ask = (id: string): Promise<Dictionary> => transport.json('GET', `/dictionaries/${id}`);
+  const known = new LRUCache<string, Dictionary>({
     max: 1000,
-    fetchMethod: (id) => transport.json('GET', `/dictionaries/${id}`),
+    ttl: freshMs,
+    allowStale: true,
+    noDeleteOnStaleGet: true,
+    noDeleteOnFetchRejection: true,
+    ignoreFetchAbort: true,
+    fetchMethod: ask,
   });
-  const lexicons = new LRUCache<string, NonNullable<Thought['lexicon']>>({
-    max: 8,
-    fetchMethod: async (id) => ({
-      id: randomUUID(),
+  const lexicons = new LRUCache<string, Lexicon, string>({
+    maxSize: maxLexiconBytes,
+    sizeCalculation: ({ text }) => text.length,
+    ignoreFetchAbort: true,
+    fetchMethod: async (key, _stale, { context: id }) => ({
+      id: key,
       text: inSharedMemory(await transport.bytes(`/dictionaries/${id}/lexicon`)),
     }),
   });
 
+  /** A bundled list stays as it is. An own one may have gone, or come, a moment ago. */
+  async function dictionary(id: string): Promise<Dictionary | null> {
+    const last = known.get(id);
+    if (last?.origin === 'bundled' && last.wordCount > 0) return last;
+    try {
+      const latest = await ask(id);
+      known.set(id, latest);
+      return latest;
+    } catch (error) {
+      return isNotFound(error) ? null : (last ?? explain(error));
+    }
+  }
+
   const words = (listOnly: boolean): Words => ({
-    dictionary: (id) =>
-      dictionaries
-        .forceFetch(id)
-        .catch((error: unknown) =>
-          error instanceof ProblemError && error.code === 'not-found' ? null : explain(error),
-        ),
-    check: (word, dictionary) =>
+    dictionary,
+    check: (word, id) =>
       transport
-        .json<WordCheck>('POST', '/words/check', { body: { word, dictionary, listOnly } })
+        .json<WordCheck>('POST', '/words/check', { body: { word, dictionary: id, listOnly } })
         .catch(explain),
   });
 
   return {
     ...words(false),
     listOnly: words(true),
-    lexicon: (id) => lexicons.forceFetch(id).catch(explain),
+    async lexicon(id) {
+      const { name, wordCount, revision } = await known.forceFetch(id).catch(explain);
+      if (wordCount === 0)
+        throw new ProblemError('not-found', `${name} has no word list on this server.`);
+      return lexicons.forceFetch(`${id} ${revision}`, { context: id }).catch(explain);
+    },
   };
 }

@@ -1,5 +1,6 @@
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
+import { publicSettings } from '../engine/dictionary';
 import { games } from '../games/registry';
 import { memberOf, type StoredRoom } from './room';
 
@@ -11,12 +12,14 @@ export const roomPresenter =
   (room, caller) => {
     const { code, version, kind, settings, visibility, hostId, computers, rematch } = room;
     const hasPassword = room.passwordHash !== null;
+    const member = memberOf(room, caller?.id);
+    const plays = member && (member.seat !== null || member.player.id === hostId);
     return {
       code,
       version,
       link: publicUrl === undefined ? null : `${publicUrl}/rooms/${code}`,
       kind,
-      settings,
+      settings: plays ? settings : publicSettings(settings),
       visibility,
       hasPassword,
       hostId,
@@ -24,7 +27,7 @@ export const roomPresenter =
       computers,
       teamSize: games[kind].teamSize,
       status: room.playing ? 'playing' : 'lobby',
-      gameId: hasPassword && !memberOf(room, caller?.id) ? null : room.gameId,
+      gameId: hasPassword && !member ? null : room.gameId,
       rematch,
       youWereRemoved: caller !== null && room.removedIds.includes(caller.id),
     };

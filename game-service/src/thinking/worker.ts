@@ -5,12 +5,13 @@ import { games } from '../games/registry';
 import { secureRandom } from '../secure-random';
 import type { Answers, Thought } from './thought';
 
-const parsed = new LRUCache<string, Lexicon>({ max: 4 });
+/** By the size of their text. Parsed, they take several times as much. */
+const parsed = new LRUCache<string, Lexicon>({ max: 32, maxSize: 16 * 1024 * 1024 });
 
 function open(lexicon: Thought['lexicon']): Lexicon {
   if (!lexicon) throw new Error('This game has no dictionary.');
   const opened = parsed.get(lexicon.id) ?? parseLexicon(new TextDecoder().decode(lexicon.text));
-  parsed.set(lexicon.id, opened);
+  parsed.set(lexicon.id, opened, { size: lexicon.text.length });
   return opened;
 }
 

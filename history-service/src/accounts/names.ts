@@ -5,8 +5,8 @@ import { ProblemError } from '@reverse-hangman/shared/problems';
 export const nameKey = (name: string): string =>
   name.toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
 
-/** What the site itself calls people. */
-const reserved = /^(guest([ ._-]?\d+)?|computer|anonymous|admin|host|you)$/;
+/** What the site itself calls people, in English and German. */
+const reserved = /^((guest|gast)([ ._-]?\d+)?|computer|anonym(ous)?|admin|host|gastgeber|you|du)$/;
 
 export const nameTaken = (): ProblemError =>
   new ProblemError('name-taken', 'That name is taken. Please choose another.');

@@ -14,7 +14,7 @@ import { findRatingChanges } from '../ratings/queries';
 import type { Archive } from './archive';
 import { findGames } from './finding';
 import { unpack } from '@reverse-hangman/shared/node/packing';
-import { summaryOf } from './stored-game';
+import { summaryOf, type Facts, type GameRow } from './stored-game';
 
 const cursorSchema = z
   .tuple([z.int(), idSchema])
@@ -63,4 +63,11 @@ export async function readGame(
   );
   const ratingChanges = summary.ranked ? await findRatingChanges(database, { gameId: id }) : [];
   return { ...summary, ratingChanges, view, ...replay };
+}
+
+export async function dictionaryOf({ database }: Archive, id: string): Promise<string | null> {
+  const [row] = await database.$queryRaw<
+    Pick<GameRow, 'facts'>[]
+  >`SELECT facts FROM Game WHERE id = ${id}`;
+  return row ? (unpack(row.facts) as Facts).dictionary : null;
 }

@@ -10,7 +10,7 @@ import { sendDownload } from '../export/download';
 import type { Archive } from './archive';
 import { parseFilters } from './filters';
 import { storeGames } from './intake';
-import { listGames, readGame } from './queries';
+import { dictionaryOf, listGames, readGame } from './queries';
 
 /** Room for the longest game there can be: hundreds of drawn throws, each with all before it. */
 const maxDeliveryBytes = 16 * 1024 * 1024;
@@ -41,6 +41,9 @@ export const internalGameRoutes = (archive: Archive): Router =>
       const stored = await storeGames(archive, parse(deliverySchema, [request.body].flat()));
       response.status(stored > 0 ? 201 : 200).json({ stored });
     })
+    // The coach needs an upload's id, which the public settings hide.
     .get('/history/:id', async (request, response) => {
-      response.json(await readGame(archive, request.params.id, undefined));
+      const game = await readGame(archive, request.params.id, undefined);
+      const dictionary = (await dictionaryOf(archive, game.id)) ?? undefined;
+      response.json({ ...game, settings: { ...game.settings, dictionary } });
     });

@@ -1,8 +1,9 @@
 import { reverseHangmanContract } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
 import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
-import { ok, refuse } from '@reverse-hangman/shared/result';
+import { ok } from '@reverse-hangman/shared/result';
 import type { DefinitionOf } from '../game';
+import { playableDictionary } from '../playable';
 import { hintFor } from './coach/hint';
 import { reviewRound } from './coach/review';
 import { sumUp } from './coach/summary';
@@ -37,10 +38,14 @@ export const reverseHangman: DefinitionOf<'reverse-hangman', Match, Setup, Actio
   teamSize: 4,
   rules,
 
-  async toSetup(settings, words) {
-    const dictionary = await words.dictionary(settings.dictionary);
-    if (dictionary) return ok({ ...settings, language: dictionary.language });
-    return refuse('invalid-request', `settings.dictionary: there is no "${settings.dictionary}".`);
+  async toSetup(settings, words, withComputer) {
+    const found = await playableDictionary(
+      settings.dictionary,
+      'reverse-hangman',
+      words,
+      withComputer,
+    );
+    return found.ok ? ok({ ...settings, language: found.value.language }) : found;
   },
 
   async toAction(move, match, words) {

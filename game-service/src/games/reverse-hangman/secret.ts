@@ -56,7 +56,8 @@ export async function checkSecret(
   if (!playable.ok) return playable;
 
   const { exists, word, definition = null, offensive } = await words.check(typed, dictionary);
-  const folded = exists && fold(word, alphabet);
-  if (!folded) return refuse('unknown-word', 'That word is not in the dictionary.');
-  return ok({ ...folded, word, definition, offensive });
+  if (!exists) return refuse('unknown-word', 'That word is not in the dictionary.');
+  // The dictionary's spelling may have other letters: "STRASSE" is "Straße".
+  const folded = foldPlayable(word, alphabet);
+  return folded.ok ? ok({ ...folded.value, word, definition, offensive }) : folded;
 }

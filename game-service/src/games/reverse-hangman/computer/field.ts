@@ -42,6 +42,9 @@ const numberOf = (numbers: Map<number, number>, key: number): number =>
 /** A reveal's code is its letter, plus this many for each place as a binary digit. */
 const firstPlace = 64;
 
+/** With more places, a code would be too large to be exact. */
+const maxPlaces = 46;
+
 function revealCodesIn(places: Iterable<Letter | null>, letters: readonly Letter[]): number[] {
   const held: number[] = [];
   const codes: number[] = [];
@@ -107,7 +110,8 @@ const placesIn = ({ pattern, alphabet }: Position): (Letter | null)[] =>
 
 /** The field of a position's shape. It is laid out once, and lasts as long as the lexicon does. */
 export function fieldFor(position: Position, lexicon: Pick<Lexicon, 'withShape'>): Field {
-  const words = lexicon.withShape(placesIn(position).length, distinctLettersIn(position));
+  const places = placesIn(position).length;
+  const words = places > maxPlaces ? [] : lexicon.withShape(places, distinctLettersIn(position));
   const field = fields.get(words) ?? layOut(words, position.alphabet.letters);
   fields.set(words, field);
   return field;

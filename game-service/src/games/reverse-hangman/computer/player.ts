@@ -1,6 +1,5 @@
 import type { MoveOf, ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
-import { fold } from '@reverse-hangman/shared/letters/fold';
 import type { Mind } from '../../game';
 import { computerTiebreakMove } from '../tiebreak';
 import { computerGuesser } from './guesser';
@@ -21,9 +20,7 @@ export function computerMove(
         type: computerGuesser(mind).shouldContinue({ ...view, alphabet }) ? 'continue' : 'bank',
       };
     default: {
-      const played = [...view.rounds.map(({ word }) => word), ...mind.recentWords].flatMap(
-        (word) => fold(word, alphabet)?.letters.join('') ?? [],
-      );
+      const played = view.rounds.map(({ word }) => word);
       return { type: 'word', word: chooseWord(played, alphabet, mind) };
     }
   }

@@ -1,10 +1,10 @@
-import { maxCommonRarity } from '@reverse-hangman/shared/contracts/lexicon';
+import { maxCommonRarity, type LexiconEntry } from '@reverse-hangman/shared/contracts/lexicon';
 import type { Level } from '@reverse-hangman/shared/games/levels';
+import { suitsGame } from '@reverse-hangman/shared/games/word-games';
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
-import { countDistinct } from '@reverse-hangman/shared/letters/fold';
+import { fold } from '@reverse-hangman/shared/letters/fold';
 import type { Mind } from '../../game';
 import { pick } from '../../random';
-import { hasPlayableCount } from '../secret';
 import { hardestOf } from './expert/wordmaster';
 import { greedyGuesser } from './greedy';
 import { rehearse } from './rehearsal';
@@ -16,16 +16,34 @@ const vocabularies: Record<Level, { maxRarity: number; maxLength: number }> = {
   expert: { maxRarity: maxCommonRarity, maxLength: 7 },
 };
 
-/** A common, inoffensive word that is none of those `played`. */
+/** A short list may have nothing that fits the level, or nothing new. It then settles for less. */
+function wordsToChooseFrom(played: readonly string[], alphabet: Alphabet, mind: Mind): string[] {
+  const { maxRarity, maxLength } = vocabularies[mind.level];
+  const lettersOf = (words: readonly string[]): Set<string | undefined> =>
+    new Set(words.map((word) => fold(word, alphabet)?.letters.join('')));
+  const inMatch = lettersOf(played);
+  const lately = lettersOf(mind.recentWords);
+
+  const wishes: ((entry: LexiconEntry) => boolean)[] = [
+    ({ letters }) => !inMatch.has(letters),
+    ({ letters }) => !lately.has(letters),
+    ({ rarity, letters }) => rarity <= maxRarity && letters.length <= maxLength,
+  ];
+  let entries = mind
+    .lexicon()
+    .pickable.filter(({ letters }) => suitsGame['reverse-hangman'](letters));
+  for (const wish of wishes) {
+    const granted = entries.filter(wish);
+    if (granted.length > 0) entries = granted;
+  }
+  return entries.map(({ letters }) => letters);
+}
+
+/** A common, inoffensive word that has not been `played` in this match, or lately. */
 export function chooseWord(played: readonly string[], alphabet: Alphabet, mind: Mind): string {
   const { level, random } = mind;
   const lexicon = mind.lexicon();
-  const { maxRarity, maxLength } = vocabularies[level];
-  const used = new Set(played);
-  const words = lexicon.pickable
-    .filter(({ rarity, letters }) => rarity <= maxRarity && letters.length <= maxLength)
-    .map(({ letters }) => letters)
-    .filter((word) => hasPlayableCount(countDistinct(word)) && !used.has(word));
+  const words = wordsToChooseFrom(played, alphabet, mind);
 
   /** Of so many words, the one on which the greedy guesser does best (1) or worst (-1). */
   const tryOut = (count: number, kindness: 1 | -1): string =>

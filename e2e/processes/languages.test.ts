@@ -1,0 +1,190 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
+import { fold } from '@reverse-hangman/shared/letters/fold';
+import { eventually } from '@reverse-hangman/shared/node/testing/kit';
+import { mockDictionary, wiktionaryAnswers } from '../../word-service/src/testing/mock-dictionary';
+import { guest, guesses, plainMove, visitor, word } from '../testing/players';
+import { scratchFolder, startServer } from '../testing/processes';
+
+const wiktionary = await mockDictionary();
+const DATA_DIR = scratchFolder();
+const server = await startServer({
+  DATA_DIR,
+  DICTIONARY_API_URL: wiktionary.url,
+  WIKTIONARY_API_URL: wiktionary.url,
+  WIKTIONARY_CONTACT: 'host@example.org',
+});
+afterAll(() => wiktionary.close());
+beforeEach(() => (wiktionary.answer = wiktionaryAnswers.missing));
+
+const ada = await guest(server.url, 'Ada');
+const against = (dictionary, level = 'hard', rounds = 2) => ({
+  kind: 'reverse-hangman',
+  opponent: 'computer',
+  level,
+  settings: { dictionary, rounds },
+});
+
+/** Sets the word whenever asked, and guesses through the alphabet. */
+async function playOut(player, start, secret) {
+  const { letters } = alphabetOf(start.view.language);
+  let game = start;
+  while (game.status === 'playing') {
+    const { phase, guessed } = game.view;
+    const [guess] = guesses(letters.find((letter) => !guessed.includes(letter)));
+    game = await player.play(
+      game,
+      { choosing: word(secret), guessing: guess }[phase] ?? plainMove(game),
+    );
+  }
+  return game;
+}
+
+test.each([
+  ['de', 'STRASSE', 'Straße', 'expert'],
+  ['nl', 'ĳsbeer', 'ijsbeer', 'hard'],
+  ['fr', 'coeur', 'cœur', 'medium'],
+  ['es', 'cancion', 'canción', 'easy'],
+  ['pt', 'coracao', 'coração', 'hard'],
+  ['it', 'CITTA', 'città', 'medium'],
+  ['sv', 'Kärlek', 'kärlek', 'easy'],
+  ['da', 'æbler', 'æbler', 'hard'],
+  ['nb', 'blåbær', 'blåbær', 'medium'],
+  ['pl', 'ŻÓŁW', 'żółw', 'easy'],
+  ['cs', 'Příliš', 'příliš', 'expert'],
+  ['hr', 'ǉubav', 'ljubav', 'hard'],
+  ['sr', 'ЉУБАВ', 'љубав', 'medium'],
+  ['uk', 'пам’ять', "пам'ять", 'easy'],
+  ['tr', 'İnsan', 'insan', 'hard'],
+  ['ka', 'ᲬᲘᲒᲜᲘ', 'წიგნი', 'medium'],
+  ['he', 'שָׁלוֹם', 'שלום', 'expert'],
+  ['ar', 'مدرسه', 'مدرسة', 'hard'],
+  ['en-medical', 'Femur', 'femur', 'medium'],
+])(
+  'a match in %s, in which "%s" is "%s", is played against the %s computer',
+  async (id, typed, shown, level) => {
+    const game = await playOut(ada, await ada.start(against(id, level)), typed);
+    const alphabet = alphabetOf(game.view.language);
+
+    expect(game.view.rounds.map(({ outcome }) => outcome)).toEqual([
+      expect.any(String),
+      expect.any(String),
+    ]);
+    const [mine, computers] = [1, 0].map((seat) =>
+      game.view.rounds.find(({ guesser }) => guesser === seat),
+    );
+    expect(mine.word).toBe(shown);
+    expect(alphabet.letters).toEqual(expect.arrayContaining(mine.guesses));
+    expect(fold(computers.word, alphabet).cells).toHaveLength(computers.pattern.length);
+
+    const counted = () => visitor(server.url).get(`/stats/words?dictionary=${id}`);
+    await eventually(async () =>
+      expect((await counted()).body.items).toMatchObject([{ word: shown }]),
+    );
+  },
+);
+
+test('a Hebrew guess of either form of a letter reveals it', async () => {
+  const game = await ada.start({ settings: { dictionary: 'he' } });
+  const { view } = await ada.play(game, word('שלום'), guesses('מ'));
+  expect(view.pattern).toEqual([null, null, null, 'מ']);
+  expect((await ada.attempt(game, guesses('ם')[0])).body.code).toBe('already-guessed');
+  expect((await ada.attempt(game, guesses('m')[0])).body.code).toBe('not-a-letter');
+});
+
+test('Maltese is played through Wiktionary, and against the computer once the host adds a list', async () => {
+  wiktionary.answer = wiktionaryAnswers.page(['Maltese', 'Noun', 'bread']);
+  const local = await playOut(
+    ada,
+    await ada.start({ settings: { dictionary: 'mt', rounds: 2 } }),
+    'Ħobż',
+  );
+  expect(local.view.rounds[0]).toMatchObject({ word: 'ħobż', definition: 'bread' });
+  expect((await ada.get(`/games/${local.id}/analysis`).expect(404)).body.detail).toMatch(
+    /no word list/,
+  );
+  expect((await ada.post('/games', against('mt')).expect(400)).body.detail).toMatch(
+    /computer cannot play/,
+  );
+
+  mkdirSync(join(DATA_DIR, 'dictionaries'), { recursive: true });
+  writeFileSync(join(DATA_DIR, 'dictionaries/mt.txt'), 'ktieb\nbaħar\n');
+  const game = await playOut(ada, await eventually(() => ada.start(against('mt'))), 'ħobż');
+  expect(game.view.rounds.map(({ word }) => word).join()).toMatch(/ktieb|baħar/);
+});
+
+describe('an uploaded list', () => {
+  const upload = async (player, text) =>
+    (await player.post('/dictionaries?language=en').type('text').send(text).expect(201)).body.id;
+
+  test('of two words lasts for any number of rounds, at any level', async () => {
+    const id = await upload(ada, `ice cream\n${'abcd'.repeat(16)}\nox`);
+    for (const level of ['easy', 'expert']) {
+      const game = await playOut(ada, await ada.start(against(id, level, 6)), 'abcd'.repeat(16));
+      expect(game.view.rounds.map(({ word }) => word)).toContain('ice cream');
+    }
+  });
+
+  test('takes no other word, and is refused if none of its own can be played', async () => {
+    const game = await ada.start({ settings: { dictionary: await upload(ada, 'planet') } });
+    expect((await ada.attempt(game, word('clock'))).body.code).toBe('unknown-word');
+    const { body } = await ada.post('/games', against(await upload(ada, 'ox\ncat'))).expect(400);
+    expect(body.detail).toMatch(/no word of .* suits reverse-hangman/);
+  });
+
+  test('that is deleted starts no game, and says so in one that is under way', async () => {
+    const id = await upload(ada, 'planet');
+    const game = await ada.start({ settings: { dictionary: id } });
+    await ada.send('delete', `/dictionaries/${id}`).expect(204);
+    await ada.post('/games', against(id)).expect(400);
+    expect((await ada.attempt(game, word('planet'))).body.detail).toMatch(/has been deleted/);
+  });
+
+  test('is shown to its players alone, and its words stay out of the statistics', async () => {
+    const folder = scratchFolder();
+    const first = await startServer({ DATA_DIR: folder });
+    const [host, ben, watcher] = await Promise.all(
+      ['Ada', 'Ben', 'Cy'].map((name) => guest(first.url, name)),
+    );
+    const id = await upload(host, 'planet\nplants');
+    const settings = { dictionary: id, rounds: 2 };
+    const { code } = (
+      await host.post('/rooms', { kind: 'reverse-hangman', settings, visibility: 'public' })
+    ).body;
+    expect((await ben.post(`/rooms/${code}/players`)).body.settings.dictionary).toBe(id);
+    await watcher.post(`/rooms/${code}/players`);
+    await watcher.send('patch', `/rooms/${code}/players/${watcher.id}`, { seat: null }).expect(200);
+    const game = await ben.game((await host.post(`/rooms/${code}/start`)).body.gameId);
+    expect(game.settings.dictionary).toBe(id);
+
+    const [wordmaster, guesser] = game.toMove[0] === 0 ? [host, ben] : [ben, host];
+    await wordmaster.play(game, word('planet'));
+    await guesser.play(game, guesses('plan'), { type: 'resign' });
+    await eventually(() => watcher.get(`/history/${game.id}`).expect(200));
+
+    const paths = [
+      '/rooms',
+      `/rooms/${code}`,
+      `/games/${game.id}`,
+      '/history',
+      `/history/${game.id}`,
+      '/history/export',
+    ];
+    for (const path of paths) {
+      const { text } = await watcher.get(path).buffer(true).expect(200);
+      expect([path, text.includes(id), text.includes('own-list')]).toEqual([path, false, true]);
+    }
+    expect((await watcher.get('/stats/words')).body.items).toEqual([]);
+    expect((await watcher.get('/stats/outcomes')).body.items).toEqual([
+      { outcome: 'hanged', count: 1 },
+    ]);
+    await watcher.get(`/games/${game.id}/analysis`).expect(403);
+
+    await first.kill();
+    rmSync(join(folder, 'games.sqlite'));
+    ben.url = watcher.url = (await startServer({ DATA_DIR: folder })).url;
+    await watcher.get(`/games/${game.id}/analysis`).expect(403);
+    expect((await ben.get(`/games/${game.id}/analysis`).expect(200)).text).toContain('plants');
+  });
+});

@@ -1,0 +1,19 @@
+import { parseLexicon } from './lexicon';
+
+test('of a huge list, the computer learns a share, and every common word', () => {
+  const wordFor = (number) =>
+    `wxyz${number
+      .toString(20)
+      .padStart(4, '0')
+      .replace(/\d/g, (digit) => 'klmnopqrst'[digit])}`;
+  const lines = Array.from(
+    { length: 130_000 },
+    (_line, nth) => `${wordFor(nth)}\t${nth % 1000 === 7 ? 0 : 3}\t1`,
+  );
+  const lexicon = parseLexicon(lines.join('\n'));
+  const known = [5, 6, 7, 8].flatMap((distinct) => lexicon.withShape(8, distinct));
+
+  expect([lexicon.pickable.length, known.length]).toEqual([18_683, 43_420]);
+  for (const entries of [lexicon.pickable, known])
+    expect(entries.filter(({ rarity }) => rarity === 0)).toHaveLength(130);
+});

@@ -1,0 +1,24 @@
+import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
+import type { WordGame } from '@reverse-hangman/shared/games/word-games';
+import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
+import type { Words } from './game';
+
+const unfit = (why: string): Result<never> =>
+  refuse('invalid-request', `settings.dictionary: ${why}.`);
+
+/** The dictionary of this id, unless a game could not be played to its end with it. */
+export async function playableDictionary(
+  id: string,
+  game: WordGame,
+  words: Words,
+  withComputer: boolean,
+): Promise<Result<Dictionary>> {
+  const dictionary = await words.dictionary(id);
+  if (!dictionary) return unfit(`there is no "${id}"`);
+
+  const { name, wordCount, suits, outside } = dictionary;
+  if (suits[game] > 0 || (outside && !withComputer)) return ok(dictionary);
+  if (wordCount > 0) return unfit(`no word of "${name}" suits ${game}`);
+  const outcome = outside ? 'so the computer cannot play it' : 'and no outside dictionary is asked';
+  return unfit(`${name} has no word list on this server, ${outcome}`);
+}

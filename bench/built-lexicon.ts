@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { parseLexiconLine, type LexiconEntry } from '@reverse-hangman/shared/contracts/lexicon';
 
-export const lexiconText = readFileSync(
-  new URL('../dist/dictionaries/en/lexicon.tsv', import.meta.url),
-  'utf8',
-);
+const textOf = (dictionary: string): string =>
+  readFileSync(new URL(`../dist/dictionaries/${dictionary}/lexicon.tsv`, import.meta.url), 'utf8');
 
-export const lexiconEntries: LexiconEntry[] = lexiconText.split('\n').map(parseLexiconLine);
+export const readLexicon = (dictionary: string): LexiconEntry[] =>
+  textOf(dictionary).split('\n').map(parseLexiconLine);
+
+export const lexiconText = textOf('en');
+export const lexiconEntries = readLexicon('en');

@@ -1,6 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createApi, type Api } from '@reverse-hangman/shared/client/api';
@@ -37,6 +38,18 @@ export async function start(args: string[]): Promise<Started> {
       rmSync(dataDir, { recursive: true });
     },
   };
+}
+
+/** In milliseconds. Lighter than fetch, whose own pauses would fill the slow end of the figures. */
+export function timeCheck({ url }: Started, word: string, dictionary: string): Promise<number> {
+  const before = performance.now();
+  return new Promise((resolve, reject) => {
+    request(`${url}api/v1/words/check`, { method: 'POST' }, (answer) => {
+      if (answer.statusCode === 200)
+        answer.resume().on('end', () => resolve(performance.now() - before));
+      else reject(new Error(`Status ${String(answer.statusCode)}`));
+    }).end(JSON.stringify({ word, dictionary }));
+  });
 }
 
 export const percentile = (values: number[], percent: number): string | undefined =>

@@ -1,37 +1,23 @@
 // Start-up time, memory and word-check latency of the built server, beside a bare Node server.
 // npm run bench:server     Linux and macOS; it takes about two minutes
-import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Api } from '@reverse-hangman/shared/client/api';
 import type { Game, GameOf } from '@reverse-hangman/shared/contracts/game';
 import { pick, seededRandom } from '../game-service/src/games/random';
 import { lexiconEntries } from './built-lexicon';
-import { percentile, plainMove, start, type Started } from './server-process';
+import { percentile, plainMove, start, timeCheck, type Started } from './server-process';
 
 const bareServer = `const server = require('node:http')
   .createServer((request, response) => request.resume().on('end', () => response.end('{}')))
   .listen(0, '127.0.0.1', () => console.log('http://127.0.0.1:' + server.address().port + '/'))`;
-
-/** Lighter than fetch, whose own pauses would fill the slow end of the figures. */
-const post = (url: string, body: object): Promise<unknown> =>
-  new Promise((resolve, reject) => {
-    request(url, { method: 'POST' }, (answer) => {
-      if (answer.statusCode === 200) answer.resume().on('end', resolve);
-      else reject(new Error(`Status ${String(answer.statusCode)}`));
-    }).end(JSON.stringify(body));
-  });
 
 async function measure(server: Started): Promise<Record<string, string | undefined>> {
   await sleep(3000);
   const idleMb = server.residentMb();
   const random = seededRandom(1);
   const times: number[] = [];
-  while (times.length < 3000) {
-    const word = pick(lexiconEntries, random).letters;
-    const before = performance.now();
-    await post(`${server.url}api/v1/words/check`, { word });
-    times.push(performance.now() - before);
-  }
+  while (times.length < 3000)
+    times.push(await timeCheck(server, pick(lexiconEntries, random).letters, 'en'));
   return {
     'ready, ms': server.readyMs.toFixed(0),
     'idle, MB': idleMb.toFixed(0),

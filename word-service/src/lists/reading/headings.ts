@@ -14,7 +14,7 @@ const wordTitles = anyOf(`
 /** What else stands over a column. Any of them may also be a word of the list. */
 const otherTitles = anyOf(`
   terms? begriff translations? übersetzung traduction traducción meaning bedeutung definition
-  example beispiel hint clue notes? category kategorie topic type level pos freq(uency)? häufigkeit
+  example beispiel hint clue notes? category kategorie topic thema type level pos freq(uency)? häufigkeit
   count anzahl rank id nr no front back english englisch german deutsch french français französisch
   spanish español spanisch italian italiano dutch nederlands`);
 

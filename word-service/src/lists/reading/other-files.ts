@@ -26,7 +26,7 @@ const markups: [RegExp, string][] = [
   [/^\s*<(!doctype|!--|\?xml|html|li>|p>|[a-z][^<>]*>\s*<)/i, `a web page or XML. ${plainly}`],
   [/^\s*(\{\s*["}]|\[\s*["'[\]{])/, `JSON. ${plainly}`],
   [
-    /^--\S+\r\ncontent-disposition:/i,
+    /^--\S+\ncontent-disposition:/i,
     'a form with a file in it. Send the file itself as the body, as curl --data-binary does.',
   ],
   [

@@ -237,6 +237,8 @@ test.each(
       /not text/,
     ],
     ['HTML', '<!DOCTYPE html><li>pear', 'not-a-list', /web page/],
+    ['a form', '--x\r\nContent-Disposition: form-data\r\n\r\npear', 'not-a-list', /--data-binary/],
+    ['affix rules', 'SET UTF-8\nSFX A Y 1', 'not-a-list', /\.dic/],
     ['JSON', '["pear", "plum"]', 'not-a-list', /JSON/],
     [
       'prose',

@@ -36,7 +36,8 @@ function affixesOf(language: Language): string {
 }
 
 export async function openSpeller(language: Language): Promise<Speller> {
-  const stems = readHunspellFile(language, 'index.dic').toString();
+  // The library only writes this into a file. As bytes, it is spared two copies of up to 18 MB.
+  const stems = readHunspellFile(language, 'index.dic') as unknown as string;
   const hunspell = await createHunspellFromStrings(affixesOf(language), stems);
   const noWord = elides(language) ? /^\P{L}|\P{L}$|'/u : /^\P{L}|\P{L}$/u;
   return {

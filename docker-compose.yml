@@ -45,6 +45,7 @@ services:
       DICTIONARY_API_URL: ${DICTIONARY_API_URL:-}
       WIKTIONARY_API_URL: ${WIKTIONARY_API_URL:-}
       WIKTIONARY_CONTACT: ${WIKTIONARY_CONTACT:-}
+      LOADED_LANGUAGES: ${LOADED_LANGUAGES:-}
       UPLOADS_MAX_MB: ${UPLOADS_MAX_MB:-}
     volumes: ['secrets:/secrets:ro', 'words:/data']
     depends_on: *after-secrets

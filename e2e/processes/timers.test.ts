@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { createTransport } from '@reverse-hangman/shared/client/transport';
 import { unpack } from '@reverse-hangman/shared/node/packing';
 import { host, testKit } from '@reverse-hangman/shared/node/testing/kit';
-import { startWordService } from '@reverse-hangman/word-service';
 import { assembleEngine } from '../../game-service/src/engine/assemble';
 import { seededRandom } from '../../game-service/src/games/random';
 import { createChannel } from '../../game-service/src/live/channel';
@@ -13,6 +12,7 @@ import { createQueue } from '../../game-service/src/queue/queue';
 import { openEmbeddedStore } from '../../game-service/src/store/embedded/store';
 import think from '../../game-service/src/thinking/worker';
 import { mockDictionary } from '../../word-service/src/testing/mock-dictionary';
+import { startForTest } from '../../word-service/src/testing/start';
 import { guesses, word } from '../testing/players';
 import { scratchFolder } from '../testing/processes';
 
@@ -28,7 +28,7 @@ afterAll(() => outside.close());
 beforeEach(async () => {
   const kit = testKit();
   const settings = { DICTIONARY_API_URL: outside.url, WIKTIONARY_API_URL: outside.url };
-  wordService = await host(await startWordService(settings, kit, 'dist'), kit);
+  wordService = await host(await startForTest(kit, settings), kit);
   const words = connectWordService(
     createTransport({ baseUrl: `${wordService.url}/internal`, token: kit.tokens.forService }),
   );

@@ -25,7 +25,7 @@ const lookUpRoutes = (catalogue: Catalogue, facts: LanguageFacts): Router =>
 export const publicRoutes = (
   catalogue: Catalogue,
   facts: LanguageFacts,
-  uploads: Uploads | undefined,
+  uploads: Uploads,
   kit: Kit,
 ): Router =>
   Router()
@@ -33,11 +33,10 @@ export const publicRoutes = (
     .get('/dictionaries', async (request, response) => {
       const query = parse(dictionariesQuerySchema, request.query);
       const caller = await (query.mine ? requireCaller : callerOf)(request, kit.tokens);
-      const listing = caller && query.mine ? uploads?.ownedBy(caller.id) : catalogue.list();
-      const all = (await listing) ?? [];
+      const all = await (caller && query.mine ? uploads.ownedBy(caller.id) : catalogue.list());
       response.json(await pageByOffset(query, ({ skip, take }) => all.slice(skip, skip + take)));
     })
-    .use(uploads ? listRoutes(catalogue, uploads, kit) : Router());
+    .use(listRoutes(catalogue, uploads, kit));
 
 export const internalRoutes = (catalogue: Catalogue, facts: LanguageFacts): Router =>
   Router()

@@ -1,10 +1,10 @@
 import { parseLexiconLine } from '@reverse-hangman/shared/contracts/lexicon';
 import { dictionarySchema } from '@reverse-hangman/shared/contracts/words';
 import { bearer, host, testKit } from '@reverse-hangman/shared/node/testing/kit';
-import { startWordService } from './service';
+import { startForTest } from './testing/start';
 
 const kit = testKit();
-const service = await host(await startWordService({ DICTIONARY_API_URL: 'off' }, kit, 'dist'), kit);
+const service = await host(await startForTest(kit), kit);
 afterAll(() => service.close());
 
 const post = (body) => service.http.post('/api/v1/words/check').send(body);

@@ -2,7 +2,7 @@
 import { startGameService } from '@reverse-hangman/game-service';
 import { startHistoryService } from '@reverse-hangman/history-service';
 import { testKit } from '@reverse-hangman/shared/node/testing/kit';
-import { startWordService } from '@reverse-hangman/word-service';
+import { startWordService, wordServiceSettings } from '@reverse-hangman/word-service';
 
 const routesIn = ({ stack }) =>
   stack.flatMap(({ route, handle }) => {
@@ -12,7 +12,7 @@ const routesIn = ({ stack }) =>
 
 const kit = testKit();
 const services = [
-  await startWordService(process.env, kit, 'dist'),
+  await startWordService(wordServiceSettings.parse(process.env), kit, 'dist'),
   await startHistoryService(process.env, kit, 'dist/migrations'),
   startGameService(process.env, kit),
 ];

@@ -16,7 +16,7 @@ export interface WordService extends Words {
 
 /** How long it takes to notice that a host has changed a list, in a game that is under way. */
 const freshMs = 10_000;
-const maxLexiconBytes = 48 * 1024 * 1024;
+const maxLexiconBytes = 24 * 1024 * 1024;
 
 const isNotFound = (error: unknown): boolean =>
   error instanceof ProblemError && error.code === 'not-found';
@@ -54,7 +54,8 @@ export function connectWordService(transport: Transport): WordService {
   });
   const lexicons = new LRUCache<string, Lexicon, string>({
     maxSize: maxLexiconBytes,
-    sizeCalculation: ({ text }) => text.length,
+    // One that is larger than all the room must still be kept.
+    sizeCalculation: ({ text }) => Math.min(text.length, maxLexiconBytes),
     ignoreFetchAbort: true,
     fetchMethod: async (key, _stale, { context: id }) => ({
       id: key,

@@ -6,12 +6,13 @@ import { secureRandom } from '../secure-random';
 import type { Answers, Thought } from './thought';
 
 /** By the size of their text. Parsed, they take several times as much. */
-const parsed = new LRUCache<string, Lexicon>({ max: 32, maxSize: 16 * 1024 * 1024 });
+const maxSize = 12 * 1024 * 1024;
+const parsed = new LRUCache<string, Lexicon>({ max: 32, maxSize });
 
 function open(lexicon: Thought['lexicon']): Lexicon {
   if (!lexicon) throw new Error('This game has no dictionary.');
   const opened = parsed.get(lexicon.id) ?? parseLexicon(new TextDecoder().decode(lexicon.text));
-  parsed.set(lexicon.id, opened, { size: lexicon.text.length });
+  parsed.set(lexicon.id, opened, { size: Math.min(lexicon.text.length, maxSize) });
   return opened;
 }
 

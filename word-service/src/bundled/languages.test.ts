@@ -5,7 +5,7 @@ import { languageFacts } from '../language-facts';
 import { checkWord } from '../check';
 import { openBundled } from './shelf';
 
-const shelf = await openBundled('dist', () => null);
+const shelf = await openBundled('dist', () => null, 2);
 const facts = languageFacts('dist');
 afterAll(() => shelf.close());
 
@@ -167,7 +167,7 @@ test('a medical term has its medical meaning', async () => {
 });
 
 test('a language that is dropped for others still answers what it was asked', async () => {
-  const asked = ['nl', 'fr', 'es', 'it', 'hr', 'en', 'en-medical', 'he', 'ar'].map(async (id) => {
+  const asked = ['es', 'it', 'hr'].map(async (id) => {
     const [word] = cases[id].accepted.split(/[ =]/);
     return (await checkWord(await shelf.open(id), { word }, facts)).exists;
   });

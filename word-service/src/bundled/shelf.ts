@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { LRUCache } from 'lru-cache';
+import * as z from 'zod';
 import { inLanguage, type OpenDictionary, type Shelf } from '../dictionary';
 import type { OutsideDictionary } from '../outside/outside-dictionary';
 import { files, indexFile, type Entry } from './files';
@@ -9,13 +10,21 @@ import { startHunspell } from './hunspell/thread';
 import { inThisThread, type Judge } from './judge';
 import { loadTables } from './tables';
 
-/** A spell checker takes some 35 MB, so all of them at once would take too much. */
-const maxLoaded = 8;
+export const bundledSettings = z.object({
+  /** Each of Hunspell's takes some 30 MB, and all of them at once take more than a small host has. */
+  LOADED_LANGUAGES: z
+    .string()
+    .regex(/^[1-9]\d?$/, 'must be a whole number from 1 to 99')
+    .transform(Number)
+    .default(5),
+});
+
 const idleMs = 10 * 60_000;
 
 export async function openBundled(
   dist: string,
   outsideFor: (language: Language) => OutsideDictionary | null,
+  maxThreads: number,
 ): Promise<Shelf & { close(): Promise<void> }> {
   const root = join(dist, 'dictionaries');
   const entries = JSON.parse(await readFile(join(root, indexFile), 'utf8')) as Entry[];
@@ -34,14 +43,17 @@ export async function openBundled(
     }
   }
 
-  const judges = new LRUCache<Entry, Judge>({
-    max: maxLoaded,
-    ttl: idleMs,
-    ttlAutopurge: true,
-    updateAgeOnGet: true,
-    memoMethod: load,
-    dispose: (judge, _entry, reason) => void (reason !== 'delete' && judge.close()),
-  });
+  const keep = (max: number): LRUCache<Entry, Judge> =>
+    new LRUCache<Entry, Judge>({
+      max,
+      ttl: idleMs,
+      ttlAutopurge: true,
+      updateAgeOnGet: true,
+      memoMethod: load,
+      dispose: (judge, _entry, reason) => void (reason !== 'delete' && judge.close()),
+    });
+  const threads = keep(maxThreads);
+  const others = keep(entries.length);
 
   const dictionaries = entries.map((entry): OpenDictionary => {
     const { judge, ...about } = entry;
@@ -56,7 +68,8 @@ export async function openBundled(
         outside: outside !== null,
         expiresAt: null,
       },
-      find: async (letters, typed) => judge && judges.memo(entry).find(letters, typed),
+      find: async (letters, typed) =>
+        judge && (judge === 'hunspell' ? threads : others).memo(entry).find(letters, typed),
       lexicon: () => readFile(join(root, entry.id, files.lexicon)),
       outside,
     };
@@ -66,8 +79,9 @@ export async function openBundled(
     list: () => Promise.resolve(dictionaries.map(({ about }) => about)),
     open: (id) => Promise.resolve(dictionaries.find(({ about }) => about.id === id) ?? null),
     async close() {
-      const loaded = [...judges.values()];
-      judges.clear();
+      const loaded = [...threads.values()];
+      threads.clear();
+      others.clear();
       await Promise.all(loaded.map((judge) => judge.close()));
     },
   };

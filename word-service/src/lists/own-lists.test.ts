@@ -18,7 +18,13 @@ let folder, kit, service, time, ada, ben;
 
 async function start(settings) {
   await service?.close();
-  const all = { DICTIONARY_API_URL: 'off', DATA_DIR: folder, UPLOADS_MAX_MB: 100, ...settings };
+  const all = {
+    DICTIONARY_API_URL: 'off',
+    DATA_DIR: folder,
+    UPLOADS_MAX_MB: 100,
+    LOADED_LANGUAGES: 1,
+    ...settings,
+  };
   service = await host(
     await startWordService(all, kit, 'dist', { now: () => time, pollMs: 20 }),
     kit,

@@ -1,7 +1,7 @@
 import { jest } from '@jest/globals';
 import { host, testKit } from '@reverse-hangman/shared/node/testing/kit';
-import { startWordService } from '../service';
 import { answers, mockDictionary } from '../testing/mock-dictionary';
+import { startForTest } from '../testing/start';
 
 let api, kit, service;
 const check = (word, more) => service.http.post('/api/v1/words/check').send({ word, ...more });
@@ -10,7 +10,7 @@ const later = (ms) => jest.spyOn(Date, 'now').mockReturnValue(Date.now() + ms);
 beforeEach(async () => {
   api = await mockDictionary();
   kit = testKit();
-  service = await host(await startWordService({ DICTIONARY_API_URL: api.url }, kit, 'dist'), kit);
+  service = await host(await startForTest(kit, { DICTIONARY_API_URL: api.url }), kit);
 });
 afterEach(async () => {
   jest.restoreAllMocks();

@@ -18,7 +18,7 @@ import { dictionaryDown } from './words';
 
 const noGame: Errors = { 'not-found': 'There is no such game.' };
 const noCoach: Errors = {
-  'not-found': 'There is no such game, or the coach does not know its kind.',
+  'not-found': 'There is no such game, the coach does not know its kind, or its word list is gone.',
 };
 const noSeat: Errors = { ...noGame, forbidden: 'You have no seat in the game.' };
 
@@ -115,8 +115,9 @@ export const coach: Topic = {
       token: 'optional',
       answers: { 200: ['Every guess and decision.', analysisSchema.meta({ id: 'Analysis' })] },
       errors: {
-        ...dailySecret,
         ...noCoach,
+        forbidden:
+          "It is somebody else's game on an uploaded list, or their daily challenge of today.",
         'wrong-phase': 'The game is still in play.',
       },
     },

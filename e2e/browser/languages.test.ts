@@ -38,11 +38,13 @@ const seesMarked = (page, key, mark = 'in the word') => button(page, `${key}, ${
 
 /** The blanks as the eye finds them, from the left. */
 const blanksOf = (page) =>
-  page.getByRole('img', { name: /^The word:/ }).evaluate((word) =>
-    [...word.children]
-      .sort((one, other) => one.getBoundingClientRect().x - other.getBoundingClientRect().x)
-      .map((cell) => cell.innerText || '_'),
-  );
+  page
+    .getByRole('img', { name: /^The word:/ })
+    .evaluate((word) =>
+      [...word.children]
+        .sort((one, other) => one.getBoundingClientRect().x - other.getBoundingClientRect().x)
+        .map((cell) => cell.innerText || '_'),
+    );
 
 test('Turkish tells I from İ, in the word, on the keys and in the blanks', async () => {
   const page = await roundIn('Turkish', 'IŞIKLAR');

@@ -2,15 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { startServer } from '../testing/processes';
 import { expectFailedRequests, screens, visit } from './testing/browser';
 import { expectAccessible } from './testing/checks';
-import {
-  button,
-  guess,
-  press,
-  sees,
-  seesHeading,
-  seesKey,
-  wordField,
-} from './testing/player';
+import { button, guess, press, sees, seesHeading, seesKey, wordField } from './testing/player';
 
 let server;
 beforeAll(async () => {
@@ -30,7 +22,12 @@ test('a teacher pastes a list and saves it, a pupil plays it, and then it is del
   const teacher = await visit(`${server.url}/lists`);
   await pasteField(teacher).fill('Äpfel\nStraße\nEi\nR2D2\nÄPFEL\nMöwe');
   await press(button(teacher, 'Preview'));
-  for (const text of ['4 words taken', '1 duplicate', 'line 4 R2D2', '3 words suit Reverse Hangman'])
+  for (const text of [
+    '4 words taken',
+    '1 duplicate',
+    'line 4 R2D2',
+    '3 words suit Reverse Hangman',
+  ])
     await sees(teacher, text);
   expect(await teacher.getByLabel('Language of the words').inputValue()).toBe('de');
   await expectAccessible(teacher);

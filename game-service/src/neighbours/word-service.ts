@@ -16,7 +16,7 @@ export interface WordService extends Words {
 
 /** How long it takes to notice that a host has changed a list, in a game that is under way. */
 const freshMs = 10_000;
-const maxLexiconBytes = 24 * 1024 * 1024;
+const maxLexiconBytes = 16 * 1024 * 1024;
 
 const isNotFound = (error: unknown): boolean =>
   error instanceof ProblemError && error.code === 'not-found';

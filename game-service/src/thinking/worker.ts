@@ -6,7 +6,7 @@ import { secureRandom } from '../secure-random';
 import type { Answers, Thought } from './thought';
 
 /** By the size of their text. Parsed, they take several times as much. */
-const maxSize = 12 * 1024 * 1024;
+const maxSize = 8 * 1024 * 1024;
 const parsed = new LRUCache<string, Lexicon>({ max: 32, maxSize });
 
 function open(lexicon: Thought['lexicon']): Lexicon {

@@ -64,7 +64,7 @@ test('a hint lights a letter, says why, and goes with the next move', async () =
 
   await press(button(page, 'Hint'));
   const advice = page.locator('[aria-live]').getByText(/^Try [A-Z]: /);
-  const letter = (await advice.textContent())[4].toLowerCase();
+  const letter = (await advice.textContent())[4];
   expect(await page.locator('[data-lit=true]').allTextContents()).toEqual([letter]);
   await expectNoScrolling(page);
   await expectAccessible(page);

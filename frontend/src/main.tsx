@@ -15,6 +15,7 @@ const connection = createConnection({
   session: storedValue('localStorage', 'session'),
   lapsed: storedValue('localStorage', 'lapsed-account'),
   setAside: storedValue('localStorage', 'earlier-guest'),
+  guestName: () => i18n.t('seats.guest', { number: 1000 + Math.floor(Math.random() * 9000) }),
 });
 
 const root = document.getElementById('root');

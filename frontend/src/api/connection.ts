@@ -13,6 +13,8 @@ interface ConnectionOptions {
    * again if the host had merely started on the wrong data, so it is tried before a new one is made.
    */
   setAside: StoredValue<Session>;
+  /** For a new guest. The server's own names are English. */
+  guestName?: () => string;
 }
 
 export interface Connection extends ConnectionOptions {
@@ -61,7 +63,7 @@ export function createConnection(options: ConnectionOptions): Connection {
   async function ensurePlayer(): Promise<void> {
     if (session.get() || lapsed.get()) return;
     await (arriving ??= anonymous
-      .createGuest()
+      .createGuest({ name: options.guestName?.() })
       .then((guest) => {
         // Somebody may have signed in meanwhile.
         if (!session.get()) switchTo(guest);

@@ -1,20 +1,21 @@
 // What stands around a word in its cell.
 
 const marker =
-  /^([•·▪◦‣●○■□☐✓→]\s*|[-–—*+>]\s+(\[[ x]\]\s+)?|\(?\d{1,7}[.):]\s*(?=\D)|[a-z]\)\s+)/u;
+  /^([•·▪◦‣●○■□☐✓→]\s*|[-–—*+>](\s+(\[[ x]\]\s+)?|(?=\p{L}[^*]*$))|\(?\d{1,7}[.):]\s*(?=\D)|[a-z]\)\s+)/u;
 const quoted = /^["“„«‘'‚»](.*)["”“»’'‘«]$/s;
+const emphasised = /^\*{1,2}([^*]+)\*{1,2}$/;
 const number = '\\d[\\d.,]{0,20}(e[-+]?\\d+)?%?';
 const numberBefore = new RegExp(`^${number} `, 'i');
 const numberAfter = new RegExp(`( ?[:=] ?| )\\(?${number}\\)?$`, 'i');
 
-/** Without its bullet or number in the list, its quotes, and needless spaces. */
+/** Without its bullet or number in the list, its quotes or stars, and needless spaces. */
 export function bare(cell: string): string {
   if (!/\P{L}/u.test(cell)) return cell;
   const text = cell
     .replace(/[ \t]+/g, ' ')
     .trim()
     .replace(marker, '');
-  return (quoted.exec(text)?.[1] ?? text).trim();
+  return ((quoted.exec(text) ?? emphasised.exec(text))?.[1] ?? text).trim();
 }
 
 export const hasNumber = (cell: string): boolean =>

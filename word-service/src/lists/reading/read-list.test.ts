@@ -58,6 +58,8 @@ const layouts = {
   quotes: (words) => lines(words, (word) => `"${word}"`),
   numbered: (words) => lines(words, (word, nth) => `${nth + 1}. ${word}`),
   bulleted: (words) => lines(words, (word) => `- ${word}`),
+  'bullets without a space': (words) => lines(words, (word, nth) => '-*'[nth % 2] + word),
+  'bold in Markdown': (words) => lines(words, (word, nth) => `${nth + 1}. **${word}**`),
   'frequencies after': (words) => lines(words, (word, nth) => `${word} ${900 - nth}`),
   'frequencies before': (words) => lines(words, (word, nth) => `   ${900 - nth} ${word}`),
   'a column of frequencies': (words) => lines(words, (word, nth) => `${word}\t1,20${nth}`),

@@ -9,8 +9,8 @@ import { canBeSpoken } from './habits';
 import { openSpeller } from './speller';
 import { variantsOf } from './variants';
 
-/** Keeps the refusal of a word within a few milliseconds. */
-const maxVariants = 60;
+/** Keeps a refusal quick. Hunspell can take 10 ms over each spelling of a long compound. */
+const maxVariantsOf = (letters: string): number => (letters.length > 24 ? 3 : 60);
 const relativesEachWay = 4;
 
 /** Hunspell judges spellings. This finds the spelling that goes with a word's letters. */
@@ -27,7 +27,7 @@ export async function loadHunspell(folder: string, language: Language): Promise<
     let tried = 0;
     for (const variant of variantsOf(letters, relatives, language)) {
       const word = speller.accepted(variant);
-      if (word !== undefined || ++tried === maxVariants) return word;
+      if (word !== undefined || ++tried === maxVariantsOf(letters)) return word;
     }
     return undefined;
   }

@@ -19,6 +19,18 @@ const medicalStems = [
 ].flatMap((line) => line.split(' '));
 const medical = new RegExp(`\\b(${medicalStems.join('|')})(?!t\\b|t[ei])`);
 
+/** Their definitions have such a stem by chance, as an apple has a skin, or are unfit for a class. */
+const unpicked = new Set(
+  `accident amalgam anise aniseed apple beats belemnite benjamin billfish bird blenny blowfish
+  brushing cistern cobra codex cogwheel coil comb comfort compensation conservation creeps
+  crinkleroot crocodile danger deutzia drum drumhead drumstick fillet fish flooding food founder
+  ganja gear geode grape gumming hairtail hearts heliotrope henbit hinge hippo hollow humpback iron
+  juice katzenjammer kindred lard leaflet leather lichen lute luting maimed mammal mammalian mortise
+  nebula painting pearly polyurethane prepuce puffer relative reptile restitution rhinoceros rodent
+  sandalwood seam shark smegma spool squatting steatite succulent suet toponymy tunic watching
+  zipper`.split(/\s+/),
+);
+
 /** Terms that an educated reader has met: those of the ordinary word lists, up to this rarity. */
 const maxFamiliarRarity = 4;
 
@@ -60,6 +72,7 @@ export function deriveMedical(): Derived {
     const pickable =
       rarity <= maxFamiliarRarity &&
       spelling === letters &&
+      !unpicked.has(letters) &&
       usual?.partOfSpeech === 'noun' &&
       medical.test(usual.definition);
     const mayOffend = offensive.has(letters) || isTouchy(letters, meaning?.sense.definition ?? '');

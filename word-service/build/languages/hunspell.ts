@@ -63,6 +63,9 @@ function shapeTest(language: Language): (word: string) => boolean {
 /** One frequent form may come from an obscure stem by chance. This many make the stem common. */
 const formsOfACommonStem = 3;
 
+/** These trace common nouns to verbs that nobody knows: "amigo" to "amigar", "tavolo" to "tavolare". */
+const hasLookalikeVerbs = (language: Language): boolean => language === 'pt' || language === 'it';
+
 function commonStemsOf(forms: Known[]): string[] {
   const counts = new Map<string, number>();
   for (const { bases: [base, another] = [] } of forms) {
@@ -90,7 +93,11 @@ export async function readHunspellVocabulary(language: Language): Promise<Vocabu
   // A Turkish stem is often half a word: "yaptır", "bırakabil".
   const commonStems = (language === 'tr' ? [] : commonStemsOf(forms))
     .filter((word) => listed.has(word))
-    .map((spelling) => ({ spelling, rarity: maxCommonRarity, isHeadword: isHeadword(spelling) }));
+    .map((spelling) => ({
+      spelling,
+      rarity: maxCommonRarity,
+      isHeadword: !hasLookalikeVerbs(language) && isHeadword(spelling),
+    }));
   const rest = Array.from(listed, (spelling) => ({
     spelling,
     rarity: stemRarity,

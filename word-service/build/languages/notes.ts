@@ -13,7 +13,7 @@ export interface Notes {
   unpicked: string[];
   /** Names and abbreviations that the spell checker lets through, if only as some obscure word. */
   refused: string[];
-  /** Words that would be taken for names, and accented spellings that the source lacks. */
+  /** Words that the source lacks or that would be taken for names, each form as it is written. */
   accepted: string[];
   /** Everyday words, where no package ranks them. */
   common: string[];

@@ -37,6 +37,9 @@ export const stemRarity = 4;
 /** Longer words are hardly ever played, and are still accepted. */
 const maxLexiconLength = 14;
 
+/** Several spell checkers list these. "vi" and "xi" are missing because they are words. */
+const romanNumerals = 'ii iii iv vii viii ix xii xiii xiv xv xvi xvii xviii xix'.split(' ');
+
 const cussRatings: Partial<Record<Language, Record<string, number>>> = { es, fr, it, pt };
 const naughtyLists: Partial<Record<Language, string>> = {
   ...Object.fromEntries(
@@ -60,7 +63,7 @@ export function deriveFrom(language: Language, vocabulary: Vocabulary): Derived 
   const notes = readNotes(language);
   const swearing = matcherOf(notes.offensive, language);
   const unpicked = matcherOf(notes.unpicked, language);
-  const refused = new Set(folded([...vocabulary.refused, ...notes.refused]));
+  const refused = new Set(folded([...vocabulary.refused, ...notes.refused, ...romanNumerals]));
   for (const word of folded(notes.accepted)) {
     refused.delete(word);
     refused.delete(`${word}s`);
@@ -95,8 +98,7 @@ export function deriveFrom(language: Language, vocabulary: Vocabulary): Derived 
 
   for (const word of notes.accepted) {
     const letters = lettersOf(word) ?? '';
-    if (word !== letters)
-      spellings.set(letters, [...new Set([word, ...(spellings.get(letters) ?? [])])]);
+    spellings.set(letters, [...new Set([word, ...(spellings.get(letters) ?? [])])]);
   }
 
   return {

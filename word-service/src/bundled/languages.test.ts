@@ -13,10 +13,10 @@ afterAll(() => shelf.close());
 const cases = {
   de: {
     accepted:
-      'haus=Haus HÄUSER=Häuser gegangen schön schönsten Straße=Straße STRAẞE=Straße STRASSE=Straße WASSER=Wasser essen frage=Frage cafe=Café Kühlschranktür=Kühlschranktür zebra=Zebra milch=Milch hammer=Hammer',
+      'haus=Haus milch=Milch panda=Panda tshirt=T-Shirt E-MAIL=E-Mail HÄUSER=Häuser gegangen schön schönsten Straße=Straße STRAẞE=Straße STRASSE=Straße WASSER=Wasser essen frage=Frage cafe=Café Kühlschranktür=Kühlschranktür zebra=Zebra milch=Milch hammer=Hammer',
     refused:
       'blorptex hauser Berlin Berlins London Peter Goethe Deutschland usw usw. km ADAC GmbH h4us 2024 a-b-c-d',
-    offensive: 'Scheiße Arschlöcher',
+    offensive: 'Scheiße Arschlöcher Ärsche beschissen',
   },
   nl: {
     accepted:
@@ -32,7 +32,7 @@ const cases = {
   },
   es: {
     accepted:
-      'NIÑOS=niños cancion=canción pinguinos=pingüinos cantabamos=cantábamos JOVENES=jóvenes bebieron murcielagos=murciélagos',
+      'NIÑOS=niños gatito cancion=canción pinguinos=pingüinos cantabamos=cantábamos JOVENES=jóvenes bebieron murcielagos=murciélagos',
     refused: 'blorptex ninos Madrid Javier etc Sra aprox km ca5a',
     offensive: 'gilipollas cabrones',
   },
@@ -44,7 +44,7 @@ const cases = {
   },
   it: {
     accepted: 'citta=città PERCHE=perché gatti parlavamo cinguettera=cinguetterà FARFALLE=farfalle',
-    refused: "blorptex Milano Giuseppe ecc km xviii dell'acqua ga77o",
+    refused: "blorptex Milano Giuseppe ecc km vii xviii dell'acqua ga77o",
     offensive: 'stronzi',
   },
   sv: {
@@ -98,7 +98,7 @@ const cases = {
     offensive: 'ბოზი',
   },
   he: {
-    accepted: "שלום שָׁלוֹם=שלום שלומ=שלום ספרים והילדים כתבתי ג׳ירפה=ג'ירפה",
+    accepted: "שלום אמא שָׁלוֹם=שלום שלומ=שלום ספרים והילדים כתבתי ג׳ירפה=ג'ירפה",
     refused: 'קצגטץף ירושלים אברהם צרפת צה"ל וכו׳ של0ם',
     offensive: 'הזונות',
   },
@@ -159,6 +159,17 @@ describe.each(Object.keys(cases))('%s', (id) => {
       if (use === 'choose') expect([letters, checked.offensive]).toEqual([letters, false]);
     }
   });
+});
+
+test.each([
+  ['pt', 'falar', 'amigar'],
+  ['it', 'parlare', 'tavolare'],
+  ['da', 'sommerfugl', 'blowjob'],
+  ['en-medical', 'femur', 'zipper'],
+])('in %s the computer may pick %s, but not %s', async (id, ...words) => {
+  const lexicon = String(await (await shelf.open(id)).lexicon());
+  const mayPick = (word) => new RegExp(`^${word}\\t\\d\\t1$`, 'm').test(lexicon);
+  expect(words.map(mayPick)).toEqual([true, false]);
 });
 
 test('a medical term has its medical meaning', async () => {

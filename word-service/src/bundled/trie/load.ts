@@ -16,9 +16,10 @@ export async function loadTrie(folder: string, language: Language): Promise<Find
   const spellingsOf = spellingsIn(trie, alphabetOf(language));
 
   return (letters, typed) => {
-    const spellings = findRow(refused, letters) ? [] : spellingsOf(letters);
-    if (spellings.length === 0) return null;
+    if (findRow(refused, letters)) return null;
+    const spellings = spellingsOf(letters);
     const listed = findRow(usual, letters)?.[0]?.split(',') ?? [];
+    if (spellings.length + listed.length === 0) return null;
     return {
       // The Arabic trie also has such spellings as a final "ه" for "ة", so the usual one goes first.
       spellings: typed === letters && listed.length > 0 ? listed : [...listed, ...spellings],

@@ -11,7 +11,10 @@ export interface Notes {
   offensive: string[];
   /** What the computer should not put before a class, and what is no base form. */
   unpicked: string[];
-  /** Names and abbreviations that the spell checker lets through, if only as some obscure word. */
+  /**
+   * Names and abbreviations that the spell checker lets through, if only as some obscure word.
+   * They are matched by folded letters: "Irã" would take "ira" and "irá" with it.
+   */
   refused: string[];
   /** Words that the source lacks or that would be taken for names, each form as it is written. */
   accepted: string[];

@@ -26,7 +26,7 @@ const cases = {
   },
   fr: {
     accepted:
-      "eleve=élève ÉLÈVE=élève élevé coeur=cœur garcon=garçon CHEVAUX=chevaux mangeaient demenagerent=déménagèrent grignotames=grignotâmes aujourdhui=aujourd'hui aujourd’hui=aujourd'hui arc-en-ciel bu",
+      "eleve=élève thé ÉLÈVE=élève élevé coeur=cœur garcon=garçon CHEVAUX=chevaux mangeaient demenagerent=déménagèrent grignotames=grignotâmes aujourdhui=aujourd'hui aujourd’hui=aujourd'hui arc-en-ciel bu",
     refused: "blorptex Marseille Jacques km kcal etc SNCF l'eau chien-chat ch4t",
     offensive: 'salopes emmerdaient',
   },
@@ -38,7 +38,7 @@ const cases = {
   },
   pt: {
     accepted:
-      'coracao=coração coracoes=corações MACAS=macas cantassemos=cantássemos falavam BORBOLETAS=borboletas orfaos=órfãos',
+      'coracao=coração ira irá coracoes=corações MACAS=macas cantassemos=cantássemos falavam BORBOLETAS=borboletas orfaos=órfãos',
     refused: 'blorptex Lisboa Joaquim etc km CPF ca5a',
     offensive: 'caralhos',
   },
@@ -88,7 +88,7 @@ const cases = {
     offensive: 'курвами',
   },
   tr: {
-    accepted: 'IŞIK=ışık İnsan=insan KİTAPLARIMIZ=kitaplarımız kâğıt=kağıt geliyorum',
+    accepted: 'IŞIK=ışık tel İnsan=insan KİTAPLARIMIZ=kitaplarımız kâğıt=kağıt geliyorum',
     refused: 'blorptez İstanbul Mehmet vb km TBMM e5',
     offensive: 'orospular',
   },

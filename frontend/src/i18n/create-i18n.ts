@@ -1,13 +1,15 @@
+import type hangman from '@reverse-hangman/shared/texts/drafts/hangman.en.json';
+import type villain from '@reverse-hangman/shared/texts/drafts/villain.en.json';
+import type en from '@reverse-hangman/shared/texts/en.json';
 import { createInstance, type i18n } from 'i18next';
 import { chosenLanguage } from './chosen-language';
-import type en from './en.json';
 import { languages } from './languages';
 import { defaultLanguage, pickLanguage } from './pick-language';
 import { switchLanguage } from './switch-language';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
-    resources: { translation: typeof en };
+    resources: { translation: typeof en & typeof hangman & typeof villain };
   }
 }
 

@@ -1,4 +1,4 @@
-const files = import.meta.glob<string>('./*.json', {
+const files = import.meta.glob<string>('../../../shared/src/texts/*.json', {
   query: '?url',
   import: 'default',
   eager: true,
@@ -6,7 +6,7 @@ const files = import.meta.glob<string>('./*.json', {
 
 /** The address of each language's texts. A file's name is its language's code. */
 export const textsUrls = new Map(
-  Object.entries(files).map(([path, url]) => [path.slice('./'.length, -'.json'.length), url]),
+  Object.entries(files).map(([path, url]) => [path.replace(/^.*\/|\.json$/g, ''), url]),
 );
 
 export const languages = [...textsUrls.keys()];

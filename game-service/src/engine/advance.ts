@@ -13,6 +13,8 @@ const keptMs = { playing: 30 * dayMs, over: dayMs };
 /** How long the computer takes over a move when others are watching. */
 const humanPaceMs = { least: 700, spread: 800 };
 
+const houseLevel: Level = 'medium';
+
 export function resultOf(game: StoredGame): GameResult | null {
   const result = games[game.kind].rules.result(game.state);
   return result && game.forfeited ? { ...result, reason: 'timeout' } : result;
@@ -20,7 +22,7 @@ export function resultOf(game: StoredGame): GameResult | null {
 
 export function computerToMove(game: StoredGame): { seat: Seat; level: Level } | undefined {
   return games[game.kind].rules.toMove(game.state).flatMap((seat) => {
-    const level = game.seats[seat]?.computer;
+    const level = seat < game.seats.length ? game.seats[seat]?.computer : houseLevel;
     return level ? [{ seat, level }] : [];
   })[0];
 }

@@ -33,7 +33,9 @@ export function createComputer({ referee, words, think, derive, logger }: Comput
   async function consider(game: StoredGame, seat: Seat, level: Level): Promise<JsonObject> {
     const { kind, daily } = game;
     const dictionary = dictionaryIn(game.settings);
-    const lexicon = dictionary === null ? null : await words.lexicon(dictionary);
+    const category =
+      typeof game.settings.category === 'string' ? game.settings.category : undefined;
+    const lexicon = dictionary === null ? null : await words.lexicon(dictionary, category);
     // A daily challenge opens with the same move for everybody, and goes on by chance.
     const chance =
       daily !== null && game.version === 0

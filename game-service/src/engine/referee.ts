@@ -4,17 +4,19 @@ import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry'
 import { parse } from '@reverse-hangman/shared/node/input';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { orThrow } from '@reverse-hangman/shared/result';
-import type { Words } from '../games/game';
+import type { Company, Words } from '../games/game';
 import type { Random } from '../games/random';
 import { games } from '../games/registry';
 import type { Channel } from '../live/channel';
 import type { WordService } from '../neighbours/word-service';
 import { storedFormat, type Change, type GameStore, type StoredGame } from '../store/store';
+import type { Think } from '../thinking/thought';
 import { advance, resultOf } from './advance';
 import { freshClock } from './clock';
 import type { GameEvent } from './events';
 import { judgeMove, judgeTimeout, type Ruling, type StandIn, type Turn } from './judge';
 import { changesBetween, recordOf } from './record';
+import { seatsOut } from './seats';
 
 export interface Table extends Pick<
   StoredGame,
@@ -46,6 +48,7 @@ export interface Referee {
 export interface RefereeParts {
   store: GameStore;
   words: WordService;
+  think: Think;
   events: Channel<GameEvent>;
   random: Random;
   now: () => number;
@@ -56,21 +59,34 @@ export interface RefereeParts {
 export function createReferee({
   store,
   words,
+  think,
   events,
   random,
   now,
   onFinished,
 }: RefereeParts): Referee {
-  const wordsFor = ({ venue }: StoredGame): Words => (venue?.ranked ? words.listOnly : words);
+  const wordsFor = (venue: StoredGame['venue']): Words => ({
+    ...(venue?.ranked ? words.listOnly : words),
+    consult: async (kind, dictionary, query) =>
+      think({
+        kind,
+        view: {},
+        lexicon: await words.lexicon(dictionary),
+        question: { about: 'lexicon', query },
+      }),
+  });
 
   async function prepare(
     kind: GameKind,
     asked: JsonObject,
-    withComputer: boolean,
+    company: Company | null,
     imposed?: JsonObject,
   ): Promise<{ settings: JsonObject; setup: unknown }> {
     const settings = { ...parse(games[kind].contract.settings, asked, 'settings'), ...imposed };
-    return { settings, setup: orThrow(await games[kind].toSetup(settings, words, withComputer)) };
+    return {
+      settings,
+      setup: orThrow(await games[kind].toSetup(settings, wordsFor(null), company)),
+    };
   }
 
   async function save(change: Change, onlyFor?: Seat): Promise<StoredGame | null> {
@@ -94,19 +110,25 @@ export function createReferee({
     };
     const result = resultOf(game);
     const record = result && recordOf(game, result, [...(await store.movesOf(game.id)), move]);
-    return save({ game, move, key, record });
+    const released = seatsOut(game)
+      .flatMap((seat) => game.seats[seat]?.players ?? [])
+      .map(({ id }) => id);
+    return save({ game, move, key, record, released });
   }
 
   return {
-    settle: async (kind, settings) => (await prepare(kind, settings, false)).settings,
+    settle: async (kind, settings) => (await prepare(kind, settings, null)).settings,
 
     async start({ challenge, ...table }) {
-      const { rules, dailySettings } = games[table.kind];
+      const { rules, dailySettings, rankedSettings } = games[table.kind];
       const { settings, setup } = await prepare(
         table.kind,
         table.settings,
-        table.seats.some(({ computer }) => computer !== null),
-        challenge && dailySettings,
+        {
+          online: table.opponent === 'online',
+          computers: table.seats.map(({ computer }) => computer !== null),
+        },
+        table.venue?.ranked ? rankedSettings : challenge && dailySettings,
       );
       const state = rules.start(setup, { random, playerId: null, team: [] });
       const time = now();
@@ -140,9 +162,10 @@ export function createReferee({
       );
     },
 
-    apply: async (game, turn) => enforce(game, await judgeMove(game, turn, wordsFor(game), random)),
+    apply: async (game, turn) =>
+      enforce(game, await judgeMove(game, turn, wordsFor(game.venue), random)),
     timeOut: async (game, standIn) =>
-      enforce(game, await judgeTimeout(game, standIn, wordsFor(game), random)),
+      enforce(game, await judgeTimeout(game, standIn, wordsFor(game.venue), random)),
     restartClock: (game) => save({ game: { ...game, clock: freshClock(game, now()) } }),
     amend: (game, fields, onlyFor) => save({ game: { ...game, ...fields } }, onlyFor),
   };

@@ -10,11 +10,11 @@ import type { StoredGame } from '../store/store';
 /** Who sits where in a game that one player starts. */
 export function seatingFor(player: Player, { kind, opponent, level }: NewGame): Result<Team[]> {
   const { seats } = games[kind];
-  if (opponent === 'none' && seats > 1) {
+  if (opponent === 'none' && seats.least > 1) {
     return refuse('invalid-request', `opponent: ${kind} needs "computer" or "local".`);
   }
   return ok(
-    Array.from({ length: seats }, (_team, seat) =>
+    Array.from({ length: opponent === 'none' ? 1 : 2 }, (_team, seat) =>
       opponent === 'computer' && seat > 0
         ? { players: [], computer: level }
         : { players: [player], computer: null },
@@ -24,6 +24,9 @@ export function seatingFor(player: Player, { kind, opponent, level }: NewGame): 
 
 export const seatsOf = ({ seats }: StoredGame, player: Player | null): Seat[] =>
   seats.flatMap((team, seat) => (team.players.some(({ id }) => id === player?.id) ? [seat] : []));
+
+export const seatsOut = ({ kind, state }: StoredGame): readonly Seat[] =>
+  games[kind].rules.seatsOut?.(state) ?? [];
 
 /** Until its day ends, a daily challenge would spoil the word for anybody but its player. */
 export function requireWatchable(game: StoredGame, caller: Player | null, now: number): void {
@@ -51,6 +54,8 @@ export function seatFor(game: StoredGame, player: Player, move: MoveEnvelope): R
 
   const toMove = games[game.kind].rules.toMove(game.state);
   if (toMove.length === 0) return refuse('wrong-phase', 'The game is over.');
+  if (held.every((seat) => seatsOut(game).includes(seat)))
+    return refuse('wrong-phase', 'You are out of this game.');
 
   const meant = move.seat === undefined ? held : [move.seat];
   const onTurn = meant.filter((seat) => toMove.includes(seat));

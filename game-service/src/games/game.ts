@@ -38,12 +38,17 @@ export interface TurnTime {
  */
 export interface GameRules<Setup, State, Action, View> {
   start(setup: Setup, context: Context): State;
-  /** Seats that may move now: several in a simultaneous phase, none when the game is over. */
+  /**
+   * Seats that may move now: several in a simultaneous phase, none when the game is over. A seat
+   * beyond those that are held is the house's, which the computer plays.
+   */
   toMove(state: State): readonly Seat[];
   /** Called only for a seat that may move. */
   play(state: State, seat: Seat, action: Action, context: Context): Result<State>;
   /** Called for any seat. The seat loses, even if a time-out has just ended the game otherwise. */
   resign(state: State, seat: Seat): State;
+  /** The seats that have left a game which goes on without them. */
+  seatsOut?(state: State): readonly Seat[];
   turn(state: State): TurnTime;
   /** What comes of time running out. Null has the server make the move in the seat's place. */
   onTimeout(state: State, context: Context): State | null;
@@ -54,18 +59,30 @@ export interface GameRules<Setup, State, Action, View> {
   result(state: State): GameResult | null;
 }
 
-/** What a game may ask of word-service. */
+/** What a game may look up. */
 export interface Words {
   /** Null if there is none of that id. */
   dictionary(id: string): Promise<Dictionary | null>;
   check(word: string, dictionary: string): Promise<WordCheck>;
+  /** Has the `consult` of a game answer from a dictionary's lexicon. */
+  consult(kind: GameKind, dictionary: string, query: JsonObject): Promise<JsonObject>;
+}
+
+/** Who is to play a game. */
+export interface Company {
+  online: boolean;
+  /** By seat: whether the computer holds it. */
+  computers: readonly boolean[];
 }
 
 /** What a computer player has to go on besides its view. */
 export interface Mind {
   level: Level;
   random: Random;
-  /** Loaded on the first call. Only in a game that has a dictionary. */
+  /**
+   * Loaded on the first call. Only in a game that has a dictionary. With a `category` setting,
+   * it holds that category's words and phrases, as they are written.
+   */
   lexicon(): Lexicon;
   /** The words that it has lately chosen against these players, in any game. */
   recentWords: readonly string[];
@@ -97,22 +114,28 @@ export interface GameDefinition<
   View = JsonObject,
 > {
   contract: { settings: z.ZodType<Settings>; move: z.ZodType<Move> };
-  seats: number;
+  /** A game that takes 1 can be played alone. A room has the most, and begins with at least 2. */
+  seats: { least: number; most: number };
   /** How many players can share a seat. */
   teamSize: number;
   rules: GameRules<Setup, State, Action, View>;
+  /** Without `company`, it only checks the settings of a room. */
   toSetup(
     settings: Settings,
     words: Words,
-    withComputer: boolean,
+    company: Company | null,
   ): Promise<Result<Setup>> | Result<Setup>;
   toAction(move: Move, state: State, words: Words): Promise<Result<Action>> | Result<Action>;
   /** A function of the view, so it cannot see a secret. */
   computerMove(view: View, mind: Mind): Move;
+  /** Runs in a worker, for what `toSetup` and `toAction` need to know of a lexicon. */
+  consult?(query: JsonObject, lexicon: Lexicon, random: Random): JsonObject;
   facts(state: State): Facts;
   coach?: Coach<View>;
   /** What a daily challenge changes of the default settings. Players need not be allowed the same. */
   dailySettings?: Partial<Settings>;
+  /** The same for a ranked game. */
+  rankedSettings?: Partial<Settings>;
 }
 
 export type DefinitionOf<

@@ -11,6 +11,8 @@ import { countDistinct } from '@reverse-hangman/shared/letters/fold';
 export interface Lexicon {
   pickable: readonly LexiconEntry[];
   withShape(length: number, distinctLetters: number): readonly LexiconEntry[];
+  /** Every one, parsed anew on each call. */
+  entries(): Iterable<LexiconEntry>;
   /** How many of the pickable words hold the letter. */
   frequency(letter: Letter): number;
 }
@@ -58,6 +60,13 @@ export function parseLexicon(text: string): Lexicon {
     withShape(length, distinctLetters) {
       const byDistinct = lengths.get(length) ?? readLength(length);
       return (byDistinct[distinctLetters] ??= []);
+    },
+    *entries() {
+      for (let start = 0, end = 0; start < text.length; start = end + 1) {
+        end = text.indexOf('\n', start);
+        if (end < 0) end = text.length;
+        yield parseLexiconLine(text.slice(start, end));
+      }
     },
     frequency: (letter) => frequencies.get(letter) ?? 0,
   };

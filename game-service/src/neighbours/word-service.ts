@@ -7,11 +7,13 @@ import type { Thought } from '../thinking/thought';
 
 type Lexicon = NonNullable<Thought['lexicon']>;
 
-export interface WordService extends Words {
+type Checks = Omit<Words, 'consult'>;
+
+export interface WordService extends Checks {
   /** The same, without the outside dictionary. */
-  listOnly: Words;
+  listOnly: Checks;
   /** Throws `not-found` for a dictionary that has no list. */
-  lexicon(dictionary: string): Promise<Lexicon>;
+  lexicon(dictionary: string, category?: string): Promise<Lexicon>;
 }
 
 /** How long it takes to notice that a host has changed a list, in a game that is under way. */
@@ -57,9 +59,9 @@ export function connectWordService(transport: Transport): WordService {
     // One that is larger than all the room must still be kept.
     sizeCalculation: ({ text }) => Math.min(text.length, maxLexiconBytes),
     ignoreFetchAbort: true,
-    fetchMethod: async (key, _stale, { context: id }) => ({
+    fetchMethod: async (key, _stale, { context: path }) => ({
       id: key,
-      text: inSharedMemory(await transport.bytes(`/dictionaries/${id}/lexicon`)),
+      text: inSharedMemory(await transport.bytes(path)),
     }),
   });
 
@@ -76,7 +78,7 @@ export function connectWordService(transport: Transport): WordService {
     }
   }
 
-  const words = (listOnly: boolean): Words => ({
+  const words = (listOnly: boolean): Checks => ({
     dictionary,
     check: (word, id) =>
       transport
@@ -87,11 +89,12 @@ export function connectWordService(transport: Transport): WordService {
   return {
     ...words(false),
     listOnly: words(true),
-    async lexicon(id) {
+    async lexicon(id, category) {
       const { name, wordCount, revision } = await known.forceFetch(id).catch(explain);
       if (wordCount === 0)
         throw new ProblemError('not-found', `${name} has no word list on this server.`);
-      return lexicons.forceFetch(`${id} ${revision}`, { context: id }).catch(explain);
+      const path = `/dictionaries/${id}/${category ? `categories/${category}` : 'lexicon'}`;
+      return lexicons.forceFetch(`${path} ${revision}`, { context: path }).catch(explain);
     },
   };
 }

@@ -12,7 +12,7 @@ import { pick, type Random } from '../games/random';
 import { games } from '../games/registry';
 import { storedFormat, type GameStore } from '../store/store';
 import type { RoomKeeper } from './keeper';
-import { memberOf, teamsOf, type StoredRoom } from './room';
+import { isTaken, memberOf, teamsOf, type StoredRoom } from './room';
 import * as seating from './seating';
 
 /** What players can do to a room, and who may do it. */
@@ -64,14 +64,15 @@ export function createLobby({ keeper, referee, store, random, now }: LobbyParts)
     passwordThrottle.forget(`${code} ${player.id}`);
   }
 
-  async function begin(room: StoredRoom): Promise<StoredRoom> {
-    const { kind, settings, code, visibility, passwordHash } = orThrow(seating.readyToStart(room));
+  async function begin(asked: StoredRoom): Promise<StoredRoom> {
+    const room = orThrow(seating.readyToStart(asked));
+    const { kind, settings, code, visibility, passwordHash } = room;
     const venue = {
       roomCode: code,
       ranked: false,
       listed: visibility === 'public' && passwordHash === null,
     };
-    const seats = teamsOf(room);
+    const seats = teamsOf(room).filter(isTaken);
     for (const player of seats.flatMap((team) => team.players)) await requireFree(store, player);
     const game = await referee.start({
       kind,
@@ -95,7 +96,7 @@ export function createLobby({ keeper, referee, store, random, now }: LobbyParts)
         passwordHash: await hashOf(password),
         hostId: host.id,
         members: [{ player: host, seat: 0, connected: false, awaySince: null }],
-        computers: Array.from({ length: games[kind].seats }, () => null),
+        computers: Array.from({ length: games[kind].seats.most }, () => null),
         removedIds: [],
         gameId: null,
         playing: false,

@@ -3,6 +3,7 @@ import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { publicSettings } from '../engine/dictionary';
 import { games } from '../games/registry';
 import { memberOf, type StoredRoom } from './room';
+import { minSeatsIn } from './seating';
 
 /** A room as the caller may see it. */
 export type PresentRoom = (room: StoredRoom, caller: Player | null) => Room;
@@ -26,6 +27,7 @@ export const roomPresenter =
       players: room.members.map(({ player, seat, connected }) => ({ ...player, seat, connected })),
       computers,
       teamSize: games[kind].teamSize,
+      minSeats: minSeatsIn(room),
       status: room.playing ? 'playing' : 'lobby',
       gameId: hasPassword && !member ? null : room.gameId,
       rematch,

@@ -55,3 +55,6 @@ export const teamsOf = (room: StoredRoom): Team[] =>
     players: room.members.filter((member) => member.seat === seat).map(({ player }) => player),
     computer,
   }));
+
+export const isTaken = ({ players, computer }: Team): boolean =>
+  players.length > 0 || computer !== null;

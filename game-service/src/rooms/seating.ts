@@ -5,7 +5,7 @@ import type { Level } from '@reverse-hangman/shared/games/levels';
 import { limits } from '@reverse-hangman/shared/limits';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import { games } from '../games/registry';
-import { memberOf, teamsOf, type Member, type StoredRoom } from './room';
+import { isTaken, memberOf, teamsOf, type Member, type StoredRoom } from './room';
 
 export const whilePlaying = (): Result<never> =>
   refuse('wrong-phase', 'That has to wait until the game is over.');
@@ -89,15 +89,35 @@ export function seatComputers(room: StoredRoom, computers: (Level | null)[]): Re
   return ok({ ...room, computers });
 }
 
+export const minSeatsIn = ({ kind }: StoredRoom): number => Math.max(games[kind].seats.least, 2);
+
+const takenSeats = (room: StoredRoom): Seat[] =>
+  teamsOf(room).flatMap((team, seat) => (isTaken(team) ? [seat] : []));
+
+/** Puts those who hold these seats on seats 0, 1 and so on. */
+const reseat = (room: StoredRoom, order: Seat[]): StoredRoom => ({
+  ...room,
+  members: room.members.map((member) => ({
+    ...member,
+    seat: member.seat === null ? null : order.indexOf(member.seat),
+  })),
+  computers: room.computers.map((_level, seat) => room.computers[order[seat] ?? -1] ?? null),
+});
+
+/** The room with no gaps between its taken seats, which then are the game's. */
 export function readyToStart(room: StoredRoom): Result<StoredRoom> {
-  const teams = teamsOf(room);
+  const taken = takenSeats(room);
   if (room.playing) return refuse('wrong-phase', 'The game has begun already.');
-  if (teams.some(({ players, computer }) => players.length === 0 && !computer)) {
-    return refuse('wrong-phase', 'Each seat needs a player or the computer.');
+  if (taken.length < minSeatsIn(room)) {
+    const which =
+      minSeatsIn(room) === room.computers.length
+        ? 'Each seat needs'
+        : `${minSeatsIn(room)} seats need`;
+    return refuse('wrong-phase', `${which} a player or the computer.`);
   }
-  return teams.every(({ computer }) => computer)
+  return room.members.every(({ seat }) => seat === null)
     ? refuse('wrong-phase', 'At least one seat needs a player.')
-    : ok(room);
+    : ok(reseat(room, taken));
 }
 
 export function askForRematch(room: StoredRoom, playerId: string): Result<StoredRoom> {
@@ -108,15 +128,15 @@ export function askForRematch(room: StoredRoom, playerId: string): Result<Stored
   return ok({ ...room, rematch: [...new Set([...room.rematch, seat])] });
 }
 
-export const isRematchAgreed = ({ computers, rematch }: StoredRoom): boolean =>
-  computers.every((computer, seat) => computer !== null || rematch.includes(seat));
+export function isRematchAgreed(room: StoredRoom): boolean {
+  const taken = takenSeats(room);
+  const agrees = (seat: Seat): boolean =>
+    room.computers[seat] !== null || room.rematch.includes(seat);
+  return taken.length >= minSeatsIn(room) && taken.every(agrees);
+}
 
 /** Moves everybody on by one seat, which with two seats swaps the sides. */
-export const swapSides = (room: StoredRoom): StoredRoom => ({
-  ...room,
-  members: room.members.map((member) => ({
-    ...member,
-    seat: member.seat === null ? null : (member.seat + 1) % room.computers.length,
-  })),
-  computers: [...room.computers.slice(-1), ...room.computers.slice(0, -1)],
-});
+export function swapSides(room: StoredRoom): StoredRoom {
+  const taken = takenSeats(room);
+  return reseat(room, [...taken.slice(-1), ...taken.slice(0, -1)]);
+}

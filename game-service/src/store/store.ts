@@ -68,6 +68,8 @@ export interface Change {
   key?: string | null;
   /** With the last move: what goes into the outbox. */
   record?: GameRecord | null;
+  /** The ids of players who are out of the game, and so free to join another. */
+  released?: string[];
 }
 
 export interface GameStore {

@@ -9,7 +9,12 @@ export interface ThinkingPool {
 }
 
 /** From when a question is asked, so the wait for a free worker counts. */
-const budgetsMs: Record<Question['about'], number> = { move: 5000, hint: 5000, round: 20_000 };
+const budgetsMs: Record<Question['about'], number> = {
+  move: 5000,
+  lexicon: 5000,
+  hint: 5000,
+  round: 20_000,
+};
 
 /** An idle worker stops after this long, and gives back the memory of its lexicons. */
 const idleMs = 60_000;

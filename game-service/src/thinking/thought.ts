@@ -6,11 +6,13 @@ import type { Level } from '@reverse-hangman/shared/games/levels';
 export type Question =
   /** With a `seed`, the same move every time. */
   | { about: 'move'; level: Level; seed: number | null; recentWords: readonly string[] }
+  | { about: 'lexicon'; query: JsonObject }
   | { about: 'hint' }
   | { about: 'round'; index: number };
 
 export interface Answers {
   move: JsonObject;
+  lexicon: JsonObject;
   hint: Hint | null;
   round: RoundReview | null;
 }

@@ -26,6 +26,8 @@ export default function think({ kind, view, lexicon, question }: Thought): Answe
         recentWords: question.recentWords,
         lexicon: () => open(lexicon),
       });
+    case 'lexicon':
+      return game.consult?.(question.query, open(lexicon), secureRandom) ?? {};
     case 'hint':
       return game.coach?.hint(view, open(lexicon)) ?? null;
     case 'round':

@@ -31,7 +31,7 @@ export const newGameSchema = z.object({
   opponent: opponentSchema
     .exclude(['online'])
     .describe(
-      'Against the `computer` you have seat 0, and with `local` every seat. `none` is for a game with one seat.',
+      'Against the `computer` you have seat 0, and with `local` every seat. With `none` you play Hangman alone.',
     ),
   level: levelSchema.default('medium').describe('How well the computer plays.'),
   settings: jsonObjectSchema.default({}),
@@ -49,8 +49,8 @@ export type Team = z.infer<typeof teamSchema>;
 
 export const gameResultSchema = z
   .object({
-    winners: z.array(seatSchema).describe('Empty in a draw.'),
-    reason: z.enum(['score', 'draw', 'showdown', 'resignation', 'timeout']),
+    winners: z.array(seatSchema).describe('Empty in a draw, and when a game alone is lost.'),
+    reason: z.enum(['score', 'draw', 'showdown', 'solved', 'hanged', 'resignation', 'timeout']),
   })
   .meta({ id: 'GameResult' });
 export type GameResult = z.infer<typeof gameResultSchema>;

@@ -31,6 +31,7 @@ export const roomSchema = z
       .describe('The longest present first. Who has no seat watches.'),
     computers: computersSchema,
     teamSize: z.int().describe('How many players a seat takes.'),
+    minSeats: z.int().describe('How many seats must be taken to begin. Empty ones are left out.'),
     status: z.enum(['lobby', 'playing']),
     gameId: idSchema
       .nullable()

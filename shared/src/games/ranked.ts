@@ -1,2 +1,2 @@
-export const rankedKinds = ['reverse-hangman'] as const;
+export const rankedKinds = ['reverse-hangman', 'ghost'] as const;
 export type RankedKind = (typeof rankedKinds)[number];

@@ -1,7 +1,8 @@
 import { countDistinct } from '../letters/fold';
+import { defaultMinLength } from './ghost';
 import { distinctLetterRange } from './reverse-hangman';
 
-export const wordGames = ['reverse-hangman'] as const;
+export const wordGames = ['reverse-hangman', 'hangman', 'ghost'] as const;
 export type WordGame = (typeof wordGames)[number];
 
 /** Whether a game can be played with a word, given as its folded letters. */
@@ -10,10 +11,12 @@ export const suitsGame: Record<WordGame, (letters: string) => boolean> = {
     const count = countDistinct(letters);
     return count >= distinctLetterRange.min && count <= distinctLetterRange.max;
   },
+  hangman: (letters) => letters.length >= 2,
+  ghost: (letters) => letters.length >= defaultMinLength,
 };
 
 export function countSuits(words: Iterable<string>): Record<WordGame, number> {
-  const counts = { 'reverse-hangman': 0 };
+  const counts = { 'reverse-hangman': 0, hangman: 0, ghost: 0 };
   for (const letters of words) {
     for (const game of wordGames) if (suitsGame[game](letters)) counts[game]++;
   }

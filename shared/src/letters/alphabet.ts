@@ -8,6 +8,8 @@ export type Letter = string;
 export interface Alphabet {
   language: Language;
   letters: readonly Letter[];
+  /** None in Hebrew and Arabic. */
+  vowels: readonly Letter[];
   /** Characters that are no keys, and the letters they stand for. */
   fold: Readonly<Record<string, string>>;
   direction: 'ltr' | 'rtl';
@@ -16,10 +18,11 @@ export interface Alphabet {
 export const languages = Object.keys(alphabets) as Language[];
 
 export function alphabetOf(language: Language): Alphabet {
-  const { letters, fold, direction } = alphabets[language];
+  const { letters, vowels, fold, direction } = alphabets[language];
   return {
     language,
     letters: Array.from(letters),
+    vowels: Array.from(vowels),
     fold,
     direction: direction === 'rtl' ? 'rtl' : 'ltr',
   };

@@ -10,7 +10,7 @@ type Setup = Pick<SettingsOf<'odds-and-evens'>, 'odds'>;
 
 export const oddsAndEvens: DefinitionOf<'odds-and-evens', Showdown<Setup, 1 | 2>, Setup> = {
   contract: oddsAndEvensContract,
-  seats: 2,
+  seats: { least: 2, most: 2 },
   teamSize: 1,
   rules: showdownRules({
     choiceIn: (move) => move.fingers,

@@ -34,11 +34,12 @@ function factsOf(round: FinishedRound): RoundFacts[] {
 
 export const reverseHangman: DefinitionOf<'reverse-hangman', Match, Setup, Action> = {
   contract: reverseHangmanContract,
-  seats: 2,
+  seats: { least: 2, most: 2 },
   teamSize: 4,
   rules,
 
-  async toSetup(settings, words, withComputer) {
+  async toSetup(settings, words, company) {
+    const withComputer = company?.computers.includes(true) ?? false;
     const found = await playableDictionary(
       settings.dictionary,
       'reverse-hangman',

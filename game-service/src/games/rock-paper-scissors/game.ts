@@ -13,7 +13,7 @@ export const rockPaperScissors: DefinitionOf<
   object
 > = {
   contract: rockPaperScissorsContract,
-  seats: 2,
+  seats: { least: 2, most: 2 },
   teamSize: 1,
   rules: showdownRules({
     choiceIn: (move) => move.hand,

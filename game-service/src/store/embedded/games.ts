@@ -17,6 +17,7 @@ export function embeddedGames({ writer, reader, commit }: Statements): GameStore
   const insertMove = writer('INSERT INTO moves VALUES (?, ?, ?, ?)');
   const markOpen = writer('INSERT OR IGNORE INTO open_games VALUES (?, ?, ?)');
   const markOver = writer('DELETE FROM open_games WHERE game_id = ?');
+  const release = writer('DELETE FROM open_games WHERE game_id = ? AND player_id = ?');
   const insertRecord = writer('INSERT INTO outbox VALUES (?, ?)');
   const deleteExpired = reader('DELETE FROM games WHERE expires_at <= ? RETURNING id');
   const selectGame = reader('SELECT game FROM games WHERE id = ?');
@@ -45,9 +46,10 @@ export function embeddedGames({ writer, reader, commit }: Statements): GameStore
     return true;
   }
 
-  function update({ game, move, key = null, record }: Change): boolean {
+  function update({ game, move, key = null, record, released = [] }: Change): boolean {
     if (updateGame(...columnsOf(game), game.id, game.revision - 1) === 0) return false;
     if (move) insertMove(game.id, game.version, key, JSON.stringify(move));
+    for (const playerId of released) release(game.id, playerId);
     if (record) {
       insertRecord(game.id, JSON.stringify(record));
       markOver(game.id);

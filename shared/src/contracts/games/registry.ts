@@ -1,10 +1,14 @@
 import type * as z from 'zod';
+import { ghostContract } from './ghost';
+import { hangmanContract } from './hangman';
 import { oddsAndEvensContract } from './odds-and-evens';
 import { reverseHangmanContract } from './reverse-hangman';
 import { rockPaperScissorsContract } from './rock-paper-scissors';
 
 export const gameContracts = {
   'reverse-hangman': reverseHangmanContract,
+  hangman: hangmanContract,
+  ghost: ghostContract,
   'rock-paper-scissors': rockPaperScissorsContract,
   'odds-and-evens': oddsAndEvensContract,
 };

@@ -3,6 +3,7 @@ import { outcomes, roundRange, tiebreakKinds } from '../../games/reverse-hangman
 import { idSchema, languageSchema, seatSchema } from '../basics';
 import { dictionaryIdSchema, typedTextSchema } from '../words';
 import { clockSettings } from './clock';
+import { ghostContract } from './ghost';
 import { oddsAndEvensContract } from './odds-and-evens';
 import { rockPaperScissorsContract } from './rock-paper-scissors';
 
@@ -27,7 +28,11 @@ const settings = z.strictObject({
 });
 
 const tiebreakMove = z
-  .discriminatedUnion('type', [rockPaperScissorsContract.move, oddsAndEvensContract.move])
+  .discriminatedUnion('type', [
+    rockPaperScissorsContract.move,
+    oddsAndEvensContract.move,
+    ghostContract.move,
+  ])
   .meta({ id: 'TiebreakMove' });
 export type TiebreakMove = z.infer<typeof tiebreakMove>;
 
@@ -57,6 +62,7 @@ const tiebreakView = z
       champions,
     }),
     z.object({ kind: z.literal('odds-and-evens'), view: oddsAndEvensContract.view, champions }),
+    z.object({ kind: z.literal('ghost'), view: ghostContract.view, champions }),
   ])
   .meta({ id: 'Tiebreak' });
 export type TiebreakView = z.infer<typeof tiebreakView>;

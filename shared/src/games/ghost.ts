@@ -1,0 +1,15 @@
+// The terms of Ghost that a client may show before the server has judged anything.
+
+export const minLengths = [3, 4] as const;
+export const defaultMinLength = 4;
+export const maxGhostRounds = 20;
+
+/** In the classic game each loss earns a letter of this, and who has them all is out. */
+export const ghostLetters = 'GHOST';
+
+/** `hard` is accepted too, and plays as `expert`. */
+export const ghostLevels = ['easy', 'medium', 'expert'] as const;
+
+/** How a round is lost. */
+export const ghostEndings = ['word', 'dead-end', 'timeout', 'resignation'] as const;
+export type GhostEnding = (typeof ghostEndings)[number];

@@ -10,6 +10,7 @@ import { countDistinct } from '@reverse-hangman/shared/letters/fold';
 /** The words that the computer knows. */
 export interface Lexicon {
   pickable: readonly LexiconEntry[];
+  withLength(length: number): readonly LexiconEntry[];
   withShape(length: number, distinctLetters: number): readonly LexiconEntry[];
   /** Every one, parsed anew on each call. */
   entries(): Iterable<LexiconEntry>;
@@ -39,13 +40,20 @@ export function parseLexicon(text: string): Lexicon {
   }
 
   const pickable = entriesLike(`.*\t${uses.indexOf('choose')}`, maxPickable);
-  const lengths = new Map<number, LexiconEntry[][]>();
+  const lengths = new Map<number, LexiconEntry[]>();
+  const shapes = new Map<number, LexiconEntry[][]>();
 
-  function readLength(length: number): LexiconEntry[][] {
+  function withLength(length: number): LexiconEntry[] {
+    const entries = lengths.get(length) ?? entriesLike(`[^\t\n]{${length}}\t.*`, maxOfALength);
+    lengths.set(length, entries);
+    return entries;
+  }
+
+  function sortByDistinct(length: number): LexiconEntry[][] {
     const byDistinct: LexiconEntry[][] = [];
-    for (const entry of entriesLike(`[^\t\n]{${length}}\t.*`, maxOfALength))
+    for (const entry of withLength(length))
       (byDistinct[countDistinct(entry.letters)] ??= []).push(entry);
-    lengths.set(length, byDistinct);
+    shapes.set(length, byDistinct);
     return byDistinct;
   }
 
@@ -57,8 +65,9 @@ export function parseLexicon(text: string): Lexicon {
 
   return {
     pickable,
+    withLength,
     withShape(length, distinctLetters) {
-      const byDistinct = lengths.get(length) ?? readLength(length);
+      const byDistinct = shapes.get(length) ?? sortByDistinct(length);
       return (byDistinct[distinctLetters] ??= []);
     },
     *entries() {

@@ -1,11 +1,13 @@
 import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
 import type { GameDefinition } from './game';
+import { hangman } from './hangman/game';
 import { oddsAndEvens } from './odds-and-evens/game';
 import { reverseHangman } from './reverse-hangman/game';
 import { rockPaperScissors } from './rock-paper-scissors/game';
 
 export const games: Record<GameKind, GameDefinition> = {
   'reverse-hangman': reverseHangman,
+  hangman,
   'rock-paper-scissors': rockPaperScissors,
   'odds-and-evens': oddsAndEvens,
 };

@@ -1,0 +1,108 @@
+import type { MoveOf, ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
+import { movesToChoose } from '@reverse-hangman/shared/games/reverse-hangman';
+import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
+import { foldLetter } from '@reverse-hangman/shared/letters/fold';
+import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
+import type { Context, GameRules } from '../game';
+import { pick } from '../random';
+import { otherSeat } from '../two-seats';
+import { dealBoxes, openBox } from './boxes';
+import { blanksOf, outcomeOf, usedLetters, type Round } from './round';
+import { secretOf, type Proposal } from './secret';
+import type { Setup } from './setup';
+import { resultOf, type Ending, type Stage, type State } from './state';
+import { viewOf } from './view';
+
+type Move = MoveOf<'hangman'>;
+
+export type Action = { type: 'word'; proposal: Proposal } | Exclude<Move, { type: 'word' }>;
+
+const expectations: Record<Stage['phase'], string> = {
+  choosing: 'The wordmaster has to choose a word now.',
+  guessing: 'The guesser has to guess a letter now.',
+  boxes: 'The guesser has to open a box now.',
+  over: 'The game is over.',
+};
+
+export const wrongPhase = ({ stage }: State): Result<never> =>
+  refuse('wrong-phase', expectations[stage.phase]);
+
+const end = (state: State, ending: Ending): State => ({
+  ...state,
+  stage: { phase: 'over', round: state.stage.round, ending },
+});
+
+function choose(setup: Setup, proposal: Proposal, { playerId, random }: Context): Stage {
+  const secret = secretOf(proposal, setup, playerId);
+  const round = { secret, guesses: [], superBlank: null, opened: null };
+  const superBlank = setup.powerUps ? pick(blanksOf(round), random) : null;
+  return { phase: 'guessing', round: { ...round, superBlank } };
+}
+
+function goOnOrEnd(setup: Setup, round: Round): Stage {
+  const reason = outcomeOf(round, setup.lives);
+  return reason ? { phase: 'over', round, ending: { reason } } : { phase: 'guessing', round };
+}
+
+function guess(setup: Setup, before: Round, typed: string, context: Context): Result<Stage> {
+  const alphabet = alphabetOf(setup.language);
+  const letter = foldLetter(typed, alphabet);
+  if (letter === null) return refuse('not-a-letter', 'A guess is one letter of the alphabet.');
+  if (usedLetters(before).includes(letter))
+    return refuse('already-guessed', `"${letter}" has been used already.`);
+
+  const round = { ...before, guesses: [...before.guesses, { letter, playerId: context.playerId }] };
+  const next = goOnOrEnd(setup, round);
+  const fillsSuperBlank =
+    round.superBlank !== null && round.secret.cells[round.superBlank] === letter;
+  return fillsSuperBlank && next.phase !== 'over'
+    ? ok({ phase: 'boxes', round, boxes: dealBoxes(alphabet, context.random) })
+    : ok(next);
+}
+
+export const rules: GameRules<Setup, State, Action, ViewOf<'hangman'>> = {
+  start: (setup) => ({ setup, stage: { phase: 'choosing', round: null }, thinking: null }),
+
+  toMove({ setup, stage }) {
+    if (stage.phase === 'over') return [];
+    return [stage.phase === 'choosing' ? otherSeat(setup.guesser) : setup.guesser];
+  },
+
+  play(state, _seat, action, context) {
+    const { setup, stage } = state;
+    if (stage.phase === 'choosing' && action.type === 'word') {
+      return ok({ ...state, stage: choose(setup, action.proposal, context) });
+    }
+    if (stage.phase === 'guessing' && action.type === 'guess') {
+      const next = guess(setup, stage.round, action.letter, context);
+      const thinking = context.playerId === null ? (action.thinking ?? null) : null;
+      return next.ok ? ok({ setup, stage: next.value, thinking }) : next;
+    }
+    if (stage.phase === 'boxes' && action.type === 'box') {
+      const alphabet = alphabetOf(setup.language);
+      const opened = openBox(stage.round, stage.boxes, action.box, alphabet, context.random);
+      return ok({ ...state, stage: goOnOrEnd(setup, { ...stage.round, opened }) });
+    }
+    return wrongPhase(state);
+  },
+
+  resign: (state, seat) => end(state, { reason: 'resignation', seat }),
+
+  turn: ({ stage }) => ({
+    name: `${stage.phase} ${stage.round?.guesses.length ?? 0}`,
+    length: stage.phase === 'choosing' ? movesToChoose : 1,
+  }),
+
+  onTimeout: (state) =>
+    state.stage.phase === 'choosing' ? null : end(state, { reason: 'timeout' }),
+
+  suggestion({ setup, stage }, seat, typed) {
+    if (seat !== setup.guesser || (stage.phase !== 'guessing' && stage.phase !== 'boxes'))
+      return null;
+    const letter = foldLetter(typed, alphabetOf(setup.language));
+    return letter !== null && usedLetters(stage.round).includes(letter) ? null : letter;
+  },
+
+  view: viewOf,
+  result: resultOf,
+};

@@ -1,0 +1,74 @@
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { SettingsOf } from '@reverse-hangman/shared/contracts/games/registry';
+import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
+import type { Language } from '@reverse-hangman/shared/letters/alphabet';
+import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
+import type { Company, Words } from '../game';
+import { playableDictionary } from '../playable';
+import { otherSeat } from '../two-seats';
+
+type Settings = SettingsOf<'hangman'>;
+
+export interface Setup extends Omit<Settings, 'guesser' | 'moveSeconds'> {
+  language: Language;
+  guesser: Seat;
+  /** Whether the wordmaster is the house, which has no seat and wins nothing. */
+  alone: boolean;
+  /** Whether the computer guesses. */
+  villain: boolean;
+}
+
+function guesserIn({ computers }: Company, villain: boolean): Result<Seat> {
+  const computer = computers.indexOf(true);
+  if (computer >= 0) return ok(villain ? computer : otherSeat(computer));
+  if (!villain) return ok(computers.length === 1 ? 0 : 1);
+  return refuse(
+    'invalid-request',
+    'settings.guesser: the computer can guess only in a game against the computer.',
+  );
+}
+
+/** People can play each other without any list, since their words need not be in one. */
+async function dictionaryFor(
+  id: string,
+  withComputer: boolean,
+  words: Words,
+): Promise<Result<Dictionary>> {
+  const any = withComputer ? null : await words.dictionary(id);
+  return any ? ok(any) : playableDictionary(id, 'hangman', words, withComputer);
+}
+
+function noSuchCategory({ name, categories }: Dictionary, category: string): Result<never> {
+  const choice = categories.length > 0 ? `It has ${categories.join(', ')}` : 'It has none at all';
+  return refuse('invalid-request', `settings.category: ${name} has no "${category}". ${choice}.`);
+}
+
+export async function toSetup(
+  settings: Settings,
+  words: Words,
+  company: Company | null,
+): Promise<Result<Setup>> {
+  const { lives, category, mistakeRate, dictionary } = settings;
+  const villain = settings.guesser === 'computer';
+  const guesser = company ? guesserIn(company, villain) : ok(1);
+  if (!guesser.ok) return guesser;
+
+  const alone = company?.computers.length === 1;
+  const withComputer = alone || (company?.computers.includes(true) ?? villain);
+  const found = await dictionaryFor(dictionary, withComputer, words);
+  if (!found.ok) return found;
+  if (category !== null && !found.value.categories.includes(category))
+    return noSuchCategory(found.value, category);
+
+  return ok({
+    lives,
+    powerUps: settings.powerUps && !villain,
+    category,
+    mistakeRate,
+    dictionary,
+    language: found.value.language,
+    guesser: guesser.value,
+    alone,
+    villain,
+  });
+}

@@ -1,10 +1,10 @@
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
+import { Lives } from '../../../board/lives';
+import { Word } from '../../../board/word';
 import { Countdown } from './countdown';
-import { Lives } from './lives';
 import styles from './meters.module.css';
 import type { Position } from './position';
-import { Word } from './word';
 
 interface BoardProps {
   position: Position;

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { marksOf } from '../../../board/marks';
 import styles from './meters.module.css';
 import { countdownText } from './narration';
-import { lettersToGoal, marksOf, safeLettersLeft, type Position } from './position';
+import { lettersToGoal, safeLettersLeft, type Position } from './position';
 
 /** A tick for each letter up to the goal or, after continuing, for each safe letter. */
 export function Countdown({ position }: { position: Position }): ReactNode {

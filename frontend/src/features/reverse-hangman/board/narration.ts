@@ -1,22 +1,9 @@
-import type { Language, Letter } from '@reverse-hangman/shared/letters/alphabet';
+import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { TFunction } from 'i18next';
-import type { Mark } from '../../../letters/marked-letter';
+import { isHit } from '../../../board/marks';
+import { spellOut } from '../../../board/spelling';
 import { capital } from '../../../letters/writing';
-import { isHit, lettersToGoal, safeLettersLeft, type Position } from './position';
-
-export const spellOut = (t: TFunction, pattern: Position['pattern'], language: Language): string =>
-  t('board.word', {
-    cells: pattern
-      .map((cell) => (cell === null ? t('board.blank') : capital(cell, language)))
-      .join(', '),
-  });
-
-export function spellGuesses(t: TFunction, marks: Map<Letter, Mark>, language: Language): string {
-  const guesses = [...marks].map(([letter, mark]) =>
-    t(`keyboard.${mark}`, { letter: capital(letter, language) }),
-  );
-  return t('rounds.guesses', { guesses: guesses.join('; ') });
-}
+import { lettersToGoal, safeLettersLeft, type Position } from './position';
 
 export function countdownText(t: TFunction, position: Position): string {
   if (position.doubled) return t('board.toSweep', { count: safeLettersLeft(position) });

@@ -1,17 +1,11 @@
 import type { Board } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
 import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
-import type { Mark } from '../../../letters/marked-letter';
+import { isHit } from '../../../board/marks';
 
 /** All that the board draws, whether it comes from the server or from the tutorial's script. */
 export interface Position extends Omit<Board, 'commitment'> {
   guessed: readonly Letter[];
 }
-
-export const isHit = ({ pattern }: Pick<Position, 'pattern'>, letter: Letter): boolean =>
-  pattern.includes(letter);
-
-export const marksOf = (position: Pick<Position, 'pattern' | 'guessed'>): Map<Letter, Mark> =>
-  new Map(position.guessed.map((letter) => [letter, isHit(position, letter) ? 'hit' : 'safe']));
 
 export const lettersToGoal = ({ remaining, goal }: Pick<Position, 'remaining' | 'goal'>): number =>
   Math.max(remaining - goal + 1, 0);

@@ -1,18 +1,17 @@
 import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman';
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
-import { lazy, Suspense, useId, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { FromList } from '../../../choosing/from-list';
+import { SecretForm } from '../../../choosing/secret-form';
 import { isBundled } from '../../../dictionaries/bundled';
 import { dictionaryName, languageName } from '../../../dictionaries/names';
 import { useDictionary } from '../../../dictionaries/use-dictionary';
 import { useProblemText } from '../../../i18n/use-problem-text';
 import { isSharedDevice } from '../../../play/seats';
-import { Button } from '../../../ui/button';
 import type { MatchTable } from '../match/match';
 import { appraise } from './appraisal';
-import { FromList } from './from-list';
-import { SecretField } from './secret-field';
 import { Terms } from './terms';
 import { useListed } from './use-listed';
 import styles from './word-form.module.css';
@@ -32,7 +31,6 @@ export function WordForm({ table, alphabet }: WordFormProps): ReactNode {
   const { game, play, pending } = table;
   const { t, i18n } = useTranslation();
   const problemText = useProblemText();
-  const verdictId = useId();
   const [word, setWord] = useState('');
   const [submitted, setSubmitted] = useState<string>();
   const { distinctLetters, flaw } = appraise(word, alphabet);
@@ -68,30 +66,16 @@ export function WordForm({ table, alphabet }: WordFormProps): ReactNode {
 
   return (
     <>
-      <form
-        className={styles.form}
-        onSubmit={(event) => {
-          event.preventDefault();
-          submit(word);
-        }}
+      <SecretForm
+        word={word}
+        alphabet={alphabet}
+        masked={isSharedDevice(game)}
+        busy={pending.length > 0}
+        verdict={verdict()}
+        refused={problem !== null}
+        onChange={setWord}
+        onSubmit={submit}
       >
-        <div className={styles.entry}>
-          <SecretField
-            masked={isSharedDevice(game)}
-            value={word}
-            lang={language}
-            dir={word ? alphabet.direction : undefined}
-            aria-describedby={verdictId}
-            aria-invalid={problem !== null}
-            onChange={(event) => setWord(event.target.value)}
-          />
-          <Button look="filled" type="submit" busy={pending.length > 0}>
-            {t('choosing.submit')}
-          </Button>
-        </div>
-        <p id={verdictId} role="status" className={styles.verdict} data-refused={problem !== null}>
-          {verdict()}
-        </p>
         <Terms distinctLetters={distinctLetters} playable={!flaw} alphabet={alphabet} />
         {game.opponent === 'computer' && !isList && (
           <div className={styles.examplesPlace}>
@@ -105,8 +89,15 @@ export function WordForm({ table, alphabet }: WordFormProps): ReactNode {
             </Suspense>
           </div>
         )}
-      </form>
-      {isList && <FromList dictionary={dictionary} language={language} onPick={submit} />}
+      </SecretForm>
+      {isList && (
+        <FromList
+          dictionary={dictionary}
+          language={language}
+          suiting="reverse-hangman"
+          onPick={submit}
+        />
+      )}
     </>
   );
 }

@@ -6,7 +6,8 @@ import type {
 } from '@reverse-hangman/shared/contracts/analysis';
 import type { FinishedRoundView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
-import { isHit, type Position } from '../board/position';
+import { isHit } from '../../../board/marks';
+import type { Position } from '../board/position';
 
 /** One reviewed move of a round. */
 export type Step = {

@@ -1,12 +1,11 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import styles from '../../../drawing/drawing.module.css';
+import { Aside, Figure } from '../../../drawing/figure';
+import { poses, type Mood } from '../../../drawing/poses';
+import { Ground, Rain, Sunshine } from '../../../drawing/scenery';
 import { Doodle } from '../../../ui/doodle';
-import styles from './drawing.module.css';
-import { Figure } from './figure';
 import { Eraser, Gallows } from './gallows';
-import { poses, type Mood } from './poses';
-import { Ground, Rain, Sunshine } from './scenery';
 
 export interface Picture {
   /** How many pieces of the gallows are gone. Half a piece is a faded one. */
@@ -20,7 +19,6 @@ interface DrawingProps extends Picture {
 }
 
 export function Drawing({ erased, mood, seat }: DrawingProps): ReactNode {
-  const { t } = useTranslation();
   const { free = false } = poses[mood];
 
   return (
@@ -30,12 +28,7 @@ export function Drawing({ erased, mood, seat }: DrawingProps): ReactNode {
       {free && (mood === 'soaked' ? <Rain /> : <Sunshine />)}
       <g className={styles.walker}>
         <Figure mood={mood} />
-        <g key={mood} className={styles.remark}>
-          <text x={76} y={-114} textAnchor="middle">
-            {t(`figure.${mood}`)}
-          </text>
-          <path d="M58-106q-6 9-20 12" />
-        </g>
+        <Aside mood={mood} />
       </g>
       <Eraser erased={erased} />
     </Doodle>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import styles from './drawing.module.css';
-import { pieces } from './pieces';
+import styles from '../../../drawing/drawing.module.css';
+import { pieces } from '../../../drawing/pieces';
 
 /** An erased piece leaves a smudge, as it would on a real board. */
 export function Gallows({ erased }: { erased: number }): ReactNode {

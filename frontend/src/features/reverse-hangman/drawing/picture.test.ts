@@ -1,7 +1,7 @@
 import { goalFor, livesFor } from '@reverse-hangman/shared/games/reverse-hangman';
 import { alphabetOf, languages } from '@reverse-hangman/shared/letters/alphabet';
+import { pieces } from '../../../drawing/pieces';
 import { pictureInPlay } from './picture';
-import { pieces } from './pieces';
 
 function pictureOf(word: string, guesses: string, letterCount = 26) {
   const guessed = Array.from(guesses);

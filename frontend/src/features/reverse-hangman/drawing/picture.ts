@@ -1,8 +1,9 @@
 import type { FinishedRoundView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
-import { isHit, lettersToGoal, type Position } from '../board/position';
+import { isHit } from '../../../board/marks';
+import { pieces } from '../../../drawing/pieces';
+import type { Mood } from '../../../drawing/poses';
+import { lettersToGoal, type Position } from '../board/position';
 import type { Picture } from './drawing';
-import { pieces } from './pieces';
-import type { Mood } from './poses';
 
 const nearly = 3;
 

@@ -2,9 +2,9 @@ import type { FinishedRoundView } from '@reverse-hangman/shared/contracts/games/
 import { alphabetOf, type Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { marksOf } from '../../../board/marks';
+import { spellGuesses } from '../../../board/spelling';
 import { MarkedLetter } from '../../../letters/marked-letter';
-import { spellGuesses } from '../board/narration';
-import { marksOf } from '../board/position';
 import styles from './rounds.module.css';
 
 interface GuessesProps {

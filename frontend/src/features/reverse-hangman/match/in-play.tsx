@@ -2,12 +2,12 @@ import type { Hint } from '@reverse-hangman/shared/contracts/analysis';
 import type { ViewWithWord } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
 import type { Alphabet, Letter } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
+import { marksOf } from '../../../board/marks';
 import { Keyboard } from '../../../letters/keyboard';
 import { TeamKeyboard } from '../../../letters/team-keyboard';
 import { seatToPlay, yourTeam } from '../../../play/seats';
 import { Board } from '../board/board';
 import { Decision } from '../board/decision';
-import { marksOf } from '../board/position';
 import type { MatchTable } from './match';
 import { Tiebreak } from './tiebreak';
 

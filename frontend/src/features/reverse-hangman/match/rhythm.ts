@@ -1,6 +1,6 @@
+import { isHit } from '../../../board/marks';
 import { seatToPlay } from '../../../play/seats';
 import type { Rhythm } from '../../../play/table';
-import { isHit } from '../board/position';
 
 export const rhythm: Rhythm<'reverse-hangman'> = {
   turnOf(game) {

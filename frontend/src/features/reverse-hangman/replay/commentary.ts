@@ -1,10 +1,10 @@
 import type { TFunction } from 'i18next';
+import { isHit } from '../../../board/marks';
 import { isolate } from '../../../i18n/isolate';
 import { letterName } from '../../../letters/writing';
 import { about } from '../../../play/seats';
 import { commentOn, moverOf } from '../../../replay/commentary';
 import { showdownCommentary } from '../../../showdown/showdown-commentary';
-import { isHit } from '../board/position';
 import { roundEndedIn, type MatchFrame } from './moments';
 
 function deed(t: TFunction, frame: MatchFrame): string[] {

@@ -1,15 +1,15 @@
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { marksOf } from '../../../board/marks';
+import { spellGuesses } from '../../../board/spelling';
 import { Keyboard } from '../../../letters/keyboard';
 import { Reveal } from '../../../showdown/reveal';
 import { pairShown } from '../../../showdown/showdown-commentary';
 import { Spoken } from '../../../ui/spoken';
 import { Board } from '../board/board';
 import { Decision } from '../board/decision';
-import { spellGuesses } from '../board/narration';
 import { Outcome } from '../board/outcome';
-import { marksOf } from '../board/position';
 import { Guesses } from '../match/guesses';
 import { boardIn, roundEndedIn, type MatchFrame } from './moments';
 import styles from './replay.module.css';

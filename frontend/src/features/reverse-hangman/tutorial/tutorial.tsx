@@ -1,6 +1,7 @@
 import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
 import { useEffect, useReducer, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { marksOf } from '../../../board/marks';
 import { Keyboard } from '../../../letters/keyboard';
 import { Stage } from '../../../play/stage';
 import { ButtonLink } from '../../../ui/button';
@@ -10,7 +11,6 @@ import { Board } from '../board/board';
 import { Decision } from '../board/decision';
 import { narrate } from '../board/narration';
 import { Outcome } from '../board/outcome';
-import { marksOf } from '../board/position';
 import { Drawing } from '../drawing/drawing';
 import { pictureAfter, pictureInPlay } from '../drawing/picture';
 import { StartButton } from '../start/start-button';

@@ -1,9 +1,9 @@
 import { limits } from '@reverse-hangman/shared/limits';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Icon } from '../../../ui/icon';
-import { useMediaQuery } from '../../../ui/use-media-query';
-import styles from './word-form.module.css';
+import { Icon } from '../ui/icon';
+import { useMediaQuery } from '../ui/use-media-query';
+import styles from './secret-form.module.css';
 
 type SecretFieldProps = ComponentProps<'input'> & { masked: boolean };
 

@@ -1,21 +1,23 @@
+import type { WordGame } from '@reverse-hangman/shared/games/word-games';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '../../../ui/button';
-import { ButtonRow } from '../../../ui/button-row';
-import { Dialog } from '../../../ui/dialog';
-import { Loading } from '../../../ui/notices';
+import { Button } from '../ui/button';
+import { ButtonRow } from '../ui/button-row';
+import { Dialog } from '../ui/dialog';
+import { Loading } from '../ui/notices';
 
-const WordBrowser = lazy(() => import('../../../dictionaries/word-browser'));
+const WordBrowser = lazy(() => import('../dictionaries/word-browser'));
 
 interface FromListProps {
   dictionary: string;
   language: Language;
+  suiting: WordGame;
   onPick: (word: string) => void;
 }
 
 /** The words of an own list that suit. Once it closes, nothing of the search or the pick is left. */
-export function FromList({ dictionary, language, onPick }: FromListProps): ReactNode {
+export function FromList({ dictionary, language, suiting, onPick }: FromListProps): ReactNode {
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
   return (
@@ -27,7 +29,7 @@ export function FromList({ dictionary, language, onPick }: FromListProps): React
             <WordBrowser
               id={dictionary}
               language={language}
-              suiting="reverse-hangman"
+              suiting={suiting}
               onPick={(word) => {
                 setOpen(false);
                 onPick(word);

@@ -1,0 +1,29 @@
+import type { Language } from '@reverse-hangman/shared/letters/alphabet';
+import type { ReactNode } from 'react';
+import { Written } from '../letters/written';
+import { Confetti } from '../ui/confetti';
+import styles from './verdict.module.css';
+
+interface VerdictProps {
+  stamp: string;
+  tone: 'bad' | 'good' | 'glorious';
+  word: string;
+  definition: string | null;
+  language: Language;
+}
+
+/** How a round ended, stamped above the word and its meaning, if one is known. */
+export function Verdict({ stamp, tone, word, definition, language }: VerdictProps): ReactNode {
+  return (
+    <div className={styles.verdict}>
+      {tone === 'glorious' && <Confetti />}
+      <h2 data-tone={tone}>{stamp}</h2>
+      <div className={styles.note}>
+        <dfn data-long={word.length > 20}>
+          <Written language={language}>{word}</Written>
+        </dfn>
+        {definition && <p>{definition}</p>}
+      </div>
+    </div>
+  );
+}

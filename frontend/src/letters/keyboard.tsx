@@ -15,6 +15,10 @@ interface KeyboardProps {
   lit?: readonly Letter[];
   /** The names of those who have marked a letter for their team. */
   suggestedBy?: (letter: Letter) => string[];
+  /** Refuses two letters that are typed or pasted together. */
+  oneAtATime?: boolean;
+  /** For the time between two turns of the reader. */
+  paused?: boolean;
   /** Never called with a marked letter. Without it, the keyboard is only for watching. */
   onLetter?: (letter: Letter) => void;
 }
@@ -26,6 +30,8 @@ export function Keyboard({
   marks,
   lit = [],
   suggestedBy = () => [],
+  oneAtATime,
+  paused = false,
   onLetter,
 }: KeyboardProps): ReactNode {
   const { t } = useTranslation();
@@ -33,7 +39,7 @@ export function Keyboard({
   const columns = columnsOf(rows);
 
   function press(letter: Letter): void {
-    if (!marks.has(letter)) onLetter?.(letter);
+    if (!paused && !marks.has(letter)) onLetter?.(letter);
   }
 
   function labelOf(letter: Letter): string {
@@ -59,7 +65,7 @@ export function Keyboard({
               type="button"
               className={styles.key}
               aria-label={labelOf(letter)}
-              aria-disabled={!onLetter || marks.has(letter)}
+              aria-disabled={!onLetter || paused || marks.has(letter)}
               data-used={marks.has(letter)}
               data-lit={lit.includes(letter) && !marks.has(letter)}
               data-initials={suggestedBy(letter).map(initialOf).join('') || undefined}
@@ -70,7 +76,9 @@ export function Keyboard({
           ))}
         </div>
       ))}
-      {onLetter && <OwnKeyboard alphabet={alphabet} onLetter={press} />}
+      {onLetter && (
+        <OwnKeyboard alphabet={alphabet} oneAtATime={oneAtATime} paused={paused} onLetter={press} />
+      )}
     </div>
   );
 }

@@ -10,6 +10,10 @@ const noticeMs = 4000;
 
 interface OwnKeyboardProps {
   alphabet: Alphabet;
+  /** Two letters that arrive together are refused, not played one after the other. */
+  oneAtATime?: boolean;
+  /** It stays, so that a phone keeps its keyboard open, but plays nothing. */
+  paused?: boolean;
   onLetter: (letter: Letter) => void;
 }
 
@@ -17,22 +21,39 @@ interface OwnKeyboardProps {
  * Takes letters from the device's keyboard. Plain keys are heard anywhere on the page. Dead keys,
  * input methods and a phone's keyboard only write into a text field, so this key is one.
  */
-export function OwnKeyboard({ alphabet, onLetter }: OwnKeyboardProps): ReactNode {
+export function OwnKeyboard({
+  alphabet,
+  oneAtATime,
+  paused,
+  onLetter,
+}: OwnKeyboardProps): ReactNode {
   const { t } = useTranslation();
   const field = useRef<HTMLInputElement>(null);
   const composed = useRef('');
-  const [foreign, setForeign] = useState<string>();
+  const [notice, setNotice] = useState<string>();
 
   useEffect(() => {
-    const timer = setTimeout(() => setForeign(undefined), noticeMs);
+    const timer = setTimeout(() => setNotice(undefined), noticeMs);
     return () => clearTimeout(timer);
-  }, [foreign]);
+  }, [notice]);
+
+  function refusalOf(letters: Letter[]): string | undefined {
+    if (paused && letters.length > 0) return t('keyboard.paused');
+    return oneAtATime && letters.length > 1 ? t('keyboard.several') : undefined;
+  }
+
+  function remarkOn(text: string): string | undefined {
+    const foreign = foreignLetterIn(text, alphabet);
+    if (foreign) return t('keyboard.foreign', { letter: letterName(foreign) });
+    return /^\p{N}+$/u.test(text) ? t('keyboard.digit') : undefined;
+  }
 
   /** Says whether the text held a letter. */
   function type(text: string): boolean {
     const letters = lettersIn(text, alphabet);
-    if (text) setForeign(foreignLetterIn(text, alphabet));
-    for (const letter of letters) onLetter(letter);
+    const refusal = refusalOf(letters);
+    if (text) setNotice(refusal ?? remarkOn(text));
+    if (!refusal) for (const letter of letters) onLetter(letter);
     return letters.length > 0;
   }
 
@@ -55,8 +76,8 @@ export function OwnKeyboard({ alphabet, onLetter }: OwnKeyboardProps): ReactNode
 
   return (
     <>
-      <p aria-live="polite" className={styles.foreign}>
-        {foreign && t('keyboard.foreign', { letter: letterName(foreign) })}
+      <p aria-live="polite" className={styles.notice}>
+        {notice}
       </p>
       <span className={styles.own}>
         <Icon name="keyboard" />

@@ -5,27 +5,29 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/button';
 import { ButtonRow } from '../ui/button-row';
 import { Dialog } from '../ui/dialog';
-import { about, yourTeam } from './seats';
+import { about, needsYou, seatsOut, yourTeam } from './seats';
 
 interface ResignProps {
   game: Game;
   onResign: (seat: Seat) => void;
 }
 
-/** Asks first, and on a shared device asks who. A spectator has nothing to give up. */
+/** Asks first, and on a shared device asks who. Who only watches has nothing to give up. */
 export function Resign({ game, onResign }: ResignProps): ReactNode {
   const { t } = useTranslation();
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
 
-  if (game.yourSeats.length === 0) return <small>{t('play.watching')}</small>;
+  if (!needsYou(game)) return <small>{t('play.watching')}</small>;
+  const othersGoOn = game.seats.length - seatsOut(game).length > 2;
+  const text = game.seats.length === 1 ? 'resign.alone' : othersGoOn ? 'resign.out' : 'resign.text';
   return (
     <>
       <Button look="quiet" onClick={() => setAsking(true)}>
         {t('resign.button')}
       </Button>
       <Dialog title={t('resign.title')} open={asking} onClose={close}>
-        <p>{t(game.daily ? 'daily.giveUp' : 'resign.text')}</p>
+        <p>{t(game.daily ? 'daily.giveUp' : text)}</p>
         {yourTeam(game).length > 1 && <p>{t('resign.team')}</p>}
         {game.ranked && <p>{t('resign.ranked')}</p>}
         <ButtonRow>

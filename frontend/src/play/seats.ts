@@ -17,6 +17,14 @@ export const seatToPlay = (game: Pick<Game, 'toMove' | 'yourSeats'>): Seat | und
 
 export const isSharedDevice = ({ yourSeats }: Seating): boolean => yourSeats.length > 1;
 
+/** The seats that have left a game which can go on without them. */
+export const seatsOut = ({ view }: Pick<Game, 'view'>): Seat[] =>
+  Array.isArray(view.out) ? (view.out as Seat[]) : [];
+
+/** Whether the game goes on, and the reader still has a part in it. */
+export const needsYou = (game: Game): boolean =>
+  game.status === 'playing' && game.yourSeats.some((seat) => !seatsOut(game).includes(seat));
+
 /** The reader and their teammates. A spectator has none. */
 export const yourTeam = ({ seats, yourSeats: [seat] }: Seating): Player[] =>
   seat === undefined ? [] : (seats[seat]?.players ?? []);
@@ -30,7 +38,10 @@ const isYou = (game: Seating, seat: Seat): boolean =>
 export function seatName(t: TFunction, game: Seating, seat: Seat): string {
   const team = game.seats[seat];
   if (isYou(game, seat)) return t(yourTeam(game).length > 1 ? 'seats.yourTeam' : 'seats.you');
-  if (team?.computer) return t('seats.computer');
+  if (team?.computer) {
+    const isOneOfMany = game.seats.filter(({ computer }) => computer).length > 1;
+    return t(isOneOfMany ? 'seats.computers' : 'seats.computer', { number: seat + 1 });
+  }
   if (!team || game.opponent === 'local') return t('seats.local', { number: seat + 1 });
   const [only, another] = membersOf(team);
   return only && !another ? only : t('seats.team', { number: seat + 1 });
@@ -47,10 +58,20 @@ export const about = (t: TFunction, game: Seating, seat: Seat): Subject => ({
   context: isYou(game, seat) ? 'you' : undefined,
 });
 
+function resultAlone(t: TFunction, game: Seating, { reason }: GameResult): string {
+  const outcome = reason === 'solved' || reason === 'hanged' ? reason : 'resigned';
+  return t(`play.${outcome}`, about(t, game, 0));
+}
+
 export function resultText(t: TFunction, game: Seating, result: GameResult): string {
-  const [winner] = result.winners;
+  const [winner, another] = result.winners;
+  if (game.seats.length === 1) return resultAlone(t, game, result);
   if (winner === undefined) return t('play.draw');
+  if (another !== undefined)
+    return t('play.sharedWin', { names: result.winners.map((seat) => seatName(t, game, seat)) });
   const wins = t('play.wins', about(t, game, winner));
+  // Among three or four, the result does not say who was the last to go.
+  if (game.seats.length > 2) return wins;
   const loser = about(t, game, otherSeat(winner));
   if (result.reason === 'resignation') return `${t('play.resigned', loser)} ${wins}`;
   return result.reason === 'timeout' ? `${t('play.timedOut', loser)} ${wins}` : wins;

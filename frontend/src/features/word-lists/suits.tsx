@@ -1,4 +1,5 @@
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
+import { defaultMinLength } from '@reverse-hangman/shared/games/ghost';
 import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman';
 import { wordGames } from '@reverse-hangman/shared/games/word-games';
 import type { ReactNode } from 'react';
@@ -11,7 +12,7 @@ export function Suits({ suits }: Pick<Dictionary, 'suits'>): ReactNode {
   return wordGames.map((kind) => (
     <p key={kind} className={styles.suits} data-none={suits[kind] === 0}>
       <strong>{t('lists.suits', { count: suits[kind], kind: t(`kinds.${kind}`) })}</strong>{' '}
-      {t(`lists.needs.${kind}`, { ...distinctLetterRange })}
+      {t(`lists.needs.${kind}`, { ...distinctLetterRange, minLength: defaultMinLength })}
     </p>
   ));
 }

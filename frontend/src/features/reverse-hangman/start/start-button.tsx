@@ -1,11 +1,11 @@
 import { type ComponentProps, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Choice } from '../../../dictionaries/choice';
+import { useWordsCheck } from '../../../dictionaries/use-words-check';
 import { useStartGame } from '../../../play/use-start-game';
 import { Button } from '../../../ui/button';
 import { Problem } from '../../../ui/notices';
 import { newMatch, useMatchOptions } from './match-options';
-import { useWordsCheck } from './use-words-check';
 
 interface StartButtonProps extends Pick<ComponentProps<typeof Button>, 'look'> {
   opponent: 'computer' | 'local';
@@ -18,7 +18,10 @@ export function StartButton({ opponent, look, words }: StartButtonProps): ReactN
   const { t } = useTranslation();
   const [options] = useMatchOptions();
   const { start, starting, problem } = useStartGame();
-  const { begin, notice } = useWordsCheck(words, opponent === 'computer');
+  const { begin, notice } = useWordsCheck(
+    { kind: 'reverse-hangman', withComputer: opponent === 'computer' },
+    words,
+  );
   return (
     <>
       <Button

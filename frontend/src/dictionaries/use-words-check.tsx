@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { choose, useChoice, type Choice } from '../../../dictionaries/choice';
-import { ObstacleNotice } from '../../../dictionaries/obstacle-notice';
-import { useObstacle } from '../../../dictionaries/obstacles';
+import { choose, useChoice, type Choice } from './choice';
+import { ObstacleNotice } from './obstacle-notice';
+import { useObstacle, type Plan } from './obstacles';
 
 interface WordsCheck {
   /** Calls `start` with the dictionary's id, unless that is known to be of no use. */
@@ -10,10 +10,11 @@ interface WordsCheck {
   notice: ReactNode;
 }
 
-export function useWordsCheck(words: Choice | undefined, withComputer: boolean): WordsCheck {
+/** `words` take the place of the remembered dictionary. */
+export function useWordsCheck(plan: Plan, words?: Choice): WordsCheck {
   const remembered = useChoice();
   const choice = words ?? remembered;
-  const obstacle = useObstacle(choice.id, { kind: 'reverse-hangman', withComputer });
+  const obstacle = useObstacle(choice.id, plan);
   const [tried, setTried] = useState<string>();
 
   return {

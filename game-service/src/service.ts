@@ -28,6 +28,8 @@ import { secureRandom } from './secure-random';
 import { openEmbeddedStore } from './store/embedded/store';
 import { createThinkingPool } from './thinking/pool';
 
+export { solveGhost } from './games/ghost/solver';
+
 export const gameServiceSettings = z.object({
   DATA_DIR: dataDirSetting,
   WORD_SERVICE_URL: httpUrlSetting(),

@@ -1,5 +1,6 @@
 import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
 import type { GameDefinition } from './game';
+import { ghost } from './ghost/game';
 import { hangman } from './hangman/game';
 import { oddsAndEvens } from './odds-and-evens/game';
 import { reverseHangman } from './reverse-hangman/game';
@@ -8,6 +9,7 @@ import { rockPaperScissors } from './rock-paper-scissors/game';
 export const games: Record<GameKind, GameDefinition> = {
   'reverse-hangman': reverseHangman,
   hangman,
+  ghost,
   'rock-paper-scissors': rockPaperScissors,
   'odds-and-evens': oddsAndEvens,
 };

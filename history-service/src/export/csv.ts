@@ -21,6 +21,8 @@ export const gameColumns: Columns<GameSummary> = {
   reason: ({ result }) => result.reason,
   ...seatColumns(0),
   ...seatColumns(1),
+  ...seatColumns(2),
+  ...seatColumns(3),
   settings: ({ settings }) => JSON.stringify(settings),
 };
 

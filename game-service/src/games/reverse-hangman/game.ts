@@ -1,7 +1,7 @@
 import { reverseHangmanContract } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
 import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
-import { ok } from '@reverse-hangman/shared/result';
+import { ok, refuse } from '@reverse-hangman/shared/result';
 import type { DefinitionOf } from '../game';
 import { playableDictionary } from '../playable';
 import { hintFor } from './coach/hint';
@@ -11,6 +11,7 @@ import { computerMove } from './computer/player';
 import { pointsOf, scoreOf, type FinishedRound, type Match, type Setup } from './match';
 import { rules, wrongPhase, type Action } from './rules';
 import { checkSecret, holds } from './secret';
+import { tiebreaksFor, toTiebreakAction } from './tiebreak';
 
 function factsOf(round: FinishedRound): RoundFacts[] {
   const { secret, outcome } = round;
@@ -46,10 +47,22 @@ export const reverseHangman: DefinitionOf<'reverse-hangman', Match, Setup, Actio
       words,
       withComputer,
     );
-    return found.ok ? ok({ ...settings, language: found.value.language }) : found;
+    if (!found.ok) return found;
+
+    const { language, name, wordCount } = found.value;
+    const tiebreaks = tiebreaksFor(settings.tiebreaker, wordCount > 0);
+    if (tiebreaks.length > 0) return ok({ ...settings, language, tiebreaks });
+    return refuse(
+      'invalid-request',
+      `settings.tiebreaker: ${settings.tiebreaker} needs a word list, and ${name} has none.`,
+    );
   },
 
   async toAction(move, match, words) {
+    if (move.type === 'tiebreak' && match.stage.phase === 'tiebreak') {
+      const action = await toTiebreakAction(match.stage.tiebreak, move.move, words);
+      return action.ok ? ok({ type: 'tiebreak', move: action.value }) : action;
+    }
     if (move.type !== 'word') return ok(move);
     if (match.stage.phase !== 'choosing') return wrongPhase(match);
 

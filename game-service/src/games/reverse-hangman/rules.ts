@@ -80,7 +80,7 @@ function guess(match: Match, before: Round, typed: string, context: Context): Re
     case 'deciding':
       return ok({ ...match, stage: { phase: next, round } });
     case 'tiebreak': {
-      const tiebreak = startTiebreak(match.setup.tiebreaker, guesserOf(match), context);
+      const tiebreak = startTiebreak(match.setup, guesserOf(match), context);
       return ok({ ...match, stage: { phase: 'tiebreak', round, tiebreak } });
     }
     default:

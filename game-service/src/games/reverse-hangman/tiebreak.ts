@@ -1,15 +1,20 @@
 // A tiebreak is another game, run inside a round through the interface that all games have.
-import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type {
   TiebreakMove,
   TiebreakView,
 } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import { defaultMinLength } from '@reverse-hangman/shared/games/ghost';
 import { tiebreakKinds, type TiebreakKind } from '@reverse-hangman/shared/games/reverse-hangman';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
-import type { Context, GameDefinition, Mind, TurnTime, Viewer } from '../game';
+import type { Context, GameDefinition, Mind, TurnTime, Viewer, Words } from '../game';
+import { ghost } from '../ghost/game';
+import type { Setup as GhostSetup } from '../ghost/match';
 import { oddsAndEvens } from '../odds-and-evens/game';
-import { pick } from '../random';
+import { pick, type Random } from '../random';
 import { rockPaperScissors } from '../rock-paper-scissors/game';
+import { bothSeats } from '../two-seats';
+import type { Setup } from './match';
 
 export interface Tiebreak {
   kind: TiebreakKind;
@@ -19,27 +24,62 @@ export interface Tiebreak {
 }
 
 interface Minigame {
+  /** Its actions are its moves, with what was looked up added. */
   game: GameDefinition;
-  setupFor(guesser: Seat): JsonObject;
+  needsList: boolean;
+  setupFor(guesser: Seat, match: Setup, random: Random): unknown;
 }
 
 const minigames: Record<TiebreakKind, Minigame> = {
-  'rock-paper-scissors': { game: rockPaperScissors, setupFor: () => ({}) },
-  'odds-and-evens': { game: oddsAndEvens, setupFor: (guesser) => ({ odds: guesser }) },
+  'rock-paper-scissors': { game: rockPaperScissors, needsList: false, setupFor: () => ({}) },
+  'odds-and-evens': {
+    game: oddsAndEvens,
+    needsList: false,
+    setupFor: (guesser) => ({ odds: guesser }),
+  },
+  ghost: {
+    game: ghost,
+    needsList: true,
+    setupFor: (_guesser, { dictionary, language }, random): GhostSetup => ({
+      dictionary,
+      language,
+      minLength: defaultMinLength,
+      seats: 2,
+      firstSeat: pick(bothSeats, random),
+      maxRounds: 1,
+      openings: [],
+    }),
+  },
 };
 
-export function startTiebreak(
+/** The kinds that a setting stands for, of those that a dictionary allows. */
+export const tiebreaksFor = (
   tiebreaker: TiebreakKind | 'random',
-  guesser: Seat,
-  context: Context,
-): Tiebreak {
-  const kind = tiebreaker === 'random' ? pick(tiebreakKinds, context.random) : tiebreaker;
+  hasList: boolean,
+): TiebreakKind[] =>
+  tiebreakKinds
+    .filter((kind) => tiebreaker === kind || tiebreaker === 'random')
+    .filter((kind) => hasList || !minigames[kind].needsList);
+
+export function startTiebreak(match: Setup, guesser: Seat, context: Context): Tiebreak {
+  const kind = pick(match.tiebreaks, context.random);
   const minigame = minigames[kind];
   return {
     kind,
-    state: minigame.game.rules.start(minigame.setupFor(guesser), context),
+    state: minigame.game.rules.start(minigame.setupFor(guesser, match, context.random), context),
     champions: [null, null],
   };
+}
+
+/** Another minigame's move is left as it is, for `playTiebreak` to refuse. */
+export async function toTiebreakAction(
+  { kind, state }: Tiebreak,
+  move: TiebreakMove,
+  words: Words,
+): Promise<Result<TiebreakMove>> {
+  const { game } = minigames[kind];
+  const fits = game.contract.move.safeParse(move).success;
+  return fits ? ((await game.toAction(move, state, words)) as Result<TiebreakMove>) : ok(move);
 }
 
 export function pickChampion(

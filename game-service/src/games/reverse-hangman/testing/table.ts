@@ -3,6 +3,7 @@ import { fold } from '@reverse-hangman/shared/letters/fold';
 import { orThrow } from '@reverse-hangman/shared/result';
 import { seededRandom } from '../../random';
 import { rules } from '../rules';
+import { tiebreaksFor } from '../tiebreak';
 
 export const wordAction = (word) => ({
   type: 'word',
@@ -22,6 +23,7 @@ export function table(settings = {}, seed = 1) {
     tiebreaker: 'rock-paper-scissors',
     dictionary: 'en',
     language: 'en',
+    tiebreaks: tiebreaksFor(settings.tiebreaker ?? 'rock-paper-scissors', false),
     ...settings,
   };
   const match = {

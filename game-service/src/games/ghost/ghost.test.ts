@@ -1,0 +1,209 @@
+import { ghostContract } from '@reverse-hangman/shared/contracts/games/ghost';
+import { orThrow } from '@reverse-hangman/shared/result';
+import fc from 'fast-check';
+import { parseLexicon } from '../lexicon';
+import { pick, seededRandom } from '../random';
+import { solutionFor } from './book';
+import { chooseLetter } from './computer';
+import { ghost } from './game';
+import { winningLetters } from './solution';
+
+const lexiconOf = (words) =>
+  parseLexicon(words.map((word) => `${word}\t${word === 'catacomb' ? 4 : 0}\t1`).join('\n'));
+const few = lexiconOf(['cat', 'cats', 'catch', 'catacomb', 'dogs', 'dodge']);
+
+/** A match to tell a story on, in which the lexicon is consulted on the spot. */
+async function table(settings = {}, computers = [false, false], lexicon = few) {
+  const random = seededRandom(1);
+  const words = {
+    dictionary: async () => ({ language: 'en', name: 'Few', wordCount: 6 }),
+    check: async (word) => ({ word, definition: `what ${word} means`, offensive: false }),
+    consult: async (_kind, _dictionary, query) => ghost.consult(query, lexicon, random),
+  };
+  const context = { random, playerId: 'ada', team: ['ada'] };
+  const company = { computers, online: computers.length > 2 };
+  const setup = orThrow(
+    await ghost.toSetup(ghostContract.settings.parse(settings), words, company),
+  );
+  const { rules } = ghost;
+  const match = {
+    state: rules.start(setup, context),
+    view: () => ghostContract.view.parse(rules.view(match.state, 'spectator')),
+    toMove: () => rules.toMove(match.state),
+    result: () => rules.result(match.state),
+    attempt: (letter) => ghost.toAction({ type: 'letter', letter }, match.state, words),
+    async spell(letters) {
+      for (const letter of letters) {
+        const action = orThrow(await match.attempt(letter));
+        match.state = orThrow(rules.play(match.state, match.toMove()[0], action, context));
+      }
+      return match;
+    },
+    resign: (seat) => (match.state = rules.resign(match.state, seat)),
+    timeOut: () => (match.state = rules.onTimeout(match.state, context)),
+  };
+  return match;
+}
+
+test.each([
+  [4, 'cats', 1, 'word', 'cats', { at: 3, winningLetters: ['c'] }],
+  [4, 'catch', 0, 'word', 'catch', { at: 0, winningLetters: ['d'] }],
+  [3, 'CAT', 0, 'word', 'cat', { at: 0, winningLetters: ['d'] }],
+  [4, 'catx', 1, 'dead-end', 'cats', { at: 3, winningLetters: ['c'] }],
+  [4, 'dodge', 0, 'word', 'dodge', { at: 2, winningLetters: ['g'] }],
+])(
+  'at length %i, "%s" loses for seat %i by a %s',
+  async (minLength, letters, loser, ending, word, mistake) => {
+    const match = await (await table({ minLength })).spell(letters);
+    expect(match.view()).toMatchObject({
+      fragment: letters.toLowerCase(),
+      rounds: [{ loser, ending, word, definition: `what ${word} means`, mistake }],
+    });
+    expect([match.toMove(), match.result()]).toEqual([
+      [],
+      { winners: [1 - loser], reason: 'score' },
+    ]);
+  },
+);
+
+test('a round that was lost from the start has no mistake in it', async () => {
+  const match = await (await table()).spell('dogs');
+  expect(match.view().rounds).toMatchObject([{ loser: 1, players: [0, 1, 0, 1], mistake: null }]);
+});
+
+test.each(['ab', '7', '', '-', 'я'])('"%s" is no letter', async (typed) => {
+  expect((await (await table()).attempt(typed)).refusal.code).toBe('not-a-letter');
+});
+
+test('the starter alternates, and equal losses are a draw', async () => {
+  const match = await (await table({ rounds: 2 })).spell('x');
+  expect([match.toMove(), match.view()]).toMatchObject([
+    [1],
+    { round: 2, fragment: '', losses: [1, 0] },
+  ]);
+  expect((await match.spell('x')).result()).toEqual({ winners: [], reason: 'draw' });
+});
+
+test.each([
+  ['player', [false, true], 0],
+  ['computer', [false, true], 1],
+  ['player', [true, false], 1],
+  ['computer', [false, false], 0],
+])(
+  'with the starter "%s" and computers on %j, seat %i starts',
+  async (starter, computers, seat) => {
+    expect((await table({ starter }, computers)).toMove()).toEqual([seat]);
+  },
+);
+
+test('of three, five losses put a player out, and the last one left wins', async () => {
+  const match = await table({}, [false, false, false]);
+  await match.spell('x'.repeat(13));
+  expect([match.view(), match.toMove()]).toMatchObject([{ losses: [5, 4, 4], out: [0] }, [1]]);
+  await match.spell('cat');
+  expect(match.view().players).toEqual([1, 2, 1]);
+  expect((await match.spell('s')).result()).toEqual({ winners: [1], reason: 'score' });
+});
+
+test('a time-out loses the round, and resigning puts a player out', async () => {
+  const match = await (await table({}, [false, false, false])).spell('c');
+  match.timeOut();
+  await match.spell('d');
+  match.resign(2);
+  expect([match.view(), match.toMove()]).toMatchObject([
+    {
+      out: [2],
+      rounds: [
+        { loser: 1, ending: 'timeout' },
+        { loser: 2, ending: 'resignation' },
+      ],
+    },
+    [0],
+  ]);
+  match.resign(0);
+  expect(match.result()).toEqual({ winners: [1], reason: 'resignation' });
+});
+
+test('in a ranked game each opening is played from both sides', async () => {
+  const match = await table(
+    ghost.rankedSettings,
+    [false, false],
+    lexiconOf(['cats', 'dogs', 'emus', 'foxes']),
+  );
+  const { rounds } = (await match.spell('zzzzzz')).view();
+  const fragments = rounds.map(({ fragment }) => fragment);
+  expect(rounds.map(({ players }) => players)).toEqual(
+    [0, 1, 0, 1, 0, 1].map((seat) => [null, null, seat]),
+  );
+  expect(fragments).toEqual([...new Set(fragments)].flatMap((fragment) => [fragment, fragment]));
+  expect(match.result().reason).toBe('draw');
+});
+
+describe('on any small list', () => {
+  const word = fc.string({ unit: fc.constantFrom('a', 'b', 'c'), minLength: 2, maxLength: 7 });
+  const lists = fc
+    .array(word, { minLength: 1, maxLength: 30 })
+    .map((words) => [...words, 'ccccccc']);
+  const always = (...parts) => fc.assert(fc.property(lists, ...parts), { seed: 3, numRuns: 150 });
+
+  /** By the rule book alone: whether the player who moves at `depth` can be sure not to lose. */
+  function isSafe(words, fragment, depth, players) {
+    const isMine = (at) => (at - depth) % players === 0;
+    const isLost = words.includes(fragment) || !words.some((one) => one.startsWith(fragment));
+    if (isLost) return !isMine(fragment.length - 1);
+    const next = [...'abc'].map((letter) => isSafe(words, fragment + letter, depth, players));
+    return isMine(fragment.length) ? next.includes(true) : !next.includes(false);
+  }
+
+  test('the solution agrees with trying everything', () => {
+    always(
+      fc.constantFrom(3, 4),
+      fc.constantFrom(2, 3, 4),
+      fc.constantFrom('', 'a', 'cb'),
+      (words, minLength, players, fragment) => {
+        const long = words.filter(({ length }) => length >= minLength);
+        expect(winningLetters(solutionFor(lexiconOf(words), minLength, players), fragment)).toEqual(
+          [...'abc'].filter((letter) => isSafe(long, fragment + letter, fragment.length, players)),
+        );
+      },
+    );
+  });
+
+  test('expert never loses a won position, and nobody loses at once without need', () => {
+    always(fc.integer(), fc.constantFrom('easy', 'medium', 'hard'), (words, seed, rival) => {
+      const random = seededRandom(seed);
+      const solution = solutionFor(lexiconOf(words), 4, 2);
+      const long = words.filter(({ length }) => length >= 4);
+      const goesOn = (letters) =>
+        !long.includes(letters) && long.some((one) => one.startsWith(letters));
+      const expertsTurn = winningLetters(solution, '').length > 0 ? 0 : 1;
+
+      let fragment = '';
+      while (goesOn(fragment)) {
+        const level =
+          fragment.length % 2 === expertsTurn ? 'expert' : pick([rival, 'easy'], random);
+        const before = fragment;
+        fragment += chooseLetter(solution, fragment, level, random);
+        expect(goesOn(fragment)).toBe([...'abc'].some((letter) => goesOn(before + letter)));
+      }
+      expect(fragment.length % 2).toBe(expertsTurn);
+    });
+  });
+});
+
+test.each([
+  ['medium sees a loss three letters away', 'medium', ['abcde', 'abxyzw'], 'ab', 'x'],
+  [
+    'medium prefers what the other would finish',
+    'medium',
+    ['aaaaaaa', 'bbbbbb', 'cccccc', 'cccdddd'],
+    '',
+    'b',
+  ],
+  ['a beaten expert plays for time', 'expert', ['aaaaa', 'bbbbbbb', 'ccccc'], '', 'b'],
+])('%s', (_name, level, words, fragment, letter) => {
+  for (let seed = 0; seed < 10; seed++)
+    expect(
+      chooseLetter(solutionFor(lexiconOf(words), 4, 2), fragment, level, seededRandom(seed)),
+    ).toBe(letter);
+});

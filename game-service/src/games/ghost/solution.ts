@@ -1,0 +1,58 @@
+import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
+import { childrenOf, isWord, letterOf, nodeOf, type Node, type Tree } from './tree';
+
+/**
+ * Perfect play. With more than two players, a player is *safe* who cannot be made to lose even if
+ * all the others try together. With two, that is winning.
+ */
+export interface Solution {
+  tree: Tree;
+  players: number;
+  /** By node, a bit for each player. Bit 0 is that of whoever would add the first letter. */
+  safe: Uint8Array;
+  /** By node: how long the last fragment gets, if the safe hurry and the doomed play for time. */
+  lengths: Uint8Array;
+}
+
+export function solve(tree: Tree, players: number): Solution {
+  const { size, depths, firstChild, nextSibling } = tree;
+  const safe = new Uint8Array(size);
+  const lengths = new Uint8Array(size);
+  const everybody = (1 << players) - 1;
+
+  for (let node = size - 1; node >= 0; node--) {
+    const depth = depths[node] ?? 0;
+    if (isWord(tree, node)) {
+      safe[node] = everybody & ~(1 << ((depth - 1) % players));
+      lengths[node] = depth;
+      continue;
+    }
+    const mover = 1 << (depth % players);
+    let [afterAll, afterSome, soonest, latest] = [everybody, 0, 255, 0];
+    for (let child = firstChild[node] ?? 0; child !== 0; child = nextSibling[child] ?? 0) {
+      const [after, length] = [safe[child] ?? 0, lengths[child] ?? 0];
+      afterAll &= after;
+      afterSome |= after;
+      if (after & mover) soonest = Math.min(soonest, length);
+      latest = Math.max(latest, length);
+    }
+    safe[node] = (afterAll & ~mover) | (afterSome & mover);
+    lengths[node] = afterSome & mover ? soonest : latest;
+  }
+  return { tree, players, safe, lengths };
+}
+
+export function safeMoves({ tree, players, safe }: Solution, node: Node): Node[] {
+  const mover = 1 << ((tree.depths[node] ?? 0) % players);
+  return childrenOf(tree, node).filter((child) => (safe[child] ?? 0) & mover);
+}
+
+/** In the order of their codes. */
+export function winningLetters(solution: Solution, fragment: string): Letter[] {
+  const node = nodeOf(solution.tree, fragment);
+  return node === null
+    ? []
+    : safeMoves(solution, node)
+        .map((child) => letterOf(solution.tree, child))
+        .sort();
+}

@@ -1,0 +1,29 @@
+import type { TFunction } from 'i18next';
+import { isHit } from '../../../board/marks';
+import { spellOut } from '../../../board/spelling';
+import { letterName } from '../../../letters/writing';
+import type { HangmanView } from './game';
+
+export const shieldWasUsed = (view: HangmanView, before: HangmanView | undefined): boolean =>
+  before?.protected === true && !view.protected && view.guessed.length > before.guessed.length;
+
+/** The word and the lives, for somebody who cannot see the board. */
+export function standingText(t: TFunction, view: HangmanView): string {
+  const { pattern, language, superBlank, lives, maxLives, word } = view;
+  if (word !== null) return `${t('board.word', { cells: word })}.`;
+  if (pattern.length === 0) return '';
+  return `${spellOut(t, pattern, language, superBlank)}. ${t('board.lives', { lives, maxLives })}.`;
+}
+
+/** What the last guess did. Without a view from before it, there is only the standing to tell. */
+export function narrate(t: TFunction, view: HangmanView, before: HangmanView | undefined): string {
+  const { guessed, language, lives, maxLives, word } = view;
+  const last = guessed.at(-1);
+  if (!last || !before || before.phase === 'boxes' || guessed.length === before.guessed.length)
+    return standingText(t, view);
+
+  const letter = letterName(last, language);
+  if (isHit(view, last)) return `${t('board.hit', { letter })} ${standingText(t, view)}`;
+  const rest = word === null ? `${t('board.lives', { lives, maxLives })}.` : standingText(t, view);
+  return `${t('hangman.miss', { letter })} ${rest}`;
+}

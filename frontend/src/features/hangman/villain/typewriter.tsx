@@ -1,0 +1,51 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { storedValue } from '../../../storage/stored-value';
+import { useStored } from '../../../storage/use-stored';
+import { Toggle } from '../../../ui/toggle';
+import { useMediaQuery } from '../../../ui/use-media-query';
+import styles from './scene.module.css';
+
+const keystrokeMs = 22;
+const wanted = storedValue<boolean>('localStorage', 'typewriter');
+
+const useWanted = (): boolean => useStored(wanted) ?? true;
+const useStill = (): boolean => useMediaQuery('(prefers-reduced-motion: reduce)');
+
+export function TypewriterSwitch(): ReactNode {
+  const { t } = useTranslation();
+  const on = useWanted();
+  if (useStill()) return null;
+  return <Toggle label={t('hangman.villain.typewriter')} on={on} toggle={() => wanted.set(!on)} />;
+}
+
+/**
+ * Types a line out, which a click or any key cuts short. Key it by the line. It is hidden from
+ * screen readers, which get the line whole from the stage.
+ */
+export function Typewriter({ line }: { line: string }): ReactNode {
+  const [keystrokes, setKeystrokes] = useState(0);
+  const [on, still] = [useWanted(), useStill()];
+  const typing = on && !still && keystrokes < line.length;
+  const typed = typing ? keystrokes : line.length;
+
+  useEffect(() => {
+    if (!typing) return undefined;
+    const timer = setInterval(() => setKeystrokes((count) => count + 1), keystrokeMs);
+    const listening = new AbortController();
+    for (const type of ['keydown', 'pointerdown'])
+      addEventListener(type, () => setKeystrokes(Infinity), { signal: listening.signal });
+    return () => {
+      clearInterval(timer);
+      listening.abort();
+    };
+  }, [typing]);
+
+  // The rest keeps its room, so that no word jumps to the next line while it is typed.
+  return (
+    <p aria-hidden className={styles.bubble}>
+      {line.slice(0, typed)}
+      <span>{line.slice(typed)}</span>
+    </p>
+  );
+}

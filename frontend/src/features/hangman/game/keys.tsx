@@ -30,6 +30,7 @@ export function Keys({ table: { game, play, pending }, alphabet }: KeysProps): R
   const yours = seatToPlay(game) !== undefined;
   const keys = {
     alphabet,
+    oneAtATime: true,
     marks: marksOf(game.view),
     lit: pending.flatMap((move) => (move.type === 'guess' ? [move.letter] : [])),
     onLetter: yours ? (letter: Letter) => play({ type: 'guess', letter }) : undefined,

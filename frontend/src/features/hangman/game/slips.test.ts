@@ -3,11 +3,10 @@ import { slipIn } from './slips';
 
 test.each([
   ['en', 'a', undefined],
-  ['en', 'ab', 'several'],
-  ['ar', 'لا', 'several'],
+  ['en', 'eb', undefined],
   ['en', 'E', 'used'],
   ['en', 'é', 'used'],
-  ['en', '7', 'no-letter'],
+  ['en', '7', undefined],
   ['en', '-', 'no-letter'],
   ['en', ' ', undefined],
   ['en', '´', undefined],

@@ -10,21 +10,18 @@ function textOf(event: Event): string {
   if (target?.closest('dialog')) return '';
   if (event instanceof KeyboardEvent) return target?.closest('input') ? '' : textPressed(event);
   if (event instanceof InputEvent) return event.isComposing ? '' : (event.data ?? '');
-  return target?.closest('button[data-used=true]')?.textContent ?? '';
+  return target?.closest('button[data-used]')?.textContent ?? '';
 }
 
-/** The latest slip, for a few seconds. It is heard ahead of the keyboard, which never gets it. */
+/** The latest slip, for a few seconds. It listens beside the keyboard, which passes over these in silence. */
 export function useSlip(alphabet: Alphabet, used: readonly Letter[]): Slip | null {
-  const [slip, setSlip] = useState<Slip & { usedThen: number }>();
+  const [slip, setSlip] = useState<Slip | null>(null);
 
   const hear = useEffectEvent((event: Event) => {
     // The second half of a double click is no slip.
     if (event instanceof MouseEvent && event.detail > 1) return;
-    const found = slipIn(textOf(event), alphabet, used);
-    if (!found) return;
-    setSlip({ ...found, usedThen: used.length });
-    event.preventDefault();
-    event.stopPropagation();
+    const text = textOf(event);
+    if (text) setSlip(slipIn(text, alphabet, used));
   });
   useEffect(() => {
     const listening = new AbortController();
@@ -34,9 +31,9 @@ export function useSlip(alphabet: Alphabet, used: readonly Letter[]): Slip | nul
   }, []);
 
   useEffect(() => {
-    const timer = setTimeout(() => setSlip(undefined), noticeMs);
+    const timer = setTimeout(() => setSlip(null), noticeMs);
     return () => clearTimeout(timer);
   }, [slip]);
 
-  return slip?.usedThen === used.length ? slip : null;
+  return slip;
 }

@@ -1,6 +1,7 @@
 import { runProcess } from '@reverse-hangman/shared/node/process';
-import { Command } from 'commander';
+import { Argument, Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { modes, type Mode } from './play/modes';
 import { serve } from './serve/serve';
 import { rebuild } from './stats/rebuild';
 
@@ -16,6 +17,16 @@ program
     '\nSettings come from the environment: PORT, HOST, DATA_DIR, DATABASE_URL and more.',
   )
   .action(() => runProcess('Reverse Hangman', serve));
+
+program
+  .command('play')
+  .description('play in the terminal')
+  .addArgument(new Argument('[game]', 'go straight into a game').choices(modes))
+  .option('--server <url>', 'the address of the server; without it, one is started for you')
+  .action(async (mode: Mode | undefined, { server }: { server?: string }) => {
+    const { play } = await import('./play/play');
+    await play(mode, server, process.env);
+  });
 
 program
   .command('stats')

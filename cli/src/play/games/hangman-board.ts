@@ -1,0 +1,73 @@
+// The picture of a game of Hangman, whoever guesses.
+import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
+import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
+import { fold } from '@reverse-hangman/shared/letters/fold';
+import type { Client } from '../client';
+import { drawnGallows, erasedGallows, type Face } from '../drawings/gallows';
+import { beside, excerpt, flow, gutter, stack, widthOf, wrap } from '../terminal/layout';
+import type { Block, Size } from '../terminal/terminal';
+import { capital, inSentence, keyboard, livesLine, patternMarks, spell } from './letters';
+
+type View = ViewOf<'hangman'>;
+
+/** Once the game is over, the letters that were not found are there in small print. */
+export function wordRows(client: Client, view: View, columns: number): Block {
+  const { paint } = client;
+  const { pattern, superBlank, language, word } = view;
+  const cells = fold(word ?? '', alphabetOf(language))?.cells;
+  const marks = patternMarks(client, view).map((mark, index) => {
+    if (pattern[index] !== null) return mark;
+    const missed = cells?.[index];
+    if (missed) return paint('bad', inSentence(missed));
+    return index === superBlank ? paint('prize', '*') : mark;
+  });
+  return spell(marks, language, columns);
+}
+
+function faceIn({ outcome, lives, guessed, pattern }: View): Face {
+  if (outcome === 'hanged') return 'hanged';
+  if (lives <= 2) return 'scared';
+  return pattern.includes(guessed.at(-1) ?? '') ? 'relieved' : 'calm';
+}
+
+export function hangmanBoard(
+  client: Client,
+  view: View,
+  { columns, rows }: Size,
+  { withKeys }: { withKeys: boolean },
+): Block {
+  const { t, paint } = client;
+  const { guessed, pattern, language } = view;
+  const gallows =
+    view.outcome === 'solved' && withKeys
+      ? erasedGallows(1, 'free', rows, paint)
+      : drawnGallows(view, faceIn(view), rows, paint);
+  const width = columns - widthOf(gallows) - gutter;
+  const misses = guessed.filter((one) => !pattern.includes(one));
+  const letters = paint('bad', misses.map((one) => capital(one, language)).join(' '));
+  const shield = view.protected ? [paint('good', `[${t('terminal.boxes.names.shield')}]`)] : [];
+  const parts = [
+    wordRows(client, view, width),
+    [
+      ...flow([livesLine(client, view), ...shield], width, '  '),
+      ...wrap(letters && t('terminal.hangman.misses', { letters }), width),
+    ],
+    withKeys && view.phase === 'guessing' ? keyboard(client, view, 'good', width) : [],
+  ];
+  return beside(gallows, stack(parts, Math.max(rows - 4, gallows.length)));
+}
+
+/** The word and its meaning at the end, and before that the secret for whoever gave it. */
+export function wordNote(
+  { t, paint }: Client,
+  { word, definition, secret }: View,
+  columns: number,
+): Block {
+  if (word === null)
+    return wrap(
+      secret ? paint('faint', t('terminal.table.secret', { word: inSentence(secret) })) : '',
+      columns,
+    );
+  const named = t('board.word', { cells: paint('strong', inSentence(word)) });
+  return excerpt(definition ? `${named} ${paint('faint', `– ${definition}`)}` : named, columns, 2);
+}

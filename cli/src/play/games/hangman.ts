@@ -1,0 +1,118 @@
+import type { GameOf } from '@reverse-hangman/shared/contracts/game';
+import type { BoxOpening } from '@reverse-hangman/shared/contracts/games/hangman';
+import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
+import { boxCount } from '@reverse-hangman/shared/games/hangman';
+import type { Client } from '../client';
+import { drawBoxes, type Box } from '../drawings/boxes';
+import { categoryName } from '../menus/settings';
+import { wrap } from '../terminal/layout';
+import type { Block } from '../terminal/terminal';
+import { hangmanBoard, wordNote, wordRows } from './hangman-board';
+import { capital } from './letters';
+import { about, isSharedDevice, resultText, seatToPlay } from './names';
+import type { Scene, Stage } from './stage';
+
+type Hangman = GameOf<'hangman'>;
+type View = ViewOf<'hangman'>;
+
+const boxNumbers = Array.from({ length: boxCount }, (_box, index) => index + 1);
+const revealMs = { motion: 1600, online: 3000 };
+
+/** The picked box shakes, then opens, and then so do the others. */
+function boxes({ t, paint }: Client, opened: BoxOpening | null, progress: number): Block {
+  const box = (number: number): Box => {
+    const isPicked = number === opened?.box;
+    if (!opened || progress < (isPicked ? 0.5 : 1)) {
+      const label = isPicked ? '? '.repeat(1 + progress * 6).trim() : String(number);
+      return { label, ink: isPicked ? 'prize' : 'accent', isPicked };
+    }
+    const prize = opened.contents[number - 1];
+    const ink = isPicked ? 'prize' : prize ? 'accent' : 'faint';
+    return { label: t(`terminal.boxes.names.${prize ?? 'empty'}`), ink, isPicked };
+  };
+  return drawBoxes(boxNumbers.map(box), paint);
+}
+
+function effectsText({ t }: Client, { effects }: BoxOpening): string {
+  const keys: string[] = effects.length > 0 ? [...effects] : ['empty'];
+  if (keys.at(-1) === 'chance') keys.push('nothing');
+  return keys.map((key) => t(`terminal.boxes.effects.${key}`)).join(' ');
+}
+
+function guessText({ t, paint }: Client, before: View, after: View): string {
+  const guess = after.guessed[before.guessed.length];
+  if (guess === undefined) return '';
+  const letter = capital(guess, after.language);
+  if (after.pattern.includes(guess)) return paint('good', t('board.hit', { letter }));
+  return paint('bad', t(`terminal.hangman.${before.protected ? 'shielded' : 'miss'}`, { letter }));
+}
+
+function task(client: Client, game: Hangman): Pick<Scene, 'prompt' | 'turn'> {
+  const { t } = client;
+  const { phase, outcome, guesser } = game.view;
+  if (game.result) {
+    const { reason } = game.result;
+    return {
+      prompt:
+        outcome && reason === outcome
+          ? t(`play.${outcome}`, about(client, game, guesser))
+          : resultText(client, game),
+    };
+  }
+  const seat = seatToPlay(game);
+  const prompt = t(`terminal.hangman.${phase}`, about(client, game, seat ?? game.toMove[0] ?? 0));
+  if (seat === undefined) return { prompt };
+  switch (phase) {
+    case 'choosing': {
+      const hidden = isSharedDevice(game);
+      return { prompt, turn: { asks: 'word', hidden, move: (word) => ({ type: 'word', word }) } };
+    }
+    case 'boxes':
+      return {
+        prompt,
+        turn: { asks: 'number', moves: boxNumbers.map((box) => ({ type: 'box', box })) },
+      };
+    default:
+      return { prompt, turn: { asks: 'letter', move: (letter) => ({ type: 'guess', letter }) } };
+  }
+}
+
+export function hangmanStage(client: Client): Stage<'hangman'> {
+  const { t, paint } = client;
+  let news = '';
+
+  function scene(game: Hangman): Scene {
+    const { view } = game;
+    const tip = view.superBlank === null ? '' : paint('faint', t('terminal.hangman.superBlank'));
+    return {
+      place: view.category ? categoryName(client, view.category) : undefined,
+      body: ({ columns, rows }) =>
+        view.phase === 'boxes'
+          ? [wordRows(client, view, columns), boxes(client, null, 0)]
+          : [
+              hangmanBoard(client, view, { columns, rows }, { withKeys: true }),
+              [...wrap(news || tip, columns), ...wordNote(client, view, columns)],
+            ],
+      ...task(client, game),
+    };
+  }
+
+  return {
+    scene,
+    async pass(before, after, show) {
+      const { opened } = after.view;
+      if (before.view.phase !== 'boxes' || !opened) {
+        news = guessText(client, before.view, after.view);
+        return;
+      }
+      news = paint('prize', effectsText(client, opened));
+      const body: Scene['body'] = ({ columns }, progress) => [
+        wordRows(client, (progress < 0.5 ? before : after).view, columns),
+        boxes(client, opened, progress),
+        progress < 0.5 ? [' '] : wrap(news, columns),
+      ];
+      const ms = after.opponent === 'online' ? revealMs.online : Infinity;
+      await show({ body, motionMs: revealMs.motion }, ms);
+    },
+  };
+}

@@ -1,0 +1,81 @@
+// Words, alphabets and lives as rows of marks. No mark differs from another by colour alone.
+import { alphabetOf, type Language } from '@reverse-hangman/shared/letters/alphabet';
+import type { Client } from '../client';
+import { chunks } from '../terminal/layout';
+import type { Ink } from '../terminal/paint';
+import type { Block } from '../terminal/terminal';
+
+const rightToLeft = /[\p{sc=Hebrew}\p{sc=Arabic}]/u;
+const leftToRightMark = '\u200e';
+
+/** Keeps a terminal that knows about direction from pulling what follows into a Hebrew or Arabic run. */
+export const inSentence = (text: string): string =>
+  rightToLeft.test(text) ? text + leftToRightMark : text;
+
+/** Georgian has no capitals in use, and that of ß reads as other letters. */
+export function capital(letter: string, language: Language): string {
+  const upper = letter.toLocaleUpperCase(language);
+  const isPlain = language === 'ka' || upper.toLocaleLowerCase(language) !== letter;
+  return inSentence(isPlain ? letter : upper);
+}
+
+/**
+ * Only some terminals turn a line around, and none knows which way blanks run. So a row is put in
+ * the order in which it is to be seen, and `capital` pins each letter to its place.
+ */
+function inReadingOrder(rows: string[][], language: Language, gap: string, filler: string): Block {
+  if (alphabetOf(language).direction === 'ltr') return rows.map((row) => row.join(gap));
+  const longest = Math.max(...rows.map((row) => row.length));
+  return rows.map((row) =>
+    [...Array<string>(longest - row.length).fill(filler), ...row.toReversed()].join(gap),
+  );
+}
+
+/** One mark a cell, in rows that break between words where they can. */
+export function spell(marks: string[], language: Language, columns: number): Block {
+  const most = Math.max(Math.ceil(columns / 2), 1);
+  const rows: string[][] = [];
+  for (let rest = marks; rest.length > 0; ) {
+    const space = rest.length > most ? rest.lastIndexOf(' ', most) : -1;
+    const atSpace = space > most / 2;
+    rows.push(rest.slice(0, atSpace ? space : most));
+    rest = rest.slice(atSpace ? space + 1 : most);
+  }
+  return inReadingOrder(rows, language, ' ', ' ');
+}
+
+export const patternMarks = (
+  { paint }: Client,
+  { pattern, language }: { pattern: (string | null)[]; language: Language },
+): string[] =>
+  pattern.map((cell) => (cell === ' ' ? cell : paint('strong', capital(cell ?? '_', language))));
+
+interface Guesses {
+  language: Language;
+  pattern: (string | null)[];
+  guessed: string[];
+}
+
+/** The alphabet: a used letter is in brackets if the word has it, and else a dot. */
+export function keyboard(
+  { paint }: Client,
+  { language, pattern, guessed }: Guesses,
+  hitInk: Ink,
+  columns: number,
+): Block {
+  const keys = alphabetOf(language).letters.map((letter) => {
+    const name = capital(letter, language);
+    if (!guessed.includes(letter)) return ` ${name} `;
+    return pattern.includes(letter) ? paint(hitInk, `(${name})`) : paint('faint', ' · ');
+  });
+  const rows = Math.ceil(keys.length / Math.max(Math.min(Math.floor(columns / 3), 16), 1));
+  return inReadingOrder(chunks(keys, Math.ceil(keys.length / rows)), language, '', '   ');
+}
+
+export function livesLine(
+  { t, paint }: Client,
+  { lives, maxLives }: { lives: number; maxLives: number },
+): string {
+  const hearts = paint('bad', '♥'.repeat(lives)) + paint('faint', '·'.repeat(maxLives - lives));
+  return `${hearts}  ${t('board.lives', { lives, maxLives })}`;
+}

@@ -1,0 +1,34 @@
+import type { Game } from '@reverse-hangman/shared/contracts/game';
+import type { Client } from '../client';
+import { choose, type Item } from '../menus/menu';
+import { wrap } from '../terminal/layout';
+import type { Page } from '../terminal/terminal';
+
+export type Wish = 'manual' | 'resign' | 'leave';
+
+/** What the player wants besides a move. Undefined is to play on. */
+export async function askForWish(
+  client: Client,
+  game: Game,
+  { title, status }: Page,
+): Promise<Wish | undefined> {
+  const { t } = client;
+  const frame = { title, status, zero: t('resign.cancel') };
+  const plays = game.yourSeats.length > 0;
+  const leaving = plays && game.opponent === 'online' ? 'leaveRunning' : 'leave';
+  const items: Item<Wish>[] = [
+    { label: t('terminal.home.manual'), value: 'manual' },
+    { label: t(`terminal.table.${leaving}`), value: 'leave' },
+  ];
+  if (plays) items.push({ label: t('resign.button'), value: 'resign' });
+
+  const wish = (await choose(client, { ...frame, items }))?.value;
+  if (wish !== 'resign') return wish;
+  const effect = ['resign.alone', 'resign.text'][game.seats.length - 1] ?? 'resign.out';
+  const confirmed = await choose<Wish>(client, {
+    ...frame,
+    above: ({ columns }) => [wrap(`${t('resign.title')} ${t(effect)}`, columns)],
+    items: [{ label: t('resign.confirm_you'), value: 'resign' }],
+  });
+  return confirmed?.value;
+}

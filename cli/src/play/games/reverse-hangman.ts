@@ -1,0 +1,115 @@
+import { distinctLetterRange, pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
+import type { Client } from '../client';
+import { erasedGallows } from '../drawings/gallows';
+import { beside, gutter, stack, widthOf, wrap } from '../terminal/layout';
+import type { Block, Size } from '../terminal/terminal';
+import { patternMarks, spell } from './letters';
+import { roundEnd, roundInPlay, roundsTable, scoreLine, type Match } from './match-board';
+import { about, isSharedDevice, resultText, seatToPlay } from './names';
+import type { Scene, Stage, Turn } from './stage';
+import { tiebreakBoard, tiebreakTask } from './tiebreak';
+
+/** For each of the computer's moves, and for a round's end. Online, somebody's clock is running. */
+const paceMs = { offline: { move: 650, end: Infinity }, online: { move: 200, end: 3000 } };
+
+function decision({ t }: Client, { offer }: Match['view']): Turn {
+  const points = (count: number): string => t('match.points', { count });
+  const [best = 0, fallback] = offer?.continue.map((outcome) => pointsFor[outcome]) ?? [];
+  const risk = t('decision.continueNote', {
+    context: fallback === undefined ? undefined : 'fallback',
+    points: fallback,
+  });
+  return {
+    asks: 'number',
+    moves: [{ type: 'bank' }, { type: 'continue' }],
+    labels: [
+      `${t('decision.bank')}: ${points(offer ? pointsFor[offer.bank] : 0)}`,
+      `${t('decision.continue')}: ${points(best)} (${risk})`,
+    ],
+  };
+}
+
+function task(client: Client, game: Match): Pick<Scene, 'prompt' | 'turn'> {
+  const { t } = client;
+  const { view } = game;
+  if (game.result) return { prompt: resultText(client, game) };
+  if (view.tiebreak) {
+    const { prompt, turn } = tiebreakTask(client, game, view.tiebreak);
+    return { prompt: t('prompt.tiebreak', { task: prompt }), turn };
+  }
+  const seat = seatToPlay(game);
+  const name = view.phase === 'guessing' && view.doubled ? 'doubled' : view.phase;
+  const prompt = t(`prompt.${name}`, about(client, game, seat ?? game.toMove[0] ?? 0));
+  if (seat === undefined) return { prompt };
+  switch (view.phase) {
+    case 'choosing':
+      return {
+        prompt: `${prompt} ${t('terminal.match.wordRule', { ...distinctLetterRange })}`,
+        turn: {
+          asks: 'word',
+          hidden: isSharedDevice(game),
+          move: (word) => ({ type: 'word', word }),
+        },
+      };
+    case 'deciding':
+      return { prompt, turn: decision(client, view) };
+    default:
+      return { prompt, turn: { asks: 'letter', move: (letter) => ({ type: 'guess', letter }) } };
+  }
+}
+
+export function reverseHangmanStage(client: Client): Stage<'reverse-hangman'> {
+  const { t, paint, terminal } = client;
+  /** By round: the first commitment that was seen. */
+  const witnessed = new Map<number, string>();
+  let isSkipping = false;
+
+  function witness({ view: { round, commitment } }: Match): void {
+    if (commitment && !witnessed.has(round)) witnessed.set(round, commitment);
+  }
+
+  function board(game: Match, space: Size): Block[] {
+    const { view } = game;
+    const { columns, rows } = space;
+    if (view.tiebreak) {
+      const name = paint('prize', t(`kinds.${view.tiebreak.kind}`));
+      return [
+        spell(patternMarks(client, view), view.language, columns),
+        wrap(`${t('board.photoFinish')}: ${name}`, columns),
+        tiebreakBoard(client, game, view.tiebreak, columns),
+      ];
+    }
+    if (view.commitment !== null) return roundInPlay(client, view, space);
+    const last = view.rounds.at(-1);
+    if (last) return [roundEnd(client, game, last, witnessed.get(view.rounds.length), space)];
+    const gallows = erasedGallows(0, 'calm', rows, paint);
+    return [beside(gallows, ['', ...wrap(t('home.pitch'), columns - widthOf(gallows) - gutter)])];
+  }
+
+  function scene(game: Match): Scene {
+    witness(game);
+    return {
+      place: game.result
+        ? t('match.over')
+        : t('match.round', { round: game.view.round, rounds: game.settings.rounds }),
+      body(space) {
+        const blocks = [scoreLine(client, game, space.columns), ...board(game, space)];
+        return [...blocks, roundsTable(client, game, space.rows - stack(blocks).length - 2)];
+      },
+      ...task(client, game),
+    };
+  }
+
+  return {
+    scene,
+    async pass(before, after, show) {
+      witness(after);
+      const pace = paceMs[before.opponent === 'online' ? 'online' : 'offline'];
+      const { phase, rounds } = before.view;
+      if (!before.toMove.every((seat) => before.seats[seat]?.computer)) isSkipping = false;
+      else if (phase === 'choosing' && rounds.length > 0)
+        await show({ ...scene(before), prompt: t('match.begun') }, pace.end);
+      else if (terminal.animated && !isSkipping) isSkipping = await show(scene(before), pace.move);
+    },
+  };
+}

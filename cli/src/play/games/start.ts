@@ -1,0 +1,86 @@
+import type { Game, NewGameInput } from '@reverse-hangman/shared/contracts/game';
+import type { Level } from '@reverse-hangman/shared/games/levels';
+import type { WordGame } from '@reverse-hangman/shared/games/word-games';
+import type { Client } from '../client';
+import { savedDictionary } from '../menus/dictionaries';
+import { askNumber, attempt, numbered } from '../menus/menu';
+import { Obstacle } from '../menus/problems';
+import type { Mode } from '../modes';
+import { playGame } from './table';
+
+/** With nobody else, with a friend on this device, or in a room. */
+export type Company = 'solo' | 'local' | 'room';
+
+interface Terms {
+  kind: WordGame;
+  level: Level;
+  settings: Record<string, unknown>;
+}
+
+/** What the saved options ask of a new game. Throws an `Obstacle` if its words will not do. */
+export async function termsFor(client: Client, mode: Mode, company: Company): Promise<Terms> {
+  const saved = client.options.get();
+  const words = await savedDictionary(client);
+  const kind = mode === 'villain' ? 'hangman' : mode;
+  if (words.suits[kind] === 0 && (company === 'solo' || kind === 'ghost')) {
+    const lack = kind === 'ghost' ? 'needs-list' : 'no-computer';
+    throw new Obstacle(client.t(`dictionaries.obstacles.${words.wordCount ? 'none-suits' : lack}`));
+  }
+
+  const { dictionary, moveSeconds, lives } = saved;
+  const terms = (level: Level, settings: Terms['settings']): Terms => ({
+    kind,
+    level,
+    settings: { dictionary, moveSeconds, ...settings },
+  });
+  switch (mode) {
+    case 'reverse-hangman':
+      return terms(saved.level, { rounds: saved.rounds, tiebreaker: saved.tiebreaker });
+    case 'villain':
+      return terms(saved.villainLevel, {
+        lives,
+        guesser: 'computer',
+        mistakeRate: saved.mistakeRate,
+      });
+    case 'hangman': {
+      const category = words.categories.find((one) => one === saved.category && company === 'solo');
+      return terms(saved.level, { lives, powerUps: saved.powerUps, category });
+    }
+    case 'ghost':
+      return terms(saved.ghostLevel, {
+        rounds: saved.ghostRounds ?? undefined,
+        minLength: saved.minLength,
+        starter: saved.starter,
+      });
+  }
+}
+
+const sameAgain = ({ kind, opponent, seats, settings }: Game): NewGameInput => ({
+  kind,
+  opponent: opponent === 'online' ? 'local' : opponent,
+  level: seats.find(({ computer }) => computer)?.computer ?? undefined,
+  settings,
+});
+
+/** Plays a game that is in no room, and then as many more of its kind as the player likes. */
+export async function playOn(client: Client, first: Game): Promise<undefined> {
+  const { t, server } = client;
+  const answers = [
+    numbered(client, 1, t('play.again')),
+    numbered(client, 0, t('terminal.table.toMenu')),
+  ];
+  let page = await playGame(client, first);
+  while (page && (await askNumber(client, { ...page, answers }, 1))) {
+    const notice = await attempt(client, async () => {
+      page = await playGame(client, await server.api.createGame(sameAgain(first)));
+      return undefined;
+    });
+    page &&= { ...page, notice };
+  }
+}
+
+export async function startGame(client: Client, mode: Mode, company: Company): Promise<undefined> {
+  const terms = await termsFor(client, mode, company);
+  const opponent = company === 'local' ? 'local' : mode === 'hangman' ? 'none' : 'computer';
+  return playOn(client, await client.server.api.createGame({ ...terms, opponent }));
+}

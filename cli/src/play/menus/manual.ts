@@ -1,0 +1,107 @@
+import { powerUps } from '@reverse-hangman/shared/games/hangman';
+import {
+  distinctLetterRange,
+  outcomes,
+  pointsFor,
+} from '@reverse-hangman/shared/games/reverse-hangman';
+import type { Client } from '../client';
+import { modeName } from '../games/names';
+import { modes, type Mode } from '../modes';
+import { beside, chunks, gutter, pad, stack, widthOf, wrap } from '../terminal/layout';
+import type { Block, Page } from '../terminal/terminal';
+import { runMenu } from './menu';
+
+type Topic = Mode | 'rooms' | 'keys';
+
+const titleOf = (client: Client, topic: Topic): string =>
+  topic === 'rooms' || topic === 'keys'
+    ? client.t(`terminal.manual.${topic}.title`)
+    : modeName(client, topic);
+
+function chapter({ t, paint }: Client, topic: Topic, columns: number): Block[] {
+  const paragraphs = (key: string): Block[] =>
+    t(key)
+      .split('\n')
+      .map((text) => wrap(text, columns));
+  const rule = (name: string): Block => [
+    paint('strong', t(`rules.${name}.title`)),
+    ...wrap(t(`rules.${name}.text`, { ...distinctLetterRange }), columns),
+  ];
+  function glossary(entries: [string, string][]): Block {
+    const width = widthOf(entries.map(([term]) => term));
+    return entries.flatMap(([term, text]) =>
+      beside([pad(paint('prize', term), width)], wrap(text, columns - width - gutter)),
+    );
+  }
+
+  if (topic === 'reverse-hangman') {
+    const scoring = outcomes.map((outcome): [string, string] => [
+      `${String(pointsFor[outcome]).padStart(2)}  ${t(`outcomes.${outcome}`)}`,
+      t(`rules.how.${outcome}`),
+    ]);
+    return [
+      ...paragraphs('rules.intro'),
+      ...['word', 'guess', 'decide'].map(rule),
+      glossary(scoring),
+      ...['tiebreak', 'match', 'tips'].map(rule),
+      ...paragraphs('terminal.manual.seal'),
+    ];
+  }
+  const prizes = powerUps.map((one): [string, string] => [
+    t(`terminal.boxes.names.${one}`),
+    t(`terminal.manual.powerUps.${one}`),
+  ]);
+  return [
+    ...paragraphs(`terminal.manual.${topic}.text`),
+    topic === 'hangman' ? glossary(prizes) : [],
+  ];
+}
+
+/** As many whole paragraphs on each sheet as fit. */
+function sheetsOf(blocks: Block[], rows: number): Block[][] {
+  const sheets: Block[][] = [];
+  for (const block of blocks.flatMap((lines) => chunks(lines, Math.max(rows, 1)))) {
+    const sheet = sheets.at(-1);
+    if (sheet && stack([...sheet, block]).length <= rows) sheet.push(block);
+    else sheets.push([block]);
+  }
+  return sheets;
+}
+
+export async function readManual(
+  client: Client,
+  topic: Topic,
+  status?: Page['status'],
+): Promise<undefined> {
+  const { t, terminal } = client;
+  const title = `${t('terminal.home.manual')} · ${titleOf(client, topic)}`;
+  if (!terminal.animated) {
+    await terminal.show({ title, body: ({ columns }) => chapter(client, topic, columns) }, 0);
+    return;
+  }
+  // How many sheets there are depends on the window, and so is known only once one is drawn.
+  let count = 1;
+  for (let sheet = 0; sheet < count; sheet++) {
+    const typed = await terminal.ask({
+      title,
+      status,
+      hint: t('terminal.manual.hint'),
+      body({ columns, rows }) {
+        const sheets = sheetsOf(chapter(client, topic, columns), rows - 1);
+        count = sheets.length;
+        const place = client.paint('faint', `${Math.min(sheet + 1, count)}/${count}`);
+        return [...(sheets[sheet] ?? sheets.at(-1) ?? []), count > 1 ? [place] : []];
+      },
+    });
+    if (typed?.trim() === '0') return;
+  }
+}
+
+export const runManual = (client: Client): Promise<undefined> =>
+  runMenu(client, () => ({
+    title: client.t('terminal.home.manual'),
+    items: [...modes, 'rooms' as const, 'keys' as const].map((topic) => ({
+      label: titleOf(client, topic),
+      value: () => readManual(client, topic),
+    })),
+  }));

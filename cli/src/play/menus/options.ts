@@ -1,0 +1,53 @@
+import { nameSchema } from '@reverse-hangman/shared/contracts/player';
+import { limits } from '@reverse-hangman/shared/limits';
+import type { Client } from '../client';
+import { isProblem } from '../server/api';
+import { dictionarySetting, languageName, savedDictionary } from './dictionaries';
+import { askText, runMenu } from './menu';
+import { mistakeScale, moveTime, saveOptions, setting, toggle } from './settings';
+
+export async function askForName(client: Client): Promise<string | undefined> {
+  const { t, server } = client;
+  const page = {
+    title: t('name.label'),
+    prompt: t('terminal.options.namePrompt', { most: limits.nameLength }),
+    hint: t('terminal.options.nameKept', { name: server.session().player.name }),
+  };
+  for (let notice: string | undefined; ; notice = t('name.refused')) {
+    const typed = await askText(client, { ...page, notice });
+    if (typed === undefined) return undefined;
+    const name = nameSchema.safeParse(typed).data;
+    if (name === undefined) continue;
+    try {
+      await server.rename(name);
+      return saveOptions(client, { name });
+    } catch (error) {
+      if (!isProblem(error, 'invalid-request')) throw error;
+    }
+  }
+}
+
+export const runOptions = (client: Client): Promise<undefined> =>
+  runMenu(client, async () => ({
+    title: client.t('terminal.home.options'),
+    items: [
+      setting(
+        client,
+        'language',
+        client.languages,
+        (code) => languageName(code ?? '', code ?? ''),
+        client.language(),
+      ),
+      {
+        label: client.t('name.label'),
+        note: client.server.session().player.name,
+        value: () => askForName(client),
+      },
+      dictionarySetting(client, await savedDictionary(client).catch(() => null)),
+      toggle(client, 'colourBlind'),
+      toggle(client, 'typewriter'),
+      toggle(client, 'thinking'),
+      mistakeScale(client),
+      moveTime(client),
+    ],
+  }));

@@ -1,0 +1,96 @@
+// The saved options, each as an item for a menu.
+import { ghostLevels, minLengths } from '@reverse-hangman/shared/games/ghost';
+import { livesRange } from '@reverse-hangman/shared/games/hangman';
+import { levels } from '@reverse-hangman/shared/games/levels';
+import { tiebreakKinds } from '@reverse-hangman/shared/games/reverse-hangman';
+import type { Client } from '../client';
+import type { Options } from '../saved/options';
+import { savedFolder } from '../saved/files';
+import { choose, type Action, type Item } from './menu';
+
+const range = (least: number, most: number): number[] =>
+  Array.from({ length: most - least + 1 }, (_number, index) => least + index);
+
+/** Gives a notice if the change could not be written down. */
+export const saveOptions = ({ options, t }: Client, change: Partial<Options>): string | undefined =>
+  options.set(change) ? undefined : t('terminal.options.unsaved', { folder: savedFolder });
+
+/** With two values it switches at once; with more it opens a menu of them. */
+export function setting<Name extends keyof Options>(
+  client: Client,
+  name: Name,
+  values: readonly Options[Name][],
+  show: (value: Options[Name]) => string = String,
+  current = client.options.get()[name],
+): Item<Action> {
+  const { t } = client;
+  const label = t(`terminal.options.${name}`);
+  const items = values.map((value) => ({
+    label: show(value),
+    note: value === current ? t('terminal.menu.current') : '',
+    value,
+  }));
+  return {
+    label,
+    note: show(current),
+    async value() {
+      const item =
+        items.length === 2
+          ? items.find(({ value }) => value !== current)
+          : await choose(client, { title: label, items });
+      return item && saveOptions(client, { [name]: item.value });
+    },
+  };
+}
+
+type Switch = 'colourBlind' | 'typewriter' | 'thinking' | 'powerUps';
+
+export const toggle = (client: Client, name: Switch): Item<Action> =>
+  setting(client, name, [true, false], (on) => client.t(`terminal.options.${on ? 'on' : 'off'}`));
+
+export const level = (client: Client, name: 'level' | 'villainLevel'): Item<Action> =>
+  setting(client, name, levels, (one) => client.t(`levels.${one}`));
+
+export const lives = (client: Client): Item<Action> =>
+  setting(client, 'lives', range(livesRange.min, livesRange.max));
+
+export const category = (client: Client, offered: string[]): Item<Action> =>
+  setting(
+    client,
+    'category',
+    [null, ...offered],
+    (one) => (one ? categoryName(client, one) : client.t('terminal.options.anyWord')),
+    offered.find((one) => one === client.options.get().category) ?? null,
+  );
+
+export const categoryName = ({ t }: Client, id: string): string =>
+  t(`hangman.categories.${id}`, { defaultValue: '{{id}}', id });
+
+export const mistakeScale = (client: Client): Item<Action> =>
+  setting(client, 'mistakeRate', [null, ...range(0, 10).map((tenths) => tenths / 10)], (chance) =>
+    client.t(chance === null ? 'terminal.options.byLevel' : 'chance.exact', { chance }),
+  );
+
+export const moveTime = (client: Client): Item<Action> =>
+  setting(client, 'moveSeconds', [10, 20, 30, 60, 120, 300], (seconds) =>
+    client.t('options.seconds', { seconds }),
+  );
+
+export const matchSettings = (client: Client): Item<Action>[] => [
+  level(client, 'level'),
+  setting(client, 'rounds', [2, 4, 6, 8, 10, 20]),
+  setting(client, 'tiebreaker', [...tiebreakKinds, 'random'], (kind) =>
+    client.t(kind === 'random' ? 'options.random' : `kinds.${kind}`),
+  ),
+];
+
+export const ghostSettings = (client: Client): Item<Action>[] => [
+  setting(client, 'ghostLevel', ghostLevels, (one) => client.t(`levels.${one}`)),
+  setting(client, 'ghostRounds', [1, 3, 5, 'classic', null], (rounds) =>
+    typeof rounds === 'number' ? String(rounds) : client.t(`terminal.options.${rounds ?? 'usual'}`),
+  ),
+  setting(client, 'minLength', minLengths),
+  setting(client, 'starter', ['player', 'computer'], (who) =>
+    client.t(who === 'player' ? 'seats.you' : 'seats.computer'),
+  ),
+];

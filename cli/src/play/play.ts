@@ -1,0 +1,81 @@
+import { constants } from 'node:os';
+import { httpUrlSetting, type Environment } from '@reverse-hangman/shared/node/settings';
+import { StartupError } from '@reverse-hangman/shared/node/startup-error';
+import { runHome } from './menus/home';
+import type { Mode } from './modes';
+import { openOptions } from './saved/options';
+import { isProblem } from './server/api';
+import { connect, type Connection, type Server } from './server/connection';
+import { startOwnServer } from './server/own-server';
+import { printable } from './server/printable';
+import { createPaint, noPaint } from './terminal/paint';
+import { openScreen } from './terminal/screen';
+import { EndOfInput } from './terminal/terminal';
+import { openTranscript } from './terminal/transcript';
+import { loadTexts, type Translate } from './texts';
+
+function serverAt(typed: string, t: Translate): Server {
+  const url = httpUrlSetting().safeParse(typed).data;
+  if (!url) throw new StartupError(t('terminal.start.badAddress', { url: printable(typed) }));
+  const { origin, pathname } = new URL(url);
+  const address = origin + pathname.replace(/\/(api\/v1)?$/, '');
+  return { url: address, identity: address, isOwn: false, close: () => Promise.resolve() };
+}
+
+async function signIn(server: Server, name: string | null, t: Translate): Promise<Connection> {
+  try {
+    return await connect(server, name);
+  } catch (error) {
+    const key = isProblem(error, 'rate-limited') ? 'problems.rate-limited' : null;
+    throw new StartupError(t(key ?? 'terminal.start.noServer', { url: server.url }));
+  }
+}
+
+/** Runs the terminal client until the player leaves, and then ends the process. */
+export async function play(
+  mode: Mode | undefined,
+  address: string | undefined,
+  environment: Environment,
+): Promise<void> {
+  const options = openOptions();
+  const texts = await loadTexts(environment, () => options.get().language);
+  const { t } = texts;
+
+  let server: Connection;
+  try {
+    const found = address === undefined ? await startOwnServer(environment) : serverAt(address, t);
+    server = await signIn(found, options.get().name, t);
+  } catch (error) {
+    console.error(error instanceof StartupError ? error.message : error);
+    process.exit(1);
+  }
+
+  const { stdin, stdout } = process;
+  const isCapable = stdout.isTTY && environment.TERM !== 'dumb';
+  const paint =
+    isCapable && !environment.NO_COLOR ? createPaint(() => options.get().colourBlind) : noPaint;
+
+  const interrupted = new Promise<number>((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
+      process.once(signal, () => resolve(128 + constants.signals[signal]));
+    // Whoever was reading has gone.
+    stdout.on('error', () => resolve(0));
+  });
+  const terminal = isCapable && stdin.isTTY ? openScreen(paint) : openTranscript(paint);
+  process.on('exit', () => terminal.close());
+
+  let farewell: string;
+  let status = 0;
+  try {
+    const home = runHome({ ...texts, terminal, paint, options, server }, mode);
+    status = (await Promise.race([home, interrupted])) ?? 0;
+    farewell = t('terminal.end.bye');
+  } catch (error) {
+    if (error instanceof EndOfInput) farewell = t('terminal.end.input');
+    else [farewell, status] = [t('terminal.end.crash', { cause: printable(String(error)) }), 1];
+  }
+  terminal.close();
+  (status === 1 ? process.stderr : stdout).write(`${farewell}\n`);
+  await server.close();
+  stdout.write('', () => process.exit(status));
+}

@@ -1,0 +1,47 @@
+import type { Room } from '@reverse-hangman/shared/contracts/room';
+import type { Client } from '../client';
+import { lostNotice } from '../games/table';
+import { askNumber, attempt, numbered } from '../menus/menu';
+import type { Live } from '../server/live';
+import type { Page } from '../terminal/terminal';
+import { hasEnoughPlayers } from './lobby';
+
+/** Keeps a game's last page up, until `current` gives no room or the player has seen enough. */
+export async function offerRematch(
+  client: Client,
+  live: Live,
+  current: () => Room | null,
+  last: Page,
+): Promise<'leave' | undefined> {
+  const { t, server } = client;
+  const answers = [
+    numbered(client, 1, t('rematch.button')),
+    numbered(client, 2, t('rematch.lobby')),
+    numbered(client, 0, t('lobby.leave')),
+  ];
+  let notice: string | undefined;
+
+  for (let room = current(); room; room = current()) {
+    const { code, players, rematch } = room;
+    const seat = players.find(({ id }) => id === server.session().player.id)?.seat;
+    const isDeserted = !hasEnoughPlayers(room);
+    const hasAsked = rematch.some((one) => one === seat) && !isDeserted;
+    const state = isDeserted ? 'deserted' : hasAsked ? 'asked' : rematch.length > 0 && 'wanted';
+    const page = {
+      ...last,
+      prompt: [last.prompt, state && t(`rematch.${state}`)].filter(Boolean).join(' '),
+      answers,
+      notice: notice ?? lostNotice(client, live),
+    };
+    const number = await askNumber(client, page, 2, { idle: hasAsked, until: live.changed() });
+    if (number === 0) return 'leave';
+    if (number === 2) break;
+    notice = undefined;
+    if (number === null) continue;
+    notice = await attempt(client, async () => {
+      live.learn(await server.api.askForRematch(code));
+      return undefined;
+    });
+  }
+  return undefined;
+}

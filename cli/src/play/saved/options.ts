@@ -1,0 +1,63 @@
+import { levelSchema } from '@reverse-hangman/shared/contracts/game';
+import { gameContracts } from '@reverse-hangman/shared/contracts/games/registry';
+import { nameSchema } from '@reverse-hangman/shared/contracts/player';
+import { ghostLevels } from '@reverse-hangman/shared/games/ghost';
+import * as z from 'zod';
+import { readSaved, save } from './files';
+
+const match = gameContracts['reverse-hangman'].settings.shape;
+const hangman = gameContracts.hangman.settings.shape;
+const ghost = gameContracts.ghost.settings.shape;
+
+const optionsSchema = z.object({
+  /** Null follows the locale. */
+  language: z.string().nullable().default(null),
+  name: nameSchema.nullable().default(null),
+  colourBlind: z.boolean().default(false),
+  typewriter: z.boolean().default(true),
+  thinking: z.boolean().default(false),
+  dictionary: match.dictionary,
+  moveSeconds: match.moveSeconds,
+  level: levelSchema.default('medium'),
+  rounds: match.rounds,
+  tiebreaker: match.tiebreaker,
+  lives: hangman.lives,
+  powerUps: hangman.powerUps,
+  category: hangman.category,
+  villainLevel: levelSchema.default('medium'),
+  mistakeRate: hangman.mistakeRate,
+  ghostLevel: z.enum(ghostLevels).default('medium'),
+  ghostRounds: ghost.rounds.unwrap().nullable().default(null),
+  minLength: ghost.minLength,
+  starter: ghost.starter,
+});
+export type Options = z.infer<typeof optionsSchema>;
+
+export interface SavedOptions {
+  get(): Options;
+  /** False if the change holds for this visit only, since the file cannot be written. */
+  set(change: Partial<Options>): boolean;
+}
+
+const file = 'options.json';
+
+/** A value that is not valid goes back to its default, and the others stay. */
+function read(): Options {
+  const saved = z.record(z.string(), z.unknown()).catch({}).parse(readSaved(file));
+  const valid = Object.entries(saved).filter(
+    ([name, value]) => optionsSchema.safeParse({ [name]: value }).success,
+  );
+  return optionsSchema.parse(Object.fromEntries(valid));
+}
+
+export function openOptions(): SavedOptions {
+  let options = read();
+  return {
+    get: () => options,
+    set(change) {
+      options = { ...options, ...change };
+      // Read again, to keep what another terminal has changed meanwhile.
+      return save(file, { ...read(), ...change });
+    },
+  };
+}

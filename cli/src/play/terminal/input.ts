@@ -1,0 +1,73 @@
+import { EventEmitter, once } from 'node:events';
+import { createInterface, type Interface } from 'node:readline';
+import { Writable } from 'node:stream';
+import { EndOfInput } from './terminal';
+
+/** Standard input as a queue of lines, so that none is lost while the game is busy. */
+export interface Input {
+  /** Does the line editing on a keyboard. */
+  editor: Interface;
+  /** The first line, once `wanted` takes it, or null if `until` comes first. */
+  next(until?: AbortSignal, wanted?: (line: string) => boolean): Promise<string | null>;
+  /** Forgets the line that is being typed. */
+  dropDraft(): void;
+  /** Forgets all that has been typed. */
+  dropAll(): void;
+  hasEnded(): boolean;
+}
+
+const mostWaiting = 1000;
+
+export function openInput(echo?: (text: Buffer) => void): Input {
+  const lines: string[] = [];
+  const changes = new EventEmitter();
+  let ended = false;
+
+  const editor = createInterface({
+    input: process.stdin,
+    output: new Writable({
+      write(text: Buffer, _encoding, done): void {
+        echo?.(text);
+        done();
+      },
+    }),
+    terminal: process.stdin.isTTY,
+    prompt: '> ',
+    historySize: 0,
+    crlfDelay: Infinity,
+  })
+    .on('line', (line) => {
+      if (lines.push(line) > mostWaiting) editor.pause();
+      changes.emit('change');
+    })
+    .on('close', () => {
+      ended = true;
+      changes.emit('change');
+    })
+    // In raw mode Ctrl-C is a key like any other.
+    .on('SIGINT', () => process.kill(process.pid, 'SIGINT'));
+
+  const dropDraft = (): void => void Object.assign(editor, { line: '', cursor: 0 });
+
+  return {
+    editor,
+    async next(until, wanted = () => true) {
+      while (!until?.aborted) {
+        const [line] = lines;
+        if (line !== undefined && wanted(line)) return lines.shift() ?? null;
+        if (line === undefined) {
+          if (ended) throw new EndOfInput();
+          editor.resume();
+        }
+        await once(changes, 'change', { signal: until }).catch(() => undefined);
+      }
+      return null;
+    },
+    dropDraft,
+    dropAll() {
+      dropDraft();
+      lines.length = 0;
+    },
+    hasEnded: () => ended,
+  };
+}

@@ -83,7 +83,7 @@ export default function GameScreen({ loaded }: GameScreenProps<'hangman'>): Reac
   const { view } = game;
   const before = useBefore(game);
   const speech = speechIn(t, game);
-  useGameTitle(game, t('hangman.title'));
+  useGameTitle(game, t('kinds.hangman'));
 
   const direction = opening
     ? {
@@ -113,7 +113,7 @@ export default function GameScreen({ loaded }: GameScreenProps<'hangman'>): Reac
   return (
     <Stage
       {...direction}
-      title={t('hangman.title')}
+      title={t('kinds.hangman')}
       header={
         <Header game={game}>
           {table.catchingUp ? (

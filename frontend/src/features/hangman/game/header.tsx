@@ -20,7 +20,7 @@ export function Header({ game, children }: HeaderProps): ReactNode {
   return (
     <div className={styles.header}>
       <p>
-        {level ? t(`villain.characters.${level}.name`) : t('hangman.title')}{' '}
+        {level ? t(`villain.characters.${level}.name`) : t('kinds.hangman')}{' '}
         <small>{dictionary}</small>
       </p>
       {category && (

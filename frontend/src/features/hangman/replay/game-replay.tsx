@@ -52,7 +52,7 @@ export default function GameReplay({ frames }: ReplayScreenProps<'hangman'>): Re
   return (
     <>
       <Stage
-        title={t('replay.of', { kind: t('hangman.title') })}
+        title={t('replay.of', { kind: t('kinds.hangman') })}
         header={<Header game={game} />}
         prompt={commentaryOn(t, frame)}
         seat={turn?.seat}

@@ -1,107 +1,79 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { useChoice } from '../../../dictionaries/choice';
-import { ObstacleNotice } from '../../../dictionaries/obstacle-notice';
-import { useObstacle } from '../../../dictionaries/obstacles';
 import { DictionaryPicker } from '../../../dictionaries/picker';
 import { useDictionary } from '../../../dictionaries/use-dictionary';
-import { EntryProblem } from '../../../play/entry-problem';
-import { useOpenRoom } from '../../../play/use-open-room';
-import { useStartGame } from '../../../play/use-start-game';
-import { Button, ButtonLink } from '../../../ui/button';
-import { ButtonRow } from '../../../ui/button-row';
-import { Problem } from '../../../ui/notices';
-import { Page } from '../../../ui/page';
+import { ButtonLink } from '../../../ui/button';
+import entrance from '../../../ui/entrance.module.css';
 import { Select } from '../../../ui/select';
 import { Toggle } from '../../../ui/toggle';
+import { useTitle } from '../../../ui/use-title';
 import { categoryName } from '../board/category-name';
 import { Poster } from '../drawing/poster';
+import { InviteButton, StartButton } from './buttons';
 import { useHangmanOptions } from './options';
 import { LivesSlider } from './slider';
 import styles from './start.module.css';
 
-const kind = 'hangman';
 const anyCategory = '';
 
 export default function StartPage(): ReactNode {
   const { t } = useTranslation();
-  const [{ category: wanted, ...options }, change] = useHangmanOptions();
+  const [{ category: wanted, ...settings }, change] = useHangmanOptions();
   const dictionary = useChoice().id;
-  const facts = useDictionary(dictionary).data;
-  const obstacle = useObstacle(dictionary, { kind, withComputer: true });
-  const game = useStartGame();
-  const room = useOpenRoom();
-
+  const categories = useDictionary(dictionary).data?.categories;
   // Until the dictionary has said which it has, a remembered category is taken on trust.
-  const category = wanted !== null && facts?.categories.includes(wanted) !== false ? wanted : null;
-  const settings = { ...options, dictionary };
+  const category = wanted !== null && categories?.includes(wanted) !== false ? wanted : null;
+  useTitle(t('kinds.hangman'));
 
   return (
-    <Page title={t('hangman.title')} intro={t('hangman.start.intro')}>
-      <div className={styles.start}>
-        <div className={styles.poster}>
-          <Poster />
+    <div className={entrance.entrance}>
+      <div className={entrance.pitch}>
+        <h1>{t('kinds.hangman')}</h1>
+        <p>{t('hangman.start.intro')}</p>
+      </div>
+      <div className={entrance.poster}>
+        <Poster />
+      </div>
+      <div className={entrance.ways}>
+        <StartButton opponent="none" settings={{ ...settings, category }} />
+        <div className={entrance.words}>
+          <DictionaryPicker value={dictionary} plan={{ kind: 'hangman', withComputer: false }} />
+          <ButtonLink look="quiet" to="/lists">
+            {t('home.lists')}
+          </ButtonLink>
         </div>
-        <div className={styles.ways}>
-          <Button
-            look="filled"
-            busy={game.starting}
-            disabled={obstacle !== undefined}
-            onClick={() =>
-              game.start({ kind, opponent: 'none', settings: { ...settings, category } })
-            }
-          >
-            {t('hangman.start.alone')}
-          </Button>
-          {obstacle && <ObstacleNotice id={dictionary} obstacle={obstacle} />}
-          <div className={styles.friends}>
-            <Button
-              busy={game.starting}
-              disabled={obstacle === 'gone'}
-              onClick={() => game.start({ kind, opponent: 'local', settings })}
-            >
-              {t('hangman.start.local')}
-            </Button>
-            <Button
-              busy={room.starting}
-              disabled={obstacle === 'gone'}
-              onClick={() => room.start({ kind, settings })}
-            >
-              {t('hangman.start.room')}
-            </Button>
-          </div>
-          {game.problem && <Problem code={game.problem} />}
-          {room.problem && <EntryProblem code={room.problem} />}
-          <div role="group" aria-label={t('hangman.start.options')} className={styles.options}>
-            <DictionaryPicker value={dictionary} plan={{ kind, withComputer: false }} />
-            {facts && facts.categories.length > 0 && (
-              <Select
-                label={t('hangman.start.category')}
-                values={[anyCategory, ...facts.categories]}
-                value={category ?? anyCategory}
-                labelOf={(id) =>
-                  id === anyCategory ? t('hangman.start.anyCategory') : categoryName(t, id)
-                }
-                onChange={(id) => change({ category: id === anyCategory ? null : id })}
-              />
-            )}
-            <LivesSlider value={options.lives} onChange={(lives) => change({ lives })} />
-            <Toggle
-              label={t('hangman.start.powerUps')}
-              on={options.powerUps}
-              toggle={() => change({ powerUps: !options.powerUps })}
-            />
-          </div>
-          <ButtonRow>
-            <ButtonLink look="quiet" to="/villain">
-              {t('hangman.villain.title')}
-            </ButtonLink>
-            <ButtonLink look="quiet" to="/hangman/rules">
-              {t('hangman.rules.link')}
-            </ButtonLink>
-          </ButtonRow>
+        <div className={entrance.online}>
+          <InviteButton settings={settings} />
+          <StartButton opponent="local" settings={settings} />
         </div>
       </div>
-    </Page>
+      <div className={entrance.more}>
+        <div role="group" aria-label={t('hangman.start.options')} className={styles.options}>
+          <Toggle
+            label={t('hangman.start.powerUps')}
+            on={settings.powerUps}
+            toggle={() => change({ powerUps: !settings.powerUps })}
+          />
+          <LivesSlider value={settings.lives} onChange={(lives) => change({ lives })} />
+          {categories && categories.length > 0 && (
+            <Select
+              label={t('hangman.start.category')}
+              values={[anyCategory, ...categories]}
+              value={category ?? anyCategory}
+              labelOf={(id) =>
+                id === anyCategory ? t('hangman.start.anyCategory') : categoryName(t, id)
+              }
+              onChange={(id) => change({ category: id === anyCategory ? null : id })}
+            />
+          )}
+        </div>
+        <p className={styles.links}>
+          <Link to="/villain">{t('hangman.villain.title')}</Link>
+          <Link to="/hangman/rules">{t('hangman.rules.link')}</Link>
+        </p>
+      </div>
+    </div>
   );
 }

@@ -2,31 +2,22 @@ import { mistakeRates } from '@reverse-hangman/shared/games/hangman';
 import { levels } from '@reverse-hangman/shared/games/levels';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { useChoice } from '../../../dictionaries/choice';
-import { ObstacleNotice } from '../../../dictionaries/obstacle-notice';
-import { useObstacle, type Plan } from '../../../dictionaries/obstacles';
 import { DictionaryPicker } from '../../../dictionaries/picker';
-import { useStartGame } from '../../../play/use-start-game';
-import { Button, ButtonLink } from '../../../ui/button';
-import { ButtonRow } from '../../../ui/button-row';
-import { Problem } from '../../../ui/notices';
 import { Page } from '../../../ui/page';
 import { Face } from '../villain/face';
 import { TypewriterSwitch } from '../villain/typewriter';
+import { StartButton } from './buttons';
 import { useVillainOptions } from './options';
 import { LivesSlider, Slider } from './slider';
 import styles from './start.module.css';
-
-const plan: Plan = { kind: 'hangman', withComputer: true };
 
 export default function VillainPage(): ReactNode {
   const { t } = useTranslation();
   const [{ level, ...options }, change] = useVillainOptions();
   const dictionary = useChoice().id;
-  const obstacle = useObstacle(dictionary, plan);
-  const { start, starting, problem } = useStartGame();
   const rate = options.mistakeRate ?? mistakeRates[level];
-  const settings = { ...options, dictionary, guesser: 'computer' };
 
   return (
     <Page title={t('hangman.villain.title')} intro={t('hangman.villain.intro')}>
@@ -48,18 +39,13 @@ export default function VillainPage(): ReactNode {
         <p aria-live="polite" className={styles.about}>
           {t(`villain.characters.${level}.about`)}
         </p>
-        <Button
-          look="filled"
-          busy={starting}
-          disabled={obstacle !== undefined}
-          onClick={() => start({ kind: 'hangman', opponent: 'computer', level, settings })}
-        >
-          {t('hangman.villain.challenge')}
-        </Button>
-        {obstacle && <ObstacleNotice id={dictionary} obstacle={obstacle} />}
-        {problem && <Problem code={problem} />}
+        <StartButton
+          opponent="computer"
+          level={level}
+          settings={{ ...options, guesser: 'computer' }}
+        />
         <div role="group" aria-label={t('hangman.start.options')} className={styles.options}>
-          <DictionaryPicker value={dictionary} plan={plan} />
+          <DictionaryPicker value={dictionary} plan={{ kind: 'hangman', withComputer: true }} />
           <LivesSlider value={options.lives} onChange={(lives) => change({ lives })} />
           <Slider
             label={t('hangman.villain.mistakes')}
@@ -77,14 +63,10 @@ export default function VillainPage(): ReactNode {
           </small>
           <TypewriterSwitch />
         </div>
-        <ButtonRow>
-          <ButtonLink look="quiet" to="/hangman">
-            {t('hangman.villain.guessYourself')}
-          </ButtonLink>
-          <ButtonLink look="quiet" to="/hangman/rules">
-            {t('hangman.rules.link')}
-          </ButtonLink>
-        </ButtonRow>
+        <p className={styles.links}>
+          <Link to="/hangman">{t('hangman.villain.guessYourself')}</Link>
+          <Link to="/hangman/rules">{t('hangman.rules.link')}</Link>
+        </p>
       </div>
     </Page>
   );

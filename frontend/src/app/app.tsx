@@ -13,6 +13,12 @@ import { Shell } from './shell/shell';
 
 const Tutorial = lazy(() => import('../features/reverse-hangman/tutorial/tutorial'));
 const RulesPage = lazy(() => import('../features/reverse-hangman/rules/rules-page'));
+const RulesFrame = lazy(() => import('./pages/rules-frame'));
+const HangmanPage = lazy(() => import('../features/hangman/start/start-page'));
+const VillainPage = lazy(() => import('../features/hangman/start/villain-page'));
+const HangmanRules = lazy(() => import('../features/hangman/rules/rules-page'));
+const GhostPage = lazy(() => import('../features/ghost/start/start-page'));
+const GhostRules = lazy(() => import('../features/ghost/rules/rules-page'));
 const MyGamesPage = lazy(() => import('../features/my-games/my-games-page'));
 const MyRecordPage = lazy(() => import('../features/my-games/my-record-page'));
 const StatisticsPage = lazy(() => import('../features/statistics/statistics-page'));
@@ -63,7 +69,14 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
                 <Route path="sign-in" element={<SignInPage />} />
                 <Route path="sign-up" element={<SignUpPage />} />
                 <Route path="tutorial" element={<Tutorial />} />
-                <Route path="rules" element={<RulesPage />} />
+                <Route path="hangman" element={<HangmanPage />} />
+                <Route path="villain" element={<VillainPage />} />
+                <Route path="ghost" element={<GhostPage />} />
+                <Route element={<RulesFrame />}>
+                  <Route path="rules" element={<RulesPage />} />
+                  <Route path="hangman/rules" element={<HangmanRules />} />
+                  <Route path="ghost/rules" element={<GhostRules />} />
+                </Route>
                 <Route path="my-games" element={<MyGamesPage />} />
                 <Route path="my-record" element={<MyRecordPage />} />
                 <Route path="statistics" element={<StatisticsPage />} />

@@ -29,7 +29,7 @@ function Entry({ choice, facts, value, plan, onPick }: EntryProps): ReactNode {
   const { id, language } = choice;
   const name = dictionaryName(t, i18n.language, id, choice.name);
   const obstacle = facts && obstacleTo(facts, plan);
-  const isListless = facts?.wordCount === 0 && facts.outside;
+  const isListless = plan.kind === 'reverse-hangman' && facts?.wordCount === 0 && facts.outside;
   const note = isListless
     ? t('dictionaries.outsideOnly')
     : obstacle && t(`dictionaries.obstacles.${obstacle}`);

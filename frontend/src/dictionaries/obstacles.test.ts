@@ -18,3 +18,18 @@ test.each([
     expected,
   );
 });
+
+test.each([
+  ['hangman', 0, true, undefined, 'no-computer'],
+  ['hangman', 0, false, undefined, 'no-list'],
+  ['ghost', 0, true, 'needs-list', 'needs-list'],
+  ['ghost', 9, false, 'none-suits', 'none-suits'],
+])(
+  '%s with %i unsuitable words, outside %s: people %s, computer %s',
+  (kind, wordCount, outside, ...expected) => {
+    const given = { wordCount, outside, suits: { [kind]: 0 } };
+    expect([false, true].map((withComputer) => obstacleTo(given, { kind, withComputer }))).toEqual(
+      expected,
+    );
+  },
+);

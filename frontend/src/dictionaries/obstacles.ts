@@ -2,10 +2,11 @@ import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import type { WordGame } from '@reverse-hangman/shared/games/word-games';
 import { useDictionary } from './use-dictionary';
 
-export type Obstacle = 'gone' | 'no-list' | 'no-computer' | 'none-suits';
+export type Obstacle = 'gone' | 'no-list' | 'needs-list' | 'no-computer' | 'none-suits';
 
 export interface Plan {
   kind: WordGame;
+  /** Whether the computer plays, or deals the word of a game alone. */
   withComputer: boolean;
 }
 
@@ -16,6 +17,9 @@ export function obstacleTo(
 ): Obstacle | undefined {
   if (!dictionary) return 'gone';
   if (dictionary.suits[kind] > 0) return undefined;
+  // A friend's word in Hangman need not be in any list, and Ghost knows nothing but the list.
+  if (kind === 'hangman' && !withComputer) return undefined;
+  if (kind === 'ghost') return dictionary.wordCount === 0 ? 'needs-list' : 'none-suits';
   if (dictionary.outside) return withComputer ? 'no-computer' : undefined;
   return dictionary.wordCount === 0 ? 'no-list' : 'none-suits';
 }

@@ -1,6 +1,7 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { needsYou } from '../play/seats';
 import { isArchived } from '../play/use-game';
 import { storedValue } from '../storage/stored-value';
 import { useStored } from '../storage/use-stored';
@@ -16,7 +17,7 @@ const storedMute = storedValue<boolean>('localStorage', 'reactions-muted');
 export function Overlay({ game, presence, remarks }: Company & { game: Game }): ReactNode {
   const { t } = useTranslation();
   const muted = useStored(storedMute) ?? false;
-  const isOnNotice = game.status === 'playing' && game.yourSeats.some((seat) => game.missed[seat]);
+  const isOnNotice = needsYou(game) && game.yourSeats.some((seat) => game.missed[seat]);
 
   return (
     <div className={styles.overlay}>

@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { Problem } from '../ui/notices';
+import { needsYou } from './seats';
 import { useOpenGames } from './use-open-games';
 
 function LinkToOnlineGame(): ReactNode {
   const { t } = useTranslation();
-  const game = useOpenGames().data?.find(({ opponent }) => opponent === 'online');
+  const game = useOpenGames().data?.find((one) => one.opponent === 'online' && needsYou(one));
   return <Link to={game ? `/games/${game.id}` : '/my-games'}>{t('play.goToGame')}</Link>;
 }
 

@@ -16,13 +16,17 @@ interface CardProps<Shown> {
 
 function Particulars({ game, playerId }: CardProps<Game | GameSummary>): ReactNode {
   const { t } = useTranslation();
-  const level = game.seats.find((team) => team.computer)?.computer;
   const dictionary = dictionaryIn(game.settings);
   const held = seatsHeldBy(game.seats, playerId);
   const rivals = game.seats.filter((_, seat) => !held.includes(seat));
-  const against = t(`myGames.against.${level ? 'computer' : game.opponent}`, {
+  const level = rivals.length === 1 && rivals[0]?.computer;
+  const computer = game.settings.guesser === 'computer' ? 'villain' : 'computer';
+  const names = rivals.flatMap((team) =>
+    team.computer ? t('lobby.computer', { level: t(`levels.${team.computer}`) }) : membersOf(team),
+  );
+  const against = t(`myGames.against.${level ? computer : game.opponent}`, {
     level: level && t(`levels.${level}`),
-    names: rivals.flatMap(membersOf),
+    names,
     context: game.ranked ? 'ranked' : undefined,
   });
 

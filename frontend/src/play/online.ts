@@ -4,6 +4,9 @@ import { createContext, type ReactNode } from 'react';
 export interface OnlineParts {
   /** Goes under the header. */
   bar: ReactNode;
+  /** What the bar shows, for a header that has its own place for them. */
+  clock: ReactNode;
+  connected: string[] | undefined;
   /** Lies over the drawing. */
   overlay: ReactNode;
   /** What there is to do once the game is over. */

@@ -8,6 +8,8 @@ import { useSecondClickGuard } from './use-second-click-guard';
 interface StageProps {
   title: string;
   header: ReactNode;
+  /** Whether the header itself shows the clock, and who is there. */
+  ownBar?: boolean;
   /** One sentence: whose turn it is, and what to do. */
   prompt: string;
   /** Whose marker the prompt and the controls are written with. */
@@ -36,7 +38,7 @@ export function Stage(props: StageProps): ReactNode {
       <Spoken role="status">{props.announcement}</Spoken>
       <div className={styles.header}>
         {props.header}
-        {online?.bar}
+        {!props.ownBar && online?.bar}
       </div>
       <p
         ref={prompt}

@@ -1,10 +1,10 @@
-import type { TiebreakMove } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
 import type { ShowdownView } from '@reverse-hangman/shared/contracts/games/showdown';
 import type { TFunction } from 'i18next';
 import type { Mover } from '../replay/commentary';
 import type { Choice } from './choice-picture';
+import type { ShowdownMove } from './showdown';
 
-export const choiceIn = (move: TiebreakMove): Choice =>
+export const choiceIn = (move: ShowdownMove): Choice =>
   move.type === 'throw' ? move.hand : move.fingers;
 
 /** Both choices, if the move that led to this view was the second of its pair. */
@@ -15,7 +15,7 @@ export const pairShown = (view: ShowdownView<Choice>): Choice[] | undefined =>
 export function showdownCommentary(
   t: TFunction,
   mover: Mover,
-  move: TiebreakMove,
+  move: ShowdownMove,
   view: ShowdownView<Choice>,
 ): string[] {
   const choice = t(`showdown.choices.${choiceIn(move)}`);

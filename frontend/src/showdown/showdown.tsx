@@ -1,6 +1,6 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
-import type { TiebreakMove } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import type { MoveOf } from '@reverse-hangman/shared/contracts/games/registry';
 import type { ShowdownView } from '@reverse-hangman/shared/contracts/games/showdown';
 import { hands } from '@reverse-hangman/shared/games/rock-paper-scissors';
 import type { ReactNode } from 'react';
@@ -13,15 +13,16 @@ import styles from './showdown.module.css';
 const choicesIn = { 'rock-paper-scissors': hands, 'odds-and-evens': [1, 2] } as const;
 
 export type ShowdownKind = keyof typeof choicesIn;
+export type ShowdownMove = MoveOf<ShowdownKind>;
 
-const moveFor = (choice: Choice): TiebreakMove =>
+const moveFor = (choice: Choice): ShowdownMove =>
   typeof choice === 'number' ? { type: 'show', fingers: choice } : { type: 'throw', hand: choice };
 
 interface ShowdownProps {
   game: Game;
   kind: ShowdownKind;
   view: ShowdownView<Choice> & { odds?: Seat };
-  onMove: (move: TiebreakMove, seat: Seat) => void;
+  onMove: (move: ShowdownMove, seat: Seat) => void;
 }
 
 /** Two hidden choices, as a game of its own or as a tiebreak. One device chooses seat by seat. */

@@ -40,6 +40,13 @@ export const payoff = (stats: OutcomeStat[]): Ratio | undefined =>
 export const opener = (stats: FirstLetterStat[]): Ratio | undefined =>
   stats[0] && ratio(stats[0].count, totalOf(stats), stats[0].letter);
 
+export const solved = (stats: OutcomeStat[]): Ratio | undefined =>
+  ratio(roundsEnding(stats, ['solved']), totalOf(stats));
+
+/** In Hangman it is the misses that cost lives. */
+export const asMisses = (stats: LetterStat[]): LetterStat[] =>
+  stats.map((stat) => ({ ...stat, hits: stat.count - stat.hits }));
+
 /** The letter that cost the most lives, and of several the one that took the fewest tries. */
 export function nemesis(stats: LetterStat[]): Ratio | undefined {
   const [worst] = stats.toSorted((one, other) => other.hits - one.hits || one.count - other.count);

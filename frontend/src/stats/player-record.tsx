@@ -1,4 +1,5 @@
 import type { PlayerRecord as Totals } from '@reverse-hangman/shared/contracts/stats';
+import type { WordGame } from '@reverse-hangman/shared/games/word-games';
 import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -17,14 +18,22 @@ const average: Figure = (t, { part, count }) => asNumber(t, part / count);
 const share: Figure = (t, { part, count }) => asPercent(t, part / count);
 const letter: Figure = (_t, habit) => letterName(habit.letter ?? '');
 
-const habits = [
-  ['scored', average],
-  ['conceded', average],
-  ['opener', letter],
-  ['nemesis', letter],
-  ['daring', share],
-  ['payoff', share],
-] as const;
+const figures = {
+  scored: average,
+  conceded: average,
+  solved: share,
+  opener: letter,
+  nemesis: letter,
+  undoing: letter,
+  daring: share,
+  payoff: share,
+};
+
+const habitsIn: Record<WordGame, (keyof typeof figures)[]> = {
+  'reverse-hangman': ['scored', 'conceded', 'opener', 'nemesis', 'daring', 'payoff'],
+  hangman: ['solved', 'opener', 'nemesis'],
+  ghost: ['opener', 'undoing'],
+};
 
 function Tally({ totals }: { totals: Totals }): ReactNode {
   const { t } = useTranslation();
@@ -47,21 +56,30 @@ function Tally({ totals }: { totals: Totals }): ReactNode {
 }
 
 interface HabitsProps {
+  kind: WordGame;
   totals: Totals;
   guessing: Guessing;
   everybody: Guessing | undefined;
 }
 
-function Habits({ totals, guessing, everybody }: HabitsProps): ReactNode {
+function Habits({ kind, totals, guessing, everybody }: HabitsProps): ReactNode {
   const { t } = useTranslation();
-  const own = { ...guessing, conceded: ratio(totals.pointsConceded, totals.wordsChosen) };
+  const own = {
+    ...guessing,
+    undoing: guessing.nemesis,
+    conceded: ratio(totals.pointsConceded, totals.wordsChosen),
+  };
   // What guessers score is what wordmasters concede.
-  const usual = everybody && { ...everybody, conceded: everybody.scored };
+  const usual = everybody && {
+    ...everybody,
+    undoing: everybody.nemesis,
+    conceded: everybody.scored,
+  };
 
   return (
     <ul className={styles.habits}>
-      {habits.map(([name, figure]) => {
-        const [habit, theirs] = [own[name], usual?.[name]];
+      {habitsIn[kind].map((name) => {
+        const [habit, theirs, figure] = [own[name], usual?.[name], figures[name]];
         if (!habit) return null;
         return (
           <li key={name}>
@@ -75,12 +93,18 @@ function Habits({ totals, guessing, everybody }: HabitsProps): ReactNode {
   );
 }
 
-/** A player's results and habits in Reverse Hangman, beside everybody's. */
-export function PlayerRecord({ player, eyes }: { player: string; eyes: Eyes }): ReactNode {
+interface PlayerRecordProps {
+  kind: WordGame;
+  player: string;
+  eyes: Eyes;
+}
+
+/** A player's results and habits in one game, beside everybody's. Key it by the kind. */
+export function PlayerRecord({ kind, player, eyes }: PlayerRecordProps): ReactNode {
   const { t } = useTranslation();
-  const record = useStats('playerRecord', { player }, eyes);
-  const guessing = useGuessing(player, eyes);
-  const everybody = useGuessing(undefined, 'anybody').data;
+  const record = useStats('playerRecord', { kind, player }, eyes);
+  const guessing = useGuessing(kind, player, eyes);
+  const everybody = useGuessing(kind, undefined, 'anybody').data;
 
   return (
     <Loaded query={record}>
@@ -91,7 +115,7 @@ export function PlayerRecord({ player, eyes }: { player: string; eyes: Eyes }): 
           <>
             <Tally totals={totals} />
             <Loaded query={guessing}>
-              {(own) => <Habits totals={totals} guessing={own} everybody={everybody} />}
+              {(own) => <Habits kind={kind} totals={totals} guessing={own} everybody={everybody} />}
             </Loaded>
           </>
         )

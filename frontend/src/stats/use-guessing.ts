@@ -1,19 +1,33 @@
+import type { WordGame } from '@reverse-hangman/shared/games/word-games';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { ComponentProps } from 'react';
 import type { Loaded } from '../ui/loaded';
-import { daring, nemesis, opener, payoff, pointsScored, type Ratio } from './habits';
+import {
+  asMisses,
+  daring,
+  nemesis,
+  opener,
+  payoff,
+  pointsScored,
+  solved,
+  type Ratio,
+} from './habits';
 import { useStats, type Eyes } from './use-stats';
 
 export type Guessing = Record<
-  'scored' | 'opener' | 'nemesis' | 'daring' | 'payoff',
+  'scored' | 'solved' | 'opener' | 'nemesis' | 'daring' | 'payoff',
   Ratio | undefined
 >;
 
 type Loadable<Data> = ComponentProps<typeof Loaded<Data>>['query'];
 
 /** How one player guesses, or without a player how everybody does. */
-export function useGuessing(player: string | undefined, eyes: Eyes): Loadable<Guessing> {
-  const query = { player, limit: limits.pageSize };
+export function useGuessing(
+  kind: WordGame,
+  player: string | undefined,
+  eyes: Eyes,
+): Loadable<Guessing> {
+  const query = { kind, player, limit: limits.pageSize };
   const outcomes = useStats('outcomeStats', query, eyes);
   const openers = useStats('firstLetterStats', query, eyes);
   const letters = useStats('letterStats', query, eyes);
@@ -24,8 +38,9 @@ export function useGuessing(player: string | undefined, eyes: Eyes): Loadable<Gu
       openers.data &&
       letters.data && {
         scored: pointsScored(outcomes.data.items),
+        solved: solved(outcomes.data.items),
         opener: opener(openers.data.items),
-        nemesis: nemesis(letters.data.items),
+        nemesis: nemesis(kind === 'hangman' ? asMisses(letters.data.items) : letters.data.items),
         daring: daring(outcomes.data.items),
         payoff: payoff(outcomes.data.items),
       },

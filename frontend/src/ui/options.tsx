@@ -10,13 +10,15 @@ interface OptionsProps<Value> {
 }
 
 /** Radio buttons, with the chosen one ringed. */
-export function Options<Value extends string | number>(props: OptionsProps<Value>): ReactNode {
+export function Options<Value extends string | number | boolean | null>(
+  props: OptionsProps<Value>,
+): ReactNode {
   const name = useId();
   return (
     <fieldset className={styles.options}>
       <legend>{props.legend}</legend>
       {props.values.map((value) => (
-        <label key={value}>
+        <label key={String(value)}>
           <input
             type="radio"
             name={name}

@@ -11,8 +11,9 @@ import { OptionsDrawer } from '../../features/reverse-hangman/start/options-draw
 import { StartButton } from '../../features/reverse-hangman/start/start-button';
 import { CodeEntry } from '../../features/rooms/code-entry';
 import { ButtonLink } from '../../ui/button';
+import styles from '../../ui/entrance.module.css';
 import { useTitle } from '../../ui/use-title';
-import styles from './home-page.module.css';
+import { OtherGames } from './other-games';
 
 export function HomePage(): ReactNode {
   const { t } = useTranslation();
@@ -20,7 +21,7 @@ export function HomePage(): ReactNode {
   useTitle(t('home.title'));
 
   return (
-    <div className={styles.home}>
+    <div className={styles.entrance}>
       <div className={styles.pitch}>
         <h1>{t('home.headline')}</h1>
         <p>{t('home.pitch')}</p>
@@ -46,9 +47,14 @@ export function HomePage(): ReactNode {
           <ButtonLink to="/rooms">{t('rooms.title')}</ButtonLink>
           <CodeEntry />
         </div>
+      </div>
+      <div className={styles.others}>
+        <OtherGames />
+      </div>
+      <div className={styles.more}>
         <DailyEntry />
         <StartButton opponent="local" look="quiet" />
-        <Link to="/tutorial" className={styles.tutorial}>
+        <Link to="/tutorial" className={styles.lesson}>
           {t('home.tutorial')}
         </Link>
         <OptionsDrawer />

@@ -1,8 +1,10 @@
+import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import { hiddenListId } from '@reverse-hangman/shared/word-lists';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useParams } from 'react-router';
 import { isBundled } from '../../dictionaries/bundled';
+import { choose } from '../../dictionaries/choice';
 import { useDictionary } from '../../dictionaries/use-dictionary';
 import { InviteButton } from '../../features/reverse-hangman/start/invite-button';
 import { StartButton } from '../../features/reverse-hangman/start/start-button';
@@ -28,6 +30,29 @@ function Gone(): ReactNode {
   );
 }
 
+const otherUses = [
+  ['hangman', 'hangman'],
+  ['villain', 'hangman'],
+  ['ghost', 'ghost'],
+] as const;
+
+/** Each leads to a game's own page, with the list chosen. */
+function OtherUses({ list }: { list: Dictionary }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <ButtonRow>
+      {otherUses.map(
+        ([page, kind]) =>
+          list.suits[kind] > 0 && (
+            <ButtonLink key={page} to={`/${page}`} data-seat={1} onClick={() => choose(list)}>
+              {t(`home.others.${page}.name`)}
+            </ButtonLink>
+          ),
+      )}
+    </ButtonRow>
+  );
+}
+
 export default function ListPage(): ReactNode {
   const { id = '' } = useParams();
   const query = useDictionary(id);
@@ -45,6 +70,7 @@ export default function ListPage(): ReactNode {
                 <StartButton opponent="local" words={list} />
               </>
             )}
+            <OtherUses list={list} />
           </SavedList>
         ) : (
           <Gone />

@@ -5,6 +5,7 @@ import { AfterMatch } from '../../features/rooms/after-match';
 import { useGameRoom } from '../../features/rooms/use-game-room';
 import { LostNotice } from '../../live/lost-notice';
 import { Bar } from '../../online/bar';
+import { Clock } from '../../online/clock';
 import { Overlay } from '../../online/overlay';
 import { useLiveGame } from '../../online/use-live-game';
 import { OnlineContext } from '../../play/online';
@@ -24,6 +25,8 @@ export default function LiveGame({ game, children }: LiveGameProps): ReactNode {
     <OnlineContext
       value={{
         bar: game.opponent === 'online' && <Bar game={game} presence={company.presence} />,
+        clock: game.opponent === 'online' && <Clock game={game} />,
+        connected: game.opponent === 'online' ? company.presence?.connected : undefined,
         overlay: <Overlay game={game} {...company} />,
         afterwards: game.ranked ? (
           <AfterRanked game={game} />

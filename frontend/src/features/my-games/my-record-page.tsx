@@ -1,6 +1,8 @@
-import type { ReactNode } from 'react';
+import { wordGames, type WordGame } from '@reverse-hangman/shared/games/word-games';
+import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Bars } from '../../charts/bars';
+import { KindSwitch, useKind } from '../../play/kind-options';
 import { PlayerRecord } from '../../stats/player-record';
 import { useStats } from '../../stats/use-stats';
 import { ButtonLink } from '../../ui/button';
@@ -10,23 +12,31 @@ import { Empty } from '../../ui/notices';
 import { Panel } from '../../ui/panel';
 import { OwnPage } from './own-page';
 
-function FavouriteWords({ player }: { player: string }): ReactNode {
+function FavouriteWords({ kind, player }: { kind: WordGame; player: string }): ReactNode {
   const { t } = useTranslation();
-  const words = useStats('wordStats', { player, limit: 5 }, 'own');
+  const words = useStats('wordStats', { kind, player, limit: 5 }, 'own');
+  const context = kind === 'ghost' ? kind : undefined;
+  const asideOn = (value: number): string | undefined =>
+    ({
+      'reverse-hangman': t('record.words.conceded', { value }),
+      hangman: t('record.words.solved', { value }),
+      ghost: undefined,
+    })[kind];
+
   return (
-    <Panel title={t('record.words.title')}>
+    <Panel title={t('record.words.title', { context })}>
       <p>{t('record.words.note')}</p>
       <Loaded query={words}>
         {({ items }) =>
           items.length === 0 ? (
-            <Empty>{t('record.words.none')}</Empty>
+            <Empty>{t('record.words.none', { context })}</Empty>
           ) : (
             <Bars
               bars={items.map(({ word, count, averagePoints }) => ({
                 label: word,
                 value: count,
                 figure: t('statistics.words.times', { count }),
-                aside: t('record.words.conceded', { value: averagePoints }),
+                aside: asideOn(averagePoints),
               }))}
             />
           )
@@ -38,14 +48,18 @@ function FavouriteWords({ player }: { player: string }): ReactNode {
 
 export default function MyRecordPage(): ReactNode {
   const { t } = useTranslation();
+  const kind = useKind(wordGames);
   return (
-    <OwnPage title={t('record.title')} intro={t('record.intro')}>
+    <OwnPage title={t('record.title')} intro={t('record.intro', { kind: t(`kinds.${kind}`) })}>
       {(player) => (
         <>
-          <PlayerRecord player={player} eyes="own" />
-          <FavouriteWords player={player} />
+          <KindSwitch kinds={wordGames} />
+          <Fragment key={kind}>
+            <PlayerRecord kind={kind} player={player} eyes="own" />
+            <FavouriteWords kind={kind} player={player} />
+          </Fragment>
           <ButtonRow>
-            <ButtonLink to="/statistics?who=me">{t('record.charts')}</ButtonLink>
+            <ButtonLink to={`/statistics?who=me&kind=${kind}`}>{t('record.charts')}</ButtonLink>
           </ButtonRow>
         </>
       )}

@@ -8,7 +8,7 @@ import { useConnection } from '../../api/use-connection';
 import { ButtonLink } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
 import styles from './ranked.module.css';
-import { shiftOf, waitingPath } from './ranking';
+import { pathFor, shiftOf, waitingPath } from './ranking';
 
 function RatingChanges({ game }: { game: Game }): ReactNode {
   const { t } = useTranslation();
@@ -48,10 +48,13 @@ export function AfterRanked({ game }: { game: Game }): ReactNode {
     <>
       <RatingChanges game={game} />
       <ButtonRow>
-        <ButtonLink look="filled" to={played ? waitingPath(game.kind) : '/ranked'}>
+        <ButtonLink
+          look="filled"
+          to={played ? waitingPath(game.kind) : pathFor('/ranked', game.kind)}
+        >
           {t(played ? 'ranked.again' : 'ranked.play')}
         </ButtonLink>
-        <ButtonLink look="quiet" to="/leaderboard">
+        <ButtonLink look="quiet" to={pathFor('/leaderboard', game.kind)}>
           {t('leaderboard.title')}
         </ButtonLink>
       </ButtonRow>

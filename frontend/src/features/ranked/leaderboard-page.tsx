@@ -1,9 +1,11 @@
 import type { LeaderboardEntry } from '@reverse-hangman/shared/contracts/ratings';
+import { rankedKinds } from '@reverse-hangman/shared/games/ranked';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useSearchParams } from 'react-router';
+import { Link } from 'react-router';
 import { usePlayer } from '../../api/use-connection';
 import { usePages } from '../../api/use-pages';
+import { KindSwitch, useKind } from '../../play/kind-options';
 import { ButtonLink } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
 import { Loaded } from '../../ui/loaded';
@@ -11,7 +13,7 @@ import { Empty } from '../../ui/notices';
 import { Page } from '../../ui/page';
 import { ShowMore } from '../../ui/shelf';
 import styles from './ranked.module.css';
-import { kindIn } from './ranking';
+import { pathFor } from './ranking';
 import { RatingFigure } from './rating';
 
 const columns = ['rank', 'player', 'rating', 'games'] as const;
@@ -61,7 +63,7 @@ function Ranking({ entries }: { entries: LeaderboardEntry[] }): ReactNode {
 
 export default function LeaderboardPage(): ReactNode {
   const { t } = useTranslation();
-  const kind = kindIn(useSearchParams()[0]);
+  const kind = useKind(rankedKinds);
   const list = usePages(['leaderboard', kind], (api, query) => api.getLeaderboard(kind, query), {
     limit: 50,
   });
@@ -71,10 +73,11 @@ export default function LeaderboardPage(): ReactNode {
       title={t('leaderboard.title')}
       intro={t('leaderboard.intro', { kind: t(`kinds.${kind}`) })}
     >
+      <KindSwitch kinds={rankedKinds} />
       <Loaded query={list}>{(entries) => <Ranking entries={entries} />}</Loaded>
       <ShowMore list={list} />
       <ButtonRow>
-        <ButtonLink look="filled" to="/ranked">
+        <ButtonLink look="filled" to={pathFor('/ranked', kind)}>
           {t('ranked.play')}
         </ButtonLink>
       </ButtonRow>

@@ -1,5 +1,6 @@
 import type { Profile } from '@reverse-hangman/shared/contracts/ratings';
 import { rankedKinds, type RankedKind } from '@reverse-hangman/shared/games/ranked';
+import { wordGames } from '@reverse-hangman/shared/games/word-games';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,6 +9,7 @@ import { codeOf } from '../../api/problems';
 import { usePages } from '../../api/use-pages';
 import { isolate } from '../../i18n/isolate';
 import { FinishedGameCard } from '../../play/game-card';
+import { KindSwitch, useKind } from '../../play/kind-options';
 import { PlayerRecord } from '../../stats/player-record';
 import { ButtonLink } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
@@ -38,18 +40,19 @@ function Standing({ profile, kind }: { profile: Profile; kind: RankedKind }): Re
 function Record({ profile }: { profile: Profile }): ReactNode {
   const { t } = useTranslation();
   const { id, name, joinedAt } = profile;
-  const games = usePages(['finished-games', id], (api, query) =>
-    api.listHistory({ ...query, player: id }),
+  const kind = useKind(wordGames);
+  const ranked = rankedKinds.find((one) => one === kind);
+  const games = usePages(['finished-games', id, kind], (api, query) =>
+    api.listHistory({ ...query, player: id, kind }),
   );
 
   return (
     <Page title={isolate(name)} intro={t('profile.joined', { when: new Date(joinedAt) })}>
-      {rankedKinds.map((kind) => (
-        <Standing key={kind} profile={profile} kind={kind} />
-      ))}
+      <KindSwitch kinds={wordGames} />
+      {ranked && <Standing key={ranked} profile={profile} kind={ranked} />}
       <Panel title={t('record.public')}>
-        <p>{t('record.publicNote')}</p>
-        <PlayerRecord player={id} eyes="anybody" />
+        <p>{t('record.publicNote', { kind: t(`kinds.${kind}`) })}</p>
+        <PlayerRecord key={kind} kind={kind} player={id} eyes="anybody" />
       </Panel>
       <Shelf title={t('profile.recent')} empty={t('profile.noGames')} list={games}>
         {(game) => <FinishedGameCard game={game} playerId={id} />}

@@ -1,9 +1,10 @@
-import type { RankedKind } from '@reverse-hangman/shared/games/ranked';
+import { rankedKinds, type RankedKind } from '@reverse-hangman/shared/games/ranked';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router';
 import { isAccount } from '../../api/connection';
 import { usePlayer } from '../../api/use-connection';
+import { KindSwitch, useKind } from '../../play/kind-options';
 import { WaysIn } from '../../players/ways-in';
 import { ButtonLink } from '../../ui/button';
 import { Loaded } from '../../ui/loaded';
@@ -11,7 +12,7 @@ import { Mascot } from '../../ui/mascot';
 import { Page } from '../../ui/page';
 import { Narrow } from '../../ui/panel';
 import styles from './ranked.module.css';
-import { kindIn, waitingPath } from './ranking';
+import { pathFor, waitingPath } from './ranking';
 import { RatingNote } from './rating';
 import { useProfile } from './use-profile';
 import { Waiting } from './waiting';
@@ -35,27 +36,33 @@ export default function RankedPage(): ReactNode {
   const { t } = useTranslation();
   const player = usePlayer();
   const [query] = useSearchParams();
-  const kind = kindIn(query);
+  const kind = useKind(rankedKinds);
 
   function content(): ReactNode {
     if (player && isAccount(player)) {
-      if (query.has('waiting')) return <Waiting key={player.id} kind={kind} />;
+      if (query.has('waiting')) return <Waiting key={`${player.id} ${kind}`} kind={kind} />;
       return <Ready playerId={player.id} kind={kind} />;
     }
     return (
       <>
         <Mascot mood="proud" />
         <p className={styles.note}>{t('ranked.needsAccount')}</p>
-        <WaysIn next="/ranked" />
+        <WaysIn next={pathFor('/ranked', kind)} />
       </>
     );
   }
 
   return (
-    <Page title={t('ranked.title')} intro={t('ranked.intro')}>
+    <Page
+      title={t('ranked.title')}
+      intro={t('ranked.intro', { context: kind === 'ghost' ? kind : undefined })}
+    >
       <Narrow>
+        {!query.has('waiting') && <KindSwitch kinds={rankedKinds} />}
         {content()}
-        {!query.has('waiting') && <Link to="/leaderboard">{t('ranked.leaderboard')}</Link>}
+        {!query.has('waiting') && (
+          <Link to={pathFor('/leaderboard', kind)}>{t('ranked.leaderboard')}</Link>
+        )}
       </Narrow>
     </Page>
   );

@@ -1,9 +1,9 @@
 import type { RatingChange } from '@reverse-hangman/shared/contracts/ratings';
-import { rankedKinds, type RankedKind } from '@reverse-hangman/shared/games/ranked';
+import { rankedKinds } from '@reverse-hangman/shared/games/ranked';
 
-/** The kind that an address names, or else the main game. */
-export const kindIn = (query: URLSearchParams): RankedKind =>
-  rankedKinds.find((kind) => kind === query.get('kind')) ?? rankedKinds[0];
+/** A page about one kind of ranked game. The main game needs no naming. */
+export const pathFor = (page: '/ranked' | '/leaderboard', kind: string): string =>
+  kind === rankedKinds[0] ? page : `${page}?kind=${kind}`;
 
 /** The address at which a player waits for an opponent, so that a reload waits on. */
 export const waitingPath = (kind: string): string => `/ranked?kind=${kind}&waiting`;

@@ -13,6 +13,9 @@ import { useTicking } from '../../ui/use-ticking';
 import styles from './ranked.module.css';
 import { useQueue } from './use-queue';
 
+/** Makes the game against the computer the one that the player was waiting for. */
+const asRanked = { 'reverse-hangman': {}, ghost: { rounds: 6, openings: true } };
+
 function Stopwatch(): ReactNode {
   const { t } = useTranslation();
   const [since] = useState(() => performance.now());
@@ -53,7 +56,9 @@ export function Waiting({ kind }: { kind: RankedKind }): ReactNode {
           <Button
             look="filled"
             busy={computer.starting}
-            onClick={() => leave(() => computer.start({ kind, opponent: 'computer' }))}
+            onClick={() =>
+              leave(() => computer.start({ kind, opponent: 'computer', settings: asRanked[kind] }))
+            }
           >
             {t('home.computer')}
           </Button>

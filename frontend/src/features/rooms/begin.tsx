@@ -24,7 +24,8 @@ export function Begin({ room, you }: { room: Room; you: Member }): ReactNode {
 
   function standing(): string {
     if (obstacle) return t('lobby.needsWords');
-    if (!isReady(room)) return t('lobby.notReady');
+    if (!isReady(room))
+      return room.teamSize > 1 ? t('lobby.notReady') : t('lobby.tooFew', { seats: room.minSeats });
     const absent = absentPlayers(room).find(({ id }) => id !== you.id);
     if (isHost && absent) return t('lobby.absent', { name: isolate(absent.name) });
     return isHost ? t('lobby.ready') : t('lobby.waitForHost', { name: isolate(hostName(room)) });

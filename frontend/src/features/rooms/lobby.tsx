@@ -35,7 +35,14 @@ export function Lobby({ room, you, leaving }: LobbyProps): ReactNode {
   useEffect(() => currentRoom.set(room.code), [room.code]);
 
   return (
-    <Page title={t('lobby.title', { code: spacedCode(room.code) })}>
+    <Page
+      title={t('lobby.title', { code: spacedCode(room.code) })}
+      intro={
+        room.kind === 'reverse-hangman'
+          ? undefined
+          : t('lobby.game', { kind: t(`kinds.${room.kind}`) })
+      }
+    >
       <div className={styles.lobby}>
         <Invitation room={room} />
         <div className={styles.people}>

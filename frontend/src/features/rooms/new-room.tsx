@@ -1,18 +1,21 @@
+import { wordGames, type WordGame } from '@reverse-hangman/shared/games/word-games';
 import { limits } from '@reverse-hangman/shared/limits';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useChoice } from '../../dictionaries/choice';
 import { EntryProblem } from '../../play/entry-problem';
+import { KindOptions } from '../../play/kind-options';
 import { useOpenRoom } from '../../play/use-open-room';
 import { Button } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
-import { TermsFields, type Terms } from './terms-fields';
+import type { Terms } from './settings';
+import { TermsFields } from './terms-fields';
 import { useTermsObstacle } from './use-terms-obstacle';
 
 export function NewRoom(): ReactNode {
   const { t } = useTranslation();
   const dictionary = useChoice().id;
-  const [terms, setTerms] = useState<Terms>({
+  const [terms, setTerms] = useState<Terms & { kind: WordGame }>({
     kind: 'reverse-hangman',
     settings: { dictionary },
     visibility: 'public',
@@ -23,6 +26,13 @@ export function NewRoom(): ReactNode {
 
   return (
     <Form onSubmit={() => !obstacle && start({ ...terms, password: password || undefined })}>
+      <KindOptions
+        kinds={wordGames}
+        value={terms.kind}
+        onChange={(kind) =>
+          setTerms({ ...terms, kind, settings: { dictionary: terms.settings.dictionary } })
+        }
+      />
       <TermsFields
         terms={terms}
         onChange={(change) =>

@@ -6,21 +6,19 @@ import { useConnection } from '../../api/use-connection';
 import { DictionaryName } from '../../dictionaries/dictionary-name';
 import { isolate } from '../../i18n/isolate';
 import { useWatch } from '../../live/use-live';
-import { dictionaryIn, settingsOf } from '../../play/settings';
+import { dictionaryIn } from '../../play/settings';
 import { CardLink } from '../../ui/card-link';
 import { Icon } from '../../ui/icon';
 import { Loaded } from '../../ui/loaded';
 import { Empty } from '../../ui/notices';
 import { hostName } from './room';
 import styles from './rooms.module.css';
-import { valueOf } from './terms-fields';
+import { settingsIn, valueOf } from './settings';
 
 function RoomCard({ room }: { room: Room }): ReactNode {
   const { t } = useTranslation();
   const dictionary = dictionaryIn(room.settings);
-  const terms = settingsOf[room.kind].map((setting) =>
-    t(`rooms.brief.${setting.name}`, { value: setting.label(t, valueOf(room, setting)) }),
-  );
+  const terms = settingsIn(room).map((setting) => setting.brief?.(t, valueOf(room, setting)));
   return (
     <CardLink
       to={`/rooms/${room.code}`}
@@ -36,7 +34,7 @@ function RoomCard({ room }: { room: Room }): ReactNode {
             <DictionaryName id={dictionary} /> ·{' '}
           </>
         )}
-        {[t(`kinds.${room.kind}`), ...terms].join(' · ')}
+        {[t(`kinds.${room.kind}`), ...terms].filter(Boolean).join(' · ')}
       </small>
       <small className={styles.standing}>
         {t(`rooms.status.${room.status}`)}

@@ -7,7 +7,8 @@ import { EntryProblem } from '../../play/entry-problem';
 import { Button } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
 import styles from './lobby.module.css';
-import { isReady } from './room';
+import { isReady, takenSeats } from './room';
+import { hasComputer } from './settings';
 import { useRoomAction } from './use-room';
 
 interface RematchProps {
@@ -26,8 +27,12 @@ export function Rematch({ room, seat, children }: RematchProps): ReactNode {
     if (!isReady(room)) return t('rematch.deserted');
     const rivals = room.players.filter((member) => member.seat !== null && member.seat !== seat);
     if (rivals.length > 0 && !rivals.some(({ connected }) => connected)) return t('rematch.away');
-    if (asked) return t('rematch.asked');
-    return t(room.rematch.length > 0 ? 'rematch.wanted' : 'rematch.swaps');
+    const context = takenSeats(room).length > 2 ? 'many' : undefined;
+    if (asked) return t('rematch.asked', { context });
+    if (room.rematch.length > 0) return t('rematch.wanted', { context });
+    // The setting `guesser` keeps the roles where they are.
+    const keepsRoles = room.kind === 'hangman' && hasComputer(room);
+    return keepsRoles ? '' : t('rematch.swaps', { context });
   }
 
   return (

@@ -4,20 +4,21 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { codeOf } from '../../api/problems';
 import { DictionaryName } from '../../dictionaries/dictionary-name';
-import { dictionaryIn, settingsOf } from '../../play/settings';
+import { dictionaryIn } from '../../play/settings';
 import { Button } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
 import { Problem } from '../../ui/notices';
 import { Panel } from '../../ui/panel';
 import styles from './lobby.module.css';
-import { TermsFields, valueOf } from './terms-fields';
+import { settingsIn, valueOf } from './settings';
+import { TermsFields } from './terms-fields';
 import { useRoomAction } from './use-room';
 
 function Summary({ room }: { room: Room }): ReactNode {
   const { t } = useTranslation();
   const dictionary = dictionaryIn(room.settings);
   const lines = [
-    ...settingsOf[room.kind].map((setting) => [
+    ...settingsIn(room).map((setting) => [
       t(`options.${setting.name}`),
       setting.label(t, valueOf(room, setting)),
     ]),
@@ -53,7 +54,7 @@ function Editor({ room }: { room: Room }): ReactNode {
 
   return (
     <>
-      <TermsFields terms={room} withComputer={room.computers.some(Boolean)} onChange={edit} />
+      <TermsFields terms={room} onChange={edit} />
       <Form
         onSubmit={() =>
           mutate((api) => api.editRoom(room.code, { password: password || null }), {

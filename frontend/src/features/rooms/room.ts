@@ -12,9 +12,25 @@ export const membersAt = (room: Room, seat: Seat | null): Member[] =>
 
 export const hostName = (room: Room): string => memberOf(room, room.hostId)?.name ?? '';
 
+export const takenSeats = (room: Room): Seat[] =>
+  room.computers.flatMap((computer, seat) =>
+    computer !== null || membersAt(room, seat).length > 0 ? [seat] : [],
+  );
+
 export const isReady = (room: Room): boolean =>
-  room.computers.includes(null) &&
-  room.computers.every((computer, seat) => computer !== null || membersAt(room, seat).length > 0);
+  room.players.some(({ seat }) => seat !== null) && takenSeats(room).length >= room.minSeats;
+
+/** In Hangman the first seat gives the word, unless the computer has a seat and `guesser` says. */
+export function roleAt(
+  { kind, computers, settings }: Room,
+  seat: Seat,
+): 'wordmaster' | 'guesser' | undefined {
+  if (kind !== 'hangman') return undefined;
+  const guesses = computers.some(Boolean)
+    ? Boolean(computers[seat]) === (settings.guesser === 'computer')
+    : seat === 1;
+  return guesses ? 'guesser' : 'wordmaster';
+}
 
 export const absentPlayers = (room: Room): Member[] =>
   room.players.filter(({ seat, connected }) => seat !== null && !connected);

@@ -1,14 +1,16 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
+import { ghostLevels } from '@reverse-hangman/shared/games/ghost';
 import { levels, type Level } from '@reverse-hangman/shared/games/levels';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { codeOf } from '../../api/problems';
+import { SeatMark } from '../../ghost/seat-mark';
 import { Button } from '../../ui/button';
 import { Problem } from '../../ui/notices';
 import { Options } from '../../ui/options';
 import { Members, type SeatProps } from './members';
-import { membersAt, type Member } from './room';
+import { membersAt, roleAt, type Member } from './room';
 import styles from './teams.module.css';
 import { useRoomAction } from './use-room';
 import { useTermsObstacle } from './use-terms-obstacle';
@@ -17,8 +19,13 @@ function Computer({ room, you, seat, act }: SeatProps & { seat: Seat }): ReactNo
   const { t } = useTranslation();
   const level = room.computers[seat];
   const obstacle = useTermsObstacle(room, true);
-  const fill = (next: Level | null): void =>
-    act((api) => api.editRoom(room.code, { computers: room.computers.with(seat, next) }));
+
+  function fill(next: Level | null): void {
+    // Without the computer there is no villain to guess.
+    const settings =
+      !next && room.settings.guesser === 'computer' ? { guesser: 'player' } : undefined;
+    act((api) => api.editRoom(room.code, { computers: room.computers.with(seat, next), settings }));
+  }
 
   if (room.hostId !== you.id) {
     return level && <p>{t('lobby.computer', { level: t(`levels.${level}`) })}</p>;
@@ -30,7 +37,7 @@ function Computer({ room, you, seat, act }: SeatProps & { seat: Seat }): ReactNo
       {level && (
         <Options
           legend={t('seats.computer')}
-          values={levels}
+          values={room.kind === 'ghost' ? [...new Set([...ghostLevels, level])] : levels}
           value={level}
           labelOf={(one) => t(`levels.${one}`)}
           onChange={fill}
@@ -47,18 +54,25 @@ function Team(props: SeatProps & { seat: Seat }): ReactNode {
   const { room, you, seat, act } = props;
   const { t } = useTranslation();
   const size = membersAt(room, seat).length;
-  const name = t('seats.team', { number: seat + 1 });
+  const single = room.teamSize === 1;
+  const name = t(single ? 'lobby.seat' : 'seats.team', { number: seat + 1 });
+  const role = roleAt(room, seat);
 
   return (
-    <section aria-label={name} className={styles.team} data-seat={seat}>
+    <section aria-label={name} className={styles.team} data-seat={seat} data-single={single}>
       <h2>
         {name}{' '}
-        {!room.computers[seat] && <small>{t('lobby.size', { size, most: room.teamSize })}</small>}
+        {single ? (
+          <SeatMark seat={seat} />
+        ) : (
+          !room.computers[seat] && <small>{t('lobby.size', { size, most: room.teamSize })}</small>
+        )}
       </h2>
+      {role && <small className={styles.role}>{t(`lobby.roles.${role}`)}</small>}
       <Members {...props} />
       {you.seat !== seat && size < room.teamSize && !room.computers[seat] && (
         <Button onClick={() => act((api) => api.takeSeat(room.code, you.id, seat))}>
-          {t('lobby.joinTeam', { number: seat + 1 })}
+          {t(single ? 'lobby.takeSeat' : 'lobby.joinTeam', { number: seat + 1 })}
         </Button>
       )}
       {size === 0 && <Computer {...props} />}

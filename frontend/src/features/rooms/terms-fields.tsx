@@ -1,49 +1,59 @@
-import type { Room } from '@reverse-hangman/shared/contracts/room';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { dictionaryIn, isWordGame, settingsOf, type Setting } from '../../play/settings';
+import { useDictionary } from '../../dictionaries/use-dictionary';
+import { dictionaryIn, isWordGame } from '../../play/settings';
 import { Options } from '../../ui/options';
+import { hasComputer, settingsIn, valueOf, type Terms } from './settings';
 import { WordsField } from './words-field';
-
-export type Terms = Pick<Room, 'kind' | 'settings' | 'visibility'>;
-
-export const valueOf = ({ settings }: Terms, { name, usual }: Setting): Setting['usual'] =>
-  (settings[name] as Setting['usual'] | undefined) ?? usual;
 
 interface TermsFieldsProps {
   terms: Terms;
-  withComputer?: boolean;
   /** Gets only what has changed, within `settings` too. */
-  onChange: (change: Partial<Omit<Terms, 'kind'>>) => void;
+  onChange: (change: Partial<Pick<Terms, 'settings' | 'visibility'>>) => void;
 }
 
-export function TermsFields({
-  terms,
-  withComputer = false,
-  onChange,
-}: TermsFieldsProps): ReactNode {
+export function TermsFields({ terms, onChange }: TermsFieldsProps): ReactNode {
   const { t } = useTranslation();
+  const id = dictionaryIn(terms.settings) ?? 'en';
+  const hasCategory = terms.kind === 'hangman';
+  const categories = useDictionary(id, hasCategory).data?.categories ?? [];
+
   return (
     <>
       {isWordGame(terms.kind) && (
         <WordsField
-          id={dictionaryIn(terms.settings) ?? 'en'}
+          id={id}
           kind={terms.kind}
-          withComputer={withComputer}
-          onChange={(dictionary) => onChange({ settings: { dictionary } })}
+          withComputer={hasComputer(terms)}
+          // Another dictionary may lack the category.
+          onChange={(dictionary) =>
+            onChange({ settings: { dictionary, ...(hasCategory && { category: null }) } })
+          }
         />
       )}
-      {settingsOf[terms.kind].map((setting) => (
-        <Options
-          key={setting.name}
-          legend={t(`options.${setting.name}`)}
-          // The API allows values that are not on offer here.
-          values={[...new Set([...setting.values, valueOf(terms, setting)])]}
-          value={valueOf(terms, setting)}
-          labelOf={(value) => setting.label(t, value)}
-          onChange={(value) => onChange({ settings: { [setting.name]: value } })}
-        />
-      ))}
+      {settingsIn(terms).map((setting) => {
+        const value = valueOf(terms, setting);
+        // The API allows values that are not on offer here.
+        const values = [
+          ...new Set([
+            ...setting.values,
+            ...(setting.name === 'category' ? categories : []),
+            value,
+          ]),
+        ];
+        return (
+          values.length > 1 && (
+            <Options
+              key={setting.name}
+              legend={t(`options.${setting.name}`)}
+              values={values}
+              value={value}
+              labelOf={(one) => setting.label(t, one)}
+              onChange={(one) => onChange({ settings: { [setting.name]: one } })}
+            />
+          )
+        );
+      })}
       <Options
         legend={t('terms.visibility')}
         values={['private', 'public'] as const}

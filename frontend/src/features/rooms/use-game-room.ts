@@ -4,6 +4,7 @@ import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
 import { useEffect, useRef } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { currentRoom } from '../../play/current-room';
+import { needsYou } from '../../play/seats';
 import { pathToGame } from './room';
 import { useRoom } from './use-room';
 
@@ -25,7 +26,7 @@ export function useGameRoom(game: Game): Room | null | undefined {
     else if (next && wasCurrent.current) void navigate(next, { replace: true });
   }, [room, game.id, navigate]);
 
-  const waitsForMe = game.status === 'playing' && game.yourSeats.length > 0;
+  const waitsForMe = needsYou(game);
   useEffect(() => {
     if (code === null) return;
     if (waitsForMe) currentRoom.set(code);

@@ -1,4 +1,5 @@
 import type { StatsQueryInput } from '@reverse-hangman/shared/contracts/stats';
+import type { WordGame } from '@reverse-hangman/shared/games/word-games';
 import type { ReactNode } from 'react';
 import { useConnection } from '../../api/use-connection';
 import { DataTable, type Table } from '../../charts/data-table';
@@ -20,6 +21,16 @@ export interface Scope {
   /** What to say when there is nothing to count. */
   empty: string;
 }
+
+/** The scope of a chart whose wording depends on the game. */
+export interface GameScope extends Scope {
+  kind: WordGame;
+}
+
+/** Picks a text's `_hangman` or `_ghost` form, where it has one. */
+export const wordingFor = (kind: WordGame): { context: 'hangman' | 'ghost' | undefined } => ({
+  context: kind === 'reverse-hangman' ? undefined : kind,
+});
 
 export interface Drawn extends Table {
   picture: ReactNode;

@@ -3,10 +3,12 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePlayer } from '../../api/use-connection';
 import { dictionaryName } from '../../dictionaries/names';
+import { KindOptions } from '../../play/kind-options';
+import { isWordGame } from '../../play/settings';
 import { Field } from '../../ui/form';
 import { Options } from '../../ui/options';
 import { Select } from '../../ui/select';
-import { audiences, hasRounds, isBackwards, kinds, periods, type Filters } from './filters';
+import { audiences, isBackwards, kinds, periods, type Filters } from './filters';
 import styles from './statistics.module.css';
 
 interface FilterBarProps {
@@ -28,13 +30,7 @@ export function FilterBar({ filters, dictionaries, onChange }: FilterBarProps): 
 
   return (
     <div role="group" aria-label={t('statistics.filters.title')} className={styles.filters}>
-      <Options
-        legend={t('statistics.filters.kind')}
-        values={kinds}
-        value={filters.kind}
-        labelOf={(kind) => t(`kinds.${kind}`)}
-        onChange={(kind) => onChange({ kind })}
-      />
+      <KindOptions kinds={kinds} value={filters.kind} onChange={(kind) => onChange({ kind })} />
       {player && (
         <Options
           legend={t('statistics.filters.who')}
@@ -44,7 +40,7 @@ export function FilterBar({ filters, dictionaries, onChange }: FilterBarProps): 
           onChange={(who) => onChange({ who })}
         />
       )}
-      {hasRounds(filters.kind) && offersDictionaries && (
+      {isWordGame(filters.kind) && offersDictionaries && (
         <Select
           label={t('statistics.filters.dictionary')}
           values={[...new Set([...names.keys(), filters.dictionary])]}

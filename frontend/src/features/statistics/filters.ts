@@ -1,10 +1,11 @@
 import { dateOf } from '@reverse-hangman/shared/games/daily';
+import { wordGames } from '@reverse-hangman/shared/games/word-games';
 import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
 import type { StatsQueryInput } from '@reverse-hangman/shared/contracts/stats';
-import { settingsOf } from '../../play/settings';
+import { isWordGame } from '../../play/settings';
 import { daysBefore } from './days';
 
-export const kinds = Object.keys(settingsOf) as GameKind[];
+export const kinds = [...wordGames, 'rock-paper-scissors', 'odds-and-evens'] as const;
 export const periods = ['all', '7', '30', '90', 'custom'] as const;
 export const audiences = ['everybody', 'me'] as const;
 
@@ -27,9 +28,6 @@ const usual: Filters = {
   who: 'everybody',
 };
 
-/** Only Reverse Hangman has words, letters and outcomes to count. */
-export const hasRounds = (kind: GameKind): boolean => kind === 'reverse-hangman';
-
 /** A year that is still being typed, such as 0020, makes no date yet. */
 const isDate = (text: string): boolean =>
   /^2\d{3}-\d\d-\d\d$/.test(text) && Date.parse(text) > 0 && dateOf(Date.parse(text)) === text;
@@ -46,7 +44,7 @@ export function parseFilters(address: URLSearchParams): Filters {
   const isBound = (value: string): boolean => period === 'custom' && isDate(value);
   return {
     kind,
-    dictionary: text('dictionary', (id) => hasRounds(kind) && /^[\w-]{1,64}$/.test(id)),
+    dictionary: text('dictionary', (id) => isWordGame(kind) && /^[\w-]{1,64}$/.test(id)),
     period,
     from: text('from', isBound),
     to: text('to', isBound),

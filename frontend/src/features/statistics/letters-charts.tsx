@@ -8,21 +8,27 @@ import { Columns, Graph, Legend } from '../../charts/graph';
 import { axisFor } from '../../charts/plot';
 import { useDictionaryName } from '../../dictionaries/use-dictionary';
 import { capital } from '../../letters/writing';
-import { Chart, type Drawn, type Scope } from './chart';
+import { Chart, wordingFor, type Drawn, type GameScope } from './chart';
 import { HeatMap } from './heat-map';
 
 /** More columns than this leave no room for their letters. The table has them all. */
 const mostColumns = 30;
 
-interface LettersChartsProps extends Scope {
+interface LettersChartsProps extends GameScope {
   /** Letters are counted in one dictionary, since those of several alphabets do not compare. */
   dictionary: string;
   language: Language;
 }
 
-export function LettersCharts({ dictionary, language, ...scope }: LettersChartsProps): ReactNode {
+export function LettersCharts({
+  kind,
+  dictionary,
+  language,
+  ...scope
+}: LettersChartsProps): ReactNode {
   const { t } = useTranslation();
   const name = useDictionaryName(dictionary);
+  const wording = wordingFor(kind);
   const within = t('statistics.within', { name });
   const shared = { ...scope, query: { ...scope.query, dictionary, limit: limits.pageSize } };
 
@@ -49,12 +55,17 @@ export function LettersCharts({ dictionary, language, ...scope }: LettersChartsP
               <Columns look="solid" axis={axis} values={shown.map(({ hits }) => hits)} />
             </Graph>
           </div>
-          <Legend hatched={t('statistics.letters.safe')} solid={t('statistics.letters.hits')} />
+          <Legend
+            hatched={t('statistics.letters.safe', wording)}
+            solid={t('statistics.letters.hits', wording)}
+          />
         </>
       ),
       head: [
         t('statistics.letter'),
-        ...(['guessed', 'hits', 'rate'] as const).map((name) => t(`statistics.letters.${name}`)),
+        ...(['guessed', 'hits', 'rate'] as const).map((name) =>
+          t(`statistics.letters.${name}`, wording),
+        ),
       ],
       rows: items.map(({ letter, count, hits }) => [
         capital(letter, language),
@@ -69,7 +80,7 @@ export function LettersCharts({ dictionary, language, ...scope }: LettersChartsP
     <>
       <Chart
         {...shared}
-        title={t('statistics.firstLetters.title')}
+        title={t('statistics.firstLetters.title', wording)}
         note={`${t('statistics.firstLetters.note')} ${within}`}
         stat="firstLetterStats"
         seat={1}
@@ -77,8 +88,8 @@ export function LettersCharts({ dictionary, language, ...scope }: LettersChartsP
       />
       <Chart
         {...shared}
-        title={t('statistics.letters.title')}
-        note={`${t('statistics.letters.note')} ${within}`}
+        title={t('statistics.letters.title', wording)}
+        note={`${t('statistics.letters.note', wording)} ${within}`}
         stat="letterStats"
         seat={0}
         draw={drawGuesses}

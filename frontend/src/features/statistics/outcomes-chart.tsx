@@ -1,25 +1,50 @@
 import type { OutcomeStat } from '@reverse-hangman/shared/contracts/stats';
+import { ghostEndings } from '@reverse-hangman/shared/games/ghost';
+import { hangmanOutcomes } from '@reverse-hangman/shared/games/hangman';
 import { outcomes, pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
+import type { WordGame } from '@reverse-hangman/shared/games/word-games';
+import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Bars } from '../../charts/bars';
 import { asPercent, totalOf } from '../../charts/figures';
 import { roundsEnding } from '../../stats/habits';
-import { Chart, type Drawn, type Scope } from './chart';
+import { Chart, wordingFor, type Drawn, type GameScope } from './chart';
 
 const bestFirst = outcomes.toReversed().toSorted((one, other) => pointsFor[other] - pointsFor[one]);
 
-export function OutcomesChart(scope: Scope): ReactNode {
+interface Ending {
+  outcome: string;
+  label: string;
+  aside?: string;
+}
+
+const endingsIn: Record<WordGame, (t: TFunction) => Ending[]> = {
+  'reverse-hangman': (t) =>
+    bestFirst.map((outcome) => ({
+      outcome,
+      label: t(`outcomes.${outcome}`),
+      aside: t('statistics.outcomes.worth', { points: pointsFor[outcome] }),
+    })),
+  hangman: (t) =>
+    hangmanOutcomes.map((outcome) => ({ outcome, label: t(`hangman.outcomes.${outcome}`) })),
+  // A round that a resignation cuts short is not counted.
+  ghost: (t) =>
+    ghostEndings
+      .filter((outcome) => outcome !== 'resignation')
+      .map((outcome) => ({ outcome, label: t(`ghost.endings.${outcome}`) })),
+};
+
+export function OutcomesChart({ kind, ...scope }: GameScope): ReactNode {
   const { t } = useTranslation();
 
   function draw(items: OutcomeStat[]): Drawn {
-    const bars = bestFirst.map((outcome) => {
+    const bars = endingsIn[kind](t).map(({ outcome, ...named }) => {
       const value = roundsEnding(items, [outcome]);
       return {
-        label: t(`outcomes.${outcome}`),
+        ...named,
         value,
         figure: asPercent(t, value / totalOf(items)),
-        aside: t('statistics.outcomes.worth', { points: pointsFor[outcome] }),
       };
     });
     return {
@@ -32,8 +57,8 @@ export function OutcomesChart(scope: Scope): ReactNode {
   return (
     <Chart
       {...scope}
-      title={t('statistics.outcomes.title')}
-      note={t('statistics.outcomes.note')}
+      title={t('statistics.outcomes.title', wordingFor(kind))}
+      note={t('statistics.outcomes.note', wordingFor(kind))}
       stat="outcomeStats"
       seat={1}
       draw={draw}

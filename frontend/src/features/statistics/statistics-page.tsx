@@ -1,18 +1,19 @@
 import { dateOf } from '@reverse-hangman/shared/games/daily';
 import { isUploadId } from '@reverse-hangman/shared/word-lists';
-import { useState, type ReactNode } from 'react';
+import { Fragment, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
 import { usePlayer } from '../../api/use-connection';
 import { languageOfBundled } from '../../dictionaries/bundled';
 import { useChoice } from '../../dictionaries/choice';
 import { useOpenDictionaries } from '../../dictionaries/use-dictionaries';
+import { isWordGame } from '../../play/settings';
 import { Page } from '../../ui/page';
 import { Columns } from '../../ui/panel';
 import { DaysChart } from './days-chart';
 import { Export } from './export';
 import { FilterBar } from './filter-bar';
-import { hasRounds, isBackwards, isNarrowed, makeAddress, parseFilters, queryFor } from './filters';
+import { isBackwards, isNarrowed, makeAddress, parseFilters, queryFor } from './filters';
 import { LettersCharts } from './letters-charts';
 import { OutcomesChart } from './outcomes-chart';
 import { WordsCharts } from './words-charts';
@@ -49,12 +50,18 @@ export default function StatisticsPage(): ReactNode {
         <>
           <Columns>
             <DaysChart {...scope} today={today} />
-            {hasRounds(filters.kind) && (
-              <>
-                <OutcomesChart {...scope} />
-                <LettersCharts {...scope} dictionary={lettersOf} language={language} />
-                <WordsCharts {...scope} />
-              </>
+            {isWordGame(filters.kind) && (
+              // Keyed, since one game's figures must not stand in for another's while those load.
+              <Fragment key={filters.kind}>
+                <OutcomesChart {...scope} kind={filters.kind} />
+                <LettersCharts
+                  {...scope}
+                  kind={filters.kind}
+                  dictionary={lettersOf}
+                  language={language}
+                />
+                <WordsCharts {...scope} kind={filters.kind} />
+              </Fragment>
             )}
           </Columns>
           <Export query={query} />

@@ -1,6 +1,7 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { ViewWithWord } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
 import type { TFunction } from 'i18next';
+import { ghostPrompt } from '../../../ghost/prompt';
 import { isolate } from '../../../i18n/isolate';
 import { about, isSharedDevice, otherSeat, resultText, seatToPlay } from '../../../play/seats';
 import { showdownPrompt } from '../../../showdown/showdown-prompt';
@@ -48,7 +49,9 @@ function directPlay(t: TFunction, game: Match, view: ViewWithWord, playerId?: st
   const champion = standInFor(game, playerId);
   const task = champion
     ? t('champions.standIn', { name: isolate(champion.name) })
-    : showdownPrompt(t, game);
+    : view.tiebreak?.kind === 'ghost'
+      ? ghostPrompt(t, game, view.tiebreak.view.fragment)
+      : showdownPrompt(t, game);
   return { ...board, prompt: t('prompt.tiebreak', { task }), seat: seatToPlay(game) };
 }
 

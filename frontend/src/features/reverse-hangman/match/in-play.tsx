@@ -52,7 +52,10 @@ function Controls({ table, view, alphabet, advice }: InPlayProps): ReactNode {
 export function InPlay(props: InPlayProps): ReactNode {
   return (
     <>
-      <Board position={props.view} alphabet={props.alphabet} secret={props.view.secret} />
+      {/* Ghost has a word of its own, and needs the room for it. */}
+      {props.view.tiebreak?.kind !== 'ghost' && (
+        <Board position={props.view} alphabet={props.alphabet} secret={props.view.secret} />
+      )}
       <Controls {...props} />
     </>
   );

@@ -5,11 +5,13 @@ import type { Rhythm } from '../../../play/table';
 export const rhythm: Rhythm<'reverse-hangman'> = {
   turnOf(game) {
     const { round, phase, doubled, tiebreak } = game.view;
-    return [round, phase, doubled, tiebreak?.view.shown.length, seatToPlay(game)].join(' ');
+    const played = tiebreak?.kind === 'ghost' ? tiebreak.view.fragment : tiebreak?.view.shown;
+    return [round, phase, doubled, played?.length, seatToPlay(game)].join(' ');
   },
 
   pauseAfter({ view }) {
     if (view.phase === 'deciding') return 2400;
+    if (view.tiebreak?.kind === 'ghost') return 900;
     if (view.phase !== 'guessing') return 400;
     const last = view.guessed.at(-1);
     return last === undefined || isHit(view, last) ? 1200 : 600;

@@ -2,7 +2,6 @@ import type { FinishedRoundView } from '@reverse-hangman/shared/contracts/games/
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { seatToPlay } from '../../../play/seats';
-import { Reveal } from '../../../showdown/reveal';
 import { Button } from '../../../ui/button';
 import { ButtonRow } from '../../../ui/button-row';
 import { Icon } from '../../../ui/icon';
@@ -11,6 +10,7 @@ import { Guesses } from './guesses';
 import type { Match } from './match';
 import styles from './rounds.module.css';
 import { checkSeal } from './seal';
+import { TiebreakEnd } from './tiebreak-end';
 import { goesOnMeanwhile, useMovingOn } from './use-moving-on';
 
 interface RoundEndProps {
@@ -24,14 +24,13 @@ interface RoundEndProps {
 export function RoundEnd({ game, round, witnessed, onGoOn }: RoundEndProps): ReactNode {
   const { t } = useTranslation();
   const seal = checkSeal(round, witnessed);
-  const tiebreak = round.tiebreak?.view.shown.at(-1);
   // The keyboard may take a button's place at any moment, and a late tap would be a guess.
   const awaitsWord = goesOnMeanwhile(game) && seatToPlay(game) === undefined;
   useMovingOn(game, onGoOn);
 
   return (
     <>
-      {tiebreak && <Reveal game={game} choices={tiebreak} />}
+      {round.tiebreak && <TiebreakEnd game={game} tiebreak={round.tiebreak} />}
       <Outcome {...round} language={game.view.language} />
       <div className={styles.recap}>
         <Guesses round={round} language={game.view.language} />

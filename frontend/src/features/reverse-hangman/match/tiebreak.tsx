@@ -5,7 +5,8 @@ import { usePlayer } from '../../../api/use-connection';
 import { isolate } from '../../../i18n/isolate';
 import { seatName, seatToPlay, yourTeam } from '../../../play/seats';
 import { Showdown } from '../../../showdown/showdown';
-import { asSeenBy, championsOf } from './champions';
+import { asSeenBy, championsOf, standInFor } from './champions';
+import { GhostTiebreak } from './ghost-tiebreak';
 import type { MatchTable } from './match';
 import styles from './tiebreak.module.css';
 
@@ -42,16 +43,34 @@ interface TiebreakProps {
 }
 
 export function Tiebreak({ table, tiebreak }: TiebreakProps): ReactNode {
-  const { game, play } = table;
+  const { game, play, pending } = table;
   const playerId = usePlayer()?.id;
+  const seen = asSeenBy(game, playerId);
+  const plays = game.yourSeats.length > 0 && !standInFor(game, playerId);
   return (
     <>
       {game.seats.some(({ players }) => players.length > 1) && <Champions table={table} />}
-      <Showdown
-        game={asSeenBy(game, playerId)}
-        {...tiebreak}
-        onMove={(move, seat) => play({ type: 'tiebreak', move, seat })}
-      />
+      {tiebreak.kind === 'ghost' ? (
+        <GhostTiebreak
+          game={seen}
+          view={tiebreak.view}
+          narrated
+          sent={pending.flatMap((one) =>
+            one.type === 'tiebreak' && one.move.type === 'letter' ? [one.move.letter] : [],
+          )}
+          onLetter={
+            plays
+              ? (letter) => play({ type: 'tiebreak', move: { type: 'letter', letter } })
+              : undefined
+          }
+        />
+      ) : (
+        <Showdown
+          game={seen}
+          {...tiebreak}
+          onMove={(move, seat) => play({ type: 'tiebreak', move, seat })}
+        />
+      )}
     </>
   );
 }

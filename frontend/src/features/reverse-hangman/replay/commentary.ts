@@ -1,5 +1,6 @@
 import type { TFunction } from 'i18next';
 import { isHit } from '../../../board/marks';
+import { lastMoveText } from '../../../ghost/narration';
 import { isolate } from '../../../i18n/isolate';
 import { letterName } from '../../../letters/writing';
 import { about } from '../../../play/seats';
@@ -33,7 +34,11 @@ function deed(t: TFunction, frame: MatchFrame): string[] {
     }
     case 'tiebreak': {
       const tiebreak = (ended ?? game.view).tiebreak;
-      return tiebreak ? showdownCommentary(t, mover, move.move, tiebreak.view) : [];
+      if (tiebreak?.kind === 'ghost')
+        return [lastMoveText(t, game, tiebreak.view, game.view.language)];
+      return tiebreak && move.move.type !== 'letter'
+        ? showdownCommentary(t, mover, move.move, tiebreak.view)
+        : [];
     }
     case 'timeout':
       return before.phase === 'choosing' ? [t('replay.moves.standIn')] : [];

@@ -1,8 +1,11 @@
+import type { TiebreakView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { marksOf } from '../../../board/marks';
 import { spellGuesses } from '../../../board/spelling';
+import { Fragment } from '../../../ghost/fragment';
+import { Lesson } from '../../../ghost/lesson';
 import { Keyboard } from '../../../letters/keyboard';
 import { Reveal } from '../../../showdown/reveal';
 import { pairShown } from '../../../showdown/showdown-commentary';
@@ -14,6 +17,25 @@ import { Guesses } from '../match/guesses';
 import { boardIn, roundEndedIn, type MatchFrame } from './moments';
 import styles from './replay.module.css';
 
+function TiebreakSoFar({
+  frame: { game, turn },
+  tiebreak,
+}: {
+  frame: MatchFrame;
+  tiebreak: TiebreakView;
+}): ReactNode {
+  if (tiebreak.kind === 'ghost') {
+    const { view } = tiebreak;
+    return view.rounds[0] ? (
+      <Lesson game={game} round={view.rounds[0]} language={view.language} small />
+    ) : (
+      <Fragment game={game} language={view.language} spelled={view} />
+    );
+  }
+  const pair = turn?.move.type === 'tiebreak' && pairShown(tiebreak.view);
+  return pair && <Reveal key={game.version} game={game} choices={pair} />;
+}
+
 interface FrameBoardProps {
   frame: MatchFrame;
   /** The word to pencil into the blanks. */
@@ -23,12 +45,11 @@ interface FrameBoardProps {
 /** What stood beside the drawing after one move. */
 export function FrameBoard({ frame, secret }: FrameBoardProps): ReactNode {
   const { t } = useTranslation();
-  const { game, turn } = frame;
+  const { game } = frame;
   const alphabet = alphabetOf(game.view.language);
   const [ended, board] = [roundEndedIn(frame), boardIn(frame)];
   const tiebreak = (ended ?? board)?.tiebreak;
-  const pair = tiebreak && turn?.move.type === 'tiebreak' && pairShown(tiebreak.view);
-  const reveal = pair && <Reveal key={game.version} game={game} choices={pair} />;
+  const reveal = tiebreak && <TiebreakSoFar frame={frame} tiebreak={tiebreak} />;
 
   if (ended) {
     return (

@@ -2,19 +2,18 @@ import { levels } from '@reverse-hangman/shared/games/levels';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { roundCounts, tiebreakerName, tiebreakers } from '../../../play/settings';
+import { Drawer } from '../../../ui/drawer';
 import { Options } from '../../../ui/options';
 import { useMatchOptions } from './match-options';
-import styles from './options-drawer.module.css';
 
 export function OptionsDrawer(): ReactNode {
   const { t } = useTranslation();
   const [options, change] = useMatchOptions();
 
   return (
-    <details className={styles.drawer}>
-      <summary>
-        {t('options.title', { level: t(`levels.${options.level}`), rounds: options.rounds })}
-      </summary>
+    <Drawer
+      title={t('options.title', { level: t(`levels.${options.level}`), rounds: options.rounds })}
+    >
       <Options
         legend={t('options.level')}
         values={levels}
@@ -36,6 +35,6 @@ export function OptionsDrawer(): ReactNode {
         labelOf={(kind) => tiebreakerName(t, kind)}
         onChange={(tiebreaker) => change({ tiebreaker })}
       />
-    </details>
+    </Drawer>
   );
 }

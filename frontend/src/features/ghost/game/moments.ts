@@ -1,0 +1,32 @@
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { GameOf } from '@reverse-hangman/shared/contracts/game';
+import type { GhostRoundView } from '@reverse-hangman/shared/contracts/games/ghost';
+import type { TFunction } from 'i18next';
+import { isSharedDevice } from '../../../play/seats';
+import type { Mood } from '../drawing/moods';
+
+export type GhostGame = GameOf<'ghost'>;
+
+/** The ghost plays against the reader. Where nobody is "you", any loss will do. */
+const rootsAgainst = (game: GhostGame, seat: Seat): boolean =>
+  isSharedDevice(game) || game.yourSeats.length === 0 || game.yourSeats.includes(seat);
+
+/** `ended` is the round whose end is on the screen. */
+export function moodOf(game: GhostGame, ended: GhostRoundView | undefined): Mood {
+  const { result, view, yourSeats } = game;
+  if (result) {
+    if (result.winners.length === 0) return 'curious';
+    const youWon = !isSharedDevice(game) && result.winners.some((seat) => yourSeats.includes(seat));
+    return youWon ? 'beaten' : 'gleeful';
+  }
+  if (ended) return rootsAgainst(game, ended.loser) ? 'boo' : 'beaten';
+  if (view.fragment === '') return 'waiting';
+  return view.fragment.length + 1 < view.minLength ? 'curious' : 'eager';
+}
+
+export function captionOf(t: TFunction, { result, view }: GhostGame, round: number): string {
+  if (result) return t('match.over');
+  return view.maxRounds === null || view.maxRounds === 1
+    ? t('replay.round', { round })
+    : t('match.round', { round, rounds: view.maxRounds });
+}

@@ -1,0 +1,50 @@
+import type { GhostRoundView } from '@reverse-hangman/shared/contracts/games/ghost';
+import type { Language } from '@reverse-hangman/shared/letters/alphabet';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Written } from '../letters/written';
+import type { Seating } from '../play/seats';
+import { Fragment } from './fragment';
+import styles from './lesson.module.css';
+import { endingText, lessonText } from './narration';
+
+interface LessonProps {
+  game: Seating;
+  round: GhostRoundView;
+  language: Language;
+  /** For a corner of a screen that has moved on. */
+  small?: boolean;
+}
+
+/** How a round ended, where it was lost, and what would have won. */
+export function Lesson({ game, round, language, small }: LessonProps): ReactNode {
+  const { t } = useTranslation();
+  const lesson = lessonText(t, game, round, language);
+
+  return (
+    <div className={styles.lesson} data-small={small}>
+      {round.fragment && (
+        <Fragment
+          game={game}
+          language={language}
+          spelled={round}
+          slip={round.mistake?.at}
+          small={small}
+        />
+      )}
+      <div className={styles.note}>
+        <p>{endingText(t, game, round, language)}</p>
+        {round.word && (
+          <p className={styles.word}>
+            {round.ending === 'dead-end' && `${t('ghost.possible')} `}
+            <dfn>
+              <Written language={language}>{round.word}</Written>
+            </dfn>{' '}
+            {round.definition && <small title={round.definition}>{round.definition}</small>}
+          </p>
+        )}
+        {lesson && <p className={styles.advice}>{lesson}</p>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import type { GhostRoundView } from '@reverse-hangman/shared/contracts/games/ghost';
+import type { Language } from '@reverse-hangman/shared/letters/alphabet';
+import type { TFunction } from 'i18next';
+import { capital, inSentence, letterName, letterRow } from '../letters/writing';
+import { about, type Seating } from '../play/seats';
+import type { Spelled } from './view';
+
+/** Any more would be a list to read, not a lesson. */
+const mostLetters = 5;
+
+/** The start of a word, fit to stand in a sentence. */
+const written = (fragment: string, language: Language): string =>
+  inSentence(Array.from(fragment, (letter) => capital(letter, language)).join(''));
+
+/** Who added the last letter. Empty before anybody has. */
+export function lastMoveText(
+  t: TFunction,
+  game: Seating,
+  { fragment, players }: Spelled,
+  language: Language,
+): string {
+  const seat = players.at(-1);
+  if (typeof seat !== 'number') return '';
+  return t('ghost.added', {
+    ...about(t, game, seat),
+    letter: letterName(fragment.slice(-1), language),
+  });
+}
+
+/** The last move and where it leaves the round, for somebody who cannot see the board. */
+export function narrate(t: TFunction, game: Seating, spelled: Spelled, language: Language): string {
+  if (spelled.fragment === '') return '';
+  const letters = letterRow(Array.from(spelled.fragment), language);
+  return `${lastMoveText(t, game, spelled, language)} ${t('ghost.fragment', { letters })}`.trim();
+}
+
+export const endingText = (
+  t: TFunction,
+  game: Seating,
+  { ending, loser, fragment }: GhostRoundView,
+  language: Language,
+): string =>
+  t(`ghost.lost.${ending}`, { ...about(t, game, loser), fragment: written(fragment, language) });
+
+/** Where the round was lost, and what would have won it. The clock and a resignation teach nothing. */
+export function lessonText(
+  t: TFunction,
+  game: Seating,
+  { ending, loser, fragment, mistake }: GhostRoundView,
+  language: Language,
+): string {
+  if (ending === 'timeout' || ending === 'resignation') return '';
+  if (!mistake) return t('ghost.hopeless', about(t, game, loser));
+
+  const { at, winningLetters } = mistake;
+  const slip = t(at === 0 ? 'ghost.slipFirst' : 'ghost.slip', {
+    letter: letterName(fragment.charAt(at), language),
+    before: written(fragment.slice(0, at), language),
+  });
+  const letters = winningLetters
+    .slice(0, mostLetters)
+    .map((letter) => letterName(letter, language));
+  const better = winningLetters.length > mostLetters ? 'ghost.betterSuchAs' : 'ghost.better';
+  return `${slip} ${t(better, { letters })}`;
+}
+
+/** All that there is to say of a finished round. */
+export function roundText(
+  t: TFunction,
+  game: Seating,
+  round: GhostRoundView,
+  language: Language,
+): string {
+  const word =
+    round.word &&
+    t(`ghost.wordWas.${round.ending === 'word' ? 'made' : 'possible'}`, {
+      word: inSentence(round.word),
+    });
+  return [
+    lastMoveText(t, game, round, language),
+    endingText(t, game, round, language),
+    word,
+    lessonText(t, game, round, language),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,6 @@
+import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
+
+export type GhostView = ViewOf<'ghost'>;
+
+/** Letters, and who added each. */
+export type Spelled = Pick<GhostView, 'fragment' | 'players'>;

@@ -5,8 +5,9 @@ import {
   type LexiconEntry,
 } from '@reverse-hangman/shared/contracts/lexicon';
 import { countSuits } from '@reverse-hangman/shared/games/word-games';
-import { files, type Entry } from '../src/bundled/files';
+import { categoryFile, files, type Entry } from '../src/bundled/files';
 import { makeSortedTable } from '../src/sorted-table';
+import type { Lists } from './categories/read';
 
 /** A dictionary as it is derived from its sources. */
 export interface Derived {
@@ -20,13 +21,22 @@ export interface Derived {
 export const makeKeyTable = (keys: Iterable<string>): Buffer =>
   makeSortedTable(Array.from(new Set(keys), (key) => [key]));
 
-export function filesOf({ lexicon, offensive, files: own }: Derived): Derived['files'] {
+const makeCategory = (entries: string[]): string =>
+  entries.map((letters) => makeLexiconLine({ letters, rarity: 0, use: 'choose' })).join('\n');
+
+export function filesOf(
+  { lexicon, offensive, files: own }: Derived,
+  lists: Lists,
+): Derived['files'] {
   const common = lexicon.filter(({ rarity }) => rarity <= maxCommonRarity);
   return {
     ...own,
     [files.lexicon]: lexicon.map(makeLexiconLine).join('\n'),
     [files.common]: makeKeyTable(common.map(({ letters }) => letters)),
     [files.offensive]: makeKeyTable(offensive),
+    ...Object.fromEntries(
+      Array.from(lists, ([id, entries]) => [categoryFile(id), makeCategory(entries)]),
+    ),
   };
 }
 

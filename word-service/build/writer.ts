@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Entry } from '../src/bundled/files';
+import { noLists, readCategories } from './categories/read';
 import { figuresOf, filesOf, type Derived } from './derived';
 import { deriveEnglish } from './english/derive';
 import { deriveMedical } from './english/medical';
@@ -27,13 +28,16 @@ async function derive({ id, language, judge }: Source): Promise<Derived> {
 
 async function write(source: Source): Promise<Entry> {
   const derived = await derive(source);
-  const files = filesOf(derived);
+  // A list of terms has no categories, and without a lexicon the house deals no word.
+  const hasCategories = source.id === source.language && derived.lexicon.length > 0;
+  const lists = hasCategories ? readCategories(source.language, derived.offensive) : noLists;
+  const files = filesOf(derived, lists);
   for (const [name, content] of Object.entries(files)) {
     const path = join(folder, source.id, name);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, content);
   }
-  return { ...source, ...figuresOf(derived, files) };
+  return { ...source, ...figuresOf(derived, files), categories: [...lists.keys()] };
 }
 
 process.on(

@@ -17,6 +17,8 @@ export interface OpenDictionary {
   find(letters: string, typed: string): Promise<ListedWord | null>;
   /** The words that the computer knows, in the format of the lexicon contract. */
   lexicon(): Promise<Buffer>;
+  /** The same for one of `about.categories`, with entries as they are written. Null for any other. */
+  category?(id: string): Promise<Buffer | null>;
   /** Asked about words that are not listed. */
   outside: OutsideDictionary | null;
 }

@@ -4,6 +4,7 @@ import { callerOf, requireCaller } from '@reverse-hangman/shared/node/callers';
 import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
 import { pageByOffset } from '@reverse-hangman/shared/node/paging';
 import type { Kit } from '@reverse-hangman/shared/node/service';
+import { ProblemError } from '@reverse-hangman/shared/problems';
 import { Router } from 'express';
 import type { Catalogue } from './catalogue';
 import { checkWord } from './check';
@@ -44,4 +45,10 @@ export const internalRoutes = (catalogue: Catalogue, facts: LanguageFacts): Rout
     .get('/dictionaries/:id/lexicon', async (request, response) => {
       const lexicon = await (await catalogue.open(request.params.id)).lexicon();
       response.type('text/plain').end(lexicon);
+    })
+    .get('/dictionaries/:id/categories/:category', async (request, response) => {
+      const dictionary = await catalogue.open(request.params.id);
+      const entries = await dictionary.category?.(request.params.category);
+      if (!entries) throw new ProblemError('not-found', 'The dictionary has no such category.');
+      response.type('text/plain').end(entries);
     });

@@ -3,7 +3,7 @@ import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 
 export interface Entry extends Pick<
   Dictionary,
-  'id' | 'name' | 'language' | 'wordCount' | 'suits' | 'revision'
+  'id' | 'name' | 'language' | 'wordCount' | 'suits' | 'categories' | 'revision'
 > {
   /** What judges its words. Null if nothing does. */
   judge: 'tables' | 'hunspell' | 'trie' | null;
@@ -27,3 +27,6 @@ export const files = {
   /** It also has words that the list lacks and an outside dictionary may know. */
   offensive: 'offensive.tsv',
 };
+
+/** In the lexicon's format, with each entry as it is written in place of its letters. */
+export const categoryFile = (category: string): string => `categories/${category}.tsv`;

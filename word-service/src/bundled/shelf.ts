@@ -5,7 +5,7 @@ import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
 import { inLanguage, type OpenDictionary, type Shelf } from '../dictionary';
 import type { OutsideDictionary } from '../outside/outside-dictionary';
-import { files, indexFile, type Entry } from './files';
+import { categoryFile, files, indexFile, type Entry } from './files';
 import { startHunspell } from './hunspell/thread';
 import { inThisThread, type Judge } from './judge';
 import { loadTables } from './tables';
@@ -63,7 +63,6 @@ export async function openBundled(
       about: {
         ...about,
         ...inLanguage(entry.language),
-        categories: [],
         origin: 'bundled',
         outside: outside !== null,
         expiresAt: null,
@@ -71,6 +70,8 @@ export async function openBundled(
       find: async (letters, typed) =>
         judge && (judge === 'hunspell' ? threads : others).memo(entry).find(letters, typed),
       lexicon: () => readFile(join(root, entry.id, files.lexicon)),
+      category: async (id) =>
+        entry.categories.includes(id) ? readFile(join(root, entry.id, categoryFile(id))) : null,
       outside,
     };
   });

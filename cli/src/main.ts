@@ -1,6 +1,9 @@
+import { defaultMinLength, minLengths } from '@reverse-hangman/shared/games/ghost';
+import { languages } from '@reverse-hangman/shared/letters/alphabet';
 import { runProcess } from '@reverse-hangman/shared/node/process';
-import { Argument, Command } from 'commander';
+import { Argument, Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { solve } from './ghost/solve';
 import { modes, type Mode } from './play/modes';
 import { serve } from './serve/serve';
 import { rebuild } from './stats/rebuild';
@@ -27,6 +30,26 @@ program
     const { play } = await import('./play/play');
     await play(mode, server, process.env);
   });
+
+program
+  .command('ghost')
+  .description('work out Ghost')
+  .command('solve')
+  .description('print each fragment, a tab, and the letters that win after it')
+  .argument('[fragments...]', 'without any, the empty one')
+  .option('--words <file>', 'any word list; without it, the bundled one')
+  .addOption(
+    new Option('--min-length <letters>', 'the shortest word that counts')
+      .choices(minLengths.map(String))
+      .default(String(defaultMinLength)),
+  )
+  .addOption(
+    new Option(
+      '--language <code>',
+      'of the list; without it, English or what the words suggest',
+    ).choices(languages),
+  )
+  .action(solve);
 
 program
   .command('stats')

@@ -1,6 +1,6 @@
-import { fileURLToPath } from 'node:url';
 import type { Kit, Service } from '@reverse-hangman/shared/node/service';
 import * as z from 'zod';
+import { besideTheCode } from './beside-the-code';
 import { bundledSettings, openBundled } from './bundled/shelf';
 import { createCatalogue } from './catalogue';
 import { languageFacts } from './language-facts';
@@ -14,8 +14,7 @@ export const wordServiceSettings = z.object({
   ...listSettings.shape,
 });
 
-/** The build puts the dictionaries and the workers beside the bundled code. */
-const besideTheCode = fileURLToPath(new URL('.', import.meta.url));
+export { wordsOfFile, wordsOfLanguage } from './words-for-a-command';
 
 export async function startWordService(
   settings: z.infer<typeof wordServiceSettings>,

@@ -1,7 +1,7 @@
 import type { ListPreview } from '@reverse-hangman/shared/contracts/word-lists';
 
 /** What is open about a file, as the start of a sentence that goes on to the fix. */
-export function doubtIn({ question, languages, columns }: ListPreview): string {
+export function doubtIn({ question, languages, columns }: Omit<ListPreview, 'suits'>): string {
   if (question === 'language') {
     const names = new Intl.DisplayNames('en', { type: 'language' });
     const named = languages.map((language) => `${names.of(language) ?? ''} (${language})`);

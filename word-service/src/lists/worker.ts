@@ -1,4 +1,4 @@
-// Runs in a worker thread. Nothing else imports the code that reads files.
+// Runs in a worker thread. The server's own thread never loads the code that reads files.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';

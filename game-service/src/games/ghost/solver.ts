@@ -2,11 +2,15 @@ import type { LexiconEntry } from '@reverse-hangman/shared/contracts/lexicon';
 import { solve, winningLetters } from './solution';
 import { growTree } from './tree';
 
-/** Solves Ghost for two. It then gives the winning letters after any fragment. */
+function* entriesOf(words: Iterable<string>): Generator<LexiconEntry> {
+  for (const letters of words) yield { letters, rarity: 0, use: 'name' };
+}
+
+/** Solves Ghost for two, on words as folded letters. It then gives the winning letters after any fragment. */
 export function solveGhost(
-  words: Iterable<LexiconEntry>,
+  words: Iterable<string>,
   minLength: number,
 ): (fragment: string) => string[] {
-  const solution = solve(growTree(words, minLength), 2);
+  const solution = solve(growTree(entriesOf(words), minLength), 2);
   return (fragment) => winningLetters(solution, fragment);
 }

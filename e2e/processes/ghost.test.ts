@@ -1,0 +1,190 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { eventually } from '@reverse-hangman/shared/node/testing/kit';
+import { guest, guesses, word } from '../testing/players';
+import { runEntry, scratchFolder, startServer } from '../testing/processes';
+import { account, begin, gather, guests } from '../testing/sockets';
+
+const { url } = await startServer();
+const letters = (text) => [...text].map((letter) => ({ type: 'letter', letter }));
+const resign = { type: 'resign' };
+
+/** Makes each move as whoever's turn it is. */
+async function spell(players, start, text) {
+  let game = start;
+  for (const move of letters(text)) {
+    const [{ id }] = game.seats[game.toMove[0]].players;
+    game = await players.find((player) => player.id === id).play(game, move);
+  }
+  return game;
+}
+
+test('on one device, a completed word loses, is explained, and goes into the statistics', async () => {
+  const ada = await guest(url);
+  const game = await ada.start({ kind: 'ghost', settings: {} });
+  expect((await ada.attempt(game, { type: 'letter', letter: 'ab' })).body.code).toBe(
+    'not-a-letter',
+  );
+
+  const { view, result } = await ada.play(game, letters('Clock'));
+  expect([view.losses, result]).toEqual([[1, 0], { winners: [1], reason: 'score' }]);
+  expect(view.rounds).toMatchObject([
+    { ending: 'word', word: 'clock', definition: expect.stringMatching(/timepiece/) },
+  ]);
+  await eventually(async () =>
+    expect((await ada.get('/stats/words?kind=ghost')).body.items).toMatchObject([
+      { word: 'clock', count: 1 },
+    ]),
+  );
+  expect((await ada.get(`/history/${game.id}`)).body.moves).toHaveLength(5);
+});
+
+test('a dead end is shown a word in its own spelling, and the computer may start', async () => {
+  const ada = await guest(url);
+  const french = await ada.start({ kind: 'ghost', settings: { dictionary: 'fr' } });
+  expect((await ada.play(french, letters('fenew'))).view.rounds).toMatchObject([
+    { ending: 'dead-end', word: 'fenêtre' },
+  ]);
+
+  const settings = { starter: 'computer', dictionary: 'he' };
+  const hebrew = await ada.start({ kind: 'ghost', opponent: 'computer', level: 'hard', settings });
+  expect([hebrew.view.players, hebrew.toMove]).toEqual([[1], [0]]);
+});
+
+test.each([
+  [{ opponent: 'none' }, /needs "computer" or "local"/],
+  [{ settings: { minLength: 5 } }, /minLength: must be 3 or 4/],
+  [{ settings: { dictionary: 'mt' } }, /Ghost judges by a word list/],
+])('%j is refused', async (request, detail) => {
+  const ada = await guest(url);
+  const { body } = await ada
+    .post('/games', { kind: 'ghost', opponent: 'local', ...request })
+    .expect(400);
+  expect(body.detail).toMatch(detail);
+});
+
+test('three play in a room of four seats; who resigns is free to go, and a rematch moves everybody on', async () => {
+  const players = await guests(url, 'Ada', 'Ben', 'Cy');
+  const [ada, ben, cy] = players;
+  const { code } = await gather(players, { kind: 'ghost', settings: {} });
+  await ben.send('patch', `/rooms/${code}/players/${ben.id}`, { seat: 3 }).expect(200);
+  const game = await ada.game((await ada.post(`/rooms/${code}/start`).expect(200)).body.gameId);
+  const order = ({ seats }) => seats.map((team) => team.players[0].name);
+  expect([order(game), game.view.maxRounds]).toEqual([['Ada', 'Cy', 'Ben'], null]);
+
+  await cy.post('/rooms', { kind: 'ghost' }).expect(409);
+  const without = await cy.play(game, resign);
+  expect(without).toMatchObject({ status: 'playing', view: { out: [1] }, toMove: [2] });
+  expect((await cy.attempt(game, resign)).body.code).toBe('wrong-phase');
+  await cy.post('/rooms', { kind: 'ghost' }).expect(201);
+
+  expect((await spell(players, without, 'xq'.repeat(9))).result).toEqual({
+    winners: [2],
+    reason: 'score',
+  });
+  await eventually(() => ada.post(`/rooms/${code}/rematch`).expect(200));
+  await ben.post(`/rooms/${code}/rematch`);
+  expect(order(await ada.game((await cy.post(`/rooms/${code}/rematch`)).body.gameId))).toEqual([
+    'Ben',
+    'Ada',
+    'Cy',
+  ]);
+});
+
+test('a room begins with two seats taken, and no fewer', async () => {
+  const players = await guests(url, 'Di', 'Ed');
+  const { code } = await gather([players[0]], { kind: 'ghost', settings: {} });
+  expect((await players[0].post(`/rooms/${code}/start`).expect(409)).body.detail).toMatch(
+    /2 seats/,
+  );
+  expect((await begin(players, { kind: 'ghost', settings: {} })).game.seats).toHaveLength(2);
+});
+
+test('a ranked game has six rounds from openings, and a rating of its own', async () => {
+  const players = await Promise.all(['Fay', 'Gus'].map((name) => account(url, name)));
+  for (const player of players) await player.post('/queue', { kind: 'ghost' }).expect(200);
+  const [fay] = players;
+  const game = await eventually(async () => fay.game((await fay.get('/queue')).body.gameId));
+  expect(game.view).toMatchObject({
+    maxRounds: 6,
+    fragment: expect.stringMatching(/^[a-z]{2}$/),
+    players: [null, null],
+  });
+
+  await fay.play(game, resign);
+  await eventually(async () =>
+    expect((await fay.get(`/players/${fay.id}`)).body.ratings).toMatchObject({
+      ghost: { games: 1 },
+      'reverse-hangman': { games: 0 },
+    }),
+  );
+});
+
+test('it breaks a tie in Reverse Hangman', async () => {
+  const ada = await guest(url);
+  const game = await ada.start({ settings: { tiebreaker: 'ghost', rounds: 2 } });
+  const tied = await ada.play(game, word('clock'), guesses('clabdefghijmnpqrsto'));
+  expect([tied.view.tiebreak.kind, tied.toMove.length]).toEqual(['ghost', 1]);
+  const rock = { type: 'tiebreak', move: { type: 'throw', hand: 'rock' } };
+  expect((await ada.attempt(game, rock)).body.code).toBe('wrong-phase');
+
+  const { view } = await ada.play(
+    game,
+    letters('cats').map((move) => ({ type: 'tiebreak', move })),
+  );
+  expect(view.rounds).toMatchObject([
+    {
+      outcome: tied.toMove[0] === 1 ? 'sweep' : 'hanged',
+      tiebreak: { view: { rounds: [{ word: 'cats' }] } },
+    },
+  ]);
+});
+
+describe('ghost solve', () => {
+  async function solve(content, ...args) {
+    const file = join(scratchFolder(), 'WORD.LST');
+    if (content !== null) writeFileSync(file, content);
+    const command = runEntry(['dist/cli.js', 'ghost', 'solve', '--words', file, ...args]);
+    return [await command.closed, command.stdout, command.stderr];
+  }
+
+  test.each([
+    ['a plain list', 'CAT\r\nCATS\r\nCATCH\r\nDOGS\r\n', ''],
+    [
+      'a spreadsheet',
+      Buffer.from('\ufeffword;count\ncat;9\ncats;2\ncatch;3\ndogs;1', 'utf16le'),
+      expect.stringMatching(/Skipped 1 \(heading\)/),
+    ],
+  ])(
+    'gives the winning letters on %s, and nothing where none wins',
+    async (_name, content, note) => {
+      expect(await solve(content, '', 'Cat', 'd', 'xyz')).toEqual([
+        0,
+        '\td\nCat\tc\nd\t\nxyz\t\n',
+        note,
+      ]);
+    },
+  );
+
+  test.each([
+    [null, ['a'], /cannot be read \(ENOENT\)/],
+    ['', ['a'], /empty/],
+    ['cats', ['c4'], /"c4" is not made of letters/],
+    ['cats', ['--min-length', '2', 'c'], /3, 4/],
+  ])('with the list %j and %j, it says what is wrong', async (content, args, message) => {
+    expect(await solve(content, ...args)).toEqual([1, '', expect.stringMatching(message)]);
+  });
+
+  test('knows the bundled lists, and takes words of three letters if asked', async () => {
+    const command = runEntry([
+      'dist/cli.js',
+      'ghost',
+      'solve',
+      '--min-length',
+      '3',
+      'cat',
+      'rhyth',
+    ]);
+    expect([await command.closed, command.stdout]).toEqual([0, 'cat\t\nrhyth\t\n']);
+  });
+});

@@ -25,7 +25,7 @@ function viewAfter(word, guesses, { maxLives = 6, thinking = {}, ...rest } = {})
     guessed,
     lives,
     maxLives,
-    mistakeRate: 0.1,
+    mistakeRate: null,
     thinking: { words: 9, letters: [], mistake: false, ...thinking },
     word: outcome ? word : null,
     outcome,
@@ -76,6 +76,10 @@ test.each([
     key: expect.stringContaining(`villain.lines.hard.${moment}.`),
     mood,
   });
+});
+
+test('the toddler, whose every letter is a random one, makes no slips', () => {
+  expect(remark(viewAfter('clock', 'z', slip), 'game', 'easy').key).toContain('easy.miss.');
 });
 
 test('he names his latest letter, and the word only once the game has shown it', () => {

@@ -2,6 +2,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { ViewOf } from '../contracts/games/registry';
+import { mistakeRates } from '../games/hangman';
 import type { Level } from '../games/levels';
 import { occasionsIn, type Moment } from './moments';
 
@@ -72,7 +73,7 @@ function draw(gameId: string, group: string, size: number, place: number): strin
 /** His remark on what has just happened. No two states of one game get the same line. */
 export function remarkOn({ gameId, level, view }: Scene): Remark {
   const values = { letter: view.guessed.at(-1) ?? '', word: view.word ?? '' };
-  const occasions = occasionsIn(view);
+  const occasions = occasionsIn({ ...view, mistakeRate: view.mistakeRate ?? mistakeRates[level] });
   for (const { moment, number } of occasions) {
     const { mood, lines } = repertoire[moment];
     if (number < lines)

@@ -169,7 +169,7 @@ test('a long saying wraps between its words, and is replayed', async () => {
   for (const [move, sentence] of [
     [1, 'Player 1 locks in a word.'],
     [3, 'Player 2 misses with Z.'],
-    [18, 'Player 2 finds A. Player 2 found the word! Player 2 wins!'],
+    [18, 'Player 2 finds A. Player 2 found the word!'],
   ]) {
     await field(page, 'Move').fill(String(move));
     await sees(page, sentence);

@@ -12,7 +12,7 @@ const pictures: Record<PowerUp, [shape: string, strokes: string]> = {
   ],
   vowels: [
     'M12 31C-3 26-1 4 20 4s23 26 0 28l-11 6Z',
-    'M8 23l4-11 4 11m-7-3h6M24 12h-5v11h5m-5-6h4M31 12c-5 0-5 11 0 11s5-11 0-11',
+    'M9 24l5-13 5 13m-8-4h6M31 11h-8v13h8m-8-7h6',
   ],
   shield: ['M20 3q7 5 15 5c1 15-4 24-15 30C9 32 4 23 5 8q8 0 15-5Z', 'M13 20l5 6 9-12'],
   chance: [

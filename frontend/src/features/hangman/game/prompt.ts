@@ -18,7 +18,7 @@ export function endingText(t: TFunction, game: Hangman, { winners, reason }: Gam
   const wins = winner === undefined ? '' : ` ${t('play.wins', subject(t, game, winner))}`;
   if (reason === 'timeout') return t('play.timedOut', loser) + wins;
   if (!outcome) return t('play.resigned', loser) + wins;
-  return t(`play.${outcome}`, subject(t, game, guesser)) + wins;
+  return t(`play.${outcome}`, subject(t, game, guesser)) + (outcome === 'hanged' ? wins : '');
 }
 
 function addressing(t: TFunction, game: Hangman, seat: Seat): { name: string; context?: string } {

@@ -55,6 +55,7 @@ test('the theme follows the system until it is switched, and both switches are k
 
 test.each([
   ['/rules', 'Rules'],
+  ['/ghost/rules', 'The rules of Ghost'],
   ['/my-games', 'My games'],
   ['/my-record', 'My record'],
   ['/statistics', 'Statistics'],

@@ -61,7 +61,8 @@ export function lessonText(
     .slice(0, mostLetters)
     .map((letter) => letterName(letter, language));
   const better = winningLetters.length > mostLetters ? 'ghost.betterSuchAs' : 'ghost.better';
-  return `${slip} ${t(better, { letters })}`;
+  // Among three or four, a round has a loser but no winner.
+  return `${slip} ${t(better, { letters, context: game.seats.length > 2 ? 'many' : undefined })}`;
 }
 
 /** All that there is to say of a finished round. */

@@ -23,10 +23,13 @@ function Churchyard(): ReactNode {
   return (
     <>
       <Ground />
-      <path className={styles.moon} d="M58 18C20 20 20 78 62 76q12-1 19-9C52 70 42 36 58 18Z" />
+      <path
+        className={styles.moon}
+        d="M286 40C252 42 252 94 290 92q11-1 17-8C281 86 272 56 286 40Z"
+      />
       <path
         className={styles.stars}
-        d="M92 26v10m-5-5h10M22 98v8m-4-4h8M288 112v10m-5-5h10M262 142v.1M80 104v.1"
+        d="M240 16v10m-5-5h10M22 98v8m-4-4h8M292 122v10m-5-5h10M262 142v.1M80 104v.1"
       />
       <g className={styles.stones}>
         <path d="M30 216l-3-44c0-27 44-29 45-3l2 47M254 216l4-26c4-16 29-12 28 4l-3 22M265 195l13 2m-14 6 10 1" />
@@ -50,10 +53,10 @@ export function Haunt({ mood }: { mood: Mood }): ReactNode {
         <Ghost mood={mood} />
       </g>
       <g key={mood} className={styles.remark}>
-        <text x={254} y={30} textAnchor="middle">
+        <text x={62} y={36} textAnchor="middle">
           {t(`ghost.says.${mood}`)}
         </text>
-        <path d="M226 37q-4 7-15 9" />
+        <path d="M96 42q4 7 15 9" />
       </g>
     </Doodle>
   );

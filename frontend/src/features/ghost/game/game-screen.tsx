@@ -18,7 +18,7 @@ import { Haunt } from '../drawing/haunt';
 import { AllRounds } from './all-rounds';
 import styles from './game.module.css';
 import { LastRound } from './last-round';
-import { captionOf, moodOf } from './moments';
+import { captionOf, lettersAdded, moodOf } from './moments';
 import { Standings } from './standings';
 import { useRoundsSeen } from './use-rounds-seen';
 
@@ -64,7 +64,7 @@ export default function GameScreen({ loaded }: GameScreenProps<'ghost'>): ReactN
   // Online, nobody waits for a reader.
   const held = game.opponent === 'online' || game.yourSeats.length === 0 ? undefined : unseen;
   const ended = result ? last : held;
-  const justEnded = view.players.every((seat) => seat === null) ? unseen : undefined;
+  const justEnded = lettersAdded(game) === 0 ? unseen : undefined;
   const told = ended ?? justEnded;
   const caption = captionOf(t, game, held ? view.rounds.length : view.round);
   useGameTitle(game, t('kinds.ghost'));

@@ -1,10 +1,12 @@
 import type { GhostRoundView } from '@reverse-hangman/shared/contracts/games/ghost';
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Lesson } from '../../../ghost/lesson';
 import { Icon } from '../../../ui/icon';
 import styles from './game.module.css';
-import type { GhostGame } from './moments';
+import { lettersAdded, type GhostGame } from './moments';
+
+const lingersMs = 10_000;
 
 interface LastRoundProps {
   game: GhostGame;
@@ -15,6 +17,15 @@ interface LastRoundProps {
 /** Online the next round is on at once, so its lesson takes the ghost's place and leaves the keys alone. */
 export function LastRound({ game, round, onClose }: LastRoundProps): ReactNode {
   const { t } = useTranslation();
+  const close = useEffectEvent(onClose);
+  const isUnderWay = lettersAdded(game) > game.seats.length;
+
+  useEffect(() => {
+    if (!isUnderWay) return undefined;
+    const timer = setTimeout(() => close(), lingersMs);
+    return () => clearTimeout(timer);
+  }, [isUnderWay]);
+
   return (
     <section aria-label={t('ghost.lastRound')} className={styles.lastRound}>
       <div>

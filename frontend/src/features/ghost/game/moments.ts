@@ -7,6 +7,10 @@ import type { Mood } from '../drawing/moods';
 
 export type GhostGame = GameOf<'ghost'>;
 
+/** In the round that is on, without its opening. */
+export const lettersAdded = ({ view }: GhostGame): number =>
+  view.players.filter((seat) => seat !== null).length;
+
 /** The ghost plays against the reader. Where nobody is "you", any loss will do. */
 const rootsAgainst = (game: GhostGame, seat: Seat): boolean =>
   isSharedDevice(game) || game.yourSeats.length === 0 || game.yourSeats.includes(seat);

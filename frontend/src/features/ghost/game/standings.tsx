@@ -19,9 +19,7 @@ function Losses({ game: { view }, seat }: { game: GhostGame; seat: Seat }): Reac
     <>
       <span aria-hidden className={styles.letters}>
         {Array.from(ghostLetters, (letter, at) => (
-          <b key={letter} data-earned={at < count}>
-            {at < count && letter}
-          </b>
+          <b key={letter} data-letter={letter} data-earned={at < count} />
         ))}
       </span>
       <Spoken>{text}</Spoken>
@@ -33,6 +31,7 @@ function Side({ game, seat }: { game: GhostGame; seat: Seat }): ReactNode {
   const { t } = useTranslation();
   const connected = use(OnlineContext)?.connected;
   const [player] = game.seats[seat]?.players ?? [];
+  const isAway = connected && player && !connected.includes(player.id);
   const isOut = game.view.out.includes(seat);
 
   return (
@@ -40,7 +39,7 @@ function Side({ game, seat }: { game: GhostGame; seat: Seat }): ReactNode {
       <p>
         <SeatMark seat={seat} />
         <bdi>{seatName(t, game, seat)}</bdi>
-        {connected && player && <PresenceDot connected={connected.includes(player.id)} />}
+        {isAway && <PresenceDot connected={false} />}
       </p>
       <p>
         <Losses game={game} seat={seat} /> {isOut && <strong>{t('ghost.out')}</strong>}

@@ -41,7 +41,7 @@ export async function judgeMove(
   const ruling = (move: JsonObject, state: unknown): Ruling => ({
     turn: { ...turn, move },
     state,
-    missed: game.missed.with(turn.seat, 0),
+    missed: game.missed.map((count, seat) => (seat === turn.seat ? 0 : count)),
     forfeited: false,
   });
 

@@ -35,7 +35,7 @@ function readRanked(language: Language): Frequent[] {
 
 /**
  * A language's most used forms, the most used first. The package has no list of Georgian, and its
- * French one is of business news and lacks every word with an "è", so the notes make up for those.
+ * French one is of business news and lacks every accent but "é", so the notes make up for those.
  */
 export const readFrequent = (language: Language): Frequent[] => [
   ...readNotes(language).common.map((word) => ({ spellings: [word], rarity: 0 })),

@@ -21,13 +21,13 @@ export function Face({ level, mood }: { level: Level; mood: Mood }): ReactNode {
         {paint(worn)}
         {[64, 96].map((x) => (
           <g key={x} transform={`translate(${x} 86)`}>
-            <path d={eye} data-paint={gaze ? 'white' : 'line'} />
+            <path d={eye} data-paint={gaze ? 'pale' : 'line'} />
             {gaze && <circle cx={gaze[0]} cy={gaze[1]} r={3.2} />}
           </g>
         ))}
         <path d={brows} className={styles.brows} />
         <path d={mouth} data-paint={mouth.endsWith('Z') ? 'red' : 'line'} />
-        {teeth && <path d={teeth} data-paint="white" />}
+        {teeth && <path d={teeth} data-paint="pale" />}
         {paint(front)}
         {drops && <path d={drops} data-paint="water" />}
       </g>

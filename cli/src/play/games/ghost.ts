@@ -2,7 +2,6 @@ import type { GameOf, Move } from '@reverse-hangman/shared/contracts/game';
 import type { GhostRoundView } from '@reverse-hangman/shared/contracts/games/ghost';
 import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
 import { ghostLetters } from '@reverse-hangman/shared/games/ghost';
-import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { Client } from '../client';
 import { drawGhost, type GhostMood } from '../drawings/ghost';
 import { beside, excerpt, gutter, stack, table, widthOf, wrap } from '../terminal/layout';
@@ -14,6 +13,7 @@ import type { Scene, Stage } from './stage';
 type View = ViewOf<'ghost'>;
 
 const thinkingMs = 500;
+const mostNamed = 5;
 
 function scores(client: Client, game: Seating, view: View): Block {
   const { t, paint } = client;
@@ -23,34 +23,41 @@ function scores(client: Client, game: Seating, view: View): Block {
       view.maxRounds === null
         ? paint('bad', ghostLetters.slice(0, count)) +
           paint('faint', '·'.repeat(Math.max(ghostLetters.length - count, 0)))
-        : t('terminal.ghost.losses', { count }),
-      view.out.includes(seat) ? t('terminal.ghost.out') : '',
+        : t('ghost.losses', { count }),
+      view.out.includes(seat) ? t('ghost.out') : '',
     ]),
   );
 }
 
 export function endingText(client: Client, game: Seating, round: GhostRoundView): string {
-  const { t } = client;
-  const values = {
-    ...about(client, game, round.loser),
-    fragment: inSentence(round.fragment),
-    word: inSentence(round.word ?? ''),
-  };
-  const ending = t(`terminal.ghost.endings.${round.ending}`, values);
-  const isOpen = round.ending !== 'word' && round.word;
-  return isOpen ? `${ending} ${t('terminal.ghost.possible', values)}` : ending;
+  const { t, paint } = client;
+  const { ending, word, loser, fragment } = round;
+  const lost = t(`ghost.lost.${ending}`, {
+    ...about(client, game, loser),
+    fragment: paint('strong', inSentence(fragment)),
+  });
+  if (word === null) return lost;
+  const kind = ending === 'word' ? 'made' : 'possible';
+  return `${lost} ${t(`ghost.wordWas.${kind}`, { word: paint('strong', inSentence(word)) })}`;
 }
 
 /** Where the round was lost, and what would have won it. */
-function lessonText({ t }: Client, round: GhostRoundView, language: Language): string {
-  const { mistake, ending } = round;
-  if (!mistake) return ending === 'word' || ending === 'dead-end' ? t('terminal.ghost.doomed') : '';
-  const letters = Array.from(round.fragment);
-  return t(mistake.at === 0 ? 'terminal.ghost.lessonFirst' : 'terminal.ghost.lesson', {
-    before: inSentence(letters.slice(0, mistake.at).join('')),
-    played: capital(letters[mistake.at] ?? '', language),
-    letters: mistake.winningLetters.map((letter) => capital(letter, language)),
+function lessonText(client: Client, game: GameOf<'ghost'>, round: GhostRoundView): string {
+  const { t } = client;
+  const { language } = game.view;
+  const { mistake, ending, loser } = round;
+  if (ending === 'timeout' || ending === 'resignation') return '';
+  if (!mistake) return t('ghost.hopeless', about(client, game, loser));
+
+  const played = Array.from(round.fragment);
+  const slip = t(mistake.at === 0 ? 'ghost.slipFirst' : 'ghost.slip', {
+    before: inSentence(played.slice(0, mistake.at).join('')),
+    letter: capital(played[mistake.at] ?? '', language),
   });
+  const { winningLetters } = mistake;
+  const letters = winningLetters.slice(0, mostNamed).map((one) => capital(one, language));
+  const better = winningLetters.length > mostNamed ? 'ghost.betterSuchAs' : 'ghost.better';
+  return `${slip} ${t(better, { letters })}`;
 }
 
 /** The ghost beside the fragment: for a game of its own, and for a tiebreak. */
@@ -66,7 +73,7 @@ export function ghostBoard(
   const width = columns - widthOf(ghost) - gutter;
   const marks = Array.from(view.fragment, (one) => paint('strong', capital(one, view.language)));
   if (mood === 'watching') marks.push(paint('accent', '_'));
-  const rule = wrap(paint('faint', t('terminal.ghost.rule', { least: view.minLength })), width);
+  const rule = wrap(paint('faint', t('ghost.counts', { minLength: view.minLength })), width);
   return beside(ghost, stack([spell(marks, view.language, width), below, rule], ghost.length + 1));
 }
 
@@ -80,8 +87,11 @@ export function ghostTask(
   const seat = seatToPlay(game);
   const last = players.at(-1) ?? null;
   const letter = capital(Array.from(fragment).at(-1) ?? '', language);
-  const news = last === null ? '' : t('terminal.ghost.added', { ...about(client, game, last), letter });
-  const task = t('terminal.ghost.prompt', about(client, game, seat ?? game.toMove[0] ?? 0));
+  const news = last === null ? '' : t('ghost.added', { ...about(client, game, last), letter });
+  const task = t(
+    fragment ? 'ghost.prompt.add' : 'ghost.prompt.open',
+    about(client, game, seat ?? game.toMove[0] ?? 0),
+  );
   return {
     prompt: `${news} ${task}`.trim(),
     turn: seat === undefined ? undefined : { asks: 'letter', move },
@@ -97,14 +107,14 @@ export function ghostStage(client: Client): Stage<'ghost'> {
   const { t, paint } = client;
 
   function lastRound(game: GameOf<'ghost'>, columns: number): Block {
-    const { rounds, language } = game.view;
+    const { rounds } = game.view;
     const round = rounds.at(-1);
     if (!round) return [];
     const label = paint('strong', t('terminal.table.round', { round: rounds.length }));
     return [
       ...wrap(`${label}: ${endingText(client, game, round)}`, columns),
       ...excerpt(paint('faint', round.definition ?? ''), columns, 1),
-      ...wrap(paint('prize', lessonText(client, round, language)), columns),
+      ...wrap(paint('prize', lessonText(client, game, round)), columns),
     ];
   }
 

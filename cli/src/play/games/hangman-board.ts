@@ -45,7 +45,7 @@ export function hangmanBoard(
   const width = columns - widthOf(gallows) - gutter;
   const misses = guessed.filter((one) => !pattern.includes(one));
   const letters = paint('bad', misses.map((one) => capital(one, language)).join(' '));
-  const shield = view.protected ? [paint('good', `[${t('terminal.boxes.names.shield')}]`)] : [];
+  const shield = view.protected ? [paint('good', `[${t('hangman.powerUps.shield.name')}]`)] : [];
   const parts = [
     wordRows(client, view, width),
     [

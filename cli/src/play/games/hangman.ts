@@ -4,6 +4,7 @@ import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
 import { boxCount } from '@reverse-hangman/shared/games/hangman';
 import type { Client } from '../client';
 import { drawBoxes, type Box } from '../drawings/boxes';
+import { languageName } from '../menus/dictionaries';
 import { categoryName } from '../menus/settings';
 import { wrap } from '../terminal/layout';
 import type { Block } from '../terminal/terminal';
@@ -28,15 +29,29 @@ function boxes({ t, paint }: Client, opened: BoxOpening | null, progress: number
     }
     const prize = opened.contents[number - 1];
     const ink = isPicked ? 'prize' : prize ? 'accent' : 'faint';
-    return { label: t(`terminal.boxes.names.${prize ?? 'empty'}`), ink, isPicked };
+    return {
+      label: t(prize ? `hangman.powerUps.${prize}.name` : 'hangman.boxes.empty'),
+      ink,
+      isPicked,
+    };
   };
   return drawBoxes(boxNumbers.map(box), paint);
 }
 
-function effectsText({ t }: Client, { effects }: BoxOpening): string {
-  const keys: string[] = effects.length > 0 ? [...effects] : ['empty'];
-  if (keys.at(-1) === 'chance') keys.push('nothing');
-  return keys.map((key) => t(`terminal.boxes.effects.${key}`)).join(' ');
+function effectsText({ t }: Client, { effects, revealed, box }: BoxOpening): string {
+  const [prize, brought] = effects;
+  const name = (one: string): string => t(`hangman.powerUps.${one}.name`);
+  const effect = (one: string): string => t(`hangman.effects.${one}`, { count: revealed.length });
+  if (!prize) return `${t('hangman.boxes.foundNothing', { box })} ${effect('empty')}`;
+
+  const found = t('hangman.boxes.found', { box, powerUp: name(prize) });
+  if (prize !== 'chance') return `${found} ${effect(prize)}`;
+  if (!brought || brought === 'chance') return `${found} ${t('hangman.effects.chance.nothing')}`;
+  const roll =
+    brought === 'life-lost'
+      ? t('hangman.effects.chance.bad')
+      : t('hangman.effects.chance.good', { powerUp: name(brought) });
+  return `${found} ${roll} ${effect(brought)}`;
 }
 
 function guessText({ t, paint }: Client, before: View, after: View): string {
@@ -44,7 +59,8 @@ function guessText({ t, paint }: Client, before: View, after: View): string {
   if (guess === undefined) return '';
   const letter = capital(guess, after.language);
   if (after.pattern.includes(guess)) return paint('good', t('board.hit', { letter }));
-  return paint('bad', t(`terminal.hangman.${before.protected ? 'shielded' : 'miss'}`, { letter }));
+  const miss = paint('bad', t('hangman.miss', { letter }));
+  return before.protected ? `${miss} ${t('hangman.shield.used')}` : miss;
 }
 
 function task(client: Client, game: Hangman): Pick<Scene, 'prompt' | 'turn'> {
@@ -60,7 +76,8 @@ function task(client: Client, game: Hangman): Pick<Scene, 'prompt' | 'turn'> {
     };
   }
   const seat = seatToPlay(game);
-  const prompt = t(`terminal.hangman.${phase}`, about(client, game, seat ?? game.toMove[0] ?? 0));
+  const key = phase === 'choosing' ? 'prompt.choosing' : `hangman.prompt.${phase}`;
+  const prompt = t(key, about(client, game, seat ?? game.toMove[0] ?? 0));
   if (seat === undefined) return { prompt };
   switch (phase) {
     case 'choosing': {
@@ -83,15 +100,24 @@ export function hangmanStage(client: Client): Stage<'hangman'> {
 
   function scene(game: Hangman): Scene {
     const { view } = game;
-    const tip = view.superBlank === null ? '' : paint('faint', t('terminal.hangman.superBlank'));
+    const tip =
+      view.phase === 'choosing'
+        ? t('hangman.choosing.hint', { language: languageName(view.language, client.language()) })
+        : view.superBlank === null
+          ? ''
+          : t('terminal.hangman.superBlank');
     return {
       place: view.category ? categoryName(client, view.category) : undefined,
       body: ({ columns, rows }) =>
         view.phase === 'boxes'
-          ? [wordRows(client, view, columns), boxes(client, null, 0)]
+          ? [
+              wordRows(client, view, columns),
+              boxes(client, null, 0),
+              wrap(t('hangman.boxes.odds'), columns),
+            ]
           : [
               hangmanBoard(client, view, { columns, rows }, { withKeys: true }),
-              [...wrap(news || tip, columns), ...wordNote(client, view, columns)],
+              [...wrap(news || paint('faint', tip), columns), ...wordNote(client, view, columns)],
             ],
       ...task(client, game),
     };

@@ -35,7 +35,7 @@ function inReadingOrder(rows: string[][], language: Language, gap: string, fille
 export function spell(marks: string[], language: Language, columns: number): Block {
   const most = Math.max(Math.ceil(columns / 2), 1);
   const rows: string[][] = [];
-  for (let rest = marks; rest.length > 0; ) {
+  for (let rest = marks; rest.length > 0;) {
     const space = rest.length > most ? rest.lastIndexOf(' ', most) : -1;
     const atSpace = space > most / 2;
     rows.push(rest.slice(0, atSpace ? space : most));

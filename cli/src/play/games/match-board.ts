@@ -52,7 +52,12 @@ export function roundInPlay(client: Client, view: ViewWithWord, { columns, rows 
   const { guessed, pattern, language, remaining, goal, secret } = view;
   const toGoal = Math.max(remaining - goal + 1, 0);
   const safe = guessed.filter((letter) => !pattern.includes(letter)).length;
-  const gallows = erasedGallows(toGoal ? safe / (safe + toGoal) : 1, faceIn(view, toGoal), rows, paint);
+  const gallows = erasedGallows(
+    toGoal ? safe / (safe + toGoal) : 1,
+    faceIn(view, toGoal),
+    rows,
+    paint,
+  );
   const width = columns - widthOf(gallows) - gutter;
 
   const last = guessed.at(-1) ?? '';

@@ -6,7 +6,7 @@ import type { Mode } from '../modes';
 export type Seating = Pick<Game, 'opponent' | 'seats' | 'yourSeats' | 'toMove'>;
 
 export const modeName = ({ t }: Client, mode: Mode): string =>
-  t(mode === 'villain' ? 'terminal.villain.title' : `kinds.${mode}`);
+  t(mode === 'villain' ? 'hangman.villain.title' : `kinds.${mode}`);
 
 export const isVillains = ({ kind, seats, view }: Game): boolean =>
   kind === 'hangman' && Boolean(seats[Number(view.guesser)]?.computer);

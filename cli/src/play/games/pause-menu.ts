@@ -28,7 +28,7 @@ export async function askForWish(
   const confirmed = await choose<Wish>(client, {
     ...frame,
     above: ({ columns }) => [wrap(`${t('resign.title')} ${t(effect)}`, columns)],
-    items: [{ label: t('resign.confirm_you'), value: 'resign' }],
+    items: [{ label: t('resign.confirm', { context: 'you' }), value: 'resign' }],
   });
   return confirmed?.value;
 }

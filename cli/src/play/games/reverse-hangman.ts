@@ -1,6 +1,6 @@
 import { distinctLetterRange, pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
 import type { Client } from '../client';
-import { erasedGallows } from '../drawings/gallows';
+import { erasedGallows, roomyRows } from '../drawings/gallows';
 import { beside, gutter, stack, widthOf, wrap } from '../terminal/layout';
 import type { Block, Size } from '../terminal/terminal';
 import { patternMarks, spell } from './letters';
@@ -94,6 +94,8 @@ export function reverseHangmanStage(client: Client): Stage<'reverse-hangman'> {
         : t('match.round', { round: game.view.round, rounds: game.settings.rounds }),
       body(space) {
         const blocks = [scoreLine(client, game, space.columns), ...board(game, space)];
+        const isCrowded = game.view.commitment !== null && space.rows < roomyRows;
+        if (isCrowded) return blocks;
         return [...blocks, roundsTable(client, game, space.rows - stack(blocks).length - 2)];
       },
       ...task(client, game),

@@ -28,7 +28,12 @@ export function tiebreakNews(client: Client, game: Seating, { kind, view }: Tieb
       name: seatName(client, game, seat),
       choice: t(`showdown.choices.${choice}`),
     });
-  return view.shown.at(-1)?.map(shown).join(` ${t('showdown.versus')} `) ?? '';
+  return (
+    view.shown
+      .at(-1)
+      ?.map(shown)
+      .join(` ${t('showdown.versus')} `) ?? ''
+  );
 }
 
 export function tiebreakBoard(
@@ -44,7 +49,9 @@ export function tiebreakBoard(
   return [
     kind === 'odds-and-evens' ? t('showdown.odds', about(client, game, view.odds)) : '',
     news && `${news}. ${t('showdown.draw')}`,
-    ...view.chosen.map((done, seat) => (done ? t('showdown.hidden', about(client, game, seat)) : '')),
+    ...view.chosen.map((done, seat) =>
+      done ? t('showdown.hidden', about(client, game, seat)) : '',
+    ),
   ].flatMap((text) => wrap(text, columns));
 }
 

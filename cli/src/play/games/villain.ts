@@ -19,6 +19,9 @@ const readingMs = 1400;
 
 const levelOf = ({ seats, view }: Challenge): Level => seats[view.guesser]?.computer ?? 'medium';
 
+const nameOf = ({ t }: Client, game: Challenge): string =>
+  t(`villain.characters.${levelOf(game)}.name`);
+
 function remark({ t }: Client, game: Challenge): { mood: Mood; text: string } {
   const { view } = game;
   const { mood, key, values } = remarkOn({ gameId: game.id, level: levelOf(game), view });
@@ -32,7 +35,7 @@ function thoughts(client: Client, thinking: Thinking, language: Language, column
     ({ letter, chance }) =>
       `${paint('villain', capital(letter, language))} ${t('chance.exact', { chance })}`,
   );
-  const slip = thinking.mistake ? [paint('faint', t('terminal.villain.mistake'))] : [];
+  const slip = thinking.mistake ? [paint('faint', t('hangman.thinking.mistake'))] : [];
   return flow(
     [t('terminal.villain.words', { count: thinking.words }), ...letters, ...slip],
     columns,
@@ -51,14 +54,14 @@ function task(client: Client, game: Challenge): Pick<Scene, 'prompt' | 'turn'> {
   }
   if (seatToPlay(game) !== undefined) {
     return {
-      prompt: t('terminal.villain.prompt'),
+      prompt: t('hangman.prompt.challenge', { name: nameOf(client, game) }),
       turn: { asks: 'word', move: (word) => ({ type: 'word', word }) },
     };
   }
   const last = guessed.at(-1);
   if (last === undefined) return { prompt: t('terminal.villain.begins') };
   const letter = capital(last, language);
-  return { prompt: t(pattern.includes(last) ? 'board.hit' : 'terminal.hangman.miss', { letter }) };
+  return { prompt: t(pattern.includes(last) ? 'board.hit' : 'hangman.miss', { letter }) };
 }
 
 export function villainStage(client: Client): Stage<'hangman'> {
@@ -73,7 +76,7 @@ export function villainStage(client: Client): Stage<'hangman'> {
     const isNew = game.version > spoken;
     spoken = game.version;
     return {
-      place: t(`levels.${levelOf(game)}`),
+      place: `${nameOf(client, game)} (${t(`levels.${levelOf(game)}`)})`,
       motionMs: typewriter && isNew ? text.length * msPerCharacter : undefined,
       body({ columns, rows }, progress) {
         const face = drawVillain(levelOf(game), mood, paint);

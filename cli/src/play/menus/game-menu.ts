@@ -1,22 +1,49 @@
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import type { Client } from '../client';
+import { drawnGallows, erasedGallows } from '../drawings/gallows';
+import { drawGhost } from '../drawings/ghost';
+import { drawVillain } from '../drawings/villain';
 import { modeName } from '../games/names';
 import { startGame, type Company } from '../games/start';
 import type { Mode } from '../modes';
 import { openRoom } from '../rooms/door';
-import { wrap } from '../terminal/layout';
+import { beside, gutter, stack, widthOf, wrap } from '../terminal/layout';
+import type { Block } from '../terminal/terminal';
 import { dictionarySetting, savedDictionary } from './dictionaries';
 import { runMenu, type Action, type Item } from './menu';
 import * as settings from './settings';
+
+const pitches = {
+  'reverse-hangman': 'home.pitch',
+  hangman: 'hangman.start.intro',
+  villain: 'hangman.villain.intro',
+  ghost: 'ghost.pitch',
+};
+
+function introduction({ t, paint, options }: Client, mode: Mode, columns: number): Block {
+  const level = options.get().villainLevel;
+  const picture = {
+    'reverse-hangman': erasedGallows(0, 'relieved', 0, paint),
+    hangman: drawnGallows({ lives: 2, maxLives: 6 }, 'scared', 0, paint),
+    villain: drawVillain(level, 'sly', paint),
+    ghost: drawGhost('watching', paint),
+  }[mode];
+  const texts = [
+    pitches[mode],
+    ...(mode === 'villain' ? [`villain.characters.${level}.about`] : []),
+  ];
+  const width = columns - widthOf(picture) - gutter;
+  return beside(picture, ['', ...stack(texts.map((key) => wrap(t(key), width)))]);
+}
 
 function waysToPlay(client: Client, mode: Mode): Item<Action>[] {
   const way = (key: string, company: Company): Item<Action> => ({
     label: client.t(key),
     value: () => startGame(client, mode, company),
   });
-  if (mode === 'villain') return [way('terminal.ways.villain', 'solo')];
+  if (mode === 'villain') return [way('hangman.start.computer', 'solo')];
   return [
-    way(mode === 'hangman' ? 'terminal.ways.alone' : 'home.computer', 'solo'),
+    way(mode === 'hangman' ? 'hangman.start.none' : 'home.computer', 'solo'),
     way('home.local', 'local'),
     { label: client.t('rooms.new'), value: () => openRoom(client, mode) },
   ];
@@ -36,7 +63,7 @@ function settingsOf(client: Client, mode: Mode, words: Dictionary | null): Item<
       ];
     case 'villain':
       return [
-        settings.level(client, 'villainLevel'),
+        settings.villain(client),
         settings.mistakeScale(client),
         settings.lives(client),
         settings.toggle(client, 'thinking'),
@@ -51,7 +78,7 @@ export const runGameMenu = (client: Client, mode: Mode): Promise<undefined> =>
     const words = await savedDictionary(client).catch(() => null);
     return {
       title: modeName(client, mode),
-      above: ({ columns }) => [wrap(client.t(`terminal.pitches.${mode}`), columns)],
+      above: ({ columns }) => [introduction(client, mode, columns)],
       items: [
         ...waysToPlay(client, mode).map((way) => ({
           ...way,

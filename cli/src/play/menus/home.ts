@@ -25,7 +25,7 @@ async function home(client: Client): Promise<Menu<Action>> {
     zero: t('terminal.home.quit'),
     items: [
       ...modes.map((mode) => ({
-        label: modeName(client, mode),
+        label: paint('strong', modeName(client, mode)),
         value: () => runGameMenu(client, mode),
       })),
       { label: t('terminal.home.join'), value: () => findRoom(client) },

@@ -1,4 +1,6 @@
+import { defaultMinLength } from '@reverse-hangman/shared/games/ghost';
 import { powerUps } from '@reverse-hangman/shared/games/hangman';
+import { levels } from '@reverse-hangman/shared/games/levels';
 import {
   distinctLetterRange,
   outcomes,
@@ -8,7 +10,7 @@ import type { Client } from '../client';
 import { modeName } from '../games/names';
 import { modes, type Mode } from '../modes';
 import { beside, chunks, gutter, pad, stack, widthOf, wrap } from '../terminal/layout';
-import type { Block, Page } from '../terminal/terminal';
+import { manualKey, menuKey, type Block, type Page } from '../terminal/terminal';
 import { runMenu } from './menu';
 
 type Topic = Mode | 'rooms' | 'keys';
@@ -20,13 +22,14 @@ const titleOf = (client: Client, topic: Topic): string =>
 
 function chapter({ t, paint }: Client, topic: Topic, columns: number): Block[] {
   const paragraphs = (key: string): Block[] =>
-    t(key)
+    t(key, { menuKey, manualKey })
       .split('\n')
       .map((text) => wrap(text, columns));
-  const rule = (name: string): Block => [
-    paint('strong', t(`rules.${name}.title`)),
-    ...wrap(t(`rules.${name}.text`, { ...distinctLetterRange }), columns),
-  ];
+  const rules = (stem: string, names: string[], values = {}): Block[] =>
+    names.map((name) => [
+      paint('strong', t(`${stem}.${name}.title`)),
+      ...wrap(t(`${stem}.${name}.text`, values), columns),
+    ]);
   function glossary(entries: [string, string][]): Block {
     const width = widthOf(entries.map(([term]) => term));
     return entries.flatMap(([term, text]) =>
@@ -34,27 +37,55 @@ function chapter({ t, paint }: Client, topic: Topic, columns: number): Block[] {
     );
   }
 
-  if (topic === 'reverse-hangman') {
-    const scoring = outcomes.map((outcome): [string, string] => [
-      `${String(pointsFor[outcome]).padStart(2)}  ${t(`outcomes.${outcome}`)}`,
-      t(`rules.how.${outcome}`),
-    ]);
-    return [
-      ...paragraphs('rules.intro'),
-      ...['word', 'guess', 'decide'].map(rule),
-      glossary(scoring),
-      ...['tiebreak', 'match', 'tips'].map(rule),
-      ...paragraphs('terminal.manual.seal'),
-    ];
+  switch (topic) {
+    case 'reverse-hangman':
+      return [
+        ...paragraphs('rules.intro'),
+        ...rules('rules', ['word'], distinctLetterRange),
+        ...rules('terminal.manual', ['dodge']),
+        ...rules('rules', ['decide']),
+        glossary(
+          outcomes.map((outcome) => [
+            `${String(pointsFor[outcome]).padStart(2)}  ${t(`outcomes.${outcome}`)}`,
+            t(`rules.how.${outcome}`),
+          ]),
+        ),
+        ...rules('rules', ['tiebreak', 'match', 'tips']),
+        ...rules('terminal.manual', ['seal']),
+      ];
+    case 'hangman':
+      return [
+        ...paragraphs('hangman.rules.intro'),
+        ...rules('terminal.manual', ['guess', 'boxes']),
+        glossary(
+          powerUps.map((one) => [
+            t(`hangman.powerUps.${one}.name`),
+            t(`hangman.powerUps.${one}.rule`),
+          ]),
+        ),
+        ...rules('hangman.rules', ['fine', 'friends']),
+      ];
+    case 'villain':
+      return [
+        ...rules('hangman.rules', ['villain']),
+        glossary(
+          levels.map((one) => [
+            t(`villain.characters.${one}.name`),
+            t(`hangman.rules.levels.${one}`),
+          ]),
+        ),
+        ...rules('hangman.rules', ['mistakes']),
+      ];
+    case 'ghost':
+      return [
+        ...paragraphs('ghost.rules.intro'),
+        ...rules('ghost.rules', ['turn', 'lose', 'match', 'list', 'tips', 'levels'], {
+          minLength: defaultMinLength,
+        }),
+      ];
+    default:
+      return paragraphs(`terminal.manual.${topic}.text`);
   }
-  const prizes = powerUps.map((one): [string, string] => [
-    t(`terminal.boxes.names.${one}`),
-    t(`terminal.manual.powerUps.${one}`),
-  ]);
-  return [
-    ...paragraphs(`terminal.manual.${topic}.text`),
-    topic === 'hangman' ? glossary(prizes) : [],
-  ];
 }
 
 /** As many whole paragraphs on each sheet as fit. */

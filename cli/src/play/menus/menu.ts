@@ -106,7 +106,7 @@ export async function runMenu(
   build: () => Menu<Action> | Promise<Menu<Action>>,
   firstNotice?: string,
 ): Promise<undefined> {
-  for (let notice = firstNotice; ; ) {
+  for (let notice = firstNotice; ;) {
     const item = await choose(client, { ...(await build()), notice });
     if (!item) return;
     notice = await attempt(client, item.value);

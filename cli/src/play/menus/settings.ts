@@ -11,12 +11,35 @@ import { choose, type Action, type Item } from './menu';
 const range = (least: number, most: number): number[] =>
   Array.from({ length: most - least + 1 }, (_number, index) => least + index);
 
+const labels = {
+  language: 'terminal.options.language',
+  colourBlind: 'appearance.colourBlind',
+  typewriter: 'hangman.villain.typewriter',
+  thinking: 'hangman.thinking.switch',
+  moveSeconds: 'terminal.options.moveSeconds',
+  level: 'options.level',
+  rounds: 'options.rounds',
+  tiebreaker: 'options.tiebreaker',
+  lives: 'options.lives',
+  powerUps: 'options.powerUps',
+  category: 'options.category',
+  villainLevel: 'hangman.villain.pick',
+  mistakeRate: 'terminal.options.mistakeRate',
+  ghostLevel: 'options.level',
+  ghostRounds: 'options.rounds',
+  minLength: 'options.minLength',
+  starter: 'ghost.options.starter',
+};
+
 /** Gives a notice if the change could not be written down. */
-export const saveOptions = ({ options, t }: Client, change: Partial<Options>): string | undefined =>
+export const saveOptions = (
+  { options, t }: Client,
+  change: Partial<Options>,
+): string | undefined =>
   options.set(change) ? undefined : t('terminal.options.unsaved', { folder: savedFolder });
 
 /** With two values it switches at once; with more it opens a menu of them. */
-export function setting<Name extends keyof Options>(
+export function setting<Name extends keyof typeof labels>(
   client: Client,
   name: Name,
   values: readonly Options[Name][],
@@ -24,7 +47,7 @@ export function setting<Name extends keyof Options>(
   current = client.options.get()[name],
 ): Item<Action> {
   const { t } = client;
-  const label = t(`terminal.options.${name}`);
+  const label = t(labels[name]);
   const items = values.map((value) => ({
     label: show(value),
     note: value === current ? t('terminal.menu.current') : '',
@@ -46,10 +69,15 @@ export function setting<Name extends keyof Options>(
 type Switch = 'colourBlind' | 'typewriter' | 'thinking' | 'powerUps';
 
 export const toggle = (client: Client, name: Switch): Item<Action> =>
-  setting(client, name, [true, false], (on) => client.t(`terminal.options.${on ? 'on' : 'off'}`));
+  setting(client, name, [true, false], (on) => client.t(on ? 'options.on' : 'options.off'));
 
-export const level = (client: Client, name: 'level' | 'villainLevel'): Item<Action> =>
-  setting(client, name, levels, (one) => client.t(`levels.${one}`));
+export const villain = (client: Client): Item<Action> =>
+  setting(
+    client,
+    'villainLevel',
+    levels,
+    (level) => `${client.t(`villain.characters.${level}.name`)} (${client.t(`levels.${level}`)})`,
+  );
 
 export const lives = (client: Client): Item<Action> =>
   setting(client, 'lives', range(livesRange.min, livesRange.max));
@@ -59,7 +87,7 @@ export const category = (client: Client, offered: string[]): Item<Action> =>
     client,
     'category',
     [null, ...offered],
-    (one) => (one ? categoryName(client, one) : client.t('terminal.options.anyWord')),
+    (one) => (one ? categoryName(client, one) : client.t('options.anyCategory')),
     offered.find((one) => one === client.options.get().category) ?? null,
   );
 
@@ -77,7 +105,7 @@ export const moveTime = (client: Client): Item<Action> =>
   );
 
 export const matchSettings = (client: Client): Item<Action>[] => [
-  level(client, 'level'),
+  setting(client, 'level', levels, (one) => client.t(`levels.${one}`)),
   setting(client, 'rounds', [2, 4, 6, 8, 10, 20]),
   setting(client, 'tiebreaker', [...tiebreakKinds, 'random'], (kind) =>
     client.t(kind === 'random' ? 'options.random' : `kinds.${kind}`),
@@ -89,7 +117,7 @@ export const ghostSettings = (client: Client): Item<Action>[] => [
   setting(client, 'ghostRounds', [1, 3, 5, 'classic', null], (rounds) =>
     typeof rounds === 'number' ? String(rounds) : client.t(`terminal.options.${rounds ?? 'usual'}`),
   ),
-  setting(client, 'minLength', minLengths),
+  setting(client, 'minLength', minLengths, (letters) => client.t('options.letters', { letters })),
   setting(client, 'starter', ['player', 'computer'], (who) =>
     client.t(who === 'player' ? 'seats.you' : 'seats.computer'),
   ),

@@ -42,7 +42,11 @@ export async function openRoom(client: Client, mode: Mode): Promise<string | und
 }
 
 /** Undefined if the player gives up on the password. */
-async function enter(client: Client, { code, hasPassword }: Room, isMember: boolean): Promise<Room | undefined> {
+async function enter(
+  client: Client,
+  { code, hasPassword }: Room,
+  isMember: boolean,
+): Promise<Room | undefined> {
   const { t, server } = client;
   if (!hasPassword || isMember) return server.api.joinRoom(code);
   const page = { title: t('lobby.title', { code }), prompt: t('door.password') };

@@ -6,7 +6,7 @@ import type { Block, Size } from '../terminal/terminal';
 export const seatLabel = ({ t }: Client, { teamSize }: Room, seat: number | null): string =>
   seat === null
     ? t('lobby.watching')
-    : t(teamSize > 1 ? 'seats.team' : 'seats.local', { number: seat + 1 });
+    : t(teamSize > 1 ? 'seats.team' : 'lobby.seat', { number: seat + 1 });
 
 function namesAt({ t, paint, server }: Client, room: Room, seat: number | null): string {
   const level = seat === null ? null : room.computers[seat];
@@ -28,9 +28,9 @@ function namesAt({ t, paint, server }: Client, room: Room, seat: number | null):
 function terms({ t }: Client, { settings, hasPassword, visibility }: Room): string[] {
   const { rounds, lives, powerUps, moveSeconds: seconds } = settings;
   return [
-    typeof rounds === 'number' && `${t('options.rounds')}: ${rounds}`,
-    typeof lives === 'number' && `${t('terminal.options.lives')}: ${lives}`,
-    powerUps === true && t('terminal.options.powerUps'),
+    typeof rounds === 'number' && t('rooms.brief.rounds', { count: rounds }),
+    typeof lives === 'number' && t('rooms.brief.lives', { count: lives }),
+    powerUps === true && t('options.powerUps'),
     t('rooms.brief.moveSeconds', { value: t('options.seconds', { seconds }) }),
     t(`terms.${visibility}`),
     hasPassword && t('rooms.locked'),

@@ -4,4 +4,6 @@ export const printable = (text: string): string =>
 
 /** Parses JSON, and makes each string in it printable. All that a server says comes through here. */
 export const parsePrintable = (json: string): unknown =>
-  JSON.parse(json, (_key, value: unknown) => (typeof value === 'string' ? printable(value) : value));
+  JSON.parse(json, (_key, value: unknown) =>
+    typeof value === 'string' ? printable(value) : value,
+  );

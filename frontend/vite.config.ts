@@ -10,9 +10,19 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy refuses fonts in data: URLs.
     assetsInlineLimit: 0,
-    // What every page needs compresses much better as one file than as dozens.
+    // Every browser that can run the site preloads modules by itself.
+    modulePreload: { polyfill: false },
+    // What every page needs compresses much better as one file than as dozens. So does a round of
+    // the main game with all that it imports, most of which the other games use too.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'site', tags: ['$initial'] }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'site', tags: ['$initial'], priority: 1 },
+            { name: 'round', test: /match-screen\.tsx$/ },
+          ],
+        },
+      },
     },
   },
   server: {

@@ -103,7 +103,7 @@ test('on one device a round waits to be read, and Hebrew runs from the right', a
 
 test('a room of three: the lesson leaves the keys free, and who resigns watches to the end', async () => {
   const ann = await visit(`${server.url}/rooms`, screens.phone);
-  await press(radio(ann, 'Ghost'));
+  await press(radio(ann.getByRole('group', { name: 'Game' }), 'Ghost'));
   await press(button(ann, 'Create the room'));
   await inLobby(ann);
   await sees(ann, 'At least 2 seats must be taken');

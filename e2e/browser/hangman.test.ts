@@ -148,7 +148,7 @@ test('the villain talks, shows his thinking, and can be hurried to his end', asy
   await field(page, 'Move').fill('2');
   await sees(page, /^Count Dreadful misses with [A-Z]\.$/);
   await region(page, 'His thinking').waitFor();
-  await expectFit(page);
+  await expectNoScrolling(page);
 });
 
 test('a long saying wraps between its words, and is replayed', async () => {
@@ -157,6 +157,7 @@ test('a long saying wraps between its words, and is replayed', async () => {
   const start = await ann.start({ kind: 'hangman', settings: { lives: 12 } });
   const game = await ann.play(start, word(saying), guesses('ozdntcuyrhikesbf'));
   const page = await visitAs(ann, `/games/${game.id}`, screens.phone);
+  await yourKeyboard(page).waitFor();
   expect(
     await picture(page, /^The word/)
       .locator('div')

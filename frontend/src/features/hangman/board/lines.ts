@@ -32,7 +32,7 @@ function wrap(pattern: Pattern, width: number): number[][] {
 
 /** The places on each line. A longer phrase gets smaller cells, so that it keeps to a few lines. */
 export function linesOf(pattern: Pattern): number[][] {
-  const most = pattern.length <= 2 * (roomy + 2) ? 2 : 3;
+  const most = Math.min(Math.max(Math.ceil(pattern.length / 15), 2), 4);
   const longestRun = Math.max(...runsOf(pattern).map((run) => run.length));
   let width = Math.max(roomy, longestRun);
   while (width < widest && wrap(pattern, width).length > most) width++;

@@ -31,13 +31,14 @@ export function computerToMove(game: StoredGame): { seat: Seat; level: Level } |
 export function advance(game: StoredGame, now: number, random: Random): StoredGame {
   const { rules } = games[game.kind];
   const isPaced = game.opponent === 'online' && computerToMove(game) !== undefined;
+  const pauseMs = games[game.kind].pauseMs?.(game.state) ?? 0;
   return {
     ...game,
     updatedAt: now,
     expiresAt: now + (resultOf(game) ? keptMs.over : keptMs.playing),
     clock: clockAfterMove(game, now),
     computerAt: isPaced
-      ? now + humanPaceMs.least + Math.round(random() * humanPaceMs.spread)
+      ? now + pauseMs + humanPaceMs.least + Math.round(random() * humanPaceMs.spread)
       : null,
     suggestions: game.suggestions.map((marks, seat) =>
       marks.filter(({ letter }) => rules.suggestion(game.state, seat, letter) !== null),

@@ -128,6 +128,8 @@ export interface GameDefinition<
   toAction(move: Move, state: State, words: Words): Promise<Result<Action>> | Result<Action>;
   /** A function of the view, so it cannot see a secret. */
   computerMove(view: View, mind: Mind): Move;
+  /** How much longer than usual the computer takes over a move when others are watching. */
+  pauseMs?(state: State): number;
   /** Runs in a worker, for what `toSetup` and `toAction` need to know of a lexicon. */
   consult?(query: JsonObject, lexicon: Lexicon, random: Random): JsonObject;
   facts(state: State): Facts;

@@ -73,6 +73,11 @@ test('against the computer with an own list: slips cost nothing, and the end has
   await sees(page, 'You add K. Computer wins!');
   await page.getByRole('term').getByText('chalk').waitFor();
   await expectNoScrolling(page);
+
+  await page.goto(`${server.url}/my-record?kind=ghost`);
+  await sees(page, 'It lost a round the one time it was played.');
+  await press(link(page, 'See my games in charts'));
+  await region(page, 'Most finished words').getByText('chalk').first().waitFor();
 });
 
 test('on one device a round waits to be read, and Hebrew runs from the right', async () => {

@@ -6,7 +6,7 @@ import { Written } from '../letters/written';
 import type { Seating } from '../play/seats';
 import { Fragment } from './fragment';
 import styles from './lesson.module.css';
-import { endingText, lessonText } from './narration';
+import { endingText, lessonText, summaryText } from './narration';
 
 interface LessonProps {
   game: Seating;
@@ -45,6 +45,17 @@ export function Lesson({ game, round, language, small }: LessonProps): ReactNode
         )}
         {lesson && <p className={styles.advice}>{lesson}</p>}
       </div>
+    </div>
+  );
+}
+
+/** The same in a few lines, for a tiebreak, whose match has a word of its own to show. */
+export function BriefLesson({ game, round, language }: Omit<LessonProps, 'small'>): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div className={styles.lesson} data-small>
+      <Fragment game={game} language={language} spelled={round} slip={round.mistake?.at} small />
+      <p>{summaryText(t, game, round, language)}</p>
     </div>
   );
 }

@@ -8,6 +8,9 @@ import type { Spelled } from './view';
 /** Any more would be a list to read, not a lesson. */
 const mostLetters = 5;
 
+const wasCutShort = ({ ending }: GhostRoundView): boolean =>
+  ending === 'timeout' || ending === 'resignation';
+
 /** The start of a word, fit to stand in a sentence. */
 const written = (fragment: string, language: Language): string =>
   inSentence(Array.from(fragment, (letter) => capital(letter, language)).join(''));
@@ -46,10 +49,11 @@ export const endingText = (
 export function lessonText(
   t: TFunction,
   game: Seating,
-  { ending, loser, fragment, mistake }: GhostRoundView,
+  round: GhostRoundView,
   language: Language,
 ): string {
-  if (ending === 'timeout' || ending === 'resignation') return '';
+  const { loser, fragment, mistake } = round;
+  if (wasCutShort(round)) return '';
   if (!mistake) return t('ghost.hopeless', about(t, game, loser));
 
   const { at, winningLetters } = mistake;
@@ -65,24 +69,27 @@ export function lessonText(
   return `${slip} ${t(better, { letters, context: game.seats.length > 2 ? 'many' : undefined })}`;
 }
 
-/** All that there is to say of a finished round. */
+/** How a round ended, with its word and its lesson. */
+export function summaryText(
+  t: TFunction,
+  game: Seating,
+  round: GhostRoundView,
+  language: Language,
+): string {
+  const kind = round.ending === 'word' ? 'made' : 'possible';
+  const word = round.word && t(`ghost.wordWas.${kind}`, { word: inSentence(round.word) });
+  return [endingText(t, game, round, language), word, lessonText(t, game, round, language)]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** The same for somebody who has not seen the last move. The clock and a resignation add no letter. */
 export function roundText(
   t: TFunction,
   game: Seating,
   round: GhostRoundView,
   language: Language,
 ): string {
-  const word =
-    round.word &&
-    t(`ghost.wordWas.${round.ending === 'word' ? 'made' : 'possible'}`, {
-      word: inSentence(round.word),
-    });
-  return [
-    lastMoveText(t, game, round, language),
-    endingText(t, game, round, language),
-    word,
-    lessonText(t, game, round, language),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const summary = summaryText(t, game, round, language);
+  return wasCutShort(round) ? summary : `${lastMoveText(t, game, round, language)} ${summary}`;
 }

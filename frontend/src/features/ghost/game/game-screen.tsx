@@ -103,7 +103,7 @@ export default function GameScreen({ loaded }: GameScreenProps<'ghost'>): ReactN
       }
     >
       {ended && ended.ending !== 'resignation' && (
-        <Lesson game={game} round={ended} language={view.language} />
+        <Lesson game={game} round={ended} language={view.language} small={game.ranked} />
       )}
       {held && (
         <ButtonRow>

@@ -57,6 +57,7 @@ interface StandingsProps {
 
 export function Standings({ game, caption, children }: StandingsProps): ReactNode {
   const { t } = useTranslation();
+  const clock = use(OnlineContext)?.clock;
   return (
     <div className={styles.standings}>
       <ul aria-label={t('ghost.standings')}>
@@ -66,7 +67,7 @@ export function Standings({ game, caption, children }: StandingsProps): ReactNod
       </ul>
       <div className={styles.middle}>
         <p>{caption}</p>
-        <div className={styles.clock}>{use(OnlineContext)?.clock}</div>
+        {clock && !game.result && <div className={styles.clock}>{clock}</div>}
         {children}
       </div>
     </div>

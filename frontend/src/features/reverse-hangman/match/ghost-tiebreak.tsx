@@ -5,7 +5,7 @@ import { Loading } from '../../../ui/notices';
 const Spelling = lazy(async () => ({
   default: (await import('../../../ghost/spelling')).Spelling,
 }));
-const Lesson = lazy(async () => ({ default: (await import('../../../ghost/lesson')).Lesson }));
+const Lesson = lazy(async () => ({ default: (await import('../../../ghost/lesson')).BriefLesson }));
 
 export function GhostTiebreak(props: ComponentProps<typeof Spelling>): ReactNode {
   return (
@@ -18,7 +18,7 @@ export function GhostTiebreak(props: ComponentProps<typeof Spelling>): ReactNode
 export function GhostLesson(props: ComponentProps<typeof Lesson>): ReactNode {
   return (
     <Suspense>
-      <Lesson {...props} small />
+      <Lesson {...props} />
     </Suspense>
   );
 }

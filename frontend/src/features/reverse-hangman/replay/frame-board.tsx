@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { marksOf } from '../../../board/marks';
 import { spellGuesses } from '../../../board/spelling';
 import { Fragment } from '../../../ghost/fragment';
-import { Lesson } from '../../../ghost/lesson';
+import { BriefLesson } from '../../../ghost/lesson';
 import { Keyboard } from '../../../letters/keyboard';
 import { Reveal } from '../../../showdown/reveal';
 import { pairShown } from '../../../showdown/showdown-commentary';
@@ -27,7 +27,7 @@ function TiebreakSoFar({
   if (tiebreak.kind === 'ghost') {
     const { view } = tiebreak;
     return view.rounds[0] ? (
-      <Lesson game={game} round={view.rounds[0]} language={view.language} small />
+      <BriefLesson game={game} round={view.rounds[0]} language={view.language} />
     ) : (
       <Fragment game={game} language={view.language} spelled={view} />
     );

@@ -41,6 +41,10 @@ export async function play(
   const texts = await loadTexts(environment, () => options.get().language);
   const { t } = texts;
 
+  const { stdin, stdout } = process;
+  const isCapable = stdout.isTTY && environment.TERM !== 'dumb';
+  if (isCapable) console.log(t('site.loading'));
+
   let server: Connection;
   try {
     const found = address === undefined ? await startOwnServer(environment) : serverAt(address, t);
@@ -50,8 +54,6 @@ export async function play(
     process.exit(1);
   }
 
-  const { stdin, stdout } = process;
-  const isCapable = stdout.isTTY && environment.TERM !== 'dumb';
   const paint =
     isCapable && !environment.NO_COLOR ? createPaint(() => options.get().colourBlind) : noPaint;
 

@@ -12,7 +12,6 @@ import type { Scene, Stage } from './stage';
 
 type View = ViewOf<'ghost'>;
 
-const thinkingMs = 500;
 const mostNamed = 5;
 
 function scores(client: Client, game: Seating, view: View): Block {
@@ -133,11 +132,5 @@ export function ghostStage(client: Client): Stage<'ghost'> {
     };
   }
 
-  return {
-    scene,
-    async pass(before, _after, show) {
-      const isComputers = before.toMove.every((seat) => before.seats[seat]?.computer);
-      if (isComputers && client.terminal.animated) await show(scene(before), thinkingMs);
-    },
-  };
+  return { scene };
 }

@@ -138,7 +138,7 @@ export function hangmanStage(client: Client): Stage<'hangman'> {
         progress < 0.5 ? [' '] : wrap(news, columns),
       ];
       const ms = after.opponent === 'online' ? revealMs.online : Infinity;
-      await show({ body, motionMs: revealMs.motion }, ms);
+      await show({ place: scene(after).place, body, motionMs: revealMs.motion }, ms);
     },
   };
 }

@@ -44,11 +44,21 @@ export function spell(marks: string[], language: Language, columns: number): Blo
   return inReadingOrder(rows, language, ' ', ' ');
 }
 
+/** A pattern holds folded letters, but five Hebrew ones are written otherwise at a word's end. */
+function asWritten(cell: string, next: string | null | undefined, language: Language): string {
+  if (language !== 'he' || !(next === undefined || next === ' ' || next === '-')) return cell;
+  const { fold } = alphabetOf(language);
+  return Object.keys(fold).find((form) => fold[form] === cell) ?? cell;
+}
+
 export const patternMarks = (
   { paint }: Client,
   { pattern, language }: { pattern: (string | null)[]; language: Language },
 ): string[] =>
-  pattern.map((cell) => (cell === ' ' ? cell : paint('strong', capital(cell ?? '_', language))));
+  pattern.map((cell, index) => {
+    const written = asWritten(cell ?? '_', pattern[index + 1], language);
+    return cell === ' ' ? cell : paint('strong', capital(written, language));
+  });
 
 interface Guesses {
   language: Language;

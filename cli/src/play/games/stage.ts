@@ -22,5 +22,5 @@ export type Show = (scene: Scene, ms: number) => Promise<boolean>;
 export interface Stage<Kind extends GameKind> {
   scene(game: GameOf<Kind>): Scene;
   /** Called between each state and the next, to take note of it or let it be seen. */
-  pass(before: GameOf<Kind>, after: GameOf<Kind>, show: Show): Promise<void>;
+  pass?(before: GameOf<Kind>, after: GameOf<Kind>, show: Show): Promise<void>;
 }

@@ -20,7 +20,7 @@ import { villainStage } from './villain';
 /** A stage, seen from where the kind of its game is not known. */
 interface AnyStage {
   scene(game: Game): Scene;
-  pass(before: Game, after: Game, show: Show): Promise<void>;
+  pass?(before: Game, after: Game, show: Show): Promise<void>;
 }
 
 const stages: Record<Mode, (client: Client) => AnyStage> = {
@@ -71,7 +71,7 @@ export async function playGame(client: Client, first: Game, live?: Live): Promis
 
   async function advance(states: Game[]): Promise<void> {
     for (const next of states) {
-      if (next.version > game.version) await stage.pass(game, next, show);
+      if (next.version > game.version) await stage.pass?.(game, next, show);
       if (next.version >= game.version) game = next;
     }
   }
@@ -106,7 +106,7 @@ export async function playGame(client: Client, first: Game, live?: Live): Promis
         notice: notice ?? lostNotice(client, live) ?? (hasMissed ? t('live.missed') : undefined),
         hint: t('terminal.table.hint', { menuKey, manualKey }),
       },
-      { hidden: turn?.hidden, idle: !turn, until: live?.changed() },
+      { hidden: turn?.hidden, idleBut: turn ? undefined : menuKey, until: live?.changed() },
     );
     notice = undefined;
     if (line === null) continue;

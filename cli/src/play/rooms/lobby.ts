@@ -92,7 +92,7 @@ export async function waitInLobby(
       prompt: t(isHost ? forHost : 'lobby.waitForHost', { name: host?.name }),
       notice: notice ?? lostNotice(client, live),
     });
-    const question = { idle: isEager || !isHost, until: live.changed() };
+    const question = { idleBut: isEager || !isHost ? '0' : undefined, until: live.changed() };
     const number = await askNumber(client, page, items.length, question);
     if (number === 0) return 'leave';
     const item = items[(number ?? 0) - 1];

@@ -33,7 +33,10 @@ export async function offerRematch(
       answers,
       notice: notice ?? lostNotice(client, live),
     };
-    const number = await askNumber(client, page, 2, { idle: hasAsked, until: live.changed() });
+    const number = await askNumber(client, page, 2, {
+      idleBut: hasAsked ? '0' : undefined,
+      until: live.changed(),
+    });
     if (number === 0) return 'leave';
     if (number === 2) break;
     notice = undefined;

@@ -42,13 +42,19 @@ export function openScreen(paint: Paint): Terminal {
   function draw(): void {
     if (!page || !isOpen) return;
     const progress = page.motionMs ? Math.min((Date.now() - shownAt) / page.motionMs, 1) : 1;
-    clearTimeout(refresh);
-    refresh = setTimeout(draw, progress < 1 ? refreshMs.moving : refreshMs.still);
+    const status = page.status?.() ?? '';
+    clearInterval(refresh);
+    refresh =
+      progress < 1
+        ? setInterval(draw, refreshMs.moving)
+        : setInterval(() => {
+            if ((page?.status?.() ?? '') !== status) draw();
+          }, refreshMs.still);
 
     const columns = Math.max(Math.min(stdout.columns || 80, widest) - 2, 10);
     const rows = stdout.rows || 24;
     const [typed, column] = question ? draft(columns) : ['', 0];
-    const head = heading(page.title, page.status?.() ?? '', columns, paint);
+    const head = heading(page.title, status, columns, paint);
     const foot = [...footing(page, columns, paint), typed, paint('faint', page.hint ?? '')];
     const space = { columns, rows: Math.max(rows - head.length - foot.length, 0) };
     const body = stack(page.body(space, progress), space.rows);
@@ -124,7 +130,7 @@ export function openScreen(paint: Paint): Terminal {
     close() {
       if (!isOpen) return;
       isOpen = false;
-      clearTimeout(refresh);
+      clearInterval(refresh);
       input.editor.close();
       stdout.write(usualScreen);
     },

@@ -25,8 +25,8 @@ export interface Page {
 export interface Question {
   /** What is typed does not show. */
   hidden?: boolean;
-  /** No answer is due. Piped lines are kept for a later question, except for `menuKey`. */
-  idle?: boolean;
+  /** Set while no answer is due: any piped line but this one is kept for a later question. */
+  idleBut?: string;
   /** Withdraws the question. */
   until?: AbortSignal;
 }

@@ -3,7 +3,7 @@ import { footing, heading } from './frame';
 import { openInput } from './input';
 import { cut, stack } from './layout';
 import type { Paint } from './paint';
-import { menuKey, type Block, type Page, type Terminal } from './terminal';
+import type { Block, Page, Terminal } from './terminal';
 
 const rows = 20;
 
@@ -29,11 +29,14 @@ export function openTranscript(paint: Paint): Terminal {
 
   return {
     animated: false,
-    async ask(page, { hidden, idle, until } = {}) {
+    async ask(page, { hidden, idleBut, until } = {}) {
       print(page);
       echoes = stdin.isTTY && !hidden;
       if (echoes) input.editor.prompt(true);
-      const line = await input.next(until, (one) => !idle || stdin.isTTY || one.trim() === menuKey);
+      const line = await input.next(
+        until,
+        (one) => !idleBut || stdin.isTTY || one.trim() === idleBut,
+      );
       if (line === null) {
         if (hidden) input.dropDraft();
         return null;

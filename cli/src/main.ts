@@ -5,9 +5,8 @@ import { Argument, Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { solve } from './ghost/solve';
 import { modes, type Mode } from './play/modes';
-import { serve } from './serve/serve';
-import { rebuild } from './stats/rebuild';
 
+// A command imports its code when it runs, so that it does not wait for the others'.
 const program = new Command('reverse-hangman')
   .description('Word games for friends, on your own server.')
   .version(manifest.version);
@@ -19,7 +18,10 @@ program
     'after',
     '\nSettings come from the environment: PORT, HOST, DATA_DIR, DATABASE_URL and more.',
   )
-  .action(() => runProcess('Reverse Hangman', serve));
+  .action(async () => {
+    const { serve } = await import('./serve/serve');
+    await runProcess('Reverse Hangman', serve);
+  });
 
 program
   .command('play')
@@ -57,6 +59,9 @@ program
   .command('rebuild')
   .description('count every finished game again; a server may keep running meanwhile')
   .addHelpText('after', '\nDATA_DIR or DATABASE_URL says where the games are, as for the server.')
-  .action(() => rebuild(process.env));
+  .action(async () => {
+    const { rebuild } = await import('./stats/rebuild');
+    await rebuild(process.env);
+  });
 
 await program.parseAsync();

@@ -42,6 +42,15 @@ test('bad input is named and costs no life, and the game is there again after th
   expect(modes).toEqual([0o600]);
 });
 
+test('a flood of lines does not keep it from being interrupted', async () => {
+  const you = playPiped(['--server', server.url]);
+  you.press('\n'.repeat(60_000));
+  await you.sees('Type a number from 0 to 8.');
+  you.interrupt();
+  expect(await you.closed).toBe(130);
+  expect(you.output.split('\n> ').length).toBeLessThan(30_000);
+});
+
 test('an unknown game is named with the choices', async () => {
   const you = playPiped(['chess']);
   expect(await you.closed).toBe(1);

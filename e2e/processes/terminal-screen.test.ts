@@ -72,9 +72,9 @@ test('Hangman in German, with a long Czech phrase, the nine boxes and no colour'
 test('the villain types his lines, shows his thinking, and can be hurried to the end', async () => {
   const you = play('villain', { dictionary: 'clock', villainLevel: 'expert', thinking: true });
   await you.answer('Give Professor Smugworthy a word', 'clock');
-  // Two screens with different lengths of one line: it is being typed.
-  const [, begun] = await you.sees(/< (\S.{0,10}?) {20,}│[^]*He has his blanks/);
-  await you.sees(new RegExp(`< .{${begun.length + 2}}.?\\S[^]*He has his blanks`));
+  await you.sees(/< \S[^]*He has his blanks/);
+  const opening = you.screens().find((screen) => screen.includes('He has his blanks'));
+  expect(opening).toMatch(/< .{0,10} {40,}│/);
 
   const hurry = setInterval(() => you.press(' '), 50);
   await you

@@ -52,6 +52,7 @@ function start(command, args, { options, home = homeWith(options), env }, seen) 
     output: '',
     closed: once(child, 'close').then(([code]) => code),
     press: (keys) => child.stdin.write(keys),
+    interrupt: () => child.kill('SIGINT'),
     endInput: () => child.stdin.end(),
     /** Resolves to the match, once what `look` gives has one. */
     sees: (wanted, look = () => seen(player.output)) =>
@@ -121,6 +122,7 @@ export function playInTerminal(args, setup = {}) {
 
   return Object.assign(player, {
     type,
+    screens: () => screensIn(player.output),
     screen: () => lastScreen(player.output),
     async answer(prompt, ...lines) {
       await player.sees(prompt);

@@ -6,7 +6,6 @@ import type { Mode } from './modes';
 import { openOptions } from './saved/options';
 import { isProblem } from './server/api';
 import { connect, type Connection, type Server } from './server/connection';
-import { startOwnServer } from './server/own-server';
 import { printable } from './server/printable';
 import { createPaint, noPaint } from './terminal/paint';
 import { openScreen } from './terminal/screen';
@@ -20,6 +19,11 @@ function serverAt(typed: string, t: Translate): Server {
   const { origin, pathname } = new URL(url);
   const address = origin + pathname.replace(/\/(api\/v1)?$/, '');
   return { url: address, identity: address, isOwn: false, close: () => Promise.resolve() };
+}
+
+async function ownServer(environment: Environment): Promise<Server> {
+  const { startOwnServer } = await import('./server/own-server');
+  return startOwnServer(environment);
 }
 
 async function signIn(server: Server, name: string | null, t: Translate): Promise<Connection> {
@@ -47,7 +51,7 @@ export async function play(
 
   let server: Connection;
   try {
-    const found = address === undefined ? await startOwnServer(environment) : serverAt(address, t);
+    const found = address === undefined ? await ownServer(environment) : serverAt(address, t);
     server = await signIn(found, options.get().name, t);
   } catch (error) {
     console.error(error instanceof StartupError ? error.message : error);

@@ -2,9 +2,10 @@ import type { GameOf, Move } from '@reverse-hangman/shared/contracts/game';
 import type { GhostRoundView } from '@reverse-hangman/shared/contracts/games/ghost';
 import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
 import { ghostLetters } from '@reverse-hangman/shared/games/ghost';
+import { limits } from '@reverse-hangman/shared/limits';
 import type { Client } from '../client';
 import { drawGhost, type GhostMood } from '../drawings/ghost';
-import { beside, excerpt, gutter, stack, table, widthOf, wrap } from '../terminal/layout';
+import { beside, cut, excerpt, gutter, stack, table, widthOf, wrap } from '../terminal/layout';
 import type { Block } from '../terminal/terminal';
 import { capital, inSentence, spell } from './letters';
 import { about, resultText, seatName, seatToPlay, type Seating } from './names';
@@ -18,7 +19,7 @@ function scores(client: Client, game: Seating, view: View): Block {
   const { t, paint } = client;
   return table(
     view.losses.map((count, seat) => [
-      `${game.toMove.includes(seat) ? paint('accent', '>') : ' '} ${seatName(client, game, seat)}`,
+      `${game.toMove.includes(seat) ? paint('accent', '>') : ' '} ${cut(seatName(client, game, seat), limits.nameLength)}`,
       view.maxRounds === null
         ? paint('bad', ghostLetters.slice(0, count)) +
           paint('faint', '·'.repeat(Math.max(ghostLetters.length - count, 0)))

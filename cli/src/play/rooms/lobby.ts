@@ -56,10 +56,6 @@ export async function waitInLobby(
   let isEager = false;
   let notice: string | undefined;
 
-  const begin: Deed = () => {
-    isEager = true;
-    return Promise.resolve(undefined);
-  };
   const run = (deed: Deed): Promise<string | undefined> =>
     attempt(client, async () => {
       const changed = await deed();
@@ -72,6 +68,7 @@ export async function waitInLobby(
     const host = room.players.find(({ id }) => id === shown.hostId);
     const isHost = room.hostId === server.session().player.id;
     const isReady = hasEnoughPlayers(room);
+    isEager &&= isHost;
     if (isEager && isReady) {
       isEager = false;
       notice = await run(() => server.api.startRoom(shown.code));
@@ -79,8 +76,8 @@ export async function waitInLobby(
     }
 
     const seat = { label: t('terminal.rooms.seat'), value: () => changeSeat(client, shown) };
-    const items = isHost
-      ? [{ label: t('lobby.begin'), value: begin }, seat, ...hostsDeeds(client, room)]
+    const items: Item<Deed | 'begin'>[] = isHost
+      ? [{ label: t('lobby.begin'), value: 'begin' }, seat, ...hostsDeeds(client, room)]
       : [seat];
     const forHost = isEager ? 'terminal.rooms.eager' : isReady ? 'lobby.ready' : 'invitation.idle';
     const page = menuPage(client, {
@@ -95,8 +92,9 @@ export async function waitInLobby(
     const question = { idleBut: isEager || !isHost ? '0' : undefined, until: live.changed() };
     const number = await askNumber(client, page, items.length, question);
     if (number === 0) return 'leave';
-    const item = items[(number ?? 0) - 1];
-    notice = item && (await run(item.value));
+    const wish = items[(number ?? 0) - 1]?.value;
+    if (wish === 'begin') isEager = true;
+    notice = typeof wish === 'function' ? await run(wish) : undefined;
   }
   return undefined;
 }

@@ -1,6 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { createInterface, type Interface } from 'node:readline';
 import { Writable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { EndOfInput } from './terminal';
 
 /** Standard input as a queue of lines, so that none is lost while the game is busy. */
@@ -52,6 +53,8 @@ export function openInput(echo?: (text: Buffer) => void): Input {
   return {
     editor,
     async next(until, wanted = () => true) {
+      // A flood of lines must not keep signals and the socket from being heard.
+      await nextTurn();
       while (!until?.aborted) {
         const [line] = lines;
         if (line !== undefined && wanted(line)) return lines.shift() ?? null;

@@ -3,14 +3,27 @@ import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import type { Block } from './terminal';
 
-export const widthOf = (lines: Block): number =>
-  Math.max(0, ...lines.map((line) => stringWidth(line)));
+const measured = new Map<string, number>();
+const mostMeasured = 2000;
 
-export const wrap = (text: string, columns: number): Block =>
-  text ? wrapAnsi(text, Math.max(columns, 2), { hard: true }).split('\n') : [];
+/** Measuring is slow, and a page that moves is mostly the same lines again. */
+function columnsOf(line: string): number {
+  if (measured.size >= mostMeasured) measured.clear();
+  const columns = measured.get(line) ?? stringWidth(line);
+  measured.set(line, columns);
+  return columns;
+}
+
+export const widthOf = (lines: Block): number =>
+  Math.max(0, ...lines.map((line) => columnsOf(line)));
+
+export function wrap(text: string, columns: number): Block {
+  if (columnsOf(text) <= columns) return text ? [text] : [];
+  return wrapAnsi(text, Math.max(columns, 2), { hard: true }).split('\n');
+}
 
 export function cut(line: string, columns: number): string {
-  if (stringWidth(line) <= columns) return line;
+  if (columnsOf(line) <= columns) return line;
   const options = { hard: true, wordWrap: false, trim: false };
   return `${wrapAnsi(line, Math.max(columns - 1, 1), options).split('\n')[0] ?? ''}…`;
 }
@@ -23,15 +36,15 @@ export function excerpt(text: string, columns: number, rows: number): Block {
 }
 
 export const pad = (line: string, columns: number): string =>
-  line + ' '.repeat(Math.max(columns - stringWidth(line), 0));
+  line + ' '.repeat(Math.max(columns - columnsOf(line), 0));
 
 /** Pieces in a row, which breaks only between them. */
 export function flow(pieces: string[], columns: number, gap = ' '): Block {
   const lines: Block = [];
   for (const piece of pieces) {
     const longer = lines.length > 0 && `${lines.at(-1) ?? ''}${gap}${piece}`;
-    if (longer && stringWidth(longer) <= columns) lines[lines.length - 1] = longer;
-    else lines.push(...(stringWidth(piece) > columns ? wrap(piece, columns) : [piece]));
+    if (longer && columnsOf(longer) <= columns) lines[lines.length - 1] = longer;
+    else lines.push(...(columnsOf(piece) > columns ? wrap(piece, columns) : [piece]));
   }
   return lines;
 }

@@ -50,6 +50,9 @@ export function openTranscript(paint: Paint): Terminal {
       print(page);
       return Promise.resolve(false);
     },
-    close: () => input.editor.close(),
+    close() {
+      input.editor.close();
+      input.dropAll();
+    },
   };
 }

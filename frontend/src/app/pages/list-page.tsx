@@ -1,10 +1,8 @@
-import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import { hiddenListId } from '@reverse-hangman/shared/word-lists';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useParams } from 'react-router';
 import { isBundled } from '../../dictionaries/bundled';
-import { choose } from '../../dictionaries/choice';
 import { useDictionary } from '../../dictionaries/use-dictionary';
 import { InviteButton } from '../../features/reverse-hangman/start/invite-button';
 import { StartButton } from '../../features/reverse-hangman/start/start-button';
@@ -13,6 +11,7 @@ import { ButtonLink } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
 import { Loaded } from '../../ui/loaded';
 import { Page } from '../../ui/page';
+import { OtherGames } from './other-games';
 
 function Gone(): ReactNode {
   const { t } = useTranslation();
@@ -30,30 +29,8 @@ function Gone(): ReactNode {
   );
 }
 
-const otherUses = [
-  ['hangman', 'hangman'],
-  ['villain', 'hangman'],
-  ['ghost', 'ghost'],
-] as const;
-
-/** Each leads to a game's own page, with the list chosen. */
-function OtherUses({ list }: { list: Dictionary }): ReactNode {
-  const { t } = useTranslation();
-  return (
-    <ButtonRow>
-      {otherUses.map(
-        ([page, kind]) =>
-          list.suits[kind] > 0 && (
-            <ButtonLink key={page} to={`/${page}`} data-seat={1} onClick={() => choose(list)}>
-              {t(`home.others.${page}.name`)}
-            </ButtonLink>
-          ),
-      )}
-    </ButtonRow>
-  );
-}
-
 export default function ListPage(): ReactNode {
+  const { t } = useTranslation();
   const { id = '' } = useParams();
   const query = useDictionary(id);
   if (isBundled(id) || id === hiddenListId) return <Navigate to="/lists" replace />;
@@ -65,12 +42,14 @@ export default function ListPage(): ReactNode {
           <SavedList list={list}>
             {list.suits['reverse-hangman'] > 0 && (
               <>
+                <h3>{t('kinds.reverse-hangman')}</h3>
                 <StartButton opponent="computer" look="filled" words={list} />
                 <InviteButton words={list} />
                 <StartButton opponent="local" words={list} />
               </>
             )}
-            <OtherUses list={list} />
+            {list.suits.hangman > 0 && <h3>{t('home.others.title')}</h3>}
+            <OtherGames words={list} />
           </SavedList>
         ) : (
           <Gone />

@@ -1,6 +1,8 @@
+import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { choose } from '../../dictionaries/choice';
 import { Doodle } from '../../ui/doodle';
 import styles from './other-games.module.css';
 
@@ -12,15 +14,17 @@ const emblems = {
   ghost: 'M6 16C4-2 28-2 26 16l2 13-6-3-3 4-4-4-5 4-2-4-5 2ZM12.5 12v2M19.5 12v2M14 19q2 2 4 0',
 };
 
-const games = ['hangman', 'villain', 'ghost'] as const;
+const pages = ['hangman', 'villain', 'ghost'] as const;
 
-export function OtherGames(): ReactNode {
+/** With `words`, only the games that they suit, and a click chooses them. */
+export function OtherGames({ words }: { words?: Dictionary }): ReactNode {
   const { t } = useTranslation();
+  const games = pages.filter((page) => words?.suits[page === 'villain' ? 'hangman' : page] !== 0);
   return (
     <ul aria-label={t('home.others.title')} className={styles.games}>
       {games.map((game) => (
         <li key={game}>
-          <Link to={`/${game}`}>
+          <Link to={`/${game}`} onClick={() => words && choose(words)}>
             <Doodle viewBox="0 0 32 32">
               <path d={emblems[game]} />
             </Doodle>

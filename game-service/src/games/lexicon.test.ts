@@ -17,3 +17,12 @@ test('of a huge list, the computer learns a share, and every common word', () =>
   for (const entries of [lexicon.pickable, known])
     expect(entries.filter(({ rarity }) => rarity === 0)).toHaveLength(130);
 });
+
+test('a sample is spread over the list, and of a short list it is all', () => {
+  const words = [...'abcdefghij'].map((letter) => letter.repeat(4));
+  const lexicon = parseLexicon(words.map((word) => `${word}\t0\t1`).join('\n'));
+  const sample = (count) => lexicon.sample(count).map(({ letters }) => letters);
+
+  expect(sample(3)).toEqual(['aaaa', 'eeee', 'hhhh']);
+  expect(sample(1000)).toEqual(words);
+});

@@ -14,6 +14,8 @@ export interface Lexicon {
   withShape(length: number, distinctLetters: number): readonly LexiconEntry[];
   /** Every one, parsed anew on each call. */
   entries(): Iterable<LexiconEntry>;
+  /** About so many, evenly spaced, or all if there are no more. */
+  sample(count: number): LexiconEntry[];
   /** How many of the pickable words hold the letter. */
   frequency(letter: Letter): number;
 }
@@ -76,6 +78,16 @@ export function parseLexicon(text: string): Lexicon {
         if (end < 0) end = text.length;
         yield parseLexiconLine(text.slice(start, end));
       }
+    },
+    sample(count) {
+      const stride = Math.floor(text.length / count);
+      const line = /^.+$/gm;
+      const entries: LexiconEntry[] = [];
+      for (let found = line.exec(text); found; found = line.exec(text)) {
+        entries.push(parseLexiconLine(found[0]));
+        line.lastIndex = Math.max(line.lastIndex, entries.length * stride);
+      }
+      return entries;
     },
     frequency: (letter) => frequencies.get(letter) ?? 0,
   };

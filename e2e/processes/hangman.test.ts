@@ -40,7 +40,8 @@ test.each([
   ['new zealand', { category: 'countries' }],
 ])('the villain finds %s in one answer, and asks nobody about it', async (secret, settings) => {
   const game = await start('computer', { guesser: 'computer', ...settings }, 'expert');
-  const { result, view, steps } = await ada.play(game, word(secret));
+  const { body } = await ada.post(`/games/${game.id}/moves?steps=true`, word(secret));
+  const { result, view, steps } = body;
 
   expect(result).toEqual({ winners: [1], reason: 'solved' });
   expect(steps).toHaveLength(view.guessed.length);

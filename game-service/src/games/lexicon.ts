@@ -73,7 +73,7 @@ export function parseLexicon(text: string): Lexicon {
       return (byDistinct[distinctLetters] ??= []);
     },
     *entries() {
-      for (let start = 0, end = 0; start < text.length; start = end + 1) {
+      for (let start = 0, end: number; start < text.length; start = end + 1) {
         end = text.indexOf('\n', start);
         if (end < 0) end = text.length;
         yield parseLexiconLine(text.slice(start, end));

@@ -1,6 +1,6 @@
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import type { Lexicon } from '../../lexicon';
-import { likelihood, safestLetter } from './expert';
+import { likelihood, likelihoodInPhrase, safestLetter } from './expert';
 import { bySpelling, byWords, together, type Odds } from './odds';
 import type { Spelling } from './spelling';
 import { read, type Part, type Sight } from './words';
@@ -21,12 +21,12 @@ export interface Appraisal {
 export function appraise(sight: Sight, isExpert: boolean, learning: Learning): Appraisal {
   const { alphabet, lexicon, spelling } = learning;
   const unused = alphabet.letters.filter((letter) => !sight.guessed.includes(letter));
-  const parts = read(sight, lexicon).filter(({ cells }) => cells.includes(null));
+  const reading = read(sight, lexicon);
+  const parts = reading.filter(({ cells }) => cells.includes(null));
+  const weigh = reading.length > 1 ? likelihoodInPhrase : likelihood;
   const spelled = (part: Part): Odds[] => bySpelling(part, unused, spelling, alphabet);
   const listed = (part: Part): Odds[] =>
-    part.fitting.length > 0
-      ? byWords(part, unused, isExpert ? likelihood : () => 1)
-      : spelled(part);
+    part.fitting.length > 0 ? byWords(part, unused, isExpert ? weigh : () => 1) : spelled(part);
 
   const merit = isExpert ? 'chance' : 'blanks';
   const letters = together(parts.map(listed), unused).sort((a, b) => b[merit] - a[merit]);
@@ -40,7 +40,7 @@ export function appraise(sight: Sight, isExpert: boolean, learning: Learning): A
   }
 
   // A phrase that is read word by word has too many readings to search.
-  const [part, another] = parts;
+  const [part, another] = reading;
   if (isExpert && part && !another) {
     const likeliestFirst = letters.map(({ letter }) => letter);
     const safest = safestLetter(part.fitting, likeliestFirst, sight.lives);

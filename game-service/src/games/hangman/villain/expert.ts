@@ -1,4 +1,8 @@
-import { maxCommonRarity, type LexiconEntry } from '@reverse-hangman/shared/contracts/lexicon';
+import {
+  maxCommonRarity,
+  maxRarity,
+  type LexiconEntry,
+} from '@reverse-hangman/shared/contracts/lexicon';
 import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
 import { safestPlan } from './search';
 
@@ -6,6 +10,9 @@ import { safestPlan } from './search';
 const weights = [500, 500, 500, 40, 8, 2];
 
 export const likelihood = ({ rarity }: LexiconEntry): number => weights[rarity] ?? 1;
+
+/** A phrase is made of the words that people use most, so here each step of rarity counts. */
+export const likelihoodInPhrase = ({ rarity }: LexiconEntry): number => 5 ** (maxRarity - rarity);
 
 /** Up to so many words, he plans for the rare ones too. */
 const fewWords = 150;

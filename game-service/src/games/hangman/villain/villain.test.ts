@@ -1,5 +1,6 @@
 import { hangmanContract } from '@reverse-hangman/shared/contracts/games/hangman';
 import { alphabetOf, languages } from '@reverse-hangman/shared/letters/alphabet';
+import { parseLexicon } from '../../lexicon';
 import { seededRandom } from '../../random';
 import { lexiconOf, table } from '../testing/table';
 import { villainGuess } from './villain';
@@ -64,6 +65,12 @@ test.each([
 ])('he reads a phrase %s', (_how, phrase, words, category) => {
   const view = playOut(against(phrase, { category }), lexiconOf(words));
   expect(view).toMatchObject({ outcome: 'solved', lives: 6 });
+});
+
+test('in a phrase, expert expects the words that people use most', () => {
+  const lexicon = parseLexicon('you\t0\t1\nsod\t2\t1\ncod\t2\t1');
+  expect(next(against('you').guess('o'), lexicon, 'expert').letter).toBe('d');
+  expect(['y', 'u']).toContain(next(against('you o').guess('o'), lexicon, 'expert').letter);
 });
 
 test("when no word fits, a letter's neighbours count for more than its frequency", () => {

@@ -97,9 +97,10 @@ export async function judgeTimeout(
   }
 
   const loser = pick(forfeiting, random);
+  const before = ruled ?? game.state;
   return {
     turn: { ...turn, seat: loser },
-    state: rules.resign(ruled ?? game.state, loser),
+    state: rules.forfeit?.(before, loser) ?? rules.resign(before, loser),
     missed,
     forfeited: true,
   };

@@ -45,8 +45,10 @@ export interface GameRules<Setup, State, Action, View> {
   toMove(state: State): readonly Seat[];
   /** Called only for a seat that may move. */
   play(state: State, seat: Seat, action: Action, context: Context): Result<State>;
-  /** Called for any seat. The seat loses, even if a time-out has just ended the game otherwise. */
+  /** Called for any seat still in. Without `forfeit`, also after a time-out that has ended the game. */
   resign(state: State, seat: Seat): State;
+  /** For a seat whose time-out was one too many, where that differs from resigning after it. */
+  forfeit?(state: State, seat: Seat): State;
   /** The seats that have left a game which goes on without them. */
   seatsOut?(state: State): readonly Seat[];
   turn(state: State): TurnTime;

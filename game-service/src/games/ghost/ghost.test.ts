@@ -40,6 +40,7 @@ async function table(settings = {}, computers = [false, false], lexicon = few) {
       return match;
     },
     resign: (seat) => (match.state = rules.resign(match.state, seat)),
+    forfeit: (seat) => (match.state = rules.forfeit(match.state, seat)),
     timeOut: () => (match.state = rules.onTimeout(match.state, context)),
   };
   return match;
@@ -122,6 +123,14 @@ test('a time-out loses the round, and resigning puts a player out', async () => 
   ]);
   match.resign(0);
   expect(match.result()).toEqual({ winners: [1], reason: 'resignation' });
+});
+
+test('a forfeit costs no round beyond its time-out, and the start passes over the seat', async () => {
+  const match = await (await table({}, [false, false, false])).spell('c');
+  match.timeOut();
+  match.forfeit(1);
+  expect([match.view().losses, match.view().out, match.toMove()]).toEqual([[0, 1, 0], [1], [2]]);
+  expect((await match.spell('x')).toMove()).toEqual([0]);
 });
 
 test('in a ranked game each opening is played from both sides', async () => {

@@ -40,6 +40,11 @@ const cutShort = (match: Match, loser: Seat, ending: 'timeout' | 'resignation'):
     listable: false,
   });
 
+const withoutSeat = (match: Match, seat: Seat): Match => ({
+  ...match,
+  resigned: [...match.resigned, seat],
+});
+
 const shown = (round: Round): Pick<ViewOf<'ghost'>, 'fragment' | 'players'> => ({
   fragment: fragmentOf(round),
   players: [...Array.from(round.opening, () => null), ...round.added.map(({ seat }) => seat)],
@@ -80,10 +85,13 @@ export const rules: GameRules<Setup, Match, Action, ViewOf<'ghost'>> = {
   },
 
   // The order of play changes, so the round cannot go on.
-  resign(match, seat) {
-    if (seatsOut(match).includes(seat)) return match;
-    const without = { ...match, resigned: [...match.resigned, seat] };
-    return resultOf(match) ? without : cutShort(without, seat, 'resignation');
+  resign: (match, seat) => cutShort(withoutSeat(match, seat), seat, 'resignation'),
+
+  // The time-out has ended the round already, and the next one has not begun.
+  forfeit(match, seat) {
+    const without = withoutSeat(match, seat);
+    const [starter = 0] = seatsIn(without, match.round.starter);
+    return { ...without, round: { ...match.round, starter } };
   },
 
   onTimeout: (match) =>

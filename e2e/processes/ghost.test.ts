@@ -91,6 +91,24 @@ test('three play in a room of four seats; who resigns is free to go, and a remat
   ]);
 });
 
+test('who is out may leave, and a rematch begins when the last who had not asked leaves', async () => {
+  const players = await guests(url, 'Ada', 'Ben', 'Cy', 'Di');
+  const [ada, ben, cy, di] = players;
+  const { code } = await gather(players, { kind: 'ghost', settings: {} });
+  const game = await ada.game((await ada.post(`/rooms/${code}/start`)).body.gameId);
+  const leave = (player) => player.send('delete', `/rooms/${code}/players/${player.id}`);
+
+  await leave(ben).expect(409);
+  await ben.play(game, resign);
+  await leave(ben).expect(200);
+  for (const player of [cy, di]) await player.play(game, resign);
+  for (const player of [ada, di]) await player.post(`/rooms/${code}/rematch`).expect(200);
+  await leave(cy).expect(200);
+
+  const next = await ada.game((await ada.get(`/rooms/${code}`)).body.gameId);
+  expect(next.seats.map((team) => team.players[0].name)).toEqual(['Di', 'Ada']);
+});
+
 test('a room begins with two seats taken, and no fewer', async () => {
   const players = await guests(url, 'Di', 'Ed');
   const { code } = await gather([players[0]], { kind: 'ghost', settings: {} });

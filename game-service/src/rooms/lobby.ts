@@ -8,6 +8,7 @@ import { orThrow } from '@reverse-hangman/shared/result';
 import { roomCodeCharacters, roomCodeLength } from '@reverse-hangman/shared/room-code';
 import { requireFree } from '../engine/one-game';
 import type { Referee } from '../engine/referee';
+import { seatsOut } from '../engine/seats';
 import { pick, type Random } from '../games/random';
 import { games } from '../games/registry';
 import { storedFormat, type GameStore } from '../store/store';
@@ -84,6 +85,9 @@ export function createLobby({ keeper, referee, store, random, now }: LobbyParts)
     return { ...room, gameId: game.id, rematch: [] };
   }
 
+  const rematchIfAgreed = async (room: StoredRoom): Promise<StoredRoom> =>
+    seating.isRematchAgreed(room) ? begin(seating.swapSides(room)) : room;
+
   return {
     async create(host, { kind, settings, visibility, password }) {
       await requireFree(store, host);
@@ -142,10 +146,13 @@ export function createLobby({ keeper, referee, store, random, now }: LobbyParts)
       }),
 
     remove: (code, caller, playerId) =>
-      keeper.change(code, (room) => {
-        if (playerId === caller.id) return orThrow(seating.leave(room, playerId));
-        requireHost(room, caller);
-        return orThrow(seating.remove(room, playerId));
+      keeper.change(code, async (room) => {
+        if (playerId !== caller.id) requireHost(room, caller);
+        const game = room.gameId === null ? null : await store.load(room.gameId);
+        const part = playerId === caller.id ? seating.leave : seating.remove;
+        const left = orThrow(part(room, playerId, game ? seatsOut(game) : []));
+        // The others may have waited for this player alone. If they cannot begin, asking again says why.
+        return rematchIfAgreed(left).catch(() => ({ ...left, rematch: [] }));
       }),
 
     start: (code, host) =>
@@ -155,9 +162,8 @@ export function createLobby({ keeper, referee, store, random, now }: LobbyParts)
       }),
 
     rematch: (code, player) =>
-      keeper.change(code, (room) => {
-        const asked = orThrow(seating.askForRematch(room, player.id));
-        return seating.isRematchAgreed(asked) ? begin(seating.swapSides(asked)) : asked;
-      }),
+      keeper.change(code, (room) =>
+        rematchIfAgreed(orThrow(seating.askForRematch(room, player.id))),
+      ),
   };
 }

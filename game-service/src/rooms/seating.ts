@@ -58,10 +58,15 @@ export function takeSeat(
   return ok({ ...withMember(room, playerId, { seat }), rematch: [] });
 }
 
-export function leave(room: StoredRoom, playerId: string): Result<StoredRoom> {
+/** `out` are the seats that the game in play goes on without. */
+export function leave(
+  room: StoredRoom,
+  playerId: string,
+  out: readonly Seat[],
+): Result<StoredRoom> {
   const member = memberOf(room, playerId);
   if (!member) return noSuchMember();
-  if (room.playing && member.seat !== null) return whilePlaying();
+  if (room.playing && member.seat !== null && !out.includes(member.seat)) return whilePlaying();
   return ok({
     ...room,
     members: room.members.filter((other) => other !== member),
@@ -69,10 +74,15 @@ export function leave(room: StoredRoom, playerId: string): Result<StoredRoom> {
   });
 }
 
-export function remove(room: StoredRoom, playerId: string): Result<StoredRoom> {
+export function remove(
+  room: StoredRoom,
+  playerId: string,
+  out: readonly Seat[],
+): Result<StoredRoom> {
   return leave(
     { ...room, removedIds: [...room.removedIds, playerId].slice(-limits.pageSize) },
     playerId,
+    out,
   );
 }
 
@@ -132,7 +142,7 @@ export function isRematchAgreed(room: StoredRoom): boolean {
   const taken = takenSeats(room);
   const agrees = (seat: Seat): boolean =>
     room.computers[seat] !== null || room.rematch.includes(seat);
-  return taken.length >= minSeatsIn(room) && taken.every(agrees);
+  return room.rematch.length > 0 && taken.length >= minSeatsIn(room) && taken.every(agrees);
 }
 
 /** Moves everybody on by one seat, which with two seats swaps the sides. */

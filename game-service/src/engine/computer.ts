@@ -2,6 +2,7 @@ import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics'
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
 import type { Kit } from '@reverse-hangman/shared/node/service';
+import { ProblemError } from '@reverse-hangman/shared/problems';
 import { dailySeed } from '../daily/secrets';
 import { games } from '../games/registry';
 import type { WordService } from '../neighbours/word-service';
@@ -11,6 +12,7 @@ import { computerToMove } from './advance';
 import { dictionaryIn } from './dictionary';
 import { createRecentWords } from './recent-words';
 import type { Referee } from './referee';
+import { hasPeopleIn } from './seats';
 
 export interface Computer {
   /** The move that it would make in a seat, from that seat's view. */
@@ -26,6 +28,10 @@ export interface ComputerParts {
   derive: Kit['derive'];
   logger: Logger;
 }
+
+/** The word list is gone, or the game has had all its moves. */
+const isLasting = (error: unknown): boolean =>
+  error instanceof ProblemError && (error.code === 'not-found' || error.code === 'too-large');
 
 export function createComputer({ referee, words, think, derive, logger }: ComputerParts): Computer {
   const recent = createRecentWords();
@@ -57,10 +63,13 @@ export function createComputer({ referee, words, think, derive, logger }: Comput
     async move(game) {
       const turn = computerToMove(game);
       if (!turn) return null;
+      const make = (move: JsonObject): Promise<StoredGame | null> =>
+        referee.apply(game, { seat: turn.seat, playerId: null, move, key: null });
       try {
-        const move = await consider(game, turn.seat, turn.level);
-        return await referee.apply(game, { seat: turn.seat, playerId: null, move, key: null });
+        return await make(await consider(game, turn.seat, turn.level));
       } catch (error) {
+        // No person is left who could end the game by resigning.
+        if (isLasting(error) && !hasPeopleIn(game)) return make({ type: 'resign' });
         logger.warn({ err: error, gameId: game.id }, 'The computer could not move');
         return null;
       }

@@ -28,6 +28,9 @@ export const seatsOf = ({ seats }: StoredGame, player: Player | null): Seat[] =>
 export const seatsOut = ({ kind, state }: StoredGame): readonly Seat[] =>
   games[kind].rules.seatsOut?.(state) ?? [];
 
+export const hasPeopleIn = (game: StoredGame): boolean =>
+  game.seats.some(({ computer }, seat) => computer === null && !seatsOut(game).includes(seat));
+
 /** Until its day ends, a daily challenge would spoil the word for anybody but its player. */
 export function requireWatchable(game: StoredGame, caller: Player | null, now: number): void {
   if (game.daily === null || now >= endOf(game.daily) || seatsOf(game, caller).length > 0) return;

@@ -1,13 +1,5 @@
 // Bundles the command and the services into dist/, so that they start fast and install small.
-import {
-  chmodSync,
-  cpSync,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { root } from './root.js';
@@ -58,11 +50,4 @@ cpSync(join(root, 'history-service/prisma/migrations'), join(dist, 'migrations')
 const texts = join(root, 'shared/src/texts');
 for (const file of readdirSync(texts).filter((name) => name.endsWith('.json'))) {
   cpSync(join(texts, file), join(dist, 'texts', file));
-}
-
-// Drafts: each `drafts/<topic>.<code>.json` is laid over its language's file.
-for (const draft of readdirSync(join(texts, 'drafts'))) {
-  const file = join(dist, 'texts', draft.replace(/^[^.]+\./, ''));
-  const parts = [file, join(texts, 'drafts', draft)].map((path) => readFileSync(path, 'utf8'));
-  writeFileSync(file, JSON.stringify(Object.assign({}, ...parts.map((part) => JSON.parse(part)))));
 }

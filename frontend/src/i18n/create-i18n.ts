@@ -1,5 +1,3 @@
-import type hangman from '@reverse-hangman/shared/texts/drafts/hangman.en.json';
-import type villain from '@reverse-hangman/shared/texts/drafts/villain.en.json';
 import type en from '@reverse-hangman/shared/texts/en.json';
 import { createInstance, type i18n } from 'i18next';
 import { chosenLanguage } from './chosen-language';
@@ -9,7 +7,7 @@ import { switchLanguage } from './switch-language';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
-    resources: { translation: typeof en & typeof hangman & typeof villain };
+    resources: { translation: typeof en };
   }
 }
 

@@ -8,14 +8,7 @@ async function fetchTexts(language: string): Promise<unknown> {
   const url = textsUrls.get(language);
   const response = url === undefined ? undefined : await fetch(url);
   if (!response?.ok) throw new Error(`The texts for "${language}" could not be fetched.`);
-  const texts = (await response.json()) as object;
-  const drafts = import.meta.glob<object>('../../../shared/src/texts/drafts/*.json', {
-    import: 'default',
-  });
-  for (const [path, load] of Object.entries(drafts)) {
-    if (path.endsWith(`.${language}.json`)) Object.assign(texts, await load());
-  }
-  return texts;
+  return response.json();
 }
 
 /**

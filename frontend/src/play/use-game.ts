@@ -37,7 +37,7 @@ async function loadGame(api: Api, id: string, playerId: string | undefined): Pro
 }
 
 const awaitsComputer = (game: Game): boolean =>
-  (game.opponent === 'computer' || game.daily !== null) &&
+  game.opponent !== 'online' &&
   game.status === 'playing' &&
   game.yourSeats.length > 0 &&
   seatToPlay(game) === undefined;

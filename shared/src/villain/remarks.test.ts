@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { livesRange } from '../games/hangman';
 import { levels } from '../games/levels';
 import { alphabetOf, languages } from '../letters/alphabet';
-import de from '../texts/drafts/villain.de.json' with { type: 'json' };
-import en from '../texts/drafts/villain.en.json' with { type: 'json' };
+import de from '../texts/de.json' with { type: 'json' };
+import en from '../texts/en.json' with { type: 'json' };
 import { asideCount, remarkOn, repertoire } from './remarks';
 
 const flatten = (texts, prefix) =>

@@ -1,4 +1,4 @@
-import type { RankedKind } from '@reverse-hangman/shared/games/ranked';
+import { rankedSettings, type RankedKind } from '@reverse-hangman/shared/games/ranked';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useNavigate } from 'react-router';
@@ -12,9 +12,6 @@ import { Alert, Loading, Problem } from '../../ui/notices';
 import { useTicking } from '../../ui/use-ticking';
 import styles from './ranked.module.css';
 import { useQueue } from './use-queue';
-
-/** Makes the game against the computer the one that the player was waiting for. */
-const asRanked = { 'reverse-hangman': {}, ghost: { rounds: 6, openings: true } };
 
 function Stopwatch(): ReactNode {
   const { t } = useTranslation();
@@ -57,7 +54,9 @@ export function Waiting({ kind }: { kind: RankedKind }): ReactNode {
             look="filled"
             busy={computer.starting}
             onClick={() =>
-              leave(() => computer.start({ kind, opponent: 'computer', settings: asRanked[kind] }))
+              leave(() =>
+                computer.start({ kind, opponent: 'computer', settings: rankedSettings[kind] }),
+              )
             }
           >
             {t('home.computer')}

@@ -1,6 +1,7 @@
 import { ghostContract } from '@reverse-hangman/shared/contracts/games/ghost';
 import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
 import { maxGhostRounds } from '@reverse-hangman/shared/games/ghost';
+import { rankedSettings } from '@reverse-hangman/shared/games/ranked';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { foldLetter } from '@reverse-hangman/shared/letters/fold';
 import { ok, refuse } from '@reverse-hangman/shared/result';
@@ -117,7 +118,6 @@ export const ghost: DefinitionOf<'ghost', Match, Setup, Action> = {
     return { type: 'letter', letter };
   },
 
-  // The game is solved, so each opening is played from both sides.
-  rankedSettings: { rounds: 6, openings: true },
+  rankedSettings: rankedSettings.ghost,
   facts: (match) => ({ score: null, rounds: match.finished.flatMap(factsOf) }),
 };

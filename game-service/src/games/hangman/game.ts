@@ -47,5 +47,7 @@ export const hangman: DefinitionOf<'hangman', State, Setup, Action> = {
       ? { type: 'word', word: chooseWord(mind) }
       : { type: 'guess', ...villainGuess(view, mind) },
 
+  // Time to read what the villain says.
+  pauseMs: ({ setup }) => (setup.villain ? 2500 : 0),
   facts: (state) => ({ score: null, rounds: factsOf(state) }),
 };

@@ -2,6 +2,7 @@ import { maxCommonRarity, type LexiconEntry } from '@reverse-hangman/shared/cont
 import { suitsGame } from '@reverse-hangman/shared/games/word-games';
 import type { Mind } from '../game';
 import { pick } from '../random';
+import { asFarAsPossible } from '../wishes';
 
 const fairLength = 4;
 
@@ -18,10 +19,5 @@ export function chooseWord(mind: Mind): string {
     ({ letters }) => letters.length >= fairLength,
     ({ rarity }) => rarity <= maxCommonRarity,
   ];
-  let entries = lexicon.pickable;
-  for (const wish of wishes) {
-    const granted = entries.filter(wish);
-    if (granted.length > 0) entries = granted;
-  }
-  return pick(entries, mind.random).letters;
+  return pick(asFarAsPossible(lexicon.pickable, wishes), mind.random).letters;
 }

@@ -5,6 +5,7 @@ import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import { fold } from '@reverse-hangman/shared/letters/fold';
 import type { Mind } from '../../game';
 import { pick } from '../../random';
+import { asFarAsPossible } from '../../wishes';
 import { hardestOf } from './expert/wordmaster';
 import { greedyGuesser } from './greedy';
 import { rehearse } from './rehearsal';
@@ -29,14 +30,10 @@ function wordsToChooseFrom(played: readonly string[], alphabet: Alphabet, mind: 
     ({ letters }) => !lately.has(letters),
     ({ rarity, letters }) => rarity <= maxRarity && letters.length <= maxLength,
   ];
-  let entries = mind
+  const playable = mind
     .lexicon()
     .pickable.filter(({ letters }) => suitsGame['reverse-hangman'](letters));
-  for (const wish of wishes) {
-    const granted = entries.filter(wish);
-    if (granted.length > 0) entries = granted;
-  }
-  return entries.map(({ letters }) => letters);
+  return asFarAsPossible(playable, wishes).map(({ letters }) => letters);
 }
 
 /** A common, inoffensive word that has not been `played` in this match, or lately. */

@@ -89,6 +89,22 @@ test('in a room no line is lost to waiting, from the password to the rematch', a
   expect(ann.output + bob.output).not.toContain('sesame');
 });
 
+test('who is out of Ghost, or only watches, is offered nothing that would be refused', async () => {
+  const [ann, ben] = await Promise.all([guest(server.url, 'Ann'), guest(server.url, 'Ben')]);
+  const { code } = (await ann.post('/rooms', { kind: 'ghost' })).body;
+  await ben.post(`/rooms/${code}/players`, {});
+  const you = playPiped(['--server', server.url], { options: { name: 'Cy' } });
+  you.type('5', '1', code);
+  await you.sees('Waiting for Ann to begin.');
+  const game = { id: (await ann.post(`/rooms/${code}/start`)).body.gameId };
+
+  you.type('/', '3', '1', '/', '2', '1', code);
+  await you.sees(/Leave the room\n +0 +Keep playing[^]*Ben is picking/);
+  await ben.play(game, { type: 'resign' });
+  await you.sees(/Ann wins!\n1 Back to the lobby +0 Leave the room/);
+  expect(await you.finish()).toBe(0);
+});
+
 test('a hostile server gets no control character onto the terminal', async () => {
   const evil = (text) => `${text}\x1b[2J\x1b]0;x\x07\x9b\u202e\u2066!`;
   const you = { id: 'you', name: evil('You'), guest: true };

@@ -63,6 +63,16 @@ function guessText({ t, paint }: Client, before: View, after: View): string {
   return before.protected ? `${miss} ${t('hangman.shield.used')}` : miss;
 }
 
+/** For the player whose turn it is. */
+function tipFor(client: Client, game: Hangman): string {
+  const { t } = client;
+  const { phase, language, superBlank } = game.view;
+  if (seatToPlay(game) === undefined) return '';
+  if (phase === 'choosing')
+    return t('hangman.choosing.hint', { language: languageName(language, client.language()) });
+  return superBlank === null ? '' : t('terminal.hangman.superBlank');
+}
+
 function task(client: Client, game: Hangman): Pick<Scene, 'prompt' | 'turn'> {
   const { t } = client;
   const { phase, outcome, guesser } = game.view;
@@ -100,12 +110,7 @@ export function hangmanStage(client: Client): Stage<'hangman'> {
 
   function scene(game: Hangman): Scene {
     const { view } = game;
-    const tip =
-      view.phase === 'choosing'
-        ? t('hangman.choosing.hint', { language: languageName(view.language, client.language()) })
-        : view.superBlank === null
-          ? ''
-          : t('terminal.hangman.superBlank');
+    const tip = tipFor(client, game);
     return {
       place: view.category ? categoryName(client, view.category) : undefined,
       body: ({ columns, rows }) =>

@@ -16,6 +16,13 @@ export const gameName = (client: Client, game: Game): string =>
 
 export const isSharedDevice = ({ yourSeats }: Seating): boolean => yourSeats.length > 1;
 
+/** Not so for a spectator, nor for who is out of a game of Ghost. */
+export const takesPart = ({
+  yourSeats,
+  view: { out },
+}: Pick<Game, 'yourSeats' | 'view'>): boolean =>
+  yourSeats.some((seat) => !(Array.isArray(out) && out.includes(seat)));
+
 export const seatToPlay = ({ toMove, yourSeats }: Seating): Seat | undefined =>
   toMove.find((seat) => yourSeats.includes(seat));
 

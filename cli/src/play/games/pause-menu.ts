@@ -3,6 +3,7 @@ import type { Client } from '../client';
 import { choose, type Item } from '../menus/menu';
 import { wrap } from '../terminal/layout';
 import type { Page } from '../terminal/terminal';
+import { takesPart } from './names';
 
 export type Wish = 'manual' | 'resign' | 'leave';
 
@@ -14,11 +15,11 @@ export async function askForWish(
 ): Promise<Wish | undefined> {
   const { t } = client;
   const frame = { title, status, zero: t('resign.cancel') };
-  const plays = game.yourSeats.length > 0;
-  const leaving = plays && game.opponent === 'online' ? 'leaveRunning' : 'leave';
+  const plays = takesPart(game);
+  const inRoom = plays ? 'terminal.table.leaveRunning' : 'lobby.leave';
   const items: Item<Wish>[] = [
     { label: t('terminal.home.manual'), value: 'manual' },
-    { label: t(`terminal.table.${leaving}`), value: 'leave' },
+    { label: t(game.opponent === 'online' ? inRoom : 'terminal.table.leave'), value: 'leave' },
   ];
   if (plays) items.push({ label: t('resign.button'), value: 'resign' });
 

@@ -14,11 +14,6 @@ export async function offerRematch(
   last: Page,
 ): Promise<'leave' | undefined> {
   const { t, server } = client;
-  const answers = [
-    numbered(client, 1, t('rematch.button')),
-    numbered(client, 2, t('rematch.lobby')),
-    numbered(client, 0, t('lobby.leave')),
-  ];
   let notice: string | undefined;
 
   for (let room = current(); room; room = current()) {
@@ -27,18 +22,24 @@ export async function offerRematch(
     const isDeserted = !hasEnoughPlayers(room);
     const hasAsked = rematch.some((one) => one === seat) && !isDeserted;
     const state = isDeserted ? 'deserted' : hasAsked ? 'asked' : rematch.length > 0 && 'wanted';
+    const wishes = seat === null ? ['rematch.lobby'] : ['rematch.button', 'rematch.lobby'];
     const page = {
       ...last,
-      prompt: [last.prompt, state && t(`rematch.${state}`)].filter(Boolean).join(' '),
-      answers,
+      prompt: [last.prompt, seat !== null && state && t(`rematch.${state}`)]
+        .filter(Boolean)
+        .join(' '),
+      answers: [
+        ...wishes.map((key, index) => numbered(client, index + 1, t(key))),
+        numbered(client, 0, t('lobby.leave')),
+      ],
       notice: notice ?? lostNotice(client, live),
     };
-    const number = await askNumber(client, page, 2, {
+    const number = await askNumber(client, page, wishes.length, {
       idleBut: hasAsked ? '0' : undefined,
       until: live.changed(),
     });
     if (number === 0) return 'leave';
-    if (number === 2) break;
+    if (number === wishes.length) break;
     notice = undefined;
     if (number === null) continue;
     notice = await attempt(client, async () => {

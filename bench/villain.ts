@@ -1,6 +1,5 @@
 // How often the villain finds a word with six lives, by level, beside three baselines.
 // npm run bench:villain [-- FILE]     FILE holds the words to guess, one a line
-// npm run bench:villain -- --ceiling  the most that any guesser can win; takes long
 import { readFileSync } from 'node:fs';
 import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
 import { maxCommonRarity } from '@reverse-hangman/shared/contracts/lexicon';
@@ -13,7 +12,6 @@ import { rules } from '../game-service/src/games/hangman/rules';
 import type { Setup } from '../game-service/src/games/hangman/setup';
 import { likelihood } from '../game-service/src/games/hangman/villain/expert';
 import { byWords, type Weigh } from '../game-service/src/games/hangman/villain/odds';
-import { safestPlan } from '../game-service/src/games/hangman/villain/search';
 import { villainGuess } from '../game-service/src/games/hangman/villain/villain';
 import { read } from '../game-service/src/games/hangman/villain/words';
 import { parseLexicon, type Lexicon } from '../game-service/src/games/lexicon';
@@ -109,20 +107,6 @@ function compare(title: string, words: string[], text = lexiconText): void {
   );
 }
 
-/** Searches every line of play, for a guesser who knows that the secret is one of these words. */
-function showCeiling(words: string[]): void {
-  let lost = 0;
-  for (const length of [...new Set(words.map((word) => word.length))].sort((a, b) => a - b)) {
-    const suspects = words
-      .filter((word) => word.length === length)
-      .map((letters) => ({ letters, weight: 1 }));
-    const { loss } = safestPlan(suspects, alphabet.letters, setup.lives, Infinity);
-    console.log(`${length} letters: perfect play loses ${loss} of ${suspects.length}`);
-    lost += loss;
-  }
-  console.log(`No guesser wins more than ${(100 - (100 * lost) / words.length).toFixed(2)}%`);
-}
-
 const wordsWhere = (isWanted: (rarity: number) => boolean): string[] =>
   lexiconEntries.filter(({ rarity }) => isWanted(rarity)).map(({ letters }) => letters);
 
@@ -133,9 +117,7 @@ const draw = (words: string[], count: number): string[] =>
 const common = wordsWhere((rarity) => rarity <= maxCommonRarity);
 
 const [file] = process.argv.slice(2);
-if (file === '--ceiling') {
-  showCeiling(common);
-} else if (file) {
+if (file) {
   compare(
     'words',
     readFileSync(file, 'utf8')

@@ -132,7 +132,7 @@ test('a room of three: the lesson leaves the keys free, and who resigns watches 
   await press(button(ann, 'Resign'));
   await sees(ann, 'You are out, and the others play on.');
   await press(button(ann, 'Yes, resign'));
-  await link(ann, 'Leave the game').waitFor();
+  await button(ann, 'Leave the game').waitFor();
   let latest = await bob.game(game.id);
   while (latest.status === 'playing') {
     const { fragment } = latest.view;

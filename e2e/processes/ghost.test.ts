@@ -45,6 +45,10 @@ test('a dead end is shown a word in its own spelling, and the computer may start
   expect((await ada.play(french, letters('fenew'))).view.rounds).toMatchObject([
     { ending: 'dead-end', word: 'fenêtre' },
   ]);
+  await eventually(async () => {
+    const { text } = await ada.get(`/history/export?format=csv&rows=rounds&player=${ada.id}`);
+    expect(text).toContain(',1,,,person,f e n e w,w,dead-end,0');
+  });
 
   const settings = { starter: 'computer', dictionary: 'he' };
   const hebrew = await ada.start({ kind: 'ghost', opponent: 'computer', level: 'hard', settings });

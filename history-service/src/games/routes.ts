@@ -3,6 +3,7 @@ import { gameRecordSchema, historyQuerySchema } from '@reverse-hangman/shared/co
 import { callerOf } from '@reverse-hangman/shared/node/callers';
 import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
 import type { Kit } from '@reverse-hangman/shared/node/service';
+import { hiddenListId } from '@reverse-hangman/shared/word-lists';
 import { Router } from 'express';
 import * as z from 'zod';
 import { exportText } from '../export/export';
@@ -44,6 +45,7 @@ export const internalGameRoutes = (archive: Archive): Router =>
     // The coach needs an upload's id, which the public settings hide.
     .get('/history/:id', async (request, response) => {
       const game = await readGame(archive, request.params.id, undefined);
-      const dictionary = (await dictionaryOf(archive, game.id)) ?? undefined;
-      response.json({ ...game, settings: { ...game.settings, dictionary } });
+      if (game.settings.dictionary === hiddenListId)
+        game.settings.dictionary = await dictionaryOf(archive, game.id);
+      response.json(game);
     });

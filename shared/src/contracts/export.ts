@@ -23,8 +23,10 @@ export const exportedRoundSchema = z.object({
   word: z
     .string()
     .nullable()
-    .describe("Null for a word that is kept out of public lists, but for the game's own players."),
-  wordmaster: actorSchema,
+    .describe(
+      "Null for a word that is kept out of public lists, but for the game's own players, and where there was none.",
+    ),
+  wordmaster: actorSchema.nullable().describe('Null for a round of Ghost that made no word.'),
   guesser: actorSchema.nullable().describe('Who made the first guess. Null if there was none.'),
   guesses: z.array(z.string()).describe('In order.'),
   hits: z.array(z.string()).describe('The guesses that were in the word.'),

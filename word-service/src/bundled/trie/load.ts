@@ -22,7 +22,8 @@ export async function loadTrie(folder: string, language: Language): Promise<Find
     if (spellings.length + listed.length === 0) return null;
     return {
       // The Arabic trie also has such spellings as a final "ه" for "ة", so the usual one goes first.
-      spellings: typed === letters && listed.length > 0 ? listed : [...listed, ...spellings],
+      spellings:
+        typed === letters && listed.length > 0 ? listed.slice(0, 1) : [...listed, ...spellings],
       definition: null,
       bases: basesOf(letters, cliticsOf(language)),
     };

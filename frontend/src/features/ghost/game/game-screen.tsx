@@ -12,12 +12,13 @@ import { Stage } from '../../../play/stage';
 import type { Rhythm } from '../../../play/table';
 import { useGameTitle } from '../../../play/use-game-title';
 import { useTable, type GameScreenProps, type Table } from '../../../play/use-table';
-import { Button, ButtonLink } from '../../../ui/button';
+import { Button } from '../../../ui/button';
 import { ButtonRow } from '../../../ui/button-row';
 import { Haunt } from '../drawing/haunt';
 import { AllRounds } from './all-rounds';
 import styles from './game.module.css';
 import { LastRound } from './last-round';
+import { Leave } from './leave';
 import { captionOf, lettersAdded, moodOf } from './moments';
 import { Standings } from './standings';
 import { useRoundsSeen } from './use-rounds-seen';
@@ -36,7 +37,7 @@ function InPlay({ table: { game, pending, play } }: { table: Table<'ghost'> }): 
         <div className={styles.out}>
           <p role="status">{t('ghost.youAreOut')}</p>
           <ButtonRow>
-            <ButtonLink to="/">{t('ghost.leave')}</ButtonLink>
+            <Leave roomCode={game.roomCode} />
           </ButtonRow>
         </div>
       </>

@@ -1,3 +1,4 @@
+import type { BoardFault } from './games/hashi';
 import type { ListFault } from './word-lists';
 
 /** Every error code of the API, with the HTTP status that carries it. */
@@ -17,6 +18,8 @@ export const problemStatuses = {
   'too-many-letters': 422,
   'not-a-letter': 422,
   'already-guessed': 422,
+  'illegal-bridge': 422,
+  'invalid-board': 422,
   'rate-limited': 429,
   'internal-error': 500,
   'dictionary-unavailable': 503,
@@ -25,22 +28,26 @@ export const problemStatuses = {
 
 export type ProblemCode = keyof typeof problemStatuses;
 
+/** What exactly is wrong with a word list or a board. */
+export type Fault = ListFault | BoardFault;
+
 /** Why something was not done. `detail` is for a person, and never holds a secret. */
 export interface Refusal {
   code: ProblemCode;
   detail: string;
+  reason?: Fault;
 }
 
 /** A refusal on its way through HTTP: thrown by a route, and thrown again by the client. */
 export class ProblemError extends Error {
   readonly code: ProblemCode;
   readonly retryAfterSeconds: number | undefined;
-  readonly reason: ListFault | undefined;
+  readonly reason: Fault | undefined;
 
   constructor(
     code: ProblemCode,
     detail: string,
-    options?: ErrorOptions & { retryAfterSeconds?: number; reason?: ListFault },
+    options?: ErrorOptions & { retryAfterSeconds?: number; reason?: Fault },
   ) {
     super(detail, options);
     this.name = 'ProblemError';

@@ -11,5 +11,6 @@ export const refuse = (code: ProblemCode, detail: string): Result<never> => ({
 
 export function orThrow<Value>(result: Result<Value>): Value {
   if (result.ok) return result.value;
-  throw new ProblemError(result.refusal.code, result.refusal.detail);
+  const { code, detail, reason } = result.refusal;
+  throw new ProblemError(code, detail, { reason });
 }

@@ -11,6 +11,7 @@ import type {
   FirstLetterStat,
   LetterStat,
   OutcomeStat,
+  TimeStat,
   PlayerRecord,
   RecordQueryInput,
   StatsQueryInput,
@@ -97,6 +98,7 @@ export interface Api {
   firstLetterStats(query?: StatsQueryInput): Promise<Page<FirstLetterStat>>;
   letterStats(query?: StatsQueryInput): Promise<Page<LetterStat>>;
   outcomeStats(query?: StatsQueryInput): Promise<Page<OutcomeStat>>;
+  timeStats(query?: StatsQueryInput): Promise<Page<TimeStat>>;
   /** The newest day first. */
   dayStats(query?: StatsQueryInput): Promise<Page<DayStat>>;
   playerRecord(query: RecordQueryInput): Promise<PlayerRecord>;
@@ -177,6 +179,7 @@ export function createApi(options: TransportOptions): Api {
     letterStats: (query) => transport.json('GET', '/stats/letters', { query }),
     outcomeStats: (query) => transport.json('GET', '/stats/outcomes', { query }),
     dayStats: (query) => transport.json('GET', '/stats/summary', { query }),
+    timeStats: (query) => transport.json('GET', '/stats/times', { query }),
     playerRecord: (query) => transport.json('GET', '/stats/record', { query }),
   };
 }

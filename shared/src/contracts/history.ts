@@ -8,6 +8,7 @@ import {
   teamSchema,
   viewSchema,
 } from './game';
+import { difficultySchema } from './games/hashi';
 import { pageQuerySchema } from './page';
 import { profileSchema, ratingChangeSchema } from './ratings';
 
@@ -78,6 +79,16 @@ export const roundFactsSchema = z.object({
 });
 export type RoundFacts = z.infer<typeof roundFactsSchema>;
 
+/** A board that a person has solved, which was new to them, without a hint. */
+export const solveFactsSchema = z.object({
+  playerId: idSchema,
+  width: z.int(),
+  height: z.int(),
+  difficulty: difficultySchema,
+  timeMs: z.int(),
+});
+export type SolveFacts = z.infer<typeof solveFactsSchema>;
+
 /** A finished game, as game-service hands it to history-service. */
 export const gameRecordSchema = z.object({
   summary: gameSummarySchema,
@@ -87,6 +98,7 @@ export const gameRecordSchema = z.object({
   /** A Replay, packed as it is stored, since it is most of a record and nothing counts it. */
   replay: z.base64(),
   rounds: z.array(roundFactsSchema),
+  solves: z.array(solveFactsSchema).optional(),
 });
 export type GameRecord = z.infer<typeof gameRecordSchema>;
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { boardFaults } from '../games/hashi';
 import { problemStatuses, type ProblemCode } from '../problems';
 import { listFaults } from '../word-lists';
 
@@ -13,7 +14,10 @@ export const problemSchema = z
     status: z.int(),
     code: problemCodeSchema.describe('Stable: for a program to act on.'),
     detail: z.string().describe('For a person, in English.'),
-    reason: z.enum(listFaults).optional().describe('Why a word list was not taken.'),
+    reason: z
+      .enum([...listFaults, ...boardFaults])
+      .optional()
+      .describe('Why a word list or a Hashi board was not taken.'),
   })
   .meta({ id: 'Problem', description: 'Why something was not done, as in RFC 9457.' });
 export type Problem = z.infer<typeof problemSchema>;

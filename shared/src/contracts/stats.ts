@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { dateSchema, idSchema } from './basics';
 import { gameKindSchema } from './game';
+import { difficultySchema } from './games/hashi';
 import { historyQuerySchema } from './history';
 
 export const statsQuerySchema = historyQuerySchema.extend({
@@ -54,6 +55,16 @@ export const dayStatSchema = z.object({
   players: z.int().describe('How many different people finished a game.'),
 });
 export type DayStat = z.infer<typeof dayStatSchema>;
+
+export const timeStatSchema = z.object({
+  width: z.int(),
+  height: z.int(),
+  difficulty: difficultySchema,
+  count: z.int().describe('How often such a board was solved.'),
+  averageMs: z.int(),
+  bestMs: z.int(),
+});
+export type TimeStat = z.infer<typeof timeStatSchema>;
 
 export const playerRecordSchema = z.object({
   games: z.int(),

@@ -1,4 +1,4 @@
-export const dailyKinds = ['reverse-hangman'] as const;
+export const dailyKinds = ['reverse-hangman', 'hashi'] as const;
 export type DailyKind = (typeof dailyKinds)[number];
 
 export const dayMs = 86_400_000;

@@ -31,5 +31,5 @@ export const pointsFor: Readonly<Record<Outcome, number>> = {
   'royal-sweep': 10,
 };
 
-export const tiebreakKinds = ['rock-paper-scissors', 'odds-and-evens', 'ghost'] as const;
+export const tiebreakKinds = ['rock-paper-scissors', 'odds-and-evens', 'ghost', 'hashi'] as const;
 export type TiebreakKind = (typeof tiebreakKinds)[number];

@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { ListPreview } from '@reverse-hangman/shared/contracts/word-lists';
-import { ProblemError } from '@reverse-hangman/shared/problems';
-import type { ListFault } from '@reverse-hangman/shared/word-lists';
+import { ProblemError, type Fault } from '@reverse-hangman/shared/problems';
 import type { Piscina } from 'piscina';
 import type { ReadOptions } from './reading/read-list';
 import type { Tables } from './tables';
@@ -20,7 +19,7 @@ export interface Reading {
   revision: string;
 }
 
-export type Outcome = Reading | { detail: string; reason: ListFault | undefined };
+export type Outcome = Reading | { detail: string; reason: Fault | undefined };
 
 export interface Reader {
   /** Throws `invalid-request` with a reason, or `service-unavailable` while too many wait. */

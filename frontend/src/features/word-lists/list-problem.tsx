@@ -1,5 +1,6 @@
 import { limits } from '@reverse-hangman/shared/limits';
 import { ProblemError } from '@reverse-hangman/shared/problems';
+import { listFaults } from '@reverse-hangman/shared/word-lists';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { codeOf } from '../../api/problems';
@@ -17,7 +18,7 @@ export const listLimits = {
 export function ListProblem({ error }: { error: Error }): ReactNode {
   const { t } = useTranslation();
   const code = codeOf(error);
-  const reason = error instanceof ProblemError ? error.reason : undefined;
+  const reason = error instanceof ProblemError && listFaults.find((one) => one === error.reason);
   if (reason) return <Alert text={t(`lists.faults.${reason}`, listLimits)} />;
   if (code === 'too-large' || code === 'rate-limited')
     return <Alert text={t(`lists.faults.${code}`, listLimits)} />;

@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { ghostContract } from './ghost';
 import { hangmanContract } from './hangman';
+import { hashiContract } from './hashi';
 import { oddsAndEvensContract } from './odds-and-evens';
 import { reverseHangmanContract } from './reverse-hangman';
 import { rockPaperScissorsContract } from './rock-paper-scissors';
@@ -9,6 +10,7 @@ export const gameContracts = {
   'reverse-hangman': reverseHangmanContract,
   hangman: hangmanContract,
   ghost: ghostContract,
+  hashi: hashiContract,
   'rock-paper-scissors': rockPaperScissorsContract,
   'odds-and-evens': oddsAndEvensContract,
 };

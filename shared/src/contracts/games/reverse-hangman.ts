@@ -4,6 +4,7 @@ import { idSchema, languageSchema, seatSchema } from '../basics';
 import { dictionaryIdSchema, typedTextSchema } from '../words';
 import { clockSettings } from './clock';
 import { ghostContract } from './ghost';
+import { bridgeMove, hashiContract, restartMove } from './hashi';
 import { oddsAndEvensContract } from './odds-and-evens';
 import { rockPaperScissorsContract } from './rock-paper-scissors';
 
@@ -32,6 +33,8 @@ const tiebreakMove = z
     rockPaperScissorsContract.move,
     oddsAndEvensContract.move,
     ghostContract.move,
+    bridgeMove,
+    restartMove,
   ])
   .meta({ id: 'TiebreakMove' });
 export type TiebreakMove = z.infer<typeof tiebreakMove>;
@@ -63,6 +66,7 @@ const tiebreakView = z
     }),
     z.object({ kind: z.literal('odds-and-evens'), view: oddsAndEvensContract.view, champions }),
     z.object({ kind: z.literal('ghost'), view: ghostContract.view, champions }),
+    z.object({ kind: z.literal('hashi'), view: hashiContract.view, champions }),
   ])
   .meta({ id: 'Tiebreak' });
 export type TiebreakView = z.infer<typeof tiebreakView>;

@@ -1,0 +1,40 @@
+// The terms of Hashi that a client may show before the server has judged anything.
+
+export const difficulties = ['easy', 'normal', 'hard'] as const;
+export type Difficulty = (typeof difficulties)[number];
+
+/** What the generator is asked for. */
+export interface Shape {
+  width: number;
+  height: number;
+  difficulty: Difficulty;
+}
+
+export const sideRange = { min: 5, max: 30 } as const;
+export const maxImportedSide = 50;
+
+export const defaultShape: Shape = { width: 10, height: 10, difficulty: 'normal' };
+export const dailyShape: Shape = { width: 12, height: 12, difficulty: 'normal' };
+export const tiebreakShape: Shape = { width: 7, height: 7, difficulty: 'easy' };
+
+export const maxRacers = 10;
+export const countdownSeconds = 3;
+export const timeLimitRange = { min: 10, max: 3600, default: 600 } as const;
+export const tiebreakSeconds = 180;
+
+/** Why a board was not taken: a problem's `reason`. */
+export const boardFaults = [
+  'no-board',
+  'seed',
+  'other-rules',
+  'other-puzzle',
+  'board-too-large',
+  'cut-off',
+  'too-many-cells',
+  'bad-cell',
+  'island-count',
+  'too-few-islands',
+  'no-solution',
+  'search-gave-up',
+] as const;
+export type BoardFault = (typeof boardFaults)[number];

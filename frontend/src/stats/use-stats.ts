@@ -7,6 +7,7 @@ export const statsPaths = {
   firstLetterStats: '/stats/first-letters',
   letterStats: '/stats/letters',
   outcomeStats: '/stats/outcomes',
+  timeStats: '/stats/times',
   dayStats: '/stats/summary',
   playerRecord: '/stats/record',
 } as const;

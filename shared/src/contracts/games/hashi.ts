@@ -14,12 +14,13 @@ function within({ min, max }: { min: number; max: number }): z.ZodInt {
   return z.int(rule).min(min, rule).max(max, rule);
 }
 
+export const sideSchema = within(sideRange);
 export const difficultySchema = z.enum(difficulties).meta({ id: 'Difficulty' });
 
 const settings = z
   .strictObject({
-    width: within(sideRange).optional().describe(`The height, or else ${defaultShape.width}.`),
-    height: within(sideRange).optional().describe(`The width, or else ${defaultShape.height}.`),
+    width: sideSchema.optional().describe(`The height, or else ${defaultShape.width}.`),
+    height: sideSchema.optional().describe(`The width, or else ${defaultShape.height}.`),
     difficulty: difficultySchema.optional(),
     boardId: z
       .string()
@@ -53,7 +54,7 @@ const point = z.tuple([z.int(), z.int()]).meta({
   description: '`[x, y]`: x runs right and y down, from 0.',
 });
 const span = z.object({ from: point, to: point });
-const bridge = span.extend({ count: z.int() }).meta({ id: 'Bridge' });
+export const bridgeSchema = span.extend({ count: z.int() }).meta({ id: 'Bridge' });
 
 export const bridgeMove = span.extend({
   type: z.literal('bridge'),
@@ -82,7 +83,9 @@ const deadEnd = z
       .enum(['closed-off', 'starved'])
       .describe('A group would be cut off from the rest, or an island could not reach its number.'),
     islands: z.array(point).describe('That group, or that island.'),
-    forced: z.array(bridge).describe('The bridges that would follow on the way there, in order.'),
+    forced: z
+      .array(bridgeSchema)
+      .describe('The bridges that would follow on the way there, in order.'),
   })
   .meta({ id: 'DeadEnd', description: 'What an assumption would lead to.' });
 export type DeadEnd = z.infer<typeof deadEnd>;
@@ -100,7 +103,9 @@ const hint = z
       ),
     text: z.string().describe('The reason, in English.'),
     island: point.nullable(),
-    bridges: z.array(bridge).describe('What to set these pairs to. A hint changes nothing itself.'),
+    bridges: z
+      .array(bridgeSchema)
+      .describe('What to set these pairs to. A hint changes nothing itself.'),
     deadEnd: deadEnd.nullable(),
     ruledOut: z
       .array(span.extend({ most: z.int(), deadEnd }))
@@ -140,7 +145,7 @@ const view = z
       .array(z.object({ x: z.int(), y: z.int(), n: z.int() }))
       .describe('Row by row. Empty during the countdown.'),
     bridges: z
-      .array(bridge)
+      .array(bridgeSchema)
       .describe(
         "Your own. A spectator gets those of a game alone, and none of a race's. " +
           'A replay has them in its moves, and in `changes` only at the end.',
@@ -149,7 +154,7 @@ const view = z
     hint: hint.nullable().describe('The answer to a `hint` move, until the next move.'),
     hints: z.int().describe('How many were asked for.'),
     racers: z.array(racer).describe('By seat. A game alone has one.'),
-    solution: z.array(bridge).nullable().describe('Once the game is over.'),
+    solution: z.array(bridgeSchema).nullable().describe('Once the game is over.'),
   })
   .meta({ id: 'HashiView' });
 

@@ -1,0 +1,20 @@
+import * as z from 'zod';
+import { limits } from '../limits';
+import { bridgeSchema, difficultySchema, sideSchema } from './games/hashi';
+
+const countRule = `must be a whole number from 1 to ${limits.boardsAtOnce}`;
+
+export const boardsRequestSchema = z.strictObject({
+  width: sideSchema,
+  height: sideSchema,
+  difficulty: difficultySchema,
+  count: z.int(countRule).min(1, countRule).max(limits.boardsAtOnce, countRule).default(1),
+});
+export type BoardsRequest = z.infer<typeof boardsRequestSchema>;
+
+export const drawnBoardSchema = z
+  .object({ boardId: z.string(), solution: z.array(bridgeSchema) })
+  .meta({ id: 'DrawnBoard' });
+export type DrawnBoard = z.infer<typeof drawnBoardSchema>;
+
+export const drawnBoardsSchema = z.object({ items: z.array(drawnBoardSchema) });

@@ -1,0 +1,34 @@
+// A board is drawn in cells: the island at [x, y] has its centre at x, y.
+import { at, type Board } from '@reverse-hangman/shared/hashi/board';
+import type { Layout } from '@reverse-hangman/shared/hashi/layout';
+
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Spot {
+  width: number;
+  height: number;
+}
+
+const shore = 0.8;
+
+export const boxOf = ({ width, height }: Pick<Board, 'width' | 'height'>): Box => ({
+  x: -shore,
+  y: -shore,
+  width: width - 1 + 2 * shore,
+  height: height - 1 + 2 * shore,
+});
+
+export const distance = (one: Spot, other: Spot): number =>
+  Math.hypot(one.x - other.x, one.y - other.y);
+
+export function endsOf({ islands, pairs }: Layout, pair: number): [Spot, Spot] {
+  const { from, to } = at(pairs, pair);
+  return [at(islands, from), at(islands, to)];
+}
+
+/** Islands in touching cells are drawn small enough to leave room for a bridge. */
+export const radiusOf = (layout: Layout): number =>
+  layout.pairs.some((_pair, pair) => distance(...endsOf(layout, pair)) === 1) ? 0.33 : 0.54;

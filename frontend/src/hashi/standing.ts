@@ -1,0 +1,21 @@
+import type { Layout } from '@reverse-hangman/shared/hashi/layout';
+import { closedOff, needsOf, type Counts } from '@reverse-hangman/shared/hashi/position';
+
+export type Standing = 'open' | 'finished' | 'overfull' | 'closed-off';
+
+/** By island. */
+export function standingsOf(layout: Layout, counts: Counts): Standing[] {
+  const groups = closedOff(layout, counts);
+  // With nothing left open, the largest group is the mainland that the others are cut off from.
+  const isAll = groups.flat().length === layout.islands.length;
+  const cutOff = new Set(
+    groups
+      .sort((a, b) => b.length - a.length)
+      .slice(isAll ? 1 : 0)
+      .flat(),
+  );
+  return needsOf(layout, counts).map((need, island) => {
+    if (need !== 0) return need < 0 ? 'overfull' : 'open';
+    return cutOff.has(island) ? 'closed-off' : 'finished';
+  });
+}

@@ -1,6 +1,7 @@
 // Imports types alone from the contracts, which keeps zod out of the website.
 import type { Credentials, PasswordChange } from '../contracts/account';
 import type { Analysis, Hint } from '../contracts/analysis';
+import type { BoardsRequest, DrawnBoard } from '../contracts/boards';
 import type { Challenge } from '../contracts/daily';
 import type { Game, GameWithSteps, Move, NewGameInput } from '../contracts/game';
 import type { FinishedGame, GameSummary, HistoryQueryInput } from '../contracts/history';
@@ -53,6 +54,8 @@ export interface Api {
   react(gameId: string, reaction: Reaction): Promise<void>;
   getHint(gameId: string): Promise<Hint>;
   getAnalysis(gameId: string): Promise<Analysis>;
+  /** New Hashi boards with their solutions, to print. */
+  drawBoards(request: BoardsRequest): Promise<Page<DrawnBoard>>;
 
   listChallenges(): Promise<Page<Challenge>>;
   /** The caller's one try at today's challenge: a new game, or the one that they have begun. */
@@ -141,6 +144,7 @@ export function createApi(options: TransportOptions): Api {
       transport.json('POST', `${gamePath(gameId)}/reactions`, { body: { reaction } }),
     getHint: (gameId) => transport.json('GET', `${gamePath(gameId)}/hint`),
     getAnalysis: (gameId) => transport.json('GET', `${gamePath(gameId)}/analysis`),
+    drawBoards: (body) => transport.json('POST', '/hashi/boards', { body }),
 
     listChallenges: () => transport.json('GET', '/daily'),
     startChallenge: (kind) => transport.json('POST', `/daily/${kind}`),

@@ -1,9 +1,13 @@
 // A board's ID is the notation of Simon Tatham's Bridges.
 import type { Result } from '../../result';
-import type { Board } from '../board';
-import { checkedBoard, invalidBoard, sizeFault } from './fault';
+import { maxBridges, type Board } from '../board';
+import { checkedBoard, invalidBoard, noBoard, quoted, sizeFault } from './fault';
+import { readRuns } from './runs';
 
 const runs = 'abcdefghijklmnopqrstuvwxyz';
+
+/** `i`, `e` and `d` only steer his generator. */
+const parameters = /^(\d+)(?:x(\d+))?(?:i\d+)?(?:e\d+)?(?:m(\d+))?(L)?(?:d\d+)?$/;
 
 const water = (cells: number): string =>
   'z'.repeat(Math.floor(cells / runs.length)) + (runs[(cells % runs.length) - 1] ?? '');
@@ -19,11 +23,33 @@ export function makeBoardId({ width, height, islands }: Board): string {
 }
 
 export function parseBoardId(id: string): Result<Board> {
-  const [, across, down, body = ''] = /^(\d+)x(\d+)m2:([1-8a-z]*)$/.exec(id) ?? [];
-  if (!across) return invalidBoard('no-board', 'That is not a board ID.');
+  const [, head, mark, body = ''] = /^(\d[^:#]*)([:#]?)(.*)/s.exec(id) ?? [];
+  if (!head) return noBoard();
+  const [, across, down = across, most = maxBridges, noLoops] = parameters.exec(head) ?? [];
+  if (!across)
+    return invalidBoard('no-board', `An ID starts like "7x7m2:", and not like ${quoted(id)}.`);
+
   const [width, height] = [Number(across), Number(down)];
-  const cells = Array.from(body).flatMap((sign) =>
-    runs.includes(sign) ? Array<number>(runs.indexOf(sign) + 1).fill(0) : [Number(sign)],
-  );
-  return sizeFault(width, height) ?? checkedBoard(width, height, cells);
+  const fault = sizeFault(width, height);
+  if (fault) return fault;
+  if (mark === '#')
+    return invalidBoard(
+      'seed',
+      'That is a random seed, which only its own program can turn into a board. Copy the game ID, which has a ":".',
+    );
+  if (Number(most) !== maxBridges)
+    return invalidBoard(
+      'other-rules',
+      `"m${Number(most)}" sets the most bridges between two islands, and here that is always ${maxBridges}.`,
+    );
+  if (noLoops) return invalidBoard('other-rules', '"L" forbids loops, and here they are allowed.');
+
+  const cells = readRuns(width, height, body, runs);
+  if (!cells.ok) return cells;
+  return cells.value.length < width * height
+    ? invalidBoard(
+        'cut-off',
+        `The ID is cut off: a ${width}×${height} board has ${width * height} cells, and it stops after ${cells.value.length}.`,
+      )
+    : checkedBoard(width, height, cells.value);
 }

@@ -7,22 +7,40 @@ export const invalidBoard = (reason: BoardFault, detail: string): Result<never> 
   refusal: { code: 'invalid-board', detail, reason },
 });
 
-/** To be asked before anything of that size is made. */
-export const sizeFault = (width: number, height: number): Result<never> | null =>
-  Math.max(width, height) > maxImportedSide
-    ? invalidBoard(
-        'board-too-large',
-        `The board is ${width}×${height}, and the most is ${maxImportedSide}×${maxImportedSide}.`,
-      )
-    : null;
+export const noBoard = (): Result<never> =>
+  invalidBoard(
+    'no-board',
+    'That is not a board. Give an ID such as 3x3m2:2a2c2a2, a puzz.link address, a .has file or rows of digits.',
+  );
 
-/** The board of these cells, if they are as many as its size says. */
+/** The start of a user's text, with every sign that could hide or steer a terminal as its code. */
+export const quoted = (text: string): string =>
+  `"${text.slice(0, 12).replace(/[^ -~]/gu, (sign) => `U+${codeOf(sign)}`)}"`;
+
+const codeOf = (sign: string): string =>
+  (sign.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+
+export const tooLarge = (finding: string): Result<never> =>
+  invalidBoard(
+    'board-too-large',
+    `${finding}, and a board is at most ${maxImportedSide}×${maxImportedSide}.`,
+  );
+
+/** To be asked before anything of that size is made. */
+export function sizeFault(width: number, height: number): Result<never> | null {
+  if (Math.max(width, height) > maxImportedSide) return tooLarge(`This is ${width}×${height}`);
+  return width * height === 0
+    ? invalidBoard('too-few-islands', `A ${width}×${height} board has no cells.`)
+    : null;
+}
+
+export const badCell = (place: string, text: string, water: string): Result<never> =>
+  invalidBoard(
+    'bad-cell',
+    `${place} is ${quoted(text)}. An island is a digit from 1 to 8, and water is ${water}.`,
+  );
+
 export function checkedBoard(width: number, height: number, cells: number[]): Result<Board> {
-  const counted = `A ${width}×${height} board has ${width * height} cells`;
-  if (cells.length < width * height)
-    return invalidBoard('cut-off', `${counted}, and this one stops after ${cells.length}.`);
-  if (cells.length > width * height)
-    return invalidBoard('too-many-cells', `${counted}, and this one has more.`);
   const board = boardOf(width, height, cells);
   return board.islands.length < 2
     ? invalidBoard('too-few-islands', 'A board has at least two islands.')

@@ -4,6 +4,8 @@ import { runProcess } from '@reverse-hangman/shared/node/process';
 import { Argument, Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { solve } from './ghost/solve';
+import { maxSeconds, parseSeconds } from './hashi/options';
+import { solve as solveHashi } from './hashi/solve';
 import { modes, type Mode } from './play/modes';
 
 // A command imports its code when it runs, so that it does not wait for the others'.
@@ -52,6 +54,16 @@ program
     ).choices(languages),
   )
   .action(solve);
+
+const hashi = program.command('hashi').description('make and solve Hashi boards');
+
+hashi
+  .command('solve')
+  .description('solve a board, and say whether it has no solution, one or several')
+  .argument('<board>', 'an ID, a URL, a grid with / between its rows, a file, or - for the input')
+  .option('--json', 'print {solutions, bridges}: 2 means several, and null that time ran out')
+  .option('--seconds <seconds>', `how long to search, at most ${maxSeconds}`, parseSeconds, 30)
+  .action(solveHashi);
 
 program
   .command('stats')

@@ -1,0 +1,64 @@
+// Changes a draft one pair at a time, until it has the level asked for.
+import { difficulties, type Difficulty } from '@reverse-hangman/shared/games/hashi';
+import { at } from '@reverse-hangman/shared/hashi/board';
+import { pick, type Random } from '../../random';
+import { deduce } from '../deductions/grade';
+import { missingIn, openTo, undoTo, type SketchPair } from '../deductions/sketch';
+import { isFree, isOnLoop, setBridges, type Draft } from './draft';
+
+/** The share of the bridges that the level below must leave unplaced. */
+const resistance = 0.4;
+
+const changesPerPair = 3;
+
+interface Verdict {
+  /** In bridges: how far the board is from its level. */
+  distance: number;
+  /** Where a change is most likely to help. */
+  suspects: SketchPair[];
+}
+
+function judge({ sketch }: Draft, level: Difficulty): Verdict {
+  undoTo(sketch, 0);
+  const below = difficulties[difficulties.indexOf(level) - 1];
+  let tooEasy = 0;
+  if (below) {
+    const wanted = Math.ceil(resistance * missingIn(sketch));
+    deduce(sketch, below);
+    tooEasy = Math.max(0, wanted - missingIn(sketch));
+  }
+  const placedEasily = sketch.pairs.filter((pair) => openTo(pair) === 0);
+  deduce(sketch, level);
+  const tooHard = missingIn(sketch);
+  return {
+    distance: tooEasy + tooHard,
+    suspects: tooHard > 0 ? sketch.pairs.filter((pair) => openTo(pair) > 0) : placedEasily,
+  };
+}
+
+/** Another count for a pair that leaves the solution connected and without a crossing. */
+function otherCount(draft: Draft, pair: SketchPair, random: Random): number | null {
+  const count = at(draft.solution, pair.index);
+  if (count === 0) return isFree(draft, pair) ? pick([1, 2], random) : null;
+  return random() < 0.25 && isOnLoop(draft, pair) ? 0 : 3 - count;
+}
+
+/** Whether it got there. A change that leads further away is taken back. */
+export function tune(draft: Draft, level: Difficulty, random: Random): boolean {
+  let verdict = judge(draft, level);
+  for (
+    let left = changesPerPair * draft.solution.length;
+    left > 0 && verdict.distance > 0;
+    left--
+  ) {
+    const pair = pick(verdict.suspects, random);
+    const before = at(draft.solution, pair.index);
+    const count = otherCount(draft, pair, random);
+    if (count === null) continue;
+    setBridges(draft, pair, count);
+    const next = judge(draft, level);
+    if (next.distance <= verdict.distance) verdict = next;
+    else setBridges(draft, pair, before);
+  }
+  return verdict.distance === 0;
+}

@@ -33,7 +33,7 @@ test('bad input is named and costs no life, and the game is there again after th
   expect(first.output).not.toContain('\x1b');
 
   const second = playPiped(['--server', server.url], { home });
-  await second.finish('6', '1', ...'lok');
+  await second.finish('7', '1', ...'lok');
   expect(second.output).toMatch(/C _ _ C _[^]*You found the word!/);
   expect([...livesIn(first), ...livesIn(second)]).toEqual(['Lives: 6', 'Lives: 6']);
 
@@ -45,7 +45,7 @@ test('bad input is named and costs no life, and the game is there again after th
 test('a flood of lines does not keep it from being interrupted', async () => {
   const you = playPiped(['--server', server.url]);
   you.press('\n'.repeat(60_000));
-  await you.sees('Type a number from 0 to 8.');
+  await you.sees('Type a number from 0 to 9.');
   you.interrupt();
   expect(await you.closed).toBe(130);
   expect(you.output.split('\n> ').length).toBeLessThan(30_000);
@@ -54,7 +54,7 @@ test('a flood of lines does not keep it from being interrupted', async () => {
 test('an unknown game is named with the choices', async () => {
   const you = playPiped(['chess']);
   expect(await you.closed).toBe(1);
-  expect(you.output).toMatch(/'chess'.*reverse-hangman, hangman, villain, ghost/);
+  expect(you.output).toMatch(/'chess'.*reverse-hangman, hangman, villain, ghost, hashi/);
 });
 
 test('two of them start their own servers beside a running one, and keep each other’s options', async () => {
@@ -62,8 +62,8 @@ test('two of them start their own servers beside a running one, and keep each ot
   const both = [playPiped(['hangman'], setup), playPiped(['hangman'], setup)];
   await Promise.all(both.map((one) => one.sees('Pick a letter')));
 
-  expect(await both[0].finish(...'clok', '0', '7', '4')).toBe(0);
-  expect(await both[1].finish(...'clok', '0', '7', '1')).toBe(0);
+  expect(await both[0].finish(...'clok', '0', '8', '4')).toBe(0);
+  expect(await both[1].finish(...'clok', '0', '8', '1')).toBe(0);
   for (const { output } of both)
     expect(output).toMatch(/^\nHangman\n[^{]*You found the word![^{]*$/);
   expect(both[1].output).toMatch(/Die Eingabe ist zu Ende/);
@@ -82,7 +82,7 @@ test('in a room no line is lost to waiting, from the password to the rematch', a
   await ann.sees('It begins as soon as enough players are here.');
 
   const bob = playPiped(['--server', server.url]);
-  bob.type('5', '1', code.toLowerCase(), 'Bob', 'sesame', 'open sesame', 'z', 'o', 'x', '1');
+  bob.type('6', '1', code.toLowerCase(), 'Bob', 'sesame', 'open sesame', 'z', 'o', 'x', '1');
   await ann.sees(/Z is not in the word\.[^]*Bob found the word![^]*You resigned\. Bob wins!/);
   await bob.sees(/not this room's password[^]*You found the word![^]*Ann resigned\. You win!/);
   expect(await Promise.all([ann.finish('0'), bob.finish('0')])).toEqual([0, 0]);
@@ -94,7 +94,7 @@ test('who is out of Ghost, or only watches, is offered nothing that would be ref
   const { code } = (await ann.post('/rooms', { kind: 'ghost' })).body;
   await ben.post(`/rooms/${code}/players`, {});
   const you = playPiped(['--server', server.url], { options: { name: 'Cy' } });
-  you.type('5', '1', code);
+  you.type('6', '1', code);
   await you.sees('Waiting for Ann to begin.');
   const game = { id: (await ann.post(`/rooms/${code}/start`)).body.gameId };
 
@@ -131,7 +131,7 @@ test('a hostile server gets no control character onto the terminal', async () =>
   await once(mock.listen(0, '127.0.0.1'), 'listening');
 
   const player = playPiped(['--server', `http://127.0.0.1:${mock.address().port}`]);
-  await player.finish('5', '1', room.code, '2', '1').finally(() => mock.close());
+  await player.finish('6', '1', room.code, '2', '1').finally(() => mock.close());
   for (const text of ['You', 'Eve', 'Link', 'Mallory', 'Detail'])
     expect(player.output).toContain(`${text}[2J]0;x!`);
   expect(player.output.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
@@ -142,7 +142,7 @@ test('a server that goes costs no life, and the game goes on when it is back', a
   const ann = await guest(url, 'Ann');
   const { body: room } = await ann.post('/rooms', { kind: 'hangman' });
   const you = playPiped(['--server', url], { options: { name: 'Bob' } });
-  you.type('5', '1', room.code);
+  you.type('6', '1', room.code);
   await you.sees('Waiting for Ann to begin.');
   const game = { id: (await ann.post(`/rooms/${room.code}/start`)).body.gameId };
   await ann.play(game, { type: 'word', word: 'ox' });

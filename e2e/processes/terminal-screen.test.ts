@@ -105,13 +105,13 @@ test('Ghost shows where a round was lost, and is played again', async () => {
 
 test('each menu and each page of the manual fits, in German', async () => {
   const you = play('', { language: 'de' });
-  for (const game of '1234') {
+  for (const game of '12345') {
     await you.answer('Beenden', game);
     await you.answer('Zurück', '0');
   }
-  await you.answer('Beenden', '7', '3');
-  await you.answer('Tschechisch', '0', '0', '8');
-  for (const topic of '123456') {
+  await you.answer('Beenden', '8', '3');
+  await you.answer('Tschechisch', '0', '0', '9');
+  for (const topic of '1234567') {
     await you.answer('Zurück', topic);
     await you.sees('Anleitung · ');
     const sheets = Number(/^ 1\/(\d)$/m.exec(you.screen())?.[1] ?? 1);

@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
+import { visitor } from './players';
 import { root, scratchFolder } from './processes';
 
 const running = new Set();
@@ -23,6 +24,12 @@ export function homeWith(options = {}) {
 
 export const savedFolderIn = (home) =>
   join(home, process.platform === 'darwin' ? 'Library/Preferences' : '.config', 'reverse-hangman');
+
+/** The guest that a terminal has saved in this home, as a user of the API. */
+export function savedGuest(home, url) {
+  const folder = join(savedFolderIn(home), 'guests');
+  return visitor(url, JSON.parse(readFileSync(join(folder, readdirSync(folder)[0]))).token);
+}
 
 /** A data folder with a word list for each entry of `lists`, by its id. */
 export function dataWith(lists) {

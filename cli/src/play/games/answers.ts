@@ -8,19 +8,20 @@ import { isProblem } from '../server/api';
 import type { Turn } from './stage';
 
 /** Throws an `Obstacle` for a line that is not worth sending. */
-export function moveFor({ t }: Client, turn: Turn | undefined, line: string): Move {
+export function movesFor({ t }: Client, turn: Turn | undefined, line: string): Move[] {
   const typed = line.trim();
   if (!turn) throw new Obstacle(t('problems.not-your-turn'));
+  if (turn.asks === 'bridge') return turn.moves(typed);
   if (turn.asks === 'number') {
     const most = turn.moves.length;
     const move = turn.moves[(numberIn(typed, 1, most) ?? 0) - 1];
     if (!move) throw new Obstacle(t('terminal.menu.range', { least: 1, most }));
-    return move;
+    return [move];
   }
   if (!typed) throw new Obstacle(t(`terminal.problems.empty.${turn.asks}`));
   if (typed.length > limits.wordLength)
     throw new Obstacle(t('terminal.problems.tooLong', { most: limits.wordLength }));
-  return turn.move(typed);
+  return [turn.move(typed)];
 }
 
 export function refusalText(

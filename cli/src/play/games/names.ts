@@ -1,5 +1,6 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
+import type { Racer } from '@reverse-hangman/shared/contracts/games/hashi';
 import type { Client } from '../client';
 import type { Mode } from '../modes';
 
@@ -16,12 +17,13 @@ export const gameName = (client: Client, game: Game): string =>
 
 export const isSharedDevice = ({ yourSeats }: Seating): boolean => yourSeats.length > 1;
 
-/** Not so for a spectator, nor for who is out of a game of Ghost. */
-export const takesPart = ({
-  yourSeats,
-  view: { out },
-}: Pick<Game, 'yourSeats' | 'view'>): boolean =>
-  yourSeats.some((seat) => !(Array.isArray(out) && out.includes(seat)));
+/** Not so for a spectator, nor for who is out of a game of Ghost or done with a race. */
+export function takesPart({ yourSeats, view }: Pick<Game, 'yourSeats' | 'view'>): boolean {
+  const { out = [], racers = [] } = view as { out?: Seat[]; racers?: Racer[] };
+  return yourSeats.some(
+    (seat) => !out.includes(seat) && (racers[seat]?.status ?? 'playing') === 'playing',
+  );
+}
 
 export const seatToPlay = ({ toMove, yourSeats }: Seating): Seat | undefined =>
   toMove.find((seat) => yourSeats.includes(seat));

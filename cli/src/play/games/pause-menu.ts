@@ -25,7 +25,8 @@ export async function askForWish(
 
   const wish = (await choose(client, { ...frame, items }))?.value;
   if (wish !== 'resign') return wish;
-  const effect = ['resign.alone', 'resign.text'][game.seats.length - 1] ?? 'resign.out';
+  const alone = game.kind === 'hashi' ? 'terminal.hashi.resign' : 'resign.alone';
+  const effect = [alone, 'resign.text'][game.seats.length - 1] ?? 'resign.out';
   const confirmed = await choose<Wish>(client, {
     ...frame,
     above: ({ columns }) => [wrap(`${t('resign.title')} ${t(effect)}`, columns)],

@@ -1,13 +1,15 @@
+import type { TiebreakView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
 import { distinctLetterRange, pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
 import type { Client } from '../client';
 import { erasedGallows, roomyRows } from '../drawings/gallows';
-import { beside, gutter, stack, widthOf, wrap } from '../terminal/layout';
+import { hashiScenes } from '../hashi/stage';
+import { beside, gutter, heightOf, stack, widthOf, wrap } from '../terminal/layout';
 import type { Block, Size } from '../terminal/terminal';
 import { patternMarks, spell } from './letters';
 import { roundEnd, roundInPlay, roundsTable, scoreLine, type Match } from './match-board';
 import { about, isSharedDevice, resultText, seatToPlay } from './names';
 import type { Scene, Stage, Turn } from './stage';
-import { tiebreakBoard, tiebreakTask } from './tiebreak';
+import { tiebreakScene } from './tiebreak';
 
 /** For each of the computer's moves, and for a round's end. Online, somebody's clock is running. */
 const paceMs = { offline: { move: 650, end: Infinity }, online: { move: 200, end: 3000 } };
@@ -33,10 +35,6 @@ function task(client: Client, game: Match): Pick<Scene, 'prompt' | 'turn'> {
   const { t } = client;
   const { view } = game;
   if (game.result) return { prompt: resultText(client, game) };
-  if (view.tiebreak) {
-    const { prompt, turn } = tiebreakTask(client, game, view.tiebreak);
-    return { prompt: t('prompt.tiebreak', { task: prompt }), turn };
-  }
   const seat = seatToPlay(game);
   const name = view.phase === 'guessing' && view.doubled ? 'doubled' : view.phase;
   const prompt = t(`prompt.${name}`, about(client, game, seat ?? game.toMove[0] ?? 0));
@@ -62,6 +60,7 @@ export function reverseHangmanStage(client: Client): Stage<'reverse-hangman'> {
   const { t, paint, terminal } = client;
   /** By round: the first commitment that was seen. */
   const witnessed = new Map<number, string>();
+  const hashiScene = hashiScenes(client);
   let isSkipping = false;
 
   function witness({ view: { round, commitment } }: Match): void {
@@ -71,14 +70,6 @@ export function reverseHangmanStage(client: Client): Stage<'reverse-hangman'> {
   function board(game: Match, space: Size): Block[] {
     const { view } = game;
     const { columns, rows } = space;
-    if (view.tiebreak) {
-      const name = paint('prize', t(`kinds.${view.tiebreak.kind}`));
-      return [
-        spell(patternMarks(client, view), view.language, columns),
-        wrap(`${t('board.photoFinish')}: ${name}`, columns),
-        tiebreakBoard(client, game, view.tiebreak, columns),
-      ];
-    }
     if (view.commitment !== null) return roundInPlay(client, view, space);
     const last = view.rounds.at(-1);
     if (last) return [roundEnd(client, game, last, witnessed.get(view.rounds.length), space)];
@@ -86,12 +77,34 @@ export function reverseHangmanStage(client: Client): Stage<'reverse-hangman'> {
     return [beside(gallows, ['', ...wrap(t('home.pitch'), columns - widthOf(gallows) - gutter)])];
   }
 
+  function photoFinish(game: Match, tiebreak: TiebreakView): Scene {
+    const { view } = game;
+    const { body, prompt, turn } = tiebreakScene(client, game, tiebreak, hashiScene);
+    const name = paint('prize', t(`kinds.${tiebreak.kind}`));
+    return {
+      body({ columns, rows }, progress) {
+        const above = [
+          scoreLine(client, game, columns),
+          spell(patternMarks(client, view), view.language, columns),
+          wrap(`${t('board.photoFinish')}: ${name}`, columns),
+        ];
+        return [...above, ...body({ columns, rows: rows - heightOf(above) }, progress)];
+      },
+      prompt: t('prompt.tiebreak', { task: prompt }),
+      turn,
+    };
+  }
+
   function scene(game: Match): Scene {
     witness(game);
+    const { round, tiebreak } = game.view;
+    const place = t(game.result ? 'match.over' : 'match.round', {
+      round,
+      rounds: game.settings.rounds,
+    });
+    if (tiebreak && !game.result) return { place, ...photoFinish(game, tiebreak) };
     return {
-      place: game.result
-        ? t('match.over')
-        : t('match.round', { round: game.view.round, rounds: game.settings.rounds }),
+      place,
       body(space) {
         const blocks = [scoreLine(client, game, space.columns), ...board(game, space)];
         const isCrowded = game.view.commitment !== null && space.rows < roomyRows;
@@ -107,8 +120,9 @@ export function reverseHangmanStage(client: Client): Stage<'reverse-hangman'> {
     async pass(before, after, show) {
       witness(after);
       const pace = paceMs[before.opponent === 'online' ? 'online' : 'offline'];
-      const { phase, rounds } = before.view;
-      if (!before.toMove.every((seat) => before.seats[seat]?.computer)) isSkipping = false;
+      const { phase, rounds, tiebreak } = before.view;
+      const isComputers = before.toMove.every((seat) => before.seats[seat]?.computer);
+      if (!isComputers || tiebreak?.kind === 'hashi') isSkipping = false;
       else if (phase === 'choosing' && rounds.length > 0)
         await show({ ...scene(before), prompt: t('match.begun') }, pace.end);
       else if (terminal.animated && !isSkipping) isSkipping = await show(scene(before), pace.move);

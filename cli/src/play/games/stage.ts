@@ -6,6 +6,7 @@ import type { Page } from '../terminal/terminal';
 export type Turn = { hidden?: boolean } & (
   | { asks: 'letter' | 'word'; move: (typed: string) => Move }
   | { asks: 'number'; moves: Move[]; labels?: string[] }
+  | { asks: 'bridge'; moves: (typed: string) => Move[] }
 );
 
 export interface Scene extends Pick<Page, 'body' | 'prompt' | 'motionMs'> {

@@ -1,18 +1,20 @@
 import type { Game, NewGameInput } from '@reverse-hangman/shared/contracts/game';
+import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
 import type { Level } from '@reverse-hangman/shared/games/levels';
-import type { WordGame } from '@reverse-hangman/shared/games/word-games';
 import type { Client } from '../client';
 import { savedDictionary } from '../menus/dictionaries';
 import { askNumber, attempt, numbered } from '../menus/menu';
 import { Obstacle } from '../menus/problems';
 import type { Mode } from '../modes';
+import { openLive } from '../server/live';
+import type { Page } from '../terminal/terminal';
 import { playGame } from './table';
 
-/** With nobody else, with a friend on this device, or in a room. */
-export type Company = 'solo' | 'local' | 'room';
+/** With nobody else, racing the computer, with a friend on this device, or in a room. */
+export type Company = 'solo' | 'race' | 'local' | 'room';
 
 interface Terms {
-  kind: WordGame;
+  kind: GameKind;
   level: Level;
   settings: Record<string, unknown>;
 }
@@ -20,6 +22,10 @@ interface Terms {
 /** What the saved options ask of a new game. Throws an `Obstacle` if its words will not do. */
 export async function termsFor(client: Client, mode: Mode, company: Company): Promise<Terms> {
   const saved = client.options.get();
+  if (mode === 'hashi') {
+    const { hashiSide: width, difficulty, timeLimitSeconds } = saved;
+    return { kind: mode, level: saved.level, settings: { width, difficulty, timeLimitSeconds } };
+  }
   const words = await savedDictionary(client);
   const kind = mode === 'villain' ? 'hangman' : mode;
   if (words.suits[kind] === 0 && (company === 'solo' || kind === 'ghost')) {
@@ -34,8 +40,11 @@ export async function termsFor(client: Client, mode: Mode, company: Company): Pr
     settings: { dictionary, moveSeconds, ...settings },
   });
   switch (mode) {
-    case 'reverse-hangman':
-      return terms(saved.level, { rounds: saved.rounds, tiebreaker: saved.tiebreaker });
+    case 'reverse-hangman': {
+      const { rounds, tiebreaker } = saved;
+      const isOffered = company !== 'local' || tiebreaker !== 'hashi';
+      return terms(saved.level, { rounds, tiebreaker: isOffered ? tiebreaker : undefined });
+    }
     case 'villain':
       return terms(saved.villainLevel, {
         lives,
@@ -62,6 +71,16 @@ const sameAgain = ({ kind, opponent, seats, settings }: Game): NewGameInput => (
   settings,
 });
 
+/** Hashi runs on the server's timers, so a game that may come to it is followed as it changes. */
+async function playOne(client: Client, game: Game): Promise<Page | null> {
+  const { kind, opponent, settings } = game;
+  const mayRace = settings.tiebreaker === 'hashi' || settings.tiebreaker === 'random';
+  if (kind !== 'hashi' && !(mayRace && opponent === 'computer')) return playGame(client, game);
+  const live = openLive(client.server, null);
+  live.watch(game.id);
+  return playGame(client, game, live).finally(() => live.close());
+}
+
 /** Plays a game that is in no room, and then as many more of its kind as the player likes. */
 export async function playOn(client: Client, first: Game): Promise<undefined> {
   const { t, server } = client;
@@ -69,10 +88,10 @@ export async function playOn(client: Client, first: Game): Promise<undefined> {
     numbered(client, 1, t('play.again')),
     numbered(client, 0, t('terminal.table.toMenu')),
   ];
-  let page = await playGame(client, first);
+  let page = await playOne(client, first);
   while (page && (await askNumber(client, { ...page, answers }, 1))) {
     const notice = await attempt(client, async () => {
-      page = await playGame(client, await server.api.createGame(sameAgain(first)));
+      page = await playOne(client, await server.api.createGame(sameAgain(first)));
       return undefined;
     });
     page &&= { ...page, notice };
@@ -81,6 +100,7 @@ export async function playOn(client: Client, first: Game): Promise<undefined> {
 
 export async function startGame(client: Client, mode: Mode, company: Company): Promise<undefined> {
   const terms = await termsFor(client, mode, company);
-  const opponent = company === 'local' ? 'local' : mode === 'hangman' ? 'none' : 'computer';
+  const isAlone = company === 'solo' && (mode === 'hangman' || mode === 'hashi');
+  const opponent = company === 'local' ? 'local' : isAlone ? 'none' : 'computer';
   return playOn(client, await client.server.api.createGame({ ...terms, opponent }));
 }

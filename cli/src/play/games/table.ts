@@ -2,13 +2,15 @@
 import { randomUUID } from 'node:crypto';
 import type { Game, Move } from '@reverse-hangman/shared/contracts/game';
 import type { Client } from '../client';
+import { hashiStage } from '../hashi/stage';
 import { readManual } from '../menus/manual';
 import { numbered } from '../menus/menu';
 import type { Mode } from '../modes';
 import { isProblem } from '../server/api';
 import type { Live } from '../server/live';
 import { manualKey, menuKey, type Page } from '../terminal/terminal';
-import { moveFor, refusalText } from './answers';
+import { movesFor, refusalText } from './answers';
+import { clock } from './clock';
 import { ghostStage } from './ghost';
 import { hangmanStage } from './hangman';
 import { gameName, isVillains, seatToPlay } from './names';
@@ -28,18 +30,10 @@ const stages: Record<Mode, (client: Client) => AnyStage> = {
   hangman: hangmanStage,
   villain: villainStage,
   ghost: ghostStage,
+  hashi: hashiStage,
 };
 
 export const isPlayable = ({ kind }: Pick<Game, 'kind'>): boolean => Object.hasOwn(stages, kind);
-
-const hurrySeconds = 10;
-
-function clock({ paint }: Client, { deadline }: Game, live?: Live): string {
-  if (!deadline || !live) return '';
-  const seconds = Math.max(Math.ceil((Date.parse(deadline) - live.now()) / 1000), 0);
-  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  return seconds > hurrySeconds ? paint('strong', time) : paint('bad', `${time} !`);
-}
 
 export const lostNotice = ({ t }: Client, live?: Live): string | undefined =>
   live?.isLost() ? `${t('live.lost')} ${t('live.mending')}` : undefined;
@@ -96,7 +90,7 @@ export async function playGame(client: Client, first: Game, live?: Live): Promis
     const scene = stage.scene(game);
     const page = pageOf(scene);
     if (game.status === 'over') return page;
-    if (live && !live.room()) return null;
+    if (live?.hasEnded()) return null;
 
     const { turn } = scene;
     const hasMissed = game.yourSeats.some((seat) => game.missed[seat]);
@@ -106,7 +100,12 @@ export async function playGame(client: Client, first: Game, live?: Live): Promis
         notice: notice ?? lostNotice(client, live) ?? (hasMissed ? t('live.missed') : undefined),
         hint: t('terminal.table.hint', { menuKey, manualKey }),
       },
-      { hidden: turn?.hidden, idleBut: turn ? undefined : menuKey, until: live?.changed() },
+      {
+        hidden: turn?.hidden,
+        keys: turn?.asks === 'bridge',
+        idleBut: turn ? undefined : menuKey,
+        until: live?.changed(),
+      },
     );
     notice = undefined;
     if (line === null) continue;
@@ -117,7 +116,7 @@ export async function playGame(client: Client, first: Game, live?: Live): Promis
       if (wish === 'leave') return null;
       if (wish === 'resign') await send({ type: 'resign' });
       else if (wish === 'manual' || key === manualKey) await readManual(client, mode, page.status);
-      else if (key !== menuKey) await send(moveFor(client, turn, line));
+      else if (key !== menuKey) for (const move of movesFor(client, turn, line)) await send(move);
     } catch (error) {
       notice = refusalText(client, turn, line, error);
     }

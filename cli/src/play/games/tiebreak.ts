@@ -6,11 +6,15 @@ import type {
 } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
 import { hands } from '@reverse-hangman/shared/games/rock-paper-scissors';
 import type { Client } from '../client';
+import { raceNews } from '../hashi/race';
+import type { HashiScene } from '../hashi/stage';
 import { wrap } from '../terminal/layout';
 import type { Block } from '../terminal/terminal';
 import { endingText, ghostBoard, ghostTask } from './ghost';
 import { about, isSharedDevice, seatName, seatToPlay, type Seating } from './names';
 import type { Scene } from './stage';
+
+type Duel = Exclude<TiebreakView, { kind: 'hashi' }>;
 
 const fingers = [1, 2] as const;
 
@@ -19,6 +23,7 @@ const asMove = (move: TiebreakMove): Move => ({ type: 'tiebreak', move });
 /** What was last shown or spelled. Empty while nothing has been. */
 export function tiebreakNews(client: Client, game: Seating, { kind, view }: TiebreakView): string {
   const { t } = client;
+  if (kind === 'hashi') return raceNews(client, game, view.racers);
   if (kind === 'ghost') {
     const round = view.rounds.at(-1);
     return round ? endingText(client, game, round) : '';
@@ -36,12 +41,7 @@ export function tiebreakNews(client: Client, game: Seating, { kind, view }: Tieb
   );
 }
 
-export function tiebreakBoard(
-  client: Client,
-  game: Seating,
-  tiebreak: TiebreakView,
-  columns: number,
-): Block {
+function board(client: Client, game: Seating, tiebreak: Duel, columns: number): Block {
   const { t } = client;
   const { kind, view } = tiebreak;
   if (kind === 'ghost') return ghostBoard(client, view, 'watching', [], columns);
@@ -55,17 +55,9 @@ export function tiebreakBoard(
   ].flatMap((text) => wrap(text, columns));
 }
 
-export function tiebreakTask(
-  client: Client,
-  game: Seating,
-  { kind, view, champions }: TiebreakView,
-): Pick<Scene, 'prompt' | 'turn'> {
-  const { t, server } = client;
+function task(client: Client, game: Seating, { kind, view }: Duel): Pick<Scene, 'prompt' | 'turn'> {
+  const { t } = client;
   const seat = seatToPlay(game);
-  const team = seat === undefined ? [] : (game.seats[seat]?.players ?? []);
-  const champion = team.find(({ id }) => id === champions[seat ?? 0]);
-  if (champion && champion.id !== server.session().player.id)
-    return { prompt: t('champions.standIn', { name: champion.name }) };
   if (kind === 'ghost')
     return ghostTask(client, game, view, (letter) => asMove({ type: 'letter', letter }));
   if (seat === undefined)
@@ -83,4 +75,28 @@ export function tiebreakTask(
         : fingers.map((count) => asMove({ type: 'show', fingers: count })),
     },
   };
+}
+
+export function tiebreakScene(
+  client: Client,
+  game: Seating,
+  tiebreak: TiebreakView,
+  hashiScene: HashiScene,
+): Scene {
+  const { t, server } = client;
+  const seat = seatToPlay(game);
+  const team = seat === undefined ? [] : (game.seats[seat]?.players ?? []);
+  const champion = team.find(({ id }) => id === tiebreak.champions[seat ?? 0]);
+  const standIn = champion?.id === server.session().player.id ? undefined : champion;
+  const plays = seat !== undefined && !standIn;
+  const scene: Scene =
+    tiebreak.kind === 'hashi'
+      ? // A race is never asked for a hint.
+        hashiScene(game, tiebreak.view, plays ? (move): Move => asMove(move as TiebreakMove) : null)
+      : {
+          body: ({ columns }) => [board(client, game, tiebreak, columns)],
+          ...task(client, game, tiebreak),
+        };
+  if (!standIn) return scene;
+  return { body: scene.body, prompt: t('champions.standIn', { name: standIn.name }) };
 }

@@ -2,6 +2,7 @@ import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import type { Client } from '../client';
 import { drawnGallows, erasedGallows } from '../drawings/gallows';
 import { drawGhost } from '../drawings/ghost';
+import { sampleIslands } from '../drawings/islands';
 import { drawVillain } from '../drawings/villain';
 import { modeName } from '../games/names';
 import { startGame, type Company } from '../games/start';
@@ -18,6 +19,7 @@ const pitches = {
   hangman: 'hangman.start.intro',
   villain: 'hangman.villain.intro',
   ghost: 'ghost.pitch',
+  hashi: 'terminal.hashi.pitch',
 };
 
 function introduction({ t, paint, options }: Client, mode: Mode, columns: number): Block {
@@ -27,6 +29,7 @@ function introduction({ t, paint, options }: Client, mode: Mode, columns: number
     hangman: drawnGallows({ lives: 2, maxLives: 6 }, 'scared', 0, paint),
     villain: drawVillain(level, 'sly', paint),
     ghost: drawGhost('watching', paint),
+    hashi: sampleIslands(paint),
   }[mode];
   const texts = [
     pitches[mode],
@@ -42,10 +45,13 @@ function waysToPlay(client: Client, mode: Mode): Item<Action>[] {
     value: () => startGame(client, mode, company),
   });
   if (mode === 'villain') return [way('hangman.start.computer', 'solo')];
+  const room = { label: client.t('rooms.new'), value: () => openRoom(client, mode) };
+  if (mode === 'hashi')
+    return [way('terminal.hashi.alone', 'solo'), way('terminal.hashi.race', 'race'), room];
   return [
     way(mode === 'hangman' ? 'hangman.start.none' : 'home.computer', 'solo'),
     way('home.local', 'local'),
-    { label: client.t('rooms.new'), value: () => openRoom(client, mode) },
+    room,
   ];
 }
 
@@ -55,6 +61,8 @@ function settingsOf(client: Client, mode: Mode, words: Dictionary | null): Item<
       return settings.matchSettings(client);
     case 'ghost':
       return settings.ghostSettings(client);
+    case 'hashi':
+      return settings.hashiSettings(client);
     case 'hangman':
       return [
         settings.lives(client),
@@ -85,7 +93,7 @@ export const runGameMenu = (client: Client, mode: Mode): Promise<undefined> =>
           label: client.paint('strong', way.label),
         })),
         ...settingsOf(client, mode, words),
-        dictionarySetting(client, words),
+        ...(mode === 'hashi' ? [] : [dictionarySetting(client, words)]),
       ],
     };
   });

@@ -83,6 +83,8 @@ function chapter({ t, paint }: Client, topic: Topic, columns: number): Block[] {
           minLength: defaultMinLength,
         }),
       ];
+    case 'hashi':
+      return rules('terminal.manual', ['bridges', 'islands', 'arrows', 'typing', 'races']);
     default:
       return paragraphs(`terminal.manual.${topic}.text`);
   }

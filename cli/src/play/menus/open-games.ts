@@ -3,6 +3,7 @@ import type { Client } from '../client';
 import { gameName } from '../games/names';
 import { playOn } from '../games/start';
 import { isPlayable } from '../games/table';
+import { shapeName } from '../hashi/stage';
 import { joinRoom } from '../rooms/door';
 import { choose } from './menu';
 
@@ -16,7 +17,8 @@ function describe(client: Client, game: Game): string {
       computer ? client.t('seats.computer') : players.map(({ name }) => name),
     ),
   });
-  return client.t('myGames.line', { kind: gameName(client, game), against });
+  const shape = game.kind === 'hashi' ? ` (${shapeName(client, game.view)})` : '';
+  return client.t('myGames.line', { kind: gameName(client, game) + shape, against });
 }
 
 export async function resumeGame(client: Client): Promise<string | undefined> {

@@ -1,9 +1,11 @@
 // The saved options, each as an item for a menu.
 import { ghostLevels, minLengths } from '@reverse-hangman/shared/games/ghost';
 import { livesRange } from '@reverse-hangman/shared/games/hangman';
+import { difficulties } from '@reverse-hangman/shared/games/hashi';
 import { levels } from '@reverse-hangman/shared/games/levels';
 import { tiebreakKinds } from '@reverse-hangman/shared/games/reverse-hangman';
 import type { Client } from '../client';
+import { minutesAndSeconds } from '../games/clock';
 import type { Options } from '../saved/options';
 import { savedFolder } from '../saved/files';
 import { choose, type Action, type Item } from './menu';
@@ -29,6 +31,9 @@ const labels = {
   ghostRounds: 'options.rounds',
   minLength: 'options.minLength',
   starter: 'ghost.options.starter',
+  hashiSide: 'terminal.hashi.size',
+  difficulty: 'terminal.hashi.level',
+  timeLimitSeconds: 'terminal.hashi.timeLimit',
 };
 
 /** Gives a notice if the change could not be written down. */
@@ -104,11 +109,19 @@ export const moveTime = (client: Client): Item<Action> =>
     client.t('options.seconds', { seconds }),
   );
 
+const tiebreakLabels: Partial<Record<Options['tiebreaker'], string>> = {
+  hashi: 'terminal.hashi.asTiebreak',
+  random: 'options.random',
+};
+
+const level = (client: Client): Item<Action> =>
+  setting(client, 'level', levels, (one) => client.t(`levels.${one}`));
+
 export const matchSettings = (client: Client): Item<Action>[] => [
-  setting(client, 'level', levels, (one) => client.t(`levels.${one}`)),
+  level(client),
   setting(client, 'rounds', [2, 4, 6, 8, 10, 20]),
   setting(client, 'tiebreaker', [...tiebreakKinds, 'random'], (kind) =>
-    client.t(kind === 'random' ? 'options.random' : `kinds.${kind}`),
+    client.t(tiebreakLabels[kind] ?? `kinds.${kind}`),
   ),
 ];
 
@@ -121,4 +134,11 @@ export const ghostSettings = (client: Client): Item<Action>[] => [
   setting(client, 'starter', ['player', 'computer'], (who) =>
     client.t(who === 'player' ? 'seats.you' : 'seats.computer'),
   ),
+];
+
+export const hashiSettings = (client: Client): Item<Action>[] => [
+  setting(client, 'hashiSide', [5, 7, 10, 12, 15, 20, 25, 30], (side) => `${side}×${side}`),
+  setting(client, 'difficulty', difficulties, (one) => client.t(`hashi.board.levels.${one}`)),
+  level(client),
+  setting(client, 'timeLimitSeconds', [60, 180, 300, 600, 1200, 1800, 3600], minutesAndSeconds),
 ];

@@ -1,5 +1,7 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import type { Client } from '../client';
+import { minutesAndSeconds } from '../games/clock';
+import { shapeName } from '../hashi/stage';
 import { excerpt, flow, heightOf, table, wrap } from '../terminal/layout';
 import type { Block, Size } from '../terminal/terminal';
 
@@ -25,13 +27,18 @@ function namesAt({ t, paint, server }: Client, room: Room, seat: number | null):
   return names.join(', ');
 }
 
-function terms({ t }: Client, { settings, hasPassword, visibility }: Room): string[] {
-  const { rounds, lives, powerUps, moveSeconds: seconds } = settings;
+function terms(client: Client, { settings, hasPassword, visibility }: Room): string[] {
+  const { t } = client;
+  const { rounds, lives, powerUps, moveSeconds: seconds, width, timeLimitSeconds } = settings;
   return [
     typeof rounds === 'number' && t('rooms.brief.rounds', { count: rounds }),
     typeof lives === 'number' && t('rooms.brief.lives', { count: lives }),
     powerUps === true && t('options.powerUps'),
-    t('rooms.brief.moveSeconds', { value: t('options.seconds', { seconds }) }),
+    typeof width === 'number' && shapeName(client, settings),
+    typeof timeLimitSeconds === 'number' &&
+      `${t('terminal.hashi.timeLimit')}: ${minutesAndSeconds(timeLimitSeconds)}`,
+    typeof seconds === 'number' &&
+      t('rooms.brief.moveSeconds', { value: t('options.seconds', { seconds }) }),
     t(`terms.${visibility}`),
     hasPassword && t('rooms.locked'),
   ].filter((term) => term !== false);

@@ -2,12 +2,14 @@ import { levelSchema } from '@reverse-hangman/shared/contracts/game';
 import { gameContracts } from '@reverse-hangman/shared/contracts/games/registry';
 import { nameSchema } from '@reverse-hangman/shared/contracts/player';
 import { ghostLevels } from '@reverse-hangman/shared/games/ghost';
+import { defaultShape } from '@reverse-hangman/shared/games/hashi';
 import * as z from 'zod';
 import { readSaved, save } from './files';
 
 const match = gameContracts['reverse-hangman'].settings.shape;
 const hangman = gameContracts.hangman.settings.shape;
 const ghost = gameContracts.ghost.settings.shape;
+const hashi = gameContracts.hashi.settings.shape;
 
 const optionsSchema = z.object({
   /** Null follows the locale. */
@@ -30,6 +32,9 @@ const optionsSchema = z.object({
   ghostRounds: ghost.rounds.unwrap().nullable().default(null),
   minLength: ghost.minLength,
   starter: ghost.starter,
+  hashiSide: hashi.width.unwrap().default(defaultShape.width),
+  difficulty: hashi.difficulty.unwrap().default(defaultShape.difficulty),
+  timeLimitSeconds: hashi.timeLimitSeconds,
 });
 export type Options = z.infer<typeof optionsSchema>;
 

@@ -6,10 +6,12 @@ import { WebSocket } from 'ws';
 import type { Connection } from './connection';
 import { parsePrintable } from './printable';
 
-/** A room and its games as they change, over a socket that mends itself. */
+/** A room and its games, or one game that is in no room, as they change, over a socket that mends itself. */
 export interface Live {
   /** Null once it has closed. */
   room(): Room | null;
+  /** Whether there is nothing more to follow. */
+  hasEnded(): boolean;
   /** Takes a room that came by REST, unless a newer one is known. */
   learn(room: Room): void;
   /** Follows this game in place of the last. */
@@ -27,9 +29,9 @@ export interface Live {
 const retryMs = { first: 250, most: 3000 };
 const heartbeatMs = 5000;
 
-export function openLive(server: Connection, entered: Room): Live {
-  const roomCode = entered.code;
-  let room: Room | null = entered;
+export function openLive(server: Connection, entered: Room | null): Live {
+  const roomCode = entered?.code;
+  let room = entered;
   let gameId: string | null = null;
   let games: Game[] = [];
   let change = new AbortController();
@@ -72,7 +74,7 @@ export function openLive(server: Connection, entered: Room): Live {
     return new WebSocket(`${server.url.replace(/^http/, 'ws')}/api/v1/live`)
       .on('open', () => {
         send({ type: 'hello', token: server.session().token });
-        send({ type: 'watch', roomCode });
+        if (roomCode) send({ type: 'watch', roomCode });
         if (gameId) send({ type: 'watch', gameId });
       })
       .on('message', (data: Buffer) => {
@@ -100,6 +102,7 @@ export function openLive(server: Connection, entered: Room): Live {
 
   return {
     room: () => room,
+    hasEnded: () => entered !== null && room === null,
     learn,
     watch(id) {
       if (gameId) send({ type: 'unwatch', gameId });

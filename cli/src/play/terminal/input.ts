@@ -1,5 +1,5 @@
 import { EventEmitter, once } from 'node:events';
-import { createInterface, type Interface } from 'node:readline';
+import { createInterface, type Interface, type Key } from 'node:readline';
 import { Writable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { EndOfInput } from './terminal';
@@ -10,6 +10,8 @@ export interface Input {
   editor: Interface;
   /** The first line, once `wanted` takes it, or null if `until` comes first. */
   next(until?: AbortSignal, wanted?: (line: string) => boolean): Promise<string | null>;
+  /** Whether Space and the arrows count as lines. Turned off, it forgets those that wait. */
+  takeKeys(wanted: boolean): void;
   /** Forgets the line that is being typed. */
   dropDraft(): void;
   /** Forgets all that has been typed. */
@@ -18,11 +20,18 @@ export interface Input {
 }
 
 const mostWaiting = 1000;
+const keyNames = /^(shift\+)?(left|right|up|down)$|^space$/;
 
 export function openInput(echo?: (text: Buffer) => void): Input {
-  const lines: string[] = [];
+  let lines: string[] = [];
   const changes = new EventEmitter();
   let ended = false;
+  let takesKeys = false;
+
+  function queue(line: string): void {
+    if (lines.push(line) > mostWaiting) editor.pause();
+    changes.emit('change');
+  }
 
   const editor = createInterface({
     input: process.stdin,
@@ -37,10 +46,7 @@ export function openInput(echo?: (text: Buffer) => void): Input {
     historySize: 0,
     crlfDelay: Infinity,
   })
-    .on('line', (line) => {
-      if (lines.push(line) > mostWaiting) editor.pause();
-      changes.emit('change');
-    })
+    .on('line', queue)
     .on('close', () => {
       ended = true;
       changes.emit('change');
@@ -49,6 +55,13 @@ export function openInput(echo?: (text: Buffer) => void): Input {
     .on('SIGINT', () => process.kill(process.pid, 'SIGINT'));
 
   const dropDraft = (): void => void Object.assign(editor, { line: '', cursor: 0 });
+
+  process.stdin.on('keypress', (_text, { name = '', shift }: Key = {}) => {
+    const key = shift ? `shift+${name}` : name;
+    if (!takesKeys || !keyNames.test(key) || editor.line.trim() !== '') return;
+    dropDraft();
+    queue(key);
+  });
 
   return {
     editor,
@@ -65,6 +78,10 @@ export function openInput(echo?: (text: Buffer) => void): Input {
         await once(changes, 'change', { signal: until }).catch(() => undefined);
       }
       return null;
+    },
+    takeKeys(wanted) {
+      if (takesKeys && !wanted) lines = lines.filter((line) => !keyNames.test(line));
+      takesKeys = wanted;
     },
     dropDraft,
     dropAll() {

@@ -6,6 +6,7 @@ const usual = {
   bad: '31',
   prize: '33',
   villain: '35',
+  picked: '7',
 };
 
 /** Blue and orange, in place of green and red. */
@@ -19,6 +20,6 @@ export const noPaint: Paint = (_ink, text) => text;
 export const createPaint =
   (isColourBlind: () => boolean): Paint =>
   (ink, text) => {
-    const end = ink === 'strong' || ink === 'faint' ? 22 : 39;
+    const end = ink === 'strong' || ink === 'faint' ? 22 : ink === 'picked' ? 27 : 39;
     return text && `\x1b[${(isColourBlind() ? colourBlind : usual)[ink]}m${text}\x1b[${end}m`;
   };

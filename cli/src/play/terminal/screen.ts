@@ -99,6 +99,7 @@ export function openScreen(paint: Paint): Terminal {
   function turnTo(next: Page, asked: Question | null): void {
     // Half a secret must not show up under the next question.
     if (question?.hidden && !asked?.hidden) input.dropDraft();
+    input.takeKeys(Boolean(asked?.keys));
     page = next;
     question = asked;
     shownAt = Date.now();

@@ -27,6 +27,8 @@ export interface Question {
   hidden?: boolean;
   /** Set while no answer is due: any piped line but this one is kept for a later question. */
   idleBut?: string;
+  /** On an empty line, Space and the arrows answer at once: `space`, `left`, `shift+left`. */
+  keys?: boolean;
   /** Withdraws the question. */
   until?: AbortSignal;
 }

@@ -28,6 +28,9 @@ export function anonymise(game: WholeGame, playerId: string): WholeGame {
       guesserId: masked(round.guesserId),
       guesses: round.guesses.map((guess) => ({ ...guess, playerId: masked(guess.playerId) })),
     })),
+    solves: game.solves?.map((solve) =>
+      solve.playerId === playerId ? { ...solve, playerId: alias } : solve,
+    ),
     replay: pack(JSON.parse(replay) as object),
   };
 }

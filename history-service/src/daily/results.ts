@@ -1,7 +1,7 @@
 import type { DailyStanding, DailyStandingQuery } from '@reverse-hangman/shared/contracts/daily';
-import { dateOf, dayMs, endOf, startOf } from '@reverse-hangman/shared/games/daily';
+import { dateOf, dayMs, endOf, startOf, type DailyKind } from '@reverse-hangman/shared/games/daily';
 import type { Connection } from '../database/database';
-import { writeRows, type Numeric } from '../database/sql';
+import { sql, writeRows, type Numeric, type Sql } from '../database/sql';
 import type { StoredGame } from '../games/stored-game';
 import { entryOf } from '../rollups/tallies';
 
@@ -20,12 +20,24 @@ interface Row {
   count: Numeric;
 }
 
+/** A word that was given up leaves no round. */
+const wasPlayedOut = ({ rounds: [round] }: StoredGame): boolean =>
+  round !== undefined && round.outcome !== 'resigned';
+
 /**
- * The date of a challenge that counts for a streak and for that day's results. One that was given up
- * has no round, and one that was finished late may have been played with the word in hand.
+ * The date of a challenge that counts for a streak and for that day's results. One that was
+ * finished late may have been played with the answer in hand.
  */
-export const dateMet = ({ summary: { daily }, rounds, finishedAt }: StoredGame): string | null =>
-  daily !== null && rounds.length > 0 && finishedAt < endOf(daily) ? daily : null;
+export function dateMet(game: StoredGame): string | null {
+  const { daily } = game.summary;
+  return daily !== null && wasPlayedOut(game) && game.finishedAt < endOf(daily) ? daily : null;
+}
+
+/** The points of a board are the minutes that it took. */
+const bestFirst: Record<DailyKind, Sql> = {
+  'reverse-hangman': sql`points DESC`,
+  hashi: sql`points ASC`,
+};
 
 export async function addDailyResults(transaction: Connection, games: StoredGame[]): Promise<void> {
   const results = new Map<string, Result & { count: number }>();
@@ -54,7 +66,7 @@ export async function readStanding(
     SELECT NULL AS played, outcome, points, count FROM DailyResult WHERE kind = ${kind} AND date = ${date}
     UNION ALL SELECT daily, '', 0, 0 FROM Participant
     WHERE playerId = ${player} AND kind = ${kind} AND daily <= ${date}
-    ORDER BY points DESC, outcome`;
+    ORDER BY ${bestFirst[kind]}, outcome`;
 
   const dates = new Set(rows.map(({ played }) => played));
   let streakBefore = 0;

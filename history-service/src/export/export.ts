@@ -39,7 +39,7 @@ function roundsOf(row: Pick<GameRow, 'summary' | 'facts'>, callerId?: string): E
     round: index + 1,
     word: round.word !== '' && (round.listable || ownGame) ? round.word : null,
     wordmaster: round.word === '' ? null : actorOf(round.wordmasterId),
-    guesser: round.guesses.length > 0 ? actorOf(round.guesserId) : null,
+    guesser: round.guesses.length > 0 || kind === 'hashi' ? actorOf(round.guesserId) : null,
     guesses: round.guesses.map(({ letter }) => letter),
     hits: round.guesses.filter(({ hit }) => hit).map(({ letter }) => letter),
     outcome: round.outcome,
@@ -55,13 +55,14 @@ export async function* exportText(
 ): AsyncGenerator<string> {
   const filters = { ...query, callerId };
   const csv = format === 'csv';
+  const columns = gameColumns(query.kind);
   // The header waits for the first batch, so that an outage gets a 503 and not a broken file.
-  let header = csv ? csvHeader(rows === 'games' ? gameColumns : roundColumns) : '';
+  let header = csv ? csvHeader(rows === 'games' ? columns : roundColumns) : '';
 
   if (rows === 'games') {
     for await (const batch of batches(database, filters, ['summary'])) {
       yield csv
-        ? header + csvLines(gameColumns, batch.map(summaryOf))
+        ? header + csvLines(columns, batch.map(summaryOf))
         : batch.map(({ summary }) => `${summary}\n`).join('');
       header = '';
     }

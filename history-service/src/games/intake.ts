@@ -6,13 +6,16 @@ import { chunksOf, selectAmong, sql, writeRows } from '../database/sql';
 import { rateGames } from '../ratings/update';
 import { rollUp } from '../rollups/roll-up';
 import type { Archive } from './archive';
+import { withOutline } from './outline';
 import { makeGameRow, makeReplayRow, type WholeGame } from './stored-game';
 
 function gameOf(record: GameRecord, now: number): WholeGame {
   const { daily, finishedAt, seats } = record.summary;
+  const replay = Buffer.from(record.replay, 'base64');
   return {
     ...record,
-    replay: Buffer.from(record.replay, 'base64'),
+    summary: withOutline(record.summary, replay),
+    replay,
     finishedAt: Date.parse(finishedAt),
     players: [...new Set(seats.flatMap((team) => team.players.map(({ id }) => id)))],
     heldUntil: daily !== null && now < endOf(daily) ? endOf(daily) : null,

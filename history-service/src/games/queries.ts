@@ -14,6 +14,7 @@ import { findRatingChanges } from '../ratings/queries';
 import type { Archive } from './archive';
 import { findGames } from './finding';
 import { unpack } from '@reverse-hangman/shared/node/packing';
+import { lastViewOf } from './outline';
 import { summaryOf, type Facts, type GameRow } from './stored-game';
 
 const cursorSchema = z
@@ -38,7 +39,7 @@ export async function listGames(
 const isPlayerOf = ({ seats }: GameSummary, playerId: string | undefined): boolean =>
   seats.some(({ players }) => players.some(({ id }) => id === playerId));
 
-/** Whoever has a game's id may read it, listed or not, unless it would give a daily word away. */
+/** Whoever has a game's id may read it, listed or not, unless it would give a daily challenge away. */
 export async function readGame(
   { database, now }: Archive,
   id: string,
@@ -53,16 +54,12 @@ export async function readGame(
   if (summary.daily !== null && now() < endOf(summary.daily) && !isPlayerOf(summary, callerId)) {
     throw new ProblemError(
       'forbidden',
-      "This game would give away today's daily word. It opens to everybody at midnight UTC.",
+      "This game would give away today's daily word or board. It opens to everybody at midnight UTC.",
     );
   }
   const replay = unpack(row.replay) as Replay;
-  const view = replay.moves.reduce(
-    (seen, { changes }) => ({ ...seen, ...changes }),
-    replay.opening,
-  );
   const ratingChanges = summary.ranked ? await findRatingChanges(database, { gameId: id }) : [];
-  return { ...summary, ratingChanges, view, ...replay };
+  return { ...summary, ratingChanges, view: lastViewOf(replay), ...replay };
 }
 
 export async function dictionaryOf({ database }: Archive, id: string): Promise<string | null> {

@@ -3,7 +3,7 @@ import type { NewRow, Numeric } from '../database/sql';
 import { pack, unpack } from '@reverse-hangman/shared/node/packing';
 
 /** What the statistics need of a game, beyond its summary. */
-export interface Facts extends Pick<GameRecord, 'dictionary' | 'rounds'> {
+export interface Facts extends Pick<GameRecord, 'dictionary' | 'rounds' | 'solves'> {
   /** The ids of its players, but for those who have deleted their accounts. */
   players: string[];
 }
@@ -50,7 +50,12 @@ export const makeGameRow = (game: StoredGame): NewRow => ({
   listed: game.listed,
   heldUntil: game.heldUntil,
   summary: JSON.stringify(game.summary),
-  facts: pack({ players: game.players, dictionary: game.dictionary, rounds: game.rounds }),
+  facts: pack({
+    players: game.players,
+    dictionary: game.dictionary,
+    rounds: game.rounds,
+    solves: game.solves,
+  } satisfies Facts),
 });
 
 export const makeReplayRow = ({ finishedAt, summary, replay }: WholeGame): NewRow => ({

@@ -11,7 +11,11 @@ function resultFor({ opponent, seats, result }: GameSummary, playerId: string): 
   return won ? 'record:wins' : 'record:losses';
 }
 
-const roundsOf = (games: StoredGame[]): RoundFacts[] => games.flatMap(({ rounds }) => rounds);
+/** In place of points a round of Hashi has minutes, which are nothing to add to a record. */
+const roundsOf = (games: StoredGame[]): RoundFacts[] =>
+  games.flatMap(({ summary, rounds }) =>
+    summary.kind === 'hashi' ? rounds.map((round) => ({ ...round, points: 0 })) : rounds,
+  );
 
 /** All but the words: of one player, or else of everybody. */
 export function countPlay(games: StoredGame[], player?: string): Map<Term, Count> {

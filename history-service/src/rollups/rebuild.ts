@@ -11,7 +11,7 @@ export interface Rebuilt {
 }
 
 /** Not Term, whose numbers a running server has by heart. */
-const rollupTables = ['Participant', 'Tally', 'DayTotal', 'Attendance', 'DailyResult'];
+const rollupTables = ['Participant', 'Tally', 'DayTotal', 'Attendance', 'DailyResult', 'TimeTotal'];
 const gamesAtOnce = 1000;
 const timeoutMs = 24 * 3_600_000;
 

@@ -9,6 +9,7 @@ import { addToDays, readVisits } from './days';
 import { allTimeSeries, oneDaySeries, playerSeries, scopesOf, shardOf, slotOf } from './series';
 import { addToTallies, entryOf, type Additions } from './tallies';
 import type { Term, Terms } from './terms';
+import { addTimes } from './times';
 
 /** A word that a player chose, and the points scored on it. */
 export type ChosenWord = [word: string, points: number];
@@ -116,6 +117,7 @@ export async function countGames(
   const counted = games.filter(({ heldUntil }) => heldUntil === null);
   await addToDays(transaction, counted, await readVisits(transaction, counted));
   await tally(transaction, terms, counted);
+  await addTimes(transaction, counted);
   await writeRows(transaction, 'REPLACE', 'Participant', games.flatMap(participantsOf));
 }
 

@@ -111,7 +111,7 @@ export async function readStretches(connection: Connection, all: Stretch[]): Pro
 }
 
 /** "0" is the character after "/". */
-const under = (path: string): Sql => sql`series >= ${`${path}/`} AND series < ${`${path}0`}`;
+export const under = (path: string): Sql => sql`series >= ${`${path}/`} AND series < ${`${path}0`}`;
 
 /** The names of the series that begin with `path` and a "/". */
 export async function seriesUnder(connection: Connection, path: string): Promise<string[]> {

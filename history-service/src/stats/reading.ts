@@ -16,7 +16,7 @@ import type { Figures } from './figures';
 import { participantsIn, type Selection } from './selection';
 
 /** A span as stretches of tallies, and the scraps of time at its ends that no period fits into. */
-interface Plan {
+export interface Plan {
   stretches: Stretch[];
   scraps: Span[];
 }
@@ -50,7 +50,7 @@ async function planForPlayer(connection: Connection, selection: Selection): Prom
   return { stretches: names.map((series) => ({ series, ...days })), scraps };
 }
 
-async function gamesIn(connection: Connection, selection: Selection): Promise<StoredGame[]> {
+export async function gamesIn(connection: Connection, selection: Selection): Promise<StoredGame[]> {
   const { player, kind, dictionary, span } = selection;
   const rows = await connection.$queryRaw<GameRow[]>(
     player === undefined

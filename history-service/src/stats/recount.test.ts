@@ -5,9 +5,9 @@ import { openDatabase } from '../database/open';
 import { rebuildStatistics } from '../service';
 import { migrations } from '../testing/database';
 import { startHistory } from '../testing/history';
-import { people, recount, season, timeArbitrary } from '../testing/season';
+import { boardSeason, people, recount, season, timeArbitrary } from '../testing/season';
 
-const records = season(4, 400);
+const records = [...season(4, 400), ...boardSeason(4, 200)];
 const world = { today: '2026-03-02', erased: [] };
 
 let history, database;
@@ -53,8 +53,14 @@ async function allPages(path, caller) {
 
 async function expectTheRecount(seed, numRuns) {
   const questions = fc.sample(questionArbitrary, { seed, numRuns, unbiased: true });
-  const always = [{}, { player: 'ada' }, { player: 'ada-2', caller: 'ada-2' }];
-  for (const { caller: who, ...filters } of [...always, ...questions]) {
+  const always = [{}, { player: 'ada' }, { player: 'ada-2', caller: 'ada-2' }].flatMap((who) => [
+    who,
+    { ...who, kind: 'hashi' },
+  ]);
+  const onBoards = questions
+    .slice(0, numRuns / 2)
+    .map((question) => ({ ...question, kind: 'hashi', dictionary: undefined }));
+  for (const { caller: who, ...filters } of [...always, ...questions, ...onBoards]) {
     filters.kind ??= 'reverse-hangman';
     const asker = who === 'the player' ? filters.player : who;
     const caller = world.erased.includes(asker) ? undefined : asker;
@@ -94,6 +100,7 @@ test('games delivered twice, out of order and side by side give the figures of a
 test('so does a rebuild beside the running server, from rollups that were spoilt', async () => {
   await database.$executeRaw`DELETE FROM Tally WHERE period % 2 = 0`;
   await database.$executeRaw`UPDATE DayTotal SET players = 99`;
+  await database.$executeRaw`UPDATE TimeTotal SET bestMs = 1`;
   await database.$executeRaw`UPDATE Attendance SET arrivals = 99`;
   await database.$executeRaw`DELETE FROM Participant WHERE playerId = 'ben'`;
 
@@ -122,7 +129,9 @@ test('so does an erasure, which leaves nothing under the id', async () => {
   const games = await database.game.findMany();
   const left = [
     ...games.map(({ summary, facts }) => summary + inflateRawSync(facts)),
-    ...(await database.tally.findMany()).map(({ series }) => `"${series.split('/')[0]}"`),
+    ...[...(await database.tally.findMany()), ...(await database.timeTotal.findMany())].map(
+      ({ series }) => `"${series.split('/')[0]}"`,
+    ),
     ...(await database.participant.findMany()).map(({ playerId }) => `"${playerId}"`),
   ];
   expect(left.filter((text) => text.includes('"ada"'))).toEqual([]);

@@ -1,6 +1,7 @@
 import {
   recordQuerySchema,
   statsQuerySchema,
+  timeStatsQuerySchema,
   wordStatsQuerySchema,
   type StatsQuery,
 } from '@reverse-hangman/shared/contracts/stats';
@@ -14,6 +15,7 @@ import { parseFilters, requireOwnWords } from '../games/filters';
 import { dayStats } from './days';
 import { firstLetterStats, letterStats, outcomeStats, playerRecord, wordStats } from './queries';
 import { selectionOf, type Selection } from './selection';
+import { timeStats } from './times';
 
 export function statsRoutes(archive: Archive, { tokens }: Kit): Router {
   const route =
@@ -36,6 +38,7 @@ export function statsRoutes(archive: Archive, { tokens }: Kit): Router {
     .get('/stats/first-letters', route(statsQuerySchema, firstLetterStats))
     .get('/stats/letters', route(statsQuerySchema, letterStats))
     .get('/stats/outcomes', route(statsQuerySchema, outcomeStats))
+    .get('/stats/times', route(timeStatsQuerySchema, timeStats))
     .get('/stats/summary', route(statsQuerySchema, dayStats))
     .get('/stats/record', route(recordQuerySchema, playerRecord));
 }

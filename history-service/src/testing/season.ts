@@ -1,5 +1,6 @@
 // Made-up games, and their statistics counted the slow and plain way, with none of the service's code.
 import fc from 'fast-check';
+import { boardRecord } from './boards';
 import { record } from './history';
 
 export const people = ['ada', 'ada-2', 'ben', 'cat', 'dan'];
@@ -84,6 +85,33 @@ function recordOf(
 export const season = (seed, count) =>
   fc.sample(gameArbitrary, { seed, numRuns: count, unbiased: true }).map(recordOf);
 
+const boardArbitrary = fc.record({
+  day: fc.constantFrom(-70, -33, -16, -15, 0, 0, 0, 0, 0, 0),
+  at: timeArbitrary,
+  players: fc.shuffledSubarray(people, { minLength: 1, maxLength: 3 }),
+  times: fc.array(fc.option(fc.integer({ min: 5000, max: 900_000 })), { minLength: 3 }),
+  width: fc.constantFrom(7, 10),
+  height: fc.constantFrom(7, 10),
+  difficulty: fc.constantFrom('easy', 'hard'),
+  listed: fc.boolean(),
+  isDaily: fc.boolean(),
+});
+
+/** Games of Hashi, some of them weeks before the others. */
+export const boardSeason = (seed, count) =>
+  fc
+    .sample(boardArbitrary, { seed, numRuns: count, unbiased: true })
+    .map(({ day, at, players, times, listed, isDaily, ...shape }, index) => {
+      const time = new Date(Date.parse(at) + day * dayMs).toISOString();
+      return boardRecord(Object.fromEntries(players.map((id, seat) => [id, times[seat]])), {
+        id: `board${index}`,
+        at: time,
+        shape,
+        listed: listed && players.length > 1,
+        daily: isDaily && players.length === 1 ? time.slice(0, 10) : null,
+      });
+    });
+
 const playersOf = ({ summary }) =>
   summary.seats.flatMap(({ players }) => players.map(({ id }) => id));
 const total = (items, value) => items.reduce((sum, item) => sum + value(item), 0);
@@ -134,6 +162,7 @@ export function recount(
     count: uses.length,
     averagePoints: total(uses, (round) => round.points) / uses.length,
   }));
+  const solves = games.flatMap((game) => game.solves ?? []).filter((one) => counts(one.playerId));
   const contests = games
     .map(({ summary }) => summary)
     .filter(({ opponent }) => ['online', 'computer'].includes(opponent));
@@ -154,9 +183,10 @@ export function recount(
         .filter(({ count }) => count >= 2)
         .sort((a, b) => a.averagePoints - b.averagePoints),
     }),
-    '/stats/first-letters?': groups(guessed, (round) => round.guesses[0].letter).map(
-      ([letter, all]) => ({ letter, count: all.length }),
-    ),
+    '/stats/first-letters?': groups(
+      guessed.filter((round) => round.guesses.length > 0),
+      (round) => round.guesses[0].letter,
+    ).map(([letter, all]) => ({ letter, count: all.length })),
     '/stats/outcomes?': groups(guessed, (round) => round.outcome).map(([outcome, all]) => ({
       outcome,
       count: all.length,
@@ -165,6 +195,16 @@ export function recount(
       letter,
       count: all.length,
       hits: total(all, (guess) => Number(guess.hit)),
+    })),
+    '/stats/times?': groups(solves, ({ width, height, difficulty }) =>
+      String([1000 + width * height, 100 + width, difficulty]),
+    ).map(([, all]) => ({
+      width: all[0].width,
+      height: all[0].height,
+      difficulty: all[0].difficulty,
+      count: all.length,
+      averageMs: Math.round(total(all, ({ timeMs }) => timeMs) / all.length),
+      bestMs: Math.min(...all.map(({ timeMs }) => timeMs)),
     })),
     '/stats/summary?': groups(games, (game) => game.summary.finishedAt.slice(0, 10))
       .map(([date, all]) => ({
@@ -180,7 +220,7 @@ export function recount(
         draws,
         losses: contests.length - wins - draws,
         roundsGuessed: guessed.length,
-        pointsScored: total(guessed, (round) => round.points),
+        pointsScored: kind === 'hashi' ? 0 : total(guessed, (round) => round.points),
         wordsChosen: chosen.length,
         pointsConceded: total(chosen, (round) => round.points),
       },

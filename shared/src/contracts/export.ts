@@ -26,11 +26,13 @@ export const exportedRoundSchema = z.object({
     .describe(
       "Null for a word that is kept out of public lists, but for the game's own players, and where there was none.",
     ),
-  wordmaster: actorSchema.nullable().describe('Null for a round of Ghost that made no word.'),
-  guesser: actorSchema.nullable().describe('Who made the first guess. Null if there was none.'),
+  wordmaster: actorSchema.nullable().describe('Null where there was no word.'),
+  guesser: actorSchema
+    .nullable()
+    .describe('Who made the first guess, or had the Hashi board. Null if there was none.'),
   guesses: z.array(z.string()).describe('In order.'),
   hits: z.array(z.string()).describe('The guesses that were in the word.'),
   outcome: z.string(),
-  points: z.int(),
+  points: z.int().describe('In Hashi: the minutes begun, at most 60, or 0 if it was not solved.'),
 });
 export type ExportedRound = z.infer<typeof exportedRoundSchema>;

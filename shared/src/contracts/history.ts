@@ -8,9 +8,22 @@ import {
   teamSchema,
   viewSchema,
 } from './game';
-import { difficultySchema } from './games/hashi';
+import { difficultySchema, hashiContract } from './games/hashi';
 import { pageQuerySchema } from './page';
 import { profileSchema, ratingChangeSchema } from './ratings';
+
+const { view: hashiView } = hashiContract;
+
+export const boardOutlineSchema = z.object({
+  width: hashiView.shape.width,
+  height: hashiView.shape.height,
+  difficulty: hashiView.shape.difficulty,
+  hints: hashiView.shape.hints,
+  racers: z
+    .array(hashiView.shape.racers.element.pick({ status: true, timeMs: true, place: true }))
+    .describe('By seat.'),
+});
+export type BoardOutline = z.infer<typeof boardOutlineSchema>;
 
 export const gameSummarySchema = z
   .object({
@@ -25,6 +38,9 @@ export const gameSummarySchema = z
     finishedAt: timeSchema,
     result: gameResultSchema,
     score: z.array(z.int()).nullable().describe('By seat, in a game that keeps a score.'),
+    board: boardOutlineSchema
+      .optional()
+      .describe('In Hashi: the board, and how each seat did on it.'),
   })
   .meta({ id: 'GameSummary' });
 export type GameSummary = z.infer<typeof gameSummarySchema>;

@@ -23,6 +23,10 @@ export const wordStatsQuerySchema = statsQuerySchema.extend({
 export type WordStatsQuery = z.infer<typeof wordStatsQuerySchema>;
 export type WordStatsQueryInput = z.input<typeof wordStatsQuerySchema>;
 
+export const timeStatsQuerySchema = statsQuerySchema.extend({
+  kind: gameKindSchema.default('hashi'),
+});
+
 export const recordQuerySchema = statsQuerySchema
   .omit({ cursor: true, limit: true })
   .extend({ player: idSchema });
@@ -72,7 +76,9 @@ export const playerRecordSchema = z.object({
   draws: z.int(),
   losses: z.int(),
   roundsGuessed: z.int(),
-  pointsScored: z.int().describe('In the rounds guessed.'),
+  pointsScored: z
+    .int()
+    .describe('In the rounds guessed. Hashi has a round for each board, and no points.'),
   wordsChosen: z.int(),
   pointsConceded: z.int().describe('What was scored on the words chosen.'),
 });

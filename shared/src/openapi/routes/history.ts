@@ -9,6 +9,8 @@ import {
   playerRecordSchema,
   recordQuerySchema,
   statsQuerySchema,
+  timeStatSchema,
+  timeStatsQuerySchema,
   wordStatSchema,
   wordStatsQuerySchema,
 } from '../../contracts/stats';
@@ -95,6 +97,16 @@ export const statistics: Topic = {
       summary: 'How rounds end',
       ...counted,
       answers: { 200: ['The most frequent first.', pageOf(outcomeStatSchema, 'OutcomeStat')] },
+    },
+    timeStats: {
+      call: 'GET /stats/times',
+      summary: 'How long Hashi boards take, by size and level',
+      description:
+        'Counts the generated boards that people solved without a hint, alone or in a race. ' +
+        'With `player`, these are personal bests.',
+      ...open,
+      query: timeStatsQuerySchema,
+      answers: { 200: ['The most often solved first.', pageOf(timeStatSchema, 'TimeStat')] },
     },
     dayStats: {
       call: 'GET /stats/summary',

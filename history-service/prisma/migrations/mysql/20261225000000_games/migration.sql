@@ -82,3 +82,15 @@ CREATE TABLE IF NOT EXISTS `DailyResult` (
   `count` INTEGER NOT NULL,
   PRIMARY KEY (`kind`, `date`, `outcome`, `points`)
 ) DEFAULT CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;
+
+CREATE TABLE IF NOT EXISTS `TimeTotal` (
+  `series` VARCHAR(191) NOT NULL,
+  `period` INTEGER NOT NULL,
+  `width` INTEGER NOT NULL,
+  `height` INTEGER NOT NULL,
+  `difficulty` VARCHAR(16) NOT NULL,
+  `count` INTEGER NOT NULL,
+  `totalMs` BIGINT NOT NULL,
+  `bestMs` BIGINT NOT NULL,
+  PRIMARY KEY (`series`, `period`, `width`, `height`, `difficulty`)
+) DEFAULT CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;

@@ -79,3 +79,15 @@ CREATE TABLE "DailyResult" (
   "count" INTEGER NOT NULL,
   PRIMARY KEY ("kind", "date", "outcome", "points")
 ) WITHOUT ROWID;
+
+CREATE TABLE "TimeTotal" (
+  "series" TEXT NOT NULL,
+  "period" INTEGER NOT NULL,
+  "width" INTEGER NOT NULL,
+  "height" INTEGER NOT NULL,
+  "difficulty" TEXT NOT NULL,
+  "count" INTEGER NOT NULL,
+  "totalMs" BIGINT NOT NULL,
+  "bestMs" BIGINT NOT NULL,
+  PRIMARY KEY ("series", "period", "width", "height", "difficulty")
+) WITHOUT ROWID;

@@ -68,7 +68,7 @@ const guessers: Record<string, (lexicon: Lexicon) => Guesser> = {
 
 /** Notes the processor's time for each guess, which other work on the machine hardly sways. */
 function finds(guesser: Guesser, word: string, times: number[]): boolean {
-  const context = { random: seededRandom(3), playerId: null, team: [] };
+  const context = { random: seededRandom(3), now: 0, playerId: null, team: [] };
   const folded = fold(word, alphabet);
   if (!folded) throw new Error(`"${word}" is not made of English letters.`);
   const proposal = { given: { ...folded, word }, entry: null };

@@ -7,6 +7,7 @@ import type { Kit, Service } from '@reverse-hangman/shared/node/service';
 import { dataDirSetting, httpUrlSetting } from '@reverse-hangman/shared/node/settings';
 import { Router } from 'express';
 import * as z from 'zod';
+import { boardRoutes } from './boards/routes';
 import { createCoaching } from './coach/coaching';
 import { coachRoutes } from './coach/routes';
 import { createChallenges } from './daily/challenges';
@@ -27,8 +28,10 @@ import { startRooms } from './rooms/rooms';
 import { secureRandom } from './secure-random';
 import { openEmbeddedStore } from './store/embedded/store';
 import { createThinkingPool } from './thinking/pool';
+import { workWith } from './thinking/thought';
 
 export { solveGhost } from './games/ghost/solver';
+export * from './games/hashi/solver';
 
 export const gameServiceSettings = z.object({
   DATA_DIR: dataDirSetting,
@@ -108,6 +111,7 @@ export function startGameService(settings: z.infer<typeof gameServiceSettings>, 
       gameRoutes(engine, kit),
       coachRoutes(createCoaching({ ...world, ...history, engine }), kit),
       dailyRoutes(createChallenges({ ...world, ...history, engine, referee }), kit),
+      boardRoutes(workWith(pool.think), kit),
       rooms.routes,
       queueRoutes(queue, kit),
       openApiRoutes(),

@@ -16,6 +16,8 @@ export const limits = {
   hashiMarks: 400,
   hashiMovesPerSeat: 4000,
   hashiTiebreakMovesPerSeat: 200,
+  searchSeconds: 8,
+  searchesAtOnce: 4,
   listNameLength: 60,
   listWords: 2_000_000,
   uploadBytes: 8 * 1024 * 1024,

@@ -4,7 +4,7 @@ import type {
   DailyStandingQuery,
   ResultCount,
 } from '@reverse-hangman/shared/contracts/daily';
-import type { Game } from '@reverse-hangman/shared/contracts/game';
+import type { Game, Team } from '@reverse-hangman/shared/contracts/game';
 import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { dateOf, endOf, type DailyKind } from '@reverse-hangman/shared/games/daily';
@@ -14,8 +14,8 @@ import type { Engine } from '../engine/engine';
 import type { Referee } from '../engine/referee';
 import { games } from '../games/registry';
 import { oneAtATime } from '../one-at-a-time';
-import type { GameStore } from '../store/store';
-import { dailyGameId } from './secrets';
+import type { GameStore, StoredGame } from '../store/store';
+import { dailyGameId, dailySeed } from './secrets';
 
 export interface Challenges {
   today(kind: DailyKind, caller: Player | null): Promise<Challenge>;
@@ -32,13 +32,29 @@ export interface ChallengeParts {
   now: () => number;
 }
 
+/** Which end of the points is the best: Hashi's are minutes. */
+const bestFirst: Record<DailyKind, 1 | -1> = { 'reverse-hangman': -1, hashi: 1 };
+
 /** For a result that is still on its way to the history. */
-function including(results: ResultCount[], { outcome, points }: RoundFacts): ResultCount[] {
-  const count = 1 + (results.find((result) => result.outcome === outcome)?.count ?? 0);
+function including(kind: DailyKind, results: ResultCount[], round: RoundFacts): ResultCount[] {
+  const { outcome, points } = round;
+  const same = results.find((result) => result.outcome === outcome && result.points === points);
   return [
-    ...results.filter((result) => result.outcome !== outcome),
-    { outcome, points, count },
-  ].sort((a, b) => b.points - a.points);
+    ...results.filter((result) => result !== same),
+    { outcome, points, count: 1 + (same?.count ?? 0) },
+  ].sort((a, b) => bestFirst[kind] * (a.points - b.points));
+}
+
+/** A challenge that was given up counts nowhere. */
+function countedRound(game: StoredGame): RoundFacts | undefined {
+  const result = resultOf(game);
+  if (!result || result.reason === 'resignation') return undefined;
+  return games[game.kind].facts(game.state, game.seats).rounds[0];
+}
+
+function seatsFor(kind: DailyKind, player: Player): Team[] {
+  const own = { players: [player], computer: null };
+  return games[kind].seats.least === 1 ? [own] : [{ players: [], computer: 'medium' }, own];
 }
 
 export function createChallenges({
@@ -55,7 +71,7 @@ export function createChallenges({
     async today(kind, caller) {
       const date = dateOf(now());
       const game = caller && (await store.load(dailyGameId(derive, kind, date, caller.id)));
-      const [round] = game ? games[kind].facts(game.state).rounds : [];
+      const round = game && countedRound(game);
       const standing = await standingOf({ kind, date, player: caller?.id }).catch(() => null);
       return {
         kind,
@@ -66,7 +82,9 @@ export function createChallenges({
         streak: standing && standing.streakBefore + (round ? 1 : 0),
         results:
           standing &&
-          (round && !standing.counted ? including(standing.results, round) : standing.results),
+          (round && !standing.counted
+            ? including(kind, standing.results, round)
+            : standing.results),
       };
     },
 
@@ -81,11 +99,8 @@ export function createChallenges({
             opponent: 'none',
             venue: null,
             settings: {},
-            seats: [
-              { players: [], computer: 'medium' },
-              { players: [player], computer: null },
-            ],
-            challenge: { id, date },
+            seats: seatsFor(kind, player),
+            challenge: { id, date, seed: dailySeed(derive, kind, date) },
           });
         }
         return { game: await engine.get(id, player), isNew };

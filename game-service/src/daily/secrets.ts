@@ -1,7 +1,7 @@
 // All that must not be foreseen of a daily challenge comes from the host's secret.
 import type { Kit } from '@reverse-hangman/shared/node/service';
 
-/** The computer chooses the day's word with this seed. */
+/** The day's word is chosen, and its board drawn, with this seed. */
 export const dailySeed = (derive: Kit['derive'], kind: string, date: string): number =>
   derive(`daily word ${kind} ${date}`).readInt32BE();
 

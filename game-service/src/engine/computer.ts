@@ -8,8 +8,8 @@ import { games } from '../games/registry';
 import type { WordService } from '../neighbours/word-service';
 import type { StoredGame } from '../store/store';
 import type { Think } from '../thinking/thought';
-import { computerToMove } from './advance';
 import { dictionaryIn } from './dictionary';
+import { replyDue } from './pace';
 import { createRecentWords } from './recent-words';
 import type { Referee } from './referee';
 import { hasPeopleIn } from './seats';
@@ -17,8 +17,10 @@ import { hasPeopleIn } from './seats';
 export interface Computer {
   /** The move that it would make in a seat, from that seat's view. */
   consider(game: StoredGame, seat: Seat, level: Level): Promise<JsonObject>;
-  /** Makes one move. Null if it is not its turn, or if it could not move: the turn then stays open. */
-  move(game: StoredGame): Promise<StoredGame | null>;
+  /** Makes a move that it has considered. Null if it could not: the turn then stays open. */
+  move(game: StoredGame, seat: Seat, considered: Promise<JsonObject>): Promise<StoredGame | null>;
+  /** Makes the moves that are not paced, up to a player's turn. `steps` are the game before each. */
+  reply(game: StoredGame): Promise<{ game: StoredGame; steps: StoredGame[] }>;
 }
 
 export interface ComputerParts {
@@ -48,31 +50,43 @@ export function createComputer({ referee, words, think, derive, logger }: Comput
         ? { seed: dailySeed(derive, kind, daily), recentWords: [] }
         : { seed: null, recentWords: recent.against(game.seats) };
     const view = games[kind].rules.view(game.state, seat);
-    const move = await think({
+    const chosen = await think({
       kind,
       view,
       lexicon,
+      lane: games[kind].laneFor?.(view),
       question: { about: 'move', level, ...chance },
     });
-    if (typeof move.word === 'string') recent.note(game.seats, move.word);
-    return move;
+    if (typeof chosen.word === 'string') recent.note(game.seats, chosen.word);
+    return chosen;
   }
+
+  const move: Computer['move'] = async (game, seat, considered) => {
+    const make = (made: JsonObject): Promise<StoredGame | null> =>
+      referee.apply(game, { seat, playerId: null, move: made, key: null });
+    try {
+      return await make(await considered);
+    } catch (error) {
+      // No person is left who could end the game by resigning.
+      if (isLasting(error) && !hasPeopleIn(game)) return make({ type: 'resign' });
+      logger.warn({ err: error, gameId: game.id }, 'The computer could not move');
+      return null;
+    }
+  };
 
   return {
     consider,
-    async move(game) {
-      const turn = computerToMove(game);
-      if (!turn) return null;
-      const make = (move: JsonObject): Promise<StoredGame | null> =>
-        referee.apply(game, { seat: turn.seat, playerId: null, move, key: null });
-      try {
-        return await make(await consider(game, turn.seat, turn.level));
-      } catch (error) {
-        // No person is left who could end the game by resigning.
-        if (isLasting(error) && !hasPeopleIn(game)) return make({ type: 'resign' });
-        logger.warn({ err: error, gameId: game.id }, 'The computer could not move');
-        return null;
+    move,
+    async reply(start) {
+      const steps: StoredGame[] = [];
+      let game = start;
+      for (let turn = replyDue(game); turn; turn = replyDue(game)) {
+        const next = await move(game, turn.seat, consider(game, turn.seat, turn.level));
+        if (!next) break;
+        steps.push(game);
+        game = next;
       }
+      return { game, steps };
     },
   };
 }

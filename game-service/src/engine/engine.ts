@@ -14,10 +14,10 @@ import { orThrow } from '@reverse-hangman/shared/result';
 import type { Channel } from '../live/channel';
 import type { OneAtATime } from '../one-at-a-time';
 import type { GameStore, StoredGame } from '../store/store';
-import { computerToMove } from './advance';
 import type { Computer } from './computer';
 import type { GameEvent } from './events';
 import type { Turn } from './judge';
+import { replyDue } from './pace';
 import { present } from './present';
 import type { Referee } from './referee';
 import { firstSeatOf, requireWatchable, seatFor, seatingFor } from './seats';
@@ -54,10 +54,6 @@ export async function requireGame(store: GameStore, id: string): Promise<StoredG
   );
 }
 
-/** In an online game the computer moves on a timer instead. */
-const computerAnswers = (game: StoredGame): boolean =>
-  game.opponent !== 'online' && computerToMove(game) !== undefined;
-
 export function createEngine({
   store,
   referee,
@@ -68,19 +64,6 @@ export function createEngine({
   now,
 }: EngineParts): Engine {
   const reactionThrottle = createThrottle('reactions', 5, 15_000);
-
-  /** Makes the computer's moves up to a player's turn. `steps` are the game before each. */
-  async function answered(start: StoredGame): Promise<{ game: StoredGame; steps: StoredGame[] }> {
-    const steps: StoredGame[] = [];
-    let game = start;
-    while (computerAnswers(game)) {
-      const next = await computer.move(game);
-      if (!next) break;
-      steps.push(game);
-      game = next;
-    }
-    return { game, steps };
-  }
 
   /** Tries a change on the latest game until no other comes in between. */
   async function change(
@@ -106,14 +89,14 @@ export function createEngine({
       const { kind, opponent, settings } = request;
       const seats = orThrow(seatingFor(player, request));
       const game = await referee.start({ kind, opponent, settings, seats, venue: null });
-      return present((await inOrder(game.id, () => answered(game))).game, player);
+      return present((await inOrder(game.id, () => computer.reply(game))).game, player);
     },
 
     async get(id, caller) {
       const game = await requireGame(store, id);
       requireWatchable(game, caller, now());
-      if (!computerAnswers(game)) return present(game, caller);
-      const resumed = await inOrder(id, async () => answered(await requireGame(store, id)));
+      if (!replyDue(game)) return present(game, caller);
+      const resumed = await inOrder(id, async () => computer.reply(await requireGame(store, id)));
       return present(resumed.game, caller);
     },
 
@@ -137,7 +120,7 @@ export function createEngine({
             key,
           });
         });
-        const { game, steps } = await answered(moved);
+        const { game, steps } = await computer.reply(moved);
         return { ...present(game, player), steps: steps.map((step) => present(step, player)) };
       }),
 

@@ -7,7 +7,7 @@ import type { Words } from '../games/game';
 import { pick, type Random } from '../games/random';
 import { games } from '../games/registry';
 import type { StoredGame } from '../store/store';
-import { playersToMove } from './clock';
+import { isInPeriod, playersToMove } from './clock';
 
 export interface Turn {
   seat: Seat;
@@ -27,14 +27,20 @@ export interface Ruling extends Pick<StoredGame, 'state' | 'missed' | 'forfeited
 /** Gives the move that the server makes in a seat's place. */
 export type StandIn = (seat: Seat) => Promise<JsonObject>;
 
+/** What a ruling may draw on. */
+export interface Court {
+  words: Words;
+  random: Random;
+  now: number;
+}
+
 const missesThatForfeit = 2;
 
 /** Checks a move, as it was sent, against the game's contract and rules. A refusal is thrown. */
 export async function judgeMove(
   game: StoredGame,
   turn: Turn,
-  words: Words,
-  random: Random,
+  { words, random, now }: Court,
 ): Promise<Ruling> {
   const definition = games[game.kind];
   const { rules, contract } = definition;
@@ -47,18 +53,20 @@ export async function judgeMove(
 
   if (turn.move.type === 'resign')
     return ruling({ type: 'resign' }, rules.resign(game.state, turn.seat));
-  if (game.version >= limits.movesPerGame) {
+  const maxMoves = definition.maxMoves?.(game.state) ?? limits.movesPerGame;
+  if (game.version >= maxMoves) {
     throw new ProblemError(
       'too-large',
-      `A game has at most ${limits.movesPerGame} moves. This one can only be resigned.`,
+      `A game has at most ${maxMoves} moves. This one can only be resigned.`,
     );
   }
   const move = parse(contract.move, turn.move);
   const action = orThrow(await definition.toAction(move, game.state, words));
   const team = game.seats[turn.seat]?.players.map(({ id }) => id) ?? [];
+  const context = { random, now, playerId: turn.playerId, team };
   return ruling(
-    move,
-    orThrow(rules.play(game.state, turn.seat, action, { random, playerId: turn.playerId, team })),
+    definition.recorded?.(move) ?? move,
+    orThrow(rules.play(game.state, turn.seat, action, context)),
   );
 }
 
@@ -72,17 +80,17 @@ function unlessWordless(error: unknown): null {
 export async function judgeTimeout(
   game: StoredGame,
   standIn: StandIn,
-  words: Words,
-  random: Random,
+  court: Court,
 ): Promise<Ruling> {
   const { rules } = games[game.kind];
-  const late = playersToMove(game);
-  const seat = pick(late, random);
+  const { random, now } = court;
+  const late = isInPeriod(game) ? [] : playersToMove(game);
+  const seat = pick(late.length > 0 ? late : rules.toMove(game.state), random);
   const turn = { seat, playerId: null, move: { type: 'timeout' }, key: null };
 
-  const ruled = rules.onTimeout(game.state, { random, playerId: null, team: [] });
+  const ruled = rules.onTimeout(game.state, { random, now, playerId: null, team: [] });
   const moveInstead = async (): Promise<unknown> =>
-    (await judgeMove(game, { ...turn, move: await standIn(seat) }, words, random)).state;
+    (await judgeMove(game, { ...turn, move: await standIn(seat) }, court)).state;
   const state = ruled ?? (await moveInstead().catch(unlessWordless));
 
   const missed = game.missed.map((count, index) => (late.includes(index) ? count + 1 : count));

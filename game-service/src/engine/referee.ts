@@ -10,20 +10,22 @@ import { games } from '../games/registry';
 import type { Channel } from '../live/channel';
 import type { WordService } from '../neighbours/word-service';
 import { storedFormat, type Change, type GameStore, type StoredGame } from '../store/store';
-import type { Think } from '../thinking/thought';
+import { workWith, type Think } from '../thinking/thought';
 import { advance, resultOf } from './advance';
-import { freshClock } from './clock';
+import { clockAfterOutage } from './clock';
 import type { GameEvent } from './events';
-import { judgeMove, judgeTimeout, type Ruling, type StandIn, type Turn } from './judge';
+import { judgeMove, judgeTimeout, type Court, type Ruling, type StandIn, type Turn } from './judge';
+import { timersKept } from './pace';
 import { changesBetween, recordOf } from './record';
 import { seatsOut } from './seats';
+import { withoutSecrets } from './secret-settings';
 
 export interface Table extends Pick<
   StoredGame,
   'kind' | 'opponent' | 'venue' | 'settings' | 'seats'
 > {
-  /** For a daily challenge: the game's id, and its date. */
-  challenge?: { id: string; date: string };
+  /** For a daily challenge: the game's id, its date and its seed. */
+  challenge?: { id: string; date: string; seed: number };
 }
 
 /**
@@ -56,6 +58,11 @@ export interface RefereeParts {
   onFinished: (game: StoredGame) => Promise<void>;
 }
 
+const twoPeopleOnline: Company = { online: true, computers: [false, false] };
+
+const settingsFrom = (kind: GameKind, asked: JsonObject): JsonObject =>
+  parse(games[kind].contract.settings, asked, 'settings');
+
 export function createReferee({
   store,
   words,
@@ -74,20 +81,13 @@ export function createReferee({
         lexicon: await words.lexicon(dictionary),
         question: { about: 'lexicon', query },
       }),
+    work: workWith(think),
   });
-
-  async function prepare(
-    kind: GameKind,
-    asked: JsonObject,
-    company: Company | null,
-    imposed?: JsonObject,
-  ): Promise<{ settings: JsonObject; setup: unknown }> {
-    const settings = { ...parse(games[kind].contract.settings, asked, 'settings'), ...imposed };
-    return {
-      settings,
-      setup: orThrow(await games[kind].toSetup(settings, wordsFor(null), company)),
-    };
-  }
+  const courtFor = ({ venue }: StoredGame): Court => ({
+    words: wordsFor(venue),
+    random,
+    now: now(),
+  });
 
   async function save(change: Change, onlyFor?: Seat): Promise<StoredGame | null> {
     const game = { ...change.game, revision: change.game.revision + 1 };
@@ -101,7 +101,9 @@ export function createReferee({
     before: StoredGame,
     { turn, ...fields }: Ruling,
   ): Promise<StoredGame | null> {
-    const game = advance({ ...before, ...fields, version: before.version + 1 }, now(), random);
+    const after = { ...before, ...fields, version: before.version + 1 };
+    const computerAt = timersKept(before, after, turn.seat);
+    const game = advance({ ...after, computerAt }, now(), random);
     const { key, ...made } = turn;
     const move = {
       ...made,
@@ -117,21 +119,30 @@ export function createReferee({
   }
 
   return {
-    settle: async (kind, settings) => (await prepare(kind, settings, null)).settings,
+    async settle(kind, asked) {
+      const definition = games[kind];
+      const settings = settingsFrom(kind, asked);
+      orThrow(
+        await (definition.checkSettings?.(settings, wordsFor(null)) ??
+          definition.toSetup(settings, wordsFor(null), twoPeopleOnline)),
+      );
+      return settings;
+    },
 
     async start({ challenge, ...table }) {
-      const { rules, dailySettings, rankedSettings } = games[table.kind];
-      const { settings, setup } = await prepare(
-        table.kind,
-        table.settings,
-        {
+      const definition = games[table.kind];
+      const { rules, dailySettings, rankedSettings } = definition;
+      const imposed = table.venue?.ranked ? rankedSettings : challenge && dailySettings;
+      const settings = { ...settingsFrom(table.kind, table.settings), ...imposed };
+      const setup = orThrow(
+        await definition.toSetup(settings, wordsFor(null), {
           online: table.opponent === 'online',
           computers: table.seats.map(({ computer }) => computer !== null),
-        },
-        table.venue?.ranked ? rankedSettings : challenge && dailySettings,
+          dailySeed: challenge?.seed,
+        }),
       );
-      const state = rules.start(setup, { random, playerId: null, team: [] });
       const time = now();
+      const state = rules.start(setup, { random, now: time, playerId: null, team: [] });
       const game = advance(
         {
           ...table,
@@ -140,14 +151,14 @@ export function createReferee({
           daily: challenge?.date ?? null,
           version: 0,
           revision: 0,
-          settings,
+          settings: withoutSecrets(table.kind, settings),
           startedAt: time,
           updatedAt: time,
           expiresAt: time,
           clock: null,
           missed: table.seats.map(() => 0),
           forfeited: false,
-          computerAt: null,
+          computerAt: [],
           suggestions: table.seats.map(() => []),
           opening: rules.view(state, 'spectator'),
           state,
@@ -162,11 +173,10 @@ export function createReferee({
       );
     },
 
-    apply: async (game, turn) =>
-      enforce(game, await judgeMove(game, turn, wordsFor(game.venue), random)),
+    apply: async (game, turn) => enforce(game, await judgeMove(game, turn, courtFor(game))),
     timeOut: async (game, standIn) =>
-      enforce(game, await judgeTimeout(game, standIn, wordsFor(game.venue), random)),
-    restartClock: (game) => save({ game: { ...game, clock: freshClock(game, now()) } }),
+      enforce(game, await judgeTimeout(game, standIn, courtFor(game))),
+    restartClock: (game) => save({ game: { ...game, clock: clockAfterOutage(game, now()) } }),
     amend: (game, fields, onlyFor) => save({ game: { ...game, ...fields } }, onlyFor),
   };
 }

@@ -1,7 +1,9 @@
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
 import type { OneAtATime } from '../one-at-a-time';
-import { wakeTimeOf, type Clock, type GameStore, type StoredGame } from '../store/store';
+import type { Clock, GameStore, StoredGame } from '../store/store';
 import type { Computer } from './computer';
+import { computersToMove, type ComputerTurn } from './pace';
 import type { Referee } from './referee';
 
 /** Acts on stored timers: clocks that run out, and the computer's paced moves. */
@@ -51,10 +53,7 @@ export function createTimekeeper({
     lastTick = now();
   }
 
-  async function enforceDeadline(game: StoredGame): Promise<StoredGame | null> {
-    noteTime();
-    if (!game.clock || game.clock.deadline > now()) return game;
-    if (ranOutInOutage(game.clock)) return referee.restartClock(game);
+  async function timeOut(game: StoredGame): Promise<StoredGame | null> {
     try {
       return await referee.timeOut(game, (seat) => computer.consider(game, seat, 'medium'));
     } catch (error) {
@@ -63,15 +62,55 @@ export function createTimekeeper({
     }
   }
 
-  async function attend(id: string): Promise<unknown> {
+  /** What a timer has ended may be followed by moves that have none. */
+  const withReplies = async (game: StoredGame | null): Promise<StoredGame | null> =>
+    game && (await computer.reply(game)).game;
+
+  async function enforceDeadline(game: StoredGame): Promise<StoredGame | null> {
+    noteTime();
+    if (!game.clock || game.clock.deadline > now()) return game;
+    if (ranOutInOutage(game.clock)) return referee.restartClock(game);
+    return withReplies(await timeOut(game));
+  }
+
+  async function upToDate(id: string): Promise<StoredGame | null> {
     const game = await store.load(id);
-    if (!game || (wakeTimeOf(game) ?? Infinity) > now()) return null;
-    if (game.computerAt !== null) {
-      return (
-        (await computer.move(game)) ?? referee.amend(game, { computerAt: now() + computerRetryMs })
-      );
+    return game && enforceDeadline(game);
+  }
+
+  /** It thinks outside the game's line, so that neither a racer nor the clock waits for it. */
+  async function moveComputer(seen: StoredGame, { seat, level }: ComputerTurn): Promise<void> {
+    const considered = computer.consider(seen, seat, level);
+    await Promise.allSettled([considered]);
+    await inOrder(seen.id, async () => {
+      const game = await upToDate(seen.id);
+      if (!game || game.computerAt[seat] !== seen.computerAt[seat]) return;
+      if (await withReplies(await computer.move(game, seat, considered))) return;
+      await referee.amend(game, {
+        computerAt: game.computerAt.with(seat, now() + computerRetryMs),
+      });
+    });
+  }
+
+  function setGoing(gameId: string, timer: Seat | 'clock', work: () => Promise<unknown>): void {
+    const key = `${gameId} ${timer}`;
+    if (underWay.has(key)) return;
+    underWay.set(
+      key,
+      work()
+        .catch((error: unknown) => logger.error({ err: error, gameId }, 'A timer failed'))
+        .finally(() => underWay.delete(key)),
+    );
+  }
+
+  function attend(game: StoredGame): void {
+    const { id, clock, computerAt } = game;
+    if (clock && clock.deadline <= now())
+      setGoing(id, 'clock', () => inOrder(id, () => upToDate(id)));
+    for (const turn of computersToMove(game)) {
+      if ((computerAt[turn.seat] ?? Infinity) <= now())
+        setGoing(id, turn.seat, () => moveComputer(game, turn));
     }
-    return enforceDeadline(game);
   }
 
   return {
@@ -79,11 +118,8 @@ export function createTimekeeper({
     async tick() {
       noteTime();
       for (const id of await store.due(now())) {
-        if (underWay.has(id)) continue;
-        const work = inOrder(id, () => attend(id))
-          .catch((error: unknown) => logger.error({ err: error, gameId: id }, 'A timer failed'))
-          .finally(() => underWay.delete(id));
-        underWay.set(id, work);
+        const game = await store.load(id);
+        if (game) attend(game);
       }
     },
     async settled() {

@@ -1,13 +1,13 @@
 import type { Analysis, Hint, RoundReview } from '@reverse-hangman/shared/contracts/analysis';
 import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
-import type { GameResult } from '@reverse-hangman/shared/contracts/game';
+import type { GameResult, Team } from '@reverse-hangman/shared/contracts/game';
 import type {
   GameKind,
   MoveOf,
   SettingsOf,
   ViewOf,
 } from '@reverse-hangman/shared/contracts/games/registry';
-import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
+import type { RoundFacts, SolveFacts } from '@reverse-hangman/shared/contracts/history';
 import type { Dictionary, WordCheck } from '@reverse-hangman/shared/contracts/words';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { Result } from '@reverse-hangman/shared/result';
@@ -20,17 +20,20 @@ export type Viewer = Seat | 'spectator';
 /** All that the rules know of the world outside their state. */
 export interface Context {
   random: Random;
+  /** Milliseconds since 1970. */
+  now: number;
   /** Who is moving: null for the computer, and at the start. */
   playerId: string | null;
   /** The ids of all who hold the mover's seat. */
   team: readonly string[];
 }
 
-/** A clock starts when `name` changes, and runs for `length` times the time for a move. */
-export interface TurnTime {
-  name: string;
-  length: number;
-}
+/**
+ * A clock starts when `name` changes. With a `length`, it gives people in an online game that many
+ * times the time for a move. With `seconds` it is a period: that runs in any game, for the computer
+ * too, and its end is nobody's miss.
+ */
+export type TurnTime = { name: string; length: number } | { name: string; seconds: number };
 
 /**
  * A game, as pure functions over plain JSON state. `Setup` and `Action` are settings and moves with
@@ -61,6 +64,9 @@ export interface GameRules<Setup, State, Action, View> {
   result(state: State): GameResult | null;
 }
 
+/** What may take seconds goes to workers of its own, where it holds up nothing that is quick. */
+export type Lane = 'quick' | 'search';
+
 /** What a game may look up. */
 export interface Words {
   /** Null if there is none of that id. */
@@ -68,6 +74,8 @@ export interface Words {
   check(word: string, dictionary: string): Promise<WordCheck>;
   /** Has the `consult` of a game answer from a dictionary's lexicon. */
   consult(kind: GameKind, dictionary: string, query: JsonObject): Promise<JsonObject>;
+  /** Has the `work` of a game done. */
+  work(kind: GameKind, task: JsonObject, lane: Lane): Promise<JsonObject>;
 }
 
 /** Who is to play a game. */
@@ -75,7 +83,12 @@ export interface Company {
   online: boolean;
   /** By seat: whether the computer holds it. */
   computers: readonly boolean[];
+  /** For a daily challenge: what makes its chance the same for everybody. */
+  dailySeed?: number;
 }
+
+export const sharesDevice = ({ online, computers }: Company): boolean =>
+  !online && computers.filter((computer) => !computer).length > 1;
 
 /** What a computer player has to go on besides its view. */
 export interface Mind {
@@ -104,6 +117,7 @@ export interface Coach<View> {
 export interface Facts {
   score: number[] | null;
   rounds: RoundFacts[];
+  solves?: SolveFacts[];
 }
 
 /** Everything that the engine needs to run a kind of game. */
@@ -121,20 +135,35 @@ export interface GameDefinition<
   /** How many players can share a seat. */
   teamSize: number;
   rules: GameRules<Setup, State, Action, View>;
-  /** Without `company`, it only checks the settings of a room. */
   toSetup(
     settings: Settings,
     words: Words,
-    company: Company | null,
+    company: Company,
   ): Promise<Result<Setup>> | Result<Setup>;
+  /** Checks a room's settings, where a setup for two people online is not the way to. */
+  checkSettings?(settings: Settings, words: Words): Promise<Result<unknown>>;
   toAction(move: Move, state: State, words: Words): Promise<Result<Action>> | Result<Action>;
   /** A function of the view, so it cannot see a secret. */
   computerMove(view: View, mind: Mind): Move;
-  /** How much longer than usual the computer takes over a move when others are watching. */
-  pauseMs?(state: State): number;
+  /** Where `computerMove` runs, if not always in the quick lane. */
+  laneFor?(view: View): Lane;
+  /** How much longer than usual a paced move of the computer's takes. Null waits for the next turn. */
+  pauseMs?(state: State, level: Level, random: Random): number | null;
   /** Runs in a worker, for what `toSetup` and `toAction` need to know of a lexicon. */
   consult?(query: JsonObject, lexicon: Lexicon, random: Random): JsonObject;
-  facts(state: State): Facts;
+  /** The same for what takes time and needs no lexicon. */
+  work?(task: JsonObject, random: Random): JsonObject;
+  facts(state: State, seats: readonly Team[]): Facts;
+  /** In place of `limits.movesPerGame`. */
+  maxMoves?(state: State): number;
+  /** What a replay keeps of a move, if not all. */
+  recorded?(move: Move): Move;
+  /** Fields of the view that follow from the moves, so that a replay has them only at its end. */
+  spelledByMoves?: readonly string[];
+  /** Settings that a room shows to its host alone, and that a game does not keep. */
+  secretSettings?: readonly string[];
+  /** A room's settings after an edit, where that is more than one laid over the other. */
+  editSettings?(settings: JsonObject, edit: JsonObject): JsonObject;
   coach?: Coach<View>;
   /** What a daily challenge changes of the default settings. Players need not be allowed the same. */
   dailySettings?: Partial<Settings>;

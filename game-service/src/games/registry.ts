@@ -2,6 +2,7 @@ import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry'
 import type { GameDefinition } from './game';
 import { ghost } from './ghost/game';
 import { hangman } from './hangman/game';
+import { hashi } from './hashi/game';
 import { oddsAndEvens } from './odds-and-evens/game';
 import { reverseHangman } from './reverse-hangman/game';
 import { rockPaperScissors } from './rock-paper-scissors/game';
@@ -10,6 +11,7 @@ export const games: Record<GameKind, GameDefinition> = {
   'reverse-hangman': reverseHangman,
   hangman,
   ghost,
+  hashi,
   'rock-paper-scissors': rockPaperScissors,
   'odds-and-evens': oddsAndEvens,
 };

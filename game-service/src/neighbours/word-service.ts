@@ -7,7 +7,7 @@ import type { Thought } from '../thinking/thought';
 
 type Lexicon = NonNullable<Thought['lexicon']>;
 
-type Checks = Omit<Words, 'consult'>;
+type Checks = Omit<Words, 'consult' | 'work'>;
 
 export interface WordService extends Checks {
   /** The same, without the outside dictionary. */

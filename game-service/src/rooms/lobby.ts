@@ -1,4 +1,4 @@
-import type { Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { NewRoom, RoomEdit } from '@reverse-hangman/shared/contracts/room';
 import { hashPassword, matchesPassword } from '@reverse-hangman/shared/node/passwords';
@@ -41,6 +41,9 @@ export interface LobbyParts {
 function requireHost(room: StoredRoom, player: Player): void {
   if (room.hostId !== player.id) throw new ProblemError('forbidden', 'Only the host can do that.');
 }
+
+const editedSettings = ({ kind, settings }: StoredRoom, edit: JsonObject): JsonObject =>
+  games[kind].editSettings?.(settings, edit) ?? { ...settings, ...edit };
 
 const hashOf = async (password: string | null = null): Promise<string | null> =>
   password === null ? null : hashPassword(password);
@@ -131,7 +134,7 @@ export function createLobby({ keeper, referee, store, random, now }: LobbyParts)
         return {
           ...orThrow(seating.seatComputers(room, computers ?? room.computers)),
           settings: settings
-            ? await referee.settle(room.kind, { ...room.settings, ...settings })
+            ? await referee.settle(room.kind, editedSettings(room, settings))
             : room.settings,
           visibility: visibility ?? room.visibility,
           passwordHash: password === undefined ? room.passwordHash : await hashOf(password),

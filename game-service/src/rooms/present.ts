@@ -1,6 +1,7 @@
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { publicSettings } from '../engine/dictionary';
+import { withoutSecrets } from '../engine/secret-settings';
 import { games } from '../games/registry';
 import { memberOf, type StoredRoom } from './room';
 import { minSeatsIn } from './seating';
@@ -11,7 +12,8 @@ export type PresentRoom = (room: StoredRoom, caller: Player | null) => Room;
 export const roomPresenter =
   (publicUrl: string | undefined): PresentRoom =>
   (room, caller) => {
-    const { code, version, kind, settings, visibility, hostId, computers, rematch } = room;
+    const { code, version, kind, visibility, hostId, computers, rematch } = room;
+    const settings = caller?.id === hostId ? room.settings : withoutSecrets(kind, room.settings);
     const hasPassword = room.passwordHash !== null;
     const member = memberOf(room, caller?.id);
     const plays = member && (member.seat !== null || member.player.id === hostId);

@@ -46,8 +46,8 @@ export interface StoredGame {
   missed: number[];
   /** Whether it ended because a seat kept running out of time. */
   forfeited: boolean;
-  /** When the computer makes its next move, in an online game. */
-  computerAt: number | null;
+  /** By seat: when the computer makes its next move there, if that is paced. */
+  computerAt: (number | null)[];
   /** By seat. */
   suggestions: Suggestion[][];
   /** The spectator's view at the start. */
@@ -57,8 +57,10 @@ export interface StoredGame {
 }
 
 /** When the game next needs attention, though nobody moves. */
-export const wakeTimeOf = ({ computerAt, clock }: StoredGame): number | null =>
-  computerAt ?? clock?.deadline ?? null;
+export function wakeTimeOf({ computerAt, clock }: StoredGame): number | null {
+  const times = [...computerAt, clock?.deadline ?? null].filter((time) => time !== null);
+  return times.length > 0 ? Math.min(...times) : null;
+}
 
 /** What is stored in one atomic step. */
 export interface Change {

@@ -28,6 +28,8 @@ export default function think({ kind, view, lexicon, question }: Thought): Answe
       });
     case 'lexicon':
       return game.consult?.(question.query, open(lexicon), secureRandom) ?? {};
+    case 'work':
+      return game.work?.(question.task, secureRandom) ?? {};
     case 'hint':
       return game.coach?.hint(view, open(lexicon)) ?? null;
     case 'round':

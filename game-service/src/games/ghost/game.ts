@@ -68,7 +68,7 @@ export const ghost: DefinitionOf<'ghost', Match, Setup, Action> = {
     const dictionary = await words.dictionary(id);
     if (!dictionary) return refuse('invalid-request', `settings.dictionary: there is no "${id}".`);
 
-    const { computers = [false, false], online = true } = company ?? {};
+    const { computers, online } = company;
     const query = {
       minLength,
       players: computers.length,

@@ -34,6 +34,7 @@ export const hangman: DefinitionOf<'hangman', State, Setup, Action> = {
   teamSize: 4,
   rules,
   toSetup,
+  checkSettings: (settings, words) => toSetup(settings, words, null),
 
   async toAction(move, state, words) {
     if (move.type !== 'word') return ok(move);

@@ -1,17 +1,22 @@
 import { reverseHangmanContract } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
 import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
-import { ok, refuse } from '@reverse-hangman/shared/result';
-import type { DefinitionOf } from '../game';
+import { limits } from '@reverse-hangman/shared/limits';
+import { ok } from '@reverse-hangman/shared/result';
+import { sharesDevice, type DefinitionOf } from '../game';
 import { playableDictionary } from '../playable';
 import { hintFor } from './coach/hint';
 import { reviewRound } from './coach/review';
 import { sumUp } from './coach/summary';
 import { computerMove } from './computer/player';
 import { pointsOf, scoreOf, type FinishedRound, type Match, type Setup } from './match';
+import { tiebreaksFor } from './minigames';
 import { rules, wrongPhase, type Action } from './rules';
 import { checkSecret, holds } from './secret';
-import { tiebreaksFor, toTiebreakAction } from './tiebreak';
+import { pauseInTiebreak, toTiebreakAction } from './tiebreak';
+
+/** Both seats' moves, and the clock's two. */
+const movesPerRace = 2 * limits.hashiTiebreakMovesPerSeat + 2;
 
 function factsOf(round: FinishedRound): RoundFacts[] {
   const { secret, outcome } = round;
@@ -40,7 +45,7 @@ export const reverseHangman: DefinitionOf<'reverse-hangman', Match, Setup, Actio
   rules,
 
   async toSetup(settings, words, company) {
-    const withComputer = company?.computers.includes(true) ?? false;
+    const withComputer = company.computers.includes(true);
     const found = await playableDictionary(
       settings.dictionary,
       'reverse-hangman',
@@ -49,13 +54,9 @@ export const reverseHangman: DefinitionOf<'reverse-hangman', Match, Setup, Actio
     );
     if (!found.ok) return found;
 
-    const { language, name, wordCount } = found.value;
-    const tiebreaks = tiebreaksFor(settings.tiebreaker, wordCount > 0);
-    if (tiebreaks.length > 0) return ok({ ...settings, language, tiebreaks });
-    return refuse(
-      'invalid-request',
-      `settings.tiebreaker: ${settings.tiebreaker} needs a word list, and ${name} has none.`,
-    );
+    const tiebreaks = tiebreaksFor(settings.tiebreaker, found.value, sharesDevice(company));
+    if (!tiebreaks.ok) return tiebreaks;
+    return ok({ ...settings, language: found.value.language, tiebreaks: tiebreaks.value });
   },
 
   async toAction(move, match, words) {
@@ -72,6 +73,10 @@ export const reverseHangman: DefinitionOf<'reverse-hangman', Match, Setup, Actio
   },
 
   computerMove,
+  pauseMs: ({ stage }, level, random) =>
+    stage.phase === 'tiebreak' ? pauseInTiebreak(stage.tiebreak, level, random) : 0,
+  maxMoves: ({ setup }) =>
+    limits.movesPerGame + (setup.tiebreaks.includes('hashi') ? setup.rounds * movesPerRace : 0),
   coach: { hint: hintFor, reviewRound, sumUp },
   dailySettings: { rounds: 1 },
   facts: (match) => ({ score: scoreOf(match), rounds: match.finished.flatMap(factsOf) }),

@@ -4,17 +4,13 @@ import type {
   TiebreakMove,
   TiebreakView,
 } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
-import { defaultMinLength } from '@reverse-hangman/shared/games/ghost';
-import { tiebreakKinds, type TiebreakKind } from '@reverse-hangman/shared/games/reverse-hangman';
+import type { Level } from '@reverse-hangman/shared/games/levels';
+import type { TiebreakKind } from '@reverse-hangman/shared/games/reverse-hangman';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
-import type { Context, GameDefinition, Mind, TurnTime, Viewer, Words } from '../game';
-import { ghost } from '../ghost/game';
-import type { Setup as GhostSetup } from '../ghost/match';
-import { oddsAndEvens } from '../odds-and-evens/game';
+import type { Context, Mind, TurnTime, Viewer, Words } from '../game';
 import { pick, type Random } from '../random';
-import { rockPaperScissors } from '../rock-paper-scissors/game';
-import { bothSeats } from '../two-seats';
 import type { Setup } from './match';
+import { minigames } from './minigames';
 
 export interface Tiebreak {
   kind: TiebreakKind;
@@ -22,44 +18,6 @@ export interface Tiebreak {
   /** By seat: the player who plays it for the team. */
   champions: (string | null)[];
 }
-
-interface Minigame {
-  /** Its actions are its moves, with what was looked up added. */
-  game: GameDefinition;
-  needsList: boolean;
-  setupFor(guesser: Seat, match: Setup, random: Random): unknown;
-}
-
-const minigames: Record<TiebreakKind, Minigame> = {
-  'rock-paper-scissors': { game: rockPaperScissors, needsList: false, setupFor: () => ({}) },
-  'odds-and-evens': {
-    game: oddsAndEvens,
-    needsList: false,
-    setupFor: (guesser) => ({ odds: guesser }),
-  },
-  ghost: {
-    game: ghost,
-    needsList: true,
-    setupFor: (_guesser, { dictionary, language }, random): GhostSetup => ({
-      dictionary,
-      language,
-      minLength: defaultMinLength,
-      seats: 2,
-      firstSeat: pick(bothSeats, random),
-      maxRounds: 1,
-      openings: [],
-    }),
-  },
-};
-
-/** The kinds that a setting stands for, of those that a dictionary allows. */
-export const tiebreaksFor = (
-  tiebreaker: TiebreakKind | 'random',
-  hasList: boolean,
-): TiebreakKind[] =>
-  tiebreakKinds
-    .filter((kind) => tiebreaker === kind || tiebreaker === 'random')
-    .filter((kind) => hasList || !minigames[kind].needsList);
 
 export function startTiebreak(match: Setup, guesser: Seat, context: Context): Tiebreak {
   const kind = pick(match.tiebreaks, context.random);
@@ -117,6 +75,15 @@ export function playTiebreak(
 
 export const turnInTiebreak = ({ kind, state }: Tiebreak): TurnTime =>
   minigames[kind].game.rules.turn(state);
+
+export function pauseInTiebreak(
+  { kind, state }: Tiebreak,
+  level: Level,
+  random: Random,
+): number | null {
+  const { game } = minigames[kind];
+  return game.pauseMs ? game.pauseMs(state, level, random) : 0;
+}
 
 export const timeOutTiebreak = (tiebreak: Tiebreak, context: Context): Tiebreak => ({
   ...tiebreak,

@@ -1,0 +1,34 @@
+import type { Team } from '@reverse-hangman/shared/contracts/game';
+import type { Facts } from '../game';
+import { layoutFor } from './puzzle';
+import type { Race } from './race';
+import { statusOf } from './view';
+
+const minutesBegun = (timeMs: number): number => Math.min(Math.floor(timeMs / 60_000) + 1, 60);
+
+/** A round for each person, whose points are the minutes that the solution took. */
+export function factsOf(race: Race, seats: readonly Team[]): Facts {
+  const { boardId, difficulty, imported } = race.setup.puzzle;
+  const { width, height } = layoutFor(boardId);
+  const hinted = race.hints > 0;
+  const people = race.racers.flatMap(({ timeMs }, seat) =>
+    (seats[seat]?.players ?? []).map(({ id }) => ({ id, timeMs, status: statusOf(race, seat) })),
+  );
+  return {
+    score: null,
+    rounds: people.map(({ id, timeMs, status }) => ({
+      word: '',
+      listable: false,
+      wordmasterId: null,
+      guesserId: id,
+      guesses: [],
+      outcome: status === 'solved' && hinted ? 'solved-with-hints' : status,
+      points: timeMs === null ? 0 : minutesBegun(timeMs),
+    })),
+    solves: people.flatMap(({ id, timeMs }) =>
+      timeMs === null || difficulty === null || imported || hinted
+        ? []
+        : [{ playerId: id, width, height, difficulty, timeMs }],
+    ),
+  };
+}

@@ -1,0 +1,44 @@
+import type { Difficulty, Shape } from '@reverse-hangman/shared/games/hashi';
+import { layoutOf, type Layout } from '@reverse-hangman/shared/hashi/layout';
+import { makeBoardId } from '@reverse-hangman/shared/hashi/notation/board-id';
+import { parseBoard } from '@reverse-hangman/shared/hashi/notation/parse-board';
+import type { Counts } from '@reverse-hangman/shared/hashi/position';
+import { orThrow } from '@reverse-hangman/shared/result';
+import { LRUCache } from 'lru-cache';
+import { seededRandom, type Random } from '../random';
+import { generate } from './generator/generate';
+
+/** A board, and all that has been worked out about it. */
+export interface Puzzle {
+  boardId: string;
+  /** Counts are stored as text, with a digit for each pair. */
+  solution: string;
+  difficulty: Difficulty | null;
+  imported: boolean;
+  unique: boolean;
+}
+
+export const makeCounts = (counts: Counts): string => counts.join('');
+export const parseCounts = (text: string): number[] => Array.from(text, Number);
+
+const layouts = new LRUCache<string, Layout>({
+  maxSize: 50_000,
+  sizeCalculation: ({ islands }) => islands.length,
+  memoMethod: (boardId) => layoutOf(orThrow(parseBoard(boardId))),
+});
+
+export const layoutFor = (boardId: string): Layout => layouts.memo(boardId);
+
+/** The generator needs many numbers, and a seed makes them cheap. */
+export const seedFrom = (random: Random): number => Math.floor(random() * 2 ** 32);
+
+export function drawPuzzle(shape: Shape, seed: number): Puzzle {
+  const { board, solution } = generate(shape, seededRandom(seed));
+  return {
+    boardId: makeBoardId(board),
+    solution: makeCounts(solution),
+    difficulty: shape.difficulty,
+    imported: false,
+    unique: true,
+  };
+}

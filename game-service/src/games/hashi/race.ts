@@ -1,0 +1,95 @@
+// A game alone is a race of one, without a clock.
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { GameResult } from '@reverse-hangman/shared/contracts/game';
+import type { HashiHint } from '@reverse-hangman/shared/contracts/games/hashi';
+import { at } from '@reverse-hangman/shared/hashi/board';
+import { parseCounts, type Puzzle } from './puzzle';
+
+export interface Setup {
+  puzzle: Puzzle;
+  /** By seat: whether the computer holds it. */
+  computers: readonly boolean[];
+  /** Null for a game alone. With `needsWinner`, a coin settles a tie. */
+  race: { seconds: number; playForPlaces: boolean; needsWinner: boolean } | null;
+  allowsHints: boolean;
+  movesPerSeat: number;
+}
+
+export interface Racer {
+  counts: string;
+  moves: number;
+  /** Null until the board is solved. */
+  timeMs: number | null;
+}
+
+export interface Race {
+  setup: Setup;
+  /** Null during the countdown. */
+  beganAt: number | null;
+  /** By seat. */
+  racers: Racer[];
+  /** In the order of their solutions. */
+  solvers: Seat[];
+  resigned: Seat[];
+  timeUp: boolean;
+  /** Whom the coin has favoured. */
+  lucky: Seat | null;
+  hint: HashiHint | null;
+  hints: number;
+}
+
+const seatsIn = ({ racers }: Race): Seat[] => [...racers.keys()];
+
+export const seatsOut = ({ solvers, resigned }: Race): Seat[] => [...solvers, ...resigned];
+
+export const stillRacing = (race: Race): Seat[] =>
+  seatsIn(race).filter((seat) => !seatsOut(race).includes(seat));
+
+export function isOver(race: Race): boolean {
+  const { computers, race: terms } = race.setup;
+  const left = stillRacing(race);
+  if (race.timeUp || left.every((seat) => computers[seat])) return true;
+  return race.solvers.length > 0 ? !terms?.playForPlaces : terms !== null && left.length === 1;
+}
+
+/** The winner's first: a board may have several. */
+export const knownSolutions = ({ setup, racers, solvers }: Race): string[] => [
+  ...solvers.map((seat) => at(racers, seat).counts),
+  setup.puzzle.solution,
+];
+
+/** A pair counts its bridges unless it has too many. The solution that gives the most is taken. */
+export function correctOf(race: Race, seat: Seat): number {
+  const counts = parseCounts(at(race.racers, seat).counts);
+  const correctIn = (solution: number[]): number =>
+    counts.reduce((sum, count, pair) => sum + (count <= at(solution, pair) ? count : 0), 0);
+  return Math.max(...knownSolutions(race).map(parseCounts).map(correctIn));
+}
+
+/** By seat, at the end: solvers in their order, then by correct bridges, then who has resigned. */
+export function placesOf(race: Race): number[] {
+  const merits = seatsIn(race).map((seat) =>
+    race.resigned.includes(seat) ? -1 : correctOf(race, seat) + (seat === race.lucky ? 0.5 : 0),
+  );
+  const others = merits.filter((_merit, seat) => !race.solvers.includes(seat));
+  return merits.map((merit, seat) =>
+    race.solvers.includes(seat)
+      ? race.solvers.indexOf(seat) + 1
+      : race.solvers.length + others.filter((other) => other > merit).length + 1,
+  );
+}
+
+export const leadersOf = (race: Race): Seat[] =>
+  placesOf(race).flatMap((place, seat) =>
+    place === 1 && !race.resigned.includes(seat) ? [seat] : [],
+  );
+
+export function resultOf(race: Race): GameResult | null {
+  if (!isOver(race)) return null;
+  const winners = leadersOf(race);
+  if (race.solvers.length > 0) return { winners, reason: 'solved' };
+  if (!race.timeUp) return { winners, reason: 'resignation' };
+  return winners.length === race.racers.length
+    ? { winners: [], reason: 'draw' }
+    : { winners, reason: 'timeout' };
+}

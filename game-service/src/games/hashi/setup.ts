@@ -1,0 +1,85 @@
+import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
+import type { SettingsOf } from '@reverse-hangman/shared/contracts/games/registry';
+import { defaultShape, tiebreakSeconds, tiebreakShape } from '@reverse-hangman/shared/games/hashi';
+import { makeBoardId } from '@reverse-hangman/shared/hashi/notation/board-id';
+import { parseBoard } from '@reverse-hangman/shared/hashi/notation/parse-board';
+import { limits } from '@reverse-hangman/shared/limits';
+import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
+import { LRUCache } from 'lru-cache';
+import { sharesDevice, type Company, type Words } from '../game';
+import type { Random } from '../random';
+import { drawPuzzle, seedFrom, type Puzzle } from './puzzle';
+import type { Setup } from './race';
+import { ask, laneOf } from './work';
+
+type Settings = SettingsOf<'hashi'>;
+
+/** A room's board is checked with every edit of its settings, and again for every game. */
+const imports = new LRUCache<string, Puzzle>({ max: 200 });
+
+/** A board that deductions finish, as every shared link's is, waits behind no search. */
+async function importPuzzle(text: string, words: Words): Promise<Result<Puzzle>> {
+  const board = parseBoard(text);
+  if (!board.ok) return board;
+  const boardId = makeBoardId(board.value);
+  const isSmall = laneOf(boardId, false) === 'quick';
+  const known =
+    imports.get(boardId) ?? (isSmall && (await ask(words, { about: 'grade', boardId }, 'quick')));
+  const puzzle = known ? ok(known) : await ask(words, { about: 'solve', boardId }, 'search');
+  if (puzzle.ok) imports.set(boardId, puzzle.value);
+  return puzzle;
+}
+
+async function puzzleFor(settings: Settings, words: Words, seed?: number): Promise<Result<Puzzle>> {
+  if (typeof settings.boardId === 'string') return importPuzzle(settings.boardId, words);
+  const { width, height, difficulty } = { ...defaultShape, ...settings };
+  const shape = { width, height, difficulty };
+  return ok(await ask(words, { about: 'draw', shape, seed }, 'quick'));
+}
+
+export async function toSetup(
+  settings: Settings,
+  words: Words,
+  company: Company,
+): Promise<Result<Setup>> {
+  if (sharesDevice(company)) {
+    return refuse(
+      'invalid-request',
+      'opponent: one device cannot hold a race, so hashi needs "none" or "computer".',
+    );
+  }
+  const { computers, dailySeed } = company;
+  const puzzle = await puzzleFor(settings, words, dailySeed);
+  if (!puzzle.ok) return puzzle;
+
+  const isAlone = computers.length === 1;
+  const { timeLimitSeconds: seconds, playForPlaces } = settings;
+  return ok({
+    puzzle: puzzle.value,
+    computers,
+    race: isAlone ? null : { seconds, playForPlaces, needsWinner: false },
+    allowsHints: isAlone && dailySeed === undefined,
+    movesPerSeat: limits.hashiMovesPerSeat,
+  });
+}
+
+export const checkSettings = async (
+  { boardId }: Settings,
+  words: Words,
+): Promise<Result<unknown>> =>
+  typeof boardId === 'string' ? importPuzzle(boardId, words) : ok(null);
+
+/** To ask for a size or a difficulty is to ask for new boards again. */
+export function editSettings(settings: JsonObject, edit: JsonObject): JsonObject {
+  const asksForShape = Object.keys(defaultShape).some((name) => name in edit);
+  return { ...settings, ...(asksForShape && { boardId: null }), ...edit };
+}
+
+/** So small a board is drawn on the spot, with no worker. The first solution ends the race. */
+export const tiebreakSetup = (random: Random): Setup => ({
+  puzzle: drawPuzzle(tiebreakShape, seedFrom(random)),
+  computers: [false, false],
+  race: { seconds: tiebreakSeconds, playForPlaces: false, needsWinner: true },
+  allowsHints: false,
+  movesPerSeat: limits.hashiTiebreakMovesPerSeat,
+});

@@ -1,0 +1,73 @@
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
+import { defaultMinLength } from '@reverse-hangman/shared/games/ghost';
+import { tiebreakKinds, type TiebreakKind } from '@reverse-hangman/shared/games/reverse-hangman';
+import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
+import type { GameDefinition } from '../game';
+import { ghost } from '../ghost/game';
+import type { Setup as GhostSetup } from '../ghost/match';
+import { hashi } from '../hashi/game';
+import { tiebreakSetup } from '../hashi/setup';
+import { oddsAndEvens } from '../odds-and-evens/game';
+import { pick, type Random } from '../random';
+import { rockPaperScissors } from '../rock-paper-scissors/game';
+import { bothSeats } from '../two-seats';
+import type { Setup } from './match';
+
+interface Minigame {
+  /** Its actions are its moves, with what was looked up added. */
+  game: GameDefinition;
+  needsList: boolean;
+  /** Both sides play at once, and in secret. */
+  needsTwoDevices?: true;
+  setupFor(guesser: Seat, match: Setup, random: Random): unknown;
+}
+
+export const minigames: Record<TiebreakKind, Minigame> = {
+  'rock-paper-scissors': { game: rockPaperScissors, needsList: false, setupFor: () => ({}) },
+  'odds-and-evens': {
+    game: oddsAndEvens,
+    needsList: false,
+    setupFor: (guesser) => ({ odds: guesser }),
+  },
+  ghost: {
+    game: ghost,
+    needsList: true,
+    setupFor: (_guesser, { dictionary, language }, random): GhostSetup => ({
+      dictionary,
+      language,
+      minLength: defaultMinLength,
+      seats: 2,
+      firstSeat: pick(bothSeats, random),
+      maxRounds: 1,
+      openings: [],
+    }),
+  },
+  hashi: {
+    game: hashi,
+    needsList: false,
+    needsTwoDevices: true,
+    setupFor: (_guesser, _match, random) => tiebreakSetup(random),
+  },
+};
+
+function obstacleTo(kind: TiebreakKind, dictionary: Dictionary, oneDevice: boolean): string | null {
+  const { needsList, needsTwoDevices } = minigames[kind];
+  if (needsList && dictionary.wordCount === 0)
+    return `${kind} needs a word list, and ${dictionary.name} has none`;
+  return needsTwoDevices && oneDevice ? `${kind} is a race, which one device cannot hold` : null;
+}
+
+/** The kinds that a setting stands for, of those that can be played. */
+export function tiebreaksFor(
+  tiebreaker: TiebreakKind | 'random',
+  dictionary: Dictionary,
+  oneDevice: boolean,
+): Result<TiebreakKind[]> {
+  if (tiebreaker === 'random')
+    return ok(tiebreakKinds.filter((kind) => !obstacleTo(kind, dictionary, oneDevice)));
+  const obstacle = obstacleTo(tiebreaker, dictionary, oneDevice);
+  return obstacle
+    ? refuse('invalid-request', `settings.tiebreaker: ${obstacle}.`)
+    : ok([tiebreaker]);
+}

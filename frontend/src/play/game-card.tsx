@@ -1,11 +1,13 @@
-import type { Game } from '@reverse-hangman/shared/contracts/game';
-import type { GameSummary } from '@reverse-hangman/shared/contracts/history';
+import type { Game, GameOf } from '@reverse-hangman/shared/contracts/game';
+import type { BoardOutline, GameSummary } from '@reverse-hangman/shared/contracts/history';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePlayer } from '../api/use-connection';
 import { DictionaryName } from '../dictionaries/dictionary-name';
+import { shapeName } from '../hashi/shape-name';
 import { CardLink } from '../ui/card-link';
-import { membersOf, resultText, seatsHeldBy } from './seats';
+import { cardTitle } from './card-title';
+import { membersOf, seatsHeldBy } from './seats';
 import { dictionaryIn } from './settings';
 
 interface CardProps<Shown> {
@@ -14,9 +16,18 @@ interface CardProps<Shown> {
   playerId: string;
 }
 
+/** More rivals than this are counted, not named. */
+const mostNamed = 3;
+
+function boardIn(game: Game | GameSummary): BoardOutline | undefined {
+  if (!('view' in game)) return game.board;
+  return game.kind === 'hashi' ? (game as GameOf<'hashi'>).view : undefined;
+}
+
 function Particulars({ game, playerId }: CardProps<Game | GameSummary>): ReactNode {
   const { t } = useTranslation();
   const dictionary = dictionaryIn(game.settings);
+  const board = boardIn(game);
   const held = seatsHeldBy(game.seats, playerId);
   const rivals = game.seats.filter((_, seat) => !held.includes(seat));
   const level = rivals.length === 1 && rivals[0]?.computer;
@@ -24,21 +35,25 @@ function Particulars({ game, playerId }: CardProps<Game | GameSummary>): ReactNo
   const names = rivals.flatMap((team) =>
     team.computer ? t('lobby.computer', { level: t(`levels.${team.computer}`) }) : membersOf(team),
   );
-  const against = t(`myGames.against.${level ? computer : game.opponent}`, {
-    level: level && t(`levels.${level}`),
-    names,
-    context: game.ranked ? 'ranked' : undefined,
-  });
+  const against =
+    rivals.length > mostNamed
+      ? t('myGames.against.many', { count: rivals.length })
+      : t(`myGames.against.${level ? computer : game.opponent}`, {
+          level: level && t(`levels.${level}`),
+          names,
+          context: game.ranked ? 'ranked' : undefined,
+        });
 
   return (
     <>
       <small>
         {game.daily
-          ? t('myGames.daily', { when: new Date(game.daily) })
+          ? t('myGames.daily', { when: new Date(game.daily), context: board && 'hashi' })
           : t('myGames.line', { kind: t(`kinds.${game.kind}`), against })}
       </small>
       <small>
         {t('myGames.when', { when: new Date(game.startedAt) })}
+        {board && ` · ${shapeName(t, board)}`}
         {dictionary && dictionary !== 'en' && (
           <>
             {' '}
@@ -59,17 +74,12 @@ export function OpenGameCard(props: CardProps<Game>): ReactNode {
   );
 }
 
-/** Leads to the replay. A daily challenge has no winner to name, only its points. */
+/** Leads to the replay. */
 export function FinishedGameCard(props: CardProps<GameSummary>): ReactNode {
   const { t } = useTranslation();
-  const { id, daily, seats, score, result } = props.game;
-  const seating = { ...props.game, yourSeats: seatsHeldBy(seats, usePlayer()?.id) };
-  const title = daily
-    ? { headline: t('match.points', { count: Math.max(0, ...(score ?? [])) }) }
-    : { headline: resultText(t, seating, result), figure: score?.join(' – ') };
-
+  const { game, playerId } = props;
   return (
-    <CardLink to={`/games/${id}/replay`} {...title}>
+    <CardLink to={`/games/${game.id}/replay`} {...cardTitle(t, game, playerId, usePlayer()?.id)}>
       <Particulars {...props} />
     </CardLink>
   );

@@ -7,7 +7,9 @@ import { asNumber, asPercent } from '../charts/figures';
 import { letterName } from '../letters/writing';
 import { Loaded } from '../ui/loaded';
 import { Empty } from '../ui/notices';
+import { BestTimes } from './best-times';
 import { ratio, type Ratio } from './habits';
+import type { RecordKind } from './kinds';
 import styles from './player-record.module.css';
 import { useGuessing, type Guessing } from './use-guessing';
 import { useStats, type Eyes } from './use-stats';
@@ -58,17 +60,14 @@ function Tally({ totals }: { totals: Totals }): ReactNode {
 interface HabitsProps {
   kind: WordGame;
   totals: Totals;
-  guessing: Guessing;
-  everybody: Guessing | undefined;
+  player: string;
+  eyes: Eyes;
 }
 
-function Habits({ kind, totals, guessing, everybody }: HabitsProps): ReactNode {
+function Habits({ kind, totals, player, eyes }: HabitsProps): ReactNode {
   const { t } = useTranslation();
-  const own = {
-    ...guessing,
-    undoing: guessing.nemesis,
-    conceded: ratio(totals.pointsConceded, totals.wordsChosen),
-  };
+  const guessing = useGuessing(kind, player, eyes);
+  const everybody = useGuessing(kind, undefined, 'anybody').data;
   // What guessers score is what wordmasters concede.
   const usual = everybody && {
     ...everybody,
@@ -76,25 +75,34 @@ function Habits({ kind, totals, guessing, everybody }: HabitsProps): ReactNode {
     conceded: everybody.scored,
   };
 
-  return (
-    <ul className={styles.habits}>
-      {habitsIn[kind].map((name) => {
-        const [habit, theirs, figure] = [own[name], usual?.[name], figures[name]];
-        if (!habit) return null;
-        return (
-          <li key={name}>
-            <span>{t(`record.${name}.label`)}</span> <b>{figure(t, habit)}</b>{' '}
-            <small>{t(`record.${name}.text`, { part: habit.part, count: habit.count })}</small>{' '}
-            {theirs && <em>{t('record.everybody', { figure: figure(t, theirs) })}</em>}
-          </li>
-        );
-      })}
-    </ul>
-  );
+  function show(habits: Guessing): ReactNode {
+    const own = {
+      ...habits,
+      undoing: habits.nemesis,
+      conceded: ratio(totals.pointsConceded, totals.wordsChosen),
+    };
+    return (
+      <ul className={styles.habits}>
+        {habitsIn[kind].map((name) => {
+          const [habit, theirs, figure] = [own[name], usual?.[name], figures[name]];
+          if (!habit) return null;
+          return (
+            <li key={name}>
+              <span>{t(`record.${name}.label`)}</span> <b>{figure(t, habit)}</b>{' '}
+              <small>{t(`record.${name}.text`, { part: habit.part, count: habit.count })}</small>{' '}
+              {theirs && <em>{t('record.everybody', { figure: figure(t, theirs) })}</em>}
+            </li>
+          );
+        })}
+      </ul>
+    );
+  }
+
+  return <Loaded query={guessing}>{show}</Loaded>;
 }
 
 interface PlayerRecordProps {
-  kind: WordGame;
+  kind: RecordKind;
   player: string;
   eyes: Eyes;
 }
@@ -103,8 +111,6 @@ interface PlayerRecordProps {
 export function PlayerRecord({ kind, player, eyes }: PlayerRecordProps): ReactNode {
   const { t } = useTranslation();
   const record = useStats('playerRecord', { kind, player }, eyes);
-  const guessing = useGuessing(kind, player, eyes);
-  const everybody = useGuessing(kind, undefined, 'anybody').data;
 
   return (
     <Loaded query={record}>
@@ -114,9 +120,11 @@ export function PlayerRecord({ kind, player, eyes }: PlayerRecordProps): ReactNo
         ) : (
           <>
             <Tally totals={totals} />
-            <Loaded query={guessing}>
-              {(own) => <Habits kind={kind} totals={totals} guessing={own} everybody={everybody} />}
-            </Loaded>
+            {kind === 'hashi' ? (
+              <BestTimes player={player} eyes={eyes} />
+            ) : (
+              <Habits kind={kind} totals={totals} player={player} eyes={eyes} />
+            )}
           </>
         )
       }

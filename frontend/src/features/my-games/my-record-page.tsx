@@ -1,8 +1,9 @@
-import { wordGames, type WordGame } from '@reverse-hangman/shared/games/word-games';
+import type { WordGame } from '@reverse-hangman/shared/games/word-games';
 import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Bars } from '../../charts/bars';
 import { KindSwitch, useKind } from '../../play/kind-options';
+import { recordKinds } from '../../stats/kinds';
 import { PlayerRecord } from '../../stats/player-record';
 import { useStats } from '../../stats/use-stats';
 import { ButtonLink } from '../../ui/button';
@@ -48,15 +49,15 @@ function FavouriteWords({ kind, player }: { kind: WordGame; player: string }): R
 
 export default function MyRecordPage(): ReactNode {
   const { t } = useTranslation();
-  const kind = useKind(wordGames);
+  const kind = useKind(recordKinds);
   return (
     <OwnPage title={t('record.title')} intro={t('record.intro', { kind: t(`kinds.${kind}`) })}>
       {(player) => (
         <>
-          <KindSwitch kinds={wordGames} />
+          <KindSwitch kinds={recordKinds} />
           <Fragment key={kind}>
             <PlayerRecord kind={kind} player={player} eyes="own" />
-            <FavouriteWords kind={kind} player={player} />
+            {kind !== 'hashi' && <FavouriteWords kind={kind} player={player} />}
           </Fragment>
           <ButtonRow>
             <ButtonLink to={`/statistics?who=me&kind=${kind}`}>{t('record.charts')}</ButtonLink>

@@ -23,8 +23,8 @@ export interface Scope {
 }
 
 /** The scope of a chart whose wording depends on the game. */
-export interface GameScope extends Scope {
-  kind: WordGame;
+export interface GameScope<Kind = WordGame> extends Scope {
+  kind: Kind;
 }
 
 /** Picks a text's `_hangman` or `_ghost` form, where it has one. */

@@ -19,6 +19,7 @@ test.each([
   ['period=custom&from=2026-02-30&to=2026-13-01', 'period=custom'],
   ['period=custom&from=0020-01-01', 'period=custom'],
   ['period=7&to=2026-01-01', 'period=7'],
+  ['kind=hashi&dictionary=en', 'kind=hashi'],
   ['kind=odds-and-evens&dictionary=en', 'kind=odds-and-evens'],
 ])('of ?%s, only ?%s is heeded', (address, heeded) => {
   expect(String(makeAddress(parse(address)))).toBe(heeded);

@@ -2,16 +2,18 @@ import type { OutcomeStat } from '@reverse-hangman/shared/contracts/stats';
 import { ghostEndings } from '@reverse-hangman/shared/games/ghost';
 import { hangmanOutcomes } from '@reverse-hangman/shared/games/hangman';
 import { outcomes, pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
-import type { WordGame } from '@reverse-hangman/shared/games/word-games';
 import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Bars } from '../../charts/bars';
 import { asPercent, totalOf } from '../../charts/figures';
 import { roundsEnding } from '../../stats/habits';
+import type { RecordKind } from '../../stats/kinds';
 import { Chart, wordingFor, type Drawn, type GameScope } from './chart';
 
 const bestFirst = outcomes.toReversed().toSorted((one, other) => pointsFor[other] - pointsFor[one]);
+
+const boardEndings = ['solved', 'solved-with-hints', 'unfinished', 'resigned'] as const;
 
 interface Ending {
   outcome: string;
@@ -19,7 +21,7 @@ interface Ending {
   aside?: string;
 }
 
-const endingsIn: Record<WordGame, (t: TFunction) => Ending[]> = {
+const endingsIn: Record<RecordKind, (t: TFunction) => Ending[]> = {
   'reverse-hangman': (t) =>
     bestFirst.map((outcome) => ({
       outcome,
@@ -33,10 +35,14 @@ const endingsIn: Record<WordGame, (t: TFunction) => Ending[]> = {
     ghostEndings
       .filter((outcome) => outcome !== 'resignation')
       .map((outcome) => ({ outcome, label: t(`ghost.endings.${outcome}`) })),
+  hashi: (t) =>
+    boardEndings.map((outcome) => ({ outcome, label: t(`statistics.outcomes.hashi.${outcome}`) })),
 };
 
-export function OutcomesChart({ kind, ...scope }: GameScope): ReactNode {
+export function OutcomesChart({ kind, ...scope }: GameScope<RecordKind>): ReactNode {
   const { t } = useTranslation();
+  const wording = kind === 'hashi' ? { context: kind } : wordingFor(kind);
+  const counted = t(kind === 'hashi' ? 'statistics.outcomes.boards' : 'statistics.rounds');
 
   function draw(items: OutcomeStat[]): Drawn {
     const bars = endingsIn[kind](t).map(({ outcome, ...named }) => {
@@ -49,7 +55,7 @@ export function OutcomesChart({ kind, ...scope }: GameScope): ReactNode {
     });
     return {
       picture: <Bars bars={bars} />,
-      head: [t('statistics.outcomes.outcome'), t('statistics.rounds'), t('statistics.share')],
+      head: [t('statistics.outcomes.outcome'), counted, t('statistics.share')],
       rows: bars.map(({ label, value, figure }) => [label, value, figure]),
     };
   }
@@ -57,8 +63,8 @@ export function OutcomesChart({ kind, ...scope }: GameScope): ReactNode {
   return (
     <Chart
       {...scope}
-      title={t('statistics.outcomes.title', wordingFor(kind))}
-      note={t('statistics.outcomes.note', wordingFor(kind))}
+      title={t('statistics.outcomes.title', wording)}
+      note={t('statistics.outcomes.note', wording)}
       stat="outcomeStats"
       seat={1}
       draw={draw}

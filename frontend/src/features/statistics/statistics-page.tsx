@@ -16,6 +16,7 @@ import { FilterBar } from './filter-bar';
 import { isBackwards, isNarrowed, makeAddress, parseFilters, queryFor } from './filters';
 import { LettersCharts } from './letters-charts';
 import { OutcomesChart } from './outcomes-chart';
+import { TimesChart } from './times-chart';
 import { WordsCharts } from './words-charts';
 
 export default function StatisticsPage(): ReactNode {
@@ -49,6 +50,12 @@ export default function StatisticsPage(): ReactNode {
       {!isBackwards(filters) && (
         <>
           <Columns>
+            {filters.kind === 'hashi' && (
+              <>
+                <TimesChart {...scope} />
+                <OutcomesChart {...scope} kind="hashi" />
+              </>
+            )}
             <DaysChart {...scope} today={today} />
             {isWordGame(filters.kind) && (
               // Keyed, since one game's figures must not stand in for another's while those load.

@@ -3,7 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { classNames } from '../ui/class-names';
 import { Drawing, type DrawingProps } from './drawing/drawing';
 import styles from './drawing/drawing.module.css';
-import { boxOf } from './drawing/geometry';
+import { boxOf, viewBoxOf } from './drawing/geometry';
+import { pictureName } from './shape-name';
 
 interface BoardProps extends DrawingProps {
   /** What a screen reader is told, in place of the size and the number of bridges. */
@@ -17,18 +18,12 @@ interface BoardProps extends DrawingProps {
 export function Board({ label, className, children, ...position }: BoardProps): ReactNode {
   const { t } = useTranslation();
   const { layout, counts } = position;
-  const { x, y, width, height } = boxOf(layout);
-  const facts = {
-    size: `${layout.width}×${layout.height}`,
-    islands: layout.islands.length,
-    count: counts.reduce((sum, count) => sum + count, 0),
-  };
   return (
     <svg
       role="img"
-      aria-label={label ?? t('hashi.board.picture', facts)}
+      aria-label={label ?? pictureName(t, layout, counts)}
       className={classNames(styles.board, className)}
-      viewBox={`${x} ${y} ${width} ${height}`}
+      viewBox={viewBoxOf(boxOf(layout))}
     >
       {children}
       <Drawing {...position} />

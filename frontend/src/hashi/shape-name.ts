@@ -1,4 +1,6 @@
 import type { Difficulty } from '@reverse-hangman/shared/games/hashi';
+import type { Board } from '@reverse-hangman/shared/hashi/board';
+import type { Counts } from '@reverse-hangman/shared/hashi/position';
 import type { TFunction } from 'i18next';
 
 interface Named {
@@ -13,3 +15,11 @@ export function shapeName(t: TFunction, { width, height, difficulty }: Named): s
   const size = `${width}×${height}`;
   return difficulty ? `${size}, ${t(`hashi.board.levels.${difficulty}`)}` : size;
 }
+
+/** What a picture of a position shows. */
+export const pictureName = (t: TFunction, board: Board, counts: Counts): string =>
+  t('hashi.board.picture', {
+    size: `${board.width}×${board.height}`,
+    islands: board.islands.length,
+    count: counts.reduce((sum, count) => sum + count, 0),
+  });

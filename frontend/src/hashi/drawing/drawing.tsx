@@ -1,7 +1,7 @@
 import { at } from '@reverse-hangman/shared/hashi/board';
 import type { Layout } from '@reverse-hangman/shared/hashi/layout';
 import type { Counts } from '@reverse-hangman/shared/hashi/position';
-import { memo, useMemo, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { standingsOf } from '../standing';
 import styles from './drawing.module.css';
 import { endsOf, radiusOf } from './geometry';
@@ -22,7 +22,7 @@ const dotsOf = ({ width, height }: Layout): string =>
 /** A position, for an SVG that measures in cells. */
 export const Drawing = memo(function Drawing(props: DrawingProps): ReactNode {
   const { layout, counts, marks = [], plain } = props;
-  const radius = useMemo(() => radiusOf(layout), [layout]);
+  const radius = radiusOf(layout);
   const standings = plain ? [] : standingsOf(layout, counts);
 
   return (

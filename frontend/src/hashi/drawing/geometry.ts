@@ -29,6 +29,14 @@ export function endsOf({ islands, pairs }: Layout, pair: number): [Spot, Spot] {
   return [at(islands, from), at(islands, to)];
 }
 
+export const viewBoxOf = ({ x, y, width, height }: Box): string => `${x} ${y} ${width} ${height}`;
+
+const radii = new WeakMap<Layout, number>();
+
 /** Islands in touching cells are drawn small enough to leave room for a bridge. */
-export const radiusOf = (layout: Layout): number =>
-  layout.pairs.some((_pair, pair) => distance(...endsOf(layout, pair)) === 1) ? 0.33 : 0.54;
+export function radiusOf(layout: Layout): number {
+  const touches = (pair: number): boolean => distance(...endsOf(layout, pair)) === 1;
+  const radius = radii.get(layout) ?? ([...layout.pairs.keys()].some(touches) ? 0.33 : 0.54);
+  radii.set(layout, radius);
+  return radius;
+}

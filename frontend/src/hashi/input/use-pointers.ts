@@ -1,0 +1,138 @@
+import { useEffect, useRef, useState, type DOMAttributes, type PointerEvent } from 'react';
+import type { Tool } from '../bench/steps';
+import { distance, type Spot } from '../drawing/geometry';
+import type { Hand } from '../worktop/use-hand';
+import { aimOfDrag, aimOfTap, islandUnder, type Aim } from './aim';
+import type { Lens } from './use-camera';
+
+/** What letting go, or a click, would do. */
+export interface Preview {
+  aim: Aim;
+  tool: Tool;
+  drag?: { island: number; to: Spot };
+}
+
+interface Press {
+  stage: 'still' | 'dragging' | 'panning';
+  start: Spot;
+  tool: Tool;
+  island: number | undefined;
+  /** Whether the board is too small to be hit, so that a tap zooms in. */
+  isFar: boolean;
+}
+
+const longPressMs = 450;
+const slack = { mouse: 5, finger: 10 };
+export const smallestTouchedCell = 15;
+export const comfortableCell = 30;
+
+const middle = (one: Spot, other: Spot): Spot => ({
+  x: (one.x + other.x) / 2,
+  y: (one.y + other.y) / 2,
+});
+
+/** Taps, drags, long presses and pinches. Without a hand, the board can only be looked at. */
+export function usePointers(lens: Lens, hand?: Hand): [DOMAttributes<Element>, Preview | null] {
+  const [preview, setPreview] = useState<Preview | null>(null);
+  const points = useRef(new Map<number, Spot>());
+  const press = useRef<Press>(null);
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useEffect(() => () => clearTimeout(timer.current), []);
+
+  const aimAt = (point: Spot): Aim =>
+    hand ? aimOfTap(hand.layout, hand.position, lens.spotAt(point)) : { at: 'nothing' };
+
+  function callOff(): void {
+    clearTimeout(timer.current);
+    press.current = null;
+    setPreview(null);
+  }
+
+  /** It marks a lane at once. From an island, what follows is a mark. */
+  function onLongPress(held: Press): void {
+    const aim = aimAt(held.start);
+    if (aim.at === 'island') press.current = { ...held, tool: 'mark' };
+    if (aim.at === 'island') setPreview({ aim, tool: 'mark' });
+    if (aim.at !== 'pair') return;
+    callOff();
+    hand?.act(aim, 'mark');
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    // A screen reader's press comes from no device, and arrives as a click on an island.
+    if (!event.pointerType) return;
+    if (event.isPrimary) points.current.clear();
+    const start = lens.pointOf(event);
+    event.currentTarget.setPointerCapture(event.pointerId);
+    points.current.set(event.pointerId, start);
+    if (points.current.size > 1) return callOff();
+
+    const isFar = event.pointerType === 'touch' && lens.scale < smallestTouchedCell;
+    const plays = hand && !isFar && (event.button === 0 || event.button === 2);
+    const held: Press = {
+      stage: plays || isFar ? 'still' : 'panning',
+      start,
+      tool: event.button === 2 || event.ctrlKey ? 'mark' : (hand?.tool ?? 'bridge'),
+      island: plays ? islandUnder(hand.layout, lens.spotAt(start)) : undefined,
+      isFar,
+    };
+    press.current = held;
+    if (!plays || event.pointerType === 'mouse') return;
+    setPreview({ aim: aimAt(start), tool: held.tool });
+    timer.current = setTimeout(onLongPress, longPressMs, held);
+  }
+
+  function onPointerMove(event: PointerEvent): void {
+    const [last, point] = [points.current.get(event.pointerId), lens.pointOf(event)];
+    if (!last) return setPreview(hand ? { aim: aimAt(point), tool: hand.tool } : null);
+    const other = [...points.current.values()].find((held) => held !== last);
+    points.current.set(event.pointerId, point);
+    if (other) {
+      const factor = distance(point, other) / Math.max(1, distance(last, other));
+      return lens.carry(middle(last, other), middle(point, other), factor);
+    }
+
+    const held = press.current;
+    if (!held || held.stage === 'panning') return lens.carry(last, point);
+    const { island, tool, stage, start } = held;
+    const spot = lens.spotAt(point);
+    if (stage === 'still') {
+      if (distance(start, point) < slack[event.pointerType === 'mouse' ? 'mouse' : 'finger'])
+        return;
+      clearTimeout(timer.current);
+    }
+    if (hand && island !== undefined) {
+      if (islandUnder(hand.layout, spot) !== island) press.current = { ...held, stage: 'dragging' };
+      setPreview({ aim: aimOfDrag(hand.layout, island, spot), tool, drag: { island, to: spot } });
+    } else if (lens.canZoomOut || distance(start, point) > lens.scale / 2) {
+      callOff();
+      lens.carry(start, point);
+    }
+  }
+
+  function onPointerUp(event: PointerEvent): void {
+    const [held, spot] = [press.current, lens.spotAt(lens.pointOf(event))];
+    points.current.delete(event.pointerId);
+    callOff();
+    if (!held || held.stage === 'panning') return;
+    if (held.isFar) lens.carry(held.start, held.start, comfortableCell / lens.scale);
+    else if (held.stage === 'still') hand?.act(aimAt(held.start), held.tool);
+    else if (held.island !== undefined)
+      hand?.act(aimOfDrag(hand.layout, held.island, spot), held.tool);
+  }
+
+  return [
+    {
+      onPointerDown,
+      onPointerMove,
+      onPointerUp,
+      onPointerCancel(event) {
+        points.current.delete(event.pointerId);
+        callOff();
+      },
+      onPointerLeave: () => setPreview(null),
+      onContextMenu: (event) => hand && event.preventDefault(),
+    },
+    preview,
+  ];
+}

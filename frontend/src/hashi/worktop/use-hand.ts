@@ -1,0 +1,104 @@
+import { pairBetween, type Layout } from '@reverse-hangman/shared/hashi/layout';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Change } from '../bench/bench';
+import { clearing, editBy, type Position, type Step, type Tool } from '../bench/steps';
+import type { Bench } from '../bench/use-bench';
+import type { Aim } from '../input/aim';
+import { changeText, verdictOn } from '../narration';
+
+/** What came of the last thing that the player did. */
+export interface Outcome {
+  /** Counts up, so that the same outcome twice is told twice. */
+  number: number;
+  text: string;
+  /** A refusal is also shown. The rest can be seen on the board. */
+  isRefusal?: boolean;
+  /** The pair whose bridge was in the way. */
+  blocker?: number;
+}
+
+/** All that a player can do to a board, whatever they do it with. */
+export interface Hand {
+  layout: Layout;
+  position: Position;
+  tool: Tool;
+  /** The island that the keyboard is on. */
+  cursor: number;
+  /** The island that waits for a neighbour or a direction. */
+  picked: { island: number; tool: Tool } | null;
+  outcome: Outcome | null;
+  setTool: (tool: Tool) => void;
+  moveTo: (island: number) => void;
+  act: (aim: Aim, tool: Tool) => void;
+  play: (step: Step) => void;
+  undo: () => void;
+  redo: () => void;
+  restart: () => void;
+}
+
+export function useHand(bench: Bench): Hand {
+  const { t } = useTranslation();
+  const { layout, position } = bench;
+  const [tool, setTool] = useState<Tool>('bridge');
+  const [cursor, setCursor] = useState(0);
+  const [picked, setPicked] = useState<Hand['picked']>(null);
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
+
+  function tell(text: string, more?: Partial<Outcome>): void {
+    setPicked(null);
+    setOutcome((last) => ({ number: (last?.number ?? 0) + 1, text, ...more }));
+  }
+
+  function report(change: Change | null, lead = ''): void {
+    if (!change) return tell(t('hashi.board.unchanged'));
+    const verdict = verdictOn(t, layout, change.position)?.text ?? '';
+    tell(`${lead} ${changeText(t, layout, change)} ${verdict}`.trim());
+  }
+
+  function apply(pair: number, used: Tool): void {
+    const result = editBy(layout, position, pair, used);
+    if ('edit' in result) report(bench.play([result.edit]));
+    else tell(t('hashi.board.refused.crossing'), { isRefusal: true, ...result });
+  }
+
+  function pick(island: number, used: Tool): void {
+    setCursor(island);
+    if (picked?.island === island && picked.tool === used) return tell('');
+    if (picked && picked.island !== island) {
+      const pair = pairBetween(layout, picked.island, island);
+      if (pair !== undefined) return apply(pair, used === 'mark' ? used : picked.tool);
+      tell(t('hashi.board.refused.strangers'), { isRefusal: true });
+    } else tell(t(`hashi.board.picked.${used}`));
+    setPicked({ island, tool: used });
+  }
+
+  return {
+    layout,
+    position,
+    tool,
+    cursor,
+    picked,
+    outcome,
+    setTool(chosen) {
+      setTool(chosen);
+      tell('');
+    },
+    moveTo(island) {
+      setCursor(island);
+      setPicked(null);
+    },
+    act(aim, used) {
+      if (aim.at === 'pair') apply(aim.pair, used);
+      else if (aim.at === 'island') pick(aim.island, used);
+      else if (aim.miss) tell(t(`hashi.board.refused.${aim.miss}`), { isRefusal: true });
+      else tell('');
+    },
+    play: (step) => report(bench.play(step)),
+    undo: () => report(bench.undo(), t('hashi.board.undone')),
+    redo: () => report(bench.redo(), t('hashi.board.redone')),
+    restart() {
+      if (bench.play(clearing(position))) tell(t('hashi.board.restarted'));
+    },
+  };
+}

@@ -7,6 +7,7 @@ export const replayScreens: { [Kind in GameKind]: FunctionComponent<ReplayScreen
   'reverse-hangman': lazy(() => import('../features/reverse-hangman/replay/match-replay')),
   hangman: lazy(() => import('../features/hangman/replay/game-replay')),
   ghost: lazy(() => import('../features/ghost/replay/game-replay')),
+  hashi: lazy(() => import('../features/hashi/replay/game-replay')),
   'rock-paper-scissors': lazy(() => import('../features/showdown/showdown-replay')),
   'odds-and-evens': lazy(() => import('../features/showdown/showdown-replay')),
 };

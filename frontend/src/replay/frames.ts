@@ -3,7 +3,10 @@ import type { GameKind, ViewOf } from '@reverse-hangman/shared/contracts/games/r
 import type { FinishedGame, RecordedMove } from '@reverse-hangman/shared/contracts/history';
 import { seatsHeldBy } from '../play/seats';
 
-export type Turn<Kind extends GameKind = GameKind> = Pick<RecordedMove, 'seat' | 'playerId'> & {
+export type Turn<Kind extends GameKind = GameKind> = Pick<
+  RecordedMove,
+  'seat' | 'playerId' | 'at'
+> & {
   move: Move<Kind> | { type: 'timeout' };
 };
 

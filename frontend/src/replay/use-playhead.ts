@@ -17,8 +17,15 @@ export interface Playhead {
 /** Browsers refuse to rewrite the address as often as a scrubber moves. */
 const addressDelayMs = 350;
 
-/** `pauseAt` says for how many milliseconds a frame stays while the replay plays. */
-export function usePlayhead(last: number, pauseAt: (position: number) => number): Playhead {
+/**
+ * `pauseAt` says for how many milliseconds a frame stays while the replay plays, and `stride` how
+ * many moves it then goes on by.
+ */
+export function usePlayhead(
+  last: number,
+  pauseAt: (position: number) => number,
+  stride = 1,
+): Playhead {
   const [query, setQuery] = useSearchParams();
   const inAddress = positionIn(query.get('move'), last);
   const [position, setPosition] = useState(inAddress);
@@ -33,9 +40,9 @@ export function usePlayhead(last: number, pauseAt: (position: number) => number)
 
   useEffect(() => {
     if (!playing) return;
-    const timer = setTimeout(() => setPosition(position + 1), pauseMs);
+    const timer = setTimeout(() => setPosition(Math.min(position + stride, last)), pauseMs);
     return () => clearTimeout(timer);
-  }, [playing, position, pauseMs]);
+  }, [playing, position, pauseMs, stride, last]);
 
   return {
     position,

@@ -63,7 +63,7 @@ test('two ends of the earth get the same word and one try each', async () => {
 
   const west = await visit(game, { ...screens.desktop, timezoneId: 'Pacific/Pago_Pago' });
   await seesHeading(west, 'No peeking!');
-  await press(link(west, 'Play it yourself'));
+  await press(link(west, "Play today's word"));
   await sees(west, date);
   await press(button(west, "Play today's word"));
   await giveUp(west);

@@ -19,6 +19,10 @@ const VillainPage = lazy(() => import('../features/hangman/start/villain-page'))
 const HangmanRules = lazy(() => import('../features/hangman/rules/rules-page'));
 const GhostPage = lazy(() => import('../features/ghost/start/start-page'));
 const GhostRules = lazy(() => import('../features/ghost/rules/rules-page'));
+const HashiPage = lazy(() => import('./pages/hashi-page'));
+const SharedBoardPage = lazy(() => import('../features/hashi/start/shared-board-page'));
+const PrintPage = lazy(() => import('../features/hashi/print/print-page'));
+const HashiRules = lazy(() => import('../features/hashi/rules/rules-page'));
 const MyGamesPage = lazy(() => import('../features/my-games/my-games-page'));
 const MyRecordPage = lazy(() => import('../features/my-games/my-record-page'));
 const StatisticsPage = lazy(() => import('../features/statistics/statistics-page'));
@@ -72,10 +76,14 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
                 <Route path="hangman" element={<HangmanPage />} />
                 <Route path="villain" element={<VillainPage />} />
                 <Route path="ghost" element={<GhostPage />} />
+                <Route path="hashi" element={<HashiPage />} />
+                <Route path="hashi/board/*" element={<SharedBoardPage />} />
+                <Route path="hashi/print" element={<PrintPage />} />
                 <Route element={<RulesFrame />}>
                   <Route path="rules" element={<RulesPage />} />
                   <Route path="hangman/rules" element={<HangmanRules />} />
                   <Route path="ghost/rules" element={<GhostRules />} />
+                  <Route path="hashi/rules" element={<HashiRules />} />
                 </Route>
                 <Route path="my-games" element={<MyGamesPage />} />
                 <Route path="my-record" element={<MyRecordPage />} />

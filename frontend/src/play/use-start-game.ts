@@ -1,6 +1,6 @@
 import type { Api } from '@reverse-hangman/shared/client/api';
 import type { NewGameInput } from '@reverse-hangman/shared/contracts/game';
-import type { ProblemCode } from '@reverse-hangman/shared/problems';
+import { ProblemError, type Fault, type ProblemCode } from '@reverse-hangman/shared/problems';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { useNavigate, type NavigateOptions } from 'react-router';
@@ -11,6 +11,8 @@ export interface Starter<Request> {
   start: (request: Request) => void;
   starting: boolean;
   problem: ProblemCode | null;
+  /** What exactly was wrong, where the problem says. */
+  reason: Fault | undefined;
 }
 
 /** Creates something, once, and goes to the path that `create` gives. */
@@ -42,6 +44,7 @@ export function useStart<Request>(
     },
     starting: isPending,
     problem: error && codeOf(error),
+    reason: error instanceof ProblemError ? error.reason : undefined,
   };
 }
 

@@ -1,15 +1,18 @@
 import type { Game, GameOf } from '@reverse-hangman/shared/contracts/game';
-import type { ReactNode } from 'react';
-import { DailyResult } from '../../features/daily/daily-result';
+import { lazy, type ReactNode } from 'react';
+import { WordResult } from '../../features/daily/word-result';
 import { Outcome } from '../../features/reverse-hangman/board/outcome';
+
+const BoardResult = lazy(() => import('../../features/daily/board-result'));
 
 /** A finished try at the challenge of that date. */
 export default function DailyEnding({ game, date }: { game: Game; date: string }): ReactNode {
+  if (game.kind === 'hashi') return <BoardResult game={game as GameOf<'hashi'>} date={date} />;
   const { rounds, language } = (game as GameOf<'reverse-hangman'>).view;
   const [round] = rounds;
   return (
-    <DailyResult game={game} date={date} outcome={round?.outcome ?? null}>
+    <WordResult game={game} date={date} outcome={round?.outcome ?? null}>
       {round && <Outcome {...round} language={language} />}
-    </DailyResult>
+    </WordResult>
   );
 }

@@ -1,10 +1,19 @@
+import { dailyKinds, type DailyKind } from '@reverse-hangman/shared/games/daily';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { Invitation } from '../../features/daily/invitation';
 import { useChallenge } from '../../features/daily/use-challenge';
+import { Poster } from '../../features/hashi/start/poster';
+import { KindSwitch, useKind } from '../../play/kind-options';
 import { useGame } from '../../play/use-game';
 import { Loaded } from '../../ui/loaded';
+import { Mascot } from '../../ui/mascot';
 import DailyEnding from './daily-ending';
+
+const pictures: Record<DailyKind, ReactNode> = {
+  'reverse-hangman': <Mascot mood="waiting" />,
+  hashi: <Poster />,
+};
 
 function Finished({ gameId, date }: { gameId: string; date: string }): ReactNode {
   const query = useGame(gameId);
@@ -12,15 +21,23 @@ function Finished({ gameId, date }: { gameId: string; date: string }): ReactNode
 }
 
 export default function DailyPage(): ReactNode {
-  const query = useChallenge();
+  const query = useChallenge(useKind(dailyKinds));
   return (
-    <Loaded query={query}>
-      {(challenge) => {
-        const { status, gameId, date } = challenge;
-        if (gameId === null) return <Invitation challenge={challenge} />;
-        if (status === 'over') return <Finished gameId={gameId} date={date} />;
-        return <Navigate to={`/games/${gameId}`} replace />;
-      }}
-    </Loaded>
+    <>
+      <KindSwitch kinds={dailyKinds} />
+      <Loaded query={query}>
+        {(challenge) => {
+          const { status, gameId, date } = challenge;
+          if (gameId === null)
+            return (
+              <Invitation key={challenge.kind} challenge={challenge}>
+                {pictures[challenge.kind]}
+              </Invitation>
+            );
+          if (status === 'over') return <Finished gameId={gameId} date={date} />;
+          return <Navigate to={`/games/${gameId}`} replace />;
+        }}
+      </Loaded>
+    </>
   );
 }

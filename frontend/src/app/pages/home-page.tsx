@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { useChoice } from '../../dictionaries/choice';
 import { DictionaryPicker } from '../../dictionaries/picker';
-import { DailyEntry } from '../../features/daily/daily-entry';
+import { DailyEntries } from '../../features/daily/daily-entry';
 import { ReturnToGame } from '../../features/my-games/return-to-game';
 import { Poster } from '../../features/reverse-hangman/drawing/poster';
 import { InviteButton } from '../../features/reverse-hangman/start/invite-button';
@@ -52,7 +52,7 @@ export function HomePage(): ReactNode {
         <OtherGames />
       </div>
       <div className={styles.more}>
-        <DailyEntry />
+        <DailyEntries />
         <StartButton opponent="local" look="quiet" />
         <Link to="/tutorial" className={styles.lesson}>
           {t('home.tutorial')}

@@ -1,11 +1,13 @@
-import { wordGames, type WordGame } from '@reverse-hangman/shared/games/word-games';
+import { wordGames } from '@reverse-hangman/shared/games/word-games';
 import { Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink, Outlet } from 'react-router';
 import { Loading } from '../../ui/notices';
 import styles from './rules-frame.module.css';
 
-const pathOf = (game: WordGame): string =>
+const games = [...wordGames, 'hashi'] as const;
+
+const pathOf = (game: (typeof games)[number]): string =>
   game === 'reverse-hangman' ? '/rules' : `/${game}/rules`;
 
 /** Leads from each game's rules to those of the others. */
@@ -14,7 +16,7 @@ export default function RulesFrame(): ReactNode {
   return (
     <>
       <nav aria-label={t('rules.games')} className={styles.games}>
-        {wordGames.map((game) => (
+        {games.map((game) => (
           <NavLink key={game} to={pathOf(game)}>
             {t(`kinds.${game}`)}
           </NavLink>

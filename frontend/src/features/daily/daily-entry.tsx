@@ -1,18 +1,32 @@
+import { dailyKinds, type DailyKind } from '@reverse-hangman/shared/games/daily';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { Icon } from '../../ui/icon';
 import styles from './daily-entry.module.css';
+import { dailyPath, wordingOf } from './kinds';
 import { useChallenge } from './use-challenge';
 
 /** The way to today's challenge. It works before the server has said how that stands. */
-export function DailyEntry(): ReactNode {
+export function DailyEntry({ kind }: { kind: DailyKind }): ReactNode {
   const { t } = useTranslation();
-  const status = useChallenge().data?.status;
+  const status = useChallenge(kind).data?.status;
+  const wording = wordingOf(kind);
   return (
-    <Link to="/daily" className={styles.entry}>
-      <strong>{t('daily.title')}</strong> <small>{status && t(`daily.entry.${status}`)}</small>
+    <Link to={dailyPath(kind)} className={styles.entry}>
+      <strong>{t('daily.title', wording)}</strong>{' '}
+      <small>{status && t(`daily.entry.${status}`, wording)}</small>
       <Icon name={status === 'over' ? 'tick' : 'arrow'} />
     </Link>
+  );
+}
+
+export function DailyEntries(): ReactNode {
+  return (
+    <div className={styles.entries}>
+      {dailyKinds.map((kind) => (
+        <DailyEntry key={kind} kind={kind} />
+      ))}
+    </div>
   );
 }

@@ -1,76 +1,78 @@
-import type { Challenge } from '@reverse-hangman/shared/contracts/daily';
+import type { Challenge, ResultCount } from '@reverse-hangman/shared/contracts/daily';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
-import { pointsFor, type Outcome } from '@reverse-hangman/shared/games/reverse-hangman';
+import type { DailyKind } from '@reverse-hangman/shared/games/daily';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { dailyDate } from '../../i18n/daily-date';
 import { LookBack } from '../../play/look-back';
-import { about } from '../../play/seats';
 import { ButtonLink } from '../../ui/button';
 import { Loaded } from '../../ui/loaded';
+import { Empty } from '../../ui/notices';
 import { Page } from '../../ui/page';
 import { Columns, Panel } from '../../ui/panel';
 import styles from './daily.module.css';
-import { ResultsChart } from './results-chart';
+import { dailyPath, wordingOf } from './kinds';
 import { Share } from './share';
 import { Standing } from './standing';
 import { useChallenge } from './use-challenge';
 
-const guesser = 1;
+interface TodayProps {
+  challenge: Challenge;
+  /** The lines to share. Null for a try that was given up. */
+  boast: string[] | null;
+  /** Draws how everybody did, once anybody has finished. */
+  chart: (results: ResultCount[]) => ReactNode;
+}
 
-interface DailyResultProps {
+interface DailyResultProps extends Omit<TodayProps, 'challenge'> {
+  kind: DailyKind;
   game: Game;
   date: string;
-  /** Null for a try that was given up. */
-  outcome: Outcome | null;
-  /** How the round ended, as its own game draws that. */
+  /** How the try ended. */
   children: ReactNode;
 }
 
-function Today({
-  challenge,
-  outcome,
-}: {
-  challenge: Challenge;
-  outcome: Outcome | null;
-}): ReactNode {
+function Today({ challenge, boast, chart }: TodayProps): ReactNode {
   const { t } = useTranslation();
+  const { results } = challenge;
   return (
     <>
       <div className={styles.column}>
         <Standing challenge={challenge} />
-        {outcome && <Share date={challenge.date} streak={challenge.streak} outcome={outcome} />}
+        {boast && <Share challenge={challenge} boast={boast} />}
       </div>
       <Panel title={t('daily.results')}>
-        <ResultsChart results={challenge.results} yours={outcome} />
+        {results?.length ? (
+          chart(results)
+        ) : (
+          <Empty>{t(results ? 'daily.nobody' : 'daily.noResults')}</Empty>
+        )}
       </Panel>
     </>
   );
 }
 
-export function DailyResult({ game, date, outcome, children }: DailyResultProps): ReactNode {
+export function DailyResult({ kind, game, date, children, ...today }: DailyResultProps): ReactNode {
   const { t } = useTranslation();
-  const query = useChallenge();
-  const points = t('match.points', { count: outcome ? pointsFor[outcome] : 0 });
-  const subject = about(t, game, guesser);
+  const query = useChallenge(kind);
+  const wording = wordingOf(kind);
 
   return (
-    <Page title={t('daily.title')} intro={dailyDate(t, date)}>
+    <Page title={t('daily.title', wording)} intro={dailyDate(t, date)}>
       <div className={styles.outcome}>
         {children}
-        <p>{outcome ? t('prompt.scored', { ...subject, points }) : t('daily.gaveUp', subject)}</p>
         <LookBack game={game} />
       </div>
       <Columns>
         <Loaded query={query}>
           {(challenge) =>
             challenge.date === date ? (
-              <Today challenge={challenge} outcome={outcome} />
+              <Today challenge={challenge} {...today} />
             ) : (
               <div className={styles.column}>
-                <p>{t('daily.past')}</p>
-                <ButtonLink look="filled" to="/daily">
-                  {t('daily.today')}
+                <p>{t('daily.past', wording)}</p>
+                <ButtonLink look="filled" to={dailyPath(kind)}>
+                  {t('daily.today', wording)}
                 </ButtonLink>
               </div>
             )

@@ -1,4 +1,5 @@
 import type { Challenge } from '@reverse-hangman/shared/contracts/daily';
+import { dailyShape } from '@reverse-hangman/shared/games/hashi';
 import type { DailyKind } from '@reverse-hangman/shared/games/daily';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,30 +7,42 @@ import { dailyDate } from '../../i18n/daily-date';
 import { useStart } from '../../play/use-start-game';
 import { Button, ButtonLink } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
-import { Mascot } from '../../ui/mascot';
 import { Problem } from '../../ui/notices';
 import { Page } from '../../ui/page';
 import { Narrow } from '../../ui/panel';
+import { wordingOf } from './kinds';
 import { Standing } from './standing';
 
+const lessons: Record<DailyKind, string> = {
+  'reverse-hangman': '/tutorial',
+  hashi: '/hashi/rules',
+};
+
+interface InvitationProps {
+  challenge: Challenge;
+  /** A picture of its game. */
+  children: ReactNode;
+}
+
 /** Today's challenge, for somebody who has not begun it. */
-export function Invitation({ challenge }: { challenge: Challenge }): ReactNode {
+export function Invitation({ challenge, children }: InvitationProps): ReactNode {
   const { t } = useTranslation();
+  const wording = wordingOf(challenge.kind);
   const { start, starting, problem } = useStart(
     async (api, kind: DailyKind) => `/games/${(await api.startChallenge(kind)).id}`,
     { replace: true },
   );
 
   return (
-    <Page title={t('daily.title')} intro={dailyDate(t, challenge.date)}>
+    <Page title={t('daily.title', wording)} intro={dailyDate(t, challenge.date)}>
       <Narrow>
-        <Mascot mood="waiting" />
-        <p>{t('daily.intro')}</p>
+        {children}
+        <p>{t('daily.intro', { ...wording, ...dailyShape })}</p>
         <ButtonRow>
           <Button look="filled" busy={starting} onClick={() => start(challenge.kind)}>
-            {t('daily.play')}
+            {t('daily.play', wording)}
           </Button>
-          <ButtonLink look="quiet" to="/tutorial">
+          <ButtonLink look="quiet" to={lessons[challenge.kind]}>
             {t('home.tutorial')}
           </ButtonLink>
         </ButtonRow>

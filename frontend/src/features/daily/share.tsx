@@ -1,9 +1,11 @@
+import type { Challenge } from '@reverse-hangman/shared/contracts/daily';
 import { useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/button';
 import { useCopy } from '../../ui/use-copy';
 import styles from './daily.module.css';
-import { shareText, type Boast } from './share-text';
+import { dailyPath, wordingOf } from './kinds';
+import { shareText } from './share-text';
 
 /** Says whether the device's own share sheet came up. Closing it again is the player's right. */
 async function offer(text: string): Promise<boolean> {
@@ -16,10 +18,11 @@ async function offer(text: string): Promise<boolean> {
   }
 }
 
-export function Share(boast: Boast): ReactNode {
+export function Share({ challenge, boast }: { challenge: Challenge; boast: string[] }): ReactNode {
   const { t } = useTranslation();
   const field = useRef<HTMLTextAreaElement>(null);
-  const text = shareText(t, boast, new URL('daily', document.baseURI).href);
+  const link = new URL(`.${dailyPath(challenge.kind)}`, document.baseURI).href;
+  const text = shareText(t, challenge, boast, link);
   const [standing, copy] = useCopy(text);
 
   async function share(): Promise<void> {
@@ -38,7 +41,7 @@ export function Share(boast: Boast): ReactNode {
       <Button look="filled" onClick={() => void share()}>
         {t('daily.share.button')}
       </Button>
-      <p role="status">{t(`daily.share.${standing}`)}</p>
+      <p role="status">{t(`daily.share.${standing}`, wordingOf(challenge.kind))}</p>
     </div>
   );
 }

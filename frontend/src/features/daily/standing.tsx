@@ -1,10 +1,11 @@
 import type { Challenge } from '@reverse-hangman/shared/contracts/daily';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { wordingOf } from './kinds';
 import styles from './daily.module.css';
 import { useSecondsLeft } from './use-seconds-left';
 
-function NextWord({ endsAt }: Pick<Challenge, 'endsAt'>): ReactNode {
+function Next({ kind, endsAt }: Challenge): ReactNode {
   const { t } = useTranslation();
   const left = useSecondsLeft(endsAt);
   if (left === null) return null;
@@ -12,14 +13,15 @@ function NextWord({ endsAt }: Pick<Challenge, 'endsAt'>): ReactNode {
   const time = { hours, minutes: Math.floor(left / 60) % 60, seconds: left % 60 };
   return (
     <p role="timer">
-      {t('daily.next')}{' '}
+      {t('daily.next', wordingOf(kind))}{' '}
       <b>{t('daily.timeLeft', { ...time, context: hours === 0 ? 'soon' : undefined })}</b>
     </p>
   );
 }
 
-/** The player's streak, and how long today's word lasts. */
-export function Standing({ challenge: { streak, endsAt } }: { challenge: Challenge }): ReactNode {
+/** The player's streak, and how long today's challenge lasts. */
+export function Standing({ challenge }: { challenge: Challenge }): ReactNode {
+  const { kind, streak } = challenge;
   const { t } = useTranslation();
   return (
     <div className={styles.standing}>
@@ -28,10 +30,10 @@ export function Standing({ challenge: { streak, endsAt } }: { challenge: Challen
       ) : (
         <p>
           <strong>{t('daily.streak', { count: streak })}</strong>{' '}
-          <small>{t('daily.streakNote')}</small>
+          <small>{t('daily.streakNote', wordingOf(kind))}</small>
         </p>
       )}
-      <NextWord endsAt={endsAt} />
+      <Next {...challenge} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
-import type { Api } from '@reverse-hangman/shared/client/api';
 import type { Challenge } from '@reverse-hangman/shared/contracts/daily';
+import type { DailyKind } from '@reverse-hangman/shared/games/daily';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useConnection } from '../../api/use-connection';
@@ -7,18 +7,19 @@ import { useConnection } from '../../api/use-connection';
 export const challengeKey = ['challenge'];
 const refreshMs = 60_000;
 
-async function loadChallenge(api: Api): Promise<Challenge> {
-  const [challenge] = (await api.listChallenges()).items;
+function challengeOf(kind: DailyKind, challenges: Challenge[]): Challenge {
+  const challenge = challenges.find((one) => one.kind === kind);
   if (!challenge) throw new ProblemError('not-found', 'There is no challenge today.');
   return challenge;
 }
 
 /** Today's challenge. The server says which day that is, and a visitor needs no token to ask. */
-export function useChallenge(): UseQueryResult<Challenge> {
+export function useChallenge(kind: DailyKind): UseQueryResult<Challenge> {
   const { call } = useConnection();
   return useQuery({
     queryKey: challengeKey,
-    queryFn: () => call(loadChallenge),
+    queryFn: () => call((api) => api.listChallenges()),
+    select: ({ items }) => challengeOf(kind, items),
     refetchInterval: refreshMs,
     gcTime: 0,
   });

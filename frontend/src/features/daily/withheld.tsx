@@ -1,9 +1,11 @@
+import { dailyKinds } from '@reverse-hangman/shared/games/daily';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
 import { Mascot } from '../../ui/mascot';
 import { Page } from '../../ui/page';
+import { dailyPath, wordingOf } from './kinds';
 
 /** What a link to somebody else's try shows until its day is over. */
 export default function Withheld(): ReactNode {
@@ -12,9 +14,11 @@ export default function Withheld(): ReactNode {
     <Page title={t('daily.withheld.title')} intro={t('daily.withheld.text')}>
       <Mascot mood="waiting" />
       <ButtonRow>
-        <ButtonLink look="filled" to="/daily">
-          {t('daily.withheld.play')}
-        </ButtonLink>
+        {dailyKinds.map((kind) => (
+          <ButtonLink key={kind} to={dailyPath(kind)}>
+            {t('daily.play', wordingOf(kind))}
+          </ButtonLink>
+        ))}
       </ButtonRow>
     </Page>
   );

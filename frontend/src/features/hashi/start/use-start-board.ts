@@ -1,0 +1,13 @@
+import { limits } from '@reverse-hangman/shared/limits';
+import type { NavigateOptions } from 'react-router';
+import { useStart, type Starter } from '../../../play/use-start-game';
+
+/** Goes to the player's unfinished game alone on the board with that ID, or else to a new one. */
+export const useStartBoard = (options?: NavigateOptions): Starter<string> =>
+  useStart(async (api, boardId: string) => {
+    const { items } = await api.listOpenGames({ limit: limits.pageSize });
+    const game =
+      items.find(({ opponent, view }) => opponent === 'none' && view.boardId === boardId) ??
+      (await api.createGame({ kind: 'hashi', opponent: 'none', settings: { boardId } }));
+    return `/games/${game.id}`;
+  }, options);

@@ -1,6 +1,7 @@
 // The level `hard`: assume one thing, follow it with `normal`, and see whether it ends badly.
 import type { DeadEnd } from '@reverse-hangman/shared/contracts/games/hashi';
 import { at } from '@reverse-hangman/shared/hashi/board';
+import type { Counts } from '@reverse-hangman/shared/hashi/position';
 import { follow } from './island-rules';
 import {
   across,
@@ -41,6 +42,9 @@ export const opposite = ({ pair, bound, count }: Assumption): Assumption =>
   bound === 'at-least'
     ? { pair, bound: 'at-most', count: count - 1 }
     : { pair, bound: 'at-least', count: count + 1 };
+
+export const holdsIn = (solution: Counts, { pair, bound, count }: Assumption): boolean =>
+  bound === 'at-least' ? at(solution, pair.index) >= count : at(solution, pair.index) <= count;
 
 export function assume(sketch: Sketch, { pair, bound, count }: Assumption): void {
   if (bound === 'at-least') place(sketch, pair, count - pair.placed);

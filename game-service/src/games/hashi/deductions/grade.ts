@@ -2,26 +2,40 @@ import { difficulties, type Difficulty } from '@reverse-hangman/shared/games/has
 import { at } from '@reverse-hangman/shared/hashi/board';
 import type { Layout } from '@reverse-hangman/shared/hashi/layout';
 import { isSolved, type Counts } from '@reverse-hangman/shared/hashi/position';
-import { allThatAreOpen, assume, fails, noMore, opposite } from './assumption';
+import {
+  allThatAreOpen,
+  assume,
+  fails,
+  holdsIn,
+  noMore,
+  opposite,
+  type Assumption,
+} from './assumption';
 import { follow } from './island-rules';
-import { missingIn, openTo, sketchOf, wake, type Sketch, type SketchPair } from './sketch';
+import { missingIn, openTo, sketchOf, wake, type Sketch } from './sketch';
 
-/** Whether one of the two assumptions about a pair failed, so that its opposite now stands. */
-function decide(sketch: Sketch, pair: SketchPair): boolean {
-  if (openTo(pair) === 0) return false;
-  const failed = [allThatAreOpen(pair), noMore(pair)].find((each) => fails(sketch, each));
-  if (failed) assume(sketch, opposite(failed));
-  return failed !== undefined;
+function refutes(sketch: Sketch, assumption: Assumption, solution?: Counts): boolean {
+  if (solution && holdsIn(solution, assumption)) return false;
+  if (!fails(sketch, assumption)) return false;
+  assume(sketch, opposite(assumption));
+  return true;
 }
 
-/** Places all that a level can deduce. Every level comes to the same in any order. */
-export function deduce(sketch: Sketch, level: Difficulty): void {
+/**
+ * Places all that a level can deduce, which is the same in any order. A known solution only saves
+ * time: what holds in it cannot fail.
+ */
+export function deduce(sketch: Sketch, level: Difficulty, solution?: Counts): void {
   for (const island of sketch.islands) wake(sketch, island);
   if (follow(sketch, level === 'easy' ? 'fill' : 'share') || level !== 'hard') return;
 
   const { pairs } = sketch;
   for (let turn = 0, end = pairs.length; turn < end; turn++) {
-    if (!decide(sketch, at(pairs, turn % pairs.length))) continue;
+    const pair = at(pairs, turn % pairs.length);
+    const decided =
+      openTo(pair) > 0 &&
+      (refutes(sketch, allThatAreOpen(pair), solution) || refutes(sketch, noMore(pair), solution));
+    if (!decided) continue;
     if (follow(sketch, 'share')) return;
     end = turn + 1 + pairs.length;
   }

@@ -99,8 +99,9 @@ function wakeEnds(sketch: Sketch, { from, to }: SketchPair): void {
 }
 
 function wakeNeighbours(sketch: Sketch, island: SketchIsland): void {
-  if (island.need >= maxBridges) return;
-  for (const pair of island.pairs) wake(sketch, across(pair, island));
+  for (const pair of island.pairs)
+    if (pair.crossed === 0 && island.need < pair.most - pair.placed)
+      wake(sketch, across(pair, island));
 }
 
 export function place(

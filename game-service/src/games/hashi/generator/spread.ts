@@ -14,24 +14,25 @@ export const usualIslands = ({ width, height }: Size): number =>
 export const spacingOf = (size: Size): number =>
   Math.sqrt((size.width * size.height) / usualIslands(size));
 
-/** The side of the largest square of water that a board may have: 3 at 7×7, 6 at 30×30. */
-export const widestWater = (size: Size): number => Math.floor(2 * spacingOf(size) - 0.5);
+/** The largest stretch of water that a board may have: the side of a square, and a rectangle's cells. */
+export const waterLimits = (size: Size): { side: number; cells: number } => ({
+  side: Math.floor(2 * spacingOf(size) - 0.5),
+  cells: Math.floor(1.5 * usualIslands(size)),
+});
 
-function largestEmptySquare({ width, height, islands }: Board): number {
-  // By cell: the side of the empty square that ends there. An extra row and column stay 0.
-  const stride = width + 1;
-  const sides = new Uint8Array(stride * (height + 1));
-  const land = new Uint8Array(sides.length);
-  for (const { x, y } of islands) land[(y + 1) * stride + x + 1] = 1;
-  let largest = 0;
-  for (let cell = stride; cell < sides.length; cell++) {
-    if (land[cell] || cell % stride === 0) continue;
-    const above = cell - stride;
-    const side = 1 + Math.min(sides[cell - 1] ?? 0, sides[above] ?? 0, sides[above - 1] ?? 0);
-    sides[cell] = side;
-    largest = Math.max(largest, side);
+function hasOpenWater(board: Board): boolean {
+  const { side, cells } = waterLimits(board);
+  const islandAbove = Array<number>(board.width).fill(-1);
+  for (let y = 0; y < board.height; y++) {
+    for (const island of board.islands) if (island.y === y) islandAbove[island.x] = y;
+    for (let right = 0; right < board.width; right++) {
+      for (let width = 1, height = y + 1; width <= right + 1 && height > 0; width++) {
+        height = Math.min(height, y - (islandAbove[right + 1 - width] ?? y));
+        if (Math.min(width, height) > side || width * height > cells) return true;
+      }
+    }
   }
-  return largest;
+  return false;
 }
 
 const reachesAllEdges = ({ width, height, islands }: Board): boolean =>
@@ -39,4 +40,4 @@ const reachesAllEdges = ({ width, height, islands }: Board): boolean =>
   [0, height - 1].every((edge) => islands.some(({ y }) => y === edge));
 
 export const isWellSpread = (board: Board): boolean =>
-  reachesAllEdges(board) && largestEmptySquare(board) <= widestWater(board);
+  reachesAllEdges(board) && !hasOpenWater(board);

@@ -1,6 +1,5 @@
 import type { Profile } from '@reverse-hangman/shared/contracts/ratings';
 import { rankedKinds, type RankedKind } from '@reverse-hangman/shared/games/ranked';
-import { wordGames } from '@reverse-hangman/shared/games/word-games';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,6 +9,7 @@ import { usePages } from '../../api/use-pages';
 import { isolate } from '../../i18n/isolate';
 import { FinishedGameCard } from '../../play/game-card';
 import { KindSwitch, useKind } from '../../play/kind-options';
+import { recordKinds } from '../../stats/kinds';
 import { PlayerRecord } from '../../stats/player-record';
 import { ButtonLink } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
@@ -40,7 +40,7 @@ function Standing({ profile, kind }: { profile: Profile; kind: RankedKind }): Re
 function Record({ profile }: { profile: Profile }): ReactNode {
   const { t } = useTranslation();
   const { id, name, joinedAt } = profile;
-  const kind = useKind(wordGames);
+  const kind = useKind(recordKinds);
   const ranked = rankedKinds.find((one) => one === kind);
   const games = usePages(['finished-games', id, kind], (api, query) =>
     api.listHistory({ ...query, player: id, kind }),
@@ -48,7 +48,7 @@ function Record({ profile }: { profile: Profile }): ReactNode {
 
   return (
     <Page title={isolate(name)} intro={t('profile.joined', { when: new Date(joinedAt) })}>
-      <KindSwitch kinds={wordGames} />
+      <KindSwitch kinds={recordKinds} />
       {ranked && <Standing key={ranked} profile={profile} kind={ranked} />}
       <Panel title={t('record.public')}>
         <p>{t('record.publicNote', { kind: t(`kinds.${kind}`) })}</p>

@@ -55,7 +55,7 @@ export default function RankedPage(): ReactNode {
   return (
     <Page
       title={t('ranked.title')}
-      intro={t('ranked.intro', { context: kind === 'ghost' ? kind : undefined })}
+      intro={t('ranked.intro', { context: kind === 'reverse-hangman' ? undefined : kind })}
     >
       <Narrow>
         {!query.has('waiting') && <KindSwitch kinds={rankedKinds} />}

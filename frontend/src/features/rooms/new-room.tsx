@@ -1,4 +1,5 @@
-import { wordGames, type WordGame } from '@reverse-hangman/shared/games/word-games';
+import { defaultShape } from '@reverse-hangman/shared/games/hashi';
+import { wordGames } from '@reverse-hangman/shared/games/word-games';
 import { limits } from '@reverse-hangman/shared/limits';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,10 +13,12 @@ import type { Terms } from './settings';
 import { TermsFields } from './terms-fields';
 import { useTermsObstacle } from './use-terms-obstacle';
 
+const kinds = [...wordGames, 'hashi'] as const;
+
 export function NewRoom(): ReactNode {
   const { t } = useTranslation();
   const dictionary = useChoice().id;
-  const [terms, setTerms] = useState<Terms & { kind: WordGame }>({
+  const [terms, setTerms] = useState<Terms & { kind: (typeof kinds)[number] }>({
     kind: 'reverse-hangman',
     settings: { dictionary },
     visibility: 'public',
@@ -27,10 +30,17 @@ export function NewRoom(): ReactNode {
   return (
     <Form onSubmit={() => !obstacle && start({ ...terms, password: password || undefined })}>
       <KindOptions
-        kinds={wordGames}
+        kinds={kinds}
         value={terms.kind}
         onChange={(kind) =>
-          setTerms({ ...terms, kind, settings: { dictionary: terms.settings.dictionary } })
+          setTerms({
+            ...terms,
+            kind,
+            settings:
+              kind === 'hashi'
+                ? { ...defaultShape }
+                : { dictionary: terms.settings.dictionary ?? dictionary },
+          })
         }
       />
       <TermsFields

@@ -11,6 +11,7 @@ import { CardLink } from '../../ui/card-link';
 import { Icon } from '../../ui/icon';
 import { Loaded } from '../../ui/loaded';
 import { Empty } from '../../ui/notices';
+import { boardName } from './board';
 import { hostName } from './room';
 import styles from './rooms.module.css';
 import { settingsIn, valueOf } from './settings';
@@ -34,7 +35,7 @@ function RoomCard({ room }: { room: Room }): ReactNode {
             <DictionaryName id={dictionary} /> ·{' '}
           </>
         )}
-        {[t(`kinds.${room.kind}`), ...terms].filter(Boolean).join(' · ')}
+        {[t(`kinds.${room.kind}`), boardName(t, room), ...terms].filter(Boolean).join(' · ')}
       </small>
       <small className={styles.standing}>
         {t(`rooms.status.${room.status}`)}

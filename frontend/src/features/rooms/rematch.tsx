@@ -6,6 +6,7 @@ import { codeOf } from '../../api/problems';
 import { EntryProblem } from '../../play/entry-problem';
 import { Button } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
+import { shapeIn } from './board';
 import styles from './lobby.module.css';
 import { isReady, takenSeats } from './room';
 import { hasComputer } from './settings';
@@ -30,6 +31,7 @@ export function Rematch({ room, seat, children }: RematchProps): ReactNode {
     const context = takenSeats(room).length > 2 ? 'many' : undefined;
     if (asked) return t('rematch.asked', { context });
     if (room.rematch.length > 0) return t('rematch.wanted', { context });
+    if (room.kind === 'hashi') return t(shapeIn(room) ? 'rematch.newBoard' : 'rematch.sameBoard');
     // The setting `guesser` keeps the roles where they are.
     const keepsRoles = room.kind === 'hangman' && hasComputer(room);
     return keepsRoles ? '' : t('rematch.swaps', { context });

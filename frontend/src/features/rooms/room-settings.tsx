@@ -9,7 +9,9 @@ import { Button } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
 import { Problem } from '../../ui/notices';
 import { Panel } from '../../ui/panel';
+import { boardName } from './board';
 import styles from './lobby.module.css';
+import { OwnBoard } from './own-board';
 import { settingsIn, valueOf } from './settings';
 import { TermsFields } from './terms-fields';
 import { useRoomAction } from './use-room';
@@ -17,7 +19,9 @@ import { useRoomAction } from './use-room';
 function Summary({ room }: { room: Room }): ReactNode {
   const { t } = useTranslation();
   const dictionary = dictionaryIn(room.settings);
+  const board = boardName(t, room);
   const lines = [
+    ...(board ? [[t('terms.board'), board]] : []),
     ...settingsIn(room).map((setting) => [
       t(`options.${setting.name}`),
       setting.label(t, valueOf(room, setting)),
@@ -55,6 +59,7 @@ function Editor({ room }: { room: Room }): ReactNode {
   return (
     <>
       <TermsFields terms={room} onChange={edit} />
+      {room.kind === 'hashi' && <OwnBoard room={room} />}
       <Form
         onSubmit={() =>
           mutate((api) => api.editRoom(room.code, { password: password || null }), {

@@ -3,6 +3,7 @@ import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { moveSecondsRange } from '@reverse-hangman/shared/games/clock';
 import { defaultMinLength, minLengths } from '@reverse-hangman/shared/games/ghost';
 import { categories, livesRange } from '@reverse-hangman/shared/games/hangman';
+import { timeLimitRange } from '@reverse-hangman/shared/games/hashi';
 import { roundRange } from '@reverse-hangman/shared/games/reverse-hangman';
 import type { TFunction } from 'i18next';
 import { ghostRounds, roundsLabel, type GhostRounds } from '../../ghost/terms';
@@ -24,7 +25,9 @@ export interface Setting<Value extends Plain = Plain> {
     | 'lives'
     | 'powerUps'
     | 'category'
-    | 'guesser';
+    | 'guesser'
+    | 'timeLimitSeconds'
+    | 'playForPlaces';
   values: readonly Value[];
   usual: Value;
   /** As one of the values to pick from. */
@@ -120,10 +123,32 @@ const minLength: Setting<number> = {
   brief: (t, letters) => t('rooms.brief.minLength', { letters }),
 };
 
+const limitName = (t: TFunction, seconds: number): string =>
+  seconds % 60 === 0
+    ? t('options.minutes', { minutes: seconds / 60 })
+    : t('options.seconds', { seconds });
+
+const timeLimit: Setting<number> = {
+  name: 'timeLimitSeconds',
+  values: [120, 300, timeLimitRange.default, 1200, timeLimitRange.max],
+  usual: timeLimitRange.default,
+  label: limitName,
+  brief: limitName,
+};
+
+const playForPlaces: Setting<boolean> = {
+  name: 'playForPlaces',
+  values: [true, false],
+  usual: true,
+  label: (t, on) => t(on ? 'terms.forPlaces' : 'terms.firstOnly'),
+  brief: (t, on) => (on ? t('rooms.brief.forPlaces') : ''),
+};
+
 const settingsOf: Record<GameKind, Setting[]> = {
   'reverse-hangman': [rounds, tiebreaker, moveSeconds],
   hangman: [guesser, lives, powerUps, category, moveSeconds],
   ghost: [length, minLength, moveSeconds],
+  hashi: [timeLimit, playForPlaces],
   'rock-paper-scissors': [moveSeconds],
   'odds-and-evens': [moveSeconds],
 };

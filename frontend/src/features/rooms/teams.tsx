@@ -11,6 +11,7 @@ import { Problem } from '../../ui/notices';
 import { Options } from '../../ui/options';
 import { Members, type SeatProps } from './members';
 import { membersAt, roleAt, type Member } from './room';
+import { StartingList } from './starting-list';
 import styles from './teams.module.css';
 import { useRoomAction } from './use-room';
 import { useTermsObstacle } from './use-terms-obstacle';
@@ -93,9 +94,13 @@ export function Teams({ room, you }: { room: Room; you: Member }): ReactNode {
 
   return (
     <div ref={area} tabIndex={-1} className={styles.teams}>
-      {room.computers.map((_, seat) => (
-        <Team key={seat} room={room} you={you} seat={seat} act={act} />
-      ))}
+      {room.kind === 'hashi' ? (
+        <StartingList room={room} you={you} act={act} />
+      ) : (
+        room.computers.map((_, seat) => (
+          <Team key={seat} room={room} you={you} seat={seat} act={act} />
+        ))
+      )}
       <section aria-label={t('lobby.watching')} className={styles.watching}>
         {membersAt(room, null).length > 0 && <h2>{t('lobby.watching')}</h2>}
         <Members room={room} you={you} seat={null} act={act} />

@@ -3,7 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { useDictionary } from '../../dictionaries/use-dictionary';
 import { dictionaryIn, isWordGame } from '../../play/settings';
 import { Options } from '../../ui/options';
+import { shapeIn } from './board';
 import { hasComputer, settingsIn, valueOf, type Terms } from './settings';
+import { ShapeFields } from './shape-fields';
 import { WordsField } from './words-field';
 
 interface TermsFieldsProps {
@@ -17,6 +19,7 @@ export function TermsFields({ terms, onChange }: TermsFieldsProps): ReactNode {
   const id = dictionaryIn(terms.settings) ?? 'en';
   const hasCategory = terms.kind === 'hangman';
   const categories = useDictionary(id, hasCategory).data?.categories ?? [];
+  const shape = shapeIn(terms);
 
   return (
     <>
@@ -31,6 +34,7 @@ export function TermsFields({ terms, onChange }: TermsFieldsProps): ReactNode {
           }
         />
       )}
+      {shape && <ShapeFields shape={shape} onChange={(settings) => onChange({ settings })} />}
       {settingsIn(terms).map((setting) => {
         const value = valueOf(terms, setting);
         // The API allows values that are not on offer here.

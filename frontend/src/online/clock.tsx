@@ -18,7 +18,7 @@ export function Clock({ game }: { game: Game }): ReactNode {
     const now = serverTime();
     return game.deadline && now !== undefined ? secondsLeft(game.deadline, now) : null;
   });
-  const low = seconds !== null && isLow(seconds, Number(game.settings.moveSeconds));
+  const low = seconds !== null && isLow(seconds, Number(game.settings.moveSeconds ?? Infinity));
   const yours = seatToPlay(game);
 
   return (

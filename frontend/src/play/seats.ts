@@ -1,5 +1,6 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Game, GameResult, Team } from '@reverse-hangman/shared/contracts/game';
+import type { Racer } from '@reverse-hangman/shared/contracts/games/hashi';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { TFunction } from 'i18next';
 import { isolate } from '../i18n/isolate';
@@ -17,9 +18,11 @@ export const seatToPlay = (game: Pick<Game, 'toMove' | 'yourSeats'>): Seat | und
 
 export const isSharedDevice = ({ yourSeats }: Seating): boolean => yourSeats.length > 1;
 
-/** The seats that have left a game which can go on without them. */
-export const seatsOut = ({ view }: Pick<Game, 'view'>): Seat[] =>
-  Array.isArray(view.out) ? (view.out as Seat[]) : [];
+/** The seats that are done with a game which can go on without them. */
+export function seatsOut({ view }: Pick<Game, 'view'>): Seat[] {
+  const { out = [], racers } = view as { out?: Seat[]; racers?: Racer[] };
+  return racers?.flatMap(({ status }, seat) => (status === 'playing' ? [] : [seat])) ?? out;
+}
 
 /** Whether the game goes on, and the reader still has a part in it. */
 export const needsYou = (game: Game): boolean =>

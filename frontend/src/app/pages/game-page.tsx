@@ -1,11 +1,12 @@
 import type { Game, GameOf } from '@reverse-hangman/shared/contracts/game';
 import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
-import { createElement, lazy, useState, type ReactNode } from 'react';
+import { createElement, lazy, Suspense, useState, type ReactNode } from 'react';
 import type { GameScreenProps } from '../../play/use-table';
 import { gameScreens } from '../game-screens';
 import { RoutedGame } from './routed-game';
 
 const LiveGame = lazy(() => import('./live-game'));
+const TimedGame = lazy(() => import('./timed-game'));
 const DailyEnding = lazy(() => import('./daily-ending'));
 
 function GameScreen<Kind extends GameKind>(props: GameScreenProps<Kind>): ReactNode {
@@ -21,7 +22,13 @@ function OpenGame({ game }: { game: Game }): ReactNode {
   const ending = game.daily && <DailyEnding game={game} date={game.daily} />;
   // The server guarantees that a game's settings and view are those of its kind.
   const screen = <GameScreen loaded={game as GameOf<GameKind>} ending={ending} />;
-  return live ? <LiveGame game={game}>{screen}</LiveGame> : screen;
+  if (live) return <LiveGame game={game}>{screen}</LiveGame>;
+  return (
+    <>
+      {screen}
+      <Suspense>{game.deadline !== null && <TimedGame game={game} />}</Suspense>
+    </>
+  );
 }
 
 export function GamePage(): ReactNode {

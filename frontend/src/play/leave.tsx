@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { codeOf } from '../../../api/problems';
-import { usePlayer } from '../../../api/use-connection';
-import { currentRoom } from '../../../play/current-room';
-import { useStart } from '../../../play/use-start-game';
-import { Button } from '../../../ui/button';
-import { Problem } from '../../../ui/notices';
+import { codeOf } from '../api/problems';
+import { usePlayer } from '../api/use-connection';
+import { currentRoom } from './current-room';
+import { useStart } from './use-start-game';
+import { Button } from '../ui/button';
+import { Problem } from '../ui/notices';
 
-/** For a player who is out. Their seat is given up, so that it holds up no rematch. */
+/** For a player who is out or done. Their seat is given up, so that it holds up no rematch. */
 export function Leave({ roomCode }: { roomCode: string | null }): ReactNode {
   const { t } = useTranslation();
   const player = usePlayer();
@@ -23,7 +23,7 @@ export function Leave({ roomCode }: { roomCode: string | null }): ReactNode {
   return (
     <>
       <Button busy={starting} onClick={() => start(roomCode)}>
-        {t('ghost.leave')}
+        {t('play.leave')}
       </Button>
       {problem && <Problem code={problem} />}
     </>

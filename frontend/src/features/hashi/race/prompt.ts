@@ -1,0 +1,30 @@
+import type { GameOf, GameResult } from '@reverse-hangman/shared/contracts/game';
+import type { TFunction } from 'i18next';
+import { finishText } from '../../../hashi/race/standing';
+import { about, resultText } from '../../../play/seats';
+
+type Race = GameOf<'hashi'>;
+
+function endText(t: TFunction, game: Race, result: GameResult): string {
+  const { racers } = game.view;
+  const isTimeUp = result.reason !== 'resignation' && racers.every(({ timeMs }) => timeMs === null);
+  if (!isTimeUp) return resultText(t, game, result);
+  const [winner, another] = result.winners;
+  const verdict =
+    winner !== undefined && another === undefined
+      ? t('hashi.race.mostCorrect', about(t, game, winner))
+      : resultText(t, game, result);
+  return t('hashi.race.timeUp', { verdict });
+}
+
+export function racePrompt(t: TFunction, game: Race): string {
+  const { view, result, yourSeats } = game;
+  if (result) return endText(t, game, result);
+  if (view.phase === 'countdown') return t('hashi.race.ready');
+  const [seat] = yourSeats;
+  const racer = seat === undefined ? undefined : view.racers[seat];
+  if (seat === undefined || !racer) return t('hashi.race.watching');
+  return racer.status === 'playing'
+    ? t('hashi.race.go')
+    : `${finishText(t, game, seat, racer)} ${t('hashi.race.othersGoOn')}`;
+}

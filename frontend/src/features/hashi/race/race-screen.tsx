@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { RaceBar } from '../../../hashi/race/race-bar';
+import { RaceBoard } from '../../../hashi/race/race-board';
+import { Racers } from '../../../hashi/race/racers';
+import { Track } from '../../../hashi/race/track';
+import { useSend } from '../../../hashi/use-send';
+import { Leave } from '../../../play/leave';
+import { MoveTrouble } from '../../../play/move-trouble';
+import { PlayAgain } from '../../../play/play-again';
+import { needsYou } from '../../../play/seats';
+import type { Rhythm } from '../../../play/table';
+import { useGameTitle } from '../../../play/use-game-title';
+import { useTable, type GameScreenProps } from '../../../play/use-table';
+import { ButtonRow } from '../../../ui/button-row';
+import { Finishes } from './finishes';
+import { racePrompt } from './prompt';
+import { Results } from './results';
+
+const rhythm: Rhythm<'hashi'> = { turnOf: ({ view }) => view.phase, pauseAfter: () => 0 };
+
+export default function RaceScreen({ loaded }: GameScreenProps<'hashi'>): ReactNode {
+  const { t } = useTranslation();
+  const table = useTable(loaded, rhythm);
+  const { game } = table;
+  const send = useSend(game.id);
+  const { view, result } = game;
+  const [seat] = game.yourSeats;
+  const isRacing = needsYou(game);
+  useGameTitle(game, t('hashi.race.title'));
+
+  function actions(): ReactNode {
+    if (result) return <PlayAgain game={game} />;
+    if (isRacing || seat === undefined) return null;
+    return (
+      <ButtonRow>
+        <Leave roomCode={game.roomCode} />
+      </ButtonRow>
+    );
+  }
+
+  return (
+    <Track
+      title={t('hashi.race.title')}
+      bar={<RaceBar game={game} race={view} onResign={table.resign} />}
+      prompt={racePrompt(t, game)}
+      seat={seat ?? result?.winners[0]}
+      standings={result ? <Results game={game} /> : <Racers game={game} racers={view.racers} />}
+      actions={actions()}
+    >
+      <RaceBoard game={game} race={view} storageKey={game.id} send={isRacing ? send : undefined} />
+      <Finishes game={game} />
+      <MoveTrouble delay={table.delay} refused={table.refused} />
+    </Track>
+  );
+}

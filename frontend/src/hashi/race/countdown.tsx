@@ -1,0 +1,23 @@
+import { countdownSeconds } from '@reverse-hangman/shared/games/hashi';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLive } from '../../live/use-live';
+import { secondsLeft } from '../../online/time-left';
+import { useTicking } from '../../ui/use-ticking';
+import styles from './track.module.css';
+
+/** Three, two, one. It stays at one until the board has come. */
+export function Countdown({ deadline }: { deadline: string | null }): ReactNode {
+  const { t } = useTranslation();
+  const { serverTime } = useLive();
+  const seconds = useTicking(() => {
+    const now = serverTime();
+    if (deadline === null || now === undefined) return countdownSeconds;
+    return Math.min(countdownSeconds, Math.max(1, secondsLeft(deadline, now)));
+  });
+  return (
+    <p role="timer" aria-label={t('hashi.race.countdown')} className={styles.countdown}>
+      <b key={seconds}>{seconds}</b>
+    </p>
+  );
+}

@@ -23,7 +23,8 @@ function Controls({ table, view, alphabet, advice }: InPlayProps): ReactNode {
   const { game, play, pending } = table;
   const yours = seatToPlay(game) !== undefined;
 
-  if (view.tiebreak) return <Tiebreak table={table} tiebreak={view.tiebreak} />;
+  if (view.tiebreak && view.tiebreak.kind !== 'hashi')
+    return <Tiebreak table={table} tiebreak={view.tiebreak} />;
   if (view.offer) {
     return (
       <Decision

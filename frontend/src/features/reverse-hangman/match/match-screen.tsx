@@ -1,5 +1,5 @@
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePlayer } from '../../../api/use-connection';
 import { MoveTrouble } from '../../../play/move-trouble';
@@ -24,6 +24,8 @@ import { RoundEnd } from './round-end';
 import { Scoreboard } from './scoreboard';
 import { useWitness } from './use-witness';
 
+const RaceTiebreak = lazy(() => import('../race/race-tiebreak'));
+
 export default function MatchScreen({
   loaded,
   ending,
@@ -45,7 +47,22 @@ export default function MatchScreen({
     : t('match.round', { round, rounds: game.settings.rounds });
   const caption = game.daily ? t('daily.title') : progress;
   useGameTitle(asSeenBy(game, playerId), caption);
+
+  // A race does not wait until the computer's guesses have all been shown.
+  const isLate = table.catchingUp && loaded.view.tiebreak?.kind === 'hashi';
+  const { skip } = table;
+  useEffect(() => {
+    if (isLate) skip();
+  }, [isLate, skip]);
+
   if (over && ending) return ending;
+  if (game.view.tiebreak?.kind === 'hashi') {
+    return (
+      <Suspense fallback={<Loading />}>
+        <RaceTiebreak table={table} race={game.view.tiebreak.view} />
+      </Suspense>
+    );
+  }
 
   return (
     <Stage

@@ -5,6 +5,7 @@ import type { Rhythm } from '../../../play/table';
 export const rhythm: Rhythm<'reverse-hangman'> = {
   turnOf(game) {
     const { round, phase, doubled, tiebreak } = game.view;
+    if (tiebreak?.kind === 'hashi') return `${round} race`;
     const played = tiebreak?.kind === 'ghost' ? tiebreak.view.fragment : tiebreak?.view.shown;
     return [round, phase, doubled, played?.length, seatToPlay(game)].join(' ');
   },

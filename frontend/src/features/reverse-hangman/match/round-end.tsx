@@ -30,7 +30,7 @@ export function RoundEnd({ game, round, witnessed, onGoOn }: RoundEndProps): Rea
 
   return (
     <>
-      {round.tiebreak && <TiebreakEnd game={game} tiebreak={round.tiebreak} />}
+      <TiebreakEnd game={game} round={round} />
       <Outcome {...round} language={game.view.language} />
       <div className={styles.recap}>
         <Guesses round={round} language={game.view.language} />

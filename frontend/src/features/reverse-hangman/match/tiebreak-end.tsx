@@ -1,17 +1,28 @@
-import type { TiebreakView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
-import type { ReactNode } from 'react';
+import type { FinishedRoundView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import { lazy, Suspense, type ReactNode } from 'react';
 import type { Seating } from '../../../play/seats';
 import { Reveal } from '../../../showdown/reveal';
 import { GhostLesson } from './ghost-tiebreak';
 
-/** How a tiebreak was settled. */
+const RaceEnd = lazy(() => import('../race/race-end'));
+
+/** How a round's tiebreak was settled, if it had one. */
 export function TiebreakEnd({
   game,
-  tiebreak,
+  round,
 }: {
   game: Seating;
-  tiebreak: TiebreakView;
+  round: FinishedRoundView;
 }): ReactNode {
+  const { tiebreak } = round;
+  if (!tiebreak) return null;
+  if (tiebreak.kind === 'hashi') {
+    return (
+      <Suspense>
+        <RaceEnd game={game} round={round} race={tiebreak.view} />
+      </Suspense>
+    );
+  }
   if (tiebreak.kind === 'ghost') {
     const { rounds, language } = tiebreak.view;
     return rounds[0] && <GhostLesson game={game} round={rounds[0]} language={language} />;

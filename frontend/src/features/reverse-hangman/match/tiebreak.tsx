@@ -1,45 +1,16 @@
 import type { TiebreakView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { usePlayer } from '../../../api/use-connection';
-import { isolate } from '../../../i18n/isolate';
-import { seatName, seatToPlay, yourTeam } from '../../../play/seats';
 import { Showdown } from '../../../showdown/showdown';
-import { asSeenBy, championsOf, standInFor } from './champions';
+import { ChampionPicker } from './champion-picker';
+import { asSeenBy, standInFor } from './champions';
 import { GhostTiebreak } from './ghost-tiebreak';
 import type { MatchTable } from './match';
-import styles from './tiebreak.module.css';
-
-function Champions({ table: { game, play } }: { table: MatchTable }): ReactNode {
-  const { t } = useTranslation();
-  const champions = championsOf(game);
-  const seat = seatToPlay(game);
-
-  if (seat !== undefined && !champions[seat]) {
-    return (
-      <div role="group" aria-label={t('champions.pick')} className={styles.champions}>
-        <p aria-hidden>{t('champions.pick')}</p>
-        {yourTeam(game).map(({ id, name }) => (
-          <button key={id} type="button" onClick={() => play({ type: 'champion', playerId: id })}>
-            <bdi>{name}</bdi>
-          </button>
-        ))}
-      </div>
-    );
-  }
-  const [first, second] = champions.map((champion, index) =>
-    champion ? isolate(champion.name) : seatName(t, game, index),
-  );
-  return (
-    <div className={styles.champions}>
-      <p>{t('champions.pairing', { first, second })}</p>
-    </div>
-  );
-}
 
 interface TiebreakProps {
   table: MatchTable;
-  tiebreak: TiebreakView;
+  /** A race has a screen of its own. */
+  tiebreak: Exclude<TiebreakView, { kind: 'hashi' }>;
 }
 
 export function Tiebreak({ table, tiebreak }: TiebreakProps): ReactNode {
@@ -49,7 +20,7 @@ export function Tiebreak({ table, tiebreak }: TiebreakProps): ReactNode {
   const plays = game.yourSeats.length > 0 && !standInFor(game, playerId);
   return (
     <>
-      {game.seats.some(({ players }) => players.length > 1) && <Champions table={table} />}
+      <ChampionPicker table={table} />
       {tiebreak.kind === 'ghost' ? (
         <GhostTiebreak
           game={seen}

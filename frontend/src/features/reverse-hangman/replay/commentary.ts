@@ -6,6 +6,7 @@ import { letterName } from '../../../letters/writing';
 import { about } from '../../../play/seats';
 import { commentOn, moverOf } from '../../../replay/commentary';
 import { showdownCommentary } from '../../../showdown/showdown-commentary';
+import { buildingOf } from '../race/moves';
 import { roundEndedIn, type MatchFrame } from './moments';
 
 function deed(t: TFunction, frame: MatchFrame): string[] {
@@ -36,7 +37,9 @@ function deed(t: TFunction, frame: MatchFrame): string[] {
       const tiebreak = (ended ?? game.view).tiebreak;
       if (tiebreak?.kind === 'ghost')
         return [lastMoveText(t, game, tiebreak.view, game.view.language)];
-      return tiebreak && move.move.type !== 'letter'
+      if (move.move.type === 'bridge' || move.move.type === 'restart')
+        return [t(`hashi.tiebreak.${buildingOf(move.move)}`, mover)];
+      return tiebreak && tiebreak.kind !== 'hashi' && move.move.type !== 'letter'
         ? showdownCommentary(t, mover, move.move, tiebreak.view)
         : [];
     }

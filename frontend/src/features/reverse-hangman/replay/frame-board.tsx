@@ -6,6 +6,7 @@ import { marksOf } from '../../../board/marks';
 import { spellGuesses } from '../../../board/spelling';
 import { Fragment } from '../../../ghost/fragment';
 import { BriefLesson } from '../../../ghost/lesson';
+import { Racers } from '../../../hashi/race/racers';
 import { Keyboard } from '../../../letters/keyboard';
 import { Reveal } from '../../../showdown/reveal';
 import { pairShown } from '../../../showdown/showdown-commentary';
@@ -14,16 +15,26 @@ import { Board } from '../board/board';
 import { Decision } from '../board/decision';
 import { Outcome } from '../board/outcome';
 import { Guesses } from '../match/guesses';
+import RaceEnd from '../race/race-end';
 import { boardIn, roundEndedIn, type MatchFrame } from './moments';
 import styles from './replay.module.css';
 
 function TiebreakSoFar({
-  frame: { game, turn },
+  frame,
   tiebreak,
 }: {
   frame: MatchFrame;
   tiebreak: TiebreakView;
 }): ReactNode {
+  const { game, turn } = frame;
+  if (tiebreak.kind === 'hashi') {
+    const ended = roundEndedIn(frame);
+    return ended ? (
+      <RaceEnd game={game} round={ended} race={tiebreak.view} />
+    ) : (
+      <Racers game={game} racers={tiebreak.view.racers} />
+    );
+  }
   if (tiebreak.kind === 'ghost') {
     const { view } = tiebreak;
     return view.rounds[0] ? (

@@ -11,9 +11,10 @@ import { Toggle } from '../../../ui/toggle';
 import { narrate } from '../board/narration';
 import { Drawing } from '../drawing/drawing';
 import { Scoreboard } from '../match/scoreboard';
+import { RaceBoards } from '../race/race-boards';
 import { matchCommentary } from './commentary';
 import { FrameBoard } from './frame-board';
-import { boardIn, pauseOn, pictureOf, roundEndedIn } from './moments';
+import { boardIn, pauseOn, pictureOf, roundEndedIn, turnsOfRound } from './moments';
 
 const pencil = storedValue<boolean>('localStorage', 'replay-pencil');
 
@@ -28,6 +29,7 @@ export default function MatchReplay({ frames }: ReplayScreenProps<'reverse-hangm
   const { rounds } = frameAt(playhead.last).game.view;
   const [ended, board] = [roundEndedIn(frame), boardIn(frame)];
   const { round, guesser } = ended ? frame.before : game.view;
+  const tiebreak = (ended ?? board)?.tiebreak;
   const chapters = rounds.map((_round, index) => ({
     label: t('replay.round', { round: index + 1 }),
     position: frames.findIndex((one) => boardIn(one)?.round === index + 1),
@@ -56,7 +58,13 @@ export default function MatchReplay({ frames }: ReplayScreenProps<'reverse-hangm
           verdict ??
           (board && !playhead.playing ? narrate(t, board, game.view.language) : undefined)
         }
-        drawing={<Drawing key={round} {...pictureOf(frame)} seat={guesser} />}
+        drawing={
+          tiebreak?.kind === 'hashi' && tiebreak.view.islands.length > 0 ? (
+            <RaceBoards game={game} race={tiebreak.view} turns={turnsOfRound(frames, frame)} />
+          ) : (
+            <Drawing key={round} {...pictureOf(frame)} seat={guesser} />
+          )
+        }
       >
         <FrameBoard frame={frame} secret={pencilled ? rounds[round - 1]?.word : undefined} />
       </Stage>

@@ -2,7 +2,7 @@ import type {
   FinishedRoundView,
   ViewWithWord,
 } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
-import type { Frame } from '../../../replay/frames';
+import type { Frame, Turn } from '../../../replay/frames';
 import type { Picture } from '../drawing/drawing';
 import { openingPicture, pictureAfter, pictureInPlay } from '../drawing/picture';
 
@@ -15,6 +15,12 @@ export const boardIn = ({ game: { view } }: MatchFrame): ViewWithWord | undefine
 export const roundEndedIn = ({ game, before }: MatchFrame): FinishedRoundView | undefined =>
   game.view.rounds[before.rounds.length];
 
+/** The moves of the frame's round, up to and with its own. */
+export const turnsOfRound = (frames: MatchFrame[], frame: MatchFrame): Turn<'reverse-hangman'>[] =>
+  frames
+    .slice(0, frames.indexOf(frame) + 1)
+    .flatMap(({ turn, before }) => (turn && before.round === frame.before.round ? [turn] : []));
+
 export function pictureOf(frame: MatchFrame): Picture {
   const [ended, board] = [roundEndedIn(frame), boardIn(frame)];
   if (ended) return pictureAfter(ended.outcome);
@@ -25,6 +31,7 @@ export function pictureOf(frame: MatchFrame): Picture {
 export function pauseOn(frame: MatchFrame): number {
   const { game, turn, before } = frame;
   if (roundEndedIn(frame)) return 3000;
+  if (before.tiebreak?.kind === 'hashi') return 700;
   const isRoutine =
     turn?.move.type === 'guess' &&
     game.view.phase === 'guessing' &&

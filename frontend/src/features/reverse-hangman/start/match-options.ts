@@ -25,11 +25,16 @@ export function useMatchOptions(): [MatchOptions, (change: Partial<MatchOptions>
 
 export const newMatch = (
   opponent: NewGameInput['opponent'],
-  { level, ...settings }: MatchOptions,
+  { level, rounds, tiebreaker }: MatchOptions,
   dictionary: string,
 ): NewGameInput => ({
   kind: 'reverse-hangman',
   opponent,
   level,
-  settings: { ...settings, dictionary },
+  settings: {
+    rounds,
+    // Two cannot race on one device.
+    tiebreaker: opponent === 'local' && tiebreaker === 'hashi' ? defaults.tiebreaker : tiebreaker,
+    dictionary,
+  },
 });

@@ -35,6 +35,7 @@ export function OptionsDrawer(): ReactNode {
         labelOf={(kind) => tiebreakerName(t, kind)}
         onChange={(tiebreaker) => change({ tiebreaker })}
       />
+      {options.tiebreaker === 'hashi' && <small>{t('hashi.tiebreak.notLocal')}</small>}
     </Drawer>
   );
 }

@@ -10,6 +10,9 @@ export const variablesOf = ({ pairs }: Layout): number => maxBridges * pairs.len
 /** For a count of 0 or 1. */
 export const moreThan = (pair: number, count: number): Literal => 2 * (maxBridges * pair + count);
 
+export const pairIn = (literal: Literal): number => literal >> 2;
+export const countIn = (literal: Literal): number => (literal >> 1) & 1;
+
 export const leastOf = ({ values }: Trail, pair: number): number =>
   values[moreThan(pair, 1)] === 1 ? 2 : values[moreThan(pair, 0)] === 1 ? 1 : 0;
 
@@ -50,28 +53,37 @@ function someBelow(pairs: readonly number[], counts: Counts): Clause {
 /** All solutions have equally many bridges, so any other has more than this one somewhere. */
 export const otherThan = (solution: Counts): Clause => someAbove([...solution.keys()], solution);
 
-/** The rules but for "all islands are connected". */
-export function* clausesOf(
-  { islands, pairs, pairsAt }: Layout,
-  atLeast: Counts,
-): Generator<Clause> {
-  for (const [pair, { from, to, crosses }] of pairs.entries()) {
-    const least = atLeast[pair] ?? 0;
-    if (least > 0) yield least > maxBridges ? [] : [moreThan(pair, least - 1)];
-    yield [moreThan(pair, 0), not(moreThan(pair, 1))];
-    for (const other of crosses)
-      if (other > pair) yield [not(moreThan(pair, 0)), not(moreThan(other, 0))];
+/** The bridges beyond those that it takes to connect the islands. Each has two ends. */
+export const spareBridges = ({ islands }: Layout): number =>
+  islands.reduce((sum, { n }) => sum + n, 0) / 2 - (islands.length - 1);
 
-    const { n } = at(islands, from);
-    const couldCloseOff = n <= maxBridges && n === at(islands, to).n && islands.length > 2;
-    if (couldCloseOff) yield [not(moreThan(pair, n - 1))];
-  }
+function pairClauses({ islands, pairs }: Layout, pair: number): Clause[] {
+  const { from, to, crosses } = at(pairs, pair);
+  const { n } = at(islands, from);
+  const couldCloseOff = n <= maxBridges && n === at(islands, to).n && islands.length > 2;
+  return [
+    [moreThan(pair, 0), not(moreThan(pair, 1))],
+    ...crosses
+      .filter((other) => other > pair)
+      .map((other) => [not(moreThan(pair, 0)), not(moreThan(other, 0))]),
+    ...(couldCloseOff ? [[not(moreThan(pair, n - 1))]] : []),
+  ];
+}
 
-  for (const [island, { n }] of islands.entries()) {
-    const own = at(pairsAt, island);
-    const dealsOf = at(allDeals, own.length);
-    if (n > maxBridges * own.length) yield [];
-    for (const tooFew of dealsOf[n - 1] ?? []) yield someAbove(own, tooFew);
-    for (const tooMany of dealsOf[n + 1] ?? []) yield someBelow(own, tooMany);
-  }
+function islandClauses(n: number, pairs: readonly number[]): Clause[] {
+  if (n > maxBridges * pairs.length) return [[]];
+  const dealsOf = (total: number): number[][] => allDeals[pairs.length]?.[total] ?? [];
+  return [
+    ...dealsOf(n - 1).map((tooFew) => someAbove(pairs, tooFew)),
+    ...dealsOf(n + 1).map((tooMany) => someBelow(pairs, tooMany)),
+  ];
+}
+
+/** The rules but for "all islands are connected", a few clauses at a time. */
+export function* clausesOf(layout: Layout, atLeast: Counts): Generator<Clause[]> {
+  const { islands, pairs, pairsAt } = layout;
+  yield atLeast.flatMap((least, pair) => (least > 0 ? [[moreThan(pair, least - 1)]] : []));
+  if (spareBridges(layout) === 0) yield pairs.map((_, pair) => [not(moreThan(pair, 1))]);
+  for (const pair of pairs.keys()) yield pairClauses(layout, pair);
+  for (const [island, { n }] of islands.entries()) yield islandClauses(n, at(pairsAt, island));
 }

@@ -1,7 +1,8 @@
 import type { Layout } from '@reverse-hangman/shared/hashi/layout';
-import type { Counts } from '@reverse-hangman/shared/hashi/position';
+import { groupsOf, type Counts } from '@reverse-hangman/shared/hashi/position';
+import { createBalance } from './balance';
 import { connectionRule } from './connection';
-import { clausesOf, leastOf, otherThan, variablesOf } from './formula';
+import { clausesOf, leastOf, otherThan, spareBridges, variablesOf } from './formula';
 import { createSolver, demand, solve } from './sat/solver';
 
 export interface SearchOptions {
@@ -18,25 +19,29 @@ export interface Findings {
   gaveUp: boolean;
 }
 
-/** A bridge has two ends, and it takes one bridge fewer than there are islands to connect them. */
-function addsUp({ islands }: Layout): boolean {
-  const bridges = islands.reduce((sum, { n }) => sum + n, 0) / 2;
-  return Number.isInteger(bridges) && bridges >= islands.length - 1;
-}
+const hangsTogether = (layout: Layout): boolean =>
+  groupsOf(layout, Array<number>(layout.pairs.length).fill(1)).length === 1;
 
+/** Finds solutions of any board, always the same ones. It asks for the time every few milliseconds at least. */
 export function search(
   layout: Layout,
   { most, atLeast = [], isOutOfTime }: SearchOptions,
 ): Findings {
   const solutions: Counts[] = [];
-  if (!addsUp(layout)) return { solutions, gaveUp: false };
+  const spare = spareBridges(layout);
+  if (spare < 0 || !Number.isInteger(spare) || !hangsTogether(layout))
+    return { solutions, gaveUp: false };
 
   const solver = createSolver(variablesOf(layout));
-  for (const clause of clausesOf(layout, atLeast)) demand(solver, clause);
-  const rule = connectionRule(layout);
+  for (const clauses of clausesOf(layout, atLeast)) {
+    if (isOutOfTime()) return { solutions, gaveUp: true };
+    for (const clause of clauses) demand(solver, clause);
+  }
+  const { rule, advise } = createBalance(layout);
+  const guide = { rules: [connectionRule(layout), rule], advise };
 
   while (solutions.length < most) {
-    const outcome = solve(solver, rule, isOutOfTime);
+    const outcome = solve(solver, guide, isOutOfTime);
     if (outcome !== 'solved') return { solutions, gaveUp: outcome === 'out-of-time' };
     const solution = layout.pairs.map((_, pair) => leastOf(solver.trail, pair));
     solutions.push(solution);

@@ -2,7 +2,7 @@
 import { blame, createAgenda, nextGuess, reopen, type Agenda } from './agenda';
 import { createClauses, forget, propagate, watch, type Clause, type Clauses } from './clauses';
 import { analyse } from './lesson';
-import { assign, createTrail, depthOf, guess, retreat, type Trail } from './trail';
+import { assign, createTrail, depthOf, guess, retreat, type Literal, type Trail } from './trail';
 
 export interface Solver {
   trail: Trail;
@@ -12,10 +12,16 @@ export interface Solver {
 }
 
 /**
- * A rule too large to be written out as clauses. It is asked before each guess, and objects with a
- * clause that follows from it and of which every literal is false.
+ * A rule too large to be written out as clauses. Before each guess it is told what was set since
+ * it last agreed, and may object with a clause that follows from it and has only false literals.
  */
-export type Rule = (trail: Trail) => Clause | null;
+export type Rule = (trail: Trail, news: readonly Literal[]) => Clause | null;
+
+export interface Guide {
+  rules: Rule[];
+  /** May turn a guess into its opposite. */
+  advise(literal: Literal): Literal;
+}
 
 export type Outcome = 'solved' | 'impossible' | 'out-of-time';
 
@@ -62,6 +68,16 @@ function learn(solver: Solver, conflict: Clause): void {
   clauses.lessons.push({ clause, glue });
 }
 
+function objection(rules: Rule[], trail: Trail): Clause | null {
+  const news = trail.literals.slice(trail.passed);
+  for (const rule of rules) {
+    const clause = rule(trail, news);
+    if (clause) return clause;
+  }
+  trail.passed = trail.literals.length;
+  return null;
+}
+
 /** Luby's sequence, from run 1: 1, 1, 2, 1, 1, 2, 4, … */
 function lengthOf(run: number): number {
   const half = 2 ** Math.floor(Math.log2(run));
@@ -69,13 +85,13 @@ function lengthOf(run: number): number {
 }
 
 /** When it says `solved`, the trail holds the solution. */
-export function solve(solver: Solver, rule: Rule, isOutOfTime: () => boolean): Outcome {
+export function solve(solver: Solver, guide: Guide, isOutOfTime: () => boolean): Outcome {
   const { trail, clauses, agenda } = solver;
   let run = 1;
   let conflicts = 0;
   while (!solver.isRefuted) {
     if (isOutOfTime()) return 'out-of-time';
-    const conflict = propagate(clauses, trail) ?? rule(trail);
+    const conflict = propagate(clauses, trail) ?? objection(guide.rules, trail);
     if (conflict) {
       learn(solver, conflict);
       if (++conflicts % conflictsPerRun === 0) forget(clauses);
@@ -86,7 +102,7 @@ export function solve(solver: Solver, rule: Rule, isOutOfTime: () => boolean): O
     } else {
       const literal = nextGuess(agenda, trail);
       if (literal === null) return 'solved';
-      guess(trail, literal);
+      guess(trail, guide.advise(literal));
     }
   }
   return 'impossible';

@@ -17,6 +17,8 @@ export interface Trail {
   reasons: (readonly Literal[] | undefined)[];
   /** How many of `literals` have had their consequences drawn. */
   followed: number;
+  /** How many of `literals` the rules have let pass. */
+  passed: number;
 }
 
 export const createTrail = (variables: number): Trail => ({
@@ -26,6 +28,7 @@ export const createTrail = (variables: number): Trail => ({
   depths: new Int32Array(variables),
   reasons: Array.from({ length: variables }, () => undefined),
   followed: 0,
+  passed: 0,
 });
 
 export const depthOf = ({ depths }: Trail, literal: Literal): number =>
@@ -50,5 +53,6 @@ export function retreat(trail: Trail, depth: number): Literal[] {
   const undone = trail.literals.splice(start);
   for (const literal of undone) trail.values[literal] = trail.values[not(literal)] = 0;
   trail.followed = Math.min(trail.followed, start);
+  trail.passed = Math.min(trail.passed, start);
   return undone;
 }

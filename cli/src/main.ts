@@ -1,10 +1,19 @@
 import { defaultMinLength, minLengths } from '@reverse-hangman/shared/games/ghost';
+import { defaultShape, difficulties, sideRange } from '@reverse-hangman/shared/games/hashi';
 import { languages } from '@reverse-hangman/shared/letters/alphabet';
 import { runProcess } from '@reverse-hangman/shared/node/process';
 import { Argument, Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { solve } from './ghost/solve';
-import { maxSeconds, parseSeconds } from './hashi/options';
+import { generate } from './hashi/generate';
+import {
+  maxCount,
+  maxSeconds,
+  maxSeed,
+  parseSeconds,
+  parseSize,
+  wholeNumber,
+} from './hashi/options';
 import { solve as solveHashi } from './hashi/solve';
 import { modes, type Mode } from './play/modes';
 
@@ -56,6 +65,25 @@ program
   .action(solve);
 
 const hashi = program.command('hashi').description('make and solve Hashi boards');
+
+const { width, height, difficulty } = defaultShape;
+
+hashi
+  .command('generate')
+  .description('print the IDs of new boards, one a line; each has exactly one solution')
+  .addOption(
+    new Option('--size <size>', `such as 15x10 or 15, from ${sideRange.min} to ${sideRange.max}`)
+      .argParser(parseSize)
+      .default({ width, height }, `${width}x${height}`),
+  )
+  .addOption(
+    new Option('--difficulty <level>', 'the lowest solver level that finishes a board')
+      .choices(difficulties)
+      .default(difficulty),
+  )
+  .option('--count <boards>', `at most ${maxCount}`, wholeNumber(1, maxCount), 1)
+  .option('--seed <number>', 'the same seed gives the same boards', wholeNumber(0, maxSeed))
+  .action(generate);
 
 hashi
   .command('solve')

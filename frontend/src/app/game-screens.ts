@@ -7,6 +7,7 @@ export const gameScreens: { [Kind in GameKind]: FunctionComponent<GameScreenProp
   'reverse-hangman': lazy(() => import('../features/reverse-hangman/match/match-screen')),
   hangman: lazy(() => import('../features/hangman/game/game-screen')),
   ghost: lazy(() => import('../features/ghost/game/game-screen')),
+  hashi: lazy(() => import('../features/hashi/game/game-screen')),
   'rock-paper-scissors': lazy(() => import('../features/showdown/showdown-screen')),
   'odds-and-evens': lazy(() => import('../features/showdown/showdown-screen')),
 };

@@ -1,0 +1,40 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button, ButtonLink } from '../../../ui/button';
+import { ButtonRow } from '../../../ui/button-row';
+import { CopyButton } from '../../../ui/copy-button';
+import { Dialog } from '../../../ui/dialog';
+import styles from './game.module.css';
+
+/** The ways to pass a board on. None of them gives a bridge away. */
+export function Share({ boardId }: { boardId: string | null }): ReactNode {
+  const { t } = useTranslation();
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  if (boardId === null) return null;
+
+  return (
+    <>
+      <Button look="quiet" onClick={() => setOpen(true)}>
+        {t('hashi.game.share.button')}
+      </Button>
+      <Dialog title={t('hashi.game.share.title')} open={open} onClose={close}>
+        <p>{t('hashi.game.share.text')}</p>
+        <code className={styles.id}>{boardId}</code>
+        <ButtonRow>
+          <CopyButton
+            label={t('hashi.game.share.link')}
+            text={new URL(`hashi/board/${boardId}`, document.baseURI).href}
+          />
+          <CopyButton label={t('hashi.game.share.id')} text={boardId} />
+          <ButtonLink look="quiet" to={`/hashi/print?board=${boardId}`}>
+            {t('hashi.game.share.print')}
+          </ButtonLink>
+        </ButtonRow>
+        <ButtonRow>
+          <Button onClick={close}>{t('site.close')}</Button>
+        </ButtonRow>
+      </Dialog>
+    </>
+  );
+}

@@ -52,7 +52,8 @@ test.each(['easy', 'medium', 'hard', 'expert'])(
   'against %s, each answer keeps the contract and ends on my turn',
   async (level) => {
     const ada = await guest(server.url);
-    let game = await ada.start({ opponent: 'computer', level, settings: { tiebreaker: 'random' } });
+    const settings = { tiebreaker: 'odds-and-evens' };
+    let game = await ada.start({ opponent: 'computer', level, settings });
     while (game.status === 'playing') {
       expect(game.toMove).toEqual([0]);
       game = await ada.play(game, plainMove(game));

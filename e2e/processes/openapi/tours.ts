@@ -1,6 +1,7 @@
 // Between them, these get every answer that the document promises. `visit` says who comes along.
 import { limits } from '@reverse-hangman/shared/limits';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
+import { reaches, solving } from '../../testing/hashi';
 import { guesses, plainMove, word } from '../../testing/players';
 import { begin, gather } from '../../testing/sockets';
 
@@ -49,6 +50,31 @@ export async function games(visit) {
   }
   await ada.get(`/history/${game.id}`);
   await ada.get('/history');
+}
+
+export async function hashi(visit) {
+  const [ada, ben] = [await visit.guest(), await visit.guest()];
+  const { game: race } = await begin([ada, ben], { kind: 'hashi', settings: { width: 5 } });
+  await ada.post('/hashi/boards', { width: 5, height: 6, difficulty: 'easy' });
+
+  const alone = await ada.start({ kind: 'hashi', opponent: 'none', settings: { width: 5 } });
+  await ada.attempt(alone, { type: 'bridge', from: [0, 0], to: [1, 1], count: 1 });
+  await ada.play(alone, { type: 'hint' }, { type: 'restart' }, solving(alone.view.boardId));
+
+  const { view } = await reaches(ada, race, { view: { phase: 'playing' } });
+  await ada.attempt(race, { type: 'hint' });
+  await ada.play(race, solving(view.boardId));
+  await ben.play(race, resign);
+  for (const { id } of [alone, race]) await eventually(() => ada.get(`/history/${id}`).expect(200));
+  expect((await ada.get('/stats/times')).body.items).toHaveLength(1);
+  await ada.get('/stats/times').set('If-None-Match', (await ada.get('/stats/times')).headers.etag);
+  await ada.get(`/stats/times?player=${ben.id}`);
+
+  const unsolvable = { kind: 'hashi', settings: { boardId: '3x1m2:1a2' } };
+  await ada.post('/games', { ...unsolvable, opponent: 'none' });
+  await ada.post('/rooms', unsolvable);
+  const { code } = await gather([ada], { kind: 'hashi', settings: {} });
+  await ada.send('patch', `/rooms/${code}`, { settings: unsolvable.settings });
 }
 
 export async function lists(visit) {

@@ -22,6 +22,6 @@ export const boardRoutes = (work: Words['work'], { rateLimit }: Kit): Router =>
         const { boardId, solution } = await ask({ work }, { about: 'draw', shape }, 'quick');
         items.push({ boardId, solution: bridgesOf(layoutFor(boardId), parseCounts(solution)) });
       }
-      response.json({ items });
+      response.json({ items, next: null });
     },
   );

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { limits } from '../limits';
 import { bridgeSchema, difficultySchema, sideSchema } from './games/hashi';
+import { pageSchema } from './page';
 
 const countRule = `must be a whole number from 1 to ${limits.boardsAtOnce}`;
 
@@ -17,4 +18,4 @@ export const drawnBoardSchema = z
   .meta({ id: 'DrawnBoard' });
 export type DrawnBoard = z.infer<typeof drawnBoardSchema>;
 
-export const drawnBoardsSchema = z.object({ items: z.array(drawnBoardSchema) });
+export const drawnBoardsSchema = pageSchema(drawnBoardSchema).meta({ id: 'DrawnBoardPage' });

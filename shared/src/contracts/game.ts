@@ -31,7 +31,7 @@ export const newGameSchema = z.object({
   opponent: opponentSchema
     .exclude(['online'])
     .describe(
-      'Against the `computer` you have seat 0, and with `local` every seat. With `none` you play Hangman alone.',
+      'Against the `computer` you have seat 0, and with `local` every seat. With `none` you play Hangman or Hashi alone.',
     ),
   level: levelSchema.default('medium').describe('How well the computer plays.'),
   settings: jsonObjectSchema.default({}),
@@ -85,7 +85,9 @@ export const gameSchema = z
     toMove: z.array(seatSchema).describe('The seats that can move now.'),
     deadline: timeSchema
       .nullable()
-      .describe('When the clock runs out. It can change while `version` stays the same.'),
+      .describe(
+        "When the clock runs out, or a race's countdown or time limit. It can change while `version` stays the same.",
+      ),
     missed: z
       .array(z.int())
       .describe('By seat: how many times in a row its time has run out. Twice forfeits the game.'),

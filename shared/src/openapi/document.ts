@@ -4,6 +4,7 @@ import type { ApiDocument } from './format';
 import { spelledOut } from './games';
 import { describeRoute } from './operation';
 import { accounts, guests } from './routes/accounts';
+import { boards } from './routes/boards';
 import { coach, daily, games } from './routes/games';
 import { history, statistics } from './routes/history';
 import { live, reference } from './routes/live';
@@ -13,7 +14,7 @@ import { words } from './routes/words';
 import { createSchemaBook } from './schemas';
 
 const topics = [
-  ...[guests, games, coach, daily, statistics, history],
+  ...[guests, games, coach, daily, boards, statistics, history],
   ...[rooms, ranked, accounts, words, live, reference],
 ];
 

@@ -12,6 +12,7 @@ export const storedGame = (id, fields = {}) => ({
   id,
   version: 0,
   revision: 0,
+  computerAt: [],
   seats: [{ players: [{ id: 'ada' }] }, { players: [{ id: 'ada' }, { id: 'ben' }] }],
   updatedAt: 0,
   expiresAt: 1000,

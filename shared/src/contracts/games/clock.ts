@@ -4,7 +4,7 @@ import { moveSecondsRange } from '../../games/clock';
 const { min, max } = moveSecondsRange;
 const rule = `must be a whole number from ${min} to ${max}`;
 
-/** Part of every game's settings. */
+/** Part of the settings of every game that is played in turns. */
 export const clockSettings = {
   moveSeconds: z
     .int(rule)

@@ -14,6 +14,7 @@ import { pageQuerySchema } from '../../contracts/page';
 import { limits } from '../../limits';
 import { forEachKind } from '../games';
 import { pageOf, type Errors, type Topic } from '../route';
+import { badBoard } from './boards';
 import { dictionaryDown } from './words';
 
 const noGame: Errors = { 'not-found': 'There is no such game.' };
@@ -42,6 +43,7 @@ export const games: Topic = {
       token: 'required',
       body: [forEachKind(newGameSchema), { kind: 'reverse-hangman', opponent: 'computer' }],
       answers: { 201: ['The new game.', gameSchema] },
+      errors: badBoard,
     },
     listOpenGames: {
       call: 'GET /games',
@@ -67,20 +69,23 @@ export const games: Topic = {
       body: [moveEnvelopeSchema, { type: 'word', word: 'clock' }],
       answers: {
         200: [
-          "The game after your move and, outside a room, the computer's replies.",
+          "The game after your move and, outside a room or a race, the computer's replies.",
           gameSchema.and(stepsSchema.partial()).meta({ id: 'GameWithSteps' }),
         ],
       },
       errors: {
-        ...noSeat,
+        ...noGame,
+        forbidden: 'You have no seat in the game, or it allows no hints.',
         'not-your-turn': 'Another seat is to move, or the champion of your team.',
         'wrong-phase': 'The game does not take this move now, or is over.',
-        'too-large': `The body is too large, or the game has had ${limits.movesPerGame} moves.`,
+        'too-large': `The body is too large, or the game has had ${limits.movesPerGame} moves. In Hashi each seat has ${limits.hashiMovesPerSeat}, and ${limits.hashiTiebreakMovesPerSeat} in a tiebreak.`,
         'unknown-word': 'The word is not in the dictionary.',
         'too-few-letters': 'The word has too few different letters.',
         'too-many-letters': 'The word has too many different letters.',
         'not-a-letter': 'The guess, or a part of the word, is no letter of the alphabet.',
         'already-guessed': 'The letter has been guessed already.',
+        'illegal-bridge':
+          'The bridge would cross another, pass over an island, be a third, run diagonally, or lack an island at an end.',
         ...dictionaryDown,
       },
     },
@@ -138,7 +143,8 @@ export const coach: Topic = {
 
 export const daily: Topic = {
   name: 'Daily challenge',
-  description: 'One word a day for everyone, and one try. The day ends at midnight UTC.',
+  description:
+    'One word and one Hashi board a day for everyone, and one try at each. The day ends at midnight UTC.',
   routes: {
     listChallenges: {
       call: 'GET /daily',

@@ -9,6 +9,7 @@ import {
 } from '../../contracts/room';
 import { forEachKind } from '../games';
 import { pageOf, type Errors, type Route, type Topic } from '../route';
+import { badBoard } from './boards';
 
 export const alreadyPlaying: Errors = { 'already-playing': 'You are still in an online game.' };
 
@@ -38,7 +39,7 @@ export const rooms: Topic = {
       token: 'required',
       body: [forEachKind(newRoomSchema), { kind: 'reverse-hangman', settings: { rounds: 2 } }],
       answers: { 201: ['The room. You are its host, in seat 0.', roomSchema] },
-      errors: alreadyPlaying,
+      errors: { ...alreadyPlaying, ...badBoard },
     },
     listRooms: {
       call: 'GET /rooms',
@@ -53,7 +54,12 @@ export const rooms: Topic = {
       summary: 'Change a room',
       description: 'What is left out stays as it is.',
       body: [roomEditSchema, { computers: [null, 'hard'] }],
-      ...inRoom({ ...hostOnly, ...notInPlay, 'room-full': "Somebody holds the computer's seat." }),
+      ...inRoom({
+        ...hostOnly,
+        ...notInPlay,
+        ...badBoard,
+        'room-full': "Somebody holds the computer's seat.",
+      }),
     },
     joinRoom: {
       call: 'POST /rooms/{code}/players',

@@ -2,8 +2,8 @@ import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { fold } from '@reverse-hangman/shared/letters/fold';
 import { orThrow } from '@reverse-hangman/shared/result';
 import { seededRandom } from '../../random';
+import { tiebreaksFor } from '../minigames';
 import { rules } from '../rules';
-import { tiebreaksFor } from '../tiebreak';
 
 export const wordAction = (word) => ({
   type: 'word',
@@ -15,15 +15,17 @@ export const wordAction = (word) => ({
   },
 });
 
-/** A match to tell a story on. Each move is made by whoever is to move, unless a seat is given. */
+const noList = { name: 'Malti', wordCount: 0 };
+
+/** A match to tell a story on, at one device. Each move is made by whoever is to move, unless a seat is given. */
 export function table(settings = {}, seed = 1) {
-  const context = { random: seededRandom(seed), playerId: 'ada', team: ['ada'] };
+  const context = { random: seededRandom(seed), now: 0, playerId: 'ada', team: ['ada'] };
   const setup = {
     rounds: 2,
     tiebreaker: 'rock-paper-scissors',
     dictionary: 'en',
     language: 'en',
-    tiebreaks: tiebreaksFor(settings.tiebreaker ?? 'rock-paper-scissors', false),
+    tiebreaks: tiebreaksFor(settings.tiebreaker ?? 'rock-paper-scissors', noList, true).value,
     ...settings,
   };
   const match = {

@@ -1,0 +1,34 @@
+import { hashiContract } from '@reverse-hangman/shared/contracts/games/hashi';
+import { hashi } from './game';
+import { table } from './testing/table';
+
+test.each([
+  ['', 'no-board'],
+  ['7x7m2:2b2b3g', 'cut-off'],
+  ['1000x1000m2:1a1', 'board-too-large'],
+  ['3x1m2:1a2', 'no-solution'],
+])('the board "%s" is refused: %s', async (boardId, reason) => {
+  await expect(table({ boardId })).rejects.toMatchObject({ code: 'invalid-board', reason });
+});
+
+test('a drawn board, imported, is graded alike and waits behind no search', async () => {
+  const drawn = await table({ width: 8, height: 11, difficulty: 'hard' });
+  const { boardId } = drawn.view();
+  const imported = await table({ boardId });
+  expect(drawn.view()).toMatchObject({ width: 8, height: 11, difficulty: 'hard', imported: false });
+  expect(imported.view()).toEqual({ ...drawn.view(), imported: true });
+  expect([drawn.lanes, imported.lanes]).toEqual([['quick'], ['quick']]);
+});
+
+test('a board that no deduction finishes is searched once, in the lane for searches', async () => {
+  const settings = { boardId: '3..3\n....\n3..3' };
+  const game = await table(settings);
+  expect(game.view()).toMatchObject({ boardId: '4x3m2:3b3d3b3', difficulty: null, unique: false });
+  expect([game.lanes, hashi.laneFor(game.view())]).toEqual([['quick', 'search'], 'search']);
+  expect((await table(settings)).lanes).toEqual([]);
+});
+
+test("checking a room's settings draws no board", async () => {
+  const work = () => Promise.reject(new Error('No work was to be done.'));
+  expect((await hashi.checkSettings(hashiContract.settings.parse({}), { work })).ok).toBe(true);
+});

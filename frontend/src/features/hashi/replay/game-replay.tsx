@@ -6,7 +6,7 @@ import { Board } from '../../../hashi/board';
 import { shapeName } from '../../../hashi/shape-name';
 import { formatTime } from '../../../hashi/time';
 import { Stage } from '../../../play/stage';
-import type { Frame, ReplayScreenProps } from '../../../replay/frames';
+import type { Frame, ReplayScreenProps, Turn } from '../../../replay/frames';
 import { Transport } from '../../../replay/transport';
 import { usePlayhead } from '../../../replay/use-playhead';
 import { ButtonLink } from '../../../ui/button';
@@ -21,11 +21,10 @@ function elapsedAt({ game: { view }, turn }: Frame<'hashi'>): number {
   return turn && view.beganAt ? Date.parse(turn.at) - Date.parse(view.beganAt) : 0;
 }
 
-/** Highlights the bridge that was just moved, or those that a hint was about. */
-function Highlights({ frame: { game, turn } }: { frame: Frame<'hashi'> }): ReactNode {
-  const spans = turn?.move.type === 'bridge' ? [turn.move] : (game.view.hint?.bridges ?? []);
-  const path = spans.map(({ from, to }) => `M${from.join(' ')}L${to.join(' ')}`).join('');
-  return <path className={styles.highlight} d={path} />;
+/** Highlights the pair that a move was about. */
+function Highlight({ move }: Pick<Turn<'hashi'>, 'move'>): ReactNode {
+  if (move.type !== 'bridge') return null;
+  return <path className={styles.highlight} d={`M${move.from.join(' ')}L${move.to.join(' ')}`} />;
 }
 
 export default function GameReplay({ frames }: ReplayScreenProps<'hashi'>): ReactNode {
@@ -66,7 +65,7 @@ export default function GameReplay({ frames }: ReplayScreenProps<'hashi'>): Reac
           drawing={
             <div data-seat={seat % 4}>
               <Board layout={layout} counts={countsAt(layout, frames, seat, playhead.position)}>
-                {turn?.seat === seat && <Highlights frame={frame} />}
+                {turn?.seat === seat && <Highlight move={turn.move} />}
               </Board>
             </div>
           }

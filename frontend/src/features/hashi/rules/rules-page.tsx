@@ -6,6 +6,7 @@ import { ButtonRow } from '../../../ui/button-row';
 import { Page } from '../../../ui/page';
 import { Rule, Rules } from '../../../ui/rule';
 import { Examples } from './examples';
+import { Practice } from './practice';
 
 const plainTopics = ['controls', 'keys', 'hints', 'racing', 'daily', 'sharing'] as const;
 
@@ -40,6 +41,9 @@ export default function RulesPage(): ReactNode {
         </Rule>
         <Rule {...rule('connected')}>
           <Examples names={['apart', 'joined']} />
+        </Rule>
+        <Rule {...rule('practice')}>
+          <Practice />
         </Rule>
         <Rule {...rule('easy')}>
           <Examples names={['easy']} />

@@ -2,6 +2,7 @@ import type { Game } from '@reverse-hangman/shared/contracts/game';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { seatsHeldBy } from '../play/seats';
+import { markerOf } from '../players/marker';
 import type { Remark } from './use-live-game';
 
 const shownMs = 5000;
@@ -26,7 +27,7 @@ export function Bubble({ game, remark, muted }: BubbleProps): ReactNode {
     .flatMap((team) => team.players)
     .find(({ id }) => id === remark.playerId);
   return (
-    <p data-seat={seatsHeldBy(game.seats, remark.playerId)[0]}>
+    <p data-seat={markerOf(seatsHeldBy(game.seats, remark.playerId)[0])}>
       <bdi>{speaker?.name}</bdi> <b>{t(`reactions.${remark.reaction}`)}</b>
     </p>
   );

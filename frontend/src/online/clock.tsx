@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { asMinutes } from '../i18n/minutes';
 import { useLive } from '../live/use-live';
 import { seatToPlay } from '../play/seats';
+import { markerOf } from '../players/marker';
 import { Icon } from '../ui/icon';
 import { Spoken } from '../ui/spoken';
 import { useTicking } from '../ui/use-ticking';
@@ -22,7 +23,7 @@ export function Clock({ game }: { game: Game }): ReactNode {
   const yours = seatToPlay(game);
 
   return (
-    <div className={styles.clock} data-seat={yours ?? game.toMove[0]} data-low={low}>
+    <div className={styles.clock} data-seat={markerOf(yours ?? game.toMove[0])} data-low={low}>
       {seconds !== null && (
         <p role="timer" aria-label={t('live.clock')}>
           <Icon name={low ? 'alarm' : 'clock'} />

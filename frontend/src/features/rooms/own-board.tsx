@@ -1,5 +1,7 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
+import { boardFaults, maxImportedSide } from '@reverse-hangman/shared/games/hashi';
 import { limits } from '@reverse-hangman/shared/limits';
+import { ProblemError } from '@reverse-hangman/shared/problems';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { codeOf } from '../../api/problems';
@@ -16,6 +18,7 @@ export function OwnBoard({ room }: { room: Room }): ReactNode {
   const { mutate, isPending, error, reset } = useRoomAction();
   const isGiven = !shapeIn(room);
   const removes = isGiven && !text.trim();
+  const fault = boardFaults.find((one) => error instanceof ProblemError && one === error.reason);
 
   function submit(): void {
     if (!isGiven && !text.trim()) return;
@@ -29,6 +32,7 @@ export function OwnBoard({ room }: { room: Room }): ReactNode {
         label={t('terms.ownBoard.label')}
         hint={t(isGiven ? 'terms.ownBoard.given' : 'terms.ownBoard.hint')}
         value={text}
+        fault={fault && t(`hashi.faults.${fault}`, { most: maxImportedSide })}
         maxLength={limits.boardLength}
         autoComplete="off"
         autoCapitalize="none"
@@ -41,7 +45,7 @@ export function OwnBoard({ room }: { room: Room }): ReactNode {
           {t(removes ? 'terms.ownBoard.drop' : 'terms.ownBoard.use')}
         </Button>
       </Field>
-      {error && <Problem code={codeOf(error)} />}
+      {error && !fault && <Problem code={codeOf(error)} />}
     </Form>
   );
 }

@@ -58,8 +58,9 @@ function Editor({ room }: { room: Room }): ReactNode {
 
   return (
     <>
-      <TermsFields terms={room} onChange={edit} />
-      {room.kind === 'hashi' && <OwnBoard room={room} />}
+      <TermsFields terms={room} onChange={edit}>
+        {room.kind === 'hashi' && <OwnBoard room={room} />}
+      </TermsFields>
       <Form
         onSubmit={() =>
           mutate((api) => api.editRoom(room.code, { password: password || null }), {

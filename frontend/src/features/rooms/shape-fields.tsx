@@ -5,7 +5,7 @@ import { Options } from '../../ui/options';
 import { Select } from '../../ui/select';
 import styles from './lobby.module.css';
 
-const squares = [7, 10, 15, 20];
+const squares = [7, 10, 15, 25];
 const sides = Array.from({ length: sideRange.max - sideRange.min + 1 }, (_, step) =>
   String(sideRange.min + step),
 );
@@ -20,7 +20,7 @@ export function ShapeFields({ shape, onChange }: ShapeFieldsProps): ReactNode {
   return (
     <>
       <Options
-        legend={t('terms.size')}
+        legend={t('hashi.start.size')}
         values={squares}
         value={shape.width === shape.height ? shape.width : 0}
         labelOf={(side) => `${side}×${side}`}
@@ -30,7 +30,7 @@ export function ShapeFields({ shape, onChange }: ShapeFieldsProps): ReactNode {
         {(['width', 'height'] as const).map((side) => (
           <Select
             key={side}
-            label={t(`terms.${side}`)}
+            label={t(`hashi.start.${side}`)}
             values={sides}
             value={String(shape[side])}
             labelOf={String}
@@ -39,7 +39,7 @@ export function ShapeFields({ shape, onChange }: ShapeFieldsProps): ReactNode {
         ))}
       </div>
       <Options
-        legend={t('terms.difficulty')}
+        legend={t('hashi.start.level')}
         values={difficulties}
         value={shape.difficulty}
         labelOf={(difficulty) => t(`hashi.board.levels.${difficulty}`)}

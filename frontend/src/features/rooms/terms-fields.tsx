@@ -12,9 +12,11 @@ interface TermsFieldsProps {
   terms: Terms;
   /** Gets only what has changed, within `settings` too. */
   onChange: (change: Partial<Pick<Terms, 'settings' | 'visibility'>>) => void;
+  /** Goes under the choice of words or board. */
+  children?: ReactNode;
 }
 
-export function TermsFields({ terms, onChange }: TermsFieldsProps): ReactNode {
+export function TermsFields({ terms, onChange, children }: TermsFieldsProps): ReactNode {
   const { t } = useTranslation();
   const id = dictionaryIn(terms.settings) ?? 'en';
   const hasCategory = terms.kind === 'hangman';
@@ -35,6 +37,7 @@ export function TermsFields({ terms, onChange }: TermsFieldsProps): ReactNode {
         />
       )}
       {shape && <ShapeFields shape={shape} onChange={(settings) => onChange({ settings })} />}
+      {children}
       {settingsIn(terms).map((setting) => {
         const value = valueOf(terms, setting);
         // The API allows values that are not on offer here.

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Clock } from '../../online/clock';
 import { Resign } from '../../play/resign';
+import { needsYou } from '../../play/seats';
 import { shapeName } from '../shape-name';
 import type { RaceView } from './standing';
 import styles from './track.module.css';
@@ -24,7 +25,7 @@ export function RaceBar({ game, race, onResign }: RaceBarProps): ReactNode {
       ) : (
         <p className={styles.shape}>{shapeName(t, race)}</p>
       )}
-      {race.phase !== 'over' && <Resign game={game} onResign={onResign} />}
+      {needsYou(game) && <Resign game={game} onResign={onResign} />}
     </>
   );
 }

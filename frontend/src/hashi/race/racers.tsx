@@ -4,11 +4,11 @@ import { use, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { OnlineContext } from '../../play/online';
 import { seatName, type Seating } from '../../play/seats';
+import { markerOf } from '../../players/marker';
 import { PresenceDot } from '../../players/presence-dot';
 import { Spoken } from '../../ui/spoken';
 import { formatTime } from '../time';
 import styles from './racers.module.css';
-import { markerOf } from './standing';
 
 interface LaneProps {
   game: Seating;

@@ -7,11 +7,6 @@ import { formatTime } from '../time';
 
 export type RaceView = ViewOf<'hashi'>;
 
-const markers = 4;
-
-/** There are more seats than markers, so the colours come round again. */
-export const markerOf = (seat: Seat): Seat => seat % markers;
-
 /** By place, and those without one last. Seats that share a place keep their order. */
 export const byPlace = (racers: readonly Racer[]): [Seat, Racer][] =>
   [...racers.entries()].sort(

@@ -1,8 +1,8 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import { use, useEffect, useRef, type ReactNode } from 'react';
 import { OnlineContext } from '../../play/online';
+import { markerOf } from '../../players/marker';
 import { Spoken } from '../../ui/spoken';
-import { markerOf } from './standing';
 import styles from './track.module.css';
 
 interface TrackProps {
@@ -31,7 +31,7 @@ export function Track(props: TrackProps): ReactNode {
   }, [props.prompt]);
 
   return (
-    <div className={styles.track} data-seat={markerOf(props.seat ?? 0)}>
+    <div className={styles.track} data-seat={markerOf(props.seat)}>
       <h1>
         <Spoken>{props.title}</Spoken>
       </h1>

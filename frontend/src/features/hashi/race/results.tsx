@@ -1,8 +1,9 @@
 import type { GameOf } from '@reverse-hangman/shared/contracts/game';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { byPlace, markerOf, markText } from '../../../hashi/race/standing';
+import { byPlace, markText } from '../../../hashi/race/standing';
 import { seatName } from '../../../play/seats';
+import { markerOf } from '../../../players/marker';
 import { Spoken } from '../../../ui/spoken';
 import styles from './race.module.css';
 

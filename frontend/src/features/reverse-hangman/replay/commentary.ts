@@ -3,7 +3,7 @@ import { isHit } from '../../../board/marks';
 import { lastMoveText } from '../../../ghost/narration';
 import { isolate } from '../../../i18n/isolate';
 import { letterName } from '../../../letters/writing';
-import { about } from '../../../play/seats';
+import { about, resultText } from '../../../play/seats';
 import { commentOn, moverOf } from '../../../replay/commentary';
 import { showdownCommentary } from '../../../showdown/showdown-commentary';
 import { buildingOf } from '../race/moves';
@@ -63,5 +63,16 @@ function consequence(t: TFunction, frame: MatchFrame): string[] {
 }
 
 /** Who did what, and what came of it. It never gives the word away. */
-export const matchCommentary = (t: TFunction, frame: MatchFrame): string =>
-  commentOn(t, frame, [...deed(t, frame), ...consequence(t, frame)]);
+export function matchCommentary(t: TFunction, frame: MatchFrame): string {
+  const { game, turn, before } = frame;
+  if (turn?.move.type !== 'timeout' || before.tiebreak?.kind !== 'hashi')
+    return commentOn(t, frame, [...deed(t, frame), ...consequence(t, frame)]);
+
+  // The clock of a race runs for both sides, so that neither has missed anything.
+  if (!roundEndedIn(frame)) return t('hashi.tiebreak.begins');
+  const verdict = [
+    ...consequence(t, frame),
+    ...(game.result ? [resultText(t, game, game.result)] : []),
+  ];
+  return t('hashi.race.timeUp', { verdict: verdict.join(' ') });
+}

@@ -40,7 +40,7 @@ function movesThatSolve(boardId) {
 
 test('piped, each refusal is a sentence, a restart is undone, and the board is solved', async () => {
   const you = await resumed(playPiped, small);
-  you.type('u', 'what', 'a1 b1', 'a1 e3', 'a1 e1', 'a1 c1 3', 'a3 e3 2', 'c1 c5', 'u');
+  you.type('u', 'what', 'a1 b1', 'a1 e3', 'a1 e1', 'a1 c1 3', 'a3 e3 2', 'c1 c5', 'h', 'u');
   expect(await you.finish(...smallSolved.slice(0, -1), 'r', 'u', smallSolved.at(-1))).toBe(0);
   expect(you.output.match(/^! .*?\./gm)).toEqual([
     '! There is nothing to undo.',
@@ -51,6 +51,7 @@ test('piped, each refusal is a sentence, a restart is undone, and the board is s
     '! Two islands share at most two bridges.',
     '! That would cross the bridge a3 e3.',
   ]);
+  expect(you.output).toContain('no bridge belongs between a3 and e3.');
   expect(you.output).toContain(' 3  2══════════════!1!\n');
   expect(you.output).toMatch(/ 1 {2}3═{7}3─{7}2\n[^]*You solved it in 0:0\d\./);
 });
@@ -59,7 +60,9 @@ test('hints alone finish a new board, and the next has the same shape', async ()
   const options = { hashiSide: 5, difficulty: 'easy' };
   const you = playPiped(['hashi', '--server', server.url], { options });
   await you.finish(...Array(12).fill(['h', '']).flat(), '1');
-  expect(you.output).toMatch(/[┅┇][^]*Enter does it: [a-e]\d [a-e]\d [12]/);
+  expect(you.output).toMatch(
+    /[┅┇][^]*The \d in row \d, column [a-e] still needs[^]*Enter\sdoes\sit/,
+  );
   expect(you.output).toMatch(/You took \d+ hints\.[^]*5×5, easy[^]*Type two islands/);
   expect(you.output).not.toContain('{{');
 });

@@ -50,8 +50,9 @@ export function drawIslands(picture: Picture, { columns, rows }: Size, paint: Pa
   const spot = ([x, y]: Point): Point => [x * across + 1, y * down];
   const [lastX, lastY] = spot([layout.width - 1, layout.height - 1]);
   const blanks = (): string[] => Array<string>(lastX + 2).fill(' ');
+  const water = across > 2 ? paint('faint', '·') : ' ';
   const canvas = Array.from({ length: lastY + 1 }, (_row, y) =>
-    blanks().map((blank, x) => (x % across === 1 && y % down === 0 ? paint('faint', '·') : blank)),
+    blanks().map((blank, x) => (x % across === 1 && y % down === 0 ? water : blank)),
   );
 
   function line({ from, to }: Bridge, signs: string, ink: Ink): void {

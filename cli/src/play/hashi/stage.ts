@@ -9,7 +9,7 @@ import { resultText, seatName, seatToPlay, type Seating } from '../games/names';
 import type { Scene, Stage } from '../games/stage';
 import { beside, flow, gutter, stack, widthOf } from '../terminal/layout';
 import type { Block, Size } from '../terminal/terminal';
-import { cellName, spanName } from './cells';
+import { cellName } from './cells';
 import { movesAt, openDesk, type Desk } from './desk';
 import { hintText } from './hint';
 import { raceNews, standing, standings } from './race';
@@ -35,12 +35,9 @@ export function shapeName(
 
 function task({ t, terminal }: Client, desk: Desk, view: View): string {
   const { layout, island } = desk;
-  if (view.hint) {
-    const moves = view.hint.bridges.map((bridge) => `${spanName(bridge)} ${bridge.count}`);
-    return `${hintText(t, layout, view.hint)} ${t('terminal.hashi.takeHint', { moves })}`;
-  }
-  if (desk.isBuilding) return t('terminal.hashi.whichWay');
   const counts = countsOf(layout, view.bridges);
+  if (view.hint) return hintText(t, layout, counts, view.hint);
+  if (desk.isBuilding) return t('terminal.hashi.whichWay');
   const nameOf = (one: number): string => cellName(pointOf(at(layout.islands, one)));
   const [group] = closedOff(layout, counts);
   const warning = group ? t('terminal.hashi.closedOff', { cell: nameOf(at(group, 0)) }) : '';
@@ -124,7 +121,7 @@ function ending(client: Client, game: GameOf<'hashi'>): string {
     const hints = view.hints > 0 ? t('terminal.hashi.hints', { count: view.hints }) : '';
     return news ? `${news} ${hints}`.trim() : t('terminal.hashi.solution');
   }
-  if (!news || !result) return resultText(client, game);
+  if (!result || result.reason === 'resignation') return resultText(client, game);
   return `${news} ${resultText(client, { ...game, result: { ...result, reason: 'score' } })}`;
 }
 

@@ -1,7 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { generateHashi } from '@reverse-hangman/game-service';
 import type { Difficulty } from '@reverse-hangman/shared/games/hashi';
-import { makeBoardId } from '@reverse-hangman/shared/hashi/notation/board-id';
 import { errorCode } from '@reverse-hangman/shared/node/startup-error';
 import { maxSeed, type Size } from './options';
 
@@ -23,7 +22,7 @@ export async function generate({ size, difficulty, count, seed }: GenerateOption
     console.error(`The boards cannot be written (${String(errorCode(error))}).`);
     process.exitCode = 1;
   });
-  for (const board of generateHashi({ ...size, difficulty }, count, seed ?? randomInt(maxSeed))) {
-    if (await print(makeBoardId(board))) return;
+  for (const id of generateHashi({ ...size, difficulty }, count, seed ?? randomInt(maxSeed))) {
+    if (await print(id)) return;
   }
 }

@@ -6,7 +6,7 @@ export interface Size {
   height: number;
 }
 
-export const maxCount = 1_000_000;
+export const maxCount = 100_000;
 export const maxSeed = 2 ** 32 - 1;
 export const maxSeconds = 86_400;
 

@@ -65,17 +65,17 @@ export function parseGrid(text: string): Result<Board> {
   const [first, ...rest] = rows;
   if (!first) return noBoard();
 
+  const width = first.cells.length;
+  if (width > maxImportedSide) return tooLarge(`${first.place} has ${width} cells`);
+
   const header = first.cells.join(' ').replace(/( \.)+$/, '');
   if (/^[1-9]\d* [1-9]\d* \d+$/.test(header) && /^\s*\d+[^\S\r\n]/.test(text)) {
     const board = readHas(header.split(' ').map(Number), rest);
-    // The line may also be the top row of a grid, if the next is as wide.
-    const couldBeRow =
-      !/\d\d/.test(header) && (rest[0] ?? first).cells.length === first.cells.length;
-    if (board.ok || !couldBeRow) return board;
+    const fitsTheRest = board.ok || board.refusal.reason === 'island-count';
+    const couldBeTopRow = !/\d\d/.test(header) && (rest[0] ?? first).cells.length === width;
+    if (fitsTheRest || !couldBeTopRow) return board;
   }
 
-  const width = first.cells.length;
-  if (width > maxImportedSide) return tooLarge(`${first.place} has ${width} cells`);
   if (rows.length > maxImportedSide) return tooLarge(`There are over ${maxImportedSide} rows`);
   return readRows(rows, width);
 }

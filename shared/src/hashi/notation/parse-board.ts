@@ -22,7 +22,7 @@ function parseAny(text: string): Result<Board> {
   const line = text.trim().replace(/%(3A|23|2F)/gi, (escape) => decodeURIComponent(escape));
   // As a grid, a bare "15" would pass for a board. It is a size, or what is left of an ID.
   if (/^\d{0,2}$/.test(line)) return noBoard();
-  if (/^\d+(x|\w*[:#])/i.test(line)) return parseBoardId(line);
+  if (/^(\d+x|\d\w*[:#])/i.test(line)) return parseBoardId(line);
   const isAddress = !/^[\d.]/.test(line) || /^[\d.:]+\/(hashi|#)/.test(line);
   return isAddress ? parseAddress(line) : parseGrid(text);
 }

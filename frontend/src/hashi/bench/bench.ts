@@ -74,7 +74,7 @@ export function createBench({ layout, first, send, shelf }: BenchOptions): Bench
   function save(change: Partial<Saved>): void {
     const unsent = syncer.unsent();
     const own = new Set([...shelved, ...unsent].map(([pair]) => pair));
-    if (own.size > 0) {
+    if (own.size > 0 && isOpen()) {
       const saved = shelf.get();
       const ofOtherTabs = saved.unsent.filter(([pair]) => !own.has(pair));
       shelf.set({ ...saved, ...change, unsent: [...ofOtherTabs, ...unsent] });

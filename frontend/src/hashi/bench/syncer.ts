@@ -1,7 +1,7 @@
 import type { MoveOf } from '@reverse-hangman/shared/contracts/games/registry';
 import { at } from '@reverse-hangman/shared/hashi/board';
 import { spanOf, type Layout } from '@reverse-hangman/shared/hashi/layout';
-import { crossedBy, noBridges, type Counts } from '@reverse-hangman/shared/hashi/position';
+import { crossedBy, type Counts } from '@reverse-hangman/shared/hashi/position';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
 import { codeOf, isPassing, retryDelay } from '../../api/problems';
 import { newMoveKey } from '../../play/move-key';
@@ -55,24 +55,24 @@ export function createSyncer({ layout, first, send, isOpen, onChange }: SyncerOp
     applyStep(layout, { counts: server.counts, marks: [] }, step).counts;
   const counts = (): Counts => after([...unsent]);
 
-  /** The next move, and the bridges that the server has after it. */
-  function plan([pair, count]: Edit): [BoardMove, Counts] {
+  /** The next move, and what it does to the server's bridges. */
+  function plan([pair, count]: Edit): [BoardMove, Step] {
     if (unsent.size > 1 && counts().every((bridges) => bridges === 0))
-      return [{ type: 'restart' }, noBridges(layout)];
+      return [{ type: 'restart' }, layout.pairs.map((_pair, index) => [index, 0])];
     const blocker = count > 0 ? crossedBy(layout, server.counts, pair) : undefined;
     if (blocker !== undefined) return plan([blocker, 0]);
-    return [{ type: 'bridge', ...spanOf(layout, pair), count }, after([[pair, count]])];
+    return [{ type: 'bridge', ...spanOf(layout, pair), count }, [[pair, count]]];
   }
 
   /** A move without an answer may have arrived, so it is repeated as it was. */
   async function deliver(edit: Edit): Promise<boolean> {
-    const [move, outcome] = plan(edit);
+    const [move, step] = plan(edit);
     const key = newMoveKey();
     for (let failures = 0; isOpen(); failures++) {
       try {
         const { version } = await send(move, key);
-        if (version > server.version) server = { version, counts: outcome };
-        else if (unsent.get(edit[0]) === edit[1] && makes(move, edit)) unsent.delete(edit[0]);
+        if (version > server.version) server = { version, counts: after(step) };
+        for (const [pair, count] of step) if (unsent.get(pair) === count) unsent.delete(pair);
         trouble = null;
         return true;
       } catch (error) {
@@ -85,10 +85,6 @@ export function createSyncer({ layout, first, send, isOpen, onChange }: SyncerOp
     }
     return false;
   }
-
-  /** Whether the move made this edit, so that whatever the server has now came later. */
-  const makes = (move: BoardMove, [, count]: Edit): boolean =>
-    move.type === 'restart' || move.count === count;
 
   function nextEdit(): Edit | undefined {
     for (const [pair, count] of unsent) if (at(server.counts, pair) === count) unsent.delete(pair);

@@ -24,6 +24,7 @@ export function useKeys(lens: Lens, hand: Hand, onHelp: () => void): KeyboardEve
   }, []);
 
   function goTo(island: number): void {
+    if (picked && island !== cursor) hand.act({ at: 'nothing' }, hand.tool);
     hand.moveTo(island);
     lens.show([at(layout.islands, island)]);
   }
@@ -34,7 +35,10 @@ export function useKeys(lens: Lens, hand: Hand, onHelp: () => void): KeyboardEve
       case 'build':
         if (command.type === 'go' && !picked)
           return goTo(islandTowards(layout, cursor, command.way) ?? cursor);
-        return hand.act(aimTowards(layout, cursor, command.way), picked?.tool ?? hand.tool);
+        return hand.act(
+          aimTowards(layout, picked?.island ?? cursor, command.way),
+          picked?.tool ?? hand.tool,
+        );
       case 'pick':
         return hand.act({ at: 'island', island: cursor }, command.tool ?? hand.tool);
       case 'cancel':

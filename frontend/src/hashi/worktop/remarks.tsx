@@ -13,7 +13,8 @@ import styles from './worktop.module.css';
 interface RemarksProps {
   bench: Bench;
   hand: Hand;
-  byKeyboard: boolean;
+  /** How the board is being played. `far` is by a finger, on a board too small to be hit. */
+  means: 'pointer' | 'keys' | 'far';
 }
 
 function Trouble({ bench: { trouble, flush } }: { bench: Bench }): ReactNode {
@@ -33,7 +34,7 @@ function Trouble({ bench: { trouble, flush } }: { bench: Bench }): ReactNode {
 }
 
 /** The line under the board: a refusal, what is wrong, or else how to go on. */
-export function Remarks({ bench, hand, byKeyboard }: RemarksProps): ReactNode {
+export function Remarks({ bench, hand, means }: RemarksProps): ReactNode {
   const { t } = useTranslation();
   const { layout, position, outcome, picked } = hand;
   const verdict = useMemo(() => verdictOn(t, layout, position), [t, layout, position]);
@@ -44,7 +45,7 @@ export function Remarks({ bench, hand, byKeyboard }: RemarksProps): ReactNode {
     if (verdict) return verdict.text;
     if (hand.tool === 'mark') return t('hashi.board.tips.marking');
     if (bench.trouble) return '';
-    if (byKeyboard) return t('hashi.board.tips.keys');
+    if (means !== 'pointer') return t(`hashi.board.tips.${means}`);
     if (position.counts.some((count) => count > 0)) return '';
     return bench.canUndo ? t('hashi.board.tips.undo') : t('hashi.board.tips.pointer');
   }

@@ -84,10 +84,7 @@ export function useHand(bench: Bench): Hand {
       setTool(chosen);
       tell('');
     },
-    moveTo(island) {
-      setCursor(island);
-      setPicked(null);
-    },
+    moveTo: setCursor,
     act(aim, used) {
       if (aim.at === 'pair') apply(aim.pair, used);
       else if (aim.at === 'island') pick(aim.island, used);

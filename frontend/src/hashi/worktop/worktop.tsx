@@ -2,6 +2,7 @@ import { at } from '@reverse-hangman/shared/hashi/board';
 import { useEffect, useEffectEvent, useId, useRef, useState } from 'react';
 import type { FocusEvent, MouseEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useMediaQuery } from '../../ui/use-media-query';
 import type { Bench } from '../bench/use-bench';
 import { Drawing } from '../drawing/drawing';
 import { viewBoxOf, type Spot } from '../drawing/geometry';
@@ -48,9 +49,10 @@ export function Worktop({ bench, hand, attention, children }: WorktopProps): Rea
 
   function onFocus(event: FocusEvent): void {
     const island = islandOf(event);
-    if (island === undefined || !event.target.matches(':focus-visible')) return;
+    if (island === undefined) return;
+    hand.moveTo(island);
+    if (!event.target.matches(':focus-visible')) return;
     setByKeyboard(true);
-    if (island !== hand.cursor) hand.moveTo(island);
     lens.show([at(layout.islands, island)]);
   }
 
@@ -62,6 +64,7 @@ export function Worktop({ bench, hand, attention, children }: WorktopProps): Rea
   }
 
   const isEmpty = position.marks.length === 0 && position.counts.every((count) => count === 0);
+  const isFar = useMediaQuery('(pointer: coarse)') && lens.scale < smallestTouchedCell;
   const isMarking = hand.tool === 'mark';
   return (
     <div className={styles.worktop}>
@@ -95,7 +98,7 @@ export function Worktop({ bench, hand, attention, children }: WorktopProps): Rea
       <p id={tipId} hidden>
         {t('hashi.board.tips.keys')}
       </p>
-      <Remarks bench={bench} hand={hand} byKeyboard={byKeyboard} />
+      <Remarks bench={bench} hand={hand} means={byKeyboard ? 'keys' : isFar ? 'far' : 'pointer'} />
       <Tools>
         <ToolButton name="undo" idle={!bench.canUndo} onClick={hand.undo} />
         <ToolButton name="redo" idle={!bench.canRedo} onClick={hand.redo} />

@@ -1,5 +1,7 @@
 import type { GameOf } from '@reverse-hangman/shared/contracts/game';
+import { at } from '@reverse-hangman/shared/hashi/board';
 import { useRef, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { useBench } from '../../../hashi/bench/use-bench';
 import { useSend } from '../../../hashi/use-send';
@@ -7,14 +9,14 @@ import { useHand } from '../../../hashi/worktop/use-hand';
 import { Worktop } from '../../../hashi/worktop/worktop';
 import { useLiveGame } from '../../../online/use-live-game';
 import { Button } from '../../../ui/button';
-import { Problem } from '../../../ui/notices';
+import { Alert, Problem } from '../../../ui/notices';
 import { Spoken } from '../../../ui/spoken';
 import styles from './game.module.css';
 import { GiveUp } from './give-up';
 import { HintNote } from './hint/hint-note';
 import { sentenceOf } from './hint/sentences';
 import { Spotlight } from './hint/spotlight';
-import { useHint } from './hint/use-hint';
+import { useHint, type Lesson } from './hint/use-hint';
 import { Share } from './share';
 
 export function Playing({ game }: { game: GameOf<'hashi'> }): ReactNode {
@@ -24,15 +26,28 @@ export function Playing({ game }: { game: GameOf<'hashi'> }): ReactNode {
   const hand = useHand(bench);
   const hinting = useHint(game, bench);
   const board = useRef<HTMLDivElement>(null);
+  const hintButton = useRef<HTMLButtonElement>(null);
   // Brings the moves of another tab or device, and the server's time.
   useLiveGame(game);
 
   const { lesson, problem } = hinting;
-  const sentence = lesson && sentenceOf(t, bench.layout, bench.position.counts, lesson.point);
+  const sentence = lesson && sentenceOf(t, bench.layout, lesson.asked, lesson.point);
 
-  function closeHint(): void {
+  /** Who puts a hint away wants to build it, so the keyboard goes to where it was. */
+  function close({ point, step }: Lesson): void {
+    const island = point.island ?? at(bench.layout.pairs, at(step, 0)[0]).from;
     hinting.dismiss();
-    board.current?.querySelector<SVGElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+    board.current
+      ?.querySelector<SVGElement>(`[data-island="${island}"]`)
+      ?.focus({ preventScroll: true });
+  }
+
+  function apply({ step }: Lesson): void {
+    flushSync(() => {
+      hand.play(step);
+      hinting.dismiss();
+    });
+    hintButton.current?.focus({ preventScroll: true });
   }
 
   return (
@@ -48,25 +63,22 @@ export function Playing({ game }: { game: GameOf<'hashi'> }): ReactNode {
           <HintNote
             lesson={lesson}
             onTurn={hinting.turnTo}
-            onClose={closeHint}
-            onApply={() => {
-              hand.play(lesson.step);
-              closeHint();
-            }}
+            onClose={() => close(lesson)}
+            onApply={() => apply(lesson)}
           >
             {sentence}
           </HintNote>
         )}
         <div className={styles.actions} hidden={Boolean(lesson)}>
           {!game.daily && (
-            <Button busy={hinting.thinking} onClick={hinting.ask}>
+            <Button ref={hintButton} busy={hinting.thinking} onClick={hinting.ask}>
               {t('hashi.hint.ask')}
             </Button>
           )}
           {!game.daily && <Share boardId={view.boardId} />}
           <GiveUp game={game} />
         </div>
-        {problem === 'invalid-board' && <p role="alert">{t('hashi.hint.gaveUp')}</p>}
+        {problem === 'invalid-board' && <Alert text={t('hashi.hint.gaveUp')} />}
         {problem && problem !== 'invalid-board' && <Problem code={problem} />}
       </div>
     </>

@@ -2,7 +2,8 @@
 import type { DeadEnd, HashiHint } from '@reverse-hangman/shared/contracts/games/hashi';
 import type { Point as Place, Span } from '@reverse-hangman/shared/hashi/board';
 import { islandAt, pairOf, type Layout } from '@reverse-hangman/shared/hashi/layout';
-import type { Edit, Step } from '../../../../hashi/bench/steps';
+import type { Counts } from '@reverse-hangman/shared/hashi/position';
+import type { Edit, Position, Step } from '../../../../hashi/bench/steps';
 import type { Spot } from '../../../../hashi/drawing/geometry';
 
 export interface Impasse {
@@ -60,3 +61,13 @@ export const pointsOf = (layout: Layout, hint: HashiHint): Point[] => [
   ),
   pointOf(layout, { ...hint, follows: hint.ruledOut.length > 0 }),
 ];
+
+/** A hint stays up while the player works on it, until it is done or they build elsewhere. */
+export function isStillOpen(conclusion: Point, asked: Counts, position: Position): boolean {
+  const { counts, marks } = position;
+  const wanted = new Map(conclusion.pairs);
+  if (asked.some((count, pair) => count !== counts[pair] && !wanted.has(pair))) return false;
+  return conclusion.pairs.some(([pair, count]) =>
+    conclusion.reason === 'wrong-mark' ? marks.includes(pair) : counts[pair] !== count,
+  );
+}

@@ -1,23 +1,25 @@
 import type { GameOf } from '@reverse-hangman/shared/contracts/game';
 import { at } from '@reverse-hangman/shared/hashi/board';
 import { spanOf } from '@reverse-hangman/shared/hashi/layout';
-import { countsOf } from '@reverse-hangman/shared/hashi/position';
+import { countsOf, type Counts } from '@reverse-hangman/shared/hashi/position';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
 import { useMutation } from '@tanstack/react-query';
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import { codeOf } from '../../../../api/problems';
-import type { Step } from '../../../../hashi/bench/steps';
+import type { Position, Step } from '../../../../hashi/bench/steps';
 import type { Bench } from '../../../../hashi/bench/use-bench';
 import { useSend } from '../../../../hashi/use-send';
 import { newMoveKey } from '../../../../play/move-key';
-import { pointsOf, type Point } from './points';
+import { isStillOpen, pointsOf, type Point } from './points';
 
 export interface Lesson {
   points: Point[];
   /** The point that is being shown, and its index. */
   point: Point;
   page: number;
+  /** The bridges that it was asked about. */
+  asked: Counts;
   /** Carries the hint out. */
   step: Step;
 }
@@ -31,38 +33,50 @@ export interface Hinting {
   dismiss: () => void;
 }
 
-/** A hint is shown until it is put away, or the board is no longer the one that it is about. */
+interface Reading {
+  /** Which of the game's hints it is. */
+  number: number;
+  points: Point[];
+  asked: Counts;
+  /** Null once it is put away. */
+  page: number | null;
+}
+
 export function useHint({ id, view }: GameOf<'hashi'>, bench: Bench): Hinting {
   const { layout, position } = bench;
   const send = useSend(id);
-  const [reading, setReading] = useState<{ hint: number; page: number | null }>();
-  const points = useMemo(() => view.hint && pointsOf(layout, view.hint), [layout, view.hint]);
+  const [reading, setReading] = useState<Reading>();
+  const turnTo = (page: number | null): void => setReading(reading && { ...reading, page });
+
+  // The view loses its hint with the next move, which may be only the first half of it.
+  if (view.hint && view.hints !== reading?.number) {
+    const [points, asked] = [pointsOf(layout, view.hint), countsOf(layout, view.bridges)];
+    setReading({ number: view.hints, points, asked, page: 0 });
+  }
 
   const { mutate, isPending, error, variables } = useMutation({
-    async mutationFn({ marks }: Bench['position']) {
+    async mutationFn({ marks }: Position) {
       if (!(await bench.flush())) return;
       const spans = marks.slice(-limits.hashiMarks).map((pair) => spanOf(layout, pair));
       await send({ type: 'hint', marks: spans }, newMoveKey());
     },
   });
 
-  function lesson(): Lesson | null {
-    const page = reading?.hint === view.hints ? reading.page : 0;
-    const last = points?.at(-1);
-    if (!points || !last || page === null) return null;
-    const isMarked = last.pairs.some(([pair]) => position.marks.includes(pair));
-    if (last.reason === 'wrong-mark' && !isMarked) return null;
-    const asked = countsOf(layout, view.bridges);
-    if (asked.some((count, pair) => count !== position.counts[pair])) return null;
-    return { points, page, point: at(points, page), step: last.pairs };
+  function lessonOf({ points, asked, page }: Reading): Lesson | null {
+    if (page === null) return null;
+    const conclusion = at(points, points.length - 1);
+    if (isStillOpen(conclusion, asked, position))
+      return { points, asked, page, point: at(points, page), step: conclusion.pairs };
+    turnTo(null);
+    return null;
   }
 
   return {
-    lesson: lesson(),
+    lesson: reading && (!view.hint || view.hints === reading.number) ? lessonOf(reading) : null,
     thinking: isPending,
     problem: error && variables === position ? codeOf(error) : null,
     ask: () => mutate(position),
-    turnTo: (page) => setReading({ hint: view.hints, page }),
-    dismiss: () => setReading({ hint: view.hints, page: null }),
+    turnTo,
+    dismiss: () => turnTo(null),
   };
 }

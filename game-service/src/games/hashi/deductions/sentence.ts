@@ -29,9 +29,9 @@ function outcome(layout: Layout, { kind, islands, forced }: DeadEnd): string {
     kind === 'starved'
       ? `leave ${named(layout, at(islands, 0))} short of bridges`
       : `cut ${islands.length} islands off from the rest`;
-  const pairs = new Set(forced.map(({ from, to }) => [from, to].join())).size;
-  if (pairs === 0) return end;
-  return `force bridges in ${pairs === 1 ? 'one other place' : `${pairs} places`} and ${end}`;
+  if (forced.length === 0) return end;
+  const isOne = forced.length === 1 && at(forced, 0).count === 1;
+  return `force ${isOne ? 'one other bridge' : 'other bridges'} and ${end}`;
 }
 
 function conclusion(layout: Layout, hint: Hint): string {
@@ -53,10 +53,11 @@ function conclusion(layout: Layout, hint: Hint): string {
   const name = named(layout, island);
   const list = inWords.format(hint.bridges.map((each) => leaving(layout, island, each)));
   if (reason === 'fill') return `${name} needs every bridge still open to it, which makes ${list}.`;
+  const so = hint.ruledOut.length > 0 ? 'and' : 'so it';
   const rest = numberAt(layout, island) - bridge.count;
   return hint.bridges.length === 1
-    ? `${name} can get at most ${rest} from its other neighbours, so it needs at least ${list}.`
-    : `${name} can spare only one of the bridges still open to it, so it needs at least ${list}.`;
+    ? `${name} can get at most ${rest} from its other neighbours, ${so} needs at least ${list}.`
+    : `${name} can spare only one of the bridges still open to it, ${so} needs at least ${list}.`;
 }
 
 /** Why a hint holds, in English. Rows and columns count from 1. */

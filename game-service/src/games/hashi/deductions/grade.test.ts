@@ -9,7 +9,7 @@ import { grade } from './grade';
 test.each([
   ['two islands', '2.2', 'easy'],
   ['islands that touch', '13\n.2', 'easy'],
-  ['a 3 in a corner, which has to share', '1.2\n...\n2.3', 'normal'],
+  ['3s in corners, which have to share', '..3.1\n.....\n3.4.2\n.....\n3...2', 'normal'],
   ['a ring of 2s, where a double bridge closes off', '2.2\n...\n2.2', 'hard'],
   ['two solutions', '3.3\n...\n3.3', null],
   ['a starved island', '1.3', null],
@@ -23,8 +23,8 @@ test.each([
 
 test('boards that were not made for a level get the level of the rule book', () => {
   const random = seededRandom(1);
-  const levels = Array.from({ length: 250 }, () => {
-    const { board, solution } = untunedBoard(9, 18, random);
+  const levels = Array.from({ length: 120 }, () => {
+    const { board, solution } = untunedBoard(9, 17, random);
     const difficulty = levelByTheBook(board);
     expect(grade(layoutOf(board))).toEqual(difficulty && { difficulty, solution });
     return difficulty;

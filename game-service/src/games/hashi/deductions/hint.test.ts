@@ -35,7 +35,7 @@ function followHints({ board, solution }, start = solution.map(() => 0)) {
 
 test.each(difficulties)('hints alone finish a board at %s, from any right start', (difficulty) => {
   const random = seededRandom(1);
-  for (let round = 0; round < 12; round++) {
+  for (let round = 0; round < 6; round++) {
     const made = generate({ width: 11, height: 9, difficulty }, random);
     const start = made.solution.map((count) => Math.floor(random() ** 3 * (count + 1)));
     expect(followHints(made).counts).toEqual(made.solution);

@@ -42,6 +42,7 @@ export function follow(sketch: Sketch, rule: Rule, reach = Infinity): SketchIsla
   let starved: SketchIsland | null = null;
   for (const island of sketch.queue) {
     island.waiting = false;
+    if (island.need === 0) continue;
     const spare = spareAt(island);
     if (spare < 0) {
       starved = island;

@@ -3,6 +3,9 @@ import { at, maxBridges } from '@reverse-hangman/shared/hashi/board';
 import type { Layout } from '@reverse-hangman/shared/hashi/layout';
 import type { Counts } from '@reverse-hangman/shared/hashi/position';
 
+// Looking up a global is slow in a sandbox, such as that of the tests.
+const { min } = Math;
+
 export interface SketchIsland {
   readonly index: number;
   readonly pairs: SketchPair[];
@@ -73,14 +76,14 @@ export const across = ({ from, to }: SketchPair, island: SketchIsland): SketchIs
 
 /** How many more bridges a pair can take. */
 export const openTo = ({ crossed, most, placed, from, to }: SketchPair): number =>
-  crossed > 0 ? 0 : Math.min(most - placed, from.need, to.need);
+  crossed > 0 ? 0 : min(most - placed, from.need, to.need);
 
 /** How many bridges the board still lacks. */
 export const missingIn = ({ islands }: Sketch): number =>
   islands.reduce((sum, { need }) => sum + need, 0) / 2;
 
 function addBridges(pair: SketchPair, bridges: number): void {
-  const crossing = Math.sign(pair.placed + bridges) - Math.sign(pair.placed);
+  const crossing = min(pair.placed + bridges, 1) - min(pair.placed, 1);
   pair.placed += bridges;
   pair.from.need -= bridges;
   pair.to.need -= bridges;

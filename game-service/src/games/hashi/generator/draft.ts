@@ -14,8 +14,8 @@ export interface Draft {
   sketch: Sketch;
 }
 
-const doubleShare = 0.4;
-const loopShare = 0.5;
+const doubleShare = 0.35;
+const loopShare = 0.45;
 
 export function shoreOf({ width, height }: Size, tree: Span[]): Board {
   const points = [at(tree, 0).from, ...tree.map(({ to }) => to)];

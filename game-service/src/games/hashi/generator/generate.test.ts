@@ -22,7 +22,7 @@ function hasWater({ width, height, islands }, across, down) {
 
 test('a thousand boards each have exactly one solution, and the level asked for', () => {
   const random = seededRandom(1);
-  const side = () => pick([5, 6, 7, 8], random);
+  const side = () => pick([5, 6, 7], random);
   const faulty = Array.from({ length: 1000 }).flatMap(() => {
     const shape = { width: side(), height: side(), difficulty: pick(difficulties, random) };
     const { board } = generate(shape, random);

@@ -3,6 +3,8 @@ import type { Point, Span } from '@reverse-hangman/shared/hashi/board';
 import { pick, type Random } from '../../random';
 import { spacingOf, type Size } from './spread';
 
+const { abs, floor, max, min, round, sign } = Math;
+
 const [water, bridge, island, outside] = [0, 1, 2, 3];
 
 const directions: Point[] = [
@@ -12,9 +14,8 @@ const directions: Point[] = [
   [0, -1],
 ];
 
-/** How many places are compared for each island, and how many throws may go into finding them. */
-const choices = 6;
-const throws = 120;
+/** For each island. The places that they find are compared, and without any the throwing goes on. */
+const throws = { usual: 32, most: 120 };
 
 interface Sea extends Size {
   cells: Uint8Array;
@@ -34,15 +35,15 @@ function addIsland(sea: Sea, [x, y]: Point): void {
   const { width, height, far } = sea;
   sea.cells[y * width + x] = island;
   sea.inColumn[x] = sea.inRow[y] = 1;
-  for (let row = Math.max(0, y - far); row <= Math.min(height - 1, y + far); row++)
-    for (let column = Math.max(0, x - far); column <= Math.min(width - 1, x + far); column++) {
-      const distance = Math.abs(column - x) + Math.abs(row - y);
+  for (let row = max(0, y - far); row <= min(height - 1, y + far); row++)
+    for (let column = max(0, x - far); column <= min(width - 1, x + far); column++) {
+      const distance = abs(column - x) + abs(row - y);
       if (distance < roomAt(sea, column, row)) sea.room[row * width + column] = distance;
     }
 }
 
 function addBridge(sea: Sea, { from: [x, y], to }: Span): void {
-  const step = Math.sign(to[0] - x) + Math.sign(to[1] - y) * sea.width;
+  const step = sign(to[0] - x) + sign(to[1] - y) * sea.width;
   const end = to[1] * sea.width + to[0];
   for (let cell = y * sea.width + x + step; cell !== end; cell += step) sea.cells[cell] = bridge;
 }
@@ -50,8 +51,9 @@ function addBridge(sea: Sea, { from: [x, y], to }: Span): void {
 /** Where a bridge in some direction, of some length, would end. Null if no island fits there. */
 function throwBridge(sea: Sea, from: Point, random: Random): Point | null {
   const direction = pick(directions, random);
-  let [x, y] = [from[0], from[1]];
-  let length = 2 + Math.floor(random() * random() * 2 * sea.far);
+  let x = from[0];
+  let y = from[1];
+  let length = 2 + floor(random() * random() * 2 * sea.far);
   for (; length > 0 && cellAt(sea, x + direction[0], y + direction[1]) === water; length--) {
     x += direction[0];
     y += direction[1];
@@ -71,11 +73,10 @@ function appealOf(sea: Sea, [x, y]: Point): number {
 function nextBridge(sea: Sea, islands: Point[], random: Random): Span | null {
   let best: Span | null = null;
   let bestAppeal = 0;
-  for (let thrown = 0, seen = 0; thrown < throws && seen < choices; thrown++) {
+  for (let thrown = 0; thrown < (best ? throws.usual : throws.most); thrown++) {
     const from = pick(islands, random);
     const to = throwBridge(sea, from, random);
     if (!to) continue;
-    seen++;
     const appeal = appealOf(sea, to) + random();
     if (appeal <= bestAppeal) continue;
     best = { from, to };
@@ -86,7 +87,7 @@ function nextBridge(sea: Sea, islands: Point[], random: Random): Span | null {
 
 /** The bridges between `count` islands, of which none touch. Null if they did not fit. */
 export function growTree({ width, height }: Size, count: number, random: Random): Span[] | null {
-  const far = Math.round(2 * spacingOf({ width, height }) - 1);
+  const far = round(2 * spacingOf({ width, height }) - 1);
   const sea: Sea = {
     width,
     height,
@@ -96,7 +97,7 @@ export function growTree({ width, height }: Size, count: number, random: Random)
     inColumn: new Uint8Array(width),
     inRow: new Uint8Array(height),
   };
-  const first: Point = [Math.floor(random() * width), Math.floor(random() * height)];
+  const first: Point = [floor(random() * width), floor(random() * height)];
   const islands = [first];
   const tree: Span[] = [];
   addIsland(sea, first);

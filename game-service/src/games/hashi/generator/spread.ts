@@ -1,6 +1,8 @@
 // How many islands a board has, and how evenly they lie.
 import type { Board } from '@reverse-hangman/shared/hashi/board';
 
+const { floor, max, min, sqrt } = Math;
+
 export interface Size {
   width: number;
   height: number;
@@ -8,16 +10,16 @@ export interface Size {
 
 /** 12 at 7×7, 36 at 15×15 and 85 at 30×30: a larger board has longer bridges. */
 export const usualIslands = ({ width, height }: Size): number =>
-  Math.max(7, 3.15 * Math.sqrt(width * height) - 10.3);
+  max(7, 3.15 * sqrt(width * height) - 10.3);
 
 /** The usual distance from one island to the next. */
 export const spacingOf = (size: Size): number =>
-  Math.sqrt((size.width * size.height) / usualIslands(size));
+  sqrt((size.width * size.height) / usualIslands(size));
 
 /** The largest stretch of water that a board may have: the side of a square, and a rectangle's cells. */
 export const waterLimits = (size: Size): { side: number; cells: number } => ({
-  side: Math.floor(2 * spacingOf(size) - 0.5),
-  cells: Math.floor(1.5 * usualIslands(size)),
+  side: floor(2 * spacingOf(size) - 0.5),
+  cells: floor(1.5 * usualIslands(size)),
 });
 
 function hasOpenWater(board: Board): boolean {
@@ -27,8 +29,8 @@ function hasOpenWater(board: Board): boolean {
     for (const island of board.islands) if (island.y === y) islandAbove[island.x] = y;
     for (let right = 0; right < board.width; right++) {
       for (let width = 1, height = y + 1; width <= right + 1 && height > 0; width++) {
-        height = Math.min(height, y - (islandAbove[right + 1 - width] ?? y));
-        if (Math.min(width, height) > side || width * height > cells) return true;
+        height = min(height, y - (islandAbove[right + 1 - width] ?? y));
+        if (min(width, height) > side || width * height > cells) return true;
       }
     }
   }

@@ -7,7 +7,7 @@ import { missingIn, openTo, undoTo, type SketchPair } from '../deductions/sketch
 import { isFree, isOnLoop, setBridges, type Draft } from './draft';
 
 /** The share of the bridges that the level below must leave unplaced. */
-const resistance = 0.3;
+const resistance = 0.25;
 
 /** A board that stays solvable while it gets harder is the quickest to judge. */
 const tooHardWeight = 4;

@@ -1,5 +1,7 @@
 // The solver levels word for word, slowly, and with no code in common with the deductions.
 
+const { min } = Math;
+
 /** Every two islands that see each other, with the cells between them. */
 export function gapsOf({ width, height, islands }) {
   const gaps = [];
@@ -26,31 +28,28 @@ export function gapsOf({ width, height, islands }) {
 }
 
 export function pencil(board) {
-  const { islands } = board;
-  const gaps = gapsOf(board);
-  const around = new Map(
-    islands.map((one) => [one, gaps.filter(({ ends }) => ends.includes(one))]),
-  );
+  const islands = board.islands.map(({ x, y, n }) => ({ x, y, n, gaps: [] }));
+  const gaps = gapsOf({ ...board, islands });
+  for (const gap of gaps) for (const end of gap.ends) end.gaps.push(gap);
 
-  const need = (island) => around.get(island).reduce((rest, gap) => rest - gap.placed, island.n);
+  const need = (island) => island.gaps.reduce((rest, gap) => rest - gap.placed, island.n);
   const open = (gap) =>
     gap.crossing.some(({ placed }) => placed > 0)
       ? 0
-      : Math.min(gap.most - gap.placed, need(gap.ends[0]), need(gap.ends[1]));
-  const openAt = (island) => around.get(island).reduce((sum, gap) => sum + open(gap), 0);
+      : min(gap.most - gap.placed, need(gap.ends[0]), need(gap.ends[1]));
+  const openAt = (island) => island.gaps.reduce((sum, gap) => sum + open(gap), 0);
   const isStarved = (island) => openAt(island) < need(island);
 
   /** What an island has to add to one of its gaps. */
   const owed = {
     easy: (island, gap) => (openAt(island) === need(island) ? open(gap) : 0),
-    normal: (island, gap) => Math.min(open(gap), need(island) - (openAt(island) - open(gap))),
+    normal: (island, gap) => min(open(gap), need(island) - (openAt(island) - open(gap))),
   };
 
   function groupOf(island) {
     const group = new Set([island]);
     for (const member of group)
-      for (const { placed, ends } of around.get(member))
-        if (placed > 0) group.add(ends[0]).add(ends[1]);
+      for (const { placed, ends } of member.gaps) if (placed > 0) group.add(ends[0]).add(ends[1]);
     return [...group];
   }
   const isFull = (island) => need(island) === 0;
@@ -64,7 +63,9 @@ export function pencil(board) {
       for (const gap of gaps)
         for (const island of gap.ends) {
           const more = open(gap) > 0 ? owed[level](island, gap) : 0;
-          if (more > 0) [gap.placed, changed] = [gap.placed + more, true];
+          if (more <= 0) continue;
+          gap.placed += more;
+          changed = true;
         }
     }
   }
@@ -72,7 +73,7 @@ export function pencil(board) {
   function supposing(action) {
     const before = gaps.map(({ placed, most }) => ({ placed, most }));
     const result = action();
-    gaps.forEach((gap, index) => Object.assign(gap, before[index]));
+    gaps.forEach((gap, index) => ({ placed: gap.placed, most: gap.most } = before[index]));
     return result;
   }
 
@@ -99,7 +100,7 @@ export function pencil(board) {
     return islands.every(isFull) && groupOf(islands[0]).length === islands.length;
   }
 
-  return { gaps, owed, isStarved, groupOf, isClosedOff, supposing, finishes };
+  return { islands, gaps, owed, isStarved, groupOf, isClosedOff, supposing, finishes };
 }
 
 /** The lowest level that finishes a board. */

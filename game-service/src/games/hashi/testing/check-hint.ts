@@ -2,8 +2,8 @@ import { pencil } from './by-the-book';
 
 /** Reads hints as a doubtful player would: each claim has to follow from what was said before it. */
 export function hintChecker(board) {
-  const { gaps, owed, isStarved, groupOf, isClosedOff, supposing } = pencil(board);
-  const islandAt = ([x, y]) => board.islands.find((one) => one.x === x && one.y === y);
+  const { islands: all, gaps, owed, isStarved, groupOf, isClosedOff, supposing } = pencil(board);
+  const islandAt = ([x, y]) => all.find((one) => one.x === x && one.y === y);
   const gapOf = ({ from, to }) =>
     gaps.find(({ ends }) => ends[0] === islandAt(from) && ends[1] === islandAt(to));
 

@@ -22,7 +22,7 @@ export interface Findings {
 const hangsTogether = (layout: Layout): boolean =>
   groupsOf(layout, Array<number>(layout.pairs.length).fill(1)).length === 1;
 
-/** Finds solutions of any board, always the same ones. It asks for the time every few milliseconds at least. */
+/** Finds solutions of any board, always the same ones. It asks for the time before every guess. */
 export function search(
   layout: Layout,
   { most, atLeast = [], isOutOfTime }: SearchOptions,

@@ -2,6 +2,7 @@ import { rankedSettings, type RankedKind } from '@reverse-hangman/shared/games/r
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useNavigate } from 'react-router';
+import { useWarmUp } from '../../hashi/race/use-warm-up';
 import { asMinutes } from '../../i18n/minutes';
 import { LostNotice } from '../../live/lost-notice';
 import { EntryProblem } from '../../play/entry-problem';
@@ -31,6 +32,7 @@ export function Waiting({ kind }: { kind: RankedKind }): ReactNode {
   const goBack = (): void => void navigate(`/ranked?kind=${kind}`, { replace: true });
   const { status, problem, leave } = useQueue(kind, goBack);
   const computer = useStartGame({ replace: true });
+  useWarmUp(kind);
   if (status?.gameId) return <Navigate to={`/games/${status.gameId}`} replace />;
   const offersComputer = status?.offerComputer === true || problem === 'service-unavailable';
 

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { isAccount } from '../../api/connection';
 import { codeOf } from '../../api/problems';
 import { usePlayer } from '../../api/use-connection';
+import { useWarmUp } from '../../hashi/race/use-warm-up';
 import { currentRoom } from '../../play/current-room';
 import { Button } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
@@ -31,6 +32,7 @@ export function Lobby({ room, you, leaving }: LobbyProps): ReactNode {
   // Who arrives without a name is asked first, and the field stays put once they have one.
   const [nameless] = useState(useGuestName().chosen === undefined);
   const rename = !isAccount(usePlayer()) && <Rename you={you} />;
+  useWarmUp(room.kind);
   useNameInStep(room.code, you);
   useEffect(() => currentRoom.set(room.code), [room.code]);
 

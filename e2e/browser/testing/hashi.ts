@@ -57,3 +57,29 @@ export async function build(page: Page, bridges: Bridge[]) {
 export async function solveBoard(page: Page) {
   await build(page, await solutionOf(await boardIdOn(page)));
 }
+
+/** Real touch events, for what Playwright's own tap cannot do. */
+export async function fingersOn(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, points = []) =>
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+  const down = (...points) => touch('touchStart', points);
+  const up = () => touch('touchEnd');
+  return {
+    down,
+    up,
+    tap: (point) => down(point).then(up),
+    /** Takes a start and an end for each finger. */
+    async drag(...paths) {
+      await down(...paths.map(([from]) => from));
+      await touch(
+        'touchMove',
+        paths.map(([, to]) => to),
+      );
+      await up();
+    },
+  };
+}

@@ -1,7 +1,7 @@
 import { at } from '@reverse-hangman/shared/hashi/board';
 import type { Layout } from '@reverse-hangman/shared/hashi/layout';
 import type { Counts } from '@reverse-hangman/shared/hashi/position';
-import { memo, type ReactNode } from 'react';
+import { memo, type CSSProperties, type ReactNode } from 'react';
 import { standingsOf } from '../standing';
 import styles from './drawing.module.css';
 import { endsOf, radiusOf } from './geometry';
@@ -23,10 +23,11 @@ const dotsOf = ({ width, height }: Layout): string =>
 export const Drawing = memo(function Drawing(props: DrawingProps): ReactNode {
   const { layout, counts, marks = [], plain } = props;
   const radius = radiusOf(layout);
+  const pen = { '--pen': `${radius / 10}px` } as CSSProperties;
   const standings = plain ? [] : standingsOf(layout, counts);
 
   return (
-    <g className={styles.drawing} strokeWidth={radius * 0.2} aria-hidden>
+    <g className={styles.drawing} style={pen} aria-hidden>
       <path className={styles.dots} d={dotsOf(layout)} />
       <g>
         {marks.map((pair) => {

@@ -1,9 +1,19 @@
-import type { Island } from '@reverse-hangman/shared/hashi/board';
+import { at, type Island } from '@reverse-hangman/shared/hashi/board';
 import { memo, type ReactNode } from 'react';
 import type { Standing } from '../standing';
 import styles from './drawing.module.css';
 import type { Spot } from './geometry';
-import { bridgeStroke, burst, crossStroke, digits, laneStroke, ring, tick, waver } from './strokes';
+import {
+  bridgeStroke,
+  burst,
+  crossStroke,
+  digits,
+  laneStroke,
+  placed,
+  ring,
+  tick,
+  waver,
+} from './strokes';
 
 interface IslandProps {
   island: Island;
@@ -14,18 +24,15 @@ interface IslandProps {
 export const IslandPiece = memo(function IslandPiece(props: IslandProps): ReactNode {
   const { island, radius, standing } = props;
   return (
-    <g
-      className={styles.island}
-      data-standing={standing}
-      transform={`translate(${island.x} ${island.y}) scale(${radius / 10})`}
-    >
+    <g className={styles.island} data-standing={standing}>
       <path
         className={styles.shore}
-        d={standing === 'overfull' ? burst : ring}
-        transform={`rotate(${Math.round(waver(island) * 170)})`}
+        d={placed(standing === 'overfull' ? burst : ring, island, radius, waver(island) * Math.PI)}
       />
-      <path className={styles.number} d={digits[island.n]} />
-      {standing === 'finished' && <path className={styles.tick} d={tick} pathLength={1} />}
+      <path className={styles.number} d={placed(at(digits, island.n - 1), island, radius)} />
+      {standing === 'finished' && (
+        <path className={styles.tick} d={placed(tick, island, radius)} pathLength={1} />
+      )}
     </g>
   );
 });

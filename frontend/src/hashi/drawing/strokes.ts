@@ -10,19 +10,28 @@ export const burst =
   'M0-12 3-8.7 7.2-9.8 7.4-5.3 11.5-3.6 9.1 0 11.4 3.9 7.3 5.4 7 9.7 2.8 8.7 0 12-2.9 8.6-7.2 9.8-7.4 5.3-11.5 3.6-9.1 0-11.3-3.9-7.3-5.4-7-9.7-2.8-8.7Z';
 export const tick = 'M4.5 7.5 7.5 10.8Q9.5 6 13 3';
 
-/** Strokes, since a thousand pieces of text are slow to zoom. */
-export const digits: Record<number, string> = {
-  1: 'M-2.4-2.8Q-.6-3.8 .7-5.4 .4 0 .6 5.4',
-  2: 'M-3.2-2.8C-2.6-6.4 3.6-6.2 3-2.2 2.6.4-1.4 2.4-3.2 5.2Q0 4.8 3.5 5.1',
-  3: 'M-2.9-4C-.5-6.4 3.4-5.2 2.8-2.6Q2.3-.7-.7-.4C4.8-.8 4.2 5.4-.2 5.4Q-2.2 5.4-3.2 4',
-  4: 'M-1.2-5.3Q-2.2-1.5-4 1.8 0 1.5 3.8 1.7M1.8-2.6Q1.5 1.5 1.7 5.5',
-  5: 'M3-5.2Q.4-4.9-2.2-5.1L-2.7-.5C4.8-3.2 4.8 5.4-.2 5.4Q-2.2 5.4-3.2 4.2',
-  6: 'M2-5.4C-4-4-4.8 5.4 0 5.4 4.6 5.4 4.6-2.8-2.9.6',
-  7: 'M-3.4-4.9Q0-4.7 3.4-5.1 .4-.4-1 5.4',
-  8: 'M0-.5C-4.4-2.2-3.2-5.5 0-5.5S4.2-2.2 0-.5-4 5.5 0 5.5 4.8 1.4 0-.5',
-};
+/** From 1 to 8. Strokes, since a thousand pieces of text are slow to zoom. */
+export const digits = [
+  'M-2.4-2.8Q-.6-3.8 .7-5.4 .4 0 .6 5.4',
+  'M-3.2-2.8C-2.6-6.4 3.6-6.2 3-2.2 2.6.4-1.4 2.4-3.2 5.2Q0 4.8 3.5 5.1',
+  'M-2.9-4C-.5-6.4 3.4-5.2 2.8-2.6Q2.3-.7-.7-.4C4.8-.8 4.2 5.4-.2 5.4Q-2.2 5.4-3.2 4',
+  'M-1.2-5.3Q-2.2-1.5-4 1.8 0 1.5 3.8 1.7M1.8-2.6Q1.5 1.5 1.7 5.5',
+  'M3-5.2Q.4-4.9-2.2-5.1L-2.7-.5C4.8-3.2 4.8 5.4-.2 5.4Q-2.2 5.4-3.2 4.2',
+  'M2-5.4C-4-4-4.8 5.4 0 5.4 4.6 5.4 4.6-2.8-2.9.6',
+  'M-3.4-4.9Q0-4.7 3.4-5.1 .4-.4-1 5.4',
+  'M0-.5C-4.4-2.2-3.2-5.5 0-5.5S4.2-2.2 0-.5-4 5.5 0 5.5 4.8 1.4 0-.5',
+];
 
-const point = (x: number, y: number): string => `${x.toFixed(2)} ${y.toFixed(2)}`;
+const point = (x: number, y: number): string => `${x.toFixed(3)} ${y.toFixed(3)}`;
+
+/** One of those strokes on an island. A thousand transforms would make every repaint slow. */
+export function placed(stroke: string, { x, y }: Spot, radius: number, turn = 0): string {
+  const [cos, sin] = [(Math.cos(turn) * radius) / 10, (Math.sin(turn) * radius) / 10];
+  return stroke.replace(/(-?\d*\.?\d+) ?(-?\d*\.?\d+)/g, (_pair, across: string, down: string) => {
+    const [dx, dy] = [Number(across), Number(down)];
+    return ` ${point(x + dx * cos - dy * sin, y + dx * sin + dy * cos)}`;
+  });
+}
 
 /** One line or two, from shore to shore. */
 export function bridgeStroke(from: Spot, to: Spot, count: number, radius: number): string {

@@ -14,27 +14,32 @@ interface IslandButtonProps {
   isCursor: boolean;
 }
 
-const gist = ({ layout, ...rest }: IslandButtonProps): string => JSON.stringify(rest);
+const isAlike = (one: IslandButtonProps, other: IslandButtonProps): boolean =>
+  one.isCursor === other.isCursor &&
+  (one.surroundings === other.surroundings ||
+    JSON.stringify(one.surroundings) === JSON.stringify(other.surroundings));
 
 // Putting an island into words is slow, so only one whose surroundings have changed is named anew.
-const IslandButton = memo(
-  function IslandButton({ layout, island, surroundings, isCursor }: IslandButtonProps): ReactNode {
-    const { t } = useTranslation();
-    const { x, y } = at(layout.islands, island);
-    return (
-      <circle
-        role="button"
-        tabIndex={isCursor ? 0 : -1}
-        aria-label={islandName(t, layout, island, surroundings)}
-        data-island={island}
-        cx={x}
-        cy={y}
-        r={radiusOf(layout) * 1.28}
-      />
-    );
-  },
-  (before, after) => gist(before) === gist(after),
-);
+const IslandButton = memo(function IslandButton({
+  layout,
+  island,
+  surroundings,
+  isCursor,
+}: IslandButtonProps): ReactNode {
+  const { t } = useTranslation();
+  const { x, y } = at(layout.islands, island);
+  return (
+    <circle
+      role="button"
+      tabIndex={isCursor ? 0 : -1}
+      aria-label={islandName(t, layout, island, surroundings)}
+      data-island={island}
+      cx={x}
+      cy={y}
+      r={radiusOf(layout) * 1.28}
+    />
+  );
+}, isAlike);
 
 interface IslandButtonsProps {
   layout: Layout;

@@ -67,7 +67,7 @@ export function useHint({ id, view }: GameOf<'hashi'>, bench: Bench): Hinting {
     const conclusion = at(points, points.length - 1);
     if (isStillOpen(conclusion, asked, position))
       return { points, asked, page, point: at(points, page), step: conclusion.pairs };
-    turnTo(null);
+    if (!view.hint) turnTo(null);
     return null;
   }
 

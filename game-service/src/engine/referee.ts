@@ -1,32 +1,20 @@
-import { randomUUID } from 'node:crypto';
 import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
-import { parse } from '@reverse-hangman/shared/node/input';
 import { ProblemError } from '@reverse-hangman/shared/problems';
-import { orThrow } from '@reverse-hangman/shared/result';
-import type { Company, Words } from '../games/game';
+import type { Words } from '../games/game';
 import type { Random } from '../games/random';
-import { games } from '../games/registry';
 import type { Channel } from '../live/channel';
 import type { WordService } from '../neighbours/word-service';
-import { storedFormat, type Change, type GameStore, type StoredGame } from '../store/store';
+import type { Change, GameStore, StoredGame } from '../store/store';
 import { workWith, type Think } from '../thinking/thought';
 import { advance, resultOf } from './advance';
 import { clockAfterOutage } from './clock';
 import type { GameEvent } from './events';
 import { judgeMove, judgeTimeout, type Court, type Ruling, type StandIn, type Turn } from './judge';
+import { newGame, settle, type Table } from './new-game';
 import { timersKept } from './pace';
 import { changesBetween, recordOf } from './record';
 import { seatsOut } from './seats';
-import { withoutSecrets } from './secret-settings';
-
-export interface Table extends Pick<
-  StoredGame,
-  'kind' | 'opponent' | 'venue' | 'settings' | 'seats'
-> {
-  /** For a daily challenge: the game's id, its date and its seed. */
-  challenge?: { id: string; date: string; seed: number };
-}
 
 /**
  * Applies the rules, stores what comes of it, and then publishes. Whose turn it is, is the caller's
@@ -57,11 +45,6 @@ export interface RefereeParts {
   /** Called once a finished game is in the outbox. */
   onFinished: (game: StoredGame) => Promise<void>;
 }
-
-const twoPeopleOnline: Company = { online: true, computers: [false, false] };
-
-const settingsFrom = (kind: GameKind, asked: JsonObject): JsonObject =>
-  parse(games[kind].contract.settings, asked, 'settings');
 
 export function createReferee({
   store,
@@ -119,53 +102,10 @@ export function createReferee({
   }
 
   return {
-    async settle(kind, asked) {
-      const definition = games[kind];
-      const settings = settingsFrom(kind, asked);
-      orThrow(
-        await (definition.checkSettings?.(settings, wordsFor(null)) ??
-          definition.toSetup(settings, wordsFor(null), twoPeopleOnline)),
-      );
-      return settings;
-    },
+    settle: (kind, settings) => settle(kind, settings, wordsFor(null)),
 
-    async start({ challenge, ...table }) {
-      const definition = games[table.kind];
-      const { rules, dailySettings, rankedSettings } = definition;
-      const imposed = table.venue?.ranked ? rankedSettings : challenge && dailySettings;
-      const settings = { ...settingsFrom(table.kind, table.settings), ...imposed };
-      const setup = orThrow(
-        await definition.toSetup(settings, wordsFor(null), {
-          online: table.opponent === 'online',
-          computers: table.seats.map(({ computer }) => computer !== null),
-          dailySeed: challenge?.seed,
-        }),
-      );
-      const time = now();
-      const state = rules.start(setup, { random, now: time, playerId: null, team: [] });
-      const game = advance(
-        {
-          ...table,
-          format: storedFormat,
-          id: challenge?.id ?? randomUUID(),
-          daily: challenge?.date ?? null,
-          version: 0,
-          revision: 0,
-          settings: withoutSecrets(table.kind, settings),
-          startedAt: time,
-          updatedAt: time,
-          expiresAt: time,
-          clock: null,
-          missed: table.seats.map(() => 0),
-          forfeited: false,
-          computerAt: [],
-          suggestions: table.seats.map(() => []),
-          opening: rules.view(state, 'spectator'),
-          state,
-        },
-        time,
-        random,
-      );
+    async start(table) {
+      const game = await newGame(table, wordsFor(null), random, now);
       if (await store.create(game)) return game;
       throw new ProblemError(
         'already-playing',

@@ -1,6 +1,7 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Racer } from '@reverse-hangman/shared/contracts/games/hashi';
 import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
+import { isoTime } from '@reverse-hangman/shared/games/clock';
 import { at } from '@reverse-hangman/shared/hashi/board';
 import type { Layout } from '@reverse-hangman/shared/hashi/layout';
 import { bridgesOf, needsOf } from '@reverse-hangman/shared/hashi/position';
@@ -56,7 +57,7 @@ export function viewOf(race: Race, viewer: Viewer): ViewOf<'hashi'> {
     unique,
     islands: phase === 'countdown' ? [] : layout.islands,
     bridges: shown ? bridgesOf(layout, parseCounts(shown.counts)) : [],
-    beganAt: beganAt === null ? null : new Date(beganAt).toISOString(),
+    beganAt: beganAt === null ? null : isoTime(beganAt),
     hint: isWatching ? null : race.hint,
     hints: race.hints,
     racers: racersOf(race, layout),

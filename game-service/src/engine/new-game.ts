@@ -1,0 +1,79 @@
+import { randomUUID } from 'node:crypto';
+import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
+import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
+import { parse } from '@reverse-hangman/shared/node/input';
+import { orThrow } from '@reverse-hangman/shared/result';
+import type { Company, Words } from '../games/game';
+import type { Random } from '../games/random';
+import { games } from '../games/registry';
+import { storedFormat, type StoredGame } from '../store/store';
+import { advance } from './advance';
+import { withoutSecrets } from './secret-settings';
+
+export interface Table extends Pick<
+  StoredGame,
+  'kind' | 'opponent' | 'venue' | 'settings' | 'seats'
+> {
+  /** For a daily challenge: the game's id, its date and its seed. */
+  challenge?: { id: string; date: string; seed: number };
+}
+
+const twoPeopleOnline: Company = { online: true, computers: [false, false] };
+
+const settingsFrom = (kind: GameKind, asked: JsonObject): JsonObject =>
+  parse(games[kind].contract.settings, asked, 'settings');
+
+export async function settle(kind: GameKind, asked: JsonObject, words: Words): Promise<JsonObject> {
+  const definition = games[kind];
+  const settings = settingsFrom(kind, asked);
+  orThrow(
+    await (definition.checkSettings?.(settings, words) ??
+      definition.toSetup(settings, words, twoPeopleOnline)),
+  );
+  return settings;
+}
+
+/** Its time starts once the setup is made. */
+export async function newGame(
+  { challenge, ...table }: Table,
+  words: Words,
+  random: Random,
+  now: () => number,
+): Promise<StoredGame> {
+  const definition = games[table.kind];
+  const { rules, dailySettings, rankedSettings } = definition;
+  const imposed = table.venue?.ranked ? rankedSettings : challenge && dailySettings;
+  const settings = { ...settingsFrom(table.kind, table.settings), ...imposed };
+  const setup = orThrow(
+    await definition.toSetup(settings, words, {
+      online: table.opponent === 'online',
+      computers: table.seats.map(({ computer }) => computer !== null),
+      dailySeed: challenge?.seed,
+    }),
+  );
+  const time = now();
+  const state = rules.start(setup, { random, now: time, playerId: null, team: [] });
+  return advance(
+    {
+      ...table,
+      format: storedFormat,
+      id: challenge?.id ?? randomUUID(),
+      daily: challenge?.date ?? null,
+      version: 0,
+      revision: 0,
+      settings: withoutSecrets(table.kind, settings),
+      startedAt: time,
+      updatedAt: time,
+      expiresAt: time,
+      clock: null,
+      missed: table.seats.map(() => 0),
+      forfeited: false,
+      computerAt: [],
+      suggestions: table.seats.map(() => []),
+      opening: rules.view(state, 'spectator'),
+      state,
+    },
+    time,
+    random,
+  );
+}

@@ -10,6 +10,8 @@ import type { StoredGame } from '../games/stored-game';
 import { slotMs } from './series';
 import { entryOf, under, type Stretch } from './tallies';
 
+export type Solved = Pick<StoredGame, 'solves' | 'players' | 'listed' | 'finishedAt'>;
+
 /** What the solves of one shape of board add up to. */
 export interface Times extends Shape {
   count: number;
@@ -68,7 +70,7 @@ export function mergeTimes(all: TimesByShape, more: Times): void {
 }
 
 /** By period, then by series. */
-function additionsOf(games: StoredGame[]): Map<number, Map<string, TimesByShape>> {
+function additionsOf(games: Solved[]): Map<number, Map<string, TimesByShape>> {
   const additions = new Map<number, Map<string, TimesByShape>>();
   for (const { solves = [], players, listed, finishedAt } of games) {
     for (const solve of solves) {
@@ -91,7 +93,7 @@ function additionsOf(games: StoredGame[]): Map<number, Map<string, TimesByShape>
 }
 
 /** The caller holds the write lock. */
-export async function addTimes(transaction: Connection, games: StoredGame[]): Promise<void> {
+export async function addTimes(transaction: Connection, games: Solved[]): Promise<void> {
   const rows: NewRow[] = [];
   for (const [period, bySeries] of additionsOf(games)) {
     const stored = await selectAmong<TimesRow & { series: string }>(
@@ -113,14 +115,14 @@ export async function addTimes(transaction: Connection, games: StoredGame[]): Pr
 /** One statement, so that no write can come between the stretches. */
 export async function readTimes(connection: Connection, stretches: Stretch[]): Promise<Times[]> {
   if (stretches.length === 0) return [];
-  const sums = stretches.map(
-    ({ series, ...periods }) => sql`
-      SELECT width, height, difficulty,
-        SUM(count) AS count, SUM(totalMs) AS totalMs, MIN(bestMs) AS bestMs
-      FROM TimeTotal WHERE series = ${series} AND ${within('period', periods)}
-      GROUP BY width, height, difficulty`,
+  const conditions = stretches.map(
+    ({ series, ...periods }) => sql`(series = ${series} AND ${within('period', periods)})`,
   );
-  return (await connection.$queryRaw<TimesRow[]>(join(sums, ' UNION ALL '))).map(parseRow);
+  const rows = await connection.$queryRaw<TimesRow[]>`
+    SELECT width, height, difficulty,
+      SUM(count) AS count, SUM(totalMs) AS totalMs, MIN(bestMs) AS bestMs
+    FROM TimeTotal WHERE ${join(conditions, ' OR ')} GROUP BY width, height, difficulty`;
+  return rows.map(parseRow);
 }
 
 export async function dropTimesOf(transaction: Connection, playerId: string): Promise<void> {

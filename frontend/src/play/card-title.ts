@@ -9,9 +9,9 @@ export interface CardTitle {
 }
 
 function boardTitle(t: TFunction, { racers, hints }: BoardOutline, seat: number): CardTitle {
-  const { timeMs = null, place = null } = racers[seat] ?? {};
+  const { status, timeMs = null, place = null } = racers[seat] ?? {};
   const figure = timeMs === null ? undefined : formatTime(timeMs);
-  if (racers.length === 1 || place === null) {
+  if (racers.length === 1 || status === 'resigned') {
     const outcome = timeMs === null ? 'resigned' : hints > 0 ? 'solved-with-hints' : 'solved';
     return { headline: t(`statistics.outcomes.hashi.${outcome}`), figure };
   }

@@ -51,9 +51,9 @@ function Particulars({ game, playerId }: CardProps<Game | GameSummary>): ReactNo
           ? t('myGames.daily', { when: new Date(game.daily), context: board && 'hashi' })
           : t('myGames.line', { kind: t(`kinds.${game.kind}`), against })}
       </small>
+      {board && <small>{shapeName(t, board)}</small>}
       <small>
         {t('myGames.when', { when: new Date(game.startedAt) })}
-        {board && ` · ${shapeName(t, board)}`}
         {dictionary && dictionary !== 'en' && (
           <>
             {' '}

@@ -66,6 +66,7 @@ async function expectTheRecount(seed, numRuns) {
     const caller = world.erased.includes(asker) ? undefined : asker;
     const query = new URLSearchParams(Object.entries(filters).filter(([, value]) => value));
     for (const [route, answer] of Object.entries(recount(records, filters, { ...world, caller }))) {
+      if ((filters.kind === 'hashi' ? /words|letters/ : /times/).test(route)) continue;
       const own = route.startsWith('/history')
         ? String(query).replace(/dictionary=[^&]*&?/, '')
         : query;

@@ -56,6 +56,8 @@ test('the theme follows the system until it is switched, and both switches are k
 test.each([
   ['/rules', 'Rules'],
   ['/ghost/rules', 'The rules of Ghost'],
+  ['/hashi', 'Hashi'],
+  ['/hashi/print', 'Hashi on paper'],
   ['/my-games', 'My games'],
   ['/my-record', 'My record'],
   ['/statistics', 'Statistics'],

@@ -1,0 +1,100 @@
+import { guest } from '../testing/players';
+import { startServer } from '../testing/processes';
+import { expectFailedRequests, screens, visit } from './testing/browser';
+import { expectAccessible, expectNoScrolling } from './testing/checks';
+import { solveBoard } from './testing/hashi';
+import { field, gameOf, joinByApi, link, named } from './testing/online';
+import { button, press, sees, seesHeading } from './testing/player';
+import { recorded, visitAs } from './testing/records';
+
+let server;
+beforeAll(async () => {
+  server = await startServer();
+});
+
+const bridge = (from, to, count) => ({ type: 'bridge', from: [from, 0], to: [to, 0], count });
+const boardId = '5x1m2:2a3a1';
+const solution = [bridge(0, 2, 2), bridge(2, 4, 1)];
+const seesBridges = (page, bridges) =>
+  page.getByRole('img', { name: new RegExp(`and ${bridges} bridges?$`) }).waitFor();
+
+test('the daily board has a try, a streak and a chart of its own, and is kept from others', async () => {
+  expectFailedRequests(/status of 403/);
+  const ann = await guest(server.url, 'Ann');
+  const page = await visitAs(ann, '/', screens.phone);
+  await press(link(page, /^Daily board/));
+  await sees(page, 'Next board in');
+  await expectAccessible(page);
+  await press(button(page, "Play today's board"));
+  await page.getByRole('application', { name: '12×12' }).waitFor();
+
+  const game = gameOf(page);
+  await solveBoard(page);
+  await sees(page, 'You solved it in');
+  await page.goto(`${server.url}/daily?kind=hashi`);
+  await page.getByRole('row', { name: 'Under 1 min 1 you' }).waitFor();
+  await sees(page, 'You are in place 1 of 1.');
+  expect((await field(page, 'Your result').inputValue()).split('\n')).toEqual([
+    expect.stringMatching(/^Hashi, \w+ \d+, \d+$/),
+    '🌴🟩🟩🟩🟩🟩🟩🟩🌴',
+    expect.stringMatching(/^Solved in 0:\d\d$/),
+    'Streak: 1 day',
+    `${server.url}/daily?kind=hashi`,
+  ]);
+  await expectAccessible(page);
+  await press(page.getByRole('radio', { name: 'Reverse Hangman' }));
+  await sees(page, 'No streak yet');
+  await button(page, "Play today's word").waitFor();
+
+  const other = await visit(`${server.url}/games/${game.id}`);
+  await seesHeading(other, 'No peeking!');
+  await press(link(other, "Play today's board"));
+  await seesHeading(other, 'Daily board');
+});
+
+test('a game alone is replayed with its hints and restarts', async () => {
+  const ann = await guest(server.url, 'Ann');
+  const game = await ann.start({ kind: 'hashi', opponent: 'none', settings: { boardId } });
+  await ann.play(game, bridge(4, 2, 2), { type: 'hint' }, { type: 'restart' }, solution);
+  await recorded(ann, game);
+  const page = await visitAs(ann, `/games/${game.id}/replay`, screens.phone);
+
+  for (const [sentence, bridges] of [
+    ['You draw a double bridge.', 2],
+    ['You ask for a hint.', 2],
+    ['You wipe the board and start again.', 0],
+  ]) {
+    await press(button(page, 'Next move'));
+    await sees(page, sentence);
+    await seesBridges(page, bridges);
+  }
+  await press(button(page, 'Play'));
+  await sees(page, /^You solve it in 0:\d\d\.$/);
+  await seesBridges(page, 3);
+  await sees(page, '1 hint');
+  await expectNoScrolling(page);
+  await expectAccessible(page);
+});
+
+test('the replay of a race follows the board of any racer', async () => {
+  const ann = await guest(server.url, 'Ann');
+  const settings = { boardId, playForPlaces: false };
+  const { code } = (await ann.post('/rooms', { kind: 'hashi', settings })).body;
+  const bob = await joinByApi(server.url, code, 'Bob');
+  const game = { id: (await ann.post(`/rooms/${code}/start`)).body.gameId };
+  const page = await visitAs(ann, '/hashi', screens.phone);
+  while ((await ann.game(game.id)).view.phase === 'countdown') await page.waitForTimeout(100);
+  await ann.play(game, bridge(2, 4, 1));
+  await bob.play(game, solution);
+  await recorded(ann, game);
+
+  await page.goto(`${server.url}/games/${game.id}/replay?move=1`);
+  await sees(page, 'The board is out: go!');
+  await field(page, 'Jump to').selectOption('End');
+  await sees(page, new RegExp(`${named('Bob')} solves it in .* wins!`));
+  await seesBridges(page, 'one');
+  await press(page.getByRole('radio', { name: /^1\. .Bob. 0:\d\d$/ }));
+  await seesBridges(page, 3);
+  await expectNoScrolling(page);
+  await expectAccessible(page);
+});

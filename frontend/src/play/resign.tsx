@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/button';
 import { ButtonRow } from '../ui/button-row';
 import { Dialog } from '../ui/dialog';
-import { about, needsYou, seatsOut, yourTeam } from './seats';
+import { about, goesOnWithoutOne, needsYou, yourTeam } from './seats';
 
 interface ResignProps {
   game: Game;
@@ -19,8 +19,12 @@ export function Resign({ game, onResign }: ResignProps): ReactNode {
   const close = (): void => setAsking(false);
 
   if (!needsYou(game)) return <small>{t('play.watching')}</small>;
-  const othersGoOn = game.seats.length - seatsOut(game).length > 2;
-  const text = game.seats.length === 1 ? 'resign.alone' : othersGoOn ? 'resign.out' : 'resign.text';
+  const text =
+    game.seats.length === 1
+      ? 'resign.alone'
+      : goesOnWithoutOne(game)
+        ? 'resign.out'
+        : 'resign.text';
   return (
     <>
       <Button look="quiet" onClick={() => setAsking(true)}>

@@ -24,6 +24,13 @@ export function seatsOut({ view }: Pick<Game, 'view'>): Seat[] {
   return racers?.flatMap(({ status }, seat) => (status === 'playing' ? [] : [seat])) ?? out;
 }
 
+/** The last one left has won, unless a race has its winner and is now about places. */
+export function goesOnWithoutOne(game: Pick<Game, 'seats' | 'view'>): boolean {
+  const { racers } = game.view as { racers?: Racer[] };
+  const isWon = racers?.some(({ status }) => status === 'solved');
+  return game.seats.length - seatsOut(game).length > (isWon ? 1 : 2);
+}
+
 /** Whether the game goes on, and the reader still has a part in it. */
 export const needsYou = (game: Game): boolean =>
   game.status === 'playing' && game.yourSeats.some((seat) => !seatsOut(game).includes(seat));

@@ -2,7 +2,7 @@ import { at } from '@reverse-hangman/shared/hashi/board';
 import { useEffect, useEffectEvent, type KeyboardEventHandler } from 'react';
 import type { Hand } from '../worktop/use-hand';
 import { aimTowards } from './aim';
-import { islandTowards } from './directions';
+import { islandTowards, type Direction } from './directions';
 import { commandOf, travelOf, type Command } from './keys';
 import type { Lens } from './use-camera';
 
@@ -29,29 +29,34 @@ export function useKeys(lens: Lens, hand: Hand, onHelp: () => void): KeyboardEve
     lens.show([at(layout.islands, island)]);
   }
 
+  function steer(way: Direction, builds: boolean): void {
+    const { island, tool } = picked ?? { island: cursor, tool: hand.tool };
+    if (builds || picked) hand.act(aimTowards(layout, island, way), tool);
+    else goTo(islandTowards(layout, cursor, way) ?? cursor);
+  }
+
   function obey(command: Command): void {
     switch (command.type) {
       case 'go':
       case 'build':
-        if (command.type === 'go' && !picked)
-          return goTo(islandTowards(layout, cursor, command.way) ?? cursor);
-        return hand.act(
-          aimTowards(layout, picked?.island ?? cursor, command.way),
-          picked?.tool ?? hand.tool,
-        );
+        steer(command.way, command.type === 'build');
+        break;
       case 'pick':
-        return hand.act({ at: 'island', island: cursor }, command.tool ?? hand.tool);
+        hand.act({ at: 'island', island: cursor }, command.tool ?? hand.tool);
+        break;
       case 'cancel':
-        return hand.act({ at: 'nothing' }, hand.tool);
+        hand.act({ at: 'nothing' }, hand.tool);
+        break;
       case 'first':
-        return goTo(0);
       case 'last':
-        return goTo(layout.islands.length - 1);
+        goTo(command.type === 'first' ? 0 : layout.islands.length - 1);
+        break;
       case 'zoom':
         lens.zoom(command.way);
-        return goTo(cursor);
+        goTo(cursor);
+        break;
       case 'help':
-        return onHelp();
+        onHelp();
     }
   }
 

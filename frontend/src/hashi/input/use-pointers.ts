@@ -12,8 +12,9 @@ export interface Preview {
   drag?: { island: number; to: Spot };
 }
 
+/** A pointer that is down and has no press pans the board. */
 interface Press {
-  stage: 'still' | 'dragging' | 'panning';
+  stage: 'still' | 'dragging';
   start: Spot;
   tool: Tool;
   island: number | undefined;
@@ -22,9 +23,13 @@ interface Press {
 }
 
 const longPressMs = 450;
-const slack = { mouse: 5, finger: 10 };
+const slack = { mouse: 5, pen: 10, touch: 10 };
 export const smallestTouchedCell = 15;
 export const comfortableCell = 30;
+
+/** A screen reader's press may come from none, and then counts as a click on an island. */
+export const isOfDevice = ({ pointerType }: PointerEvent): boolean =>
+  ['mouse', 'touch', 'pen'].includes(pointerType);
 
 const middle = (one: Spot, other: Spot): Spot => ({
   x: (one.x + other.x) / 2,
@@ -51,26 +56,29 @@ export function usePointers(lens: Lens, hand?: Hand): [DOMAttributes<Element>, P
   /** It marks a lane at once. From an island, what follows is a mark. */
   function onLongPress(held: Press): void {
     const aim = aimAt(held.start);
-    if (aim.at === 'island') press.current = { ...held, tool: 'mark' };
-    if (aim.at === 'island') setPreview({ aim, tool: 'mark' });
-    if (aim.at !== 'pair') return;
-    callOff();
-    hand?.act(aim, 'mark');
+    if (aim.at === 'island') {
+      press.current = { ...held, tool: 'mark' };
+      setPreview({ aim, tool: 'mark' });
+    } else if (aim.at === 'pair') {
+      callOff();
+      hand?.act(aim, 'mark');
+    }
   }
 
   function onPointerDown(event: PointerEvent): void {
-    // A screen reader's press comes from no device, and arrives as a click on an island.
-    if (!event.pointerType) return;
+    if (!isOfDevice(event)) return;
     if (event.isPrimary) points.current.clear();
     const start = lens.pointOf(event);
     event.currentTarget.setPointerCapture(event.pointerId);
     points.current.set(event.pointerId, start);
-    if (points.current.size > 1) return callOff();
+    callOff();
+    if (points.current.size > 1) return;
 
     const isFar = event.pointerType === 'touch' && lens.scale < smallestTouchedCell;
     const plays = hand && !isFar && (event.button === 0 || event.button === 2);
+    if (!plays && !isFar) return;
     const held: Press = {
-      stage: plays || isFar ? 'still' : 'panning',
+      stage: 'still',
       start,
       tool: event.button === 2 || event.ctrlKey ? 'mark' : (hand?.tool ?? 'bridge'),
       island: plays ? islandUnder(hand.layout, lens.spotAt(start)) : undefined,
@@ -82,25 +90,12 @@ export function usePointers(lens: Lens, hand?: Hand): [DOMAttributes<Element>, P
     timer.current = setTimeout(onLongPress, longPressMs, held);
   }
 
-  function onPointerMove(event: PointerEvent): void {
-    const [last, point] = [points.current.get(event.pointerId), lens.pointOf(event)];
-    if (!last) return setPreview(hand ? { aim: aimAt(point), tool: hand.tool } : null);
-    const other = [...points.current.values()].find((held) => held !== last);
-    points.current.set(event.pointerId, point);
-    if (other) {
-      const factor = distance(point, other) / Math.max(1, distance(last, other));
-      return lens.carry(middle(last, other), middle(point, other), factor);
-    }
-
-    const held = press.current;
-    if (!held || held.stage === 'panning') return lens.carry(last, point);
+  /** A press that wanders is a drag from its island, or else lets go of the water and pans. */
+  function follow(held: Press, point: Spot, leeway: number): void {
     const { island, tool, stage, start } = held;
+    if (stage === 'still' && distance(start, point) < leeway) return;
+    clearTimeout(timer.current);
     const spot = lens.spotAt(point);
-    if (stage === 'still') {
-      if (distance(start, point) < slack[event.pointerType === 'mouse' ? 'mouse' : 'finger'])
-        return;
-      clearTimeout(timer.current);
-    }
     if (hand && island !== undefined) {
       if (islandUnder(hand.layout, spot) !== island) press.current = { ...held, stage: 'dragging' };
       setPreview({ aim: aimOfDrag(hand.layout, island, spot), tool, drag: { island, to: spot } });
@@ -110,11 +105,24 @@ export function usePointers(lens: Lens, hand?: Hand): [DOMAttributes<Element>, P
     }
   }
 
+  function onPointerMove(event: PointerEvent): void {
+    const [last, point] = [points.current.get(event.pointerId), lens.pointOf(event)];
+    const other = [...points.current.values()].find((each) => each !== last);
+    if (last) points.current.set(event.pointerId, point);
+
+    if (!last) setPreview(hand ? { aim: aimAt(point), tool: hand.tool } : null);
+    else if (other) {
+      const factor = distance(point, other) / Math.max(1, distance(last, other));
+      lens.carry(middle(last, other), middle(point, other), factor);
+    } else if (press.current) follow(press.current, point, slack[event.pointerType]);
+    else lens.carry(last, point);
+  }
+
   function onPointerUp(event: PointerEvent): void {
     const [held, spot] = [press.current, lens.spotAt(lens.pointOf(event))];
     points.current.delete(event.pointerId);
     callOff();
-    if (!held || held.stage === 'panning') return;
+    if (!held) return;
     if (held.isFar) lens.carry(held.start, held.start, comfortableCell / lens.scale);
     else if (held.stage === 'still') hand?.act(aimAt(held.start), held.tool);
     else if (held.island !== undefined)

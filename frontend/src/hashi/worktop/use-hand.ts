@@ -50,10 +50,11 @@ export function useHand(bench: Bench): Hand {
     setOutcome((last) => ({ number: (last?.number ?? 0) + 1, text, ...more }));
   }
 
-  function report(change: Change | null, lead = ''): void {
-    if (!change) return tell(t('hashi.board.unchanged'));
-    const verdict = verdictOn(t, layout, change.position)?.text ?? '';
-    tell(`${lead} ${changeText(t, layout, change)} ${verdict}`.trim());
+  function report(change: Change | null, lead?: string): void {
+    const sentences = change
+      ? [lead, changeText(t, layout, change), verdictOn(t, layout, change.position)?.text]
+      : [t('hashi.board.unchanged')];
+    tell(sentences.filter(Boolean).join(' '));
   }
 
   function apply(pair: number, used: Tool): void {
@@ -63,14 +64,17 @@ export function useHand(bench: Bench): Hand {
   }
 
   function pick(island: number, used: Tool): void {
+    const pair = picked ? pairBetween(layout, picked.island, island) : undefined;
     setCursor(island);
-    if (picked?.island === island && picked.tool === used) return tell('');
-    if (picked && picked.island !== island) {
-      const pair = pairBetween(layout, picked.island, island);
-      if (pair !== undefined) return apply(pair, used === 'mark' ? used : picked.tool);
-      tell(t('hashi.board.refused.strangers'), { isRefusal: true });
-    } else tell(t(`hashi.board.picked.${used}`));
-    setPicked({ island, tool: used });
+    if (picked?.island === island && picked.tool === used) tell('');
+    else if (pair !== undefined) apply(pair, picked?.tool === 'mark' ? 'mark' : used);
+    else {
+      const isRefusal = picked !== null && picked.island !== island;
+      tell(t(isRefusal ? 'hashi.board.refused.strangers' : `hashi.board.picked.${used}`), {
+        isRefusal,
+      });
+      setPicked({ island, tool: used });
+    }
   }
 
   return {

@@ -8,7 +8,12 @@ import { Drawing } from '../drawing/drawing';
 import { viewBoxOf, type Spot } from '../drawing/geometry';
 import { useCamera } from '../input/use-camera';
 import { useKeys } from '../input/use-keys';
-import { comfortableCell, smallestTouchedCell, usePointers } from '../input/use-pointers';
+import {
+  comfortableCell,
+  isOfDevice,
+  smallestTouchedCell,
+  usePointers,
+} from '../input/use-pointers';
 import { Guides } from './guides';
 import { Help } from './help';
 import { IslandButtons } from './island-buttons';
@@ -81,7 +86,7 @@ export function Worktop({ bench, hand, attention, children }: WorktopProps): Rea
         data-aim={preview?.aim.at}
         {...pointers}
         onPointerUpCapture={(event) => {
-          if (event.pointerType) lastPress.current = event.timeStamp;
+          if (isOfDevice(event)) lastPress.current = event.timeStamp;
         }}
         onClick={onClick}
         onKeyDown={onKeyDown}

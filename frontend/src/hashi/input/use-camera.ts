@@ -1,9 +1,19 @@
 import type { Layout } from '@reverse-hangman/shared/hashi/layout';
 import { useEffect, useEffectEvent, useLayoutEffect, useState, type RefObject } from 'react';
 import { boxOf, type Box, type Spot } from '../drawing/geometry';
-import { carried, maxZoomOf, scaleOf, showing, spotAt, viewOf, wholeBoard } from './camera';
+import {
+  carried,
+  maxZoomOf,
+  scaleOf,
+  showing,
+  spotAt,
+  viewOf,
+  wholeBoard,
+  type Scene,
+} from './camera';
 
 export interface Lens {
+  frame: Scene['frame'];
   view: Box;
   /** The size of a cell, in pixels. */
   scale: number;
@@ -14,7 +24,7 @@ export interface Lens {
   spotAt: (point: Spot) => Spot;
   carry: (from: Spot, to: Spot, factor?: number) => void;
   zoom: (way: 'in' | 'out' | 'fit') => void;
-  /** Brings these into view, if there is room with cells of at least `scale` pixels. */
+  /** Brings these into view, with cells of at least `scale` pixels if there is room. */
   show: (spots: readonly Spot[], scale?: number) => void;
 }
 
@@ -66,6 +76,7 @@ export function useCamera(layout: Layout, element: RefObject<HTMLElement | null>
 
   const centre = { x: frame.width / 2, y: frame.height / 2 };
   return {
+    frame,
     view: viewOf(scene, camera),
     scale: scaleOf(scene, camera),
     canZoomIn: camera.zoom < maxZoomOf(scene),

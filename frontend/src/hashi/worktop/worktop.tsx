@@ -25,7 +25,7 @@ import styles from './worktop.module.css';
 interface WorktopProps {
   bench: Bench;
   hand: Hand;
-  /** Brought into view whenever it is another list. */
+  /** Brought into view whenever it, or the size of the frame, changes. */
   attention?: readonly Spot[];
   /** Drawn under the bridges, in cells. */
   children?: ReactNode;
@@ -50,7 +50,7 @@ export function Worktop({ bench, hand, attention, children }: WorktopProps): Rea
   const attend = useEffectEvent((spots: readonly Spot[]) =>
     lens.show(spots, lens.scale < smallestTouchedCell ? comfortableCell : 0),
   );
-  useEffect(() => attention && attend(attention), [attention]);
+  useEffect(() => attention && attend(attention), [attention, lens.frame]);
 
   function onFocus(event: FocusEvent): void {
     const island = islandOf(event);

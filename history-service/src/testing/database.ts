@@ -17,6 +17,8 @@ export async function emptyDatabase() {
   const name = `test_${randomUUID().slice(0, 8)}`;
   const DATA_DIR = join(folder, name, 'my data #1');
   if (provider === 'sqlite') return { DATA_DIR };
+  // Without an address, the driver would try whatever MySQL this machine has.
+  if (!process.env.TEST_MYSQL_URL) throw new Error('Run this with the history or mysql project.');
 
   const connection = await createConnection({
     uri: process.env.TEST_MYSQL_URL,

@@ -107,6 +107,9 @@ export interface Api {
   playerRecord(query: RecordQueryInput): Promise<PlayerRecord>;
 }
 
+const importsBoard = ({ settings }: Pick<RoomEdit, 'settings'>): boolean =>
+  typeof settings?.boardId === 'string';
+
 export function createApi(options: TransportOptions): Api {
   const transport = createTransport(options);
   const gamePath = (id: string): string => `/games/${encodeURIComponent(id)}`;
@@ -129,13 +132,14 @@ export function createApi(options: TransportOptions): Api {
 
     createGuest: (body = {}) => transport.json('POST', '/guests', { body }),
     renameGuest: (name) => transport.json('PATCH', '/guests/me', { body: { name } }),
-    createGame: (body) => transport.json('POST', '/games', { body }),
+    createGame: (body) => transport.json('POST', '/games', { body, slow: importsBoard(body) }),
     listOpenGames: (query) => transport.json('GET', '/games', { query }),
     getGame: (id) => transport.json('GET', gamePath(id)),
     move: (gameId, body, key) =>
       transport.json('POST', `${gamePath(gameId)}/moves`, {
         body,
         query: { steps: true },
+        slow: body.type === 'hint',
         headers: { 'Idempotency-Key': key },
       }),
     suggest: (gameId, letters) =>
@@ -149,10 +153,11 @@ export function createApi(options: TransportOptions): Api {
     listChallenges: () => transport.json('GET', '/daily'),
     startChallenge: (kind) => transport.json('POST', `/daily/${kind}`),
 
-    createRoom: (body) => transport.json('POST', '/rooms', { body }),
+    createRoom: (body) => transport.json('POST', '/rooms', { body, slow: importsBoard(body) }),
     listRooms: (query) => transport.json('GET', '/rooms', { query }),
     getRoom: (code) => transport.json('GET', roomPath(code)),
-    editRoom: (code, body) => transport.json('PATCH', roomPath(code), { body }),
+    editRoom: (code, body) =>
+      transport.json('PATCH', roomPath(code), { body, slow: importsBoard(body) }),
     joinRoom: (code, password) =>
       transport.json('POST', `${roomPath(code)}/players`, { body: { password } }),
     takeSeat: (code, id, seat) =>

@@ -1,3 +1,4 @@
+import { boardFaults } from '../games/hashi';
 import { isProblemCode, ProblemError } from '../problems';
 import { listFaults } from '../word-lists';
 
@@ -13,6 +14,8 @@ export interface Call {
   /** Sent as JSON, but for a Blob, which is sent as it is. */
   body?: unknown;
   headers?: Record<string, string>;
+  /** For a call whose answer may have to wait for a search. */
+  slow?: boolean;
 }
 
 type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
@@ -23,8 +26,8 @@ export interface Transport {
   bytes(path: string): Promise<Uint8Array>;
 }
 
-/** A file of some megabytes on a slow line takes this many times as long as other calls may. */
-const filePatience = 12;
+/** A file of some megabytes on a slow line, or a search, may take this many times as long. */
+const patience = 12;
 
 const unavailable = (cause: unknown): ProblemError =>
   new ProblemError('service-unavailable', 'The server did not answer. Try again in a moment.', {
@@ -40,10 +43,12 @@ function queryString(query: Call['query'] = {}): string {
   return text && `?${text}`;
 }
 
+const faults = [...listFaults, ...boardFaults];
+
 async function problemIn(response: Response): Promise<ProblemError> {
   const { code, detail, reason } = (await response.json()) as Record<string, unknown>;
   return isProblemCode(code)
-    ? new ProblemError(code, String(detail), { reason: listFaults.find((one) => one === reason) })
+    ? new ProblemError(code, String(detail), { reason: faults.find((one) => one === reason) })
     : unavailable(`status ${response.status}`);
 }
 
@@ -55,7 +60,7 @@ export function createTransport({
   async function send<Answer>(
     method: Method,
     path: string,
-    { query, body, headers }: Call,
+    { query, body, headers, slow }: Call,
     read: (response: Response) => Promise<Answer>,
   ): Promise<Answer> {
     const bearer = await token?.();
@@ -69,7 +74,7 @@ export function createTransport({
           ...headers,
         },
         body: file ?? (body === undefined ? undefined : JSON.stringify(body)),
-        signal: AbortSignal.timeout(file ? filePatience * timeoutMs : timeoutMs),
+        signal: AbortSignal.timeout(file || slow ? patience * timeoutMs : timeoutMs),
       });
       if (!response.ok) throw await problemIn(response);
       return await read(response);

@@ -22,6 +22,10 @@ export const countdownSeconds = 3;
 export const timeLimitRange = { min: 10, max: 3600, default: 600 } as const;
 export const tiebreakSeconds = 180;
 
+/** What a solution counts as in the statistics, and among the daily board's results. */
+export const minutesBegun = (timeMs: number): number =>
+  Math.min(Math.floor(timeMs / 60_000) + 1, 60);
+
 /** Why a board was not taken: a problem's `reason`. */
 export const boardFaults = [
   'no-board',

@@ -2,6 +2,7 @@ import type { ResultCount } from '@reverse-hangman/shared/contracts/daily';
 import type { GameOf } from '@reverse-hangman/shared/contracts/game';
 import { layoutOf } from '@reverse-hangman/shared/hashi/layout';
 import { countsOf } from '@reverse-hangman/shared/hashi/position';
+import { minutesBegun } from '@reverse-hangman/shared/games/hashi';
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Board } from '../../hashi/board';
@@ -9,7 +10,7 @@ import { formatTime } from '../../hashi/time';
 import { about } from '../../play/seats';
 import { DailyResult } from './daily-result';
 import styles from './daily.module.css';
-import { bandOf, bands, minutesBegun, solvedWithin } from './minutes';
+import { bandOf, bands, solvedWithin } from './minutes';
 import { ResultsChart } from './results-chart';
 import { boardBoast } from './share-text';
 

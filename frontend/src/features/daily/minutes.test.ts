@@ -1,4 +1,5 @@
-import { bandOf, bands, minutesBegun, solvedWithin } from './minutes';
+import { minutesBegun } from '@reverse-hangman/shared/games/hashi';
+import { bandOf, bands, solvedWithin } from './minutes';
 
 test.each([
   [0, 0, 1],

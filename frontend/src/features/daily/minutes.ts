@@ -1,9 +1,6 @@
 // The results of the daily board count the solutions by the whole minutes begun.
 import type { ResultCount } from '@reverse-hangman/shared/contracts/daily';
 
-export const minutesBegun = (timeMs: number): number =>
-  Math.min(Math.floor(timeMs / 60_000) + 1, 60);
-
 const limits = [1, 2, 3, 5, 8, 15, Infinity];
 
 /** The bars of the chart: at least `from` minutes, and less than `to`. */

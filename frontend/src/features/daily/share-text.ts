@@ -1,10 +1,11 @@
 import type { Challenge } from '@reverse-hangman/shared/contracts/daily';
 import { pointsFor, type Outcome } from '@reverse-hangman/shared/games/reverse-hangman';
+import { minutesBegun } from '@reverse-hangman/shared/games/hashi';
 import type { TFunction } from 'i18next';
 import { formatTime } from '../../hashi/time';
 import { dailyDate } from '../../i18n/daily-date';
 import { wordingOf } from './kinds';
-import { bandOf, bands, minutesBegun } from './minutes';
+import { bandOf, bands } from './minutes';
 
 /** One for each outcome. A square for each guess or life would give the word's letters a count. */
 const pictures: Record<Outcome, string> = {

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDictionary } from '../../dictionaries/use-dictionary';
 import { dictionaryIn, isWordGame } from '../../play/settings';
+import { ShapeFields } from '../../hashi/shape-fields';
 import { Options } from '../../ui/options';
 import { shapeIn } from './board';
 import { hasComputer, settingsIn, valueOf, type Terms } from './settings';
-import { ShapeFields } from './shape-fields';
 import { WordsField } from './words-field';
 
 interface TermsFieldsProps {

@@ -1,10 +1,9 @@
 import type { Team } from '@reverse-hangman/shared/contracts/game';
+import { minutesBegun } from '@reverse-hangman/shared/games/hashi';
 import type { Facts } from '../game';
 import { layoutFor } from './puzzle';
 import type { Race } from './race';
 import { statusOf } from './view';
-
-const minutesBegun = (timeMs: number): number => Math.min(Math.floor(timeMs / 60_000) + 1, 60);
 
 /** A round for each person, whose points are the minutes that the solution took. */
 export function factsOf(race: Race, seats: readonly Team[]): Facts {

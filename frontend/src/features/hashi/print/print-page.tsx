@@ -17,7 +17,7 @@ import { Select } from '../../../ui/select';
 import { Toggle } from '../../../ui/toggle';
 import { BoardProblem } from '../board-problem';
 import { NoBoard } from '../no-board';
-import { ShapeFields } from '../shape-fields';
+import { ShapeFields } from '../../../hashi/shape-fields';
 import { boardsPerPage, orderIn, printQuery, type Order } from './order';
 import styles from './print.module.css';
 import { Sheets, type Printed } from './sheets';

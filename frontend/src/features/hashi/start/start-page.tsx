@@ -10,7 +10,7 @@ import entrance from '../../../ui/entrance.module.css';
 import { Options } from '../../../ui/options';
 import { useTitle } from '../../../ui/use-title';
 import { printQuery } from '../print/order';
-import { ShapeFields } from '../shape-fields';
+import { ShapeFields } from '../../../hashi/shape-fields';
 import { InviteButton, StartButton } from './buttons';
 import { ImportForm } from './import-form';
 import { BestTime, CarryOn } from './notes';

@@ -1,8 +1,8 @@
 import { difficulties, sideRange, type Shape } from '@reverse-hangman/shared/games/hashi';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Options } from '../../ui/options';
-import { Select } from '../../ui/select';
+import { Options } from '../ui/options';
+import { Select } from '../ui/select';
 import styles from './shape-fields.module.css';
 
 const presets = [7, 10, 15, 25];

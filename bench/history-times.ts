@@ -1,5 +1,5 @@
 // /stats/times over a year of solved boards, beside one GROUP BY over a row for each of them.
-// npx tsx bench/history-times.ts [sqlite|mysql] [SOLVES]
+// npm run bench:history-times [-- sqlite|mysql [SOLVES]]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -43,7 +43,7 @@ async function newRoom() {
 
 test('a race of three: a countdown, progress without bridges, places and a rematch', async () => {
   const ann = await newRoom();
-  for (const name of ['7×7', 'easy', '5 min']) await press(radio(ann, name));
+  for (const name of ['7×7', 'Other', 'easy', '5 min']) await press(radio(ann, name));
   await field(ann, 'Width').selectOption('5');
   await press(button(ann, 'Create the room'));
   await inLobby(ann);

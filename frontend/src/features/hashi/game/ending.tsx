@@ -75,7 +75,7 @@ export function Ending({ game, best }: { game: Game; best: Best }): ReactNode {
         <ButtonLink look="quiet" to={`/games/${id}/replay`}>
           {t('lookBack.replay')}
         </ButtonLink>
-        <Share boardId={view.boardId} />
+        <Share view={view} />
         <ButtonLink look="quiet" to="/hashi">
           {t('hashi.game.end.other')}
         </ButtonLink>

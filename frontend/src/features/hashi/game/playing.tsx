@@ -75,7 +75,7 @@ export function Playing({ game }: { game: GameOf<'hashi'> }): ReactNode {
               {t('hashi.hint.ask')}
             </Button>
           )}
-          {!game.daily && <Share boardId={view.boardId} />}
+          {!game.daily && <Share view={view} />}
           <GiveUp game={game} />
         </div>
         {problem === 'invalid-board' && <Alert text={t('hashi.hint.gaveUp')} />}

@@ -1,3 +1,4 @@
+import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, ButtonLink } from '../../../ui/button';
@@ -7,7 +8,8 @@ import { Dialog } from '../../../ui/dialog';
 import styles from './game.module.css';
 
 /** The ways to pass a board on. None of them gives a bridge away. */
-export function Share({ boardId }: { boardId: string | null }): ReactNode {
+export function Share({ view }: { view: ViewOf<'hashi'> }): ReactNode {
+  const { boardId, difficulty } = view;
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
@@ -27,7 +29,10 @@ export function Share({ boardId }: { boardId: string | null }): ReactNode {
             text={new URL(`hashi/board/${boardId}`, document.baseURI).href}
           />
           <CopyButton label={t('hashi.game.share.id')} text={boardId} />
-          <ButtonLink look="quiet" to={`/hashi/print?board=${boardId}`}>
+          <ButtonLink
+            look="quiet"
+            to={`/hashi/print?board=${boardId}&difficulty=${difficulty ?? ''}`}
+          >
             {t('hashi.game.share.print')}
           </ButtonLink>
         </ButtonRow>

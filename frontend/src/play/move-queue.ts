@@ -1,5 +1,6 @@
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
-import { codeOf, isPassing, retryDelay } from '../api/problems';
+import { codeOf, isPassing } from '../api/problems';
+import { waitToRetry } from '../api/wait-to-retry';
 import { newMoveKey } from './move-key';
 
 export interface QueueState<Move> {
@@ -18,8 +19,6 @@ interface QueueOptions<Move> {
 
 /** `applies` is asked before each attempt: a move that it rejects is dropped without a word. */
 export type Enqueue<Move> = (move: Move, applies: () => boolean) => void;
-
-const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Sends moves one at a time and in order, each under one key however often it takes. */
 export function createMoveQueue<Move>({ send, onChange }: QueueOptions<Move>): Enqueue<Move> {
@@ -44,7 +43,7 @@ export function createMoveQueue<Move>({ send, onChange }: QueueOptions<Move>): E
           return;
         }
         update({ delay: code });
-        await sleep(retryDelay(failures));
+        await waitToRetry(failures);
       }
     }
   }

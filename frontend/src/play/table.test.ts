@@ -34,7 +34,10 @@ function sitDown() {
   };
 }
 
-beforeEach(() => jest.useFakeTimers());
+beforeEach(() => {
+  jest.useFakeTimers();
+  globalThis.addEventListener = globalThis.removeEventListener = () => undefined;
+});
 afterEach(() => jest.useRealTimers());
 
 describe('sending', () => {

@@ -107,6 +107,18 @@ test('a move whose answer is lost counts once, and can be undone meanwhile', asy
   expect(bench.getState().trouble).toBeNull();
 });
 
+test('what was built offline is sent the moment that the network is back', async () => {
+  const browser = new EventTarget();
+  globalThis.addEventListener = browser.addEventListener.bind(browser);
+  const server = Object.assign(serve(), { fault: 'service-unavailable' });
+  sitDown(server).tap(top);
+  await wait(4000);
+  server.fault = null;
+  browser.dispatchEvent(new Event('online'));
+  await wait(100);
+  expect(server.moves).toEqual([[top, 1]]);
+});
+
 test('a refusal that will not pass loses nothing, and is not tried again unasked', async () => {
   const server = Object.assign(serve(), { fault: 'internal-error' });
   const bench = sitDown(server);

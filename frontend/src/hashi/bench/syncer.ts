@@ -3,7 +3,8 @@ import { at } from '@reverse-hangman/shared/hashi/board';
 import { spanOf, type Layout } from '@reverse-hangman/shared/hashi/layout';
 import { crossedBy, type Counts } from '@reverse-hangman/shared/hashi/position';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
-import { codeOf, isPassing, retryDelay } from '../../api/problems';
+import { codeOf, isPassing } from '../../api/problems';
+import { waitToRetry } from '../../api/wait-to-retry';
 import { newMoveKey } from '../../play/move-key';
 import { applyStep, type Edit, type Step } from './steps';
 
@@ -38,8 +39,6 @@ interface SyncerOptions {
   isOpen: () => boolean;
   onChange: () => void;
 }
-
-const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
  * Brings the server into line, one move at a time. It sends only the pairs that were edited here,
@@ -80,7 +79,7 @@ export function createSyncer({ layout, first, send, isOpen, onChange }: SyncerOp
         if (trouble === 'illegal-bridge') return unsent.delete(edit[0]);
         if (!isPassing(trouble)) return false;
         onChange();
-        await sleep(retryDelay(failures));
+        await waitToRetry(failures);
       }
     }
     return false;

@@ -96,7 +96,8 @@ test('by keyboard alone: one tab stop, each move told, and undo', async () => {
     for (const name of names) await page.keyboard.press(name);
   };
   const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? '');
-  while (!(await focused()).startsWith('Row 1, column 1')) await keys('Tab');
+  await keys('ArrowDown');
+  expect(await focused()).toMatch(/^Row 1, column 1/);
   await page.getByText('Shift + arrow builds a bridge').filter({ visible: true }).waitFor();
   await keys('Tab');
   expect(await focused()).toBe('Undo');

@@ -58,6 +58,8 @@ test('a race of three: a countdown, progress without bridges, places and a remat
   const game = gameOf(ann);
   await watcher.goto(ann.url());
   const solution = await solutionOf(await boardIdOn(ann));
+  await ann.keyboard.press('ArrowRight');
+  expect(await ann.evaluate(() => document.activeElement.ariaLabel)).toMatch(/^Row 1,/);
   await cy.play(game, moves(solution.slice(0, 1)));
   await lane(watcher, /Cy.* [1-9]\d?%/).waitFor();
   await sees(watcher, 'All bridges stay hidden.');

@@ -4,6 +4,7 @@ import { countsOf } from '@reverse-hangman/shared/hashi/position';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SendMove } from '../bench/syncer';
+import { useArrowsToBoard } from '../input/use-arrows-to-board';
 import { Viewer } from '../viewer';
 import { Workbench } from '../workbench';
 import { Countdown } from './countdown';
@@ -31,6 +32,7 @@ interface RaceBoardProps {
 
 /** The countdown, then the board, and in the end its solution. */
 export function RaceBoard({ game, race, storageKey, send }: RaceBoardProps): ReactNode {
+  useArrowsToBoard();
   if (race.phase === 'countdown') return <Countdown deadline={game.deadline} />;
   if (!send) return <Still race={race} />;
   return <Workbench view={race} version={game.version} storageKey={storageKey} send={send} />;

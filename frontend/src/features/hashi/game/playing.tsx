@@ -4,6 +4,7 @@ import { useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { useBench } from '../../../hashi/bench/use-bench';
+import { useArrowsToBoard } from '../../../hashi/input/use-arrows-to-board';
 import { useSend } from '../../../hashi/use-send';
 import { useHand } from '../../../hashi/worktop/use-hand';
 import { Worktop } from '../../../hashi/worktop/worktop';
@@ -29,6 +30,7 @@ export function Playing({ game }: { game: GameOf<'hashi'> }): ReactNode {
   const hintButton = useRef<HTMLButtonElement>(null);
   // Brings the moves of another tab or device, and the server's time.
   useLiveGame(game);
+  useArrowsToBoard();
 
   const { lesson, problem } = hinting;
   const sentence = lesson && sentenceOf(t, bench.layout, lesson.asked, lesson.point);

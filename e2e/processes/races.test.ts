@@ -47,6 +47,8 @@ test("three race for places, and nobody gets the host's board early or another's
   await ada.play(game, solution.slice(1));
   expect(await cy.play(game, solution)).toMatchObject({ status: 'playing', toMove: [0, 1] });
   expect(JSON.stringify(await allTheyGet())).not.toContain('"from"');
+  const { body: late } = await cy.attempt(game, solution[0]).expect(409);
+  expect(late.detail).toBe('Your part in this game is over. The others play on.');
   await cy.post('/rooms', { kind: 'hashi' }).expect(201);
 
   await ada.play(game, solution[0]);

@@ -58,7 +58,7 @@ export function seatFor(game: StoredGame, player: Player, move: MoveEnvelope): R
   const toMove = games[game.kind].rules.toMove(game.state);
   if (toMove.length === 0) return refuse('wrong-phase', 'The game is over.');
   if (held.every((seat) => seatsOut(game).includes(seat)))
-    return refuse('wrong-phase', 'You are out of this game.');
+    return refuse('wrong-phase', 'Your part in this game is over. The others play on.');
 
   const meant = move.seat === undefined ? held : [move.seat];
   const onTurn = meant.filter((seat) => toMove.includes(seat));

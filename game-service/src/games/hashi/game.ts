@@ -11,7 +11,7 @@ import { layoutFor, parseCounts } from './puzzle';
 import type { Race, Setup } from './race';
 import { rules, type Action } from './rules';
 import { checkSettings, editSettings, toSetup } from './setup';
-import { answerTo, ask, laneOf, type Task } from './work';
+import { answerTo, askAbout, laneOf, type Task } from './work';
 
 async function toHint(
   { setup, racers }: Race,
@@ -29,8 +29,7 @@ async function toHint(
     marks.push(pair.value);
   }
   const counts = parseCounts(at(racers, 0).counts);
-  const lane = laneOf(puzzle.boardId, !puzzle.unique);
-  const hint = await ask(words, { about: 'hint', puzzle, counts, marks }, lane);
+  const hint = await askAbout(words, puzzle.boardId, { about: 'hint', puzzle, counts, marks });
   return hint.ok ? ok({ type: 'hint', hint: hint.value }) : hint;
 }
 

@@ -52,7 +52,6 @@ describe('on a board with several solutions', () => {
   test.each([top, left])('%j is no mistake, whichever solution was found first', async (move) => {
     const game = (await table({ boardId: square })).play(move);
     expect((await game.hint()).reason).not.toBe('mistake');
-    expect(game.lanes.at(-1)).toBe('search');
   });
 
   test('bridges that lead to none are mended', async () => {

@@ -1,6 +1,9 @@
+import { jest } from '@jest/globals';
 import { hashiContract } from '@reverse-hangman/shared/contracts/games/hashi';
 import { hashi } from './game';
 import { table } from './testing/table';
+
+afterEach(() => jest.restoreAllMocks());
 
 test.each([
   ['', 'no-board'],
@@ -20,7 +23,15 @@ test('a drawn board, imported, is graded alike and waits behind no search', asyn
   expect([drawn.lanes, imported.lanes]).toEqual([['quick'], ['quick']]);
 });
 
-test('a board that no deduction finishes is searched once, in the lane for searches', async () => {
+test('a short search, for a board or for a hint, waits behind no long one', async () => {
+  jest.spyOn(performance, 'now').mockReturnValue(0);
+  const game = await table({ boardId: '3.3/.../.../3.3' });
+  expect(await game.hint()).not.toBeNull();
+  expect([game.view().unique, game.lanes]).toEqual([false, ['quick', 'quick']]);
+});
+
+test('a board that a glance does not settle is searched once, in the lane for searches', async () => {
+  jest.spyOn(performance, 'now').mockReturnValueOnce(0).mockReturnValue(1000);
   const settings = { boardId: '3..3\n....\n3..3' };
   const game = await table(settings);
   expect(game.view()).toMatchObject({ boardId: '4x3m2:3b3d3b3', difficulty: null, unique: false });

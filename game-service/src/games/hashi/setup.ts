@@ -10,22 +10,19 @@ import { sharesDevice, type Company, type Words } from '../game';
 import type { Random } from '../random';
 import { drawPuzzle, seedFrom, type Puzzle } from './puzzle';
 import type { Setup } from './race';
-import { ask, laneOf } from './work';
+import { ask, askAbout } from './work';
 
 type Settings = SettingsOf<'hashi'>;
 
 /** A room's board is checked with every edit of its settings, and again for every game. */
 const imports = new LRUCache<string, Puzzle>({ max: 200 });
 
-/** A board that deductions finish, as every shared link's is, waits behind no search. */
 async function importPuzzle(text: string, words: Words): Promise<Result<Puzzle>> {
   const board = parseBoard(text);
   if (!board.ok) return board;
   const boardId = makeBoardId(board.value);
-  const isSmall = laneOf(boardId, false) === 'quick';
-  const known =
-    imports.get(boardId) ?? (isSmall && (await ask(words, { about: 'grade', boardId }, 'quick')));
-  const puzzle = known ? ok(known) : await ask(words, { about: 'solve', boardId }, 'search');
+  const known = imports.get(boardId);
+  const puzzle = known ? ok(known) : await askAbout(words, boardId, { about: 'solve', boardId });
   if (puzzle.ok) imports.set(boardId, puzzle.value);
   return puzzle;
 }

@@ -11,14 +11,18 @@ import { hintFor, type HintQuery } from './hints';
 import { drawPuzzle, layoutFor, makeCounts, seedFrom, type Puzzle } from './puzzle';
 import { search } from './search/search';
 
+/** A task that may need the search. */
+type Question = { about: 'solve'; boardId: string } | ({ about: 'hint' } & HintQuery);
+
 export type Task =
   | { about: 'draw'; shape: Shape; seed?: number }
-  | { about: 'grade' | 'solve'; boardId: string }
-  | ({ about: 'hint' } & HintQuery);
+  | { about: 'glance'; question: Question }
+  | Question;
 
 interface Answers {
   draw: Puzzle;
-  grade: Puzzle | null;
+  /** Null if a glance was not enough. */
+  glance: Answers[Question['about']] | null;
   solve: Result<Puzzle>;
   hint: Result<HashiHint>;
 }
@@ -26,12 +30,14 @@ interface Answers {
 /** More than any generated board has. Beyond it, even deductions may take long. */
 const manyIslands = 200;
 
+const glanceSeconds = 0.1;
+
 export const laneOf = (boardId: string, needsSearch: boolean): Lane =>
   needsSearch || layoutFor(boardId).islands.length > manyIslands ? 'search' : 'quick';
 
 /** Starts the time for a search, and gives the way to ask whether it is up. */
-export function searchBudget(): () => boolean {
-  const end = performance.now() + limits.searchSeconds * 1000;
+export function searchBudget(seconds: number = limits.searchSeconds): () => boolean {
+  const end = performance.now() + seconds * 1000;
   return () => performance.now() > end;
 }
 
@@ -66,16 +72,28 @@ export function solve(boardId: string, isOutOfTime: () => boolean): Result<Puzzl
     : invalidBoard('no-solution', 'This board has no solution.');
 }
 
+const settle = (question: Question, isOutOfTime: () => boolean): Answers[Question['about']] =>
+  question.about === 'solve'
+    ? solve(question.boardId, isOutOfTime)
+    : hintFor(question, isOutOfTime);
+
+/** An answer for which a search was cut short is thrown away, since more time may give another. */
+function glance(question: Question): Answers['glance'] {
+  const isLate = searchBudget(glanceSeconds);
+  const searching = { wasCutShort: false };
+  const answer = settle(question, () => (searching.wasCutShort ||= isLate()));
+  return searching.wasCutShort ? null : answer;
+}
+
 export function answerTo(task: Task, random: Random): Answers[Task['about']] {
   switch (task.about) {
     case 'draw':
       return drawPuzzle(task.shape, task.seed ?? seedFrom(random));
-    case 'grade':
-      return graded(task.boardId);
+    case 'glance':
+      return glance(task.question);
     case 'solve':
-      return solve(task.boardId, searchBudget());
     case 'hint':
-      return hintFor(task, searchBudget());
+      return settle(task, searchBudget());
   }
 }
 
@@ -85,3 +103,14 @@ export const ask = async <Asked extends Task>(
   lane: Lane,
 ): Promise<Answers[Asked['about']]> =>
   (await words.work('hashi', { ...task }, lane)).answer as Answers[Asked['about']];
+
+/** What a glance at a small board settles waits behind nobody's long search. */
+export async function askAbout<Asked extends Question>(
+  words: Pick<Words, 'work'>,
+  boardId: string,
+  question: Asked,
+): Promise<Answers[Asked['about']]> {
+  const isSmall = laneOf(boardId, false) === 'quick';
+  const seen = isSmall ? await ask(words, { about: 'glance', question }, 'quick') : null;
+  return (seen as Answers[Asked['about']] | null) ?? ask(words, question, 'search');
+}

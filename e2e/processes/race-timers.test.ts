@@ -6,6 +6,7 @@ import { host, testKit } from '@reverse-hangman/shared/node/testing/kit';
 import { assembleEngine } from '../../game-service/src/engine/assemble';
 import { computerMove } from '../../game-service/src/games/hashi/computer';
 import { seededRandom } from '../../game-service/src/games/random';
+import { localHub } from '../../game-service/src/live/hub';
 import { connectWordService } from '../../game-service/src/neighbours/word-service';
 import { openEmbeddedStore } from '../../game-service/src/store/embedded/store';
 import think from '../../game-service/src/thinking/worker';
@@ -24,6 +25,8 @@ beforeEach(() => {
   store = openEmbeddedStore(join(scratchFolder(), 'games.sqlite'));
   world = {
     store: store.games,
+    hub: localHub,
+    counters: kit.counters,
     words: connectWordService(
       createTransport({ baseUrl: `${wordService.url}/internal`, token: kit.tokens.forService }),
     ),

@@ -7,6 +7,7 @@ import { assembleEngine } from '../../game-service/src/engine/assemble';
 import { seededRandom } from '../../game-service/src/games/random';
 import { createChannel } from '../../game-service/src/live/channel';
 import { createPresence } from '../../game-service/src/live/presence';
+import { localHub } from '../../game-service/src/live/hub';
 import { connectWordService } from '../../game-service/src/neighbours/word-service';
 import { createQueue } from '../../game-service/src/queue/queue';
 import { openEmbeddedStore } from '../../game-service/src/store/embedded/store';
@@ -36,6 +37,8 @@ beforeEach(async () => {
   store = openEmbeddedStore(join(scratchFolder(), 'games.sqlite'));
   world = {
     store: store.games,
+    hub: localHub,
+    counters: kit.counters,
     words,
     think: async (thought) => think(thought),
     random: seededRandom(1),

@@ -1,7 +1,6 @@
 import { createTransport, type Transport } from '@reverse-hangman/shared/client/transport';
 import type { QueueStatus } from '@reverse-hangman/shared/contracts/queue';
 import { startChore } from '@reverse-hangman/shared/node/chore';
-import { dataFile } from '@reverse-hangman/shared/node/data-dir';
 import { followRevocations } from '@reverse-hangman/shared/node/revocations';
 import type { Kit, Service } from '@reverse-hangman/shared/node/service';
 import { dataDirSetting, httpUrlSetting } from '@reverse-hangman/shared/node/settings';
@@ -15,8 +14,7 @@ import { dailyRoutes } from './daily/routes';
 import { assembleEngine } from './engine/assemble';
 import { gameRoutes } from './engine/routes';
 import { guestRoutes } from './guests/routes';
-import { createChannel } from './live/channel';
-import { createPresence } from './live/presence';
+import { localHub } from './live/hub';
 import { startLiveServer } from './live/server';
 import { connectHistoryService } from './neighbours/history-service';
 import { connectWordService } from './neighbours/word-service';
@@ -26,7 +24,7 @@ import { createQueue } from './queue/queue';
 import { queueRoutes } from './queue/routes';
 import { startRooms } from './rooms/rooms';
 import { secureRandom } from './secure-random';
-import { openEmbeddedStore } from './store/embedded/store';
+import { openStore } from './store/open';
 import { createThinkingPool } from './thinking/pool';
 import { workWith } from './thinking/thought';
 
@@ -38,14 +36,13 @@ export const gameServiceSettings = z.object({
   WORD_SERVICE_URL: httpUrlSetting(),
   HISTORY_SERVICE_URL: httpUrlSetting(),
   PUBLIC_URL: httpUrlSetting().optional(),
-  REDIS_URL: z.undefined('must not be set: this version keeps live games in DATA_DIR').optional(),
 });
 
 /** The build puts the worker beside the bundled code. */
 const builtWorker = new URL('thinking-worker.js', import.meta.url);
 
-export function startGameService(settings: z.infer<typeof gameServiceSettings>, kit: Kit): Service {
-  const { logger, tokens, derive } = kit;
+export async function startGameService(settings: z.infer<typeof gameServiceSettings>, kit: Kit): Promise<Service> {
+  const { logger, tokens, derive, counters } = kit;
   const neighbour = (url: string): Transport =>
     createTransport({
       baseUrl: `${url}/internal`,
@@ -53,12 +50,15 @@ export function startGameService(settings: z.infer<typeof gameServiceSettings>, 
       timeoutMs: 5000,
     });
 
-  const store = openEmbeddedStore(dataFile(settings.DATA_DIR, 'games.sqlite'));
+  const store = await openStore(settings.DATA_DIR, kit.redis);
+  const hub = localHub;
   const history = connectHistoryService(neighbour(settings.HISTORY_SERVICE_URL));
   const pool = createThinkingPool(builtWorker);
   const words = connectWordService(neighbour(settings.WORD_SERVICE_URL));
   const world = {
     store: store.games,
+    hub,
+    counters,
     words,
     think: pool.think,
     derive,
@@ -77,10 +77,10 @@ export function startGameService(settings: z.infer<typeof gameServiceSettings>, 
       if (venue?.roomCode) await rooms.keeper.refresh(venue.roomCode);
     },
   });
-  const rooms = startRooms(store, referee, settings.PUBLIC_URL, kit);
+  const rooms = startRooms(store, hub, referee, settings.PUBLIC_URL, kit);
 
-  const queueEvents = createChannel<QueueStatus>();
-  const queuePresence = createPresence();
+  const queueEvents = hub.channel<QueueStatus>('queue');
+  const queuePresence = hub.presence('queue');
   const queue = createQueue({
     ...world,
     referee,

@@ -32,11 +32,11 @@ export async function serve(environment: Environment): Promise<Running> {
   const settings = readSettings(serveSettings, environment);
   const outer = await listen(settings.HOST, settings.PORT);
   const inner = await listen('127.0.0.1', 0);
-  const kit = createKit(settings, settings.AUTH_SECRET ?? storedSecret(settings.DATA_DIR));
+  const kit = await createKit(settings, settings.AUTH_SECRET ?? storedSecret(settings.DATA_DIR));
 
   const words = await startWordService(settings, kit);
   const history = await startHistoryService(settings, kit);
-  const games = startGameService(
+  const games = await startGameService(
     { ...settings, WORD_SERVICE_URL: inner.url, HISTORY_SERVICE_URL: inner.url },
     kit,
   );

@@ -14,7 +14,7 @@ const kit = testKit();
 const services = [
   await startWordService(wordServiceSettings.parse(process.env), kit, 'dist'),
   await startHistoryService(process.env, kit, 'dist/migrations'),
-  startGameService(process.env, kit),
+  await startGameService(process.env, kit),
 ];
 const routes = services.flatMap(({ routes, socket }) => [
   ...routesIn(routes),

@@ -12,7 +12,7 @@ const sheetsPerMinute = 30;
 export const boardRoutes = (work: Words['work'], { rateLimit }: Kit): Router =>
   Router().post(
     '/hashi/boards',
-    rateLimit(sheetsPerMinute),
+    rateLimit('sheets', sheetsPerMinute),
     jsonBody(),
     async (request, response) => {
       const { count, ...shape } = parse(boardsRequestSchema, request.body);

@@ -1,12 +1,13 @@
 import type { Logger } from '@reverse-hangman/shared/node/logger';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import type { Random } from '../games/random';
-import { createChannel } from '../live/channel';
 import type { Feed } from '../live/feed';
+import type { Hub } from '../live/hub';
 import type { WordService } from '../neighbours/word-service';
 import { oneAtATime } from '../one-at-a-time';
 import type { GameStore, StoredGame } from '../store/store';
 import type { Think } from '../thinking/thought';
+import { createAudience } from './audience';
 import { createComputer } from './computer';
 import { createEngine, type Engine } from './engine';
 import type { GameEvent } from './events';
@@ -17,6 +18,8 @@ import { createTimekeeper, type Timekeeper } from './timekeeper';
 /** All that running games needs of the world. */
 export interface World {
   store: GameStore;
+  hub: Hub;
+  counters: Kit['counters'];
   words: WordService;
   think: Think;
   derive: Kit['derive'];
@@ -32,7 +35,7 @@ export function assembleEngine(world: World): {
   timekeeper: Timekeeper;
   feed: Feed;
 } {
-  const events = createChannel<GameEvent>();
+  const events = world.hub.channel<GameEvent>('games');
   const inOrder = oneAtATime();
   const referee = createReferee({ ...world, events });
   const computer = createComputer({ ...world, referee });
@@ -41,6 +44,6 @@ export function assembleEngine(world: World): {
     referee,
     engine: createEngine({ ...world, referee, computer, timekeeper, events, inOrder }),
     timekeeper,
-    feed: gameFeed(world.store, events, world.now),
+    feed: gameFeed(world.store, events, createAudience(events, world.hub.presence('games')), world.now),
   };
 }

@@ -1,22 +1,21 @@
 import type { Channel } from '../live/channel';
-import { createPresence } from '../live/presence';
+import type { Presence } from '../live/presence';
 import type { Attendance, GameEvent } from './events';
 
 /** Who watches each game. However fast people come and go, the others hear of it at a calm rate. */
 export interface Audience {
   /** Gives the function to call on leaving. */
-  enter(gameId: string, playerIds: string[], personId: string): () => void;
-  of(gameId: string, playerIds: string[]): Attendance;
+  enter(gameId: string, playerIds: string[], personId: string): Promise<() => Promise<void>>;
+  of(gameId: string, playerIds: string[]): Promise<Attendance>;
 }
 
 const announceAfterMs = 250;
 
-export function createAudience(events: Channel<GameEvent>): Audience {
-  const presence = createPresence();
+export function createAudience(events: Channel<GameEvent>, presence: Presence): Audience {
   const pending = new Set<string>();
 
-  function of(gameId: string, playerIds: string[]): Attendance {
-    const here = presence.at(gameId);
+  async function of(gameId: string, playerIds: string[]): Promise<Attendance> {
+    const here = await presence.at(gameId);
     const connected = here.filter((id) => playerIds.includes(id));
     return { connected, spectators: here.length - connected.length };
   }
@@ -26,17 +25,17 @@ export function createAudience(events: Channel<GameEvent>): Audience {
     pending.add(gameId);
     setTimeout(() => {
       pending.delete(gameId);
-      events.publish(gameId, { type: 'presence', ...of(gameId, playerIds) });
+      void of(gameId, playerIds).then((here) => events.publish(gameId, { type: 'presence', ...here }));
     }, announceAfterMs).unref();
   }
 
   return {
     of,
-    enter(gameId, playerIds, personId) {
-      const leave = presence.enter(gameId, personId);
+    async enter(gameId, playerIds, personId) {
+      const leave = await presence.enter(gameId, personId);
       announceSoon(gameId, playerIds);
-      return () => {
-        leave();
+      return async () => {
+        await leave();
         announceSoon(gameId, playerIds);
       };
     },

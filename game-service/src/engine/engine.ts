@@ -8,6 +8,7 @@ import type { Page, PageQuery } from '@reverse-hangman/shared/contracts/page';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { Reaction } from '@reverse-hangman/shared/games/reactions';
 import { pageByOffset } from '@reverse-hangman/shared/node/paging';
+import type { Counters } from '@reverse-hangman/shared/node/counters';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { orThrow } from '@reverse-hangman/shared/result';
@@ -42,6 +43,7 @@ export interface EngineParts {
   timekeeper: Timekeeper;
   events: Channel<GameEvent>;
   inOrder: OneAtATime;
+  counters: Counters;
   now: () => number;
 }
 
@@ -61,9 +63,10 @@ export function createEngine({
   timekeeper,
   events,
   inOrder,
+  counters,
   now,
 }: EngineParts): Engine {
-  const reactionThrottle = createThrottle('reactions', 5, 15_000);
+  const reactionThrottle = createThrottle(counters, 'reactions', 5, 15_000);
 
   /** Tries a change on the latest game until no other comes in between. */
   async function change(
@@ -139,7 +142,7 @@ export function createEngine({
 
     async react(id, player, reaction) {
       orThrow(firstSeatOf(await requireGame(store, id), player));
-      reactionThrottle.take(player.id);
+      await reactionThrottle.take(player.id);
       events.publish(id, { type: 'reaction', playerId: player.id, reaction });
     },
   };

@@ -2,15 +2,13 @@ import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Channel } from '../live/channel';
 import type { Feed } from '../live/feed';
 import type { GameStore, StoredGame } from '../store/store';
-import { createAudience } from './audience';
+import type { Audience } from './audience';
 import { requireGame } from './engine';
 import type { GameEvent } from './events';
 import { present } from './present';
 import { requireWatchable, seatsOf } from './seats';
 
-export function gameFeed(store: GameStore, events: Channel<GameEvent>, now: () => number): Feed {
-  const audience = createAudience(events);
-
+export function gameFeed(store: GameStore, events: Channel<GameEvent>, audience: Audience, now: () => number): Feed {
   return async (gameId, watcher) => {
     const found = await requireGame(store, gameId);
     requireWatchable(found, watcher.player, now());
@@ -28,7 +26,7 @@ export function gameFeed(store: GameStore, events: Channel<GameEvent>, now: () =
       });
     }
 
-    const unsubscribe = events.subscribe(gameId, (event) => {
+    const unsubscribe = await events.subscribe(gameId, (event) => {
       if (event.type === 'changed') sendGame(event.game, event.onlyFor);
       else watcher.send({ ...event, gameId });
     });
@@ -36,11 +34,11 @@ export function gameFeed(store: GameStore, events: Channel<GameEvent>, now: () =
     const latest = await store.load(gameId);
     if (latest) sendGame(latest);
 
-    const leave = audience.enter(gameId, playerIds, watcher.id);
-    watcher.send({ type: 'presence', gameId, ...audience.of(gameId, playerIds) });
-    return () => {
+    const leave = await audience.enter(gameId, playerIds, watcher.id);
+    watcher.send({ type: 'presence', gameId, ...(await audience.of(gameId, playerIds)) });
+    return async () => {
       unsubscribe();
-      leave();
+      await leave();
     };
   };
 }

@@ -17,7 +17,7 @@ const newGamesPerMinute = 120;
 
 export const gameRoutes = (engine: Engine, { tokens, rateLimit }: Kit): Router =>
   Router()
-    .post('/games', rateLimit(newGamesPerMinute), jsonBody(), async (request, response) => {
+    .post('/games', rateLimit('games', newGamesPerMinute), jsonBody(), async (request, response) => {
       const player = await requireCaller(request, tokens);
       response.status(201).json(await engine.create(player, parse(newGameSchema, request.body)));
     })

@@ -22,7 +22,7 @@ export function guestRoutes({ tokens, rateLimit }: Kit): Router {
   }
 
   return Router()
-    .post('/guests', rateLimit(newGuestsPerMinute), jsonBody(), async (request, response) => {
+    .post('/guests', rateLimit('guests', newGuestsPerMinute), jsonBody(), async (request, response) => {
       response
         .status(201)
         .json(await sessionFor(randomUUID(), parse(newGuestSchema, request.body).name));

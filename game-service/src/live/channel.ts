@@ -1,8 +1,8 @@
-/** Passes events to those who listen under the same key, in this process. */
+/** Passes events to those who listen under the same key. */
 export interface Channel<Event> {
   publish(key: string, event: Event): void;
-  /** Gives the function that stops listening. */
-  subscribe(key: string, listener: (event: Event) => void): () => void;
+  /** Resolves, once events are heard, to the function that stops listening. */
+  subscribe(key: string, listener: (event: Event) => void): Promise<() => void>;
 }
 
 export function createChannel<Event>(): Channel<Event> {
@@ -14,9 +14,9 @@ export function createChannel<Event>(): Channel<Event> {
     subscribe(key, listener) {
       const group = listeners.get(key) ?? new Set();
       listeners.set(key, group.add(listener));
-      return () => {
+      return Promise.resolve(() => {
         if (group.delete(listener) && group.size === 0) listeners.delete(key);
-      };
+      });
     },
   };
 }

@@ -18,7 +18,7 @@ import { createWatches, type Watches } from './watches';
 
 export interface Line {
   /** Counts a watch against the client's address, or throws. */
-  countWatch: () => void;
+  countWatch: () => Promise<void>;
   send: (message: ServerMessage) => void;
   close: (code: number) => void;
 }
@@ -93,7 +93,7 @@ export function startConversation(
 
     switch (message.type) {
       case 'watch':
-        line.countWatch();
+        await line.countWatch();
         return watches.add(parse(subjectSchema, message));
       case 'unwatch':
         return watches.remove(parse(subjectSchema, message));

@@ -1,8 +1,8 @@
 /** Who has a socket open on what. A person with two tabs is there until both have gone. */
 export interface Presence {
   /** Gives the function to call, once, on leaving. */
-  enter(place: string, personId: string): () => void;
-  at(place: string): string[];
+  enter(place: string, personId: string): Promise<() => Promise<void>>;
+  at(place: string): Promise<string[]>;
 }
 
 export function createPresence(): Presence {
@@ -12,10 +12,11 @@ export function createPresence(): Presence {
       const visit = { personId };
       const visits = places.get(place) ?? new Set();
       places.set(place, visits.add(visit));
-      return () => {
+      return Promise.resolve(() => {
         if (visits.delete(visit) && visits.size === 0) places.delete(place);
-      };
+        return Promise.resolve();
+      });
     },
-    at: (place) => [...new Set(Array.from(places.get(place) ?? [], (visit) => visit.personId))],
+    at: (place) => Promise.resolve([...new Set(Array.from(places.get(place) ?? [], (visit) => visit.personId))]),
   };
 }

@@ -27,7 +27,7 @@ export function startLiveServer(parts: ConversationParts): LiveServer {
   const server = new WebSocketServer(options);
   const connections = new Set<Connection>();
   const watches = parts.kit.rateLimited
-    ? createThrottle('watches', watchesPerMinute, 60_000)
+    ? createThrottle(parts.kit.counters, 'watches', watchesPerMinute, 60_000)
     : null;
   const openFrom = new Map<string, number>();
   const heartbeat = setInterval(
@@ -53,7 +53,7 @@ export function startLiveServer(parts: ConversationParts): LiveServer {
         return;
       }
       server.handleUpgrade(request, stream, head, (socket) => {
-        const connection = connect(socket, () => watches?.take(address), parts);
+        const connection = connect(socket, async () => watches?.take(address), parts);
         connections.add(connection);
         count(address, 1);
         void connection.ended.then(() => {

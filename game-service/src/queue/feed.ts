@@ -9,14 +9,14 @@ export const queueFeed =
   (queue: Queue, events: Channel<QueueStatus>, presence: Presence): Feed =>
   async (_key, { id, ...watcher }) => {
     watcher.send({ type: 'queue', queue: await queue.status(id), dropped: false });
-    const unsubscribe = events.subscribe(id, (status) =>
+    const unsubscribe = await events.subscribe(id, (status) =>
       watcher.send({ type: 'queue', queue: status, dropped: status.status === 'idle' }),
     );
-    const leave = presence.enter(id, id);
+    const leave = await presence.enter(id, id);
 
     return async () => {
       unsubscribe();
-      leave();
-      if (presence.at(id).length === 0) await queue.leave(id);
+      await leave();
+      if ((await presence.at(id)).length === 0) await queue.leave(id);
     };
   };

@@ -85,7 +85,7 @@ export function createQueue({
 
   async function lookAfter(ticket: Waiting): Promise<void> {
     const { id } = ticket.player;
-    if (presence.at(id).length > 0) ticket.seenAt = now();
+    if ((await presence.at(id)).length > 0) ticket.seenAt = now();
     if (now() - ticket.seenAt > goneAfterMs || hasEnded(ticket) || (await store.onlineGameOf(id))) {
       await drop(id);
     } else if (!ticket.offerComputer && now() - ticket.since >= offerComputerAfterMs) {

@@ -25,13 +25,13 @@ export const roomFeed =
       );
 
     send(first);
-    const unsubscribe = events.subscribe(code, send);
-    const leave = presence.enter(code, watcher.id);
+    const unsubscribe = await events.subscribe(code, send);
+    const leave = await presence.enter(code, watcher.id);
     await keeper.refresh(code);
 
     return async () => {
       unsubscribe();
-      leave();
+      await leave();
       await keeper.refresh(code);
     };
   };

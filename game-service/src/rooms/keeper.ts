@@ -53,7 +53,7 @@ export function createRoomKeeper({
   async function tidied(room: StoredRoom): Promise<StoredRoom | null> {
     const game = room.gameId === null ? null : await store.games.load(room.gameId);
     const playing = game !== null && resultOf(game) === null;
-    return tidy(room, { now: now(), present: presence.at(room.code), playing });
+    return tidy(room, { now: now(), present: await presence.at(room.code), playing });
   }
 
   function announce(before: StoredRoom, after: StoredRoom | null): void {

@@ -2,6 +2,7 @@ import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics'
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { NewRoom, RoomEdit } from '@reverse-hangman/shared/contracts/room';
 import { hashPassword, matchesPassword } from '@reverse-hangman/shared/node/passwords';
+import type { Counters } from '@reverse-hangman/shared/node/counters';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { orThrow } from '@reverse-hangman/shared/result';
@@ -34,6 +35,7 @@ export interface LobbyParts {
   keeper: RoomKeeper;
   referee: Referee;
   store: GameStore;
+  counters: Counters;
   random: Random;
   now: () => number;
 }
@@ -48,8 +50,8 @@ const editedSettings = ({ kind, settings }: StoredRoom, edit: JsonObject): JsonO
 const hashOf = async (password: string | null = null): Promise<string | null> =>
   password === null ? null : hashPassword(password);
 
-export function createLobby({ keeper, referee, store, random, now }: LobbyParts): Lobby {
-  const passwordThrottle = createThrottle('wrong passwords', 10, 5 * 60_000);
+export function createLobby({ keeper, referee, store, counters, random, now }: LobbyParts): Lobby {
+  const passwordThrottle = createThrottle(counters, 'wrong passwords', 10, 5 * 60_000);
   const newCode = (): string =>
     Array.from({ length: roomCodeLength }, () => pick(Array.from(roomCodeCharacters), random)).join(
       '',
@@ -62,10 +64,10 @@ export function createLobby({ keeper, referee, store, random, now }: LobbyParts)
   ): Promise<void> {
     if (passwordHash === null) return;
     if (!password) throw new ProblemError('forbidden', 'This room has a password.');
-    passwordThrottle.take(`${code} ${player.id}`);
+    await passwordThrottle.take(`${code} ${player.id}`);
     if (!(await matchesPassword(password, passwordHash)))
       throw new ProblemError('forbidden', 'That is not the password of this room.');
-    passwordThrottle.forget(`${code} ${player.id}`);
+    await passwordThrottle.forget(`${code} ${player.id}`);
   }
 
   async function begin(asked: StoredRoom): Promise<StoredRoom> {

@@ -3,9 +3,8 @@ import { startChore, type Chore } from '@reverse-hangman/shared/node/chore';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import type { Router } from 'express';
 import type { Referee } from '../engine/referee';
-import { createChannel } from '../live/channel';
 import type { Feeds } from '../live/feed';
-import { createPresence } from '../live/presence';
+import type { Hub } from '../live/hub';
 import { secureRandom } from '../secure-random';
 import type { Store } from '../store/store';
 import { roomFeed, roomListFeed } from './feeds';
@@ -29,14 +28,15 @@ const listPauseMs = 200;
 
 export function startRooms(
   store: Store,
+  hub: Hub,
   referee: Referee,
   publicUrl: string | undefined,
   kit: Kit,
 ): Rooms {
   const now = Date.now;
-  const events = createChannel<StoredRoom | null>();
-  const listEvents = createChannel<StoredRoom[]>();
-  const presence = createPresence();
+  const events = hub.channel<StoredRoom | null>('rooms');
+  const listEvents = hub.channel<StoredRoom[]>('room-list');
+  const presence = hub.presence('rooms');
   const presentRoom = roomPresenter(publicUrl);
   const readList = (): Promise<StoredRoom[]> => store.rooms.findable({ skip: 0, take: listedLive });
 
@@ -45,7 +45,7 @@ export function startRooms(
     await sleep(listPauseMs);
   });
   const keeper = createRoomKeeper({ store, events, presence, now, onListChanged: listing.wake });
-  const lobby = createLobby({ keeper, referee, store: store.games, random: secureRandom, now });
+  const lobby = createLobby({ keeper, referee, store: store.games, counters: kit.counters, random: secureRandom, now });
 
   const resuming = startChore('Resuming rooms', null, kit.logger, () => keeper.resume());
   const tidying = startChore('Tidying rooms', 500, kit.logger, () => keeper.refreshDue());

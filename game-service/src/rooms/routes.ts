@@ -47,7 +47,7 @@ export function roomRoutes(
     };
 
   return Router()
-    .use('/rooms', rateLimit(roomCallsPerMinute), jsonBody())
+    .use('/rooms', rateLimit('room calls', roomCallsPerMinute), jsonBody())
     .get('/rooms', async (request, response) => {
       const caller = await callerOf(request, tokens);
       const page = await pageByOffset(parse(pageQuerySchema, request.query), async (range) =>
@@ -62,7 +62,7 @@ export function roomRoutes(
     })
     .post(
       '/rooms',
-      rateLimit(perMinute.newRooms),
+      rateLimit('rooms', perMinute.newRooms),
       action((caller, { body }) => lobby.create(caller, parse(newRoomSchema, body)), 201),
     )
     .patch(
@@ -73,7 +73,7 @@ export function roomRoutes(
     )
     .post(
       '/rooms/:code/players',
-      rateLimit(perMinute.joins),
+      rateLimit('joins', perMinute.joins),
       action((caller, { params, body }) =>
         lobby.join(params.code, caller, parse(joinSchema, body).password),
       ),

@@ -3,6 +3,7 @@ import type { Credentials, PasswordChange } from '@reverse-hangman/shared/contra
 import type { Player, Session } from '@reverse-hangman/shared/contracts/player';
 import { badToken } from '@reverse-hangman/shared/node/callers';
 import { hashPassword, matchesPassword } from '@reverse-hangman/shared/node/passwords';
+import type { Counters } from '@reverse-hangman/shared/node/counters';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import {
   generationKey,
@@ -29,11 +30,11 @@ export interface Accounts {
 const guestGeneration = 0;
 const throttleMs = 15 * 60_000;
 
-export function createAccounts(archive: Archive, tokens: Tokens): Accounts {
+export function createAccounts(archive: Archive, tokens: Tokens, counters: Counters): Accounts {
   const { database } = archive;
   // One address cannot lock a name's owner out, and many addresses cannot guess for ever.
-  const triesHere = createThrottle('wrong passwords', 10, throttleMs);
-  const triesAnywhere = createThrottle('wrong passwords', 100, throttleMs);
+  const triesHere = createThrottle(counters, 'wrong passwords', 10, throttleMs);
+  const triesAnywhere = createThrottle(counters, 'wrong passwords', 100, throttleMs);
 
   async function sessionFor({ id, name, generation }: Account): Promise<Session> {
     const player = { id, name, guest: false };
@@ -59,10 +60,10 @@ export function createAccounts(archive: Archive, tokens: Tokens): Accounts {
   async function confirm({ player, generation }: Identity, password: string): Promise<Account> {
     const account = await database.account.findUnique({ where: { id: player.id, generation } });
     if (!account) throw badToken();
-    triesHere.take(account.id);
+    await triesHere.take(account.id);
     if (!(await matchesPassword(password, account.passwordHash)))
       throw new ProblemError('forbidden', 'That is not your password.');
-    triesHere.forget(account.id);
+    await triesHere.forget(account.id);
     return account;
   }
 
@@ -89,14 +90,14 @@ export function createAccounts(archive: Archive, tokens: Tokens): Accounts {
     async signIn({ name, password }, address) {
       const key = nameKey(name);
       const account = await database.account.findUnique({ where: { nameKey: key } });
-      triesHere.take(`${address} ${key}`);
-      triesAnywhere.take(key);
+      await triesHere.take(`${address} ${key}`);
+      await triesAnywhere.take(key);
       // Names are public, so there is no need to take as long over one that does not exist.
       if (!account || !(await matchesPassword(password, account.passwordHash))) {
         throw new ProblemError('unauthenticated', 'The name or the password is wrong.');
       }
-      triesHere.forget(`${address} ${key}`);
-      triesAnywhere.forget(key);
+      await triesHere.forget(`${address} ${key}`);
+      await triesAnywhere.forget(key);
       return sessionFor(account);
     },
 

@@ -21,10 +21,10 @@ import { listRevocations } from './revocations';
 const requestsPerMinute = 180;
 
 export function accountRoutes(archive: Archive, { tokens, rateLimit, logger }: Kit): Router {
-  const accounts = createAccounts(archive, tokens);
+  const accounts = createAccounts(archive, tokens, counters);
 
   return Router()
-    .use(['/accounts', '/sessions'], rateLimit(requestsPerMinute), jsonBody())
+    .use(['/accounts', '/sessions'], rateLimit('accounts', requestsPerMinute), jsonBody())
     .post('/accounts', async (request, response) => {
       const caller = await callerOf(request, tokens);
       response

@@ -25,7 +25,7 @@ export const historyRoutes = (archive: Archive, { tokens, rateLimit, logger }: K
       const query = parseFilters(historyQuerySchema, request);
       response.json(await listGames(archive, query, (await callerOf(request, tokens))?.id));
     })
-    .get('/history/export', rateLimit(exportsPerMinute), async (request, response) => {
+    .get('/history/export', rateLimit('exports', exportsPerMinute), async (request, response) => {
       const query = parseFilters(exportQuerySchema, request);
       const text = exportText(archive.database, query, (await callerOf(request, tokens))?.id);
       await sendDownload(response, `${query.rows}.${query.format}`, text, logger);

@@ -17,7 +17,7 @@ const service = {
     .get('/me', async (request, response) =>
       response.json(await requireCaller(request, kit.tokens)),
     )
-    .get('/scarce', kit.rateLimit(2), (_request, response) => response.json({}))
+    .get('/scarce', kit.rateLimit('scarce', 2), (_request, response) => response.json({}))
     .get('/things/:id', () => {
       throw Object.assign(new Error('a bug'), { request: 'clock' });
     }),

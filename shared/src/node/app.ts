@@ -47,7 +47,7 @@ export function createApp(options: AppOptions): Express {
   }
 
   const api = Router().use(
-    kit.rateLimit(requestsPerMinute),
+    kit.rateLimit('requests', requestsPerMinute),
     (_request, response, next) => {
       // An answer depends on who asks, so no cache may hand it to somebody else.
       response.set('Cache-Control', 'private, no-cache');

@@ -62,7 +62,7 @@ export const runService = <Shape extends z.ZodRawShape>(
       environment,
     );
     const own = readSettings(ownSettings, environment);
-    const kit = createKit(settings, settings.AUTH_SECRET);
+    const kit = await createKit(settings, settings.AUTH_SECRET);
     const listener = await listen(settings.HOST, settings.PORT);
     const service = await start(own, kit);
     const unmount = mount(listener, {

@@ -2,10 +2,10 @@ import type { RequestHandler } from 'express';
 import { rateLimit } from 'express-rate-limit';
 import { ProblemError } from '../problems';
 
-/** Makes a guard that lets one address through so many times a minute. */
-export type RateLimiter = (perMinute: number) => RequestHandler;
+/** Makes a guard that lets one address through so many times a minute. Its name is its own. */
+export type RateLimiter = (name: string, perMinute: number) => RequestHandler;
 
-export const limitByAddress: RateLimiter = (perMinute) =>
+export const limitByAddress: RateLimiter = (_name, perMinute) =>
   rateLimit({
     windowMs: 60_000,
     limit: perMinute,

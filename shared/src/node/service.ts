@@ -2,8 +2,11 @@ import { createHmac } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Router } from 'express';
+import { Registry } from 'prom-client';
+import { countersInMemory, type Counters } from './counters';
 import { createLogger, type Logger } from './logger';
 import { limitByAddress, noLimit, type RateLimiter } from './rate-limit';
+import { connectRedis, type Redis } from './redis';
 import type { ServerSettings } from './settings';
 import { createTokens, type Tokens } from './tokens';
 
@@ -16,6 +19,11 @@ export interface Kit {
   rateLimit: RateLimiter;
   /** False when the host has turned rate limits off. */
   rateLimited: boolean;
+  counters: Counters;
+  /** What the replicas share, if the host has set one. */
+  redis: Redis | null;
+  /** What `/metrics` shows. */
+  metrics: Registry;
 }
 
 export interface SocketRoute {
@@ -37,10 +45,16 @@ export interface Service {
   close?: () => Promise<void>;
 }
 
-export const createKit = (settings: ServerSettings, secret: string): Kit => ({
-  logger: createLogger(settings.LOG_LEVEL),
-  tokens: createTokens(secret),
-  derive: (label) => createHmac('sha256', secret).update(`derive ${label}`).digest(),
-  rateLimit: settings.RATE_LIMIT === 'on' ? limitByAddress : noLimit,
-  rateLimited: settings.RATE_LIMIT === 'on',
-});
+export async function createKit(settings: ServerSettings, secret: string): Promise<Kit> {
+  const logger = createLogger(settings.LOG_LEVEL);
+  return {
+    logger,
+    tokens: createTokens(secret),
+    derive: (label) => createHmac('sha256', secret).update(`derive ${label}`).digest(),
+    rateLimit: settings.RATE_LIMIT === 'on' ? limitByAddress : noLimit,
+    rateLimited: settings.RATE_LIMIT === 'on',
+    counters: countersInMemory(),
+    redis: settings.REDIS_URL ? await connectRedis(settings.REDIS_URL, logger) : null,
+    metrics: new Registry(),
+  };
+}

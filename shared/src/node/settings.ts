@@ -41,6 +41,7 @@ export const serverSettings = z.object({
     .regex(/^(off|\d)$/, proxyRule)
     .transform((hops) => (hops === 'off' ? 0 : Number(hops)))
     .default(0),
+  REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'must look like redis://host:6379' }).optional(),
   RATE_LIMIT: z.enum(['on', 'off'], 'must be "on" or "off"').default('on'),
   LOG_LEVEL: z
     .enum(
@@ -52,7 +53,7 @@ export const serverSettings = z.object({
 export type ServerSettings = z.infer<typeof serverSettings>;
 
 /** Settings that hold a secret can come from a file, as `NAME_FILE`. */
-const fileSettings = ['AUTH_SECRET', 'DATABASE_URL'];
+const fileSettings = ['AUTH_SECRET', 'DATABASE_URL', 'REDIS_URL'];
 
 function valueOf(name: string, environment: Environment): string | undefined {
   const file = fileSettings.includes(name) && environment[`${name}_FILE`];

@@ -1,33 +1,33 @@
-import { LRUCache } from 'lru-cache';
 import { ProblemError } from '../problems';
+import type { Counters } from './counters';
 
 /** Allows so many tries for each key, counted from the first, and then none until the time is up. */
 export interface Throttle {
-  /** Counts a try, or throws `rate-limited`. */
-  take(key: string): void;
-  forget(key: string): void;
+  /** Counts tries, or throws `rate-limited`. */
+  take(key: string, tries?: number): Promise<void>;
+  forget(key: string): Promise<void>;
 }
 
-export function createThrottle(what: string, tries: number, windowMs: number): Throttle {
-  const windows = new LRUCache<string, { used: number; endsAt: number }>({
-    maxSize: 100_000,
-    sizeCalculation: () => 1,
-  });
+/** Throttles that are made alike share their counts. */
+export function createThrottle(
+  counters: Counters,
+  what: string,
+  allowed: number,
+  windowMs: number,
+): Throttle {
+  const counterOf = (key: string): string => `${what} ${allowed}/${windowMs} ${key}`;
   return {
-    take(key) {
-      const now = Date.now();
-      const known = windows.get(key);
-      const window = known && known.endsAt > now ? known : { used: 0, endsAt: now + windowMs };
-      windows.set(key, window);
-      if (++window.used <= tries) return;
+    async take(key, tries) {
+      const { used, endsAt } = await counters.add(counterOf(key), windowMs, tries);
+      if (used <= allowed) return;
 
-      const retryAfterSeconds = Math.ceil((window.endsAt - now) / 1000);
+      const retryAfterSeconds = Math.max(Math.ceil((endsAt - Date.now()) / 1000), 1);
       throw new ProblemError(
         'rate-limited',
         `Too many ${what}. Try again in ${retryAfterSeconds} s.`,
         { retryAfterSeconds },
       );
     },
-    forget: (key) => void windows.delete(key),
+    forget: (key) => counters.forget(counterOf(key)),
   };
 }

@@ -16,16 +16,15 @@ const previewsPerMinute = 300;
 const uploadsPerHour = 120;
 
 export function listRoutes(catalogue: Catalogue, uploads: Uploads, kit: Kit): Router {
-  const throttle = createThrottle('lists from this address', uploadsPerHour, 3_600_000);
+  const throttle = createThrottle(kit.counters, 'lists from this address', uploadsPerHour, 3_600_000);
 
   /** A file counts once for each megabyte that it begins. */
-  function charge(address: string, file: Buffer): void {
-    if (!kit.rateLimited) return;
-    for (let left = file.length; left > 0; left -= 2 ** 20) throttle.take(address);
+  async function charge(address: string, file: Buffer): Promise<void> {
+    if (kit.rateLimited) await throttle.take(address, Math.ceil(file.length / 2 ** 20));
   }
 
   return Router()
-    .post('/dictionaries/preview', kit.rateLimit(previewsPerMinute), async (request, response) => {
+    .post('/dictionaries/preview', kit.rateLimit('previews', previewsPerMinute), async (request, response) => {
       await requireCaller(request, kit.tokens);
       const options = parse(listOptionsSchema, request.query);
       response.json(await uploads.preview(await fileIn(request, response), options));
@@ -34,7 +33,7 @@ export function listRoutes(catalogue: Catalogue, uploads: Uploads, kit: Kit): Ro
       const caller = await requireCaller(request, kit.tokens);
       const options = parse(listOptionsSchema, request.query);
       const file = await fileIn(request, response);
-      charge(request.ip ?? '', file);
+      await charge(request.ip ?? '', file);
       response.status(201).json(await uploads.add(caller.id, file, options));
     })
     .get('/dictionaries/:id/words', async (request, response) => {

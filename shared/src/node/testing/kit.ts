@@ -1,4 +1,6 @@
 import supertest from 'supertest';
+import { Registry } from 'prom-client';
+import { countersInMemory } from '../counters';
 import { listen } from '../listener';
 import { createLogger } from '../logger';
 import { mount } from '../mount';
@@ -11,7 +13,7 @@ export const testSecret = 'a secret that only the tests sign with';
 export function testKit(overrides = {}) {
   const log = [];
   const logger = createLogger('trace', { write: (line) => log.push(line) });
-  return { log, logger, tokens: createTokens(testSecret), rateLimit: noLimit, ...overrides };
+  return { log, logger, tokens: createTokens(testSecret), rateLimit: noLimit, counters: countersInMemory(), redis: null, metrics: new Registry(), ...overrides };
 }
 
 /** Puts a service on a loopback port. `http` calls it. */

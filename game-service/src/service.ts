@@ -41,7 +41,10 @@ export const gameServiceSettings = z.object({
 /** The build puts the worker beside the bundled code. */
 const builtWorker = new URL('thinking-worker.js', import.meta.url);
 
-export async function startGameService(settings: z.infer<typeof gameServiceSettings>, kit: Kit): Promise<Service> {
+export async function startGameService(
+  settings: z.infer<typeof gameServiceSettings>,
+  kit: Kit,
+): Promise<Service> {
   const { logger, tokens, derive, counters } = kit;
   const neighbour = (url: string): Transport =>
     createTransport({

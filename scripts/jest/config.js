@@ -13,6 +13,7 @@ const project = (displayName, patterns, overrides) => ({
   displayName,
   rootDir,
   testMatch: patterns.map((pattern) => `<rootDir>/${pattern}`),
+  testPathIgnorePatterns: displayName === 'redis' ? [] : ['\\.redis\\.test\\.ts$'],
   modulePathIgnorePatterns: ['<rootDir>/dist/'],
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   transform: {
@@ -52,6 +53,8 @@ export default {
       globals: { DATABASE: 'mysql' },
       ...withMysql,
     }),
+    project('redis', ['{shared,word-service,game-service,cli,e2e}/**/*.redis.test.ts']),
+    project('faults', ['e2e/faults/**/*.test.ts']),
     project('browser', ['e2e/browser/**/*.test.ts']),
     project('compose', ['e2e/compose/**/*.test.ts'], withMysql),
   ],

@@ -10,9 +10,17 @@ type ForGame = Request<{ id: string }>;
 
 export const coachRoutes = (coaching: Coaching, { tokens, rateLimit }: Kit): Router =>
   Router()
-    .get('/games/:id/hint', rateLimit('hints', hintsPerMinute), async (request: ForGame, response) => {
-      response.json(await coaching.hint(request.params.id, await requireCaller(request, tokens)));
-    })
-    .get('/games/:id/analysis', rateLimit('reviews', reviewsPerMinute), async (request: ForGame, response) => {
-      response.json(await coaching.analysis(request.params.id, await callerOf(request, tokens)));
-    });
+    .get(
+      '/games/:id/hint',
+      rateLimit('hints', hintsPerMinute),
+      async (request: ForGame, response) => {
+        response.json(await coaching.hint(request.params.id, await requireCaller(request, tokens)));
+      },
+    )
+    .get(
+      '/games/:id/analysis',
+      rateLimit('reviews', reviewsPerMinute),
+      async (request: ForGame, response) => {
+        response.json(await coaching.analysis(request.params.id, await callerOf(request, tokens)));
+      },
+    );

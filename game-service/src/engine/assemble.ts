@@ -44,6 +44,11 @@ export function assembleEngine(world: World): {
     referee,
     engine: createEngine({ ...world, referee, computer, timekeeper, events, inOrder }),
     timekeeper,
-    feed: gameFeed(world.store, events, createAudience(events, world.hub.presence('games')), world.now),
+    feed: gameFeed(
+      world.store,
+      events,
+      createAudience(events, world.hub.presence('games')),
+      world.now,
+    ),
   };
 }

@@ -25,7 +25,9 @@ export function createAudience(events: Channel<GameEvent>, presence: Presence): 
     pending.add(gameId);
     setTimeout(() => {
       pending.delete(gameId);
-      void of(gameId, playerIds).then((here) => events.publish(gameId, { type: 'presence', ...here }));
+      void of(gameId, playerIds).then((here) =>
+        events.publish(gameId, { type: 'presence', ...here }),
+      );
     }, announceAfterMs).unref();
   }
 

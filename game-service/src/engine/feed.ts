@@ -8,7 +8,12 @@ import type { GameEvent } from './events';
 import { present } from './present';
 import { requireWatchable, seatsOf } from './seats';
 
-export function gameFeed(store: GameStore, events: Channel<GameEvent>, audience: Audience, now: () => number): Feed {
+export function gameFeed(
+  store: GameStore,
+  events: Channel<GameEvent>,
+  audience: Audience,
+  now: () => number,
+): Feed {
   return async (gameId, watcher) => {
     const found = await requireGame(store, gameId);
     requireWatchable(found, watcher.player, now());

@@ -17,10 +17,15 @@ const newGamesPerMinute = 120;
 
 export const gameRoutes = (engine: Engine, { tokens, rateLimit }: Kit): Router =>
   Router()
-    .post('/games', rateLimit('games', newGamesPerMinute), jsonBody(), async (request, response) => {
-      const player = await requireCaller(request, tokens);
-      response.status(201).json(await engine.create(player, parse(newGameSchema, request.body)));
-    })
+    .post(
+      '/games',
+      rateLimit('games', newGamesPerMinute),
+      jsonBody(),
+      async (request, response) => {
+        const player = await requireCaller(request, tokens);
+        response.status(201).json(await engine.create(player, parse(newGameSchema, request.body)));
+      },
+    )
     .get('/games', async (request, response) => {
       const player = await requireCaller(request, tokens);
       response.json(await engine.listOpen(player, parse(pageQuerySchema, request.query)));

@@ -22,11 +22,16 @@ export function guestRoutes({ tokens, rateLimit }: Kit): Router {
   }
 
   return Router()
-    .post('/guests', rateLimit('guests', newGuestsPerMinute), jsonBody(), async (request, response) => {
-      response
-        .status(201)
-        .json(await sessionFor(randomUUID(), parse(newGuestSchema, request.body).name));
-    })
+    .post(
+      '/guests',
+      rateLimit('guests', newGuestsPerMinute),
+      jsonBody(),
+      async (request, response) => {
+        response
+          .status(201)
+          .json(await sessionFor(randomUUID(), parse(newGuestSchema, request.body).name));
+      },
+    )
     .patch('/guests/me', jsonBody(), async (request, response) => {
       const { id, guest } = await requireCaller(request, tokens);
       if (!guest) throw new ProblemError('forbidden', 'An account keeps its name.');

@@ -17,6 +17,7 @@ export function createPresence(): Presence {
         return Promise.resolve();
       });
     },
-    at: (place) => Promise.resolve([...new Set(Array.from(places.get(place) ?? [], (visit) => visit.personId))]),
+    at: (place) =>
+      Promise.resolve([...new Set(Array.from(places.get(place) ?? [], (visit) => visit.personId))]),
   };
 }

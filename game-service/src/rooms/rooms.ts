@@ -45,7 +45,14 @@ export function startRooms(
     await sleep(listPauseMs);
   });
   const keeper = createRoomKeeper({ store, events, presence, now, onListChanged: listing.wake });
-  const lobby = createLobby({ keeper, referee, store: store.games, counters: kit.counters, random: secureRandom, now });
+  const lobby = createLobby({
+    keeper,
+    referee,
+    store: store.games,
+    counters: kit.counters,
+    random: secureRandom,
+    now,
+  });
 
   const resuming = startChore('Resuming rooms', null, kit.logger, () => keeper.resume());
   const tidying = startChore('Tidying rooms', 500, kit.logger, () => keeper.refreshDue());

@@ -20,7 +20,10 @@ import { listRevocations } from './revocations';
 /** Most of these hash a password, which is slow on purpose. A class of thirty still fits. */
 const requestsPerMinute = 180;
 
-export function accountRoutes(archive: Archive, { tokens, rateLimit, logger }: Kit): Router {
+export function accountRoutes(
+  archive: Archive,
+  { tokens, counters, rateLimit, logger }: Kit,
+): Router {
   const accounts = createAccounts(archive, tokens, counters);
 
   return Router()

@@ -16,7 +16,12 @@ const previewsPerMinute = 300;
 const uploadsPerHour = 120;
 
 export function listRoutes(catalogue: Catalogue, uploads: Uploads, kit: Kit): Router {
-  const throttle = createThrottle(kit.counters, 'lists from this address', uploadsPerHour, 3_600_000);
+  const throttle = createThrottle(
+    kit.counters,
+    'lists from this address',
+    uploadsPerHour,
+    3_600_000,
+  );
 
   /** A file counts once for each megabyte that it begins. */
   async function charge(address: string, file: Buffer): Promise<void> {
@@ -24,11 +29,15 @@ export function listRoutes(catalogue: Catalogue, uploads: Uploads, kit: Kit): Ro
   }
 
   return Router()
-    .post('/dictionaries/preview', kit.rateLimit('previews', previewsPerMinute), async (request, response) => {
-      await requireCaller(request, kit.tokens);
-      const options = parse(listOptionsSchema, request.query);
-      response.json(await uploads.preview(await fileIn(request, response), options));
-    })
+    .post(
+      '/dictionaries/preview',
+      kit.rateLimit('previews', previewsPerMinute),
+      async (request, response) => {
+        await requireCaller(request, kit.tokens);
+        const options = parse(listOptionsSchema, request.query);
+        response.json(await uploads.preview(await fileIn(request, response), options));
+      },
+    )
     .post('/dictionaries', async (request, response) => {
       const caller = await requireCaller(request, kit.tokens);
       const options = parse(listOptionsSchema, request.query);

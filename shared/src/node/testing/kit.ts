@@ -13,7 +13,16 @@ export const testSecret = 'a secret that only the tests sign with';
 export function testKit(overrides = {}) {
   const log = [];
   const logger = createLogger('trace', { write: (line) => log.push(line) });
-  return { log, logger, tokens: createTokens(testSecret), rateLimit: noLimit, counters: countersInMemory(), redis: null, metrics: new Registry(), ...overrides };
+  return {
+    log,
+    logger,
+    tokens: createTokens(testSecret),
+    rateLimit: noLimit,
+    counters: countersInMemory(),
+    redis: null,
+    metrics: new Registry(),
+    ...overrides,
+  };
 }
 
 /** Puts a service on a loopback port. `http` calls it. */

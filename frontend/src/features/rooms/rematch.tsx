@@ -26,9 +26,10 @@ export function Rematch({ room, seat, children }: RematchProps): ReactNode {
 
   function standing(): string {
     if (!isReady(room)) return t('rematch.deserted');
-    const rivals = room.players.filter((member) => member.seat !== null && member.seat !== seat);
-    if (rivals.length > 0 && !rivals.some(({ connected }) => connected)) return t('rematch.away');
     const context = takenSeats(room).length > 2 ? 'many' : undefined;
+    const rivals = room.players.filter((member) => member.seat !== null && member.seat !== seat);
+    if (rivals.length > 0 && !rivals.some(({ connected }) => connected))
+      return t('rematch.away', { context });
     if (asked) return t('rematch.asked', { context });
     if (room.rematch.length > 0) return t('rematch.wanted', { context });
     if (room.kind === 'hashi') return t(shapeIn(room) ? 'rematch.newBoard' : 'rematch.sameBoard');

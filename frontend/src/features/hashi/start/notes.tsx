@@ -18,7 +18,8 @@ export function CarryOn(): ReactNode {
   );
   if (!game) return null;
   const shape = shapeName(t, (game as GameOf<'hashi'>).view);
-  return <StickyLink to={`/games/${game.id}`}>{t('hashi.start.carryOn', { shape })}</StickyLink>;
+  const text = game.seats.length > 1 ? 'backToRace' : 'carryOn';
+  return <StickyLink to={`/games/${game.id}`}>{t(`hashi.start.${text}`, { shape })}</StickyLink>;
 }
 
 export function BestTime({ shape }: { shape: Shape }): ReactNode {

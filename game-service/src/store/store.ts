@@ -4,6 +4,7 @@ import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry'
 import type { GameRecord, RecordedMove } from '@reverse-hangman/shared/contracts/history';
 import type { Range } from '@reverse-hangman/shared/node/paging';
 import type { StoredRoom } from '../rooms/room';
+import type { Entry } from './entry';
 
 /** Rises whenever a release changes the shape of a stored game, its state or a room. */
 export const storedFormat = 1;
@@ -85,7 +86,7 @@ export interface GameStore {
   /** A player's unfinished games, the one last played first. */
   openGamesOf(playerId: string, range: Range): Promise<StoredGame[]>;
   onlineGameOf(playerId: string): Promise<StoredGame | null>;
-  /** The ids of the games whose wake time has come. */
+  /** The ids of the games whose wake time has come. Other replicas do not get them for a while. */
   due(now: number): Promise<string[]>;
   /** Drops the games whose time is up. What is in the outbox stays. */
   expire(now: number): Promise<void>;
@@ -98,7 +99,7 @@ export interface RoomStore {
   remove(code: string): Promise<void>;
   /** The rooms that are open to be found, the newest first. */
   findable(range: Range): Promise<StoredRoom[]>;
-  /** The codes of the rooms whose `wakeAt` has come. */
+  /** The codes of the rooms whose `wakeAt` has come. Other replicas do not get them for a while. */
   due(now: number): Promise<string[]>;
 }
 
@@ -108,10 +109,24 @@ export interface Outbox {
   markDelivered(gameId: string): Promise<void>;
 }
 
+export interface Counts {
+  /** Games that have begun, and have neither ended nor expired. */
+  playing: number;
+  rooms: number;
+  undelivered: number;
+}
+
 /** Where live state is kept. A write resolves only once it would survive the process's death. */
 export interface Store {
   games: GameStore;
   rooms: RoomStore;
   outbox: Outbox;
+  /** Fails while nothing can be stored. */
+  checkReady(): Promise<void>;
+  /** Takes in what another store held. Records enter the outbox in the order they are put. */
+  put(entry: Entry): Promise<void>;
+  isEmpty(): Promise<boolean>;
+  /** Cheap enough for every scrape of the metrics. */
+  counts(): Promise<Counts>;
   close(): Promise<void>;
 }

@@ -29,12 +29,16 @@ const migrations = [
    CREATE TABLE outbox (game_id TEXT NOT NULL UNIQUE, record TEXT NOT NULL);`,
 ];
 
-function migrate(database: Database.Database, file: string): void {
+function schemaVersion(database: Database.Database, file: string): number {
   const [applied] = database.prepare('PRAGMA user_version').raw().get() as [number];
   if (applied > migrations.length) {
     throw new StartupError(`${file} was written by a newer version of Reverse Hangman.`);
   }
-  const steps = migrations.slice(applied).join('\n');
+  return applied;
+}
+
+function migrate(database: Database.Database, file: string): void {
+  const steps = migrations.slice(schemaVersion(database, file)).join('\n');
   database.exec(`BEGIN IMMEDIATE; ${steps} PRAGMA user_version = ${migrations.length}; COMMIT;`);
 }
 
@@ -72,4 +76,12 @@ export function openDatabase(file: string): { database: Database.Database; close
         : `${file} cannot be opened (${(error as Error).message}).`,
     );
   }
+}
+
+/** For reading alone: a connection that goes on seeing the file as it is now. */
+export function openSnapshot(file: string): Database.Database {
+  const database = new Database(file, { timeout: 5000 });
+  database.exec('BEGIN');
+  schemaVersion(database, file);
+  return database;
 }

@@ -1,7 +1,8 @@
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
-import type { Outbox, Store } from '../store';
+import type { Counts, Outbox, Store } from '../store';
 import { openDatabase } from './database';
 import { embeddedGames } from './games';
+import { putter } from './put';
 import { embeddedRooms } from './rooms';
 import { statementsOn, type Statements } from './statements';
 
@@ -21,10 +22,24 @@ function embeddedOutbox({ writer, reader, commit }: Statements): Outbox {
 export function openEmbeddedStore(file: string): Store {
   const { database, close } = openDatabase(file);
   const statements = statementsOn(database);
+  const put = putter(statements);
+  const selectAny = statements.reader(
+    'SELECT 1 FROM games UNION ALL SELECT 1 FROM rooms UNION ALL SELECT 1 FROM outbox LIMIT 1',
+  );
+  const selectCounts = statements.reader(
+    `SELECT json_object(
+       'playing', (SELECT count(DISTINCT game_id) FROM open_games),
+       'rooms', (SELECT count(*) FROM rooms),
+       'undelivered', (SELECT count(*) FROM outbox))`,
+  );
   return {
     games: embeddedGames(statements),
     rooms: embeddedRooms(statements),
     outbox: embeddedOutbox(statements),
+    checkReady: () => statements.commit(() => undefined),
+    put: (entry) => statements.commit(() => put(entry)),
+    isEmpty: () => Promise.resolve(selectAny().length === 0),
+    counts: () => Promise.resolve(JSON.parse(selectCounts().join('')) as Counts),
     async close() {
       await statements.commit(() => null);
       close();

@@ -10,6 +10,13 @@ export interface Catalogue {
   open(id: string): Promise<OpenDictionary>;
 }
 
+/** The id of an upload stays out of messages, which a caller may log. */
+export const noSuchUpload = (): ProblemError =>
+  new ProblemError(
+    'not-found',
+    'There is no such list. It may have been deleted, or have expired.',
+  );
+
 /** Where two shelves have the same id, the later one's dictionary takes the place of the earlier. */
 export const createCatalogue = (shelves: Shelf[]): Catalogue => ({
   async list() {
@@ -21,12 +28,10 @@ export const createCatalogue = (shelves: Shelf[]): Catalogue => ({
       const dictionary = await shelf.open(id);
       if (dictionary) return dictionary;
     }
+    if (isUploadId(id)) throw noSuchUpload();
     throw new ProblemError(
       'not-found',
-      // The id of an upload stays out of messages, which a caller may log.
-      isUploadId(id)
-        ? 'There is no such list. It may have been deleted, or have expired.'
-        : `There is no dictionary "${id}". GET /api/v1/dictionaries lists them.`,
+      `There is no dictionary "${id}". GET /api/v1/dictionaries lists them.`,
     );
   },
 });

@@ -14,6 +14,7 @@ export const wordServiceSettings = z.object({
   ...listSettings.shape,
 });
 
+export { exportLists, importLists, type ListFile } from './lists/carry';
 export { wordsOfFile, wordsOfLanguage } from './words-for-a-command';
 
 export async function startWordService(
@@ -28,7 +29,7 @@ export async function startWordService(
     settings.LOADED_LANGUAGES,
   );
   const facts = languageFacts(dist);
-  const own = openOwnLists(settings, { dist, bundled, logger: kit.logger }, timing);
+  const own = openOwnLists(settings, { dist, bundled, kit }, timing);
   const catalogue = createCatalogue([bundled, own.hostFolder, own.uploads]);
   return {
     routes: publicRoutes(catalogue, facts, own.uploads, kit),

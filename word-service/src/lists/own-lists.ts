@@ -1,13 +1,13 @@
 import { startChore } from '@reverse-hangman/shared/node/chore';
 import { dataFile } from '@reverse-hangman/shared/node/data-dir';
-import type { Logger } from '@reverse-hangman/shared/node/logger';
+import type { Kit } from '@reverse-hangman/shared/node/service';
 import { dataDirSetting } from '@reverse-hangman/shared/node/settings';
 import * as z from 'zod';
 import type { Shelf } from '../dictionary';
 import { watchHostFolder } from './host-folder';
 import { createListOpener } from './own-list';
 import { createReader } from './reader';
-import { uploadsInFolder } from './upload-store';
+import { openUploadStore } from './store/open';
 import { createUploads, type Uploads } from './uploads';
 
 export const listSettings = z.object({
@@ -35,12 +35,12 @@ const sweepMs = 3_600_000;
 
 export function openOwnLists(
   { DATA_DIR, UPLOADS_MAX_MB }: z.infer<typeof listSettings>,
-  { dist, bundled, logger }: { dist: string; bundled: Shelf; logger: Logger },
+  { dist, bundled, kit: { logger, redis } }: { dist: string; bundled: Shelf; kit: Kit },
   { now, pollMs }: Timing = { now: Date.now, pollMs: 1000 },
 ): OwnLists {
   const reader = createReader(dist);
   const openList = createListOpener();
-  const store = uploadsInFolder(dataFile(DATA_DIR, 'uploads'), logger);
+  const store = openUploadStore(DATA_DIR, redis, logger);
   const uploads = createUploads({
     store,
     reader,

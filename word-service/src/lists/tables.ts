@@ -21,11 +21,16 @@ export const filesOf = ({ words, lexicon, spellings }: Tables): Record<string, B
   'spellings.tsv': spellings,
 });
 
-export const readTables = async (folder: string): Promise<Tables> => ({
-  words: await readFile(join(folder, 'words.txt')),
-  lexicon: await readFile(join(folder, 'lexicon.tsv')),
-  spellings: await readFile(join(folder, 'spellings.tsv')),
+export const tablesFrom = async (
+  read: (file: string) => Promise<Buffer> | Buffer,
+): Promise<Tables> => ({
+  words: await read('words.txt'),
+  lexicon: await read('lexicon.tsv'),
+  spellings: await read('spellings.tsv'),
 });
+
+export const readTables = (folder: string): Promise<Tables> =>
+  tablesFrom((file) => readFile(join(folder, file)));
 
 /** Starts the name of a folder that is not whole yet. */
 export const draftPrefix = 'draft-';

@@ -13,8 +13,8 @@ import { inLanguage, type Shelf } from '../dictionary';
 import type { OpenList } from './own-list';
 import { doubtIn } from './questions';
 import type { Reader } from './reader';
-import { sizeOf, type Tables } from './tables';
-import type { Upload, UploadStore } from './upload-store';
+import { sizeOf } from './tables';
+import type { Upload, UploadStore } from './store/upload-store';
 
 export interface Uploads extends Shelf {
   preview(file: Buffer, options: ListOptions): Promise<ListPreview>;
@@ -24,6 +24,7 @@ export interface Uploads extends Shelf {
   /** Throws `forbidden` for anybody but the uploader. */
   remove(id: string, playerId: string): Promise<void>;
   removeExpired(): Promise<void>;
+  removeAllOf(playerIds: ReadonlySet<string>): Promise<void>;
 }
 
 export interface UploadParts {
@@ -97,15 +98,8 @@ export function createUploads({ store, reader, openList, maxBytes, now }: Upload
     }
   }
 
-  // One at a time, or several could each be given the last of the room.
-  let latest: Promise<unknown> = Promise.resolve();
-  function keep(upload: Upload, tables: Tables): Promise<void> {
-    const kept = latest.then(async () => {
-      await checkRoom(upload.ownerId, upload.bytes);
-      await store.add(upload, tables);
-    });
-    latest = kept.catch(() => null);
-    return kept;
+  async function removeWhere(isDue: (upload: Upload) => boolean): Promise<void> {
+    for (const { id } of (await store.all()).filter(isDue)) await store.remove(id);
   }
 
   return {
@@ -135,7 +129,7 @@ export function createUploads({ store, reader, openList, maxBytes, now }: Upload
         createdAt: now(),
         usedAt: now(),
       };
-      await keep(upload, tables);
+      await store.add(upload, tables, () => checkRoom(ownerId, upload.bytes));
       return { ...aboutOf(upload), ...reading };
     },
     ownedBy: async (playerId) =>
@@ -150,7 +144,9 @@ export function createUploads({ store, reader, openList, maxBytes, now }: Upload
       await store.remove(id);
     },
     async removeExpired() {
-      for (const { id } of await store.unusedSince(now() - idleMs)) await store.remove(id);
+      await store.tidy();
+      await removeWhere((upload) => !isLive(upload));
     },
+    removeAllOf: (playerIds) => removeWhere(({ ownerId }) => playerIds.has(ownerId)),
   };
 }

@@ -1,0 +1,59 @@
+import { createHash } from 'node:crypto';
+import { languageSchema } from '@reverse-hangman/shared/contracts/basics';
+import * as z from 'zod';
+import type { Tables } from '../tables';
+
+export const recordFile = 'list.json';
+
+/** An upload as it is written down. */
+export const recordSchema = z.object({
+  format: z.literal(1),
+  id: z.string(),
+  ownerId: z.string(),
+  name: z.string(),
+  language: languageSchema,
+  wordCount: z.int(),
+  suits: z.record(z.string(), z.int()),
+  revision: z.string(),
+  /** The room that it takes. */
+  bytes: z.int(),
+  createdAt: z.number(),
+});
+
+/** Times are milliseconds since 1970. */
+export type Upload = Omit<z.infer<typeof recordSchema>, 'format'> & { usedAt: number };
+
+export const makeRecord = (upload: Upload): z.infer<typeof recordSchema> =>
+  recordSchema.parse({ ...upload, format: 1 });
+
+/** Null for one that is damaged, or from a newer version. */
+export function parseRecord(text: string, usedAt: number): Upload | null {
+  try {
+    const { format, ...record } = recordSchema.parse(JSON.parse(text));
+    return { ...record, usedAt };
+  } catch {
+    return null;
+  }
+}
+
+/** An id is the key to its list, and the name of a folder or a Redis key may end up in a log. */
+export const digestOf = (id: string): string =>
+  createHash('sha256').update(id).digest('hex').slice(0, 32);
+
+export interface UploadStore {
+  get(id: string): Promise<Upload | null>;
+  all(): Promise<Upload[]>;
+  ownedBy(playerId: string): Promise<Upload[]>;
+  totalBytes(): Promise<number>;
+  /** Throws `not-found` for a list that has gone. */
+  tables(id: string): Promise<Tables>;
+  /**
+   * Keeps a list whole or not at all, and changes nothing if it is there already. `admit` throws to
+   * refuse it. It may be asked several times, and no list is added between its last look and this one.
+   */
+  add(upload: Upload, tables: Tables, admit?: () => Promise<void>): Promise<void>;
+  markUsed(id: string, time: number): Promise<void>;
+  remove(id: string): Promise<void>;
+  /** Removes what a crash has left of lists that were on their way in or out. */
+  tidy(): Promise<void>;
+}

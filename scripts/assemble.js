@@ -18,6 +18,8 @@ const packages = JSON.parse(execSync(`npm query "${selector}"`, { cwd: root, enc
 for (const path of [
   'package.json',
   'LICENSE',
+  'NOTICE.md',
+  'docs/dictionaries.md',
   'dist',
   'deploy/make-secrets.js',
   ...packages.map(({ location }) => location),

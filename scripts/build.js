@@ -46,6 +46,7 @@ const steps = [
       ...['shared', ...services, 'cli'].map((workspace) => `${workspace}/src`),
       'history-service/prisma',
       'scripts/bundle.js',
+      'scripts/licences.js',
     ],
     output: 'dist/cli.js',
   },
@@ -54,6 +55,12 @@ const steps = [
     args: ['node_modules/vite/bin/vite.js', 'build', 'frontend', '--logLevel', 'warn'],
     inputs: ['frontend', 'shared/src'],
     output: 'dist/website/index.html',
+  },
+  {
+    name: 'credits',
+    args: ['scripts/credits.js'],
+    inputs: ['scripts/credits.js', 'scripts/licences.js'],
+    output: 'dist/website/licences.txt',
   },
 ];
 

@@ -2,6 +2,7 @@
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { writeLicences } from './licences.js';
 import { root } from './root.js';
 
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
@@ -11,7 +12,7 @@ for (const name of existsSync(dist) ? readdirSync(dist) : []) {
   if (/\.js(\.|$)|^(migrations|texts)$/.test(name)) rmSync(join(dist, name), { recursive: true });
 }
 
-await build({
+const { metafile } = await build({
   absWorkingDir: root,
   entryPoints: {
     cli: 'cli/src/main.ts',
@@ -29,6 +30,7 @@ await build({
   platform: 'node',
   target: 'node20',
   legalComments: 'linked',
+  metafile: true,
   // These load native code or files of their own, and are the package's only dependencies.
   external: Object.keys(manifest.dependencies),
   banner: {
@@ -40,6 +42,14 @@ await build({
   },
   logLevel: 'warning',
 });
+
+writeLicences(
+  'dist/licences/server.txt',
+  'The scripts in dist hold the libraries below.',
+  Object.keys(metafile.inputs).flatMap(
+    (file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? [],
+  ),
+);
 
 chmodSync(join(dist, 'cli.js'), 0o755);
 cpSync(join(root, 'history-service/prisma/migrations'), join(dist, 'migrations'), {

@@ -33,7 +33,7 @@ if (major < 20 || (major === 20 && minor < 19)) {
 if (!isInstalled()) {
   console.error('Installing packages. This happens once, and takes about a minute.');
   const { status } = spawnSync(
-    'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error',
+    'npm ci --global=false --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error',
     {
       cwd: root,
       shell: true,

@@ -56,6 +56,7 @@ export default {
     project('redis', ['{shared,word-service,game-service,cli,e2e}/**/*.redis.test.ts']),
     project('faults', ['e2e/faults/**/*.test.ts']),
     project('browser', ['e2e/browser/**/*.test.ts']),
+    project('install', ['e2e/install/**/*.test.ts']),
     project('compose', ['e2e/compose/**/*.test.ts'], withMysql),
   ],
 };

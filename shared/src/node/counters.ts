@@ -11,9 +11,15 @@ export interface Counters {
   forget(key: string): Promise<void>;
 }
 
-/** For one process. */
+const charactersKept = 12_000_000;
+const charactersPerTally = 40;
+
+/** For one process. When it is full, the key that was longest unused is forgotten. */
 export function countersInMemory(): Counters {
-  const tallies = new LRUCache<string, Tally>({ maxSize: 200_000, sizeCalculation: () => 1 });
+  const tallies = new LRUCache<string, Tally>({
+    maxSize: charactersKept,
+    sizeCalculation: (_tally, key) => key.length + charactersPerTally,
+  });
   return {
     add(key, windowMs, events = 1) {
       const now = Date.now();

@@ -7,36 +7,82 @@ import { join } from 'node:path';
 import { createApi, type Api } from '@reverse-hangman/shared/client/api';
 import type { GameOf, Move } from '@reverse-hangman/shared/contracts/game';
 
-export interface Started {
+export interface Launched {
+  pid: number;
+  /** What `ready` matched. */
+  said: string;
+  stop: () => Promise<void>;
+}
+
+export interface Started extends Launched {
   /** With a slash at its end. */
   url: string;
   api: (token?: string) => Api;
   readyMs: number;
   residentMb: () => number;
-  stop: () => Promise<void>;
+}
+
+// A signal's default action would skip the 'exit' listeners, and leave the servers running.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+
+/** Runs a program with an empty folder, until it prints `ready`. Neither outlives the benchmark. */
+export async function launch(
+  program: string,
+  args: (folder: string) => string[],
+  ready: RegExp,
+  settings: Record<string, string> = {},
+): Promise<Launched> {
+  const folder = mkdtempSync(join(tmpdir(), 'reverse-hangman-bench-'));
+  const child = spawn(program, args(folder), {
+    env: { PATH: process.env.PATH, DATA_DIR: folder, ...settings },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  function clearUp(): void {
+    process.off('exit', clearUp);
+    child.kill('SIGKILL');
+    rmSync(folder, { recursive: true, maxRetries: 3 });
+  }
+  process.on('exit', clearUp);
+
+  const said = await new Promise<string>((resolve, reject) => {
+    child.once('error', reject);
+    child.once('exit', () => reject(new Error(`${program} stopped before it was ready.`)));
+    child.stdout.on('data', (text) => {
+      const found = ready.exec(String(text));
+      if (found) resolve(found[0]);
+    });
+  });
+  return {
+    pid: Number(child.pid),
+    said,
+    async stop() {
+      if (child.kill()) await once(child, 'exit');
+      clearUp();
+    },
+  };
 }
 
 /** Runs Node with these arguments, on loopback and on an empty data folder, until it answers. */
-export async function start(args: string[]): Promise<Started> {
-  const dataDir = mkdtempSync(join(tmpdir(), 'reverse-hangman-bench-'));
+export async function start(
+  args: string[],
+  settings: Record<string, string> = {},
+): Promise<Started> {
   const before = performance.now();
-  const child = spawn(process.execPath, args, {
-    env: { PORT: '0', DATA_DIR: dataDir, DICTIONARY_API_URL: 'off', RATE_LIMIT: 'off' },
-    stdio: ['ignore', 'pipe', 'inherit'],
+  const server = await launch(process.execPath, () => args, /http:\S+/, {
+    NODE_ENV: 'production',
+    PORT: '0',
+    DICTIONARY_API_URL: 'off',
+    RATE_LIMIT: 'off',
+    ...settings,
   });
-  process.once('exit', () => child.kill());
-  const url = String(/http\S+/.exec(String(await once(child.stdout, 'data'))));
+  const url = server.said;
   await fetch(`${url}healthz`);
   return {
+    ...server,
     url,
     api: (token) => createApi({ baseUrl: `${url}api/v1`, token: () => token }),
     readyMs: performance.now() - before,
-    residentMb: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024,
-    async stop() {
-      child.kill();
-      await once(child, 'exit');
-      rmSync(dataDir, { recursive: true });
-    },
+    residentMb: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.pid)])) / 1024,
   };
 }
 

@@ -1,0 +1,67 @@
+// The same matches on our server, on two game frameworks and on a bare relay, flat out.
+// npm run bench:frameworks [-- --only embedded,relay --matches 200 --warm-up 6 --seconds 12
+//                              --profile FOLDER]
+import { parseArgs } from 'node:util';
+import type { Contender } from './load/contender';
+import { flatOut } from './load/flat-out';
+import { fail } from './load/match';
+import type { Spent } from './load/meter';
+import { amount, needSockets, profiling } from './load/options';
+import { embedded, onRedis } from './load/ours';
+import { relay } from './load/relay';
+import { printTable, whole, type Row } from './load/report';
+import { scripts } from './load/script';
+import { percentile } from './server-process';
+
+const contenders: Record<string, [heading: string, Contender]> = {
+  relay: ['bare `ws`', relay],
+  embedded: ['ours, embedded', embedded],
+  redis: ['ours, Redis', onRedis],
+};
+
+const { values } = parseArgs({
+  options: {
+    only: { type: 'string', default: Object.keys(contenders).join() },
+    matches: { type: 'string', default: '200' },
+    'warm-up': { type: 'string', default: '6' },
+    seconds: { type: 'string', default: '12' },
+    profile: { type: 'string' },
+  },
+});
+const matches = amount('matches', values.matches);
+const warmUp = amount('warm-up', values['warm-up']);
+const seconds = amount('seconds', values.seconds);
+const chosen = values.only
+  .split(',')
+  .map((name) => contenders[name] ?? fail(`--only takes ${Object.keys(contenders).join(', ')}.`));
+
+async function speedOf(contender: Contender): Promise<Row> {
+  const arena = await contender(profiling(values.profile));
+  const play = await flatOut(arena, matches, scripts());
+  await play(warmUp);
+  const { times, onMoves, inAll, matches: lastMoves } = await play(seconds);
+  await arena.stop();
+
+  const spent = (on: keyof Spent): number => onMoves.reduce((sum, wave) => sum + wave[on], 0);
+  const each = (ms: number, moves: number): string | undefined =>
+    ms > 0 ? (ms / moves).toFixed(3) : undefined;
+  const busy = (on: keyof Spent): string => `${whole((100 * spent(on)) / spent('elapsed'))}%`;
+  return {
+    'CPU a move, ms': each(spent('server'), times.length),
+    "and Redis's": each(spent('store'), times.length),
+    'with starts and ends, ms': each(inAll.server, times.length + lastMoves),
+    "and Redis's, with them": each(inAll.store, times.length + lastMoves),
+    'moves a second': whole((1000 * times.length) / spent('elapsed')),
+    'to the opponent, median, ms': percentile(times, 50),
+    'to the opponent, 99th percentile, ms': percentile(times, 99),
+    'main thread busy, server / clients': `${busy('mainThread')} / ${busy('clients')}`,
+  };
+}
+
+needSockets(2 * matches);
+const columns: Record<string, Row> = {};
+for (const [heading, contender] of chosen) {
+  console.error(`Measuring ${heading}`);
+  columns[heading] = await speedOf(contender);
+}
+printTable(columns);

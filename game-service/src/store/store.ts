@@ -99,14 +99,23 @@ export interface RoomStore {
   remove(code: string): Promise<void>;
   /** The rooms that are open to be found, the newest first. */
   findable(range: Range): Promise<StoredRoom[]>;
-  /** The codes of the rooms whose `wakeAt` has come. Other replicas do not get them for a while. */
+  /**
+   * The codes of the rooms whose `wakeAt` has come. Other replicas do not get them for a while,
+   * unless `now` is `Number.MAX_SAFE_INTEGER`, which only lists every room.
+   */
   due(now: number): Promise<string[]>;
 }
 
 export interface Outbox {
-  /** The oldest first. */
+  /** The oldest first. It may give fewer than were asked for, but one if there is one. */
   undelivered(range: Range): Promise<GameRecord[]>;
   markDelivered(gameId: string): Promise<void>;
+  /** Where replicas share the outbox: the right to deliver it, which lapses in seconds. */
+  lease?: {
+    /** Takes or prolongs it. False if another has it, or there is nothing to deliver. */
+    take(): Promise<boolean>;
+    release(): Promise<void>;
+  };
 }
 
 export interface Counts {
@@ -126,6 +135,8 @@ export interface Store {
   /** Takes in what another store held. Records enter the outbox in the order they are put. */
   put(entry: Entry): Promise<void>;
   isEmpty(): Promise<boolean>;
+  /** Drops every game and room, and the outbox. No server may be using the store. */
+  clear(): Promise<void>;
   /** Cheap enough for every scrape of the metrics. */
   counts(): Promise<Counts>;
   close(): Promise<void>;

@@ -1,12 +1,134 @@
-import type { Cluster, Redis as Server } from 'ioredis';
+import { createHash } from 'node:crypto';
+import type { Cluster, RedisOptions, Redis as Server } from 'ioredis';
 import type { Logger } from './logger';
+import { parseRedisUrl, type RedisAddress } from './redis-address';
+import { meet, warnOfLosses } from './redis-checks';
+import { reportOutages } from './redis-outages';
+import { StartupError } from './startup-error';
 
+/**
+ * In an outage each command fails soon with `service-unavailable`, and is never sent again. Those
+ * of one turn of the event loop travel together, so there is no need for `pipeline`.
+ */
 export type Redis = Server | Cluster;
 
+/** What `CLIENT LIST` shows. */
+export const connectionName = 'reverse-hangman';
+
+/** A server that owes an answer and says nothing for this long is taken to be away. */
+const patienceMs = 3000;
+const heartbeatMs = 2000;
+
+const retryDelay = (attempt: number): number => Math.min(attempt * 50, 500);
+
+const failingFast = {
+  connectionName,
+  lazyConnect: true,
+  connectTimeout: patienceMs,
+  socketTimeout: patienceMs,
+  disconnectTimeout: 200,
+  maxRetriesPerRequest: 0,
+  autoResendUnfulfilledCommands: false,
+  maintNotifications: 'disabled',
+} satisfies RedisOptions;
+
+const reconnecting = {
+  enableOfflineQueue: false,
+  enableReadyCheck: true,
+  maxLoadingRetryTime: 200,
+  retryStrategy: retryDelay,
+  // After a failover the same name leads to the new primary.
+  reconnectOnError: ({ message }) => message.startsWith('READONLY'),
+} satisfies RedisOptions;
+
+/** One write to the socket a turn, so that its commands also share one wait for Redis's disk. */
+function gatherWrites(server: Server): void {
+  const send = server.sendCommand.bind(server);
+  server.sendCommand = (...call) => {
+    if (server.status === 'ready' && !server.stream.writableCorked) {
+      const { stream } = server;
+      stream.cork();
+      setImmediate(() => stream.uncork());
+    }
+    return send(...call);
+  };
+}
+
+async function joinCluster({ host, port, ...access }: RedisAddress): Promise<Cluster> {
+  const { Cluster: Client } = await import('./redis-clients');
+  const cluster = new Client([{ host, port }], {
+    lazyConnect: true,
+    enableOfflineQueue: false,
+    clusterRetryStrategy: retryDelay,
+    retryDelayOnFailover: 0,
+    retryDelayOnClusterDown: 0,
+    slotsRefreshTimeout: patienceMs,
+    // The name is kept, as a certificate is made out to it.
+    dnsLookup: (name, found) => found(null, name),
+    // Commands would wait behind the check for as long as a node is loading.
+    redisOptions: { ...access, ...failingFast, enableReadyCheck: false },
+  });
+  cluster.on('+node', gatherWrites);
+  try {
+    await new Promise((resolve, reject) => {
+      cluster.on('error', reject).once('close', reject).connect().then(resolve, reject);
+    });
+    return cluster;
+  } catch {
+    cluster.disconnect();
+    throw new StartupError(`The Redis Cluster at ${host}:${port} does not serve all its slots.`);
+  }
+}
+
+/** `url` names a single server, or any node of a cluster. */
 export async function connectRedis(url: string, logger: Logger): Promise<Redis> {
-  const { Redis: Client } = await import('ioredis');
-  const redis = new Client(url, { lazyConnect: true });
-  redis.on('error', (error) => logger.warn({ err: error }, 'Redis cannot be reached'));
-  await redis.connect();
+  const address = parseRedisUrl(url);
+  const { Redis: Client } = await import('./redis-clients');
+  const server = new Client({ ...address, ...failingFast, ...reconnecting });
+  const { clustered } = await meet(server);
+  await warnOfLosses(server, logger);
+  if (clustered) server.disconnect();
+  else gatherWrites(server);
+  const redis = clustered ? await joinCluster(address) : server;
+  reportOutages(redis, logger);
   return redis;
+}
+
+/**
+ * A second connection, for the caller to subscribe on and to disconnect. After each gap, in which
+ * messages are lost, it subscribes again by itself and emits `ready`.
+ */
+export async function connectSubscriber(redis: Redis): Promise<Server> {
+  const anyServer = (): Server | undefined => {
+    const servers = 'nodes' in redis ? redis.nodes() : [redis];
+    return servers[Math.floor(Math.random() * servers.length)];
+  };
+  const subscriber = anyServer()?.duplicate({ ...failingFast, ...reconnecting });
+  if (!subscriber) throw new StartupError('No node of the Redis Cluster can be reached.');
+  await meet(subscriber);
+  reportOutages(subscriber, null);
+
+  // Every node of a cluster hears every message.
+  subscriber.on('reconnecting', () => {
+    const { host, port } = (anyServer() ?? subscriber).options;
+    Object.assign(subscriber.options, { host, port });
+  });
+  // A connection that only listens would never notice that it is dead.
+  const heartbeat = setInterval(() => void subscriber.ping().catch(() => null), heartbeatMs);
+  heartbeat.unref();
+  return subscriber.once('end', () => clearInterval(heartbeat));
+}
+
+type Argument = string | number | Buffer;
+
+/** All of `keys` must share a hash tag, and the script may touch no others. */
+export type Script<Reply> = (redis: Redis, keys: string[], values?: Argument[]) => Promise<Reply>;
+
+export function defineScript<Reply>(lua: string): Script<Reply> {
+  const name = `script${createHash('sha1').update(lua).digest('hex')}`;
+  return (redis, keys, values = []) => {
+    if (!(name in redis)) redis.defineCommand(name, { lua });
+    const command = Reflect.get(redis, name) as (...call: Argument[]) => Promise<Reply>;
+    return command.call(redis, keys.length, ...keys, ...values);
+  };
 }

@@ -1,0 +1,91 @@
+import { defineScript } from '@reverse-hangman/shared/node/redis';
+import { wakeTimeOf, type StoredGame } from '../store';
+import { enqueueInLua } from './outbox';
+import { shardOf } from './shards';
+
+/** Every script here takes these keys, and then the open games of each of some players. */
+export function keysOf(id: string, playerIds: string[]): string[] {
+  const shard = shardOf(id);
+  return [
+    shard.game(id),
+    shard.moves(id),
+    shard.starting(id),
+    shard.playing,
+    shard.clocks,
+    shard.expiries,
+    shard.outbox,
+    shard.records,
+    ...playerIds.map((playerId) => shard.open(playerId)),
+  ];
+}
+
+const keys = `
+  local game, moves, starting, playing, clocks, expiries, outbox, records = unpack(KEYS)
+  local open = { unpack(KEYS, 9) }
+  local id = ARGV[1]`;
+
+/** The first six values of a script that writes a game. An empty one stands for none. */
+export const valuesOf = (game: StoredGame): (string | number)[] => [
+  game.id,
+  game.revision,
+  JSON.stringify(game),
+  game.updatedAt,
+  game.expiresAt,
+  wakeTimeOf(game) ?? '',
+];
+
+const writing = `${keys}
+  local revision, json, updatedAt, expiresAt, wakeAt = unpack(ARGV, 2, 6)
+  local function writeGame()
+    redis.call('HSET', game, 'revision', revision, 'game', json)
+    redis.call('ZADD', expiries, expiresAt, id)
+    if wakeAt == '' then redis.call('ZREM', clocks, id) else redis.call('ZADD', clocks, wakeAt, id) end
+  end
+  local function writeMove(move, key)
+    local number = redis.call('RPUSH', moves, move)
+    if key ~= '' then redis.call('HSET', game, 'key ' .. key, number) end
+  end`;
+
+/** Then: the players, the pointer that they were gathered with, and each move and its key. */
+export const insertGame = defineScript<'stored' | 'taken' | 'late'>(`${writing}
+  local players, pointer = unpack(ARGV, 7, 8)
+  if redis.call('EXISTS', game) == 1 then return 'taken' end
+  if pointer ~= '' and redis.call('GET', starting) ~= pointer then return 'late' end
+  writeGame()
+  redis.call('DEL', starting)
+  redis.call('HSET', game, 'players', players)
+  if #open > 0 then redis.call('SADD', playing, id) end
+  for _, games in ipairs(open) do redis.call('ZADD', games, updatedAt, id) end
+  for at = 9, #ARGV, 2 do writeMove(ARGV[at], ARGV[at + 1]) end
+  return 'stored'`);
+
+/** Then: the move, its key, how many of the players (the first) are out, a record and its time. */
+export const updateGame = defineScript<0 | 1>(`${writing} ${enqueueInLua}
+  local move, key, out, record, instant = unpack(ARGV, 7, 11)
+  if tonumber(redis.call('HGET', game, 'revision')) ~= revision - 1 then return 0 end
+  writeGame()
+  if move ~= '' then writeMove(move, key) end
+  for at, games in ipairs(open) do
+    if at <= tonumber(out) then redis.call('ZREM', games, id)
+    else redis.call('ZADD', games, 'XX', updatedAt, id) end
+  end
+  if record ~= '' then
+    redis.call('SREM', playing, id)
+    enqueue(outbox, records, id, instant, record)
+  end
+  return 1`);
+
+/** Takes the id and the time. A game that has been played since it was found is spared. */
+export const deleteExpired = defineScript<0 | 1>(`${keys}
+  local expiresAt = redis.call('ZSCORE', expiries, id)
+  if not expiresAt or tonumber(expiresAt) > tonumber(ARGV[2]) then return 0 end
+  redis.call('DEL', game, moves)
+  redis.call('SREM', playing, id)
+  for _, index in ipairs({ clocks, expiries, unpack(open) }) do redis.call('ZREM', index, id) end
+  return 1`);
+
+/** Takes the id. Gives the hash, the moves, and for each player whether it is open, at one instant. */
+export const readWhole = defineScript<[string[], string[], (0 | 1)[]]>(`${keys}
+  local isOpen = {}
+  for at, games in ipairs(open) do isOpen[at] = redis.call('ZSCORE', games, id) and 1 or 0 end
+  return { redis.call('HGETALL', game), redis.call('LRANGE', moves, 0, -1), isOpen }`);

@@ -1,0 +1,111 @@
+import type { RecordedMove } from '@reverse-hangman/shared/contracts/history';
+import type { Redis } from '@reverse-hangman/shared/node/redis';
+import { ProblemError } from '@reverse-hangman/shared/problems';
+import type { Entry } from '../entry';
+import type { Change, GameStore, StoredGame } from '../store';
+import { parseStored } from './format';
+import { deleteExpired, insertGame, keysOf, updateGame, valuesOf } from './game-scripts';
+import { dropPointers, gather, onlineGameIdOf } from './online';
+import { highestFirst, nextInstant } from './order';
+import { shardOf, shards } from './shards';
+import { claimDue } from './timers';
+
+export type GameEntry = Extract<Entry, { type: 'game' }>;
+
+const attemptsToStart = 3;
+const expiredAtOnce = 100;
+
+const playersOf = ({ seats }: StoredGame): string[] => [
+  ...new Set(seats.flatMap(({ players }) => players.map(({ id }) => id))),
+];
+
+export const storedPlayersOf = async (redis: Redis, id: string): Promise<string[]> =>
+  JSON.parse((await redis.hget(shardOf(id).game(id), 'players')) ?? '[]') as string[];
+
+function insert(
+  redis: Redis,
+  { game, moves, openFor }: GameEntry,
+  pointer = '',
+): ReturnType<typeof insertGame> {
+  return insertGame(redis, keysOf(game.id, openFor), [
+    ...valuesOf(game),
+    JSON.stringify(playersOf(game)),
+    pointer,
+    ...moves.flatMap(({ move, key }) => [JSON.stringify(move), key ?? '']),
+  ]);
+}
+
+/** False if its id is taken, or it is online and one of its players is in another. */
+async function add(redis: Redis, entry: GameEntry): Promise<boolean> {
+  const { game, openFor } = entry;
+  for (let attempt = 0; attempt < attemptsToStart; attempt++) {
+    const pointer = game.opponent === 'online' ? await gather(redis, openFor, game.id) : '';
+    if (pointer === null) return false;
+    const outcome = await insert(redis, entry, pointer);
+    if (outcome !== 'late') return outcome === 'stored';
+  }
+  throw new ProblemError(
+    'service-unavailable',
+    'The server is too busy to start a game just now. Try again in a moment.',
+  );
+}
+
+/** Entries of different instants may show a player in two online games. Neither is dropped. */
+export const putGame = async (redis: Redis, entry: GameEntry): Promise<boolean> =>
+  (await add(redis, entry)) || (await insert(redis, entry)) === 'stored';
+
+export function redisGames(redis: Redis): GameStore {
+  async function load(id: string): Promise<StoredGame | null> {
+    const json = await redis.hget(shardOf(id).game(id), 'game');
+    return json === null ? null : (parseStored(json) as StoredGame);
+  }
+
+  async function save({ game, move, key, record, released = [] }: Change): Promise<boolean> {
+    const players = playersOf(game);
+    const out = record ? players : released;
+    const staying = players.filter((id) => !out.includes(id));
+    const saved = await updateGame(redis, keysOf(game.id, [...out, ...staying]), [
+      ...valuesOf(game),
+      move ? JSON.stringify(move) : '',
+      key ?? '',
+      out.length,
+      ...(record ? [JSON.stringify(record), nextInstant()] : ['']),
+    ]);
+    return saved === 1;
+  }
+
+  async function drop(id: string, now: number): Promise<void> {
+    const players = await storedPlayersOf(redis, id);
+    if (await deleteExpired(redis, keysOf(id, players), [id, now]))
+      await dropPointers(redis, players, id);
+  }
+
+  return {
+    create: (game) => add(redis, { type: 'game', game, moves: [], openFor: playersOf(game) }),
+    load,
+    save,
+    async movesOf(id) {
+      const moves = await redis.lrange(shardOf(id).moves(id), 0, -1);
+      return moves.map((json) => JSON.parse(json) as RecordedMove);
+    },
+    hasKey: async (id, key) => (await redis.hexists(shardOf(id).game(id), `key ${key}`)) === 1,
+    async openGamesOf(playerId, range) {
+      const ids = await highestFirst(redis, (shard) => shard.open(playerId), range);
+      return (await Promise.all(ids.map(load))).filter((game) => game !== null);
+    },
+    async onlineGameOf(playerId) {
+      const id = await onlineGameIdOf(redis, playerId);
+      return id === null ? null : load(id);
+    },
+    due: (now) => claimDue(redis, ({ clocks }) => clocks, now),
+    async expire(now) {
+      for (const { expiries } of shards) {
+        let ids;
+        do {
+          ids = await redis.zrangebyscore(expiries, '-inf', now, 'LIMIT', 0, expiredAtOnce);
+          await Promise.all(ids.map((id) => drop(id, now)));
+        } while (ids.length === expiredAtOnce);
+      }
+    },
+  };
+}

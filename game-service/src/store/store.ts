@@ -76,7 +76,7 @@ export interface Change {
 }
 
 export interface GameStore {
-  /** False, with nothing stored, if it is an online game and one of its players is in another. */
+  /** False, with nothing stored, if its id is taken, or it is online and a player is in another. */
   create(game: StoredGame): Promise<boolean>;
   load(id: string): Promise<StoredGame | null>;
   /** Compare and set: false, with nothing stored, unless the game is the very next revision. */
@@ -96,7 +96,8 @@ export interface RoomStore {
   load(code: string): Promise<StoredRoom | null>;
   /** Compare and set, on the room's version. Version 0 creates it, if its code is free. */
   save(room: StoredRoom): Promise<boolean>;
-  remove(code: string): Promise<void>;
+  /** False if there is no such room, or it is not of the version given. */
+  remove(code: string, version?: number): Promise<boolean>;
   /** The rooms that are open to be found, the newest first. */
   findable(range: Range): Promise<StoredRoom[]>;
   /**

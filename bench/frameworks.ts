@@ -1,13 +1,15 @@
 // The same matches on our server, on two game frameworks and on a bare relay, flat out.
 // npm run bench:frameworks [-- --only embedded,relay --matches 200 --warm-up 6 --seconds 12
-//                              --profile FOLDER]
+//                              --open 2000 --profile FOLDER]
 import { parseArgs } from 'node:util';
 import type { Contender } from './load/contender';
 import { flatOut } from './load/flat-out';
 import { fail } from './load/match';
+import { kbPerMatch } from './load/memory';
 import type { Spent } from './load/meter';
 import { amount, needSockets, profiling } from './load/options';
 import { embedded, onRedis } from './load/ours';
+import { peer } from './load/peers';
 import { relay } from './load/relay';
 import { printTable, whole, type Row } from './load/report';
 import { scripts } from './load/script';
@@ -15,9 +17,13 @@ import { percentile } from './server-process';
 
 const contenders: Record<string, [heading: string, Contender]> = {
   relay: ['bare `ws`', relay],
+  boardgame: ['boardgame.io', peer('boardgame')],
+  colyseus: ['Colyseus', peer('colyseus')],
   embedded: ['ours, embedded', embedded],
   redis: ['ours, Redis', onRedis],
 };
+
+const openFirst = 500;
 
 const { values } = parseArgs({
   options: {
@@ -25,12 +31,14 @@ const { values } = parseArgs({
     matches: { type: 'string', default: '200' },
     'warm-up': { type: 'string', default: '6' },
     seconds: { type: 'string', default: '12' },
+    open: { type: 'string', default: '2000' },
     profile: { type: 'string' },
   },
 });
 const matches = amount('matches', values.matches);
 const warmUp = amount('warm-up', values['warm-up']);
 const seconds = amount('seconds', values.seconds);
+const open = amount('open', values.open);
 const chosen = values.only
   .split(',')
   .map((name) => contenders[name] ?? fail(`--only takes ${Object.keys(contenders).join(', ')}.`));
@@ -58,10 +66,19 @@ async function speedOf(contender: Contender): Promise<Row> {
   };
 }
 
-needSockets(2 * matches);
+async function memoryOf(contender: Contender): Promise<Row> {
+  if (open === 0) return {};
+  const { server, store } = await kbPerMatch(contender, openFirst, open);
+  return {
+    'memory a game, KB': whole(server),
+    "and Redis's memory": store === 0 ? undefined : whole(store),
+  };
+}
+
+needSockets(2 * Math.max(matches, openFirst + open));
 const columns: Record<string, Row> = {};
 for (const [heading, contender] of chosen) {
   console.error(`Measuring ${heading}`);
-  columns[heading] = await speedOf(contender);
+  columns[heading] = { ...(await speedOf(contender)), ...(await memoryOf(contender)) };
 }
 printTable(columns);

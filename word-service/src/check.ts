@@ -4,6 +4,8 @@ import { countDistinct, fold, normalise } from '@reverse-hangman/shared/letters/
 import type { OpenDictionary } from './dictionary';
 import type { LanguageFacts } from './language-facts';
 
+export type Check = (dictionary: OpenDictionary, query: WordQuery) => Promise<WordCheck>;
+
 interface Found extends Pick<WordCheck, 'word' | 'source' | 'definition'> {
   bases?: string[];
 }

@@ -1,23 +1,27 @@
 import { idSchema } from '@reverse-hangman/shared/contracts/basics';
-import { dictionariesQuerySchema, wordQuerySchema } from '@reverse-hangman/shared/contracts/words';
+import {
+  dictionariesQuerySchema,
+  typedTextSchema,
+  wordQuerySchema,
+} from '@reverse-hangman/shared/contracts/words';
 import { callerOf, requireCaller } from '@reverse-hangman/shared/node/callers';
 import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
 import { pageByOffset } from '@reverse-hangman/shared/node/paging';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { Router } from 'express';
+import * as z from 'zod';
 import type { Catalogue } from './catalogue';
-import { checkWord } from './check';
-import type { LanguageFacts } from './language-facts';
+import type { Check } from './check';
 import { listRoutes } from './lists/routes';
 import type { Uploads } from './lists/uploads';
 
 /** game-service has these too, so that it shares no rate limit with anybody. */
-const lookUpRoutes = (catalogue: Catalogue, facts: LanguageFacts): Router =>
+const lookUpRoutes = (catalogue: Catalogue, check: Check): Router =>
   Router()
     .post('/words/check', jsonBody(), async (request, response) => {
       const query = parse(wordQuerySchema, request.body);
-      response.json(await checkWord(await catalogue.open(query.dictionary), query, facts));
+      response.json(await check(await catalogue.open(query.dictionary), query));
     })
     .get('/dictionaries/:id', async (request, response) => {
       response.json((await catalogue.open(parse(idSchema, request.params.id, 'id'))).about);
@@ -25,12 +29,12 @@ const lookUpRoutes = (catalogue: Catalogue, facts: LanguageFacts): Router =>
 
 export const publicRoutes = (
   catalogue: Catalogue,
-  facts: LanguageFacts,
+  check: Check,
   uploads: Uploads,
   kit: Kit,
 ): Router =>
   Router()
-    .use(lookUpRoutes(catalogue, facts))
+    .use(lookUpRoutes(catalogue, check))
     .get('/dictionaries', async (request, response) => {
       const query = parse(dictionariesQuerySchema, request.query);
       const caller = await (query.mine ? requireCaller : callerOf)(request, kit.tokens);
@@ -39,9 +43,15 @@ export const publicRoutes = (
     })
     .use(listRoutes(catalogue, uploads, kit));
 
-export const internalRoutes = (catalogue: Catalogue, facts: LanguageFacts): Router =>
+export const internalRoutes = (catalogue: Catalogue, check: Check): Router =>
   Router()
-    .use(lookUpRoutes(catalogue, facts))
+    .use(lookUpRoutes(catalogue, check))
+    .post('/dictionaries/:id/listed', jsonBody(), async (request, response) => {
+      const words = parse(z.array(typedTextSchema), request.body);
+      const dictionary = await catalogue.open(parse(idSchema, request.params.id, 'id'));
+      const query = { dictionary: dictionary.about.id, listOnly: true };
+      response.json(await Promise.all(words.map((word) => check(dictionary, { ...query, word }))));
+    })
     .get('/dictionaries/:id/lexicon', async (request, response) => {
       const lexicon = await (await catalogue.open(request.params.id)).lexicon();
       response.type('text/plain').end(lexicon);

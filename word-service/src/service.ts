@@ -1,10 +1,15 @@
+import { dataDirChecks } from '@reverse-hangman/shared/node/data-dir';
 import type { Kit, Service } from '@reverse-hangman/shared/node/service';
+import { httpUrlSetting } from '@reverse-hangman/shared/node/settings';
 import * as z from 'zod';
+import { followAccounts } from './accounts';
 import { besideTheCode } from './beside-the-code';
 import { bundledSettings, openBundled } from './bundled/shelf';
 import { createCatalogue } from './catalogue';
+import { checkWord } from './check';
 import { languageFacts } from './language-facts';
 import { listSettings, openOwnLists, type Timing } from './lists/own-lists';
+import { countChecks } from './metrics';
 import { connectOutside, outsideSettings } from './outside/settings';
 import { internalRoutes, publicRoutes } from './routes';
 
@@ -12,6 +17,7 @@ export const wordServiceSettings = z.object({
   ...outsideSettings.shape,
   ...bundledSettings.shape,
   ...listSettings.shape,
+  HISTORY_SERVICE_URL: httpUrlSetting().optional(),
 });
 
 export { exportLists, importLists, type ListFile } from './lists/carry';
@@ -23,18 +29,20 @@ export async function startWordService(
   dist: string = besideTheCode,
   timing?: Timing,
 ): Promise<Service> {
-  const bundled = await openBundled(
-    dist,
-    connectOutside(settings, kit.logger),
-    settings.LOADED_LANGUAGES,
-  );
+  const bundled = await openBundled(dist, connectOutside(settings, kit), settings.LOADED_LANGUAGES);
   const facts = languageFacts(dist);
   const own = openOwnLists(settings, { dist, bundled, kit }, timing);
   const catalogue = createCatalogue([bundled, own.hostFolder, own.uploads]);
+  const accounts = await followAccounts(settings, own.uploads, kit);
+  const check = countChecks(kit.metrics, (dictionary, query) =>
+    checkWord(dictionary, query, facts),
+  );
   return {
-    routes: publicRoutes(catalogue, facts, own.uploads, kit),
-    internalRoutes: internalRoutes(catalogue, facts),
+    routes: publicRoutes(catalogue, check, own.uploads, kit),
+    internalRoutes: internalRoutes(catalogue, check),
+    checks: dataDirChecks(settings.DATA_DIR),
     async close() {
+      await accounts?.stop();
       await own.close();
       await bundled.close();
     },

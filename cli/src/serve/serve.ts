@@ -16,7 +16,7 @@ import { storedSecret } from './secret';
 import { website } from './website';
 
 const serveSettings = serverSettings.extend({
-  ...wordServiceSettings.shape,
+  ...wordServiceSettings.omit({ HISTORY_SERVICE_URL: true }).shape,
   ...historyServiceSettings.shape,
   ...gameServiceSettings.omit({ WORD_SERVICE_URL: true, HISTORY_SERVICE_URL: true }).shape,
   AUTH_SECRET: secretSetting.optional(),
@@ -34,8 +34,8 @@ export async function serve(environment: Environment): Promise<Running> {
   const inner = await listen('127.0.0.1', 0);
   const kit = await createKit(settings, settings.AUTH_SECRET ?? storedSecret(settings.DATA_DIR));
 
-  const words = await startWordService(settings, kit);
   const history = await startHistoryService(settings, kit);
+  const words = await startWordService({ ...settings, HISTORY_SERVICE_URL: inner.url }, kit);
   const games = await startGameService(
     { ...settings, WORD_SERVICE_URL: inner.url, HISTORY_SERVICE_URL: inner.url },
     kit,
@@ -49,16 +49,20 @@ export async function serve(environment: Environment): Promise<Running> {
     website: website(builtWebsite, settings.BASE_PATH),
     basePath: settings.BASE_PATH,
     trustedProxies: settings.TRUST_PROXY,
+    publicUrl: settings.PUBLIC_URL,
   });
+  const noticeMs = settings.SHUTDOWN_DELAY_SECONDS * 1000;
 
   return {
     url: settings.PUBLIC_URL ?? outer.url + settings.BASE_PATH,
+    noticeMs,
     async close() {
-      await unmountOuter();
+      await unmountOuter(noticeMs);
       await games.close?.();
+      await words.close?.();
       await unmountInner();
       await history.close?.();
-      await words.close?.();
+      kit.redis?.disconnect();
     },
   };
 }

@@ -2,11 +2,29 @@ import { boardFaults } from '../games/hashi';
 import { isProblemCode, ProblemError } from '../problems';
 import { listFaults } from '../word-lists';
 
+type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+export interface Reply {
+  status: number;
+  bytes: Uint8Array;
+}
+
+/** One HTTP exchange. Rejects unless the whole answer comes in time. */
+export type Send = (request: {
+  url: string;
+  method: Method;
+  headers: Record<string, string>;
+  body: string | Blob | undefined;
+  timeoutMs: number;
+}) => Promise<Reply>;
+
 export interface TransportOptions {
   /** What every path is appended to, such as `http://127.0.0.1:3000/api/v1`. */
   baseUrl: string;
   token?: () => Promise<string> | string | undefined;
   timeoutMs?: number;
+  /** `fetch`, unless given. */
+  send?: Send;
 }
 
 export interface Call {
@@ -17,8 +35,6 @@ export interface Call {
   /** For a call whose answer may have to wait for a search. */
   slow?: boolean;
 }
-
-type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 /** Every failure is a ProblemError; no answer at all is `service-unavailable`. */
 export interface Transport {
@@ -45,28 +61,43 @@ function queryString(query: Call['query'] = {}): string {
 
 const faults = [...listFaults, ...boardFaults];
 
-async function problemIn(response: Response): Promise<ProblemError> {
-  const { code, detail, reason } = (await response.json()) as Record<string, unknown>;
+const decoder = new TextDecoder();
+
+const jsonIn = ({ status, bytes }: Reply): unknown =>
+  status === 204 ? undefined : JSON.parse(decoder.decode(bytes));
+
+function problemIn(reply: Reply): ProblemError {
+  const { code, detail, reason } = jsonIn(reply) as Record<string, unknown>;
   return isProblemCode(code)
     ? new ProblemError(code, String(detail), { reason: faults.find((one) => one === reason) })
-    : unavailable(`status ${response.status}`);
+    : unavailable(`status ${reply.status}`);
 }
 
-export function createTransport({
-  baseUrl,
-  token,
-  timeoutMs = 10_000,
-}: TransportOptions): Transport {
-  async function send<Answer>(
+const sendWithFetch: Send = async ({ url, timeoutMs, ...request }) => {
+  const patient = new AbortController();
+  const timer = setTimeout(() => patient.abort(), timeoutMs);
+  try {
+    const response = await fetch(url, { ...request, signal: patient.signal });
+    return { status: response.status, bytes: new Uint8Array(await response.arrayBuffer()) };
+  } finally {
+    clearTimeout(timer);
+  }
+};
+
+export function createTransport(options: TransportOptions): Transport {
+  const { baseUrl, token, timeoutMs = 10_000, send = sendWithFetch } = options;
+
+  async function ask<Answer>(
     method: Method,
     path: string,
     { query, body, headers, slow }: Call,
-    read: (response: Response) => Promise<Answer>,
+    read: (reply: Reply) => Answer,
   ): Promise<Answer> {
     const bearer = await token?.();
     const file = body instanceof Blob ? body : null;
     try {
-      const response = await fetch(baseUrl + path + queryString(query), {
+      const reply = await send({
+        url: baseUrl + path + queryString(query),
         method,
         headers: {
           ...(bearer && { Authorization: `Bearer ${bearer}` }),
@@ -74,10 +105,10 @@ export function createTransport({
           ...headers,
         },
         body: file ?? (body === undefined ? undefined : JSON.stringify(body)),
-        signal: AbortSignal.timeout(file || slow ? patience * timeoutMs : timeoutMs),
+        timeoutMs: file || slow ? patience * timeoutMs : timeoutMs,
       });
-      if (!response.ok) throw await problemIn(response);
-      return await read(response);
+      if (reply.status >= 300) throw problemIn(reply);
+      return read(reply);
     } catch (error) {
       throw error instanceof ProblemError ? error : unavailable(error);
     }
@@ -85,13 +116,7 @@ export function createTransport({
 
   return {
     json: <Answer>(method: Method, path: string, call: Call = {}) =>
-      send(
-        method,
-        path,
-        call,
-        async (response) => (response.status === 204 ? undefined : await response.json()) as Answer,
-      ),
-    bytes: (path) =>
-      send('GET', path, {}, async (response) => new Uint8Array(await response.arrayBuffer())),
+      ask(method, path, call, (reply) => jsonIn(reply) as Answer),
+    bytes: (path) => ask('GET', path, {}, ({ bytes }) => bytes),
   };
 }

@@ -18,6 +18,10 @@ export const problemSchema = z
       .enum([...listFaults, ...boardFaults])
       .optional()
       .describe('Why a word list or a Hashi board was not taken.'),
+    requestId: z
+      .string()
+      .optional()
+      .describe("As in the header `X-Request-Id`, and in the server's log."),
   })
   .meta({ id: 'Problem', description: 'Why something was not done, as in RFC 9457.' });
 export type Problem = z.infer<typeof problemSchema>;

@@ -22,8 +22,10 @@ const service = {
       throw Object.assign(new Error('a bug'), { request: 'clock' });
     }),
   internalRoutes: Router().get('/ping', (_request, response) => response.json({})),
-  async checkReady() {
-    if (!ready) throw new ProblemError('service-unavailable', 'Not yet.');
+  checks: {
+    async store() {
+      if (!ready) throw new ProblemError('service-unavailable', 'Not yet.');
+    },
   },
 };
 const { http, close } = await host(service, kit);
@@ -39,6 +41,7 @@ test('an error is an RFC 9457 problem', async () => {
     status: 404,
     code: 'not-found',
     detail: expect.any(String),
+    requestId: headers['x-request-id'],
   });
 });
 

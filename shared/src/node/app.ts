@@ -1,8 +1,9 @@
 import express, { Router, type Express } from 'express';
-import helmet from 'helmet';
 import { servicesOnly } from './callers';
-import { monitoring } from './monitoring';
+import { observeRequests, probes } from './monitoring';
 import { answerWithProblem, noSuchRoute } from './problem-responses';
+import { followRequest, giveRequestId, offeredRequestId } from './request-id';
+import { securityHeaders } from './security-headers';
 import type { Kit, Service } from './service';
 
 export interface AppOptions {
@@ -13,33 +14,25 @@ export interface AppOptions {
   website?: Router;
   basePath?: string;
   trustedProxies?: number;
+  publicUrl?: string;
 }
 
 /** Leaves room for a class of thirty behind one address. */
 const requestsPerMinute = 6000;
 
-// Nothing here may push a browser towards HTTPS: a classroom plays over plain HTTP.
-const securityHeaders = helmet({
-  contentSecurityPolicy: {
-    useDefaults: false,
-    directives: {
-      'default-src': ["'self'"],
-      'img-src': ["'self'", 'data:'],
-      'base-uri': ["'self'"],
-      'form-action': ["'self'"],
-      'frame-ancestors': ["'self'"],
-      'object-src': ["'none'"],
-    },
-  },
-  strictTransportSecurity: false,
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
-});
-
-export function createApp(options: AppOptions): Express {
+export function createApp(options: AppOptions, isStopping = (): boolean => false): Express {
   const { kit, services, website, basePath = '/', trustedProxies = 0 } = options;
-  const app = express().set('trust proxy', trustedProxies);
-  app.use(securityHeaders, monitoring(services, kit.logger));
+  const setSecurityHeaders = securityHeaders(options.publicUrl);
+  const app = express().set('trust proxy', trustedProxies).disable('x-powered-by');
+  app.use(observeRequests(kit), (request, response, next) => {
+    giveRequestId(request, response);
+    setSecurityHeaders(request, response, request.secure);
+    // A service that sends no id is at its chores or its sockets, and following those would cost.
+    const isFollowed = request.url.startsWith(`${basePath}api/`) || offeredRequestId(request);
+    if (isFollowed) followRequest(response, next);
+    else next();
+  });
+  app.use(probes(kit, services, isStopping));
 
   if (options.internal) {
     const routes = services.flatMap((service) => service.internalRoutes ?? []);

@@ -1,4 +1,5 @@
 import { destination, pino, stdTimeFunctions, type DestinationStream, type Logger } from 'pino';
+import { currentRequestId } from './request-id';
 import { errorCode } from './startup-error';
 
 export type { Logger };
@@ -17,6 +18,7 @@ export const createLogger = (level: string, stream: DestinationStream = destinat
       base: null,
       timestamp: stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
+      mixin: () => ({ requestId: currentRequestId() }),
       serializers: { err: describeError },
     },
     stream,

@@ -1,45 +1,66 @@
-import { Router, type Request } from 'express';
-import { Histogram, Registry } from 'prom-client';
-import type { Logger } from './logger';
-import type { Service } from './service';
+import { Router, type Request, type RequestHandler } from 'express';
+import { Histogram } from 'prom-client';
+import { exposition, metricIn } from './metrics';
+import { answerHealth, answerReadiness, failed, inspector, type Checks } from './readiness';
+import { requestIdOf } from './request-id';
+import type { Kit, Service } from './service';
 
 /** The route's pattern, never the address itself, whose variety has no bound. */
-const routeOf = (request: Request): string =>
-  (request.route as { path: string } | undefined)?.path ?? 'other';
+function routeOf(request: Request): string {
+  const pattern = (request.route as { path: string | string[] } | undefined)?.path;
+  if (pattern === undefined) return 'other';
+  return (request.originalUrl.startsWith('/internal/') ? '/internal' : '') + String(pattern);
+}
 
-/** Times and logs each request, and answers `/healthz`, `/readyz` and `/metrics`. */
-export function monitoring(services: Service[], logger: Logger): Router {
-  const registry = new Registry();
-  const durations = new Histogram({
-    name: 'http_request_duration_seconds',
-    help: 'Time taken to answer a request.',
-    labelNames: ['method', 'route', 'status'],
-    buckets: [0.001, 0.005, 0.02, 0.1, 0.5, 2.5],
-    registers: [registry],
-  });
+/** Times and logs each request. */
+export function observeRequests({ logger, metrics }: Kit): RequestHandler {
+  const durations = metricIn(
+    metrics,
+    'http_request_duration_seconds',
+    (common) =>
+      new Histogram({
+        ...common,
+        help: 'Time taken to answer a request.',
+        labelNames: ['method', 'route', 'status'],
+        buckets: [0.001, 0.005, 0.02, 0.05, 0.1, 0.5, 2.5],
+      }),
+  );
+
+  return (request, response, next) => {
+    const began = performance.now();
+    response.once('finish', () => {
+      const seconds = Math.round((performance.now() - began) * 1000) / 1e6;
+      const labels = {
+        method: request.method,
+        route: routeOf(request),
+        status: response.statusCode,
+      };
+      durations.observe(labels, seconds);
+      const level = labels.status >= 500 && labels.route !== '/readyz' ? 'warn' : 'debug';
+      if (logger.isLevelEnabled(level)) {
+        const requestId = requestIdOf(response);
+        logger[level]({ requestId, ...labels, seconds }, 'Answered a request');
+      }
+    });
+    next();
+  };
+}
+
+export function probes(kit: Kit, services: Service[], isStopping: () => boolean): Router {
+  const { redis, metrics } = kit;
+  const checks: Checks = redis ? { redis: () => redis.ping() } : {};
+  for (const service of services) Object.assign(checks, service.checks);
+  for (const { checkReady } of services) if (checkReady) checks.store = checkReady;
+  const inspect = inspector(checks);
 
   return Router()
-    .use((request, response, next) => {
-      const stopTimer = durations.startTimer();
-      response.once('finish', () => {
-        const labels = {
-          method: request.method,
-          route: routeOf(request),
-          status: response.statusCode,
-        };
-        const seconds = stopTimer(labels);
-        logger.debug({ ...labels, seconds }, 'Answered a request');
-      });
-      next();
-    })
-    .get('/healthz', (_request, response) => {
-      response.json({ status: 'ok' });
-    })
+    .get('/healthz', (_request, response) => answerHealth(response))
     .get('/readyz', async (_request, response) => {
-      for (const service of services) await service.checkReady?.();
-      response.json({ status: 'ok' });
+      const findings = isStopping() ? {} : await inspect();
+      answerReadiness(response, isStopping() ? { process: failed('It is stopping.') } : findings);
     })
     .get('/metrics', async (_request, response) => {
-      response.type(registry.contentType).send(await registry.metrics());
+      const text = await exposition(metrics);
+      response.writeHead(200, { 'Content-Type': metrics.contentType }).end(text);
     });
 }

@@ -2,6 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import type { ErrorRequestHandler, RequestHandler } from 'express';
 import { ProblemError, problemStatuses, type ProblemCode, type Refusal } from '../problems';
 import type { Logger } from './logger';
+import { requestIdOf } from './request-id';
 
 export function problemBody(
   code: ProblemCode,
@@ -15,7 +16,7 @@ export const noSuchRoute: RequestHandler = (request) => {
   throw new ProblemError('not-found', `There is no ${request.method} route at this address.`);
 };
 
-export function problemFrom(error: unknown, logger: Logger): ProblemError {
+export function problemFrom(error: unknown, logger: Logger, requestId?: string): ProblemError {
   if (error instanceof ProblemError) return error;
   // Express blames the request for such things as a broken %-escape, or a range that no file has.
   const { status } = Object(error) as { status?: unknown };
@@ -25,7 +26,7 @@ export function problemFrom(error: unknown, logger: Logger): ProblemError {
       `The address or a header is at fault: ${String(STATUS_CODES[status])}.`,
     );
   }
-  logger.error({ err: error }, 'A request failed');
+  logger.error({ requestId, err: error }, 'A request failed');
   return new ProblemError('internal-error', 'Something went wrong on the server. Try again.');
 }
 
@@ -37,8 +38,9 @@ export const answerWithProblem =
       next(error);
       return;
     }
-    const { code, message, retryAfterSeconds, reason } = problemFrom(error, logger);
-    const problem = { ...problemBody(code, message), reason };
+    const requestId = requestIdOf(response);
+    const { code, message, retryAfterSeconds, reason } = problemFrom(error, logger, requestId);
+    const problem = { ...problemBody(code, message), reason, requestId };
     if (code === 'unauthenticated') response.set('WWW-Authenticate', 'Bearer');
     if (retryAfterSeconds) response.set('Retry-After', String(retryAfterSeconds));
     response.status(problem.status).type('application/problem+json').json(problem);

@@ -1,16 +1,25 @@
 import { setFlagsFromString } from 'node:v8';
 import * as z from 'zod';
 import { listen } from './listener';
+import { createLogger } from './logger';
 import { mount } from './mount';
 import { createKit, type Kit, type Service } from './service';
 import { readSettings, secretSetting, serverSettings, type Environment } from './settings';
 import { StartupError } from './startup-error';
+import { within } from './within';
 
 export interface Running {
   /** The address to print. */
   url: string;
+  /** For how long `close` goes on serving, while it says that it is not ready. */
+  noticeMs?: number;
   close(): Promise<void>;
 }
+
+/** Docker kills a container ten seconds after it has asked it to stop. */
+const stopMs = 9000;
+/** A start that takes longer is waiting for a database, and has nothing to close. */
+const startMs = 2000;
 
 /** npm passes a signal on to its shell, and some shells end without passing it further. */
 function stopWithNpm(stop: () => void): void {
@@ -32,22 +41,40 @@ export async function runProcess(
   setFlagsFromString('--no-wasm-dynamic-tiering');
   setFlagsFromString('--no-wasm-tier-up');
 
-  let running: Running;
-  try {
-    running = await start(process.env);
-  } catch (error) {
-    console.error(error instanceof StartupError ? error.message : error);
-    process.exit(1);
+  const logger = createLogger('warn');
+  let isStopping = false;
+
+  async function close(): Promise<void> {
+    const running = await within(startMs, starting, () => null);
+    if (!running) return;
+    await within((running.noticeMs ?? 0) + stopMs, running.close(), () => {
+      logger.warn('Something did not stop in time, and is left behind');
+    });
   }
 
   // Under npm a Ctrl-C arrives twice: from the terminal, and passed on.
-  let closing: Promise<void> | undefined;
-  const stop = (): void => {
-    closing ??= running.close().then(() => process.exit(0));
-  };
+  function stop(): void {
+    if (isStopping) return;
+    isStopping = true;
+    void close()
+      .catch((error: unknown) => logger.warn({ err: error }, 'Something failed to stop'))
+      .then(() => process.exit());
+  }
+
+  // Node raises an unhandled rejection here too.
+  process.on('uncaughtException', (error, origin) => {
+    logger.fatal({ err: error, origin }, 'An error was not handled, so the process stops');
+    process.exitCode = 1;
+    stop();
+  });
   process.on('SIGINT', stop).on('SIGTERM', stop);
   stopWithNpm(stop);
-  console.log(`${name} is ready at ${running.url}`);
+
+  const starting = start(process.env).catch((error: unknown) => {
+    console.error(error instanceof StartupError ? error.message : error);
+    process.exit(1);
+  });
+  console.log(`${name} is ready at ${(await starting).url}`);
 }
 
 /** Runs one service as a process of its own. */
@@ -62,8 +89,8 @@ export const runService = <Shape extends z.ZodRawShape>(
       environment,
     );
     const own = readSettings(ownSettings, environment);
-    const kit = await createKit(settings, settings.AUTH_SECRET);
     const listener = await listen(settings.HOST, settings.PORT);
+    const kit = await createKit(settings, settings.AUTH_SECRET);
     const service = await start(own, kit);
     const unmount = mount(listener, {
       kit,
@@ -71,12 +98,16 @@ export const runService = <Shape extends z.ZodRawShape>(
       internal: true,
       basePath: settings.BASE_PATH,
       trustedProxies: settings.TRUST_PROXY,
+      publicUrl: settings.PUBLIC_URL,
     });
+    const noticeMs = settings.SHUTDOWN_DELAY_SECONDS * 1000;
     return {
       url: listener.url,
+      noticeMs,
       async close() {
-        await unmount();
+        await unmount(noticeMs);
         await service.close?.();
+        kit.redis?.disconnect();
       },
     };
   });

@@ -1,15 +1,52 @@
 import type { Revocations } from '../contracts/account';
+import { dataFile } from './data-dir';
+import { revocationsInFile, revocationsInRedis } from './kept-revocations';
+import type { Kit } from './service';
 import type { Tokens } from './tokens';
 
+type Fetch = (since?: string) => Promise<Revocations>;
+
+const deleted = 'deleted ';
+
+/** Among the revocations it ends no token, but tells the services that an account has gone. */
+export const deletionKey = (playerId: string): string => deleted + playerId;
+
+export const deletedPlayersIn = (keys: string[]): string[] =>
+  keys.filter((key) => key.startsWith(deleted)).map((key) => key.slice(deleted.length));
+
 /** Gives the function that fetches the revocations since its last call. A failure forgets none. */
-export function followRevocations(
-  fetch: (since?: string) => Promise<Revocations>,
-  tokens: Tokens,
-): () => Promise<void> {
+export function followRevocations(fetch: Fetch, tokens: Tokens): () => Promise<void> {
   let since: string | undefined;
   return async () => {
     const { keys, next } = await fetch(since);
     tokens.revoke(keys);
     since = next;
   };
+}
+
+/**
+ * The same for a service that has to ask history-service. It begins with the last list that it had,
+ * which is kept in Redis, or else in the data folder under the service's name.
+ */
+export async function resumeRevocations(
+  fetch: Fetch,
+  { tokens, redis }: Pick<Kit, 'tokens' | 'redis'>,
+  { dataDir, service }: { dataDir: string; service: string },
+): Promise<() => Promise<void>> {
+  const kept = redis
+    ? revocationsInRedis(redis)
+    : revocationsInFile(dataFile(dataDir, `${service}-revocations.txt`));
+  tokens.revoke(await kept.read());
+
+  let last = new Set<string>();
+  return followRevocations(async (since) => {
+    const answer = await fetch(since);
+    // They hold even if they cannot be kept just now.
+    tokens.revoke(answer.keys);
+    const fresh = answer.keys.filter((key) => !last.has(key));
+    if (since === undefined) await kept.replace(answer.keys);
+    else if (fresh.length > 0) await kept.add(fresh);
+    last = new Set(answer.keys);
+    return answer;
+  }, tokens);
 }

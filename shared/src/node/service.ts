@@ -2,11 +2,14 @@ import { createHmac } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Router } from 'express';
-import { Registry } from 'prom-client';
+import type { Registry } from 'prom-client';
 import { countersInMemory, type Counters } from './counters';
 import { createLogger, type Logger } from './logger';
+import { processMetrics } from './metrics';
 import { limitByAddress, noLimit, type RateLimiter } from './rate-limit';
+import type { Checks } from './readiness';
 import { connectRedis, type Redis } from './redis';
+import { countersOnRedis } from './redis-counters';
 import type { ServerSettings } from './settings';
 import { createTokens, type Tokens } from './tokens';
 
@@ -40,21 +43,27 @@ export interface Service {
   /** Mounted under `/internal`, for callers with a service token. */
   internalRoutes?: Router;
   socket?: SocketRoute;
-  /** Fails while the service cannot do its work. */
+  /** For `/readyz`: its own stores, never a neighbour. The kit's Redis is checked anyway. */
+  checks?: Checks;
   checkReady?: () => Promise<void>;
   close?: () => Promise<void>;
 }
 
 export async function createKit(settings: ServerSettings, secret: string): Promise<Kit> {
   const logger = createLogger(settings.LOG_LEVEL);
+  const redis = settings.REDIS_URL ? await connectRedis(settings.REDIS_URL, logger) : null;
+  const counters = redis ? countersOnRedis(redis) : countersInMemory();
+  const rateLimited = settings.RATE_LIMIT === 'on';
   return {
     logger,
     tokens: createTokens(secret),
     derive: (label) => createHmac('sha256', secret).update(`derive ${label}`).digest(),
-    rateLimit: settings.RATE_LIMIT === 'on' ? limitByAddress : noLimit,
-    rateLimited: settings.RATE_LIMIT === 'on',
-    counters: countersInMemory(),
-    redis: settings.REDIS_URL ? await connectRedis(settings.REDIS_URL, logger) : null,
-    metrics: new Registry(),
+    rateLimit: rateLimited
+      ? (name, perMinute) => limitByAddress(name, perMinute, counters)
+      : noLimit,
+    rateLimited,
+    counters,
+    redis,
+    metrics: processMetrics(),
   };
 }

@@ -43,6 +43,11 @@ export const serverSettings = z.object({
     .default(0),
   REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'must look like redis://host:6379' }).optional(),
   RATE_LIMIT: z.enum(['on', 'off'], 'must be "on" or "off"').default('on'),
+  SHUTDOWN_DELAY_SECONDS: z
+    .string()
+    .regex(/^([1-5]?\d|60)$/, 'must be a whole number from 0 to 60')
+    .transform(Number)
+    .default(0),
   LOG_LEVEL: z
     .enum(
       ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'],

@@ -71,7 +71,7 @@ function readCarried(name: string, bytes: Buffer): z.infer<typeof carriedRecord>
   }
 }
 
-/** For a server that is stopped. It may be run again, and it replaces no list that is there. */
+/** For a server that is stopped. It replaces a host's file of the same name, and leaves all else. */
 export async function importLists(
   place: Place,
   redis: Redis | null,
@@ -83,8 +83,7 @@ export async function importLists(
   async function keepHostFile(file: string, bytes: Buffer): Promise<void> {
     const folder = dataFile(place.DATA_DIR, 'dictionaries');
     await mkdir(folder, { recursive: true });
-    if (!existsSync(join(folder, file)))
-      await writeFile(join(folder, file), bytes, { flush: true });
+    await writeFile(join(folder, file), bytes, { flush: true });
   }
 
   function take(name: string): Buffer {

@@ -1,4 +1,4 @@
-import type { Logger } from '@reverse-hangman/shared/node/logger';
+import type { Kit } from '@reverse-hangman/shared/node/service';
 import * as z from 'zod';
 import { shorten } from '../definitions';
 import { guarded } from './guarded';
@@ -15,7 +15,7 @@ const notFoundSchema = z.object({ title: z.string(), message: z.string() });
 const callsPerMinute = 90;
 
 /** The Free Dictionary API, which knows English alone. */
-export function freeDictionary(baseUrl: string, logger: Logger): OutsideDictionary {
+export function freeDictionary(baseUrl: string, kit: Kit): OutsideDictionary {
   const get = getterFor(baseUrl);
 
   async function ask(word: string): Promise<OutsideAnswer> {
@@ -31,7 +31,8 @@ export function freeDictionary(baseUrl: string, logger: Logger): OutsideDictiona
   }
 
   return {
-    lookUp: guarded(ask, { name: 'The dictionary API', callsPerMinute, logger }).need,
+    lookUp: guarded(ask, { name: 'The dictionary API', api: 'dictionary', callsPerMinute, kit })
+      .need,
     // English has its meanings offline, so a listed word never leaves the server.
     define: () => Promise.resolve(undefined),
   };

@@ -1,8 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Logger } from '@reverse-hangman/shared/node/logger';
+import type { Kit } from '@reverse-hangman/shared/node/service';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { circuitBreaker, ConsecutiveBreaker, handleAll } from 'cockatiel';
 import { LRUCache } from 'lru-cache';
+import { meterOutside } from '../metrics';
 import { OutsideFailure } from './outside-dictionary';
 
 export interface Guarded<Answer> {
@@ -14,8 +15,10 @@ export interface Guarded<Answer> {
 
 interface GuardOptions {
   name: string;
+  /** Its label in the metrics. */
+  api: string;
   callsPerMinute: number;
-  logger: Logger;
+  kit: Kit;
 }
 
 const minuteMs = 60_000;
@@ -33,12 +36,17 @@ const unavailable = (): ProblemError =>
 /** Spares an outside dictionary: remembers answers, merges calls, and lets a failing one rest. */
 export function guarded<Answer extends object>(
   ask: (term: string) => Promise<Answer>,
-  { name, callsPerMinute, logger }: GuardOptions,
+  { name, api, callsPerMinute, kit: { logger, metrics } }: GuardOptions,
 ): Guarded<Answer> {
   const breaker = circuitBreaker(handleAll, {
     halfOpenAfter: restMs,
     breaker: new ConsecutiveBreaker(failuresBeforeRest),
   });
+  const meter = meterOutside(metrics, api);
+  breaker.onSuccess(() => meter.called('answered'));
+  breaker.onFailure(() => meter.called('failed'));
+  breaker.onBreak(() => meter.breakerIs('open'));
+  breaker.onReset(() => meter.breakerIs('closed'));
   let quietUntil = 0;
   let calledAt: number[] = [];
 

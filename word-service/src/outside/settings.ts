@@ -1,5 +1,5 @@
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
-import type { Logger } from '@reverse-hangman/shared/node/logger';
+import type { Kit } from '@reverse-hangman/shared/node/service';
 import { httpUrlSetting } from '@reverse-hangman/shared/node/settings';
 import * as z from 'zod';
 import { freeDictionary } from './free-dictionary';
@@ -40,11 +40,11 @@ export function outsideUrls({
 
 export function connectOutside(
   settings: OutsideSettings,
-  logger: Logger,
+  kit: Kit,
 ): (language: Language) => OutsideDictionary | null {
   const urls = outsideUrls(settings);
-  const english = urls.english === null ? null : freeDictionary(urls.english, logger);
+  const english = urls.english === null ? null : freeDictionary(urls.english, kit);
   const others =
-    urls.others === null ? null : wiktionary(urls.others, settings.WIKTIONARY_CONTACT, logger);
+    urls.others === null ? null : wiktionary(urls.others, settings.WIKTIONARY_CONTACT, kit);
   return (language) => (language === 'en' ? english : (others?.(language) ?? null));
 }

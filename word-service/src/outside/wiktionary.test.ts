@@ -10,7 +10,7 @@ let api, kit, shelf;
 
 async function open(settings) {
   const urls = { DICTIONARY_API_URL: api.url, WIKTIONARY_API_URL: api.url };
-  shelf = await openBundled('dist', connectOutside({ ...urls, ...settings }, kit.logger), 1);
+  shelf = await openBundled('dist', connectOutside({ ...urls, ...settings }, kit), 1);
 }
 const check = async (word, id = 'mt', more = {}) =>
   checkWord(await shelf.open(id), { word, ...more }, languageFacts('dist'));

@@ -1,5 +1,5 @@
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
-import type { Logger } from '@reverse-hangman/shared/node/logger';
+import type { Kit } from '@reverse-hangman/shared/node/service';
 import { casesOf } from '../letter-case';
 import { guarded } from './guarded';
 import { getterFor, unusable } from './http';
@@ -10,7 +10,7 @@ import type { Meanings } from './wiktionary-page';
 export function wiktionary(
   baseUrl: string,
   contact: string | undefined,
-  logger: Logger,
+  kit: Kit,
 ): (language: Language) => OutsideDictionary {
   const get = getterFor(baseUrl, {
     'User-Agent': `reverse-hangman${contact ? ` (${contact})` : ''}`,
@@ -30,7 +30,8 @@ export function wiktionary(
   const { need, want } = guarded(ask, {
     name: 'Wiktionary',
     callsPerMinute: contact ? 200 : 10,
-    logger,
+    api: 'wiktionary',
+    kit,
   });
 
   return (language) => ({

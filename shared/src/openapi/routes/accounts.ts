@@ -51,7 +51,10 @@ export const accounts: Topic = {
       summary: 'Sign in',
       body: [credentialsSchema, ada],
       answers: { 201: ['A new token.', sessionSchema] },
-      errors: { unauthenticated: 'The name or the password is wrong.' },
+      errors: {
+        unauthenticated: 'The name or the password is wrong.',
+        forbidden: 'The host has banned this account.',
+      },
     },
     signOut: {
       call: 'DELETE /sessions/current',

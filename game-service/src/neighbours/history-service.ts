@@ -4,20 +4,30 @@ import type { DailyStanding, DailyStandingQuery } from '@reverse-hangman/shared/
 import type { FinishedGame } from '@reverse-hangman/shared/contracts/history';
 import type { Profile } from '@reverse-hangman/shared/contracts/ratings';
 import type { RankedKind } from '@reverse-hangman/shared/games/ranked';
+import { within } from '@reverse-hangman/shared/node/within';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { Outbox } from '../store/store';
 import { deliverOutbox } from './delivery';
 
 export interface HistoryService {
   deliver: (outbox: Outbox, stopping: AbortSignal) => Promise<void>;
+  /** A last, short try. What is left stays in the outbox for the next start, or another replica. */
+  deliverBeforeStop: (outbox: Outbox) => Promise<void>;
   ratingOf: (playerId: string, kind: RankedKind) => Promise<number>;
   revocations: (since?: string) => Promise<Revocations>;
   finishedGame: (id: string) => Promise<FinishedGame>;
   standingOf: (query: DailyStandingQuery) => Promise<DailyStanding>;
 }
 
+const lastTryMs = 2000;
+
 export const connectHistoryService = (transport: Transport): HistoryService => ({
   deliver: (outbox, stopping) => deliverOutbox(outbox, transport, stopping),
+  async deliverBeforeStop(outbox) {
+    const timeIsUp = new AbortController();
+    const delivery = deliverOutbox(outbox, transport, timeIsUp.signal).catch(() => undefined);
+    await within(lastTryMs, delivery, () => timeIsUp.abort());
+  },
   revocations: (since) => transport.json('GET', '/revocations', { query: { since } }),
   finishedGame: (id) => transport.json('GET', `/history/${encodeURIComponent(id)}`),
   standingOf: (query) => transport.json('GET', '/daily', { query }),

@@ -4,16 +4,17 @@ import Database from 'libsql';
 /** Applied in order. `user_version` counts those that a file has had. */
 const migrations = [
   `CREATE TABLE games (
-     id TEXT PRIMARY KEY, revision INTEGER NOT NULL, expires_at INTEGER NOT NULL, wake_at INTEGER,
-     game TEXT NOT NULL
+     id TEXT PRIMARY KEY, updated_at INTEGER NOT NULL, expires_at INTEGER NOT NULL,
+     wake_at INTEGER, game TEXT NOT NULL
    );
    CREATE INDEX games_by_expiry ON games (expires_at);
    CREATE INDEX games_by_wake ON games (wake_at) WHERE wake_at IS NOT NULL;
    CREATE TABLE moves (
      game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-     version INTEGER NOT NULL, key TEXT, move TEXT NOT NULL,
-     PRIMARY KEY (game_id, version)
-   ) WITHOUT ROWID;
+     revision INTEGER NOT NULL, moves TEXT NOT NULL,
+     UNIQUE (game_id, revision)
+   );
+   CREATE TABLE journal (position INTEGER PRIMARY KEY, steps TEXT NOT NULL);
    CREATE TABLE open_games (
      game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE, player_id TEXT NOT NULL,
      online INTEGER NOT NULL,
@@ -26,7 +27,8 @@ const migrations = [
    );
    CREATE INDEX rooms_by_wake ON rooms (wake_at);
    CREATE INDEX rooms_by_findable ON rooms (findable);
-   CREATE TABLE outbox (game_id TEXT NOT NULL UNIQUE, record TEXT NOT NULL);`,
+   CREATE TABLE outbox (game_id TEXT NOT NULL UNIQUE, record TEXT NOT NULL);
+   CREATE TABLE probe (id INTEGER PRIMARY KEY, noise INTEGER NOT NULL);`,
 ];
 
 function schemaVersion(database: Database.Database, file: string): number {
@@ -43,7 +45,7 @@ function migrate(database: Database.Database, file: string): void {
 }
 
 /**
- * Keeps other servers off the file, since a cache stands in front of it. An open transaction on an
+ * Keeps other servers off the file, since the latest games are kept in memory. An open transaction on an
  * empty database is a lock that works on every platform and ends with the process.
  */
 function lock(file: string): Database.Database {

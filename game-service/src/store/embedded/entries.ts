@@ -1,41 +1,40 @@
 import { existsSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { GameRecord, RecordedMove } from '@reverse-hangman/shared/contracts/history';
+import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
 import type { StoredRoom } from '../../rooms/room';
 import type { Entry } from '../entry';
 import type { StoredGame } from '../store';
 import { openSnapshot } from './database';
-import { parseStored } from './statements';
+import { gameRows } from './game-rows';
+import { replay, stepsByGame } from './journal';
+import { parseStored, statementsOn } from './statements';
 
 /** All that a file holds at one moment, whether or not a server is using it. */
 export async function* embeddedEntries(file: string): AsyncIterable<Entry> {
   if (!existsSync(file)) return;
   const database = openSnapshot(file);
-  const rows = <Row>(sql: string): Iterable<Row> =>
-    database.prepare(sql).raw().iterate() as Iterable<Row>;
+  const eachRow = (sql: string): Iterable<[string]> =>
+    database.prepare(sql).raw().iterate() as Iterable<[string]>;
   try {
-    for (const [game, moves, openFor] of rows<[string, string, string]>(
-      `SELECT game,
-         (SELECT json_group_array(json_array(move, key) ORDER BY version) FROM moves WHERE game_id = id),
-         (SELECT json_group_array(player_id) FROM open_games WHERE game_id = id)
-       FROM games`,
-    )) {
-      yield {
-        type: 'game',
-        game: parseStored(game) as StoredGame,
-        moves: (JSON.parse(moves) as [string, string | null][]).map(([move, key]) => ({
-          move: JSON.parse(move) as RecordedMove,
-          key,
-        })),
-        openFor: JSON.parse(openFor) as string[],
-      };
+    const statements = statementsOn(database);
+    const selectPlayers = statements.reader('SELECT player_id FROM open_games WHERE game_id = ?');
+    const rows = gameRows(statements);
+    const steps = stepsByGame(statements);
+
+    for (const [json] of eachRow('SELECT game FROM games')) {
+      const stored = parseStored(json) as StoredGame;
+      const { game, moves } = replay(stored, steps.get(stored.id) ?? []);
+      const openFor = selectPlayers(game.id);
+      yield { type: 'game', game, moves: [...rows.moves(game.id), ...moves], openFor };
+      // The driver frees the memory of its queries only between turns of the event loop.
       await nextTurn();
     }
-    for (const [room] of rows<[string]>('SELECT room FROM rooms ORDER BY rowid'))
-      yield { type: 'room', room: parseStored(room) as StoredRoom };
-    for (const [record] of rows<[string]>('SELECT record FROM outbox ORDER BY rowid'))
-      yield { type: 'record', record: JSON.parse(record) as GameRecord };
+    for (const [json] of eachRow('SELECT room FROM rooms ORDER BY rowid'))
+      yield { type: 'room', room: parseStored(json) as StoredRoom };
+    for (const [json] of eachRow('SELECT record FROM outbox ORDER BY rowid'))
+      yield { type: 'record', record: JSON.parse(json) as GameRecord };
   } finally {
+    database.exec('ROLLBACK');
     database.close();
   }
 }

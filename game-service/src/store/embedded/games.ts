@@ -1,87 +1,94 @@
-import type { RecordedMove } from '@reverse-hangman/shared/contracts/history';
-import { LRUCache } from 'lru-cache';
-import { wakeTimeOf, type Change, type GameStore, type StoredGame } from '../store';
-import { parseStored, type Statements } from './statements';
+import type { Change, GameStore, StoredGame } from '../store';
+import type { ActiveGames } from './active-games';
+import type { Commit } from './group-commit';
+import type { Statements } from './statements';
 
-const cachedGames = 10_000;
+/** So few that the moves which share their commit hardly wait. */
+const expiriesPerCommit = 50;
 
-const parseGame = (json: string): StoredGame => parseStored(json) as StoredGame;
-
-export function embeddedGames({ writer, reader, commit }: Statements): GameStore {
-  const cache = new LRUCache<string, StoredGame>({ max: cachedGames });
-
-  const insertGame = writer('INSERT INTO games VALUES (?, ?, ?, ?, ?)');
-  const updateGame = writer(
-    'UPDATE games SET revision = ?, expires_at = ?, wake_at = ?, game = ? WHERE id = ? AND revision = ?',
-  );
-  const insertMove = writer('INSERT INTO moves VALUES (?, ?, ?, ?)');
+export function embeddedGames(
+  { writer, reader }: Statements,
+  commit: Commit,
+  active: ActiveGames,
+): GameStore {
   const markOpen = writer('INSERT OR IGNORE INTO open_games VALUES (?, ?, ?)');
   const markOver = writer('DELETE FROM open_games WHERE game_id = ?');
   const release = writer('DELETE FROM open_games WHERE game_id = ? AND player_id = ?');
   const insertRecord = writer('INSERT INTO outbox VALUES (?, ?)');
-  const deleteExpired = reader('DELETE FROM games WHERE expires_at <= ? RETURNING id');
-  const selectGame = reader('SELECT game FROM games WHERE id = ?');
+  const deleteGame = writer('DELETE FROM games WHERE id = ? AND expires_at <= ?');
+  const selectExpired = reader('SELECT id FROM games WHERE expires_at <= ? LIMIT ?');
+  const selectId = reader('SELECT id FROM games WHERE id = ?');
   const selectDue = reader('SELECT id FROM games WHERE wake_at <= ?');
-  const selectMoves = reader('SELECT move FROM moves WHERE game_id = ? ORDER BY version');
-  const selectKey = reader('SELECT key FROM moves WHERE game_id = ? AND key = ?');
   const selectOnline = reader('SELECT game_id FROM open_games WHERE player_id = ? AND online');
   const selectOpen = reader(
-    `SELECT game FROM open_games JOIN games ON id = game_id WHERE player_id = ?
-     ORDER BY game ->> 'updatedAt' DESC, id LIMIT ? OFFSET ?`,
+    `SELECT json_array(id, updated_at) FROM open_games JOIN games ON id = game_id
+     WHERE player_id = ? ORDER BY id`,
   );
-
-  const columnsOf = (game: StoredGame): unknown[] => [
-    game.revision,
-    game.expiresAt,
-    wakeTimeOf(game),
-    JSON.stringify(game),
-  ];
 
   function insert(game: StoredGame): boolean {
     const online = game.opponent === 'online';
     const players = game.seats.flatMap((team) => team.players);
+    if (selectId(game.id).length > 0) return false;
     if (online && players.some(({ id }) => selectOnline(id).length > 0)) return false;
-    insertGame(game.id, ...columnsOf(game));
+    active.add(game);
     for (const { id } of players) markOpen(game.id, id, Number(online));
     return true;
   }
 
-  function update({ game, move, key = null, record, released = [] }: Change): boolean {
-    if (updateGame(...columnsOf(game), game.id, game.revision - 1) === 0) return false;
-    if (move) insertMove(game.id, game.version, key, JSON.stringify(move));
+  function update(change: Change): boolean {
+    if (!active.save(change)) return false;
+    const { game, record, released = [] } = change;
     for (const playerId of released) release(game.id, playerId);
     if (record) {
       insertRecord(game.id, JSON.stringify(record));
       markOver(game.id);
+      active.retire(game.id);
     }
     return true;
   }
 
-  async function store(game: StoredGame, write: () => boolean): Promise<boolean> {
-    const stored = await commit(write);
-    if (stored) cache.set(game.id, game);
-    return stored;
+  const lastPlayedFirst = (playerId: string): string[] =>
+    selectOpen(playerId)
+      .map((json) => JSON.parse(json) as [string, number])
+      .map(([id, time]) => ({ id, time: active.all.get(id)?.game.updatedAt ?? time }))
+      .sort((one, other) => other.time - one.time)
+      .map(({ id }) => id);
+
+  const loadAll = (ids: string[]): StoredGame[] => ids.flatMap((id) => active.load(id) ?? []);
+
+  function due(now: number): string[] {
+    const ids = selectDue(now).filter((id) => !active.all.has(id));
+    for (const { game, wakeAt } of active.all.values()) if (wakeAt <= now) ids.push(game.id);
+    return ids;
   }
 
-  function load(id: string): StoredGame | null {
-    const game = cache.get(id) ?? selectGame(id).map(parseGame)[0];
-    cache.set(id, game);
-    return game ?? null;
+  /** Says whether there may be more. */
+  function expireSome(now: number): boolean {
+    const ids = selectExpired(now, expiriesPerCommit);
+    for (const id of ids) {
+      // A move that the tables lack may have given it more time.
+      active.retire(id);
+      deleteGame(id, now);
+    }
+    return ids.length === expiriesPerCommit;
   }
 
   return {
-    create: (game) => store(game, () => insert(game)),
-    load: (id) => Promise.resolve(load(id)),
-    save: (change) => store(change.game, () => update(change)),
-    movesOf: (id) =>
-      Promise.resolve(selectMoves(id).map((json) => JSON.parse(json) as RecordedMove)),
-    hasKey: (id, key) => Promise.resolve(selectKey(id, key).length > 0),
+    create: (game) => commit(() => insert(game)),
+    load: (id) => Promise.resolve(active.load(id)),
+    save: (change) => commit(() => update(change)),
+    movesOf: (id) => Promise.resolve(active.movesOf(id).map(({ move }) => move)),
+    hasKey: (id, key) => new Promise((resolve) => resolve(active.hasKey(id, key))),
     openGamesOf: (playerId, { skip, take }) =>
-      Promise.resolve(selectOpen(playerId, take, skip).map(parseGame)),
-    onlineGameOf: (playerId) => Promise.resolve(selectOnline(playerId).map(load)[0] ?? null),
-    due: (now) => Promise.resolve(selectDue(now)),
+      Promise.resolve(loadAll(lastPlayedFirst(playerId).slice(skip, skip + take))),
+    onlineGameOf: (playerId) => Promise.resolve(loadAll(selectOnline(playerId))[0] ?? null),
+    due: (now) => Promise.resolve(due(now)),
     async expire(now) {
-      for (const id of await commit(() => deleteExpired(now))) cache.delete(id);
+      await commit(() => {
+        for (const { game } of active.all.values())
+          if (game.expiresAt <= now) active.retire(game.id);
+      });
+      while (await commit(() => expireSome(now)));
     },
   };
 }

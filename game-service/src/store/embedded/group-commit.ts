@@ -4,33 +4,55 @@ import type Database from 'libsql';
 /** Runs a write, and resolves with its value once it is on disk. */
 export type Commit = <Value>(write: () => Value) => Promise<Value>;
 
+/** Memory that writes change too. A transaction never yields, so nobody sees it half-way. */
+export interface Participant {
+  beforeCommit(): void;
+  committed(): void;
+  rolledBack(): void;
+}
+
+export function inTransaction<Value>(database: Database.Database, write: () => Value): Value {
+  database.exec('BEGIN IMMEDIATE');
+  try {
+    const value = write();
+    database.exec('COMMIT');
+    return value;
+  } catch (error) {
+    if (database.inTransaction) database.exec('ROLLBACK');
+    throw error;
+  }
+}
+
 /**
  * Gathers the writes of one turn of the event loop into one transaction, so that they share one
  * wait for the disk. If one of them throws, they all fail and none is stored.
  */
-export function groupCommits(database: Database.Database): Commit {
+export function groupCommits(database: Database.Database, memory: Participant): Commit {
   let group: { writes: (() => unknown)[]; values: Promise<unknown[]> } | null = null;
 
   async function flushSoon(writes: (() => unknown)[]): Promise<unknown[]> {
     await nextTurn();
     group = null;
-    database.exec('BEGIN IMMEDIATE');
     try {
-      const values = writes.map((write) => write());
-      database.exec('COMMIT');
+      const values = inTransaction(database, () => {
+        const written = writes.map((write) => write());
+        memory.beforeCommit();
+        return written;
+      });
+      memory.committed();
       return values;
     } catch (error) {
-      if (database.inTransaction) database.exec('ROLLBACK');
+      memory.rolledBack();
       throw error;
     }
   }
 
-  return async <Value>(write: () => Value) => {
+  return <Value>(write: () => Value) => {
     if (!group) {
       const writes: (() => unknown)[] = [];
       group = { writes, values: flushSoon(writes) };
     }
     const position = group.writes.push(write) - 1;
-    return (await group.values)[position] as Value;
+    return group.values.then((values) => values[position] as Value);
   };
 }

@@ -1,11 +1,11 @@
 import { isFindable } from '../../rooms/room';
 import type { Entry } from '../entry';
-import { wakeTimeOf } from '../store';
+import type { GameRows } from './game-rows';
 import type { Statements } from './statements';
 
-export function putter({ writer }: Statements): (entry: Entry) => void {
-  const putGame = writer('INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?)');
-  const putMove = writer('INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?)');
+/** For a store that is being filled, and in which nobody plays yet. */
+export function putter({ writer }: Statements, rows: GameRows): (entry: Entry) => void {
+  const deleteGame = writer('DELETE FROM games WHERE id = ?');
   const putOpen = writer('INSERT OR REPLACE INTO open_games VALUES (?, ?, ?)');
   const putRoom = writer('INSERT OR REPLACE INTO rooms VALUES (?, ?, ?, ?, ?)');
   const putRecord = writer('INSERT OR REPLACE INTO outbox VALUES (?, ?)');
@@ -17,8 +17,9 @@ export function putter({ writer }: Statements): (entry: Entry) => void {
       putRoom(room.code, room.version, Number(isFindable(room)), room.wakeAt, JSON.stringify(room));
     } else {
       const { game, moves, openFor } = entry;
-      putGame(game.id, game.revision, game.expiresAt, wakeTimeOf(game), JSON.stringify(game));
-      moves.forEach(({ move, key }, at) => putMove(game.id, at + 1, key, JSON.stringify(move)));
+      const texts = moves.map((made) => JSON.stringify(made));
+      deleteGame(game.id);
+      rows.write(game, texts);
       for (const id of openFor) putOpen(game.id, id, Number(game.opponent === 'online'));
     }
   };

@@ -1,17 +1,18 @@
 import { isFindable, type StoredRoom } from '../../rooms/room';
 import type { RoomStore } from '../store';
+import type { Commit } from './group-commit';
 import { parseStored, type Statements } from './statements';
 
 const parseRoom = (json: string): StoredRoom => parseStored(json) as StoredRoom;
 
-export function embeddedRooms({ writer, reader, commit }: Statements): RoomStore {
+export function embeddedRooms({ writer, reader }: Statements, commit: Commit): RoomStore {
   const insertRoom = writer(
     'INSERT OR IGNORE INTO rooms (version, findable, wake_at, room, code) VALUES (?, ?, ?, ?, ?)',
   );
   const updateRoom = writer(
     'UPDATE rooms SET version = ?, findable = ?, wake_at = ?, room = ? WHERE code = ? AND version = ?',
   );
-  const deleteRoom = writer('DELETE FROM rooms WHERE code = ?');
+  const deleteRoom = writer('DELETE FROM rooms WHERE code = ? AND version = ifnull(?, version)');
   const selectRoom = reader('SELECT room FROM rooms WHERE code = ?');
   const selectFindable = reader(
     'SELECT room FROM rooms WHERE findable = 1 ORDER BY rowid DESC LIMIT ? OFFSET ?',
@@ -32,9 +33,7 @@ export function embeddedRooms({ writer, reader, commit }: Statements): RoomStore
   return {
     load: (code) => Promise.resolve(selectRoom(code).map(parseRoom)[0] ?? null),
     save: (room) => commit(() => write(room) === 1),
-    async remove(code) {
-      await commit(() => deleteRoom(code));
-    },
+    remove: (code, version) => commit(() => deleteRoom(code, version ?? null) === 1),
     findable: ({ skip, take }) => Promise.resolve(selectFindable(take, skip).map(parseRoom)),
     due: (now) => Promise.resolve(selectDue(now)),
   };

@@ -1,13 +1,11 @@
 import type Database from 'libsql';
 import { storedFormat } from '../store';
-import { groupCommits, type Commit } from './group-commit';
 
 export interface Statements {
   /** Prepares a statement that changes rows, and says how many. */
   writer: (sql: string) => (...values: unknown[]) => number;
   /** Prepares a statement that gives one column of text. */
   reader: (sql: string) => (...values: unknown[]) => string[];
-  commit: Commit;
 }
 
 export const statementsOn = (database: Database.Database): Statements => ({
@@ -19,7 +17,6 @@ export const statementsOn = (database: Database.Database): Statements => ({
     const statement = database.prepare(sql).raw();
     return (...values) => (statement.all(values) as [string][]).map(([text]) => text);
   },
-  commit: groupCommits(database),
 });
 
 export function parseStored(json: string): unknown {

@@ -1,12 +1,17 @@
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
 import type { Counts, Outbox, Store } from '../store';
+import { activeGames } from './active-games';
 import { openDatabase } from './database';
+import { foldJournal, startFolding, usualLag, type Lag } from './folding';
+import { gameRows } from './game-rows';
 import { embeddedGames } from './games';
+import { groupCommits, inTransaction, type Commit } from './group-commit';
+import { openJournal, stepsByGame } from './journal';
 import { putter } from './put';
 import { embeddedRooms } from './rooms';
 import { statementsOn, type Statements } from './statements';
 
-function embeddedOutbox({ writer, reader, commit }: Statements): Outbox {
+function embeddedOutbox({ writer, reader }: Statements, commit: Commit): Outbox {
   const selectRecords = reader('SELECT record FROM outbox ORDER BY rowid LIMIT ? OFFSET ?');
   const deleteRecord = writer('DELETE FROM outbox WHERE game_id = ?');
   return {
@@ -19,10 +24,18 @@ function embeddedOutbox({ writer, reader, commit }: Statements): Outbox {
 }
 
 /** Live state in one SQLite file, for one process. */
-export function openEmbeddedStore(file: string): Store {
+export function openEmbeddedStore(file: string, maxLag: Lag = usualLag): Store {
   const { database, close } = openDatabase(file);
   const statements = statementsOn(database);
-  const put = putter(statements);
+  const rows = gameRows(statements);
+  const journal = openJournal(statements);
+  inTransaction(database, () => foldJournal(stepsByGame(statements), rows, journal));
+
+  const active = activeGames(rows, journal);
+  const commit = groupCommits(database, active);
+  const stopFolding = startFolding(active, journal, commit, maxLag);
+  const put = putter(statements, rows);
+  const probe = statements.writer('REPLACE INTO probe VALUES (1, random())');
   const selectAny = statements.reader(
     'SELECT 1 FROM games UNION ALL SELECT 1 FROM rooms UNION ALL SELECT 1 FROM outbox LIMIT 1',
   );
@@ -32,16 +45,25 @@ export function openEmbeddedStore(file: string): Store {
        'rooms', (SELECT count(*) FROM rooms),
        'undelivered', (SELECT count(*) FROM outbox))`,
   );
+
   return {
-    games: embeddedGames(statements),
-    rooms: embeddedRooms(statements),
-    outbox: embeddedOutbox(statements),
-    checkReady: () => statements.commit(() => undefined),
-    put: (entry) => statements.commit(() => put(entry)),
+    games: embeddedGames(statements, commit, active),
+    rooms: embeddedRooms(statements, commit),
+    outbox: embeddedOutbox(statements, commit),
+    checkReady: () => commit(() => void probe()),
+    put: (entry) => commit(() => put(entry)),
+    clear: () =>
+      commit(() => {
+        for (const id of [...active.all.keys()]) active.retire(id);
+        journal.discard();
+        for (const table of ['games', 'journal', 'rooms', 'outbox'])
+          database.exec(`DELETE FROM ${table}`);
+      }),
     isEmpty: () => Promise.resolve(selectAny().length === 0),
     counts: () => Promise.resolve(JSON.parse(selectCounts().join('')) as Counts),
     async close() {
-      await statements.commit(() => null);
+      await Promise.allSettled([commit(() => null)]);
+      await stopFolding();
       close();
     },
   };

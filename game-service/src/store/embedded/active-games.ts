@@ -1,0 +1,119 @@
+import { wakeTimeOf, type Change, type StoredGame } from '../store';
+import type { GameRows } from './game-rows';
+import type { Participant } from './group-commit';
+import type { Journal, KeyedMove } from './journal';
+
+interface Active {
+  game: StoredGame;
+  wakeAt: number;
+  /** The revision in the tables. */
+  foldedRevision: number;
+  /** The moves made since, each the JSON of a `KeyedMove`. */
+  unfolded: string[];
+  /** Of all its keys, which would take too much memory themselves. */
+  fingerprints: number[];
+  /** When the tables last had all of it, by the clock and by the journal. */
+  since: { time: number; position: number };
+}
+
+/** Keeps in memory the games that have changed lately. Its writes belong inside a commit. */
+export interface ActiveGames extends Participant {
+  all: ReadonlyMap<string, Active>;
+  load(id: string): StoredGame | null;
+  movesOf(id: string): KeyedMove[];
+  hasKey(id: string, key: string): boolean;
+  add(game: StoredGame): void;
+  /** False unless the game is the very next revision. */
+  save(change: Change): boolean;
+  /** Brings the tables up to date with a game. One that has not changed leaves memory. */
+  fold(id: string): void;
+  /** Folds a game, and lets it leave memory in any case. */
+  retire(id: string): void;
+}
+
+/** FNV-1a, cut to the integers that V8 keeps unboxed. */
+function fingerprint(key: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193);
+  return hash >> 1;
+}
+
+export function activeGames(rows: GameRows, journal: Journal): ActiveGames {
+  const all = new Map<string, Active>();
+  let undo: [id: string, before: Active | undefined][] = [];
+
+  function place(id: string, active: Active | undefined): void {
+    if (active) all.set(id, active);
+    else all.delete(id);
+  }
+
+  function set(id: string, active: Active | undefined): void {
+    undo.push([id, all.get(id)]);
+    place(id, active);
+  }
+
+  const folded = (game: StoredGame, fingerprints: number[]): Active => ({
+    game,
+    wakeAt: wakeTimeOf(game) ?? Infinity,
+    foldedRevision: game.revision,
+    unfolded: [],
+    fingerprints,
+    since: { time: performance.now(), position: journal.position() },
+  });
+
+  function fromTables(id: string): Active | null {
+    const game = rows.game(id);
+    const keys = rows.moves(id).flatMap(({ key }) => key ?? []);
+    return game && folded(game, keys.map(fingerprint));
+  }
+
+  const movesOf = (id: string): KeyedMove[] =>
+    rows.moves(id).concat(JSON.parse(`[${all.get(id)?.unfolded.join() ?? ''}]`) as KeyedMove[]);
+
+  function fold(id: string): void {
+    const active = all.get(id);
+    if (!active) return;
+    const hasChanged = active.game.revision > active.foldedRevision;
+    if (hasChanged) rows.write(active.game, active.unfolded);
+    set(id, hasChanged ? folded(active.game, active.fingerprints) : undefined);
+  }
+
+  return {
+    all,
+    load: (id) => all.get(id)?.game ?? rows.game(id),
+    movesOf,
+    hasKey: (id, key) =>
+      (all.get(id)?.fingerprints.includes(fingerprint(key)) ?? true) &&
+      movesOf(id).some((made) => made.key === key),
+    add(game) {
+      rows.write(game, []);
+      set(game.id, folded(game, []));
+    },
+    save({ game, move, key = null }) {
+      const before = all.get(game.id) ?? fromTables(game.id);
+      if (before?.game.revision !== game.revision - 1) return false;
+      const made = move ? JSON.stringify({ move, key }) : null;
+      journal.add(before.game, game, made);
+      set(game.id, {
+        ...before,
+        game,
+        wakeAt: wakeTimeOf(game) ?? Infinity,
+        unfolded: before.unfolded.concat(made ?? []),
+        fingerprints: before.fingerprints.concat(key === null ? [] : fingerprint(key)),
+      });
+      return true;
+    },
+    fold,
+    retire(id) {
+      fold(id);
+      set(id, undefined);
+    },
+    beforeCommit: () => journal.flush(),
+    committed: () => void (undo = []),
+    rolledBack() {
+      journal.discard();
+      for (const [id, before] of undo.reverse()) place(id, before);
+      undo = [];
+    },
+  };
+}

@@ -1,0 +1,71 @@
+// A move rewrites no game. It is a step in the journal, where all the steps of one commit share a
+// row, and reaches the tables later, together with its game's other steps.
+import type { RecordedMove } from '@reverse-hangman/shared/contracts/history';
+import type { StoredGame } from '../store';
+import { patchBetween, patched, type Patch } from './patch';
+import type { Statements } from './statements';
+
+export interface KeyedMove {
+  move: RecordedMove;
+  key: string | null;
+}
+
+export type Step = [gameId: string, revision: number, patch: Patch, made: KeyedMove | null];
+
+export interface Journal {
+  /** Rises by one with each step. */
+  position(): number;
+  /** `made` is the JSON of a `KeyedMove`. */
+  add(before: StoredGame, after: StoredGame, made: string | null): void;
+  /** Writes the steps that have been added. */
+  flush(): void;
+  /** Forgets the steps that have not been written. */
+  discard(): void;
+  trimUpTo(position: number): void;
+}
+
+export function openJournal({ writer, reader }: Statements): Journal {
+  const insertSteps = writer('INSERT INTO journal VALUES (?, ?)');
+  const deleteSteps = writer('DELETE FROM journal WHERE position <= ?');
+  let position = Number(reader('SELECT ifnull(max(position), 0) FROM journal')()[0]);
+  let steps: string[] = [];
+
+  return {
+    position: () => position,
+    add(before, after, made) {
+      const head = JSON.stringify([after.id, after.revision, patchBetween(before, after)]);
+      steps.push(`${head.slice(0, -1)},${made ?? 'null'}]`);
+      position++;
+    },
+    flush() {
+      if (steps.length > 0) insertSteps(position, `[${steps.join()}]`);
+      steps = [];
+    },
+    discard: () => void (steps = []),
+    trimUpTo: (last) => void deleteSteps(last),
+  };
+}
+
+export function stepsByGame({ reader }: Statements): Map<string, Step[]> {
+  const byGame = new Map<string, Step[]>();
+  for (const row of reader('SELECT steps FROM journal ORDER BY position')()) {
+    for (const step of JSON.parse(row) as Step[]) {
+      const steps = byGame.get(step[0]) ?? [];
+      steps.push(step);
+      byGame.set(step[0], steps);
+    }
+  }
+  return byGame;
+}
+
+/** A game from the tables after those of its steps that it lacks, and the moves among them. */
+export function replay(
+  stored: StoredGame,
+  steps: Step[],
+): { game: StoredGame; moves: KeyedMove[] } {
+  const lacking = steps.filter(([, revision]) => revision > stored.revision);
+  return {
+    game: lacking.reduce((game, [, , patch]) => patched(game, patch) as StoredGame, stored),
+    moves: lacking.flatMap(([, , , made]) => made ?? []),
+  };
+}

@@ -1,0 +1,43 @@
+/** What turns one JSON value into another: a new value, or patches to some of its fields or items. */
+export type Patch = { to: unknown } | [key: string | number, patch: Patch][];
+
+type Fields = Record<string, unknown>;
+
+const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function patchOfItems(before: unknown[], after: unknown[]): Patch {
+  if (after.length < before.length) return { to: after };
+  const patches: Patch = [];
+  for (let index = 0; index < after.length; index++) {
+    const item = after[index] ?? null;
+    if (item !== before[index]) patches.push([index, patchBetween(before[index], item)]);
+  }
+  return patches;
+}
+
+function patchOfFields(before: Fields, after: Fields): Patch {
+  const patches: Patch = [];
+  for (const key of Object.keys(before)) if (!Object.hasOwn(after, key)) return { to: after };
+  for (const key of Object.keys(after)) {
+    if (!Object.hasOwn(before, key)) return { to: after };
+    if (after[key] !== before[key]) patches.push([key, patchBetween(before[key], after[key])]);
+  }
+  return patches;
+}
+
+/** Does not look into what the two share, so neither may ever have been changed in place. */
+export function patchBetween(before: unknown, after: unknown): Patch {
+  if (Array.isArray(before) && Array.isArray(after)) return patchOfItems(before, after);
+  return isFields(before) && isFields(after) ? patchOfFields(before, after) : { to: after };
+}
+
+export function patched(before: unknown, patch: Patch): unknown {
+  if (!Array.isArray(patch)) return patch.to;
+  const changed = Object.fromEntries(
+    patch.map(([key, inner]) => [key, patched((before as Fields)[key], inner)]),
+  );
+  return Array.isArray(before)
+    ? Object.assign([...(before as unknown[])], changed)
+    : { ...(before as Fields), ...changed };
+}

@@ -10,6 +10,7 @@ import { createPresence } from '../../game-service/src/live/presence';
 import { localHub } from '../../game-service/src/live/hub';
 import { connectWordService } from '../../game-service/src/neighbours/word-service';
 import { createQueue } from '../../game-service/src/queue/queue';
+import { ticketsInMemory } from '../../game-service/src/queue/tickets';
 import { openEmbeddedStore } from '../../game-service/src/store/embedded/store';
 import think from '../../game-service/src/thinking/worker';
 import { mockDictionary } from '../../word-service/src/testing/mock-dictionary';
@@ -228,6 +229,8 @@ describe('the queue', () => {
       ratingOf: Number,
       hasEnded: ({ player }) => player.id === '1313',
       events: createChannel(),
+      tickets: ticketsInMemory(),
+      awakeSince: async () => 0,
       presence,
     });
   });

@@ -1,5 +1,4 @@
 import { createTransport, type Transport } from '@reverse-hangman/shared/client/transport';
-import type { QueueStatus } from '@reverse-hangman/shared/contracts/queue';
 import { startChore } from '@reverse-hangman/shared/node/chore';
 import { followRevocations } from '@reverse-hangman/shared/node/revocations';
 import type { Kit, Service } from '@reverse-hangman/shared/node/service';
@@ -13,15 +12,15 @@ import { createChallenges } from './daily/challenges';
 import { dailyRoutes } from './daily/routes';
 import { assembleEngine } from './engine/assemble';
 import { gameRoutes } from './engine/routes';
+import { registerGauges } from './gauges';
 import { guestRoutes } from './guests/routes';
 import { localHub } from './live/hub';
+import { openRedisHub } from './live/redis/hub';
 import { startLiveServer } from './live/server';
 import { connectHistoryService } from './neighbours/history-service';
 import { connectWordService } from './neighbours/word-service';
 import { openApiRoutes } from './openapi/routes';
-import { queueFeed } from './queue/feed';
-import { createQueue } from './queue/queue';
-import { queueRoutes } from './queue/routes';
+import { startRanked } from './queue/ranked';
 import { startRooms } from './rooms/rooms';
 import { secureRandom } from './secure-random';
 import { openStore } from './store/open';
@@ -30,6 +29,9 @@ import { workWith } from './thinking/thought';
 
 export { solveGhost } from './games/ghost/solver';
 export * from './games/hashi/solver';
+export type { Entry } from './store/entry';
+export { openStore, readEntries } from './store/open';
+export { storedFormat, type Store } from './store/store';
 
 export const gameServiceSettings = z.object({
   DATA_DIR: dataDirSetting,
@@ -54,7 +56,7 @@ export async function startGameService(
     });
 
   const store = await openStore(settings.DATA_DIR, kit.redis);
-  const hub = localHub;
+  const hub = kit.redis ? await openRedisHub(kit.redis, kit) : localHub;
   const history = connectHistoryService(neighbour(settings.HISTORY_SERVICE_URL));
   const pool = createThinkingPool(builtWorker);
   const words = connectWordService(neighbour(settings.WORD_SERVICE_URL));
@@ -77,23 +79,15 @@ export async function startGameService(
     ...world,
     async onFinished({ venue }) {
       delivery.wake();
-      if (venue?.roomCode) await rooms.keeper.refresh(venue.roomCode);
+      if (venue?.roomCode) await rooms.keeper.refreshSoon(venue.roomCode);
     },
   });
   const rooms = startRooms(store, hub, referee, settings.PUBLIC_URL, kit);
 
-  const queueEvents = hub.channel<QueueStatus>('queue');
-  const queuePresence = hub.presence('queue');
-  const queue = createQueue({
-    ...world,
-    referee,
-    ratingOf: history.ratingOf,
-    hasEnded: (identity) => tokens.hasEnded(identity),
-    events: queueEvents,
-    presence: queuePresence,
-  });
+  const ranked = startRanked({ ...world, referee, ratingOf: history.ratingOf }, hub, kit);
+  registerGauges(kit.metrics, store, ranked.countWaiting);
 
-  const feeds = { ...rooms.feeds, game: feed, queue: queueFeed(queue, queueEvents, queuePresence) };
+  const feeds = { ...rooms.feeds, game: feed, queue: ranked.feed };
   const live = startLiveServer({ engine, feeds, kit });
   const fetchRevocations = followRevocations(history.revocations, tokens);
 
@@ -101,7 +95,7 @@ export async function startGameService(
     delivery,
     ...rooms.chores,
     startChore('Keeping time', 100, logger, () => timekeeper.tick()),
-    startChore('Pairing the queue', 500, logger, () => queue.tick()),
+    ranked.pairing,
     startChore('Dropping expired games', 600_000, logger, () => store.games.expire(Date.now())),
     startChore('Fetching ended sessions', 2000, logger, () =>
       fetchRevocations().finally(live.checkTokens),
@@ -116,12 +110,16 @@ export async function startGameService(
       dailyRoutes(createChallenges({ ...world, ...history, engine, referee }), kit),
       boardRoutes(workWith(pool.think), kit),
       rooms.routes,
-      queueRoutes(queue, kit),
+      ranked.routes,
       openApiRoutes(),
     ),
     socket: live,
+    async checkReady() {
+      await Promise.all([store.checkReady(), hub.checkReady()]);
+    },
     async close() {
       await Promise.all(chores.map((chore) => chore.stop()));
+      await hub.close();
       await timekeeper.settled();
       await pool.close();
       await store.close();

@@ -67,6 +67,29 @@ export function createChallenges({
 }: ChallengeParts): Challenges {
   const inOrder = oneAtATime();
 
+  /** False if another replica has made the game first. */
+  async function create(
+    id: string,
+    kind: DailyKind,
+    date: string,
+    player: Player,
+  ): Promise<boolean> {
+    try {
+      await referee.start({
+        kind,
+        opponent: 'none',
+        venue: null,
+        settings: {},
+        seats: seatsFor(kind, player),
+        challenge: { id, date, seed: dailySeed(derive, kind, date) },
+      });
+      return true;
+    } catch (error) {
+      if (await store.load(id)) return false;
+      throw error;
+    }
+  }
+
   return {
     async today(kind, caller) {
       const date = dateOf(now());
@@ -92,17 +115,7 @@ export function createChallenges({
       const date = dateOf(now());
       const id = dailyGameId(derive, kind, date, player.id);
       return inOrder(id, async () => {
-        const isNew = (await store.load(id)) === null;
-        if (isNew) {
-          await referee.start({
-            kind,
-            opponent: 'none',
-            venue: null,
-            settings: {},
-            seats: seatsFor(kind, player),
-            challenge: { id, date, seed: dailySeed(derive, kind, date) },
-          });
-        }
+        const isNew = (await store.load(id)) === null && (await create(id, kind, date, player));
         return { game: await engine.get(id, player), isNew };
       });
     },

@@ -1,6 +1,7 @@
 import type { Logger } from '@reverse-hangman/shared/node/logger';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import type { Random } from '../games/random';
+import type { CatchUp } from '../live/channel';
 import type { Feed } from '../live/feed';
 import type { Hub } from '../live/hub';
 import type { WordService } from '../neighbours/word-service';
@@ -8,6 +9,7 @@ import { oneAtATime } from '../one-at-a-time';
 import type { GameStore, StoredGame } from '../store/store';
 import type { Think } from '../thinking/thought';
 import { createAudience } from './audience';
+import { catchingUp, gameCatchUp } from './catch-up';
 import { createComputer } from './computer';
 import { createEngine, type Engine } from './engine';
 import type { GameEvent } from './events';
@@ -35,20 +37,19 @@ export function assembleEngine(world: World): {
   timekeeper: Timekeeper;
   feed: Feed;
 } {
-  const events = world.hub.channel<GameEvent>('games');
+  const { hub, store, now } = world;
+  const events = hub.channel<GameEvent>('games', (id) => catchUp(id));
+  const audience = createAudience(events, hub.presence('games'));
   const inOrder = oneAtATime();
   const referee = createReferee({ ...world, events });
-  const computer = createComputer({ ...world, referee });
-  const timekeeper = createTimekeeper({ ...world, referee, computer, inOrder });
+  const computer = catchingUp(createComputer({ ...world, referee }), store);
+  const awakeSince = hub.uptime(now);
+  const timekeeper = createTimekeeper({ ...world, referee, computer, inOrder, awakeSince });
+  const catchUp: CatchUp<GameEvent> = gameCatchUp(store, audience, timekeeper, now);
   return {
     referee,
     engine: createEngine({ ...world, referee, computer, timekeeper, events, inOrder }),
     timekeeper,
-    feed: gameFeed(
-      world.store,
-      events,
-      createAudience(events, world.hub.presence('games')),
-      world.now,
-    ),
+    feed: gameFeed(store, events, audience, now),
   };
 }

@@ -16,7 +16,7 @@ export function createAudience(events: Channel<GameEvent>, presence: Presence): 
 
   async function of(gameId: string, playerIds: string[]): Promise<Attendance> {
     const here = await presence.at(gameId);
-    const connected = here.filter((id) => playerIds.includes(id));
+    const connected = here.filter((id) => playerIds.includes(id)).sort();
     return { connected, spectators: here.length - connected.length };
   }
 
@@ -25,8 +25,10 @@ export function createAudience(events: Channel<GameEvent>, presence: Presence): 
     pending.add(gameId);
     setTimeout(() => {
       pending.delete(gameId);
-      void of(gameId, playerIds).then((here) =>
-        events.publish(gameId, { type: 'presence', ...here }),
+      of(gameId, playerIds).then(
+        (here) => events.publish(gameId, { type: 'presence', ...here }),
+        // Redis is away. The channel catches up when it is back.
+        () => undefined,
       );
     }, announceAfterMs).unref();
   }

@@ -1,5 +1,6 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
+import type { AwakeSince } from '../live/uptime';
 import type { OneAtATime } from '../one-at-a-time';
 import type { Clock, GameStore, StoredGame } from '../store/store';
 import type { Computer } from './computer';
@@ -12,6 +13,8 @@ export interface Timekeeper {
   tick(): Promise<void>;
   /** For a caller whose turn in the game's line it is: enforces a deadline that has passed. */
   enforceDeadline(game: StoredGame): Promise<StoredGame | null>;
+  /** Sets to work on a reply of the computer's that was cut short. */
+  resume(gameId: string): void;
   /** Resolves when the work under way is done. */
   settled(): Promise<void>;
 }
@@ -21,37 +24,29 @@ export interface TimekeeperParts {
   referee: Referee;
   computer: Computer;
   inOrder: OneAtATime;
+  awakeSince: AwakeSince;
   now: () => number;
   logger: Logger;
 }
-
-/** A gap this long between ticks means that the server was away, as a laptop is when it sleeps. */
-const outageMs = 5000;
 
 /** The time that players need to find their way back after an outage. */
 const returnMs = 5000;
 
 const computerRetryMs = 3000;
 
+const ranOutInOutage = ({ since, deadline }: Clock, awakeSince: number): boolean =>
+  since < awakeSince && deadline < awakeSince + returnMs;
+
 export function createTimekeeper({
   store,
   referee,
   computer,
   inOrder,
+  awakeSince,
   now,
   logger,
 }: TimekeeperParts): Timekeeper {
   const underWay = new Map<string, Promise<unknown>>();
-  let lastTick = now();
-  let awakeSince = lastTick;
-
-  const ranOutInOutage = ({ since, deadline }: Clock): boolean =>
-    since < awakeSince && deadline < awakeSince + returnMs;
-
-  function noteTime(): void {
-    if (now() - lastTick > outageMs) awakeSince = now();
-    lastTick = now();
-  }
 
   async function timeOut(game: StoredGame): Promise<StoredGame | null> {
     try {
@@ -67,9 +62,8 @@ export function createTimekeeper({
     game && (await computer.reply(game)).game;
 
   async function enforceDeadline(game: StoredGame): Promise<StoredGame | null> {
-    noteTime();
     if (!game.clock || game.clock.deadline > now()) return game;
-    if (ranOutInOutage(game.clock)) return referee.restartClock(game);
+    if (ranOutInOutage(game.clock, await awakeSince())) return referee.restartClock(game);
     return withReplies(await timeOut(game));
   }
 
@@ -92,7 +86,11 @@ export function createTimekeeper({
     });
   }
 
-  function setGoing(gameId: string, timer: Seat | 'clock', work: () => Promise<unknown>): void {
+  function setGoing(
+    gameId: string,
+    timer: Seat | 'clock' | 'reply',
+    work: () => Promise<unknown>,
+  ): void {
     const key = `${gameId} ${timer}`;
     if (underWay.has(key)) return;
     underWay.set(
@@ -116,12 +114,12 @@ export function createTimekeeper({
   return {
     enforceDeadline,
     async tick() {
-      noteTime();
-      for (const id of await store.due(now())) {
-        const game = await store.load(id);
-        if (game) attend(game);
-      }
+      await awakeSince();
+      const due = await store.due(now());
+      for (const game of await Promise.all(due.map((id) => store.load(id)))) if (game) attend(game);
     },
+    resume: (id) =>
+      setGoing(id, 'reply', () => inOrder(id, async () => withReplies(await store.load(id)))),
     async settled() {
       await Promise.all(underWay.values());
     },

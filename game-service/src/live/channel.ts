@@ -5,6 +5,9 @@ export interface Channel<Event> {
   subscribe(key: string, listener: (event: Event) => void): Promise<() => void>;
 }
 
+/** Gives events that tell how things stand under a key. Listeners ignore what they know already. */
+export type CatchUp<Event> = (key: string) => Promise<Event[]>;
+
 export function createChannel<Event>(): Channel<Event> {
   const listeners = new Map<string, Set<(event: Event) => void>>();
   return {

@@ -1,6 +1,6 @@
 /** Who has a socket open on what. A person with two tabs is there until both have gone. */
 export interface Presence {
-  /** Gives the function to call, once, on leaving. */
+  /** Gives the function to call, once, on leaving. Neither of them fails. */
   enter(place: string, personId: string): Promise<() => Promise<void>>;
   at(place: string): Promise<string[]>;
 }

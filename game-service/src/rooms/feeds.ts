@@ -1,6 +1,7 @@
 import type { Channel } from '../live/channel';
 import type { Feed } from '../live/feed';
 import type { Presence } from '../live/presence';
+import { withUndo } from '../live/undo';
 import type { RoomKeeper } from './keeper';
 import type { PresentRoom } from './present';
 import type { StoredRoom } from './room';
@@ -17,38 +18,25 @@ export const roomFeed =
   async (typed, watcher) => {
     const first = await keeper.load(typed);
     const { code } = first;
-    const send = (room: StoredRoom | null): void =>
+    let sentVersion = -1;
+
+    function send(room: StoredRoom | null): void {
+      const version = room?.version ?? Infinity;
+      if (version <= sentVersion) return;
+      sentVersion = version;
       watcher.send(
         room
           ? { type: 'room', room: presentRoom(room, watcher.player) }
           : { type: 'room-closed', roomCode: code },
       );
+    }
 
     send(first);
-    const unsubscribe = await events.subscribe(code, send);
-    const leave = await presence.enter(code, watcher.id);
-    await keeper.refresh(code);
-
-    return async () => {
-      unsubscribe();
-      await leave();
-      await keeper.refresh(code);
-    };
-  };
-
-/** The first page of the public rooms. */
-export const roomListFeed =
-  (
-    read: () => Promise<StoredRoom[]>,
-    events: Channel<StoredRoom[]>,
-    presentRoom: PresentRoom,
-  ): Feed =>
-  async (key, watcher) => {
-    const send = (rooms: StoredRoom[]): void =>
-      watcher.send({
-        type: 'rooms',
-        items: rooms.map((room) => presentRoom(room, watcher.player)),
-      });
-    send(await read());
-    return events.subscribe(key, send);
+    return withUndo(async (onStop) => {
+      onStop(await events.subscribe(code, send));
+      onStop(await presence.enter(code, watcher.id));
+      onStop(() => keeper.refreshSoon(code));
+      // Read again now that changes are heard, so that none falls in between.
+      send(await keeper.refresh(code));
+    });
   };

@@ -112,6 +112,7 @@ export function createLobby({ keeper, referee, store, counters, random, now }: L
         rematch: [],
         usedAt: now(),
         editedAt: now(),
+        tidiedAt: now(),
         wakeAt: now() + 60_000,
       };
       for (;;) {

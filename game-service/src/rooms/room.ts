@@ -37,6 +37,7 @@ export interface StoredRoom {
   usedAt: number;
   /** When somebody last did something in it. */
   editedAt: number;
+  tidiedAt: number;
   /** When it next needs tidying. */
   wakeAt: number;
 }

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { startChore, type Chore } from '@reverse-hangman/shared/node/chore';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import type { Router } from 'express';
@@ -6,9 +5,10 @@ import type { Referee } from '../engine/referee';
 import type { Feeds } from '../live/feed';
 import type { Hub } from '../live/hub';
 import { secureRandom } from '../secure-random';
-import type { Store } from '../store/store';
-import { roomFeed, roomListFeed } from './feeds';
+import type { RoomStore, Store } from '../store/store';
+import { roomFeed } from './feeds';
 import { createRoomKeeper, type RoomKeeper } from './keeper';
+import { startListing } from './listing';
 import { createLobby } from './lobby';
 import { roomPresenter } from './present';
 import type { StoredRoom } from './room';
@@ -21,10 +21,16 @@ export interface Rooms {
   chores: Chore[];
 }
 
-const listedLive = 50;
+const roomsAtOnce = 100;
 
-/** However busy the rooms are, their list goes out no more often than this. */
-const listPauseMs = 200;
+/** A room whose sockets all died with a server has nobody left to take it off the list. */
+async function refreshListed(store: RoomStore, keeper: RoomKeeper): Promise<void> {
+  const codes: string[] = [];
+  for (let skip = 0; codes.length === skip; skip += roomsAtOnce)
+    codes.push(...(await store.findable({ skip, take: roomsAtOnce })).map(({ code }) => code));
+  while (codes.length > 0)
+    await Promise.all(codes.splice(0, roomsAtOnce).map((code) => keeper.refreshSoon(code)));
+}
 
 export function startRooms(
   store: Store,
@@ -34,17 +40,20 @@ export function startRooms(
   kit: Kit,
 ): Rooms {
   const now = Date.now;
-  const events = hub.channel<StoredRoom | null>('rooms');
-  const listEvents = hub.channel<StoredRoom[]>('room-list');
+  const events = hub.channel<StoredRoom | null>('rooms', async (code) => [
+    await keeper.refresh(code),
+  ]);
   const presence = hub.presence('rooms');
   const presentRoom = roomPresenter(publicUrl);
-  const readList = (): Promise<StoredRoom[]> => store.rooms.findable({ skip: 0, take: listedLive });
-
-  const listing = startChore('Sending the list of rooms', null, kit.logger, async () => {
-    listEvents.publish('', await readList());
-    await sleep(listPauseMs);
+  const listing = startListing(store.rooms, hub, presentRoom, kit.logger);
+  const keeper: RoomKeeper = createRoomKeeper({
+    store,
+    events,
+    presence,
+    awakeSince: hub.uptime(now),
+    now,
+    onListChanged: listing.announceChange,
   });
-  const keeper = createRoomKeeper({ store, events, presence, now, onListChanged: listing.wake });
   const lobby = createLobby({
     keeper,
     referee,
@@ -54,16 +63,16 @@ export function startRooms(
     now,
   });
 
-  const resuming = startChore('Resuming rooms', null, kit.logger, () => keeper.resume());
   const tidying = startChore('Tidying rooms', 500, kit.logger, () => keeper.refreshDue());
+  const checking = startChore('Checking the public rooms', null, kit.logger, () =>
+    refreshListed(store.rooms, keeper),
+  );
+  hub.onReplicaLost(checking.wake);
 
   return {
     routes: roomRoutes({ lobby, keeper, store: store.rooms, presentRoom }, kit),
-    feeds: {
-      room: roomFeed({ keeper, events, presence, presentRoom }),
-      rooms: roomListFeed(readList, listEvents, presentRoom),
-    },
+    feeds: { room: roomFeed({ keeper, events, presence, presentRoom }), rooms: listing.feed },
     keeper,
-    chores: [resuming, tidying, listing],
+    chores: [tidying, checking, listing.sending],
   };
 }

@@ -57,7 +57,7 @@ export function roomRoutes(
     })
     .get('/rooms/:code', async (request, response) => {
       response.json(
-        presentRoom(await keeper.load(request.params.code), await callerOf(request, tokens)),
+        presentRoom(await keeper.current(request.params.code), await callerOf(request, tokens)),
       );
     })
     .post(

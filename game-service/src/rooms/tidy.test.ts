@@ -1,5 +1,5 @@
 import { isFindable } from './room';
-import { afterRestart, tidy } from './tidy';
+import { afterOutage, tidy } from './tidy';
 
 const minutes = (count) => count * 60_000;
 
@@ -50,7 +50,7 @@ test('a room whose players never open a socket closes after half an hour unused'
 });
 
 test('a long outage costs nobody their seat, nor the host their role, if they come back soon after it', () => {
-  const back = afterRestart(after(roomOf({ ada: 0, ben: 1 }), 0, []), minutes(60));
+  const back = afterOutage(after(roomOf({ ada: 0, ben: 1 }), 0, []), minutes(60));
   const withBenAlone = (ms) =>
     tidy(back, { now: minutes(60) + ms, present: ['ben'], playing: false });
   expect([withBenAlone(14_000).hostId, withBenAlone(15_000).hostId]).toEqual(['ada', 'ben']);

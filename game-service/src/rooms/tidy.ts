@@ -58,11 +58,20 @@ export function tidy(room: StoredRoom, circumstances: Circumstances): StoredRoom
   const rematch = room.rematch.filter((seat) =>
     members.some((member) => member.seat === seat && awayFor(member, now) < reloadMs),
   );
-  return { ...room, members, rematch, hostId: host.player.id, playing, usedAt, wakeAt };
+  return {
+    ...room,
+    members,
+    rematch,
+    hostId: host.player.id,
+    playing,
+    usedAt,
+    tidiedAt: now,
+    wakeAt,
+  };
 }
 
-/** No socket outlives a restart. Nobody's absence counts until they have had time to come back. */
-export const afterRestart = (room: StoredRoom, now: number): StoredRoom => ({
+/** After an outage, nobody's absence counts until they have had time to come back. */
+export const afterOutage = (room: StoredRoom, now: number): StoredRoom => ({
   ...room,
   usedAt: now,
   members: room.members.map((member) =>

@@ -1,0 +1,127 @@
+import { randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Redis } from '@reverse-hangman/shared/node/redis';
+import { StartupError } from '@reverse-hangman/shared/node/startup-error';
+
+interface RosterEvents {
+  /** This replica had been given up, and is back under a new id. */
+  rejoined: [];
+  /** It has reached Redis again after a failure. */
+  recovered: [];
+  lost: [];
+}
+
+/** The replicas that are alive, by their heartbeats. An id that has lapsed never comes back. */
+export interface Roster {
+  events: EventEmitter<RosterEvents>;
+  ownId(): string;
+  beat(): Promise<void>;
+  /** Those of these replicas that have gone. */
+  goneAmong(ids: string[]): Promise<string[]>;
+  /** When the first heartbeat came after a time without any. */
+  awakeSince(): Promise<number>;
+  leave(): Promise<void>;
+}
+
+export const beatMs = 500;
+
+const keys = ['rh:{replicas}:beats', 'rh:{replicas}:state'] as const;
+
+/** A replica that is silent for this long has gone. */
+const lapseMs = 3000;
+
+/** If all are silent for this long, nobody could play. */
+const outageMs = 2000;
+
+// A shorter silence is an outage too if the caller was failing to get through for all of it.
+// A newcomer waits out a silence, to learn whether the others are late or dead.
+const beatScript = `
+local id, spareId, seal, callersNow, failingMs = ARGV[1], ARGV[2], ARGV[3], ARGV[4], tonumber(ARGV[5])
+local time = redis.call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now - ${lapseMs})
+local state = redis.call('HMGET', KEYS[2], 'seal', 'beatAt')
+local isFirst = redis.call('ZCARD', KEYS[1]) == 0 or not state[1]
+local silentMs = now - (state[2] or 0)
+if id == '' and not isFirst and silentMs > ${beatMs} and silentMs <= ${outageMs} then return 'wait' end
+if not isFirst and state[1] ~= seal then return 'refused' end
+if isFirst or silentMs > ${outageMs} or (failingMs > 0 and silentMs >= failingMs) then
+  redis.call('HSET', KEYS[2], 'awakeSince', callersNow)
+end
+if not redis.call('ZSCORE', KEYS[1], id) then id = spareId end
+redis.call('ZADD', KEYS[1], now, id)
+redis.call('HSET', KEYS[2], 'seal', seal, 'beatAt', now)
+return { id, redis.call('HGET', KEYS[2], 'awakeSince'), redis.call('ZRANGE', KEYS[1], 0, -1) }`;
+
+const otherSecret = (): StartupError =>
+  new StartupError(
+    'Another server is using this Redis with a different AUTH_SECRET, so give all replicas the same one, or stop them all before you change it.',
+  );
+
+/** `seal` is the same for all who hold the same secret. Others are kept out. */
+export function createRoster(redis: Redis, seal: string): Roster {
+  const events = new EventEmitter<RosterEvents>();
+  let id = '';
+  let living = new Set<string>();
+  let awakeSince = 0;
+  let heardAt = 0;
+  let failingSince: number | null = null;
+  let underWay: Promise<void> | null = null;
+
+  const noteFailure = (): void => void (failingSince ??= Date.now());
+  redis.on('close', noteFailure);
+
+  async function beatNow(): Promise<void> {
+    const sentAt = Date.now();
+    const failingMs = failingSince === null ? 0 : sentAt - failingSince;
+    const answer = await redis.eval(
+      beatScript,
+      2,
+      ...keys,
+      id,
+      randomUUID(),
+      seal,
+      sentAt,
+      failingMs,
+    );
+    if (answer === 'refused') throw otherSecret();
+    if (answer === 'wait') return sleep(beatMs / 5).then(beatNow);
+    const [newId, since, ids] = answer as [string, string, string[]];
+
+    const before = { id, living, failingSince };
+    [id, living, awakeSince] = [newId, new Set(ids), Number(since)];
+    [heardAt, failingSince] = [sentAt, null];
+    if (id !== before.id) events.emit('rejoined');
+    if (before.failingSince !== null) events.emit('recovered');
+    if ([...before.living].some((other) => !living.has(other))) events.emit('lost');
+  }
+
+  const beat = (): Promise<void> =>
+    (underWay ??= beatNow()
+      .catch((error: unknown) => {
+        noteFailure();
+        throw error;
+      })
+      .finally(() => (underWay = null)));
+
+  return {
+    events,
+    beat,
+    ownId: () => id,
+    async goneAmong(ids) {
+      const unknown = [...new Set(ids)].filter((other) => !living.has(other));
+      if (unknown.length === 0) return [];
+      const beats = await redis.zmscore(keys[0], ...unknown);
+      return unknown.filter((_other, index) => beats[index] === null);
+    },
+    async awakeSince() {
+      while (failingSince !== null || Date.now() - heardAt > outageMs) await beat();
+      return awakeSince;
+    },
+    async leave() {
+      redis.off('close', noteFailure);
+      await redis.zrem(keys[0], id);
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import { startChore, type Chore } from '@reverse-hangman/shared/node/chore';
+import type { Kit } from '@reverse-hangman/shared/node/service';
+import type { Router } from 'express';
+import type { Feed } from '../live/feed';
+import type { Hub } from '../live/hub';
+import { queueFeed } from './feed';
+import type { QueueEvent } from './pairer';
+import { createQueue, type QueueParts } from './queue';
+import { ticketsOnRedis } from './redis-tickets';
+import { queueRoutes } from './routes';
+import { ticketsInMemory } from './tickets';
+
+export interface Ranked {
+  routes: Router;
+  feed: Feed;
+  pairing: Chore;
+  countWaiting: () => Promise<number>;
+}
+
+type RankedParts = Pick<QueueParts, 'store' | 'referee' | 'ratingOf' | 'random' | 'now'>;
+
+export function startRanked(parts: RankedParts, hub: Hub, kit: Kit): Ranked {
+  const tickets = kit.redis ? ticketsOnRedis(kit.redis) : ticketsInMemory();
+  const events = hub.channel<QueueEvent>('queue', () => Promise.resolve(['changed']));
+  const presence = hub.presence('queue');
+  const queue = createQueue({
+    ...parts,
+    tickets,
+    events,
+    presence,
+    hasEnded: (identity) => kit.tokens.hasEnded(identity),
+    awakeSince: hub.uptime(parts.now),
+  });
+  return {
+    routes: queueRoutes(queue, kit),
+    feed: queueFeed(queue, events, presence),
+    pairing: startChore('Pairing the queue', 500, kit.logger, () => queue.tick()),
+    countWaiting: () => tickets.count(),
+  };
+}

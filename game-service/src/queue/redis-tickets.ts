@@ -1,0 +1,49 @@
+import { randomUUID } from 'node:crypto';
+import type { Redis } from '@reverse-hangman/shared/node/redis';
+import type { Tickets, Waiting } from './tickets';
+
+const ticketsKey = 'rh:{queue}:tickets:1';
+const pairerKey = 'rh:{queue}:pairer';
+
+/** The pairer drops stale tickets. This is for when no replica is left to do so. */
+const keptMs = 5 * 60_000;
+
+const swapScript = `
+for i = 1, #ARGV, 3 do
+  if (redis.call('HGET', KEYS[1], ARGV[i]) or 'null') ~= ARGV[i + 1] then return 0 end
+end
+for i = 1, #ARGV, 3 do
+  if ARGV[i + 2] == 'null' then redis.call('HDEL', KEYS[1], ARGV[i])
+  else redis.call('HSET', KEYS[1], ARGV[i], ARGV[i + 2]) end
+end
+redis.call('PEXPIRE', KEYS[1], ${keptMs})
+return 1`;
+
+const leaseScript = `
+if (redis.call('GET', KEYS[1]) or ARGV[1]) ~= ARGV[1] then return 0 end
+redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])
+return 1`;
+
+const parseTicket = (json: string): Waiting => JSON.parse(json) as Waiting;
+
+/** A pairer that has been silent for `leaseMs` is taken over. */
+export function ticketsOnRedis(redis: Redis, leaseMs = 2000): Tickets {
+  const ownId = randomUUID();
+  return {
+    async of(playerId) {
+      const json = await redis.hget(ticketsKey, playerId);
+      return json === null ? null : parseTicket(json);
+    },
+    all: async () => (await redis.hvals(ticketsKey)).map(parseTicket),
+    count: () => redis.hlen(ticketsKey),
+    async swap(...swaps) {
+      const values = swaps.flatMap(([id, before, after]) => [
+        id,
+        JSON.stringify(before),
+        JSON.stringify(after),
+      ]);
+      return (await redis.eval(swapScript, 1, ticketsKey, ...values)) === 1;
+    },
+    isPairer: async () => (await redis.eval(leaseScript, 1, pairerKey, ownId, leaseMs)) === 1,
+  };
+}

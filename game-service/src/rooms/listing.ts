@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startChore, type Chore } from '@reverse-hangman/shared/node/chore';
+import type { Logger } from '@reverse-hangman/shared/node/logger';
+import { createChannel } from '../live/channel';
+import type { Feed } from '../live/feed';
+import type { Hub } from '../live/hub';
+import { withUndo } from '../live/undo';
+import type { RoomStore } from '../store/store';
+import type { PresentRoom } from './present';
+import type { StoredRoom } from './room';
+
+/** The first page of the public rooms. Each replica reads it for its own watchers. */
+export interface Listing {
+  feed: Feed;
+  announceChange: () => void;
+  sending: Chore;
+}
+
+const listedLive = 50;
+
+/** However busy the rooms are, their list goes out no more often than this. */
+const pauseMs = 200;
+
+export function startListing(
+  store: RoomStore,
+  hub: Hub,
+  presentRoom: PresentRoom,
+  logger: Logger,
+): Listing {
+  const changes = hub.channel<'changed'>('room-list', () => Promise.resolve(['changed']));
+  const lists = createChannel<StoredRoom[]>();
+  const read = (): Promise<StoredRoom[]> => store.findable({ skip: 0, take: listedLive });
+
+  const sending = startChore('Sending the list of rooms', null, logger, async () => {
+    lists.publish('', await read());
+    await sleep(pauseMs);
+  });
+
+  const feed: Feed = (_key, watcher) => {
+    let sent: string | undefined;
+    function send(rooms: StoredRoom[]): void {
+      const versions = rooms.map(({ code, version }) => `${code} ${version}`).join();
+      if (versions === sent) return;
+      sent = versions;
+      watcher.send({
+        type: 'rooms',
+        items: rooms.map((room) => presentRoom(room, watcher.player)),
+      });
+    }
+
+    return withUndo(async (onStop) => {
+      onStop(await lists.subscribe('', send));
+      onStop(await changes.subscribe('', () => sending.wake()));
+      const rooms = await read();
+      if (sent === undefined) send(rooms);
+    });
+  };
+
+  return { feed, announceChange: () => changes.publish('', 'changed'), sending };
+}

@@ -96,8 +96,7 @@ export interface RoomStore {
   load(code: string): Promise<StoredRoom | null>;
   /** Compare and set, on the room's version. Version 0 creates it, if its code is free. */
   save(room: StoredRoom): Promise<boolean>;
-  /** False if there is no such room, or it is not of the version given. */
-  remove(code: string, version?: number): Promise<boolean>;
+  remove(code: string): Promise<void>;
   /** The rooms that are open to be found, the newest first. */
   findable(range: Range): Promise<StoredRoom[]>;
   /**

@@ -18,18 +18,18 @@ export const reasonOf = (error: Error): string =>
   isReply(error) ? error.message.replace(/ .*/s, '') : (errorCode(error) ?? error.message);
 
 /** Makes every command fail with `service-unavailable` in an outage, which is logged once. */
-export function reportOutages(redis: Redis, logger: Logger | null): void {
+export function reportOutages(redis: Redis, logger: Logger): void {
   let failedAt: number | null = null;
 
   function noteFailure(error: Error): void {
-    if (failedAt === null) logger?.warn({ reason: reasonOf(error) }, 'Redis is unavailable');
+    if (failedAt === null) logger.warn({ reason: reasonOf(error) }, 'Redis is unavailable');
     failedAt = Date.now();
   }
 
   function answered(reply: unknown): unknown {
     if (failedAt !== null && Date.now() - failedAt > calmMs) {
       failedAt = null;
-      logger?.info('Redis is available again');
+      logger.info('Redis is available again');
     }
     return reply;
   }

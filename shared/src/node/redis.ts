@@ -17,7 +17,6 @@ export const connectionName = 'reverse-hangman';
 
 /** A server that owes an answer and says nothing for this long is taken to be away. */
 const patienceMs = 3000;
-const heartbeatMs = 2000;
 
 const retryDelay = (attempt: number): number => Math.min(attempt * 50, 500);
 
@@ -92,31 +91,6 @@ export async function connectRedis(url: string, logger: Logger): Promise<Redis> 
   const redis = clustered ? await joinCluster(address) : server;
   reportOutages(redis, logger);
   return redis;
-}
-
-/**
- * A second connection, for the caller to subscribe on and to disconnect. After each gap, in which
- * messages are lost, it subscribes again by itself and emits `ready`.
- */
-export async function connectSubscriber(redis: Redis): Promise<Server> {
-  const anyServer = (): Server | undefined => {
-    const servers = 'nodes' in redis ? redis.nodes() : [redis];
-    return servers[Math.floor(Math.random() * servers.length)];
-  };
-  const subscriber = anyServer()?.duplicate({ ...failingFast, ...reconnecting });
-  if (!subscriber) throw new StartupError('No node of the Redis Cluster can be reached.');
-  await meet(subscriber);
-  reportOutages(subscriber, null);
-
-  // Every node of a cluster hears every message.
-  subscriber.on('reconnecting', () => {
-    const { host, port } = (anyServer() ?? subscriber).options;
-    Object.assign(subscriber.options, { host, port });
-  });
-  // A connection that only listens would never notice that it is dead.
-  const heartbeat = setInterval(() => void subscriber.ping().catch(() => null), heartbeatMs);
-  heartbeat.unref();
-  return subscriber.once('end', () => clearInterval(heartbeat));
 }
 
 type Argument = string | number | Buffer;

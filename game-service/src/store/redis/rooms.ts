@@ -17,13 +17,10 @@ const writeRoom = defineScript<0 | 1>(`
   else redis.call('ZREM', findable, code) end
   return 1`);
 
-const deleteRoom = defineScript<0 | 1>(`
-  local version = redis.call('HGET', KEYS[1], 'version')
-  if not version or (ARGV[2] ~= '' and version ~= ARGV[2]) then return 0 end
+const deleteRoom = defineScript<null>(`
   redis.call('DEL', KEYS[1])
   redis.call('ZREM', KEYS[2], ARGV[1])
-  redis.call('ZREM', KEYS[3], ARGV[1])
-  return 1`);
+  redis.call('ZREM', KEYS[3], ARGV[1])`);
 
 function keysOf(code: string): string[] {
   const shard = shardOf(code);
@@ -54,8 +51,9 @@ export function redisRooms(redis: Redis): RoomStore {
   return {
     load,
     save: (room) => storeRoom(redis, room, room.version - 1),
-    remove: async (code, version) =>
-      (await deleteRoom(redis, keysOf(code), [code, version ?? ''])) === 1,
+    async remove(code) {
+      await deleteRoom(redis, keysOf(code), [code]);
+    },
     async findable(range) {
       const codes = await highestFirst(redis, ({ findable }) => findable, range);
       const rooms = await Promise.all(codes.map(load));

@@ -1,11 +1,11 @@
-const move = (n) => ({
+export const move = (n) => ({
   seat: 0,
   playerId: 'ada',
   at: '2026-01-01T00:00:00.000Z',
   move: { n },
   changes: {},
 });
-const everything = { skip: 0, take: 100 };
+export const everything = { skip: 0, take: 100 };
 
 export const storedGame = (id, fields = {}) => ({
   format: 1,
@@ -26,6 +26,20 @@ export const change = (id, version, { key = null, record = null, ...fields } = {
   key,
   record,
 });
+
+export const storedRoom = (code, version, visibility = 'public') => ({
+  format: 1,
+  code,
+  version,
+  visibility,
+  members: [{ awaySince: null }],
+  wakeAt: version,
+});
+
+export const recordOf = (id) => ({ summary: { id } });
+
+/** Enough names to reach every shard, in no order that their spelling gives. */
+export const manyIds = Array.from({ length: 60 }, (_, number) => `game-${(number * 37) % 60}`);
 
 /** What every game store must do. `newPlace` gives a way to open one and the same store again. */
 export function storeContract(newPlace) {
@@ -112,26 +126,21 @@ export function storeContract(newPlace) {
   });
 
   test('keeps rooms by code and version, and lists the public ones, newest first', async () => {
-    const room = (code, version, visibility = 'public') => ({
-      format: 1,
-      code,
-      version,
-      visibility,
-      members: [{ awaySince: null }],
-      wakeAt: version,
-    });
     const saved = [];
     for (const one of [
-      room('A', 0),
-      room('A', 0),
-      room('B', 0),
-      room('C', 0, 'private'),
-      room('A', 1),
-      room('A', 1),
+      storedRoom('A', 0),
+      storedRoom('A', 0),
+      storedRoom('B', 0),
+      storedRoom('C', 0, 'private'),
+      storedRoom('A', 1),
+      storedRoom('A', 1),
     ])
       saved.push(await store.rooms.save(one));
     expect(saved).toEqual([true, false, true, true, true, false]);
-    expect(await store.rooms.findable(everything)).toEqual([room('B', 0), room('A', 1)]);
+    expect(await store.rooms.findable(everything)).toEqual([
+      storedRoom('B', 0),
+      storedRoom('A', 1),
+    ]);
 
     await store.rooms.remove('B');
     expect([await store.rooms.load('B'), await store.rooms.due(0)]).toEqual([null, ['C']]);

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { listen } from '../listener';
 
-async function freePort() {
+export async function freePort() {
   const listener = await listen('127.0.0.1', 0);
   await listener.close();
   return new URL(listener.url).port;

@@ -4,25 +4,17 @@
 import { parseArgs } from 'node:util';
 import type { Contender } from './load/contender';
 import { flatOut } from './load/flat-out';
-import { fail } from './load/match';
 import { kbPerMatch } from './load/memory';
 import type { Spent } from './load/meter';
-import { amount, needSockets, profiling } from './load/options';
+import { amount, choose, needSockets, profiling } from './load/options';
 import { embedded, onRedis } from './load/ours';
-import { peer } from './load/peers';
+import { boardgame, colyseus } from './load/peers';
 import { relay } from './load/relay';
-import { printTable, whole, type Row } from './load/report';
+import { msEach, printTable, share, whole, type Row } from './load/report';
 import { scripts } from './load/script';
 import { percentile } from './server-process';
 
-const contenders: Record<string, [heading: string, Contender]> = {
-  relay: ['bare `ws`', relay],
-  boardgame: ['boardgame.io', peer('boardgame')],
-  colyseus: ['Colyseus', peer('colyseus')],
-  embedded: ['ours, embedded', embedded],
-  redis: ['ours, Redis', onRedis],
-};
-
+const contenders = { relay, boardgame, colyseus, embedded, redis: onRedis };
 const openFirst = 500;
 
 const { values } = parseArgs({
@@ -35,30 +27,26 @@ const { values } = parseArgs({
     profile: { type: 'string' },
   },
 });
-const matches = amount('matches', values.matches);
+const matches = amount('matches', values.matches, 1);
 const warmUp = amount('warm-up', values['warm-up']);
 const seconds = amount('seconds', values.seconds);
 const open = amount('open', values.open);
-const chosen = values.only
-  .split(',')
-  .map((name) => contenders[name] ?? fail(`--only takes ${Object.keys(contenders).join(', ')}.`));
+const chosen = values.only.split(',').map((name) => choose('only', name, contenders));
 
 async function speedOf(contender: Contender): Promise<Row> {
-  const arena = await contender(profiling(values.profile));
+  const arena = await contender.start(profiling(values.profile));
   const play = await flatOut(arena, matches, scripts());
   await play(warmUp);
   const { times, onMoves, inAll, matches: lastMoves } = await play(seconds);
   await arena.stop();
 
   const spent = (on: keyof Spent): number => onMoves.reduce((sum, wave) => sum + wave[on], 0);
-  const each = (ms: number, moves: number): string | undefined =>
-    ms > 0 ? (ms / moves).toFixed(3) : undefined;
-  const busy = (on: keyof Spent): string => `${whole((100 * spent(on)) / spent('elapsed'))}%`;
+  const busy = (on: keyof Spent): string => share(spent(on), spent('elapsed'));
   return {
-    'CPU a move, ms': each(spent('server'), times.length),
-    "and Redis's": each(spent('store'), times.length),
-    'with starts and ends, ms': each(inAll.server, times.length + lastMoves),
-    "and Redis's, with them": each(inAll.store, times.length + lastMoves),
+    'CPU a move, ms': msEach(spent('server'), times.length),
+    "Redis's CPU a move, ms": msEach(spent('store'), times.length),
+    'with starts and ends, ms': msEach(inAll.server, times.length + lastMoves),
+    "Redis's with starts and ends, ms": msEach(inAll.store, times.length + lastMoves),
     'moves a second': whole((1000 * times.length) / spent('elapsed')),
     'to the opponent, median, ms': percentile(times, 50),
     'to the opponent, 99th percentile, ms': percentile(times, 99),
@@ -71,14 +59,14 @@ async function memoryOf(contender: Contender): Promise<Row> {
   const { server, store } = await kbPerMatch(contender, openFirst, open);
   return {
     'memory a game, KB': whole(server),
-    "and Redis's memory": store === 0 ? undefined : whole(store),
+    "Redis's memory a game, KB": store === 0 ? undefined : whole(store),
   };
 }
 
 needSockets(2 * Math.max(matches, openFirst + open));
 const columns: Record<string, Row> = {};
-for (const [heading, contender] of chosen) {
-  console.error(`Measuring ${heading}`);
-  columns[heading] = { ...(await speedOf(contender)), ...(await memoryOf(contender)) };
+for (const contender of chosen) {
+  console.error(`Measuring ${contender.name}`);
+  columns[contender.name] = { ...(await speedOf(contender)), ...(await memoryOf(contender)) };
 }
 printTable(columns);

@@ -28,5 +28,7 @@ export interface Arena {
   stop(): Promise<void>;
 }
 
-/** Starts a server, with these arguments for Node. */
-export type Contender = (nodeArgs: string[]) => Promise<Arena>;
+export interface Contender {
+  name: string;
+  start(nodeArgs: string[]): Promise<Arena>;
+}

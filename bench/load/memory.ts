@@ -4,10 +4,9 @@ import { untilQuiet } from './meter';
 import { scripts, type Script } from './script';
 import { residentMb } from './usage';
 
-export const collectable = ['--import', new URL('collector.js', import.meta.url).href];
+const collectable = ['--import', new URL('collector.js', import.meta.url).href];
 
-/** For a server that was started `collectable`. */
-export async function collectedMb(arena: Arena): Promise<number> {
+async function collectedMb(arena: Arena): Promise<number> {
   await untilQuiet(arena);
   process.kill(arena.server.pid, 'SIGURG');
   await untilQuiet(arena);
@@ -30,7 +29,7 @@ export async function kbPerMatch(
   warmUp: number,
   count: number,
 ): Promise<{ server: number; store: number }> {
-  const arena = await contender(collectable);
+  const arena = await contender.start(collectable);
   const next = scripts();
   const first = await openMatches(arena, warmUp, next);
   const before = { server: await collectedMb(arena), store: residentMb(arena.storePid) };

@@ -1,12 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { fail } from './match';
 
-export function amount(name: string, text: string): number {
+export function amount(name: string, text: string, least = 0): number {
   const value = Number(text);
-  return text !== '' && Number.isFinite(value) && value >= 0
+  return text !== '' && Number.isFinite(value) && value >= least
     ? value
-    : fail(`--${name} takes a number from 0 up, not "${text}".`);
+    : fail(`--${name} takes a number from ${least} up, not "${text}".`);
 }
+
+export const choose = <Choice>(
+  name: string,
+  text: string,
+  choices: Record<string, Choice>,
+): Choice =>
+  new Map(Object.entries(choices)).get(text) ??
+  fail(`--${name} takes ${Object.keys(choices).join(', ')}, not "${text}".`);
 
 /** For HTTP connections, files and the like. */
 const spare = 500;

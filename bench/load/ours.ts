@@ -9,12 +9,13 @@ import { post } from './post';
 import { startRedis } from './redis';
 import { dial } from './socket';
 
-export interface Seated {
+interface Seated {
+  awaitAck: () => void;
   socket: WebSocket;
   score: () => number[];
 }
 
-const send = (socket: WebSocket | undefined, message: ClientMessage): void =>
+export const send = (socket: WebSocket | undefined, message: ClientMessage): void =>
   socket?.send(JSON.stringify(message));
 
 export const newGuest = async (server: Started): Promise<string> =>
@@ -37,7 +38,7 @@ async function takeSeat(
   room: Room,
   seat: number,
   { saw, fail }: Witness,
-): Promise<Seated & { awaitAck: () => void }> {
+): Promise<Seated> {
   const socket = await dial(server, 'api/v1/live', fail);
   let game: GameOf<'reverse-hangman'> | undefined;
   let isAcknowledged = true;
@@ -59,12 +60,15 @@ async function takeSeat(
   return { socket, score: () => game?.view.score ?? [], awaitAck: () => (isAcknowledged = false) };
 }
 
-export async function pairOn(server: Started): Promise<Pair> {
+export async function pairOn(
+  server: Started,
+  moveSeconds: number = moveSecondsRange.max,
+): Promise<Pair> {
   const tokens = [await newGuest(server), await newGuest(server)];
   return async (witness) => {
     const room = await startInRoom(server, tokens, {
       kind: 'reverse-hangman',
-      settings: { moveSeconds: moveSecondsRange.max },
+      settings: { moveSeconds },
     });
     const gameId = String(room.gameId);
     const seats = await Promise.all(
@@ -83,18 +87,24 @@ export async function pairOn(server: Started): Promise<Pair> {
 
 const serve = ['dist/cli.js', 'serve'];
 
-export const embedded: Contender = async (nodeArgs) => {
-  const server = await start([...nodeArgs, ...serve]);
-  return { server, pair: () => pairOn(server), stop: server.stop };
+export const embedded: Contender = {
+  name: 'ours',
+  async start(nodeArgs) {
+    const server = await start([...nodeArgs, ...serve]);
+    return { server, pair: () => pairOn(server), stop: server.stop };
+  },
 };
 
-export const onRedis: Contender = async (nodeArgs) => {
-  const redis = await startRedis();
-  const server = await start([...nodeArgs, ...serve], { REDIS_URL: redis.url });
-  return {
-    server,
-    storePid: redis.pid,
-    pair: () => pairOn(server),
-    stop: () => server.stop().then(redis.stop),
-  };
+export const onRedis: Contender = {
+  name: 'ours on Redis',
+  async start(nodeArgs) {
+    const redis = await startRedis();
+    const server = await start([...nodeArgs, ...serve], { REDIS_URL: redis.url });
+    return {
+      server,
+      storePid: redis.pid,
+      pair: () => pairOn(server),
+      stop: () => server.stop().then(redis.stop),
+    };
+  },
 };

@@ -18,13 +18,17 @@ function install(): void {
 }
 
 /** Its code is JavaScript and is loaded by name, so that the type checker needs no framework. */
-export const peer =
-  (name: 'boardgame' | 'colyseus'): Contender =>
-  async (nodeArgs) => {
+const peer = (name: string, subfolder: string): Contender => ({
+  name,
+  async start(nodeArgs) {
     install();
-    const { pairOn } = (await import(new URL(`${name}/clients.js`, folder).href)) as {
+    const { pairOn } = (await import(new URL(`${subfolder}/clients.js`, folder).href)) as {
       pairOn: (url: string) => Pair;
     };
-    const server = await start([...nodeArgs, `bench/peers/${name}/server.js`]);
+    const server = await start([...nodeArgs, `bench/peers/${subfolder}/server.js`]);
     return { server, pair: () => Promise.resolve(pairOn(server.url)), stop: server.stop };
-  };
+  },
+});
+
+export const boardgame = peer('boardgame.io', 'boardgame');
+export const colyseus = peer('Colyseus', 'colyseus');

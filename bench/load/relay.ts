@@ -1,8 +1,8 @@
 import { start } from '../server-process';
-import type { Contender, Pair } from './contender';
+import type { Arena, Contender, Pair } from './contender';
 import { dial } from './socket';
 
-export const relay: Contender = async (nodeArgs) => {
+async function startRelay(nodeArgs: string[]): Promise<Arena> {
   const server = await start([...nodeArgs, 'bench/load/relay-server.js']);
   let matches = 0;
 
@@ -21,4 +21,6 @@ export const relay: Contender = async (nodeArgs) => {
     };
   };
   return { server, pair: () => Promise.resolve(pair), stop: server.stop };
-};
+}
+
+export const relay: Contender = { name: 'bare `ws`', start: startRelay };

@@ -44,9 +44,11 @@ const words = lexiconEntries
   })
   .map(({ letters }) => letters);
 
+export const drawWord = (random: Random): string => pick(words, random);
+
 /** A round that would need a tiebreak, which only our server has, is drawn again. */
 function drawRound(random: Random): { moves: ScriptedMove[]; outcome: Outcome } {
-  const word = pick(words, random);
+  const word = drawWord(random);
   const letters = Array.from(word);
   const attempt: Attempt = { secret: { letters, cells: letters }, guessed: [], doubled: false };
   const moves: ScriptedMove[] = [{ type: 'word', word }];

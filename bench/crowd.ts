@@ -1,0 +1,67 @@
+// Thousands of games at a human pace on one process, beside a bare relay with the same sockets.
+// npm run bench:crowd [-- --games 500,5000 --seconds 18 --only relay,embedded,redis
+//                         --profile FOLDER]
+import { parseArgs } from 'node:util';
+import type { Contender } from './load/contender';
+import { amount, choose, needSockets, profiling } from './load/options';
+import { embedded, onRedis } from './load/ours';
+import { paceMs, startCrowd } from './load/paced';
+import { relay } from './load/relay';
+import { msEach, printTable, share, whole, type Row } from './load/report';
+import { keepThinking } from './load/thinking';
+import { peakMb } from './load/usage';
+import { percentile } from './server-process';
+
+const { values } = parseArgs({
+  options: {
+    only: { type: 'string', default: 'relay,embedded' },
+    games: { type: 'string', default: '500,5000' },
+    seconds: { type: 'string', default: '18' },
+    profile: { type: 'string' },
+  },
+});
+const sizes = values.games.split(',').map((size) => amount('games', size, 1));
+const seconds = amount('seconds', values.seconds, paceMs / 1000);
+const chosen = values.only
+  .split(',')
+  .map((name) => choose('only', name, { relay, embedded, redis: onRedis }));
+
+const spread = (times: number[]): string =>
+  [50, 99, 100].map((percent) => Number(percentile(times, percent)).toFixed(1)).join(' / ');
+
+async function measure(contender: Contender, games: number): Promise<Row> {
+  const arena = await contender.start(profiling(values.profile));
+  const crowd = await startCrowd(arena, games);
+  await crowd.observe(paceMs / 1000);
+
+  const { times, spent } = await crowd.observe(seconds);
+  const row: Row = {
+    'moves a second': whole((1000 * times.length) / spent.elapsed),
+    'CPU a move, ms': msEach(spent.server, times.length),
+    "Redis's CPU a move, ms": msEach(spent.store, times.length),
+    'main thread busy': share(spent.mainThread, spent.elapsed),
+    'median / p99 / worst, ms': spread(times),
+  };
+  if (contender !== relay) {
+    const stopThinking = await keepThinking(arena.server);
+    row['the same while thinking, ms'] = spread((await crowd.observe(seconds)).times);
+    const { matches, boards } = await stopThinking();
+    row['matches against `expert`, and boards'] = `${whole(matches)} and ${whole(boards)}`;
+  }
+  row['peak memory, MB'] = whole(peakMb(arena.server.pid));
+  if (arena.storePid) row["Redis's peak memory, MB"] = whole(peakMb(arena.storePid));
+  await crowd.leave();
+  await arena.stop();
+  return row;
+}
+
+needSockets(2 * Math.max(...sizes));
+const columns: Record<string, Row> = {};
+for (const contender of chosen) {
+  for (const games of sizes) {
+    const heading = `${contender.name}, ${whole(games)}`;
+    console.error(`Measuring ${heading} games`);
+    columns[heading] = await measure(contender, games);
+  }
+}
+printTable(columns);

@@ -1,6 +1,6 @@
 import { createTransport } from '@reverse-hangman/shared/client/transport';
 import { seededRandom } from '../../game-service/src/games/random';
-import { deliverOutbox } from '../../game-service/src/neighbours/delivery';
+import { createDelivery } from '../../game-service/src/neighbours/delivery';
 import type { Outbox } from '../../game-service/src/store/store';
 import { someGame, year } from './games';
 import { anyOf, type Site } from './site';
@@ -33,7 +33,7 @@ async function intakeRate(
   });
 
   const before = performance.now();
-  await deliverOutbox(outbox, history, new AbortController().signal);
+  await createDelivery(history)(outbox, new AbortController().signal);
   return (count / ((performance.now() - before) / 1000)).toFixed(0);
 }
 

@@ -22,8 +22,11 @@ export interface Started extends Launched {
   residentMb: () => number;
 }
 
-// A signal's default action would skip the 'exit' listeners, and leave the servers running.
-for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+/** A signal's default action would skip the 'exit' listeners, and leave the servers running. */
+function exitOnSignals(): void {
+  for (const signal of ['SIGINT', 'SIGTERM'] as const)
+    if (process.listenerCount(signal) === 0) process.once(signal, () => process.exit(1));
+}
 
 /** Runs a program with an empty folder, until it prints `ready`. Neither outlives the benchmark. */
 export async function launch(
@@ -43,6 +46,7 @@ export async function launch(
     rmSync(folder, { recursive: true, maxRetries: 3 });
   }
   process.on('exit', clearUp);
+  exitOnSignals();
 
   const said = await new Promise<string>((resolve, reject) => {
     child.once('error', reject);

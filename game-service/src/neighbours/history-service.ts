@@ -7,10 +7,10 @@ import type { RankedKind } from '@reverse-hangman/shared/games/ranked';
 import { within } from '@reverse-hangman/shared/node/within';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { Outbox } from '../store/store';
-import { deliverOutbox } from './delivery';
+import { createDelivery, type Deliver } from './delivery';
 
 export interface HistoryService {
-  deliver: (outbox: Outbox, stopping: AbortSignal) => Promise<void>;
+  deliver: Deliver;
   /** A last, short try. What is left stays in the outbox for the next start, or another replica. */
   deliverBeforeStop: (outbox: Outbox) => Promise<void>;
   ratingOf: (playerId: string, kind: RankedKind) => Promise<number>;
@@ -22,10 +22,10 @@ export interface HistoryService {
 const lastTryMs = 2000;
 
 export const connectHistoryService = (transport: Transport): HistoryService => ({
-  deliver: (outbox, stopping) => deliverOutbox(outbox, transport, stopping),
+  deliver: createDelivery(transport),
   async deliverBeforeStop(outbox) {
     const timeIsUp = new AbortController();
-    const delivery = deliverOutbox(outbox, transport, timeIsUp.signal).catch(() => undefined);
+    const delivery = createDelivery(transport)(outbox, timeIsUp.signal).catch(() => undefined);
     await within(lastTryMs, delivery, () => timeIsUp.abort());
   },
   revocations: (since) => transport.json('GET', '/revocations', { query: { since } }),

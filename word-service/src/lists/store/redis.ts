@@ -1,4 +1,4 @@
-import type { Redis } from '@reverse-hangman/shared/node/redis';
+import { defineScript, type Redis, type Script } from '@reverse-hangman/shared/node/redis';
 import { takeTurns } from './in-turn';
 import { readChunks, tablesKey, writeChunks } from './redis-tables';
 import { digestOf, makeRecord, parseRecord, type Upload, type UploadStore } from './upload-store';
@@ -23,7 +23,7 @@ const keysFor = ({ ownerId }: Upload): string[] => [
 const longestWriteMs = 3_600_000;
 
 /** Gives 0 if another list has been added since the caller looked. */
-const addScript = `
+const addScript = defineScript<0 | 1>(`
 local digest, record, used, bytes, added = unpack(ARGV)
 if (redis.call('HGET', KEYS[3], 'added') or '') ~= added then return 0 end
 redis.call('ZREM', KEYS[4], digest)
@@ -32,23 +32,26 @@ redis.call('HSET', KEYS[2], digest, used)
 redis.call('HINCRBY', KEYS[3], 'bytes', bytes)
 redis.call('HINCRBY', KEYS[3], 'added', 1)
 redis.call('SADD', KEYS[5], digest)
-return 1`;
+return 1`);
 
-const removeScript = `
+const removeScript = defineScript(`
 local digest, change = unpack(ARGV)
 if redis.call('HDEL', KEYS[1], digest) == 0 then return end
 redis.call('HDEL', KEYS[2], digest)
 redis.call('HINCRBY', KEYS[3], 'bytes', change)
 redis.call('ZADD', KEYS[4], 0, digest)
-redis.call('SREM', KEYS[5], digest)`;
+redis.call('SREM', KEYS[5], digest)`);
 
-const markScript = `
-if redis.call('HEXISTS', KEYS[1], ARGV[1]) == 1 then redis.call('HSET', KEYS[1], unpack(ARGV)) end`;
+const markScript = defineScript(`
+if redis.call('HEXISTS', KEYS[1], ARGV[1]) == 1 then redis.call('HSET', KEYS[1], unpack(ARGV)) end`);
 
 export function uploadsInRedis(redis: Redis, now: () => number = Date.now): UploadStore {
   const inTurn = takeTurns();
-  const change = (script: string, upload: Upload, ...rest: (string | number)[]): Promise<unknown> =>
-    redis.eval(script, 5, ...keysFor(upload), digestOf(upload.id), ...rest);
+  const change = (
+    script: Script<unknown>,
+    upload: Upload,
+    ...rest: (string | number)[]
+  ): Promise<unknown> => script(redis, keysFor(upload), [digestOf(upload.id), ...rest]);
 
   async function read(digests: string[]): Promise<Upload[]> {
     if (digests.length === 0) return [];
@@ -105,7 +108,7 @@ export function uploadsInRedis(redis: Redis, now: () => number = Date.now): Uplo
         await enter(upload, admit);
       }),
     async markUsed(id, time) {
-      await redis.eval(markScript, 1, usedAt, digestOf(id), time);
+      await markScript(redis, [usedAt], [digestOf(id), time]);
     },
     async remove(id) {
       const upload = await get(id);

@@ -1,0 +1,73 @@
+import { randomBytes } from 'node:crypto';
+import { uploadId } from '@reverse-hangman/shared/word-lists';
+
+export const anUpload = (changes = {}) => ({
+  id: uploadId(randomBytes(16).toString('hex')),
+  ownerId: 'ada',
+  name: 'Straße',
+  language: 'de',
+  wordCount: 1,
+  suits: { hangman: 1 },
+  revision: 'r1',
+  bytes: 100,
+  createdAt: 1_700_000_000_000,
+  usedAt: 1_700_000_001_000,
+  ...changes,
+});
+
+export const tablesOf = (bytes) => ({
+  words: randomBytes(bytes),
+  lexicon: randomBytes(bytes + 1),
+  spellings: Buffer.alloc(0),
+});
+
+/** `open` gives a store on data that is empty when a test begins. `rival` may write beside a store. */
+export function keepsUploads(open, rival = (store) => store) {
+  test.each([0, 10, 512 * 1024, 1_300_000])('tables of %i bytes come back whole', async (bytes) => {
+    const [upload, tables] = [anUpload(), tablesOf(bytes)];
+    await open().add(upload, tables);
+    const store = open();
+    expect(await store.get(upload.id)).toEqual(upload);
+    const kept = await store.tables(upload.id);
+    for (const name of Object.keys(tables)) expect(kept[name].equals(tables[name])).toBe(true);
+  });
+
+  test('counts each list once, however often it is added or removed', async () => {
+    const store = open();
+    const [first, second] = [anUpload(), anUpload({ ownerId: 'ben', bytes: 7 })];
+    for (const upload of [first, second, first]) await store.add(upload, tablesOf(10));
+    expect(await store.totalBytes()).toBe(107);
+    expect(await store.ownedBy('ben')).toEqual([second]);
+    expect(await store.all()).toHaveLength(2);
+
+    await Promise.all([store.remove(first.id), rival(store).remove(first.id)]);
+    await store.markUsed(first.id, 5000);
+    expect([await store.get(first.id), await store.ownedBy('ada')]).toEqual([null, []]);
+    expect([await store.totalBytes(), await open().all()]).toEqual([7, [second]]);
+    await expect(store.tables(first.id)).rejects.toMatchObject({ code: 'not-found' });
+  });
+
+  test('remembers the last use, and tidying takes no list', async () => {
+    const [store, upload] = [open(), anUpload()];
+    await store.add(upload, tablesOf(10));
+    await store.markUsed(upload.id, 1_800_000_000_000);
+    await store.tidy();
+    expect((await open().get(upload.id)).usedAt).toBe(1_800_000_000_000);
+    expect((await open().tables(upload.id)).words).toHaveLength(10);
+  });
+
+  test('of many lists that want the last of the room, just as many get in as fit', async () => {
+    const store = open();
+    async function admit() {
+      if ((await store.totalBytes()) >= 300) throw new Error('Full');
+    }
+    const tries = Array.from({ length: 12 }, () =>
+      rival(store).add(anUpload(), tablesOf(9), admit),
+    );
+    const refused = (await Promise.allSettled(tries)).flatMap(
+      ({ reason }) => reason?.message ?? [],
+    );
+    expect(refused).toEqual(Array(9).fill('Full'));
+    expect(await open().all()).toHaveLength(3);
+  });
+}

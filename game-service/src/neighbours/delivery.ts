@@ -114,9 +114,3 @@ export function createDelivery(history: Transport, now: () => number = Date.now)
     }
   };
 }
-
-export const deliverOutbox = (
-  outbox: Outbox,
-  history: Transport,
-  stopping: AbortSignal,
-): Promise<void> => createDelivery(history)(outbox, stopping);

@@ -99,10 +99,7 @@ export interface RoomStore {
   remove(code: string): Promise<void>;
   /** The rooms that are open to be found, the newest first. */
   findable(range: Range): Promise<StoredRoom[]>;
-  /**
-   * The codes of the rooms whose `wakeAt` has come. Other replicas do not get them for a while,
-   * unless `now` is `Number.MAX_SAFE_INTEGER`, which only lists every room.
-   */
+  /** The codes of the rooms whose `wakeAt` has come. Other replicas do not get them for a while. */
   due(now: number): Promise<string[]>;
 }
 

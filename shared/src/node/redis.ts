@@ -7,8 +7,8 @@ import { reportOutages } from './redis-outages';
 import { StartupError } from './startup-error';
 
 /**
- * In an outage each command fails soon with `service-unavailable`, and is never sent again. Those
- * of one turn of the event loop travel together, so there is no need for `pipeline`.
+ * In an outage each command fails soon with `service-unavailable`, and is never sent again. That
+ * does not hold for the results of `pipeline` and `multi`: use `Promise.all`, or a script.
  */
 export type Redis = Server | Cluster;
 
@@ -40,19 +40,6 @@ const reconnecting = {
   reconnectOnError: ({ message }) => message.startsWith('READONLY'),
 } satisfies RedisOptions;
 
-/** One write to the socket a turn, so that its commands also share one wait for Redis's disk. */
-function gatherWrites(server: Server): void {
-  const send = server.sendCommand.bind(server);
-  server.sendCommand = (...call) => {
-    if (server.status === 'ready' && !server.stream.writableCorked) {
-      const { stream } = server;
-      stream.cork();
-      setImmediate(() => stream.uncork());
-    }
-    return send(...call);
-  };
-}
-
 async function joinCluster({ host, port, ...access }: RedisAddress): Promise<Cluster> {
   const { Cluster: Client } = await import('./redis-clients');
   const cluster = new Client([{ host, port }], {
@@ -67,7 +54,6 @@ async function joinCluster({ host, port, ...access }: RedisAddress): Promise<Clu
     // Commands would wait behind the check for as long as a node is loading.
     redisOptions: { ...access, ...failingFast, enableReadyCheck: false },
   });
-  cluster.on('+node', gatherWrites);
   try {
     await new Promise((resolve, reject) => {
       cluster.on('error', reject).once('close', reject).connect().then(resolve, reject);
@@ -87,7 +73,6 @@ export async function connectRedis(url: string, logger: Logger): Promise<Redis> 
   const { clustered } = await meet(server);
   await warnOfLosses(server, logger);
   if (clustered) server.disconnect();
-  else gatherWrites(server);
   const redis = clustered ? await joinCluster(address) : server;
   reportOutages(redis, logger);
   return redis;

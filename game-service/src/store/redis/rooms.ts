@@ -59,9 +59,6 @@ export function redisRooms(redis: Redis): RoomStore {
       const rooms = await Promise.all(codes.map(load));
       return rooms.filter((room) => room !== null).filter(isFindable);
     },
-    due: (now) =>
-      now === Number.MAX_SAFE_INTEGER
-        ? everyRoomCode(redis)
-        : claimDue(redis, ({ rooms }) => rooms, now),
+    due: (now) => claimDue(redis, ({ rooms }) => rooms, now),
   };
 }

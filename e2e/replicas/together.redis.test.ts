@@ -123,7 +123,9 @@ test('a throttle and a rate limit are each one allowance for all replicas', asyn
   expect(statuses(reactions)).toEqual([204, 204, 204, 204, 204, 429]);
 
   const reviews = await Promise.all(
-    Array.from({ length: 70 }, () => atBoth(ada, (client) => client.get(`/games/${game.id}/analysis`))),
+    Array.from({ length: 70 }, () =>
+      atBoth(ada, (client) => client.get(`/games/${game.id}/analysis`)),
+    ),
   );
   const limit = Number(/limit=(\d+)/.exec(reviews[0][0].headers.ratelimit)[1]);
   expect(statuses(reviews.flat()).filter((status) => status !== 429)).toHaveLength(limit);
@@ -132,5 +134,7 @@ test('a throttle and a rate limit are each one allowance for all replicas', asyn
 test('a replica with another secret is told so, and does not start', async () => {
   const stranger = fleet.runReplica({ AUTH_SECRET: 'another secret, every bit as long as that' });
   expect(await stranger.closed).toBe(1);
-  expect(stranger.stderr).toMatch(/^Another server is using this Redis with a different AUTH_SECRET/);
+  expect(stranger.stderr).toMatch(
+    /^Another server is using this Redis with a different AUTH_SECRET/,
+  );
 });

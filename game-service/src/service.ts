@@ -1,6 +1,7 @@
-import { createTransport, type Transport } from '@reverse-hangman/shared/client/transport';
 import { startChore } from '@reverse-hangman/shared/node/chore';
-import { followRevocations } from '@reverse-hangman/shared/node/revocations';
+import { dataDirChecks } from '@reverse-hangman/shared/node/data-dir';
+import { connectNeighbour } from '@reverse-hangman/shared/node/neighbour';
+import { resumeRevocations } from '@reverse-hangman/shared/node/revocations';
 import type { Kit, Service } from '@reverse-hangman/shared/node/service';
 import { dataDirSetting, httpUrlSetting } from '@reverse-hangman/shared/node/settings';
 import { Router } from 'express';
@@ -48,18 +49,17 @@ export async function startGameService(
   kit: Kit,
 ): Promise<Service> {
   const { logger, tokens, derive, counters } = kit;
-  const neighbour = (url: string): Transport =>
-    createTransport({
-      baseUrl: `${url}/internal`,
-      token: () => tokens.forService(),
-      timeoutMs: 5000,
-    });
+  const dataDir = settings.DATA_DIR;
 
-  const store = await openStore(settings.DATA_DIR, kit.redis);
+  const history = connectHistoryService(connectNeighbour(settings.HISTORY_SERVICE_URL, tokens));
+  const fetchRevocations = await resumeRevocations(history.revocations, kit, {
+    dataDir,
+    service: 'game',
+  });
+  const store = await openStore(dataDir, kit.redis);
   const hub = kit.redis ? await openRedisHub(kit.redis, kit) : localHub;
-  const history = connectHistoryService(neighbour(settings.HISTORY_SERVICE_URL));
   const pool = createThinkingPool(builtWorker);
-  const words = connectWordService(neighbour(settings.WORD_SERVICE_URL));
+  const words = connectWordService(connectNeighbour(settings.WORD_SERVICE_URL, tokens));
   const world = {
     store: store.games,
     hub,
@@ -89,7 +89,6 @@ export async function startGameService(
 
   const feeds = { ...rooms.feeds, game: feed, queue: ranked.feed };
   const live = startLiveServer({ engine, feeds, kit });
-  const fetchRevocations = followRevocations(history.revocations, tokens);
 
   const chores = [
     delivery,
@@ -114,13 +113,15 @@ export async function startGameService(
       openApiRoutes(),
     ),
     socket: live,
-    async checkReady() {
-      await Promise.all([store.checkReady(), hub.checkReady()]);
+    checks: {
+      store: () => store.checkReady(),
+      ...(kit.redis ? { replicas: () => hub.checkReady() } : dataDirChecks(dataDir)),
     },
     async close() {
       await Promise.all(chores.map((chore) => chore.stop()));
       await hub.close();
       await timekeeper.settled();
+      await history.deliverBeforeStop(store.outbox);
       await pool.close();
       await store.close();
     },

@@ -20,5 +20,9 @@ queueContract(() => openTickets(200));
 
 test('one replica at a time is the pairer', async () => {
   const [here, there] = await openTickets(60_000);
-  expect([await here.isPairer(), await there.isPairer(), await here.isPairer()]).toEqual([true, false, true]);
+  expect([await here.isPairer(), await there.isPairer(), await here.isPairer()]).toEqual([
+    true,
+    false,
+    true,
+  ]);
 });

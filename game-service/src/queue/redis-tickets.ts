@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Redis } from '@reverse-hangman/shared/node/redis';
+import { defineScript, type Redis } from '@reverse-hangman/shared/node/redis';
 import type { Tickets, Waiting } from './tickets';
 
 const ticketsKey = 'rh:{queue}:tickets:1';
@@ -8,7 +8,7 @@ const pairerKey = 'rh:{queue}:pairer';
 /** The pairer drops stale tickets. This is for when no replica is left to do so. */
 const keptMs = 5 * 60_000;
 
-const swapScript = `
+const swapScript = defineScript<number>(`
 for i = 1, #ARGV, 3 do
   if (redis.call('HGET', KEYS[1], ARGV[i]) or 'null') ~= ARGV[i + 1] then return 0 end
 end
@@ -17,12 +17,12 @@ for i = 1, #ARGV, 3 do
   else redis.call('HSET', KEYS[1], ARGV[i], ARGV[i + 2]) end
 end
 redis.call('PEXPIRE', KEYS[1], ${keptMs})
-return 1`;
+return 1`);
 
-const leaseScript = `
+const leaseScript = defineScript<number>(`
 if (redis.call('GET', KEYS[1]) or ARGV[1]) ~= ARGV[1] then return 0 end
 redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])
-return 1`;
+return 1`);
 
 const parseTicket = (json: string): Waiting => JSON.parse(json) as Waiting;
 
@@ -42,8 +42,8 @@ export function ticketsOnRedis(redis: Redis, leaseMs = 2000): Tickets {
         JSON.stringify(before),
         JSON.stringify(after),
       ]);
-      return (await redis.eval(swapScript, 1, ticketsKey, ...values)) === 1;
+      return (await swapScript(redis, [ticketsKey], values)) === 1;
     },
-    isPairer: async () => (await redis.eval(leaseScript, 1, pairerKey, ownId, leaseMs)) === 1,
+    isPairer: async () => (await leaseScript(redis, [pairerKey], [ownId, leaseMs])) === 1,
   };
 }

@@ -29,7 +29,12 @@ function replicaOn(rooms) {
     onListChanged: () => undefined,
   });
   const referee = createReferee({ ...parts, store: store.games });
-  return { ...parts, ...createLobby({ ...parts, store: store.games, keeper, referee }), keeper, rooms };
+  return {
+    ...parts,
+    ...createLobby({ ...parts, store: store.games, keeper, referee }),
+    keeper,
+    rooms,
+  };
 }
 
 /** Has something happen just before the first replica next stores a room. */
@@ -41,13 +46,18 @@ function beforeNextSave(happen) {
   };
 }
 
-const seatsIn = ({ members }) => Object.fromEntries(members.map(({ player, seat }) => [player.id, seat]));
+const seatsIn = ({ members }) =>
+  Object.fromEntries(members.map(({ player, seat }) => [player.id, seat]));
 
 beforeEach(async () => {
   folder = mkdtempSync(join(tmpdir(), 'reverse-hangman-'));
   store = openEmbeddedStore(join(folder, 'games.sqlite'));
   [here, there] = [replicaOn({ ...store.rooms }), replicaOn(store.rooms)];
-  ({ code } = await here.create(ada, { kind: 'rock-paper-scissors', settings: {}, visibility: 'private' }));
+  ({ code } = await here.create(ada, {
+    kind: 'rock-paper-scissors',
+    settings: {},
+    visibility: 'private',
+  }));
   await there.join(code, ben);
 });
 afterEach(async () => {
@@ -85,7 +95,11 @@ test('a room does not close on somebody who has just joined it elsewhere', async
 test('events that come late never take a watcher back', async () => {
   const sent = [];
   const feed = roomFeed({ ...here, presentRoom: ({ version }) => version });
-  await feed(code, { id: 'watcher', player: null, send: ({ type, room }) => sent.push(room ?? type) });
+  await feed(code, {
+    id: 'watcher',
+    player: null,
+    send: ({ type, room }) => sent.push(room ?? type),
+  });
   for (const event of [{ version: 3 }, { version: 2 }, { version: 3 }, null, { version: 4 }])
     here.events.publish(code, event);
   expect(sent).toEqual([1, 3, 'room-closed']);

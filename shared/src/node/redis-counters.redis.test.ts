@@ -22,7 +22,11 @@ test("what Redis keeps is short, holds nobody's text, and expires", async () => 
 });
 
 test.each([
-  ['hangs', () => process.kill(server.pid(), 'SIGSTOP'), () => process.kill(server.pid(), 'SIGCONT')],
+  [
+    'hangs',
+    () => process.kill(server.pid(), 'SIGSTOP'),
+    () => process.kill(server.pid(), 'SIGCONT'),
+  ],
   ['is down', server.kill, server.start],
 ])('while Redis %s a replica goes on with its own count', async (key, goAway, comeBack) => {
   const [here, there] = [countersOnRedis(redis), countersOnRedis(redis)];

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { countersInMemory, type Counters, type Tally } from './counters';
-import type { Redis } from './redis';
+import { defineScript, type Redis } from './redis';
 
-const addScript = `
+const addScript = defineScript<[number, number]>(`
 local used = redis.call('INCRBY', KEYS[1], ARGV[1])
 redis.call('PEXPIRE', KEYS[1], ARGV[2], 'NX')
-return { used, redis.call('PTTL', KEYS[1]) }`;
+return { used, redis.call('PTTL', KEYS[1]) }`);
 
 /** No request waits longer than this to be counted. */
 const patienceMs = 1000;
@@ -33,8 +33,7 @@ export function countersOnRedis(redis: Redis): Counters {
   }
 
   async function add(key: string, windowMs: number, events: number): Promise<Tally> {
-    const answer = await redis.eval(addScript, 1, keyOf(key), events, windowMs);
-    const [used, leftMs] = answer as [number, number];
+    const [used, leftMs] = await addScript(redis, [keyOf(key)], [events, windowMs]);
     return { used, endsAt: Date.now() + leftMs };
   }
 

@@ -21,16 +21,17 @@ export async function openRedisHub(
   const subscriber = await connectSubscriber(redis, logger);
   const channels: Pick<SharedChannel<unknown>, 'catchUp'>[] = [];
   const presences: SharedPresence[] = [];
-  let mayHaveMissed = false;
+  let fullRounds = 0;
 
   const catchingUp = startChore('Catching up', spotCheck.everyMs, logger, async () => {
-    const keys = mayHaveMissed ? Infinity : spotCheck.keys;
-    mayHaveMissed = false;
+    const keys = fullRounds > 0 ? Infinity : spotCheck.keys;
+    fullRounds = Math.max(fullRounds - 1, 0);
     await Promise.all(channels.map((channel) => channel.catchUp(keys)));
   });
 
+  /** The second round finds what the other replicas were still restoring during the first. */
   function catchUpOnAll(): void {
-    mayHaveMissed = true;
+    fullRounds = 2;
     catchingUp.wake();
   }
   roster.events.on('lost', catchUpOnAll).on('recovered', catchUpOnAll);

@@ -1,4 +1,4 @@
-import type { Redis } from '@reverse-hangman/shared/node/redis';
+import { defineScript, type Redis } from '@reverse-hangman/shared/node/redis';
 import type { Presence } from '../presence';
 import type { Roster } from './roster';
 
@@ -13,10 +13,10 @@ const renewAfterMs = keptMs / 3;
 
 const placesAtOnce = 500;
 
-const writeScript = `
+const writeScript = defineScript<number>(`
 if ARGV[2] == '' then return redis.call('HDEL', KEYS[1], ARGV[1]) end
 redis.call('HSET', KEYS[1], ARGV[1], ARGV[2])
-return redis.call('PEXPIRE', KEYS[1], ${keptMs})`;
+return redis.call('PEXPIRE', KEYS[1], ${keptMs})`);
 
 /** A place is a hash, in which each replica keeps the list of its own visitors. */
 export function presenceOnRedis(redis: Redis, roster: Roster, name: string): SharedPresence {
@@ -32,9 +32,11 @@ export function presenceOnRedis(redis: Redis, roster: Roster, name: string): Sha
   async function write(place: string): Promise<void> {
     const own = ownAt(place);
     unwritten.delete(place);
-    await redis
-      .eval(writeScript, 1, keyOf(place), roster.ownId(), own.length > 0 ? JSON.stringify(own) : '')
-      .catch(() => unwritten.add(place));
+    await writeScript(
+      redis,
+      [keyOf(place)],
+      [roster.ownId(), own.length > 0 ? JSON.stringify(own) : ''],
+    ).catch(() => unwritten.add(place));
   }
 
   function renew(): void {

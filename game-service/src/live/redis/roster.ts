@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Redis } from '@reverse-hangman/shared/node/redis';
+import { defineScript, type Redis } from '@reverse-hangman/shared/node/redis';
 import { StartupError } from '@reverse-hangman/shared/node/startup-error';
 
 interface RosterEvents {
   /** This replica had been given up, and is back under a new id. */
   rejoined: [];
-  /** It has reached Redis again after a failure. */
+  /** Some replica has reached Redis again, and may have failed to publish meanwhile. */
   recovered: [];
   lost: [];
 }
@@ -26,7 +26,8 @@ export interface Roster {
 
 export const beatMs = 500;
 
-const keys = ['rh:{replicas}:beats', 'rh:{replicas}:state'] as const;
+const beatsKey = 'rh:{replicas}:beats';
+const stateKey = 'rh:{replicas}:state';
 
 /** A replica that is silent for this long has gone. */
 const lapseMs = 3000;
@@ -34,9 +35,11 @@ const lapseMs = 3000;
 /** If all are silent for this long, nobody could play. */
 const outageMs = 2000;
 
+type Heard = [id: string, recoveries: number, awakeSince: string, living: string[]];
+
 // A shorter silence is an outage too if the caller was failing to get through for all of it.
 // A newcomer waits out a silence, to learn whether the others are late or dead.
-const beatScript = `
+const beatScript = defineScript<'wait' | 'refused' | Heard>(`
 local id, spareId, seal, callersNow, failingMs = ARGV[1], ARGV[2], ARGV[3], ARGV[4], tonumber(ARGV[5])
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
@@ -52,7 +55,8 @@ end
 if not redis.call('ZSCORE', KEYS[1], id) then id = spareId end
 redis.call('ZADD', KEYS[1], now, id)
 redis.call('HSET', KEYS[2], 'seal', seal, 'beatAt', now)
-return { id, redis.call('HGET', KEYS[2], 'awakeSince'), redis.call('ZRANGE', KEYS[1], 0, -1) }`;
+local recoveries = redis.call('HINCRBY', KEYS[2], 'recoveries', failingMs > 0 and 1 or 0)
+return { id, recoveries, redis.call('HGET', KEYS[2], 'awakeSince'), redis.call('ZRANGE', KEYS[1], 0, -1) }`);
 
 const otherSecret = (): StartupError =>
   new StartupError(
@@ -64,6 +68,7 @@ export function createRoster(redis: Redis, seal: string): Roster {
   const events = new EventEmitter<RosterEvents>();
   let id = '';
   let living = new Set<string>();
+  let recoveries = 0;
   let awakeSince = 0;
   let heardAt = 0;
   let failingSince: number | null = null;
@@ -74,26 +79,21 @@ export function createRoster(redis: Redis, seal: string): Roster {
 
   async function beatNow(): Promise<void> {
     const sentAt = Date.now();
-    const failingMs = failingSince === null ? 0 : sentAt - failingSince;
-    const answer = await redis.eval(
-      beatScript,
-      2,
-      ...keys,
-      id,
-      randomUUID(),
-      seal,
-      sentAt,
-      failingMs,
+    const failingMs = failingSince === null ? 0 : Math.max(sentAt - failingSince, 1);
+    const answer = await beatScript(
+      redis,
+      [beatsKey, stateKey],
+      [id, randomUUID(), seal, sentAt, failingMs],
     );
     if (answer === 'refused') throw otherSecret();
     if (answer === 'wait') return sleep(beatMs / 5).then(beatNow);
-    const [newId, since, ids] = answer as [string, string, string[]];
 
-    const before = { id, living, failingSince };
-    [id, living, awakeSince] = [newId, new Set(ids), Number(since)];
+    const before = { id, living, recoveries };
+    [id, recoveries] = answer;
+    [awakeSince, living] = [Number(answer[2]), new Set(answer[3])];
     [heardAt, failingSince] = [sentAt, null];
     if (id !== before.id) events.emit('rejoined');
-    if (before.failingSince !== null) events.emit('recovered');
+    if (recoveries !== before.recoveries) events.emit('recovered');
     if ([...before.living].some((other) => !living.has(other))) events.emit('lost');
   }
 
@@ -112,7 +112,7 @@ export function createRoster(redis: Redis, seal: string): Roster {
     async goneAmong(ids) {
       const unknown = [...new Set(ids)].filter((other) => !living.has(other));
       if (unknown.length === 0) return [];
-      const beats = await redis.zmscore(keys[0], ...unknown);
+      const beats = await redis.zmscore(beatsKey, ...unknown);
       return unknown.filter((_other, index) => beats[index] === null);
     },
     async awakeSince() {
@@ -121,7 +121,7 @@ export function createRoster(redis: Redis, seal: string): Roster {
     },
     async leave() {
       redis.off('close', noteFailure);
-      await redis.zrem(keys[0], id);
+      await redis.zrem(beatsKey, id);
     },
   };
 }

@@ -17,7 +17,12 @@ export function queueContract(openTickets) {
     folder = mkdtempSync(join(tmpdir(), 'reverse-hangman-'));
     store = openEmbeddedStore(join(folder, 'games.sqlite'));
     [time, beforeStart, tickets] = [1000, () => undefined, await openTickets()];
-    const parts = { store: store.games, events: createChannel(), random: seededRandom(1), now: () => time };
+    const parts = {
+      store: store.games,
+      events: createChannel(),
+      random: seededRandom(1),
+      now: () => time,
+    };
     const referee = createReferee(parts);
     // A game without words stands in for the ranked one.
     const start = async (table) => {

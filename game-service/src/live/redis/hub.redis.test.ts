@@ -1,5 +1,6 @@
 import { connectRedis } from '@reverse-hangman/shared/node/redis';
 import { eventually, testKit } from '@reverse-hangman/shared/node/testing/kit';
+import { startRedisCluster } from '@reverse-hangman/shared/node/testing/redis-cluster';
 import { startRedis } from '@reverse-hangman/shared/node/testing/redis-server';
 import { hubContract } from '../testing/hub-contract';
 import { openRedisHub } from './hub';
@@ -12,7 +13,10 @@ async function openReplica(url) {
   return { redis, hub, close: () => hub.close().then(() => redis.disconnect()) };
 }
 
-describe.each([['one server', startRedis]])('on %s', (_name, start) => {
+describe.each([
+  ['one server', startRedis],
+  ['a cluster', startRedisCluster],
+])('on %s', (_name, start) => {
   let server, replicas;
   const atTwo = (make) => replicas.map(({ hub }) => make(hub));
   beforeAll(async () => {
@@ -51,12 +55,13 @@ describe.each([['one server', startRedis]])('on %s', (_name, start) => {
     const leave = await there.enter('room', 'leaves');
     await hearer.subscribe('before', () => heard.push('before'));
 
-    await server.kill();
+    const nodes = server.nodes ?? [server];
+    await Promise.all(nodes.map((node) => node.kill()));
     const downAt = Date.now();
     await Promise.all([leave(), there.enter('room', 'comes')]);
     await hearer.subscribe('during', () => heard.push('during'));
     await expect(here.at('room')).rejects.toMatchObject({ code: 'service-unavailable' });
-    await server.start();
+    await Promise.all(nodes.map((node) => node.start()));
 
     await eventually(async () => expect(await here.at('room')).toEqual(['stays', 'comes']));
     await eventually(() => {

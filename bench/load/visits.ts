@@ -28,6 +28,9 @@ const onlineMatch =
     match.close();
   };
 
+const computerMatch: Visit = async (server) =>
+  playComputer(await guestOn(server), 'medium', random);
+
 const neverMovedIn =
   (game: NewGameInput): Visit =>
   async (server) =>
@@ -69,6 +72,6 @@ export const visits: Visit[] = [
   hashiResigned,
   onlineMatch(0),
   neverMovedIn({ kind: 'ghost', opponent: 'computer' }),
-  async (server) => playComputer(await guestOn(server), 'medium', random),
+  computerMatch,
   neverMovedIn({ kind: 'reverse-hangman', opponent: 'local' }),
 ];

@@ -5,10 +5,14 @@ import type { Kit, Service } from '@reverse-hangman/shared/node/service';
 import { dataDirSetting } from '@reverse-hangman/shared/node/settings';
 import { Router } from 'express';
 import * as z from 'zod';
+import { createAdministration, type Administration } from './accounts/administration';
 import { finishErasures } from './accounts/erasure';
 import { dropOldRevocations, listRevocations } from './accounts/revocations';
 import { accountRoutes, revocationRoutes } from './accounts/routes';
 import { openToAll } from '@reverse-hangman/shared/node/open-to-all';
+import { openSnapshot, type Snapshot } from './backup/snapshot';
+import { checkLayout, openTarget, type Target } from './backup/target';
+import type { Layout } from './backup/tables';
 import { releaseDailies } from './daily/release';
 import { dailyRoutes } from './daily/routes';
 import { openDatabase } from './database/open';
@@ -56,6 +60,36 @@ export async function rebuildStatistics(
   return rebuildRollups(database, onProgress).finally(() => database.$disconnect());
 }
 
+export type { AccountFacts, Administration } from './accounts/administration';
+export type { Layout, Snapshot, Target as HistoryTarget };
+export type { Row } from './backup/tables';
+
+export async function administerAccounts<Result>(
+  settings: Settings,
+  work: (accounts: Administration) => Promise<Result>,
+  migrations: string = builtMigrations,
+): Promise<Result> {
+  const database = await openDatabase(settings, migrations, commandWaitMs);
+  return work(createAdministration(createArchive(database, Date.now))).finally(() =>
+    database.$disconnect(),
+  );
+}
+
+export const openHistorySnapshot = (
+  settings: Settings,
+  migrations: string = builtMigrations,
+): Promise<Snapshot> => openSnapshot(settings, migrations);
+
+export const openHistoryTarget = (
+  settings: Settings,
+  migrations: string = builtMigrations,
+): Promise<Target> => openTarget(settings, migrations);
+
+export const checkHistoryLayout = (
+  layout: Layout,
+  migrations: string = builtMigrations,
+): Promise<void> => checkLayout(layout, migrations);
+
 export async function startHistoryService(
   settings: Settings,
   kit: Kit,
@@ -87,7 +121,7 @@ export async function startHistoryService(
       .use(historyRoutes(archive, kit), statsRoutes(archive, kit), ratings)
       .use(accountRoutes(archive, kit), onError),
     internalRoutes: Router().use(
-      internalGameRoutes(archive),
+      internalGameRoutes(archive, kit),
       dailyRoutes(database),
       revocationRoutes(database),
       ratings,

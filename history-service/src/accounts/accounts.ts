@@ -78,6 +78,7 @@ export function createAccounts(archive: Archive, tokens: Tokens, counters: Count
         passwordHash: await hashPassword(password),
         generation: guestGeneration + 1,
         createdAt: new Date(),
+        bannedAt: null,
       };
       try {
         await revoke(generationKey(id, guestGeneration), database.account.create({ data }));
@@ -98,6 +99,8 @@ export function createAccounts(archive: Archive, tokens: Tokens, counters: Count
       }
       await triesHere.forget(`${address} ${key}`);
       await triesAnywhere.forget(key);
+      if (account.bannedAt)
+        throw new ProblemError('forbidden', 'The host has banned this account.');
       return sessionFor(account);
     },
 

@@ -13,6 +13,7 @@ export interface Migration {
 export type AppliedMigration = Pick<Migration, 'name' | 'checksum'>;
 
 export const ledger = {
+  table: '_prisma_migrations',
   create: `CREATE TABLE IF NOT EXISTS _prisma_migrations (
     id VARCHAR(36) NOT NULL PRIMARY KEY,
     checksum VARCHAR(64) NOT NULL,
@@ -27,6 +28,14 @@ export const ledger = {
   insert: `INSERT INTO _prisma_migrations (id, migration_name, checksum, finished_at, applied_steps_count)
     VALUES (?, ?, ?, CURRENT_TIMESTAMP, 1)`,
 };
+
+/** A table that exists from a restore's first change to its last. */
+export const restoreMark = '_unfinished_restore';
+
+export const unfinishedRestore = (): StartupError =>
+  new StartupError(
+    'A restore has not finished, so the data is incomplete. Let it finish, or run "reverse-hangman restore" again.',
+  );
 
 export const readMigrations = (folder: string): Migration[] =>
   readdirSync(folder)

@@ -4,7 +4,14 @@ import { errorCode, StartupError } from '@reverse-hangman/shared/node/startup-er
 import { createConnection, type Connection, type RowDataPacket } from 'mysql2/promise';
 import { PrismaClient } from '../../generated/mysql/client';
 import type { Database } from './database';
-import { ledger, pendingMigrations, type AppliedMigration, type Migration } from './migrations';
+import {
+  ledger,
+  pendingMigrations,
+  restoreMark,
+  unfinishedRestore,
+  type AppliedMigration,
+  type Migration,
+} from './migrations';
 
 interface Target {
   host: string;
@@ -20,7 +27,7 @@ interface Target {
 const waitMs = 4000;
 const lockSeconds = 60;
 
-const targetOf = (url: URL): Target => ({
+export const targetOf = (url: URL): Target => ({
   host: url.hostname.replace(/^\[|\]$/g, ''),
   port: Number(url.port || 3306),
   user: decodeURIComponent(url.username),
@@ -32,7 +39,10 @@ const targetOf = (url: URL): Target => ({
   connectTimeout: waitMs,
 });
 
-function connectionFailure(error: unknown, { host, port, user, database }: Target): StartupError {
+export function connectionFailure(
+  error: unknown,
+  { host, port, user, database }: Target,
+): StartupError {
   const server = `MySQL at ${host}:${port}`;
   const code = errorCode(error) ?? 'no answer';
   const sentences: Record<string, string> = {
@@ -45,13 +55,19 @@ function connectionFailure(error: unknown, { host, port, user, database }: Targe
   );
 }
 
-/** The lock, which ends with the connection, keeps replicas that start together apart. */
-async function migrate(connection: Connection, migrations: Migration[]): Promise<void> {
+/** The lock, which ends with the connection, keeps apart all who would change the tables. */
+export async function lockTables(connection: Connection): Promise<void> {
   const [[lock]] = await connection.query<RowDataPacket[]>(
     "SELECT GET_LOCK(LEFT(CONCAT('migrate ', DATABASE()), 64), ?) AS held",
     [lockSeconds],
   );
-  if (lock?.held !== 1) throw new StartupError('Another server is still migrating the database.');
+  if (lock?.held !== 1) throw new StartupError('The database is still being migrated or restored.');
+}
+
+async function migrate(connection: Connection, migrations: Migration[]): Promise<void> {
+  await lockTables(connection);
+  const [marks] = await connection.query<RowDataPacket[]>('SHOW TABLES LIKE ?', [restoreMark]);
+  if (marks.length > 0) throw unfinishedRestore();
 
   await connection.query(ledger.create);
   const [applied] = await connection.query<(AppliedMigration & RowDataPacket)[]>(ledger.select);

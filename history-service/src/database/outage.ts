@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { ErrorRequestHandler } from 'express';
@@ -9,10 +10,15 @@ const unreachable = (): ProblemError =>
     'The history database cannot be reached just now. Games go on, and their results will follow.',
   );
 
+/** A database that hangs never fails a query, so silence has to count as an answer. */
+const patienceMs = 2000;
+
 export async function checkReachable(database: Database): Promise<void> {
-  await database.$queryRaw`SELECT 1`.catch(() => {
-    throw unreachable();
-  });
+  const answers = await Promise.race([
+    database.$queryRaw`SELECT 1`.then(Boolean, () => false),
+    setTimeout(patienceMs, false, { ref: false }),
+  ]);
+  if (!answers) throw unreachable();
 }
 
 /** Drivers fail in many ways. Whether the database answers tells an outage from a fault of ours. */

@@ -4,13 +4,22 @@ import { StartupError } from '@reverse-hangman/shared/node/startup-error';
 import Sqlite from 'libsql';
 import { PrismaClient } from '../../generated/sqlite/client';
 import type { Database } from './database';
-import { ledger, pendingMigrations, type AppliedMigration, type Migration } from './migrations';
+import {
+  ledger,
+  pendingMigrations,
+  restoreMark,
+  unfinishedRestore,
+  type AppliedMigration,
+  type Migration,
+} from './migrations';
 import { OneConnectionAdapter } from './sqlite-adapter';
 
 function migrate(file: string, migrations: Migration[], waitMs: number): void {
   const sqlite = new Sqlite(file, { timeout: waitMs });
   try {
     sqlite.exec(`PRAGMA journal_mode = WAL; BEGIN IMMEDIATE; ${ledger.create}`);
+    if (sqlite.prepare('SELECT 1 FROM sqlite_schema WHERE name = ?').all(restoreMark).length > 0)
+      throw unfinishedRestore();
     const applied = sqlite.prepare(ledger.select).all() as AppliedMigration[];
     for (const { name, sql, checksum } of pendingMigrations(migrations, applied)) {
       sqlite.exec(sql);

@@ -1,6 +1,7 @@
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
 import { endOf } from '@reverse-hangman/shared/games/daily';
 import { anonymise } from '../accounts/anonymise';
+import { withCurrentNames } from '../accounts/renaming';
 import type { Connection } from '../database/database';
 import { chunksOf, selectAmong, sql, writeRows } from '../database/sql';
 import { rateGames } from '../ratings/update';
@@ -63,7 +64,7 @@ export const storeGames = (
 ): Promise<number> =>
   write(async (transaction) => {
     const fresh = (await unseen(transaction, records)).map((record) => gameOf(record, now()));
-    const games = await withoutErased(transaction, fresh);
+    const games = await withoutErased(transaction, await withCurrentNames(transaction, fresh));
     const ranked = games.map(({ summary }) => summary).filter((summary) => summary.ranked);
 
     // These share no table, so the database can work for one while another makes its rows.

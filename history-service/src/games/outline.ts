@@ -10,6 +10,7 @@ export const lastViewOf = ({ opening, moves }: Replay): JsonObject =>
 export function withOutline(summary: GameSummary, replay: Uint8Array): GameSummary {
   if (summary.kind !== 'hashi') return summary;
   const { boardId, ...settings } = summary.settings;
-  const board = boardOutlineSchema.safeParse(lastViewOf(unpack(replay) as Replay)).data;
+  const board =
+    summary.board ?? boardOutlineSchema.safeParse(lastViewOf(unpack(replay) as Replay)).data;
   return { ...summary, settings, board };
 }

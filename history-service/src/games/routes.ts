@@ -5,6 +5,7 @@ import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { hiddenListId } from '@reverse-hangman/shared/word-lists';
 import { Router } from 'express';
+import { Counter } from 'prom-client';
 import * as z from 'zod';
 import { exportText } from '../export/export';
 import { sendDownload } from '../export/download';
@@ -35,17 +36,34 @@ export const historyRoutes = (archive: Archive, { tokens, rateLimit, logger }: K
       response.json(await readGame(archive, request.params.id, caller?.id));
     });
 
-export const internalGameRoutes = (archive: Archive): Router =>
-  Router()
-    // The body is one record or an array of them, which is stored whole or not at all.
-    .post('/games', jsonBody(maxDeliveryBytes), async (request, response) => {
-      const stored = await storeGames(archive, parse(deliverySchema, [request.body].flat()));
-      response.status(stored > 0 ? 201 : 200).json({ stored });
-    })
-    // The coach needs an upload's id, which the public settings hide.
-    .get('/history/:id', async (request, response) => {
-      const game = await readGame(archive, request.params.id, undefined);
-      if (game.settings.dictionary === hiddenListId)
-        game.settings.dictionary = await dictionaryOf(archive, game.id);
-      response.json(game);
-    });
+export function internalGameRoutes(archive: Archive, { metrics }: Kit): Router {
+  const taken = new Counter({
+    name: 'history_games_stored_total',
+    help: 'Finished games taken into the history.',
+    registers: [metrics],
+  });
+  const duplicates = new Counter({
+    name: 'history_games_duplicate_total',
+    help: 'Finished games that were delivered again, and ignored.',
+    registers: [metrics],
+  });
+
+  return (
+    Router()
+      // The body is one record or an array of them, which is stored whole or not at all.
+      .post('/games', jsonBody(maxDeliveryBytes), async (request, response) => {
+        const records = parse(deliverySchema, [request.body].flat());
+        const stored = await storeGames(archive, records);
+        taken.inc(stored);
+        duplicates.inc(records.length - stored);
+        response.status(stored > 0 ? 201 : 200).json({ stored });
+      })
+      // The coach needs an upload's id, which the public settings hide.
+      .get('/history/:id', async (request, response) => {
+        const game = await readGame(archive, request.params.id, undefined);
+        if (game.settings.dictionary === hiddenListId)
+          game.settings.dictionary = await dictionaryOf(archive, game.id);
+        response.json(game);
+      })
+  );
+}

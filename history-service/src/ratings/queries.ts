@@ -59,7 +59,7 @@ export const readLeaderboard = (
 ): Promise<Page<LeaderboardEntry>> =>
   pageByOffset(query, async (range) => {
     const rows = await database.rating.findMany({
-      where: { kind },
+      where: { kind, account: { bannedAt: null } },
       include: { account: { select: { id: true, name: true } } },
       orderBy: [{ provisional: 'asc' }, { rating: 'desc' }, { playerId: 'asc' }],
       ...range,

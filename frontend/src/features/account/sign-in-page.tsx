@@ -41,7 +41,11 @@ export default function SignInPage(): ReactNode {
         <Button look="filled" type="submit" busy={isPending}>
           {t('account.signIn')}
         </Button>
-        <AccountProblem error={error} except="unauthenticated" />
+        {codeOf(error) === 'forbidden' ? (
+          <Alert text={t('account.banned')} />
+        ) : (
+          <AccountProblem error={error} except="unauthenticated" />
+        )}
       </Form>
     </Entrance>
   );

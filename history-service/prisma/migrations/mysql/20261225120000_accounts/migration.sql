@@ -5,6 +5,7 @@ CREATE TABLE IF NOT EXISTS `Account` (
   `passwordHash` VARCHAR(191) NOT NULL,
   `generation` INTEGER NOT NULL,
   `createdAt` DATETIME(3) NOT NULL,
+  `bannedAt` DATETIME(3) NULL,
   PRIMARY KEY (`id`),
   UNIQUE INDEX `Account_nameKey_key` (`nameKey`)
 ) DEFAULT CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;

@@ -4,7 +4,8 @@ CREATE TABLE "Account" (
   "nameKey" TEXT NOT NULL,
   "passwordHash" TEXT NOT NULL,
   "generation" INTEGER NOT NULL,
-  "createdAt" DATETIME NOT NULL
+  "createdAt" DATETIME NOT NULL,
+  "bannedAt" DATETIME
 );
 CREATE UNIQUE INDEX "Account_nameKey_key" ON "Account" ("nameKey");
 

@@ -53,7 +53,7 @@ const moved = `finishedAt - finishedAt % ${dayMs} + (finishedAt + shift) % ${day
 /** The columns of each table's copies. Its key comes first. */
 const copiedColumns = {
   Tally: `${renamed('series')}, period, counts`,
-  Account: `${renamed('id')}, name, ${renamed('nameKey')}, passwordHash, generation, createdAt`,
+  Account: `${renamed('id')}, name, ${renamed('nameKey')}, passwordHash, generation, createdAt, bannedAt`,
   Rating: `${renamed('playerId')}, kind, rating, deviation, volatility, provisional, games`,
   RatingChange: `NULL, ${renamed('gameId')}, ${renamed('playerId')}, kind, at, \`before\`, rating, deviation`,
   Game: `${moved}, ${renamed('id')}, kind, listed, heldUntil, ${renamed('summary')}, facts`,

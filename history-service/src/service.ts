@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { startChore } from '@reverse-hangman/shared/node/chore';
+import { dataDirChecks } from '@reverse-hangman/shared/node/data-dir';
 import { followRevocations } from '@reverse-hangman/shared/node/revocations';
 import type { Kit, Service } from '@reverse-hangman/shared/node/service';
 import { dataDirSetting } from '@reverse-hangman/shared/node/settings';
@@ -127,7 +128,10 @@ export async function startHistoryService(
       ratings,
       onError,
     ),
-    checkReady: () => checkReachable(database),
+    checks: {
+      database: () => checkReachable(database),
+      ...(!settings.DATABASE_URL && dataDirChecks(settings.DATA_DIR)),
+    },
     async close() {
       await Promise.all(chores.map((chore) => chore.stop()));
       await database.$disconnect();

@@ -4,6 +4,7 @@ import type { Player, Session } from '@reverse-hangman/shared/contracts/player';
 import { badToken } from '@reverse-hangman/shared/node/callers';
 import { hashPassword, matchesPassword } from '@reverse-hangman/shared/node/passwords';
 import type { Counters } from '@reverse-hangman/shared/node/counters';
+import { deletionKey } from '@reverse-hangman/shared/node/revocations';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import {
   generationKey,
@@ -125,6 +126,7 @@ export function createAccounts(archive: Archive, tokens: Tokens, counters: Count
         generationKey(id, generation),
         lockWrites(database),
         database.account.delete({ where: { id } }),
+        database.revocation.create({ data: { key: deletionKey(id), at: new Date() } }),
         database.erasure.create({ data: { playerId: id, done: false } }),
       );
       await finishErasures(archive);

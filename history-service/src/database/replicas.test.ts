@@ -11,8 +11,8 @@ test('the metrics count games and duplicates', async () => {
   const history = await startHistory();
   await history.deliver([record({ id: 'a' }), record({ id: 'b' })]);
   await history.deliver([record({ id: 'b' }), record({ id: 'c' })]);
-  expect(await countOf(history, 'history_games_stored_total')).toBe(3);
-  expect(await countOf(history, 'history_games_duplicate_total')).toBe(1);
+  expect(await countOf(history, 'rh_history_games_stored_total')).toBe(3);
+  expect(await countOf(history, 'rh_history_games_duplicate_total')).toBe(1);
   await history.close();
 });
 
@@ -77,7 +77,7 @@ if (provider === 'mysql') {
     );
 
     const stored = await Promise.all(
-      [one, other].map((history) => countOf(history, 'history_games_stored_total')),
+      [one, other].map((history) => countOf(history, 'rh_history_games_stored_total')),
     );
     expect(stored[0] + stored[1]).toBe(24);
     for (const path of [

@@ -38,12 +38,12 @@ export const historyRoutes = (archive: Archive, { tokens, rateLimit, logger }: K
 
 export function internalGameRoutes(archive: Archive, { metrics }: Kit): Router {
   const taken = new Counter({
-    name: 'history_games_stored_total',
+    name: 'rh_history_games_stored_total',
     help: 'Finished games taken into the history.',
     registers: [metrics],
   });
   const duplicates = new Counter({
-    name: 'history_games_duplicate_total',
+    name: 'rh_history_games_duplicate_total',
     help: 'Finished games that were delivered again, and ignored.',
     registers: [metrics],
   });

@@ -4,6 +4,9 @@ import { languages } from '@reverse-hangman/shared/letters/alphabet';
 import { runProcess } from '@reverse-hangman/shared/node/process';
 import { Argument, Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { addAccountCommands } from './accounts/commands';
+import { addBackupCommands } from './backup/commands';
+import { runCommand } from './command';
 import { solve } from './ghost/solve';
 import { generate } from './hashi/generate';
 import {
@@ -101,7 +104,10 @@ program
   .addHelpText('after', '\nDATA_DIR or DATABASE_URL says where the games are, as for the server.')
   .action(async () => {
     const { rebuild } = await import('./stats/rebuild');
-    await rebuild(process.env);
+    await runCommand(() => rebuild(process.env));
   });
+
+addBackupCommands(program);
+addAccountCommands(program);
 
 await program.parseAsync();

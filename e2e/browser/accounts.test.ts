@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { startServer } from '../testing/processes';
+import { command } from '../testing/backups';
+import { scratchFolder, startServer } from '../testing/processes';
+import { account } from '../testing/sockets';
 import { expectFailedRequests, screens, visit } from './testing/browser';
 import { expectAccessible } from './testing/checks';
 import { field, inLobby, link, named, password, signUp, submitCredentials } from './testing/online';
@@ -13,9 +15,10 @@ import {
   wordField,
 } from './testing/player';
 
+const DATA_DIR = scratchFolder();
 let server;
 beforeAll(async () => {
-  server = await startServer();
+  server = await startServer({ DATA_DIR });
 });
 
 test("signing up keeps a guest's games, which go and come with the session in every tab", async () => {
@@ -111,4 +114,13 @@ test('an account can be downloaded, and deleted for good', async () => {
   await sees(page, 'The name or the password is wrong.');
   await page.goto(server.url + profile);
   await seesHeading(page, 'No such player');
+});
+
+test('a banned account is told so when it signs in', async () => {
+  expectFailedRequests(/status of 403/);
+  await account(server.url, 'Troll');
+  await command({ DATA_DIR }, 'accounts', 'ban', 'Troll');
+  const page = await visit(`${server.url}/sign-in`);
+  await submitCredentials(page, 'Sign in', 'Troll', 'long enough');
+  await sees(page, 'The host of this site has banned this account.');
 });

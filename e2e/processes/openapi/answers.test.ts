@@ -1,12 +1,14 @@
+import { command } from '../../testing/backups';
 import { guest, visitor, word } from '../../testing/players';
-import { startServer } from '../../testing/processes';
+import { scratchFolder, startServer } from '../../testing/processes';
 import { account, gather, watch } from '../../testing/sockets';
 import { createJudge, operationsOf } from './judge';
 import * as tours from './tours';
 
+const DATA_DIR = scratchFolder();
 let url, api, judge;
 beforeAll(async () => {
-  ({ url } = await startServer());
+  ({ url } = await startServer({ DATA_DIR }));
   api = (await visitor(url).get('/openapi.json')).body;
   judge = createJudge(api);
 });
@@ -14,6 +16,7 @@ beforeAll(async () => {
 const visit = {
   guest: async () => judge.follow(await guest(url)),
   account: async (name) => judge.follow(await account(url, name)),
+  ban: (name) => command({ DATA_DIR }, 'accounts', 'ban', name),
 };
 
 /** Makes the mistakes that any route allows, and checks what the document says of its token. */

@@ -192,6 +192,8 @@ export async function accounts(visit) {
   ).body.token;
   await cat.send('delete', '/accounts/me', { password: wrong });
   await cat.send('delete', '/accounts/me', { password });
+  await visit.ban('Dot');
+  await guest.post('/sessions', { name: 'Dot', password });
 }
 
 export async function statistics(visit) {

@@ -1,0 +1,29 @@
+import type { Command } from 'commander';
+import { runCommand } from '../command';
+
+const settingsHelp =
+  '\nDATA_DIR, DATABASE_URL, REDIS_URL and AUTH_SECRET say where the site is, as for the server.';
+
+export function addBackupCommands(program: Command): void {
+  program
+    .command('backup')
+    .description('write the whole site into one file; a server may keep running meanwhile')
+    .argument('<file>', 'or - for the standard output')
+    .option('--overwrite', 'replace the file if it exists')
+    .addHelpText('after', settingsHelp)
+    .action(async (file: string, { overwrite = false }: { overwrite?: boolean }) => {
+      const { backup } = await import('./backup');
+      await runCommand(() => backup(file, overwrite, process.env));
+    });
+
+  program
+    .command('restore')
+    .description('fill a site from a backup, on any database; stop its servers first')
+    .argument('<file>', 'or - for the standard input')
+    .option('--replace', 'give up the games and accounts that the site holds')
+    .addHelpText('after', settingsHelp)
+    .action(async (file: string, { replace = false }: { replace?: boolean }) => {
+      const { restore } = await import('./restore');
+      await runCommand(() => restore(file, replace, process.env));
+    });
+}

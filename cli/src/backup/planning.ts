@@ -1,0 +1,68 @@
+import { readEntries, type Store } from '@reverse-hangman/game-service';
+import type { HistoryTarget } from '@reverse-hangman/history-service';
+import { connectionName, type Redis } from '@reverse-hangman/shared/node/redis';
+import { StartupError } from '@reverse-hangman/shared/node/startup-error';
+import { exportLists } from '@reverse-hangman/word-service';
+import { historyPlace } from '../command';
+import type { Contents } from './checking';
+import { fingerprintOf, fingerprintOfAll } from './fingerprint';
+import { livePlace, type Site } from './site';
+
+export interface Target {
+  site: Site;
+  history: HistoryTarget;
+  store: Store;
+}
+
+/** Which parts are to be written. One that holds just what the backup does is left as it is. */
+export interface Plan {
+  history: boolean;
+  live: boolean;
+}
+
+/** The embedded store has a lock. In Redis, a server shows by the name of its connections. */
+export async function requireUnused(redis: Redis, place: string): Promise<void> {
+  for (const server of 'nodes' in redis ? redis.nodes('master') : [redis]) {
+    const own = await server.client('ID');
+    const clients = String(await server.client('LIST')).split('\n');
+    const marks = [` name=${connectionName} `, ` db=${server.options.db ?? 0} `];
+    if (
+      clients.some(
+        (one) => !one.startsWith(`id=${own} `) && marks.every((mark) => one.includes(mark)),
+      )
+    )
+      throw new StartupError(`A server or another command is using ${place}; stop it first.`);
+  }
+}
+
+async function changedList({ site }: Target, { hostLists }: Contents): Promise<string | null> {
+  for await (const { name, bytes } of exportLists(site, site.redis)) {
+    const kept = hostLists.get(name);
+    if (kept !== undefined && kept !== fingerprintOf([Buffer.from(bytes).toString('base64')]))
+      return name;
+  }
+  return null;
+}
+
+/** Fails if anything would be lost, unless the host has asked for that. */
+export async function plan(target: Target, contents: Contents, replace: boolean): Promise<Plan> {
+  const { site, history, store } = target;
+  if (replace || history.unfinished) return { history: true, live: true };
+
+  const refuse = (what: string): never => {
+    throw new StartupError(
+      `${what} Nothing was changed. To give that up for the backup, add --replace.`,
+    );
+  };
+  const empty = { history: await history.isEmpty(), live: await store.isEmpty() };
+  if (!empty.history && (await fingerprintOfAll(history.batches())) !== contents.history)
+    refuse(`${historyPlace(site)} holds a history that is not the backup's.`);
+  if (
+    !empty.live &&
+    (await fingerprintOfAll(readEntries(site.DATA_DIR, site.redis))) !== contents.live
+  )
+    refuse(`${livePlace(site)} holds live games or rooms that are not the backup's.`);
+  const list = await changedList(target, contents);
+  if (list) refuse(`${site.DATA_DIR} holds another ${list} than the backup does.`);
+  return empty;
+}

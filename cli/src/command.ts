@@ -1,0 +1,45 @@
+// What the commands that look after a site have in common.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { errorCode, StartupError } from '@reverse-hangman/shared/node/startup-error';
+import { ProblemError } from '@reverse-hangman/shared/problems';
+import { printable } from './play/server/printable';
+
+interface HistoryPlace {
+  DATA_DIR: string;
+  DATABASE_URL?: string;
+}
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+}
+
+export const historyPlace = ({ DATA_DIR, DATABASE_URL }: HistoryPlace): string =>
+  DATABASE_URL ? `MySQL at ${new URL(DATABASE_URL).host}` : DATA_DIR;
+
+/** Opening it would make an empty database, and the command would seem to have worked. */
+export function requireHistory({ DATA_DIR, DATABASE_URL }: HistoryPlace): void {
+  if (DATABASE_URL || existsSync(join(DATA_DIR, 'history.sqlite'))) return;
+  throw new StartupError(
+    `${DATA_DIR} holds no history; set DATA_DIR or DATABASE_URL as the server has it.`,
+  );
+}
+
+const isExplained = (error: unknown): error is Error =>
+  error instanceof StartupError ||
+  error instanceof ProblemError ||
+  (error instanceof Error && 'syscall' in error && errorCode(error) !== undefined);
+
+/** A failure that is not a fault of ours ends in one sentence, and exit code 1. */
+export async function runCommand(work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    showProgress('');
+    console.error(isExplained(error) ? printable(error.message) : error);
+    process.exitCode = 1;
+  }
+}

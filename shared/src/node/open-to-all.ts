@@ -7,13 +7,16 @@ import type { RequestHandler } from 'express';
 export const openToAll: RequestHandler = (request, response, next) => {
   response.set({
     'Access-Control-Allow-Origin': '*',
-    'Access-Control-Expose-Headers': 'ETag, Retry-After, Content-Disposition',
+    'Access-Control-Expose-Headers': 'ETag, Retry-After, Content-Disposition, X-Request-Id',
     'Cross-Origin-Resource-Policy': 'cross-origin',
   });
   // `fetch` adds "no-cache" to any call with If-None-Match, and Express would then never say 304.
   delete request.headers['cache-control'];
   if (request.method === 'OPTIONS') {
-    response.set('Access-Control-Allow-Headers', 'Authorization, If-None-Match').status(204).end();
+    response
+      .set('Access-Control-Allow-Headers', 'Authorization, If-None-Match, X-Request-Id')
+      .status(204)
+      .end();
   } else {
     next();
   }

@@ -25,6 +25,8 @@ const introduction = [
     'Answers may gain fields.',
   'An error is `application/problem+json`, with a stable `code` and a `detail` for people. ' +
     'A refused move changes nothing.',
+  'Every answer has an `X-Request-Id`: the one that you sent, if it is at most 128 letters, ' +
+    'digits or `_.:=-`, or else a new one.',
 ];
 
 /** The OpenAPI document of all three services, without `servers`: only a request tells those. */

@@ -25,7 +25,7 @@ function delivery(problemWith = (_id) => null, replayOf = (_id) => '') {
     if (code) throw new ProblemError(code, 'Refused.');
     history.batches.push(ids);
   }
-  const deliver = createDelivery({ json }, () => clock.now);
+  const deliver = createDelivery({ json }, { gatherMs: 1, now: () => clock.now });
   const run = () => deliver(outbox, new AbortController().signal).catch((error) => error);
   return { history, waiting, clock, outbox, run };
 }
@@ -39,6 +39,19 @@ test('games go in batches, in order', async () => {
     numbers.slice(100),
   ]);
   expect(waiting.size).toBe(0);
+});
+
+test('games that end one after another are gathered, but the first goes at once', async () => {
+  const { history, waiting, outbox, run } = delivery();
+  const { undelivered } = outbox;
+  const ending = [0, 1, 2, 3, 4];
+  waiting.clear();
+  outbox.undelivered = (range) => {
+    if (ending.length > 0) waiting.add(ending.shift());
+    return undelivered(range);
+  };
+  await run();
+  expect(history.batches).toEqual([[0], [1, 2], [3, 4]]);
 });
 
 test('long replays make short batches, and a huge one goes alone', async () => {
@@ -94,7 +107,7 @@ test('the order survives a time in which history answers but can store nothing',
 test('a replica that loses the lease sends no more, even if it could have it back', async () => {
   const { history, outbox, run } = delivery(undefined, () => 'A'.repeat(100_000));
   const answers = [true, true, false];
-  outbox.lease = { take: async () => answers.shift() ?? true, release: async () => {} };
+  outbox.lease = { take: async () => answers.shift() ?? true, release: async () => null };
   await run();
   expect(history.batches).toEqual([[0, 1]]);
 });

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Transport } from '@reverse-hangman/shared/client/transport';
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
 import { ProblemError } from '@reverse-hangman/shared/problems';
@@ -6,6 +7,12 @@ import { batchLimits, inBatches } from './delivery-batches';
 
 /** Resolves when nothing is left for this replica to do, and rejects if a game could not be sent. */
 export type Deliver = (outbox: Outbox, stopping: AbortSignal) => Promise<void>;
+
+export interface Pace {
+  /** A call costs history as much as fifty games do, so a short batch waits this long after the last. */
+  gatherMs?: number;
+  now?: () => number;
+}
 
 interface Refusal {
   error: unknown;
@@ -26,9 +33,13 @@ const patienceAfter = (failedRuns: number): number => (failedRuns + 1) & -(faile
  * Hands finished games to history-service, in order and at least once each. A game that it will not
  * take stays in the outbox, is offered again ever less often, and does not hold up those behind it.
  */
-export function createDelivery(history: Transport, now: () => number = Date.now): Deliver {
+export function createDelivery(
+  history: Transport,
+  { gatherMs = 500, now = Date.now }: Pace = {},
+): Deliver {
   const refusals = new Map<string, Refusal>();
   let failedRuns = 0;
+  let sentAt = -Infinity;
 
   const wasRefused = ({ summary }: GameRecord): boolean => refusals.has(summary.id);
   const isResting = ({ summary }: GameRecord): boolean =>
@@ -45,6 +56,15 @@ export function createDelivery(history: Transport, now: () => number = Date.now)
 
   async function requireHistory(): Promise<void> {
     await history.json('GET', '/revocations', { query: { since: new Date(now()).toISOString() } });
+  }
+
+  async function gather(outbox: Outbox, skip: number): Promise<GameRecord[]> {
+    const range = { skip, take: batchLimits.records };
+    const page = await outbox.undelivered(range);
+    const waitMs = Math.min(sentAt + gatherMs - now(), gatherMs);
+    if (waitMs <= 0 || page.length === 0 || page.length === range.take) return page;
+    await pause(waitMs);
+    return outbox.undelivered(range);
   }
 
   async function run(outbox: Outbox, mayGoOn: () => Promise<boolean>): Promise<void> {
@@ -73,6 +93,7 @@ export function createDelivery(history: Transport, now: () => number = Date.now)
         return;
       }
       failedRuns = 0;
+      sentAt = now();
       await Promise.all(batch.map(({ summary }) => markDelivered(summary.id)));
       for (const record of doubtful.splice(0)) await offer([record], true);
     }
@@ -84,8 +105,9 @@ export function createDelivery(history: Transport, now: () => number = Date.now)
     }
 
     while (await mayGoOn()) {
-      const page = await outbox.undelivered({ skip: passed.size, take: batchLimits.records });
-      const unseen = page.filter(({ summary }) => !passed.has(summary.id));
+      const unseen = (await gather(outbox, passed.size)).filter(
+        ({ summary }) => !passed.has(summary.id),
+      );
       if (unseen.length === 0) {
         for (const id of refusals.keys()) if (!passed.has(id)) refusals.delete(id);
         break;

@@ -256,7 +256,7 @@ test('a socket that has gone silent is dropped, and so is one that never says he
   const [mute, shy] = [await dial(server.url, { autoPong: false }), await dial(server.url)];
   mute.send({ type: 'hello', token: ada.token });
   mute.send({ type: 'watch', gameId: game.id });
-  await bens.gets({ type: 'presence', connected: [ben.id, ada.id] });
+  await bens.gets({ type: 'presence', connected: [ada.id, ben.id] });
 
   expect([await mute.closed, await shy.closed]).toEqual([1006, 1008]);
   await bens.gets({ type: 'presence', connected: [ben.id] });

@@ -209,6 +209,43 @@ test('with no list to pick from, a late wordmaster gets the time again, and then
   expect((await game()).result).toEqual({ winners: [1], reason: 'timeout' });
 });
 
+describe("the computer's reply", () => {
+  const create = () =>
+    parts.engine.create(ada, {
+      kind: 'reverse-hangman',
+      opponent: 'computer',
+      level: 'easy',
+      settings: {},
+    });
+
+  async function cutShort() {
+    ({ id } = await create());
+    const dying = assembleEngine({ ...world, think: () => Promise.reject(new Error('killed')) });
+    const { version } = await dying.engine.move(id, ada, word('clock'));
+    expect(version).toBe(1);
+  }
+
+  test('that a dead replica owed is made by one whose socket watches the game', async () => {
+    await cutShort();
+    let catchUp;
+    const channel = (_name, current) => ((catchUp = current), createChannel());
+    const { timekeeper } = assembleEngine({ ...world, hub: { ...localHub, channel } });
+    time += 7000;
+    await catchUp(id);
+    await timekeeper.settled();
+    expect((await store.games.load(id)).version).toBeGreaterThan(1);
+  });
+
+  test('that two replicas take up at once is given by both in full', async () => {
+    await cutShort();
+    const [one, other] = await Promise.all(
+      [parts, assembleEngine(world)].map(({ engine }) => engine.get(id, ada)),
+    );
+    expect(one).toEqual(other);
+    expect(one.toMove).toEqual(one.yourSeats);
+  });
+});
+
 describe('the queue', () => {
   let queue, presence;
   const enqueue = (rating) =>

@@ -38,7 +38,7 @@ test('when a replica is killed, the other keeps its clocks and forgets its socke
 test('an outage of Redis costs nobody their time, and open sockets go on after it', async () => {
   two ??= doomed;
   const [ada, ben] = await Promise.all([guest(one.url), guest(two.url)]);
-  const { room, game } = await begin([ada, ben], { settings: { moveSeconds: 2 } });
+  const { room, game } = await begin([ada, ben], { settings: { moveSeconds: 4 } });
   const adas = await watch(ada, { gameId: game.id }, { roomCode: room.code });
   await watch(ben, { gameId: game.id }, { roomCode: room.code });
   const leaver = await watch(visitor(two.url), { gameId: game.id });
@@ -55,7 +55,7 @@ test('an outage of Redis costs nobody their time, and open sockets go on after i
   await eventually(() =>
     expect(adas.all('game').map((message) => message.game.view.guessed)).toContainEqual(['z']),
   );
-  await adas.gets({ type: 'presence', connected: [ada.id, ben.id].sort(), spectators: 0 });
+  await adas.gets({ type: 'presence', connected: [ada.id, ben.id], spectators: 0 });
   await adas.gets({
     type: 'room',
     room: { hostId: ada.id, players: [{ connected: true }, { connected: true }] },

@@ -26,7 +26,7 @@ test('a room is found, joined and played across two replicas', async () => {
   const { gameId } = (await bens.gets({ type: 'room', room: { status: 'playing' } })).room;
   for (const line of [adas, bens]) line.send({ type: 'watch', gameId });
   await watch(visitor(two.url), { gameId });
-  await adas.gets({ type: 'presence', connected: [ada.id, ben.id].sort(), spectators: 1 });
+  await adas.gets({ type: 'presence', connected: [ada.id, ben.id], spectators: 1 });
 
   await ada.play({ id: gameId }, word('clock'));
   await bens.gets({ type: 'game', game: { version: 1 } });
@@ -129,6 +129,14 @@ test('a throttle and a rate limit are each one allowance for all replicas', asyn
   );
   const limit = Number(/limit=(\d+)/.exec(reviews[0][0].headers.ratelimit)[1]);
   expect(statuses(reviews.flat()).filter((status) => status !== 429)).toHaveLength(limit);
+});
+
+test('each replica reports the games of all', async () => {
+  const playingAt = async ({ url }) =>
+    Number(/^rh_games_playing (\d+)$/m.exec(await (await fetch(`${url}/metrics`)).text())[1]);
+  const before = await playingAt(two);
+  await (await guest(one.url)).start();
+  expect(await Promise.all(replicas.map(playingAt))).toEqual([before + 1, before + 1]);
 });
 
 test('a replica with another secret is told so, and does not start', async () => {

@@ -1,4 +1,5 @@
 import { seededRandom } from '../../games/random';
+import { createDelivery } from '../../neighbours/delivery';
 import { gather } from '../redis/online';
 import { shardOf } from '../redis/shards';
 import { openRedisStore } from '../redis/store';
@@ -115,6 +116,17 @@ export function replicasContract(connections) {
     expect(await one.outbox.lease.take()).toBe(true);
     await other.outbox.lease.release();
     expect(await take()).toEqual([true, false]);
+  });
+
+  test('history gets each game once, in the order in which they ended on either replica', async () => {
+    const arrived = [];
+    const history = { json: async (_method, _path, { body }) => arrived.push(...body) };
+    for (const [at, id] of manyIds.entries())
+      await (at % 2 ? one : other).put({ type: 'record', record: recordOf(id) });
+    await onBoth(({ outbox }) =>
+      createDelivery(history, { gatherMs: 0 })(outbox, new AbortController().signal),
+    );
+    expect([arrived, await one.isEmpty()]).toEqual([manyIds.map(recordOf), true]);
   });
 
   test('huge records are fetched a few at a time', async () => {

@@ -1,9 +1,11 @@
 import type { Transport } from '@reverse-hangman/shared/client/transport';
 import type { Dictionary, WordCheck } from '@reverse-hangman/shared/contracts/words';
+import { limits } from '@reverse-hangman/shared/limits';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { LRUCache } from 'lru-cache';
 import type { Words } from '../games/game';
 import type { Thought } from '../thinking/thought';
+import { inBatches } from './in-batches';
 
 type Lexicon = NonNullable<Thought['lexicon']>;
 
@@ -19,6 +21,9 @@ export interface WordService extends Checks {
 /** How long it takes to notice that a host has changed a list, in a game that is under way. */
 const freshMs = 10_000;
 const maxLexiconBytes = 16 * 1024 * 1024;
+
+/** As many of the longest, in the widest escapes, as fit into the body of a request. */
+const wordsPerBatch = 40;
 
 const isNotFound = (error: unknown): boolean =>
   error instanceof ProblemError && error.code === 'not-found';
@@ -78,12 +83,27 @@ export function connectWordService(transport: Transport): WordService {
     }
   }
 
+  const listCheckers = new LRUCache<string, (word: string) => Promise<WordCheck>>({
+    max: 1000,
+    memoMethod: (id) =>
+      inBatches(wordsPerBatch, (body: string[]) =>
+        transport.json('POST', `/dictionaries/${id}/listed`, { body }),
+      ),
+  });
+
+  /** What a bundled list can settle goes in a batch, which never waits for an outside dictionary. */
+  async function check(word: string, id: string, listOnly: boolean): Promise<WordCheck> {
+    const list = known.peek(id);
+    if (list?.origin === 'bundled' && list.wordCount > 0 && word.length <= limits.wordLength) {
+      const listed = await listCheckers.memo(id)(word);
+      if (listOnly || !list.outside || listed.definition !== undefined) return listed;
+    }
+    return transport.json('POST', '/words/check', { body: { word, dictionary: id, listOnly } });
+  }
+
   const words = (listOnly: boolean): Checks => ({
     dictionary,
-    check: (word, id) =>
-      transport
-        .json<WordCheck>('POST', '/words/check', { body: { word, dictionary: id, listOnly } })
-        .catch(explain),
+    check: (word, id) => check(word, id, listOnly).catch(explain),
   });
 
   return {

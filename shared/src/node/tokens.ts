@@ -28,6 +28,10 @@ export interface Tokens {
 
 export const tokenLifetimeMs = 365 * 86_400_000;
 
+const serviceTokenLifetimeMs = 300_000;
+const serviceTokenUseMs = 30_000;
+const serviceTokensKept = 1000;
+
 export const sessionKey = (sessionId: string): string => `session ${sessionId}`;
 export const generationKey = (playerId: string, generation: number): string =>
   `player ${playerId} ${generation}`;
@@ -57,6 +61,9 @@ export function createTokens(secret: string): Tokens {
     ['sign', 'verify'],
   );
   const revoked = new Set<string>();
+  let own: { token: Promise<string>; signedAt: number } | null = null;
+  /** Of the services' tokens that have been verified, in seconds since 1970. */
+  const serviceExpiries = new Map<string, number>();
 
   const sign = async (claims: JWTPayload, lifetimeMs: number): Promise<string> =>
     new SignJWT(claims)
@@ -83,7 +90,11 @@ export function createTokens(secret: string): Tokens {
         { aud: 'player', sub: id, name, guest, jti: randomUUID(), gen: generation },
         tokenLifetimeMs,
       ),
-    forService: () => sign({ aud: 'service' }, 300_000),
+    forService() {
+      if (!own || Math.abs(Date.now() - own.signedAt) > serviceTokenUseMs)
+        own = { token: sign({ aud: 'service' }, serviceTokenLifetimeMs), signedAt: Date.now() };
+      return own.token;
+    },
     async identify(token) {
       const identity = playerClaims.safeParse(await verify(token, 'player')).data;
       return identity && !hasEnded(identity) ? identity : null;
@@ -92,6 +103,12 @@ export function createTokens(secret: string): Tokens {
     revoke(keys) {
       for (const one of keys) revoked.add(one);
     },
-    isService: async (token) => (await verify(token, 'service')) !== null,
+    async isService(token) {
+      const expiry = serviceExpiries.get(token) ?? (await verify(token, 'service'))?.exp;
+      if (expiry === undefined) return false;
+      if (serviceExpiries.size >= serviceTokensKept) serviceExpiries.clear();
+      serviceExpiries.set(token, expiry);
+      return expiry * 1000 > Date.now();
+    },
   };
 }

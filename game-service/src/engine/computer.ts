@@ -14,13 +14,19 @@ import { createRecentWords } from './recent-words';
 import type { Referee } from './referee';
 import { hasPeopleIn } from './seats';
 
+export interface Replies {
+  game: StoredGame;
+  /** The game before each. */
+  steps: StoredGame[];
+}
+
 export interface Computer {
   /** The move that it would make in a seat, from that seat's view. */
   consider(game: StoredGame, seat: Seat, level: Level): Promise<JsonObject>;
   /** Makes a move that it has considered. Null if it could not: the turn then stays open. */
   move(game: StoredGame, seat: Seat, considered: Promise<JsonObject>): Promise<StoredGame | null>;
-  /** Makes the moves that are not paced, up to a player's turn. `steps` are the game before each. */
-  reply(game: StoredGame): Promise<{ game: StoredGame; steps: StoredGame[] }>;
+  /** Makes the moves that are not paced, up to a player's turn. */
+  reply(game: StoredGame): Promise<Replies>;
 }
 
 export interface ComputerParts {

@@ -15,7 +15,7 @@ import { orThrow } from '@reverse-hangman/shared/result';
 import type { Channel } from '../live/channel';
 import type { OneAtATime } from '../one-at-a-time';
 import type { GameStore, StoredGame } from '../store/store';
-import type { Computer } from './computer';
+import type { Computer, Replies } from './computer';
 import type { GameEvent } from './events';
 import type { Turn } from './judge';
 import { replyDue } from './pace';
@@ -32,6 +32,8 @@ export interface Engine {
   listOpen(player: Player, query: PageQuery): Promise<Page<Game>>;
   /** A `key` that this player has used in this game before is answered without moving again. */
   move(id: string, player: Player, move: MoveEnvelope, key?: string): Promise<GameWithSteps>;
+  /** The same for one who watches the game, and so needs only its version. */
+  moveBriefly(id: string, player: Player, move: MoveEnvelope, key: string): Promise<number>;
   suggest(id: string, player: Player, letters: string[]): Promise<Game>;
   react(id: string, player: Player, reaction: Reaction): Promise<void>;
 }
@@ -87,6 +89,36 @@ export function createEngine({
     }
   }
 
+  async function makeMove(
+    id: string,
+    player: Player,
+    move: MoveEnvelope,
+    key: string | null,
+  ): Promise<StoredGame> {
+    // In this order: a key that another replica stores after both reads makes the save fail.
+    const [loaded, isRepeated] = await Promise.all([
+      requireGame(store, id),
+      key !== null && store.hasKey(id, key),
+    ]);
+    if (isRepeated) return requireGame(store, id);
+    // Moves that stand in line must not keep the clock waiting behind them.
+    const game = await timekeeper.enforceDeadline(loaded);
+    const turn = game && {
+      seat: orThrow(seatFor(game, player, move)),
+      playerId: player.id,
+      move,
+      key,
+    };
+    return (turn && (await apply(game, turn))) ?? makeMove(id, player, move, key);
+  }
+
+  const play = (id: string, player: Player, move: MoveEnvelope, key?: string): Promise<Replies> =>
+    inOrder(id, async () =>
+      computer.reply(
+        await makeMove(id, player, move, key === undefined ? null : `${player.id} ${key}`),
+      ),
+    );
+
   return {
     async create(player, request) {
       const { kind, opponent, settings } = request;
@@ -108,24 +140,12 @@ export function createEngine({
         (await store.openGamesOf(player.id, range)).map((game) => present(game, player)),
       ),
 
-    move: (id, player, move, ownKey) =>
-      inOrder(id, async () => {
-        const key = ownKey === undefined ? null : `${player.id} ${ownKey}`;
-        const moved = await change(id, async (loaded) => {
-          if (key !== null && (await store.hasKey(id, key))) return loaded;
-          // Moves that stand in line must not keep the clock waiting behind them.
-          const game = await timekeeper.enforceDeadline(loaded);
-          if (!game) return null;
-          return apply(game, {
-            seat: orThrow(seatFor(game, player, move)),
-            playerId: player.id,
-            move,
-            key,
-          });
-        });
-        const { game, steps } = await computer.reply(moved);
-        return { ...present(game, player), steps: steps.map((step) => present(step, player)) };
-      }),
+    async move(id, player, move, key) {
+      const { game, steps } = await play(id, player, move, key);
+      return { ...present(game, player), steps: steps.map((step) => present(step, player)) };
+    },
+
+    moveBriefly: async (id, player, move, key) => (await play(id, player, move, key)).game.version,
 
     suggest: (id, player, letters) =>
       inOrder(id, async () => {

@@ -1,12 +1,41 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Channel } from '../live/channel';
-import type { Feed } from '../live/feed';
+import type { Feed, Watcher } from '../live/feed';
+import { withUndo } from '../live/undo';
 import type { GameStore, StoredGame } from '../store/store';
 import type { Audience } from './audience';
 import { requireGame } from './engine';
 import type { GameEvent } from './events';
+import { isoTime } from './iso-time';
 import { present } from './present';
 import { requireWatchable, seatsOf } from './seats';
+
+/** Passes on what is news to a watcher. Between replicas, events may be late, repeated or lost. */
+function teller(gameId: string, watcher: Watcher, now: () => number): (event: GameEvent) => void {
+  let revision = -1;
+  let attendance = '';
+
+  function tellChange(game: StoredGame, onlyFor?: Seat): void {
+    if (game.revision <= revision) return;
+    const isNext = revision >= 0 && game.revision === revision + 1;
+    revision = game.revision;
+    if (isNext && onlyFor !== undefined && !seatsOf(game, watcher.player).includes(onlyFor)) return;
+    watcher.send({ type: 'game', game: present(game, watcher.player), now: isoTime(now()) });
+  }
+
+  return (event) => {
+    if (event.type === 'changed') {
+      tellChange(event.game, event.onlyFor);
+      return;
+    }
+    if (event.type === 'presence') {
+      const told = attendance;
+      attendance = [event.spectators, ...event.connected].join();
+      if (attendance === told) return;
+    }
+    watcher.send({ ...event, gameId });
+  };
+}
 
 export function gameFeed(
   store: GameStore,
@@ -14,36 +43,19 @@ export function gameFeed(
   audience: Audience,
   now: () => number,
 ): Feed {
-  return async (gameId, watcher) => {
-    const found = await requireGame(store, gameId);
-    requireWatchable(found, watcher.player, now());
-    const playerIds = found.seats.flatMap((team) => team.players.map(({ id }) => id));
-    let sentRevision = -1;
+  return (gameId, watcher) =>
+    withUndo(async (onStop) => {
+      const found = await requireGame(store, gameId);
+      requireWatchable(found, watcher.player, now());
+      const playerIds = found.seats.flatMap((team) => team.players.map(({ id }) => id));
+      const tell = teller(gameId, watcher, now);
 
-    function sendGame(game: StoredGame, onlyFor?: Seat): void {
-      if (game.revision <= sentRevision) return;
-      if (onlyFor !== undefined && !seatsOf(game, watcher.player).includes(onlyFor)) return;
-      sentRevision = game.revision;
-      watcher.send({
-        type: 'game',
-        game: present(game, watcher.player),
-        now: new Date(now()).toISOString(),
-      });
-    }
+      onStop(await events.subscribe(gameId, tell));
+      // Read again now that changes are heard, so that none falls in between.
+      const game = await store.load(gameId);
+      if (game) tell({ type: 'changed', game });
 
-    const unsubscribe = await events.subscribe(gameId, (event) => {
-      if (event.type === 'changed') sendGame(event.game, event.onlyFor);
-      else watcher.send({ ...event, gameId });
+      onStop(await audience.enter(gameId, playerIds, watcher.id));
+      tell({ type: 'presence', ...(await audience.of(gameId, playerIds)) });
     });
-    // Read again now that changes are heard, so that none falls in between.
-    const latest = await store.load(gameId);
-    if (latest) sendGame(latest);
-
-    const leave = await audience.enter(gameId, playerIds, watcher.id);
-    watcher.send({ type: 'presence', gameId, ...(await audience.of(gameId, playerIds)) });
-    return async () => {
-      unsubscribe();
-      await leave();
-    };
-  };
 }

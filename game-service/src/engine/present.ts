@@ -4,6 +4,7 @@ import { games } from '../games/registry';
 import type { StoredGame } from '../store/store';
 import { resultOf } from './advance';
 import { publicSettings } from './dictionary';
+import { isoTime } from './iso-time';
 import { seatsOf } from './seats';
 
 /** A game as the caller may see it. Who holds several seats shares a screen, and sees no secret. */
@@ -27,9 +28,9 @@ export function present(game: StoredGame, caller: Player | null): Game {
     seats,
     yourSeats,
     toMove: [...rules.toMove(state)],
-    deadline: clock && new Date(clock.deadline).toISOString(),
+    deadline: clock && isoTime(clock.deadline),
     missed: game.missed,
-    startedAt: new Date(game.startedAt).toISOString(),
+    startedAt: isoTime(game.startedAt),
     view: rules.view(state, viewer),
     suggestions: viewer === 'spectator' ? [] : (game.suggestions[viewer] ?? []),
     result,

@@ -1,11 +1,26 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
 import type { GameResult } from '@reverse-hangman/shared/contracts/game';
-import type { GameRecord, RecordedMove, Replay } from '@reverse-hangman/shared/contracts/history';
+import {
+  boardOutlineSchema,
+  type GameRecord,
+  type RecordedMove,
+  type Replay,
+} from '@reverse-hangman/shared/contracts/history';
 import { pack } from '@reverse-hangman/shared/node/packing';
 import { games } from '../games/registry';
 import type { StoredGame } from '../store/store';
 import { dictionaryIn, publicSettings, usesUpload } from './dictionary';
+
+/** For JSON. Several times as fast as `isDeepStrictEqual`. */
+function isSame(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
+  if (Array.isArray(one) || Array.isArray(other)) {
+    if (!Array.isArray(one) || !Array.isArray(other) || one.length !== other.length) return false;
+    return one.every((item, index) => isSame(item, other[index]));
+  }
+  return isSame(Object.entries(one), Object.entries(other));
+}
 
 /**
  * The fields of the spectator's view that differ between two versions of a game. Those that the
@@ -15,11 +30,13 @@ export function changesBetween(before: StoredGame, after: StoredGame): JsonObjec
   const { rules, spelledByMoves = [] } = games[after.kind];
   const old = rules.view(before.state, 'spectator');
   const isLast = rules.result(after.state) !== null;
-  return Object.fromEntries(
-    Object.entries(rules.view(after.state, 'spectator')).filter(([field, value]) =>
-      spelledByMoves.includes(field) ? isLast : !isDeepStrictEqual(value, old[field]),
-    ),
-  );
+  const view = rules.view(after.state, 'spectator');
+  const changes: JsonObject = {};
+  for (const field in view) {
+    if (spelledByMoves.includes(field) ? isLast : !isSame(view[field], old[field]))
+      changes[field] = view[field];
+  }
+  return changes;
 }
 
 export function recordOf(game: StoredGame, result: GameResult, moves: RecordedMove[]): GameRecord {
@@ -41,6 +58,9 @@ export function recordOf(game: StoredGame, result: GameResult, moves: RecordedMo
       finishedAt,
       result,
       score,
+      ...(kind === 'hashi' && {
+        board: boardOutlineSchema.parse(games[kind].rules.view(game.state, 'spectator')),
+      }),
     },
     listed: venue?.listed ?? false,
     dictionary: dictionaryIn(settings),

@@ -10,6 +10,7 @@ import { workWith, type Think } from '../thinking/thought';
 import { advance, resultOf } from './advance';
 import { clockAfterOutage } from './clock';
 import type { GameEvent } from './events';
+import { isoTime } from './iso-time';
 import { judgeMove, judgeTimeout, type Court, type Ruling, type StandIn, type Turn } from './judge';
 import { newGame, settle, type Table } from './new-game';
 import { timersKept } from './pace';
@@ -55,8 +56,8 @@ export function createReferee({
   now,
   onFinished,
 }: RefereeParts): Referee {
-  const wordsFor = (venue: StoredGame['venue']): Words => ({
-    ...(venue?.ranked ? words.listOnly : words),
+  const wordsWith = (checks: WordService['listOnly']): Words => ({
+    ...checks,
     consult: async (kind, dictionary, query) =>
       think({
         kind,
@@ -66,8 +67,9 @@ export function createReferee({
       }),
     work: workWith(think),
   });
+  const [anyWords, listedWords] = [wordsWith(words), wordsWith(words.listOnly)];
   const courtFor = ({ venue }: StoredGame): Court => ({
-    words: wordsFor(venue),
+    words: venue?.ranked ? listedWords : anyWords,
     random,
     now: now(),
   });
@@ -87,25 +89,27 @@ export function createReferee({
     const after = { ...before, ...fields, version: before.version + 1 };
     const computerAt = timersKept(before, after, turn.seat);
     const game = advance({ ...after, computerAt }, now(), random);
-    const { key, ...made } = turn;
+    const { seat, playerId, key } = turn;
     const move = {
-      ...made,
-      at: new Date(game.updatedAt).toISOString(),
+      seat,
+      playerId,
+      move: turn.move,
+      at: isoTime(game.updatedAt),
       changes: changesBetween(before, game),
     };
     const result = resultOf(game);
     const record = result && recordOf(game, result, [...(await store.movesOf(game.id)), move]);
     const released = seatsOut(game)
-      .flatMap((seat) => game.seats[seat]?.players ?? [])
+      .flatMap((out) => game.seats[out]?.players ?? [])
       .map(({ id }) => id);
     return save({ game, move, key, record, released });
   }
 
   return {
-    settle: (kind, settings) => settle(kind, settings, wordsFor(null)),
+    settle: (kind, settings) => settle(kind, settings, anyWords),
 
     async start(table) {
-      const game = await newGame(table, wordsFor(null), random, now);
+      const game = await newGame(table, anyWords, random, now);
       if (await store.create(game)) return game;
       throw new ProblemError(
         'already-playing',

@@ -23,7 +23,9 @@ export function seatingFor(player: Player, { kind, opponent, level }: NewGame): 
 }
 
 export const seatsOf = ({ seats }: StoredGame, player: Player | null): Seat[] =>
-  seats.flatMap((team, seat) => (team.players.some(({ id }) => id === player?.id) ? [seat] : []));
+  seats
+    .map((_team, seat) => seat)
+    .filter((seat) => seats[seat]?.players.some(({ id }) => id === player?.id));
 
 export const seatsOut = ({ kind, state }: StoredGame): readonly Seat[] =>
   games[kind].rules.seatsOut?.(state) ?? [];

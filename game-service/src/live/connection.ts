@@ -1,4 +1,6 @@
+import type { Duplex } from 'node:stream';
 import { closeCodes } from '@reverse-hangman/shared/close-codes';
+import { within } from '@reverse-hangman/shared/node/within';
 import type { WebSocket } from 'ws';
 import { startConversation, type ConversationParts, type Line } from './conversation';
 
@@ -7,6 +9,7 @@ export interface Connection {
   /** Drops a socket that has not answered since the last beat, or has still not said hello. */
   beat(): void;
   checkToken(): void;
+  /** Answers what it has already heard, and then hangs up. */
   close(): void;
   /** Resolves once it has closed and let go of all that it watched. */
   ended: Promise<void>;
@@ -18,6 +21,8 @@ const messagesPerSecond = 20;
 /** These two bound a socket's memory, so they hold even when rate limits are off. */
 const maxUnanswered = 1000;
 const maxUnsentBytes = 1024 * 1024;
+
+const lastAnswersMs = 2000;
 
 /** A token bucket: says whether one more message is within the allowance. */
 function allowance(): () => boolean {
@@ -33,13 +38,20 @@ function allowance(): () => boolean {
 
 export function connect(
   socket: WebSocket,
-  countWatch: Line['countWatch'],
+  stream: Duplex,
+  { countWatch, countMove }: Pick<Line, 'countWatch' | 'countMove'>,
   parts: ConversationParts,
 ): Connection {
   const { kit } = parts;
   const line: Line = {
     countWatch,
+    countMove,
     send(message) {
+      if (stream.writableCorked === 0) {
+        // A move's view and its acknowledgement leave in one system call.
+        stream.cork();
+        process.nextTick(() => stream.uncork());
+      }
       if (socket.bufferedAmount > maxUnsentBytes) socket.terminate();
       else socket.send(JSON.stringify(message));
     },
@@ -51,12 +63,13 @@ export function connect(
   let unanswered = 0;
   let beats = 0;
   let isAlive = true;
+  let isClosing = false;
 
   socket.on('pong', () => (isAlive = true));
   // Raised for a frame that breaks the protocol or the size limit; the library then closes.
   socket.on('error', (error) => kit.logger.debug({ err: error }, 'A socket failed'));
   socket.on('message', (data: Buffer) => {
-    if (socket.readyState !== socket.OPEN) return;
+    if (isClosing || socket.readyState !== socket.OPEN) return;
     if (!isAllowed() || unanswered >= maxUnanswered) {
       line.send({
         type: 'error',
@@ -67,7 +80,10 @@ export function connect(
       return;
     }
     unanswered++;
-    heard = heard.then(() => conversation.hear(data.toString())).finally(() => unanswered--);
+    heard = heard.then(async () => {
+      await conversation.hear(data.toString());
+      unanswered--;
+    });
   });
 
   return {
@@ -81,7 +97,12 @@ export function connect(
       socket.ping();
     },
     checkToken: () => void conversation.checkToken(),
-    close: () => line.close(closeCodes.goingAway),
+    close() {
+      isClosing = true;
+      void within(lastAnswersMs, heard, () => undefined).then(() =>
+        line.close(closeCodes.goingAway),
+      );
+    },
     ended: new Promise((resolve) => socket.once('close', resolve))
       .then(() => heard)
       .then(() => conversation.end())

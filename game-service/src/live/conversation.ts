@@ -3,6 +3,7 @@ import { closeCodes } from '@reverse-hangman/shared/close-codes';
 import {
   clientMessageSchema,
   subjectSchema,
+  type ClientMessage,
   type ServerMessage,
   type Subject,
 } from '@reverse-hangman/shared/contracts/live';
@@ -19,6 +20,7 @@ import { createWatches, type Watches } from './watches';
 export interface Line {
   /** Counts a watch against the client's address, or throws. */
   countWatch: () => Promise<void>;
+  countMove: (outcome: 'acknowledged' | 'refused' | 'failed') => void;
   send: (message: ServerMessage) => void;
   close: (code: number) => void;
 }
@@ -37,6 +39,10 @@ export interface ConversationParts {
   feeds: Feeds;
   kit: Kit;
 }
+
+type MoveMessage = Extract<ClientMessage, { type: 'move' }>;
+
+const ownFaults = ['internal-error', 'service-unavailable', 'dictionary-unavailable'];
 
 function readJson(text: string): unknown {
   try {
@@ -81,9 +87,21 @@ export function startConversation(
       watches = createWatches(feeds, {
         id: player?.id ?? randomUUID(),
         player,
-
         send: line.send,
       });
+  }
+
+  async function play({ gameId, move, key }: MoveMessage): Promise<void> {
+    if (!identity) throw new ProblemError('unauthenticated', 'To move, say hello with a token.');
+    try {
+      const version = await engine.moveBriefly(gameId, identity.player, move, key);
+      line.send({ type: 'ack', key, version });
+      line.countMove('acknowledged');
+    } catch (error) {
+      const problem = problemFrom(error, kit.logger.child({ gameId, key }));
+      line.countMove(ownFaults.includes(problem.code) ? 'failed' : 'refused');
+      throw problem;
+    }
   }
 
   async function answer(json: unknown): Promise<void> {
@@ -101,14 +119,8 @@ export function startConversation(
         line.send({ type: 'pong', now: new Date().toISOString() });
         return;
       }
-      case 'move': {
-        if (!identity)
-          throw new ProblemError('unauthenticated', 'To move, say hello with a token.');
-        const { gameId, move, key } = message;
-        const { version } = await engine.move(gameId, identity.player, move, key);
-        line.send({ type: 'ack', key, version });
-        return;
-      }
+      case 'move':
+        return play(message);
     }
   }
 

@@ -1,4 +1,5 @@
 import { limits } from '@reverse-hangman/shared/limits';
+import { counterIn, gaugeIn } from '@reverse-hangman/shared/node/metrics';
 import type { SocketRoute } from '@reverse-hangman/shared/node/service';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { refuseUpgrade } from '@reverse-hangman/shared/node/upgrades';
@@ -12,6 +13,7 @@ export interface LiveServer extends SocketRoute {
 }
 
 const beatMs = 7500;
+const shifts = 100;
 
 /** Leaves room for a school behind one address. */
 const socketsPerAddress = 500;
@@ -25,17 +27,33 @@ export function startLiveServer(parts: ConversationParts): LiveServer {
     closeTimeout: 1000,
   };
   const server = new WebSocketServer(options);
-  const connections = new Set<Connection>();
+  /** Each with its shift of the heartbeat. */
+  const connections = new Map<Connection, number>();
+  let accepted = 0;
   const watches = parts.kit.rateLimited
     ? createThrottle(parts.kit.counters, 'watches', watchesPerMinute, 60_000)
     : null;
   const openFrom = new Map<string, number>();
-  const heartbeat = setInterval(
-    () => connections.forEach((connection) => connection.beat()),
-    beatMs,
+  const openInAll = gaugeIn(
+    parts.kit.metrics,
+    'rh_sockets_open',
+    'Open sockets on this replica.',
+    [],
   );
+  const moves = counterIn(parts.kit.metrics, 'rh_socket_moves_total', 'Moves sent over sockets.', [
+    'outcome',
+  ]);
+  const countMove = (outcome: string): void => moves.inc({ outcome });
+
+  // Pinging all at once would hold up every move, so the sockets take turns.
+  let turn = 0;
+  const heartbeat = setInterval(() => {
+    turn = (turn + 1) % shifts;
+    for (const [connection, shift] of connections) if (shift === turn) connection.beat();
+  }, beatMs / shifts);
 
   function count(address: string, change: 1 | -1): void {
+    openInAll.inc(change);
     const open = (openFrom.get(address) ?? 0) + change;
     if (open > 0) openFrom.set(address, open);
     else openFrom.delete(address);
@@ -53,8 +71,9 @@ export function startLiveServer(parts: ConversationParts): LiveServer {
         return;
       }
       server.handleUpgrade(request, stream, head, (socket) => {
-        const connection = connect(socket, async () => watches?.take(address), parts);
-        connections.add(connection);
+        const countWatch = async (): Promise<void> => watches?.take(address);
+        const connection = connect(socket, stream, { countWatch, countMove }, parts);
+        connections.set(connection, accepted++ % shifts);
         count(address, 1);
         void connection.ended.then(() => {
           connections.delete(connection);
@@ -62,12 +81,12 @@ export function startLiveServer(parts: ConversationParts): LiveServer {
         });
       });
     },
-    checkTokens: () => connections.forEach((connection) => connection.checkToken()),
+    checkTokens: () => connections.forEach((_shift, connection) => connection.checkToken()),
     async close() {
       clearInterval(heartbeat);
       server.close();
-      connections.forEach((connection) => connection.close());
-      await Promise.all(Array.from(connections, ({ ended }) => ended));
+      connections.forEach((_shift, connection) => connection.close());
+      await Promise.all(Array.from(connections.keys(), ({ ended }) => ended));
     },
   };
 }

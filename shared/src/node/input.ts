@@ -30,12 +30,14 @@ export function jsonBody(maxBytes: number = limits.bodyBytes): RequestHandler {
 
 /** Refuses input that breaks its contract, naming each field at fault, under `name` if given. */
 export function parse<Value>(schema: z.ZodType<Value>, input: unknown, name?: string): Value {
+  // Options slow zod down, so they are given only to word a refusal.
+  const quick = schema.safeParse(input);
+  if (quick.success) return quick.data;
+
   const parsed = schema.safeParse(input, {
     error: (issue) => (issue.input === undefined ? 'is required' : undefined),
   });
-  if (parsed.success) return parsed.data;
-
-  const faults = parsed.error.issues.slice(0, 5).map(({ path, message }) => {
+  const faults = (parsed.error ?? quick.error).issues.slice(0, 5).map(({ path, message }) => {
     const field = [...(name ? [name] : []), ...path.map(String)].join('.');
     return `${field || 'body'}: ${message}`;
   });

@@ -6,7 +6,7 @@ import {
   type Outcome,
   type TiebreakKind,
 } from '@reverse-hangman/shared/games/reverse-hangman';
-import type { Language } from '@reverse-hangman/shared/letters/alphabet';
+import { alphabetOf, type Alphabet, type Language } from '@reverse-hangman/shared/letters/alphabet';
 import { bothSeats, otherSeat } from '../two-seats';
 import type { Attempt } from './round';
 import type { Secret } from './secret';
@@ -42,6 +42,11 @@ export interface Match {
   finished: FinishedRound[];
   stage: Stage;
 }
+
+const alphabets: Partial<Record<Language, Alphabet>> = {};
+
+export const alphabetIn = ({ setup: { language } }: Match): Alphabet =>
+  (alphabets[language] ??= alphabetOf(language));
 
 /** Seat 0 is wordmaster first. `index` counts rounds from 0. */
 export const guesserIn = (index: number): Seat => otherSeat(index % 2);

@@ -2,13 +2,13 @@ import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { MoveOf, ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
 import { movesToChoose } from '@reverse-hangman/shared/games/reverse-hangman';
 import { commitmentTo } from '@reverse-hangman/shared/games/commitment';
-import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { foldLetter } from '@reverse-hangman/shared/letters/fold';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import type { Context, GameRules, TurnTime } from '../game';
 import { randomHex } from '../random';
 import { otherSeat } from '../two-seats';
 import {
+  alphabetIn,
   finishRound,
   guesserIn,
   resultOf,
@@ -62,7 +62,7 @@ function choose(match: Match, checked: CheckedWord, { random, playerId }: Contex
 }
 
 function guess(match: Match, before: Round, typed: string, context: Context): Result<Match> {
-  const alphabet = alphabetOf(match.setup.language);
+  const alphabet = alphabetIn(match);
   const letter = foldLetter(typed, alphabet);
   if (letter === null) return refuse('not-a-letter', 'A guess is one letter of the alphabet.');
   if (before.guessed.includes(letter)) {
@@ -89,7 +89,7 @@ function guess(match: Match, before: Round, typed: string, context: Context): Re
 }
 
 function bank(match: Match, round: Round, timedOut = false): Match {
-  const { noble } = standingOf(round, alphabetOf(match.setup.language));
+  const { noble } = standingOf(round, alphabetIn(match));
   return finishRound(match, round, bankedOutcome(noble), { timedOut });
 }
 
@@ -185,10 +185,10 @@ export const rules: GameRules<Setup, Match, Action, ViewOf<'reverse-hangman'>> =
   },
 
   suggestion(match, seat, typed) {
-    const { stage, setup } = match;
+    const { stage } = match;
     if (seat !== guesserOf(match) || (stage.phase !== 'guessing' && stage.phase !== 'deciding'))
       return null;
-    const letter = foldLetter(typed, alphabetOf(setup.language));
+    const letter = foldLetter(typed, alphabetIn(match));
     return letter !== null && stage.round.guessed.includes(letter) ? null : letter;
   },
 

@@ -3,10 +3,19 @@ import type {
   Board,
   FinishedRoundView,
 } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
-import { alphabetOf, type Alphabet } from '@reverse-hangman/shared/letters/alphabet';
+import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import type { Viewer } from '../game';
+import { remember } from '../remember';
 import { otherSeat } from '../two-seats';
-import { guesserIn, pointsOf, scoreOf, type FinishedRound, type Match, type Round } from './match';
+import {
+  alphabetIn,
+  guesserIn,
+  pointsOf,
+  scoreOf,
+  type FinishedRound,
+  type Match,
+  type Round,
+} from './match';
 import { bankedOutcome, standingOf, sweptOutcome } from './round';
 import { patternOf } from './secret';
 import { viewTiebreak } from './tiebreak';
@@ -35,22 +44,24 @@ function offerAt(round: Round, alphabet: Alphabet): View['offer'] {
   return { bank: bankedOutcome(noble), continue: [...best, sweptOutcome(noble, false)] };
 }
 
-const reveal = (round: FinishedRound, index: number, alphabet: Alphabet): FinishedRoundView => ({
-  word: round.secret.word,
-  salt: round.secret.salt,
-  definition: round.secret.definition,
-  guesser: guesserIn(index),
-  outcome: round.outcome,
-  timedOut: round.timedOut,
-  points: pointsOf(round),
-  guesses: round.guessed,
-  tiebreak: round.tiebreak && viewTiebreak(round.tiebreak, 'spectator'),
-  ...boardOf(round, alphabet),
-});
+const reveal = remember(
+  (round: FinishedRound, index: number, alphabet: Alphabet): FinishedRoundView => ({
+    word: round.secret.word,
+    salt: round.secret.salt,
+    definition: round.secret.definition,
+    guesser: guesserIn(index),
+    outcome: round.outcome,
+    timedOut: round.timedOut,
+    points: pointsOf(round),
+    guesses: round.guessed,
+    tiebreak: round.tiebreak && viewTiebreak(round.tiebreak, 'spectator'),
+    ...boardOf(round, alphabet),
+  }),
+);
 
 export function viewOf(match: Match, viewer: Viewer): View {
   const { setup, finished, stage } = match;
-  const alphabet = alphabetOf(setup.language);
+  const alphabet = alphabetIn(match);
   const index = stage.phase === 'over' ? Math.max(finished.length - 1, 0) : finished.length;
   const guesser = guesserIn(index);
 

@@ -12,7 +12,7 @@ export function embeddedRooms({ writer, reader }: Statements, commit: Commit): R
   const updateRoom = writer(
     'UPDATE rooms SET version = ?, findable = ?, wake_at = ?, room = ? WHERE code = ? AND version = ?',
   );
-  const deleteRoom = writer('DELETE FROM rooms WHERE code = ? AND version = ifnull(?, version)');
+  const deleteRoom = writer('DELETE FROM rooms WHERE code = ?');
   const selectRoom = reader('SELECT room FROM rooms WHERE code = ?');
   const selectFindable = reader(
     'SELECT room FROM rooms WHERE findable = 1 ORDER BY rowid DESC LIMIT ? OFFSET ?',
@@ -33,7 +33,7 @@ export function embeddedRooms({ writer, reader }: Statements, commit: Commit): R
   return {
     load: (code) => Promise.resolve(selectRoom(code).map(parseRoom)[0] ?? null),
     save: (room) => commit(() => write(room) === 1),
-    remove: (code, version) => commit(() => deleteRoom(code, version ?? null) === 1),
+    remove: (code) => commit(() => void deleteRoom(code)),
     findable: ({ skip, take }) => Promise.resolve(selectFindable(take, skip).map(parseRoom)),
     due: (now) => Promise.resolve(selectDue(now)),
   };

@@ -40,6 +40,13 @@ const reconnecting = {
   reconnectOnError: ({ message }) => message.startsWith('READONLY'),
 } satisfies RedisOptions;
 
+/** Left to connect on its first command, a node would refuse all the others of that moment. */
+async function connectNodes(cluster: Cluster): Promise<void> {
+  if (cluster.status !== 'ready') return;
+  const idle = cluster.nodes('master').filter(({ status }) => status === 'wait');
+  await Promise.allSettled(idle.map((node) => node.connect()));
+}
+
 async function joinCluster({ host, port, ...access }: RedisAddress): Promise<Cluster> {
   const { Cluster: Client } = await import('./redis-clients');
   const cluster = new Client([{ host, port }], {
@@ -58,6 +65,8 @@ async function joinCluster({ host, port, ...access }: RedisAddress): Promise<Clu
     await new Promise((resolve, reject) => {
       cluster.on('error', reject).once('close', reject).connect().then(resolve, reject);
     });
+    await connectNodes(cluster);
+    for (const event of ['ready', 'refresh']) cluster.on(event, () => void connectNodes(cluster));
     return cluster;
   } catch {
     cluster.disconnect();

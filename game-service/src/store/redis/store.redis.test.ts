@@ -52,6 +52,12 @@ describe.each([
     })));
   describe('between replicas', () => replicasContract(() => [redis, second]));
 
+  test('a new connection serves many calls at once', async () => {
+    const fresh = await connectRedis(server.url, testKit().logger);
+    const answers = Promise.all(manyIds.map((id) => fresh.exists(`rh:${id}`)));
+    expect(await answers.finally(() => fresh.disconnect())).toEqual(manyIds.map(() => 0));
+  });
+
   test('takes all that the embedded store holds, and gives it back', async () => {
     const folder = join(dataDir, name);
     const [embedded, shared] = [await openStore(folder, null), await openStore(folder, redis)];
@@ -130,6 +136,12 @@ describe.each([
     expect(new Set(failures.map(({ reason }) => reason.code))).toEqual(new Set([unavailable.code]));
 
     await victim.start();
+    await eventually(() => store.checkReady());
+
+    const all = server.nodes ?? [server];
+    await Promise.all(all.map((node) => node.kill()));
+    await expect(store.games.load(manyIds[0])).rejects.toMatchObject(unavailable);
+    await Promise.all(all.map((node) => node.start()));
     await eventually(() => store.checkReady());
     for (const [at, id] of manyIds.entries()) {
       const { version } = await store.games.load(id);

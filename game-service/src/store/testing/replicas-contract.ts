@@ -37,11 +37,13 @@ export function replicasContract(connections) {
 
   test('games that start at once share no player, and none is refused without cause', async () => {
     const random = seededRandom(8);
-    const tables = manyIds.map(() => [
-      ...new Set([0, 1, 2].map(() => `player-${Math.floor(random() * 40)}`)),
-    ]);
+    const tables = manyIds
+      .slice(0, 30)
+      .map(() => [...new Set([0, 1, 2].map(() => `player-${Math.floor(random() * 24)}`))]);
     const started = await Promise.all(
-      manyIds.map((id, at) => (at % 2 ? one : other).games.create(between(id, tables[at]))),
+      tables.map((players, at) =>
+        (at % 2 ? one : other).games.create(between(manyIds[at], players)),
+      ),
     );
     const playing = tables.filter((_, at) => started[at]).flat();
 

@@ -27,7 +27,7 @@ export async function followAccounts(
   const catchUp = await resumeRevocations(fetch, kit, { dataDir: DATA_DIR, service: 'word' });
   return startChore('Fetching ended sessions and deleted accounts', 2000, kit.logger, async () => {
     await catchUp();
-    if (deleted.size > 0) await uploads.removeAllOf(deleted);
+    for (const playerId of deleted) await uploads.removeAllOf(playerId);
     deleted.clear();
   });
 }

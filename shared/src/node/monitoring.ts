@@ -50,7 +50,6 @@ export function probes(kit: Kit, services: Service[], isStopping: () => boolean)
   const { redis, metrics } = kit;
   const checks: Checks = redis ? { redis: () => redis.ping() } : {};
   for (const service of services) Object.assign(checks, service.checks);
-  for (const { checkReady } of services) if (checkReady) checks.store = checkReady;
   const inspect = inspector(checks);
 
   return Router()

@@ -25,6 +25,17 @@ test.each(['/healthz', '/metrics', '/api/v1/nothing', '/internal/nothing', '/not
   },
 );
 
+test('a refused WebSocket has the policy and a request id too', async () => {
+  const socket = { path: '/live', close: async () => undefined };
+  const site = await host({ routes: Router(), socket }, testKit());
+  const { body, headers } = await site.http
+    .get('/api/v1/elsewhere')
+    .set({ Connection: 'Upgrade', Upgrade: 'websocket', 'X-Request-Id': 'mine' });
+  await site.close();
+  expect(body).toMatchObject({ detail: expect.stringContaining('WebSocket'), requestId: 'mine' });
+  expect(headers['content-security-policy']).toContain("default-src 'none'");
+});
+
 test.each(['[::1]:3000', 'a; b', '*'])('the host %s stays out of the policy', async (Host) => {
   const headers = await headersOf('/healthz', { Host });
   expect(headers['content-security-policy']).toContain("connect-src 'self';");

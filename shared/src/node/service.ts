@@ -45,7 +45,6 @@ export interface Service {
   socket?: SocketRoute;
   /** For `/readyz`: its own stores, never a neighbour. The kit's Redis is checked anyway. */
   checks?: Checks;
-  checkReady?: () => Promise<void>;
   close?: () => Promise<void>;
 }
 

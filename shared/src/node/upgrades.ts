@@ -1,17 +1,33 @@
-import type { IncomingMessage } from 'node:http';
+import { IncomingMessage, ServerResponse } from 'node:http';
+import { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import proxyAddress from 'proxy-addr';
 import type { ProblemCode } from '../problems';
 import type { AppOptions } from './app';
 import { problemBody } from './problem-responses';
+import { giveRequestId, requestIdOf } from './request-id';
+import { securityHeaders } from './security-headers';
 
 export type UpgradeListener = (request: IncomingMessage, stream: Duplex, head: Buffer) => void;
 
-export function refuseUpgrade(stream: Duplex, code: ProblemCode, detail: string): void {
-  const problem = problemBody(code, detail);
+const setSecurityHeaders = securityHeaders();
+
+export function refuseUpgrade(
+  stream: Duplex,
+  code: ProblemCode,
+  detail: string,
+  request: IncomingMessage = new IncomingMessage(new Socket()),
+): void {
+  const response = new ServerResponse(request);
+  giveRequestId(request, response);
+  setSecurityHeaders(request, response);
+  const problem = { ...problemBody(code, detail), requestId: requestIdOf(response) };
+  const headers = Object.entries(response.getHeaders()).map(
+    ([name, value]) => `${name}: ${String(value)}\r\n`,
+  );
   stream.on('error', () => stream.destroy());
   stream.end(
-    `HTTP/1.1 ${problem.status} ${problem.title}\r\nConnection: close\r\n` +
+    `HTTP/1.1 ${problem.status} ${problem.title}\r\nConnection: close\r\n${headers.join('')}` +
       `Content-Type: application/problem+json\r\n\r\n${JSON.stringify(problem)}`,
     () => stream.destroy(),
   );
@@ -32,5 +48,5 @@ export const routeUpgrades =
         head,
         proxyAddress(request, (_address, hop) => hop < trustedProxies),
       );
-    else refuseUpgrade(stream, 'not-found', 'There is no WebSocket at this address.');
+    else refuseUpgrade(stream, 'not-found', 'There is no WebSocket at this address.', request);
   };

@@ -24,7 +24,7 @@ export interface Uploads extends Shelf {
   /** Throws `forbidden` for anybody but the uploader. */
   remove(id: string, playerId: string): Promise<void>;
   removeExpired(): Promise<void>;
-  removeAllOf(playerIds: ReadonlySet<string>): Promise<void>;
+  removeAllOf(playerId: string): Promise<void>;
 }
 
 export interface UploadParts {
@@ -98,10 +98,6 @@ export function createUploads({ store, reader, openList, maxBytes, now }: Upload
     }
   }
 
-  async function removeWhere(isDue: (upload: Upload) => boolean): Promise<void> {
-    for (const { id } of (await store.all()).filter(isDue)) await store.remove(id);
-  }
-
   return {
     list: () => Promise.resolve([]),
     async open(id) {
@@ -145,8 +141,10 @@ export function createUploads({ store, reader, openList, maxBytes, now }: Upload
     },
     async removeExpired() {
       await store.tidy();
-      await removeWhere((upload) => !isLive(upload));
+      for (const upload of await store.all()) if (!isLive(upload)) await store.remove(upload.id);
     },
-    removeAllOf: (playerIds) => removeWhere(({ ownerId }) => playerIds.has(ownerId)),
+    async removeAllOf(playerId) {
+      for (const { id } of await store.ownedBy(playerId)) await store.remove(id);
+    },
   };
 }

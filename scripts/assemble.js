@@ -13,7 +13,9 @@ const selector = Object.keys(dependencies)
   .join(', ');
 
 /** @type {{ location: string }[]} */
-const packages = JSON.parse(execSync(`npm query "${selector}"`, { cwd: root, encoding: 'utf8' }));
+const packages = JSON.parse(
+  execSync(`npm query --global=false "${selector}"`, { cwd: root, encoding: 'utf8' }),
+);
 
 for (const path of [
   'package.json',

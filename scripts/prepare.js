@@ -1,11 +1,12 @@
 // npm runs this before it packs the project, and when it installs it from a git URL.
-import { existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, realpathSync, unlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { root } from './root.js';
 
 /**
- * For a global install, npm links the package's place to its temporary clone, unpacks through that
- * link and then deletes the clone (npm/cli#8440). With a folder in that place, the install lasts.
+ * For a global install, npm replaces the package's folder, dependencies and all, with a link to its
+ * temporary clone, and later deletes the clone. This puts a whole folder back.
  * @returns {void}
  */
 function unlinkClone() {
@@ -14,7 +15,7 @@ function unlinkClone() {
   const place = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', name);
   if (!existsSync(place) || realpathSync(place) !== realpathSync(root)) return;
   unlinkSync(place);
-  mkdirSync(place);
+  execFileSync(process.execPath, [join(root, 'scripts/assemble.js'), place]);
 }
 
 await import('./setup.js');

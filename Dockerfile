@@ -4,15 +4,18 @@ COPY . .
 RUN node scripts/setup.js
 RUN node scripts/assemble.js /app
 
-FROM nginxinc/nginx-unprivileged:stable-alpine AS website
-COPY deploy/nginx.conf /etc/nginx/conf.d/default.conf
+FROM nginxinc/nginx-unprivileged:stable-alpine-slim AS website
+COPY deploy/nginx /etc/reverse-hangman
 COPY --from=build /app/dist/website /usr/share/nginx/html
+CMD ["sh", "/etc/reverse-hangman/start.sh"]
 
 # Everything in one process by default. Compose gives it the command of one service.
 FROM node:20-bookworm-slim AS server
 WORKDIR /app
 COPY --from=build /app .
-RUN mkdir /data /secrets && chown node:node /data /secrets
+# A new volume takes its owner from the folder that it is mounted on.
+RUN mkdir -p /data/dictionaries /secrets/auth /secrets/database /secrets/mysql-root /secrets/redis
+RUN chown -R node:node /data /secrets
 USER node
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
 EXPOSE 3000

@@ -1,127 +1,109 @@
-// Runs what docker-compose.yml describes as plain processes: the image's files, the same commands
-// and environment, and the real nginx configuration. Only addresses and paths are swapped.
-import { execFileSync } from 'node:child_process';
-import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
+// One deployment, built once and followed from its first start to a move under a sub-path.
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { limits } from '@reverse-hangman/shared/limits';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
-import { createConnection } from 'mysql2/promise';
-import { freePort } from '../../scripts/free-port.js';
-import { guest, visitor, word } from '../testing/players';
-import { run, scratchFolder, startEntry, startServer } from '../testing/processes';
-import { account, begin, watch } from '../testing/sockets';
+import supertest from 'supertest';
+import { duel } from '../browser/testing/online';
+import { guess, seesKey, submitWord } from '../browser/testing/player';
+import { guest, guesses, visitor, word } from '../testing/players';
+import { scratchFolder, startEntry } from '../testing/processes';
+import { account, begin, dial, guests, watch } from '../testing/sockets';
+import { deploy } from './testing/deployment';
+import { buildImages } from './testing/images';
+import { startTlsProxy } from './testing/tls';
 
-const names = ['word-service', 'game-service', 'history-service'];
-const { services } = JSON.parse(
-  execFileSync(process.env.COMPOSE_PATH ?? 'docker-compose', ['config', '--format', 'json'], {
-    env: { PATH: process.env.PATH, DICTIONARY_API_URL: 'off' },
-  }),
-);
-const [app, secrets, nginxHome] = [scratchFolder(), scratchFolder(), scratchFolder()];
-const accessLog = join(nginxHome, 'access.log');
-const ports = {};
-for (const name of [...names, 'website']) ports[name] = await freePort();
-const url = `http://127.0.0.1:${ports.website}`;
-const mysqlHost = new URL(process.env.TEST_MYSQL_URL).host;
-const running = {};
-
-const here = (text) =>
-  text
-    .replace(/(\w+-service):3000/g, (_address, name) => `127.0.0.1:${ports[name]}`)
-    .replace('mysql:3306', mysqlHost)
-    .replace(/^\/secrets/, secrets)
-    .replace(/^(dist|deploy)\//, `${app}/$1/`);
-
-const makeSecrets = () =>
-  execFileSync(process.execPath, services.secrets.command.slice(1).map(here));
-
-/** What the MySQL image does with its variables on its first start. */
-async function prepareMysql({ MYSQL_DATABASE, MYSQL_USER, MYSQL_PASSWORD_FILE }) {
-  const admin = await createConnection({
-    uri: process.env.TEST_MYSQL_URL,
-    allowPublicKeyRetrieval: true,
-  });
-  await admin.query('CREATE DATABASE ??', [MYSQL_DATABASE]);
-  await admin.query('CREATE USER ? IDENTIFIED BY ?', [
-    MYSQL_USER,
-    readFileSync(here(MYSQL_PASSWORD_FILE), 'utf8'),
-  ]);
-  await admin.query('GRANT ALL ON ??.* TO ?', [MYSQL_DATABASE, MYSQL_USER]);
-  await admin.end();
-}
-
-function startNginx() {
-  const site = here(readFileSync('deploy/nginx.conf', 'utf8'))
-    .replace('listen 8080', `listen 127.0.0.1:${ports.website}`)
-    .replace('/dev/stdout', accessLog)
-    .replace('/usr/share/nginx/html', join(app, 'dist/website'));
-  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
-    (kind) => `${kind}_temp_path ${kind};`,
-  );
-  writeFileSync(
-    join(nginxHome, 'nginx.conf'),
-    `daemon off; pid nginx.pid; events {}
-     http { include /etc/nginx/mime.types; access_log off; ${temporary.join(' ')}\n${site} }`,
-  );
-  for (const folder of [app, nginxHome]) chmodSync(folder, 0o755);
-  const args = ['-p', nginxHome, '-c', 'nginx.conf', '-e', 'stderr'];
-  execFileSync('nginx', ['-tq', ...args]);
-  run('nginx', args);
-  return eventually(() => fetch(`${url}/healthz`));
-}
-
+let images, site, url;
 beforeAll(async () => {
-  execFileSync(process.execPath, ['scripts/assemble.js', app]);
-  makeSecrets();
-  await prepareMysql(services.mysql.environment);
-  writeFileSync(
-    join(secrets, 'database-url'),
-    here(readFileSync(join(secrets, 'database-url'), 'utf8')),
-  );
+  images = buildImages();
+  site = await deploy(images);
+  url = site.url;
+  await site.up({}, { 'game-service': 3 });
+}, 600_000);
+afterAll(() => site?.close());
 
-  for (const name of names) {
-    const { command, environment } = services[name];
-    const env = Object.fromEntries(
-      Object.entries(environment).map(([key, value]) => [key, here(value)]),
-    );
-    running[name] = await startEntry(command.slice(1).map(here), { ...env, PORT: ports[name] });
+const upstreamsOf = (path) =>
+  new Set(site.log().flatMap((line) => (line.path.endsWith(path) ? line.upstream : [])));
+
+test('the images hold the licences, and no sources or build tools', () => {
+  const app = join(images.server.root, 'app');
+  const files = 'LICENSE NOTICE.md deploy dist docs node_modules package.json';
+  expect(readdirSync(app).sort().join(' ')).toBe(files);
+  expect(readdirSync(join(app, 'dist/licences'))).toEqual(['server.txt', 'word-lists.txt']);
+  expect(readdirSync(join(app, 'node_modules'))).not.toContain('typescript');
+  expect(existsSync(`${images.website.root}/usr/share/nginx/html/licences.txt`)).toBe(true);
+});
+
+test('Redis wants its password, keeps every write and evicts nothing', async () => {
+  async function ask(command) {
+    const client = site.named('redis')[0].exec(['sh', '-c', command]);
+    await client.closed;
+    return client.stdout;
   }
-  await startNginx();
-});
-
-test('only nginx publishes a port, and secrets outlast a second start', () => {
-  expect(Object.keys(services).filter((name) => services[name].ports)).toEqual(['website']);
-  const before = readFileSync(join(secrets, 'auth-secret'), 'utf8');
-  makeSecrets();
-  expect(readFileSync(join(secrets, 'auth-secret'), 'utf8')).toBe(before);
-});
-
-test.each(names)('the health check of %s passes', async (name) => {
-  const check = run(process.execPath, services[name].healthcheck.test.slice(2), {
-    PORT: ports[name],
-  });
-  expect(await check.closed).toBe(0);
-});
-
-test('nginx serves each screen and its scripts, under the same policy as the one process', async () => {
-  const page = await fetch(`${url}/games/some-id`);
-  const [, script] = /src="\.\/(assets\/[^"]+)"/.exec(await page.text());
-  expect((await fetch(`${url}/${script}`)).headers.get('content-type')).toMatch(/javascript/);
-
-  const own = await fetch((await startServer()).url);
-  expect(page.headers.get('content-security-policy')).toBe(
-    own.headers.get('content-security-policy'),
+  expect(await ask('redis-cli -p 6379 ping')).toMatch('NOAUTH');
+  const settings = await ask(
+    'REDISCLI_AUTH=$(cat /secrets/redis/password) redis-cli -p 6379 config get "*"',
   );
+  for (const pair of ['appendonly\nyes', 'appendfsync\nalways', 'maxmemory-policy\nnoeviction']) {
+    expect(settings).toMatch(pair);
+  }
 });
 
-test('a match against the computer goes through nginx and all three services into MySQL', async () => {
+test("nginx sends the website with the same security headers as the image's one process", async () => {
+  const cli = join(images.server.root, 'app', images.server.command[1]);
+  const own = await startEntry([cli, ...images.server.command.slice(2)]);
+  const plain =
+    /^(date|server|etag|vary|connection|keep-alive|last-modified|accept-ranges|cache-control|transfer-encoding|x-request-id|content-(type|length|encoding))$/;
+  const headersOf = async (address) =>
+    [...(await fetch(address)).headers]
+      .filter(([name]) => !plain.test(name))
+      .map(([name, value]) => `${name}: ${value.replaceAll(new URL(address).host, 'host')}`);
+
+  const page = await supertest(url).get('/games/some-id').expect('Cache-Control', 'no-cache');
+  const [, script] = /src="\.(\/assets\/[^"]+)"/.exec(page.text);
+  await supertest(url)
+    .get(script)
+    .expect('Cache-Control', /immutable/);
+  for (const path of ['/', '/games/some-id', script, '/favicon.svg', '/api/v1/rooms']) {
+    expect(await headersOf(url + path)).toEqual(await headersOf(own.url + path));
+  }
+  await own.kill();
+});
+
+test('a match against the computer is served by all three replicas, and ends in MySQL', async () => {
   const ada = await guest(url);
   await ada.post('/words/check', { word: 'clock' }).expect(200);
-  await ada.get('/dictionaries').expect(200);
-  const game = await ada.finish(await ada.start({ opponent: 'computer' }));
-
-  await eventually(() => ada.get(`/history/${game.id}`).expect(200));
+  await eventually(async () => {
+    const game = await ada.finish(await ada.start({ opponent: 'computer' }));
+    await eventually(() => ada.get(`/history/${game.id}`).expect(200));
+    expect(upstreamsOf('/moves').size).toBe(3);
+  });
   expect((await ada.get('/stats/words')).body.items).toMatchObject([{ word: 'planet' }]);
+});
+
+test('a move reaches sockets on every replica', async () => {
+  const [ada, ben] = [await account(url, 'Ada'), await account(url, 'Ben')];
+  await ada.get(`/players/${ben.id}`).expect(200);
+  await ada.get('/leaderboards/reverse-hangman').expect(200);
+  const { game } = await begin([ada, ben]);
+  const ways = [url, ...site.named('game-service').map((replica) => replica.url)];
+  const lines = await Promise.all(
+    ways.map((way) => watch(visitor(way, ben.token), { gameId: game.id })),
+  );
+  await ada.play(game, word('clock'));
+  for (const line of lines) await line.gets({ type: 'game', game: { version: 1 } });
+  await ben.send('delete', '/sessions/current').expect(204);
+});
+
+test('a request keeps its id, or gets one', async () => {
+  const idFor = async (id) =>
+    (await visitor(url).get('/dictionaries').set('X-Request-Id', id)).headers['x-request-id'];
+  expect(await idFor('from-a-proxy')).toBe('from-a-proxy');
+  const made = await idFor('not "fit" for a log');
+  expect(made).toMatch(/^[0-9a-f]{32}$/);
+  await eventually(() => expect(site.log().map((line) => line.requestId)).toContain(made));
 });
 
 test('nginx passes on the OpenAPI document, ETags and a compressed export', async () => {
@@ -136,17 +118,6 @@ test('nginx passes on the OpenAPI document, ETags and a compressed export', asyn
   expect(file.text).toContain(game.id);
 });
 
-test('accounts and the socket go through nginx too', async () => {
-  const [ada, ben] = [await account(url, 'Ada'), await account(url, 'Ben')];
-  await ada.get(`/players/${ben.id}`).expect(200);
-  await ada.get('/leaderboards/reverse-hangman').expect(200);
-  const { game } = await begin([ada, ben]);
-  const bens = await watch(ben, { gameId: game.id });
-  await ada.play(game, word('clock'));
-  await bens.gets({ type: 'game', game: { version: 1 } });
-  await ben.send('delete', '/sessions/current').expect(204);
-});
-
 test('nginx passes a list of the full size on, refuses more as the service does, and logs no id', async () => {
   const ada = await guest(url);
   const file = 'planet\ncomet'.padEnd(limits.uploadBytes, '\n');
@@ -155,26 +126,145 @@ test('nginx passes a list of the full size on, refuses more as the service does,
   await ada.get(`/dictionaries/${id}/words`).expect(200, 'planet\ncomet\n');
 
   for (const path of ['/dictionaries', '/dictionaries/preview']) {
-    const direct = await visitor(running['word-service'].url, ada.token).post(path, `${file}s`);
+    const direct = await visitor(site.named('word-service')[0].url, ada.token).post(
+      path,
+      `${file}s`,
+    );
     await ada.post(path, `${file}s`).expect(413, direct.body);
   }
   expect((await ada.post('/words/check', file)).body.detail).toMatch('16 KB');
-  expect(readFileSync(accessLog, 'utf8')).toMatch('/dictionaries/preview');
-  expect(readFileSync(accessLog, 'utf8')).not.toMatch(id);
+  expect(JSON.stringify(site.log())).toMatch('/dictionaries/preview');
+  expect(JSON.stringify(site.log())).not.toMatch(id);
 });
 
-test.each(['/internal/dictionaries/en', '/api/%2e%2e/internal/games', '/metrics'])(
-  '%s is not passed on',
+test.each(['/internal/dictionaries/en', '/api/%2e%2e/internal/games', '/metrics', '/assets/no.js'])(
+  '%s is not found',
   async (path) => {
     expect((await fetch(url + path)).status).toBe(404);
   },
 );
 
-test("nginx's own errors are problems too", async () => {
-  const ada = await guest(url);
-  expect((await ada.attempt(await ada.start(), word('a'.repeat(20_000)))).body.code).toBe(
-    'too-large',
+test("the manual's TLS proxy passes on pages, long lists and the socket", async () => {
+  const { url: secure, ca } = await startTlsProxy(url);
+  await eventually(() =>
+    supertest(secure)
+      .get('/')
+      .ca(ca)
+      .expect(200)
+      .expect('Strict-Transport-Security', /max-age/),
   );
-  await running['history-service'].kill();
-  expect((await ada.get('/history')).body.code).toBe('service-unavailable');
+  const ada = visitor(secure, (await guest(url)).token);
+  await ada
+    .post('/dictionaries/preview', 'planet'.padEnd(2 ** 21, '\n'))
+    .ca(ca)
+    .expect(200);
+  const line = await dial(secure, { ca });
+  line.send({ type: 'hello', token: ada.token });
+  await line.drain();
+});
+
+test('nginx steps over a dead replica, and finds a new one', async () => {
+  const ada = await guest(url);
+  const [dead] = site.named('game-service');
+  await dead.main.kill('SIGKILL');
+  await eventually(async () => {
+    await ada.get('/rooms').expect(200);
+    expect([...upstreamsOf('/rooms')].join()).toMatch(`${dead.address}:${site.port}, `);
+  });
+  const game = await ada.start();
+  expect((await ada.play(game, word('clock'), guesses('abdefghij'))).version).toBe(10);
+
+  site.containers.splice(site.containers.indexOf(dead), 1);
+  const fresh = await site.start('game-service', 3);
+  await eventually(async () => {
+    await ada.game(game.id);
+    expect(upstreamsOf(game.id)).toContain(`${fresh.address}:${site.port}`);
+  });
+});
+
+test('a POST that a replica took before it died is not sent to another', async () => {
+  const ada = await guest(url);
+  let taken = 0;
+  const dying = createServer((socket) =>
+    socket.once('data', () => {
+      taken++;
+      socket.destroy();
+    }),
+  );
+  const address = site.addressOf('game-service', 4);
+  await once(dying.listen(site.port, address), 'listening');
+  site.containers.push({ name: 'game-service', address });
+
+  const game = { id: 'none' };
+  const answer = await eventually(async () => {
+    const { body } = await ada.attempt(game, word('clock'));
+    expect(taken).toBeGreaterThan(0);
+    return body;
+  });
+  site.containers.pop();
+  dying.close();
+  expect([taken, answer.code]).toEqual([1, 'service-unavailable']);
+});
+
+test('a service with a read-only root has written nothing outside its volumes', () => {
+  for (const { root } of [...site.named('game-service'), ...site.named('history-service')]) {
+    expect(existsSync(join(root, 'data')) ? readdirSync(join(root, 'data')) : []).toEqual([]);
+  }
+});
+
+test("nginx's own errors are problems too", async () => {
+  await site.stop('history-service');
+  expect((await visitor(url).get('/history')).body.code).toBe('service-unavailable');
+});
+
+describe('started again under /play/', () => {
+  let ada, game, secret;
+  const readSecret = () => readFileSync(join(site.volumes, 'auth-secret/secret'), 'utf8');
+
+  beforeAll(async () => {
+    [ada] = await guests(url, 'Ada');
+    game = await ada.play(await ada.start(), word('clock'));
+    secret = readSecret();
+    expect(new Set(await site.down())).toEqual(new Set([0]));
+    await site.up({ BASE_PATH: '/play/' }, { 'game-service': 2 });
+    ada.url = `${url}/play`;
+  }, 180_000);
+
+  test('secrets and live games are still there', async () => {
+    expect(readSecret()).toBe(secret);
+    expect((await ada.play(game, guesses('z'))).version).toBe(2);
+  });
+
+  test('the root leads there, and nothing else is outside', async () => {
+    for (const path of ['/', '/play']) await supertest(url).get(path).expect('Location', '/play/');
+    for (const path of ['/rules', '/api/v1/rooms', '/play/metrics']) {
+      await supertest(url).get(path).expect(404);
+    }
+  });
+
+  test('two browsers meet in a room, play and reload', async () => {
+    const { ann, bob } = await duel(`${url}/play/`, { bobUrl: `${url}/play` });
+    await submitWord(ann, 'clock');
+    await guess(bob, 'z');
+    await seesKey(ann, 'z');
+    await bob.reload();
+    await seesKey(bob, 'z');
+    expect(bob.url()).toMatch(`${url}/play/games/`);
+  });
+
+  test('the command makes a backup, and restores it while the services are stopped', async () => {
+    const file = join(scratchFolder(), 'backup');
+    async function cli(...args) {
+      const command = site.cli(...args);
+      expect([await command.closed, command.stderr]).toEqual([0, expect.any(String)]);
+    }
+    const { version } = await ada.game(game.id);
+    await cli('backup', file);
+    await ada.play(game, guesses('q'));
+    await site.stop('game-service', 'history-service', 'word-service');
+    await cli('restore', file, '--replace');
+    await Promise.all(['word-service', 'history-service'].map((name) => site.start(name)));
+    await site.start('game-service');
+    await eventually(async () => expect((await ada.game(game.id)).version).toBe(version));
+  }, 180_000);
 });

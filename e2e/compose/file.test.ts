@@ -1,0 +1,84 @@
+import { readFileSync } from 'node:fs';
+import { run } from '../testing/processes';
+import { readCompose } from './testing/compose-file';
+import { isInContext } from './testing/images';
+
+const { name: project, services } = readCompose();
+const all = Object.keys(services);
+const those = (holds) => all.filter((name) => holds(services[name]));
+const servers = all.filter((name) => !['secrets', 'cli'].includes(name));
+
+test('only nginx publishes a port, which can be kept to this machine', () => {
+  expect(those(({ ports }) => ports)).toEqual(['website']);
+  expect(readCompose({ PORT: '127.0.0.1:8000' }).services.website.ports).toMatchObject([
+    { host_ip: '127.0.0.1', published: '8000', target: 8080 },
+  ]);
+});
+
+test.each(servers)('%s is restarted, checked, given time to stop, and rotates its log', (name) => {
+  expect(services[name]).toMatchObject({
+    restart: 'unless-stopped',
+    healthcheck: { test: expect.any(Array) },
+    stop_grace_period: expect.any(String),
+    ulimits: { nofile: { soft: 65536 } },
+    logging: { options: { 'max-size': '10m' } },
+  });
+});
+
+test('a container waits until those that it needs are healthy, or done', () => {
+  for (const [name, { condition }] of all.flatMap((one) =>
+    Object.entries(services[one].depends_on ?? {}),
+  )) {
+    expect(condition).toBe(
+      name === 'secrets' ? 'service_completed_successfully' : 'service_healthy',
+    );
+  }
+});
+
+test('no container is root or keeps a capability', () => {
+  expect(those(({ cap_drop }) => cap_drop.includes('ALL'))).toEqual(all);
+  expect([services.mysql.user, services.redis.user]).toEqual(['mysql', 'redis']);
+  expect(readFileSync('Dockerfile', 'utf8')).toMatch(/nginx-unprivileged[^]*\nUSER node\n/);
+  expect(those(({ read_only }) => !read_only)).toEqual(['cli', 'mysql']);
+});
+
+test.each([
+  ['auth-secret', ['cli', 'game-service', 'history-service', 'word-service']],
+  ['redis-secret', ['cli', 'game-service', 'history-service', 'redis', 'word-service']],
+  ['database-secret', ['cli', 'history-service', 'mysql']],
+  ['mysql-root-secret', ['mysql']],
+])('%s is read by %j alone', (volume, readers) => {
+  const mounting = those(({ volumes = [] }) => volumes.some(({ source }) => source === volume));
+  expect(mounting.filter((name) => name !== 'secrets')).toEqual(readers);
+});
+
+test('a secret is only ever named by its file', () => {
+  const variables = all.flatMap((name) => Object.keys(services[name].environment ?? {}));
+  const secrets = variables.filter((name) => /SECRET|PASSWORD|DATABASE_URL|REDIS_URL/.test(name));
+  expect(secrets.filter((name) => !name.endsWith('_FILE'))).toEqual([]);
+  expect(services.redis.command).not.toContain('--requirepass');
+});
+
+test('replicas of game-service share no folder, and the command runs in an image that `up` builds', () => {
+  expect(services['game-service'].volumes.filter(({ read_only }) => !read_only)).toEqual([]);
+  expect(services['game-service'].container_name).toBeUndefined();
+  expect(services.cli.image).toBe(`${project}-word-service`);
+});
+
+test.each(['.env', '.git/config', 'monday.backup', 'bench/peers', 'cli/node_modules/a', 'dist'])(
+  '%s stays out of the images',
+  (path) => expect(isInContext(path)).toBe(false),
+);
+
+test.each(['games', '/a b/', '/a;b', '//', '/../', '/a|b'])(
+  'nginx does not start under %s',
+  async (BASE_PATH) => {
+    // Without a PATH, a start that went too far would find no nginx to run.
+    const start = run('/bin/sh', ['deploy/nginx/start.sh'], {
+      BASE_PATH,
+      PATH: '/nowhere',
+      TMPDIR: '/nowhere',
+    });
+    expect([await start.closed, start.stderr]).toEqual([1, expect.stringMatching(/^BASE_PATH/)]);
+  },
+);

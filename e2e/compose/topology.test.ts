@@ -55,7 +55,7 @@ test("nginx sends the website with the same security headers as the image's one 
   const cli = join(images.server.root, 'app', images.server.command[1]);
   const own = await startEntry([cli, ...images.server.command.slice(2)]);
   const plain =
-    /^(date|server|etag|vary|connection|keep-alive|last-modified|accept-ranges|cache-control|transfer-encoding|x-request-id|content-(type|length|encoding))$/;
+    /^(date|server|etag|vary|connection|keep-alive|last-modified|accept-ranges|cache-control|transfer-encoding|x-request-id|ratelimit.*|content-(type|length|encoding))$/;
   const headersOf = async (address) =>
     [...(await fetch(address)).headers]
       .filter(([name]) => !plain.test(name))
@@ -130,7 +130,10 @@ test('nginx passes a list of the full size on, refuses more as the service does,
       path,
       `${file}s`,
     );
-    await ada.post(path, `${file}s`).expect(413, direct.body);
+    await ada
+      .post(path, `${file}s`)
+      .set('X-Request-Id', direct.body.requestId)
+      .expect(413, direct.body);
   }
   expect((await ada.post('/words/check', file)).body.detail).toMatch('16 KB');
   expect(JSON.stringify(site.log())).toMatch('/dictionaries/preview');

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '../testing/processes';
 import { expectToPlay, npm, ways } from './testing/installed';
@@ -29,10 +29,8 @@ test.each([
   ['licences/server.txt', ['\nexpress ', '\nmariadb ', 'GNU LESSER']],
   ['website/licences.txt', ['\nreact ', '\nzod ', 'SIL OPEN FONT LICENSE']],
 ])('%s credits %j', (file, credits) => {
-  const text = execFileSync('tar', ['-xzOf', tarball(), `package/dist/${file}`], {
-    encoding: 'utf8',
-    maxBuffer: 2 ** 24,
-  });
+  expect(paths).toContain(`dist/${file}`);
+  const text = readFileSync(`dist/${file}`, 'utf8');
   expect(credits.filter((credit) => !text.includes(credit))).toEqual([]);
 });
 

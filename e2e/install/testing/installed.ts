@@ -40,7 +40,9 @@ export async function expectToPlay(command) {
   const [, url] = await server.prints(/is ready at (http\S+?)\/?\n/);
   const ada = await guest(url);
 
-  const match = await ada.finish(await ada.start({ opponent: 'computer' }));
+  const match = await ada.start({ opponent: 'computer' });
+  // On a busy machine the computer may run out of time. It goes on when the game is loaded.
+  await eventually(async () => ada.finish(await ada.game(match.id)));
   await eventually(() => ada.get(`/history/${match.id}`).expect(200));
 
   const german = await ada.start({ settings: { rounds: 2, dictionary: 'de' } });

@@ -19,5 +19,6 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with: { node-version: 20, cache: npm }
+      # .ci/run gets MySQL, Redis and docker-compose with it.
       - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run

@@ -28,7 +28,7 @@ function replicaOn(rooms) {
     awakeSince: async () => 0,
     onListChanged: () => undefined,
   });
-  const referee = createReferee({ ...parts, store: store.games });
+  const referee = createReferee({ ...parts, store: store.games, words: {} });
   return {
     ...parts,
     ...createLobby({ ...parts, store: store.games, keeper, referee }),

@@ -23,7 +23,7 @@ export function queueContract(openTickets) {
       random: seededRandom(1),
       now: () => time,
     };
-    const referee = createReferee(parts);
+    const referee = createReferee({ ...parts, words: {} });
     // A game without words stands in for the ranked one.
     const start = async (table) => {
       await beforeStart();

@@ -33,7 +33,7 @@ async function intakeRate(
   });
 
   const before = performance.now();
-  await createDelivery(history)(outbox, new AbortController().signal);
+  await createDelivery(history, { gatherMs: 0 })(outbox, new AbortController().signal);
   return (count / ((performance.now() - before) / 1000)).toFixed(0);
 }
 

@@ -60,7 +60,7 @@ export function createComputer({ referee, words, think, derive, logger }: Comput
       kind,
       view,
       lexicon,
-      lane: games[kind].laneFor?.(view),
+      lane: games[kind].laneFor?.(game.state),
       question: { about: 'move', level, ...chance },
     });
     if (typeof chosen.word === 'string') recent.note(game.seats, chosen.word);

@@ -146,7 +146,7 @@ export interface GameDefinition<
   /** A function of the view, so it cannot see a secret. */
   computerMove(view: View, mind: Mind): Move;
   /** Where `computerMove` runs, if not always in the quick lane. */
-  laneFor?(view: View): Lane;
+  laneFor?(state: State): Lane;
   /** How much longer than usual a paced move of the computer's takes. Null waits for the next turn. */
   pauseMs?(state: State, level: Level, random: Random): number | null;
   /** Runs in a worker, for what `toSetup` and `toAction` need to know of a lexicon. */

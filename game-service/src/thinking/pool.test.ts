@@ -18,3 +18,17 @@ test('searches hold up no quick work, and one too many is refused at once', asyn
   expect(await search()).toEqual({ done: true });
   await pool.close();
 });
+
+test('a review holds up no move', async () => {
+  const pool = createThinkingPool(new URL('testing/gated-worker.js', import.meta.url));
+  const gate = new Int32Array(new SharedArrayBuffer(4));
+  const reviews = Array.from({ length: 4 }, () =>
+    pool.think({ question: { about: 'round', task: { gate } } }),
+  );
+  expect(await pool.think({ question: { about: 'move', task: {} } })).toEqual({ done: true });
+
+  Atomics.store(gate, 0, 1);
+  Atomics.notify(gate, 0);
+  await Promise.all(reviews);
+  await pool.close();
+});

@@ -49,6 +49,7 @@ function run(pool: Piscina<Thought, never>, thought: Thought, budgetMs: number):
 export function createThinkingPool(worker: URL): ThinkingPool {
   const quick = workers(worker, Math.min(Math.max(availableParallelism() - 1, 1), 4));
   const searching = workers(worker, availableParallelism() > 4 ? 2 : 1);
+  const reviewing = workers(worker, availableParallelism() > 4 ? 2 : 1);
   let searches = 0;
 
   async function search(thought: Thought): Promise<never> {
@@ -63,12 +64,13 @@ export function createThinkingPool(worker: URL): ThinkingPool {
   }
 
   return {
-    think: (thought) =>
-      thought.lane === 'search'
-        ? search(thought)
-        : run(quick, thought, budgetsMs[thought.question.about]),
+    think(thought) {
+      if (thought.lane === 'search') return search(thought);
+      const { about } = thought.question;
+      return run(about === 'round' ? reviewing : quick, thought, budgetsMs[about]);
+    },
     async close() {
-      await Promise.all([quick.destroy(), searching.destroy()]);
+      await Promise.all([quick.destroy(), searching.destroy(), reviewing.destroy()]);
     },
   };
 }

@@ -51,7 +51,7 @@ export const hashi: DefinitionOf<'hashi', Race, Setup, Action> = {
   work: (task, random) => ({ answer: answerTo(task as Task, random) }),
 
   computerMove,
-  laneFor: ({ boardId, difficulty }) => laneOf(boardId ?? '', difficulty === null),
+  laneFor: ({ setup: { puzzle } }) => laneOf(puzzle.boardId, puzzle.needsLongSearch ?? false),
   pauseMs,
 
   // The rules hold each seat to a limit of its own.

@@ -16,6 +16,8 @@ export interface Puzzle {
   difficulty: Difficulty | null;
   imported: boolean;
   unique: boolean;
+  /** Whether solving it took more than a glance. */
+  needsLongSearch?: boolean;
 }
 
 export const makeCounts = (counts: Counts): string => counts.join('');

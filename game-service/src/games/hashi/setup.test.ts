@@ -28,6 +28,7 @@ test('a short search, for a board or for a hint, waits behind no long one', asyn
   const game = await table({ boardId: '3.3/.../.../3.3' });
   expect(await game.hint()).not.toBeNull();
   expect([game.view().unique, game.lanes]).toEqual([false, ['quick', 'quick']]);
+  expect(hashi.laneFor(game.state)).toBe('quick');
 });
 
 test('a board that a glance does not settle is searched once, in the lane for searches', async () => {
@@ -35,7 +36,7 @@ test('a board that a glance does not settle is searched once, in the lane for se
   const settings = { boardId: '3..3\n....\n3..3' };
   const game = await table(settings);
   expect(game.view()).toMatchObject({ boardId: '4x3m2:3b3d3b3', difficulty: null, unique: false });
-  expect([game.lanes, hashi.laneFor(game.view())]).toEqual([['quick', 'search'], 'search']);
+  expect([game.lanes, hashi.laneFor(game.state)]).toEqual([['quick', 'search'], 'search']);
   expect((await table(settings)).lanes).toEqual([]);
 });
 

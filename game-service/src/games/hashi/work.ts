@@ -91,9 +91,12 @@ export function answerTo(task: Task, random: Random): Answers[Task['about']] {
       return drawPuzzle(task.shape, task.seed ?? seedFrom(random));
     case 'glance':
       return glance(task.question);
-    case 'solve':
+    case 'solve': {
+      const solved = solve(task.boardId, searchBudget());
+      return solved.ok ? ok({ ...solved.value, needsLongSearch: true }) : solved;
+    }
     case 'hint':
-      return settle(task, searchBudget());
+      return hintFor(task, searchBudget());
   }
 }
 

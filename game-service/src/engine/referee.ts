@@ -84,9 +84,16 @@ export function createReferee({
 
   async function enforce(
     before: StoredGame,
-    { turn, ...fields }: Ruling,
+    { turn, state, missed, forfeited, clock }: Ruling,
   ): Promise<StoredGame | null> {
-    const after = { ...before, ...fields, version: before.version + 1 };
+    const after = {
+      ...before,
+      state,
+      missed,
+      forfeited,
+      clock: clock === null ? null : before.clock,
+      version: before.version + 1,
+    };
     const computerAt = timersKept(before, after, turn.seat);
     const game = advance({ ...after, computerAt }, now(), random);
     const { seat, playerId, key } = turn;

@@ -3,6 +3,7 @@ import { closeCodes } from '@reverse-hangman/shared/close-codes';
 import { within } from '@reverse-hangman/shared/node/within';
 import type { WebSocket } from 'ws';
 import { startConversation, type ConversationParts, type Line } from './conversation';
+import { textOf } from './message-text';
 
 /** Keeps one socket in bounds, so that whatever it does, no other notices. */
 export interface Connection {
@@ -53,7 +54,7 @@ export function connect(
         process.nextTick(() => stream.uncork());
       }
       if (socket.bufferedAmount > maxUnsentBytes) socket.terminate();
-      else socket.send(JSON.stringify(message));
+      else socket.send(textOf(message));
     },
     close: (code) => socket.close(code),
   };

@@ -67,6 +67,7 @@ export function startLiveServer(parts: ConversationParts): LiveServer {
           stream,
           'rate-limited',
           `One address may have ${socketsPerAddress} sockets open.`,
+          request,
         );
         return;
       }

@@ -55,9 +55,10 @@ export const pointsOf = ({ outcome }: FinishedRound): number => (outcome ? point
 
 export const scoreOf = ({ finished }: Match): number[] =>
   bothSeats.map((seat) =>
-    finished
-      .filter((_round, index) => guesserIn(index) === seat)
-      .reduce((sum, round) => sum + pointsOf(round), 0),
+    finished.reduce(
+      (sum, round, index) => sum + (guesserIn(index) === seat ? pointsOf(round) : 0),
+      0,
+    ),
   );
 
 export function finishRound(

@@ -25,13 +25,14 @@ export interface Standing {
 export function standingOf({ secret, guessed }: Attempt, alphabet: Alphabet): Standing {
   const distinct = countDistinct(secret.letters);
   const hits = guessed.filter((letter) => holds(secret, letter));
+  const [firstHit] = hits;
   const guessesToGoal = alphabet.letters.length - goalFor(distinct) + 1;
   return {
     lives: livesFor(distinct) - hits.length,
     maxLives: livesFor(distinct),
     remaining: alphabet.letters.length - guessed.length,
     goal: goalFor(distinct),
-    noble: !guessed.slice(0, guessesToGoal).some((letter) => holds(secret, letter)),
+    noble: firstHit === undefined || guessed.indexOf(firstHit) >= guessesToGoal,
     swept: guessed.length - hits.length === alphabet.letters.length - distinct,
   };
 }

@@ -98,8 +98,9 @@ export function activeGames(rows: GameRows, journal: Journal): ActiveGames {
         ...before,
         game,
         wakeAt: wakeTimeOf(game) ?? Infinity,
-        unfolded: before.unfolded.concat(made ?? []),
-        fingerprints: before.fingerprints.concat(key === null ? [] : fingerprint(key)),
+        unfolded: made === null ? before.unfolded : [...before.unfolded, made],
+        fingerprints:
+          key === null ? before.fingerprints : [...before.fingerprints, fingerprint(key)],
       });
       return true;
     },

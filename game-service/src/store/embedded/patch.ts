@@ -17,12 +17,14 @@ function patchOfItems(before: unknown[], after: unknown[]): Patch {
 }
 
 function patchOfFields(before: Fields, after: Fields): Patch {
+  const keys = Object.keys(before);
   const patches: Patch = [];
-  for (const key of Object.keys(before)) if (!Object.hasOwn(after, key)) return { to: after };
-  for (const key of Object.keys(after)) {
-    if (!Object.hasOwn(before, key)) return { to: after };
+  let index = 0;
+  for (const key in after) {
+    if (key !== keys[index++]) return { to: after };
     if (after[key] !== before[key]) patches.push([key, patchBetween(before[key], after[key])]);
   }
+  if (index < keys.length) return { to: after };
   return patches;
 }
 

@@ -10,6 +10,10 @@ const environment = Object.fromEntries(
   ),
 );
 
+// Building from git runs Prisma's install script, which would download an engine that is not used.
+environment.PRISMA_SCHEMA_ENGINE_BINARY = process.execPath;
+environment.CHECKPOINT_DISABLE = '1';
+
 async function outputOf(command, args, env) {
   const program = run(command, args, env);
   if ((await program.closed) !== 0) throw new Error(`${command} failed:\n${program.stderr}`);

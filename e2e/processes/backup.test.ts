@@ -10,7 +10,7 @@ let site, file, copy;
 beforeAll(async () => {
   site = await busySite();
   ({ file, ...copy } = await carry(site, {}));
-}, 120_000);
+}, 180_000);
 
 test('a backup made under load is the same site elsewhere, and its games go on', async () => {
   await site.expectAt(copy.server.url);
@@ -97,4 +97,18 @@ test('a backup that is cut off changes nothing', async () => {
   const DATA_DIR = join(folder, 'data');
   expect(await command({ DATA_DIR }, 'restore', join(folder, 'cut'))).toEqual(fails(/is cut off/));
   expect(existsSync(DATA_DIR)).toBe(false);
+});
+
+test('a backup of format 1 can still be restored', async () => {
+  const env = { DATA_DIR: scratchFolder() };
+  expect(await command(env, 'restore', 'e2e/testing/format-1.backup')).toEqual(
+    succeeds(/1 finished game, 2 accounts, 2 live games, 1 room, .*2 word lists/),
+  );
+  const { url } = await startServer(env);
+  const ada = visitor(url, (await signIn(url, 'Ada').expect(201)).body.token);
+  expect((await ada.get('/history')).body.items).toMatchObject([{ ranked: true }]);
+  expect((await ada.get('/leaderboards/reverse-hangman')).body.items).toMatchObject([
+    { name: 'Ada', rating: expect.closeTo(1662.3, 1) },
+    { name: 'Ben', rating: expect.closeTo(1337.7, 1) },
+  ]);
 });

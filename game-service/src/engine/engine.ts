@@ -10,18 +10,18 @@ import type { Reaction } from '@reverse-hangman/shared/games/reactions';
 import { pageByOffset } from '@reverse-hangman/shared/node/paging';
 import type { Counters } from '@reverse-hangman/shared/node/counters';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
-import { ProblemError } from '@reverse-hangman/shared/problems';
 import { orThrow } from '@reverse-hangman/shared/result';
 import type { Channel } from '../live/channel';
 import type { OneAtATime } from '../one-at-a-time';
 import type { GameStore, StoredGame } from '../store/store';
 import type { Computer, Replies } from './computer';
 import type { GameEvent } from './events';
-import type { Turn } from './judge';
+import { moveMaker } from './move-maker';
 import { replyDue } from './pace';
 import { present } from './present';
 import type { Referee } from './referee';
-import { firstSeatOf, requireWatchable, seatFor, seatingFor } from './seats';
+import { requireGame } from './require-game';
+import { firstSeatOf, requireWatchable, seatingFor } from './seats';
 import { withSuggestions } from './suggestions';
 import type { Timekeeper } from './timekeeper';
 
@@ -49,15 +49,6 @@ export interface EngineParts {
   now: () => number;
 }
 
-export async function requireGame(store: GameStore, id: string): Promise<StoredGame> {
-  const game = await store.load(id);
-  if (game) return game;
-  throw new ProblemError(
-    'not-found',
-    'There is no live game with this id. A finished one is in the history.',
-  );
-}
-
 export function createEngine({
   store,
   referee,
@@ -69,6 +60,7 @@ export function createEngine({
   now,
 }: EngineParts): Engine {
   const reactionThrottle = createThrottle(counters, 'reactions', 5, 15_000);
+  const makeMove = moveMaker(store, referee, timekeeper);
 
   /** Tries a change on the latest game until no other comes in between. */
   async function change(
@@ -76,40 +68,6 @@ export function createEngine({
     attempt: (game: StoredGame) => Promise<StoredGame | null>,
   ): Promise<StoredGame> {
     return (await attempt(await requireGame(store, id))) ?? change(id, attempt);
-  }
-
-  /** A move that fails through an outage of ours costs no time. */
-  async function apply(game: StoredGame, turn: Turn): Promise<StoredGame | null> {
-    try {
-      return await referee.apply(game, turn);
-    } catch (error) {
-      const isOutage = error instanceof ProblemError && error.code === 'service-unavailable';
-      if (isOutage && game.clock) await referee.restartClock(game);
-      throw error;
-    }
-  }
-
-  async function makeMove(
-    id: string,
-    player: Player,
-    move: MoveEnvelope,
-    key: string | null,
-  ): Promise<StoredGame> {
-    // In this order: a key that another replica stores after both reads makes the save fail.
-    const [loaded, isRepeated] = await Promise.all([
-      requireGame(store, id),
-      key !== null && store.hasKey(id, key),
-    ]);
-    if (isRepeated) return requireGame(store, id);
-    // Moves that stand in line must not keep the clock waiting behind them.
-    const game = await timekeeper.enforceDeadline(loaded);
-    const turn = game && {
-      seat: orThrow(seatFor(game, player, move)),
-      playerId: player.id,
-      move,
-      key,
-    };
-    return (turn && (await apply(game, turn))) ?? makeMove(id, player, move, key);
   }
 
   const play = (id: string, player: Player, move: MoveEnvelope, key?: string): Promise<Replies> =>

@@ -4,7 +4,7 @@ import type { Feed, Watcher } from '../live/feed';
 import { withUndo } from '../live/undo';
 import type { GameStore, StoredGame } from '../store/store';
 import type { Audience } from './audience';
-import { requireGame } from './engine';
+import { requireGame } from './require-game';
 import type { GameEvent } from './events';
 import { isoTime } from './iso-time';
 import { present } from './present';

@@ -1,0 +1,56 @@
+import type { MoveEnvelope } from '@reverse-hangman/shared/contracts/game';
+import type { Player } from '@reverse-hangman/shared/contracts/player';
+import { ProblemError } from '@reverse-hangman/shared/problems';
+import { orThrow } from '@reverse-hangman/shared/result';
+import type { GameStore, StoredGame } from '../store/store';
+import type { Turn } from './judge';
+import type { Referee } from './referee';
+import { requireGame } from './require-game';
+import { seatFor } from './seats';
+import type { Timekeeper } from './timekeeper';
+
+/** Makes a player's move once for each key, on the latest game, whatever comes in between. */
+type MakeMove = (
+  id: string,
+  player: Player,
+  move: MoveEnvelope,
+  key: string | null,
+) => Promise<StoredGame>;
+
+export function moveMaker(store: GameStore, referee: Referee, timekeeper: Timekeeper): MakeMove {
+  /** A move that fails through an outage of ours costs no time. */
+  async function apply(game: StoredGame, turn: Turn): Promise<StoredGame | null> {
+    try {
+      return await referee.apply(game, turn);
+    } catch (error) {
+      const isOutage = error instanceof ProblemError && error.code === 'service-unavailable';
+      if (isOutage && game.clock) await referee.restartClock(game);
+      throw error;
+    }
+  }
+
+  async function makeMove(
+    id: string,
+    player: Player,
+    move: MoveEnvelope,
+    key: string | null,
+  ): Promise<StoredGame> {
+    // In this order: a key that another replica stores after both reads makes the save fail.
+    const [loaded, isRepeated] = await Promise.all([
+      requireGame(store, id),
+      key !== null && store.hasKey(id, key),
+    ]);
+    if (isRepeated) return requireGame(store, id);
+    // Moves that stand in line must not keep the clock waiting behind them.
+    const game = await timekeeper.enforceDeadline(loaded);
+    const turn = game && {
+      seat: orThrow(seatFor(game, player, move)),
+      playerId: player.id,
+      move,
+      key,
+    };
+    return (turn && (await apply(game, turn))) ?? makeMove(id, player, move, key);
+  }
+
+  return makeMove;
+}

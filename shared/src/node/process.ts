@@ -40,6 +40,8 @@ export async function runProcess(
   // back, and wins little, since each shape of query is compiled once.
   setFlagsFromString('--no-wasm-dynamic-tiering');
   setFlagsFromString('--no-wasm-tier-up');
+  // Left alone, V8 lets the heap grow to four times what is in use before it collects the rest.
+  setFlagsFromString('--heap-growing-percent=50');
 
   const logger = createLogger('warn');
   let isStopping = false;

@@ -90,8 +90,9 @@ function checkReading(file, chosen) {
     expect(fold(spelling, alphabetOf(language)).letters.join('')).toBe(letters);
   }
 
-  // Downloaded and uploaded again, it is the same list. A lone phrase is taken for a row of words.
-  if (wordCount === 1 && spellings[0].includes(' ')) return;
+  // Downloaded and uploaded again, it is the same list, unless it looks like another layout.
+  const isRowOfWords = wordCount === 1 && spellings[0].includes(' ');
+  if (isRowOfWords || spellings[0] === 'word') return;
   const again = readList(Buffer.from(`${spellings.join('\n')}\n`), { language }, weigh);
   expect([...again.words]).toEqual([...list.words]);
 }

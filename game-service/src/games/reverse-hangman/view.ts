@@ -23,14 +23,13 @@ import { viewTiebreak } from './tiebreak';
 type View = ViewOf<'reverse-hangman'>;
 
 const noBoard = {
-  pattern: [],
   lives: null,
   maxLives: null,
   remaining: null,
   goal: null,
   doubled: false,
   commitment: null,
-};
+} as const;
 
 function boardOf(round: Round, alphabet: Alphabet): Board {
   const { lives, maxLives, remaining, goal } = standingOf(round, alphabet);
@@ -65,27 +64,24 @@ export function viewOf(match: Match, viewer: Viewer): View {
   const alphabet = alphabetIn(match);
   const index = stage.phase === 'over' ? Math.max(finished.length - 1, 0) : finished.length;
   const guesser = guesserIn(index);
-  const round = 'round' in stage ? stage.round : null;
-  const board = round ? boardOf(round, alphabet) : noBoard;
 
-  const view: View = {
-    phase: stage.phase,
+  const always = {
     language: setup.language,
     round: index + 1,
     guesser,
     score: scoreOf(match),
     tiebreak: stage.phase === 'tiebreak' ? viewTiebreak(stage.tiebreak, viewer) : null,
     offer: stage.phase === 'deciding' ? offerAt(stage.round, alphabet) : null,
-    rounds: finished.map((one, position) => reveal(one, position, alphabet)),
-    pattern: board.pattern,
-    lives: board.lives,
-    maxLives: board.maxLives,
-    remaining: board.remaining,
-    goal: board.goal,
-    doubled: board.doubled,
-    commitment: board.commitment,
-    guessed: round?.guessed ?? [],
+    rounds: finished.map((round, position) => reveal(round, position, alphabet)),
   };
-  if (round && viewer === otherSeat(guesser)) view.secret = round.secret.word;
-  return view;
+  if (!('round' in stage))
+    return { phase: stage.phase, ...always, ...noBoard, pattern: [], guessed: [] };
+
+  return {
+    phase: stage.phase,
+    ...always,
+    ...boardOf(stage.round, alphabet),
+    guessed: stage.round.guessed,
+    ...(viewer === otherSeat(guesser) && { secret: stage.round.secret.word }),
+  };
 }

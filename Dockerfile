@@ -3,9 +3,11 @@ WORKDIR /source
 COPY . .
 RUN node scripts/setup.js
 RUN node scripts/assemble.js /app
+# The files have the clone's modes, and the images' users are not their owners.
+RUN chmod -R a+rX /app deploy
 
 FROM nginxinc/nginx-unprivileged:stable-alpine-slim AS website
-COPY deploy/nginx /etc/reverse-hangman
+COPY --from=build /source/deploy/nginx /etc/reverse-hangman
 COPY --from=build /app/dist/website /usr/share/nginx/html
 CMD ["sh", "/etc/reverse-hangman/start.sh"]
 

@@ -1,44 +1,15 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readEntries } from '@reverse-hangman/game-service';
-import { openHistorySnapshot } from '@reverse-hangman/history-service';
 import type { Environment } from '@reverse-hangman/shared/node/settings';
 import { StartupError } from '@reverse-hangman/shared/node/startup-error';
 import { exportLists } from '@reverse-hangman/word-service';
 import { historyPlace, requireHistory, showProgress } from '../command';
 import { printable } from '../play/server/printable';
 import { describeCounts, isListName, type Part } from './format';
+import { gamesOf } from './games';
 import { secretOf } from './secret';
 import { livePlace, withSite, type Site } from './site';
 import { writeBackup } from './writing';
-
-/**
- * Results only ever move from the live store to the history. Read in that order, each is in one or
- * both, and history ignores a game that it has. A game that ends between the two readings is read
- * again, or it would be played on after a restore although its result stands.
- */
-async function* gamesOf(site: Site): AsyncGenerator<Part> {
-  const playing: string[] = [];
-  for await (const entry of readEntries(site.DATA_DIR, site.redis)) {
-    if (entry.type === 'game' && entry.openFor.length > 0) playing.push(entry.game.id);
-    yield { type: 'live', entry };
-  }
-
-  const snapshot = await openHistorySnapshot(site);
-  try {
-    const ended = await snapshot.finishedAmong(playing);
-    for await (const entry of ended.size > 0 ? readEntries(site.DATA_DIR, site.redis) : []) {
-      if (entry.type === 'game' && ended.has(entry.game.id)) yield { type: 'ended', entry };
-    }
-    yield { type: 'layout', ...snapshot.layout };
-    for await (const batch of snapshot.batches()) {
-      showProgress(`Copying the table ${batch.table}…`);
-      yield { type: 'rows', ...batch };
-    }
-  } finally {
-    snapshot.close();
-  }
-}
 
 async function* partsOf(site: Site, secret: string): AsyncGenerator<Part> {
   yield { type: 'secret', secret };

@@ -44,9 +44,11 @@ export const gameServiceSettings = z.object({
 /** The build puts the worker beside the bundled code. */
 const builtWorker = new URL('thinking-worker.js', import.meta.url);
 
+/** `ownHistory` names the place of a history that no other server can reach. */
 export async function startGameService(
   settings: z.infer<typeof gameServiceSettings>,
   kit: Kit,
+  ownHistory?: string,
 ): Promise<Service> {
   const { logger, tokens, derive, counters } = kit;
   const dataDir = settings.DATA_DIR;
@@ -57,7 +59,7 @@ export async function startGameService(
     service: 'game',
   });
   const store = await openStore(dataDir, kit.redis);
-  const hub = kit.redis ? await openRedisHub(kit.redis, kit) : localHub;
+  const hub = kit.redis ? await openRedisHub(kit.redis, kit, ownHistory) : localHub;
   const pool = createThinkingPool(builtWorker);
   const words = connectWordService(connectNeighbour(settings.WORD_SERVICE_URL, tokens));
   const world = {

@@ -1,3 +1,4 @@
+import { hostname } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { gameServiceSettings, startGameService } from '@reverse-hangman/game-service';
 import { historyServiceSettings, startHistoryService } from '@reverse-hangman/history-service';
@@ -39,6 +40,7 @@ export async function serve(environment: Environment): Promise<Running> {
   const games = await startGameService(
     { ...settings, WORD_SERVICE_URL: inner.url, HISTORY_SERVICE_URL: inner.url },
     kit,
+    settings.DATABASE_URL ? undefined : `${hostname()}:${settings.DATA_DIR}`,
   );
 
   const unmountInner = mount(inner, { kit, services: [words, history], internal: true });

@@ -11,12 +11,13 @@ import { connectSubscriber } from './subscriber';
 /** While all seems well, each channel checks so many of its keys, in turn, at these intervals. */
 const spotCheck = { keys: 100, everyMs: 2000 };
 
-/** Throws a StartupError if the replicas that run on this Redis have another secret. */
+/** Throws a StartupError if the replicas that run on this Redis have another secret or history. */
 export async function openRedisHub(
   redis: Redis,
   { logger, derive }: Pick<Kit, 'logger' | 'derive'>,
+  history = 'shared',
 ): Promise<Hub> {
-  const roster = createRoster(redis, derive('replicas').toString('base64url'));
+  const roster = createRoster(redis, derive('replicas').toString('base64url'), history);
   await roster.beat();
   const subscriber = await connectSubscriber(redis, logger);
   const channels: Pick<SharedChannel<unknown>, 'catchUp'>[] = [];

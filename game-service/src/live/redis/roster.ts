@@ -35,36 +35,40 @@ const lapseMs = 3000;
 /** If all are silent for this long, nobody could play. */
 const outageMs = 2000;
 
+const refusals = {
+  secret:
+    'Another server is using this Redis with a different AUTH_SECRET, so give all replicas the same one, or stop them all before you change it.',
+  history:
+    'Another server is using this Redis with a different history, and each would get only some of the finished games, so give all replicas the same DATABASE_URL.',
+};
+
 type Heard = [id: string, recoveries: number, awakeSince: string, living: string[]];
 
 // A shorter silence is an outage too if the caller was failing to get through for all of it.
 // A newcomer waits out a silence, to learn whether the others are late or dead.
-const beatScript = defineScript<'wait' | 'refused' | Heard>(`
+const beatScript = defineScript<'wait' | keyof typeof refusals | Heard>(`
 local id, spareId, seal, callersNow, failingMs = ARGV[1], ARGV[2], ARGV[3], ARGV[4], tonumber(ARGV[5])
+local history = ARGV[6]
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now - ${lapseMs})
-local state = redis.call('HMGET', KEYS[2], 'seal', 'beatAt')
+local state = redis.call('HMGET', KEYS[2], 'seal', 'beatAt', 'history')
 local isFirst = redis.call('ZCARD', KEYS[1]) == 0 or not state[1]
 local silentMs = now - (state[2] or 0)
-if id == '' and not isFirst and silentMs > ${beatMs} and silentMs <= ${outageMs} then return 'wait' end
-if not isFirst and state[1] ~= seal then return 'refused' end
+local differs = not isFirst and (state[1] ~= seal and 'secret' or state[3] ~= history and 'history')
+if id == '' and not isFirst and silentMs > ${beatMs} and (differs or silentMs <= ${outageMs}) then return 'wait' end
+if differs then return differs end
 if isFirst or silentMs > ${outageMs} or (failingMs > 0 and silentMs >= failingMs) then
   redis.call('HSET', KEYS[2], 'awakeSince', callersNow)
 end
 if not redis.call('ZSCORE', KEYS[1], id) then id = spareId end
 redis.call('ZADD', KEYS[1], now, id)
-redis.call('HSET', KEYS[2], 'seal', seal, 'beatAt', now)
+redis.call('HSET', KEYS[2], 'seal', seal, 'beatAt', now, 'history', history)
 local recoveries = redis.call('HINCRBY', KEYS[2], 'recoveries', failingMs > 0 and 1 or 0)
 return { id, recoveries, redis.call('HGET', KEYS[2], 'awakeSince'), redis.call('ZRANGE', KEYS[1], 0, -1) }`);
 
-const otherSecret = (): StartupError =>
-  new StartupError(
-    'Another server is using this Redis with a different AUTH_SECRET, so give all replicas the same one, or stop them all before you change it.',
-  );
-
-/** `seal` is the same for all who hold the same secret. Others are kept out. */
-export function createRoster(redis: Redis, seal: string): Roster {
+/** Keeps out whoever has another `seal`, which stands for the secret, or another `history`. */
+export function createRoster(redis: Redis, seal: string, history: string): Roster {
   const events = new EventEmitter<RosterEvents>();
   let id = '';
   let living = new Set<string>();
@@ -83,10 +87,10 @@ export function createRoster(redis: Redis, seal: string): Roster {
     const answer = await beatScript(
       redis,
       [beatsKey, stateKey],
-      [id, randomUUID(), seal, sentAt, failingMs],
+      [id, randomUUID(), seal, sentAt, failingMs, history],
     );
-    if (answer === 'refused') throw otherSecret();
     if (answer === 'wait') return sleep(beatMs / 5).then(beatNow);
+    if (typeof answer === 'string') throw new StartupError(refusals[answer]);
 
     const before = { id, living, recoveries };
     [id, recoveries] = answer;

@@ -1,7 +1,10 @@
 import { errorCode, StartupError } from '@reverse-hangman/shared/node/startup-error';
 import Database from 'libsql';
 
-/** Applied in order. `user_version` counts those that a file has had. */
+/**
+ * Applied in order. `user_version` counts those that a file has had. The journal may hold patches
+ * to the games as they stand, so a change to a game's shape belongs after `foldJournal`, never here.
+ */
 const migrations = [
   `CREATE TABLE games (
      id TEXT PRIMARY KEY, updated_at INTEGER NOT NULL, expires_at INTEGER NOT NULL,

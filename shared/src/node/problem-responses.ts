@@ -1,6 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { ErrorRequestHandler, RequestHandler } from 'express';
 import { ProblemError, problemStatuses, type ProblemCode, type Refusal } from '../problems';
+import { DiskFault } from './disk-fault';
 import type { Logger } from './logger';
 import { requestIdOf } from './request-id';
 
@@ -17,6 +18,8 @@ export const noSuchRoute: RequestHandler = (request) => {
 };
 
 export function problemFrom(error: unknown, logger: Logger, requestId?: string): ProblemError {
+  if (error instanceof DiskFault)
+    logger.error({ requestId, err: error.cause }, 'The disk refused a write');
   if (error instanceof ProblemError) return error;
   // Express blames the request for such things as a broken %-escape, or a range that no file has.
   const { status } = Object(error) as { status?: unknown };

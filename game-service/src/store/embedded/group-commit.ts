@@ -1,4 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { DiskFault } from '@reverse-hangman/shared/node/disk-fault';
+import { errorCode } from '@reverse-hangman/shared/node/startup-error';
 import type Database from 'libsql';
 
 /** Runs a write, and resolves with its value once it is on disk. */
@@ -10,6 +12,9 @@ export interface Participant {
   committed(): void;
   rolledBack(): void;
 }
+
+/** The codes that speak of the disk's condition, and not of the write. */
+const diskCodes = /^SQLITE_(FULL|IOERR|READONLY|CANTOPEN)/;
 
 export function inTransaction<Value>(database: Database.Database, write: () => Value): Value {
   database.exec('BEGIN IMMEDIATE');
@@ -43,7 +48,7 @@ export function groupCommits(database: Database.Database, memory: Participant): 
       return values;
     } catch (error) {
       memory.rolledBack();
-      throw error;
+      throw diskCodes.test(errorCode(error) ?? '') ? new DiskFault(error) : error;
     }
   }
 

@@ -22,9 +22,12 @@ interface Target {
   ssl: { rejectUnauthorized: true } | undefined;
   allowPublicKeyRetrieval: true;
   connectTimeout: number;
+  enableKeepAlive: true;
+  keepAliveInitialDelay: number;
 }
 
 const waitMs = 4000;
+const probeAfterMs = 10_000;
 const lockSeconds = 60;
 
 export const targetOf = (url: URL): Target => ({
@@ -37,6 +40,9 @@ export const targetOf = (url: URL): Target => ({
   // Without TLS, a MySQL that has just started takes a password only under its public key.
   allowPublicKeyRetrieval: true,
   connectTimeout: waitMs,
+  // Probes end the wait for a machine that has gone. A time limit would cut off a slow query too.
+  enableKeepAlive: true,
+  keepAliveInitialDelay: probeAfterMs,
 });
 
 export function connectionFailure(

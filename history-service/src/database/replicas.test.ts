@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
+import { connect, createServer, Socket } from 'node:net';
+import { jest } from '@jest/globals';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { emptyDatabase, provider } from '../testing/database';
 import { record, round, startHistory } from '../testing/history';
@@ -91,6 +92,23 @@ if (provider === 'mysql') {
       expect([await one.items(path), await other.items(path)]).toEqual([expected, expected]);
     }
     await Promise.all([one, other, alone].map((history) => history.close()));
+  });
+
+  test('every connection to MySQL is probed when it falls silent', async () => {
+    const settings = await emptyDatabase();
+    const [connecting, probing] = ['connect', 'setKeepAlive'].map((method) =>
+      jest.spyOn(Socket.prototype, method),
+    );
+    const history = await startHistory(settings);
+    await history.store(record());
+
+    const port = Number(new URL(settings.DATABASE_URL).port);
+    const sockets = connecting.mock.contexts.filter(({ remotePort }) => remotePort === port);
+    expect(sockets.length).toBeGreaterThan(0);
+    for (const socket of sockets)
+      expect(probing.mock.calls[probing.mock.contexts.indexOf(socket)]).toEqual([true, 10_000]);
+    jest.restoreAllMocks();
+    await history.close();
   });
 
   test('a MySQL that hangs makes the service unready, and it recovers by itself', async () => {

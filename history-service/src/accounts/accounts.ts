@@ -7,6 +7,7 @@ import type { Counters } from '@reverse-hangman/shared/node/counters';
 import { deletionKey } from '@reverse-hangman/shared/node/revocations';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import {
+  floorKey,
   generationKey,
   sessionKey,
   type Identity,
@@ -17,6 +18,7 @@ import { isDuplicate, type Account, type Prisma } from '../database/database';
 import { lockWrites } from '../database/writer';
 import type { Archive } from '../games/archive';
 import { finishErasures } from './erasure';
+import { generationAfter } from './generations';
 import { nameKey, nameTaken, requireUsableName } from './names';
 
 export interface Accounts {
@@ -43,18 +45,19 @@ export function createAccounts(archive: Archive, tokens: Tokens, counters: Count
   }
 
   /** Ends tokens together with other writes: both happen, or neither. */
-  async function revoke(key: string, ...writes: Prisma.PrismaPromise<unknown>[]): Promise<void> {
+  async function revoke(keys: string[], ...writes: Prisma.PrismaPromise<unknown>[]): Promise<void> {
     try {
       await database.$transaction([
-        database.revocation.create({ data: { key, at: new Date() } }),
+        ...keys.map((key) => database.revocation.create({ data: { key, at: new Date() } })),
         ...writes,
       ]);
     } catch (error) {
       const endedAlready =
-        isDuplicate(error) && (await database.revocation.count({ where: { key } })) > 0;
+        isDuplicate(error) &&
+        (await database.revocation.count({ where: { key: { in: keys } } })) > 0;
       throw endedAlready ? badToken() : error;
     }
-    tokens.revoke([key]);
+    tokens.revoke(keys);
   }
 
   /** A token alone is not enough to take an account away from its owner. */
@@ -82,7 +85,7 @@ export function createAccounts(archive: Archive, tokens: Tokens, counters: Count
         bannedAt: null,
       };
       try {
-        await revoke(generationKey(id, guestGeneration), database.account.create({ data }));
+        await revoke([generationKey(id, guestGeneration)], database.account.create({ data }));
       } catch (error) {
         throw isDuplicate(error) ? nameTaken() : error;
       }
@@ -105,16 +108,16 @@ export function createAccounts(archive: Archive, tokens: Tokens, counters: Count
       return sessionFor(account);
     },
 
-    signOut: ({ sessionId }) => revoke(sessionKey(sessionId)),
+    signOut: ({ sessionId }) => revoke([sessionKey(sessionId)]),
 
     async changePassword(identity, { currentPassword, password }) {
       const account = await confirm(identity, currentPassword);
       const data = {
         passwordHash: await hashPassword(password),
-        generation: account.generation + 1,
+        generation: generationAfter(account.generation),
       };
       await revoke(
-        generationKey(account.id, account.generation),
+        [generationKey(account.id, account.generation), floorKey(account.id, data.generation)],
         database.account.update({ where: { id: account.id }, data }),
       );
       return sessionFor({ ...account, ...data });
@@ -123,7 +126,7 @@ export function createAccounts(archive: Archive, tokens: Tokens, counters: Count
     async remove(identity, password) {
       const { id, generation } = await confirm(identity, password);
       await revoke(
-        generationKey(id, generation),
+        [generationKey(id, generation), floorKey(id, generationAfter(generation))],
         lockWrites(database),
         database.account.delete({ where: { id } }),
         database.revocation.create({ data: { key: deletionKey(id), at: new Date() } }),

@@ -1,7 +1,9 @@
+import { jest } from '@jest/globals';
 import { bearer, eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { administerAccounts } from '../service';
 import { migrations } from '../testing/database';
 import { record, startHistory } from '../testing/history';
+import { generationAfter } from './generations';
 
 const password = 'correct horse';
 let history, ada, ben;
@@ -44,6 +46,29 @@ test('a ban ends sessions, is told only to who has the password, and can be lift
     [1, 'Ben'],
     [2, 'Ada'],
   ]);
+});
+
+const asBen = (method, path, body) =>
+  history.http[method](`/api/v1/accounts/me${path}`).set(bearer(ben.token)).send(body);
+
+test.each([
+  ['a ban', () => asHost((accounts) => accounts.ban('Ben'))],
+  ['a reset', () => asHost((accounts) => accounts.resetPassword('Ben'))],
+  [
+    'a new password',
+    () => asBen('put', '/password', { currentPassword: password, password: 'a new horse' }),
+  ],
+  ['a deletion', () => asBen('delete', '', { password })],
+])('%s ends a token whose password change a restore has undone', async (_, act) => {
+  const clock = jest.spyOn(Date, 'now').mockReturnValue(Date.now() - 60_000);
+  const undone = generationAfter(1);
+  clock.mockRestore();
+  const token = await history.tokens.forPlayer(ben.player, undone);
+  await history.http.get('/api/v1/history').set(bearer(token)).expect(200);
+
+  await act();
+  await ends({ token });
+  await history.http.get('/api/v1/history').set(bearer(ada.token)).expect(200);
 });
 
 test('a new name reaches every game, even one that ends later', async () => {

@@ -2,11 +2,12 @@ import { randomInt } from 'node:crypto';
 import { newAccountSchema } from '@reverse-hangman/shared/contracts/account';
 import type { Profile } from '@reverse-hangman/shared/contracts/ratings';
 import { hashPassword } from '@reverse-hangman/shared/node/passwords';
-import { generationKey } from '@reverse-hangman/shared/node/tokens';
+import { floorKey, generationKey } from '@reverse-hangman/shared/node/tokens';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { isDuplicate, type Account, type Connection } from '../database/database';
 import type { Archive } from '../games/archive';
 import { readProfile } from '../ratings/queries';
+import { generationAfter } from './generations';
 import { nameKey, nameTaken, requireUsableName } from './names';
 import { renameInGames } from './renaming';
 
@@ -59,16 +60,20 @@ export function createAdministration(archive: Archive): Administration {
   ): Promise<Account> =>
     write(async (transaction) => {
       const account = await find(transaction, name);
-      const key = generationKey(account.id, account.generation);
+      const generation = generationAfter(account.generation);
+      const keys = [
+        generationKey(account.id, account.generation),
+        floorKey(account.id, generation),
+      ];
       await transaction.revocation
-        .create({ data: { key, at: new Date() } })
+        .createMany({ data: keys.map((key) => ({ key, at: new Date() })) })
         .catch((cause: unknown) => {
           if (!isDuplicate(cause)) throw cause;
           throw new ProblemError('wrong-phase', 'The account changed just now. Please try again.');
         });
       return transaction.account.update({
         where: { id: account.id },
-        data: { ...changes(account), generation: account.generation + 1 },
+        data: { ...changes(account), generation },
       });
     });
 

@@ -35,6 +35,10 @@ const serviceTokensKept = 1000;
 export const sessionKey = (sessionId: string): string => `session ${sessionId}`;
 export const generationKey = (playerId: string, generation: number): string =>
   `player ${playerId} ${generation}`;
+/** Ends every generation below this one, also those that a restored database has never heard of. */
+export const floorKey = (playerId: string, generation: number): string =>
+  `floor ${playerId} ${generation}`;
+const floorPattern = /^floor (.+) (\d+)$/;
 
 const playerClaims = z
   .object({
@@ -61,6 +65,8 @@ export function createTokens(secret: string): Tokens {
     ['sign', 'verify'],
   );
   const revoked = new Set<string>();
+  /** By player: the lowest generation that still counts. */
+  const floors = new Map<string, number>();
   let own: { token: Promise<string>; signedAt: number } | null = null;
   /** Of the services' tokens that have been verified, in seconds since 1970. */
   const serviceExpiries = new Map<string, number>();
@@ -81,6 +87,7 @@ export function createTokens(secret: string): Tokens {
 
   const hasEnded = ({ player, sessionId, generation, expiresAt }: Identity): boolean =>
     expiresAt <= Date.now() ||
+    generation < (floors.get(player.id) ?? 0) ||
     revoked.has(sessionKey(sessionId)) ||
     revoked.has(generationKey(player.id, generation));
 
@@ -101,7 +108,11 @@ export function createTokens(secret: string): Tokens {
     },
     hasEnded,
     revoke(keys) {
-      for (const one of keys) revoked.add(one);
+      for (const one of keys) {
+        const [, playerId, floor] = floorPattern.exec(one) ?? [];
+        if (playerId) floors.set(playerId, Math.max(Number(floor), floors.get(playerId) ?? 0));
+        else revoked.add(one);
+      }
     },
     async isService(token) {
       const expiry = serviceExpiries.get(token) ?? (await verify(token, 'service'))?.exp;

@@ -63,5 +63,5 @@ test('a GET is tried from the page, and its curl line does the same', async () =
     env: { PATH: process.env.PATH },
     stdio: 'pipe',
   });
-  expect(JSON.parse(printed)).toEqual(await answer());
+  expect(JSON.parse(printed)).toEqual({ ...(await answer()), requestId: expect.any(String) });
 });

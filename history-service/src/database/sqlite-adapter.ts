@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
 import { errorCode } from '@reverse-hangman/shared/node/startup-error';
 
@@ -20,7 +21,9 @@ export class OneConnectionAdapter extends PrismaLibSql {
       });
 
     const transaction: Pick<Transaction, 'execute' | 'commit' | 'rollback'> = {
-      execute,
+      // Statements are synchronous, and in `serve` a long run of them would hold up every move.
+      execute: (statement: Parameters<Transaction['execute']>[0]) =>
+        nextTurn().then(() => execute(statement)),
       // Unlike `execute`, this rolls back a transaction that is still open after it.
       commit: () => client.executeMultiple('COMMIT'),
       rollback: () => client.executeMultiple('ROLLBACK'),

@@ -1,5 +1,6 @@
 import { randomUUID, subtle } from 'node:crypto';
 import { jwtVerify, SignJWT, type JWTPayload } from 'jose';
+import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
 import type { Player } from '../contracts/player';
 
@@ -31,6 +32,9 @@ export const tokenLifetimeMs = 365 * 86_400_000;
 const serviceTokenLifetimeMs = 300_000;
 const serviceTokenUseMs = 30_000;
 const serviceTokensKept = 1000;
+
+/** Enough for the few calls that a player makes in a row. */
+const identitiesKept = 4096;
 
 export const sessionKey = (sessionId: string): string => `session ${sessionId}`;
 export const generationKey = (playerId: string, generation: number): string =>
@@ -70,6 +74,7 @@ export function createTokens(secret: string): Tokens {
   let own: { token: Promise<string>; signedAt: number } | null = null;
   /** Of the services' tokens that have been verified, in seconds since 1970. */
   const serviceExpiries = new Map<string, number>();
+  const verified = new LRUCache<string, Identity>({ max: identitiesKept });
 
   const sign = async (claims: JWTPayload, lifetimeMs: number): Promise<string> =>
     new SignJWT(claims)
@@ -103,7 +108,9 @@ export function createTokens(secret: string): Tokens {
       return own.token;
     },
     async identify(token) {
-      const identity = playerClaims.safeParse(await verify(token, 'player')).data;
+      const identity =
+        verified.get(token) ?? playerClaims.safeParse(await verify(token, 'player')).data;
+      verified.set(token, identity);
       return identity && !hasEnded(identity) ? identity : null;
     },
     hasEnded,

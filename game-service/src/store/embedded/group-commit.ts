@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
 import { DiskFault } from '@reverse-hangman/shared/node/disk-fault';
 import { errorCode } from '@reverse-hangman/shared/node/startup-error';
 import type Database from 'libsql';
@@ -16,6 +16,9 @@ export interface Participant {
 /** The codes that speak of the disk's condition, and not of the write. */
 const diskCodes = /^SQLITE_(FULL|IOERR|READONLY|CANTOPEN)/;
 
+/** A commit costs as much as several moves, so a busy server makes one no more often than this. */
+const busyGapMs = 8;
+
 export function inTransaction<Value>(database: Database.Database, write: () => Value): Value {
   database.exec('BEGIN IMMEDIATE');
   try {
@@ -30,14 +33,19 @@ export function inTransaction<Value>(database: Database.Database, write: () => V
 
 /**
  * Gathers the writes of one turn of the event loop into one transaction, so that they share one
- * wait for the disk. If one of them throws, they all fail and none is stored.
+ * wait for the disk. Once writes come together it gathers for longer; a lone player never waits.
+ * If one of them throws, they all fail and none is stored.
  */
 export function groupCommits(database: Database.Database, memory: Participant): Commit {
   let group: { writes: (() => unknown)[]; values: Promise<unknown[]> } | null = null;
+  let notBefore = 0;
 
   async function flushSoon(writes: (() => unknown)[]): Promise<unknown[]> {
+    const waitMs = notBefore - performance.now();
+    if (waitMs >= 1) await pause(waitMs);
     await nextTurn();
     group = null;
+    notBefore = writes.length > 1 ? performance.now() + busyGapMs : 0;
     try {
       const values = inTransaction(database, () => {
         const written = writes.map((write) => write());

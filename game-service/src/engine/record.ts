@@ -1,11 +1,6 @@
 import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
 import type { GameResult } from '@reverse-hangman/shared/contracts/game';
-import {
-  boardOutlineSchema,
-  type GameRecord,
-  type RecordedMove,
-  type Replay,
-} from '@reverse-hangman/shared/contracts/history';
+import type { GameRecord, RecordedMove, Replay } from '@reverse-hangman/shared/contracts/history';
 import { pack } from '@reverse-hangman/shared/node/packing';
 import { games } from '../games/registry';
 import type { StoredGame } from '../store/store';
@@ -42,7 +37,7 @@ export function changesBetween(before: StoredGame, after: StoredGame): JsonObjec
 export function recordOf(game: StoredGame, result: GameResult, moves: RecordedMove[]): GameRecord {
   const { id, kind, opponent, venue, daily, settings, seats, opening } = game;
   const ranked = venue?.ranked ?? false;
-  const { score, rounds, solves } = games[kind].facts(game.state, seats);
+  const { score, board, rounds, solves } = games[kind].facts(game.state, seats);
   const startedAt = new Date(game.startedAt).toISOString();
   const finishedAt = new Date(game.updatedAt).toISOString();
   return {
@@ -58,9 +53,7 @@ export function recordOf(game: StoredGame, result: GameResult, moves: RecordedMo
       finishedAt,
       result,
       score,
-      ...(kind === 'hashi' && {
-        board: boardOutlineSchema.parse(games[kind].rules.view(game.state, 'spectator')),
-      }),
+      ...(board && { board }),
     },
     listed: venue?.listed ?? false,
     dictionary: dictionaryIn(settings),

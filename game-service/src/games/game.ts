@@ -7,7 +7,11 @@ import type {
   SettingsOf,
   ViewOf,
 } from '@reverse-hangman/shared/contracts/games/registry';
-import type { RoundFacts, SolveFacts } from '@reverse-hangman/shared/contracts/history';
+import type {
+  GameSummary,
+  RoundFacts,
+  SolveFacts,
+} from '@reverse-hangman/shared/contracts/history';
 import type { Dictionary, WordCheck } from '@reverse-hangman/shared/contracts/words';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { Result } from '@reverse-hangman/shared/result';
@@ -116,6 +120,7 @@ export interface Coach<View> {
 /** What history keeps of a finished game besides its moves. */
 export interface Facts {
   score: number[] | null;
+  board?: GameSummary['board'];
   rounds: RoundFacts[];
   solves?: SolveFacts[];
 }

@@ -1,9 +1,10 @@
 import type { Team } from '@reverse-hangman/shared/contracts/game';
+import { boardOutlineSchema } from '@reverse-hangman/shared/contracts/history';
 import { minutesBegun } from '@reverse-hangman/shared/games/hashi';
 import type { Facts } from '../game';
 import { layoutFor } from './puzzle';
 import type { Race } from './race';
-import { statusOf } from './view';
+import { statusOf, viewOf } from './view';
 
 /** A round for each person, whose points are the minutes that the solution took. */
 export function factsOf(race: Race, seats: readonly Team[]): Facts {
@@ -15,6 +16,7 @@ export function factsOf(race: Race, seats: readonly Team[]): Facts {
   );
   return {
     score: null,
+    board: boardOutlineSchema.parse(viewOf(race, 'spectator')),
     rounds: people.map(({ id, timeMs, status }) => ({
       word: '',
       listable: false,

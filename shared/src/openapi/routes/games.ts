@@ -78,7 +78,9 @@ export const games: Topic = {
         forbidden: 'You have no seat in the game, or it allows no hints.',
         'not-your-turn': 'Another seat is to move, or the champion of your team.',
         'wrong-phase': 'The game does not take this move now, or is over.',
-        'too-large': `The body is too large, or the game has had ${limits.movesPerGame} moves. In Hashi each seat has ${limits.hashiMovesPerSeat}, and ${limits.hashiTiebreakMovesPerSeat} in a tiebreak.`,
+        'too-large':
+          `The body is too large, or the game has had ${limits.movesPerGame} moves. ` +
+          `In Hashi each seat has ${limits.hashiMovesPerSeat}, and ${limits.hashiTiebreakMovesPerSeat} in a tiebreak.`,
         'unknown-word': 'The word is not in the dictionary.',
         'too-few-letters': 'The word has too few different letters.',
         'too-many-letters': 'The word has too many different letters.',

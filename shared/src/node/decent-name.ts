@@ -21,9 +21,14 @@ const hateful = /hitler|\bnazis?\b|siegheil|\bkkk\b/i;
 const unspaced = (name: string): string =>
   name.replace(/(?<=(?:^|[ ._-])\p{L})[ ._-](?=\p{L}(?:[ ._-]|$))/gu, '');
 
+/** The matcher reads digits as letters, so that 4551 would offend. A number is only a number. */
+const withoutNumbers = (name: string): string => name.replace(/\b\d+\b|\d{3,}/g, ' ');
+
 /** Refuses a name that strangers should not have to read. It knows English alone. */
 export function requireDecentName(name: string): void {
-  const readings = [name, unspaced(name)].map((reading) => reading.replaceAll('_', ' '));
+  const readings = [name, unspaced(name)].map((reading) =>
+    withoutNumbers(reading.replaceAll('_', ' ')),
+  );
   if (readings.some((reading) => matcher.hasMatch(reading) || hateful.test(reading))) {
     throw new ProblemError('invalid-request', 'name: this one may offend. Please choose another.');
   }

@@ -14,17 +14,15 @@ export function resultOf(game: StoredGame): GameResult | null {
   return result && game.forfeited ? { ...result, reason: 'timeout' } : result;
 }
 
-/** Brings all that the engine keeps beside a game's state into line with a new state. */
-export function advance(game: StoredGame, now: number, random: Random): StoredGame {
-  const { rules } = games[game.kind];
-  return {
-    ...game,
-    updatedAt: now,
-    expiresAt: now + (resultOf(game) ? keptMs.over : keptMs.playing),
-    clock: clockAfterMove(game, now),
-    computerAt: timersOf(game, now, random),
-    suggestions: game.suggestions.map((marks, seat) =>
-      marks.filter(({ letter }) => rules.suggestion(game.state, seat, letter) !== null),
-    ),
-  };
+/** Brings all that the engine keeps beside a draft's state into line with that state. */
+export function advance(draft: StoredGame, now: number, random: Random): void {
+  const { rules } = games[draft.kind];
+  draft.updatedAt = now;
+  draft.expiresAt = now + (resultOf(draft) ? keptMs.over : keptMs.playing);
+  draft.clock = clockAfterMove(draft, now);
+  draft.computerAt = timersOf(draft, now, random);
+  if (draft.suggestions.every((marks) => marks.length === 0)) return;
+  draft.suggestions = draft.suggestions.map((marks, seat) =>
+    marks.filter(({ letter }) => rules.suggestion(draft.state, seat, letter) !== null),
+  );
 }

@@ -71,11 +71,15 @@ export function createEngine({
   }
 
   const play = (id: string, player: Player, move: MoveEnvelope, key?: string): Promise<Replies> =>
-    inOrder(id, async () =>
-      computer.reply(
-        await makeMove(id, player, move, key === undefined ? null : `${player.id} ${key}`),
-      ),
-    );
+    inOrder(id, async () => {
+      const game = await makeMove(
+        id,
+        player,
+        move,
+        key === undefined ? null : `${player.id} ${key}`,
+      );
+      return replyDue(game) ? computer.reply(game) : { game, steps: [] };
+    });
 
   return {
     async create(player, request) {

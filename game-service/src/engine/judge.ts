@@ -45,9 +45,9 @@ export async function judgeMove(
   const definition = games[game.kind];
   const { rules, contract } = definition;
   const ruling = (move: JsonObject, state: unknown): Ruling => ({
-    turn: { ...turn, move },
+    turn: { seat: turn.seat, playerId: turn.playerId, move, key: turn.key },
     state,
-    missed: game.missed.map((count, seat) => (seat === turn.seat ? 0 : count)),
+    missed: game.missed[turn.seat] ? game.missed.with(turn.seat, 0) : game.missed,
     forfeited: false,
   });
 

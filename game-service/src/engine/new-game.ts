@@ -8,6 +8,7 @@ import type { Random } from '../games/random';
 import { games } from '../games/registry';
 import { storedFormat, type StoredGame } from '../store/store';
 import { advance } from './advance';
+import { draftOf } from './draft';
 import { withoutSecrets } from './secret-settings';
 
 export interface Table extends Pick<
@@ -53,27 +54,25 @@ export async function newGame(
   );
   const time = now();
   const state = rules.start(setup, { random, now: time, playerId: null, team: [] });
-  return advance(
-    {
-      ...table,
-      format: storedFormat,
-      id: challenge?.id ?? randomUUID(),
-      daily: challenge?.date ?? null,
-      version: 0,
-      revision: 0,
-      settings: withoutSecrets(table.kind, settings),
-      startedAt: time,
-      updatedAt: time,
-      expiresAt: time,
-      clock: null,
-      missed: table.seats.map(() => 0),
-      forfeited: false,
-      computerAt: [],
-      suggestions: table.seats.map(() => []),
-      opening: rules.view(state, 'spectator'),
-      state,
-    },
-    time,
-    random,
-  );
+  const game = draftOf({
+    ...table,
+    format: storedFormat,
+    id: challenge?.id ?? randomUUID(),
+    daily: challenge?.date ?? null,
+    version: 0,
+    revision: -1,
+    settings: withoutSecrets(table.kind, settings),
+    startedAt: time,
+    updatedAt: time,
+    expiresAt: time,
+    clock: null,
+    missed: table.seats.map(() => 0),
+    forfeited: false,
+    computerAt: table.seats.map(() => null),
+    suggestions: table.seats.map(() => []),
+    opening: rules.view(state, 'spectator'),
+    state,
+  });
+  advance(game, time, random);
+  return game;
 }

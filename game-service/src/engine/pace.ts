@@ -15,11 +15,14 @@ const humanPaceMs = { least: 700, spread: 800 };
 
 const houseLevel: Level = 'medium';
 
-export const computersToMove = (game: StoredGame): ComputerTurn[] =>
-  games[game.kind].rules.toMove(game.state).flatMap((seat) => {
+export function computersToMove(game: StoredGame): ComputerTurn[] {
+  const turns: ComputerTurn[] = [];
+  for (const seat of games[game.kind].rules.toMove(game.state)) {
     const level = seat < game.seats.length ? game.seats[seat]?.computer : houseLevel;
-    return level ? [{ seat, level }] : [];
-  });
+    if (level) turns.push({ seat, level });
+  }
+  return turns;
+}
 
 /** Where others watch, and against the clock, the computer moves on timers. */
 const isPaced = (game: StoredGame): boolean => game.opponent === 'online' || isInPeriod(game);
@@ -28,20 +31,20 @@ const isPaced = (game: StoredGame): boolean => game.opponent === 'online' || isI
 export const replyDue = (game: StoredGame): ComputerTurn | undefined =>
   isPaced(game) ? undefined : computersToMove(game)[0];
 
+const isIdle = (timers: (number | null)[]): boolean => timers.every((time) => time === null);
+
 /** The timers that outlast a seat's move: the others', for as long as the turn is the same. */
-export const timersKept = (
-  before: StoredGame,
-  after: StoredGame,
-  mover: Seat,
-): (number | null)[] =>
-  turnOf(before)?.name === turnOf(after)?.name
-    ? before.computerAt.map((time, seat) => (seat === mover ? null : time))
-    : [];
+export function timersKept(before: StoredGame, after: StoredGame, mover: Seat): (number | null)[] {
+  if (isIdle(before.computerAt)) return before.computerAt;
+  const isSameTurn = turnOf(before)?.name === turnOf(after)?.name;
+  return before.computerAt.map((time, seat) => (isSameTurn && seat !== mover ? time : null));
+}
 
 /** By seat: a timer for each paced move that is to come. One that is running stays. */
 export function timersOf(game: StoredGame, now: number, random: Random): (number | null)[] {
   const definition = games[game.kind];
   const paced = isPaced(game) ? computersToMove(game) : [];
+  if (paced.length === 0 && isIdle(game.computerAt)) return game.computerAt;
 
   function timerFor({ level }: ComputerTurn): number | null {
     const pauseMs = definition.pauseMs ? definition.pauseMs(game.state, level, random) : 0;

@@ -9,6 +9,7 @@ import type { Change, GameStore, StoredGame } from '../store/store';
 import { workWith, type Think } from '../thinking/thought';
 import { advance, resultOf } from './advance';
 import { clockAfterOutage } from './clock';
+import { draftOf } from './draft';
 import type { GameEvent } from './events';
 import { isoTime } from './iso-time';
 import { judgeMove, judgeTimeout, type Court, type Ruling, type StandIn, type Turn } from './judge';
@@ -75,27 +76,24 @@ export function createReferee({
   });
 
   async function save(change: Change, onlyFor?: Seat): Promise<StoredGame | null> {
-    const game = { ...change.game, revision: change.game.revision + 1 };
-    if (!(await store.save({ ...change, game }))) return null;
+    if (!(await store.save(change))) return null;
+    const { game } = change;
     events.publish(game.id, { type: 'changed', game, onlyFor });
     if (change.record) await onFinished(game);
     return game;
   }
 
-  async function enforce(
-    before: StoredGame,
-    { turn, state, missed, forfeited, clock }: Ruling,
-  ): Promise<StoredGame | null> {
-    const after = {
-      ...before,
-      state,
-      missed,
-      forfeited,
-      clock: clock === null ? null : before.clock,
-      version: before.version + 1,
-    };
-    const computerAt = timersKept(before, after, turn.seat);
-    const game = advance({ ...after, computerAt }, now(), random);
+  async function enforce(before: StoredGame, ruling: Ruling): Promise<StoredGame | null> {
+    const { turn } = ruling;
+    const game = draftOf(before);
+    game.version++;
+    game.state = ruling.state;
+    game.missed = ruling.missed;
+    game.forfeited = ruling.forfeited;
+    if (ruling.clock === null) game.clock = null;
+    game.computerAt = timersKept(before, game, turn.seat);
+    advance(game, now(), random);
+
     const { seat, playerId, key } = turn;
     const move = {
       seat,
@@ -106,11 +104,14 @@ export function createReferee({
     };
     const result = resultOf(game);
     const record = result && recordOf(game, result, [...(await store.movesOf(game.id)), move]);
-    const released = seatsOut(game)
-      .flatMap((out) => game.seats[out]?.players ?? [])
-      .map(({ id }) => id);
+    const released: string[] = [];
+    for (const out of seatsOut(game))
+      for (const { id } of game.seats[out]?.players ?? []) released.push(id);
     return save({ game, move, key, record, released });
   }
+
+  const amend: Referee['amend'] = (game, fields, onlyFor) =>
+    save({ game: Object.assign(draftOf(game), fields) }, onlyFor);
 
   return {
     settle: (kind, settings) => settle(kind, settings, anyWords),
@@ -127,7 +128,7 @@ export function createReferee({
     apply: async (game, turn) => enforce(game, await judgeMove(game, turn, courtFor(game))),
     timeOut: async (game, standIn) =>
       enforce(game, await judgeTimeout(game, standIn, courtFor(game))),
-    restartClock: (game) => save({ game: { ...game, clock: clockAfterOutage(game, now()) } }),
-    amend: (game, fields, onlyFor) => save({ game: { ...game, ...fields } }, onlyFor),
+    restartClock: (game) => amend(game, { clock: clockAfterOutage(game, now()) }),
+    amend,
   };
 }

@@ -22,10 +22,13 @@ export function seatingFor(player: Player, { kind, opponent, level }: NewGame): 
   );
 }
 
-export const seatsOf = ({ seats }: StoredGame, player: Player | null): Seat[] =>
-  seats
-    .map((_team, seat) => seat)
-    .filter((seat) => seats[seat]?.players.some(({ id }) => id === player?.id));
+export function seatsOf({ seats }: StoredGame, player: Player | null): Seat[] {
+  const held: Seat[] = [];
+  seats.forEach(({ players }, seat) => {
+    if (players.some(({ id }) => id === player?.id)) held.push(seat);
+  });
+  return held;
+}
 
 export const seatsOut = ({ kind, state }: StoredGame): readonly Seat[] =>
   games[kind].rules.seatsOut?.(state) ?? [];

@@ -3,6 +3,7 @@ import { closeCodes } from '@reverse-hangman/shared/close-codes';
 import { within } from '@reverse-hangman/shared/node/within';
 import type { WebSocket } from 'ws';
 import { startConversation, type ConversationParts, type Line } from './conversation';
+import { corkForNow } from './corking';
 import { textOf } from './message-text';
 
 /** Keeps one socket in bounds, so that whatever it does, no other notices. */
@@ -48,11 +49,7 @@ export function connect(
     countWatch,
     countMove,
     send(message) {
-      if (stream.writableCorked === 0) {
-        // A move's view and its acknowledgement leave in one system call.
-        stream.cork();
-        process.nextTick(() => stream.uncork());
-      }
+      corkForNow(stream);
       if (socket.bufferedAmount > maxUnsentBytes) socket.terminate();
       else socket.send(textOf(message));
     },
@@ -94,6 +91,7 @@ export function connect(
         return;
       }
       if (++beats > 1 && !conversation.hasBegun()) line.close(closeCodes.misuse);
+      conversation.checkToken();
       isAlive = false;
       socket.ping();
     },

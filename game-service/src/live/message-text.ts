@@ -1,24 +1,24 @@
-import type { GameOf } from '@reverse-hangman/shared/contracts/game';
 import type { ServerMessage } from '@reverse-hangman/shared/contracts/live';
 import { remember } from '../games/remember';
 
-const textOfRound = remember((round: object) => JSON.stringify(round));
+const lasting = remember((value: object) => JSON.stringify(value));
 
-/** No text can pass for this, since JSON escapes the quotes in a string. */
-const noRounds = '"rounds":[]';
+/** An object's JSON with some fields in front that are JSON already. It must have others too. */
+const joined = (written: string, rest: object): string =>
+  `{${written},${JSON.stringify(rest).slice(1)}`;
 
-/** A message's JSON. A match's finished rounds are most of it, and each is written only once. */
+const textOfView = (view: { rounds?: unknown }): string =>
+  Array.isArray(view.rounds)
+    ? joined(`"rounds":${lasting(view.rounds)}`, { ...view, rounds: undefined })
+    : JSON.stringify(view);
+
+/** A message's JSON. Most of a game is the same from move to move, and is written only once. */
 export function textOf(message: ServerMessage): string {
-  if (message.type !== 'game' || message.game.kind !== 'reverse-hangman')
-    return JSON.stringify(message);
-  const { view } = message.game as GameOf<'reverse-hangman'>;
-  if (view.rounds.length === 0) return JSON.stringify(message);
-
-  const text = JSON.stringify({
-    ...message,
-    game: { ...message.game, view: { ...view, rounds: [] } },
-  });
-  // A tiebreak comes before the match's own rounds, and may have rounds too.
-  const end = text.lastIndexOf(noRounds) + noRounds.length - 1;
-  return text.slice(0, end) + view.rounds.map(textOfRound).join() + text.slice(end);
+  if (message.type !== 'game') return JSON.stringify(message);
+  const { game, now } = message;
+  const text = joined(
+    `"seats":${lasting(game.seats)},"settings":${lasting(game.settings)},"view":${textOfView(game.view)}`,
+    { ...game, seats: undefined, settings: undefined, view: undefined },
+  );
+  return `{"type":"game","now":"${now}","game":${text}}`;
 }

@@ -8,12 +8,12 @@ import { connect, type Connection } from './connection';
 import type { ConversationParts } from './conversation';
 
 export interface LiveServer extends SocketRoute {
-  /** Closes the sockets whose tokens have ended. */
+  /** Closes the sockets whose tokens have been revoked. The heartbeat finds those that expire. */
   checkTokens: () => void;
 }
 
 const beatMs = 7500;
-const shifts = 100;
+const shiftCount = 100;
 
 /** Leaves room for a school behind one address. */
 const socketsPerAddress = 500;
@@ -27,9 +27,12 @@ export function startLiveServer(parts: ConversationParts): LiveServer {
     closeTimeout: 1000,
   };
   const server = new WebSocketServer(options);
-  /** Each with its shift of the heartbeat. */
-  const connections = new Map<Connection, number>();
+  // Pinging all at once would hold up every move, so the sockets take turns.
+  const shifts = Array.from({ length: shiftCount }, () => new Set<Connection>());
+  const shiftAt = (turn: number): Set<Connection> | undefined => shifts[turn % shiftCount];
+  const connections = (): Connection[] => shifts.flatMap((shift) => [...shift]);
   let accepted = 0;
+  let revokedCount = 0;
   const watches = parts.kit.rateLimited
     ? createThrottle(parts.kit.counters, 'watches', watchesPerMinute, 60_000)
     : null;
@@ -45,12 +48,10 @@ export function startLiveServer(parts: ConversationParts): LiveServer {
   ]);
   const countMove = (outcome: string): void => moves.inc({ outcome });
 
-  // Pinging all at once would hold up every move, so the sockets take turns.
   let turn = 0;
   const heartbeat = setInterval(() => {
-    turn = (turn + 1) % shifts;
-    for (const [connection, shift] of connections) if (shift === turn) connection.beat();
-  }, beatMs / shifts);
+    shiftAt(++turn)?.forEach((connection) => connection.beat());
+  }, beatMs / shiftCount);
 
   function count(address: string, change: 1 | -1): void {
     openInAll.inc(change);
@@ -74,20 +75,24 @@ export function startLiveServer(parts: ConversationParts): LiveServer {
       server.handleUpgrade(request, stream, head, (socket) => {
         const countWatch = async (): Promise<void> => watches?.take(address);
         const connection = connect(socket, stream, { countWatch, countMove }, parts);
-        connections.set(connection, accepted++ % shifts);
+        const shift = shiftAt(accepted++)?.add(connection);
         count(address, 1);
         void connection.ended.then(() => {
-          connections.delete(connection);
+          shift?.delete(connection);
           count(address, -1);
         });
       });
     },
-    checkTokens: () => connections.forEach((_shift, connection) => connection.checkToken()),
+    checkTokens() {
+      if (parts.kit.tokens.revokedCount() === revokedCount) return;
+      revokedCount = parts.kit.tokens.revokedCount();
+      for (const connection of connections()) connection.checkToken();
+    },
     async close() {
       clearInterval(heartbeat);
       server.close();
-      connections.forEach((_shift, connection) => connection.close());
-      await Promise.all(Array.from(connections.keys(), ({ ended }) => ended));
+      for (const connection of connections()) connection.close();
+      await Promise.all(connections().map(({ ended }) => ended));
     },
   };
 }

@@ -59,8 +59,10 @@ export interface StoredGame {
 
 /** When the game next needs attention, though nobody moves. */
 export function wakeTimeOf({ computerAt, clock }: StoredGame): number | null {
-  const times = [...computerAt, clock?.deadline ?? null].filter((time) => time !== null);
-  return times.length > 0 ? Math.min(...times) : null;
+  let first = clock?.deadline ?? null;
+  for (const time of computerAt)
+    if (time !== null && (first === null || time < first)) first = time;
+  return first;
 }
 
 /** What is stored in one atomic step. */

@@ -47,6 +47,7 @@ export function fold(text: string, alphabet: Alphabet): Folded | null {
 
 /** The one letter that typed text stands for, or null if it is anything else. */
 export function foldLetter(text: string, alphabet: Alphabet): Letter | null {
+  if (alphabet.letters.includes(text)) return text;
   const cells = fold(text, alphabet)?.cells;
   return cells?.length === 1 ? (cells[0] ?? null) : null;
 }

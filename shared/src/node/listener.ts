@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import {
   createServer,
-  IncomingMessage,
+  type IncomingMessage,
   type RequestListener,
   type ServerResponse,
 } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
+import { exchangeClasses, type ExchangeClasses } from './exchange';
 import { answerHealth, answerReadiness, failed } from './readiness';
 import { giveRequestId } from './request-id';
 import { securityHeaders } from './security-headers';
@@ -17,6 +18,7 @@ import { within } from './within';
 export interface Listener {
   /** With no slash at its end. */
   url: string;
+  classes: ExchangeClasses;
   /** Requests that come before this wait for it, but for those about health and readiness. */
   serve(app: RequestListener, onUpgrade?: UpgradeListener): void;
   isStopping: () => boolean;
@@ -31,22 +33,6 @@ const graceMs = 2000;
 
 /** Longer than a proxy or a neighbour keeps an idle connection, so that they close it first. */
 const keepAliveTimeout = 65_000;
-
-/**
- * Node takes every request with an Upgrade header away from the app. Some HTTP clients offer
- * HTTP/2 that way on each call, and expect a plain answer, so only a WebSocket counts as one here.
- */
-class Request extends IncomingMessage {
-  declare private offersUpgrade: boolean;
-
-  get upgrade(): boolean {
-    return this.offersUpgrade && this.headers.upgrade?.toLowerCase() === 'websocket';
-  }
-
-  set upgrade(offered: boolean) {
-    this.offersUpgrade = offered;
-  }
-}
 
 function listenFailure(error: unknown, host: string, port: number): StartupError {
   switch (errorCode(error)) {
@@ -83,14 +69,12 @@ export async function listen(host: string, port: number): Promise<Listener> {
   let isStopping = false;
   let app: RequestListener = (...exchange) =>
     answerWhileStarting(...exchange) || early.push(exchange);
-  const server = createServer(
-    { IncomingMessage: Request, keepAliveTimeout },
-    (request, response) => {
-      underWay.add(response.once('close', () => underWay.delete(response)));
-      if (isStopping) response.shouldKeepAlive = false;
-      app(request, response);
-    },
-  );
+  const classes = exchangeClasses();
+  const server = createServer({ ...classes, keepAliveTimeout }, (request, response) => {
+    underWay.add(response.once('close', () => underWay.delete(response)));
+    if (isStopping) response.shouldKeepAlive = false;
+    app(request, response);
+  });
 
   function beginToStop(): void {
     isStopping = true;
@@ -105,6 +89,7 @@ export async function listen(host: string, port: number): Promise<Listener> {
 
   return {
     url: `http://${hostInUrl(host)}:${(server.address() as AddressInfo).port}`,
+    classes,
     serve(ready, onUpgrade) {
       if (onUpgrade) server.on('upgrade', onUpgrade);
       app = ready;

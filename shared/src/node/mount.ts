@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createApp, type AppOptions } from './app';
+import { fitTo } from './exchange';
 import type { Listener } from './listener';
 import { routeUpgrades } from './upgrades';
 
@@ -12,10 +13,9 @@ export function mount(
   options: AppOptions,
 ): (noticeMs?: number) => Promise<void> {
   const sockets = options.services.flatMap(({ socket }) => socket ?? []);
-  listener.serve(
-    createApp(options, listener.isStopping),
-    sockets.length > 0 ? routeUpgrades(options) : undefined,
-  );
+  const app = createApp(options, listener.isStopping);
+  fitTo(app, listener.classes);
+  listener.serve(app, sockets.length > 0 ? routeUpgrades(options) : undefined);
   return async (noticeMs = 0) => {
     await Promise.all([listener.drain(), noticeMs > 0 && sleep(noticeMs)]);
     await Promise.all([listener.close(), ...sockets.map((socket) => socket.close())]);

@@ -24,6 +24,8 @@ export interface Tokens {
   hasEnded(identity: Identity): boolean;
   /** Ends, in this process, the tokens that these keys stand for. */
   revoke(keys: string[]): void;
+  /** Rises whenever `revoke` brings news. */
+  revokedCount(): number;
   isService(token: string): Promise<boolean>;
 }
 
@@ -118,9 +120,10 @@ export function createTokens(secret: string): Tokens {
       for (const one of keys) {
         const [, playerId, floor] = floorPattern.exec(one) ?? [];
         if (playerId) floors.set(playerId, Math.max(Number(floor), floors.get(playerId) ?? 0));
-        else revoked.add(one);
+        revoked.add(one);
       }
     },
+    revokedCount: () => revoked.size,
     async isService(token) {
       const expiry = serviceExpiries.get(token) ?? (await verify(token, 'service'))?.exp;
       if (expiry === undefined) return false;

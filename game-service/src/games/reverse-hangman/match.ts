@@ -61,16 +61,30 @@ export const scoreOf = ({ finished }: Match): number[] =>
     ),
   );
 
+export const atStage = ({ setup, finished }: Match, stage: Stage): Match => ({
+  setup,
+  finished,
+  stage,
+});
+
 export function finishRound(
   match: Match,
-  round: Round,
+  { secret, guessed, doubled, guessedBy }: Round,
   outcome: Outcome | null,
   { tiebreak = null, timedOut = false }: Partial<Pick<FinishedRound, 'tiebreak' | 'timedOut'>> = {},
 ): Match {
-  const finished = [...match.finished, { ...round, outcome, tiebreak, timedOut }];
+  const finished = match.finished.concat({
+    secret,
+    guessed,
+    doubled,
+    guessedBy,
+    outcome,
+    tiebreak,
+    timedOut,
+  });
   const isLast = finished.length === match.setup.rounds;
   return {
-    ...match,
+    setup: match.setup,
     finished,
     stage: isLast ? { phase: 'over', resigned: null } : { phase: 'choosing' },
   };

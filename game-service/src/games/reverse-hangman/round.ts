@@ -1,6 +1,6 @@
 import { goalFor, livesFor, type Outcome } from '@reverse-hangman/shared/games/reverse-hangman';
 import type { Alphabet, Letter } from '@reverse-hangman/shared/letters/alphabet';
-import { countDistinct, type Folded } from '@reverse-hangman/shared/letters/fold';
+import type { Folded } from '@reverse-hangman/shared/letters/fold';
 import { holds } from './secret';
 
 /** A word being guessed. Lives, the goal and the outcome all follow from this. */
@@ -22,8 +22,11 @@ export interface Standing {
   swept: boolean;
 }
 
+const isFirst = (letter: Letter, index: number, all: Letter[]): boolean =>
+  all.indexOf(letter) === index;
+
 export function standingOf({ secret, guessed }: Attempt, alphabet: Alphabet): Standing {
-  const distinct = countDistinct(secret.letters);
+  const distinct = secret.letters.filter(isFirst).length;
   const hits = guessed.filter((letter) => holds(secret, letter));
   const [firstHit] = hits;
   const guessesToGoal = alphabet.letters.length - goalFor(distinct) + 1;

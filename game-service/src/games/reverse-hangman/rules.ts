@@ -9,6 +9,7 @@ import { randomHex } from '../random';
 import { otherSeat } from '../two-seats';
 import {
   alphabetIn,
+  atStage,
   finishRound,
   guesserIn,
   resultOf,
@@ -51,14 +52,20 @@ const guesserOf = (match: Match): Seat => guesserIn(match.finished.length);
 
 function choose(match: Match, checked: CheckedWord, { random, playerId }: Context): Match {
   const salt = randomHex(saltBytes, random);
+  const { letters, cells, word, definition, offensive } = checked;
+  const commitment = commitmentTo(word, salt);
   const secret = {
-    ...checked,
+    letters,
+    cells,
+    word,
+    definition,
+    offensive,
     salt,
-    commitment: commitmentTo(checked.word, salt),
+    commitment,
     chosenBy: playerId,
   };
   const round = { secret, guessed: [], doubled: false, guessedBy: [] };
-  return { ...match, stage: { phase: 'guessing', round } };
+  return atStage(match, { phase: 'guessing', round });
 }
 
 function guess(match: Match, before: Round, typed: string, context: Context): Result<Match> {
@@ -70,18 +77,19 @@ function guess(match: Match, before: Round, typed: string, context: Context): Re
   }
 
   const round = {
-    ...before,
-    guessed: [...before.guessed, letter],
-    guessedBy: [...before.guessedBy, context.playerId],
+    secret: before.secret,
+    guessed: before.guessed.concat(letter),
+    doubled: before.doubled,
+    guessedBy: before.guessedBy.concat(context.playerId),
   };
   const next = afterGuess(round, alphabet);
   switch (next) {
     case 'guessing':
     case 'deciding':
-      return ok({ ...match, stage: { phase: next, round } });
+      return ok(atStage(match, { phase: next, round }));
     case 'tiebreak': {
       const tiebreak = startTiebreak(match.setup, guesserOf(match), context);
-      return ok({ ...match, stage: { phase: 'tiebreak', round, tiebreak } });
+      return ok(atStage(match, { phase: 'tiebreak', round, tiebreak }));
     }
     default:
       return ok(finishRound(match, round, next));
@@ -93,15 +101,13 @@ function bank(match: Match, round: Round, timedOut = false): Match {
   return finishRound(match, round, bankedOutcome(noble), { timedOut });
 }
 
-const goOn = (match: Match, round: Round): Match => ({
-  ...match,
-  stage: { phase: 'guessing', round: { ...round, doubled: true } },
-});
+const goOn = (match: Match, round: Round): Match =>
+  atStage(match, { phase: 'guessing', round: { ...round, doubled: true } });
 
 /** Goes on with a tiebreak as it now stands, or ends the round if it has a winner. */
 function breakTie(match: Match, round: Round, tiebreak: Tiebreak, timedOut = false): Match {
   const winner = tiebreakWinner(tiebreak);
-  if (winner === undefined) return { ...match, stage: { phase: 'tiebreak', round, tiebreak } };
+  if (winner === undefined) return atStage(match, { phase: 'tiebreak', round, tiebreak });
   return finishRound(match, round, winner === guesserOf(match) ? 'sweep' : 'hanged', {
     tiebreak,
     timedOut,
@@ -181,7 +187,7 @@ export const rules: GameRules<Setup, Match, Action, ViewOf<'reverse-hangman'>> =
 
   resign(match, seat) {
     const revealed = 'round' in match.stage ? finishRound(match, match.stage.round, null) : match;
-    return { ...revealed, stage: { phase: 'over', resigned: seat } };
+    return atStage(revealed, { phase: 'over', resigned: seat });
   },
 
   suggestion(match, seat, typed) {

@@ -22,15 +22,6 @@ import { viewTiebreak } from './tiebreak';
 
 type View = ViewOf<'reverse-hangman'>;
 
-const noBoard = {
-  lives: null,
-  maxLives: null,
-  remaining: null,
-  goal: null,
-  doubled: false,
-  commitment: null,
-} as const;
-
 function boardOf(round: Round, alphabet: Alphabet): Board {
   const { lives, maxLives, remaining, goal } = standingOf(round, alphabet);
   const { secret, guessed, doubled } = round;
@@ -44,19 +35,21 @@ function offerAt(round: Round, alphabet: Alphabet): View['offer'] {
   return { bank: bankedOutcome(noble), continue: [...best, sweptOutcome(noble, false)] };
 }
 
-const reveal = remember(
-  (round: FinishedRound, index: number, alphabet: Alphabet): FinishedRoundView => ({
-    word: round.secret.word,
-    salt: round.secret.salt,
-    definition: round.secret.definition,
-    guesser: guesserIn(index),
-    outcome: round.outcome,
-    timedOut: round.timedOut,
-    points: pointsOf(round),
-    guesses: round.guessed,
-    tiebreak: round.tiebreak && viewTiebreak(round.tiebreak, 'spectator'),
-    ...boardOf(round, alphabet),
-  }),
+const reveal = (round: FinishedRound, index: number, alphabet: Alphabet): FinishedRoundView => ({
+  word: round.secret.word,
+  salt: round.secret.salt,
+  definition: round.secret.definition,
+  guesser: guesserIn(index),
+  outcome: round.outcome,
+  timedOut: round.timedOut,
+  points: pointsOf(round),
+  guesses: round.guessed,
+  tiebreak: round.tiebreak && viewTiebreak(round.tiebreak, 'spectator'),
+  ...boardOf(round, alphabet),
+});
+
+const revealAll = remember((finished: FinishedRound[], alphabet: Alphabet) =>
+  finished.map((round, index) => reveal(round, index, alphabet)),
 );
 
 export function viewOf(match: Match, viewer: Viewer): View {
@@ -64,24 +57,27 @@ export function viewOf(match: Match, viewer: Viewer): View {
   const alphabet = alphabetIn(match);
   const index = stage.phase === 'over' ? Math.max(finished.length - 1, 0) : finished.length;
   const guesser = guesserIn(index);
+  const round = 'round' in stage ? stage.round : null;
+  const board = round && boardOf(round, alphabet);
 
-  const always = {
+  const view: View = {
+    phase: stage.phase,
     language: setup.language,
     round: index + 1,
     guesser,
     score: scoreOf(match),
     tiebreak: stage.phase === 'tiebreak' ? viewTiebreak(stage.tiebreak, viewer) : null,
     offer: stage.phase === 'deciding' ? offerAt(stage.round, alphabet) : null,
-    rounds: finished.map((round, position) => reveal(round, position, alphabet)),
+    rounds: revealAll(finished, alphabet),
+    pattern: board?.pattern ?? [],
+    lives: board?.lives ?? null,
+    maxLives: board?.maxLives ?? null,
+    remaining: board?.remaining ?? null,
+    goal: board?.goal ?? null,
+    doubled: board?.doubled ?? false,
+    commitment: board?.commitment ?? null,
+    guessed: round?.guessed ?? [],
   };
-  if (!('round' in stage))
-    return { phase: stage.phase, ...always, ...noBoard, pattern: [], guessed: [] };
-
-  return {
-    phase: stage.phase,
-    ...always,
-    ...boardOf(stage.round, alphabet),
-    guessed: stage.round.guessed,
-    ...(viewer === otherSeat(guesser) && { secret: stage.round.secret.word }),
-  };
+  if (round && viewer === otherSeat(guesser)) view.secret = round.secret.word;
+  return view;
 }

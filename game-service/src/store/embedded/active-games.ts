@@ -1,3 +1,4 @@
+import type { RecordedMove } from '@reverse-hangman/shared/contracts/history';
 import { wakeTimeOf, type Change, type StoredGame } from '../store';
 import type { GameRows } from './game-rows';
 import type { Participant } from './group-commit';
@@ -5,7 +6,6 @@ import type { Journal, KeyedMove } from './journal';
 
 interface Active {
   game: StoredGame;
-  wakeAt: number;
   /** The revision in the tables. */
   foldedRevision: number;
   /** The moves made since, each the JSON of a `KeyedMove`. */
@@ -18,10 +18,12 @@ interface Active {
 
 /** Keeps in memory the games that have changed lately. Its writes belong inside a commit. */
 export interface ActiveGames extends Participant {
-  all: ReadonlyMap<string, Active>;
+  all: ReadonlyMap<string, Readonly<Active>>;
   load(id: string): StoredGame | null;
   movesOf(id: string): KeyedMove[];
   hasKey(id: string, key: string): boolean;
+  /** The ids of those whose wake time has come. */
+  due(now: number): string[];
   add(game: StoredGame): void;
   /** False unless the game is the very next revision. */
   save(change: Change): boolean;
@@ -38,9 +40,19 @@ function fingerprint(key: string): number {
   return hash >> 1;
 }
 
+/** Joining makes one string. What `stringify` gives is a tree of pieces, and twice the size. */
+const textOf = (move: RecordedMove, key: string | null): string =>
+  ['{"move":', JSON.stringify(move), ',"key":', JSON.stringify(key), '}'].join('');
+
 export function activeGames(rows: GameRows, journal: Journal): ActiveGames {
   const all = new Map<string, Active>();
-  let undo: [id: string, before: Active | undefined][] = [];
+  let undo: (() => void)[] = [];
+  /** No game wakes before this. */
+  let quietUntil = Infinity;
+
+  function noteWakeTime(game: StoredGame): void {
+    quietUntil = Math.min(quietUntil, wakeTimeOf(game) ?? Infinity);
+  }
 
   function place(id: string, active: Active | undefined): void {
     if (active) all.set(id, active);
@@ -48,13 +60,13 @@ export function activeGames(rows: GameRows, journal: Journal): ActiveGames {
   }
 
   function set(id: string, active: Active | undefined): void {
-    undo.push([id, all.get(id)]);
+    const before = all.get(id);
+    undo.push(() => place(id, before));
     place(id, active);
   }
 
   const folded = (game: StoredGame, fingerprints: number[]): Active => ({
     game,
-    wakeAt: wakeTimeOf(game) ?? Infinity,
     foldedRevision: game.revision,
     unfolded: [],
     fingerprints,
@@ -85,22 +97,37 @@ export function activeGames(rows: GameRows, journal: Journal): ActiveGames {
     hasKey: (id, key) =>
       (all.get(id)?.fingerprints.includes(fingerprint(key)) ?? true) &&
       movesOf(id).some((made) => made.key === key),
+    due(now) {
+      const ids: string[] = [];
+      if (now < quietUntil) return ids;
+      quietUntil = Infinity;
+      for (const { game } of all.values()) {
+        noteWakeTime(game);
+        if ((wakeTimeOf(game) ?? Infinity) <= now) ids.push(game.id);
+      }
+      return ids;
+    },
     add(game) {
+      noteWakeTime(game);
       rows.write(game, []);
       set(game.id, folded(game, []));
     },
     save({ game, move, key = null }) {
-      const before = all.get(game.id) ?? fromTables(game.id);
-      if (before?.game.revision !== game.revision - 1) return false;
-      const made = move ? JSON.stringify({ move, key }) : null;
-      journal.add(before.game, game, made);
-      set(game.id, {
-        ...before,
-        game,
-        wakeAt: wakeTimeOf(game) ?? Infinity,
-        unfolded: made === null ? before.unfolded : [...before.unfolded, made],
-        fingerprints:
-          key === null ? before.fingerprints : [...before.fingerprints, fingerprint(key)],
+      const active = all.get(game.id) ?? fromTables(game.id);
+      if (active?.game.revision !== game.revision - 1) return false;
+      if (!all.has(game.id)) set(game.id, active);
+
+      const { game: before, unfolded, fingerprints } = active;
+      const made = move ? textOf(move, key) : null;
+      journal.add(before, game, made);
+      noteWakeTime(game);
+      active.game = game;
+      if (made !== null) unfolded.push(made);
+      if (key !== null) fingerprints.push(fingerprint(key));
+      undo.push(() => {
+        active.game = before;
+        if (made !== null) unfolded.pop();
+        if (key !== null) fingerprints.pop();
       });
       return true;
     },
@@ -113,8 +140,9 @@ export function activeGames(rows: GameRows, journal: Journal): ActiveGames {
     committed: () => void (undo = []),
     rolledBack() {
       journal.discard();
-      for (const [id, before] of undo.reverse()) place(id, before);
+      for (const step of undo.reverse()) step();
       undo = [];
+      quietUntil = -Infinity;
     },
   };
 }

@@ -13,7 +13,7 @@ export const usualLag: Lag = { ms: 30_000, steps: 50_000 };
 
 /** So few that the moves which share their commit hardly wait. */
 const gamesPerCommit = 20;
-const pauseMs = 200;
+const pauseMs = 500;
 
 /** For the start: brings the tables up to date with all that the last server left in the journal. */
 export function foldJournal(steps: Map<string, Step[]>, rows: GameRows, journal: Journal): void {

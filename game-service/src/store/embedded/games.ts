@@ -56,11 +56,10 @@ export function embeddedGames(
 
   const loadAll = (ids: string[]): StoredGame[] => ids.flatMap((id) => active.load(id) ?? []);
 
-  function due(now: number): string[] {
-    const ids = selectDue(now).filter((id) => !active.all.has(id));
-    for (const { game, wakeAt } of active.all.values()) if (wakeAt <= now) ids.push(game.id);
-    return ids;
-  }
+  const due = (now: number): string[] =>
+    selectDue(now)
+      .filter((id) => !active.all.has(id))
+      .concat(active.due(now));
 
   /** Says whether there may be more. */
   function expireSome(now: number): boolean {

@@ -13,6 +13,7 @@ interface Sample {
   minute: number;
   server: number;
   store: number;
+  heap: number;
 }
 
 const { values } = parseArgs({
@@ -37,11 +38,20 @@ function slope(samples: Sample[], of: 'server' | 'store'): string {
   return (rise / mean(samples.map(({ minute }) => (minute - middle) ** 2))).toFixed(2);
 }
 
+async function heapMb(url: string): Promise<number> {
+  const metrics = await (await fetch(`${url}metrics`)).text();
+  const [, bytes] = /^nodejs_heap_size_used_bytes (\d+)/m.exec(metrics) ?? fail('no metrics.');
+  return Number(bytes) / 2 ** 20;
+}
+
 needSockets(2 * maxUnderWay);
 const arena = await contender.start([]);
 const startedAt = performance.now();
 const samples: Sample[] = [];
 const underWay = new Set<Promise<unknown>>();
+
+let heap = await heapMb(arena.server.url);
+const scraping = setInterval(() => void heapMb(arena.server.url).then((mb) => (heap = mb)), 1000);
 
 console.error(`Soaking for ${minutes} minutes`);
 for (let index = 0; index < minutes * 60 * rate; index++) {
@@ -50,12 +60,14 @@ for (let index = 0; index < minutes * 60 * rate; index++) {
     minute: index / rate / 60,
     server: residentMb(arena.server.pid),
     store: residentMb(arena.storePid),
+    heap,
   });
   if (underWay.size >= maxUnderWay) fail('the server cannot keep up. Lower --rate.');
   const visit = visits[index % visits.length]?.(arena.server) ?? fail('there are no visits.');
   underWay.add(visit);
   void visit.then(() => underWay.delete(visit));
 }
+clearInterval(scraping);
 await Promise.all(underWay);
 await arena.stop();
 
@@ -64,6 +76,7 @@ for (let minute = 0; minute < minutes; minute++) {
   const within = samples.filter((sample) => Math.floor(sample.minute) === minute);
   columns[minute + 1] = {
     'mean MB in that minute': whole(mean(within.map(({ server }) => server))),
+    'least heap in use': whole(Math.min(...within.map((sample) => sample.heap))),
     "Redis's": arena.storePid ? whole(mean(within.map(({ store }) => store))) : undefined,
   };
 }

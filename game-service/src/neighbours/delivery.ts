@@ -20,6 +20,9 @@ interface Refusal {
   retryAt: number;
 }
 
+/** A batch this long shows a busy server, which then gathers for longer. */
+const busy = { games: 5, timesAsLong: 3 };
+
 const firstRetryMs = 2000;
 const longestRetryMs = 600_000;
 
@@ -39,7 +42,7 @@ export function createDelivery(
 ): Deliver {
   const refusals = new Map<string, Refusal>();
   let failedRuns = 0;
-  let sentAt = -Infinity;
+  let last = { sentAt: -Infinity, gatherMs };
 
   const wasRefused = ({ summary }: GameRecord): boolean => refusals.has(summary.id);
   const isResting = ({ summary }: GameRecord): boolean =>
@@ -61,7 +64,7 @@ export function createDelivery(
   async function gather(outbox: Outbox, skip: number): Promise<GameRecord[]> {
     const range = { skip, take: batchLimits.records };
     const page = await outbox.undelivered(range);
-    const waitMs = Math.min(sentAt + gatherMs - now(), gatherMs);
+    const waitMs = Math.min(last.sentAt - now(), 0) + last.gatherMs;
     if (waitMs <= 0 || page.length === 0 || page.length === range.take) return page;
     await pause(waitMs);
     return outbox.undelivered(range);
@@ -93,7 +96,10 @@ export function createDelivery(
         return;
       }
       failedRuns = 0;
-      sentAt = now();
+      last = {
+        sentAt: now(),
+        gatherMs: batch.length < busy.games ? gatherMs : gatherMs * busy.timesAsLong,
+      };
       await Promise.all(batch.map(({ summary }) => markDelivered(summary.id)));
       for (const record of doubtful.splice(0)) await offer([record], true);
     }

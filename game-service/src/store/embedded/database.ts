@@ -34,6 +34,9 @@ const migrations = [
    CREATE TABLE probe (id INTEGER PRIMARY KEY, noise INTEGER NOT NULL);`,
 ];
 
+/** Holds the indexes of some thousand games. */
+const cacheKb = 6000;
+
 function schemaVersion(database: Database.Database, file: string): number {
   const [applied] = database.prepare('PRAGMA user_version').raw().get() as [number];
   if (applied > migrations.length) {
@@ -62,7 +65,8 @@ export function openDatabase(file: string): { database: Database.Database; close
     const holder = lock(file);
     const database = new Database(file);
     database.exec(
-      'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;',
+      `PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+       PRAGMA cache_size = -${cacheKb};`,
     );
     migrate(database, file);
     return {

@@ -1,4 +1,4 @@
-import { livesFor, pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
+import { livesFor, pointsFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import { countDistinct } from '@reverse-hangman/shared/letters/fold';
 import { layOut } from '../game-service/src/games/reverse-hangman/computer/field';

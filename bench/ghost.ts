@@ -6,7 +6,7 @@ import { solve } from '../game-service/src/games/ghost/solution';
 import { solveGhost } from '../game-service/src/games/ghost/solver';
 import { growTree, isWord, nodeOf } from '../game-service/src/games/ghost/tree';
 import { seededRandom } from '../game-service/src/games/random';
-import { ghostLevels } from '../shared/src/games/ghost';
+import { ghostLevels } from '../shared/src/games/ghost/terms';
 import { wordsOfFile } from '../word-service/src/words-for-a-command';
 import { lexiconEntries } from './built-lexicon';
 import { percentile } from './server-process';

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { SolveFacts } from '@reverse-hangman/shared/contracts/history';
-import { difficulties } from '@reverse-hangman/shared/games/hashi';
+import { difficulties } from '@reverse-hangman/shared/games/hashi/terms';
 import { pick, seededRandom } from '../game-service/src/games/random';
 import { openDatabase } from '../history-service/src/database/open';
 import { writeRows } from '../history-service/src/database/sql';

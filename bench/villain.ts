@@ -1,9 +1,9 @@
 // How often the villain finds a word with six lives, by level, beside three baselines.
 // npm run bench:villain [-- FILE]     FILE holds the words to guess, one a line
 import { readFileSync } from 'node:fs';
-import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
+import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import { maxCommonRarity } from '@reverse-hangman/shared/contracts/lexicon';
-import { livesRange } from '@reverse-hangman/shared/games/hangman';
+import { livesRange } from '@reverse-hangman/shared/games/hangman/terms';
 import { levels, type Level } from '@reverse-hangman/shared/games/levels';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { fold } from '@reverse-hangman/shared/letters/fold';

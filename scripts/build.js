@@ -40,6 +40,12 @@ const steps = [
     output: 'dist/dictionaries',
   },
   {
+    name: 'texts',
+    args: ['scripts/texts.js'],
+    inputs: ['shared/src', 'scripts/texts.js'],
+    output: 'shared/generated/texts',
+  },
+  {
     name: 'server',
     args: ['scripts/bundle.js'],
     inputs: [

@@ -57,7 +57,4 @@ cpSync(join(root, 'history-service/prisma/migrations'), join(dist, 'migrations')
 });
 
 // The terminal speaks each language that has a file here.
-const texts = join(root, 'shared/src/texts');
-for (const file of readdirSync(texts).filter((name) => name.endsWith('.json'))) {
-  cpSync(join(texts, file), join(dist, 'texts', file));
-}
+cpSync(join(root, 'shared/generated/texts'), join(dist, 'texts'), { recursive: true });

@@ -1,10 +1,10 @@
 import { grade } from '../../game-service/src/games/hashi/deductions/grade';
 import { generate } from '../../game-service/src/games/hashi/generator/generate';
 import { seededRandom } from '../../game-service/src/games/random';
-import { difficulties, type Difficulty } from '../../shared/src/games/hashi';
-import type { Board } from '../../shared/src/hashi/board';
-import { layoutOf } from '../../shared/src/hashi/layout';
-import { makeBoardId, parseBoardId } from '../../shared/src/hashi/notation/board-id';
+import { difficulties, type Difficulty } from '../../shared/src/games/hashi/terms';
+import type { Board } from '../../shared/src/games/hashi/board';
+import { layoutOf } from '../../shared/src/games/hashi/layout';
+import { makeBoardId, parseBoardId } from '../../shared/src/games/hashi/notation/board-id';
 import { orThrow } from '../../shared/src/result';
 import { mean, rounded, timed } from './stopwatch';
 import { generateWith } from './tatham';

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { grade } from '../../game-service/src/games/hashi/deductions/grade';
 import { search } from '../../game-service/src/games/hashi/search/search';
-import { layoutOf, type Layout } from '../../shared/src/hashi/layout';
-import { parseBoard } from '../../shared/src/hashi/notation/parse-board';
-import { isSolved } from '../../shared/src/hashi/position';
+import { layoutOf, type Layout } from '../../shared/src/games/hashi/layout';
+import { parseBoard } from '../../shared/src/games/hashi/notation/parse-board';
+import { isSolved } from '../../shared/src/games/hashi/position';
 import { orThrow } from '../../shared/src/result';
 import { mean, rounded, timed } from './stopwatch';
 

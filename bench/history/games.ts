@@ -5,7 +5,7 @@ import type {
   RecordedMove,
   RoundFacts,
 } from '@reverse-hangman/shared/contracts/history';
-import { outcomes, pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
+import { outcomes, pointsFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { pick, randomHex, seededRandom, type Random } from '../../game-service/src/games/random';
 import { lexiconEntries } from '../built-lexicon';
 

@@ -3,7 +3,7 @@ import {
   pointsFor,
   roundRange,
   type Outcome,
-} from '@reverse-hangman/shared/games/reverse-hangman';
+} from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { countDistinct } from '@reverse-hangman/shared/letters/fold';
 import { pick, seededRandom, type Random } from '../../game-service/src/games/random';

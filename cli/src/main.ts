@@ -1,5 +1,5 @@
-import { defaultMinLength, minLengths } from '@reverse-hangman/shared/games/ghost';
-import { defaultShape, difficulties, sideRange } from '@reverse-hangman/shared/games/hashi';
+import { defaultMinLength, minLengths } from '@reverse-hangman/shared/games/ghost/terms';
+import { defaultShape, difficulties, sideRange } from '@reverse-hangman/shared/games/hashi/terms';
 import { languages } from '@reverse-hangman/shared/letters/alphabet';
 import { runProcess } from '@reverse-hangman/shared/node/process';
 import { Argument, Command, Option } from 'commander';

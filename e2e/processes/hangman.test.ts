@@ -1,4 +1,4 @@
-import { hangmanContract } from '@reverse-hangman/shared/contracts/games/hangman';
+import { hangmanContract } from '@reverse-hangman/shared/games/hangman/contract';
 import { answers, mockDictionary } from '../../word-service/src/testing/mock-dictionary';
 import { guesses, visitor, word } from '../testing/players';
 import { startServer } from '../testing/processes';

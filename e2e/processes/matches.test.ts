@@ -1,5 +1,5 @@
 import { gameSchema } from '@reverse-hangman/shared/contracts/game';
-import { gameContracts } from '@reverse-hangman/shared/contracts/games/registry';
+import { gameContracts } from '@reverse-hangman/shared/games/registry';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { guesses, guest, plainMove, visitor, word } from '../testing/players';
 import { startServer } from '../testing/processes';

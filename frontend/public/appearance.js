@@ -1,7 +1,7 @@
 // Runs before the first paint, so that a chalkboard never flashes white.
-// src/features/appearance writes these keys.
+// src/preferences names these keys.
 try {
-  for (const name of ['theme', 'palette']) {
+  for (const name of ['theme', 'palette', 'motion']) {
     const value = JSON.parse(localStorage.getItem(`reverse-hangman:${name}`));
     if (value) document.documentElement.dataset[name] = value;
   }

@@ -1,4 +1,4 @@
-import type { BoardFault } from './games/hashi';
+import type { BoardFault } from './games/hashi/terms';
 import type { ListFault } from './word-lists';
 
 /** Every error code of the API, with the HTTP status that carries it. */

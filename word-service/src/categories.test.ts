@@ -1,5 +1,5 @@
 import { parseLexiconLine } from '@reverse-hangman/shared/contracts/lexicon';
-import { categories } from '@reverse-hangman/shared/games/hangman';
+import { categories } from '@reverse-hangman/shared/games/hangman/terms';
 import { bearer, host, testKit } from '@reverse-hangman/shared/node/testing/kit';
 import { parseLists } from '../build/categories/read';
 import { startForTest } from './testing/start';

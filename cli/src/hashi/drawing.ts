@@ -1,4 +1,4 @@
-import { at, type Board, type Bridge } from '@reverse-hangman/shared/hashi/board';
+import { at, type Board, type Bridge } from '@reverse-hangman/shared/games/hashi/board';
 
 /** A letter is about half as wide as it is high, and touching islands need room for their bridge. */
 const across = 4;

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { generateHashi } from '@reverse-hangman/game-service';
-import type { Difficulty } from '@reverse-hangman/shared/games/hashi';
+import type { Difficulty } from '@reverse-hangman/shared/games/hashi/terms';
 import { errorCode } from '@reverse-hangman/shared/node/startup-error';
 import { maxSeed, type Size } from './options';
 

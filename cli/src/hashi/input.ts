@@ -1,7 +1,7 @@
 import { createReadStream, existsSync } from 'node:fs';
 import type { Readable } from 'node:stream';
-import type { Board } from '@reverse-hangman/shared/hashi/board';
-import { parseBoard } from '@reverse-hangman/shared/hashi/notation/parse-board';
+import type { Board } from '@reverse-hangman/shared/games/hashi/board';
+import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
 import { limits } from '@reverse-hangman/shared/limits';
 import { errorCode } from '@reverse-hangman/shared/node/startup-error';
 import { refuse, type Result } from '@reverse-hangman/shared/result';

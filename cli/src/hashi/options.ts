@@ -1,4 +1,4 @@
-import { sideRange } from '@reverse-hangman/shared/games/hashi';
+import { sideRange } from '@reverse-hangman/shared/games/hashi/terms';
 import { InvalidArgumentError } from 'commander';
 
 export interface Size {

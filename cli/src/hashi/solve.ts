@@ -1,6 +1,6 @@
 import { gradeHashi, searchHashi, type HashiFindings } from '@reverse-hangman/game-service';
-import { layoutOf, type Layout } from '@reverse-hangman/shared/hashi/layout';
-import { bridgesOf } from '@reverse-hangman/shared/hashi/position';
+import { layoutOf, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import { bridgesOf } from '@reverse-hangman/shared/games/hashi/position';
 import { draw } from './drawing';
 import { readBoard } from './input';
 

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import type { Bridge, Point } from '@reverse-hangman/shared/hashi/board';
+import type { Bridge, Point } from '@reverse-hangman/shared/games/hashi/board';
 import type { Page } from 'playwright-core';
 
 const cli = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));

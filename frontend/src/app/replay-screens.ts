@@ -1,4 +1,4 @@
-import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { lazy, type FunctionComponent } from 'react';
 import type { ReplayScreenProps } from '../replay/frames';
 

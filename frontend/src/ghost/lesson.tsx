@@ -1,4 +1,4 @@
-import type { GhostRoundView } from '@reverse-hangman/shared/contracts/games/ghost';
+import type { GhostRoundView } from '@reverse-hangman/shared/games/ghost/contract';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

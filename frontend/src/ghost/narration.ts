@@ -1,4 +1,4 @@
-import type { GhostRoundView } from '@reverse-hangman/shared/contracts/games/ghost';
+import type { GhostRoundView } from '@reverse-hangman/shared/games/ghost/contract';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { TFunction } from 'i18next';
 import { capital, inSentence, letterName, letterRow } from '../letters/writing';

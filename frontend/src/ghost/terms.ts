@@ -1,4 +1,4 @@
-import { ghostLetters } from '@reverse-hangman/shared/games/ghost';
+import { ghostLetters } from '@reverse-hangman/shared/games/ghost/terms';
 
 export const ghostRounds = [1, 3, 5, 10, 'classic'] as const;
 

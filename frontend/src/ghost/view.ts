@@ -1,4 +1,4 @@
-import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
+import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 
 export type GhostView = ViewOf<'ghost'>;
 

@@ -1,7 +1,7 @@
 // A board in words.
-import { at } from '@reverse-hangman/shared/hashi/board';
-import { otherEnd, type Layout } from '@reverse-hangman/shared/hashi/layout';
-import { crossedBy, groupsOf, needsOf } from '@reverse-hangman/shared/hashi/position';
+import { at } from '@reverse-hangman/shared/games/hashi/board';
+import { otherEnd, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import { crossedBy, groupsOf, needsOf } from '@reverse-hangman/shared/games/hashi/position';
 import type { TFunction } from 'i18next';
 import type { Change } from './bench/bench';
 import { heldBy, marked, type Position } from './bench/steps';

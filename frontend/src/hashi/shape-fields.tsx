@@ -1,4 +1,4 @@
-import { difficulties, sideRange, type Shape } from '@reverse-hangman/shared/games/hashi';
+import { difficulties, sideRange, type Shape } from '@reverse-hangman/shared/games/hashi/terms';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Options } from '../ui/options';

@@ -1,6 +1,6 @@
-import type { Difficulty } from '@reverse-hangman/shared/games/hashi';
-import type { Board } from '@reverse-hangman/shared/hashi/board';
-import type { Counts } from '@reverse-hangman/shared/hashi/position';
+import type { Difficulty } from '@reverse-hangman/shared/games/hashi/terms';
+import type { Board } from '@reverse-hangman/shared/games/hashi/board';
+import type { Counts } from '@reverse-hangman/shared/games/hashi/position';
 import type { TFunction } from 'i18next';
 
 interface Named {

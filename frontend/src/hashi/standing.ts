@@ -1,5 +1,5 @@
-import type { Layout } from '@reverse-hangman/shared/hashi/layout';
-import { closedOff, needsOf, type Counts } from '@reverse-hangman/shared/hashi/position';
+import type { Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import { closedOff, needsOf, type Counts } from '@reverse-hangman/shared/games/hashi/position';
 
 export type Standing = 'open' | 'finished' | 'overfull' | 'closed-off';
 

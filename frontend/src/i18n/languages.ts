@@ -1,4 +1,4 @@
-const files = import.meta.glob<string>('../../../shared/src/texts/*.json', {
+const files = import.meta.glob<string>('../../../shared/generated/texts/*.json', {
   query: '?url',
   import: 'default',
   eager: true,

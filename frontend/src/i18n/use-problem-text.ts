@@ -1,4 +1,4 @@
-import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman';
+import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
 import { useTranslation } from 'react-i18next';
 

@@ -1,4 +1,4 @@
-import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';

@@ -1,6 +1,6 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Game, GameResult, Team } from '@reverse-hangman/shared/contracts/game';
-import type { Racer } from '@reverse-hangman/shared/contracts/games/hashi';
+import type { Racer } from '@reverse-hangman/shared/games/hashi/contract';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { TFunction } from 'i18next';
 import { isolate } from '../i18n/isolate';

@@ -1,5 +1,5 @@
-import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
-import { roundRange, tiebreakKinds } from '@reverse-hangman/shared/games/reverse-hangman';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
+import { roundRange, tiebreakKinds } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { wordGames, type WordGame } from '@reverse-hangman/shared/games/word-games';
 import type { TFunction } from 'i18next';
 

@@ -1,5 +1,5 @@
 import type { GameOf, Move } from '@reverse-hangman/shared/contracts/game';
-import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { createMoveQueue, type QueueState } from './move-queue';
 import { createPacer } from './pacer';
 

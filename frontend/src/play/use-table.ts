@@ -1,5 +1,5 @@
 import type { Game, GameOf } from '@reverse-hangman/shared/contracts/game';
-import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { codeOf } from '../api/problems';

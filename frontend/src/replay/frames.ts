@@ -1,5 +1,5 @@
 import type { GameOf, Move } from '@reverse-hangman/shared/contracts/game';
-import type { GameKind, ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
+import type { GameKind, ViewOf } from '@reverse-hangman/shared/games/registry';
 import type { FinishedGame, RecordedMove } from '@reverse-hangman/shared/contracts/history';
 import { seatsHeldBy } from '../play/seats';
 

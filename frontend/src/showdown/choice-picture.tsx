@@ -1,4 +1,4 @@
-import type { Hand } from '@reverse-hangman/shared/games/rock-paper-scissors';
+import type { Hand } from '@reverse-hangman/shared/games/rock-paper-scissors/terms';
 import type { ReactNode } from 'react';
 import { Doodle } from '../ui/doodle';
 

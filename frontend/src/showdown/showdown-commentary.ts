@@ -1,4 +1,4 @@
-import type { ShowdownView } from '@reverse-hangman/shared/contracts/games/showdown';
+import type { ShowdownView } from '@reverse-hangman/shared/contracts/showdown';
 import type { TFunction } from 'i18next';
 import type { Mover } from '../replay/commentary';
 import type { Choice } from './choice-picture';

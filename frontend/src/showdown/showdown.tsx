@@ -1,8 +1,8 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
-import type { MoveOf } from '@reverse-hangman/shared/contracts/games/registry';
-import type { ShowdownView } from '@reverse-hangman/shared/contracts/games/showdown';
-import { hands } from '@reverse-hangman/shared/games/rock-paper-scissors';
+import type { MoveOf } from '@reverse-hangman/shared/games/registry';
+import type { ShowdownView } from '@reverse-hangman/shared/contracts/showdown';
+import { hands } from '@reverse-hangman/shared/games/rock-paper-scissors/terms';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { about, seatToPlay } from '../play/seats';

@@ -1,4 +1,4 @@
-import { bySize } from '@reverse-hangman/shared/hashi/shapes';
+import { bySize } from '@reverse-hangman/shared/games/hashi/shapes';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -3,7 +3,11 @@ import type {
   LetterStat,
   OutcomeStat,
 } from '@reverse-hangman/shared/contracts/stats';
-import { outcomes, pointsFor, type Outcome } from '@reverse-hangman/shared/games/reverse-hangman';
+import {
+  outcomes,
+  pointsFor,
+  type Outcome,
+} from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { totalOf } from '../charts/figures';
 
 /** `part` out of `count`, which is never 0. */

@@ -1,5 +1,5 @@
 import type { TimeStat } from '@reverse-hangman/shared/contracts/stats';
-import type { Shape } from '@reverse-hangman/shared/games/hashi';
+import type { Shape } from '@reverse-hangman/shared/games/hashi/terms';
 import { limits } from '@reverse-hangman/shared/limits';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useConnection, usePlayer } from '../api/use-connection';

@@ -1,5 +1,5 @@
 import { boardsRequestSchema, type DrawnBoard } from '@reverse-hangman/shared/contracts/boards';
-import { bridgesOf } from '@reverse-hangman/shared/hashi/position';
+import { bridgesOf } from '@reverse-hangman/shared/games/hashi/position';
 import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { Router } from 'express';

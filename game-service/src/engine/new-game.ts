@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
-import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { parse } from '@reverse-hangman/shared/node/input';
 import { orThrow } from '@reverse-hangman/shared/result';
 import type { Company, Words } from '../games/game';

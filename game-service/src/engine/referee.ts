@@ -1,5 +1,5 @@
 import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
-import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { Words } from '../games/game';
 import type { Random } from '../games/random';

@@ -1,5 +1,5 @@
 import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
-import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { games } from '../games/registry';
 
 export const withoutSecrets = (kind: GameKind, settings: JsonObject): JsonObject =>

@@ -1,12 +1,7 @@
 import type { Analysis, Hint, RoundReview } from '@reverse-hangman/shared/contracts/analysis';
 import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { GameResult, Team } from '@reverse-hangman/shared/contracts/game';
-import type {
-  GameKind,
-  MoveOf,
-  SettingsOf,
-  ViewOf,
-} from '@reverse-hangman/shared/contracts/games/registry';
+import type { GameKind, MoveOf, SettingsOf, ViewOf } from '@reverse-hangman/shared/games/registry';
 import type {
   GameSummary,
   RoundFacts,

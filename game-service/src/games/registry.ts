@@ -1,4 +1,4 @@
-import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { GameDefinition } from './game';
 import { ghost } from './ghost/game';
 import { hangman } from './hangman/game';

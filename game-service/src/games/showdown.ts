@@ -1,6 +1,6 @@
 // The rules that all games share in which two seats choose in secret and then show their choices.
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
-import type { ShowdownView } from '@reverse-hangman/shared/contracts/games/showdown';
+import type { ShowdownView } from '@reverse-hangman/shared/contracts/showdown';
 import { ok } from '@reverse-hangman/shared/result';
 import type { GameRules } from './game';
 import { pick } from './random';

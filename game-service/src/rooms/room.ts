@@ -1,6 +1,6 @@
 import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Team } from '@reverse-hangman/shared/contracts/game';
-import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import type { Level } from '@reverse-hangman/shared/games/levels';

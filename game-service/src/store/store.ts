@@ -1,6 +1,6 @@
 import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
 import type { Opponent, Suggestion, Team } from '@reverse-hangman/shared/contracts/game';
-import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { GameRecord, RecordedMove } from '@reverse-hangman/shared/contracts/history';
 import type { Range } from '@reverse-hangman/shared/node/paging';
 import type { StoredRoom } from '../rooms/room';

@@ -1,6 +1,6 @@
 import type { Hint, RoundReview } from '@reverse-hangman/shared/contracts/analysis';
 import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
-import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { Lane, Words } from '../games/game';
 

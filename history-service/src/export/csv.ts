@@ -1,7 +1,7 @@
 import type { ExportedRound } from '@reverse-hangman/shared/contracts/export';
-import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { GameSummary } from '@reverse-hangman/shared/contracts/history';
-import { maxRacers } from '@reverse-hangman/shared/games/hashi';
+import { maxRacers } from '@reverse-hangman/shared/games/hashi/terms';
 import { stringify, type Options } from 'csv-stringify/sync';
 
 type Columns<Item> = Record<string, (item: Item) => string | number | boolean | null | undefined>;

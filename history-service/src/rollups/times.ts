@@ -2,7 +2,7 @@
 // itself, in periods of several lengths, and a span is covered by the longest ones that fit into it.
 import type { SolveFacts } from '@reverse-hangman/shared/contracts/history';
 import { dayMs } from '@reverse-hangman/shared/games/daily';
-import type { Shape } from '@reverse-hangman/shared/games/hashi';
+import type { Shape } from '@reverse-hangman/shared/games/hashi/terms';
 import type { Connection } from '../database/database';
 import { join, selectAmong, sql, writeRows, type NewRow, type Numeric } from '../database/sql';
 import { within } from '../games/filters';

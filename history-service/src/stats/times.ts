@@ -1,6 +1,6 @@
 import type { Page, PageQuery } from '@reverse-hangman/shared/contracts/page';
 import type { TimeStat } from '@reverse-hangman/shared/contracts/stats';
-import { bySize } from '@reverse-hangman/shared/hashi/shapes';
+import { bySize } from '@reverse-hangman/shared/games/hashi/shapes';
 import { pageByOffset } from '@reverse-hangman/shared/node/paging';
 import type { Connection } from '../database/database';
 import type { Archive } from '../games/archive';

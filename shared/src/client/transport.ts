@@ -1,4 +1,4 @@
-import { boardFaults } from '../games/hashi';
+import { boardFaults } from '../games/hashi/terms';
 import { isProblemCode, ProblemError } from '../problems';
 import { listFaults } from '../word-lists';
 

@@ -1,6 +1,6 @@
 // What the coach says. All points are the guesser's, and a tiebreak counts as half a point.
 import * as z from 'zod';
-import { outcomes } from '../games/reverse-hangman';
+import { outcomes } from '../games/reverse-hangman/terms';
 import { idSchema, seatSchema } from './basics';
 
 const chance = z.number().min(0).max(1);

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { limits } from '../limits';
-import { bridgeSchema, difficultySchema, sideSchema } from './games/hashi';
+import { bridgeSchema, difficultySchema, sideSchema } from '../games/hashi/contract';
 import { pageSchema } from './page';
 
 const countRule = `must be a whole number from 1 to ${limits.boardsAtOnce}`;

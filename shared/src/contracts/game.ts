@@ -9,7 +9,7 @@ import {
   type MoveOf,
   type SettingsOf,
   type ViewOf,
-} from './games/registry';
+} from '../games/registry';
 import { playerSchema } from './player';
 
 export const gameKindSchema = z.enum(gameKinds).meta({ id: 'GameKind' });

@@ -8,7 +8,7 @@ import {
   teamSchema,
   viewSchema,
 } from './game';
-import { difficultySchema, hashiContract } from './games/hashi';
+import { difficultySchema, hashiContract } from '../games/hashi/contract';
 import { pageQuerySchema } from './page';
 import { profileSchema, ratingChangeSchema } from './ratings';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { boardFaults } from '../games/hashi';
+import { boardFaults } from '../games/hashi/terms';
 import { problemStatuses, type ProblemCode } from '../problems';
 import { listFaults } from '../word-lists';
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { dateSchema, idSchema } from './basics';
 import { gameKindSchema } from './game';
-import { difficultySchema } from './games/hashi';
+import { difficultySchema } from '../games/hashi/contract';
 import { historyQuerySchema } from './history';
 
 export const statsQuerySchema = historyQuerySchema.extend({

@@ -1,6 +1,6 @@
 import { countDistinct } from '../letters/fold';
-import { defaultMinLength } from './ghost';
-import { distinctLetterRange } from './reverse-hangman';
+import { defaultMinLength } from './ghost/terms';
+import { distinctLetterRange } from './reverse-hangman/terms';
 
 export const wordGames = ['reverse-hangman', 'hangman', 'ghost'] as const;
 export type WordGame = (typeof wordGames)[number];

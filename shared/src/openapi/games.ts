@@ -1,7 +1,7 @@
 // The engine's contracts leave settings, moves and views open. Here each game's own fill them in.
 import * as z from 'zod';
 import { gameSchema, moveEnvelopeSchema } from '../contracts/game';
-import { gameContracts, gameKinds, type GameKind } from '../contracts/games/registry';
+import { gameContracts, gameKinds, type GameKind } from '../games/registry';
 import { pascalCase } from './pascal-case';
 
 const { seat } = moveEnvelopeSchema.shape;

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 
-const folder = new URL('.', import.meta.url);
+const folder = new URL('../../generated/texts/', import.meta.url);
 const languages = readdirSync(folder).flatMap((file) => file.match(/^.+(?=\.json$)/) ?? []);
 
 const flatten = (texts, prefix = '') =>

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { categories, type Category } from '@reverse-hangman/shared/games/hangman';
+import { categories, type Category } from '@reverse-hangman/shared/games/hangman/terms';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { lettersIn } from '../letters';
 import { countriesIn } from './countries';

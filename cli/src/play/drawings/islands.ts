@@ -1,6 +1,6 @@
-import { at, type Bridge, type Point } from '@reverse-hangman/shared/hashi/board';
-import type { Layout } from '@reverse-hangman/shared/hashi/layout';
-import { countsOf, needsOf } from '@reverse-hangman/shared/hashi/position';
+import { at, type Bridge, type Point } from '@reverse-hangman/shared/games/hashi/board';
+import type { Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import { countsOf, needsOf } from '@reverse-hangman/shared/games/hashi/position';
 import { columnName } from '../hashi/cells';
 import type { Ink, Paint } from '../terminal/paint';
 import type { Block, Size } from '../terminal/terminal';

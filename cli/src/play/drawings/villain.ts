@@ -1,5 +1,5 @@
 import type { Level } from '@reverse-hangman/shared/games/levels';
-import type { Mood } from '@reverse-hangman/shared/villain/remarks';
+import type { Mood } from '@reverse-hangman/shared/games/hangman/villain/remarks';
 import { pad } from '../terminal/layout';
 import type { Paint } from '../terminal/paint';
 import type { Block } from '../terminal/terminal';

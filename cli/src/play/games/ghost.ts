@@ -1,7 +1,7 @@
 import type { GameOf, Move } from '@reverse-hangman/shared/contracts/game';
-import type { GhostRoundView } from '@reverse-hangman/shared/contracts/games/ghost';
-import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
-import { ghostLetters } from '@reverse-hangman/shared/games/ghost';
+import type { GhostRoundView } from '@reverse-hangman/shared/games/ghost/contract';
+import type { ViewOf } from '@reverse-hangman/shared/games/registry';
+import { ghostLetters } from '@reverse-hangman/shared/games/ghost/terms';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { Client } from '../client';
 import { drawGhost, type GhostMood } from '../drawings/ghost';

@@ -1,7 +1,7 @@
 import type { GameOf } from '@reverse-hangman/shared/contracts/game';
-import type { BoxOpening } from '@reverse-hangman/shared/contracts/games/hangman';
-import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
-import { boxCount } from '@reverse-hangman/shared/games/hangman';
+import type { BoxOpening } from '@reverse-hangman/shared/games/hangman/contract';
+import type { ViewOf } from '@reverse-hangman/shared/games/registry';
+import { boxCount } from '@reverse-hangman/shared/games/hangman/terms';
 import type { Client } from '../client';
 import { drawBoxes, type Box } from '../drawings/boxes';
 import { languageName } from '../menus/dictionaries';

@@ -3,7 +3,7 @@ import type { GameOf } from '@reverse-hangman/shared/contracts/game';
 import type {
   FinishedRoundView,
   ViewWithWord,
-} from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+} from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import { commitmentTo } from '@reverse-hangman/shared/games/commitment';
 import type { Client } from '../client';
 import { erasedGallows, type Face } from '../drawings/gallows';

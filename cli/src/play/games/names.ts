@@ -1,6 +1,6 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
-import type { Racer } from '@reverse-hangman/shared/contracts/games/hashi';
+import type { Racer } from '@reverse-hangman/shared/games/hashi/contract';
 import type { Client } from '../client';
 import type { Mode } from '../modes';
 

@@ -1,5 +1,8 @@
-import type { TiebreakView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
-import { distinctLetterRange, pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
+import type { TiebreakView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
+import {
+  distinctLetterRange,
+  pointsFor,
+} from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { Client } from '../client';
 import { erasedGallows, roomyRows } from '../drawings/gallows';
 import { hashiScenes } from '../hashi/stage';

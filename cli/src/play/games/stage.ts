@@ -1,5 +1,5 @@
 import type { GameOf, Move } from '@reverse-hangman/shared/contracts/game';
-import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { Page } from '../terminal/terminal';
 
 /** What the player is asked for, and the move that an answer makes. The server judges it. */

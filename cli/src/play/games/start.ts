@@ -1,5 +1,5 @@
 import type { Game, NewGameInput } from '@reverse-hangman/shared/contracts/game';
-import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { Client } from '../client';
 import { savedDictionary } from '../menus/dictionaries';

@@ -3,8 +3,8 @@ import type { Move } from '@reverse-hangman/shared/contracts/game';
 import type {
   TiebreakMove,
   TiebreakView,
-} from '@reverse-hangman/shared/contracts/games/reverse-hangman';
-import { hands } from '@reverse-hangman/shared/games/rock-paper-scissors';
+} from '@reverse-hangman/shared/games/reverse-hangman/contract';
+import { hands } from '@reverse-hangman/shared/games/rock-paper-scissors/terms';
 import type { Client } from '../client';
 import { raceNews } from '../hashi/race';
 import type { HashiScene } from '../hashi/stage';

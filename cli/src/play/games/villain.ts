@@ -1,8 +1,8 @@
 import type { GameOf } from '@reverse-hangman/shared/contracts/game';
-import type { Thinking } from '@reverse-hangman/shared/contracts/games/hangman';
+import type { Thinking } from '@reverse-hangman/shared/games/hangman/contract';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
-import { remarkOn, type Mood } from '@reverse-hangman/shared/villain/remarks';
+import { remarkOn, type Mood } from '@reverse-hangman/shared/games/hangman/villain/remarks';
 import type { Client } from '../client';
 import { bubbleEdges, drawBubble, drawVillain } from '../drawings/villain';
 import { beside, flow, gutter, widthOf, wrap } from '../terminal/layout';

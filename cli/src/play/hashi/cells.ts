@@ -1,6 +1,6 @@
 // Places on a board, as the terminal names them: a column's letter and a row's number.
-import { at, type Point, type Span } from '@reverse-hangman/shared/hashi/board';
-import { otherEnd, type Layout } from '@reverse-hangman/shared/hashi/layout';
+import { at, type Point, type Span } from '@reverse-hangman/shared/games/hashi/board';
+import { otherEnd, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
 
 const letters = 'abcdefghijklmnopqrstuvwxyz';
 

@@ -1,14 +1,14 @@
 // From keys and typed lines to moves on one board. It keeps the cursor, and what can be undone.
-import type { MoveOf, ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
-import { at, maxBridges, pointOf, type Point } from '@reverse-hangman/shared/hashi/board';
+import type { MoveOf, ViewOf } from '@reverse-hangman/shared/games/registry';
+import { at, maxBridges, pointOf, type Point } from '@reverse-hangman/shared/games/hashi/board';
 import {
   islandAt,
   layoutOf,
   pairBetween,
   spanOf,
   type Layout,
-} from '@reverse-hangman/shared/hashi/layout';
-import { countsOf, crossedBy, type Counts } from '@reverse-hangman/shared/hashi/position';
+} from '@reverse-hangman/shared/games/hashi/layout';
+import { countsOf, crossedBy, type Counts } from '@reverse-hangman/shared/games/hashi/position';
 import { Obstacle } from '../menus/problems';
 import type { Translate } from '../texts';
 import { cellAt, cellName, directions, neighbour, spanName, stepFrom } from './cells';

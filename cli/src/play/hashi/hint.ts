@@ -1,7 +1,7 @@
-import type { DeadEnd, HashiHint } from '@reverse-hangman/shared/contracts/games/hashi';
-import { at, type Bridge, type Point } from '@reverse-hangman/shared/hashi/board';
-import { islandAt, type Layout } from '@reverse-hangman/shared/hashi/layout';
-import { needsOf, type Counts } from '@reverse-hangman/shared/hashi/position';
+import type { DeadEnd, HashiHint } from '@reverse-hangman/shared/games/hashi/contract';
+import { at, type Bridge, type Point } from '@reverse-hangman/shared/games/hashi/board';
+import { islandAt, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import { needsOf, type Counts } from '@reverse-hangman/shared/games/hashi/position';
 import type { Translate } from '../texts';
 import { cellName, columnName, spanName } from './cells';
 

@@ -1,4 +1,4 @@
-import type { Racer } from '@reverse-hangman/shared/contracts/games/hashi';
+import type { Racer } from '@reverse-hangman/shared/games/hashi/contract';
 import type { Client } from '../client';
 import { minutesAndSeconds } from '../games/clock';
 import { about, seatName, type Seating } from '../games/names';

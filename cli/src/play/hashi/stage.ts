@@ -1,8 +1,8 @@
 import type { GameOf, Move } from '@reverse-hangman/shared/contracts/game';
-import type { MoveOf, ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
-import { at, pointOf } from '@reverse-hangman/shared/hashi/board';
-import { islandAt } from '@reverse-hangman/shared/hashi/layout';
-import { closedOff, countsOf, needsOf } from '@reverse-hangman/shared/hashi/position';
+import type { MoveOf, ViewOf } from '@reverse-hangman/shared/games/registry';
+import { at, pointOf } from '@reverse-hangman/shared/games/hashi/board';
+import { islandAt } from '@reverse-hangman/shared/games/hashi/layout';
+import { closedOff, countsOf, needsOf } from '@reverse-hangman/shared/games/hashi/position';
 import type { Client } from '../client';
 import { drawIslands } from '../drawings/islands';
 import { resultText, seatName, seatToPlay, type Seating } from '../games/names';

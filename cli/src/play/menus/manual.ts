@@ -1,11 +1,11 @@
-import { defaultMinLength } from '@reverse-hangman/shared/games/ghost';
-import { powerUps } from '@reverse-hangman/shared/games/hangman';
+import { defaultMinLength } from '@reverse-hangman/shared/games/ghost/terms';
+import { powerUps } from '@reverse-hangman/shared/games/hangman/terms';
 import { levels } from '@reverse-hangman/shared/games/levels';
 import {
   distinctLetterRange,
   outcomes,
   pointsFor,
-} from '@reverse-hangman/shared/games/reverse-hangman';
+} from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { Client } from '../client';
 import { modeName } from '../games/names';
 import { modes, type Mode } from '../modes';

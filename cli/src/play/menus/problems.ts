@@ -1,4 +1,4 @@
-import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman';
+import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { Client } from '../client';
 

@@ -1,9 +1,9 @@
 // The saved options, each as an item for a menu.
-import { ghostLevels, minLengths } from '@reverse-hangman/shared/games/ghost';
-import { livesRange } from '@reverse-hangman/shared/games/hangman';
-import { difficulties } from '@reverse-hangman/shared/games/hashi';
+import { ghostLevels, minLengths } from '@reverse-hangman/shared/games/ghost/terms';
+import { livesRange } from '@reverse-hangman/shared/games/hangman/terms';
+import { difficulties } from '@reverse-hangman/shared/games/hashi/terms';
 import { levels } from '@reverse-hangman/shared/games/levels';
-import { tiebreakKinds } from '@reverse-hangman/shared/games/reverse-hangman';
+import { tiebreakKinds } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { Client } from '../client';
 import { minutesAndSeconds } from '../games/clock';
 import type { Options } from '../saved/options';

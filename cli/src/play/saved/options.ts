@@ -1,8 +1,8 @@
 import { levelSchema } from '@reverse-hangman/shared/contracts/game';
-import { gameContracts } from '@reverse-hangman/shared/contracts/games/registry';
+import { gameContracts } from '@reverse-hangman/shared/games/registry';
 import { nameSchema } from '@reverse-hangman/shared/contracts/player';
-import { ghostLevels } from '@reverse-hangman/shared/games/ghost';
-import { defaultShape } from '@reverse-hangman/shared/games/hashi';
+import { ghostLevels } from '@reverse-hangman/shared/games/ghost/terms';
+import { defaultShape } from '@reverse-hangman/shared/games/hashi/terms';
 import * as z from 'zod';
 import { readSaved, save } from './files';
 

@@ -1,5 +1,5 @@
 import type { Game, GameOf } from '@reverse-hangman/shared/contracts/game';
-import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { createElement, lazy, Suspense, useState, type ReactNode } from 'react';
 import type { GameScreenProps } from '../../play/use-table';
 import { gameScreens } from '../game-screens';

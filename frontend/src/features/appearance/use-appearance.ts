@@ -1,12 +1,8 @@
 import { useLayoutEffect } from 'react';
-import { storedValue } from '../../storage/stored-value';
+import { palette as storedPalette, theme as storedTheme } from '../../preferences/preferences';
 import { useStored } from '../../storage/use-stored';
 import type { Switch } from '../../ui/toggle';
 import { useMediaQuery } from '../../ui/use-media-query';
-
-// public/appearance.js reads these keys before the first paint.
-const storedTheme = storedValue<'light' | 'dark'>('localStorage', 'theme');
-const storedPalette = storedValue<'standard' | 'colour-blind'>('localStorage', 'palette');
 
 function useRootData(name: string, value: string | undefined): void {
   useLayoutEffect(() => {

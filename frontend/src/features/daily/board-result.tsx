@@ -1,8 +1,8 @@
 import type { ResultCount } from '@reverse-hangman/shared/contracts/daily';
 import type { GameOf } from '@reverse-hangman/shared/contracts/game';
-import { layoutOf } from '@reverse-hangman/shared/hashi/layout';
-import { countsOf } from '@reverse-hangman/shared/hashi/position';
-import { minutesBegun } from '@reverse-hangman/shared/games/hashi';
+import { layoutOf } from '@reverse-hangman/shared/games/hashi/layout';
+import { countsOf } from '@reverse-hangman/shared/games/hashi/position';
+import { minutesBegun } from '@reverse-hangman/shared/games/hashi/terms';
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Board } from '../../hashi/board';

@@ -1,5 +1,5 @@
 import type { Challenge } from '@reverse-hangman/shared/contracts/daily';
-import { dailyShape } from '@reverse-hangman/shared/games/hashi';
+import { dailyShape } from '@reverse-hangman/shared/games/hashi/terms';
 import type { DailyKind } from '@reverse-hangman/shared/games/daily';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

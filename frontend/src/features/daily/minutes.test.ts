@@ -1,4 +1,4 @@
-import { minutesBegun } from '@reverse-hangman/shared/games/hashi';
+import { minutesBegun } from '@reverse-hangman/shared/games/hashi/terms';
 import { bandOf, bands, solvedWithin } from './minutes';
 
 test.each([

@@ -1,6 +1,6 @@
 import type { Challenge } from '@reverse-hangman/shared/contracts/daily';
-import { pointsFor, type Outcome } from '@reverse-hangman/shared/games/reverse-hangman';
-import { minutesBegun } from '@reverse-hangman/shared/games/hashi';
+import { pointsFor, type Outcome } from '@reverse-hangman/shared/games/reverse-hangman/terms';
+import { minutesBegun } from '@reverse-hangman/shared/games/hashi/terms';
 import type { TFunction } from 'i18next';
 import { formatTime } from '../../hashi/time';
 import { dailyDate } from '../../i18n/daily-date';

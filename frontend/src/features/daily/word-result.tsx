@@ -1,6 +1,10 @@
 import type { ResultCount } from '@reverse-hangman/shared/contracts/daily';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
-import { outcomes, pointsFor, type Outcome } from '@reverse-hangman/shared/games/reverse-hangman';
+import {
+  outcomes,
+  pointsFor,
+  type Outcome,
+} from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { about } from '../../play/seats';

@@ -1,4 +1,8 @@
-import { boardFaults, maxImportedSide, type BoardFault } from '@reverse-hangman/shared/games/hashi';
+import {
+  boardFaults,
+  maxImportedSide,
+  type BoardFault,
+} from '@reverse-hangman/shared/games/hashi/terms';
 import type { Fault, ProblemCode } from '@reverse-hangman/shared/problems';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

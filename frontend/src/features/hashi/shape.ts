@@ -3,7 +3,7 @@ import {
   difficulties,
   sideRange,
   type Shape,
-} from '@reverse-hangman/shared/games/hashi';
+} from '@reverse-hangman/shared/games/hashi/terms';
 
 export const wholeNumberIn = (
   { min, max }: { min: number; max: number },

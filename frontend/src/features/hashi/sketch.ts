@@ -1,6 +1,6 @@
-import { at, boardOf } from '@reverse-hangman/shared/hashi/board';
-import { layoutOf, type Layout } from '@reverse-hangman/shared/hashi/layout';
-import type { Counts } from '@reverse-hangman/shared/hashi/position';
+import { at, boardOf } from '@reverse-hangman/shared/games/hashi/board';
+import { layoutOf, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import type { Counts } from '@reverse-hangman/shared/games/hashi/position';
 
 export interface Sketch {
   layout: Layout;

@@ -1,4 +1,4 @@
-import { difficulties, type Shape } from '@reverse-hangman/shared/games/hashi';
+import { difficulties, type Shape } from '@reverse-hangman/shared/games/hashi/terms';
 import type { TFunction } from 'i18next';
 import { shapeName } from '../../hashi/shape-name';
 import type { Terms } from './settings';

@@ -1,4 +1,4 @@
-import { defaultShape } from '@reverse-hangman/shared/games/hashi';
+import { defaultShape } from '@reverse-hangman/shared/games/hashi/terms';
 import { wordGames } from '@reverse-hangman/shared/games/word-games';
 import { limits } from '@reverse-hangman/shared/limits';
 import { useState, type ReactNode } from 'react';

@@ -1,5 +1,5 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
-import { boardFaults, maxImportedSide } from '@reverse-hangman/shared/games/hashi';
+import { boardFaults, maxImportedSide } from '@reverse-hangman/shared/games/hashi/terms';
 import { limits } from '@reverse-hangman/shared/limits';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { useState, type ReactNode } from 'react';

@@ -1,10 +1,10 @@
-import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { moveSecondsRange } from '@reverse-hangman/shared/games/clock';
-import { defaultMinLength, minLengths } from '@reverse-hangman/shared/games/ghost';
-import { categories, livesRange } from '@reverse-hangman/shared/games/hangman';
-import { timeLimitRange } from '@reverse-hangman/shared/games/hashi';
-import { roundRange } from '@reverse-hangman/shared/games/reverse-hangman';
+import { defaultMinLength, minLengths } from '@reverse-hangman/shared/games/ghost/terms';
+import { categories, livesRange } from '@reverse-hangman/shared/games/hangman/terms';
+import { timeLimitRange } from '@reverse-hangman/shared/games/hashi/terms';
+import { roundRange } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { TFunction } from 'i18next';
 import { ghostRounds, roundsLabel, type GhostRounds } from '../../ghost/terms';
 import { roundCounts, tiebreakerName, tiebreakers, type Tiebreaker } from '../../play/settings';

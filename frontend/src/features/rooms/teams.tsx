@@ -1,6 +1,6 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
-import { ghostLevels } from '@reverse-hangman/shared/games/ghost';
+import { ghostLevels } from '@reverse-hangman/shared/games/ghost/terms';
 import { levels, type Level } from '@reverse-hangman/shared/games/levels';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

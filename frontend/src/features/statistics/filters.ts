@@ -1,5 +1,5 @@
 import { dateOf } from '@reverse-hangman/shared/games/daily';
-import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { StatsQueryInput } from '@reverse-hangman/shared/contracts/stats';
 import { isWordGame } from '../../play/settings';
 import { recordKinds } from '../../stats/kinds';

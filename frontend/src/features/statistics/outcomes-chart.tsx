@@ -1,7 +1,7 @@
 import type { OutcomeStat } from '@reverse-hangman/shared/contracts/stats';
-import { ghostEndings } from '@reverse-hangman/shared/games/ghost';
-import { hangmanOutcomes } from '@reverse-hangman/shared/games/hangman';
-import { outcomes, pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
+import { ghostEndings } from '@reverse-hangman/shared/games/ghost/terms';
+import { hangmanOutcomes } from '@reverse-hangman/shared/games/hangman/terms';
+import { outcomes, pointsFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

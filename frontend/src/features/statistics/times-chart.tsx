@@ -1,5 +1,5 @@
 import type { TimeStat } from '@reverse-hangman/shared/contracts/stats';
-import { bySize } from '@reverse-hangman/shared/hashi/shapes';
+import { bySize } from '@reverse-hangman/shared/games/hashi/shapes';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Bars } from '../../charts/bars';

@@ -1,6 +1,6 @@
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
-import { defaultMinLength } from '@reverse-hangman/shared/games/ghost';
-import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman';
+import { defaultMinLength } from '@reverse-hangman/shared/games/ghost/terms';
+import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { wordGames } from '@reverse-hangman/shared/games/word-games';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,6 +1,6 @@
 import { jest } from '@jest/globals';
-import { pairOf } from '@reverse-hangman/shared/hashi/layout';
-import { crossedBy, noBridges } from '@reverse-hangman/shared/hashi/position';
+import { pairOf } from '@reverse-hangman/shared/games/hashi/layout';
+import { crossedBy, noBridges } from '@reverse-hangman/shared/games/hashi/position';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { across, down, harbour, layoutFrom, left, positionWith, top } from '../testing/boards';
 import { createBench } from './bench';

@@ -1,5 +1,5 @@
-import { at } from '@reverse-hangman/shared/hashi/board';
-import type { Layout } from '@reverse-hangman/shared/hashi/layout';
+import { at } from '@reverse-hangman/shared/games/hashi/board';
+import type { Layout } from '@reverse-hangman/shared/games/hashi/layout';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
 import type { Saved, Shelf } from './saved';
 import { applyStep, stepBetween, stepsKept, type Position, type Step } from './steps';

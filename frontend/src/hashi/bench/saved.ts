@@ -1,7 +1,7 @@
 // What the server does not know of a board in play is kept in the browser.
-import { maxBridges } from '@reverse-hangman/shared/hashi/board';
-import type { Layout } from '@reverse-hangman/shared/hashi/layout';
-import { makeBoardId } from '@reverse-hangman/shared/hashi/notation/board-id';
+import { maxBridges } from '@reverse-hangman/shared/games/hashi/board';
+import type { Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import { makeBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
 import { storedValue } from '../../storage/stored-value';
 import { marked, type History, type Step } from './steps';
 

@@ -1,7 +1,7 @@
 // What a player does to a board, as data that can be undone.
-import { at, maxBridges } from '@reverse-hangman/shared/hashi/board';
-import type { Layout } from '@reverse-hangman/shared/hashi/layout';
-import { crossedBy, type Counts } from '@reverse-hangman/shared/hashi/position';
+import { at, maxBridges } from '@reverse-hangman/shared/games/hashi/board';
+import type { Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import { crossedBy, type Counts } from '@reverse-hangman/shared/games/hashi/position';
 
 /** A pair holds 0, 1 or 2 bridges, or this: the mark "no bridge here". */
 export const marked = -1;

@@ -1,7 +1,7 @@
-import type { MoveOf } from '@reverse-hangman/shared/contracts/games/registry';
-import { at } from '@reverse-hangman/shared/hashi/board';
-import { spanOf, type Layout } from '@reverse-hangman/shared/hashi/layout';
-import { crossedBy, type Counts } from '@reverse-hangman/shared/hashi/position';
+import type { MoveOf } from '@reverse-hangman/shared/games/registry';
+import { at } from '@reverse-hangman/shared/games/hashi/board';
+import { spanOf, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import { crossedBy, type Counts } from '@reverse-hangman/shared/games/hashi/position';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
 import { codeOf, isPassing } from '../../api/problems';
 import { waitToRetry } from '../../api/wait-to-retry';

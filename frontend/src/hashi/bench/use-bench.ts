@@ -1,6 +1,6 @@
-import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
-import { layoutOf, type Layout } from '@reverse-hangman/shared/hashi/layout';
-import { countsOf } from '@reverse-hangman/shared/hashi/position';
+import type { ViewOf } from '@reverse-hangman/shared/games/registry';
+import { layoutOf, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import { countsOf } from '@reverse-hangman/shared/games/hashi/position';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { createBench, type BenchActions, type BenchState } from './bench';
 import { forgetOldBoards, shelfOf } from './saved';

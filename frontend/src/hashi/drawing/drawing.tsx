@@ -1,6 +1,6 @@
-import { at } from '@reverse-hangman/shared/hashi/board';
-import type { Layout } from '@reverse-hangman/shared/hashi/layout';
-import type { Counts } from '@reverse-hangman/shared/hashi/position';
+import { at } from '@reverse-hangman/shared/games/hashi/board';
+import type { Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import type { Counts } from '@reverse-hangman/shared/games/hashi/position';
 import { memo, type CSSProperties, type ReactNode } from 'react';
 import { standingsOf } from '../standing';
 import styles from './drawing.module.css';

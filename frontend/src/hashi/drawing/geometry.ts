@@ -1,6 +1,6 @@
 // A board is drawn in cells: the island at [x, y] has its centre at x, y.
-import { at, type Board } from '@reverse-hangman/shared/hashi/board';
-import type { Layout } from '@reverse-hangman/shared/hashi/layout';
+import { at, type Board } from '@reverse-hangman/shared/games/hashi/board';
+import type { Layout } from '@reverse-hangman/shared/games/hashi/layout';
 
 export interface Spot {
   x: number;

@@ -1,4 +1,4 @@
-import { at, type Island } from '@reverse-hangman/shared/hashi/board';
+import { at, type Island } from '@reverse-hangman/shared/games/hashi/board';
 import { memo, type ReactNode } from 'react';
 import type { Standing } from '../standing';
 import styles from './drawing.module.css';

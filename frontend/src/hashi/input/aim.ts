@@ -1,7 +1,7 @@
 // What a pointer means, from where it is on the board.
-import { at } from '@reverse-hangman/shared/hashi/board';
-import { islandAt, type Layout } from '@reverse-hangman/shared/hashi/layout';
-import { crossedBy, needsOf } from '@reverse-hangman/shared/hashi/position';
+import { at } from '@reverse-hangman/shared/games/hashi/board';
+import { islandAt, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import { crossedBy, needsOf } from '@reverse-hangman/shared/games/hashi/position';
 import type { Position } from '../bench/steps';
 import { distance, endsOf, radiusOf, type Spot } from '../drawing/geometry';
 import { pairTowards, type Direction } from './directions';

@@ -1,4 +1,4 @@
-import type { Layout } from '@reverse-hangman/shared/hashi/layout';
+import type { Layout } from '@reverse-hangman/shared/games/hashi/layout';
 import { useEffect, useEffectEvent, useLayoutEffect, useState, type RefObject } from 'react';
 import { boxOf, type Box, type Spot } from '../drawing/geometry';
 import {

@@ -1,4 +1,4 @@
-import { at } from '@reverse-hangman/shared/hashi/board';
+import { at } from '@reverse-hangman/shared/games/hashi/board';
 import { useEffect, useEffectEvent, type KeyboardEventHandler } from 'react';
 import type { Hand } from '../worktop/use-hand';
 import { aimTowards } from './aim';

@@ -1,4 +1,4 @@
-import { countdownSeconds } from '@reverse-hangman/shared/games/hashi';
+import { countdownSeconds } from '@reverse-hangman/shared/games/hashi/terms';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLive } from '../../live/use-live';

@@ -1,5 +1,5 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
-import type { Racer } from '@reverse-hangman/shared/contracts/games/hashi';
+import type { Racer } from '@reverse-hangman/shared/games/hashi/contract';
 import { use, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { OnlineContext } from '../../play/online';

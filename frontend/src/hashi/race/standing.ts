@@ -1,6 +1,6 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
-import type { Racer } from '@reverse-hangman/shared/contracts/games/hashi';
-import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
+import type { Racer } from '@reverse-hangman/shared/games/hashi/contract';
+import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import type { TFunction } from 'i18next';
 import { about, type Seating } from '../../play/seats';
 import { formatTime } from '../time';

@@ -1,4 +1,4 @@
-import type { GameKind } from '@reverse-hangman/shared/contracts/games/registry';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { useEffect } from 'react';
 
 /** Fetches the board's code while a player waits for a race, whose countdown waits for nobody. */

@@ -1,5 +1,5 @@
-import { layoutOf, pairOf } from '@reverse-hangman/shared/hashi/layout';
-import { parseBoard } from '@reverse-hangman/shared/hashi/notation/parse-board';
+import { layoutOf, pairOf } from '@reverse-hangman/shared/games/hashi/layout';
+import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
 
 export const layoutFrom = (text) => layoutOf(parseBoard(text).value);
 

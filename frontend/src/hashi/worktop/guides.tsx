@@ -1,5 +1,5 @@
-import { at } from '@reverse-hangman/shared/hashi/board';
-import { crossedBy } from '@reverse-hangman/shared/hashi/position';
+import { at } from '@reverse-hangman/shared/games/hashi/board';
+import { crossedBy } from '@reverse-hangman/shared/games/hashi/position';
 import type { ReactNode } from 'react';
 import { editBy } from '../bench/steps';
 import { endsOf, radiusOf } from '../drawing/geometry';

@@ -1,4 +1,4 @@
-import { pairBetween, type Layout } from '@reverse-hangman/shared/hashi/layout';
+import { pairBetween, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Change } from '../bench/bench';

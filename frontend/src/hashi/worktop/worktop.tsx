@@ -1,4 +1,4 @@
-import { at } from '@reverse-hangman/shared/hashi/board';
+import { at } from '@reverse-hangman/shared/games/hashi/board';
 import { useEffect, useEffectEvent, useId, useRef, useState } from 'react';
 import type { FocusEvent, MouseEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,6 +1,6 @@
-import { ghostContract } from '@reverse-hangman/shared/contracts/games/ghost';
+import { ghostContract } from '@reverse-hangman/shared/games/ghost/contract';
 import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
-import { maxGhostRounds } from '@reverse-hangman/shared/games/ghost';
+import { maxGhostRounds } from '@reverse-hangman/shared/games/ghost/terms';
 import { rankedSettings } from '@reverse-hangman/shared/games/ranked';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { foldLetter } from '@reverse-hangman/shared/letters/fold';

@@ -1,4 +1,4 @@
-import { ghostContract } from '@reverse-hangman/shared/contracts/games/ghost';
+import { ghostContract } from '@reverse-hangman/shared/games/ghost/contract';
 import { orThrow } from '@reverse-hangman/shared/result';
 import fc from 'fast-check';
 import { parseLexicon } from '../lexicon';

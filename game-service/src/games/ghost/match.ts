@@ -1,7 +1,7 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { GameResult } from '@reverse-hangman/shared/contracts/game';
-import type { GhostRoundView } from '@reverse-hangman/shared/contracts/games/ghost';
-import { ghostLetters } from '@reverse-hangman/shared/games/ghost';
+import type { GhostRoundView } from '@reverse-hangman/shared/games/ghost/contract';
+import { ghostLetters } from '@reverse-hangman/shared/games/ghost/terms';
 import type { Language, Letter } from '@reverse-hangman/shared/letters/alphabet';
 
 export interface Setup {

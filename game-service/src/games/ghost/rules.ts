@@ -1,5 +1,5 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
-import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
+import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
 import { ok } from '@reverse-hangman/shared/result';
 import type { GameRules } from '../game';

@@ -1,5 +1,5 @@
 // What the rules need to be told of the lexicon. It is worked out in a worker.
-import type { GhostRoundView } from '@reverse-hangman/shared/contracts/games/ghost';
+import type { GhostRoundView } from '@reverse-hangman/shared/games/ghost/contract';
 import type { Lexicon } from '../lexicon';
 import { pick, type Random } from '../random';
 import { solutionFor } from './book';

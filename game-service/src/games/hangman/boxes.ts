@@ -1,5 +1,5 @@
-import type { BoxOpening } from '@reverse-hangman/shared/contracts/games/hangman';
-import { boxCount, powerUps, type PowerUp } from '@reverse-hangman/shared/games/hangman';
+import type { BoxOpening } from '@reverse-hangman/shared/games/hangman/contract';
+import { boxCount, powerUps, type PowerUp } from '@reverse-hangman/shared/games/hangman/terms';
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import { pick, type Random } from '../random';
 import { blanksOf, type Round } from './round';

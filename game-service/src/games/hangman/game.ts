@@ -1,4 +1,4 @@
-import { hangmanContract } from '@reverse-hangman/shared/contracts/games/hangman';
+import { hangmanContract } from '@reverse-hangman/shared/games/hangman/contract';
 import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
 import { ok } from '@reverse-hangman/shared/result';
 import type { DefinitionOf } from '../game';

@@ -1,5 +1,5 @@
-import type { BoxOpening } from '@reverse-hangman/shared/contracts/games/hangman';
-import type { HangmanOutcome } from '@reverse-hangman/shared/games/hangman';
+import type { BoxOpening } from '@reverse-hangman/shared/games/hangman/contract';
+import type { HangmanOutcome } from '@reverse-hangman/shared/games/hangman/terms';
 import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
 import type { Secret } from './secret';
 

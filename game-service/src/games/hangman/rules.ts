@@ -1,5 +1,5 @@
-import type { MoveOf, ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
-import { movesToChoose } from '@reverse-hangman/shared/games/reverse-hangman';
+import type { MoveOf, ViewOf } from '@reverse-hangman/shared/games/registry';
+import { movesToChoose } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { foldLetter } from '@reverse-hangman/shared/letters/fold';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';

@@ -1,4 +1,4 @@
-import { hangmanContract } from '@reverse-hangman/shared/contracts/games/hangman';
+import { hangmanContract } from '@reverse-hangman/shared/games/hangman/contract';
 import { toSetup } from './setup';
 
 const dictionaries = {

@@ -1,5 +1,5 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
-import type { SettingsOf } from '@reverse-hangman/shared/contracts/games/registry';
+import type { SettingsOf } from '@reverse-hangman/shared/games/registry';
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';

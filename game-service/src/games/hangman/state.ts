@@ -1,7 +1,7 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { GameResult } from '@reverse-hangman/shared/contracts/game';
-import type { Thinking } from '@reverse-hangman/shared/contracts/games/hangman';
-import type { HangmanOutcome } from '@reverse-hangman/shared/games/hangman';
+import type { Thinking } from '@reverse-hangman/shared/games/hangman/contract';
+import type { HangmanOutcome } from '@reverse-hangman/shared/games/hangman/terms';
 import { otherSeat } from '../two-seats';
 import type { Boxes } from './boxes';
 import type { Round } from './round';

@@ -1,4 +1,4 @@
-import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
+import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import type { Viewer } from '../game';
 import { otherSeat } from '../two-seats';
 import { patternOf, standingOf, usedLetters, type Round } from './round';

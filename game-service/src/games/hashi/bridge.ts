@@ -3,9 +3,9 @@ import {
   type Bridge,
   type Point,
   type Span,
-} from '@reverse-hangman/shared/hashi/board';
-import { islandAt, pairOf, spanOf, type Layout } from '@reverse-hangman/shared/hashi/layout';
-import { crossedBy, type Counts } from '@reverse-hangman/shared/hashi/position';
+} from '@reverse-hangman/shared/games/hashi/board';
+import { islandAt, pairOf, spanOf, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import { crossedBy, type Counts } from '@reverse-hangman/shared/games/hashi/position';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 
 const illegal = (detail: string): Result<never> => refuse('illegal-bridge', detail);

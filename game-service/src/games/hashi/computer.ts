@@ -1,9 +1,9 @@
-import type { MoveOf, ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
-import type { Difficulty } from '@reverse-hangman/shared/games/hashi';
+import type { MoveOf, ViewOf } from '@reverse-hangman/shared/games/registry';
+import type { Difficulty } from '@reverse-hangman/shared/games/hashi/terms';
 import type { Level } from '@reverse-hangman/shared/games/levels';
-import { at } from '@reverse-hangman/shared/hashi/board';
-import { pairOf, spanOf } from '@reverse-hangman/shared/hashi/layout';
-import { countsOf, type Counts } from '@reverse-hangman/shared/hashi/position';
+import { at } from '@reverse-hangman/shared/games/hashi/board';
+import { pairOf, spanOf } from '@reverse-hangman/shared/games/hashi/layout';
+import { countsOf, type Counts } from '@reverse-hangman/shared/games/hashi/position';
 import { LRUCache } from 'lru-cache';
 import type { Random } from '../random';
 import { grade } from './deductions/grade';

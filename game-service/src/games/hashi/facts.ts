@@ -1,6 +1,6 @@
 import type { Team } from '@reverse-hangman/shared/contracts/game';
 import { boardOutlineSchema } from '@reverse-hangman/shared/contracts/history';
-import { minutesBegun } from '@reverse-hangman/shared/games/hashi';
+import { minutesBegun } from '@reverse-hangman/shared/games/hashi/terms';
 import type { Facts } from '../game';
 import { layoutFor } from './puzzle';
 import type { Race } from './race';

@@ -1,7 +1,7 @@
-import { hashiContract } from '@reverse-hangman/shared/contracts/games/hashi';
-import { dailyShape, maxRacers } from '@reverse-hangman/shared/games/hashi';
+import { hashiContract } from '@reverse-hangman/shared/games/hashi/contract';
+import { dailyShape, maxRacers } from '@reverse-hangman/shared/games/hashi/terms';
 import { rankedSettings } from '@reverse-hangman/shared/games/ranked';
-import { at, type Span } from '@reverse-hangman/shared/hashi/board';
+import { at, type Span } from '@reverse-hangman/shared/games/hashi/board';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import type { DefinitionOf, Words } from '../game';
 import { pairFor } from './bridge';

@@ -1,4 +1,4 @@
-import { difficulties } from '@reverse-hangman/shared/games/hashi';
+import { difficulties } from '@reverse-hangman/shared/games/hashi/terms';
 import { hintFor } from './hints';
 import { bridge, race, square, table } from './testing/table';
 import { solve } from './work';

@@ -1,8 +1,8 @@
-import type { HashiHint } from '@reverse-hangman/shared/contracts/games/hashi';
-import { at } from '@reverse-hangman/shared/hashi/board';
-import { pairOf, spanOf } from '@reverse-hangman/shared/hashi/layout';
-import { invalidBoard } from '@reverse-hangman/shared/hashi/notation/fault';
-import type { Counts } from '@reverse-hangman/shared/hashi/position';
+import type { HashiHint } from '@reverse-hangman/shared/games/hashi/contract';
+import { at } from '@reverse-hangman/shared/games/hashi/board';
+import { pairOf, spanOf } from '@reverse-hangman/shared/games/hashi/layout';
+import { invalidBoard } from '@reverse-hangman/shared/games/hashi/notation/fault';
+import type { Counts } from '@reverse-hangman/shared/games/hashi/position';
 import { limits } from '@reverse-hangman/shared/limits';
 import { ok, type Result } from '@reverse-hangman/shared/result';
 import { nextDeduction } from './deductions/hint';

@@ -1,7 +1,7 @@
-import { hashiContract } from '@reverse-hangman/shared/contracts/games/hashi';
-import { difficulties } from '@reverse-hangman/shared/games/hashi';
-import { spanOf } from '@reverse-hangman/shared/hashi/layout';
-import { countsOf, crossedBy } from '@reverse-hangman/shared/hashi/position';
+import { hashiContract } from '@reverse-hangman/shared/games/hashi/contract';
+import { difficulties } from '@reverse-hangman/shared/games/hashi/terms';
+import { spanOf } from '@reverse-hangman/shared/games/hashi/layout';
+import { countsOf, crossedBy } from '@reverse-hangman/shared/games/hashi/position';
 import { pick, seededRandom } from '../random';
 import { computerMove } from './computer';
 import { race, ring, square, table } from './testing/table';

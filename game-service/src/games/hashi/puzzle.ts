@@ -1,8 +1,8 @@
-import type { Difficulty, Shape } from '@reverse-hangman/shared/games/hashi';
-import { layoutOf, type Layout } from '@reverse-hangman/shared/hashi/layout';
-import { makeBoardId } from '@reverse-hangman/shared/hashi/notation/board-id';
-import { parseBoard } from '@reverse-hangman/shared/hashi/notation/parse-board';
-import type { Counts } from '@reverse-hangman/shared/hashi/position';
+import type { Difficulty, Shape } from '@reverse-hangman/shared/games/hashi/terms';
+import { layoutOf, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import { makeBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
+import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
+import type { Counts } from '@reverse-hangman/shared/games/hashi/position';
 import { orThrow } from '@reverse-hangman/shared/result';
 import { LRUCache } from 'lru-cache';
 import { seededRandom, type Random } from '../random';

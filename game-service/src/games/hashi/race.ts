@@ -1,8 +1,8 @@
 // A game alone is a race of one, without a clock.
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { GameResult } from '@reverse-hangman/shared/contracts/game';
-import type { HashiHint } from '@reverse-hangman/shared/contracts/games/hashi';
-import { at } from '@reverse-hangman/shared/hashi/board';
+import type { HashiHint } from '@reverse-hangman/shared/games/hashi/contract';
+import { at } from '@reverse-hangman/shared/games/hashi/board';
 import { parseCounts, type Puzzle } from './puzzle';
 
 export interface Setup {

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
-import type { HashiHint } from '@reverse-hangman/shared/contracts/games/hashi';
-import type { MoveOf, ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
-import { countdownSeconds } from '@reverse-hangman/shared/games/hashi';
-import { at } from '@reverse-hangman/shared/hashi/board';
-import { isSolved, noBridges, type Counts } from '@reverse-hangman/shared/hashi/position';
+import type { HashiHint } from '@reverse-hangman/shared/games/hashi/contract';
+import type { MoveOf, ViewOf } from '@reverse-hangman/shared/games/registry';
+import { countdownSeconds } from '@reverse-hangman/shared/games/hashi/terms';
+import { at } from '@reverse-hangman/shared/games/hashi/board';
+import { isSolved, noBridges, type Counts } from '@reverse-hangman/shared/games/hashi/position';
 import { ok, refuse } from '@reverse-hangman/shared/result';
 import type { GameRules } from '../game';
 import { pick } from '../random';

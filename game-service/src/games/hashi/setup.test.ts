@@ -1,5 +1,5 @@
 import { jest } from '@jest/globals';
-import { hashiContract } from '@reverse-hangman/shared/contracts/games/hashi';
+import { hashiContract } from '@reverse-hangman/shared/games/hashi/contract';
 import { hashi } from './game';
 import { table } from './testing/table';
 

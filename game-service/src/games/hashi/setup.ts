@@ -1,8 +1,12 @@
 import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
-import type { SettingsOf } from '@reverse-hangman/shared/contracts/games/registry';
-import { defaultShape, tiebreakSeconds, tiebreakShape } from '@reverse-hangman/shared/games/hashi';
-import { makeBoardId } from '@reverse-hangman/shared/hashi/notation/board-id';
-import { parseBoard } from '@reverse-hangman/shared/hashi/notation/parse-board';
+import type { SettingsOf } from '@reverse-hangman/shared/games/registry';
+import {
+  defaultShape,
+  tiebreakSeconds,
+  tiebreakShape,
+} from '@reverse-hangman/shared/games/hashi/terms';
+import { makeBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
+import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
 import { limits } from '@reverse-hangman/shared/limits';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import { LRUCache } from 'lru-cache';

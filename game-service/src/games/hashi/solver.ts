@@ -1,6 +1,6 @@
 // What the command line gets of Hashi.
-import type { Shape } from '@reverse-hangman/shared/games/hashi';
-import { makeBoardId } from '@reverse-hangman/shared/hashi/notation/board-id';
+import type { Shape } from '@reverse-hangman/shared/games/hashi/terms';
+import { makeBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
 import { seededRandom } from '../random';
 import { generate } from './generator/generate';
 

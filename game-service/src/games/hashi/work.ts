@@ -1,7 +1,7 @@
 // What is worked out off the event loop.
-import type { HashiHint } from '@reverse-hangman/shared/contracts/games/hashi';
-import type { Shape } from '@reverse-hangman/shared/games/hashi';
-import { invalidBoard } from '@reverse-hangman/shared/hashi/notation/fault';
+import type { HashiHint } from '@reverse-hangman/shared/games/hashi/contract';
+import type { Shape } from '@reverse-hangman/shared/games/hashi/terms';
+import { invalidBoard } from '@reverse-hangman/shared/games/hashi/notation/fault';
 import { limits } from '@reverse-hangman/shared/limits';
 import { ok, type Result } from '@reverse-hangman/shared/result';
 import type { Lane, Words } from '../game';

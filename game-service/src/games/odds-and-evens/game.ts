@@ -1,5 +1,5 @@
-import { oddsAndEvensContract } from '@reverse-hangman/shared/contracts/games/odds-and-evens';
-import type { SettingsOf } from '@reverse-hangman/shared/contracts/games/registry';
+import { oddsAndEvensContract } from '@reverse-hangman/shared/games/odds-and-evens/contract';
+import type { SettingsOf } from '@reverse-hangman/shared/games/registry';
 import { ok } from '@reverse-hangman/shared/result';
 import type { DefinitionOf } from '../game';
 import { pick } from '../random';

@@ -1,4 +1,4 @@
-import { reverseHangmanContract } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import { reverseHangmanContract } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { limits } from '@reverse-hangman/shared/limits';

@@ -1,6 +1,6 @@
-import { reverseHangmanContract } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import { reverseHangmanContract } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import { commitmentTo } from '@reverse-hangman/shared/games/commitment';
-import { outcomes } from '@reverse-hangman/shared/games/reverse-hangman';
+import { outcomes } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import fc from 'fast-check';
 import { pick, seededRandom } from '../random';
 import { table, wordAction } from './testing/table';

@@ -1,11 +1,11 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { GameResult } from '@reverse-hangman/shared/contracts/game';
-import type { SettingsOf } from '@reverse-hangman/shared/contracts/games/registry';
+import type { SettingsOf } from '@reverse-hangman/shared/games/registry';
 import {
   pointsFor,
   type Outcome,
   type TiebreakKind,
-} from '@reverse-hangman/shared/games/reverse-hangman';
+} from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { alphabetOf, type Alphabet, type Language } from '@reverse-hangman/shared/letters/alphabet';
 import { bothSeats, otherSeat } from '../two-seats';
 import type { Attempt } from './round';

@@ -1,7 +1,10 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
-import { defaultMinLength } from '@reverse-hangman/shared/games/ghost';
-import { tiebreakKinds, type TiebreakKind } from '@reverse-hangman/shared/games/reverse-hangman';
+import { defaultMinLength } from '@reverse-hangman/shared/games/ghost/terms';
+import {
+  tiebreakKinds,
+  type TiebreakKind,
+} from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import type { GameDefinition } from '../game';
 import { ghost } from '../ghost/game';

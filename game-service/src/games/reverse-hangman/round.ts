@@ -1,4 +1,8 @@
-import { goalFor, livesFor, type Outcome } from '@reverse-hangman/shared/games/reverse-hangman';
+import {
+  goalFor,
+  livesFor,
+  type Outcome,
+} from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { Alphabet, Letter } from '@reverse-hangman/shared/letters/alphabet';
 import type { Folded } from '@reverse-hangman/shared/letters/fold';
 import { holds } from './secret';

@@ -1,6 +1,6 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
-import type { MoveOf, ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
-import { movesToChoose } from '@reverse-hangman/shared/games/reverse-hangman';
+import type { MoveOf, ViewOf } from '@reverse-hangman/shared/games/registry';
+import { movesToChoose } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { commitmentTo } from '@reverse-hangman/shared/games/commitment';
 import { foldLetter } from '@reverse-hangman/shared/letters/fold';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';

@@ -1,4 +1,4 @@
-import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman';
+import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { Alphabet, Letter } from '@reverse-hangman/shared/letters/alphabet';
 import { countDistinct, fold, type Folded } from '@reverse-hangman/shared/letters/fold';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';

@@ -3,9 +3,9 @@ import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type {
   TiebreakMove,
   TiebreakView,
-} from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+} from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import type { Level } from '@reverse-hangman/shared/games/levels';
-import type { TiebreakKind } from '@reverse-hangman/shared/games/reverse-hangman';
+import type { TiebreakKind } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import type { Context, Mind, TurnTime, Viewer, Words } from '../game';
 import { pick, type Random } from '../random';

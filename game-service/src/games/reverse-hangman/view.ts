@@ -1,8 +1,8 @@
-import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
+import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import type {
   Board,
   FinishedRoundView,
-} from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+} from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import type { Viewer } from '../game';
 import { remember } from '../remember';

@@ -1,5 +1,5 @@
-import { rockPaperScissorsContract } from '@reverse-hangman/shared/contracts/games/rock-paper-scissors';
-import { hands, type Hand } from '@reverse-hangman/shared/games/rock-paper-scissors';
+import { rockPaperScissorsContract } from '@reverse-hangman/shared/games/rock-paper-scissors/contract';
+import { hands, type Hand } from '@reverse-hangman/shared/games/rock-paper-scissors/terms';
 import { ok } from '@reverse-hangman/shared/result';
 import type { DefinitionOf } from '../game';
 import { pick } from '../random';

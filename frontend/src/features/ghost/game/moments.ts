@@ -1,6 +1,6 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { GameOf } from '@reverse-hangman/shared/contracts/game';
-import type { GhostRoundView } from '@reverse-hangman/shared/contracts/games/ghost';
+import type { GhostRoundView } from '@reverse-hangman/shared/games/ghost/contract';
 import type { TFunction } from 'i18next';
 import { isSharedDevice } from '../../../play/seats';
 import type { Mood } from '../drawing/moods';

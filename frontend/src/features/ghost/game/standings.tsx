@@ -1,5 +1,5 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
-import { ghostLetters } from '@reverse-hangman/shared/games/ghost';
+import { ghostLetters } from '@reverse-hangman/shared/games/ghost/terms';
 import { use, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SeatMark } from '../../../ghost/seat-mark';

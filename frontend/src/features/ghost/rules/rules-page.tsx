@@ -1,5 +1,5 @@
 import { moveSecondsRange } from '@reverse-hangman/shared/games/clock';
-import { defaultMinLength } from '@reverse-hangman/shared/games/ghost';
+import { defaultMinLength } from '@reverse-hangman/shared/games/ghost/terms';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Fragment } from '../../../ghost/fragment';

@@ -1,4 +1,4 @@
-import { ghostLevels, minLengths } from '@reverse-hangman/shared/games/ghost';
+import { ghostLevels, minLengths } from '@reverse-hangman/shared/games/ghost/terms';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ghostRounds, roundsLabel, type GhostRounds } from '../../../ghost/terms';

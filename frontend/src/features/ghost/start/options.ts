@@ -1,5 +1,5 @@
-import type { SettingsOf } from '@reverse-hangman/shared/contracts/games/registry';
-import { defaultMinLength, type ghostLevels } from '@reverse-hangman/shared/games/ghost';
+import type { SettingsOf } from '@reverse-hangman/shared/games/registry';
+import { defaultMinLength, type ghostLevels } from '@reverse-hangman/shared/games/ghost/terms';
 import type { GhostRounds } from '../../../ghost/terms';
 import { storedValue } from '../../../storage/stored-value';
 import { useStored } from '../../../storage/use-stored';

@@ -1,4 +1,4 @@
-import type { BoxOpening } from '@reverse-hangman/shared/contracts/games/hangman';
+import type { BoxOpening } from '@reverse-hangman/shared/games/hangman/contract';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

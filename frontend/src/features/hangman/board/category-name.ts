@@ -1,4 +1,4 @@
-import { categories } from '@reverse-hangman/shared/games/hangman';
+import { categories } from '@reverse-hangman/shared/games/hangman/terms';
 import type { TFunction } from 'i18next';
 
 /** A category that the site has no name for goes by its id. */

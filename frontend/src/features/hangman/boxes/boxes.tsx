@@ -1,5 +1,5 @@
-import type { BoxOpening } from '@reverse-hangman/shared/contracts/games/hangman';
-import { boxCount, type PowerUp } from '@reverse-hangman/shared/games/hangman';
+import type { BoxOpening } from '@reverse-hangman/shared/games/hangman/contract';
+import { boxCount, type PowerUp } from '@reverse-hangman/shared/games/hangman/terms';
 import { useEffect, useEffectEvent, type CSSProperties, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { textPressed } from '../../../letters/typing';

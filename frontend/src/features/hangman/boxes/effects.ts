@@ -1,5 +1,5 @@
-import type { BoxOpening } from '@reverse-hangman/shared/contracts/games/hangman';
-import type { PowerUp } from '@reverse-hangman/shared/games/hangman';
+import type { BoxOpening } from '@reverse-hangman/shared/games/hangman/contract';
+import type { PowerUp } from '@reverse-hangman/shared/games/hangman/terms';
 import type { TFunction } from 'i18next';
 
 export const heldIn = ({ box, contents }: BoxOpening): PowerUp | null => contents[box - 1] ?? null;

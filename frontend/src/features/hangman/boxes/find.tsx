@@ -1,4 +1,4 @@
-import type { BoxOpening } from '@reverse-hangman/shared/contracts/games/hangman';
+import type { BoxOpening } from '@reverse-hangman/shared/games/hangman/contract';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../../ui/button';

@@ -1,4 +1,4 @@
-import type { PowerUp } from '@reverse-hangman/shared/games/hangman';
+import type { PowerUp } from '@reverse-hangman/shared/games/hangman/terms';
 import type { ReactNode } from 'react';
 import { Doodle } from '../../../ui/doodle';
 import styles from './boxes.module.css';

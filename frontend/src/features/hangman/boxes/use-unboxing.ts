@@ -1,8 +1,8 @@
-import type { BoxOpening } from '@reverse-hangman/shared/contracts/games/hangman';
+import type { BoxOpening } from '@reverse-hangman/shared/games/hangman/contract';
 import { useEffect, useState } from 'react';
 import { storedValue } from '../../../storage/stored-value';
 import { useStored } from '../../../storage/use-stored';
-import { useMediaQuery } from '../../../ui/use-media-query';
+import { useStill } from '../../../preferences/use-still';
 import type { Hangman } from '../game/game';
 
 export interface Unboxing {
@@ -27,7 +27,7 @@ const goOn = (): void => seenShut.set(undefined);
 
 export function useUnboxing(game: Hangman): Unboxing {
   const { id, version, view } = game;
-  const still = useMediaQuery('(prefers-reduced-motion: reduce)');
+  const still = useStill();
   const [shut, setShut] = useState<Hangman>();
   if (view.phase === 'boxes' && shut !== game) setShut(game);
   useEffect(() => {

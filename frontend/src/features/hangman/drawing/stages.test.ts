@@ -1,4 +1,4 @@
-import { livesRange } from '@reverse-hangman/shared/games/hangman';
+import { livesRange } from '@reverse-hangman/shared/games/hangman/terms';
 import { gallowsStages, stageCount, stagesDrawn } from './stages';
 
 const withAnExtraLife = Array.from({ length: livesRange.max + 1 }, (_, index) => index + 1);

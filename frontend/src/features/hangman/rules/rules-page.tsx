@@ -1,4 +1,4 @@
-import { livesRange, powerUps } from '@reverse-hangman/shared/games/hangman';
+import { livesRange, powerUps } from '@reverse-hangman/shared/games/hangman/terms';
 import { levels } from '@reverse-hangman/shared/games/levels';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,5 @@
 import type { NewGameInput } from '@reverse-hangman/shared/contracts/game';
-import type { SettingsOf } from '@reverse-hangman/shared/contracts/games/registry';
+import type { SettingsOf } from '@reverse-hangman/shared/games/registry';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWordsCheck } from '../../../dictionaries/use-words-check';

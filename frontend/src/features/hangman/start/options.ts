@@ -1,5 +1,5 @@
-import type { SettingsOf } from '@reverse-hangman/shared/contracts/games/registry';
-import { livesRange } from '@reverse-hangman/shared/games/hangman';
+import type { SettingsOf } from '@reverse-hangman/shared/games/registry';
+import { livesRange } from '@reverse-hangman/shared/games/hangman/terms';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import { storedValue } from '../../../storage/stored-value';
 import { useStored } from '../../../storage/use-stored';

@@ -1,4 +1,4 @@
-import { livesRange } from '@reverse-hangman/shared/games/hangman';
+import { livesRange } from '@reverse-hangman/shared/games/hangman/terms';
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './start.module.css';

@@ -1,4 +1,4 @@
-import { mistakeRates } from '@reverse-hangman/shared/games/hangman';
+import { mistakeRates } from '@reverse-hangman/shared/games/hangman/terms';
 import { levels } from '@reverse-hangman/shared/games/levels';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,4 +1,4 @@
-import type { Mood } from '@reverse-hangman/shared/villain/remarks';
+import type { Mood } from '@reverse-hangman/shared/games/hangman/villain/remarks';
 
 /** The parts of a face that change, as SVG paths. An eye is drawn around its own centre. */
 interface Expression {

@@ -1,5 +1,5 @@
 import type { Level } from '@reverse-hangman/shared/games/levels';
-import type { Mood } from '@reverse-hangman/shared/villain/remarks';
+import type { Mood } from '@reverse-hangman/shared/games/hangman/villain/remarks';
 import type { ReactNode } from 'react';
 import { Doodle } from '../../../ui/doodle';
 import { costumes, type Layer } from './costumes';

@@ -1,5 +1,5 @@
 import type { Level } from '@reverse-hangman/shared/games/levels';
-import { remarkOn, type Mood } from '@reverse-hangman/shared/villain/remarks';
+import { remarkOn, type Mood } from '@reverse-hangman/shared/games/hangman/villain/remarks';
 import type { TFunction } from 'i18next';
 import { inSentence, letterName } from '../../../letters/writing';
 import { villainIn, type Hangman } from '../game/game';

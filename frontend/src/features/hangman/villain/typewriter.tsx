@@ -1,22 +1,22 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { storedValue } from '../../../storage/stored-value';
+import { typewriter } from '../../../preferences/preferences';
+import { useStill } from '../../../preferences/use-still';
 import { useStored } from '../../../storage/use-stored';
 import { Toggle } from '../../../ui/toggle';
-import { useMediaQuery } from '../../../ui/use-media-query';
 import styles from './scene.module.css';
 
 const keystrokeMs = 22;
-const wanted = storedValue<boolean>('localStorage', 'typewriter');
 
-const useWanted = (): boolean => useStored(wanted) ?? true;
-const useStill = (): boolean => useMediaQuery('(prefers-reduced-motion: reduce)');
+const useWanted = (): boolean => useStored(typewriter) ?? true;
 
 export function TypewriterSwitch(): ReactNode {
   const { t } = useTranslation();
   const on = useWanted();
   if (useStill()) return null;
-  return <Toggle label={t('hangman.villain.typewriter')} on={on} toggle={() => wanted.set(!on)} />;
+  return (
+    <Toggle label={t('hangman.villain.typewriter')} on={on} toggle={() => typewriter.set(!on)} />
+  );
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { GameOf } from '@reverse-hangman/shared/contracts/game';
-import { layoutOf } from '@reverse-hangman/shared/hashi/layout';
-import { countsOf } from '@reverse-hangman/shared/hashi/position';
+import { layoutOf } from '@reverse-hangman/shared/games/hashi/layout';
+import { countsOf } from '@reverse-hangman/shared/games/hashi/position';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Viewer } from '../../../hashi/viewer';

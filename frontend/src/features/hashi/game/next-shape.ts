@@ -1,5 +1,5 @@
-import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
-import { sideRange, type Shape } from '@reverse-hangman/shared/games/hashi';
+import type { ViewOf } from '@reverse-hangman/shared/games/registry';
+import { sideRange, type Shape } from '@reverse-hangman/shared/games/hashi/terms';
 
 const side = (cells: number): number => Math.min(Math.max(cells, sideRange.min), sideRange.max);
 

@@ -1,5 +1,5 @@
 import type { GameOf } from '@reverse-hangman/shared/contracts/game';
-import { at } from '@reverse-hangman/shared/hashi/board';
+import { at } from '@reverse-hangman/shared/games/hashi/board';
 import { useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';

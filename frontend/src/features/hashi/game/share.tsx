@@ -1,4 +1,4 @@
-import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
+import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, ButtonLink } from '../../../ui/button';

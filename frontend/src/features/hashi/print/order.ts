@@ -1,4 +1,4 @@
-import type { Shape } from '@reverse-hangman/shared/games/hashi';
+import type { Shape } from '@reverse-hangman/shared/games/hashi/terms';
 import { limits } from '@reverse-hangman/shared/limits';
 import { shapeOf, wholeNumberIn } from '../shape';
 

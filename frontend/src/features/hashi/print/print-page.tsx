@@ -1,6 +1,6 @@
-import { difficulties } from '@reverse-hangman/shared/games/hashi';
-import { parseBoardId } from '@reverse-hangman/shared/hashi/notation/board-id';
-import { parseBoard } from '@reverse-hangman/shared/hashi/notation/parse-board';
+import { difficulties } from '@reverse-hangman/shared/games/hashi/terms';
+import { parseBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
+import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
 import { limits } from '@reverse-hangman/shared/limits';
 import { orThrow } from '@reverse-hangman/shared/result';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';

@@ -1,8 +1,8 @@
-import type { Difficulty } from '@reverse-hangman/shared/games/hashi';
-import type { Board as Islands, Bridge } from '@reverse-hangman/shared/hashi/board';
-import { layoutOf } from '@reverse-hangman/shared/hashi/layout';
-import { makeBoardId } from '@reverse-hangman/shared/hashi/notation/board-id';
-import { countsOf } from '@reverse-hangman/shared/hashi/position';
+import type { Difficulty } from '@reverse-hangman/shared/games/hashi/terms';
+import type { Board as Islands, Bridge } from '@reverse-hangman/shared/games/hashi/board';
+import { layoutOf } from '@reverse-hangman/shared/games/hashi/layout';
+import { makeBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
+import { countsOf } from '@reverse-hangman/shared/games/hashi/position';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Board } from '../../../hashi/board';

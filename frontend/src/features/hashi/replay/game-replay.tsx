@@ -1,5 +1,5 @@
-import { at } from '@reverse-hangman/shared/hashi/board';
-import { layoutOf } from '@reverse-hangman/shared/hashi/layout';
+import { at } from '@reverse-hangman/shared/games/hashi/board';
+import { layoutOf } from '@reverse-hangman/shared/games/hashi/layout';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Board } from '../../../hashi/board';

@@ -1,6 +1,6 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
-import { pairOf, type Layout } from '@reverse-hangman/shared/hashi/layout';
-import { noBridges, type Counts } from '@reverse-hangman/shared/hashi/position';
+import { pairOf, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import { noBridges, type Counts } from '@reverse-hangman/shared/games/hashi/position';
 import type { Frames } from '../../../replay/frames';
 
 /** A seat's bridges after so many moves. The recorded views have none until the end. */

@@ -1,4 +1,4 @@
-import { countdownSeconds, maxRacers } from '@reverse-hangman/shared/games/hashi';
+import { countdownSeconds, maxRacers } from '@reverse-hangman/shared/games/hashi/terms';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '../../../ui/button';

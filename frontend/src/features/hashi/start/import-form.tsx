@@ -1,8 +1,8 @@
-import type { Board as Islands } from '@reverse-hangman/shared/hashi/board';
-import { layoutOf } from '@reverse-hangman/shared/hashi/layout';
-import { makeBoardId } from '@reverse-hangman/shared/hashi/notation/board-id';
-import { parseBoard } from '@reverse-hangman/shared/hashi/notation/parse-board';
-import { noBridges } from '@reverse-hangman/shared/hashi/position';
+import type { Board as Islands } from '@reverse-hangman/shared/games/hashi/board';
+import { layoutOf } from '@reverse-hangman/shared/games/hashi/layout';
+import { makeBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
+import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
+import { noBridges } from '@reverse-hangman/shared/games/hashi/position';
 import { useId, useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Board } from '../../../hashi/board';

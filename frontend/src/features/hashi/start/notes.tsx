@@ -1,5 +1,5 @@
 import type { GameOf } from '@reverse-hangman/shared/contracts/game';
-import type { Shape } from '@reverse-hangman/shared/games/hashi';
+import type { Shape } from '@reverse-hangman/shared/games/hashi/terms';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { shapeName } from '../../../hashi/shape-name';

@@ -1,4 +1,4 @@
-import type { Shape } from '@reverse-hangman/shared/games/hashi';
+import type { Shape } from '@reverse-hangman/shared/games/hashi/terms';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import { storedValue } from '../../../storage/stored-value';
 import { useStored } from '../../../storage/use-stored';

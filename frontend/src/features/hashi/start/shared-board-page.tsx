@@ -1,6 +1,6 @@
-import type { Board } from '@reverse-hangman/shared/hashi/board';
-import { makeBoardId } from '@reverse-hangman/shared/hashi/notation/board-id';
-import { parseBoard } from '@reverse-hangman/shared/hashi/notation/parse-board';
+import type { Board } from '@reverse-hangman/shared/games/hashi/board';
+import { makeBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
+import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useParams } from 'react-router';

@@ -1,5 +1,5 @@
-import type { ViewWithWord } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
-import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
+import type { ViewWithWord } from '@reverse-hangman/shared/games/reverse-hangman/contract';
+import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,4 +1,4 @@
-import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman';
+import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import { countDistinct, fold } from '@reverse-hangman/shared/letters/fold';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';

@@ -1,4 +1,4 @@
-import { goalFor, livesFor } from '@reverse-hangman/shared/games/reverse-hangman';
+import { goalFor, livesFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

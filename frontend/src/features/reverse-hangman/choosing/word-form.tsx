@@ -1,4 +1,4 @@
-import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman';
+import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
 import { lazy, Suspense, useState, type ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { FinishedRoundView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import type { FinishedRoundView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode, Ref } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -4,7 +4,7 @@ import type {
   RoundReview,
   Verdict,
 } from '@reverse-hangman/shared/contracts/analysis';
-import type { FinishedRoundView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import type { FinishedRoundView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import { isHit } from '../../../board/marks';
 import type { Position } from '../board/position';

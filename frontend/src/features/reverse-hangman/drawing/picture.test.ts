@@ -1,4 +1,4 @@
-import { goalFor, livesFor } from '@reverse-hangman/shared/games/reverse-hangman';
+import { goalFor, livesFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { alphabetOf, languages } from '@reverse-hangman/shared/letters/alphabet';
 import { pieces } from '../../../drawing/pieces';
 import { pictureInPlay } from './picture';

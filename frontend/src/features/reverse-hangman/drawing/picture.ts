@@ -1,4 +1,4 @@
-import type { FinishedRoundView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import type { FinishedRoundView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import { isHit } from '../../../board/marks';
 import { pieces } from '../../../drawing/pieces';
 import type { Mood } from '../../../drawing/poses';

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { useMediaQuery } from '../../../ui/use-media-query';
+import { useStill } from '../../../preferences/use-still';
 import { Drawing } from './drawing';
 
 const piecesToErase = 5;
@@ -7,7 +7,7 @@ const strokeMs = 800;
 
 /** The drawing as a visitor first meets it: the eraser makes a start, and leaves them the rest. */
 export function Poster(): ReactNode {
-  const still = useMediaQuery('(prefers-reduced-motion: reduce)');
+  const still = useStill();
   const [erased, setErased] = useState(0);
 
   useEffect(() => {

@@ -1,5 +1,5 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
-import type { ViewWithWord } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import type { ViewWithWord } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import type { TFunction } from 'i18next';
 import { ghostPrompt } from '../../../ghost/prompt';
 import { isolate } from '../../../i18n/isolate';

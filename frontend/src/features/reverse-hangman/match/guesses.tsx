@@ -1,4 +1,4 @@
-import type { FinishedRoundView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import type { FinishedRoundView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import { alphabetOf, type Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,5 @@
 import type { Hint } from '@reverse-hangman/shared/contracts/analysis';
-import type { ViewWithWord } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import type { ViewWithWord } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import type { Alphabet, Letter } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { marksOf } from '../../../board/marks';

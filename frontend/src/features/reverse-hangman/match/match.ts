@@ -2,7 +2,7 @@ import type { GameOf } from '@reverse-hangman/shared/contracts/game';
 import type {
   FinishedRoundView,
   ViewWithWord,
-} from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+} from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import type { Table } from '../../../play/use-table';
 
 export type Match = GameOf<'reverse-hangman'>;

@@ -1,4 +1,4 @@
-import type { FinishedRoundView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import type { FinishedRoundView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { seatToPlay } from '../../../play/seats';

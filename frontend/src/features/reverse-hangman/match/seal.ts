@@ -1,4 +1,4 @@
-import type { FinishedRoundView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import type { FinishedRoundView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import { commitmentTo } from '@reverse-hangman/shared/games/commitment';
 
 /** `recorded` is the weaker claim: the page did not see the round, and takes the server's record. */

@@ -1,4 +1,4 @@
-import type { FinishedRoundView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import type { FinishedRoundView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { Seating } from '../../../play/seats';
 import { Reveal } from '../../../showdown/reveal';

@@ -1,4 +1,4 @@
-import type { TiebreakView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import type { TiebreakView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import type { ReactNode } from 'react';
 import { usePlayer } from '../../../api/use-connection';
 import { Showdown } from '../../../showdown/showdown';

@@ -1,4 +1,4 @@
-import { movesToChoose } from '@reverse-hangman/shared/games/reverse-hangman';
+import { movesToChoose } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { useEffect, useEffectEvent } from 'react';
 import { seatToPlay } from '../../../play/seats';
 import type { Match } from './match';

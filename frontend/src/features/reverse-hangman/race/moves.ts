@@ -1,6 +1,6 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
-import type { TiebreakMove } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
-import type { Bridge } from '@reverse-hangman/shared/hashi/board';
+import type { TiebreakMove } from '@reverse-hangman/shared/games/reverse-hangman/contract';
+import type { Bridge } from '@reverse-hangman/shared/games/hashi/board';
 import type { Turn } from '../../../replay/frames';
 
 type RaceMove = Extract<TiebreakMove, { type: 'bridge' | 'restart' }>;

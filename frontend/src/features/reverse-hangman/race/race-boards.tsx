@@ -1,5 +1,5 @@
-import { layoutOf } from '@reverse-hangman/shared/hashi/layout';
-import { countsOf } from '@reverse-hangman/shared/hashi/position';
+import { layoutOf } from '@reverse-hangman/shared/games/hashi/layout';
+import { countsOf } from '@reverse-hangman/shared/games/hashi/position';
 import type { ReactNode } from 'react';
 import { Board } from '../../../hashi/board';
 import type { RaceView } from '../../../hashi/race/standing';

@@ -1,4 +1,4 @@
-import type { FinishedRoundView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import type { FinishedRoundView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import type { TFunction } from 'i18next';
 import type { RaceView } from '../../../hashi/race/standing';
 import { formatTime } from '../../../hashi/time';

@@ -1,4 +1,4 @@
-import type { TiebreakView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import type { TiebreakView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,7 +1,7 @@
 import type {
   FinishedRoundView,
   ViewWithWord,
-} from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+} from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import type { Frame, Turn } from '../../../replay/frames';
 import type { Picture } from '../drawing/drawing';
 import { openingPicture, pictureAfter, pictureInPlay } from '../drawing/picture';

@@ -1,5 +1,5 @@
 import { moveSecondsRange } from '@reverse-hangman/shared/games/clock';
-import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman';
+import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '../../../ui/button';

@@ -4,7 +4,7 @@ import {
   livesFor,
   outcomes,
   pointsFor,
-} from '@reverse-hangman/shared/games/reverse-hangman';
+} from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './rules.module.css';

@@ -1,7 +1,7 @@
 import type { NewGameInput } from '@reverse-hangman/shared/contracts/game';
-import type { SettingsOf } from '@reverse-hangman/shared/contracts/games/registry';
+import type { SettingsOf } from '@reverse-hangman/shared/games/registry';
 import type { Level } from '@reverse-hangman/shared/games/levels';
-import { roundRange } from '@reverse-hangman/shared/games/reverse-hangman';
+import { roundRange } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { storedValue } from '../../../storage/stored-value';
 import { useStored } from '../../../storage/use-stored';
 

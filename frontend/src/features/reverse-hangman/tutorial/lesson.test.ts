@@ -1,4 +1,4 @@
-import { goalFor, livesFor } from '@reverse-hangman/shared/games/reverse-hangman';
+import { goalFor, livesFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { lettersToGoal, safeLettersLeft } from '../board/position';
 import { firstLesson, follow, positionOf, wanted } from './lesson';
 import { word } from './script';

@@ -1,4 +1,4 @@
-import type { Outcome } from '@reverse-hangman/shared/games/reverse-hangman';
+import type { Outcome } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { Offer } from '../board/decision';
 
 export const word = 'clock';

@@ -1,4 +1,4 @@
-import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
+import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { useEffect, useReducer, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { marksOf } from '../../../board/marks';

@@ -1,4 +1,4 @@
-import { hangmanContract } from '@reverse-hangman/shared/contracts/games/hangman';
+import { hangmanContract } from '@reverse-hangman/shared/games/hangman/contract';
 import { alphabetOf, languages } from '@reverse-hangman/shared/letters/alphabet';
 import { parseLexicon } from '../../lexicon';
 import { seededRandom } from '../../random';

@@ -1,6 +1,6 @@
-import type { Thinking } from '@reverse-hangman/shared/contracts/games/hangman';
-import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
-import { mistakeRates } from '@reverse-hangman/shared/games/hangman';
+import type { Thinking } from '@reverse-hangman/shared/games/hangman/contract';
+import type { ViewOf } from '@reverse-hangman/shared/games/registry';
+import { mistakeRates } from '@reverse-hangman/shared/games/hangman/terms';
 import { alphabetOf, type Letter } from '@reverse-hangman/shared/letters/alphabet';
 import type { Mind } from '../../game';
 import { pick } from '../../random';

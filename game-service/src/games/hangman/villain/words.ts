@@ -1,6 +1,6 @@
 // Which words of his dictionary fit what he has seen.
 import { makeLexiconLine, type LexiconEntry } from '@reverse-hangman/shared/contracts/lexicon';
-import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
+import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import type { Alphabet, Letter } from '@reverse-hangman/shared/letters/alphabet';
 import { fold } from '@reverse-hangman/shared/letters/fold';
 import { parseLexicon, type Lexicon } from '../../lexicon';

@@ -1,7 +1,7 @@
 // The level `hard`: assume one thing, follow it with `normal`, and see whether it ends badly.
-import type { DeadEnd } from '@reverse-hangman/shared/contracts/games/hashi';
-import { at } from '@reverse-hangman/shared/hashi/board';
-import type { Counts } from '@reverse-hangman/shared/hashi/position';
+import type { DeadEnd } from '@reverse-hangman/shared/games/hashi/contract';
+import { at } from '@reverse-hangman/shared/games/hashi/board';
+import type { Counts } from '@reverse-hangman/shared/games/hashi/position';
 import { follow } from './island-rules';
 import {
   across,

@@ -1,5 +1,5 @@
-import { layoutOf } from '@reverse-hangman/shared/hashi/layout';
-import { parseBoard } from '@reverse-hangman/shared/hashi/notation/parse-board';
+import { layoutOf } from '@reverse-hangman/shared/games/hashi/layout';
+import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
 import { orThrow } from '@reverse-hangman/shared/result';
 import { seededRandom } from '../../random';
 import { levelByTheBook } from '../testing/by-the-book';

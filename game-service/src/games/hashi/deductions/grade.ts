@@ -1,7 +1,7 @@
-import { difficulties, type Difficulty } from '@reverse-hangman/shared/games/hashi';
-import { at } from '@reverse-hangman/shared/hashi/board';
-import type { Layout } from '@reverse-hangman/shared/hashi/layout';
-import { isSolved, type Counts } from '@reverse-hangman/shared/hashi/position';
+import { difficulties, type Difficulty } from '@reverse-hangman/shared/games/hashi/terms';
+import { at } from '@reverse-hangman/shared/games/hashi/board';
+import type { Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import { isSolved, type Counts } from '@reverse-hangman/shared/games/hashi/position';
 import {
   allThatAreOpen,
   assume,

@@ -1,7 +1,7 @@
-import { difficulties } from '@reverse-hangman/shared/games/hashi';
-import { layoutOf, pairOf } from '@reverse-hangman/shared/hashi/layout';
-import { parseBoard } from '@reverse-hangman/shared/hashi/notation/parse-board';
-import { bridgesOf, noBridges } from '@reverse-hangman/shared/hashi/position';
+import { difficulties } from '@reverse-hangman/shared/games/hashi/terms';
+import { layoutOf, pairOf } from '@reverse-hangman/shared/games/hashi/layout';
+import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
+import { bridgesOf, noBridges } from '@reverse-hangman/shared/games/hashi/position';
 import { orThrow } from '@reverse-hangman/shared/result';
 import { seededRandom } from '../../random';
 import { generate } from '../generator/generate';

@@ -1,7 +1,7 @@
-import type { DeadEnd, HashiHint } from '@reverse-hangman/shared/contracts/games/hashi';
-import { at, pointOf, type Bridge, type Point } from '@reverse-hangman/shared/hashi/board';
-import { spanOf, type Layout } from '@reverse-hangman/shared/hashi/layout';
-import type { Counts } from '@reverse-hangman/shared/hashi/position';
+import type { DeadEnd, HashiHint } from '@reverse-hangman/shared/games/hashi/contract';
+import { at, pointOf, type Bridge, type Point } from '@reverse-hangman/shared/games/hashi/board';
+import { spanOf, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import type { Counts } from '@reverse-hangman/shared/games/hashi/position';
 import { nextStep } from './next-step';
 import type { Refutation } from './refutation';
 import { sketchOf, type SketchIsland, type SketchPair } from './sketch';

@@ -1,5 +1,5 @@
 // The next bridge that a person could find, with all that has to be seen for it.
-import { at } from '@reverse-hangman/shared/hashi/board';
+import { at } from '@reverse-hangman/shared/games/hashi/board';
 import { allThatAreOpen, assume, noMore, opposite } from './assumption';
 import { supply, type Rule } from './island-rules';
 import { refute, type Refutation } from './refutation';

@@ -1,5 +1,5 @@
 // Why an assumption fails, with nothing in it that does not bear on the outcome.
-import { at } from '@reverse-hangman/shared/hashi/board';
+import { at } from '@reverse-hangman/shared/games/hashi/board';
 import { tryOut, type Assumption, type Impasse } from './assumption';
 import { across, undoTo, type Sketch, type SketchIsland, type SketchPair } from './sketch';
 

@@ -1,6 +1,6 @@
-import { layoutOf } from '@reverse-hangman/shared/hashi/layout';
-import { parseBoard } from '@reverse-hangman/shared/hashi/notation/parse-board';
-import { noBridges } from '@reverse-hangman/shared/hashi/position';
+import { layoutOf } from '@reverse-hangman/shared/games/hashi/layout';
+import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
+import { noBridges } from '@reverse-hangman/shared/games/hashi/position';
 import { orThrow } from '@reverse-hangman/shared/result';
 import { nextDeduction } from './hint';
 import { sentenceFor } from './sentence';

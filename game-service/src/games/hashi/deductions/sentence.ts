@@ -1,6 +1,6 @@
-import type { DeadEnd, HashiHint } from '@reverse-hangman/shared/contracts/games/hashi';
-import { at, type Bridge, type Point, type Span } from '@reverse-hangman/shared/hashi/board';
-import { islandAt, type Layout } from '@reverse-hangman/shared/hashi/layout';
+import type { DeadEnd, HashiHint } from '@reverse-hangman/shared/games/hashi/contract';
+import { at, type Bridge, type Point, type Span } from '@reverse-hangman/shared/games/hashi/board';
+import { islandAt, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
 
 type Hint = Omit<HashiHint, 'text'>;
 

@@ -1,7 +1,7 @@
 // A board as the deductions work on it: changed in place, with a trail to take changes back.
-import { at, maxBridges } from '@reverse-hangman/shared/hashi/board';
-import type { Layout } from '@reverse-hangman/shared/hashi/layout';
-import type { Counts } from '@reverse-hangman/shared/hashi/position';
+import { at, maxBridges } from '@reverse-hangman/shared/games/hashi/board';
+import type { Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import type { Counts } from '@reverse-hangman/shared/games/hashi/position';
 
 // Looking up a global is slow in a sandbox, such as that of the tests.
 const { min } = Math;

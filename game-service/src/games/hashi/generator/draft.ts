@@ -1,7 +1,7 @@
 // A solution in the making. The islands stay where they are, and their numbers follow the bridges.
-import { at, type Board, type Span } from '@reverse-hangman/shared/hashi/board';
-import { layoutOf, type Layout } from '@reverse-hangman/shared/hashi/layout';
-import { countsOf, crossedBy } from '@reverse-hangman/shared/hashi/position';
+import { at, type Board, type Span } from '@reverse-hangman/shared/games/hashi/board';
+import { layoutOf, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import { countsOf, crossedBy } from '@reverse-hangman/shared/games/hashi/position';
 import type { Random } from '../../random';
 import { across, sketchOf, undoTo, type Sketch, type SketchPair } from '../deductions/sketch';
 import type { Size } from './spread';

@@ -1,7 +1,7 @@
-import { difficulties } from '@reverse-hangman/shared/games/hashi';
-import { layoutOf } from '@reverse-hangman/shared/hashi/layout';
-import { makeBoardId, parseBoardId } from '@reverse-hangman/shared/hashi/notation/board-id';
-import { crossedBy, isSolved } from '@reverse-hangman/shared/hashi/position';
+import { difficulties } from '@reverse-hangman/shared/games/hashi/terms';
+import { layoutOf } from '@reverse-hangman/shared/games/hashi/layout';
+import { makeBoardId, parseBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
+import { crossedBy, isSolved } from '@reverse-hangman/shared/games/hashi/position';
 import { pick, seededRandom } from '../../random';
 import { levelByTheBook } from '../testing/by-the-book';
 import { countSolutions } from '../testing/count-solutions';

@@ -1,6 +1,6 @@
-import type { Shape } from '@reverse-hangman/shared/games/hashi';
-import type { Board } from '@reverse-hangman/shared/hashi/board';
-import type { Counts } from '@reverse-hangman/shared/hashi/position';
+import type { Shape } from '@reverse-hangman/shared/games/hashi/terms';
+import type { Board } from '@reverse-hangman/shared/games/hashi/board';
+import type { Counts } from '@reverse-hangman/shared/games/hashi/position';
 import { seededRandom, type Random } from '../../random';
 import { boardOfDraft, draftOf, shoreOf } from './draft';
 import { growTree } from './grow';

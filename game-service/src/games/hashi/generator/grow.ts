@@ -1,5 +1,5 @@
 // Islands, each joined to an earlier one: a tree of bridges that spreads into open water.
-import type { Point, Span } from '@reverse-hangman/shared/hashi/board';
+import type { Point, Span } from '@reverse-hangman/shared/games/hashi/board';
 import { pick, type Random } from '../../random';
 import { spacingOf, type Size } from './spread';
 

@@ -1,5 +1,5 @@
 // How many islands a board has, and how evenly they lie.
-import type { Board } from '@reverse-hangman/shared/hashi/board';
+import type { Board } from '@reverse-hangman/shared/games/hashi/board';
 
 const { floor, max, min, sqrt } = Math;
 

@@ -1,6 +1,6 @@
 // Changes a draft one pair at a time, until it has the level asked for.
-import { difficulties, type Difficulty } from '@reverse-hangman/shared/games/hashi';
-import { at } from '@reverse-hangman/shared/hashi/board';
+import { difficulties, type Difficulty } from '@reverse-hangman/shared/games/hashi/terms';
+import { at } from '@reverse-hangman/shared/games/hashi/board';
 import { pick, type Random } from '../../random';
 import { deduce } from '../deductions/grade';
 import { missingIn, openTo, undoTo, type SketchPair } from '../deductions/sketch';

@@ -1,7 +1,7 @@
 // Clauses see one island at a time, and are slow to notice that a whole region needs more bridges
 // than its neighbours can take. A flow notices at once: every island sends its number along its
 // pairs and receives its number, and a solution is such a flow that is the same both ways.
-import type { Layout } from '@reverse-hangman/shared/hashi/layout';
+import type { Layout } from '@reverse-hangman/shared/games/hashi/layout';
 import { countIn, leastOf, moreThan, mostOf, pairIn } from './formula';
 import type { Clause } from './sat/clauses';
 import type { Rule } from './sat/solver';

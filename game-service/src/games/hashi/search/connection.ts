@@ -1,5 +1,5 @@
 // "All islands are connected", as: the pairs that may still get a bridge connect them.
-import type { Layout } from '@reverse-hangman/shared/hashi/layout';
+import type { Layout } from '@reverse-hangman/shared/games/hashi/layout';
 import { moreThan, mostOf, pairIn } from './formula';
 import type { Rule } from './sat/solver';
 import { not, type Trail } from './sat/trail';

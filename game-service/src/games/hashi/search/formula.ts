@@ -1,7 +1,7 @@
 // A board as clauses. Each pair has two variables: "it has a bridge" and "it has two".
-import { at, maxBridges } from '@reverse-hangman/shared/hashi/board';
-import type { Layout } from '@reverse-hangman/shared/hashi/layout';
-import type { Counts } from '@reverse-hangman/shared/hashi/position';
+import { at, maxBridges } from '@reverse-hangman/shared/games/hashi/board';
+import type { Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import type { Counts } from '@reverse-hangman/shared/games/hashi/position';
 import type { Clause } from './sat/clauses';
 import { not, type Literal, type Trail } from './sat/trail';
 

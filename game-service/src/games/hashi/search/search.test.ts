@@ -1,7 +1,7 @@
-import { boardOf } from '@reverse-hangman/shared/hashi/board';
-import { layoutOf } from '@reverse-hangman/shared/hashi/layout';
-import { parseBoard } from '@reverse-hangman/shared/hashi/notation/parse-board';
-import { bridgesOf, crossedBy, isSolved } from '@reverse-hangman/shared/hashi/position';
+import { boardOf } from '@reverse-hangman/shared/games/hashi/board';
+import { layoutOf } from '@reverse-hangman/shared/games/hashi/layout';
+import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
+import { bridgesOf, crossedBy, isSolved } from '@reverse-hangman/shared/games/hashi/position';
 import { orThrow } from '@reverse-hangman/shared/result';
 import { pick, seededRandom } from '../../random';
 import { search } from './search';

@@ -1,5 +1,5 @@
-import type { Layout } from '@reverse-hangman/shared/hashi/layout';
-import { groupsOf, type Counts } from '@reverse-hangman/shared/hashi/position';
+import type { Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import { groupsOf, type Counts } from '@reverse-hangman/shared/games/hashi/position';
 import { createBalance } from './balance';
 import { connectionRule } from './connection';
 import { clausesOf, leastOf, otherThan, spareBridges, variablesOf } from './formula';

@@ -1,5 +1,5 @@
-import { hashiContract } from '@reverse-hangman/shared/contracts/games/hashi';
-import { bridgesOf } from '@reverse-hangman/shared/hashi/position';
+import { hashiContract } from '@reverse-hangman/shared/games/hashi/contract';
+import { bridgesOf } from '@reverse-hangman/shared/games/hashi/position';
 import { orThrow } from '@reverse-hangman/shared/result';
 import { seededRandom } from '../../random';
 import { hashi } from '../game';

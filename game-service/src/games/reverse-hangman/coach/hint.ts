@@ -1,6 +1,6 @@
 import type { Hint } from '@reverse-hangman/shared/contracts/analysis';
-import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
-import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
+import type { ViewOf } from '@reverse-hangman/shared/games/registry';
+import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import type { Lexicon } from '../../lexicon';
 import { greedyGuesser } from '../computer/greedy';

@@ -3,10 +3,10 @@ import type {
   GuessReview,
   RoundReview,
 } from '@reverse-hangman/shared/contracts/analysis';
-import type { ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
-import type { FinishedRoundView } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import type { ViewOf } from '@reverse-hangman/shared/games/registry';
+import type { FinishedRoundView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import { maxRarity } from '@reverse-hangman/shared/contracts/lexicon';
-import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
+import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { alphabetOf, type Alphabet, type Letter } from '@reverse-hangman/shared/letters/alphabet';
 import { countDistinct, fold, type Folded } from '@reverse-hangman/shared/letters/fold';
 import type { Lexicon } from '../../lexicon';

@@ -1,4 +1,4 @@
-import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
+import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { Lexicon } from '../../lexicon';
 import { bankedOutcome, sweptOutcome } from '../round';
 import { fieldFor, wordsThatFit, type Field, type Words } from './field';

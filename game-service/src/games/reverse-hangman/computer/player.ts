@@ -1,4 +1,4 @@
-import type { MoveOf, ViewOf } from '@reverse-hangman/shared/contracts/games/registry';
+import type { MoveOf, ViewOf } from '@reverse-hangman/shared/games/registry';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import type { Mind } from '../../game';
 import { computerTiebreakMove } from '../tiebreak';

@@ -1,4 +1,4 @@
-import type { Board } from '@reverse-hangman/shared/contracts/games/reverse-hangman';
+import type { Board } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import type { Alphabet, Letter } from '@reverse-hangman/shared/letters/alphabet';
 import type { Lexicon } from '../../lexicon';
 import { standingOf, type Attempt } from '../round';

@@ -1,4 +1,4 @@
-import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
+import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import { afterGuess, bankedOutcome, standingOf, type Attempt } from '../round';
 import { positionOf, type Guesser } from './position';

@@ -1,8 +1,8 @@
 // A hint is taught point by point: each pair that is ruled out, then what follows from them.
-import type { DeadEnd, HashiHint } from '@reverse-hangman/shared/contracts/games/hashi';
-import type { Point as Place, Span } from '@reverse-hangman/shared/hashi/board';
-import { islandAt, pairOf, type Layout } from '@reverse-hangman/shared/hashi/layout';
-import type { Counts } from '@reverse-hangman/shared/hashi/position';
+import type { DeadEnd, HashiHint } from '@reverse-hangman/shared/games/hashi/contract';
+import type { Point as Place, Span } from '@reverse-hangman/shared/games/hashi/board';
+import { islandAt, pairOf, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import type { Counts } from '@reverse-hangman/shared/games/hashi/position';
 import type { Edit, Position, Step } from '../../../../hashi/bench/steps';
 import type { Spot } from '../../../../hashi/drawing/geometry';
 

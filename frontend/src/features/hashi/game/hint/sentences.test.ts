@@ -5,7 +5,7 @@ import { isStillOpen, pointsOf } from './points';
 import { sentenceOf } from './sentences';
 
 async function speaking(lng) {
-  const file = new URL(`../../../../../../shared/src/texts/${lng}.json`, import.meta.url);
+  const file = new URL(`../../../../../../shared/generated/texts/${lng}.json`, import.meta.url);
   const translation = JSON.parse(readFileSync(file, 'utf8'));
   return createInstance().init({ lng, resources: { [lng]: { translation } } });
 }

@@ -1,6 +1,6 @@
-import { at } from '@reverse-hangman/shared/hashi/board';
-import { otherEnd, type Layout } from '@reverse-hangman/shared/hashi/layout';
-import { needsOf, type Counts } from '@reverse-hangman/shared/hashi/position';
+import { at } from '@reverse-hangman/shared/games/hashi/board';
+import { otherEnd, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import { needsOf, type Counts } from '@reverse-hangman/shared/games/hashi/position';
 import type { TFunction } from 'i18next';
 import { directionOf } from '../../../../hashi/input/directions';
 import { endNames } from '../../../../hashi/narration';

@@ -1,5 +1,5 @@
-import { at } from '@reverse-hangman/shared/hashi/board';
-import type { Layout } from '@reverse-hangman/shared/hashi/layout';
+import { at } from '@reverse-hangman/shared/games/hashi/board';
+import type { Layout } from '@reverse-hangman/shared/games/hashi/layout';
 import type { ReactNode } from 'react';
 import type { Edit } from '../../../../hashi/bench/steps';
 import { endsOf, radiusOf } from '../../../../hashi/drawing/geometry';

@@ -1,7 +1,7 @@
 import type { GameOf } from '@reverse-hangman/shared/contracts/game';
-import { at } from '@reverse-hangman/shared/hashi/board';
-import { spanOf } from '@reverse-hangman/shared/hashi/layout';
-import { countsOf, type Counts } from '@reverse-hangman/shared/hashi/position';
+import { at } from '@reverse-hangman/shared/games/hashi/board';
+import { spanOf } from '@reverse-hangman/shared/games/hashi/layout';
+import { countsOf, type Counts } from '@reverse-hangman/shared/games/hashi/position';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
 import { useMutation } from '@tanstack/react-query';

@@ -1,6 +1,11 @@
-import { boardOf } from '@reverse-hangman/shared/hashi/board';
-import { layoutOf } from '@reverse-hangman/shared/hashi/layout';
-import { crossedBy, groupsOf, needsOf, noBridges } from '@reverse-hangman/shared/hashi/position';
+import { boardOf } from '@reverse-hangman/shared/games/hashi/board';
+import { layoutOf } from '@reverse-hangman/shared/games/hashi/layout';
+import {
+  crossedBy,
+  groupsOf,
+  needsOf,
+  noBridges,
+} from '@reverse-hangman/shared/games/hashi/position';
 
 /** Numbers the islands after bridges laid at random, which need not connect them. */
 export function scattered(width, height, { density, loops }, random) {

@@ -1,6 +1,6 @@
 // Plays out every word at once by the rule of thumb, as a tree. Each figure is the sum, over the
 // words, of weight times points. A tiebreak is won half the time.
-import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
+import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { Field, Words } from '../field';
 import { likeliestSet, split, weigh } from '../words';
 import { keepFor, type Keep } from './keep';

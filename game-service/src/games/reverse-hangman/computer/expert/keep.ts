@@ -1,4 +1,4 @@
-import { goalFor } from '@reverse-hangman/shared/games/reverse-hangman';
+import { goalFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { Field, Words } from '../field';
 import { letterAt, likeliestSet, risksIn, weigh } from '../words';
 import { hasAllLives, type Stand } from './stand';

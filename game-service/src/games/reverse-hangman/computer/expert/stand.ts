@@ -1,4 +1,4 @@
-import { goalFor, livesFor, pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
+import { goalFor, livesFor, pointsFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { bankedOutcome, sweptOutcome } from '../../round';
 import type { Field } from '../field';
 

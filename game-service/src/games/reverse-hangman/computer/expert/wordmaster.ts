@@ -1,4 +1,4 @@
-import { livesFor, pointsFor } from '@reverse-hangman/shared/games/reverse-hangman';
+import { livesFor, pointsFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import { countDistinct } from '@reverse-hangman/shared/letters/fold';
 import type { Lexicon } from '../../../lexicon';

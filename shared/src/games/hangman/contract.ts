@@ -1,0 +1,104 @@
+import * as z from 'zod';
+import { boxCount, hangmanOutcomes, livesRange, powerUps } from './terms';
+import { idSchema, languageSchema, seatSchema } from '../../contracts/basics';
+import { dictionaryIdSchema, typedTextSchema } from '../../contracts/words';
+import { clockSettings } from '../../contracts/clock';
+
+const livesRule = `must be a whole number from ${livesRange.min} to ${livesRange.max}`;
+const rateRule = 'must be a number from 0 to 1';
+
+const settings = z.strictObject({
+  lives: z
+    .int(livesRule)
+    .min(livesRange.min, livesRule)
+    .max(livesRange.max, livesRule)
+    .default(livesRange.default),
+  powerUps: z.boolean().default(false).describe('The villain gets none.'),
+  category: idSchema.nullable().default(null).describe("One of the dictionary's `categories`."),
+  guesser: z
+    .enum(['player', 'computer'])
+    .default('player')
+    .describe('With `computer`, you give the word and the villain guesses it.'),
+  mistakeRate: z
+    .number(rateRule)
+    .min(0, rateRule)
+    .max(1, rateRule)
+    .nullable()
+    .default(null)
+    .describe("The villain's chance of a random letter. Null leaves it to his level."),
+  dictionary: dictionaryIdSchema,
+  ...clockSettings,
+});
+
+const thinking = z
+  .object({
+    words: z.int().min(0).describe('How many words of his dictionary fitted.'),
+    letters: z
+      .array(z.object({ letter: z.string().max(2), chance: z.number().min(0).max(1) }))
+      .max(5)
+      .describe('His best letters, each with how likely he took it to be in the word.'),
+    mistake: z.boolean().describe('Whether he then took a random letter instead.'),
+  })
+  .meta({ id: 'Thinking' });
+export type Thinking = z.infer<typeof thinking>;
+
+const box = z.int().min(1).max(boxCount);
+
+const move = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('word'), word: typedTextSchema }),
+  z.object({
+    type: z.literal('guess'),
+    letter: typedTextSchema,
+    thinking: thinking.optional().describe("The villain's. A player's is ignored."),
+  }),
+  z.object({ type: z.literal('box'), box }),
+]);
+
+const powerUp = z.enum(powerUps).meta({ id: 'PowerUp' });
+
+const opening = z
+  .object({
+    box,
+    contents: z.array(powerUp.nullable()).describe('What each of the nine held, from box 1.'),
+    effects: z
+      .array(z.enum([...powerUps, 'life-lost']))
+      .describe(
+        'What came of it, in order: nothing for an empty box, and after `chance` what it brought.',
+      ),
+    revealed: z.array(z.int()).describe('The places of `pattern` that it filled.'),
+  })
+  .meta({ id: 'BoxOpening' });
+export type BoxOpening = z.infer<typeof opening>;
+
+const view = z
+  .object({
+    phase: z.enum(['choosing', 'guessing', 'boxes', 'over']),
+    language: languageSchema,
+    guesser: seatSchema,
+    category: z.string().nullable(),
+    pattern: z
+      .array(z.string().nullable())
+      .describe('Null for a blank. Spaces, hyphens and apostrophes are there from the start.'),
+    guessed: z
+      .array(z.string())
+      .describe(
+        'The used letters, in order: those guessed, and those that a power-up revealed everywhere.',
+      ),
+    lives: z.int(),
+    maxLives: z.int().describe('Those at the start, and any extra one.'),
+    superBlank: z.int().nullable().describe('Its place in `pattern`, until it is filled.'),
+    protected: z.boolean().describe('Whether the next wrong guess costs no life.'),
+    opened: opening.nullable().describe('Null until a box has been opened.'),
+    mistakeRate: z.number().nullable(),
+    thinking: thinking.nullable().describe('What the villain knew before his latest guess.'),
+    secret: z
+      .string()
+      .optional()
+      .describe("The word, for the wordmaster's team alone. On one device nobody gets it."),
+    word: z.string().nullable().describe('Null until the game is over.'),
+    definition: z.string().nullable(),
+    outcome: z.enum(hangmanOutcomes).nullable().describe('Null also after a resignation.'),
+  })
+  .meta({ id: 'HangmanView' });
+
+export const hangmanContract = { settings, move, view };

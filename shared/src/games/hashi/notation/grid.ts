@@ -1,0 +1,81 @@
+// A typed grid, and a `.has` file, which is one under a line with its width, height and islands.
+import { maxImportedSide } from '../terms';
+import type { Result } from '../../../result';
+import type { Board } from '../board';
+import { badCell, checkedBoard, invalidBoard, noBoard, sizeFault, tooLarge } from './fault';
+
+interface Row {
+  /** Where the user finds it. */
+  place: string;
+  cells: string[];
+}
+
+function rowsOf(text: string): Row[] {
+  const hasLines = /[\r\n]/.test(text.trim());
+  // A spreadsheet copies water as nothing between two tabs.
+  const isSheet = text.includes('\t') && !/[.0]/.test(text);
+  const cellsOf = (row: string): string[] =>
+    isSheet && row.includes('\t')
+      ? row.split('\t').map((cell) => cell.trim() || '.')
+      : (row.match(/\S\s+\S/.test(row) ? /\S+/g : /\S/gu) ?? []);
+
+  return (hasLines ? text.split(/\r\n?|\n/) : text.replace(/[\r\n]/g, '').split('/'))
+    .map((row, index) => ({
+      place: `${hasLines ? 'Line' : 'Row'} ${index + 1}`,
+      cells: cellsOf(row),
+    }))
+    .filter(({ cells }) => cells.length > 0);
+}
+
+function readRows(rows: Row[], width: number): Result<Board> {
+  for (const { place, cells } of rows) {
+    for (const [column, cell] of cells.entries()) {
+      if (!/^[.0-8]$/.test(cell)) return badCell(`${place}, cell ${column + 1}`, cell, '. or 0');
+    }
+    if (cells.length !== width)
+      return invalidBoard(
+        cells.length < width ? 'cut-off' : 'too-many-cells',
+        `${place} is ${cells.length} wide, and the board is ${width} wide.`,
+      );
+  }
+  const numbers = rows.flatMap(({ cells }) => cells.map((cell) => Number(cell) || 0));
+  return checkedBoard(width, rows.length, numbers);
+}
+
+function readHas([width = 0, height = 0, islands]: number[], rows: Row[]): Result<Board> {
+  const fault = sizeFault(width, height);
+  if (fault) return fault;
+  const board = readRows(rows, width);
+  if (!board.ok && board.refusal.reason !== 'too-few-islands') return board;
+  if (rows.length !== height)
+    return invalidBoard(
+      rows.length < height ? 'cut-off' : 'too-many-cells',
+      `The first line gives the rows as ${height}, and there are ${rows.length}.`,
+    );
+  return board.ok && board.value.islands.length !== islands
+    ? invalidBoard(
+        'island-count',
+        `The first line gives the islands as ${String(islands)}, and there are ${board.value.islands.length}.`,
+      )
+    : board;
+}
+
+export function parseGrid(text: string): Result<Board> {
+  const rows = rowsOf(text);
+  const [first, ...rest] = rows;
+  if (!first) return noBoard();
+
+  const width = first.cells.length;
+  if (width > maxImportedSide) return tooLarge(`${first.place} has ${width} cells`);
+
+  const header = first.cells.join(' ').replace(/( \.)+$/, '');
+  if (/^[1-9]\d* [1-9]\d* \d+$/.test(header) && /^\s*\d+[^\S\r\n]/.test(text)) {
+    const board = readHas(header.split(' ').map(Number), rest);
+    const fitsTheRest = board.ok || board.refusal.reason === 'island-count';
+    const couldBeTopRow = !/\d\d/.test(header) && (rest[0] ?? first).cells.length === width;
+    if (fitsTheRest || !couldBeTopRow) return board;
+  }
+
+  if (rows.length > maxImportedSide) return tooLarge(`There are over ${maxImportedSide} rows`);
+  return readRows(rows, width);
+}

@@ -1,0 +1,37 @@
+import { limits } from '../../../limits';
+import type { Result } from '../../../result';
+import type { Board } from '../board';
+import { parseBoardId } from './board-id';
+import { invalidBoard, noBoard, quoted, tooLarge } from './fault';
+import { parseGrid } from './grid';
+import { parsePuzzLink } from './puzz-link';
+
+function parseAddress(address: string): Result<Board> {
+  const [, query] = /^(?:[^\s?]*\/p(?:\.html)?\?|(?=\w+\/\d+\/))(.*)/s.exec(address) ?? [];
+  if (query) return parsePuzzLink(query);
+
+  const [, puzzle = 'bridges'] = /\/puzzles\/\w+\/(\w+)\.html/.exec(address) ?? [];
+  if (puzzle !== 'bridges')
+    return invalidBoard('other-puzzle', `The link is for ${quoted(puzzle)}, and not for Hashi.`);
+
+  const [, id] = /^[^\s#]*?(?:#|\/hashi\/board\/|[?&]board=)([^?&]*)/.exec(address) ?? [];
+  return id ? parseBoardId(id) : noBoard();
+}
+
+function parseAny(text: string): Result<Board> {
+  const line = text.trim().replace(/%(3A|23|2F)/gi, (escape) => decodeURIComponent(escape));
+  // As a grid, a bare "15" would pass for a board. It is a size, or what is left of an ID.
+  if (/^\d{0,2}$/.test(line)) return noBoard();
+  if (/^(\d+x|\d\w*[:#])/i.test(line)) return parseBoardId(line);
+  const isAddress = !/^[\d.]/.test(line) || /^[\d.:]+\/(hashi|#)/.test(line);
+  return isAddress ? parseAddress(line) : parseGrid(text);
+}
+
+/** Reads a board in any of the notations. Of a text that is too long it reads only the start. */
+export function parseBoard(text: string): Result<Board> {
+  const board = parseAny(text.slice(0, limits.boardLength));
+  if (text.length <= limits.boardLength) return board;
+  return !board.ok && board.refusal.reason === 'board-too-large'
+    ? board
+    : tooLarge(`The text has over ${limits.boardLength} characters`);
+}

@@ -27,7 +27,7 @@ const output = join(root, 'shared/generated/texts');
 /** @type {Map<string, Texts>} */
 const languages = new Map();
 for (const file of readdirSync(source, { recursive: true, encoding: 'utf8' }).sort()) {
-  if (!/(^|[\\/])texts[\\/][^\\/]+\.json$/.test(file)) continue;
+  if (!/(^|[\\/])texts[\\/].+\.json$/.test(file)) continue;
   const texts = JSON.parse(readFileSync(join(source, file), 'utf8'));
   languages.set(basename(file), add(languages.get(basename(file)) ?? {}, texts, file));
 }

@@ -22,6 +22,15 @@ import { viewTiebreak } from './tiebreak';
 
 type View = ViewOf<'reverse-hangman'>;
 
+const noBoard = {
+  lives: null,
+  maxLives: null,
+  remaining: null,
+  goal: null,
+  doubled: false,
+  commitment: null,
+} as const;
+
 function boardOf(round: Round, alphabet: Alphabet): Board {
   const { lives, maxLives, remaining, goal } = standingOf(round, alphabet);
   const { secret, guessed, doubled } = round;
@@ -57,11 +66,8 @@ export function viewOf(match: Match, viewer: Viewer): View {
   const alphabet = alphabetIn(match);
   const index = stage.phase === 'over' ? Math.max(finished.length - 1, 0) : finished.length;
   const guesser = guesserIn(index);
-  const round = 'round' in stage ? stage.round : null;
-  const board = round && boardOf(round, alphabet);
 
-  const view: View = {
-    phase: stage.phase,
+  const always = {
     language: setup.language,
     round: index + 1,
     guesser,
@@ -69,15 +75,12 @@ export function viewOf(match: Match, viewer: Viewer): View {
     tiebreak: stage.phase === 'tiebreak' ? viewTiebreak(stage.tiebreak, viewer) : null,
     offer: stage.phase === 'deciding' ? offerAt(stage.round, alphabet) : null,
     rounds: revealAll(finished, alphabet),
-    pattern: board?.pattern ?? [],
-    lives: board?.lives ?? null,
-    maxLives: board?.maxLives ?? null,
-    remaining: board?.remaining ?? null,
-    goal: board?.goal ?? null,
-    doubled: board?.doubled ?? false,
-    commitment: board?.commitment ?? null,
-    guessed: round?.guessed ?? [],
   };
-  if (round && viewer === otherSeat(guesser)) view.secret = round.secret.word;
-  return view;
+  // Every move makes a view for each seat, and assigning is cheaper than spreading.
+  if (!('round' in stage)) {
+    return Object.assign(always, noBoard, { phase: stage.phase, pattern: [], guessed: [] });
+  }
+  const { phase, round } = stage;
+  const view = Object.assign(always, boardOf(round, alphabet), { phase, guessed: round.guessed });
+  return viewer === otherSeat(guesser) ? Object.assign(view, { secret: round.secret.word }) : view;
 }

@@ -1,7 +1,7 @@
 import { listen } from '@reverse-hangman/shared/node/listener';
 import { launch, type Launched } from '../server-process';
 
-export async function freePort(): Promise<string> {
+async function freePort(): Promise<string> {
   const listener = await listen('127.0.0.1', 0);
   await listener.close();
   return new URL(listener.url).port;

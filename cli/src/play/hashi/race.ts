@@ -7,7 +7,7 @@ import type { Block } from '../terminal/terminal';
 
 const barLength = 10;
 
-export const timeOf = ({ timeMs }: Racer): string =>
+const timeOf = ({ timeMs }: Racer): string =>
   minutesAndSeconds(Math.floor((timeMs ?? 0) / 1000));
 
 export function standing({ t }: Client, racer: Racer): string {

@@ -34,6 +34,12 @@ export const newGameSchema = z.object({
       'Against the `computer` you have seat 0, and with `local` every seat. With `none` you play Hangman or Hashi alone.',
     ),
   level: levelSchema.default('medium').describe('How well the computer plays.'),
+  seat: z
+    .literal([0, 1])
+    .optional()
+    .describe(
+      'Your seat against the computer in Reverse Hangman: 0 unless given. Seat 1 guesses first.',
+    ),
   settings: jsonObjectSchema.default({}),
 });
 export type NewGame = z.infer<typeof newGameSchema>;

@@ -10,7 +10,7 @@ beforeAll(async () => {
 
 const speaks = (page, language) => page.locator(`html[lang=${language}]`).waitFor();
 
-const languageSwitch = (page) => page.getByRole('navigation').getByRole('combobox');
+const language = (page, name) => page.getByRole('radio', { name });
 
 const fetchedTexts = (page) =>
   page.evaluate(() =>
@@ -40,15 +40,18 @@ test('an Austrian plays in German, switches in mid-round, and keeps that choice'
   await otherTab.goto(`${server.url}/rooms`);
   await otherTab.getByLabel('Raumcode').fill('ABC');
 
-  await press(button(page, 'Menü'));
-  await languageSwitch(page).selectOption('English');
+  await press(page.getByRole('link', { name: 'Einstellungen' }));
+  await press(language(page, 'English'));
+  await page.keyboard.press('x');
+  await press(button(page, 'Close'));
   await seesKey(page, 'z');
   await speaks(page, 'en');
   await otherTab.waitForFunction(() => document.title === 'Find room · Reverse Hangman');
   expect(await otherTab.getByLabel('Room code').inputValue()).toBe('ABC');
 
-  await languageSwitch(page).press('d');
+  await page.keyboard.press('d');
   await seesKey(page, 'd');
+  expect(await key(page, 'x').isEnabled()).toBe(true);
   await page.reload();
   await seesKey(page, 'd');
   expect(await fetchedTexts(page)).toEqual(['en']);
@@ -56,16 +59,16 @@ test('an Austrian plays in German, switches in mid-round, and keeps that choice'
 
 test('texts that cannot be fetched never leave the page blank', async () => {
   expectFailedRequests(/status of 502|could not be fetched/);
-  const page = await visit(`${server.url}/rules`, { ...screens.desktop, locale: 'de' });
-  await seesHeading(page, 'Regeln');
+  const page = await visit(`${server.url}/settings`, { ...screens.desktop, locale: 'de' });
+  await seesHeading(page, 'Einstellungen');
   const fail = (route) => route.fulfill({ status: 502 });
 
   await page.route('**/de-*.json', fail);
   await page.reload();
-  await seesHeading(page, 'Rules');
-  await languageSwitch(page).selectOption('Deutsch');
+  await seesHeading(page, 'Settings');
+  await press(language(page, 'Deutsch'));
   await sees(page, 'The server is not answering.');
-  expect(await languageSwitch(page).inputValue()).toBe('en');
+  expect(await language(page, 'English').isChecked()).toBe(true);
 
   await page.route('**/en-*.json', fail);
   await page.reload();

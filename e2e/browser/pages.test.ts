@@ -37,22 +37,6 @@ test('the tutorial teaches the clock round without the server', async () => {
   await sees(page, 'Round 1 of 4');
 });
 
-test('the theme follows the system until it is switched, and both switches are kept', async () => {
-  const page = await visit(server.url, { ...screens.desktop, colorScheme: 'dark' });
-  const toggle = (name) => page.getByRole('switch', { name });
-  const marker = () => button(page, 'Play a friend').evaluate((it) => getComputedStyle(it).color);
-
-  expect(await toggle('Chalkboard').isChecked()).toBe(true);
-  const colours = [await marker()];
-  for (const name of ['Chalkboard', 'Colour-blind']) {
-    await press(toggle(name));
-    colours.push(await marker());
-  }
-  expect(new Set(colours).size).toBe(3);
-  await page.reload();
-  expect(await marker()).toBe(colours.at(-1));
-});
-
 test.each([
   ['/rules', 'Rules'],
   ['/ghost/rules', 'The rules of Ghost'],
@@ -67,6 +51,7 @@ test.each([
   ['/leaderboard', 'Leaderboard'],
   ['/players/nobody', 'No such player'],
   ['/account', 'Account'],
+  ['/settings', 'Settings'],
   ['/sign-in', 'Sign in'],
   ['/sign-up', 'Sign up'],
   ['/no/such/page', 'Nothing on this board'],

@@ -38,6 +38,7 @@ const RankedPage = lazy(() => import('../features/ranked/ranked-page'));
 const LeaderboardPage = lazy(() => import('../features/ranked/leaderboard-page'));
 const ProfilePage = lazy(() => import('../features/ranked/profile-page'));
 const AccountPage = lazy(() => import('../features/account/account-page'));
+const SettingsPage = lazy(() => import('../features/settings/settings-page'));
 const SignInPage = lazy(() => import('../features/account/sign-in-page'));
 const SignUpPage = lazy(() => import('../features/account/sign-up-page'));
 
@@ -70,6 +71,7 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
                 <Route path="leaderboard" element={<LeaderboardPage />} />
                 <Route path="players/:id" element={<ProfilePage />} />
                 <Route path="account" element={<AccountPage />} />
+                <Route path="settings" element={<SettingsPage />} />
                 <Route path="sign-in" element={<SignInPage />} />
                 <Route path="sign-up" element={<SignUpPage />} />
                 <Route path="tutorial" element={<Tutorial />} />

@@ -1,8 +1,14 @@
 import { sound } from '../preferences/preferences';
 import type { Cue } from './cues';
 
-/** Silent unless the player has turned sound on. A browser allows none before the first gesture. */
+/** Before the first gesture a browser refuses sound, and complains. Not every browser tells. */
+function mayBeHeard(): boolean {
+  const { userActivation }: Partial<Navigator> = navigator;
+  return userActivation?.hasBeenActive ?? true;
+}
+
+/** Silent unless the player has turned sound on, and where the browser cannot make any. */
 export function playSound(cue: Cue): void {
-  if (!sound.get() || !navigator.userActivation.hasBeenActive) return;
+  if (!sound.get() || !mayBeHeard()) return;
   import('./synthesiser').then(({ synthesise }) => synthesise(cue)).catch(() => undefined);
 }

@@ -2,10 +2,16 @@ import { cues, type Cue } from './cues';
 
 const volume = 0.15;
 let audio: AudioContext | undefined;
+let latest = 0;
 
-export function synthesise(cue: Cue): void {
+export async function synthesise(cue: Cue): Promise<void> {
   audio ??= new AudioContext();
-  void audio.resume();
+  if (audio.state !== 'running') {
+    // The cues that a browser has held back would otherwise all sound at once.
+    const turn = ++latest;
+    await audio.resume();
+    if (turn !== latest) return;
+  }
   let start = audio.currentTime;
   for (const [frequency, seconds] of cues[cue]) {
     const tone = new OscillatorNode(audio, { type: 'triangle', frequency });

@@ -5,7 +5,7 @@ interface OptionsProps<Value> {
   legend: string;
   values: readonly Value[];
   value: Value;
-  labelOf: (value: Value) => string;
+  labelOf: (value: Value) => ReactNode;
   onChange: (value: Value) => void;
 }
 

@@ -3,10 +3,10 @@ import { useTranslation } from 'react-i18next';
 import { Link, NavLink, useLocation } from 'react-router';
 import { isAccount } from '../../api/connection';
 import { usePlayer } from '../../api/use-connection';
-import { AppearanceSwitches } from '../../features/appearance/appearance-switches';
 import { signInPath } from '../../players/paths';
 import { Icon } from '../../ui/icon';
 import { isPlayPath } from './play-path';
+import { SettingsLink } from './settings-link';
 import styles from './header.module.css';
 
 const pages = [
@@ -55,8 +55,8 @@ export function Header(): ReactNode {
         <NavLink to={signedIn ? '/account' : signIn} onClick={close}>
           {t(signedIn ? 'account.title' : 'account.signIn')}
         </NavLink>
-        <AppearanceSwitches />
       </nav>
+      <SettingsLink />
     </header>
   );
 }

@@ -2,6 +2,7 @@ import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router';
 import { useFollowPlayer } from '../../api/use-follow-player';
 import { currentRoom } from '../../play/current-room';
+import { useAppearance } from '../../preferences/use-appearance';
 import { useStored } from '../../storage/use-stored';
 import { MascotContext } from '../../ui/mascot';
 import { Loading } from '../../ui/notices';
@@ -22,6 +23,7 @@ export function Shell(): ReactNode {
   const main = useRef<HTMLElement>(null);
   const lastPath = useRef(pathname);
   useFollowPlayer();
+  useAppearance();
 
   // What a browser does by itself when a link loads a new document.
   useEffect(() => {

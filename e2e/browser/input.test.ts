@@ -91,6 +91,8 @@ test('shortcuts, digits and repeated letters make no guess', async () => {
     await page.keyboard.press(keys);
   }
   await seesKey(page, 'q');
+  await page.keyboard.press('z');
+  await sees(page, 'Z has been used already.');
   expect(lettersOf(moves)).toBe('zq');
 });
 
@@ -137,11 +139,11 @@ test('a screen reader hears what each guess did', async () => {
 
 test('the decision and the end of a round can be reached by keyboard alone', async () => {
   await playRound(page, 'clock', clock.goalUnhurt);
-  for (const control of [/^Bank/, 'Next round']) {
-    await button(page, control).waitFor();
-    await page.keyboard.press('Tab');
-    await page.keyboard.press('Enter');
-  }
+  await button(page, /^Bank/).waitFor();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await button(page, 'Next round').and(page.locator(':focus')).waitFor();
+  await page.keyboard.press('Enter');
   await wordField(page).waitFor();
   expect(await page.title()).toBe('Round 2 of 4 · Reverse Hangman');
 });

@@ -1,12 +1,13 @@
 import type { Alphabet, Letter } from '@reverse-hangman/shared/letters/alphabet';
-import type { CSSProperties, ReactNode } from 'react';
+import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isolate } from '../i18n/isolate';
 import { columnsOf, keyRows } from './key-rows';
 import styles from './keyboard.module.css';
 import { MarkedLetter, type Mark } from './marked-letter';
 import { OwnKeyboard } from './own-keyboard';
-import { capital } from './writing';
+import { sift, type Slip } from './slips';
+import { capital, letterName } from './writing';
 
 interface KeyboardProps {
   alphabet: Alphabet;
@@ -17,12 +18,13 @@ interface KeyboardProps {
   suggestedBy?: (letter: Letter) => string[];
   /** Refuses two letters that are typed or pasted together. */
   oneAtATime?: boolean;
-  /** For the time between two turns of the reader. */
+  /** For the time between two turns of the reader. A phone keeps its own keyboard open. */
   paused?: boolean;
   /** Never called with a marked letter. Without it, the keyboard is only for watching. */
   onLetter?: (letter: Letter) => void;
 }
 
+const noticeMs = 3500;
 const initialOf = ([first = '']: string): string => first;
 
 export function Keyboard({
@@ -37,9 +39,18 @@ export function Keyboard({
   const { t } = useTranslation();
   const rows = keyRows(alphabet.language);
   const columns = columnsOf(rows);
+  const [slip, setSlip] = useState<Slip>();
 
-  function press(letter: Letter): void {
-    if (!paused && !marks.has(letter)) onLetter?.(letter);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlip(undefined), noticeMs);
+    return () => clearTimeout(timer);
+  }, [slip]);
+
+  function type(text: string): void {
+    if (!onLetter) return;
+    const sifted = sift(text, { alphabet, used: marks, oneAtATime, paused });
+    setSlip(sifted.slip);
+    for (const letter of sifted.letters) onLetter(letter);
   }
 
   function labelOf(letter: Letter): string {
@@ -69,7 +80,7 @@ export function Keyboard({
               data-used={marks.has(letter)}
               data-lit={lit.includes(letter) && !marks.has(letter)}
               data-initials={suggestedBy(letter).map(initialOf).join('') || undefined}
-              onClick={() => press(letter)}
+              onClick={() => type(letter)}
             >
               <MarkedLetter letter={letter} language={alphabet.language} mark={marks.get(letter)} />
             </button>
@@ -77,7 +88,15 @@ export function Keyboard({
         </div>
       ))}
       {onLetter && (
-        <OwnKeyboard alphabet={alphabet} oneAtATime={oneAtATime} paused={paused} onLetter={press} />
+        <>
+          <p aria-live="polite" className={styles.notice}>
+            {slip &&
+              t(`keyboard.${slip.kind}`, {
+                letter: letterName(slip.character ?? '', alphabet.language),
+              })}
+          </p>
+          <OwnKeyboard onText={type} />
+        </>
       )}
     </div>
   );

@@ -4,17 +4,29 @@ import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '../ui/button';
 import { ButtonRow } from '../ui/button-row';
 
-/** The ways to go over a finished game again. */
-export function LookBack({ game: { id, kind } }: { game: Game }): ReactNode {
+/** Only Reverse Hangman has a coach. */
+export function ReviewLink({ game: { id, kind } }: { game: Game }): ReactNode {
+  const { t } = useTranslation();
+  if (kind !== 'reverse-hangman') return null;
+  return <ButtonLink to={`/games/${id}/review`}>{t('lookBack.review')}</ButtonLink>;
+}
+
+export function ReplayLink({ game }: { game: Game }): ReactNode {
   const { t } = useTranslation();
   return (
+    <ButtonLink look="quiet" to={`/games/${game.id}/replay`}>
+      {t('lookBack.replay')}
+    </ButtonLink>
+  );
+}
+
+/** The ways to go over a finished game again. */
+export function LookBack({ game, children }: { game: Game; children?: ReactNode }): ReactNode {
+  return (
     <ButtonRow>
-      {kind === 'reverse-hangman' && (
-        <ButtonLink to={`/games/${id}/review`}>{t('lookBack.review')}</ButtonLink>
-      )}
-      <ButtonLink look="quiet" to={`/games/${id}/replay`}>
-        {t('lookBack.replay')}
-      </ButtonLink>
+      <ReviewLink game={game} />
+      <ReplayLink game={game} />
+      {children}
     </ButtonRow>
   );
 }

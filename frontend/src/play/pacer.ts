@@ -5,6 +5,8 @@ export interface Pacer<Step> {
   add: (steps: readonly Step[]) => void;
   /** As `add`, but a step with the newest version takes that step's place. */
   revise: (step: Step) => void;
+  /** Shows the step that is waiting, without the rest of the pause. */
+  next: () => void;
   skip: () => void;
 }
 
@@ -32,6 +34,11 @@ export function createPacer<Step extends { version: number }>({
     show(step, waiting.length > 0);
   }
 
+  function next(): void {
+    clearTimeout(timer);
+    advance();
+  }
+
   function add(steps: readonly Step[]): void {
     waiting.push(...steps.filter((step) => step.version > latest.version));
     latest = waiting.at(-1) ?? latest;
@@ -45,10 +52,10 @@ export function createPacer<Step extends { version: number }>({
       if (step.version === latest.version) waiting = [...waiting.slice(0, -1), step];
       add([step]);
     },
+    next,
     skip() {
-      clearTimeout(timer);
       waiting = waiting.slice(-1);
-      advance();
+      next();
     },
   };
 }

@@ -6,12 +6,12 @@ import { useDictionary } from '../dictionaries/use-dictionary';
 import { Button, ButtonLink } from '../ui/button';
 import { ButtonRow } from '../ui/button-row';
 import { Alert, Problem } from '../ui/notices';
-import { LookBack } from './look-back';
+import { LookBack, ReplayLink, ReviewLink } from './look-back';
 import { OnlineContext } from './online';
 import { dictionaryIn } from './settings';
 import { useStartGame } from './use-start-game';
 
-/** Starts a game like this one. For a spectator, that is their first. Online, the room does. */
+/** Starts a game like this one. For a spectator, that is their first. */
 function Again({ game }: { game: Game }): ReactNode {
   const { t } = useTranslation();
   const { start, starting, problem } = useStartGame();
@@ -19,7 +19,6 @@ function Again({ game }: { game: Game }): ReactNode {
   const level = game.seats.find((team) => team.computer)?.computer ?? undefined;
   const dictionary = dictionaryIn(settings) ?? 'en';
   const isGone = useDictionary(dictionary, problem !== null).data === null;
-  if (opponent === 'online') return use(OnlineContext)?.afterwards;
 
   return (
     <>
@@ -33,9 +32,7 @@ function Again({ game }: { game: Game }): ReactNode {
             {t(game.yourSeats.length > 0 ? 'play.again' : 'site.play')}
           </Button>
         )}
-        <ButtonLink look="quiet" to="/">
-          {t('site.home')}
-        </ButtonLink>
+        <ReviewLink game={game} />
       </ButtonRow>
       {problem &&
         (isGone ? <Alert text={t('dictionaries.obstacles.gone')} /> : <Problem code={problem} />)}
@@ -43,12 +40,35 @@ function Again({ game }: { game: Game }): ReactNode {
   );
 }
 
-/** What there is to do once a game is over. */
-export function PlayAgain({ game }: { game: Game }): ReactNode {
+interface PlayAgainProps {
+  game: Game;
+  /** The path of the page where such a game is set up. */
+  start?: string;
+  /** Goes beside the link to the replay. */
+  children?: ReactNode;
+}
+
+/** What there is to do once a game is over. Online, the room or the queue leads to the next. */
+export function PlayAgain({ game, start = '/', children }: PlayAgainProps): ReactNode {
+  const { t } = useTranslation();
+  if (game.opponent === 'online') {
+    return (
+      <>
+        {use(OnlineContext)?.afterwards}
+        <LookBack game={game}>{children}</LookBack>
+      </>
+    );
+  }
   return (
     <>
       <Again game={game} />
-      <LookBack game={game} />
+      <ButtonRow>
+        <ReplayLink game={game} />
+        {children}
+        <ButtonLink look="quiet" to={start}>
+          {t('site.home')}
+        </ButtonLink>
+      </ButtonRow>
     </>
   );
 }

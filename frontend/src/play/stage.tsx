@@ -12,6 +12,8 @@ interface StageProps {
   ownBar?: boolean;
   /** One sentence: whose turn it is, and what to do. */
   prompt: string;
+  /** Goes under the prompt, for what a player may not know yet. Two lines on a phone. */
+  note?: string;
   /** Whose marker the prompt and the controls are written with. */
   seat: Seat | undefined;
   /** What the last move did, for a screen reader. */
@@ -21,34 +23,51 @@ interface StageProps {
   children: ReactNode;
 }
 
-/** The layout of any game. Keep one mounted through all phases, or its live regions fall silent. */
+/**
+ * The layout of any game. Keep one mounted through all phases, or its live regions fall silent.
+ * A focus with nowhere to be goes to the button marked `data-onward`, or else to the prompt.
+ */
 export function Stage(props: StageProps): ReactNode {
+  const stage = useRef<HTMLDivElement>(null);
   const prompt = useRef<HTMLParagraphElement>(null);
   const guard = useSecondClickGuard();
   const online = use(OnlineContext);
 
-  // A new phase takes away the control that had the focus.
+  // Any move may take away the control that had the focus.
   useEffect(() => {
-    if (document.activeElement === document.body) prompt.current?.focus({ preventScroll: true });
-  }, [props.prompt]);
+    const { activeElement, body } = document;
+    if (activeElement !== body && activeElement !== prompt.current) return;
+    const onward = stage.current?.querySelector<HTMLElement>('[data-onward]');
+    (onward ?? prompt.current)?.focus({ preventScroll: true });
+  });
 
   return (
-    <div className={styles.stage} data-online={Boolean(online?.bar)} onClickCapture={guard}>
+    <div
+      ref={stage}
+      className={styles.stage}
+      data-online={Boolean(online?.bar)}
+      onClickCapture={guard}
+    >
       <h1 className={styles.title}>{props.title}</h1>
       <Spoken role="status">{props.announcement}</Spoken>
       <div className={styles.header}>
         {props.header}
         {!props.ownBar && online?.bar}
       </div>
-      <p
-        ref={prompt}
-        tabIndex={-1}
-        className={styles.prompt}
-        data-seat={props.seat}
-        aria-live="polite"
-      >
-        {props.prompt}
-      </p>
+      <div className={styles.words}>
+        <p
+          ref={prompt}
+          tabIndex={-1}
+          className={styles.prompt}
+          data-seat={props.seat}
+          aria-live="polite"
+        >
+          {props.prompt}
+        </p>
+        <p className={styles.note} aria-live="polite">
+          {props.note}
+        </p>
+      </div>
       <div className={styles.drawing}>
         {props.drawing}
         {online?.overlay}

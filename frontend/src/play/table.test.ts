@@ -130,6 +130,12 @@ describe('pacing', () => {
     expect(table.getState()).toMatchObject({ game: state(3), catchingUp: false });
   });
 
+  test('the next step can be had without its pause', async () => {
+    const table = await watchComputer();
+    table.next();
+    expect(table.getState()).toMatchObject({ game: state(2), catchingUp: true });
+  });
+
   test('skipping goes to the last step', async () => {
     const table = await watchComputer();
     table.skip();

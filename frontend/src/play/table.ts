@@ -20,6 +20,8 @@ export interface TableState<Kind extends GameKind> extends QueueState<Move<Kind>
 export interface TableActions<Kind extends GameKind> {
   play: (move: Move<Kind>) => void;
   resign: (seat: number) => void;
+  /** While catching up: shows the opponent's next move at once. */
+  next: () => void;
   skip: () => void;
 }
 
@@ -79,6 +81,7 @@ export function createTable<Kind extends GameKind>({
         pacer.skip();
         enqueue({ type: 'resign', seat }, isOpen);
       },
+      next: pacer.next,
       skip: pacer.skip,
     },
     receive: pacer.revise,

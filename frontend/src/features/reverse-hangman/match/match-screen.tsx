@@ -71,7 +71,7 @@ export default function MatchScreen({
       header={
         <Scoreboard game={game} caption={caption} guesser={over ? undefined : figure}>
           {table.catchingUp && scene.name === 'in-play' ? (
-            <Button look="quiet" onClick={table.skip}>
+            <Button look="quiet" data-onward onClick={table.skip}>
               {t('play.skip')}
             </Button>
           ) : (

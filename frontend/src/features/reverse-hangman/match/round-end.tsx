@@ -46,7 +46,7 @@ export function RoundEnd({ game, round, witnessed, onGoOn }: RoundEndProps): Rea
           </p>
         )}
         {!awaitsWord && (
-          <Button look="filled" onClick={onGoOn}>
+          <Button look="filled" data-onward onClick={onGoOn}>
             {t(game.status === 'over' ? 'match.result' : 'match.next')}
           </Button>
         )}

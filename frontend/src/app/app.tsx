@@ -6,23 +6,13 @@ import { BrowserRouter, Navigate, Route, Routes } from 'react-router';
 import type { Connection } from '../api/connection';
 import { createQueryClient } from '../api/query-client';
 import { ConnectionContext } from '../api/use-connection';
+import { gameRoutes } from './game-routes';
 import { GamePage } from './pages/game-page';
 import { HomePage } from './pages/home-page';
 import { NotFoundPage } from './pages/not-found-page';
 import { Shell } from './shell/shell';
+import { lazyWithRoomForms } from './with-room-forms';
 
-const Tutorial = lazy(() => import('../features/reverse-hangman/tutorial/tutorial'));
-const RulesPage = lazy(() => import('../features/reverse-hangman/rules/rules-page'));
-const RulesFrame = lazy(() => import('./pages/rules-frame'));
-const HangmanPage = lazy(() => import('../features/hangman/start/start-page'));
-const VillainPage = lazy(() => import('../features/hangman/start/villain-page'));
-const HangmanRules = lazy(() => import('../features/hangman/rules/rules-page'));
-const GhostPage = lazy(() => import('../features/ghost/start/start-page'));
-const GhostRules = lazy(() => import('../features/ghost/rules/rules-page'));
-const HashiPage = lazy(() => import('./pages/hashi-page'));
-const SharedBoardPage = lazy(() => import('../features/hashi/start/shared-board-page'));
-const PrintPage = lazy(() => import('../features/hashi/print/print-page'));
-const HashiRules = lazy(() => import('../features/hashi/rules/rules-page'));
 const MyGamesPage = lazy(() => import('../features/my-games/my-games-page'));
 const MyRecordPage = lazy(() => import('../features/my-games/my-record-page'));
 const StatisticsPage = lazy(() => import('../features/statistics/statistics-page'));
@@ -30,8 +20,8 @@ const ApiDocsPage = lazy(() => import('../features/api-docs/api-docs-page'));
 const DailyPage = lazy(() => import('./pages/daily-page'));
 const ReviewPage = lazy(() => import('./pages/review-page'));
 const ReplayPage = lazy(() => import('./pages/replay-page'));
-const RoomsPage = lazy(() => import('../features/rooms/rooms-page'));
-const RoomPage = lazy(() => import('../features/rooms/room-page'));
+const RoomsPage = lazyWithRoomForms(() => import('../features/rooms/rooms-page'));
+const RoomPage = lazyWithRoomForms(() => import('../features/rooms/room-page'));
 const ListsPage = lazy(() => import('../features/word-lists/lists-page'));
 const ListPage = lazy(() => import('./pages/list-page'));
 const RankedPage = lazy(() => import('../features/ranked/ranked-page'));
@@ -74,19 +64,7 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
                 <Route path="settings" element={<SettingsPage />} />
                 <Route path="sign-in" element={<SignInPage />} />
                 <Route path="sign-up" element={<SignUpPage />} />
-                <Route path="tutorial" element={<Tutorial />} />
-                <Route path="hangman" element={<HangmanPage />} />
-                <Route path="villain" element={<VillainPage />} />
-                <Route path="ghost" element={<GhostPage />} />
-                <Route path="hashi" element={<HashiPage />} />
-                <Route path="hashi/board/*" element={<SharedBoardPage />} />
-                <Route path="hashi/print" element={<PrintPage />} />
-                <Route element={<RulesFrame />}>
-                  <Route path="rules" element={<RulesPage />} />
-                  <Route path="hangman/rules" element={<HangmanRules />} />
-                  <Route path="ghost/rules" element={<GhostRules />} />
-                  <Route path="hashi/rules" element={<HashiRules />} />
-                </Route>
+                {gameRoutes}
                 <Route path="my-games" element={<MyGamesPage />} />
                 <Route path="my-record" element={<MyRecordPage />} />
                 <Route path="statistics" element={<StatisticsPage />} />

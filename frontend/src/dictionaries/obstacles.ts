@@ -1,4 +1,5 @@
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
+import { gameTraits } from '@reverse-hangman/shared/games/traits';
 import type { WordGame } from '@reverse-hangman/shared/games/word-games';
 import { useDictionary } from './use-dictionary';
 
@@ -17,9 +18,9 @@ export function obstacleTo(
 ): Obstacle | undefined {
   if (!dictionary) return 'gone';
   if (dictionary.suits[kind] > 0) return undefined;
-  // A friend's word in Hangman need not be in any list, and Ghost knows nothing but the list.
-  if (kind === 'hangman' && !withComputer) return undefined;
-  if (kind === 'ghost') return dictionary.wordCount === 0 ? 'needs-list' : 'none-suits';
+  const { foundIn } = gameTraits[kind].words;
+  if (foundIn === 'nowhere' && !withComputer) return undefined;
+  if (foundIn === 'list') return dictionary.wordCount === 0 ? 'needs-list' : 'none-suits';
   if (dictionary.outside) return withComputer ? 'no-computer' : undefined;
   return dictionary.wordCount === 0 ? 'no-list' : 'none-suits';
 }

@@ -1,5 +1,5 @@
-import { wordGames } from '@reverse-hangman/shared/games/word-games';
+import { kindsWithout } from '@reverse-hangman/shared/games/traits';
 
-/** The games in which a player has a record, and whose rounds are counted. */
-export const recordKinds = [...wordGames, 'hashi'] as const;
+/** The games in which a player has a record. */
+export const recordKinds = kindsWithout('tiebreakOnly');
 export type RecordKind = (typeof recordKinds)[number];

@@ -8,6 +8,7 @@ import type { Game, Team } from '@reverse-hangman/shared/contracts/game';
 import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { dateOf, endOf, type DailyKind } from '@reverse-hangman/shared/games/daily';
+import { gameTraits } from '@reverse-hangman/shared/games/traits';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { resultOf } from '../engine/advance';
 import type { Engine } from '../engine/engine';
@@ -32,17 +33,15 @@ export interface ChallengeParts {
   now: () => number;
 }
 
-/** Which end of the points is the best: Hashi's are minutes. */
-const bestFirst: Record<DailyKind, 1 | -1> = { 'reverse-hangman': -1, hashi: 1 };
-
 /** For a result that is still on its way to the history. */
 function including(kind: DailyKind, results: ResultCount[], round: RoundFacts): ResultCount[] {
   const { outcome, points } = round;
   const same = results.find((result) => result.outcome === outcome && result.points === points);
+  const order = gameTraits[kind].daily.best === 'fewest' ? 1 : -1;
   return [
     ...results.filter((result) => result !== same),
     { outcome, points, count: 1 + (same?.count ?? 0) },
-  ].sort((a, b) => bestFirst[kind] * (a.points - b.points));
+  ].sort((a, b) => order * (a.points - b.points));
 }
 
 /** A challenge that was given up counts nowhere. */

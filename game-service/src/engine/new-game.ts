@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
+import { gameTraits, hasTrait } from '@reverse-hangman/shared/games/traits';
 import { parse } from '@reverse-hangman/shared/node/input';
 import { orThrow } from '@reverse-hangman/shared/result';
 import type { Company, Words } from '../games/game';
@@ -24,6 +25,9 @@ const twoPeopleOnline: Company = { online: true, computers: [false, false] };
 const settingsFrom = (kind: GameKind, asked: JsonObject): JsonObject =>
   parse(games[kind].contract.settings, asked, 'settings');
 
+const rankedSettings = (kind: GameKind): JsonObject =>
+  hasTrait(kind, 'ranked') ? gameTraits[kind].ranked : {};
+
 export async function settle(kind: GameKind, asked: JsonObject, words: Words): Promise<JsonObject> {
   const definition = games[kind];
   const settings = settingsFrom(kind, asked);
@@ -42,8 +46,8 @@ export async function newGame(
   now: () => number,
 ): Promise<StoredGame> {
   const definition = games[table.kind];
-  const { rules, dailySettings, rankedSettings } = definition;
-  const imposed = table.venue?.ranked ? rankedSettings : challenge && dailySettings;
+  const { rules, dailySettings } = definition;
+  const imposed = table.venue?.ranked ? rankedSettings(table.kind) : challenge && dailySettings;
   const settings = { ...settingsFrom(table.kind, table.settings), ...imposed };
   const setup = orThrow(
     await definition.toSetup(settings, words, {

@@ -167,8 +167,6 @@ export interface GameDefinition<
   coach?: Coach<View>;
   /** What a daily challenge changes of the default settings. Players need not be allowed the same. */
   dailySettings?: Partial<Settings>;
-  /** The same for a ranked game. */
-  rankedSettings?: Partial<Settings>;
 }
 
 export type DefinitionOf<

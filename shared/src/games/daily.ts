@@ -1,5 +1,7 @@
-export const dailyKinds = ['reverse-hangman', 'hashi'] as const;
-export type DailyKind = (typeof dailyKinds)[number];
+import { kindsWith, type KindWith } from './traits';
+
+export const dailyKinds = kindsWith('daily');
+export type DailyKind = KindWith<'daily'>;
 
 export const dayMs = 86_400_000;
 

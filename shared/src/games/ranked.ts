@@ -1,9 +1,8 @@
-export const rankedKinds = ['reverse-hangman', 'ghost', 'hashi'] as const;
-export type RankedKind = (typeof rankedKinds)[number];
+import { gameTraits, kindsWith, type KindWith } from './traits';
 
-/** What a ranked game changes of the defaults. Ghost is solved, so each opening is played from both sides. */
-export const rankedSettings = {
-  'reverse-hangman': {},
-  ghost: { rounds: 6, openings: true },
-  hashi: { width: 10, height: 10, difficulty: 'normal', playForPlaces: false },
-} as const;
+export const rankedKinds = kindsWith('ranked');
+export type RankedKind = KindWith<'ranked'>;
+
+export const rankedSettings = Object.fromEntries(
+  rankedKinds.map((kind) => [kind, gameTraits[kind].ranked]),
+) as Record<RankedKind, Record<string, unknown>>;

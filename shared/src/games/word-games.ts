@@ -1,22 +1,19 @@
-import { countDistinct } from '../letters/fold';
-import { defaultMinLength } from './ghost/terms';
-import { distinctLetterRange } from './reverse-hangman/terms';
+import type { GameKind } from './registry';
+import { gameTraits, hasTrait, kindsWith, type KindWith } from './traits';
 
-export const wordGames = ['reverse-hangman', 'hangman', 'ghost'] as const;
-export type WordGame = (typeof wordGames)[number];
+export const wordGames = kindsWith('words');
+export type WordGame = KindWith<'words'>;
+
+export const isWordGame = (kind: GameKind): kind is WordGame => hasTrait(kind, 'words');
+
+const byWordGame = <Value>(valueFor: (game: WordGame) => Value): Record<WordGame, Value> =>
+  Object.fromEntries(wordGames.map((game) => [game, valueFor(game)])) as Record<WordGame, Value>;
 
 /** Whether a game can be played with a word, given as its folded letters. */
-export const suitsGame: Record<WordGame, (letters: string) => boolean> = {
-  'reverse-hangman'(letters) {
-    const count = countDistinct(letters);
-    return count >= distinctLetterRange.min && count <= distinctLetterRange.max;
-  },
-  hangman: (letters) => letters.length >= 2,
-  ghost: (letters) => letters.length >= defaultMinLength,
-};
+export const suitsGame = byWordGame((game) => gameTraits[game].words.suits);
 
 export function countSuits(words: Iterable<string>): Record<WordGame, number> {
-  const counts = { 'reverse-hangman': 0, hangman: 0, ghost: 0 };
+  const counts = byWordGame(() => 0);
   for (const letters of words) {
     for (const game of wordGames) if (suitsGame[game](letters)) counts[game]++;
   }

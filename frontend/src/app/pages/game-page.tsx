@@ -2,7 +2,7 @@ import type { Game, GameOf } from '@reverse-hangman/shared/contracts/game';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { createElement, lazy, Suspense, useState, type ReactNode } from 'react';
 import type { GameScreenProps } from '../../play/use-table';
-import { gameScreens } from '../game-screens';
+import { manifests } from '../games';
 import { RoutedGame } from './routed-game';
 
 const LiveGame = lazy(() => import('./live-game'));
@@ -10,7 +10,7 @@ const TimedGame = lazy(() => import('./timed-game'));
 const DailyEnding = lazy(() => import('./daily-ending'));
 
 function GameScreen<Kind extends GameKind>(props: GameScreenProps<Kind>): ReactNode {
-  return createElement(gameScreens[props.loaded.kind], props);
+  return createElement(manifests[props.loaded.kind].screen, props);
 }
 
 const isLive = ({ opponent, status, yourSeats }: Game): boolean =>

@@ -12,10 +12,10 @@ import { Loaded } from '../../ui/loaded';
 import { Mascot } from '../../ui/mascot';
 import { Page } from '../../ui/page';
 import { useTitle } from '../../ui/use-title';
-import { replayScreens } from '../replay-screens';
+import { manifests } from '../games';
 
 function ReplayScreen<Kind extends GameKind>({ frames }: ReplayScreenProps<Kind>): ReactNode {
-  return createElement(replayScreens[frames[0].game.kind], { frames });
+  return createElement(manifests[frames[0].game.kind].replay, { frames });
 }
 
 function Replay({ finished }: { finished: FinishedGame }): ReactNode {

@@ -1,7 +1,7 @@
 import { difficulties, type Shape } from '@reverse-hangman/shared/games/hashi/terms';
 import type { TFunction } from 'i18next';
 import { shapeName } from '../../hashi/shape-name';
-import type { Terms } from './settings';
+import type { Terms } from '../../play/room-form';
 
 /** What a race's board is drawn to. A board that the host has given has no such settings. */
 export function shapeIn({ settings: { width, height, difficulty } }: Terms): Shape | undefined {

@@ -1,26 +1,33 @@
-import { defaultShape } from '@reverse-hangman/shared/games/hashi/terms';
-import { wordGames } from '@reverse-hangman/shared/games/word-games';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
+import { kindsWithout } from '@reverse-hangman/shared/games/traits';
+import { isWordGame } from '@reverse-hangman/shared/games/word-games';
 import { limits } from '@reverse-hangman/shared/limits';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useChoice } from '../../dictionaries/choice';
 import { EntryProblem } from '../../play/entry-problem';
 import { KindOptions } from '../../play/kind-options';
+import { useRoomForms, type Terms } from '../../play/room-form';
+import { dictionaryIn } from '../../play/settings';
 import { useOpenRoom } from '../../play/use-open-room';
 import { Button } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
-import type { Terms } from './settings';
 import { TermsFields } from './terms-fields';
 import { useTermsObstacle } from './use-terms-obstacle';
 
-const kinds = [...wordGames, 'hashi'] as const;
+const kinds = kindsWithout('tiebreakOnly');
 
 export function NewRoom(): ReactNode {
   const { t } = useTranslation();
   const dictionary = useChoice().id;
-  const [terms, setTerms] = useState<Terms & { kind: (typeof kinds)[number] }>({
-    kind: 'reverse-hangman',
-    settings: { dictionary },
+  const formOf = useRoomForms();
+  const settingsFor = (kind: GameKind, words = dictionary): Terms['settings'] => ({
+    ...formOf(kind).initial,
+    ...(isWordGame(kind) && { dictionary: words }),
+  });
+  const [terms, setTerms] = useState<Terms>({
+    kind: kinds[0],
+    settings: settingsFor(kinds[0]),
     visibility: 'public',
   });
   const obstacle = useTermsObstacle(terms, false);
@@ -36,10 +43,7 @@ export function NewRoom(): ReactNode {
           setTerms({
             ...terms,
             kind,
-            settings:
-              kind === 'hashi'
-                ? { ...defaultShape }
-                : { dictionary: terms.settings.dictionary ?? dictionary },
+            settings: settingsFor(kind, dictionaryIn(terms.settings)),
           })
         }
       />

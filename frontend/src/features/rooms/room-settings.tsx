@@ -12,17 +12,18 @@ import { Panel } from '../../ui/panel';
 import { boardName } from './board';
 import styles from './lobby.module.css';
 import { OwnBoard } from './own-board';
-import { settingsIn, valueOf } from './settings';
+import { useSettingsIn, valueOf } from './settings';
 import { TermsFields } from './terms-fields';
 import { useRoomAction } from './use-room';
 
 function Summary({ room }: { room: Room }): ReactNode {
   const { t } = useTranslation();
   const dictionary = dictionaryIn(room.settings);
+  const settings = useSettingsIn(room);
   const board = boardName(t, room);
   const lines = [
     ...(board ? [[t('terms.board'), board]] : []),
-    ...settingsIn(room).map((setting) => [
+    ...settings.map((setting) => [
       t(`options.${setting.name}`),
       setting.label(t, valueOf(room, setting)),
     ]),

@@ -8,37 +8,15 @@ import { roundRange } from '@reverse-hangman/shared/games/reverse-hangman/terms'
 import type { TFunction } from 'i18next';
 import { ghostRounds, roundsLabel, type GhostRounds } from '../../ghost/terms';
 import { roundCounts, tiebreakerName, tiebreakers, type Tiebreaker } from '../../play/settings';
+import {
+  hasComputer,
+  useRoomForms,
+  type Plain,
+  type Setting,
+  type Terms,
+} from '../../play/room-form';
 
-/** A room, or one that is about to be made. */
-export type Terms = Pick<Room, 'kind' | 'settings' | 'visibility'> &
-  Partial<Pick<Room, 'computers'>>;
-
-type Plain = string | number | boolean | null;
-
-/** A setting that a room's host picks from a few values. */
-export interface Setting<Value extends Plain = Plain> {
-  name:
-    | 'rounds'
-    | 'tiebreaker'
-    | 'moveSeconds'
-    | 'minLength'
-    | 'lives'
-    | 'powerUps'
-    | 'category'
-    | 'guesser'
-    | 'timeLimitSeconds'
-    | 'playForPlaces';
-  values: readonly Value[];
-  usual: Value;
-  /** As one of the values to pick from. */
-  label(t: TFunction, value: Value): string;
-  /** As it stands in the list of rooms, without its name. Empty leaves it out. */
-  brief?(t: TFunction, value: Value): string;
-  /** Without this, it always does. */
-  matters?(terms: Terms): boolean;
-}
-
-export const hasComputer = ({ computers = [] }: Terms): boolean => computers.some(Boolean);
+export { hasComputer, type Terms };
 
 const villainGuesses = (terms: Terms): boolean =>
   hasComputer(terms) && terms.settings.guesser === 'computer';
@@ -155,6 +133,9 @@ const settingsOf: Record<GameKind, Setting[]> = {
 
 export const settingsIn = (terms: Terms): Setting[] =>
   settingsOf[terms.kind].filter((setting) => setting.matters?.(terms) ?? true);
+
+export const useSettingsIn = (terms: Terms): Setting[] =>
+  useRoomForms()(terms.kind).settings.filter((setting) => setting.matters?.(terms) ?? true);
 
 export const valueOf = ({ settings }: Terms, { name, usual }: Setting): Plain =>
   (settings[name] as Plain | undefined) ?? usual;

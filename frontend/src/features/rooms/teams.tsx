@@ -1,11 +1,11 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
-import { ghostLevels } from '@reverse-hangman/shared/games/ghost/terms';
 import { levels, type Level } from '@reverse-hangman/shared/games/levels';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { codeOf } from '../../api/problems';
 import { SeatMark } from '../../ghost/seat-mark';
+import { useRoomForms } from '../../play/room-form';
 import { Button } from '../../ui/button';
 import { Problem } from '../../ui/notices';
 import { Options } from '../../ui/options';
@@ -19,6 +19,7 @@ import { useTermsObstacle } from './use-terms-obstacle';
 function Computer({ room, you, seat, act }: SeatProps & { seat: Seat }): ReactNode {
   const { t } = useTranslation();
   const level = room.computers[seat];
+  const offered = useRoomForms()(room.kind).levels ?? levels;
   const obstacle = useTermsObstacle(room, true);
 
   function fill(next: Level | null): void {
@@ -38,7 +39,7 @@ function Computer({ room, you, seat, act }: SeatProps & { seat: Seat }): ReactNo
       {level && (
         <Options
           legend={t('seats.computer')}
-          values={room.kind === 'ghost' ? [...new Set([...ghostLevels, level])] : levels}
+          values={[...new Set([...offered, level])]}
           value={level}
           labelOf={(one) => t(`levels.${one}`)}
           onChange={fill}

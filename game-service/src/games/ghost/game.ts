@@ -1,7 +1,6 @@
 import { ghostContract } from '@reverse-hangman/shared/games/ghost/contract';
 import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
 import { maxGhostRounds } from '@reverse-hangman/shared/games/ghost/terms';
-import { rankedSettings } from '@reverse-hangman/shared/games/ranked';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { foldLetter } from '@reverse-hangman/shared/letters/fold';
 import { ok, refuse } from '@reverse-hangman/shared/result';
@@ -118,6 +117,5 @@ export const ghost: DefinitionOf<'ghost', Match, Setup, Action> = {
     return { type: 'letter', letter };
   },
 
-  rankedSettings: rankedSettings.ghost,
   facts: (match) => ({ score: null, rounds: match.finished.flatMap(factsOf) }),
 };

@@ -1,3 +1,4 @@
+import { ghostTraits } from '@reverse-hangman/shared/games/ghost/traits';
 import { ghostContract } from '@reverse-hangman/shared/games/ghost/contract';
 import { orThrow } from '@reverse-hangman/shared/result';
 import fc from 'fast-check';
@@ -135,7 +136,7 @@ test('a forfeit costs no round beyond its time-out, and the start passes over th
 
 test('in a ranked game each opening is played from both sides', async () => {
   const match = await table(
-    ghost.rankedSettings,
+    ghostTraits.ranked,
     [false, false],
     lexiconOf(['cats', 'dogs', 'emus', 'foxes']),
   );

@@ -1,6 +1,5 @@
 import { hashiContract } from '@reverse-hangman/shared/games/hashi/contract';
 import { dailyShape, maxRacers } from '@reverse-hangman/shared/games/hashi/terms';
-import { rankedSettings } from '@reverse-hangman/shared/games/ranked';
 import { at, type Span } from '@reverse-hangman/shared/games/hashi/board';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import type { DefinitionOf, Words } from '../game';
@@ -44,7 +43,6 @@ export const hashi: DefinitionOf<'hashi', Race, Setup, Action> = {
   editSettings,
   secretSettings: ['boardId'],
   dailySettings: dailyShape,
-  rankedSettings: rankedSettings.hashi,
 
   toAction: (move, race, words) =>
     move.type === 'hint' ? toHint(race, move.marks ?? [], words) : ok(move),

@@ -1,0 +1,48 @@
+import { livesRange } from '@reverse-hangman/shared/games/hangman/terms';
+import {
+  hasComputer,
+  moveSeconds,
+  type RoomForm,
+  type Setting,
+  type Terms,
+} from '../../play/room-form';
+import { categoryName } from './board/category-name';
+
+const villainGuesses = (terms: Terms): boolean =>
+  hasComputer(terms) && terms.settings.guesser === 'computer';
+
+const guesser: Setting<'player' | 'computer'> = {
+  name: 'guesser',
+  values: ['player', 'computer'],
+  usual: 'player',
+  label: (t, who) => t(`options.guessers.${who}`),
+  matters: hasComputer,
+};
+
+const lives: Setting<number> = {
+  name: 'lives',
+  values: [3, livesRange.default, 8, 10, livesRange.max],
+  usual: livesRange.default,
+  label: (_t, count) => String(count),
+  brief: (t, count) => t('rooms.brief.lives', { count }),
+};
+
+const powerUps: Setting<boolean> = {
+  name: 'powerUps',
+  values: [false, true],
+  usual: false,
+  label: (t, on) => t(on ? 'options.on' : 'options.off'),
+  brief: (t, on) => (on ? t('options.powerUps') : ''),
+  matters: (terms) => !villainGuesses(terms),
+};
+
+/** Its other values are the dictionary's. */
+const category: Setting<string | null> = {
+  name: 'category',
+  values: [null],
+  usual: null,
+  label: (t, id) => (id === null ? t('options.anyCategory') : categoryName(t, id)),
+  brief: (t, id) => (id === null ? '' : categoryName(t, id)),
+};
+
+export default { settings: [guesser, lives, powerUps, category, moveSeconds] } satisfies RoomForm;

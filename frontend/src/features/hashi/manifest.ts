@@ -1,0 +1,21 @@
+import { lazy } from 'react';
+import type { Manifest } from '../../play/manifest';
+
+export const hashi: Manifest<'hashi'> = {
+  screen: lazy(() => import('./game/game-screen')),
+  replay: lazy(() => import('./replay/game-replay')),
+  entrances: [
+    {
+      name: 'hashi',
+      emblem:
+        'M7 2C0 2 0 12 7 12s7-10 0-10M25 2c-7 0-7 10 0 10s7-10 0-10M25 20c-7 0-7 10 0 10s7-10 0-10M12.5 5h7M12.5 9h7M25 12v8',
+      page: lazy(async () => ({ default: (await import('./start/start-page')).StartPage })),
+    },
+  ],
+  rules: { path: 'hashi/rules', page: lazy(() => import('./rules/rules-page')) },
+  pages: {
+    'hashi/board/*': lazy(() => import('./start/shared-board-page')),
+    'hashi/print': lazy(() => import('./print/print-page')),
+  },
+  roomForm: () => import('./room-form'),
+};

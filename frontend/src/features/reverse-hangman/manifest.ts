@@ -1,0 +1,11 @@
+import { lazy } from 'react';
+import type { Manifest } from '../../play/manifest';
+
+/** Its entrance is the home page. */
+export const reverseHangman: Manifest<'reverse-hangman'> = {
+  screen: lazy(() => import('./match/match-screen')),
+  replay: lazy(() => import('./replay/match-replay')),
+  rules: { path: 'rules', page: lazy(() => import('./rules/rules-page')) },
+  pages: { tutorial: lazy(() => import('./tutorial/tutorial')) },
+  roomForm: () => import('./room-form'),
+};

@@ -1,0 +1,3 @@
+import type { Traits } from '../traits';
+
+export const oddsAndEvensTraits = { tiebreakOnly: true } satisfies Traits<'odds-and-evens'>;

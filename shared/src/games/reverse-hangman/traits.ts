@@ -1,0 +1,15 @@
+import { countDistinct } from '../../letters/fold';
+import type { Traits } from '../traits';
+import { distinctLetterRange } from './terms';
+
+export const reverseHangmanTraits = {
+  words: {
+    suits: (letters) => {
+      const count = countDistinct(letters);
+      return count >= distinctLetterRange.min && count <= distinctLetterRange.max;
+    },
+    foundIn: 'dictionary',
+  },
+  ranked: {},
+  daily: { best: 'most' },
+} satisfies Traits<'reverse-hangman'>;

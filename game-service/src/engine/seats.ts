@@ -8,14 +8,19 @@ import { games } from '../games/registry';
 import type { StoredGame } from '../store/store';
 
 /** Who sits where in a game that one player starts. */
-export function seatingFor(player: Player, { kind, opponent, level }: NewGame): Result<Team[]> {
-  const { seats } = games[kind];
+export function seatingFor(player: Player, request: NewGame): Result<Team[]> {
+  const { kind, opponent, level, seat: own = 0 } = request;
+  const { seats, offersSecondSeat } = games[kind];
+  if (own > 0 && opponent !== 'computer')
+    return refuse('invalid-request', 'seat: can be chosen only against the computer.');
+  if (own > 0 && !offersSecondSeat)
+    return refuse('invalid-request', `seat: in ${kind} the computer has seat 1.`);
   if (opponent === 'none' && seats.least > 1) {
     return refuse('invalid-request', `opponent: ${kind} needs "computer" or "local".`);
   }
   return ok(
     Array.from({ length: opponent === 'none' ? 1 : 2 }, (_team, seat) =>
-      opponent === 'computer' && seat > 0
+      opponent === 'computer' && seat !== own
         ? { players: [], computer: level }
         : { players: [player], computer: null },
     ),

@@ -132,6 +132,8 @@ export interface GameDefinition<
   contract: { settings: z.ZodType<Settings>; move: z.ZodType<Move> };
   /** A game that takes 1 can be played alone. A room has the most, and begins with at least 2. */
   seats: { least: number; most: number };
+  /** Whether a player may take seat 1 against the computer. */
+  offersSecondSeat?: boolean;
   /** How many players can share a seat. */
   teamSize: number;
   rules: GameRules<Setup, State, Action, View>;

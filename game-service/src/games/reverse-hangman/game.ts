@@ -41,6 +41,7 @@ function factsOf(round: FinishedRound): RoundFacts[] {
 export const reverseHangman: DefinitionOf<'reverse-hangman', Match, Setup, Action> = {
   contract: reverseHangmanContract,
   seats: { least: 2, most: 2 },
+  offersSecondSeat: true,
   teamSize: 4,
   rules,
 

@@ -5,6 +5,7 @@ import type { Level } from '@reverse-hangman/shared/games/levels';
 import { limits } from '@reverse-hangman/shared/limits';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import { games } from '../games/registry';
+import { toldApart } from './namesakes';
 import { isTaken, memberOf, teamsOf, type Member, type StoredRoom } from './room';
 
 export const whilePlaying = (): Result<never> =>
@@ -26,20 +27,17 @@ const withMember = (room: StoredRoom, id: string, fields: Partial<Member>): Stor
   ),
 });
 
-/** Who arrives during a game watches. Who is in the room already keeps their place. */
+/** Who finds no seat, or arrives during a game, watches. Who is in the room already keeps their place. */
 export function join(room: StoredRoom, player: Player): Result<StoredRoom> {
   if (memberOf(room, player.id))
-    return ok(withMember(room, player.id, { player, awaySince: null }));
+    return ok(toldApart(withMember(room, player.id, { player, awaySince: null }), player));
   if (room.removedIds.includes(player.id))
     return refuse('forbidden', 'The host has removed you from this room.');
+  if (room.members.length >= limits.playersInRoom) return refuse('room-full', 'This room is full.');
 
-  const seat = room.playing ? null : freeSeats(room)[0];
-  if (seat === undefined || room.members.length >= limits.playersInRoom)
-    return refuse('room-full', 'This room is full.');
-  return ok({
-    ...room,
-    members: [...room.members, { player, seat, connected: false, awaySince: null }],
-  });
+  const seat = room.playing ? null : (freeSeats(room)[0] ?? null);
+  const members = [...room.members, { player, seat, connected: false, awaySince: null }];
+  return ok(toldApart({ ...room, members }, player));
 }
 
 export function takeSeat(

@@ -1,0 +1,36 @@
+import type { Player } from '@reverse-hangman/shared/contracts/player';
+import { limits } from '@reverse-hangman/shared/limits';
+import type { StoredRoom } from './room';
+
+const isSameName = (one: string, other: string): boolean =>
+  one.toLowerCase() === other.toLowerCase();
+
+/** Cut short where it would be too long for a name, but never within a character. */
+function withNumber(name: string, number: number): string {
+  const ending = ` ${number}`;
+  return name.slice(0, limits.nameLength - ending.length).replace(/\p{Cs}$/u, '') + ending;
+}
+
+/**
+ * The room once `arrival`, who is in it, shares a name with nobody. One of two namesakes gets a
+ * number: the arrival, unless that is an account, whose name is its own.
+ */
+export function toldApart(room: StoredRoom, arrival: Player): StoredRoom {
+  const players = room.members.map(({ player }) => player);
+  const namesake = players.find(
+    ({ id, name }) => id !== arrival.id && isSameName(name, arrival.name),
+  );
+  if (!namesake) return room;
+
+  const { id, name } = arrival.guest ? arrival : namesake;
+  let number = 2;
+  while (players.some((other) => isSameName(other.name, withNumber(name, number)))) number++;
+  return {
+    ...room,
+    members: room.members.map((member) =>
+      member.player.id === id
+        ? { ...member, player: { ...member.player, name: withNumber(name, number) } }
+        : member,
+    ),
+  };
+}

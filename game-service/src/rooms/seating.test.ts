@@ -1,0 +1,44 @@
+import { limits } from '@reverse-hangman/shared/limits';
+import { join } from './seating';
+
+const guest = (name, id = name) => ({ id, name, guest: true });
+
+const roomWith = (players, kind = 'hangman', computers = [null, null]) =>
+  players.reduce((room, player) => join(room, player).value, {
+    kind,
+    computers,
+    members: [],
+    removedIds: [],
+    rematch: [],
+    playing: false,
+  });
+
+const seatsIn = ({ members }) => members.map(({ seat }) => seat);
+const namesIn = ({ members }) => members.map(({ player }) => player.name);
+const crowd = (size) => Array.from({ length: size }, (_, number) => guest(`pupil ${number}`));
+
+test('who finds no seat watches, until the room is full', () => {
+  const room = roomWith(crowd(limits.playersInRoom), 'odds-and-evens');
+  expect(seatsIn(room)).toEqual([0, 1, ...Array(limits.playersInRoom - 2).fill(null)]);
+  expect(join(room, guest('Late'))).toMatchObject({ ok: false, refusal: { code: 'room-full' } });
+});
+
+const long = `${'a'.repeat(21)}😀b`;
+
+test.each([
+  ['guests', [guest('Ann', 1), guest('ANN', 2), guest('Ann', 3)], ['Ann', 'ANN 2', 'Ann 3']],
+  [
+    'a guest who comes again',
+    [guest('Ann', 1), guest('Ann', 2), guest('Ann', 2)],
+    ['Ann', 'Ann 2'],
+  ],
+  [
+    'the first, who comes again',
+    [guest('Ann', 1), guest('Ann', 2), guest('Ann', 1)],
+    ['Ann', 'Ann 2'],
+  ],
+  ['an account', [guest('Ann', 1), { id: 2, name: 'Ann', guest: false }], ['Ann 2', 'Ann']],
+  ['the longest names', [guest(long, 1), guest(long, 2)], [long, `${'a'.repeat(21)} 2`]],
+])('namesakes are told apart: %s', (_who, arrivals, names) => {
+  expect(namesIn(roomWith(arrivals))).toEqual(names);
+});

@@ -19,6 +19,7 @@ const administer = (work: (accounts: Administration) => Lines): Promise<void> =>
 export function addAccountCommands(program: Command): void {
   const accounts = program
     .command('accounts')
+    .summary('list, rename and ban accounts; reset a password')
     .description('look after accounts; a server may keep running meanwhile')
     .addHelpText('after', '\nDATA_DIR or DATABASE_URL says where they are, as for the server.');
 

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import type { Environment } from '@reverse-hangman/shared/node/settings';
 import { StartupError } from '@reverse-hangman/shared/node/startup-error';
 import { exportLists } from '@reverse-hangman/word-service';
-import { historyPlace, requireHistory, showProgress } from '../command';
+import { allPlaces, requireHistory, showProgress } from '../command';
 import { printable } from '../play/server/printable';
 import { describeCounts, isListName, type Part } from './format';
 import { gamesOf } from './games';
 import { secretOf } from './secret';
-import { livePlace, withSite, type Site } from './site';
+import { withSite, type Site } from './site';
 import { writeBackup } from './writing';
 
 async function* partsOf(site: Site, secret: string): AsyncGenerator<Part> {
@@ -40,7 +40,6 @@ export const backup = (file: string, overwrite: boolean, environment: Environmen
     requireSite(site, environment);
     const counts = await writeBackup(file, partsOf(site, secretOf(site)), overwrite);
     showProgress('');
-    const places = [...new Set([historyPlace(site), livePlace(site), site.DATA_DIR])].join(' and ');
     const report = file === '-' ? console.error : console.log;
-    report(`Backed up ${places}: ${describeCounts(counts)}.`);
+    report(`Backed up ${allPlaces(site)}: ${describeCounts(counts)}.`);
   });

@@ -7,6 +7,7 @@ const settingsHelp =
 export function addBackupCommands(program: Command): void {
   program
     .command('backup')
+    .summary('write the whole site into one file')
     .description('write the whole site into one file; a server may keep running meanwhile')
     .argument('<file>', 'or - for the standard output')
     .option('--overwrite', 'replace the file if it exists')
@@ -18,6 +19,7 @@ export function addBackupCommands(program: Command): void {
 
   program
     .command('restore')
+    .summary('fill a site from a backup')
     .description('fill a site from a backup, on any database; stop its servers first')
     .argument('<file>', 'or - for the standard input')
     .option('--replace', 'give up the games and accounts that the site holds')

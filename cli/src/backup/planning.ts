@@ -3,10 +3,10 @@ import type { HistoryTarget } from '@reverse-hangman/history-service';
 import { connectionName, type Redis } from '@reverse-hangman/shared/node/redis';
 import { StartupError } from '@reverse-hangman/shared/node/startup-error';
 import { exportLists } from '@reverse-hangman/word-service';
-import { historyPlace } from '../command';
+import { historyPlace, livePlace } from '../command';
 import type { Contents } from './checking';
 import { fingerprintOf, fingerprintOfAll } from './fingerprint';
-import { livePlace, type Site } from './site';
+import type { Site } from './site';
 
 export interface Target {
   site: Site;

@@ -3,8 +3,18 @@ import { pipeline, type Readable } from 'node:stream';
 import { isDeepStrictEqual } from 'node:util';
 import { createGunzip } from 'node:zlib';
 import { errorCode, StartupError } from '@reverse-hangman/shared/node/startup-error';
-import { backupFormat, count, headerSchema, maxHeaderBytes, maxLineBytes } from './format';
-import { partSchema, sealSchema, type Counts, type Header, type Part } from './format';
+import {
+  backupFormat,
+  count,
+  headerSchema,
+  maxHeaderBytes,
+  maxLineBytes,
+  partSchema,
+  sealSchema,
+  type Counts,
+  type Header,
+  type Part,
+} from './format';
 
 export interface Source {
   /** What to call it in a sentence. */

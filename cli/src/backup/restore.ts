@@ -5,13 +5,13 @@ import { openHistoryTarget } from '@reverse-hangman/history-service';
 import { revocationsInRedis } from '@reverse-hangman/shared/node/kept-revocations';
 import type { Environment } from '@reverse-hangman/shared/node/settings';
 import { importLists, type ListFile } from '@reverse-hangman/word-service';
-import { historyPlace, showProgress } from '../command';
+import { historyPlace, livePlace, showProgress } from '../command';
 import { checkBackup, type Contents } from './checking';
 import { describeCounts } from './format';
 import { plan, requireUnused, type Plan, type Target } from './planning';
 import { readBackup, type Source } from './reading';
 import { keepSecret } from './secret';
-import { livePlace, withSite, type Site } from './site';
+import { withSite, type Site } from './site';
 import { withSource } from './source';
 
 const gamesAtOnce = 100;

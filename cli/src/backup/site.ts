@@ -17,9 +17,6 @@ const siteSettings = historyServiceSettings.extend({
 /** Everywhere that a site keeps something. */
 export type Site = z.infer<typeof siteSettings> & { redis: Redis | null };
 
-export const livePlace = ({ DATA_DIR, REDIS_URL }: Site): string =>
-  REDIS_URL ? `Redis at ${new URL(REDIS_URL).host}` : DATA_DIR;
-
 export async function withSite(
   environment: Environment,
   work: (site: Site) => Promise<void>,

@@ -1,4 +1,4 @@
-import { hostname } from 'node:os';
+import { hostname, networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { gameServiceSettings, startGameService } from '@reverse-hangman/game-service';
 import { historyServiceSettings, startHistoryService } from '@reverse-hangman/history-service';
@@ -8,6 +8,7 @@ import type { Running } from '@reverse-hangman/shared/node/process';
 import { createKit } from '@reverse-hangman/shared/node/service';
 import {
   readSettings,
+  requireMatchingPaths,
   secretSetting,
   serverSettings,
   type Environment,
@@ -15,6 +16,7 @@ import {
 import { startWordService, wordServiceSettings } from '@reverse-hangman/word-service';
 import { storedSecret } from './secret';
 import { website } from './website';
+import { whereabouts } from './whereabouts';
 
 const serveSettings = serverSettings.extend({
   ...wordServiceSettings.omit({ HISTORY_SERVICE_URL: true }).shape,
@@ -31,6 +33,7 @@ const builtWebsite = fileURLToPath(new URL('website', import.meta.url));
  */
 export async function serve(environment: Environment): Promise<Running> {
   const settings = readSettings(serveSettings, environment);
+  requireMatchingPaths(settings);
   const outer = await listen(settings.HOST, settings.PORT);
   const inner = await listen('127.0.0.1', 0);
   const kit = await createKit(settings, settings.AUTH_SECRET ?? storedSecret(settings.DATA_DIR));
@@ -57,6 +60,12 @@ export async function serve(environment: Environment): Promise<Running> {
 
   return {
     url: settings.PUBLIC_URL ?? outer.url + settings.BASE_PATH,
+    notes: () =>
+      whereabouts(
+        settings,
+        outer.url,
+        Object.values(networkInterfaces()).flatMap((own) => own ?? []),
+      ),
     noticeMs,
     async close() {
       await unmountOuter(noticeMs);

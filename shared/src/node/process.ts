@@ -4,13 +4,21 @@ import { listen } from './listener';
 import { createLogger } from './logger';
 import { mount } from './mount';
 import { createKit, type Kit, type Service } from './service';
-import { readSettings, secretSetting, serverSettings, type Environment } from './settings';
+import {
+  readSettings,
+  requireMatchingPaths,
+  secretSetting,
+  serverSettings,
+  type Environment,
+} from './settings';
 import { StartupError } from './startup-error';
 import { within } from './within';
 
 export interface Running {
   /** The address to print. */
   url: string;
+  /** More for a person to know. A program that reads the output gets the address alone. */
+  notes?: () => string[];
   /** For how long `close` goes on serving, while it says that it is not ready. */
   noticeMs?: number;
   close(): Promise<void>;
@@ -76,7 +84,9 @@ export async function runProcess(
     console.error(error instanceof StartupError ? error.message : error);
     process.exit(1);
   });
-  console.log(`${name} is ready at ${(await starting).url}`);
+  const { url, notes } = await starting;
+  console.log(`${name} is ready at ${url}`);
+  if (process.stdout.isTTY) console.log([...(notes?.() ?? []), 'Ctrl-C stops it.'].join('\n'));
 }
 
 /** Runs one service as a process of its own. */
@@ -90,6 +100,7 @@ export const runService = <Shape extends z.ZodRawShape>(
       serverSettings.extend({ AUTH_SECRET: secretSetting }),
       environment,
     );
+    requireMatchingPaths(settings);
     const own = readSettings(ownSettings, environment);
     const listener = await listen(settings.HOST, settings.PORT);
     const kit = await createKit(settings, settings.AUTH_SECRET);

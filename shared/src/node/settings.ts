@@ -57,6 +57,16 @@ export const serverSettings = z.object({
 });
 export type ServerSettings = z.infer<typeof serverSettings>;
 
+/** Otherwise the site would work, but every room link and QR code would lead nowhere. */
+export function requireMatchingPaths({ PUBLIC_URL, BASE_PATH }: ServerSettings): void {
+  if (!PUBLIC_URL) return;
+  const { origin, pathname, search, hash } = new URL(PUBLIC_URL);
+  if (pathname.replace(/\/?$/, '/') + search + hash === BASE_PATH) return;
+  throw new StartupError(
+    `PUBLIC_URL must end in BASE_PATH; set it to ${origin}${BASE_PATH}, or BASE_PATH to its path.`,
+  );
+}
+
 /** Settings that hold a secret can come from a file, as `NAME_FILE`. */
 const fileSettings = ['AUTH_SECRET', 'DATABASE_URL', 'REDIS_URL'];
 

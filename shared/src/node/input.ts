@@ -2,6 +2,7 @@ import { json, type RequestHandler } from 'express';
 import type * as z from 'zod';
 import { limits } from '../limits';
 import { ProblemError } from '../problems';
+import { ruleBrokenBy } from './wording';
 
 function bodyProblem(error: unknown, maxBytes: number): ProblemError {
   const { type } = error as { type?: string };
@@ -34,9 +35,7 @@ export function parse<Value>(schema: z.ZodType<Value>, input: unknown, name?: st
   const quick = schema.safeParse(input);
   if (quick.success) return quick.data;
 
-  const parsed = schema.safeParse(input, {
-    error: (issue) => (issue.input === undefined ? 'is required' : undefined),
-  });
+  const parsed = schema.safeParse(input, { error: ruleBrokenBy });
   const faults = (parsed.error ?? quick.error).issues.slice(0, 5).map(({ path, message }) => {
     const field = [...(name ? [name] : []), ...path.map(String)].join('.');
     return `${field || 'body'}: ${message}`;

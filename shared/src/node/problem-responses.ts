@@ -14,7 +14,10 @@ export function problemBody(
 }
 
 export const noSuchRoute: RequestHandler = (request) => {
-  throw new ProblemError('not-found', `There is no ${request.method} route at this address.`);
+  throw new ProblemError(
+    'not-found',
+    `There is no ${request.method} route at this address. GET /api/v1/openapi.json lists them all.`,
+  );
 };
 
 export function problemFrom(error: unknown, logger: Logger, requestId?: string): ProblemError {

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { command } from '../../testing/backups';
 import { guest, visitor, word } from '../../testing/players';
 import { scratchFolder, startServer } from '../../testing/processes';
@@ -48,7 +50,7 @@ async function blunder({ operationId, method, path, parameters, requestBody, sec
   }
 }
 
-/** These need a flood or an outage, and have tests of their own. */
+/** These need a flood or an outage, so they are not provoked on every route. */
 const unprovoked = /101|rate-limited|internal-error|unavailable/;
 
 test('real answers fit the document, and all that it promises is really answered', async () => {
@@ -65,6 +67,51 @@ test('real answers fit the document, and all that it promises is really answered
     }),
   );
   expect(promised.filter((one) => !judge.seen.has(one) && !unprovoked.test(one))).toEqual([]);
+});
+
+test('the answers to a flood and in an outage fit the document', async () => {
+  const broken = createServer((_request, response) => response.writeHead(500).end()).unref();
+  await once(broken.listen(0, '127.0.0.1'), 'listening');
+  const strained = await startServer({
+    RATE_LIMIT: 'on',
+    DICTIONARY_API_URL: `http://127.0.0.1:${broken.address().port}`,
+    UPLOADS_MAX_MB: '0',
+  });
+  const ada = judge.follow(await guest(strained.url));
+  await ada.post('/words/check', { word: 'rizzler' });
+  await ada.attempt(await ada.start(), word('rizzler'));
+  await ada.post('/dictionaries?language=en', 'planet, comet');
+  for (let nth = 0; nth < 11; nth++) await ada.get('/history/export');
+
+  expect(judge.faults).toEqual([]);
+  expect([...judge.seen]).toEqual(
+    expect.arrayContaining([
+      'checkWord dictionary-unavailable',
+      'move dictionary-unavailable',
+      'uploadList service-unavailable',
+      'exportHistory rate-limited',
+    ]),
+  );
+});
+
+test('a status, a code, a header or a field that differs from the document is noticed', async () => {
+  const wrong = structuredClone(api);
+  const answersOf = (path) => wrong.paths[path].get.responses;
+  delete answersOf('/games/{gameId}')[404];
+  answersOf('/history/{gameId}')[404] = answersOf('/history/{gameId}')[403];
+  answersOf('/daily')[200].headers = { 'Retry-After': {} };
+  wrong.components.schemas.QueueStatus.properties.status = { type: 'integer' };
+
+  const misled = createJudge(wrong);
+  const ada = misled.follow(await guest(url));
+  for (const path of ['/games/nothing', '/history/nothing', '/daily', '/queue'])
+    await ada.get(path);
+  expect(misled.faults).toEqual([
+    expect.stringMatching(/^getGame 404 is not documented/),
+    expect.stringMatching(/^getFinishedGame 404 .*"allowedValues":\["forbidden"\]/),
+    'listChallenges 200 lacks Retry-After',
+    expect.stringMatching(/^getQueue 200 .*must be integer/),
+  ]);
 });
 
 test('a field that the document lacks is noticed, however deep it lies', async () => {

@@ -13,6 +13,6 @@ export type Seat = z.infer<typeof seatSchema>;
 
 export const timeSchema = z.iso.datetime();
 export const dateSchema = z.iso.date();
-export const languageSchema = z.enum(languages);
+export const languageSchema = z.enum(languages).meta({ id: 'Language' });
 export const jsonObjectSchema = z.record(z.string(), z.unknown());
 export type JsonObject = z.infer<typeof jsonObjectSchema>;

@@ -22,11 +22,7 @@ export const opponentSchema = z
   );
 export type Opponent = z.infer<typeof opponentSchema>;
 
-/** Any game's. The OpenAPI document puts each game's own contract in place of these two. */
-export const settingsSchema = jsonObjectSchema.meta({ id: 'Settings' });
-export const viewSchema = jsonObjectSchema.meta({ id: 'View' });
-
-export const newGameSchema = z.object({
+export const newGameSchema = z.strictObject({
   kind: gameKindSchema,
   opponent: opponentSchema
     .exclude(['online'])
@@ -81,7 +77,7 @@ export const gameSchema = z
       .describe(
         'The room that it is played in: for its players, or for anyone if the room is open to all.',
       ),
-    settings: settingsSchema,
+    settings: jsonObjectSchema,
     seats: z.array(teamSchema).describe('Everything "by seat" is in this order, from 0.'),
     yourSeats: z
       .array(seatSchema)
@@ -98,7 +94,7 @@ export const gameSchema = z
       .array(z.int())
       .describe('By seat: how many times in a row its time has run out. Twice forfeits the game.'),
     startedAt: timeSchema,
-    view: viewSchema,
+    view: jsonObjectSchema,
     suggestions: z
       .array(suggestionSchema)
       .describe("The letters that the caller's team has marked."),

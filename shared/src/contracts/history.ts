@@ -1,13 +1,6 @@
 import * as z from 'zod';
 import { dateSchema, idSchema, jsonObjectSchema, seatSchema, timeSchema } from './basics';
-import {
-  gameKindSchema,
-  gameResultSchema,
-  opponentSchema,
-  settingsSchema,
-  teamSchema,
-  viewSchema,
-} from './game';
+import { gameKindSchema, gameResultSchema, opponentSchema, teamSchema } from './game';
 import { difficultySchema, hashiContract } from '../games/hashi/contract';
 import { pageQuerySchema } from './page';
 import { profileSchema, ratingChangeSchema } from './ratings';
@@ -32,7 +25,7 @@ export const gameSummarySchema = z
     opponent: opponentSchema,
     ranked: z.boolean(),
     daily: dateSchema.nullable().describe('For a daily challenge, its date.'),
-    settings: settingsSchema,
+    settings: jsonObjectSchema,
     seats: z.array(teamSchema),
     startedAt: timeSchema,
     finishedAt: timeSchema,
@@ -61,7 +54,7 @@ export const recordedMoveSchema = z
 export type RecordedMove = z.infer<typeof recordedMoveSchema>;
 
 export const replaySchema = z.object({
-  opening: viewSchema.describe("The spectator's view before the first move."),
+  opening: jsonObjectSchema,
   moves: z.array(recordedMoveSchema),
 });
 export type Replay = z.infer<typeof replaySchema>;
@@ -69,7 +62,7 @@ export type Replay = z.infer<typeof replaySchema>;
 export const finishedGameSchema = gameSummarySchema
   .extend({
     ...replaySchema.shape,
-    view: viewSchema.describe("The spectator's view after the last move."),
+    view: jsonObjectSchema,
     ratingChanges: z.array(ratingChangeSchema),
   })
   .meta({ id: 'FinishedGame' });

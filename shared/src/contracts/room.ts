@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { limits } from '../limits';
 import { idSchema, jsonObjectSchema, seatSchema } from './basics';
-import { gameKindSchema, levelSchema, settingsSchema } from './game';
+import { gameKindSchema, levelSchema } from './game';
 import { playerSchema } from './player';
 
 const visibilitySchema = z.enum(['public', 'private']);
@@ -17,7 +17,7 @@ export const roomSchema = z
     version: z.int().describe('Rises with every change.'),
     link: z.string().nullable().describe('The address to share, if the host has set PUBLIC_URL.'),
     kind: gameKindSchema,
-    settings: settingsSchema,
+    settings: jsonObjectSchema,
     visibility: visibilitySchema,
     hasPassword: z.boolean(),
     hostId: idSchema,
@@ -46,7 +46,7 @@ export const roomSchema = z
   .meta({ id: 'Room' });
 export type Room = z.infer<typeof roomSchema>;
 
-export const newRoomSchema = z.object({
+export const newRoomSchema = z.strictObject({
   kind: gameKindSchema,
   settings: jsonObjectSchema.default({}),
   visibility: visibilitySchema.default('private'),
@@ -57,9 +57,12 @@ export type NewRoomInput = z.input<typeof newRoomSchema>;
 
 /** What is left out stays as it is. */
 export const roomEditSchema = z.strictObject({
-  settings: jsonObjectSchema
+  kind: gameKindSchema
     .optional()
-    .describe("Those of the game's settings that are to change."),
+    .describe(
+      'Another game begins with its default settings and no computers. Who finds no seat in it watches.',
+    ),
+  settings: jsonObjectSchema.optional(),
   visibility: visibilitySchema.optional(),
   password: passwordSchema.nullable().optional().describe('Null removes it.'),
   computers: computersSchema.optional(),

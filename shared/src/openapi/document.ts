@@ -22,7 +22,7 @@ const introduction = [
   'Bodies and answers are JSON, and times are ISO 8601 in UTC. ' +
     'A caller sends `Authorization: Bearer <token>`, and `POST /guests` gives anybody a token.',
   'A list is `{items, next}`: pass `next` as `cursor` for the following page. ' +
-    'Answers may gain fields.',
+    'Answers may gain fields, and enumerations values.',
   'An error is `application/problem+json`, with a stable `code` and a `detail` for people. ' +
     'A refused move changes nothing.',
   'Every answer has an `X-Request-Id`: the one that you sent, if it is at most 128 letters, ' +
@@ -41,9 +41,9 @@ export function describeApi(): ApiDocument {
     }
   }
   book.write(problemSchema, 'output');
-  for (const [name, contract] of Object.entries(spelledOut)) {
-    book.named[name] = book.write(contract, 'output');
-  }
+  const spelled = Object.entries(spelledOut).map(
+    ([name, contract]) => [name, book.write(contract, 'output')] as const,
+  );
 
   return {
     openapi: '3.1.0',
@@ -56,7 +56,7 @@ export function describeApi(): ApiDocument {
     tags: topics.map(({ name, description }) => ({ name, description })),
     paths,
     components: {
-      schemas: book.named,
+      schemas: { ...book.named, ...Object.fromEntries(spelled) },
       responses: commonErrorAnswers,
       securitySchemes: {
         token: {

@@ -3,6 +3,7 @@ import { problemStatuses, type ProblemCode } from '../problems';
 import type { Answer, Operation } from './format';
 import { pascalCase } from './pascal-case';
 import type { Errors, Route } from './route';
+import { referenceTo } from './schemas';
 
 type Reason = [ProblemCode, string];
 
@@ -29,7 +30,7 @@ const answerFor = (reasons: Reason[]): Answer => ({
     'application/problem+json': {
       schema: {
         allOf: [
-          { $ref: '#/components/schemas/Problem' },
+          { $ref: referenceTo('Problem') },
           { type: 'object', properties: { code: { enum: reasons.map(([code]) => code) } } },
         ],
       },

@@ -1,13 +1,7 @@
 import * as z from 'zod';
 import { pageQuerySchema } from '../../contracts/page';
-import {
-  joinSchema,
-  newRoomSchema,
-  roomEditSchema,
-  roomSchema,
-  seatChoiceSchema,
-} from '../../contracts/room';
-import { forEachKind } from '../games';
+import { joinSchema, newRoomSchema, roomSchema, seatChoiceSchema } from '../../contracts/room';
+import { forEachKind, roomEditOfAnyKind } from '../games';
 import { pageOf, type Errors, type Route, type Topic } from '../route';
 import { badBoard } from './boards';
 
@@ -53,7 +47,7 @@ export const rooms: Topic = {
       call: 'PATCH /rooms/{code}',
       summary: 'Change a room',
       description: 'What is left out stays as it is.',
-      body: [roomEditSchema, { computers: [null, 'hard'] }],
+      body: [roomEditOfAnyKind, { computers: [null, 'hard'] }],
       ...inRoom({
         ...hostOnly,
         ...notInPlay,
@@ -64,6 +58,8 @@ export const rooms: Topic = {
     joinRoom: {
       call: 'POST /rooms/{code}/players',
       summary: 'Join a room',
+      description:
+        'You fill the emptier seat, or watch if all are taken. A guest whose name is taken in the room gets a number after it.',
       body: [joinSchema, {}],
       ...inRoom({
         forbidden: 'The password is wrong, or the host has removed you.',

@@ -35,6 +35,9 @@ test('the tutorial teaches the clock round without the server', async () => {
 
   await press(button(page, 'Play the computer'));
   await sees(page, 'Round 1 of 4');
+  await press(page.getByRole('link', { name: 'Reverse Hangman' }));
+  await sees(page, 'Return to your game');
+  await expectNoScrolling(page);
 });
 
 test.each([
@@ -62,6 +65,53 @@ test.each([
   await seesHeading(page, title);
   await page.waitForFunction((name) => document.title === `${name} · Reverse Hangman`, title);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test('a keyboard skips the header, and coming back finds the page where it was left', async () => {
+  const page = await visit(`${server.url}/statistics`, screens.phone);
+  const focused = (selector) => page.locator(`${selector}:focus`).waitFor();
+  await page.getByText('Nothing to count yet.').nth(4).waitFor();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await focused('main');
+
+  await button(page, 'Menu').press('Enter');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Escape');
+  await focused('[aria-label=Menu][aria-expanded=false]');
+
+  await page.evaluate(() => scrollTo(0, 1000));
+  await page.getByRole('link', { name: 'Settings' }).dispatchEvent('click');
+  await page.waitForFunction(() => document.title.startsWith('Settings') && scrollY === 0);
+  await focused('main');
+  await page.goBack();
+  await page.waitForFunction(() => document.title.startsWith('Statistics') && scrollY === 1000);
+});
+
+test('a page whose code cannot be fetched opens by itself as soon as it can', async () => {
+  expectFailedRequests(/Failed to|Unable to preload/);
+  const page = await visit(server.url);
+  await seesHeading(page, 'Hangman, but backwards.');
+
+  // After an upgrade the old files are gone, and a reload learns the names of the new ones.
+  await page.route('**/settings-page-*.js', (route) => route.fulfill({ status: 404 }), {
+    times: 1,
+  });
+  await press(page.getByRole('link', { name: 'Settings' }));
+  await seesHeading(page, 'Settings');
+
+  await page.context().setOffline(true);
+  await press(page.getByRole('link', { name: 'Rules' }));
+  await sees(page, 'You are offline.');
+  await page.context().setOffline(false);
+  await seesHeading(page, 'Rules');
+
+  // Code that stays away does not make the page reload for ever.
+  await page.route('**/api-docs-page-*.js', (route) => route.fulfill({ status: 404 }));
+  await press(page.getByRole('contentinfo').getByRole('link', { name: 'API' }));
+  await button(page, 'Reload').waitFor();
+  await press(page.getByRole('link', { name: 'Credits' }));
+  await sees(page, 'Patrick');
 });
 
 test('the statistics say when they cannot be had, and come back by themselves', async () => {

@@ -1,5 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import styles from './options.module.css';
+import ring from './ring.module.css';
 
 interface OptionsProps<Value> {
   legend: string;
@@ -22,6 +23,7 @@ export function Options<Value extends string | number | boolean | null>(
           <input
             type="radio"
             name={name}
+            className={ring.ring}
             checked={value === props.value}
             onChange={() => props.onChange(value)}
           />

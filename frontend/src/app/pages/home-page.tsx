@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { useChoice } from '../../dictionaries/choice';
 import { DictionaryPicker } from '../../dictionaries/picker';
 import { DailyEntries } from '../../features/daily/daily-entry';
@@ -11,8 +10,10 @@ import { OptionsDrawer } from '../../features/reverse-hangman/start/options-draw
 import { StartButton } from '../../features/reverse-hangman/start/start-button';
 import { CodeEntry } from '../../features/rooms/code-entry';
 import { ButtonLink } from '../../ui/button';
-import styles from '../../ui/entrance.module.css';
+import entrance from '../../ui/entrance.module.css';
+import { StickyLink } from '../../ui/sticky-link';
 import { useTitle } from '../../ui/use-title';
+import styles from './home-page.module.css';
 import { OtherGames } from './other-games';
 
 export function HomePage(): ReactNode {
@@ -21,43 +22,40 @@ export function HomePage(): ReactNode {
   useTitle(t('home.title'));
 
   return (
-    <div className={styles.entrance}>
-      <div className={styles.pitch}>
+    <div className={styles.home}>
+      <div className={entrance.pitch}>
         <h1>{t('home.headline')}</h1>
         <p>{t('home.pitch')}</p>
       </div>
       <div className={styles.poster}>
         <Poster />
       </div>
-      <div className={styles.ways}>
+      <div className={styles.note}>
         <ReturnToGame />
+        <StickyLink to="/tutorial">{t('home.tutorial')}</StickyLink>
+      </div>
+      <div className={entrance.ways}>
         <StartButton opponent="computer" look="filled" />
-        <div className={styles.words}>
+        <div className={styles.choices}>
+          <OptionsDrawer />
           <DictionaryPicker
             value={choice.id}
             plan={{ kind: 'reverse-hangman', withComputer: false }}
           />
-          <ButtonLink look="quiet" to="/lists">
-            {t('home.lists')}
-          </ButtonLink>
         </div>
-        <div className={styles.online}>
+        <div className={entrance.online}>
           <InviteButton />
           <ButtonLink to="/ranked">{t('ranked.title')}</ButtonLink>
           <ButtonLink to="/rooms">{t('rooms.title')}</ButtonLink>
           <CodeEntry />
         </div>
+        <div className={styles.local}>
+          <StartButton opponent="local" look="quiet" />
+        </div>
       </div>
-      <div className={styles.others}>
+      <div className={styles.rest}>
         <OtherGames />
-      </div>
-      <div className={styles.more}>
         <DailyEntries />
-        <StartButton opponent="local" look="quiet" />
-        <Link to="/tutorial" className={styles.lesson}>
-          {t('home.tutorial')}
-        </Link>
-        <OptionsDrawer />
       </div>
     </div>
   );

@@ -1,31 +1,24 @@
 import { Component, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Button } from '../../ui/button';
-import { ButtonRow } from '../../ui/button-row';
-import { Page } from '../../ui/page';
 
-function CrashPage(): ReactNode {
-  const { t } = useTranslation();
-  return (
-    <Page title={t('crash.title')} intro={t('crash.text')}>
-      <ButtonRow>
-        <Button look="filled" onClick={() => location.reload()}>
-          {t('crash.reload')}
-        </Button>
-      </ButtonRow>
-    </Page>
-  );
+interface CrashBarrierProps {
+  /** Takes the children's place once they have thrown. Nothing does, without it. */
+  fallback?: (error: unknown) => ReactNode;
+  children: ReactNode;
 }
 
-/** The usual cause is a page whose code could not be fetched: offline, or after an upgrade. */
-export class CrashBarrier extends Component<{ children: ReactNode }, { crashed: boolean }> {
-  override state = { crashed: false };
+interface CrashState {
+  crash?: { error: unknown };
+}
 
-  static getDerivedStateFromError(): { crashed: boolean } {
-    return { crashed: true };
+export class CrashBarrier extends Component<CrashBarrierProps, CrashState> {
+  override state: CrashState = {};
+
+  static getDerivedStateFromError(error: unknown): CrashState {
+    return { crash: { error } };
   }
 
   override render(): ReactNode {
-    return this.state.crashed ? <CrashPage /> : this.props.children;
+    const { crash } = this.state;
+    return crash ? this.props.fallback?.(crash.error) : this.props.children;
   }
 }

@@ -4,6 +4,7 @@ import { NavLink, useLocation } from 'react-router';
 import { Dialog } from '../../ui/dialog';
 import { Icon } from '../../ui/icon';
 import { Loading } from '../../ui/notices';
+import { CrashNotice } from './crash';
 import { CrashBarrier } from './crash-barrier';
 import styles from './header.module.css';
 import { isPlayPath } from './play-path';
@@ -36,7 +37,7 @@ export function SettingsLink(): ReactNode {
       </NavLink>
       <Dialog wide title={title} open={open} onClose={() => setOpen(false)}>
         {open && (
-          <CrashBarrier>
+          <CrashBarrier fallback={(error) => <CrashNotice error={error} />}>
             <Suspense fallback={<Loading />}>
               <Settings />
             </Suspense>

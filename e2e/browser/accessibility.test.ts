@@ -71,8 +71,9 @@ test.each([
 });
 
 test('axe finds nothing in the colour-blind palette', async () => {
-  const page = await visit(server.url);
-  await press(page.getByRole('switch', { name: 'Colour-blind' }));
+  const page = await visit(`${server.url}/settings`);
+  await press(page.getByRole('radio', { name: 'Colour-blind' }));
+  await page.goto(server.url);
   await press(page.getByText('Match options'));
   await expectAccessible(page);
   await startMatch(page, 'computer');

@@ -70,6 +70,11 @@ test.each(['easy', 'medium', 'hard', 'expert'])(
   },
 );
 
+test('who takes seat 1 against the computer can guess at once', async () => {
+  const game = await (await guest(server.url)).start({ opponent: 'computer', seat: 1 });
+  expect(game).toMatchObject({ yourSeats: [1], toMove: [1], view: { phase: 'guessing' } });
+});
+
 test("with steps, an answer holds the game before each of the computer's moves", async () => {
   const ada = await guest(server.url);
   const game = await ada.start({ opponent: 'computer' });

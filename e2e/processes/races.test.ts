@@ -62,7 +62,7 @@ test("three race for places, and nobody gets the host's board early or another's
 test('a room takes ten, and its settings go to a board and back', async () => {
   const [ada, ...others] = await guests(url, ...Array(11).fill(undefined));
   const { code } = await gather([ada, ...others.slice(1)], { kind: 'hashi', settings: {} });
-  expect((await others[0].post(`/rooms/${code}/players`)).body.code).toBe('room-full');
+  expect((await others[0].post(`/rooms/${code}/players`)).body.players.at(-1).seat).toBeNull();
 
   const edit = async (settings) => (await ada.send('patch', `/rooms/${code}`, { settings })).body;
   const race = { timeLimitSeconds: 60, playForPlaces: true };

@@ -37,18 +37,12 @@ test('a code in lower case, with a space, joins; joining twice keeps one seat an
   expect(await codeOf(ben.post('/rooms/NOROOM/players'))).toBe('not-found');
 });
 
-test('the ninth player finds the room full, and so does the fifth of a team', async () => {
+test('the ninth player watches, and the fifth of a team is refused', async () => {
   const more = await guests(url, 'E', 'F', 'G', 'H', 'I');
   const { code } = await gather([ada, ben, cat, dan]);
-  const answers = await Promise.all(more.map((player) => player.post(`/rooms/${code}/players`)));
-
-  expect(answers.map(({ body }) => body.status).sort()).toEqual([
-    409,
-    'lobby',
-    'lobby',
-    'lobby',
-    'lobby',
-  ]);
+  await Promise.all(more.map((player) => player.post(`/rooms/${code}/players`).expect(200)));
+  const { players } = (await ada.get(`/rooms/${code}`)).body;
+  expect(players.map(({ seat }) => seat).sort()).toEqual([0, 0, 0, 0, 1, 1, 1, 1, null]);
   expect(await codeOf(ben.send('patch', `/rooms/${code}/players/${ben.id}`, { seat: 0 }))).toBe(
     'room-full',
   );

@@ -47,7 +47,7 @@ export async function startMatch(
   if (options.length > 0) await press(page.getByText('Match options'));
   for (const name of options) await press(page.getByRole('radio', { name, exact: true }));
   await press(button(page, opponent === 'friend' ? /on this device$/ : 'Play the computer'));
-  await wordField(page).waitFor();
+  await wordField(page).or(yourKeyboard(page)).waitFor();
 }
 
 export async function submitWord(page: Page, word: string) {

@@ -1,10 +1,11 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { leaveOut, unusedFeatures } from '../scripts/website/leave-out.js';
 
 export default defineConfig({
   // Every address is relative to <base>, so one build serves under any path.
   base: './',
-  plugins: [react()],
+  plugins: [react(), leaveOut(unusedFeatures)],
   build: {
     outDir: '../dist/website',
     emptyOutDir: true,

@@ -59,7 +59,7 @@ const steps = [
   {
     name: 'website',
     args: ['node_modules/vite/bin/vite.js', 'build', 'frontend', '--logLevel', 'warn'],
-    inputs: ['frontend', 'shared/src'],
+    inputs: ['frontend', 'shared/src', 'scripts/website'],
     output: 'dist/website/index.html',
   },
   {

@@ -17,7 +17,9 @@ import {
   region,
   signUp,
   submitCredentials,
+  seesTitle,
   sessionOf,
+  setHidden,
   gameOf,
 } from './testing/online';
 import {
@@ -91,20 +93,26 @@ test('when the host closes the tab, another takes over and can play the computer
     .waitFor();
 });
 
-test('a name that holds HTML is shown as text, and a removed player stays out', async () => {
+test('a name is one of a kind and shown as text, and a removed player stays out', async () => {
   expectFailedRequests(/status of 400/);
   const markup = '<img src=x><b>{{x}}</b>';
   const ann = await host(server.url, 'Ann');
   const bob = await visit(ann.url());
   await knock(bob, 'asshole');
   await sees(bob, 'Please choose another name.');
+  await knock(bob, 'ann');
+  await sees(bob, 'Somebody here has that name.');
   await knock(bob, markup);
   expect(await region(ann, 'Team 2').locator('bdi').textContent()).toBe(markup);
 
-  await press(button(ann, `Remove ${named(markup)}`));
-  await seesHeading(ann, `Remove ${named(markup)}`);
+  const menu = button(ann, `Move or remove ${named(markup)}`);
+  await press(menu);
+  await press(button(ann, 'Move to team 1'));
+  await region(bob, 'Team 1').getByText(markup).waitFor();
+  await press(menu);
+  await seesHeading(ann, named(markup));
   expect(await ann.locator('img').count()).toBe(0);
-  await press(button(ann, 'Yes, remove'));
+  await press(button(ann, 'Remove from the room'));
   await sees(bob, 'The host has removed you from this room.');
   await bob.reload();
   await sees(bob, 'The host has removed you from this room.');
@@ -172,8 +180,13 @@ test('who reads another page stays in the room, and is fetched when the game beg
     expect(body.players).toMatchObject([{ connected: true }, { connected: true }]);
   });
 
+  await setHidden(bob, true);
+  await joinByApi(server.url, code, 'Cat');
+  await seesTitle(bob, `● ${named('Cat')} is here! Rules`);
   await press(button(ann, 'Begin'));
-  await sees(bob, `${named('Ann')} is choosing a word.`);
+  await seesTitle(bob, '● The game is on! Round 1 of 4');
+  await setHidden(bob, false);
+  await seesTitle(bob, 'Round 1 of 4');
   await openPage(bob, 'Rules');
   await link(bob, 'Return to your game').waitFor();
   await openPage(bob, 'Sign in');
@@ -193,6 +206,8 @@ test('signing in from a lobby leads back to it, and takes one seat', async () =>
 
 test('a wordmaster whose time ran out is warned', async () => {
   const ann = await host(server.url, 'Ann', screens.phone);
+  const begin = await button(ann, 'Begin').boundingBox();
+  expect(begin.y + begin.height).toBeLessThanOrEqual(screens.phone.viewport.height);
   await joinByApi(server.url, codeOf(ann), 'Bob');
   const annByApi = visitor(server.url, (await sessionOf(ann)).token);
   await annByApi

@@ -16,6 +16,13 @@ export const region = (page: Page, name: string) => page.getByRole('region', { n
 export const seesTitle = (page: Page, title: string) =>
   page.waitForFunction((text) => document.title === `${text} · Reverse Hangman`, title);
 
+/** As when another tab is in front, which a browser without a window never has. */
+export const setHidden = (page: Page, hidden: boolean) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+
 export const sessionOf = (page: Page) =>
   page.evaluate(() => JSON.parse(localStorage['reverse-hangman:session']));
 

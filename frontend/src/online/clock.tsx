@@ -5,6 +5,7 @@ import { asMinutes } from '../i18n/minutes';
 import { useLive } from '../live/use-live';
 import { seatToPlay } from '../play/seats';
 import { markerOf } from '../players/marker';
+import { useCue } from '../sound/use-cue';
 import { Icon } from '../ui/icon';
 import { Spoken } from '../ui/spoken';
 import { useTicking } from '../ui/use-ticking';
@@ -21,6 +22,7 @@ export function Clock({ game }: { game: Game }): ReactNode {
   });
   const low = seconds !== null && isLow(seconds, Number(game.settings.moveSeconds ?? Infinity));
   const yours = seatToPlay(game);
+  useCue(seconds ?? 0, low && yours !== undefined ? 'hurry' : undefined);
 
   return (
     <div className={styles.clock} data-seat={markerOf(yours ?? game.toMove[0])} data-low={low}>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { needsYou } from '../play/seats';
 import { isArchived } from '../play/use-game';
+import { useCue } from '../sound/use-cue';
 import { storedValue } from '../storage/stored-value';
 import { useStored } from '../storage/use-stored';
 import { Icon } from '../ui/icon';
@@ -17,6 +18,7 @@ const storedMute = storedValue<boolean>('localStorage', 'reactions-muted');
 export function Overlay({ game, presence, remarks }: Company & { game: Game }): ReactNode {
   const { t } = useTranslation();
   const muted = useStored(storedMute) ?? false;
+  useCue(remarks.at(-1)?.number ?? -1, muted ? undefined : 'move');
   const isOnNotice = needsYou(game) && game.yourSeats.some((seat) => game.missed[seat]);
 
   return (

@@ -3,6 +3,7 @@ import { nextIn, signInPath } from './paths';
 test.each([
   ['/ranked', '/ranked'],
   ['/rooms/CDF347', '/rooms/CDF347'],
+  ['/ranked?kind=ghost', '/ranked?kind=ghost'],
   ['/', '/'],
   ['/sign-up', '/account'],
   ['//example.com', '/account'],

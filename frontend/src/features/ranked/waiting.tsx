@@ -1,9 +1,10 @@
 import { rankedSettings, type RankedKind } from '@reverse-hangman/shared/games/ranked';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useNavigate } from 'react-router';
 import { useWarmUp } from '../../hashi/race/use-warm-up';
 import { asMinutes } from '../../i18n/minutes';
+import { callBack } from '../../live/call-back';
 import { LostNotice } from '../../live/lost-notice';
 import { EntryProblem } from '../../play/entry-problem';
 import { useStartGame } from '../../play/use-start-game';
@@ -33,7 +34,12 @@ export function Waiting({ kind }: { kind: RankedKind }): ReactNode {
   const { status, problem, leave } = useQueue(kind, goBack);
   const computer = useStartGame({ replace: true });
   useWarmUp(kind);
-  if (status?.gameId) return <Navigate to={`/games/${status.gameId}`} replace />;
+  const gameId = status?.gameId;
+  const tell = useEffectEvent(() => callBack(t('news.paired'), 'turn'));
+  useEffect(() => {
+    if (gameId) tell();
+  }, [gameId]);
+  if (gameId) return <Navigate to={`/games/${gameId}`} replace />;
   const offersComputer = status?.offerComputer === true || problem === 'service-unavailable';
 
   return (

@@ -24,6 +24,7 @@ export function Begin({ room, you }: { room: Room; you: Member }): ReactNode {
 
   function standing(): string {
     if (obstacle) return t('lobby.needsWords');
+    if (room.players.length === 1 && !isReady(room) && you.seat !== null) return t('lobby.alone');
     if (!isReady(room))
       return room.teamSize > 1 ? t('lobby.notReady') : t('lobby.tooFew', { seats: room.minSeats });
     const absent = absentPlayers(room).find(({ id }) => id !== you.id);
@@ -32,7 +33,7 @@ export function Begin({ room, you }: { room: Room; you: Member }): ReactNode {
   }
 
   return (
-    <>
+    <div className={styles.begin}>
       <div className={styles.call}>
         {isHost && (
           <Button
@@ -52,6 +53,6 @@ export function Begin({ room, you }: { room: Room; you: Member }): ReactNode {
         )}
       </div>
       {room.rematch.length > 0 && you.seat !== null && <Rematch room={room} seat={you.seat} />}
-    </>
+    </div>
   );
 }

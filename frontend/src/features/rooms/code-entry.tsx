@@ -1,10 +1,11 @@
-import { normaliseRoomCode, roomCodeLength } from '@reverse-hangman/shared/room-code';
+import { roomCodeLength } from '@reverse-hangman/shared/room-code';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { Icon } from '../../ui/icon';
 import { Alert } from '../../ui/notices';
 import styles from './code-entry.module.css';
+import { codeIn } from './room';
 
 export function CodeEntry(): ReactNode {
   const { t } = useTranslation();
@@ -14,8 +15,7 @@ export function CodeEntry(): ReactNode {
   const faultId = useId();
 
   function submit(): void {
-    // A whole link may have been pasted.
-    const code = normaliseRoomCode(typed.slice(typed.lastIndexOf('/') + 1));
+    const code = codeIn(typed);
     if (code.length === roomCodeLength) void navigate(`/rooms/${encodeURIComponent(code)}`);
     else setRefused(true);
   }

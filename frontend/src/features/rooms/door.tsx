@@ -2,7 +2,9 @@ import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { limits } from '@reverse-hangman/shared/limits';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isAccount } from '../../api/connection';
 import { codeOf } from '../../api/problems';
+import { usePlayer } from '../../api/use-connection';
 import { isolate } from '../../i18n/isolate';
 import { EntryProblem } from '../../play/entry-problem';
 import { isNameRefused } from '../../players/names';
@@ -13,7 +15,7 @@ import { Loading } from '../../ui/notices';
 import { Page } from '../../ui/page';
 import { Narrow } from '../../ui/panel';
 import { NameField } from './name-field';
-import { hostName, spacedCode } from './room';
+import { faultOfName, hostName, spacedCode } from './room';
 import { TurnedAway } from './turned-away';
 import { useGuestName } from './use-guest-name';
 import { useRoomAction } from './use-room';
@@ -22,16 +24,18 @@ import { useRoomAction } from './use-room';
 export function Door({ room }: { room: Room }): ReactNode {
   const { t } = useTranslation();
   const { chosen, choose } = useGuestName();
-  const [asksName] = useState(chosen === undefined);
+  const isGuest = !isAccount(usePlayer());
+  const [asksName] = useState(isGuest && faultOfName(room, chosen ?? '') !== undefined);
   const [isOpen] = useState(!asksName && !room.hasPassword);
-  const [name, setName] = useState('');
+  const [name, setName] = useState(chosen ?? '');
   const [password, setPassword] = useState('');
-  const [sent, setSent] = useState(false);
+  const [sent, setSent] = useState(chosen !== undefined);
   const { mutate, isPending, error } = useRoomAction();
   const code = error && codeOf(error);
+  const fault = faultOfName(room, name);
 
   function join(): void {
-    if (asksName && !name.trim()) return;
+    if (asksName && fault) return;
     mutate(async (api) => {
       if (asksName && name.trim() !== chosen) await choose(name);
       return api.joinRoom(room.code, password);
@@ -67,9 +71,12 @@ export function Door({ room }: { room: Room }): ReactNode {
             <NameField
               value={name}
               hint={t('name.hint')}
-              missing={sent && !name.trim()}
+              fault={sent ? fault : undefined}
               error={error}
-              onChange={setName}
+              onChange={(typed) => {
+                setSent(false);
+                setName(typed);
+              }}
             />
           )}
           {room.hasPassword && (

@@ -11,10 +11,11 @@ import { ButtonRow } from '../../ui/button-row';
 import { Problem } from '../../ui/notices';
 import { Page } from '../../ui/page';
 import { Begin } from './begin';
-import { Invitation } from './invitation';
 import styles from './lobby.module.css';
+import { Lots } from './lots';
 import { Rename } from './rename';
 import { spacedCode, type Member } from './room';
+import { RoomInvitation } from './room-invitation';
 import { RoomSettings } from './room-settings';
 import { Teams } from './teams';
 import { useGuestName } from './use-guest-name';
@@ -29,9 +30,11 @@ interface LobbyProps {
 
 export function Lobby({ room, you, leaving }: LobbyProps): ReactNode {
   const { t } = useTranslation();
-  // Who arrives without a name is asked first, and the field stays put once they have one.
+  const isGuest = !isAccount(usePlayer());
+  const isHost = room.hostId === you.id;
+  // Who arrives without a name is asked at once, and the field stays put once they have one.
   const [nameless] = useState(useGuestName().chosen === undefined);
-  const rename = !isAccount(usePlayer()) && <Rename you={you} />;
+  const [renaming, setRenaming] = useState(false);
   useWarmUp(room.kind);
   useNameInStep(room.code, you);
   useEffect(() => currentRoom.set(room.code), [room.code]);
@@ -39,23 +42,25 @@ export function Lobby({ room, you, leaving }: LobbyProps): ReactNode {
   return (
     <Page
       title={t('lobby.title', { code: spacedCode(room.code) })}
-      intro={
-        room.kind === 'reverse-hangman'
-          ? undefined
-          : t('lobby.game', { kind: t(`kinds.${room.kind}`) })
-      }
+      intro={t('lobby.game', { kind: t(`kinds.${room.kind}`) })}
     >
       <div className={styles.lobby}>
-        <Invitation room={room} />
+        {isHost && <RoomInvitation room={room} />}
         <div className={styles.people}>
-          {nameless && rename}
+          {isGuest && (nameless || renaming) && <Rename room={room} you={you} focused={renaming} />}
           <Teams room={room} you={you} />
+          {isHost && <Lots room={room} />}
           <Begin room={room} you={you} />
-          {!nameless && rename}
         </div>
-        <RoomSettings room={room} editable={room.hostId === you.id} />
+        {!isHost && <RoomInvitation room={room} />}
+        <RoomSettings room={room} editable={isHost} />
       </div>
       <ButtonRow>
+        {isGuest && !nameless && !renaming && (
+          <Button look="quiet" onClick={() => setRenaming(true)}>
+            {t('name.change')}
+          </Button>
+        )}
         <Button
           look="quiet"
           onClick={() => leaving.mutate((api) => api.removeFromRoom(room.code, you.id))}

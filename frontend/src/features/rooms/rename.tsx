@@ -1,3 +1,4 @@
+import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,33 +9,45 @@ import { Button } from '../../ui/button';
 import { Form } from '../../ui/form';
 import { Problem } from '../../ui/notices';
 import { NameField } from './name-field';
-import type { Member } from './room';
+import { faultOfName, type Member } from './room';
 import { useGuestName } from './use-guest-name';
 
-export function Rename({ you }: { you: Member }): ReactNode {
+interface RenameProps {
+  room: Room;
+  you: Member;
+  /** Whether the player has just asked for the field. */
+  focused: boolean;
+}
+
+/** A name that is typed and left is saved too: the next tap is often on the invitation. */
+export function Rename({ room, you, focused }: RenameProps): ReactNode {
   const { t } = useTranslation();
   const { chosen, choose } = useGuestName();
   const [name, setName] = useState(chosen ?? '');
-  const [missing, setMissing] = useState(false);
+  const [sent, setSent] = useState(false);
   const { mutate, isPending, error } = useMutation({ mutationFn: choose });
+  const fault = faultOfName(room, name, you.id);
 
   function rename(): void {
-    setMissing(!name.trim());
-    if (name.trim()) mutate(name);
+    setSent(true);
+    if (!fault && name.trim() !== chosen) mutate(name);
   }
 
   return (
     <Form busy={isPending} onSubmit={rename}>
       <NameField
         value={name}
-        hint={chosen ? undefined : t('name.given', { name: isolate(you.name) })}
-        missing={missing}
+        hint={t(chosen ? 'name.shown' : 'name.given', { name: isolate(you.name) })}
+        fault={sent ? fault : undefined}
         error={error}
-        onChange={setName}
+        autoFocus={focused}
+        onChange={(typed) => {
+          setSent(false);
+          setName(typed);
+        }}
+        onBlur={() => fault !== 'missing' && !isPending && rename()}
       >
-        <Button type="submit" busy={isPending}>
-          {t('name.save')}
-        </Button>
+        <Button type="submit">{t('name.save')}</Button>
       </NameField>
       {error && !isNameRefused(error) && <Problem code={codeOf(error)} />}
     </Form>

@@ -1,4 +1,22 @@
-import { isReady, roleAt } from './room';
+import { codeIn, faultOfName, isReady, roleAt } from './room';
+
+test.each([
+  'cdf 347',
+  'https://example.org/games/rooms/CDF347',
+  'Play with me! https://example.org/rooms/CDF347/?from=chat',
+  'https://example.org/games/0a1b?room=CDF347',
+])('the code in "%s" is CDF347', (typed) => {
+  expect(codeIn(typed)).toBe('CDF347');
+});
+
+test.each([
+  [' ', 'bob', 'missing'],
+  [' aNN', 'bob', 'taken'],
+  ['ANN', 'ann', undefined],
+  ['Ann B', 'bob', undefined],
+])('beside Ann, the name "%s" for %s is: %s', (name, playerId, fault) => {
+  expect(faultOfName({ players: [{ id: 'ann', name: 'Ann' }] }, name, playerId)).toBe(fault);
+});
 
 test.each([
   ['a player on each seat', [0, 1], [null, null], true],

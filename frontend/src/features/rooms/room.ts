@@ -1,5 +1,6 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
+import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
 
 export type Member = Room['players'][number];
 
@@ -11,6 +12,18 @@ export const membersAt = (room: Room, seat: Seat | null): Member[] =>
   room.players.filter((member) => member.seat === seat);
 
 export const hostName = (room: Room): string => memberOf(room, room.hostId)?.name ?? '';
+
+export type NameFault = 'missing' | 'taken';
+
+/** Why a name will not do in this room, where nobody could tell two of one name apart. */
+export function faultOfName(room: Room, typed: string, playerId?: string): NameFault | undefined {
+  const plain = (name: string): string => name.trim().normalize().toLowerCase();
+  if (!plain(typed)) return 'missing';
+  const isTaken = room.players.some(
+    ({ id, name }) => id !== playerId && plain(name) === plain(typed),
+  );
+  return isTaken ? 'taken' : undefined;
+}
 
 export const takenSeats = (room: Room): Seat[] =>
   room.computers.flatMap((computer, seat) =>
@@ -38,6 +51,10 @@ export const absentPlayers = (room: Room): Member[] =>
 /** The game that is on. It names the room, which a game keeps from those who only watch. */
 export const pathToGame = ({ status, gameId, code }: Room): string | undefined =>
   status === 'playing' && gameId ? `/games/${gameId}?room=${code}` : undefined;
+
+/** The code in what was typed, or in a pasted link to a room or to one of its games. */
+export const codeIn = (typed: string): string =>
+  normaliseRoomCode(/(?:rooms\/|[?&]room=)(\w+)/i.exec(typed)?.[1] ?? typed);
 
 /** In two halves, as one would read it out. */
 export const spacedCode = (code: string): string =>

@@ -6,9 +6,9 @@ import { Button } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
 import { Icon } from '../../ui/icon';
 import { Members, type SeatProps } from './members';
+import memberStyles from './members.module.css';
 import { takenSeats } from './room';
 import styles from './starting-list.module.css';
-import teamStyles from './teams.module.css';
 
 interface ComputerProps {
   seat: Seat;
@@ -40,7 +40,7 @@ function Computer({ seat, level, onChange }: ComputerProps): ReactNode {
       <button
         type="button"
         aria-label={t('lobby.remove', { name })}
-        className={teamStyles.remove}
+        className={memberStyles.tool}
         onClick={() => onChange(null)}
       >
         <Icon name="cross" />

@@ -12,12 +12,14 @@ import { codeOf } from '../../api/problems';
 import { useConnection } from '../../api/use-connection';
 import { afterAnswer, afterPush } from '../../api/versions';
 import { useWatch } from '../../live/use-live';
+import { useNews } from './use-news';
 
 const roomKey = (code: string | null): QueryKey => ['room', code];
 
 /**
- * Watches a room, which for a member also means being present in it. The data is null if there is
- * no such room. `fetching` asks over HTTP as well, for a page that has nothing else to show.
+ * Watches a room, which for a member also means being present in it and hearing its news. The data
+ * is null if there is no such room. `fetching` asks over HTTP as well, for a page that has nothing
+ * else to show.
  */
 export function useRoom(
   code: string | null,
@@ -34,7 +36,7 @@ export function useRoom(
     );
   });
 
-  return useQuery({
+  const query = useQuery({
     queryKey,
     async queryFn() {
       try {
@@ -48,6 +50,8 @@ export function useRoom(
     enabled: fetching && code !== null,
     gcTime: 0,
   });
+  useNews(query.data);
+  return query;
 }
 
 type RoomRequest = (api: Api) => Promise<Room>;

@@ -1,0 +1,82 @@
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { Room } from '@reverse-hangman/shared/contracts/room';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isolate } from '../../i18n/isolate';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Doodle } from '../../ui/doodle';
+import styles from './members.module.css';
+import type { Member } from './room';
+import { placesFor } from './seating';
+import type { RoomAction } from './use-room';
+
+interface MemberMenuProps {
+  room: Room;
+  member: Member;
+  act: RoomAction['mutate'];
+}
+
+/** The host moves a member, or removes them. */
+export function MemberMenu({ room, member, act }: MemberMenuProps): ReactNode {
+  const { t } = useTranslation();
+  const [open, setOpen] = useState(false);
+  const opener = useRef<HTMLButtonElement>(null);
+  const close = (): void => setOpen(false);
+  const name = isolate(member.name);
+
+  // A dialog that leaves the page gives the focus to nobody.
+  useEffect(() => {
+    const button = opener.current;
+    return open ? () => button?.focus() : undefined;
+  }, [open]);
+
+  function nameOf(seat: Seat | null): string {
+    if (seat === null) return t('member.watch');
+    return room.teamSize > 1 ? t('member.team', { number: seat + 1 }) : t('member.play');
+  }
+
+  const doing = (request: Parameters<typeof act>[0]) => (): void => {
+    close();
+    act(request);
+  };
+
+  return (
+    <>
+      <button
+        ref={opener}
+        type="button"
+        aria-haspopup="dialog"
+        aria-label={t('member.menu', { name })}
+        className={styles.tool}
+        onClick={() => setOpen(true)}
+      >
+        <Doodle viewBox="0 0 24 24" width="1.5em">
+          <path d="M12 4h.1M12.3 12h.1M12 20h.1" strokeWidth={4} />
+        </Doodle>
+      </button>
+      {open && (
+        <Dialog title={name} open onClose={close}>
+          <div className={styles.choices}>
+            {placesFor(room, member).map((seat) => (
+              <Button
+                key={seat}
+                data-seat={room.teamSize > 1 ? seat : undefined}
+                onClick={doing((api) => api.takeSeat(room.code, member.id, seat))}
+              >
+                {nameOf(seat)}
+              </Button>
+            ))}
+            <Button data-danger onClick={doing((api) => api.removeFromRoom(room.code, member.id))}>
+              {t('member.remove')}
+            </Button>
+            <small>{t('member.removeText')}</small>
+            <Button look="quiet" onClick={close}>
+              {t('site.cancel')}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

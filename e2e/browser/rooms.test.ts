@@ -1,3 +1,4 @@
+import { limits } from '@reverse-hangman/shared/limits';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { guest, visitor } from '../testing/players';
 import { startServer } from '../testing/processes';
@@ -119,13 +120,19 @@ test('a name is one of a kind and shown as text, and a removed player stays out'
   await expectAccessible(bob);
 });
 
-test('a full room, a closed one and a short code each say what is wrong', async () => {
+test('full teams leave room to watch; a full room, a closed one and a short code say what is wrong', async () => {
   expectFailedRequests(/status of 40[49]/);
   const owner = await guest(server.url, 'Ann');
   const { code } = (await owner.post('/rooms', { kind: 'reverse-hangman' })).body;
   for (const name of 'BCDEFGH') await joinByApi(server.url, code, name);
   const page = await visit(`${server.url}/rooms/${code}`);
   await knock(page, 'Ida');
+  await region(page, 'Watching').getByText('Ida').waitFor();
+  await press(button(page, 'Leave the room'));
+  await link(page, 'Find room').waitFor();
+  for (let size = 8; size < limits.playersInRoom; size++)
+    await joinByApi(server.url, code, `Pupil ${size}`);
+  await page.goto(`${server.url}/rooms/${code}`);
   await seesHeading(page, 'This room is full');
 
   await press(link(page, 'Find another room'));

@@ -41,6 +41,14 @@ test('theme, palette and motion change at once in every tab, and are kept', asyn
   await other.reload();
   expect(await looksOf(other)).toEqual(chosen);
 
+  // On a board that the device forces to be black, drawings are in chalk whatever was chosen.
+  await other.emulateMedia({ forcedColors: 'active' });
+  const underline = await other.evaluate(
+    () => getComputedStyle(document.querySelector('h1 svg')).color,
+  );
+  expect(underline).toBe('rgb(143, 208, 255)');
+  await other.emulateMedia({ forcedColors: 'none' });
+
   await press(choice(page, 'Colours', 'Standard'));
   await press(choice(page, 'Theme', 'As my device'));
   await press(choice(page, 'Motion', 'As my device'));

@@ -3,7 +3,7 @@ import type { Cue } from './cues';
 
 /** Before the first gesture a browser refuses sound, and complains. Not every browser tells. */
 function mayBeHeard(): boolean {
-  const { userActivation }: Partial<Navigator> = navigator;
+  const { userActivation } = navigator as Partial<Navigator>;
   return userActivation?.hasBeenActive ?? true;
 }
 

@@ -4,6 +4,8 @@ import ring from './ring.module.css';
 
 interface OptionsProps<Value> {
   legend: string;
+  /** The id of a text that explains the choice. */
+  describedBy?: string;
   values: readonly Value[];
   value: Value;
   labelOf: (value: Value) => ReactNode;
@@ -16,7 +18,7 @@ export function Options<Value extends string | number | boolean | null>(
 ): ReactNode {
   const name = useId();
   return (
-    <fieldset className={styles.options}>
+    <fieldset className={styles.options} aria-describedby={props.describedBy}>
       <legend>{props.legend}</legend>
       {props.values.map((value) => (
         <label key={String(value)}>

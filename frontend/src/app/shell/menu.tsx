@@ -69,7 +69,9 @@ export function Menu(): ReactNode {
         <NavLink to={signedIn ? '/account' : signIn}>
           {t(signedIn ? 'account.title' : 'account.signIn')}
         </NavLink>
-        <SmallPrint className={styles.smallPrint} />
+        <div className={styles.smallPrint}>
+          <SmallPrint />
+        </div>
       </nav>
     </div>
   );

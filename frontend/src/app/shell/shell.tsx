@@ -48,8 +48,8 @@ export function Shell(): ReactNode {
       </main>
       <LapseDialog />
       {!isPlayPath(pathname) && (
-        <footer>
-          <SmallPrint className={styles.smallPrint} />
+        <footer className={styles.smallPrint}>
+          <SmallPrint />
         </footer>
       )}
       <div className={styles.tray}>

@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { useId, type ComponentProps, type ReactNode } from 'react';
 import { Options } from '../../ui/options';
 import styles from './settings.module.css';
 
@@ -12,10 +12,13 @@ type SettingProps<Choice extends Value> = ComponentProps<typeof Options<Choice>>
 
 export function Setting<Choice extends Value>(props: SettingProps<Choice>): ReactNode {
   const { hint, children, ...options } = props;
+  const hintId = useId();
   return (
     <div className={styles.setting}>
-      <Options {...options} />
-      <p className={styles.hint}>{hint}</p>
+      <Options {...options} describedBy={hintId} />
+      <p id={hintId} className={styles.hint}>
+        {hint}
+      </p>
       {children}
     </div>
   );

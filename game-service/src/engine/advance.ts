@@ -23,6 +23,6 @@ export function advance(draft: StoredGame, now: number, random: Random): void {
   draft.computerAt = timersOf(draft, now, random);
   if (draft.suggestions.every((marks) => marks.length === 0)) return;
   draft.suggestions = draft.suggestions.map((marks, seat) =>
-    marks.filter(({ letter }) => rules.suggestion(draft.state, seat, letter) !== null),
+    marks.filter(({ letter }) => rules.suggestion?.(draft.state, seat, letter)),
   );
 }

@@ -9,7 +9,7 @@ import { oneAtATime } from '../one-at-a-time';
 import type { GameStore, StoredGame } from '../store/store';
 import type { Think } from '../thinking/thought';
 import { createAudience } from './audience';
-import { catchingUp, gameCatchUp } from './catch-up';
+import { gameCatchUp } from './catch-up';
 import { createComputer } from './computer';
 import { createEngine, type Engine } from './engine';
 import type { GameEvent } from './events';
@@ -42,7 +42,7 @@ export function assembleEngine(world: World): {
   const audience = createAudience(events, hub.presence('games'));
   const inOrder = oneAtATime();
   const referee = createReferee({ ...world, events });
-  const computer = catchingUp(createComputer({ ...world, referee }), store);
+  const computer = createComputer({ ...world, referee });
   const awakeSince = hub.uptime(now);
   const timekeeper = createTimekeeper({ ...world, referee, computer, inOrder, awakeSince });
   const catchUp: CatchUp<GameEvent> = gameCatchUp(store, audience, timekeeper, now);

@@ -16,7 +16,7 @@ export function createAudience(events: Channel<GameEvent>, presence: Presence): 
 
   async function of(gameId: string, playerIds: string[]): Promise<Attendance> {
     const here = await presence.at(gameId);
-    const connected = [...new Set(playerIds)].filter((id) => here.includes(id));
+    const connected = playerIds.filter((id) => here.includes(id));
     return { connected, spectators: here.length - connected.length };
   }
 

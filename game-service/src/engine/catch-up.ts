@@ -1,7 +1,6 @@
 import type { CatchUp } from '../live/channel';
-import type { GameStore } from '../store/store';
+import { playerIdsOf, type GameStore } from '../store/store';
 import type { Audience } from './audience';
-import type { Computer } from './computer';
 import type { GameEvent } from './events';
 import { replyDue } from './pace';
 import type { Timekeeper } from './timekeeper';
@@ -21,21 +20,8 @@ export const gameCatchUp =
     const game = await store.load(id);
     if (!game) return [];
     if (replyDue(game) && now() - game.updatedAt > abandonedAfterMs) timekeeper.resume(id);
-    const playerIds = game.seats.flatMap((team) => team.players.map((player) => player.id));
     return [
       { type: 'changed', game },
-      { type: 'presence', ...(await audience.of(id, playerIds)) },
+      { type: 'presence', ...(await audience.of(id, playerIdsOf(game))) },
     ];
   };
-
-/** Two replicas may work on one reply. The one that is overtaken goes on from the other's move. */
-export function catchingUp(computer: Computer, store: GameStore): Computer {
-  const reply: Computer['reply'] = async (start) => {
-    const made = await computer.reply(start);
-    const latest = replyDue(made.game) && (await store.load(start.id));
-    if (!latest || latest.revision <= made.game.revision) return made;
-    const rest = await reply(latest);
-    return { game: rest.game, steps: [...made.steps, made.game, ...rest.steps] };
-  };
-  return { ...computer, reply };
-}

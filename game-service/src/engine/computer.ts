@@ -2,11 +2,11 @@ import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics'
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
 import type { Kit } from '@reverse-hangman/shared/node/service';
-import { ProblemError } from '@reverse-hangman/shared/problems';
 import { dailySeed } from '../daily/secrets';
 import { games } from '../games/registry';
+import { hasCode } from '../has-code';
 import type { WordService } from '../neighbours/word-service';
-import type { StoredGame } from '../store/store';
+import { playerIdsOf, type GameStore, type StoredGame } from '../store/store';
 import type { Think } from '../thinking/thought';
 import { dictionaryIn } from './dictionary';
 import { replyDue } from './pace';
@@ -30,6 +30,7 @@ export interface Computer {
 }
 
 export interface ComputerParts {
+  store: GameStore;
   referee: Referee;
   words: WordService;
   think: Think;
@@ -38,10 +39,16 @@ export interface ComputerParts {
 }
 
 /** The word list is gone, or the game has had all its moves. */
-const isLasting = (error: unknown): boolean =>
-  error instanceof ProblemError && (error.code === 'not-found' || error.code === 'too-large');
+const isLasting = (error: unknown): boolean => hasCode(error, 'not-found', 'too-large');
 
-export function createComputer({ referee, words, think, derive, logger }: ComputerParts): Computer {
+export function createComputer({
+  store,
+  referee,
+  words,
+  think,
+  derive,
+  logger,
+}: ComputerParts): Computer {
   const recent = createRecentWords();
 
   async function consider(game: StoredGame, seat: Seat, level: Level): Promise<JsonObject> {
@@ -54,7 +61,7 @@ export function createComputer({ referee, words, think, derive, logger }: Comput
     const chance =
       daily !== null && game.version === 0
         ? { seed: dailySeed(derive, kind, daily), recentWords: [] }
-        : { seed: null, recentWords: recent.against(game.seats) };
+        : { seed: null, recentWords: recent.against(playerIdsOf(game)) };
     const view = games[kind].rules.view(game.state, seat);
     const chosen = await think({
       kind,
@@ -63,7 +70,7 @@ export function createComputer({ referee, words, think, derive, logger }: Comput
       lane: games[kind].laneFor?.(game.state),
       question: { about: 'move', level, ...chance },
     });
-    if (typeof chosen.word === 'string') recent.note(game.seats, chosen.word);
+    if (typeof chosen.word === 'string') recent.note(playerIdsOf(game), chosen.word);
     return chosen;
   }
 
@@ -80,6 +87,12 @@ export function createComputer({ referee, words, think, derive, logger }: Comput
     }
   };
 
+  /** Two replicas may work on one reply. The one that is overtaken goes on from the other's move. */
+  async function overtakenBy(game: StoredGame): Promise<StoredGame | null> {
+    const latest = await store.load(game.id);
+    return latest && latest.revision > game.revision ? latest : null;
+  }
+
   return {
     consider,
     move,
@@ -87,7 +100,8 @@ export function createComputer({ referee, words, think, derive, logger }: Comput
       const steps: StoredGame[] = [];
       let game = start;
       for (let turn = replyDue(game); turn; turn = replyDue(game)) {
-        const next = await move(game, turn.seat, consider(game, turn.seat, turn.level));
+        const made = await move(game, turn.seat, consider(game, turn.seat, turn.level));
+        const next = made ?? (await overtakenBy(game));
         if (!next) break;
         steps.push(game);
         game = next;

@@ -2,11 +2,11 @@ import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Channel } from '../live/channel';
 import type { Feed, Watcher } from '../live/feed';
 import { withUndo } from '../live/undo';
-import type { GameStore, StoredGame } from '../store/store';
+import { playerIdsOf, type GameStore, type StoredGame } from '../store/store';
 import type { Audience } from './audience';
 import { requireGame } from './require-game';
 import type { GameEvent } from './events';
-import { isoTime } from './iso-time';
+import { isoTime } from '../iso-time';
 import { present } from './present';
 import { requireWatchable, seatsOf } from './seats';
 
@@ -47,7 +47,7 @@ export function gameFeed(
     withUndo(async (onStop) => {
       const found = await requireGame(store, gameId);
       requireWatchable(found, watcher.player, now());
-      const playerIds = found.seats.flatMap((team) => team.players.map(({ id }) => id));
+      const playerIds = playerIdsOf(found);
       const tell = teller(gameId, watcher, now);
 
       onStop(await events.subscribe(gameId, tell));

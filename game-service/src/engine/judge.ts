@@ -6,6 +6,7 @@ import { orThrow } from '@reverse-hangman/shared/result';
 import type { Words } from '../games/game';
 import { pick, type Random } from '../games/random';
 import { games } from '../games/registry';
+import { hasCode } from '../has-code';
 import type { StoredGame } from '../store/store';
 import { isInPeriod, playersToMove } from './clock';
 
@@ -72,7 +73,7 @@ export async function judgeMove(
 
 /** With no word list to choose from, the server will never be able to move. */
 function unlessWordless(error: unknown): null {
-  if (error instanceof ProblemError && error.code === 'not-found') return null;
+  if (hasCode(error, 'not-found')) return null;
   throw error;
 }
 

@@ -1,7 +1,7 @@
 import type { MoveEnvelope } from '@reverse-hangman/shared/contracts/game';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
-import { ProblemError } from '@reverse-hangman/shared/problems';
 import { orThrow } from '@reverse-hangman/shared/result';
+import { hasCode } from '../has-code';
 import type { GameStore, StoredGame } from '../store/store';
 import type { Turn } from './judge';
 import type { Referee } from './referee';
@@ -23,8 +23,7 @@ export function moveMaker(store: GameStore, referee: Referee, timekeeper: Timeke
     try {
       return await referee.apply(game, turn);
     } catch (error) {
-      const isOutage = error instanceof ProblemError && error.code === 'service-unavailable';
-      if (isOutage && game.clock) await referee.restartClock(game);
+      if (hasCode(error, 'service-unavailable') && game.clock) await referee.restartClock(game);
       throw error;
     }
   }

@@ -28,7 +28,11 @@ const settingsFrom = (kind: GameKind, asked: JsonObject): JsonObject =>
 const rankedSettings = (kind: GameKind): JsonObject =>
   hasTrait(kind, 'ranked') ? gameTraits[kind].ranked : {};
 
-export async function settle(kind: GameKind, asked: JsonObject, words: Words): Promise<JsonObject> {
+export async function checkSettings(
+  kind: GameKind,
+  asked: JsonObject,
+  words: Words,
+): Promise<JsonObject> {
   const definition = games[kind];
   const settings = settingsFrom(kind, asked);
   orThrow(

@@ -4,7 +4,7 @@ import { games } from '../games/registry';
 import type { StoredGame } from '../store/store';
 import { resultOf } from './advance';
 import { publicSettings } from './dictionary';
-import { isoTime } from './iso-time';
+import { isoTime } from '../iso-time';
 import { seatsOf } from './seats';
 
 /** A game as the caller may see it. Who holds several seats shares a screen, and sees no secret. */

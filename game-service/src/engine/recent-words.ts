@@ -1,10 +1,9 @@
-import type { Team } from '@reverse-hangman/shared/contracts/game';
 import { LRUCache } from 'lru-cache';
 
 /** The words that the computer has lately chosen for each player. A restart forgets them. */
 export interface RecentWords {
-  against(seats: Team[]): string[];
-  note(seats: Team[], word: string): void;
+  against(playerIds: string[]): string[];
+  note(playerIds: string[], word: string): void;
 }
 
 const wordsPerPlayer = 100;
@@ -15,13 +14,11 @@ export function createRecentWords(): RecentWords {
     maxSize: wordsInAll,
     sizeCalculation: (words) => words.length,
   });
-  const idsIn = (seats: Team[]): string[] =>
-    seats.flatMap((team) => team.players.map(({ id }) => id));
 
   return {
-    against: (seats) => idsIn(seats).flatMap((id) => byPlayer.get(id) ?? []),
-    note(seats, word) {
-      for (const id of idsIn(seats))
+    against: (playerIds) => playerIds.flatMap((id) => byPlayer.get(id) ?? []),
+    note(playerIds, word) {
+      for (const id of playerIds)
         byPlayer.set(id, [...(byPlayer.get(id) ?? []), word].slice(-wordsPerPlayer));
     },
   };

@@ -11,9 +11,9 @@ import { advance, resultOf } from './advance';
 import { clockAfterOutage } from './clock';
 import { draftOf } from './draft';
 import type { GameEvent } from './events';
-import { isoTime } from './iso-time';
+import { isoTime } from '../iso-time';
 import { judgeMove, judgeTimeout, type Court, type Ruling, type StandIn, type Turn } from './judge';
-import { newGame, settle, type Table } from './new-game';
+import { checkSettings, newGame, type Table } from './new-game';
 import { timersKept } from './pace';
 import { changesBetween, recordOf } from './record';
 import { seatsOut } from './seats';
@@ -23,8 +23,8 @@ import { seatsOut } from './seats';
  * concern. A refusal is thrown; null means that another change was stored first.
  */
 export interface Referee {
-  /** Checks settings, and fills in their defaults. */
-  settle(kind: GameKind, settings: JsonObject): Promise<JsonObject>;
+  /** Gives them with their defaults filled in. */
+  checkSettings(kind: GameKind, settings: JsonObject): Promise<JsonObject>;
   start(table: Table): Promise<StoredGame>;
   apply(game: StoredGame, turn: Turn): Promise<StoredGame | null>;
   timeOut(game: StoredGame, standIn: StandIn): Promise<StoredGame | null>;
@@ -114,7 +114,7 @@ export function createReferee({
     save({ game: Object.assign(draftOf(game), fields) }, onlyFor);
 
   return {
-    settle: (kind, settings) => settle(kind, settings, anyWords),
+    checkSettings: (kind, settings) => checkSettings(kind, settings, anyWords),
 
     async start(table) {
       const game = await newGame(table, anyWords, random, now);

@@ -15,7 +15,7 @@ export function withSuggestions(
 ): Suggestion[][] {
   const { rules } = games[game.kind];
   const playable = new Set(
-    letters.flatMap((typed) => rules.suggestion(game.state, seat, typed) ?? []),
+    letters.flatMap((typed) => rules.suggestion?.(game.state, seat, typed) ?? []),
   );
   const others = (game.suggestions[seat] ?? []).filter((mark) => mark.playerId !== playerId);
   return game.suggestions.with(seat, [

@@ -57,7 +57,7 @@ export interface GameRules<Setup, State, Action, View> {
   /** What comes of time running out. Null has the server make the move in the seat's place. */
   onTimeout(state: State, context: Context): State | null;
   /** The letter that typed text stands for, if this seat's players may mark it for each other now. */
-  suggestion(state: State, seat: Seat, typed: string): string | null;
+  suggestion?(state: State, seat: Seat, typed: string): string | null;
   /** All that a seat, or a spectator, may know. The only way state leaves the service. */
   view(state: State, viewer: Viewer): View;
   result(state: State): GameResult | null;

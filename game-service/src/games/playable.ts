@@ -1,4 +1,5 @@
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
+import { gameTraits } from '@reverse-hangman/shared/games/traits';
 import type { WordGame } from '@reverse-hangman/shared/games/word-games';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import type { Words } from './game';
@@ -17,7 +18,9 @@ export async function playableDictionary(
   if (!dictionary) return unfit(`there is no "${id}"`);
 
   const { name, wordCount, suits, outside } = dictionary;
-  if (suits[game] > 0 || (outside && !withComputer)) return ok(dictionary);
+  const { foundIn } = gameTraits[game].words;
+  const peopleNeedNoList = foundIn === 'nowhere' || (foundIn === 'dictionary' && outside);
+  if (suits[game] > 0 || (peopleNeedNoList && !withComputer)) return ok(dictionary);
   if (wordCount > 0) return unfit(`no word of "${name}" suits ${game}`);
   const outcome = outside ? 'so the computer cannot play it' : 'and no outside dictionary is asked';
   return unfit(`${name} has no word list on this server, ${outcome}`);

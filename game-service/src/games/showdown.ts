@@ -53,7 +53,6 @@ export function showdownRules<Setup, Move, Choice>({
       ...state,
       conceded: { seat: pick(yetToChoose(state), random), reason: 'timeout' },
     }),
-    suggestion: () => null,
     view: (state) => ({
       ...state.setup,
       chosen: state.hidden.map((choice) => choice !== null),

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Transport } from '@reverse-hangman/shared/client/transport';
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
-import { ProblemError } from '@reverse-hangman/shared/problems';
+import { hasCode } from '../has-code';
 import type { Outbox } from '../store/store';
 import { batchLimits, inBatches } from './delivery-batches';
 
@@ -26,8 +26,7 @@ const busy = { games: 5, timesAsLong: 3 };
 const firstRetryMs = 2000;
 const longestRetryMs = 600_000;
 
-const blamesRecord = (error: unknown): boolean =>
-  error instanceof ProblemError && ['invalid-request', 'too-large'].includes(error.code);
+const blamesRecord = (error: unknown): boolean => hasCode(error, 'invalid-request', 'too-large');
 
 /** 1, 2, 1, 4, 1, 2, 1, 8, …: mostly few, but in the end enough for any row of bad records. */
 const patienceAfter = (failedRuns: number): number => (failedRuns + 1) & -(failedRuns + 1);

@@ -4,6 +4,7 @@ import { limits } from '@reverse-hangman/shared/limits';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { LRUCache } from 'lru-cache';
 import type { Words } from '../games/game';
+import { hasCode } from '../has-code';
 import type { Thought } from '../thinking/thought';
 import { inBatches } from './in-batches';
 
@@ -25,15 +26,12 @@ const maxLexiconBytes = 16 * 1024 * 1024;
 /** As many of the longest, in the widest escapes, as fit into the body of a request. */
 const wordsPerBatch = 40;
 
-const isNotFound = (error: unknown): boolean =>
-  error instanceof ProblemError && error.code === 'not-found';
-
 /** Whatever is wrong between the services, it is not the player's request that is at fault. */
 function explain(error: unknown): never {
-  if (isNotFound(error)) {
+  if (hasCode(error, 'not-found')) {
     throw new ProblemError('not-found', "This game's word list has been deleted, or has expired.");
   }
-  if (error instanceof ProblemError && error.code === 'dictionary-unavailable') throw error;
+  if (hasCode(error, 'dictionary-unavailable')) throw error;
   throw new ProblemError(
     'service-unavailable',
     'Words cannot be checked just now. Try again in a moment.',
@@ -79,7 +77,7 @@ export function connectWordService(transport: Transport): WordService {
       known.set(id, latest);
       return latest;
     } catch (error) {
-      return isNotFound(error) ? null : (last ?? explain(error));
+      return hasCode(error, 'not-found') ? null : (last ?? explain(error));
     }
   }
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { QueueStatus } from '@reverse-hangman/shared/contracts/queue';
 import type { RankedKind } from '@reverse-hangman/shared/games/ranked';
 import type { Identity } from '@reverse-hangman/shared/node/tokens';
-import { requireFree } from '../engine/one-game';
+import { requireFree } from '../engine/require-free';
 import { oneAtATime } from '../one-at-a-time';
 import { createPairer, isSeenLately, type PairerParts } from './pairer';
 import type { Waiting } from './tickets';

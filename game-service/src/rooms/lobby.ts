@@ -7,7 +7,7 @@ import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { orThrow } from '@reverse-hangman/shared/result';
 import { roomCodeCharacters, roomCodeLength } from '@reverse-hangman/shared/room-code';
-import { requireFree } from '../engine/one-game';
+import { requireFree } from '../engine/require-free';
 import type { Referee } from '../engine/referee';
 import { seatsOut } from '../engine/seats';
 import { pick, type Random } from '../games/random';
@@ -100,7 +100,7 @@ export function createLobby({ keeper, referee, store, counters, random, now }: L
         format: storedFormat,
         version: 0,
         kind,
-        settings: await referee.settle(kind, settings),
+        settings: await referee.checkSettings(kind, settings),
         visibility,
         passwordHash: await hashOf(password),
         hostId: host.id,
@@ -137,7 +137,7 @@ export function createLobby({ keeper, referee, store, counters, random, now }: L
         return {
           ...orThrow(seating.seatComputers(room, computers ?? room.computers)),
           settings: settings
-            ? await referee.settle(room.kind, editedSettings(room, settings))
+            ? await referee.checkSettings(room.kind, editedSettings(room, settings))
             : room.settings,
           visibility: visibility ?? room.visibility,
           passwordHash: password === undefined ? room.passwordHash : await hashOf(password),

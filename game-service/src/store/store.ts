@@ -57,6 +57,19 @@ export interface StoredGame {
   state: unknown;
 }
 
+/** Each once, though on one device a player holds every seat. */
+export const playerIdsOf = ({ seats }: Pick<StoredGame, 'seats'>): string[] => [
+  ...new Set(seats.flatMap(({ players }) => players.map(({ id }) => id))),
+];
+
+/** Refuses another format: a newer replica may be writing beside this one. */
+export function parseStored(json: string): unknown {
+  const stored = JSON.parse(json) as { format: unknown };
+  if (stored.format !== storedFormat)
+    throw new Error(`Stored state has format ${String(stored.format)}.`);
+  return stored;
+}
+
 /** When the game next needs attention, though nobody moves. */
 export function wakeTimeOf({ computerAt, clock }: StoredGame): number | null {
   let first = clock?.deadline ?? null;

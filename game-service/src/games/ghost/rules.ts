@@ -97,7 +97,6 @@ export const rules: GameRules<Setup, Match, Action, ViewOf<'ghost'>> = {
   onTimeout: (match) =>
     toMove(match).reduce((late, seat) => cutShort(late, seat, 'timeout'), match),
   turn: ({ finished, round }) => ({ name: `${finished.length} ${round.added.length}`, length: 1 }),
-  suggestion: () => null,
   seatsOut,
   view,
   result: resultOf,

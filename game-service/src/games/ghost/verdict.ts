@@ -6,7 +6,7 @@ import { solutionFor } from './book';
 import { winningLetters, type Solution } from './solution';
 import { exampleFor, isWord, nodeOf } from './tree';
 
-export const openingLength = 2;
+const openingLength = 2;
 
 export type Query = { minLength: number; players: number } & (
   | { about: 'start'; openings: number }

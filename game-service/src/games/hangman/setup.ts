@@ -28,16 +28,6 @@ function guesserIn({ computers }: Company, villain: boolean): Result<Seat> {
   );
 }
 
-/** People can play each other without any list, since their words need not be in one. */
-async function dictionaryFor(
-  id: string,
-  withComputer: boolean,
-  words: Words,
-): Promise<Result<Dictionary>> {
-  const any = withComputer ? null : await words.dictionary(id);
-  return any ? ok(any) : playableDictionary(id, 'hangman', words, withComputer);
-}
-
 function noSuchCategory({ name, categories }: Dictionary, category: string): Result<never> {
   const choice = categories.length > 0 ? `It has ${categories.join(', ')}` : 'It has none at all';
   return refuse('invalid-request', `settings.category: ${name} has no "${category}". ${choice}.`);
@@ -55,7 +45,7 @@ export async function toSetup(
 
   const alone = company?.computers.length === 1;
   const withComputer = alone || (company?.computers.includes(true) ?? villain);
-  const found = await dictionaryFor(dictionary, withComputer, words);
+  const found = await playableDictionary(dictionary, 'hangman', words, withComputer);
   if (!found.ok) return found;
   if (category !== null && !found.value.categories.includes(category))
     return noSuchCategory(found.value, category);

@@ -89,7 +89,6 @@ export const rules: GameRules<Setup, Race, Action, ViewOf<'hashi'>> = {
     return { ...race, timeUp: true, lucky };
   },
 
-  suggestion: () => null,
   seatsOut,
   view: viewOf,
   result: resultOf,

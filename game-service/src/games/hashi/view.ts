@@ -1,10 +1,10 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Racer } from '@reverse-hangman/shared/games/hashi/contract';
 import type { ViewOf } from '@reverse-hangman/shared/games/registry';
-import { isoTime } from '@reverse-hangman/shared/games/clock';
 import { at } from '@reverse-hangman/shared/games/hashi/board';
 import type { Layout } from '@reverse-hangman/shared/games/hashi/layout';
 import { bridgesOf, needsOf } from '@reverse-hangman/shared/games/hashi/position';
+import { isoTime } from '../../iso-time';
 import type { Viewer } from '../game';
 import { layoutFor, parseCounts } from './puzzle';
 import { correctOf, isOver, knownSolutions, placesOf, type Race } from './race';

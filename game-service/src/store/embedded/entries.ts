@@ -3,11 +3,11 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
 import type { StoredRoom } from '../../rooms/room';
 import type { Entry } from '../entry';
-import type { StoredGame } from '../store';
+import { parseStored, type StoredGame } from '../store';
 import { openSnapshot } from './database';
 import { gameRows } from './game-rows';
 import { replay, stepsByGame } from './journal';
-import { parseStored, statementsOn } from './statements';
+import { statementsOn } from './statements';
 
 /** All that a file holds at one moment, whether or not a server is using it. */
 export async function* embeddedEntries(file: string): AsyncIterable<Entry> {

@@ -1,6 +1,6 @@
-import { wakeTimeOf, type StoredGame } from '../store';
+import { parseStored, wakeTimeOf, type StoredGame } from '../store';
 import type { KeyedMove } from './journal';
-import { parseStored, type Statements } from './statements';
+import { type Statements } from './statements';
 
 /** Games as the tables have them, which may be some steps behind the journal. */
 export interface GameRows {

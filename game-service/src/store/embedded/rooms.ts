@@ -1,7 +1,7 @@
 import { isFindable, type StoredRoom } from '../../rooms/room';
-import type { RoomStore } from '../store';
+import { parseStored, type RoomStore } from '../store';
 import type { Commit } from './group-commit';
-import { parseStored, type Statements } from './statements';
+import { type Statements } from './statements';
 
 const parseRoom = (json: string): StoredRoom => parseStored(json) as StoredRoom;
 

@@ -1,5 +1,4 @@
 import type Database from 'libsql';
-import { storedFormat } from '../store';
 
 export interface Statements {
   /** Prepares a statement that changes rows, and says how many. */
@@ -18,10 +17,3 @@ export const statementsOn = (database: Database.Database): Statements => ({
     return (...values) => (statement.all(values) as [string][]).map(([text]) => text);
   },
 });
-
-export function parseStored(json: string): unknown {
-  const stored = JSON.parse(json) as { format: unknown };
-  if (stored.format !== storedFormat)
-    throw new Error(`Stored state has format ${String(stored.format)}.`);
-  return stored;
-}

@@ -1,6 +1,5 @@
 import type { Redis } from '@reverse-hangman/shared/node/redis';
 import { StartupError } from '@reverse-hangman/shared/node/startup-error';
-import { storedFormat } from '../store';
 
 /** Rises whenever a release changes the keys, or what is kept under them. */
 const layout = 1;
@@ -18,12 +17,4 @@ export async function refuseNewerLayout(redis: Redis): Promise<{ marked: boolean
 export async function adoptLayout(redis: Redis): Promise<void> {
   const { marked } = await refuseNewerLayout(redis);
   if (!marked) await redis.set(layoutKey, layout, 'NX');
-}
-
-/** A newer replica may be writing beside this one. */
-export function parseStored(json: string): unknown {
-  const stored = JSON.parse(json) as { format: unknown };
-  if (stored.format !== storedFormat)
-    throw new Error(`Stored state has format ${String(stored.format)}.`);
-  return stored;
 }

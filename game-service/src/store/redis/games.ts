@@ -2,8 +2,7 @@ import type { RecordedMove } from '@reverse-hangman/shared/contracts/history';
 import type { Redis } from '@reverse-hangman/shared/node/redis';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { Entry } from '../entry';
-import type { Change, GameStore, StoredGame } from '../store';
-import { parseStored } from './format';
+import { parseStored, playerIdsOf, type Change, type GameStore, type StoredGame } from '../store';
 import { deleteExpired, insertGame, keysOf, updateGame, valuesOf } from './game-scripts';
 import { dropPointers, gather, onlineGameIdOf } from './online';
 import { highestFirst, nextInstant } from './order';
@@ -15,10 +14,6 @@ export type GameEntry = Extract<Entry, { type: 'game' }>;
 const attemptsToStart = 3;
 const expiredAtOnce = 100;
 
-const playersOf = ({ seats }: StoredGame): string[] => [
-  ...new Set(seats.flatMap(({ players }) => players.map(({ id }) => id))),
-];
-
 export const storedPlayersOf = async (redis: Redis, id: string): Promise<string[]> =>
   JSON.parse((await redis.hget(shardOf(id).game(id), 'players')) ?? '[]') as string[];
 
@@ -29,7 +24,7 @@ function insert(
 ): ReturnType<typeof insertGame> {
   return insertGame(redis, keysOf(game.id, openFor), [
     ...valuesOf(game),
-    JSON.stringify(playersOf(game)),
+    JSON.stringify(playerIdsOf(game)),
     pointer,
     ...moves.flatMap(({ move, key }) => [JSON.stringify(move), key ?? '']),
   ]);
@@ -61,7 +56,7 @@ export function redisGames(redis: Redis): GameStore {
   }
 
   async function save({ game, move, key, record, released = [] }: Change): Promise<boolean> {
-    const players = playersOf(game);
+    const players = playerIdsOf(game);
     const out = record ? players : released;
     const staying = players.filter((id) => !out.includes(id));
     const saved = await updateGame(redis, keysOf(game.id, [...out, ...staying]), [
@@ -81,7 +76,7 @@ export function redisGames(redis: Redis): GameStore {
   }
 
   return {
-    create: (game) => add(redis, { type: 'game', game, moves: [], openFor: playersOf(game) }),
+    create: (game) => add(redis, { type: 'game', game, moves: [], openFor: playerIdsOf(game) }),
     load,
     save,
     async movesOf(id) {

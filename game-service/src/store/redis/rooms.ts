@@ -1,7 +1,6 @@
 import { defineScript, type Redis } from '@reverse-hangman/shared/node/redis';
 import { isFindable, type StoredRoom } from '../../rooms/room';
-import type { RoomStore } from '../store';
-import { parseStored } from './format';
+import { parseStored, type RoomStore } from '../store';
 import { highestFirst, nextInstant } from './order';
 import { fromEachShard, shardOf } from './shards';
 import { claimDue } from './timers';

@@ -70,7 +70,7 @@ function finishedGroup(sketch: Sketch, first: SketchIsland, since: number): Sket
 }
 
 /** A group that the changes from `start` on have closed off. */
-export function closedOffSince(sketch: Sketch, start: number): SketchIsland[] | null {
+function closedOffSince(sketch: Sketch, start: number): SketchIsland[] | null {
   const since = sketch.walks;
   for (let change = start; change < sketch.trail.length; change++) {
     const group = finishedGroup(sketch, at(sketch.trail, change).pair.from, since);

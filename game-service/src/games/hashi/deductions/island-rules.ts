@@ -11,7 +11,7 @@ export const rules = {
 export type Rule = keyof typeof rules;
 
 /** How many more bridges are open to an island than it needs. Below 0, it is starved. */
-export function spareAt(island: SketchIsland): number {
+function spareAt(island: SketchIsland): number {
   let open = 0;
   for (const pair of island.pairs) open += openTo(pair);
   return open - island.need;

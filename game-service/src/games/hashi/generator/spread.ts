@@ -17,7 +17,7 @@ export const spacingOf = (size: Size): number =>
   sqrt((size.width * size.height) / usualIslands(size));
 
 /** The largest stretch of water that a board may have: the side of a square, and a rectangle's cells. */
-export const waterLimits = (size: Size): { side: number; cells: number } => ({
+const waterLimits = (size: Size): { side: number; cells: number } => ({
   side: floor(2 * spacingOf(size) - 0.5),
   cells: floor(1.5 * usualIslands(size)),
 });

@@ -8,9 +8,11 @@ import { LRUCache } from 'lru-cache';
 import { dictionaryIn, usesUpload } from '../engine/dictionary';
 import type { Engine } from '../engine/engine';
 import { games } from '../games/registry';
+import { hasCode } from '../has-code';
 import type { WordService } from '../neighbours/word-service';
 import { oneAtATime } from '../one-at-a-time';
 import type { Think, Thought } from '../thinking/thought';
+import { withSpellings } from './spelling';
 
 /** The coach works from views alone, so a hint cannot give the secret away. */
 export interface Coaching {
@@ -74,13 +76,14 @@ export function createCoaching({ engine, finishedGame, words, think }: CoachingP
     waiting++;
     try {
       const subject = await about(game);
+      const dictionary = dictionaryIn(game.settings);
       const people = game.seats.flatMap((team, seat) => (team.computer ? [] : [seat]));
       const rounds: RoundReview[] = [];
       for (;;) {
         const question = { about: 'round', index: rounds.length } as const;
         const round = await inOrder('review', () => think({ ...subject, question }));
         if (!round) return { gameId: game.id, ...coach.sumUp(rounds, people) };
-        rounds.push(round);
+        rounds.push(dictionary ? await withSpellings(round, dictionary, words.listOnly) : round);
       }
     } finally {
       waiting--;
@@ -105,8 +108,7 @@ export function createCoaching({ engine, finishedGame, words, think }: CoachingP
 
     async analysis(gameId, caller) {
       const game: Seen = await engine.get(gameId, caller).catch((error: unknown) => {
-        if (error instanceof ProblemError && error.code === 'not-found')
-          return finishedGame(gameId);
+        if (hasCode(error, 'not-found')) return finishedGame(gameId);
         throw error;
       });
       if (!game.result)

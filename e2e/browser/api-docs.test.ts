@@ -4,6 +4,14 @@ import { expectFailedRequests, screens, visit } from './testing/browser';
 import { expectAccessible } from './testing/checks';
 import { button, press, sees } from './testing/player';
 
+const answerTo = (script) =>
+  JSON.parse(
+    execFileSync('bash', ['--norc', '-c', script], {
+      env: { PATH: process.env.PATH },
+      stdio: 'pipe',
+    }),
+  );
+
 let url;
 beforeAll(async () => {
   ({ url } = await startServer({ BASE_PATH: '/play/' }));
@@ -59,9 +67,11 @@ test('a GET is tried from the page, and its curl line does the same', async () =
   await sees(route, 'Copied.');
   const command = await page.evaluate(() => navigator.clipboard.readText());
   expect(command).toBe(`curl "${url}/api/v1/stats/words?from=%24HOME%20%22%21"`);
-  const printed = execFileSync('bash', ['--norc', '-c', command], {
-    env: { PATH: process.env.PATH },
-    stdio: 'pipe',
-  });
-  expect(JSON.parse(printed)).toEqual({ ...(await answer()), requestId: expect.any(String) });
+  expect(answerTo(command)).toEqual({ ...(await answer()), requestId: expect.any(String) });
+
+  await press(page.locator('#createGame > summary'));
+  const lines = [/^TOKEN=/, /\/games"/].map((hasText) =>
+    page.locator('pre', { hasText }).textContent(),
+  );
+  expect(answerTo((await Promise.all(lines)).join('\n'))).toMatchObject({ status: 'playing' });
 });

@@ -22,7 +22,7 @@ const introduction = [
   'Bodies and answers are JSON, and times are ISO 8601 in UTC. ' +
     'A caller sends `Authorization: Bearer <token>`, and `POST /guests` gives anybody a token.',
   'A list is `{items, next}`: pass `next` as `cursor` for the following page. ' +
-    'Answers may gain fields, and enumerations values.',
+    'Answers may gain fields, and a field new values.',
   'An error is `application/problem+json`, with a stable `code` and a `detail` for people. ' +
     'A refused move changes nothing.',
   'Every answer has an `X-Request-Id`: the one that you sent, if it is at most 128 letters, ' +

@@ -76,7 +76,7 @@ export const forEachKind = (request: z.ZodObject): z.ZodType =>
 
 export const roomEditOfAnyKind = roomEditSchema.extend({
   settings: z
-    .union(gameKinds.map((kind) => gameContracts[kind].settings))
+    .union(gameKinds.map((kind) => gameContracts[kind].settings.meta({ title: kind })))
     .optional()
     .describe("Those of the game's settings that are to change."),
 });

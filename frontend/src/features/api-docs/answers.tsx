@@ -36,6 +36,16 @@ export function Answers({ endpoint }: { endpoint: Endpoint }): ReactNode {
             </div>
           ))}
       </dl>
+    </>
+  );
+}
+
+export function Errors({ endpoint }: { endpoint: Endpoint }): ReactNode {
+  const { t } = useTranslation();
+  const answers = answersOf(endpoint, useApiDocument());
+
+  return (
+    <>
       <h3>{t('apiDocs.errors')}</h3>
       <dl className={styles.statuses} data-errors>
         {answers

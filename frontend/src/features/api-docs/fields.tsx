@@ -35,7 +35,7 @@ export function Unfold({ part: { name, schema } }: { part: Part }): ReactNode {
 
   const summary = (
     <>
-      {t(forms.length > 0 ? 'apiDocs.forms' : 'apiDocs.fields')}
+      {t(fields.length > 0 ? 'apiDocs.fields' : 'apiDocs.forms')}
       <Spoken> {t('apiDocs.of', { name })}</Spoken>
     </>
   );
@@ -53,7 +53,18 @@ export function Contents({ schema }: { schema: Schema }): ReactNode {
 
   return (
     <div>
-      {forms.length > 0 && <small className={styles.oneOf}>{t('apiDocs.oneOf')}</small>}
+      {fields.length > 0 && (
+        <ul>
+          {fields.map((field) => (
+            <FieldRow key={field.name} part={field} />
+          ))}
+        </ul>
+      )}
+      {forms.length > 0 && (
+        <small className={styles.oneOf}>
+          {t(fields.length > 0 ? 'apiDocs.andOneOf' : 'apiDocs.oneOf')}
+        </small>
+      )}
       {forms.map((form) => (
         <Fold key={form.name} className={styles.fold} summary={<code>{form.name}</code>}>
           <div>
@@ -62,13 +73,6 @@ export function Contents({ schema }: { schema: Schema }): ReactNode {
           </div>
         </Fold>
       ))}
-      {fields.length > 0 && (
-        <ul>
-          {fields.map((field) => (
-            <FieldRow key={field.name} part={field} />
-          ))}
-        </ul>
-      )}
     </div>
   );
 }

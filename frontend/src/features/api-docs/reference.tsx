@@ -5,9 +5,11 @@ import { useLocation } from 'react-router';
 import { useConnection } from '../../api/use-connection';
 import { Panel } from '../../ui/panel';
 import { Anchor } from './anchor';
+import { CurlLine } from './curl-line';
 import { endpointsOf } from './endpoints';
 import { Prose } from './prose';
 import styles from './reference.module.css';
+import { tokenLine } from './request';
 import { Route } from './route';
 import { ApiDocumentContext } from './use-api-document';
 
@@ -47,6 +49,8 @@ export function Reference({ api }: { api: ApiDocument }): ReactNode {
             {t('apiDocs.address')} <code>{baseUrl}</code>
           </p>
           <Prose text={api.info.description} />
+          <p>{t('apiDocs.firstToken')}</p>
+          <CurlLine command={tokenLine(baseUrl)} />
           <p>
             <a href={`${baseUrl}/openapi.json`}>{t('apiDocs.document')}</a>
           </p>

@@ -30,3 +30,7 @@ export function curlFor(endpoint: Endpoint, baseUrl: string, values: Values): st
   else if (endpoint.requestBody) words.push('--data-binary "@$FILE"');
   return words.join(' ');
 }
+
+/** Sets the variable that the other lines read. */
+export const tokenLine = (baseUrl: string): string =>
+  `TOKEN=$(curl -s -X POST "${baseUrl}/guests" | cut -d '"' -f 4)`;

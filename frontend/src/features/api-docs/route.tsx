@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Anchor } from './anchor';
-import { Answers } from './answers';
+import { Answers, Errors } from './answers';
 import { tokenNeed, type Endpoint } from './endpoints';
 import { Contents, FieldRow } from './fields';
 import { Fold } from './fold';
@@ -70,6 +70,7 @@ export function Route({ endpoint }: { endpoint: Endpoint }): ReactNode {
         )}
         <Answers endpoint={endpoint} />
         {!socket && <TryIt endpoint={endpoint} />}
+        <Errors endpoint={endpoint} />
       </div>
     </Fold>
   );

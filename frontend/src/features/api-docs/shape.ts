@@ -57,7 +57,7 @@ const formsIn = (schema: Schema): Schema[] =>
     (option.$ref ?? option.properties) ? [option] : formsIn(option),
   );
 
-/** A form goes by its name, or else by its first fields that not all the others have alike. */
+/** A form goes by its name or title, or else by its first fields that not all the others have alike. */
 function nameForms(forms: Schema[], schemas: Schemas): Part[] {
   const marks = forms.map((form) => {
     const fields = fieldsOf(form, schemas);
@@ -70,6 +70,7 @@ function nameForms(forms: Schema[], schemas: Schemas): Part[] {
   const holders = (mark: string): number => marks.filter((own) => own.includes(mark)).length;
   return forms.map((schema, index) => {
     if (schema.$ref) return { name: nameIn(schema.$ref), schema };
+    if (schema.title) return { name: schema.title, schema };
     const telling = marks[index]?.filter((mark) => holders(mark) < forms.length) ?? [];
     return { name: telling.slice(0, holders(telling[0] ?? '') > 1 ? 2 : 1).join(', '), schema };
   });

@@ -44,6 +44,7 @@ services:
     tmpfs: [/tmp]
     ports: ['${PORT:-3000}:8080']
     environment:
+      PUBLIC_URL: ${PUBLIC_URL:-}
       BASE_PATH: ${BASE_PATH:-/}
     stop_grace_period: 10s
     healthcheck:

@@ -25,6 +25,12 @@ async function* linesOf(parts: AsyncIterable<Part>, counts: Counts): AsyncGenera
   yield lineOf({ type: 'seal', counts, sha256: hash.copy().digest('hex') });
 }
 
+const causes: Record<string, string> = {
+  ENOENT: ': its folder does not exist',
+  EACCES: ': this user may not write there',
+  ENOSPC: ': the disk is full',
+};
+
 async function writeTo(
   output: Writable,
   name: string,
@@ -37,7 +43,8 @@ async function writeTo(
   } catch (error) {
     const { syscall = '', path = '.part' } = error as NodeJS.ErrnoException;
     if (!/^(open|write|fsync)/.test(syscall) || !path.endsWith('.part')) throw error;
-    throw new StartupError(`${name} cannot be written (${String(errorCode(error))}).`);
+    const code = String(errorCode(error));
+    throw new StartupError(`${name} cannot be written (${code})${causes[code] ?? ''}.`);
   }
   return counts;
 }

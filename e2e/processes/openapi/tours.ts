@@ -142,13 +142,17 @@ export async function rooms(visit) {
   await ben.post(`${path}/rematch`);
   await remove(ada, ben);
 
+  await ada.send('patch', path, { kind: 'ghost' }).expect(200);
+  await ada.send('patch', path, { kind }).expect(200);
   await ada.send('patch', path, { computers: [null, 'easy'] });
   const slow = { id: (await ada.post(`${path}/start`)).body.gameId };
   await ada.play(slow, word('clock'));
   await ada.get(`/games/${slow.id}/hint`);
   await ada.play(slow, resign);
 
-  const crowd = await Promise.all(Array.from({ length: 8 }, () => visit.guest()));
+  const crowd = await Promise.all(
+    Array.from({ length: limits.playersInRoom }, () => visit.guest()),
+  );
   await ada.post(`/rooms/${(await gather(crowd)).code}/players`);
 }
 

@@ -11,7 +11,7 @@ import { generationAfter } from './generations';
 import { nameKey, nameTaken, requireUsableName } from './names';
 import { renameInGames } from './renaming';
 
-export type AccountFacts = Pick<Account, 'id' | 'name' | 'createdAt' | 'bannedAt'>;
+type AccountFacts = Pick<Account, 'id' | 'name' | 'createdAt' | 'bannedAt'>;
 
 /** What a host may do to accounts. A name is found whatever its letter case. */
 export interface Administration {

@@ -1,9 +1,10 @@
 import type { DailyStanding, DailyStandingQuery } from '@reverse-hangman/shared/contracts/daily';
 import { dateOf, dayMs, endOf, startOf, type DailyKind } from '@reverse-hangman/shared/games/daily';
+import { gameTraits } from '@reverse-hangman/shared/games/traits';
 import type { Connection } from '../database/database';
 import { sql, writeRows, type Numeric, type Sql } from '../database/sql';
 import type { StoredGame } from '../games/stored-game';
-import { entryOf } from '../rollups/tallies';
+import { entryOf } from '../rollups/entry-of';
 
 interface Result {
   kind: string;
@@ -33,11 +34,8 @@ export function dateMet(game: StoredGame): string | null {
   return daily !== null && wasPlayedOut(game) && game.finishedAt < endOf(daily) ? daily : null;
 }
 
-/** The points of a board are the minutes that it took. */
-const bestFirst: Record<DailyKind, Sql> = {
-  'reverse-hangman': sql`points DESC`,
-  hashi: sql`points ASC`,
-};
+const bestFirst = (kind: DailyKind): Sql =>
+  gameTraits[kind].daily.best === 'fewest' ? sql`points ASC` : sql`points DESC`;
 
 export async function addDailyResults(transaction: Connection, games: StoredGame[]): Promise<void> {
   const results = new Map<string, Result & { count: number }>();
@@ -66,7 +64,7 @@ export async function readStanding(
     SELECT NULL AS played, outcome, points, count FROM DailyResult WHERE kind = ${kind} AND date = ${date}
     UNION ALL SELECT daily, '', 0, 0 FROM Participant
     WHERE playerId = ${player} AND kind = ${kind} AND daily <= ${date}
-    ORDER BY ${bestFirst[kind]}, outcome`;
+    ORDER BY ${bestFirst(kind)}, outcome`;
 
   const dates = new Set(rows.map(({ played }) => played));
   let streakBefore = 0;

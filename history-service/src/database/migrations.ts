@@ -2,7 +2,11 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { StartupError } from '@reverse-hangman/shared/node/startup-error';
+
+/** The build puts the migrations beside the bundled code. */
+export const builtMigrations = fileURLToPath(new URL('migrations', import.meta.url));
 
 export interface Migration {
   name: string;

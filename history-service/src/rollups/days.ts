@@ -6,7 +6,7 @@ import { dayOf } from '../games/span';
 import type { StoredGame } from '../games/stored-game';
 import { addAttendance, type Movements } from './attendance';
 import { scopesOf, slotOf, type Scope } from './series';
-import { entryOf } from './tallies';
+import { entryOf } from './entry-of';
 
 /** When a player finished the first and the last game of a day. */
 interface Stay<Time = number> {

@@ -7,7 +7,8 @@ import { countPlay, countWords } from './counting';
 import { addCount, type Count } from './counts';
 import { addToDays, readVisits } from './days';
 import { allTimeSeries, oneDaySeries, playerSeries, scopesOf, shardOf, slotOf } from './series';
-import { addToTallies, entryOf, type Additions } from './tallies';
+import { entryOf } from './entry-of';
+import { addToTallies, type Additions } from './tallies';
 import type { Term, Terms } from './terms';
 import { addTimes } from './times';
 

@@ -6,6 +6,9 @@ import { chunksOf, join, raw, selectAmong, sql, writeRows } from '../database/sq
 import type { NewRow, Numeric, Sql } from '../database/sql';
 import type { Span } from '../games/span';
 import { addCount, withCounts, type Count } from './counts';
+import { entryOf } from './entry-of';
+
+export { entryOf };
 
 /** The period of a series' last row. */
 const never = 2 ** 31 - 1;
@@ -21,12 +24,6 @@ interface TallyRow {
 
 /** A new series gets its rows from this one. */
 const nothing = new Uint8Array();
-
-export function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  const value = map.get(key) ?? make();
-  map.set(key, value);
-  return value;
-}
 
 /** By series and period: the rows that the additions can change. Only a late game finds many. */
 async function readRows(

@@ -1,6 +1,6 @@
 import type { Connection } from '../database/database';
 import { writeRows, type Numeric } from '../database/sql';
-import { entryOf } from './tallies';
+import { entryOf } from './entry-of';
 
 export type Measure = 'word' | 'letter' | 'first-letter' | 'outcome' | 'record';
 

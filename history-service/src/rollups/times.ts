@@ -8,7 +8,8 @@ import { join, selectAmong, sql, writeRows, type NewRow, type Numeric } from '..
 import { within } from '../games/filters';
 import type { StoredGame } from '../games/stored-game';
 import { slotMs } from './series';
-import { entryOf, under, type Stretch } from './tallies';
+import { entryOf } from './entry-of';
+import { under, type Stretch } from './tallies';
 
 export type Solved = Pick<StoredGame, 'solves' | 'players' | 'listed' | 'finishedAt'>;
 

@@ -1,7 +1,6 @@
-import { dayMs } from '@reverse-hangman/shared/games/daily';
 import type { Page, PageQuery } from '@reverse-hangman/shared/contracts/page';
 import type { DayStat } from '@reverse-hangman/shared/contracts/stats';
-import { dateOf } from '@reverse-hangman/shared/games/daily';
+import { dateOf, dayMs } from '@reverse-hangman/shared/games/daily';
 import { makeCursor, parseCursor } from '@reverse-hangman/shared/node/paging';
 import * as z from 'zod';
 import { raw, type Numeric } from '../database/sql';

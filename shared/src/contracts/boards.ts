@@ -13,7 +13,7 @@ export const boardsRequestSchema = z.strictObject({
 });
 export type BoardsRequest = z.infer<typeof boardsRequestSchema>;
 
-export const drawnBoardSchema = z
+const drawnBoardSchema = z
   .object({ boardId: z.string(), solution: z.array(bridgeSchema) })
   .meta({ id: 'DrawnBoard' });
 export type DrawnBoard = z.infer<typeof drawnBoardSchema>;

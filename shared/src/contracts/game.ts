@@ -57,7 +57,7 @@ export const gameResultSchema = z
   .meta({ id: 'GameResult' });
 export type GameResult = z.infer<typeof gameResultSchema>;
 
-export const suggestionSchema = z
+const suggestionSchema = z
   .object({ playerId: idSchema, letter: z.string() })
   .meta({ id: 'Suggestion' });
 export type Suggestion = z.infer<typeof suggestionSchema>;

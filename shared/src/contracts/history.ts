@@ -53,7 +53,7 @@ export const recordedMoveSchema = z
   .meta({ id: 'RecordedMove' });
 export type RecordedMove = z.infer<typeof recordedMoveSchema>;
 
-export const replaySchema = z.object({
+const replaySchema = z.object({
   opening: jsonObjectSchema,
   moves: z.array(recordedMoveSchema),
 });
@@ -73,7 +73,7 @@ export const myDataSchema = z
   .meta({ id: 'MyData' });
 
 /** What the statistics count of one round. A player's id is null where the computer acted. */
-export const roundFactsSchema = z.object({
+const roundFactsSchema = z.object({
   word: z.string(),
   /** Whether the word may appear in public lists. */
   listable: z.boolean(),
@@ -89,7 +89,7 @@ export const roundFactsSchema = z.object({
 export type RoundFacts = z.infer<typeof roundFactsSchema>;
 
 /** A board that a person has solved, which was new to them, without a hint. */
-export const solveFactsSchema = z.object({
+const solveFactsSchema = z.object({
   playerId: idSchema,
   width: z.int(),
   height: z.int(),

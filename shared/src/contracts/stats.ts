@@ -30,7 +30,6 @@ export const timeStatsQuerySchema = statsQuerySchema.extend({
 export const recordQuerySchema = statsQuerySchema
   .omit({ cursor: true, limit: true })
   .extend({ player: idSchema });
-export type RecordQuery = z.infer<typeof recordQuerySchema>;
 export type RecordQueryInput = z.input<typeof recordQuerySchema>;
 
 export const wordStatSchema = z.object({

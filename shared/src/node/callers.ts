@@ -12,7 +12,7 @@ export const badToken = (): ProblemError =>
     'The token is not valid, or has ended. Sign in again, or get a new one from POST /api/v1/guests.',
   );
 
-export async function requireIdentity(request: Request, tokens: Tokens): Promise<Identity> {
+async function requireIdentity(request: Request, tokens: Tokens): Promise<Identity> {
   if (request.headers.authorization === undefined) {
     throw new ProblemError(
       'unauthenticated',

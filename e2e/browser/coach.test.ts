@@ -54,7 +54,7 @@ test('the review finds the blunder between hazy and lazy, and keeps its place', 
 
 test('a hint lights a letter, says why, and goes with the next move', async () => {
   const page = await visit(server.url, screens.phone);
-  await startMatch(page, 'computer', ['Expert', '2']);
+  await startMatch(page, 'computer', ['Expert', 'Computer', '2']);
   await press(button(page, 'wizard'));
   await button(page, 'Skip ahead').waitFor();
   expect(await button(page, 'Hint').count()).toBe(0);

@@ -135,6 +135,9 @@ test('a screen reader hears what each guess did', async () => {
   expect(await status.textContent()).toBe(
     'C is in the word. The word: C, blank, blank, C, blank. Lives: 2 of 3. 17 to go',
   );
+  await guess(page, 'lo');
+  await seesHeading(page, 'Hanged');
+  expect(await status.textContent()).toBe('O is in the word. Hanged. The word: clock');
 });
 
 test('the decision and the end of a round can be reached by keyboard alone', async () => {

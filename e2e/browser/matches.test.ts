@@ -53,8 +53,14 @@ describe.each(Object.entries(screens))('on a %s', (_, screen) => {
   test('a whole match against the computer', async () => {
     const page = await visit(server.url, screen);
     await startMatch(page, 'computer', ['Hard', '2', 'Odds and evens']);
-    await expectNoScrolling(page);
+    await sees(page, 'Pick a letter that is not in the word.');
+    await sees(page, /^Get through \d+ letters before your lives run out/);
+    await playOutRound(page);
+    await sees(page, 'this is the word that was sealed');
+    await press(button(page, 'Next round'));
 
+    await button(page, 'wizard').waitFor();
+    await expectNoScrolling(page);
     await press(button(page, 'wizard'));
     await sees(page, 'Computer is crossing out letters.');
     await button(page, /, (crossed out|in the word)$/)
@@ -64,14 +70,16 @@ describe.each(Object.entries(screens))('on a %s', (_, screen) => {
     await playOutRound(page);
     await sees(page, /^Computer scores \d+ points?\.$/);
     expect(await page.getByRole('term').textContent()).toBe('wizard');
-    await press(button(page, 'Next round'));
-
-    await sees(page, 'Pick a letter that is not in the word.');
-    await playOutRound(page);
-    await sees(page, 'this is the word that was sealed');
     await press(button(page, 'See the result'));
     const result = await page.getByText(/You win!|Computer wins!|It's a draw!/).textContent();
-    expect(await page.getByRole('list', { name: 'Rounds' }).getByRole('listitem').count()).toBe(2);
+    const rounds = page.getByRole('list', { name: 'Rounds' });
+    await rounds.waitFor();
+    expect(await rounds.getByRole('listitem').count()).toBe(2);
+    expect(await button(page, 'Step up: Expert').count()).toBe(result === 'You win!' ? 1 : 0);
+
+    await press(button(page, 'Play again'));
+    await sees(page, 'Pick a letter that is not in the word.');
+    expect(await page.getByText(/^Get through/).count()).toBe(0);
 
     await openPage(page, 'My games');
     const finished = await reloadUntil(page, 'Finished', 'against the computer (Hard)');
@@ -99,7 +107,7 @@ describe.each(Object.entries(screens))('on a %s', (_, screen) => {
     await sees(page, 'A draw. Once more!');
     await expectNoScrolling(page);
     await showdown(page, 'Rock', 'Paper');
-    await sees(page, 'Player 2: Paper');
+    await sees(page, 'Player 1: Rock. Player 2: Paper. Sweep. The word: clock');
     await endRound(page, 'Sweep');
 
     await playRound(page, 'clock', clock.hanged);

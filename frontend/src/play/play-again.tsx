@@ -1,4 +1,4 @@
-import type { Game } from '@reverse-hangman/shared/contracts/game';
+import type { Game, NewGameInput } from '@reverse-hangman/shared/contracts/game';
 import { hiddenListId } from '@reverse-hangman/shared/word-lists';
 import { use, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,27 +8,22 @@ import { ButtonRow } from '../ui/button-row';
 import { Alert, Problem } from '../ui/notices';
 import { LookBack, ReplayLink, ReviewLink } from './look-back';
 import { OnlineContext } from './online';
+import { sameAgain } from './same-again';
 import { dictionaryIn } from './settings';
 import { useStartGame } from './use-start-game';
 
 /** Starts a game like this one. For a spectator, that is their first. */
-function Again({ game }: { game: Game }): ReactNode {
+function Again({ game, request }: { game: Game; request: NewGameInput }): ReactNode {
   const { t } = useTranslation();
   const { start, starting, problem } = useStartGame();
-  const { kind, opponent, settings } = game;
-  const level = game.seats.find((team) => team.computer)?.computer ?? undefined;
-  const dictionary = dictionaryIn(settings) ?? 'en';
+  const dictionary = dictionaryIn(game.settings) ?? 'en';
   const isGone = useDictionary(dictionary, problem !== null).data === null;
 
   return (
     <>
       <ButtonRow>
         {dictionary !== hiddenListId && (
-          <Button
-            look="filled"
-            busy={starting}
-            onClick={() => start({ kind, opponent, level, settings })}
-          >
+          <Button look="filled" busy={starting} onClick={() => start(request)}>
             {t(game.yourSeats.length > 0 ? 'play.again' : 'site.play')}
           </Button>
         )}
@@ -51,7 +46,8 @@ interface PlayAgainProps {
 /** What there is to do once a game is over. Online, the room or the queue leads to the next. */
 export function PlayAgain({ game, start = '/', children }: PlayAgainProps): ReactNode {
   const { t } = useTranslation();
-  if (game.opponent === 'online') {
+  const request = sameAgain(game);
+  if (!request) {
     return (
       <>
         {use(OnlineContext)?.afterwards}
@@ -61,7 +57,7 @@ export function PlayAgain({ game, start = '/', children }: PlayAgainProps): Reac
   }
   return (
     <>
-      <Again game={game} />
+      <Again game={game} request={request} />
       <ButtonRow>
         <ReplayLink game={game} />
         {children}

@@ -1,7 +1,8 @@
 import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { seatName, type Seating } from '../play/seats';
+import type { Seating } from '../play/seats';
 import { ChoicePicture, type Choice } from './choice-picture';
+import { choiceText } from './reveal-text';
 import styles from './showdown.module.css';
 
 interface RevealProps {
@@ -19,10 +20,7 @@ export function Reveal({ game, choices }: RevealProps): ReactNode {
           {seat > 0 && <small> {t('showdown.versus')} </small>}
           <span data-seat={seat}>
             <ChoicePicture choice={choice} />
-            {t('showdown.shown', {
-              name: seatName(t, game, seat),
-              choice: t(`showdown.choices.${choice}`),
-            })}
+            {choiceText(t, game, choice, seat)}
           </span>
         </Fragment>
       ))}

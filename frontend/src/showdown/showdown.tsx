@@ -3,7 +3,7 @@ import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { MoveOf } from '@reverse-hangman/shared/games/registry';
 import type { ShowdownView } from '@reverse-hangman/shared/contracts/showdown';
 import { hands } from '@reverse-hangman/shared/games/rock-paper-scissors/terms';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { about, seatToPlay } from '../play/seats';
 import { ChoicePicture, type Choice } from './choice-picture';
@@ -30,6 +30,8 @@ export function Showdown({ game, kind, view, onMove }: ShowdownProps): ReactNode
   const { t } = useTranslation();
   const seat = seatToPlay(game);
   const drawn = view.shown.at(-1);
+  // The view keeps a choice even from the one who made it.
+  const [picked, setPicked] = useState<Choice>();
   const ready = view.chosen.indexOf(true);
 
   return (
@@ -49,7 +51,11 @@ export function Showdown({ game, kind, view, onMove }: ShowdownProps): ReactNode
             key={choice}
             type="button"
             disabled={seat === undefined}
-            onClick={() => seat !== undefined && onMove(moveFor(choice), seat)}
+            data-picked={seat === undefined && choice === picked}
+            onClick={() => {
+              setPicked(choice);
+              if (seat !== undefined) onMove(moveFor(choice), seat);
+            }}
           >
             <ChoicePicture choice={choice} />
             {t(`showdown.choices.${choice}`)}

@@ -1,4 +1,4 @@
-import { dailyKinds, type DailyKind } from '@reverse-hangman/shared/games/daily';
+import { dailyKinds } from '@reverse-hangman/shared/games/daily';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { Invitation } from '../../features/daily/invitation';
@@ -9,11 +9,7 @@ import { useGame } from '../../play/use-game';
 import { Loaded } from '../../ui/loaded';
 import { Mascot } from '../../ui/mascot';
 import DailyEnding from './daily-ending';
-
-const pictures: Record<DailyKind, ReactNode> = {
-  'reverse-hangman': <Mascot mood="waiting" />,
-  hashi: <Poster />,
-};
+import styles from './daily-page.module.css';
 
 function Finished({ gameId, date }: { gameId: string; date: string }): ReactNode {
   const query = useGame(gameId);
@@ -24,14 +20,16 @@ export default function DailyPage(): ReactNode {
   const query = useChallenge(useKind(dailyKinds));
   return (
     <>
-      <KindSwitch kinds={dailyKinds} />
+      <div className={styles.tabs}>
+        <KindSwitch kinds={dailyKinds} />
+      </div>
       <Loaded query={query}>
         {(challenge) => {
           const { status, gameId, date } = challenge;
           if (gameId === null)
             return (
               <Invitation key={challenge.kind} challenge={challenge}>
-                {pictures[challenge.kind]}
+                {challenge.kind === 'hashi' ? <Poster /> : <Mascot mood="waiting" />}
               </Invitation>
             );
           if (status === 'over') return <Finished gameId={gameId} date={date} />;

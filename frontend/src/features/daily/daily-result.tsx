@@ -1,6 +1,6 @@
 import type { Challenge, ResultCount } from '@reverse-hangman/shared/contracts/daily';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
-import type { DailyKind } from '@reverse-hangman/shared/games/daily';
+import { dailyKinds, type DailyKind } from '@reverse-hangman/shared/games/daily';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { dailyDate } from '../../i18n/daily-date';
@@ -10,6 +10,7 @@ import { Loaded } from '../../ui/loaded';
 import { Empty } from '../../ui/notices';
 import { Page } from '../../ui/page';
 import { Columns, Panel } from '../../ui/panel';
+import { DailyEntry } from './daily-entry';
 import styles from './daily.module.css';
 import { dailyPath, wordingOf } from './kinds';
 import { Share } from './share';
@@ -38,8 +39,8 @@ function Today({ challenge, boast, chart }: TodayProps): ReactNode {
   return (
     <>
       <div className={styles.column}>
-        <Standing challenge={challenge} />
         {boast && <Share challenge={challenge} boast={boast} />}
+        <Standing challenge={challenge} />
       </div>
       <Panel title={t('daily.results')}>
         {results?.length ? (
@@ -59,10 +60,7 @@ export function DailyResult({ kind, game, date, children, ...today }: DailyResul
 
   return (
     <Page title={t('daily.title', wording)} intro={dailyDate(t, date)}>
-      <div className={styles.outcome}>
-        {children}
-        <LookBack game={game} />
-      </div>
+      <div className={styles.outcome}>{children}</div>
       <Columns>
         <Loaded query={query}>
           {(challenge) =>
@@ -79,6 +77,10 @@ export function DailyResult({ kind, game, date, children, ...today }: DailyResul
           }
         </Loaded>
       </Columns>
+      <div className={styles.outcome}>
+        <LookBack game={game} />
+        {dailyKinds.map((other) => other !== kind && <DailyEntry key={other} kind={other} />)}
+      </div>
     </Page>
   );
 }

@@ -13,10 +13,8 @@ import { Narrow } from '../../ui/panel';
 import { wordingOf } from './kinds';
 import { Standing } from './standing';
 
-const lessons: Record<DailyKind, string> = {
-  'reverse-hangman': '/tutorial',
-  hashi: '/hashi/rules',
-};
+const lessonPath = (kind: DailyKind): string =>
+  kind === 'reverse-hangman' ? '/tutorial' : `/${kind}/rules`;
 
 interface InvitationProps {
   challenge: Challenge;
@@ -42,7 +40,7 @@ export function Invitation({ challenge, children }: InvitationProps): ReactNode 
           <Button look="filled" busy={starting} onClick={() => start(challenge.kind)}>
             {t('daily.play', wording)}
           </Button>
-          <ButtonLink look="quiet" to={lessons[challenge.kind]}>
+          <ButtonLink look="quiet" to={lessonPath(challenge.kind)}>
             {t('home.tutorial')}
           </ButtonLink>
         </ButtonRow>

@@ -30,7 +30,7 @@ export function Standing({ challenge }: { challenge: Challenge }): ReactNode {
       ) : (
         <p>
           <strong>{t('daily.streak', { count: streak })}</strong>{' '}
-          <small>{t('daily.streakNote', wordingOf(kind))}</small>
+          <small>{t(streak > 0 ? 'daily.streakNote' : 'daily.firstDay', wordingOf(kind))}</small>
         </p>
       )}
       <Next {...challenge} />

@@ -6,10 +6,9 @@ import { commentOn, moverOf } from '../../replay/commentary';
 import type { ReplayScreenProps } from '../../replay/frames';
 import { Transport } from '../../replay/transport';
 import { usePlayhead } from '../../replay/use-playhead';
-import { Reveal } from '../../showdown/reveal';
 import type { ShowdownKind } from '../../showdown/showdown';
 import { choiceIn, pairShown, showdownCommentary } from '../../showdown/showdown-commentary';
-import { Emblem } from './emblem';
+import { Duel } from './duel';
 import styles from './showdown-screen.module.css';
 
 const pauseMs = 1600;
@@ -21,30 +20,25 @@ export default function ShowdownReplay({ frames }: ReplayScreenProps<ShowdownKin
   const { game, turn } = frame;
   const { kind, view } = game;
   const move = turn?.move.type === 'throw' || turn?.move.type === 'show' ? turn.move : undefined;
-  const pair = move && pairShown(view);
   const sentences = turn && move ? showdownCommentary(t, moverOf(t, game, turn), move, view) : [];
   const seat = view.winner ?? turn?.seat;
-  const choice = view.winner === null ? move && choiceIn(move) : pair?.[view.winner];
+  const open =
+    move && (pairShown(view) ?? view.chosen.map((chosen) => (chosen ? choiceIn(move) : undefined)));
 
   return (
-    <>
-      <Stage
-        title={t('replay.of', { kind: t(`kinds.${kind}`) })}
-        header={
-          <div className={styles.header}>
-            <h2>{t(`kinds.${kind}`)}</h2>
-            {'odds' in view && <p>{t('showdown.odds', about(t, game, view.odds))}</p>}
-          </div>
-        }
-        prompt={commentOn(t, frame, sentences)}
-        seat={seat}
-        drawing={<Emblem kind={kind} choice={choice} seat={seat} />}
-      >
-        <div className={styles.pair}>
-          {pair && <Reveal key={playhead.position} game={game} choices={pair} />}
+    <Stage
+      title={t('replay.of', { kind: t(`kinds.${kind}`) })}
+      header={
+        <div className={styles.header}>
+          <h2>{t(`kinds.${kind}`)}</h2>
+          {'odds' in view && <p>{t('showdown.odds', about(t, game, view.odds))}</p>}
         </div>
-      </Stage>
+      }
+      prompt={commentOn(t, frame, sentences)}
+      seat={seat}
+      drawing={<Duel game={game} view={view} open={open} />}
+    >
       <Transport playhead={playhead} />
-    </>
+    </Stage>
   );
 }

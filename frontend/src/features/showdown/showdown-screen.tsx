@@ -3,15 +3,17 @@ import { useTranslation } from 'react-i18next';
 import { MoveTrouble } from '../../play/move-trouble';
 import { PlayAgain } from '../../play/play-again';
 import { Resign } from '../../play/resign';
+import { resultCue } from '../../play/result-cue';
 import { resultText, seatToPlay } from '../../play/seats';
 import { Stage } from '../../play/stage';
 import type { Rhythm } from '../../play/table';
 import { useGameTitle } from '../../play/use-game-title';
 import { useTable, type GameScreenProps } from '../../play/use-table';
-import { Reveal } from '../../showdown/reveal';
+import { revealText } from '../../showdown/reveal-text';
 import { Showdown, type ShowdownKind } from '../../showdown/showdown';
 import { showdownPrompt } from '../../showdown/showdown-prompt';
-import { Emblem } from './emblem';
+import { useCue } from '../../sound/use-cue';
+import { Duel } from './duel';
 import styles from './showdown-screen.module.css';
 
 const rhythm: Rhythm<ShowdownKind> = {
@@ -25,9 +27,9 @@ export default function ShowdownScreen({ loaded }: GameScreenProps<ShowdownKind>
   const { game, play, resign, delay, refused } = useTable(loaded, rhythm);
   const { kind, view, result } = game;
   const title = t(`kinds.${kind}`);
-  const shown = view.shown.at(-1);
-  const winning = view.winner === null ? undefined : shown?.[view.winner];
+  const open = view.winner === null ? undefined : view.shown.at(-1);
   useGameTitle(game, title);
+  useCue(`${view.shown.length} ${game.status}`, result ? resultCue(game, result) : 'move');
 
   return (
     <Stage
@@ -40,9 +42,9 @@ export default function ShowdownScreen({ loaded }: GameScreenProps<ShowdownKind>
       }
       prompt={result ? resultText(t, game, result) : showdownPrompt(t, game)}
       seat={result ? result.winners[0] : seatToPlay(game)}
-      drawing={<Emblem kind={kind} choice={winning} seat={view.winner} />}
+      announcement={open && revealText(t, game, open)}
+      drawing={<Duel game={game} view={view} open={open} />}
     >
-      {result && shown && <Reveal game={game} choices={shown} />}
       {result ? (
         <PlayAgain game={game} />
       ) : (

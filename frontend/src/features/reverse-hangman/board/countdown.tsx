@@ -29,6 +29,7 @@ export function Countdown({ position }: { position: Position }): ReactNode {
         aria-valuenow={left}
         aria-valuetext={text}
         className={styles.bar}
+        data-reached={left === 0}
       >
         {Array.from({ length: total }, (_, index) => (
           <span key={index} data-left={index < left} />

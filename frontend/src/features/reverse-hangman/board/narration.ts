@@ -1,3 +1,4 @@
+import type { FinishedRoundView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { TFunction } from 'i18next';
 import { isHit } from '../../../board/marks';
@@ -23,3 +24,8 @@ export function narrate(t: TFunction, position: Position, language: Language): s
   const standing = `${spellOut(t, pattern, language)}. ${t('board.lives', { lives, maxLives })}. ${countdown}`;
   return last ? `${t('board.hit', { letter })} ${standing}` : standing;
 }
+
+export const verdictText = (
+  t: TFunction,
+  { outcome, word }: Pick<FinishedRoundView, 'outcome' | 'word'>,
+): string => `${t(`outcomes.${outcome ?? 'unfinished'}`)}. ${t('board.word', { cells: word })}`;

@@ -2,6 +2,7 @@ import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MarkedLetter } from '../../../letters/marked-letter';
+import ring from '../../../ui/ring.module.css';
 import styles from './course.module.css';
 import { signs, stepName } from './step-name';
 import type { Step } from './steps';
@@ -35,6 +36,7 @@ export function StepPicker({ steps, language, chosen, onPick }: StepPickerProps)
           {signs[step.verdict] && <b data-verdict={step.verdict}>{signs[step.verdict]}</b>}
           <input
             type="radio"
+            className={ring.ring}
             name={name}
             aria-label={t('review.move', {
               move: stepName(t, step, language),

@@ -1,11 +1,16 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
-import type { ViewWithWord } from '@reverse-hangman/shared/games/reverse-hangman/contract';
+import type {
+  FinishedRoundView,
+  ViewWithWord,
+} from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import type { TFunction } from 'i18next';
 import { ghostPrompt } from '../../../ghost/prompt';
 import { isolate } from '../../../i18n/isolate';
+import { capital } from '../../../letters/writing';
 import { about, isSharedDevice, otherSeat, resultText, seatToPlay } from '../../../play/seats';
+import { revealText } from '../../../showdown/reveal-text';
 import { showdownPrompt } from '../../../showdown/showdown-prompt';
-import { narrate } from '../board/narration';
+import { narrate, verdictText } from '../board/narration';
 import type { Picture } from '../drawing/drawing';
 import { freePicture, openingPicture, pictureAfter, pictureInPlay } from '../drawing/picture';
 import { standInFor } from './champions';
@@ -14,6 +19,7 @@ import type { Match, Scene } from './match';
 /** How a scene is put on the stage. */
 interface Direction {
   prompt: string;
+  note?: string;
   /** Whom the prompt is about. */
   seat: Seat | undefined;
   announcement?: string;
@@ -52,7 +58,23 @@ function directPlay(t: TFunction, game: Match, view: ViewWithWord, playerId?: st
     : view.tiebreak?.kind === 'ghost'
       ? ghostPrompt(t, game, view.tiebreak.view.fragment)
       : showdownPrompt(t, game);
-  return { ...board, prompt: t('prompt.tiebreak', { task }), seat: seatToPlay(game) };
+  const stake = t('tiebreak.stake', about(t, game, guesser));
+  return {
+    ...board,
+    prompt: t('prompt.tiebreak', { task }),
+    note: `${t(view.tiebreak?.kind === 'ghost' ? 'tiebreak.ghost' : 'tiebreak.why')} ${stake}`,
+    seat: seatToPlay(game),
+  };
+}
+
+/** The move that ended a round, unless that was a decision or the clock. */
+function lastMoveText(t: TFunction, game: Match, round: FinishedRoundView): string {
+  const { tiebreak, guesses, timedOut, doubled, lives } = round;
+  if (tiebreak?.kind === 'rock-paper-scissors' || tiebreak?.kind === 'odds-and-evens')
+    return timedOut ? '' : revealText(t, game, tiebreak.view.shown.at(-1) ?? []);
+  const last = guesses.at(-1);
+  if (!last || tiebreak || timedOut || (lives > 0 && !doubled)) return '';
+  return t(lives > 0 ? 'board.safe' : 'board.hit', { letter: capital(last, game.view.language) });
 }
 
 function directEnd(t: TFunction, game: Match): Direction {
@@ -78,7 +100,7 @@ export function direct(t: TFunction, game: Match, scene: Scene, playerId?: strin
     case 'in-play':
       return directPlay(t, game, scene.view, playerId);
     case 'round-end': {
-      const { guesser, points, outcome, word, timedOut } = scene.round;
+      const { guesser, points, outcome, timedOut } = scene.round;
       const scored = t('prompt.scored', {
         ...about(t, game, guesser),
         points: t('match.points', { count: points }),
@@ -86,7 +108,7 @@ export function direct(t: TFunction, game: Match, scene: Scene, playerId?: strin
       return {
         prompt: timedOut ? t('prompt.timedOut', { scored }) : scored,
         seat: guesser,
-        announcement: `${t(`outcomes.${outcome ?? 'unfinished'}`)}. ${t('board.word', { cells: word })}`,
+        announcement: `${lastMoveText(t, game, scene.round)} ${verdictText(t, scene.round)}`.trim(),
         picture: pictureAfter(outcome),
         figure: guesser,
       };

@@ -1,15 +1,19 @@
 import type { Hint } from '@reverse-hangman/shared/contracts/analysis';
 import type { ViewWithWord } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import type { Alphabet, Letter } from '@reverse-hangman/shared/letters/alphabet';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { marksOf } from '../../../board/marks';
 import { Keyboard } from '../../../letters/keyboard';
-import { TeamKeyboard } from '../../../letters/team-keyboard';
 import { seatToPlay, yourTeam } from '../../../play/seats';
+import { Loading } from '../../../ui/notices';
 import { Board } from '../board/board';
 import { Decision } from '../board/decision';
 import type { MatchTable } from './match';
-import { Tiebreak } from './tiebreak';
+
+const Tiebreak = lazy(() => import('../tiebreak/tiebreak'));
+const TeamKeyboard = lazy(async () => ({
+  default: (await import('../../../letters/team-keyboard')).TeamKeyboard,
+}));
 
 interface InPlayProps {
   table: MatchTable;
@@ -57,7 +61,9 @@ export function InPlay(props: InPlayProps): ReactNode {
       {props.view.tiebreak?.kind !== 'ghost' && (
         <Board position={props.view} alphabet={props.alphabet} secret={props.view.secret} />
       )}
-      <Controls {...props} />
+      <Suspense fallback={<Loading />}>
+        <Controls {...props} />
+      </Suspense>
     </>
   );
 }

@@ -3,15 +3,20 @@ import { useTranslation } from 'react-i18next';
 import { Written } from '../../../letters/written';
 import { PlayAgain } from '../../../play/play-again';
 import { seatName } from '../../../play/seats';
+import { Confetti } from '../../../ui/confetti';
+import { StepUp } from '../start/step-up';
 import { Guesses } from './guesses';
 import type { Match } from './match';
 import styles from './rounds.module.css';
 
-export function MatchEnd({ game }: { game: Match }): ReactNode {
+export default function MatchEnd({ game }: { game: Match }): ReactNode {
   const { t } = useTranslation();
+  const hasWon = game.result?.winners.some((seat) => game.yourSeats.includes(seat));
   return (
     <>
+      {hasWon && <Confetti />}
       <PlayAgain game={game} />
+      {hasWon && <StepUp game={game} />}
       {game.view.rounds.length > 0 && (
         <ol aria-label={t('rounds.title')} className={styles.rounds}>
           {game.view.rounds.map((round) => (

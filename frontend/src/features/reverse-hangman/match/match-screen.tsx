@@ -8,6 +8,7 @@ import { seatToPlay } from '../../../play/seats';
 import { Stage } from '../../../play/stage';
 import { useGameTitle } from '../../../play/use-game-title';
 import { useTable, type GameScreenProps } from '../../../play/use-table';
+import { useCue } from '../../../sound/use-cue';
 import { Button } from '../../../ui/button';
 import { Loading } from '../../../ui/notices';
 import { WordForm } from '../choosing/word-form';
@@ -18,12 +19,14 @@ import { asSeenBy } from './champions';
 import { direct } from './direction';
 import { InPlay } from './in-play';
 import { sceneOf } from './match';
-import { MatchEnd } from './match-end';
 import { rhythm } from './rhythm';
 import { RoundEnd } from './round-end';
+import { soundOf } from './scene-cue';
 import { Scoreboard } from './scoreboard';
+import { useTip } from './use-tip';
 import { useWitness } from './use-witness';
 
+const MatchEnd = lazy(() => import('./match-end'));
 const RaceTiebreak = lazy(() => import('../race/race-tiebreak'));
 
 export default function MatchScreen({
@@ -37,7 +40,9 @@ export default function MatchScreen({
   const hint = useHint(table);
   const playerId = usePlayer()?.id;
   const scene = sceneOf(game, roundsSeen);
-  const { picture, figure, ...direction } = direct(t, game, scene, playerId);
+  const { picture, figure, note, ...direction } = direct(t, game, scene, playerId);
+  const tip = useTip(game, scene);
+  useCue(...soundOf(game, scene));
   const alphabet = alphabetOf(game.view.language);
 
   const over = scene.name === 'match-end';
@@ -67,6 +72,7 @@ export default function MatchScreen({
   return (
     <Stage
       {...direction}
+      note={note ?? tip}
       title={t('kinds.reverse-hangman')}
       header={
         <Scoreboard game={game} caption={caption} guesser={over ? undefined : figure}>
@@ -104,7 +110,7 @@ export default function MatchScreen({
       {scene.name === 'round-end' && (
         <RoundEnd game={game} round={scene.round} witnessed={commitments[round]} onGoOn={goOn} />
       )}
-      {over && <MatchEnd game={game} />}
+      <Suspense fallback={<Loading />}>{over && <MatchEnd game={game} />}</Suspense>
       <MoveTrouble delay={table.delay} refused={refused?.move.type === 'word' ? null : refused} />
     </Stage>
   );

@@ -1,5 +1,5 @@
 import type { FinishedRoundView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { seatToPlay } from '../../../play/seats';
 import { Button } from '../../../ui/button';
@@ -10,8 +10,9 @@ import { Guesses } from './guesses';
 import type { Match } from './match';
 import styles from './rounds.module.css';
 import { checkSeal } from './seal';
-import { TiebreakEnd } from './tiebreak-end';
 import { goesOnMeanwhile, useMovingOn } from './use-moving-on';
+
+const TiebreakEnd = lazy(() => import('../tiebreak/tiebreak-end'));
 
 interface RoundEndProps {
   game: Match;
@@ -30,7 +31,7 @@ export function RoundEnd({ game, round, witnessed, onGoOn }: RoundEndProps): Rea
 
   return (
     <>
-      <TiebreakEnd game={game} round={round} />
+      <Suspense>{round.tiebreak && <TiebreakEnd game={game} round={round} />}</Suspense>
       <Outcome {...round} language={game.view.language} />
       <div className={styles.recap}>
         <Guesses round={round} language={game.view.language} />

@@ -10,7 +10,7 @@ import { useSend } from '../../../hashi/use-send';
 import { isolate } from '../../../i18n/isolate';
 import { MoveTrouble } from '../../../play/move-trouble';
 import { about } from '../../../play/seats';
-import { ChampionPicker } from '../match/champion-picker';
+import { ChampionPicker } from '../tiebreak/champion-picker';
 import { standInFor } from '../match/champions';
 import type { MatchTable } from '../match/match';
 import styles from './race.module.css';

@@ -8,7 +8,7 @@ import { storedValue } from '../../../storage/stored-value';
 import { useStored } from '../../../storage/use-stored';
 import { ButtonLink } from '../../../ui/button';
 import { Toggle } from '../../../ui/toggle';
-import { narrate } from '../board/narration';
+import { narrate, verdictText } from '../board/narration';
 import { Drawing } from '../drawing/drawing';
 import { Scoreboard } from '../match/scoreboard';
 import { RaceBoards } from '../race/race-boards';
@@ -37,9 +37,7 @@ export default function MatchReplay({ frames }: ReplayScreenProps<'reverse-hangm
   const caption = game.result
     ? t('match.over')
     : t('match.round', { round, rounds: game.settings.rounds });
-  const verdict =
-    ended &&
-    `${t(`outcomes.${ended.outcome ?? 'unfinished'}`)}. ${t('board.word', { cells: ended.word })}`;
+  const verdict = ended && verdictText(t, ended);
 
   return (
     <>

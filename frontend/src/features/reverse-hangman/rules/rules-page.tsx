@@ -8,20 +8,11 @@ import { Page } from '../../../ui/page';
 import { Rule, Rules } from '../../../ui/rule';
 import { Drawing } from '../drawing/drawing';
 import { freePicture } from '../drawing/picture';
-import { ScoringTable, TermsTable } from './tables';
+import { ScoringTable, TermsTable, TiebreakList } from './tables';
 
-const plainTopics = [
-  'tiebreak',
-  'tips',
-  'seal',
-  'teams',
-  'clocks',
-  'ranking',
-  'coach',
-  'daily',
-] as const;
+const plainTopics = ['tips', 'seal', 'teams', 'clocks', 'ranking', 'coach', 'daily'] as const;
 
-type Topic = 'word' | 'guess' | 'decide' | 'match' | (typeof plainTopics)[number];
+type Topic = 'word' | 'guess' | 'decide' | 'tiebreak' | 'match' | (typeof plainTopics)[number];
 
 export default function RulesPage(): ReactNode {
   const { t } = useTranslation();
@@ -44,6 +35,9 @@ export default function RulesPage(): ReactNode {
         </Rule>
         <Rule {...rule('decide')}>
           <ScoringTable />
+        </Rule>
+        <Rule {...rule('tiebreak')}>
+          <TiebreakList />
         </Rule>
         <Rule {...rule('match')}>
           <Drawing {...freePicture('crowned')} seat={1} />

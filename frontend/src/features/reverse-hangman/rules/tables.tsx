@@ -4,6 +4,7 @@ import {
   livesFor,
   outcomes,
   pointsFor,
+  tiebreakKinds,
 } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -59,5 +60,18 @@ export function ScoringTable(): ReactNode {
           ))}
       </tbody>
     </table>
+  );
+}
+
+export function TiebreakList(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <ul className={styles.list}>
+      {tiebreakKinds.map((kind) => (
+        <li key={kind}>
+          <b>{t(`kinds.${kind}`)}</b> <small>{t(`rules.tiebreaks.${kind}`)}</small>
+        </li>
+      ))}
+    </ul>
   );
 }

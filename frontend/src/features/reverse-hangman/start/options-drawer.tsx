@@ -1,9 +1,9 @@
 import { levels } from '@reverse-hangman/shared/games/levels';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { roundCounts, tiebreakerName, tiebreakers } from '../../../play/settings';
 import { Drawer } from '../../../ui/drawer';
 import { Options } from '../../../ui/options';
+import { roundCounts, tiebreakerName, tiebreakers } from '../choices';
 import { useMatchOptions } from './match-options';
 
 export function OptionsDrawer(): ReactNode {
@@ -20,6 +20,13 @@ export function OptionsDrawer(): ReactNode {
         value={options.level}
         labelOf={(level) => t(`levels.${level}`)}
         onChange={(level) => change({ level })}
+      />
+      <Options
+        legend={t('match.firstGuesser')}
+        values={[1, 0] as const}
+        value={options.seat}
+        labelOf={(seat) => t(seat === 1 ? 'seats.you' : 'seats.computer')}
+        onChange={(seat) => change({ seat })}
       />
       <Options
         legend={t('options.rounds')}

@@ -1,37 +1,30 @@
-import { type ComponentProps, type ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Choice } from '../../../dictionaries/choice';
-import { useWordsCheck } from '../../../dictionaries/use-words-check';
-import { useStartGame } from '../../../play/use-start-game';
-import { Button } from '../../../ui/button';
-import { Problem } from '../../../ui/notices';
-import { newMatch, useMatchOptions } from './match-options';
+import { StartButton as WordGameButton } from '../../../play/start-buttons';
+import { useMatchOptions, usualTiebreaker } from './match-options';
 
-interface StartButtonProps extends Pick<ComponentProps<typeof Button>, 'look'> {
+interface StartButtonProps extends Pick<ComponentProps<typeof WordGameButton>, 'look' | 'words'> {
   opponent: 'computer' | 'local';
-  /** In place of the remembered dictionary. */
-  words?: Choice;
 }
 
-/** One click, and the match is on. */
-export function StartButton({ opponent, look, words }: StartButtonProps): ReactNode {
+/** One click, and a match with the remembered options is on. */
+export function StartButton(props: StartButtonProps): ReactNode {
   const { t } = useTranslation();
-  const [options] = useMatchOptions();
-  const { start, starting, problem } = useStartGame();
-  const { begin, notice } = useWordsCheck(
-    { kind: 'reverse-hangman', withComputer: opponent === 'computer' },
-    words,
-  );
+  const [{ level, seat, rounds, tiebreaker }] = useMatchOptions();
+  const isLocal = props.opponent === 'local';
+  // Two cannot race on one device.
+  const settings = {
+    rounds,
+    tiebreaker: isLocal && tiebreaker === 'hashi' ? usualTiebreaker : tiebreaker,
+  };
   return (
-    <>
-      <Button
-        look={look}
-        busy={starting}
-        onClick={() => begin((id) => start(newMatch(opponent, options, id)))}
-      >
-        {t(`home.${opponent}`)}
-      </Button>
-      {notice ?? (problem && <Problem code={problem} />)}
-    </>
+    <WordGameButton
+      kind="reverse-hangman"
+      settings={settings}
+      {...(!isLocal && { level, seat })}
+      {...props}
+    >
+      {t(`home.${props.opponent}`)}
+    </WordGameButton>
   );
 }

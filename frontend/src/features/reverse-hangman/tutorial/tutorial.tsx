@@ -1,13 +1,16 @@
 import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
-import { useEffect, useReducer, type ReactNode } from 'react';
+import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
+import { useEffect, useReducer, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { marksOf } from '../../../board/marks';
 import { Keyboard } from '../../../letters/keyboard';
 import { Stage } from '../../../play/stage';
+import { useCue } from '../../../sound/use-cue';
 import { ButtonLink } from '../../../ui/button';
 import { ButtonRow } from '../../../ui/button-row';
 import { useTitle } from '../../../ui/use-title';
 import { Board } from '../board/board';
+import { guessCue } from '../board/cue';
 import { Decision } from '../board/decision';
 import { narrate } from '../board/narration';
 import { Outcome } from '../board/outcome';
@@ -27,7 +30,18 @@ export default function Tutorial(): ReactNode {
   const [lesson, play] = useReducer(follow, firstLesson);
   const { step } = lesson;
   const position = positionOf(lesson);
+  const [strayed, setStrayed] = useState(false);
+  const ended = step.task === 'leave';
   useTitle(t('tutorial.title'));
+  useCue(
+    ended ? step.say : position.guessed.length,
+    ended ? 'win' : guessCue(position, step.task !== 'watch'),
+  );
+
+  function guess(letter: Letter): void {
+    setStrayed(step.task === 'guess' && !wanted(lesson).includes(letter));
+    play({ type: 'guess', letter });
+  }
 
   useEffect(() => {
     const [letter] = wanted(lesson);
@@ -37,7 +51,6 @@ export default function Tutorial(): ReactNode {
     return () => clearTimeout(timer);
   }, [lesson]);
 
-  const ended = step.task === 'leave';
   return (
     <Stage
       title={t('tutorial.title')}
@@ -50,6 +63,7 @@ export default function Tutorial(): ReactNode {
         </div>
       }
       prompt={t(`tutorial.steps.${step.say}`)}
+      note={strayed ? t('tutorial.strayed') : undefined}
       seat={0}
       announcement={
         step.task === 'watch' || ended ? undefined : narrate(t, position, alphabet.language)
@@ -87,7 +101,7 @@ export default function Tutorial(): ReactNode {
           alphabet={alphabet}
           marks={marksOf(position)}
           lit={step.task === 'guess' ? wanted(lesson) : []}
-          onLetter={(letter) => play({ type: 'guess', letter })}
+          onLetter={guess}
         />
       )}
     </Stage>

@@ -1,13 +1,15 @@
 import type { FinishedRoundView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import type { Seating } from '../../../play/seats';
 import { Reveal } from '../../../showdown/reveal';
-import { GhostLesson } from './ghost-tiebreak';
 
+const GhostLesson = lazy(async () => ({
+  default: (await import('../../../ghost/lesson')).BriefLesson,
+}));
 const RaceEnd = lazy(() => import('../race/race-end'));
 
 /** How a round's tiebreak was settled, if it had one. */
-export function TiebreakEnd({
+export default function TiebreakEnd({
   game,
   round,
 }: {
@@ -16,13 +18,7 @@ export function TiebreakEnd({
 }): ReactNode {
   const { tiebreak } = round;
   if (!tiebreak) return null;
-  if (tiebreak.kind === 'hashi') {
-    return (
-      <Suspense>
-        <RaceEnd game={game} round={round} race={tiebreak.view} />
-      </Suspense>
-    );
-  }
+  if (tiebreak.kind === 'hashi') return <RaceEnd game={game} round={round} race={tiebreak.view} />;
   if (tiebreak.kind === 'ghost') {
     const { rounds, language } = tiebreak.view;
     return rounds[0] && <GhostLesson game={game} round={rounds[0]} language={language} />;

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isolate } from '../../../i18n/isolate';
 import { seatName, seatToPlay, yourTeam } from '../../../play/seats';
-import { championsOf } from './champions';
-import type { MatchTable } from './match';
+import { championsOf } from '../match/champions';
+import type { MatchTable } from '../match/match';
 import styles from './tiebreak.module.css';
 
 /** Who plays the tiebreak for each team. Two single players need none of it. */

@@ -1,11 +1,14 @@
 import type { TiebreakView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { usePlayer } from '../../../api/use-connection';
 import { Showdown } from '../../../showdown/showdown';
 import { ChampionPicker } from './champion-picker';
-import { asSeenBy, standInFor } from './champions';
-import { GhostTiebreak } from './ghost-tiebreak';
-import type { MatchTable } from './match';
+import { asSeenBy, standInFor } from '../match/champions';
+import type { MatchTable } from '../match/match';
+
+const Spelling = lazy(async () => ({
+  default: (await import('../../../ghost/spelling')).Spelling,
+}));
 
 interface TiebreakProps {
   table: MatchTable;
@@ -13,7 +16,7 @@ interface TiebreakProps {
   tiebreak: Exclude<TiebreakView, { kind: 'hashi' }>;
 }
 
-export function Tiebreak({ table, tiebreak }: TiebreakProps): ReactNode {
+export default function Tiebreak({ table, tiebreak }: TiebreakProps): ReactNode {
   const { game, play, pending } = table;
   const playerId = usePlayer()?.id;
   const seen = asSeenBy(game, playerId);
@@ -22,7 +25,7 @@ export function Tiebreak({ table, tiebreak }: TiebreakProps): ReactNode {
     <>
       <ChampionPicker table={table} />
       {tiebreak.kind === 'ghost' ? (
-        <GhostTiebreak
+        <Spelling
           game={seen}
           view={tiebreak.view}
           narrated

@@ -1,0 +1,14 @@
+import { storedValue } from './stored-value';
+import { useStored } from './use-stored';
+
+/** A hook for the options last chosen in this browser, and a way to change some. */
+export function remembered<Options extends object>(
+  name: string,
+  defaults: Options,
+): () => [Options, (change: Partial<Options>) => void] {
+  const stored = storedValue<Partial<Options>>('localStorage', name);
+  return function useOptions() {
+    const chosen = useStored(stored);
+    return [{ ...defaults, ...chosen }, (change) => stored.set({ ...chosen, ...change })];
+  };
+}

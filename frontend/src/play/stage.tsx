@@ -33,10 +33,9 @@ export function Stage(props: StageProps): ReactNode {
   const guard = useSecondClickGuard();
   const online = use(OnlineContext);
 
-  // Any move may take away the control that had the focus.
+  // Any move may take away the control that had the focus, which then falls back on the page.
   useEffect(() => {
-    const { activeElement, body } = document;
-    if (activeElement !== body && activeElement !== prompt.current) return;
+    if (!document.activeElement?.contains(prompt.current)) return;
     const onward = stage.current?.querySelector<HTMLElement>('[data-onward]');
     (onward ?? prompt.current)?.focus({ preventScroll: true });
   });

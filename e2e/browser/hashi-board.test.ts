@@ -172,9 +172,10 @@ test('a hint points out a mistake, then a wrong mark, then says why a bridge is 
 
   await island(page, [0, 0]).press('x');
   await page.keyboard.press('ArrowRight');
-  await press(button(page, 'Hint'));
+  await page.keyboard.press('h');
   await announces(page, 'One of your marks is wrong');
-  await press(button(page, 'Put it right'));
+  await page.keyboard.press('Enter');
+  expect(await page.evaluate(() => document.activeElement.ariaLabel)).toMatch(/^Row 1, column 1/);
   expect(await nameOf(page, [0, 0])).toContain('Right: island 2, two bridges');
 
   await press(button(page, 'Hint'));
@@ -209,9 +210,17 @@ test('a large board on a phone zooms and pans without a bridge, and the view fol
   const frame = await board(page).boundingBox();
   expect(frame.x + frame.width - corner.x).toBeGreaterThan(20);
   expect(frame.y + frame.height - corner.y).toBeGreaterThan(20);
+  expect([moves, await drawn(page)]).toEqual([[], 0]);
+
+  await page.keyboard.press('Shift+ArrowLeft');
+  await page.keyboard.press('Home');
+  await press(button(page, 'Undo'));
+  await announces(page, 'Undone.');
+  const undone = (await placesOn(page))([29, 29]);
+  expect(undone.x).toBeLessThan(frame.x + frame.width);
+  expect(undone.y).toBeLessThan(frame.y + frame.height);
   await press(button(page, 'Show the whole board'));
   expect(await cell()).toBeCloseTo(fitted);
-  expect([moves, await drawn(page)]).toEqual([[], 0]);
   await expectNoScrolling(page);
 });
 

@@ -90,6 +90,9 @@ test('a race of three: a countdown, progress without bridges, places and a remat
   await seesHeading(watcher, 'The solution');
   expect(await bridgesOn(watcher).count()).toBe(solution.length);
   await expectAccessible(ann);
+  await press(button(ann, 'Share or print'));
+  await sees(ann, (await cy.game(game.id)).view.boardId);
+  await press(button(ann, 'Close'));
 
   await press(button(ann, 'Rematch'));
   await press(button(bob, 'Rematch'));

@@ -1,12 +1,12 @@
 // A board in words.
 import { at } from '@reverse-hangman/shared/games/hashi/board';
 import { otherEnd, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
-import { crossedBy, groupsOf, needsOf } from '@reverse-hangman/shared/games/hashi/position';
+import { crossedBy, groupsOf } from '@reverse-hangman/shared/games/hashi/position';
 import type { TFunction } from 'i18next';
 import type { Change } from './bench/bench';
 import { heldBy, marked, type Position } from './bench/steps';
 import { directionOf, type Direction } from './input/directions';
-import { standingsOf, type Standing } from './standing';
+import { finishedBy, standingsOf, type Standing } from './standing';
 
 const holdings = ['none', 'one', 'two'] as const;
 type Holding = (typeof holdings)[number] | 'marked' | 'crossed';
@@ -85,16 +85,15 @@ export function verdictOn(
   return { text: t('hashi.board.solved'), isGood: true };
 }
 
-export function changeText(t: TFunction, layout: Layout, { step, position }: Change): string {
+export function changeText(t: TFunction, layout: Layout, change: Change): string {
+  const { step } = change;
   if (step.length > 1) return t('hashi.board.changed', { places: step.length });
   const [pair, holds] = at(step, 0);
-  const { from, to } = at(layout.pairs, pair);
-  const needs = needsOf(layout, position.counts);
   const holding = holds === marked ? 'marked' : at(holdings, holds);
   return [
     t(`hashi.board.now.${holding}`, endNames(t, layout, pair)),
-    ...[from, to]
-      .filter((island) => at(needs, island) === 0)
-      .map((island) => t('hashi.board.finished', { n: at(layout.islands, island).n })),
+    ...finishedBy(layout, change).map((island) =>
+      t('hashi.board.finished', { n: at(layout.islands, island).n }),
+    ),
   ].join(' ');
 }

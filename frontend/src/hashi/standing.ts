@@ -1,7 +1,18 @@
+import { at } from '@reverse-hangman/shared/games/hashi/board';
 import type { Layout } from '@reverse-hangman/shared/games/hashi/layout';
 import { closedOff, needsOf, type Counts } from '@reverse-hangman/shared/games/hashi/position';
+import type { Change } from './bench/bench';
 
 export type Standing = 'open' | 'finished' | 'overfull' | 'closed-off';
+
+/** The islands at the ends of a change that now have all their bridges. */
+export function finishedBy(layout: Layout, { step, position }: Change): number[] {
+  const needs = needsOf(layout, position.counts);
+  return step
+    .map(([pair]) => at(layout.pairs, pair))
+    .flatMap(({ from, to }) => [from, to])
+    .filter((island) => at(needs, island) === 0);
+}
 
 /** By island. */
 export function standingsOf(layout: Layout, counts: Counts): Standing[] {

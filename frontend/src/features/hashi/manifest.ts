@@ -9,7 +9,7 @@ export const hashi: Manifest<'hashi'> = {
       name: 'hashi',
       emblem:
         'M7 2C0 2 0 12 7 12s7-10 0-10M25 2c-7 0-7 10 0 10s7-10 0-10M25 20c-7 0-7 10 0 10s7-10 0-10M12.5 5h7M12.5 9h7M25 12v8',
-      page: lazy(async () => ({ default: (await import('./start/start-page')).StartPage })),
+      page: lazy(() => import('./start/start-page')),
     },
   ],
   rules: { path: 'hashi/rules', page: lazy(() => import('./rules/rules-page')) },

@@ -1,5 +1,6 @@
 import { at } from '@reverse-hangman/shared/games/hashi/board';
-import { useEffect, useEffectEvent, type KeyboardEventHandler } from 'react';
+import type { KeyboardEventHandler } from 'react';
+import { useKeyDown } from '../../ui/use-key-down';
 import type { Hand } from '../worktop/use-hand';
 import { aimTowards } from './aim';
 import { islandTowards, type Direction } from './directions';
@@ -10,18 +11,12 @@ import type { Lens } from './use-camera';
 export function useKeys(lens: Lens, hand: Hand, onHelp: () => void): KeyboardEventHandler {
   const { layout, cursor, picked } = hand;
 
-  const onShortcut = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     const travel = travelOf(event);
-    const { target } = event;
-    if (!travel || (target instanceof Element && target.closest('input, textarea, dialog'))) return;
+    if (!travel) return;
     event.preventDefault();
     hand[travel]();
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onShortcut(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
 
   function goTo(island: number): void {
     if (picked && island !== cursor) hand.act({ at: 'nothing' }, hand.tool);

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLive } from '../../live/use-live';
 import { secondsLeft } from '../../online/time-left';
+import { useCue } from '../../sound/use-cue';
 import { useTicking } from '../../ui/use-ticking';
 import styles from './track.module.css';
 
@@ -15,9 +16,13 @@ export function Countdown({ deadline }: { deadline: string | null }): ReactNode 
     if (deadline === null || now === undefined) return countdownSeconds;
     return Math.min(countdownSeconds, Math.max(1, secondsLeft(deadline, now)));
   });
+  useCue(seconds, 'hurry');
   return (
-    <p role="timer" aria-label={t('hashi.race.countdown')} className={styles.countdown}>
-      <b key={seconds}>{seconds}</b>
-    </p>
+    <div className={styles.countdown}>
+      <p role="timer" aria-label={t('hashi.race.countdown')}>
+        <b key={seconds}>{seconds}</b>
+      </p>
+      <p>{t('hashi.start.pitch')}</p>
+    </div>
   );
 }

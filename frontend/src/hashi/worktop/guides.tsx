@@ -8,7 +8,7 @@ import type { Preview } from '../input/use-pointers';
 import styles from './overlay.module.css';
 import type { Hand } from './use-hand';
 
-/** Under the drawing: what is picked, what a gesture is about to do, and what was in its way. */
+/** Under the drawing: what is picked, what a gesture is about to do, what was in its way or undone. */
 export function Guides({ hand, preview }: { hand: Hand; preview: Preview | null }): ReactNode {
   const { layout, position, picked, outcome } = hand;
   const radius = radiusOf(layout);
@@ -53,6 +53,13 @@ export function Guides({ hand, preview }: { hand: Hand; preview: Preview | null 
           {preview.drag && halo(preview.drag.island)}
           {intended(preview)}
         </g>
+      )}
+      {outcome?.travelled?.length === 1 && (
+        <path
+          key={outcome.number}
+          className={styles.travelled}
+          d={lane(at(outcome.travelled, 0))}
+        />
       )}
       {outcome?.blocker !== undefined && (
         <path

@@ -5,7 +5,7 @@ import styles from './worktop.module.css';
 
 const topics = {
   pointer: ['build', 'mark', 'zoom'],
-  keys: ['move', 'build', 'mark', 'undo', 'zoom'],
+  keys: ['move', 'build', 'mark', 'undo', 'zoom', 'hint'],
 } as const;
 
 export function Help({ open, onClose }: { open: boolean; onClose: () => void }): ReactNode {

@@ -25,6 +25,13 @@ export function ToolButton({ name, onClick, idle, pressed }: ToolButtonProps): R
       onClick={idle ? undefined : onClick}
     >
       <ToolIcon name={name} />
+      <small>
+        {t(
+          name === 'mark' || name === 'fit'
+            ? `hashi.tools.captions.${name}`
+            : `hashi.tools.${name}`,
+        )}
+      </small>
     </button>
   );
 }

@@ -1,11 +1,15 @@
+import { at } from '@reverse-hangman/shared/games/hashi/board';
 import { pairBetween, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Cue } from '../../sound/cues';
+import { playSound } from '../../sound/play-sound';
 import type { Change } from '../bench/bench';
 import { clearing, editBy, type Position, type Step, type Tool } from '../bench/steps';
 import type { Bench } from '../bench/use-bench';
 import type { Aim } from '../input/aim';
 import { changeText, verdictOn } from '../narration';
+import { finishedBy } from '../standing';
 
 /** What came of the last thing that the player did. */
 export interface Outcome {
@@ -16,6 +20,8 @@ export interface Outcome {
   isRefusal?: boolean;
   /** The pair whose bridge was in the way. */
   blocker?: number;
+  /** The pairs that an undo or a redo has changed, which may lie anywhere on the board. */
+  travelled?: number[];
 }
 
 /** All that a player can do to a board, whatever they do it with. */
@@ -37,6 +43,9 @@ export interface Hand {
   restart: () => void;
 }
 
+const cueOf = (layout: Layout, change: Change): Cue =>
+  finishedBy(layout, change).length > 0 ? 'good' : 'move';
+
 export function useHand(bench: Bench): Hand {
   const { t } = useTranslation();
   const { layout, position } = bench;
@@ -46,15 +55,26 @@ export function useHand(bench: Bench): Hand {
   const [outcome, setOutcome] = useState<Outcome | null>(null);
 
   function tell(text: string, more?: Partial<Outcome>): void {
+    if (more?.isRefusal) playSound('bad');
     setPicked(null);
     setOutcome((last) => ({ number: (last?.number ?? 0) + 1, text, ...more }));
   }
 
-  function report(change: Change | null, lead?: string): void {
+  function report(change: Change | null, lead?: string, more?: Partial<Outcome>): void {
     const sentences = change
       ? [lead, changeText(t, layout, change), verdictOn(t, layout, change.position)?.text]
       : [t('hashi.board.unchanged')];
-    tell(sentences.filter(Boolean).join(' '));
+    tell(sentences.filter(Boolean).join(' '), more);
+    if (change) playSound(cueOf(layout, change));
+  }
+
+  /** The keyboard follows, as a caret does in a text. */
+  function travel(change: Change | null, lead: string): void {
+    const travelled = change?.step.map(([pair]) => pair);
+    report(change, lead, { travelled });
+    if (travelled?.length !== 1) return;
+    const { from, to } = at(layout.pairs, at(travelled, 0));
+    if (cursor !== to) setCursor(from);
   }
 
   function apply(pair: number, used: Tool): void {
@@ -96,8 +116,8 @@ export function useHand(bench: Bench): Hand {
       else tell('');
     },
     play: (step) => report(bench.play(step)),
-    undo: () => report(bench.undo(), t('hashi.board.undone')),
-    redo: () => report(bench.redo(), t('hashi.board.redone')),
+    undo: () => travel(bench.undo(), t('hashi.board.undone')),
+    redo: () => travel(bench.redo(), t('hashi.board.redone')),
     restart() {
       if (bench.play(clearing(position))) tell(t('hashi.board.restarted'));
     },

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { useMediaQuery } from '../../ui/use-media-query';
 import type { Bench } from '../bench/use-bench';
 import { Drawing } from '../drawing/drawing';
-import { viewBoxOf, type Spot } from '../drawing/geometry';
+import { endsOf, viewBoxOf, type Spot } from '../drawing/geometry';
 import { useCamera } from '../input/use-camera';
 import { useKeys } from '../input/use-keys';
 import {
@@ -51,6 +51,12 @@ export function Worktop({ bench, hand, attention, children }: WorktopProps): Rea
     lens.show(spots, lens.scale < smallestTouchedCell ? comfortableCell : 0),
   );
   useEffect(() => attention && attend(attention), [attention, lens.frame]);
+
+  const reveal = useEffectEvent((pairs: number[]) =>
+    lens.show(pairs.flatMap((pair) => endsOf(layout, pair))),
+  );
+  const travelled = hand.outcome?.travelled;
+  useEffect(() => travelled && reveal(travelled), [travelled]);
 
   function onFocus(event: FocusEvent): void {
     const island = islandOf(event);

@@ -2,7 +2,9 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { forgetBoard } from '../../../hashi/bench/saved';
 import { shapeName } from '../../../hashi/shape-name';
+import { resultCue } from '../../../play/result-cue';
 import type { GameScreenProps } from '../../../play/use-table';
+import { useCue } from '../../../sound/use-cue';
 import { Confetti } from '../../../ui/confetti';
 import { useTitle } from '../../../ui/use-title';
 import styles from './game.module.css';
@@ -23,6 +25,8 @@ export function Alone({ loaded: game, ending }: GameScreenProps<'hashi'>): React
   useEffect(() => {
     if (isOver) forgetBoard(id);
   }, [isOver, id]);
+
+  useCue(game.status, game.result ? resultCue(game, game.result) : undefined);
 
   const confetti = !wasOver && game.result?.reason === 'solved' && <Confetti />;
   if (isOver && ending) {

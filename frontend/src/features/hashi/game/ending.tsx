@@ -8,9 +8,9 @@ import { useStartGame } from '../../../play/use-start-game';
 import { Button, ButtonLink } from '../../../ui/button';
 import { ButtonRow } from '../../../ui/button-row';
 import { Problem } from '../../../ui/notices';
+import { Share } from '../share';
 import styles from './game.module.css';
 import { nextShape } from './next-shape';
-import { Share } from './share';
 import type { Best } from './use-best';
 
 type Game = GameOf<'hashi'>;

@@ -8,17 +8,19 @@ import { useArrowsToBoard } from '../../../hashi/input/use-arrows-to-board';
 import { useSend } from '../../../hashi/use-send';
 import { useHand } from '../../../hashi/worktop/use-hand';
 import { Worktop } from '../../../hashi/worktop/worktop';
+import { textPressed } from '../../../letters/typing';
 import { useLiveGame } from '../../../online/use-live-game';
 import { Button } from '../../../ui/button';
 import { Alert, Problem } from '../../../ui/notices';
 import { Spoken } from '../../../ui/spoken';
+import { useKeyDown } from '../../../ui/use-key-down';
+import { Share } from '../share';
 import styles from './game.module.css';
 import { GiveUp } from './give-up';
 import { HintNote } from './hint/hint-note';
 import { sentenceOf } from './hint/sentences';
 import { Spotlight } from './hint/spotlight';
 import { useHint, type Lesson } from './hint/use-hint';
-import { Share } from './share';
 
 export function Playing({ game }: { game: GameOf<'hashi'> }): ReactNode {
   const { t } = useTranslation();
@@ -28,12 +30,23 @@ export function Playing({ game }: { game: GameOf<'hashi'> }): ReactNode {
   const hinting = useHint(game, bench);
   const board = useRef<HTMLDivElement>(null);
   const hintButton = useRef<HTMLButtonElement>(null);
+  const askedFrom = useRef<'board' | 'button'>('button');
   // Brings the moves of another tab or device, and the server's time.
   useLiveGame(game);
   useArrowsToBoard();
 
   const { lesson, problem } = hinting;
   const sentence = lesson && sentenceOf(t, bench.layout, lesson.asked, lesson.point);
+
+  function ask(from: 'board' | 'button'): void {
+    askedFrom.current = from;
+    hinting.ask();
+  }
+  useKeyDown((event) => {
+    const mayAsk =
+      !game.daily && !lesson && !hinting.thinking && event.target instanceof SVGElement;
+    if (mayAsk && textPressed(event).toLowerCase() === 'h') ask('board');
+  });
 
   /** Who puts a hint away wants to build it, so the keyboard goes to where it was. */
   function close({ point, step }: Lesson): void {
@@ -44,12 +57,12 @@ export function Playing({ game }: { game: GameOf<'hashi'> }): ReactNode {
       ?.focus({ preventScroll: true });
   }
 
-  function apply({ step }: Lesson): void {
+  function apply(learnt: Lesson): void {
     flushSync(() => {
-      hand.play(step);
-      hinting.dismiss();
+      hand.play(learnt.step);
+      close(learnt);
     });
-    hintButton.current?.focus({ preventScroll: true });
+    if (askedFrom.current === 'button') hintButton.current?.focus({ preventScroll: true });
   }
 
   return (
@@ -73,7 +86,12 @@ export function Playing({ game }: { game: GameOf<'hashi'> }): ReactNode {
         )}
         <div className={styles.actions} hidden={Boolean(lesson)}>
           {!game.daily && (
-            <Button ref={hintButton} busy={hinting.thinking} onClick={hinting.ask}>
+            <Button
+              ref={hintButton}
+              busy={hinting.thinking}
+              aria-keyshortcuts="H"
+              onClick={() => ask('button')}
+            >
               {t('hashi.hint.ask')}
             </Button>
           )}

@@ -13,9 +13,12 @@ import type { Rhythm } from '../../../play/table';
 import { useGameTitle } from '../../../play/use-game-title';
 import { useTable, type GameScreenProps } from '../../../play/use-table';
 import { ButtonRow } from '../../../ui/button-row';
+import { Confetti } from '../../../ui/confetti';
+import { Share } from '../share';
 import { Finishes } from './finishes';
 import { racePrompt } from './prompt';
 import { Results } from './results';
+import { useRaceCues } from './use-race-cues';
 
 const rhythm: Rhythm<'hashi'> = { turnOf: ({ view }) => view.phase, pauseAfter: () => 0 };
 
@@ -27,10 +30,17 @@ export default function RaceScreen({ loaded }: GameScreenProps<'hashi'>): ReactN
   const { view, result } = game;
   const [seat] = game.yourSeats;
   const isRacing = needsYou(game);
+  const yours = seat === undefined ? undefined : view.racers[seat];
   useGameTitle(game, t('hashi.race.title'));
+  useRaceCues(game);
 
   function actions(): ReactNode {
-    if (result) return <PlayAgain game={game} />;
+    if (result)
+      return (
+        <PlayAgain game={game} start="/hashi">
+          <Share view={view} />
+        </PlayAgain>
+      );
     if (isRacing || seat === undefined) return null;
     return (
       <ButtonRow>
@@ -49,6 +59,7 @@ export default function RaceScreen({ loaded }: GameScreenProps<'hashi'>): ReactN
       actions={actions()}
     >
       <RaceBoard game={game} race={view} storageKey={game.id} send={isRacing ? send : undefined} />
+      {yours?.status === 'solved' && yours.place === 1 && <Confetti />}
       <Finishes game={game} />
       <MoveTrouble delay={table.delay} refused={table.refused} />
     </Track>

@@ -4,6 +4,8 @@ import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatTime } from '../../../hashi/time';
 import { seatName } from '../../../play/seats';
+import { markerOf } from '../../../players/marker';
+import ring from '../../../ui/ring.module.css';
 import styles from './replay.module.css';
 
 interface RacersProps {
@@ -20,9 +22,10 @@ export function Racers({ game, followed, onFollow }: RacersProps): ReactNode {
     <fieldset className={styles.racers}>
       <legend>{t('hashi.replay.follow')}</legend>
       {game.view.racers.map(({ status, progress, timeMs, place }, seat) => (
-        <label key={seat} data-seat={seat % 4}>
+        <label key={seat} data-seat={markerOf(seat)}>
           <input
             type="radio"
+            className={ring.ring}
             name={name}
             checked={seat === followed}
             onChange={() => onFollow(seat)}

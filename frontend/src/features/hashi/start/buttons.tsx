@@ -15,7 +15,7 @@ export function StartButton({ opponent }: { opponent: 'none' | 'computer' }): Re
   return (
     <>
       <Button
-        look={opponent === 'none' ? 'filled' : 'outlined'}
+        look={opponent === 'none' ? 'filled' : 'quiet'}
         busy={starting}
         onClick={() => start({ kind: 'hashi', opponent, level, settings: { ...shape } })}
       >

@@ -2,6 +2,8 @@ import { levels } from '@reverse-hangman/shared/games/levels';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { ShapeFields } from '../../../hashi/shape-fields';
+import type { EntranceProps } from '../../../play/manifest';
 import { Button, ButtonLink } from '../../../ui/button';
 import { classNames } from '../../../ui/class-names';
 import { Dialog } from '../../../ui/dialog';
@@ -10,7 +12,6 @@ import entrance from '../../../ui/entrance.module.css';
 import { Options } from '../../../ui/options';
 import { useTitle } from '../../../ui/use-title';
 import { printQuery } from '../print/order';
-import { ShapeFields } from '../../../hashi/shape-fields';
 import { InviteButton, StartButton } from './buttons';
 import { ImportForm } from './import-form';
 import { BestTime, CarryOn } from './notes';
@@ -18,8 +19,7 @@ import { useHashiOptions } from './options';
 import { Poster } from './poster';
 import styles from './start.module.css';
 
-/** `daily` is the way to today's board. */
-export function StartPage({ daily }: { daily: ReactNode }): ReactNode {
+export default function StartPage({ daily }: EntranceProps): ReactNode {
   const { t } = useTranslation();
   const { shape, level, change } = useHashiOptions();
   const [importing, setImporting] = useState(false);
@@ -41,18 +41,15 @@ export function StartPage({ daily }: { daily: ReactNode }): ReactNode {
           <ShapeFields shape={shape} onChange={change} />
           <BestTime shape={shape} />
         </div>
-        <div className={classNames(entrance.online, styles.races)}>
+        <div className={entrance.online}>
           <InviteButton />
-          <StartButton opponent="computer" />
           <ButtonLink to="/ranked?kind=hashi">{t('ranked.title')}</ButtonLink>
         </div>
       </div>
       <div className={entrance.more}>
         {daily}
         <div className={styles.links}>
-          <Link to="/hashi/rules" className={entrance.lesson}>
-            {t('hashi.start.howTo')}
-          </Link>
+          <StartButton opponent="computer" />
           <Button look="quiet" aria-haspopup="dialog" onClick={() => setImporting(true)}>
             {t('hashi.start.import.title')}
           </Button>
@@ -60,6 +57,9 @@ export function StartPage({ daily }: { daily: ReactNode }): ReactNode {
             {t('hashi.print.print')}
           </ButtonLink>
         </div>
+        <Link to="/hashi/rules" className={entrance.lesson}>
+          {t('hashi.start.howTo')}
+        </Link>
         <Drawer title={t('hashi.start.computer', { level: t(`levels.${level}`) })}>
           <Options
             legend={t('options.level')}

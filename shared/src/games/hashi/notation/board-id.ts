@@ -1,7 +1,6 @@
 // A board's ID is the notation of Simon Tatham's Bridges.
-import type { Result } from '../../../result';
 import { maxBridges, type Board } from '../board';
-import { checkedBoard, invalidBoard, noBoard, quoted, sizeFault } from './fault';
+import { checkedBoard, invalidBoard, noBoard, quoted, sizeFault, type Reading } from './fault';
 import { readRuns } from './runs';
 
 const runs = 'abcdefghijklmnopqrstuvwxyz';
@@ -22,7 +21,7 @@ export function makeBoardId({ width, height, islands }: Board): string {
   return `${width}x${height}m2:${cells}${water(width * height - next)}`;
 }
 
-export function parseBoardId(id: string): Result<Board> {
+export function parseBoardId(id: string): Reading<Board> {
   const [, head, mark, body = ''] = /^(\d[^:#]*)([:#]?)(.*)/s.exec(id) ?? [];
   if (!head) return noBoard();
   const [, across, down = across, most = maxBridges, noLoops] = parameters.exec(head) ?? [];
@@ -50,6 +49,7 @@ export function parseBoardId(id: string): Result<Board> {
     ? invalidBoard(
         'cut-off',
         `The ID is cut off: a ${width}×${height} board has ${width * height} cells, and it stops after ${cells.value.length}.`,
+        { about: 'cells', found: cells.value.length, wanted: width * height },
       )
     : checkedBoard(width, height, cells.value);
 }

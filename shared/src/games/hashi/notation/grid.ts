@@ -1,12 +1,20 @@
 // A typed grid, and a `.has` file, which is one under a line with its width, height and islands.
 import { maxImportedSide } from '../terms';
-import type { Result } from '../../../result';
 import type { Board } from '../board';
-import { badCell, checkedBoard, invalidBoard, noBoard, sizeFault, tooLarge } from './fault';
+import {
+  badCell,
+  checkedBoard,
+  invalidBoard,
+  noBoard,
+  placeName,
+  sizeFault,
+  tooLarge,
+  type Place,
+  type Reading,
+} from './fault';
 
 interface Row {
-  /** Where the user finds it. */
-  place: string;
+  place: Place;
   cells: string[];
 }
 
@@ -20,29 +28,30 @@ function rowsOf(text: string): Row[] {
       : (row.match(/\S\s+\S/.test(row) ? /\S+/g : /\S/gu) ?? []);
 
   return (hasLines ? text.split(/\r\n?|\n/) : text.replace(/[\r\n]/g, '').split('/'))
-    .map((row, index) => ({
-      place: `${hasLines ? 'Line' : 'Row'} ${index + 1}`,
+    .map((row, index): Row => ({
+      place: { unit: hasLines ? 'line' : 'row', number: index + 1 },
       cells: cellsOf(row),
     }))
     .filter(({ cells }) => cells.length > 0);
 }
 
-function readRows(rows: Row[], width: number): Result<Board> {
+function readRows(rows: Row[], width: number): Reading<Board> {
   for (const { place, cells } of rows) {
     for (const [column, cell] of cells.entries()) {
-      if (!/^[.0-8]$/.test(cell)) return badCell(`${place}, cell ${column + 1}`, cell, '. or 0');
+      if (!/^[.0-8]$/.test(cell)) return badCell(place, column + 1, cell, '. or 0');
     }
     if (cells.length !== width)
       return invalidBoard(
         cells.length < width ? 'cut-off' : 'too-many-cells',
-        `${place} is ${cells.length} wide, and the board is ${width} wide.`,
+        `${placeName(place)} is ${cells.length} wide, and the board is ${width} wide.`,
+        { about: `${place.unit}Width`, number: place.number, found: cells.length, wanted: width },
       );
   }
   const numbers = rows.flatMap(({ cells }) => cells.map((cell) => Number(cell) || 0));
   return checkedBoard(width, rows.length, numbers);
 }
 
-function readHas([width = 0, height = 0, islands]: number[], rows: Row[]): Result<Board> {
+function readHas([width = 0, height = 0, islands = 0]: number[], rows: Row[]): Reading<Board> {
   const fault = sizeFault(width, height);
   if (fault) return fault;
   const board = readRows(rows, width);
@@ -51,22 +60,24 @@ function readHas([width = 0, height = 0, islands]: number[], rows: Row[]): Resul
     return invalidBoard(
       rows.length < height ? 'cut-off' : 'too-many-cells',
       `The first line gives the rows as ${height}, and there are ${rows.length}.`,
+      { about: 'rows', found: rows.length, wanted: height },
     );
   return board.ok && board.value.islands.length !== islands
     ? invalidBoard(
         'island-count',
-        `The first line gives the islands as ${String(islands)}, and there are ${board.value.islands.length}.`,
+        `The first line gives the islands as ${islands}, and there are ${board.value.islands.length}.`,
+        { about: 'islands', found: board.value.islands.length, wanted: islands },
       )
     : board;
 }
 
-export function parseGrid(text: string): Result<Board> {
+export function parseGrid(text: string): Reading<Board> {
   const rows = rowsOf(text);
   const [first, ...rest] = rows;
   if (!first) return noBoard();
 
   const width = first.cells.length;
-  if (width > maxImportedSide) return tooLarge(`${first.place} has ${width} cells`);
+  if (width > maxImportedSide) return tooLarge(`${placeName(first.place)} has ${width} cells`);
 
   const header = first.cells.join(' ').replace(/( \.)+$/, '');
   if (/^[1-9]\d* [1-9]\d* \d+$/.test(header) && /^\s*\d+[^\S\r\n]/.test(text)) {

@@ -103,11 +103,25 @@ test.each([
   ['3x1m2:a1a', 'too-few-islands', 'two islands'],
   ['0x0m2:', 'too-few-islands', 'no cells'],
 ])('refuses %j: %s', (text, reason, detail) => {
-  expect(parseBoard(text).refusal).toEqual({
+  expect(parseBoard(text).refusal).toMatchObject({
     code: 'invalid-board',
     reason,
     detail: expect.stringContaining(detail),
   });
+});
+
+test.each([
+  ['3x2m2:1c9a', { about: 'rowCell', number: 2, column: 2, text: '9' }],
+  ['puzz.link/p?hashi/3/1/1g.', { about: 'rowCell', number: 1, column: 3, text: '.' }],
+  ['\n1.1\n.\u202e.', { about: 'lineCell', number: 3, column: 2, text: 'U+202E' }],
+  ['1.1/....', { about: 'rowWidth', number: 2, found: 4, wanted: 3 }],
+  ['\n1.1\n..', { about: 'lineWidth', number: 3, found: 2, wanted: 3 }],
+  ['4 2 2\n1 0 0 1', { about: 'rows', found: 1, wanted: 2 }],
+  ['4 1 3\n1 0 0 1', { about: 'islands', found: 2, wanted: 3 }],
+  [id.slice(0, -1), { about: 'cells', found: 24, wanted: 25 }],
+  [`${id}a`, { about: 'surplus', wanted: 25 }],
+])('finds in %j: %j', (text, finding) => {
+  expect(parseBoard(text).refusal.finding).toEqual(finding);
 });
 
 test.each([

@@ -1,12 +1,11 @@
 import { limits } from '../../../limits';
-import type { Result } from '../../../result';
 import type { Board } from '../board';
 import { parseBoardId } from './board-id';
-import { invalidBoard, noBoard, quoted, tooLarge } from './fault';
+import { invalidBoard, noBoard, quoted, tooLarge, type Reading } from './fault';
 import { parseGrid } from './grid';
 import { parsePuzzLink } from './puzz-link';
 
-function parseAddress(address: string): Result<Board> {
+function parseAddress(address: string): Reading<Board> {
   const [, query] = /^(?:[^\s?]*\/p(?:\.html)?\?|(?=\w+\/\d+\/))(.*)/s.exec(address) ?? [];
   if (query) return parsePuzzLink(query);
 
@@ -18,7 +17,7 @@ function parseAddress(address: string): Result<Board> {
   return id ? parseBoardId(id) : noBoard();
 }
 
-function parseAny(text: string): Result<Board> {
+function parseAny(text: string): Reading<Board> {
   const line = text.trim().replace(/%(3A|23|2F)/gi, (escape) => decodeURIComponent(escape));
   // As a grid, a bare "15" would pass for a board. It is a size, or what is left of an ID.
   if (/^\d{0,2}$/.test(line)) return noBoard();
@@ -28,7 +27,7 @@ function parseAny(text: string): Result<Board> {
 }
 
 /** Reads a board in any of the notations. Of a text that is too long it reads only the start. */
-export function parseBoard(text: string): Result<Board> {
+export function parseBoard(text: string): Reading<Board> {
   const board = parseAny(text.slice(0, limits.boardLength));
   if (text.length <= limits.boardLength) return board;
   return !board.ok && board.refusal.reason === 'board-too-large'

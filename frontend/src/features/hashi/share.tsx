@@ -1,11 +1,11 @@
 import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button, ButtonLink } from '../../../ui/button';
-import { ButtonRow } from '../../../ui/button-row';
-import { CopyButton } from '../../../ui/copy-button';
-import { Dialog } from '../../../ui/dialog';
-import styles from './game.module.css';
+import { Button, ButtonLink } from '../../ui/button';
+import { ButtonRow } from '../../ui/button-row';
+import { CopyButton } from '../../ui/copy-button';
+import { Dialog } from '../../ui/dialog';
+import styles from './share.module.css';
 
 /** The ways to pass a board on. None of them gives a bridge away. */
 export function Share({ view }: { view: ViewOf<'hashi'> }): ReactNode {

@@ -1,6 +1,6 @@
 import { guesses, guest, word } from '../testing/players';
 import { startServer } from '../testing/processes';
-import { screens, visit } from './testing/browser';
+import { expectFailedRequests, screens, visit } from './testing/browser';
 import { expectAccessible, expectNoScrolling } from './testing/checks';
 import { field, link, region } from './testing/online';
 import {
@@ -25,6 +25,7 @@ beforeAll(async () => {
 const picture = (page, name) => page.getByRole('img', { name });
 const wordOn = (page) => picture(page, /^The word/).getAttribute('aria-label');
 const hears = (page, text) => page.getByRole('status').filter({ hasText: text }).waitFor();
+const openOptions = (page) => press(page.getByText(/^Options:/));
 const toggle = (page, name) => page.getByRole('switch', { name });
 
 async function expectFit(page) {
@@ -40,13 +41,15 @@ test('a game alone goes through the nine boxes and two reloads to its end', asyn
     (choice) => localStorage.setItem('reverse-hangman:dictionary', JSON.stringify(choice)),
     { id: list.body.id, language: 'en' },
   );
+  await openOptions(page);
   await field(page, 'Lives').fill('9');
-  await press(toggle(page, /^Power-ups/));
   await page.reload();
-  await toggle(page, /^Power-ups/).waitFor();
+  await sees(page, 'Options: Any word, 9 lives, power-ups');
+  await openOptions(page);
   await expectAccessible(page);
   await press(button(page, 'Guess a word'));
 
+  await sees(page, 'Fill the starred blank');
   await guess(page, 'z');
   await hears(page, 'Z is not in the word. Lives: 8 of 9.');
   await expectFit(page);
@@ -86,8 +89,10 @@ test('a game alone goes through the nine boxes and two reloads to its end', asyn
 
 test("a friend's phrase is typed unseen, and what is no guess costs nothing", async () => {
   const page = await visit(`${server.url}/hangman`, screens.phone);
+  await openOptions(page);
   await field(page, 'Lives').fill('2');
-  await press(button(page, 'Two on this device'));
+  await press(toggle(page, /^Power-ups/));
+  await press(button(page, /on this device$/));
   await submitWord(page, 'r2d2');
   await sees(page, 'Only letters of the English alphabet');
   expect(
@@ -126,6 +131,7 @@ test('the villain talks, shows his thinking, and can be hurried to his end', asy
     reducedMotion: 'no-preference',
   });
   await press(page.getByRole('radio', { name: /^Count Dreadful/ }));
+  await openOptions(page);
   expect(await field(page, 'Mistakes').inputValue()).toBe('0.1');
   await field(page, 'Mistakes').fill('0');
   await expectAccessible(page);
@@ -138,17 +144,40 @@ test('the villain talks, shows his thinking, and can be hurried to his end', asy
     .waitFor();
   await hears(page, /^[A-Z] is not in the word\. Lives: \d of 6\. \S/);
   await expectNoScrolling(page);
+  const tried = () => page.locator('main [data-mark]').count();
+  const before = await tried();
+  await press(button(page, 'Next guess'));
+  expect(await tried()).toBeGreaterThan(before);
   await press(button(page, 'Skip ahead'));
   await sees(page, 'Count Dreadful ran out of lives. You win!');
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await hears(page, await page.locator('main p[aria-hidden]').textContent());
+  await hears(page, await page.locator('main p[aria-hidden]:not([role])').textContent());
   await expectFit(page);
   await press(link(page, 'Watch the replay'));
   await field(page, 'Move').fill('2');
   await sees(page, /^Count Dreadful misses with [A-Z]\.$/);
   await region(page, 'His thinking').waitFor();
   await expectNoScrolling(page);
+});
+
+test('a villain whose word list has gone says so, and offers a new game', async () => {
+  expectFailedRequests(/404/);
+  const ann = await guest(server.url, 'Ann');
+  const { body: list } = await ann.post('/dictionaries?language=en').type('text').send('anvil');
+  const settings = { guesser: 'computer', dictionary: list.id };
+  const game = await ann.start({ kind: 'hangman', opponent: 'computer', settings });
+  await ann.send('delete', `/dictionaries/${list.id}`).expect(204);
+  const page = await visitAs(ann, `/games/${game.id}`, screens.phone);
+  // A server that has not been restarted still knows the list, and would guess on.
+  const view = { ...game.view, phase: 'guessing', pattern: [null, null] };
+  await page.route(`**/api/v1/games/${game.id}`, (route) =>
+    route.fulfill({ json: { ...game, version: 1, toMove: [1], view } }),
+  );
+  await page.reload();
+  await sees(page, 'That word list has expired or been deleted. Without it he cannot guess.');
+  await expectNoScrolling(page);
+  await link(page, 'Challenge him anew').waitFor();
 });
 
 test('a long saying wraps between its words, and is replayed', async () => {

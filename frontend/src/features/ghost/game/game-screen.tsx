@@ -13,13 +13,15 @@ import { Stage } from '../../../play/stage';
 import type { Rhythm } from '../../../play/table';
 import { useGameTitle } from '../../../play/use-game-title';
 import { useTable, type GameScreenProps, type Table } from '../../../play/use-table';
+import { useCue } from '../../../sound/use-cue';
 import { Button } from '../../../ui/button';
 import { ButtonRow } from '../../../ui/button-row';
+import { Confetti } from '../../../ui/confetti';
 import { Haunt } from '../drawing/haunt';
 import { AllRounds } from './all-rounds';
 import styles from './game.module.css';
 import { LastRound } from './last-round';
-import { captionOf, lettersAdded, moodOf } from './moments';
+import { captionOf, cueFor, isTriumph, lettersAdded, moodOf } from './moments';
 import { Standings } from './standings';
 import { useRoundsSeen } from './use-rounds-seen';
 
@@ -69,6 +71,7 @@ export default function GameScreen({ loaded }: GameScreenProps<'ghost'>): ReactN
   const told = ended ?? justEnded;
   const caption = captionOf(t, game, held ? view.rounds.length : view.round);
   useGameTitle(game, t('kinds.ghost'));
+  useCue(game.version, cueFor(game, justEnded));
 
   function prompt(): string {
     if (result) return resultText(t, game, result);
@@ -103,17 +106,18 @@ export default function GameScreen({ loaded }: GameScreenProps<'ghost'>): ReactN
         )
       }
     >
+      {isTriumph(game) && <Confetti />}
       {ended && ended.ending !== 'resignation' && (
         <Lesson game={game} round={ended} language={view.language} small={game.ranked} />
       )}
       {held && (
         <ButtonRow>
-          <Button look="filled" onClick={goOn}>
+          <Button look="filled" data-onward onClick={goOn}>
             {t('match.next')}
           </Button>
         </ButtonRow>
       )}
-      {result ? <PlayAgain game={game} /> : !held && <InPlay table={table} />}
+      {result ? <PlayAgain game={game} start="/ghost" /> : !held && <InPlay table={table} />}
       <MoveTrouble delay={table.delay} refused={table.refused} />
     </Stage>
   );

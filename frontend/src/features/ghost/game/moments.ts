@@ -2,7 +2,9 @@ import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { GameOf } from '@reverse-hangman/shared/contracts/game';
 import type { GhostRoundView } from '@reverse-hangman/shared/games/ghost/contract';
 import type { TFunction } from 'i18next';
+import { resultCue } from '../../../play/result-cue';
 import { isSharedDevice } from '../../../play/seats';
+import type { Cue } from '../../../sound/cues';
 import type { Mood } from '../drawing/moods';
 
 export type GhostGame = GameOf<'ghost'>;
@@ -15,13 +17,23 @@ export const lettersAdded = ({ view }: GhostGame): number =>
 const rootsAgainst = (game: GhostGame, seat: Seat): boolean =>
   isSharedDevice(game) || game.yourSeats.length === 0 || game.yourSeats.includes(seat);
 
+/** Whether the reader has won. On a shared device, one of the readers has lost. */
+export const isTriumph = (game: GhostGame): boolean =>
+  !isSharedDevice(game) && game.yourSeats.some((seat) => game.result?.winners.includes(seat));
+
+/** `ended` is the round that the latest move has ended. */
+export function cueFor(game: GhostGame, ended: GhostRoundView | undefined): Cue {
+  if (game.result) return resultCue(game, game.result);
+  if (!ended) return 'move';
+  return rootsAgainst(game, ended.loser) ? 'bad' : 'good';
+}
+
 /** `ended` is the round whose end is on the screen. */
 export function moodOf(game: GhostGame, ended: GhostRoundView | undefined): Mood {
-  const { result, view, yourSeats } = game;
+  const { result, view } = game;
   if (result) {
     if (result.winners.length === 0) return 'curious';
-    const youWon = !isSharedDevice(game) && result.winners.some((seat) => yourSeats.includes(seat));
-    return youWon ? 'beaten' : 'gleeful';
+    return isTriumph(game) ? 'beaten' : 'gleeful';
   }
   if (ended) return rootsAgainst(game, ended.loser) ? 'boo' : 'beaten';
   if (view.fragment === '') return 'waiting';
@@ -29,8 +41,9 @@ export function moodOf(game: GhostGame, ended: GhostRoundView | undefined): Mood
 }
 
 export function captionOf(t: TFunction, { result, view }: GhostGame, round: number): string {
+  if (view.maxRounds === 1) return t('kinds.ghost');
   if (result) return t('match.over');
-  return view.maxRounds === null || view.maxRounds === 1
+  return view.maxRounds === null
     ? t('replay.round', { round })
     : t('match.round', { round, rounds: view.maxRounds });
 }

@@ -14,6 +14,7 @@ function Losses({ game: { view }, seat }: { game: GhostGame; seat: Seat }): Reac
   const { t } = useTranslation();
   const count = view.losses[seat] ?? 0;
   const text = t('ghost.losses', { count });
+  if (view.maxRounds === 1) return null;
   if (view.maxRounds !== null) return <small>{text}</small>;
   return (
     <>

@@ -1,18 +1,19 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { useChoice } from '../../../dictionaries/choice';
-import { DictionaryPicker } from '../../../dictionaries/picker';
+import { CarryOn } from '../../../play/carry-on';
+import { InviteButton, StartButton } from '../../../play/start-buttons';
+import { WordsRow } from '../../../play/words-row';
 import { ButtonLink } from '../../../ui/button';
 import styles from '../../../ui/entrance.module.css';
 import { useTitle } from '../../../ui/use-title';
 import { Haunt } from '../drawing/haunt';
-import { InviteButton, StartButton } from './buttons';
+import { useGhostOptions } from './options';
 import { OptionsDrawer } from './options-drawer';
 
 export default function StartPage(): ReactNode {
   const { t } = useTranslation();
-  const choice = useChoice();
+  const [{ level, starter, ...settings }] = useGhostOptions();
   useTitle(t('kinds.ghost'));
 
   return (
@@ -25,21 +26,29 @@ export default function StartPage(): ReactNode {
         <Haunt mood="waiting" />
       </div>
       <div className={styles.ways}>
-        <StartButton opponent="computer" look="filled" />
-        <div className={styles.words}>
-          <DictionaryPicker value={choice.id} plan={{ kind: 'ghost', withComputer: false }} />
-          <ButtonLink look="quiet" to="/lists">
-            {t('home.lists')}
-          </ButtonLink>
-        </div>
+        <CarryOn kind="ghost" />
+        <StartButton
+          kind="ghost"
+          opponent="computer"
+          level={level}
+          settings={{ ...settings, starter }}
+          look="filled"
+        >
+          {t('home.computer')}
+        </StartButton>
+        <WordsRow kind="ghost" withComputer={false} />
         <small className={styles.aside}>{t('ghost.listOnly')}</small>
         <div className={styles.online}>
-          <InviteButton />
+          <InviteButton kind="ghost" settings={settings}>
+            {t('home.friend')}
+          </InviteButton>
           <ButtonLink to="/ranked?kind=ghost">{t('ranked.title')}</ButtonLink>
         </div>
       </div>
       <div className={styles.more}>
-        <StartButton opponent="local" look="quiet" />
+        <StartButton kind="ghost" opponent="local" settings={settings} look="quiet">
+          {t('home.local')}
+        </StartButton>
         <Link to="/ghost/rules" className={styles.lesson}>
           {t('ghost.howTo')}
         </Link>

@@ -1,9 +1,10 @@
 import type { BoxOpening } from '@reverse-hangman/shared/games/hangman/contract';
 import { boxCount, type PowerUp } from '@reverse-hangman/shared/games/hangman/terms';
-import { useEffect, useEffectEvent, type CSSProperties, type ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { textPressed } from '../../../letters/typing';
 import { Doodle } from '../../../ui/doodle';
+import { useKeyDown } from '../../../ui/use-key-down';
 import styles from './boxes.module.css';
 import { PowerUpPicture } from './power-up-picture';
 
@@ -47,16 +48,10 @@ function Box({ number, held }: { number: number; held: PowerUp | null | undefine
 export function Boxes({ opening, rattling, onPick }: BoxesProps): ReactNode {
   const { t } = useTranslation();
 
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (event.target instanceof Element && event.target.closest('input, dialog')) return;
+  useKeyDown((event) => {
     const box = Number(textPressed(event));
     if (numbers.includes(box)) onPick?.(box);
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKeyDown(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
 
   function labelOf(box: number): string {
     if (!opening) return t('hangman.boxes.box', { box });

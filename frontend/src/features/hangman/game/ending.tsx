@@ -1,12 +1,11 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Verdict } from '../../../board/verdict';
-import { villainIn, type Hangman } from './game';
+import { rootsForGuesser, villainIn, type Hangman } from './game';
 
-/** As the reader takes it, who is on the guesser's side unless they gave the word alone. */
 function toneOf(game: Hangman): ComponentProps<typeof Verdict>['tone'] {
-  const { yourSeats, view } = game;
-  if (yourSeats.length > 0 && !yourSeats.includes(view.guesser)) {
+  const { view } = game;
+  if (!rootsForGuesser(game)) {
     if (view.outcome !== 'hanged') return 'bad';
     return villainIn(game) ? 'glorious' : 'good';
   }

@@ -8,6 +8,7 @@ import { seatToPlay } from '../../../play/seats';
 import { Stage } from '../../../play/stage';
 import { useGameTitle } from '../../../play/use-game-title';
 import { useTable, type GameScreenProps } from '../../../play/use-table';
+import { useCue } from '../../../sound/use-cue';
 import { Button } from '../../../ui/button';
 import { ButtonRow } from '../../../ui/button-row';
 import { Loading } from '../../../ui/notices';
@@ -20,8 +21,9 @@ import { useUnboxing, type Unboxing } from '../boxes/use-unboxing';
 import { Drawing } from '../drawing/drawing';
 import { Scene } from '../villain/scene';
 import { speechIn } from '../villain/speech';
+import { Stranded } from '../villain/stranded';
 import { ThinkingPanel, ThinkingSwitch } from '../villain/thinking';
-import { TypewriterSwitch } from '../villain/typewriter';
+import { cueFor } from './cue';
 import { Ending } from './ending';
 import { villainIn, type HangmanTable } from './game';
 import { Header } from './header';
@@ -46,7 +48,8 @@ function Controls({ table, unboxing }: { table: HangmanTable; unboxing: Unboxing
     return (
       <>
         <Ending game={game} />
-        <PlayAgain game={game} />
+        {view.guessed.length > 0 && <Tried view={view} />}
+        <PlayAgain game={game} start={villainIn(game) ? '/villain' : '/hangman'} />
       </>
     );
   }
@@ -54,13 +57,19 @@ function Controls({ table, unboxing }: { table: HangmanTable; unboxing: Unboxing
   function underTheBoard(): ReactNode {
     if (opening || view.phase === 'boxes') return <Find opening={opening} onGoOn={goOn} />;
     if (!villainIn(game)) return <Keys table={table} alphabet={alphabet} />;
+    if (!table.catchingUp && game.yourSeats.length > 0)
+      return <Stranded dictionary={game.settings.dictionary} />;
     return (
       <>
         <Tried view={view} />
         <ThinkingPanel view={view} />
         <ButtonRow>
+          {table.catchingUp && (
+            <Button data-onward onClick={table.next}>
+              {t('hangman.villain.next')}
+            </Button>
+          )}
           <ThinkingSwitch />
-          <TypewriterSwitch />
         </ButtonRow>
       </>
     );
@@ -84,6 +93,7 @@ export default function GameScreen({ loaded }: GameScreenProps<'hangman'>): Reac
   const before = useBefore(game);
   const speech = speechIn(t, game);
   useGameTitle(game, t('kinds.hangman'));
+  useCue(`${game.version} ${opening?.box ?? ''}`, cueFor(game, before, opening));
 
   const direction = opening
     ? {

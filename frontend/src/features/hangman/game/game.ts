@@ -13,6 +13,10 @@ export type HangmanTable = Table<'hangman'>;
 export const villainIn = ({ seats, view }: Hangman): Level | undefined =>
   seats[view.guesser]?.computer ?? undefined;
 
+/** The reader is on the guesser's side, unless they gave the word alone. */
+export const rootsForGuesser = ({ yourSeats, view }: Hangman): boolean =>
+  yourSeats.length === 0 || yourSeats.includes(view.guesser);
+
 /** As `about`, but the villain goes by his name. */
 export function subject(t: TFunction, game: Hangman, seat: Seat): ReturnType<typeof about> {
   const level = seat === game.view.guesser ? villainIn(game) : undefined;

@@ -1,3 +1,4 @@
+import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
 import type { TFunction } from 'i18next';
 import { isHit } from '../../../board/marks';
 import { spellOut } from '../../../board/spelling';
@@ -6,6 +7,15 @@ import type { HangmanView } from './game';
 
 export const shieldWasUsed = (view: HangmanView, before: HangmanView | undefined): boolean =>
   before?.protected === true && !view.protected && view.guessed.length > before.guessed.length;
+
+/** The letter that led from one view to the other, if a guess did. */
+export const latestGuess = (
+  view: HangmanView,
+  before: HangmanView | undefined,
+): Letter | undefined =>
+  before?.phase === 'boxes'
+    ? undefined
+    : before && view.guessed.slice(before.guessed.length).at(-1);
 
 /** The word and the lives, for somebody who cannot see the board. */
 export function standingText(t: TFunction, view: HangmanView): string {
@@ -17,10 +27,9 @@ export function standingText(t: TFunction, view: HangmanView): string {
 
 /** What the last guess did. Without a view from before it, there is only the standing to tell. */
 export function narrate(t: TFunction, view: HangmanView, before: HangmanView | undefined): string {
-  const { guessed, language, lives, maxLives, word } = view;
-  const last = guessed.at(-1);
-  if (!last || !before || before.phase === 'boxes' || guessed.length === before.guessed.length)
-    return standingText(t, view);
+  const { language, lives, maxLives, word } = view;
+  const last = latestGuess(view, before);
+  if (!last) return standingText(t, view);
 
   const letter = letterName(last, language);
   if (isHit(view, last)) return `${t('board.hit', { letter })} ${standingText(t, view)}`;

@@ -7,6 +7,7 @@ import { shieldWasUsed } from './narration';
 
 interface Prompt {
   prompt: string;
+  note?: string;
   /** Whom it is about. */
   seat: Seat | undefined;
 }
@@ -45,5 +46,6 @@ export function promptFor(t: TFunction, game: Hangman, before: HangmanView | und
     addressing(t, game, guesser),
   );
   const prompt = shieldWasUsed(view, before) ? `${t('hangman.shield.used')} ${task}` : task;
-  return { prompt, seat: guesser };
+  const isStarNew = view.superBlank !== null && view.guessed.length === 0;
+  return { prompt, note: isStarNew ? t('hangman.prompt.superBlank') : undefined, seat: guesser };
 }

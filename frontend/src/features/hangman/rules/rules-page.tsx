@@ -23,6 +23,10 @@ export default function RulesPage(): ReactNode {
 
   return (
     <Page title={t('hangman.rules.title')} intro={t('hangman.rules.intro')}>
+      <ButtonRow>
+        <ButtonLink to="/hangman">{t('hangman.rules.play')}</ButtonLink>
+        <ButtonLink to="/villain">{t('hangman.villain.title')}</ButtonLink>
+      </ButtonRow>
       <Rules>
         <Rule {...on('guess')}>
           <Poster />
@@ -51,12 +55,6 @@ export default function RulesPage(): ReactNode {
         <Rule {...on('friends')} />
         <Rule {...on('mistakes')} />
       </Rules>
-      <ButtonRow>
-        <ButtonLink look="filled" to="/hangman">
-          {t('hangman.rules.play')}
-        </ButtonLink>
-        <ButtonLink to="/villain">{t('hangman.villain.title')}</ButtonLink>
-      </ButtonRow>
     </Page>
   );
 }

@@ -1,23 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { typewriter } from '../../../preferences/preferences';
 import { useStill } from '../../../preferences/use-still';
 import { useStored } from '../../../storage/use-stored';
-import { Toggle } from '../../../ui/toggle';
 import styles from './scene.module.css';
 
 const keystrokeMs = 22;
-
-const useWanted = (): boolean => useStored(typewriter) ?? true;
-
-export function TypewriterSwitch(): ReactNode {
-  const { t } = useTranslation();
-  const on = useWanted();
-  if (useStill()) return null;
-  return (
-    <Toggle label={t('hangman.villain.typewriter')} on={on} toggle={() => typewriter.set(!on)} />
-  );
-}
 
 /**
  * Types a line out, which a click or any key cuts short. Key it by the line. It is hidden from
@@ -25,7 +12,7 @@ export function TypewriterSwitch(): ReactNode {
  */
 export function Typewriter({ line }: { line: string }): ReactNode {
   const [keystrokes, setKeystrokes] = useState(0);
-  const [on, still] = [useWanted(), useStill()];
+  const [on, still] = [useStored(typewriter) ?? true, useStill()];
   const typing = on && !still && keystrokes < line.length;
   const typed = typing ? keystrokes : line.length;
 

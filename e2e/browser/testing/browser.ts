@@ -64,6 +64,9 @@ export async function visit(
   context.on('request', (request) => {
     if (new URL(request.url()).origin !== new URL(url).origin) complaints.push(request.url());
   });
+  // Only the tests that ask for it pay for installing the service worker.
+  if (options.serviceWorkers !== 'allow')
+    await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
   const page = await context.newPage();
   await page.goto(url);
   return page;

@@ -105,7 +105,7 @@ export function createLobby({ keeper, referee, store, counters, random, now }: L
         passwordHash: await hashOf(password),
         hostId: host.id,
         members: [{ player: host, seat: 0, connected: false, awaySince: null }],
-        computers: Array.from({ length: games[kind].seats.most }, () => null),
+        computers: seating.noComputersIn(kind),
         removedIds: [],
         gameId: null,
         playing: false,
@@ -130,15 +130,16 @@ export function createLobby({ keeper, referee, store, counters, random, now }: L
       return keeper.change(code, (room) => orThrow(seating.join(room, player)));
     },
 
-    edit: (code, host, { settings, visibility, password, computers }) =>
-      keeper.change(code, async (room) => {
-        requireHost(room, host);
-        if (room.playing) orThrow(seating.whilePlaying());
+    edit: (code, host, { kind, settings, visibility, password, computers }) =>
+      keeper.change(code, async (before) => {
+        requireHost(before, host);
+        if (before.playing) orThrow(seating.whilePlaying());
+        const isOtherGame = kind !== undefined && kind !== before.kind;
+        const room = isOtherGame ? seating.seatForGame(before, kind) : before;
+        const asked = isOtherGame ? (settings ?? {}) : settings && editedSettings(room, settings);
         return {
           ...orThrow(seating.seatComputers(room, computers ?? room.computers)),
-          settings: settings
-            ? await referee.checkSettings(room.kind, editedSettings(room, settings))
-            : room.settings,
+          settings: asked ? await referee.checkSettings(room.kind, asked) : room.settings,
           visibility: visibility ?? room.visibility,
           passwordHash: password === undefined ? room.passwordHash : await hashOf(password),
           rematch: [],

@@ -1,5 +1,5 @@
 import { limits } from '@reverse-hangman/shared/limits';
-import { join } from './seating';
+import { join, seatForGame, takeSeat } from './seating';
 
 const guest = (name, id = name) => ({ id, name, guest: true });
 
@@ -21,6 +21,20 @@ test('who finds no seat watches, until the room is full', () => {
   const room = roomWith(crowd(limits.playersInRoom), 'odds-and-evens');
   expect(seatsIn(room)).toEqual([0, 1, ...Array(limits.playersInRoom - 2).fill(null)]);
   expect(join(room, guest('Late'))).toMatchObject({ ok: false, refusal: { code: 'room-full' } });
+});
+
+test.each([
+  ['ghost', [0, null, 1, 2, 3, null], 4],
+  ['hashi', [0, null, 1, 2, 3, 4], 10],
+  ['reverse-hangman', [0, null, 1, 0, 1, 0], 2],
+])('changing the game to %s seats the players anew: %j', (kind, seats, seatCount) => {
+  const before = takeSeat(roomWith(crowd(6), 'hangman', [null, null]), 'pupil 1', null).value;
+  const room = seatForGame({ ...before, computers: [null, 'hard'] }, kind);
+  expect([room.kind, seatsIn(room), room.computers]).toEqual([
+    kind,
+    seats,
+    Array(seatCount).fill(null),
+  ]);
 });
 
 const long = `${'a'.repeat(21)}😀b`;

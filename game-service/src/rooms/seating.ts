@@ -2,6 +2,7 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { Level } from '@reverse-hangman/shared/games/levels';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { limits } from '@reverse-hangman/shared/limits';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import { games } from '../games/registry';
@@ -95,6 +96,25 @@ export function seatComputers(room: StoredRoom, computers: (Level | null)[]): Re
     return refuse('room-full', 'The computer can only fill a seat that nobody holds.');
   }
   return ok({ ...room, computers });
+}
+
+export const noComputersIn = (kind: GameKind): null[] =>
+  Array.from({ length: games[kind].seats.most }, () => null);
+
+/** Those who had a seat are seated anew in the order of their arrival, as far as there is room. */
+export function seatForGame(room: StoredRoom, kind: GameKind): StoredRoom {
+  const standing = {
+    ...room,
+    kind,
+    computers: noComputersIn(kind),
+    members: room.members.map((member) => ({ ...member, seat: null })),
+  };
+  return room.members
+    .filter(({ seat }) => seat !== null)
+    .reduce<StoredRoom>(
+      (next, { player }) => withMember(next, player.id, { seat: freeSeats(next)[0] ?? null }),
+      standing,
+    );
 }
 
 export const minSeatsIn = ({ kind }: StoredRoom): number => Math.max(games[kind].seats.least, 2);

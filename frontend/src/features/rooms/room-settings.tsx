@@ -10,6 +10,7 @@ import { Field, Form } from '../../ui/form';
 import { Problem } from '../../ui/notices';
 import { Panel } from '../../ui/panel';
 import { boardName } from './board';
+import { GameField } from './game-field';
 import styles from './lobby.module.css';
 import { OwnBoard } from './own-board';
 import { useSettingsIn, valueOf } from './settings';
@@ -59,6 +60,7 @@ function Editor({ room }: { room: Room }): ReactNode {
 
   return (
     <>
+      <GameField terms={room} onChange={edit} />
       <TermsFields terms={room} onChange={edit}>
         {room.kind === 'hashi' && <OwnBoard room={room} />}
       </TermsFields>

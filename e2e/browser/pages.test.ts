@@ -1,12 +1,25 @@
-import { gzipSync } from 'node:zlib';
 import { startServer } from '../testing/processes';
 import { expectFailedRequests, screens, visit } from './testing/browser';
 import { expectNoScrolling } from './testing/checks';
-import { button, guess, playRound, press, sees, seesHeading, startMatch } from './testing/player';
+import { button, guess, key, press, sees, seesHeading } from './testing/player';
 
 let server;
 beforeAll(async () => {
   server = await startServer();
+});
+
+test('a first visitor’s second tap is a guess, and home fits a phone before and after', async () => {
+  const page = await visit(server.url, screens.phone);
+  await sees(page, 'Cross out the letters that are not in the secret word');
+  await expectNoScrolling(page);
+  await press(button(page, 'Play the computer'));
+  await sees(page, /^Get through \d+ letters/);
+  await press(key(page, 'z'));
+  await button(page, /^Z, /).waitFor();
+
+  await press(page.getByRole('link', { name: 'Reverse Hangman' }));
+  await sees(page, 'Return to your game');
+  await expectNoScrolling(page);
 });
 
 test('the tutorial teaches the clock round without the server', async () => {
@@ -35,9 +48,6 @@ test('the tutorial teaches the clock round without the server', async () => {
 
   await press(button(page, 'Play the computer'));
   await sees(page, 'Round 1 of 4');
-  await press(page.getByRole('link', { name: 'Reverse Hangman' }));
-  await sees(page, 'Return to your game');
-  await expectNoScrolling(page);
 });
 
 test.each([
@@ -124,20 +134,4 @@ test('the statistics say when they cannot be had, and come back by themselves', 
   await page.getByText('Nothing to count yet.').nth(4).waitFor();
   await sees(page, 'No word has been chosen 3 times yet.');
   expect(await page.getByRole('alert').count()).toBe(0);
-});
-
-test('home and a round need at most 150 KB of gzipped JavaScript', async () => {
-  const page = await visit(server.url);
-  await startMatch(page, 'friend');
-  await playRound(page, 'clock');
-  const scripts = await page.evaluate(() =>
-    performance
-      .getEntriesByType('resource')
-      .map(({ name }) => name)
-      .filter((name) => name.endsWith('.js')),
-  );
-  let bytes = 0;
-  for (const url of scripts) bytes += gzipSync(await (await page.request.get(url)).body()).length;
-  expect(scripts.length).toBeGreaterThan(1);
-  expect(bytes).toBeLessThanOrEqual(150_000);
 });

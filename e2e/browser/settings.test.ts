@@ -57,7 +57,7 @@ test('theme, palette and motion change at once in every tab, and are kept', asyn
   await expectAccessible(page);
 });
 
-test('sound is off at first, gives a sample when it is switched on, and is kept', async () => {
+test('sound is off at first, and once on gives a sample and tells a hit', async () => {
   const page = await visit(server.url);
   await page.evaluate(() => {
     window.pitches = [];
@@ -77,7 +77,11 @@ test('sound is off at first, gives a sample when it is switched on, and is kept'
 
   await press(choice(page, 'Sound', 'On'));
   await page.waitForFunction(() => window.pitches.length > 0);
-  expect(await page.evaluate(() => window.pitches)).toEqual([523, 659, 784, 1047]);
+  expect(await page.evaluate(() => window.pitches.splice(0))).toEqual([523, 659, 784, 1047]);
+  await press(button(page, 'Close'));
+  await press(button(page, 'C'));
+  await page.waitForFunction(() => window.pitches.length > 0);
+  expect(await page.evaluate(() => window.pitches)).toEqual([220, 165]);
 
   // A browser with no means of sound stays silent, in the console too.
   await page.addInitScript(() => {

@@ -31,8 +31,6 @@ async function wait(page, url) {
 }
 
 test('a ranked match moves both ratings, on the leaderboard and the profile too', async () => {
-  // The page asks for the new ratings before history has heard of the game.
-  expectFailedRequests(/status of 404/);
   const ann = await visit(server.url, screens.phone);
   await press(link(ann, 'Ranked'));
   await press(link(ann, 'Sign up'));

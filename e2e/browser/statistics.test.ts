@@ -88,7 +88,7 @@ test('the filters survive a reload, and a call of my own is a command without my
   await expectAccessible(page);
 });
 
-test("a guest's record stands beside everybody's", async () => {
+test("a guest's record stands beside everybody's, with the letters of one language at a time", async () => {
   const page = await visitAs(ann, '/my-games', screens.phone);
   await press(link(page, 'My record and habits'));
   for (const text of [
@@ -101,6 +101,14 @@ test("a guest's record stands beside everybody's", async () => {
     /clock ×2/,
   ])
     await sees(page, text);
+
+  const german = await ann.start({ settings: { rounds: 2, dictionary: 'de' } });
+  await ann.play(german, word('Garten'), guesses('ögart'));
+  await recorded(ann, await ann.play(german, word('Garten'), guesses('ögart')));
+  await page.reload();
+  await sees(page, 'Favourite first letter A It opened 2 of 3 rounds.');
+  await press(radio(page, 'German'));
+  await sees(page, 'Favourite first letter Ö It opened 2 of 2 rounds. Everybody: Ö');
   await expectAccessible(page);
 });
 

@@ -1,6 +1,7 @@
 import type { Game, Team } from '@reverse-hangman/shared/contracts/game';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { nameOf } from '../players/names';
 import { PresenceDot } from '../players/presence-dot';
 import styles from './bar.module.css';
 import { Clock } from './clock';
@@ -16,10 +17,10 @@ function Roster({ team, seat, presence }: RosterProps): ReactNode {
   const { t } = useTranslation();
   return (
     <ul aria-label={t('seats.team', { number: seat + 1 })} className={styles.roster}>
-      {team.players.map(({ id, name }) => (
-        <li key={id}>
-          {presence && <PresenceDot connected={presence.connected.includes(id)} />}
-          <bdi title={name}>{name}</bdi>
+      {team.players.map((player) => (
+        <li key={player.id}>
+          {presence && <PresenceDot connected={presence.connected.includes(player.id)} />}
+          <bdi title={nameOf(t, player)}>{nameOf(t, player)}</bdi>
         </li>
       ))}
     </ul>

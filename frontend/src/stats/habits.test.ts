@@ -1,4 +1,4 @@
-import { daring, nemesis, opener, payoff, pointsScored } from './habits';
+import { commonestFirst, daring, nemesis, opener, payoff, pointsScored } from './habits';
 
 const rounds = Object.entries({
   hanged: 4,
@@ -35,4 +35,8 @@ test('a habit that has had no occasion is left out', () => {
     nemesis(unhurt),
   ])
     expect(habit).toBeUndefined();
+});
+
+test('the most played dictionary comes first, and of two alike the one played last', () => {
+  expect(commonestFirst(['tr', 'en', 'de', 'de'])).toEqual(['de', 'tr', 'en']);
 });

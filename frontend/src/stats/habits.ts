@@ -56,3 +56,9 @@ export function nemesis(stats: LetterStat[]): Ratio | undefined {
   const [worst] = stats.toSorted((one, other) => other.hits - one.hits || one.count - other.count);
   return worst && worst.hits > 0 ? ratio(worst.hits, worst.count, worst.letter) : undefined;
 }
+
+/** Each value once. Of two that are as common, the one that came first. */
+export function commonestFirst(values: string[]): string[] {
+  const countOf = (value: string): number => values.filter((one) => one === value).length;
+  return [...new Set(values)].sort((one, other) => countOf(other) - countOf(one));
+}

@@ -21,16 +21,22 @@ export type Guessing = Record<
 
 type Loadable<Data> = ComponentProps<typeof Loaded<Data>>['query'];
 
-/** How one player guesses, or without a player how everybody does. */
+interface Guessers {
+  kind: WordGame;
+  /** Without one, everybody. */
+  player?: string;
+  /** Letters are counted in this one alone, since those of several languages do not compare. */
+  dictionary: string;
+}
+
 export function useGuessing(
-  kind: WordGame,
-  player: string | undefined,
+  { kind, player, dictionary }: Guessers,
   eyes: Eyes,
 ): Loadable<Guessing> {
   const query = { kind, player, limit: limits.pageSize };
   const outcomes = useStats('outcomeStats', query, eyes);
-  const openers = useStats('firstLetterStats', query, eyes);
-  const letters = useStats('letterStats', query, eyes);
+  const openers = useStats('firstLetterStats', { ...query, dictionary }, eyes);
+  const letters = useStats('letterStats', { ...query, dictionary }, eyes);
   const parts = [outcomes, openers, letters];
 
   return {

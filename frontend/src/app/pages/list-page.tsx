@@ -7,25 +7,22 @@ import { useDictionary } from '../../dictionaries/use-dictionary';
 import { InviteButton } from '../../features/reverse-hangman/start/invite-button';
 import { StartButton } from '../../features/reverse-hangman/start/start-button';
 import { SavedList } from '../../features/word-lists/saved-list';
+import { DeadEnd } from '../../players/dead-end';
 import { ButtonLink } from '../../ui/button';
-import { ButtonRow } from '../../ui/button-row';
 import { Loaded } from '../../ui/loaded';
-import { Page } from '../../ui/page';
 import { OtherGames } from './other-games';
 
 function Gone(): ReactNode {
   const { t } = useTranslation();
   return (
-    <Page title={t('lists.gone.title')} intro={t('lists.gone.text')}>
-      <ButtonRow>
-        <ButtonLink look="filled" to="/lists">
-          {t('dictionaries.make')}
-        </ButtonLink>
-        <ButtonLink look="quiet" to="/">
-          {t('site.home')}
-        </ButtonLink>
-      </ButtonRow>
-    </Page>
+    <DeadEnd title={t('lists.gone.title')} text={t('lists.gone.text')}>
+      <ButtonLink look="filled" to="/lists">
+        {t('dictionaries.make')}
+      </ButtonLink>
+      <ButtonLink look="quiet" to="/">
+        {t('site.home')}
+      </ButtonLink>
+    </DeadEnd>
   );
 }
 

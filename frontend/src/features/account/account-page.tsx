@@ -5,6 +5,8 @@ import { isAccount } from '../../api/connection';
 import { codeOf } from '../../api/problems';
 import { useConnection, usePlayer } from '../../api/use-connection';
 import { isolate } from '../../i18n/isolate';
+import { DeadEnd } from '../../players/dead-end';
+import { Portrait } from '../../players/portrait';
 import { WaysIn } from '../../players/ways-in';
 import { Button, ButtonLink } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
@@ -37,16 +39,18 @@ export default function AccountPage(): ReactNode {
 
   if (!player || !isAccount(player)) {
     return (
-      <Page title={t('account.title')}>
-        <ButtonRow>
-          <p role="alert">{t(`account.absence.${absence}`)}</p>
-        </ButtonRow>
+      <DeadEnd
+        title={t('account.title')}
+        text={`${t(`account.absence.${absence}`)} ${t('account.signInIntro')}`}
+        mood="waiting"
+      >
         <WaysIn next="/account" />
-      </Page>
+      </DeadEnd>
     );
   }
   return (
     <Page title={t('account.title')} intro={t('account.intro', { name: isolate(player.name) })}>
+      <Portrait playerId={player.id} />
       <ButtonRow>
         <ButtonLink look="filled" to={`/players/${player.id}`}>
           {t('account.profile')}

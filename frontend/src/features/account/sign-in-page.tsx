@@ -16,16 +16,29 @@ export default function SignInPage(): ReactNode {
   const hasOpenGames = (useOpenGames().data ?? []).length > 0;
   const [name, setName] = useState('');
   const [password, setPassword] = useState('');
+  const [sent, setSent] = useState(false);
   const { mutate, isPending, error } = useSignIn();
+  const isRefused = codeOf(error) === 'unauthenticated';
+
+  function submit(): void {
+    setSent(true);
+    if (name.trim() && password) mutate({ name, password });
+  }
+
+  function passwordFault(): string | false {
+    if (sent && !password) return t('account.noPassword');
+    return isRefused && t('account.wrongCredentials');
+  }
 
   return (
     <Entrance way="signIn">
       {hasOpenGames && <Alert text={t('account.guestGames')}>{t('account.guestGamesKept')}</Alert>}
-      <Form busy={isPending} onSubmit={() => mutate({ name, password })}>
+      <Form busy={isPending} onSubmit={submit}>
         <Field
           label={t('account.name')}
           name="username"
           value={name}
+          fault={sent && !name.trim() && t('name.missing')}
           maxLength={limits.nameLength}
           autoComplete="username"
           autoCapitalize="none"
@@ -35,12 +48,13 @@ export default function SignInPage(): ReactNode {
         <PasswordField
           label={t('account.password')}
           value={password}
-          fault={codeOf(error) === 'unauthenticated' && t('account.wrongCredentials')}
+          fault={passwordFault()}
           onChange={setPassword}
         />
         <Button look="filled" type="submit" busy={isPending}>
           {t('account.signIn')}
         </Button>
+        {isRefused && <small>{t('account.forgotten')}</small>}
         {codeOf(error) === 'forbidden' ? (
           <Alert text={t('account.banned')} />
         ) : (

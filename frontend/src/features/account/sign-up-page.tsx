@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { codeOf } from '../../api/problems';
 import { useConnection } from '../../api/use-connection';
 import { isNameRefused } from '../../players/names';
+import { useGuestName } from '../../players/use-guest-name';
 import { Button } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
 import { AccountProblem } from './account-problem';
@@ -17,7 +18,7 @@ const nameLength = { min: minAccountNameLength, max: limits.nameLength };
 export default function SignUpPage(): ReactNode {
   const { t } = useTranslation();
   const { call, switchTo } = useConnection();
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useState(useGuestName().chosen ?? '');
   const [password, setPassword] = useState('');
   const [sent, setSent] = useState(false);
   const name = typed.trim().normalize('NFKC');

@@ -1,4 +1,4 @@
-import type { WordGame } from '@reverse-hangman/shared/games/word-games';
+import { isWordGame, type WordGame } from '@reverse-hangman/shared/games/word-games';
 import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Bars } from '../../charts/bars';
@@ -17,12 +17,11 @@ function FavouriteWords({ kind, player }: { kind: WordGame; player: string }): R
   const { t } = useTranslation();
   const words = useStats('wordStats', { kind, player, limit: 5 }, 'own');
   const context = kind === 'ghost' ? kind : undefined;
-  const asideOn = (value: number): string | undefined =>
-    ({
-      'reverse-hangman': t('record.words.conceded', { value }),
-      hangman: t('record.words.solved', { value }),
-      ghost: undefined,
-    })[kind];
+
+  function asideOn(value: number): string | undefined {
+    if (kind === 'reverse-hangman') return t('record.words.conceded', { value });
+    return kind === 'hangman' ? t('record.words.solved', { value }) : undefined;
+  }
 
   return (
     <Panel title={t('record.words.title', { context })}>
@@ -57,7 +56,7 @@ export default function MyRecordPage(): ReactNode {
           <KindSwitch kinds={recordKinds} />
           <Fragment key={kind}>
             <PlayerRecord kind={kind} player={player} eyes="own" />
-            {kind !== 'hashi' && <FavouriteWords kind={kind} player={player} />}
+            {isWordGame(kind) && <FavouriteWords kind={kind} player={player} />}
           </Fragment>
           <ButtonRow>
             <ButtonLink to={`/statistics?who=me&kind=${kind}`}>{t('record.charts')}</ButtonLink>

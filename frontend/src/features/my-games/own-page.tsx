@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router';
 import { usePlayer } from '../../api/use-connection';
+import { DeadEnd } from '../../players/dead-end';
+import { signInPath } from '../../players/paths';
 import { ButtonLink } from '../../ui/button';
-import { ButtonRow } from '../../ui/button-row';
 import { Page } from '../../ui/page';
 
 interface OwnPageProps {
@@ -14,19 +16,24 @@ interface OwnPageProps {
 /** A page about the reader, or an invitation to play for one who never has. */
 export function OwnPage({ title, intro, children }: OwnPageProps): ReactNode {
   const { t } = useTranslation();
+  const { pathname } = useLocation();
   const player = usePlayer();
 
+  if (player) {
+    return (
+      <Page key={player.id} title={title} intro={intro}>
+        {children(player.id)}
+      </Page>
+    );
+  }
   return (
-    <Page key={player?.id} title={title} intro={player ? intro : t('myGames.none')}>
-      {player ? (
-        children(player.id)
-      ) : (
-        <ButtonRow>
-          <ButtonLink look="filled" to="/">
-            {t('site.play')}
-          </ButtonLink>
-        </ButtonRow>
-      )}
-    </Page>
+    <DeadEnd title={title} text={t('myGames.none')} mood="waiting">
+      <ButtonLink look="filled" to="/">
+        {t('site.play')}
+      </ButtonLink>
+      <ButtonLink look="quiet" to={signInPath(pathname)}>
+        {t('myGames.elsewhere')}
+      </ButtonLink>
+    </DeadEnd>
   );
 }

@@ -1,24 +1,17 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { codeOf, isPassing } from '../../api/problems';
-import { useConnection } from '../../api/use-connection';
+import { codeOf } from '../../api/problems';
 import { ButtonLink } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
 import styles from './ranked.module.css';
 import { pathFor, shiftOf, waitingPath } from './ranking';
+import { useRatingChanges } from './use-rating-changes';
 
 function RatingChanges({ game }: { game: Game }): ReactNode {
   const { t } = useTranslation();
-  const { call } = useConnection();
-  const { data: changes, error } = useQuery({
-    queryKey: ['rating-changes', game.id],
-    queryFn: async () => (await call((api) => api.getFinishedGame(game.id))).ratingChanges,
-    // History hears of a game a moment after its end.
-    retry: (_failures, failure) => codeOf(failure) === 'not-found' || isPassing(codeOf(failure)),
-  });
+  const { data: changes, error } = useRatingChanges(game);
 
   return (
     <div role="status" className={styles.changes}>

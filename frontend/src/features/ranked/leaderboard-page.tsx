@@ -9,9 +9,12 @@ import { KindSwitch, useKind } from '../../play/kind-options';
 import { ButtonLink } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
 import { Loaded } from '../../ui/loaded';
+import { Mascot } from '../../ui/mascot';
 import { Empty } from '../../ui/notices';
 import { Page } from '../../ui/page';
+import { Narrow } from '../../ui/panel';
 import { ShowMore } from '../../ui/shelf';
+import { Podium } from './podium';
 import styles from './ranked.module.css';
 import { pathFor } from './ranking';
 import { RatingFigure } from './rating';
@@ -21,10 +24,18 @@ const columns = ['rank', 'player', 'rating', 'games'] as const;
 function Ranking({ entries }: { entries: LeaderboardEntry[] }): ReactNode {
   const { t } = useTranslation();
   const playerId = usePlayer()?.id;
-  if (entries.length === 0) return <Empty>{t('leaderboard.empty')}</Empty>;
+  if (entries.length === 0) {
+    return (
+      <Narrow>
+        <Mascot mood="proud" />
+        <Empty>{t('leaderboard.empty')}</Empty>
+      </Narrow>
+    );
+  }
 
   return (
     <>
+      <Podium entries={entries} />
       <table className={styles.ranking}>
         <thead>
           <tr>

@@ -9,10 +9,11 @@ import { usePages } from '../../api/use-pages';
 import { isolate } from '../../i18n/isolate';
 import { FinishedGameCard } from '../../play/game-card';
 import { KindSwitch, useKind } from '../../play/kind-options';
+import { DeadEnd } from '../../players/dead-end';
+import { Portrait } from '../../players/portrait';
 import { recordKinds } from '../../stats/kinds';
 import { PlayerRecord } from '../../stats/player-record';
 import { ButtonLink } from '../../ui/button';
-import { ButtonRow } from '../../ui/button-row';
 import { Loaded } from '../../ui/loaded';
 import { Page } from '../../ui/page';
 import { Panel } from '../../ui/panel';
@@ -48,6 +49,7 @@ function Record({ profile }: { profile: Profile }): ReactNode {
 
   return (
     <Page title={isolate(name)} intro={t('profile.joined', { when: new Date(joinedAt) })}>
+      <Portrait playerId={id} />
       <KindSwitch kinds={recordKinds} />
       {ranked && <Standing key={ranked} profile={profile} kind={ranked} />}
       <Panel title={t('record.public')}>
@@ -64,16 +66,14 @@ function Record({ profile }: { profile: Profile }): ReactNode {
 export default function ProfilePage(): ReactNode {
   const { t } = useTranslation();
   const query = useProfile(useParams().id ?? '');
-  if (codeOf(query.error) !== 'not-found') {
+  if (!['not-found', 'invalid-request'].includes(codeOf(query.error))) {
     return <Loaded query={query}>{(profile) => <Record profile={profile} />}</Loaded>;
   }
   return (
-    <Page title={t('profile.missing')} intro={t('profile.missingText')}>
-      <ButtonRow>
-        <ButtonLink look="filled" to="/leaderboard">
-          {t('ranked.leaderboard')}
-        </ButtonLink>
-      </ButtonRow>
-    </Page>
+    <DeadEnd title={t('profile.missing')} text={t('profile.missingText')}>
+      <ButtonLink look="filled" to="/leaderboard">
+        {t('ranked.leaderboard')}
+      </ButtonLink>
+    </DeadEnd>
   );
 }

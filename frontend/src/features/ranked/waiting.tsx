@@ -1,4 +1,5 @@
-import { rankedSettings, type RankedKind } from '@reverse-hangman/shared/games/ranked';
+import type { RankedKind } from '@reverse-hangman/shared/games/ranked';
+import { gameTraits } from '@reverse-hangman/shared/games/traits';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useNavigate } from 'react-router';
@@ -9,10 +10,12 @@ import { LostNotice } from '../../live/lost-notice';
 import { EntryProblem } from '../../play/entry-problem';
 import { useStartGame } from '../../play/use-start-game';
 import { Button } from '../../ui/button';
+import { CopyButton } from '../../ui/copy-button';
 import { Mascot } from '../../ui/mascot';
 import { Alert, Loading, Problem } from '../../ui/notices';
 import { useTicking } from '../../ui/use-ticking';
 import styles from './ranked.module.css';
+import { pathFor } from './ranking';
 import { useQueue } from './use-queue';
 
 function Stopwatch(): ReactNode {
@@ -30,7 +33,7 @@ function Stopwatch(): ReactNode {
 export function Waiting({ kind }: { kind: RankedKind }): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
-  const goBack = (): void => void navigate(`/ranked?kind=${kind}`, { replace: true });
+  const goBack = (): void => void navigate(pathFor('/ranked', kind), { replace: true });
   const { status, problem, leave } = useQueue(kind, goBack);
   const computer = useStartGame({ replace: true });
   useWarmUp(kind);
@@ -63,12 +66,16 @@ export function Waiting({ kind }: { kind: RankedKind }): ReactNode {
             busy={computer.starting}
             onClick={() =>
               leave(() =>
-                computer.start({ kind, opponent: 'computer', settings: rankedSettings[kind] }),
+                computer.start({ kind, opponent: 'computer', settings: gameTraits[kind].ranked }),
               )
             }
           >
             {t('home.computer')}
           </Button>
+          <CopyButton
+            text={new URL(`.${pathFor('/ranked', kind)}`, document.baseURI).href}
+            label={t('ranked.invite')}
+          />
         </div>
       ) : (
         <Mascot mood="waiting" />

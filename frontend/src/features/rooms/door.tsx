@@ -17,7 +17,7 @@ import { Narrow } from '../../ui/panel';
 import { NameField } from './name-field';
 import { faultOfName, hostName, spacedCode } from './room';
 import { TurnedAway } from './turned-away';
-import { useGuestName } from './use-guest-name';
+import { useGuestName } from '../../players/use-guest-name';
 import { useRoomAction } from './use-room';
 
 /** Asks for a name and a password where it must, and otherwise lets the visitor straight in. */

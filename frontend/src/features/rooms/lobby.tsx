@@ -18,7 +18,7 @@ import { spacedCode, type Member } from './room';
 import { RoomInvitation } from './room-invitation';
 import { RoomSettings } from './room-settings';
 import { Teams } from './teams';
-import { useGuestName } from './use-guest-name';
+import { useGuestName } from '../../players/use-guest-name';
 import { useNameInStep } from './use-name-in-step';
 import type { RoomAction } from './use-room';
 

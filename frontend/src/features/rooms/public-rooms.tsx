@@ -14,12 +14,12 @@ import { Empty } from '../../ui/notices';
 import { boardName } from './board';
 import { hostName } from './room';
 import styles from './rooms.module.css';
-import { settingsIn, valueOf } from './settings';
+import { useSettingsIn, valueOf } from './settings';
 
 function RoomCard({ room }: { room: Room }): ReactNode {
   const { t } = useTranslation();
   const dictionary = dictionaryIn(room.settings);
-  const terms = settingsIn(room).map((setting) => setting.brief?.(t, valueOf(room, setting)));
+  const terms = useSettingsIn(room).map((setting) => setting.brief?.(t, valueOf(room, setting)));
   return (
     <CardLink
       to={`/rooms/${room.code}`}

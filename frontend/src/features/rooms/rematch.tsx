@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { codeOf } from '../../api/problems';
 import { EntryProblem } from '../../play/entry-problem';
+import { hasComputer } from '../../play/room-form';
 import { Button } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
 import { shapeIn } from './board';
 import styles from './lobby.module.css';
 import { isReady, takenSeats } from './room';
-import { hasComputer } from './settings';
 import { useRoomAction } from './use-room';
 
 interface RematchProps {

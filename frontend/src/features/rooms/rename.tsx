@@ -10,7 +10,7 @@ import { Form } from '../../ui/form';
 import { Problem } from '../../ui/notices';
 import { NameField } from './name-field';
 import { faultOfName, type Member } from './room';
-import { useGuestName } from './use-guest-name';
+import { useGuestName } from '../../players/use-guest-name';
 
 interface RenameProps {
   room: Room;

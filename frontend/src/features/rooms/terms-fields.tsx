@@ -1,11 +1,13 @@
+import { isWordGame } from '@reverse-hangman/shared/games/word-games';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDictionary } from '../../dictionaries/use-dictionary';
-import { dictionaryIn, isWordGame } from '../../play/settings';
+import { hasComputer, type Terms } from '../../play/room-form';
+import { dictionaryIn } from '../../play/settings';
 import { ShapeFields } from '../../hashi/shape-fields';
 import { Options } from '../../ui/options';
 import { shapeIn } from './board';
-import { hasComputer, settingsIn, valueOf, type Terms } from './settings';
+import { useSettingsIn, valueOf } from './settings';
 import { WordsField } from './words-field';
 
 interface TermsFieldsProps {
@@ -19,7 +21,8 @@ interface TermsFieldsProps {
 export function TermsFields({ terms, onChange, children }: TermsFieldsProps): ReactNode {
   const { t } = useTranslation();
   const id = dictionaryIn(terms.settings) ?? 'en';
-  const hasCategory = terms.kind === 'hangman';
+  const settings = useSettingsIn(terms);
+  const hasCategory = settings.some(({ name }) => name === 'category');
   const categories = useDictionary(id, hasCategory).data?.categories ?? [];
   const shape = shapeIn(terms);
 
@@ -36,9 +39,9 @@ export function TermsFields({ terms, onChange, children }: TermsFieldsProps): Re
           }
         />
       )}
-      {shape && <ShapeFields shape={shape} onChange={(settings) => onChange({ settings })} />}
+      {shape && <ShapeFields shape={shape} onChange={(next) => onChange({ settings: next })} />}
       {children}
-      {settingsIn(terms).map((setting) => {
+      {settings.map((setting) => {
         const value = valueOf(terms, setting);
         // The API allows values that are not on offer here.
         const values = [

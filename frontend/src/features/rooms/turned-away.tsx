@@ -1,10 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { DeadEnd } from '../../players/dead-end';
 import { Button, ButtonLink } from '../../ui/button';
-import { ButtonRow } from '../../ui/button-row';
-import { Mascot } from '../../ui/mascot';
-import { Page } from '../../ui/page';
-import { Narrow } from '../../ui/panel';
 
 interface TurnedAwayProps {
   reason: 'closed' | 'out' | 'removed' | 'full';
@@ -14,17 +11,11 @@ interface TurnedAwayProps {
 export function TurnedAway({ reason, retry }: TurnedAwayProps): ReactNode {
   const { t } = useTranslation();
   return (
-    <Page title={t(`door.${reason}.title`)}>
-      <Narrow>
-        <p role="alert">{t(`door.${reason}.text`)}</p>
-        <Mascot mood="sorry" />
-      </Narrow>
-      <ButtonRow>
-        <ButtonLink look="filled" to="/rooms">
-          {t('door.another')}
-        </ButtonLink>
-        {retry && <Button onClick={retry[1]}>{retry[0]}</Button>}
-      </ButtonRow>
-    </Page>
+    <DeadEnd title={t(`door.${reason}.title`)} text={t(`door.${reason}.text`)}>
+      <ButtonLink look="filled" to="/rooms">
+        {t('door.another')}
+      </ButtonLink>
+      {retry && <Button onClick={retry[1]}>{retry[0]}</Button>}
+    </DeadEnd>
   );
 }

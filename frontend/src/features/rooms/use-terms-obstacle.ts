@@ -1,6 +1,7 @@
+import { isWordGame } from '@reverse-hangman/shared/games/word-games';
 import { useObstacle, type Obstacle } from '../../dictionaries/obstacles';
-import { dictionaryIn, isWordGame } from '../../play/settings';
-import type { Terms } from './settings';
+import type { Terms } from '../../play/room-form';
+import { dictionaryIn } from '../../play/settings';
 
 /** Why a room's words will not do. A game without words has no such trouble. */
 export const useTermsObstacle = (

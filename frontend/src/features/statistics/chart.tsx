@@ -28,7 +28,9 @@ export interface GameScope<Kind = WordGame> extends Scope {
 }
 
 /** Picks a text's `_hangman` or `_ghost` form, where it has one. */
-export const wordingFor = (kind: WordGame): { context: 'hangman' | 'ghost' | undefined } => ({
+export const wordingFor = (
+  kind: WordGame,
+): { context: Exclude<WordGame, 'reverse-hangman'> | undefined } => ({
   context: kind === 'reverse-hangman' ? undefined : kind,
 });
 

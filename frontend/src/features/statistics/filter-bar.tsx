@@ -1,13 +1,15 @@
+import { isWordGame } from '@reverse-hangman/shared/games/word-games';
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePlayer } from '../../api/use-connection';
 import { dictionaryName } from '../../dictionaries/names';
 import { KindOptions } from '../../play/kind-options';
-import { isWordGame } from '../../play/settings';
+import { Drawer } from '../../ui/drawer';
 import { Field } from '../../ui/form';
 import { Options } from '../../ui/options';
 import { Select } from '../../ui/select';
+import { useMediaQuery } from '../../ui/use-media-query';
 import { audiences, isBackwards, kinds, periods, type Filters } from './filters';
 import styles from './statistics.module.css';
 
@@ -28,9 +30,15 @@ export function FilterBar({ filters, dictionaries, onChange }: FilterBarProps): 
   ]);
   const offersDictionaries = dictionaries.length > 1 || filters.dictionary !== '';
 
-  return (
-    <div role="group" aria-label={t('statistics.filters.title')} className={styles.filters}>
-      <KindOptions kinds={kinds} value={filters.kind} onChange={(kind) => onChange({ kind })} />
+  const isCramped = useMediaQuery('(width < 44rem)');
+  const summary = [
+    t(`statistics.filters.periods.${filters.period}`),
+    filters.dictionary && (names.get(filters.dictionary) ?? filters.dictionary),
+    player && filters.who === 'me' && t('statistics.filters.mine'),
+  ];
+
+  const finer = (
+    <>
       {player && (
         <Options
           legend={t('statistics.filters.who')}
@@ -71,6 +79,21 @@ export function FilterBar({ filters, dictionaries, onChange }: FilterBarProps): 
             />
           ))}
         </div>
+      )}
+    </>
+  );
+
+  return (
+    <div role="group" aria-label={t('statistics.filters.title')} className={styles.filters}>
+      <KindOptions kinds={kinds} value={filters.kind} onChange={(kind) => onChange({ kind })} />
+      {isCramped ? (
+        <Drawer
+          title={t('statistics.filters.summary', { list: summary.filter(Boolean).join(', ') })}
+        >
+          <div className={styles.finer}>{finer}</div>
+        </Drawer>
+      ) : (
+        finer
       )}
     </div>
   );

@@ -1,11 +1,12 @@
+import { isWordGame } from '@reverse-hangman/shared/games/word-games';
 import { dateOf } from '@reverse-hangman/shared/games/daily';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
+import { kindsWith } from '@reverse-hangman/shared/games/traits';
 import type { StatsQueryInput } from '@reverse-hangman/shared/contracts/stats';
-import { isWordGame } from '../../play/settings';
 import { recordKinds } from '../../stats/kinds';
 import { daysBefore } from './days';
 
-export const kinds = [...recordKinds, 'rock-paper-scissors', 'odds-and-evens'] as const;
+export const kinds = [...recordKinds, ...kindsWith('tiebreakOnly')] as const;
 export const periods = ['all', '7', '30', '90', 'custom'] as const;
 export const audiences = ['everybody', 'me'] as const;
 

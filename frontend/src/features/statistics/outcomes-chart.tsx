@@ -2,6 +2,7 @@ import type { OutcomeStat } from '@reverse-hangman/shared/contracts/stats';
 import { ghostEndings } from '@reverse-hangman/shared/games/ghost/terms';
 import { hangmanOutcomes } from '@reverse-hangman/shared/games/hangman/terms';
 import { outcomes, pointsFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
+import type { WordGame } from '@reverse-hangman/shared/games/word-games';
 import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -21,7 +22,7 @@ interface Ending {
   aside?: string;
 }
 
-const endingsIn: Record<RecordKind, (t: TFunction) => Ending[]> = {
+const endingsIn: Partial<Record<RecordKind, (t: TFunction) => Ending[]>> = {
   'reverse-hangman': (t) =>
     bestFirst.map((outcome) => ({
       outcome,
@@ -39,13 +40,19 @@ const endingsIn: Record<RecordKind, (t: TFunction) => Ending[]> = {
     boardEndings.map((outcome) => ({ outcome, label: t(`statistics.outcomes.hashi.${outcome}`) })),
 };
 
-export function OutcomesChart({ kind, ...scope }: GameScope<RecordKind>): ReactNode {
+export function OutcomesChart({ kind, ...scope }: GameScope<WordGame | 'hashi'>): ReactNode {
   const { t } = useTranslation();
   const wording = kind === 'hashi' ? { context: kind } : wordingFor(kind);
   const counted = t(kind === 'hashi' ? 'statistics.outcomes.boards' : 'statistics.rounds');
 
   function draw(items: OutcomeStat[]): Drawn {
-    const bars = endingsIn[kind](t).map(({ outcome, ...named }) => {
+    const endings =
+      endingsIn[kind]?.(t) ??
+      items.map(({ outcome }): Ending => ({
+        outcome,
+        label: t(`${kind}.outcomes.${outcome}`, outcome),
+      }));
+    const bars = endings.map(({ outcome, ...named }) => {
       const value = roundsEnding(items, [outcome]);
       return {
         ...named,

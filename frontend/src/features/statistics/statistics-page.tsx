@@ -1,3 +1,4 @@
+import { isWordGame } from '@reverse-hangman/shared/games/word-games';
 import { dateOf } from '@reverse-hangman/shared/games/daily';
 import { isUploadId } from '@reverse-hangman/shared/word-lists';
 import { Fragment, useState, type ReactNode } from 'react';
@@ -7,7 +8,6 @@ import { usePlayer } from '../../api/use-connection';
 import { languageOfBundled } from '../../dictionaries/bundled';
 import { useChoice } from '../../dictionaries/choice';
 import { useOpenDictionaries } from '../../dictionaries/use-dictionaries';
-import { isWordGame } from '../../play/settings';
 import { Page } from '../../ui/page';
 import { Columns } from '../../ui/panel';
 import { DaysChart } from './days-chart';

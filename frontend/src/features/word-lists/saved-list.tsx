@@ -6,14 +6,14 @@ import { languageName } from '../../dictionaries/names';
 import { useUploads } from '../../dictionaries/use-dictionaries';
 import { useWords } from '../../dictionaries/use-words';
 import WordBrowser from '../../dictionaries/word-browser';
+import { Invitation } from '../../online/invitation';
 import { Button, ButtonLink } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
-import { CopyButton } from '../../ui/copy-button';
-import { isLoopback } from '../../ui/loopback';
 import { Page } from '../../ui/page';
 import { Columns, Panel } from '../../ui/panel';
 import { saveFile } from '../../ui/save-file';
 import { DeleteList } from './delete-list';
+import { draft } from './draft';
 import { listLimits } from './list-problem';
 import { Suits } from './suits';
 import styles from './word-lists.module.css';
@@ -21,6 +21,9 @@ import styles from './word-lists.module.css';
 /** With a byte order mark, without which a spreadsheet guesses at the encoding. */
 const asFile = (words: string[]): Blob =>
   new Blob(['\ufeff', words.join('\n'), '\n'], { type: 'text/plain' });
+
+/** A longer list is better downloaded and changed in an editor. */
+const mostEdited = 5000;
 
 interface SavedListProps {
   list: Dictionary;
@@ -51,15 +54,11 @@ export function SavedList({ list, children }: SavedListProps): ReactNode {
             <div className={styles.ways}>{children}</div>
           </Panel>
           <Panel title={t('lists.share')}>
-            <p>{t('lists.shareText')}</p>
-            <div>
-              <CopyButton text={link} label={t('lists.copy')} />
-            </div>
-            {isLoopback(link) && (
-              <p>
-                <small>{t('invitation.loopback')}</small>
-              </p>
-            )}
+            <Invitation
+              link={link}
+              advice={t('lists.shareText')}
+              message={t('lists.message', { name })}
+            />
           </Panel>
         </div>
         <Panel title={t('lists.words')}>
@@ -76,6 +75,11 @@ export function SavedList({ list, children }: SavedListProps): ReactNode {
             <Button look="quiet" onClick={() => saveFile(`${name}.txt`, asFile(words))}>
               {t('lists.download')}
             </Button>
+          )}
+          {words && words.length <= mostEdited && (
+            <ButtonLink look="quiet" to="/lists" onClick={() => draft.set(words.join('\n'))}>
+              {t('lists.editCopy')}
+            </ButtonLink>
           )}
           {isYours && <DeleteList list={list} />}
         </ButtonRow>

@@ -47,6 +47,7 @@ export function SourceForm({ busy, onSource }: SourceFormProps): ReactNode {
           <textarea
             id={id}
             rows={7}
+            placeholder={t('lists.example')}
             dir="auto"
             spellCheck={false}
             autoCapitalize="none"

@@ -1,7 +1,7 @@
-import { isAccount } from '../../api/connection';
-import { useConnection, usePlayer } from '../../api/use-connection';
-import { storedValue } from '../../storage/stored-value';
-import { useStored } from '../../storage/use-stored';
+import { isAccount } from '../api/connection';
+import { useConnection, usePlayer } from '../api/use-connection';
+import { storedValue } from '../storage/stored-value';
+import { useStored } from '../storage/use-stored';
 
 /** The id of the guest who has chosen a name, rather than been given one. */
 const namedGuest = storedValue<string>('localStorage', 'named-guest');

@@ -1,0 +1,36 @@
+import type { Game } from '@reverse-hangman/shared/contracts/game';
+import type { RatingChange } from '@reverse-hangman/shared/contracts/ratings';
+import { rankedKinds } from '@reverse-hangman/shared/games/ranked';
+import type { Api } from '@reverse-hangman/shared/client/api';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { retryDelay } from '../../api/problems';
+import { useConnection } from '../../api/use-connection';
+import { isArchived } from '../../play/use-game';
+
+/**
+ * History hears of a game a moment after its end, and a browser logs each 404 until then. A player
+ * has one online game at a time, so any change of theirs since its start shows that it has arrived.
+ */
+async function hasArrived(api: Api, game: Game): Promise<boolean> {
+  const kind = rankedKinds.find((one) => one === game.kind);
+  const player = game.seats[0]?.players[0];
+  if (isArchived(game) || !kind || !player) return true;
+  return api.listRatingChanges(player.id, kind, { limit: 1 }).then(
+    ({ items }) => items.some(({ at }) => at >= game.startedAt),
+    // The account may be gone. Whatever else is wrong, the game's own record will say.
+    () => true,
+  );
+}
+
+/** What a finished ranked game did to its players' ratings. Null until they are worked out. */
+export function useRatingChanges(game: Game): UseQueryResult<RatingChange[] | null> {
+  const { call } = useConnection();
+  return useQuery({
+    queryKey: ['rating-changes', game.id],
+    queryFn: () =>
+      call(async (api) =>
+        (await hasArrived(api, game)) ? (await api.getFinishedGame(game.id)).ratingChanges : null,
+      ),
+    refetchInterval: ({ state }) => (state.data ? false : retryDelay(state.dataUpdateCount - 1)),
+  });
+}

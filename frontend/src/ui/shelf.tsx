@@ -23,6 +23,8 @@ interface ShelfProps<Item> {
   title: string;
   empty: string;
   list: Pages<Item>;
+  /** Such as a filter. They go between the heading and the list. */
+  controls?: ReactNode;
   children: (item: Item) => ReactNode;
 }
 
@@ -31,11 +33,13 @@ export function Shelf<Item extends { id: string }>({
   title,
   empty,
   list,
+  controls,
   children,
 }: ShelfProps<Item>): ReactNode {
   return (
     <section aria-label={title} className={styles.shelf}>
       <h2>{title}</h2>
+      {controls}
       <Loaded query={list}>
         {(items) =>
           items.length === 0 ? (

@@ -1,11 +1,27 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { budget } from '../scripts/website/budget.js';
+import { compress } from '../scripts/website/compress.js';
+import { earlyScript } from '../scripts/website/early-script.js';
 import { leaveOut, unusedFeatures } from '../scripts/website/leave-out.js';
+import { pages } from '../scripts/website/pages.js';
+import { serviceWorker } from '../scripts/website/service-worker.js';
+import { siteTexts } from '../scripts/website/site-texts.js';
 
 export default defineConfig({
   // Every address is relative to <base>, so one build serves under any path.
   base: './',
-  plugins: [react(), leaveOut(unusedFeatures)],
+  // Each of ours works on what those before it have made.
+  plugins: [
+    react(),
+    leaveOut(unusedFeatures),
+    siteTexts(),
+    earlyScript(),
+    pages(),
+    serviceWorker(),
+    budget(),
+    compress(),
+  ],
   build: {
     outDir: '../dist/website',
     emptyOutDir: true,
@@ -16,11 +32,20 @@ export default defineConfig({
     // What every page needs compresses much better as one file than as dozens. So does a round of
     // the main game with all that it imports, most of which the other games use too.
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       output: {
         codeSplitting: {
           groups: [
-            { name: 'site', tags: ['$initial'], priority: 1 },
-            { name: 'round', test: /match-screen\.tsx$/ },
+            { name: 'site', tags: ['$initial'], priority: 3 },
+            { name: 'round', test: /match-screen\.tsx$/, priority: 2 },
+            // Apart, these are dozens of files of a few hundred bytes, which a room would wait for.
+            {
+              name: 'pieces',
+              test: /frontend.src.(ui|live|players)\b/,
+              minShareCount: 2,
+              priority: 1,
+            },
+            { name: 'room-forms', test: /room-form\.ts$/ },
           ],
         },
       },

@@ -65,7 +65,7 @@ const steps = [
   {
     name: 'credits',
     args: ['scripts/credits.js'],
-    inputs: ['scripts/credits.js', 'scripts/licences.js'],
+    inputs: ['scripts/credits.js', 'scripts/licences.js', 'scripts/website/compress.js'],
     output: 'dist/website/licences.txt',
   },
 ];

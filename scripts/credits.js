@@ -1,8 +1,9 @@
 // Credits the website's libraries and fonts, and the sources of the word lists.
-import { existsSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { manifestOf, writeLicences } from './licences.js';
 import { root } from './root.js';
+import { compressFile } from './website/compress.js';
 
 /**
  * The folder in which Node finds a package.
@@ -49,3 +50,8 @@ writeLicences(
     ),
   ].map((name) => locate(name, 'word-service')),
 );
+
+// Players see those words, so the website's credits name their sources too.
+const credits = join(root, 'dist/website/licences.txt');
+appendFileSync(credits, `\n\n${readFileSync(join(root, 'dist/licences/word-lists.txt'), 'utf8')}`);
+await compressFile(credits, 9);

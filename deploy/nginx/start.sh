@@ -1,5 +1,5 @@
 #!/bin/sh
-# Puts BASE_PATH into the configuration beside this file, and runs nginx with it.
+# Puts BASE_PATH and PUBLIC_URL into the configuration beside this file, and runs nginx with it.
 set -eu
 
 base="${BASE_PATH:-/}"
@@ -11,6 +11,9 @@ case "$base/" in
     ;;
 esac
 
+# Only a plain origin goes in. For any other, nginx goes by each request's Host.
+origin="$(printf '%s\n' "${PUBLIC_URL:-}" | sed -nE '1s|^(https?://[][A-Za-z0-9.:-]+)(/.*)?$|\1|p')"
+
 work="${TMPDIR:-/tmp}"
-sed "s|@BASE@|$base|g" "$(dirname "$0")/nginx.conf" >"$work/nginx.conf"
+sed "s|@BASE@|$base|g; s|@ORIGIN@|$origin|g" "$(dirname "$0")/nginx.conf" >"$work/nginx.conf"
 exec nginx -e stderr -p "$work" -c nginx.conf

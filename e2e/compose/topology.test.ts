@@ -10,6 +10,7 @@ import { duel } from '../browser/testing/online';
 import { guess, seesKey, submitWord } from '../browser/testing/player';
 import { guest, guesses, visitor, word } from '../testing/players';
 import { scratchFolder, startEntry } from '../testing/processes';
+import { expectPreviews, previewOf } from '../testing/previews';
 import { account, begin, dial, guests, watch } from '../testing/sockets';
 import { deploy } from './testing/deployment';
 import { buildImages } from './testing/images';
@@ -70,6 +71,24 @@ test("nginx sends the website with the same security headers as the image's one 
     expect(await headersOf(url + path)).toEqual(await headersOf(own.url + path));
   }
   await own.kill();
+});
+
+test('nginx gives links their previews, and sends the files that the build has compressed', async () => {
+  await expectPreviews(url);
+  const secure = await previewOf(url, '/daily', {
+    Host: 'a.example',
+    'X-Forwarded-Proto': 'https',
+  });
+  expect(secure.url).toBe('https://a.example/daily');
+
+  const { headers } = await supertest(url).get('/licences.txt').set('Accept-Encoding', 'gzip');
+  const file = `${images.website.root}/usr/share/nginx/html/licences.txt.gz`;
+  expect(headers).toMatchObject({
+    'content-length': String(readFileSync(file).length),
+    'content-type': 'text/plain; charset=utf-8',
+    vary: 'Accept-Encoding',
+  });
+  await supertest(url).get('/service-worker.js').expect(200).expect('Cache-Control', 'no-cache');
 });
 
 test('a match against the computer is served by all three replicas, and ends in MySQL', async () => {
@@ -229,7 +248,10 @@ describe('started again under /play/', () => {
     game = await ada.play(await ada.start(), word('clock'));
     secret = readSecret();
     expect(new Set(await site.down())).toEqual(new Set([0]));
-    await site.up({ BASE_PATH: '/play/' }, { 'game-service': 2 });
+    await site.up(
+      { BASE_PATH: '/play/', PUBLIC_URL: 'http://games.example/play/' },
+      { 'game-service': 2 },
+    );
     ada.url = `${url}/play`;
   }, 180_000);
 
@@ -244,6 +266,9 @@ describe('started again under /play/', () => {
       await supertest(url).get(path).expect(404);
     }
   });
+
+  test('previews name the public address', () =>
+    expectPreviews(`${url}/play`, 'http://games.example/play'));
 
   test('two browsers meet in a room, play and reload', async () => {
     const { ann, bob } = await duel(`${url}/play/`, { bobUrl: `${url}/play` });

@@ -2,12 +2,17 @@ import '@fontsource-variable/atkinson-hyperlegible-next/wght.css';
 import '@fontsource/patrick-hand/400.css';
 import './styles/tokens.css';
 import './styles/base.css';
+import './startup/first-paint.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createConnection } from './api/connection';
 import { App } from './app/app';
 import { createI18n } from './i18n/create-i18n';
+import { installWorker } from './startup/install-worker';
+import { loadFonts } from './startup/load-fonts';
 import { storedValue } from './storage/stored-value';
+
+loadFonts();
 
 const site = new URL(document.baseURI);
 const connection = createConnection({
@@ -31,3 +36,4 @@ createRoot(root).render(
     <App basename={site.pathname} connection={connection} i18n={i18n} />
   </StrictMode>,
 );
+installWorker();

@@ -1,23 +1,42 @@
-import { readFileSync } from 'node:fs';
-import { extname, join } from 'node:path';
-import express, { Router } from 'express';
+import { join } from 'node:path';
+import { Router, type ErrorRequestHandler, type RequestHandler } from 'express';
+import staticGzip from 'express-static-gzip';
+import { readPages } from './website-pages';
 
 /** Deeper down, a dot is more likely the end of the sentence that a link stood in. */
 const isFile = (path: string): boolean =>
-  path.startsWith('/assets/') || (path.lastIndexOf('/') === 0 && extname(path) !== '');
+  path.startsWith('/assets/') || (path !== '/index.html' && /^\/[^/]+\.[^/]+$/.test(path));
+
+/** Sends the copy that the build has compressed, if the browser takes one. */
+const files = (folder: string, lifetime: string): RequestHandler =>
+  staticGzip(folder, {
+    enableBrotli: true,
+    orderPreference: ['br'],
+    index: false,
+    serveStatic: {
+      redirect: false,
+      setHeaders: (response) => response.setHeader('Cache-Control', lifetime),
+    },
+  });
+
+/** A file that is refused, for a range past its end say, is answered by a problem in plain JSON. */
+const forgetFile: ErrorRequestHandler = (error, _request, response, next) => {
+  if (!response.headersSent)
+    for (const name of ['Content-Encoding', 'Content-Type', 'Cache-Control', 'ETag'])
+      response.removeHeader(name);
+  next(error);
+};
 
 /** Serves the built website. Any address that is no file is one of its screens. */
-export function website(folder: string, basePath: string): Router {
-  const page = readFileSync(join(folder, 'index.html'), 'utf8').replace(
-    '<base href="/"',
-    `<base href="${basePath}"`,
-  );
+export function website(folder: string, basePath: string, publicUrl?: string): Router {
+  const pageFor = readPages(folder, basePath, publicUrl);
   return Router()
-    .use('/assets', express.static(join(folder, 'assets'), { immutable: true, maxAge: '1y' }))
     .get('/{*screen}', (request, response, next) => {
       if (isFile(request.path)) next();
       else if (`${request.originalUrl}/` === basePath) response.redirect(basePath);
-      else response.set('Cache-Control', 'no-cache').type('html').send(page);
+      else response.set('Cache-Control', 'no-cache').type('html').send(pageFor(request));
     })
-    .use(express.static(folder));
+    .use('/assets', files(join(folder, 'assets'), 'public, max-age=31536000, immutable'))
+    .get('/:file', files(folder, 'no-cache'))
+    .use(forgetFile);
 }

@@ -15,6 +15,7 @@ test.each(['/healthz', '/metrics', '/api/v1/nothing', '/internal/nothing', '/not
     expect(headers).toMatchObject({
       'content-security-policy':
         "default-src 'none';script-src 'self';style-src 'self';img-src 'self';font-src 'self';" +
+        "manifest-src 'self';worker-src 'self';" +
         "connect-src 'self' ws://school.example:3000 wss://school.example:3000;" +
         "base-uri 'self';form-action 'self';frame-ancestors 'none'",
       'permissions-policy': 'camera=(), geolocation=(), microphone=()',

@@ -26,6 +26,8 @@ export function securityHeaders(publicUrl?: string): SetHeaders {
         'style-src': ["'self'"],
         'img-src': ["'self'"],
         'font-src': ["'self'"],
+        'manifest-src': ["'self'"],
+        'worker-src': ["'self'"],
         'connect-src': [({ headers }) => ownSockets(headers.host)],
         'base-uri': ["'self'"],
         'form-action': ["'self'"],

@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import supertest from 'supertest';
+import { expectPreviews, previewOf } from '../testing/previews';
+import { root, startServer } from '../testing/processes';
+
+let server;
+beforeAll(async () => {
+  server = await startServer();
+});
+
+const get = (path, encodings = 'gzip, br') =>
+  supertest(server.url).get(path).set('Accept-Encoding', encodings).buffer();
+
+test('each kind of link unfurls with its own title and picture', () => expectPreviews(server.url));
+
+test('a request cannot claim HTTPS unless a proxy is trusted', async () => {
+  const preview = await previewOf(server.url, '/', { 'X-Forwarded-Proto': 'https' });
+  expect(preview.url).toBe(`${server.url}/`);
+});
+
+test.each([
+  ['gzip, deflate, br', 'br'],
+  ['gzip, deflate', 'gzip'],
+  ['identity', undefined],
+])('a browser that takes %s gets a script in %s, for good', async (offer, encoding) => {
+  const [script] = /\/assets\/site-[^"]+\.js/.exec((await get('/')).text);
+  const response = await fetch(server.url + script, { headers: { 'Accept-Encoding': offer } });
+  expect(response.headers.get('Content-Encoding') ?? undefined).toBe(encoding);
+  expect(Object.fromEntries(response.headers)).toMatchObject({
+    'cache-control': 'public, max-age=31536000, immutable',
+    'content-type': expect.stringContaining('javascript'),
+    vary: 'Accept-Encoding',
+  });
+  expect(await response.text()).toBe(readFileSync(`${root}/dist/website${script}`, 'utf8'));
+});
+
+test.each(['/', '/service-worker.js', '/manifest.json', '/icon-192.png'])(
+  '%s keeps its name in an upgrade, so it is checked each time',
+  (path) => get(path).expect(200).expect('Cache-Control', 'no-cache'),
+);
+
+test('the credits name libraries and word lists', async () => {
+  const { text } = await get('/licences.txt', 'gzip').expect(
+    'Content-Type',
+    /plain; charset=utf-8/i,
+  );
+  expect(text).toMatch(/^react \d[^]*^dictionary-de \d/m);
+});
+
+test('a compressed file that is refused is answered by a readable problem', async () => {
+  const { body, headers } = await get('/licences.txt').set('Range', 'bytes=99999999-');
+  expect([body.code, headers['content-encoding']]).toEqual(['invalid-request', undefined]);
+});

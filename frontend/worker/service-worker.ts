@@ -1,0 +1,53 @@
+// Opens the site when its server cannot be reached, so that the site itself can say so. While the
+// server answers, every page comes from there: no old version outlives an upgrade.
+declare const self: ServiceWorkerGlobalScope;
+
+/** What the home page needs, relative to the site. The build fills both in. */
+declare const FILES: string[];
+declare const VERSION: string;
+
+/** Two sites under different paths of one host share their caches. */
+const { scope } = self.registration;
+const cacheName = `${scope} ${VERSION}`;
+
+const notScreens = /^(api|assets)\/|^(healthz|readyz|metrics)$|^[^/]+\.[^/]+$/;
+const badGateway = [502, 503, 504];
+
+/** The pages that were opened from the cache. The others' requests are left alone. */
+const strandedPages = new Set<string>();
+
+const kept = (address: string): Promise<Response | undefined> =>
+  caches.match(address, { cacheName, ignoreVary: true });
+
+async function keepHome(): Promise<void> {
+  const cache = await caches.open(cacheName);
+  await cache.addAll([scope, ...FILES]);
+  await self.skipWaiting();
+}
+
+async function dropOlderVersions(): Promise<void> {
+  const ours = (await caches.keys()).filter((name) => name.startsWith(`${scope} `));
+  await Promise.all(ours.filter((name) => name !== cacheName).map((name) => caches.delete(name)));
+}
+
+async function openScreen({ request, resultingClientId }: FetchEvent): Promise<Response> {
+  const answer = await fetch(request).catch(() => Response.error());
+  if (answer.type !== 'error' && !badGateway.includes(answer.status)) return answer;
+  strandedPages.add(resultingClientId);
+  return (await kept(scope)) ?? answer;
+}
+
+self.addEventListener('install', (event) => event.waitUntil(keepHome()));
+
+self.addEventListener('activate', (event) => event.waitUntil(dropOlderVersions()));
+
+self.addEventListener('fetch', (event) => {
+  const { method, mode, url } = event.request;
+  if (method !== 'GET' || !url.startsWith(scope)) return;
+  const path = url.slice(scope.length).replace(/[?#].*/, '');
+  if (mode === 'navigate') {
+    if (!notScreens.test(path)) event.respondWith(openScreen(event));
+  } else if (strandedPages.has(event.clientId) && FILES.includes(path)) {
+    event.respondWith(kept(url).then((file) => file ?? fetch(event.request)));
+  }
+});

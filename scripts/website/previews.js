@@ -1,0 +1,80 @@
+// What a chat shows of a link to each kind of page. A preview is the same for every link of its
+// kind, so it can give away no word and repeat nobody's text.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../root.js';
+
+/**
+ * @typedef {object} Preview
+ * @property {string} name
+ * @property {string} path A pattern that JavaScript and nginx read alike. The first to match wins.
+ * @property {string} title
+ * @property {string} description
+ * @property {string} [picture] In frontend/pictures. By default the one of its name, or else home's.
+ * @property {string[]} [modules] Lazy ones that such a page will ask for.
+ */
+
+/** @returns {{ home: Preview, others: Preview[] }} */
+export function readPreviews() {
+  const { site, home } = JSON.parse(
+    readFileSync(join(root, 'shared/generated/texts/en.json'), 'utf8'),
+  );
+  const entrances = Object.entries(home.others).flatMap(([name, { name: title, line }]) =>
+    line ? { name, path: `/${name}(/.*)?`, title, description: line } : [],
+  );
+
+  return {
+    home: {
+      name: 'home',
+      path: '.*',
+      title: site.name,
+      description: `${home.headline} ${home.pitch}`,
+    },
+    others: [
+      {
+        name: 'room',
+        path: '/rooms/[^/]+/?',
+        title: 'You are invited to play',
+        description: 'A friend has opened a room. Take a seat: it needs no sign-up.',
+        modules: ['/room-page.tsx', '/room-form.ts'],
+      },
+      {
+        name: 'replay',
+        path: '/games/[^/]+/replay/?',
+        title: 'Watch the replay',
+        description: 'See how this game went, move by move.',
+        modules: ['/replay-page.tsx'],
+      },
+      {
+        name: 'review',
+        path: '/games/[^/]+/review/?',
+        title: 'A match in review',
+        description: 'The coach goes through each guess, and shows what was safest.',
+        picture: 'replay',
+      },
+      {
+        name: 'game',
+        path: '/games/[^/]+/?',
+        title: 'A game is on the board',
+        description: 'Open it to see how it stands, or how it ended.',
+        picture: 'home',
+        modules: ['/match-screen.tsx'],
+      },
+      {
+        name: 'daily',
+        path: '/daily/?',
+        title: 'The daily challenge',
+        description: 'A new one every day, and the same for everybody. How far do you get?',
+        modules: ['/daily-page.tsx'],
+      },
+      {
+        name: 'hashi-board',
+        path: '/hashi/board/.+',
+        title: 'Can you solve this Hashi board?',
+        description: 'Join the islands with bridges. There is exactly one way.',
+        picture: 'hashi',
+      },
+      ...entrances,
+    ],
+  };
+}

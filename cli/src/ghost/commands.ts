@@ -1,7 +1,7 @@
 import { defaultMinLength, minLengths } from '@reverse-hangman/shared/games/ghost/terms';
 import { languages } from '@reverse-hangman/shared/letters/alphabet';
 import { Option, type Command } from 'commander';
-import { solve } from './solve';
+import { lazily } from '../lazily';
 
 export function addGhostCommands(program: Command): void {
   program
@@ -22,5 +22,5 @@ export function addGhostCommands(program: Command): void {
         'of the list; without it, English or what the words suggest',
       ).choices(languages),
     )
-    .action(solve);
+    .action(lazily(async () => (await import('./solve')).solve));
 }

@@ -1,8 +1,7 @@
 import { defaultShape, difficulties, sideRange } from '@reverse-hangman/shared/games/hashi/terms';
 import { Option, type Command } from 'commander';
-import { generate } from './generate';
+import { lazily } from '../lazily';
 import { maxCount, maxSeconds, maxSeed, parseSeconds, parseSize, wholeNumber } from './options';
-import { solve } from './solve';
 
 export function addHashiCommands(program: Command): void {
   const hashi = program.command('hashi').description('make and solve Hashi boards');
@@ -24,7 +23,7 @@ export function addHashiCommands(program: Command): void {
     )
     .option('--count <boards>', `at most ${maxCount}`, wholeNumber(1, maxCount), 1)
     .option('--seed <number>', 'the same seed gives the same boards', wholeNumber(0, maxSeed))
-    .action(generate);
+    .action(lazily(async () => (await import('./generate')).generate));
 
   hashi
     .command('solve')
@@ -32,5 +31,5 @@ export function addHashiCommands(program: Command): void {
     .argument('<board>', 'an ID, a URL, a grid with / between its rows, a file, or - for the input')
     .option('--json', 'print {solutions, bridges}: 2 means several, and null that time ran out')
     .option('--seconds <seconds>', `how long to search, at most ${maxSeconds}`, parseSeconds, 30)
-    .action(solve);
+    .action(lazily(async () => (await import('./solve')).solve));
 }

@@ -73,6 +73,7 @@ test('a race of three: a countdown, progress without bridges, places and a remat
     .getByText(`${named('Bob')} takes place 1`)
     .waitFor();
 
+  await sees(ann, 'Place 2 is still open.');
   await build(ann, solution.slice(0, 1));
   await lane(bob, /Guest.* [1-9]\d?%/).waitFor();
   await ann.reload();

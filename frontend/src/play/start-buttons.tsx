@@ -17,7 +17,7 @@ interface InviteButtonProps extends Pick<NewGameInput, 'settings'> {
 }
 
 type StartButtonProps = InviteButtonProps &
-  Pick<NewGameInput, 'opponent' | 'level'> &
+  Pick<NewGameInput, 'opponent' | 'level' | 'seat'> &
   Pick<ComponentProps<typeof Button>, 'look'>;
 
 /** One click, and a word game is on. */

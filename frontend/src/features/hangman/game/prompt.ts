@@ -46,6 +46,7 @@ export function promptFor(t: TFunction, game: Hangman, before: HangmanView | und
     addressing(t, game, guesser),
   );
   const prompt = shieldWasUsed(view, before) ? `${t('hangman.shield.used')} ${task}` : task;
-  const isStarNew = view.superBlank !== null && view.guessed.length === 0;
+  const isStarNew =
+    view.superBlank !== null && view.guessed.length === 0 && game.yourSeats.includes(guesser);
   return { prompt, note: isStarNew ? t('hangman.prompt.superBlank') : undefined, seat: guesser };
 }

@@ -98,6 +98,7 @@ export function Playing({ game }: { game: GameOf<'hashi'> }): ReactNode {
           {!game.daily && <Share view={view} />}
           <GiveUp game={game} />
         </div>
+        {!lesson && <p className={styles.goal}>{t('hashi.tools.goal')}</p>}
         {problem === 'invalid-board' && <Alert text={t('hashi.hint.gaveUp')} />}
         {problem && problem !== 'invalid-board' && <Problem code={problem} />}
       </div>

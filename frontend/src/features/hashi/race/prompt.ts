@@ -24,7 +24,8 @@ export function racePrompt(t: TFunction, game: Race): string {
   const [seat] = yourSeats;
   const racer = seat === undefined ? undefined : view.racers[seat];
   if (seat === undefined || !racer) return t('hashi.race.watching');
-  return racer.status === 'playing'
-    ? t('hashi.race.go')
-    : `${finishText(t, game, seat, racer)} ${t('hashi.race.othersGoOn')}`;
+  if (racer.status !== 'playing')
+    return `${finishText(t, game, seat, racer)} ${t('hashi.race.othersGoOn')}`;
+  const done = view.racers.filter(({ status }) => status === 'solved').length;
+  return done === 0 ? t('hashi.race.go') : t('hashi.race.goOn', { place: done + 1 });
 }

@@ -75,7 +75,7 @@ describe.each(Object.entries(screens))('on a %s', (_, screen) => {
     const rounds = page.getByRole('list', { name: 'Rounds' });
     await rounds.waitFor();
     expect(await rounds.getByRole('listitem').count()).toBe(2);
-    expect(await button(page, 'Step up: Expert').count()).toBe(result === 'You win!' ? 1 : 0);
+    expect(await button(page, 'Step up to Expert').count()).toBe(result === 'You win!' ? 1 : 0);
 
     await press(button(page, 'Play again'));
     await sees(page, 'Pick a letter that is not in the word.');

@@ -1,5 +1,5 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
-import { use, useEffect, useRef, type ReactNode } from 'react';
+import { use, useDeferredValue, useEffect, useRef, type ReactNode } from 'react';
 import { Spoken } from '../ui/spoken';
 import { OnlineContext } from './online';
 import styles from './stage.module.css';
@@ -32,6 +32,8 @@ export function Stage(props: StageProps): ReactNode {
   const prompt = useRef<HTMLParagraphElement>(null);
   const guard = useSecondClickGuard();
   const online = use(OnlineContext);
+  // A live region says nothing of the text that it is mounted with.
+  const isMounted = useDeferredValue(true, false);
 
   // Any move may take away the control that had the focus, which then falls back on the page.
   useEffect(() => {
@@ -48,7 +50,7 @@ export function Stage(props: StageProps): ReactNode {
       onClickCapture={guard}
     >
       <h1 className={styles.title}>{props.title}</h1>
-      <Spoken role="status">{props.announcement}</Spoken>
+      <Spoken role="status">{isMounted && props.announcement}</Spoken>
       <div className={styles.header}>
         {props.header}
         {!props.ownBar && online?.bar}

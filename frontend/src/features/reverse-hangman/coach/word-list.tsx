@@ -1,6 +1,5 @@
-import { alphabetOf, type Language } from '@reverse-hangman/shared/letters/alphabet';
+import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
-import { withFinalForms } from '../../../letters/writing';
 import { Written } from '../../../letters/written';
 import styles from './report.module.css';
 
@@ -12,13 +11,11 @@ interface WordListProps {
 
 /** A few words, after the sentence that brings them in. */
 export function WordList({ lead, words, language }: WordListProps): ReactNode {
-  const spelled = (word: string): string =>
-    withFinalForms(Array.from(word), alphabetOf(language)).join('');
   return (
     <p className={styles.words}>
       {lead}{' '}
       <b>
-        <Written language={language}>{words.map(spelled).join(', ')}</Written>
+        <Written language={language}>{words.join(', ')}</Written>
       </b>
     </p>
   );

@@ -15,8 +15,8 @@ export default function MatchEnd({ game }: { game: Match }): ReactNode {
   return (
     <>
       {hasWon && <Confetti />}
-      <PlayAgain game={game} />
       {hasWon && <StepUp game={game} />}
+      <PlayAgain game={game} />
       {game.view.rounds.length > 0 && (
         <ol aria-label={t('rounds.title')} className={styles.rounds}>
           {game.view.rounds.map((round) => (

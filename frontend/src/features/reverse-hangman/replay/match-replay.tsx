@@ -4,6 +4,7 @@ import { Stage } from '../../../play/stage';
 import type { ReplayScreenProps } from '../../../replay/frames';
 import { Transport } from '../../../replay/transport';
 import { usePlayhead } from '../../../replay/use-playhead';
+import { useCue } from '../../../sound/use-cue';
 import { storedValue } from '../../../storage/stored-value';
 import { useStored } from '../../../storage/use-stored';
 import { ButtonLink } from '../../../ui/button';
@@ -14,7 +15,7 @@ import { Scoreboard } from '../match/scoreboard';
 import { RaceBoards } from '../race/race-boards';
 import { matchCommentary } from './commentary';
 import { FrameBoard } from './frame-board';
-import { boardIn, pauseOn, pictureOf, roundEndedIn, turnsOfRound } from './moments';
+import { boardIn, cueOf, pauseOn, pictureOf, roundEndedIn, turnsOfRound } from './moments';
 
 const pencil = storedValue<boolean>('localStorage', 'replay-pencil');
 
@@ -38,6 +39,7 @@ export default function MatchReplay({ frames }: ReplayScreenProps<'reverse-hangm
     ? t('match.over')
     : t('match.round', { round, rounds: game.settings.rounds });
   const verdict = ended && verdictText(t, ended);
+  useCue(playhead.position, playhead.playing ? cueOf(frame) : undefined);
 
   return (
     <>

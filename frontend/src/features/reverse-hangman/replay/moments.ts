@@ -3,6 +3,8 @@ import type {
   ViewWithWord,
 } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import type { Frame, Turn } from '../../../replay/frames';
+import type { Cue } from '../../../sound/cues';
+import { guessCue } from '../board/cue';
 import type { Picture } from '../drawing/drawing';
 import { openingPicture, pictureAfter, pictureInPlay } from '../drawing/picture';
 
@@ -25,6 +27,13 @@ export function pictureOf(frame: MatchFrame): Picture {
   const [ended, board] = [roundEndedIn(frame), boardIn(frame)];
   if (ended) return pictureAfter(ended.outcome);
   return board ? pictureInPlay(board) : openingPicture;
+}
+
+/** A replay takes the guesser's side. */
+export function cueOf(frame: MatchFrame): Cue | undefined {
+  const [ended, board] = [roundEndedIn(frame), boardIn(frame)];
+  if (ended) return ended.points > 0 ? 'win' : 'lose';
+  return board && frame.turn?.move.type === 'guess' ? guessCue(board, false) : undefined;
 }
 
 /** Safe letters go by quickly. Whatever else happens gets the time to be read. */

@@ -16,7 +16,7 @@ const range = (least: number, most: number): number[] =>
 const labels = {
   language: 'terminal.options.language',
   colourBlind: 'appearance.colourBlind',
-  typewriter: 'hangman.villain.typewriter',
+  typewriter: 'settings.typewriter.title',
   thinking: 'hangman.thinking.switch',
   moveSeconds: 'terminal.options.moveSeconds',
   level: 'options.level',

@@ -19,7 +19,9 @@ const onlyImports = (target, allowed) => ({
 
 const workspaceZones = [
   onlyImports('shared', []),
-  ...[...services, 'frontend'].map((workspace) => onlyImports(workspace, ['shared'])),
+  ...services.map((service) => onlyImports(service, ['shared'])),
+  // Its build configuration, beside these, takes plug-ins from scripts.
+  { ...onlyImports('frontend', ['shared']), target: ['frontend/src', 'frontend/worker'] },
   onlyImports('cli', ['shared', ...services]),
   ...services.map((service) => ({
     target: 'cli',
@@ -53,6 +55,25 @@ const websiteZones = [
       message: 'Code flows one way: from shared pieces to features to the app.',
     })),
 ];
+
+const registries = [
+  'shared/src/games/{registry,traits}.ts',
+  'game-service/src/games/registry.ts',
+  'frontend/src/app/games.ts',
+];
+
+const tableOfGames = {
+  selector: [
+    'TSMappedType > TSTypeReference.constraint[typeName.name="GameKind"]',
+    'TSTypeReference[typeName.name="Record"][typeArguments.params.0.typeName.name="GameKind"]',
+  ].join(),
+  message: 'A new game would have to be entered here. Make this a trait, or part of a manifest.',
+};
+
+const nameOfGame = {
+  selector: `Literal[value=/^(${foldersIn('shared/src/games').join('|')})$/]`,
+  message: 'The engine knows a game only by its definition.',
+};
 
 export default defineConfig(
   globalIgnores(['**/dist/', '**/generated/', '**/coverage/']),
@@ -101,6 +122,16 @@ export default defineConfig(
         { object: 'Math', property: 'random', message: 'Chance comes in as an argument.' },
       ],
     },
+  },
+  {
+    files: ['*/src/**'],
+    ignores: [...tests, ...registries],
+    rules: { 'no-restricted-syntax': ['error', tableOfGames] },
+  },
+  {
+    files: ['game-service/src/**'],
+    ignores: [...tests, 'game-service/src/games/*/**', ...registries],
+    rules: { 'no-restricted-syntax': ['error', tableOfGames, nameOfGame] },
   },
   {
     files: [...tests, '**/*.js', '**/*.config.ts'],

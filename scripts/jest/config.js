@@ -3,6 +3,19 @@ import { fileURLToPath } from 'node:url';
 
 const rootDir = fileURLToPath(new URL('../..', import.meta.url));
 
+/** The entries of the packages that have many modules, and that many test files load. */
+const largePackages = [
+  'express/index.js',
+  'ioredis/built/index.js',
+  'jose/dist/webapi/index.js',
+  'mysql2/promise.js',
+  'obscenity/dist/index.js',
+  'pino/pino.js',
+  'prom-client/index.js',
+  'supertest/index.js',
+  'zod/index.js',
+].join('|');
+
 /**
  * @param {string} displayName
  * @param {string[]} patterns
@@ -15,8 +28,11 @@ const project = (displayName, patterns, overrides) => ({
   testMatch: patterns.map((pattern) => `<rootDir>/${pattern}`),
   testPathIgnorePatterns: displayName === 'redis' ? [] : ['\\.redis\\.test\\.ts$'],
   modulePathIgnorePatterns: ['<rootDir>/dist/'],
+  testEnvironment: '<rootDir>/scripts/jest/environment.js',
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
+  transformIgnorePatterns: [`/node_modules/(?!(${largePackages})$)`],
   transform: {
+    [`/node_modules/(${largePackages})$`]: '<rootDir>/scripts/jest/whole-package.js',
     '\\.tsx?$': [
       '@swc/jest',
       {

@@ -12,7 +12,7 @@ import {
   sees,
   seesHeading,
   startMatch,
-  wordField,
+  yourKeyboard,
 } from './testing/player';
 
 const DATA_DIR = scratchFolder();
@@ -28,7 +28,7 @@ test("signing up keeps a guest's games, which go and come with the session in ev
   await openPage(page, 'Sign in');
   await press(link(page, 'No account yet? Sign up'));
   await submitCredentials(page, 'Sign up', 'Ann');
-  await wordField(page).waitFor();
+  await yourKeyboard(page).waitFor();
   await openPage(page, 'Account');
   await sees(page, `You are signed in as ${named('Ann')}.`);
   await expectAccessible(page);

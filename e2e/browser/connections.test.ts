@@ -126,7 +126,7 @@ test('under a base path, the link and the socket work', async () => {
   const { url } = await startServer({ BASE_PATH: '/games/' });
   const site = `${new URL(url).origin}/games/`;
   const ann = await host(site, 'Ann');
-  const invitation = await field(ann, 'Link to this room').inputValue();
+  const invitation = await field(ann, 'Link to send').inputValue();
   expect(invitation).toBe(`${site}rooms/${codeOf(ann)}`);
   const bob = await join(invitation, 'Bob');
   await press(button(ann, 'Begin'));

@@ -111,7 +111,7 @@ test('a room of three: the lesson leaves the keys free, and who resigns watches 
   await press(radio(ann.getByRole('group', { name: 'Game' }), 'Ghost'));
   await press(button(ann, 'Create the room'));
   await inLobby(ann);
-  await sees(ann, 'At least 2 seats must be taken');
+  await sees(ann, 'Invite a friend, or add the computer.');
   const bob = await joinByApi(server.url, codeOf(ann), 'Bob');
   const cy = await joinByApi(server.url, codeOf(ann), 'Cy');
   await region(ann, 'Seat 3').getByText('Cy').waitFor();

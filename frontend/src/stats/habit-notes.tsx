@@ -47,11 +47,12 @@ interface HabitNotesProps {
   eyes: Eyes;
 }
 
-function Notes(props: HabitNotesProps & { dictionary: string }): ReactNode {
+function Notes(props: HabitNotesProps & { dictionary?: string }): ReactNode {
   const { kind, totals, player, eyes, dictionary } = props;
   const { t } = useTranslation();
-  const list = useDictionary(dictionary, !isBundled(dictionary)).data;
-  const language = list?.language ?? languageOfBundled(dictionary);
+  const id = dictionary ?? 'en';
+  const list = useDictionary(id, !isBundled(id)).data;
+  const language = list?.language ?? languageOfBundled(id);
   const guessing = useGuessing({ kind, player, dictionary }, eyes);
   const everybody = useGuessing({ kind, dictionary }, 'anybody').data;
   // What guessers score is what wordmasters concede.
@@ -70,7 +71,9 @@ function Notes(props: HabitNotesProps & { dictionary: string }): ReactNode {
     return (
       <ul className={styles.habits}>
         {(habitsIn[kind] ?? (['opener'] as const)).map((name) => {
-          const [habit, theirs] = [own[name], usual?.[name]];
+          const habit = own[name];
+          const compares = dictionary !== undefined || figures[name] !== letter;
+          const theirs = compares && usual?.[name];
           const figureOf = (shown: Ratio): string => figures[name](t, shown, language);
           if (!habit) return null;
           return (
@@ -95,10 +98,11 @@ export function HabitNotes(props: HabitNotesProps): ReactNode {
   const [picked, setPicked] = useState<string>();
 
   function show(ids: string[]): ReactNode {
-    const dictionary = picked ?? ids[0] ?? 'en';
+    // History names no uploaded list, so who has played only those is counted across them.
+    const dictionary = picked ?? ids[0];
     return (
       <>
-        {ids.length > 1 && (
+        {dictionary && ids.length > 1 && (
           <Options
             legend={t('record.lettersIn')}
             values={ids}

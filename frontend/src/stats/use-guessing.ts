@@ -25,8 +25,8 @@ interface Guessers {
   kind: WordGame;
   /** Without one, everybody. */
   player?: string;
-  /** Letters are counted in this one alone, since those of several languages do not compare. */
-  dictionary: string;
+  /** Letters are counted in this one alone, since those of several languages do not compare. Without one, in all. */
+  dictionary?: string;
 }
 
 export function useGuessing(

@@ -188,8 +188,8 @@ test('who reads another page stays in the room, and is fetched when the game beg
   });
 
   await setHidden(bob, true);
-  await joinByApi(server.url, code, 'Cat');
-  await seesTitle(bob, `● ${named('Cat')} is here! Rules`);
+  await joinByApi(server.url, code, 'Cat  Lee');
+  await seesTitle(bob, `● ${named('Cat Lee')} is here! Rules`);
   await press(button(ann, 'Begin'));
   await seesTitle(bob, '● The game is on! Round 1 of 4');
   await setHidden(bob, false);

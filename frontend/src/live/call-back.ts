@@ -5,9 +5,12 @@ let withdraw: (() => void) | undefined;
 
 /** Pages go on setting the title meanwhile, so the news is put before each new one. */
 function leadTitleWith(news: string): () => void {
-  const lead = `● ${news} `;
+  // A title reads back with its runs of spaces collapsed, and the lead must be found in it.
+  const lead = `● ${news} `.replace(/\s+/g, ' ');
   function write(): void {
     if (!document.title.startsWith(lead)) document.title = lead + document.title;
+    // Hearing its own write could keep the tab busy for ever.
+    titles.takeRecords();
   }
   const titles = new MutationObserver(write);
   titles.observe(document.head, { childList: true, characterData: true, subtree: true });

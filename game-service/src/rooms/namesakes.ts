@@ -8,7 +8,8 @@ const isSameName = (one: string, other: string): boolean =>
 /** Cut short where it would be too long for a name, but never within a character. */
 function withNumber(name: string, number: number): string {
   const ending = ` ${number}`;
-  return name.slice(0, limits.nameLength - ending.length).replace(/\p{Cs}$/u, '') + ending;
+  const start = name.slice(0, limits.nameLength - ending.length).replace(/\p{Cs}$/u, '');
+  return start.trimEnd() + ending;
 }
 
 /**

@@ -51,6 +51,11 @@ test.each([
     [guest('Ann', 1), guest('Ann', 2), guest('Ann', 1)],
     ['Ann', 'Ann 2'],
   ],
+  [
+    'a name that is cut after a space',
+    [guest(`${'a'.repeat(21)} bc`, 1), guest(`${'a'.repeat(21)} bc`, 2)],
+    [`${'a'.repeat(21)} bc`, `${'a'.repeat(21)} 2`],
+  ],
   ['an account', [guest('Ann', 1), { id: 2, name: 'Ann', guest: false }], ['Ann 2', 'Ann']],
   ['the longest names', [guest(long, 1), guest(long, 2)], [long, `${'a'.repeat(21)} 2`]],
 ])('namesakes are told apart: %s', (_who, arrivals, names) => {

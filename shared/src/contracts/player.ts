@@ -5,13 +5,14 @@ import { idSchema } from './basics';
 export const nameSchema = z
   .string()
   .trim()
+  .overwrite((name) => name.replace(/\p{Zs}+/gu, ' '))
   .normalize('NFC')
   .min(1, 'must not be empty')
   .max(limits.nameLength, `must be at most ${limits.nameLength} characters long`)
   .regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]*$/u, 'must not hold control characters')
   .regex(/[\p{L}\p{N}\p{S}\p{P}]/u, 'must hold a visible character')
   .describe(
-    'With a visible character, and no control characters. Offensive English names are refused.',
+    'With a visible character, and no control characters. A run of spaces becomes one. Offensive English names are refused.',
   );
 
 export const playerSchema = z

@@ -17,7 +17,8 @@ export type NameFault = 'missing' | 'taken';
 
 /** Why a name will not do in this room, where nobody could tell two of one name apart. */
 export function faultOfName(room: Room, typed: string, playerId?: string): NameFault | undefined {
-  const plain = (name: string): string => name.trim().normalize().toLowerCase();
+  const plain = (name: string): string =>
+    name.trim().replace(/\s+/g, ' ').normalize().toLowerCase();
   if (!plain(typed)) return 'missing';
   const isTaken = room.players.some(
     ({ id, name }) => id !== playerId && plain(name) === plain(typed),

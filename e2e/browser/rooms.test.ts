@@ -231,3 +231,39 @@ test('nobody waits in vain for a rematch with a player who has gone', async () =
   await bob.close();
   await sees(ann, 'The other side is away.');
 });
+
+test('the host looks through the games at no cost, and changes to one that needs other words', async () => {
+  const { ann, bob } = await duel(server.url);
+  const annByApi = visitor(server.url, (await sessionOf(ann)).token);
+  await annByApi.play(gameOf(ann), { type: 'resign' });
+  await sees(bob, 'A rematch swaps the sides.');
+  await press(ann.locator('a[href*="/rooms/"]').first());
+  await inLobby(ann);
+  const path = `/rooms/${codeOf(ann)}`;
+  const { body: list } = await annByApi
+    .post('/dictionaries?language=en')
+    .type('text')
+    .send('ice cream');
+  await annByApi
+    .send('patch', path, { kind: 'hangman', settings: { dictionary: list.id, lives: 8 } })
+    .expect(200);
+  await bob.getByText('A rematch swaps the sides.').waitFor({ state: 'detached' });
+  expect(await button(bob, 'Rematch').count()).toBe(0);
+
+  const before = (await annByApi.get(path)).body;
+  await ann.getByRole('radio', { name: 'Hangman', exact: true, checked: true }).focus();
+  for (let step = 0; step < 2; step++) await ann.keyboard.press('ArrowRight');
+  await button(ann, 'Change to Hashi').waitFor();
+  await ann.keyboard.press('ArrowLeft');
+  await sees(ann, 'English words will be used instead.');
+  await expectAccessible(ann);
+  expect((await annByApi.get(path)).body).toEqual(before);
+
+  await press(button(ann, 'Change to Ghost'));
+  await region(ann, 'Seat 2').getByText('Bob').waitFor();
+  await ann.getByRole('radio', { name: 'Ghost' }).and(ann.locator(':focus')).waitFor();
+  expect((await annByApi.get(path)).body).toMatchObject({
+    kind: 'ghost',
+    settings: { dictionary: 'en' },
+  });
+});

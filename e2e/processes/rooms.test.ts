@@ -177,6 +177,22 @@ test('a rematch begins once both teams have asked, with the sides swapped', asyn
   expect(await ben.game(again.gameId)).toMatchObject({ version: 0, yourSeats: [0] });
 });
 
+test('after a game the host changes to another, which is no rematch and has its own settings', async () => {
+  const { room, game } = await begin([ada, ben, cat]);
+  const change = (player, edit) => player.send('patch', `/rooms/${room.code}`, edit);
+  expect(await codeOf(change(ada, { kind: 'ghost' }))).toBe('wrong-phase');
+  await ada.play(game, { type: 'resign' });
+  await ben.post(`/rooms/${room.code}/rematch`).expect(200);
+  expect(await codeOf(change(ben, { kind: 'ghost' }))).toBe('forbidden');
+
+  const { body: ghost } = await change(ada, { kind: 'ghost', settings: { minLength: 3 } });
+  expect(ghost).toMatchObject({ rematch: [], settings: { rounds: 'classic', minLength: 3 } });
+  expect(seats(ghost)).toBe('Ada:0 Ben:1 Cat:2');
+  expect(await codeOf(ben.post(`/rooms/${room.code}/rematch`))).toBe('wrong-phase');
+  const { gameId } = (await ada.post(`/rooms/${room.code}/start`).expect(200)).body;
+  expect(await cat.game(gameId)).toMatchObject({ kind: 'ghost', yourSeats: [2] });
+});
+
 test('the computer fills an empty seat, and moves by itself at a pace to watch', async () => {
   const { code } = await gather([ada]);
   expect(await codeOf(ada.send('patch', `/rooms/${code}`, { computers: ['hard', null] }))).toBe(

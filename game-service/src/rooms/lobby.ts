@@ -169,8 +169,12 @@ export function createLobby({ keeper, referee, store, counters, random, now }: L
       }),
 
     rematch: (code, player) =>
-      keeper.change(code, (room) =>
-        rematchIfAgreed(orThrow(seating.askForRematch(room, player.id))),
-      ),
+      keeper.change(code, async (room) => {
+        const asked = orThrow(seating.askForRematch(room, player.id));
+        const last = room.gameId === null ? null : await store.load(room.gameId);
+        if (last && last.kind !== room.kind)
+          throw new ProblemError('wrong-phase', 'The host has chosen another game.');
+        return rematchIfAgreed(asked);
+      }),
   };
 }

@@ -26,8 +26,8 @@ test('who finds no seat watches, until the room is full', () => {
 test.each([
   ['ghost', [0, null, 1, 2, 3, null], 4],
   ['hashi', [0, null, 1, 2, 3, 4], 10],
-  ['reverse-hangman', [0, null, 1, 0, 1, 0], 2],
-])('changing the game to %s seats the players anew: %j', (kind, seats, seatCount) => {
+  ['reverse-hangman', [0, null, 0, 1, 0, 1], 2],
+])('changing the game to %s keeps the seats only if all fit: %j', (kind, seats, seatCount) => {
   const before = takeSeat(roomWith(crowd(6), 'hangman', [null, null]), 'pupil 1', null).value;
   const room = seatForGame({ ...before, computers: [null, 'hard'] }, kind);
   expect([room.kind, seatsIn(room), room.computers]).toEqual([
@@ -35,6 +35,12 @@ test.each([
     seats,
     Array(seatCount).fill(null),
   ]);
+});
+
+test('a seat that the other game lacks is not kept', () => {
+  const room = takeSeat(roomWith(crowd(2), 'ghost', Array(4).fill(null)), 'pupil 1', 3).value;
+  expect(seatsIn(seatForGame(room, 'hashi'))).toEqual([0, 3]);
+  expect(seatsIn(seatForGame(room, 'hangman'))).toEqual([0, 1]);
 });
 
 const long = `${'a'.repeat(21)}😀b`;

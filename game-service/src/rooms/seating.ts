@@ -101,12 +101,20 @@ export function seatComputers(room: StoredRoom, computers: (Level | null)[]): Re
 export const noComputersIn = (kind: GameKind): null[] =>
   Array.from({ length: games[kind].seats.most }, () => null);
 
-/** Those who had a seat are seated anew in the order of their arrival, as far as there is room. */
+const allFit = (room: StoredRoom): boolean =>
+  room.members.every(({ seat }) => seat === null || seat < room.computers.length) &&
+  teamsOf(room).every(({ players }) => players.length <= games[room.kind].teamSize);
+
+/**
+ * Everybody keeps their seat if all fit the game. Otherwise those who had one are seated anew in the
+ * order of their arrival, as far as there is room.
+ */
 export function seatForGame(room: StoredRoom, kind: GameKind): StoredRoom {
+  const changed = { ...room, kind, computers: noComputersIn(kind) };
+  if (allFit(changed)) return changed;
+
   const standing = {
-    ...room,
-    kind,
-    computers: noComputersIn(kind),
+    ...changed,
     members: room.members.map((member) => ({ ...member, seat: null })),
   };
   return room.members

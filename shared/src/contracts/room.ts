@@ -60,7 +60,7 @@ export const roomEditSchema = z.strictObject({
   kind: gameKindSchema
     .optional()
     .describe(
-      'Another game begins with its default settings and no computers. Who finds no seat in it watches.',
+      'Another game begins with its default settings and no computers. The seats stay if all fit it. Otherwise they are dealt anew, and who finds none watches.',
     ),
   settings: jsonObjectSchema.optional(),
   visibility: visibilitySchema.optional(),

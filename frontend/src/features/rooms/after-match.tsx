@@ -30,7 +30,7 @@ export function AfterMatch({ game, room }: AfterMatchProps): ReactNode {
   const lobby = (
     <ButtonLink to={`/rooms/${room.code}`}>{t(member ? 'rematch.lobby' : 'door.join')}</ButtonLink>
   );
-  if (typeof member?.seat === 'number' && room.gameId === game.id) {
+  if (typeof member?.seat === 'number' && room.gameId === game.id && room.kind === game.kind) {
     return (
       <Rematch room={room} seat={member.seat}>
         {lobby}

@@ -25,7 +25,7 @@ export function NewRoom(): ReactNode {
 
   return (
     <Form onSubmit={() => !obstacle && start({ ...terms, password: password || undefined })}>
-      <GameField terms={terms} onChange={(game) => setTerms({ ...terms, ...game })} />
+      <GameField game={terms} onChange={(game) => setTerms({ ...terms, ...game })} />
       <TermsFields
         terms={terms}
         onChange={(change) =>

@@ -10,7 +10,7 @@ import { Field, Form } from '../../ui/form';
 import { Problem } from '../../ui/notices';
 import { Panel } from '../../ui/panel';
 import { boardName } from './board';
-import { GameField } from './game-field';
+import { GameChange } from './game-change';
 import styles from './lobby.module.css';
 import { OwnBoard } from './own-board';
 import { useSettingsIn, valueOf } from './settings';
@@ -60,7 +60,7 @@ function Editor({ room }: { room: Room }): ReactNode {
 
   return (
     <>
-      <GameField terms={room} onChange={edit} />
+      <GameChange room={room} />
       <TermsFields terms={room} onChange={edit}>
         {room.kind === 'hashi' && <OwnBoard room={room} />}
       </TermsFields>

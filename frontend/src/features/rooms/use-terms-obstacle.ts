@@ -5,7 +5,7 @@ import { dictionaryIn } from '../../play/settings';
 
 /** Why a room's words will not do. A game without words has no such trouble. */
 export const useTermsObstacle = (
-  { kind, settings }: Terms,
+  { kind, settings }: Pick<Terms, 'kind' | 'settings'>,
   withComputer: boolean,
 ): Obstacle | undefined =>
   useObstacle(dictionaryIn(settings) ?? 'en', {

@@ -125,7 +125,7 @@ test('a player is warned, loses the round on time, and forfeits the second time'
 test('under a base path, the link and the socket work', async () => {
   const { url } = await startServer({ BASE_PATH: '/games/' });
   const site = `${new URL(url).origin}/games/`;
-  const ann = await host(site, 'Ann');
+  const ann = await host(`${site.slice(0, -1)}?from=chat`, 'Ann');
   const invitation = await field(ann, 'Link to send').inputValue();
   expect(invitation).toBe(`${site}rooms/${codeOf(ann)}`);
   const bob = await join(invitation, 'Bob');

@@ -32,8 +32,10 @@ export function website(folder: string, basePath: string, publicUrl?: string): R
   const pageFor = readPages(folder, basePath, publicUrl);
   return Router()
     .get('/{*screen}', (request, response, next) => {
+      const [path = ''] = request.originalUrl.split('?');
+      const query = request.originalUrl.slice(path.length);
       if (isFile(request.path)) next();
-      else if (`${request.originalUrl}/` === basePath) response.redirect(basePath);
+      else if (`${path}/` === basePath) response.redirect(basePath + query);
       else response.set('Cache-Control', 'no-cache').type('html').send(pageFor(request));
     })
     .use('/assets', files(join(folder, 'assets'), 'public, max-age=31536000, immutable'))

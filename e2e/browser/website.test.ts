@@ -73,4 +73,12 @@ test('the site installs as an app that opens without its server, and pins no old
   await page.goto(site);
   await press(button(page, 'Play the computer'));
   await sees(page, 'The server is not answering.');
+
+  // A browser stops an idle worker, which then remembers nothing.
+  await devtools.send('ServiceWorker.enable');
+  await devtools.send('ServiceWorker.stopAllWorkers');
+  const texts = Object.values(kept)
+    .flat()
+    .find((url) => /assets.*\.json$/.test(url));
+  expect(await page.evaluate(async (url) => (await fetch(url)).status, texts)).toBe(200);
 });

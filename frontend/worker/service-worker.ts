@@ -13,9 +13,6 @@ const cacheName = `${scope} ${VERSION}`;
 const notScreens = /^(api|assets)\/|^(healthz|readyz|metrics)$|^[^/]+\.[^/]+$/;
 const badGateway = [502, 503, 504];
 
-/** The pages that were opened from the cache. The others' requests are left alone. */
-const strandedPages = new Set<string>();
-
 const kept = (address: string): Promise<Response | undefined> =>
   caches.match(address, { cacheName, ignoreVary: true });
 
@@ -30,11 +27,11 @@ async function dropOlderVersions(): Promise<void> {
   await Promise.all(ours.filter((name) => name !== cacheName).map((name) => caches.delete(name)));
 }
 
-async function openScreen({ request, resultingClientId }: FetchEvent): Promise<Response> {
+/** The server's answer, or failing that what is kept under `address`. */
+async function fetchOrRecall(request: Request, address: string): Promise<Response> {
   const answer = await fetch(request).catch(() => Response.error());
   if (answer.type !== 'error' && !badGateway.includes(answer.status)) return answer;
-  strandedPages.add(resultingClientId);
-  return (await kept(scope)) ?? answer;
+  return (await kept(address)) ?? answer;
 }
 
 self.addEventListener('install', (event) => event.waitUntil(keepHome()));
@@ -46,8 +43,8 @@ self.addEventListener('fetch', (event) => {
   if (method !== 'GET' || !url.startsWith(scope)) return;
   const path = url.slice(scope.length).replace(/[?#].*/, '');
   if (mode === 'navigate') {
-    if (!notScreens.test(path)) event.respondWith(openScreen(event));
-  } else if (strandedPages.has(event.clientId) && FILES.includes(path)) {
-    event.respondWith(kept(url).then((file) => file ?? fetch(event.request)));
+    if (!notScreens.test(path)) event.respondWith(fetchOrRecall(event.request, scope));
+  } else if (FILES.includes(path)) {
+    event.respondWith(fetchOrRecall(event.request, url));
   }
 });

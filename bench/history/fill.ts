@@ -11,7 +11,7 @@ import { parseGameRow, type GameRow } from '../../history-service/src/games/stor
 import type { StoredGame } from '../../history-service/src/games/stored-game';
 import { addToDays } from '../../history-service/src/rollups/days';
 import { tally } from '../../history-service/src/rollups/roll-up';
-import { entryOf } from '../../history-service/src/rollups/tallies';
+import { entryOf } from '../../history-service/src/rollups/entry-of';
 import { populationFor, someGame, someWord, tagOf, year } from './games';
 
 /** Runs one statement. */

@@ -13,6 +13,11 @@ const get = (path, encodings = 'gzip, br') =>
 
 test('each kind of link unfurls with its own title and picture', () => expectPreviews(server.url));
 
+test('the app is described as the home page is', async () => {
+  const { description } = await previewOf(server.url, '/');
+  expect((await get('/manifest.json', 'gzip')).body.description).toBe(description);
+});
+
 test('a request cannot claim HTTPS unless a proxy is trusted', async () => {
   const preview = await previewOf(server.url, '/', { 'X-Forwarded-Proto': 'https' });
   expect(preview.url).toBe(`${server.url}/`);

@@ -1,19 +1,14 @@
 import type en from '@reverse-hangman/shared/texts/en.json';
 import { createInstance, type i18n } from 'i18next';
-import { chosenLanguage } from './chosen-language';
+import { chosenLanguage, wantedLanguage } from './chosen-language';
 import { languages } from './languages';
-import { defaultLanguage, pickLanguage } from './pick-language';
+import { defaultLanguage } from './pick-language';
 import { switchLanguage } from './switch-language';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
     resources: { translation: typeof en };
   }
-}
-
-function wantedLanguage(): string {
-  const chosen = languages.filter((language) => language === chosenLanguage.get());
-  return pickLanguage([...chosen, ...navigator.languages], languages);
 }
 
 function describeDocument(i18n: i18n): void {
@@ -35,7 +30,7 @@ export async function createI18n(): Promise<i18n> {
   });
   instance.on('languageChanged', () => describeDocument(instance));
 
-  const follow = (): Promise<boolean> => switchLanguage(instance, wantedLanguage());
+  const follow = (): Promise<boolean> => switchLanguage(instance, wantedLanguage(languages));
   await follow().catch(() => switchLanguage(instance, defaultLanguage));
   // A tab that cannot fetch what another has chosen keeps the language that it has.
   chosenLanguage.subscribe(() => void follow().catch(() => undefined));

@@ -1,6 +1,7 @@
-import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Icon } from '../ui/icon';
+import { useKeyDown } from '../ui/use-key-down';
 import styles from './keyboard.module.css';
 import { textAdded, textPressed } from './typing';
 
@@ -13,19 +14,13 @@ export function OwnKeyboard({ onText }: { onText: (text: string) => void }): Rea
   const field = useRef<HTMLInputElement>(null);
   const composed = useRef('');
 
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (event.target instanceof Element && event.target.closest('input, dialog')) return;
+  useKeyDown((event) => {
     if (event.key === 'Dead' || event.key === 'Process') field.current?.focus();
     const text = textPressed(event);
     // A letter would start the search as you type that some browsers have.
     if (/\p{L}/u.test(text)) event.preventDefault();
     if (text) onText(text);
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKeyDown(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
 
   function read(input: HTMLInputElement, composing: boolean): void {
     const text = textAdded(composed.current, input.value);

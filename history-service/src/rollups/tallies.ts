@@ -8,8 +8,6 @@ import type { Span } from '../games/span';
 import { addCount, withCounts, type Count } from './counts';
 import { entryOf } from './entry-of';
 
-export { entryOf };
-
 /** The period of a series' last row. */
 const never = 2 ** 31 - 1;
 

@@ -27,7 +27,7 @@ export const newGameSchema = z.strictObject({
   opponent: opponentSchema
     .exclude(['online'])
     .describe(
-      'Against the `computer` you have seat 0, and with `local` every seat. With `none` you play Hangman or Hashi alone.',
+      'Against the `computer` you have the seat that `seat` names, and with `local` every seat. With `none` you play Hangman or Hashi alone.',
     ),
   level: levelSchema.default('medium').describe('How well the computer plays.'),
   seat: z

@@ -12,4 +12,3 @@ export const ghostLevels = ['easy', 'medium', 'expert'] as const;
 
 /** How a round is lost. */
 export const ghostEndings = ['word', 'dead-end', 'timeout', 'resignation'] as const;
-export type GhostEnding = (typeof ghostEndings)[number];

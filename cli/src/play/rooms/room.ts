@@ -21,8 +21,12 @@ export async function stayIn(client: Client, entered: Room): Promise<string | un
   async function play(gameId: string): Promise<'leave' | undefined> {
     played = gameId;
     live.watch(gameId);
-    const last = await playGame(client, await server.api.getGame(gameId), live);
-    return last ? offerRematch(client, live, betweenGames, last) : 'leave';
+    const game = await server.api.getGame(gameId);
+    const last = await playGame(client, game, live);
+    // Once the host has chosen another game there is no rematch, and the lobby shows which.
+    const untilChanged = (): Room | null =>
+      live.room()?.kind === game.kind ? betweenGames() : null;
+    return last ? offerRematch(client, live, untilChanged, last) : 'leave';
   }
 
   try {

@@ -111,7 +111,7 @@ test('the words are remembered, and a language without a list says so', async ()
 
   await page.reload();
   await button(page, 'Words: German').waitFor();
-  await startMatch(page, 'friend');
+  await startMatch(page, 'computer', ['Computer']);
   await wordField(page).fill('книга');
   await sees(page, 'Only letters of the German alphabet');
   await press(button(page, 'Kaktus'));

@@ -1,4 +1,4 @@
-import { word } from '../testing/players';
+import { guesses, visitor, word } from '../testing/players';
 import { scratchFolder, startServer } from '../testing/processes';
 import { expectFailedRequests } from './testing/browser';
 import { expectAccessible } from './testing/checks';
@@ -12,8 +12,9 @@ import {
   joinByApi,
   named,
   sessionOf,
+  setHidden,
 } from './testing/online';
-import { button, guess, press, sees, seesKey, submitWord } from './testing/player';
+import { announces, button, guess, press, sees, seesKey, submitWord } from './testing/player';
 import { startRelay } from './testing/relay';
 
 let server;
@@ -34,6 +35,7 @@ test('a reload and a second tab lead to the same seat, and each tab follows the 
   await submitWord(ann, 'clock');
   await guess(bob, 'z');
   await seesKey(bob, 'z');
+  await announces(ann, 'Z is safe. 18 to go');
   await bob.reload();
   await seesKey(bob, 'z');
 
@@ -48,7 +50,7 @@ test('a reload and a second tab lead to the same seat, and each tab follows the 
   await presence('not connected').waitFor();
 });
 
-test('a network that falls silent is noticed within seconds, said, and mended', async () => {
+test('a network that falls silent is noticed within seconds, said, and mended, as is a sleep', async () => {
   expectFailedRequests(failedConnections);
   const relay = await startRelay(server.url);
   try {
@@ -62,6 +64,21 @@ test('a network that falls silent is noticed within seconds, said, and mended', 
     await guess(bob, 'z');
     await seesKey(ann, 'z');
     expect(await lostNotice(bob).count()).toBe(0);
+
+    // A sleeping phone runs no timers, and loses its socket. Waking alone must redial.
+    await bob.clock.install();
+    await bob.reload();
+    await bob.getByRole('timer').waitFor();
+    await setHidden(bob, true);
+    await bob.clock.pauseAt((await bob.evaluate(() => Date.now())) + 1000);
+    relay.recover();
+    await visitor(server.url, (await sessionOf(bob)).token).play(gameOf(bob), guesses('o'));
+    await seesKey(ann, 'o', 'in the word');
+    await Promise.all([bob.waitForEvent('websocket'), setHidden(bob, false)]);
+    await bob.clock.resume();
+    await seesKey(bob, 'o', 'in the word');
+    await guess(bob, 'x');
+    await seesKey(ann, 'x');
   } finally {
     relay.close();
   }
@@ -128,6 +145,7 @@ test('under a base path, the link and the socket work', async () => {
   const ann = await host(`${site.slice(0, -1)}?from=chat`, 'Ann');
   const invitation = await field(ann, 'Link to send').inputValue();
   expect(invitation).toBe(`${site}rooms/${codeOf(ann)}`);
+  await sees(ann, 'This link works on this computer only.');
   const bob = await join(invitation, 'Bob');
   await press(button(ann, 'Begin'));
   await submitWord(ann, 'clock');

@@ -4,6 +4,7 @@ import { screens, visit } from './testing/browser';
 import { expectAccessible, expectNoScrolling } from './testing/checks';
 import { codeOf, gameOf, inLobby, joinByApi, link, named, region } from './testing/online';
 import {
+  announces,
   button,
   clock,
   guess,
@@ -22,7 +23,6 @@ beforeAll(async () => {
 });
 
 const radio = (page, name) => page.getByRole('radio', { name, exact: true });
-const announces = (page, text) => page.getByRole('status').filter({ hasText: text }).waitFor();
 const letter = (one) => ({ type: 'letter', letter: one });
 
 async function expectFit(page) {

@@ -3,7 +3,7 @@ import { expectFailedRequests, screens, visit } from './testing/browser';
 import { expectAccessible, expectNoScrolling } from './testing/checks';
 import { board, build, fingersOn, island, placesOn, solutionOf, solveBoard } from './testing/hashi';
 import { link, region } from './testing/online';
-import { button, press, recordMoves, sees } from './testing/player';
+import { announces, button, press, recordMoves, sees } from './testing/player';
 
 // 4.2..
 // .3..2
@@ -26,7 +26,6 @@ async function open(boardId, screen) {
   return page;
 }
 
-const announces = (page, text) => page.getByRole('status').filter({ hasText: text }).waitFor();
 const nameOf = (page, place) => island(page, place).getAttribute('aria-label');
 const solved = (page) => page.getByRole('heading', { name: /^Solved in \d+:\d\d$/ }).waitFor();
 const drawn = (page) => page.locator('[data-bridge]').count();

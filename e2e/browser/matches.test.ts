@@ -3,6 +3,7 @@ import { startServer } from '../testing/processes';
 import { screens, visit } from './testing/browser';
 import { expectNoScrolling } from './testing/checks';
 import {
+  announces,
   button,
   clock,
   guess,
@@ -94,20 +95,22 @@ describe.each(Object.entries(screens))('on a %s', (_, screen) => {
     await button(page, /^Continue 2 points/).waitFor();
     await expectNoScrolling(page);
     await press(button(page, /^Bank 1 point/));
+    await announces(page, 'Sweep. The word: clock');
     await endRound(page, 'Sweep');
 
     await sees(page, 'Player 2, pick a secret word');
     await playRound(page, 'clock', clock.goalUnhurt);
     await press(button(page, /^Continue 10 points/));
+    await announces(page, '3 safe letters left');
     await guess(page, 'xyz');
     await endRound(page, 'Royal Sweep');
 
     await playRound(page, 'clock', clock.tiebreak);
     await showdown(page, 'Rock', 'Rock');
-    await sees(page, 'A draw. Once more!');
+    await announces(page, 'A draw. Once more!');
     await expectNoScrolling(page);
     await showdown(page, 'Rock', 'Paper');
-    await sees(page, 'Player 1: Rock. Player 2: Paper. Sweep. The word: clock');
+    await announces(page, 'Player 1: Rock. Player 2: Paper. Sweep. The word: clock');
     await endRound(page, 'Sweep');
 
     await playRound(page, 'clock', clock.hanged);
@@ -137,6 +140,7 @@ test('odds and evens as the tiebreak, and a sweep that fails', async () => {
   await playRound(page, 'clock', clock.tiebreak);
   await sees(page, 'Player 2 wins if the total is odd.');
   await showdown(page, 'Two', 'Two');
+  await announces(page, 'Player 1: Two. Player 2: Two. Hanged.');
   await endRound(page, 'Hanged');
 
   await playRound(page, 'clock', clock.goalHurt);
@@ -184,6 +188,7 @@ test('rock, paper, scissors made through the API opens and plays', async () => {
   await openPage(page, 'My games');
   await press(page.getByRole('link', { name: /Rock, paper, scissors on this device/ }));
   await showdown(page, 'Scissors', 'Paper');
+  await announces(page, 'Player 1: Scissors. Player 2: Paper.');
   await sees(page, 'Player 1 wins!');
 });
 

@@ -1,5 +1,5 @@
 import { scratchFolder, startServer } from '../testing/processes';
-import { expectFailedRequests, visit } from './testing/browser';
+import { expectFailedRequests, overPlainHttp, screens, visit } from './testing/browser';
 import {
   button,
   clock,
@@ -92,11 +92,15 @@ test('a token that the server refuses is replaced by a new guest', async () => {
   expect(await page.evaluate(() => localStorage['reverse-hangman:session'])).not.toContain('stale');
 });
 
-test('a round works with storage blocked and without the APIs that need HTTPS', async () => {
-  const page = await visit(server.url);
+test('a round works with storage blocked and over plain HTTP', async () => {
+  const page = await visit(overPlainHttp(server.url), {
+    ...screens.desktop,
+    serviceWorkers: 'allow',
+  });
+  expect(
+    await page.evaluate(() => [isSecureContext, 'subtle' in crypto, 'serviceWorker' in navigator]),
+  ).toEqual([false, false, false]);
   await page.addInitScript(() => {
-    delete Crypto.prototype.subtle;
-    delete Crypto.prototype.randomUUID;
     for (const name of ['localStorage', 'sessionStorage']) {
       Object.defineProperty(window, name, {
         get() {

@@ -2,7 +2,7 @@ import { limits } from '@reverse-hangman/shared/limits';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { guest, visitor } from '../testing/players';
 import { startServer } from '../testing/processes';
-import { expectFailedRequests, screens, visit } from './testing/browser';
+import { expectFailedRequests, overPlainHttp, screens, visit } from './testing/browser';
 import { expectAccessible } from './testing/checks';
 import {
   codeOf,
@@ -163,12 +163,11 @@ test('a player is asked for their name once, and led back to a game that holds t
   await region(ann, 'Team 2').getByText('Ann').waitFor();
 });
 
-test('the link is copied without the clipboard API', async () => {
-  const page = await host(server.url, 'Ann');
-  await page.evaluate(() => delete Navigator.prototype.clipboard);
+test('the link is copied over plain HTTP, which has no clipboard API', async () => {
+  const page = await host(overPlainHttp(server.url), 'Ann');
+  expect(await page.evaluate(() => 'clipboard' in navigator)).toBe(false);
   await press(button(page, 'Copy link'));
   await sees(page, 'Copied!');
-  await sees(page, 'This link works on this computer only.');
 
   await field(page, 'Room password').focus();
   await page.keyboard.press('ControlOrMeta+V');
@@ -243,7 +242,7 @@ test('the host looks through the games at no cost, and changes to one that needs
   const { body: list } = await annByApi
     .post('/dictionaries?language=en')
     .type('text')
-    .send('ice cream');
+    .send('cat\ndog');
   await annByApi
     .send('patch', path, { kind: 'hangman', settings: { dictionary: list.id, lives: 8 } })
     .expect(200);

@@ -1,5 +1,8 @@
+import { createHmac } from 'node:crypto';
 import { challengeSchema } from '@reverse-hangman/shared/contracts/daily';
+import { dailyKinds } from '@reverse-hangman/shared/games/daily';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
+import { dailyGameId, dailySeed } from '../../game-service/src/daily/secrets';
 import { guest, visitor } from '../testing/players';
 import { scratchFolder, startEntry } from '../testing/processes';
 import { watch } from '../testing/sockets';
@@ -24,7 +27,7 @@ const wordOf = async (player) => (await player.finish(await start(player))).view
 
 // The night on which Europe's clocks go forward.
 const DATA_DIR = scratchFolder();
-const server = await serverAt('2027-03-27T23:30:00Z', { DATA_DIR, TZ: 'Europe/Berlin' });
+let server = await serverAt('2027-03-27T23:30:00Z', { DATA_DIR, TZ: 'Europe/Berlin' });
 const ada = await guest(server.url);
 
 test('everybody gets the same word, once, and sees how the others did', async () => {
@@ -55,6 +58,27 @@ test('everybody gets the same word, once, and sees how the others did', async ()
   expect(JSON.stringify(game) + server.stderr).not.toMatch(new RegExp(`"${word}"`));
 });
 
+test.each(dailyKinds)('no answer, message or log line of %s holds its seed', async (kind) => {
+  const derive = (label) => createHmac('sha256', 'a'.repeat(32)).update(`derive ${label}`).digest();
+  const dan = await guest(server.url);
+  const { body: game } = await dan.post(`/daily/${kind}`).expect(201);
+  // This shows that the test derives as the server does.
+  expect(game.id).toBe(dailyGameId(derive, kind, game.daily, dan.id));
+
+  const line = await watch(dan, { gameId: game.id });
+  const answers = [game, (await dan.attempt(game, { type: 'bank' })).body];
+  answers.push(await dan.play(game, { type: 'resign' }), (await dan.get('/daily')).body);
+  answers.push(
+    await eventually(async () => (await dan.get(`/history/${game.id}`).expect(200)).body),
+  );
+  await line.drain();
+
+  const seed = dailySeed(derive, kind, game.daily);
+  expect(JSON.stringify([answers, line.received]) + server.stderr).not.toMatch(
+    new RegExp(`${Math.abs(seed)}|${seed >>> 0}`),
+  );
+});
+
 test('giving up uses the try, and starts no streak', async () => {
   const cy = await guest(server.url);
   await cy.play(await start(cy), { type: 'resign' });
@@ -82,7 +106,8 @@ test('a game is for its player alone until midnight in UTC, and then a new word 
   expect(await firstLetters(server.url)).toEqual([]);
 
   await server.kill();
-  ada.url = (await serverAt('2027-03-28T00:00:01Z', { DATA_DIR, TZ: 'America/Los_Angeles' })).url;
+  server = await serverAt('2027-03-28T00:00:01Z', { DATA_DIR, TZ: 'America/Los_Angeles' });
+  ada.url = server.url;
   expect(await statuses(visitor(ada.url))).toEqual([200, 200, 200]);
   expect(await today(ada)).toMatchObject({
     date: '2027-03-28',
@@ -95,4 +120,24 @@ test('a game is for its player alone until midnight in UTC, and then a new word 
   );
   expect(await wordOf(ada)).not.toBe(view.rounds[0].word);
   expect((await today(ada)).streak).toBe(2);
+});
+
+test('the day on which the clocks go forward is neither cut short nor repeated', async () => {
+  async function inBerlinAt(time) {
+    await server.kill();
+    server = await serverAt(time, { DATA_DIR, TZ: 'Europe/Berlin' });
+    ada.url = server.url;
+    return today(ada);
+  }
+  // By Berlin's clocks it is the 29th at both times.
+  expect(await inBerlinAt('2027-03-28T22:30:00Z')).toMatchObject({
+    date: '2027-03-28',
+    endsAt: '2027-03-29T00:00:00.000Z',
+    status: 'over',
+  });
+  expect(await inBerlinAt('2027-03-29T00:00:01Z')).toMatchObject({
+    date: '2027-03-29',
+    status: 'open',
+  });
+  await eventually(async () => expect((await today(ada)).streak).toBe(2));
 });

@@ -142,6 +142,33 @@ test('all that a guesser and a spectator receive, over REST and the socket, hold
   expect(versions).toEqual([...new Set(versions)]);
 });
 
+test("nor do they get Hangman's word or what the boxes hold, until one is opened", async () => {
+  const [ada, ben] = await guests(server.url, 'Ada', 'Ben');
+  const { room, game } = await begin([ada, ben], { kind: 'hangman', settings: { powerUps: true } });
+  const subjects = [{ gameId: game.id }, { roomCode: room.code }];
+  const lines = [await watch(ben, ...subjects), await watch(stranger, ...subjects)];
+  const secret = 'juxtapose';
+  const { view } = await ada.play(game, word(secret));
+
+  const answers = [];
+  const refused = [word('house'), ...guesses('7q'), { type: 'box', box: 10 }];
+  for (const move of [{ type: 'box', box: 1 }, ...guesses(secret[view.superBlank]), ...refused]) {
+    answers.push((await ben.attempt(game, move)).body);
+    lines[0].send({ type: 'move', gameId: game.id, key: `k${answers.length}`, move });
+    await lines[0].drain();
+  }
+  for (const client of [ben, stranger])
+    for (const path of [`/games/${game.id}`, '/games', `/history/${game.id}`])
+      answers.push((await client.get(path)).body);
+  for (const line of lines) await line.gets({ type: 'game', game: { view: { phase: 'boxes' } } });
+  const seen = JSON.stringify([answers, lines.map(({ received }) => received)]) + server.stderr;
+
+  const { contents } = (await ben.play(game, { type: 'box', box: 1 })).view.opened;
+  const held = contents.filter(Boolean).map((powerUp) => `"${powerUp}"`);
+  expect(held).toHaveLength(3);
+  expect(seen.replaceAll('\\', '')).not.toMatch(new RegExp([secret, ...held].join('|')));
+});
+
 test('everyone sees who is connected, and the preset reactions', async () => {
   const { ada, ben, game } = await twoAgainstTwo();
   const react = (player, reaction) => player.post(`/games/${game.id}/reactions`, { reaction });

@@ -186,7 +186,8 @@ test('after a game the host changes to another, which is no rematch and has its 
   expect(await codeOf(change(ben, { kind: 'ghost' }))).toBe('forbidden');
 
   const { body: ghost } = await change(ada, { kind: 'ghost', settings: { minLength: 3 } });
-  expect(ghost).toMatchObject({ rematch: [], settings: { rounds: 'classic', minLength: 3 } });
+  expect(ghost).toMatchObject({ rematch: [], settings: { minLength: 3 } });
+  expect(ghost.settings).not.toHaveProperty('rounds');
   expect(seats(ghost)).toBe('Ada:0 Ben:1 Cat:2');
   expect(await codeOf(ben.post(`/rooms/${room.code}/rematch`))).toBe('wrong-phase');
   const { gameId } = (await ada.post(`/rooms/${room.code}/start`).expect(200)).body;

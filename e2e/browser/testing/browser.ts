@@ -7,6 +7,11 @@ export const screens = {
   desktop: { viewport: { width: 1280, height: 800 } },
 };
 
+const classroomHost = 'classroom.test';
+
+/** The site as another device reaches it: a browser trusts loopback, but no name over plain HTTP. */
+export const overPlainHttp = (url: string) => url.replace(new URL(url).hostname, classroomHost);
+
 function findChromium() {
   // The headless shell opens a page for a third of the work that the whole browser needs.
   const onPath = ['chromium-headless-shell', 'chromium', 'chromium-browser'].flatMap((name) =>
@@ -28,6 +33,8 @@ beforeAll(async () => {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${classroomHost} 127.0.0.1`,
       // Emulating a graphics card, and optimising scripts that live for seconds, only cost time.
       '--disable-gpu',
       '--disable-software-rasterizer',

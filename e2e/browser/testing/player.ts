@@ -8,6 +8,10 @@ export const key = (page: Page, letter: string) => button(page, letter.toUpperCa
 
 export const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 
+/** What a screen reader says by itself. */
+export const announces = (page: Page, text: string | RegExp) =>
+  page.getByRole('status').filter({ hasText: text }).waitFor();
+
 export const seesHeading = (page: Page, name: string) =>
   page.getByRole('heading', { name, exact: true }).waitFor();
 

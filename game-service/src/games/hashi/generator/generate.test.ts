@@ -22,8 +22,9 @@ function hasWater({ width, height, islands }, across, down) {
 
 test('a thousand boards each have exactly one solution, and the level asked for', () => {
   const random = seededRandom(1);
-  const side = () => pick([5, 6, 7], random);
-  const faulty = Array.from({ length: 1000 }).flatMap(() => {
+  const faulty = Array.from({ length: 1000 }).flatMap((_, index) => {
+    // Counting by trial grows steeply with the size, so only every tenth board is a larger one.
+    const side = () => pick(index % 10 ? [5, 6, 7] : [8, 10, 12, 15], random);
     const shape = { width: side(), height: side(), difficulty: pick(difficulties, random) };
     const { board } = generate(shape, random);
     const isSound = countSolutions(board) === 1 && levelByTheBook(board) === shape.difficulty;

@@ -13,7 +13,10 @@ const builtIns = [
  * compiler cannot see past. Constants of the same names, in the outermost scope, cost nothing.
  */
 export default class Environment extends TestEnvironment {
-  /** @returns {Promise<void>} */
+  /**
+   * @override
+   * @returns {Promise<void>}
+   */
   async setup() {
     await super.setup();
     if (this.context) runInContext(`const { ${builtIns} } = globalThis;`, this.context);

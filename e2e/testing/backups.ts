@@ -86,7 +86,7 @@ export async function busySite(settings = {}) {
 }
 
 /** Plays one short game after another, in several lanes, until it is stopped. It slows down as they add up. */
-export async function keepPlaying(url) {
+async function keepPlaying(url) {
   const player = await guest(url);
   const [begun, ended] = [[], []];
   let playing = true;

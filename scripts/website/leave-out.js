@@ -94,7 +94,7 @@ function nameDeclaredBy(statement) {
  * @param {string[]} parts
  * @returns {{ code: string, found: string[] }}
  */
-export function withoutParts(code, parts) {
+function withoutParts(code, parts) {
   /** @type {string[]} */
   const found = [];
   const statements = parseAst(code).body.map((statement) => {

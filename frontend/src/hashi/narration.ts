@@ -36,7 +36,7 @@ export const surroundingsOf = (layout: Layout, position: Position): Surroundings
   }));
 
 /** "the 3 in row 1, column 5" */
-export function placeName(t: TFunction, { islands }: Layout, island: number): string {
+function placeName(t: TFunction, { islands }: Layout, island: number): string {
   const { x, y, n } = at(islands, island);
   return t('hashi.board.place', { n, row: y + 1, column: x + 1 });
 }

@@ -19,7 +19,7 @@ export const seatToPlay = (game: Pick<Game, 'toMove' | 'yourSeats'>): Seat | und
 export const isSharedDevice = ({ yourSeats }: Seating): boolean => yourSeats.length > 1;
 
 /** The seats that are done with a game which can go on without them. */
-export function seatsOut({ view }: Pick<Game, 'view'>): Seat[] {
+function seatsOut({ view }: Pick<Game, 'view'>): Seat[] {
   const { out = [], racers } = view as { out?: Seat[]; racers?: Racer[] };
   return racers?.flatMap(({ status }, seat) => (status === 'playing' ? [] : [seat])) ?? out;
 }

@@ -4,7 +4,7 @@ import { boardRecord } from './boards';
 import { record } from './history';
 
 export const people = ['ada', 'ada-2', 'ben', 'cat', 'dan'];
-export const firstDay = Date.parse('2026-02-26');
+const firstDay = Date.parse('2026-02-26');
 const [minuteMs, dayMs] = [60_000, 86_400_000];
 const vocabulary = ['clock', 'Clock', 'été', 'ete', 'straße', "o'clock", 'a:b', '猫'].concat(
   Array.from({ length: 40 }, (_, index) => `word${index}`),

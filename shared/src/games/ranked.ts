@@ -1,8 +1,4 @@
-import { gameTraits, kindsWith, type KindWith } from './traits';
+import { kindsWith, type KindWith } from './traits';
 
 export const rankedKinds = kindsWith('ranked');
 export type RankedKind = KindWith<'ranked'>;
-
-export const rankedSettings = Object.fromEntries(
-  rankedKinds.map((kind) => [kind, gameTraits[kind].ranked]),
-) as Record<RankedKind, Record<string, unknown>>;

@@ -79,7 +79,7 @@ export async function waitInLobby(
     const items: Item<Deed | 'begin'>[] = isHost
       ? [{ label: t('lobby.begin'), value: 'begin' }, seat, ...hostsDeeds(client, room)]
       : [seat];
-    const forHost = isEager ? 'terminal.rooms.eager' : isReady ? 'lobby.ready' : 'terminal.rooms.invite';
+    const forHost = isEager ? 'terminal.rooms.eager' : isReady ? 'lobby.ready' : 'lobby.invite';
     const page = menuPage(client, {
       title: t('lobby.title', { code: room.code }),
       status: () => t(`kinds.${shown.kind}`),

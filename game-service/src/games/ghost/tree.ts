@@ -4,7 +4,7 @@ import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
 /** An index into a tree's arrays. A node's children come after it. */
 export type Node = number;
 
-export const root: Node = 0;
+const root: Node = 0;
 
 /** No node has the root for a child or a sibling. */
 const none: Node = 0;

@@ -19,7 +19,7 @@ const fetchedTexts = (page) =>
       .flatMap(({ name }) => name.match(/(?<=\/assets\/)\w+(?=-.*\.json$)/) ?? []),
   );
 
-test('an Austrian plays in German, switches in mid-round, and keeps that choice', async () => {
+test('an Austrian plays in German with German words, switches in mid-round, and keeps that choice', async () => {
   const page = await visit(server.url, { ...screens.phone, locale: 'de-AT' });
   await press(button(page, 'Zu zweit an diesem Gerät'));
   await speaks(page, 'de');
@@ -27,10 +27,10 @@ test('an Austrian plays in German, switches in mid-round, and keeps that choice'
   expect(await page.locator('meta[name=description]').getAttribute('content')).toMatch(/^Galgen/);
 
   const word = page.getByRole('textbox', { name: 'Geheimes Wort' });
-  await word.fill('noon');
+  await word.fill('Ebbe');
   await word.press('Enter');
   await sees(page, 'Zu wenige verschiedene Buchstaben');
-  await word.fill('clock');
+  await word.fill('Brücke');
   await press(button(page, 'Festlegen'));
   await press(key(page, 'z'));
   await seesKey(page, 'z', 'gestrichen');

@@ -1,17 +1,23 @@
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import { limits } from '@reverse-hangman/shared/limits';
+import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
 import { storedValue } from '../storage/stored-value';
 import { useStored } from '../storage/use-stored';
+import { languageOfBundled } from './bundled';
 
 /** Enough to name a dictionary before the server has answered, and after it has gone. */
 export type Choice = Pick<Dictionary, 'id' | 'language'> & { name?: string };
 
-const english: Choice = { id: 'en', language: 'en' };
 const chosen = storedValue<Choice>('localStorage', 'dictionary');
 const opened = storedValue<Choice[]>('localStorage', 'opened-lists');
 
-/** The dictionary that was last chosen in this browser. */
-export const useChoice = (): Choice => useStored(chosen) ?? english;
+/** The dictionary that was last chosen in this browser, or else the one of the site's language. */
+export function useChoice(): Choice {
+  const language = languageOfBundled(useTranslation().i18n.language);
+  const usual = useMemo(() => ({ id: language, language }), [language]);
+  return useStored(chosen) ?? usual;
+}
 
 export const choose = ({ id, language, name }: Choice): void => chosen.set({ id, language, name });
 

@@ -47,7 +47,7 @@ export default function RaceTiebreak({ table, race }: RaceTiebreakProps): ReactN
       actions={
         <div className={styles.aside}>
           <ChampionPicker table={table} />
-          {plays && <small>{t('hashi.tiebreak.rules')}</small>}
+          {plays && race.phase !== 'countdown' && <small>{t('hashi.tiebreak.rules')}</small>}
         </div>
       }
     >

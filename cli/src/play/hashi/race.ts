@@ -7,8 +7,7 @@ import type { Block } from '../terminal/terminal';
 
 const barLength = 10;
 
-const timeOf = ({ timeMs }: Racer): string =>
-  minutesAndSeconds(Math.floor((timeMs ?? 0) / 1000));
+const timeOf = ({ timeMs }: Racer): string => minutesAndSeconds(Math.floor((timeMs ?? 0) / 1000));
 
 export function standing({ t }: Client, racer: Racer): string {
   const { status, correct, progress } = racer;

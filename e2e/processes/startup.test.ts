@@ -1,5 +1,7 @@
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { StartupError } from '@reverse-hangman/shared/node/startup-error';
+import { serve } from '../../cli/src/serve/serve';
 import { freePort } from '../../scripts/free-port.js';
 import { run, runEntry, scratchFolder, startServer } from '../testing/processes';
 
@@ -29,6 +31,12 @@ test('a database that cannot be reached is one sentence, without the password', 
 
 test.each([
   ['PORT', 'eighty'],
+  ['DATA_DIR', 'package.json'],
+])('%s=%s stops the start with its name', async (name, value) => {
+  await expectOneSentence({ [name]: value }, new RegExp(`^${name} `));
+});
+
+test.each([
   ['PORT', '65536'],
   ['DATABASE_URL', 'postgres://127.0.0.1/games'],
   ['DATABASE_URL_FILE', 'no-such-file'],
@@ -41,9 +49,11 @@ test.each([
   ['RATE_LIMIT', 'yes'],
   ['TRUST_PROXY', 'maybe'],
   ['LOG_LEVEL', 'loud'],
-  ['DATA_DIR', 'package.json'],
-])('%s=%s stops the start with its name', async (name, value) => {
-  await expectOneSentence({ [name]: value }, new RegExp(`^${name} `));
+])('so does %s=%s', async (name, value) => {
+  const sound = { PORT: '0', DATA_DIR: scratchFolder(), DICTIONARY_API_URL: 'off' };
+  const refusal = serve({ ...sound, [name]: value });
+  await expect(refusal).rejects.toThrow(StartupError);
+  await expect(refusal).rejects.toThrow(new RegExp(`^${name} .*\\.$`));
 });
 
 test.each(['games.sqlite', 'history.sqlite', 'auth-secret'])(

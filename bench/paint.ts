@@ -1,5 +1,5 @@
 // How soon a first visit shows its largest paint on a slow phone, and what each game's code weighs.
-// npm run bench:paint [visits]     needs Chromium; five visits of each kind take about three minutes
+// npm run bench:paint [visits]     needs Chromium; five visits of each kind take about four minutes
 import { readFileSync } from 'node:fs';
 import type { Session } from '@reverse-hangman/shared/contracts/player';
 import { launchChromium } from '../scripts/chromium.js';
@@ -8,11 +8,20 @@ import { start } from './server-process';
 
 /** Lighthouse's mobile profile. */
 const line = { latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
-const processorSlowdown = 4;
 const phone = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 
-/** Browsers take Brotli only over HTTPS and from localhost. The last is the baseline. */
-const encodings = { Brotli: 'br', gzip: 'gzip', uncompressed: 'identity' };
+interface Conditions {
+  encoding: string;
+  processorSlowdown: number;
+}
+
+/** Browsers take Brotli only over HTTPS and from localhost. */
+const columns: Record<string, Conditions> = {
+  Brotli: { encoding: 'br', processorSlowdown: 4 },
+  gzip: { encoding: 'gzip', processorSlowdown: 4 },
+  'baseline: uncompressed': { encoding: 'identity', processorSlowdown: 4 },
+  'Brotli, processor not slowed': { encoding: 'br', processorSlowdown: 1 },
+};
 
 interface Screen {
   name: string;
@@ -37,7 +46,8 @@ if (!Number.isInteger(visits) || visits < 1) throw new Error('Give the number of
 const server = await start(['dist/cli.js', 'serve']);
 const browser = await launchChromium();
 
-async function visit({ path, ready, session }: Screen, encoding: string): Promise<Visit> {
+async function visit({ path, ready, session }: Screen, conditions: Conditions): Promise<Visit> {
+  const { encoding, processorSlowdown } = conditions;
   const stored = { name: 'reverse-hangman:session', value: JSON.stringify(session ?? null) };
   const context = await browser.newContext({
     ...phone,
@@ -67,9 +77,9 @@ async function visit({ path, ready, session }: Screen, encoding: string): Promis
 const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} KB`;
 const seconds = (ms = NaN): string => (ms / 1000).toFixed(2);
 
-async function measure(screen: Screen, encoding: string): Promise<string> {
+async function measure(screen: Screen, conditions: Conditions): Promise<string> {
   const results: Visit[] = [];
-  while (results.length < visits) results.push(await visit(screen, encoding));
+  while (results.length < visits) results.push(await visit(screen, conditions));
   results.sort((a, b) => a.paintMs - b.paintMs);
   const median = results[Math.floor(visits / 2)];
   const range = `${seconds(results[0]?.paintMs)}–${seconds(results.at(-1)?.paintMs)}`;
@@ -90,8 +100,8 @@ const screens: Screen[] = [
 
 const paints: Record<string, Record<string, string>> = {};
 for (const screen of screens) {
-  for (const [name, encoding] of Object.entries(encodings))
-    (paints[screen.name] ??= {})[name] = await measure(screen, encoding);
+  for (const [name, conditions] of Object.entries(columns))
+    (paints[screen.name] ??= {})[name] = await measure(screen, conditions);
 }
 console.log(`Chromium ${browser.version()}. Largest paint: median (range) of ${visits} visits.`);
 console.table(paints);

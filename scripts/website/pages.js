@@ -47,7 +47,10 @@ function preloadTags(chunks, modules) {
   const later = neededLater(chunks, modules);
   const linked = stylesOf(neededAtOnce(chunks));
   return [
-    ...later.map(({ fileName }) => `<link rel="modulepreload" href="./${fileName}" />`),
+    // The texts are asked for after these, and must not queue behind them.
+    ...later.map(
+      ({ fileName }) => `<link rel="modulepreload" fetchpriority="low" href="./${fileName}" />`,
+    ),
     ...stylesOf(later)
       .filter((file) => !linked.includes(file))
       .map((file) => `<link rel="stylesheet" crossorigin href="./${file}" />`),

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useRef, type ReactNode } from 'react';
+import { lazy, Suspense, useDeferredValue, useRef, type ReactNode } from 'react';
 import { Outlet, useLocation } from 'react-router';
 import { useFollowPlayer } from '../../api/use-follow-player';
 import { currentRoom } from '../../play/current-room';
@@ -23,6 +23,9 @@ export function Shell(): ReactNode {
   const { pathname } = useLocation();
   const room = useStored(currentRoom);
   const main = useRef<HTMLElement>(null);
+  // React keeps a fallback up for 300 ms, even if the page's code comes at once. A deferred render
+  // waits for the code alone. Home needs none.
+  const isOpening = useDeferredValue(false, pathname !== '/');
   useFollowPlayer();
   useAppearance();
   useArrival(main);
@@ -40,9 +43,7 @@ export function Shell(): ReactNode {
       <main ref={main} tabIndex={-1} className={styles.main}>
         <MascotContext value={mascots}>
           <CrashBarrier key={pathname} fallback={(error) => <CrashPage error={error} />}>
-            <Suspense fallback={<Loading />}>
-              <Outlet />
-            </Suspense>
+            <Suspense fallback={<Loading />}>{isOpening ? <Loading /> : <Outlet />}</Suspense>
           </CrashBarrier>
         </MascotContext>
       </main>

@@ -210,6 +210,18 @@ test('signing in from a lobby leads back to it, and takes one seat', async () =>
   expect(await ann.getByText('Bob', { exact: true }).count()).toBe(0);
 });
 
+test('on a phone, settings scroll behind the bar that begins the game', async () => {
+  const ann = await host(server.url, 'Ann', screens.phone);
+  const setting = ann.getByRole('radio', { name: 'Rock, paper, scissors' });
+  const onTop = await setting.evaluate((radio) => {
+    radio.scrollIntoView();
+    scrollBy(0, radio.getBoundingClientRect().bottom - innerHeight + 10);
+    const { x, y, width, height } = radio.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2).closest('button')?.textContent;
+  });
+  expect(onTop).toBe('Begin');
+});
+
 test('a wordmaster whose time ran out is warned', async () => {
   const ann = await host(server.url, 'Ann', screens.phone);
   const begin = await button(ann, 'Begin').boundingBox();

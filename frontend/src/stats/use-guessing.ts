@@ -25,7 +25,7 @@ interface Guessers {
   kind: WordGame;
   /** Without one, everybody. */
   player?: string;
-  /** Letters are counted in this one alone, since those of several languages do not compare. Without one, in all. */
+  /** Letters of several languages do not compare, so they count in this one alone, if given. */
   dictionary?: string;
 }
 

@@ -3,12 +3,22 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { dayMs } from '@reverse-hangman/shared/games/daily';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
 const running = new Set();
 const folders = [];
+
+const testMs = 60_000;
+
+// At midnight UTC a server changes its daily challenges, so no test begins in the minute before.
+beforeEach(async () => {
+  const leftMs = dayMs - (Date.now() % dayMs);
+  if (leftMs < testMs) await sleep(leftMs + 1000);
+}, 2 * testMs);
 
 afterAll(async () => {
   await Promise.all([...running].map((process) => process.kill()));

@@ -9,6 +9,8 @@ export const problemStatuses = {
   'not-found': 404,
   'not-your-turn': 409,
   'wrong-phase': 409,
+  'turn-over': 409,
+  'board-in-play': 409,
   'already-playing': 409,
   'name-taken': 409,
   'room-full': 409,

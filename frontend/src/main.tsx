@@ -3,6 +3,7 @@ import '@fontsource/patrick-hand/400.css';
 import './styles/tokens.css';
 import './styles/base.css';
 import './startup/first-paint.css';
+import { notifyManager } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createConnection } from './api/connection';
@@ -13,6 +14,9 @@ import { loadFonts } from './startup/load-fonts';
 import { storedValue } from './storage/stored-value';
 
 loadFonts();
+
+// By default a call shows as pending only after a timer, and a second click can come before that.
+notifyManager.setScheduler(queueMicrotask);
 
 const site = new URL(document.baseURI);
 const connection = createConnection({

@@ -1,4 +1,4 @@
-import { useId, type ComponentProps, type ReactNode } from 'react';
+import { useId, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
 import styles from './form.module.css';
 
 interface FormProps {
@@ -8,12 +8,19 @@ interface FormProps {
   children: ReactNode;
 }
 
+/** The answer may come between the two clicks, and then the form is no longer busy. */
+function ignoreSecondClick(event: MouseEvent): void {
+  const submits = event.target instanceof Element && event.target.closest('[type=submit]');
+  if (submits && event.detail > 1) event.preventDefault();
+}
+
 /** Validates nothing itself: the browser's complaints would not be in the site's language. */
 export function Form({ onSubmit, busy, children }: FormProps): ReactNode {
   return (
     <form
       noValidate
       className={styles.form}
+      onClick={ignoreSecondClick}
       onSubmit={(event) => {
         event.preventDefault();
         if (!busy) onSubmit();

@@ -51,8 +51,27 @@ export type Team = z.infer<typeof teamSchema>;
 
 export const gameResultSchema = z
   .object({
-    winners: z.array(seatSchema).describe('Empty in a draw, and when a game alone is lost.'),
-    reason: z.enum(['score', 'draw', 'showdown', 'solved', 'hanged', 'resignation', 'timeout']),
+    winners: z
+      .array(seatSchema)
+      .describe('Empty in a draw, in a game that is called off, and when a game alone is lost.'),
+    reason: z
+      .enum([
+        'score',
+        'draw',
+        'showdown',
+        'solved',
+        'hanged',
+        'resignation',
+        'timeout',
+        'called-off',
+      ])
+      .describe(
+        'A ranked game that ends before both sides have moved is `called-off`, and unrated.',
+      ),
+    calledOffBy: z
+      .array(seatSchema)
+      .optional()
+      .describe('With `called-off`: the seat that resigned, or else those that never moved.'),
   })
   .meta({ id: 'GameResult' });
 export type GameResult = z.infer<typeof gameResultSchema>;

@@ -43,14 +43,15 @@ export interface Api {
   createGuest(guest?: NewGuest): Promise<Session>;
   /** The same guest, with a new name and a new token. */
   renameGuest(name: string): Promise<Session>;
-  createGame(game: NewGameInput): Promise<Game>;
+  /** The same `key` gives the same game. */
+  createGame(game: NewGameInput, key?: string): Promise<Game>;
   /** The caller's unfinished games, the one last played first. */
   listOpenGames(query?: Partial<PageQuery>): Promise<Page<Game>>;
   getGame(id: string): Promise<Game>;
   /** Sending a move again under the same `key` does not move twice. */
   move(gameId: string, move: Move, key: string): Promise<GameWithSteps>;
   /** Replaces the letters that the caller has marked for their team. */
-  suggest(gameId: string, letters: string[]): Promise<Game>;
+  suggest(gameId: string, letters: string[], turn?: string | null): Promise<Game>;
   react(gameId: string, reaction: Reaction): Promise<void>;
   getHint(gameId: string): Promise<Hint>;
   getAnalysis(gameId: string): Promise<Analysis>;
@@ -132,7 +133,8 @@ export function createApi(options: TransportOptions): Api {
 
     createGuest: (body = {}) => transport.json('POST', '/guests', { body }),
     renameGuest: (name) => transport.json('PATCH', '/guests/me', { body: { name } }),
-    createGame: (body) => transport.json('POST', '/games', { body, slow: importsBoard(body) }),
+    createGame: (body, key) =>
+      transport.json('POST', '/games', { body, key, slow: importsBoard(body) }),
     listOpenGames: (query) => transport.json('GET', '/games', { query }),
     getGame: (id) => transport.json('GET', gamePath(id)),
     move: (gameId, body, key) =>
@@ -140,10 +142,10 @@ export function createApi(options: TransportOptions): Api {
         body,
         query: { steps: true },
         slow: body.type === 'hint',
-        headers: { 'Idempotency-Key': key },
+        key,
       }),
-    suggest: (gameId, letters) =>
-      transport.json('PUT', `${gamePath(gameId)}/suggestions`, { body: { letters } }),
+    suggest: (gameId, letters, turn) =>
+      transport.json('PUT', `${gamePath(gameId)}/suggestions`, { body: { letters, turn } }),
     react: (gameId, reaction) =>
       transport.json('POST', `${gamePath(gameId)}/reactions`, { body: { reaction } }),
     getHint: (gameId) => transport.json('GET', `${gamePath(gameId)}/hint`),

@@ -31,7 +31,8 @@ export interface Call {
   query?: Record<string, string | number | boolean | undefined>;
   /** Sent as JSON, but for a Blob, which is sent as it is. */
   body?: unknown;
-  headers?: Record<string, string>;
+  /** The `Idempotency-Key`. */
+  key?: string;
   /** For a call whose answer may have to wait for a search. */
   slow?: boolean;
 }
@@ -90,7 +91,7 @@ export function createTransport(options: TransportOptions): Transport {
   async function ask<Answer>(
     method: Method,
     path: string,
-    { query, body, headers, slow }: Call,
+    { query, body, key, slow }: Call,
     read: (reply: Reply) => Answer,
   ): Promise<Answer> {
     const bearer = await token?.();
@@ -102,7 +103,7 @@ export function createTransport(options: TransportOptions): Transport {
         headers: {
           ...(bearer && { Authorization: `Bearer ${bearer}` }),
           ...(body !== undefined && !file && { 'Content-Type': 'application/json' }),
-          ...headers,
+          ...(key && { 'Idempotency-Key': key }),
         },
         body: file ?? (body === undefined ? undefined : JSON.stringify(body)),
         timeoutMs: file || slow ? patience * timeoutMs : timeoutMs,

@@ -12,3 +12,13 @@ export const startOf = (date: string): number => Date.parse(`${date}T00:00:00Z`)
 
 /** The first moment of the following day. */
 export const endOf = (date: string): number => startOf(date) + dayMs;
+
+const graceMs = 3_600_000;
+
+/** Until then a challenge that was begun on its day still counts, so its answer stays hidden. */
+export const closeOf = (date: string): number => endOf(date) + graceMs;
+
+/** The days whose challenges may still be finished, the earliest first: two during the grace. */
+export const datesInPlay = (time: number): string[] => [
+  ...new Set([dateOf(time - graceMs), dateOf(time)]),
+];

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { isAccountName, minAccountNameLength, minPasswordLength } from '../account-name';
 import { limits } from '../limits';
 import { timeSchema } from './basics';
+import type { Player } from './player';
 
 const typedPassword = z.string().max(limits.passwordLength);
 const newPassword = typedPassword.min(
@@ -35,8 +36,19 @@ export const accountDeletionSchema = z.object({ password: typedPassword });
 
 export const revocationsQuerySchema = z.object({ since: timeSchema.optional() });
 
+/** Who stands for a player now. It says what holds, not what happened, so its order is no matter. */
+export interface PlayerChange {
+  playerId: string;
+  /**
+   * Null: the account was deleted. With another id: that account took over the guest. With the same
+   * id: the guest signed up, or the account was renamed.
+   */
+  becomes: Player | null;
+}
+
 /** Between the services: the keys of the tokens that have ended, and the `since` to ask with next. */
 export interface Revocations {
   keys: string[];
+  changes?: PlayerChange[];
   next: string;
 }

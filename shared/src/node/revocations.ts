@@ -1,6 +1,7 @@
-import type { Revocations } from '../contracts/account';
+import type { PlayerChange, Revocations } from '../contracts/account';
 import { dataFile } from './data-dir';
 import { revocationsInFile, revocationsInRedis } from './kept-revocations';
+import { tellChanges, type OnChange } from './player-changes';
 import type { Kit } from './service';
 import type { Tokens } from './tokens';
 
@@ -13,6 +14,11 @@ export const deletionKey = (playerId: string): string => deleted + playerId;
 
 export const deletedPlayersIn = (keys: string[]): string[] =>
   keys.filter((key) => key.startsWith(deleted)).map((key) => key.slice(deleted.length));
+
+const changesIn = ({ keys, changes = [] }: Revocations): PlayerChange[] => [
+  ...changes,
+  ...deletedPlayersIn(keys).map((playerId) => ({ playerId, becomes: null })),
+];
 
 /** Gives the function that fetches the revocations since its last call. A failure forgets none. */
 export function followRevocations(fetch: Fetch, tokens: Tokens): () => Promise<void> {
@@ -31,22 +37,25 @@ export function followRevocations(fetch: Fetch, tokens: Tokens): () => Promise<v
 export async function resumeRevocations(
   fetch: Fetch,
   { tokens, redis }: Pick<Kit, 'tokens' | 'redis'>,
-  { dataDir, service }: { dataDir: string; service: string },
+  { dataDir, service, onChange }: { dataDir: string; service: string; onChange?: OnChange },
 ): Promise<() => Promise<void>> {
   const kept = redis
     ? revocationsInRedis(redis)
     : revocationsInFile(dataFile(dataDir, `${service}-revocations.txt`));
   tokens.revoke(await kept.read());
+  const changes = onChange && tellChanges(onChange);
 
   let last = new Set<string>();
-  return followRevocations(async (since) => {
+  const catchUp = followRevocations(async (since) => {
     const answer = await fetch(since);
     // They hold even if they cannot be kept just now.
     tokens.revoke(answer.keys);
+    changes?.hear(changesIn(answer));
     const fresh = answer.keys.filter((key) => !last.has(key));
     if (since === undefined) await kept.replace(answer.keys);
     else if (fresh.length > 0) await kept.add(fresh);
     last = new Set(answer.keys);
     return answer;
   }, tokens);
+  return () => catchUp().finally(changes?.tell);
 }

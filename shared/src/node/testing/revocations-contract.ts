@@ -23,4 +23,23 @@ export function keepsRevocations(dataDir, redis) {
     await start([ben]);
     expect(await start()).toEqual({ ada: false, ben: true });
   });
+
+  test('a service is told who has changed, again after a failure, and not for ever', async () => {
+    const takeover = { playerId: 'guest', becomes: { id: 'ben', name: 'Ben', guest: false } };
+    const fetch = async () => ({ keys: [deletionKey('ada')], changes: [takeover], next: 'later' });
+    const told = [];
+    let broken = true;
+    async function onChange(change) {
+      if (broken && change.becomes) throw new Error('The store is away');
+      told.push(change);
+    }
+    const options = { dataDir, service: 'game', onChange };
+    const catchUp = await resumeRevocations(fetch, testKit({ redis }), options);
+
+    for (let nth = 0; nth < 3; nth++) await expect(catchUp()).rejects.toThrow('The store is away');
+    broken = false;
+    for (let nth = 0; nth < 3; nth++) await catchUp();
+    const deletion = { playerId: 'ada', becomes: null };
+    expect(told).toEqual([deletion, deletion, takeover]);
+  });
 }

@@ -35,6 +35,7 @@ const steps = [
       'word-service/src/sorted-table.ts',
       'shared/src/games/word-games.ts',
       'shared/src/letters',
+      'shared/src/node/slurs.ts',
       'shared/src/contracts/lexicon.ts',
     ],
     output: 'dist/dictionaries',

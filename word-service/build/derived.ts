@@ -5,7 +5,7 @@ import {
   type LexiconEntry,
 } from '@reverse-hangman/shared/contracts/lexicon';
 import { countSuits } from '@reverse-hangman/shared/games/word-games';
-import { categoryFile, files, type Entry } from '../src/bundled/files';
+import { categoryFile, categoryMeaningsFile, files, type Entry } from '../src/bundled/files';
 import { makeSortedTable } from '../src/sorted-table';
 import type { Lists } from './categories/read';
 
@@ -37,6 +37,7 @@ export function filesOf(
     ...Object.fromEntries(
       Array.from(lists, ([id, entries]) => [categoryFile(id), makeCategory(entries)]),
     ),
+    ...Object.fromEntries(Array.from(lists.keys(), (id) => [categoryMeaningsFile(id), ''])),
   };
 }
 

@@ -30,3 +30,7 @@ export const files = {
 
 /** In the lexicon's format, with each entry as it is written in place of its letters. */
 export const categoryFile = (category: string): string => `categories/${category}.tsv`;
+
+/** A sorted table: an entry's letters; what it means in this category. */
+export const categoryMeaningsFile = (category: string): string =>
+  `categories/${category}.meanings.tsv`;

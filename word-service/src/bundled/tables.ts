@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { findRow } from '../sorted-table';
-import { files } from './files';
+import { categoryMeaningsFile, files } from './files';
 import type { Find } from './judge';
 
 /** For a dictionary whose every word, and its meaning, is in a table. */
@@ -25,4 +25,14 @@ export async function loadTables(folder: string): Promise<Find> {
       definition: define(letters, definitionKey),
     };
   };
+}
+
+/** What a word or phrase means in one of the dictionary's categories: "calf" is no animal in `body`. */
+export async function meaningIn(
+  folder: string,
+  category: string,
+  letters: string,
+): Promise<string | null> {
+  const meanings = await readFile(join(folder, categoryMeaningsFile(category)));
+  return findRow(meanings, letters)?.[0] ?? null;
 }

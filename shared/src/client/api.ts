@@ -62,7 +62,8 @@ export interface Api {
   /** The caller's one try at today's challenge: a new game, or the one that they have begun. */
   startChallenge(kind: DailyKind): Promise<Game>;
 
-  createRoom(room: NewRoomInput): Promise<Room>;
+  /** The same `key` gives the same room. */
+  createRoom(room: NewRoomInput, key?: string): Promise<Room>;
   listRooms(query?: Partial<PageQuery>): Promise<Page<Room>>;
   getRoom(code: string): Promise<Room>;
   editRoom(code: string, edit: RoomEdit): Promise<Room>;
@@ -71,8 +72,9 @@ export interface Api {
   takeSeat(code: string, playerId: string, seat: number | null): Promise<Room>;
   /** Leaves, or as the host removes somebody. */
   removeFromRoom(code: string, playerId: string): Promise<Room>;
-  startRoom(code: string): Promise<Room>;
-  askForRematch(code: string): Promise<Room>;
+  /** `after` is the room's `gameId` as the caller saw it. Once that has changed, nothing is done. */
+  startRoom(code: string, after?: string | null): Promise<Room>;
+  askForRematch(code: string, after?: string | null): Promise<Room>;
 
   joinQueue(kind: RankedKind): Promise<QueueStatus>;
   getQueue(): Promise<QueueStatus>;
@@ -155,7 +157,8 @@ export function createApi(options: TransportOptions): Api {
     listChallenges: () => transport.json('GET', '/daily'),
     startChallenge: (kind) => transport.json('POST', `/daily/${kind}`),
 
-    createRoom: (body) => transport.json('POST', '/rooms', { body, slow: importsBoard(body) }),
+    createRoom: (body, key) =>
+      transport.json('POST', '/rooms', { body, key, slow: importsBoard(body) }),
     listRooms: (query) => transport.json('GET', '/rooms', { query }),
     getRoom: (code) => transport.json('GET', roomPath(code)),
     editRoom: (code, body) =>
@@ -165,8 +168,10 @@ export function createApi(options: TransportOptions): Api {
     takeSeat: (code, id, seat) =>
       transport.json('PATCH', roomPath(code) + playerPath(id), { body: { seat } }),
     removeFromRoom: (code, id) => transport.json('DELETE', roomPath(code) + playerPath(id)),
-    startRoom: (code) => transport.json('POST', `${roomPath(code)}/start`),
-    askForRematch: (code) => transport.json('POST', `${roomPath(code)}/rematch`),
+    startRoom: (code, after) =>
+      transport.json('POST', `${roomPath(code)}/start`, { body: { after } }),
+    askForRematch: (code, after) =>
+      transport.json('POST', `${roomPath(code)}/rematch`, { body: { after } }),
 
     joinQueue: (kind) => transport.json('POST', '/queue', { body: { kind } }),
     getQueue: () => transport.json('GET', '/queue'),

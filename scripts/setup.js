@@ -32,6 +32,8 @@ if (major < 20 || (major === 20 && minor < 19)) {
 
 if (!isInstalled()) {
   console.error('Installing packages. This happens once, and takes about a minute.');
+  // npm passes a user's `allow-scripts` on in the environment, and then refuses to take it from there.
+  delete process.env.npm_config_allow_scripts;
   const { status } = spawnSync(
     'npm ci --global=false --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error',
     {

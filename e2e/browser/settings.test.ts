@@ -83,6 +83,20 @@ test('sound is off at first, and once on gives a sample and tells a hit', async 
   await page.waitForFunction(() => window.pitches.length > 0);
   expect(await page.evaluate(() => window.pitches)).toEqual([220, 165]);
 
+  // Safari lets sound start only while a gesture is being handled.
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.startedBy = window.event?.type;
+      }
+    };
+  });
+  await page.reload();
+  await press(button(page, 'Y'));
+  await button(page, 'Y, crossed out').waitFor();
+  expect(await page.evaluate(() => window.startedBy)).toBe('click');
+
   // A browser with no means of sound stays silent, in the console too.
   await page.addInitScript(() => {
     delete window.AudioContext;
@@ -91,9 +105,7 @@ test('sound is off at first, and once on gives a sample and tells a hit', async 
   await page.goto(`${server.url}/settings`);
   expect(await choice(page, 'Sound', 'On').isChecked()).toBe(true);
   await press(choice(page, 'Sound', 'Off'));
-  const synthesiser = page.waitForResponse(/synthesiser/);
   await press(choice(page, 'Sound', 'On'));
-  await synthesiser;
   await press(choice(page, 'Sound', 'Off'));
 });
 

@@ -9,6 +9,7 @@ import { createRoot } from 'react-dom/client';
 import { createConnection } from './api/connection';
 import { App } from './app/app';
 import { createI18n } from './i18n/create-i18n';
+import { startSoundOnGestures } from './sound/play-sound';
 import { installWorker } from './startup/install-worker';
 import { loadFonts } from './startup/load-fonts';
 import { storedValue } from './storage/stored-value';
@@ -40,4 +41,5 @@ createRoot(root).render(
     <App basename={site.pathname} connection={connection} i18n={i18n} />
   </StrictMode>,
 );
+startSoundOnGestures();
 installWorker();

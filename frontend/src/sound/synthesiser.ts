@@ -1,11 +1,9 @@
 import { cues, type Cue } from './cues';
 
 const volume = 0.15;
-let audio: AudioContext | undefined;
 let latest = 0;
 
-export async function synthesise(cue: Cue): Promise<void> {
-  audio ??= new AudioContext();
+export async function synthesise(audio: AudioContext, cue: Cue): Promise<void> {
   if (audio.state !== 'running') {
     // The cues that a browser has held back would otherwise all sound at once.
     const turn = ++latest;

@@ -1,17 +1,22 @@
 import type { Hint } from '@reverse-hangman/shared/contracts/analysis';
-import type { ProblemCode } from '@reverse-hangman/shared/problems';
+import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { useQuery } from '@tanstack/react-query';
+import type { TFunction } from 'i18next';
+import { useTranslation } from 'react-i18next';
 import { codeOf } from '../../../api/problems';
 import { useConnection } from '../../../api/use-connection';
+import { useProblemText } from '../../../i18n/use-problem-text';
+import { letterName } from '../../../letters/writing';
 import { seatToPlay } from '../../../play/seats';
 import type { Match, MatchTable } from '../match/match';
+import { chanceText } from './figures';
 
 export interface Hinting {
-  hint: Hint | undefined;
-  problem: ProblemCode | null;
-  thinking: boolean;
+  move?: Hint['move'];
+  /** The hint in words, or why there is none yet. */
+  text?: string;
   /** Undefined once asked, and while a move is on its way that would outdate the answer. */
-  ask: (() => void) | undefined;
+  ask?: () => void;
 }
 
 const offersHint = (game: Match): boolean =>
@@ -21,8 +26,22 @@ const offersHint = (game: Match): boolean =>
   seatToPlay(game) === game.view.guesser &&
   ['guessing', 'deciding'].includes(game.view.phase);
 
+function hintText(
+  t: TFunction,
+  { move, reason, risk, expectedPoints }: Hint,
+  language: Language,
+): string {
+  if (move.type !== 'guess') return t(`hint.${move.type}`, { points: expectedPoints });
+  return t(`hint.${reason === 'odds' ? 'safest' : reason}`, {
+    letter: letterName(move.letter, language),
+    risk: chanceText(t, risk ?? 0),
+  });
+}
+
 /** A hint lasts until the next move. Null where none is to be had. */
 export function useHint({ game, pending }: MatchTable): Hinting | null {
+  const { t } = useTranslation();
+  const problemText = useProblemText();
   const { call } = useConnection();
   const { data, error, isFetching, refetch } = useQuery({
     queryKey: ['hint', game.id, game.version],
@@ -32,12 +51,8 @@ export function useHint({ game, pending }: MatchTable): Hinting | null {
     gcTime: 0,
   });
   if (!offersHint(game)) return null;
-  if (pending.length > 0)
-    return { hint: undefined, problem: null, thinking: false, ask: undefined };
-  return {
-    hint: data,
-    problem: error && codeOf(error),
-    thinking: isFetching,
-    ask: data || isFetching ? undefined : () => void refetch(),
-  };
+  if (pending.length > 0) return {};
+  if (isFetching) return { text: t('hint.thinking') };
+  if (data) return { move: data.move, text: hintText(t, data, game.view.language) };
+  return { text: error ? problemText(codeOf(error)) : undefined, ask: () => void refetch() };
 }

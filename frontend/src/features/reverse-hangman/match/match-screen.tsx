@@ -12,7 +12,7 @@ import { useCue } from '../../../sound/use-cue';
 import { Button } from '../../../ui/button';
 import { Loading } from '../../../ui/notices';
 import { WordForm } from '../choosing/word-form';
-import { HintNote } from '../coach/hint-note';
+import { HintButton } from '../coach/hint-button';
 import { useHint } from '../coach/use-hint';
 import { Drawing } from '../drawing/drawing';
 import { asSeenBy } from './champions';
@@ -37,10 +37,11 @@ export default function MatchScreen({
   const table = useTable(loaded, rhythm);
   const { game, refused } = table;
   const { roundsSeen, commitments, goOn } = useWitness(game);
-  const hint = useHint(table);
   const playerId = usePlayer()?.id;
   const scene = sceneOf(game, roundsSeen);
   const { picture, figure, note, ...direction } = direct(t, game, scene, playerId);
+  const hinting = useHint(table);
+  const hint = scene.name === 'in-play' ? hinting : null;
   const tip = useTip(game, scene);
   useCue(...soundOf(game, scene));
   const alphabet = alphabetOf(game.view.language);
@@ -72,7 +73,7 @@ export default function MatchScreen({
   return (
     <Stage
       {...direction}
-      note={note ?? tip}
+      note={hint?.text ?? note ?? tip}
       title={t('kinds.reverse-hangman')}
       header={
         <Scoreboard game={game} caption={caption} guesser={over ? undefined : figure}>
@@ -88,7 +89,7 @@ export default function MatchScreen({
       drawing={
         <>
           <Drawing key={round} {...picture} seat={figure} />
-          {hint && scene.name === 'in-play' && <HintNote {...hint} language={alphabet.language} />}
+          {hint && <HintButton ask={hint.ask} />}
         </>
       }
     >
@@ -104,7 +105,7 @@ export default function MatchScreen({
           table={table}
           view={scene.view}
           alphabet={alphabet}
-          advice={hint?.hint?.move}
+          advice={hint?.move}
         />
       )}
       {scene.name === 'round-end' && (

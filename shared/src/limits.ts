@@ -19,6 +19,7 @@ export const limits = {
   hashiTiebreakMovesPerSeat: 200,
   searchSeconds: 8,
   searchesAtOnce: 4,
+  thoughtsPerCaller: 128,
   listNameLength: 60,
   listWords: 2_000_000,
   uploadBytes: 8 * 1024 * 1024,

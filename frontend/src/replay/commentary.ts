@@ -17,7 +17,7 @@ export function commentOn(t: TFunction, { game, turn }: Frame, sentences: string
   if (!turn) return t('replay.opening');
   const { result } = game;
   // These results name the last move themselves.
-  if (result?.reason === 'resignation' || result?.reason === 'timeout') {
+  if (result && ['resignation', 'timeout', 'called-off'].includes(result.reason)) {
     return resultText(t, game, result);
   }
   return [

@@ -136,7 +136,11 @@ export function createApi(options: TransportOptions): Api {
     createGuest: (body = {}) => transport.json('POST', '/guests', { body }),
     renameGuest: (name) => transport.json('PATCH', '/guests/me', { body: { name } }),
     createGame: (body, key) =>
-      transport.json('POST', '/games', { body, key, slow: importsBoard(body) }),
+      transport.json('POST', '/games', {
+        body,
+        key,
+        slow: body.opponent === 'computer' || importsBoard(body),
+      }),
     listOpenGames: (query) => transport.json('GET', '/games', { query }),
     getGame: (id) => transport.json('GET', gamePath(id)),
     move: (gameId, body, key) =>
@@ -151,8 +155,8 @@ export function createApi(options: TransportOptions): Api {
     react: (gameId, reaction) =>
       transport.json('POST', `${gamePath(gameId)}/reactions`, { body: { reaction } }),
     getHint: (gameId) => transport.json('GET', `${gamePath(gameId)}/hint`),
-    getAnalysis: (gameId) => transport.json('GET', `${gamePath(gameId)}/analysis`),
-    drawBoards: (body) => transport.json('POST', '/hashi/boards', { body }),
+    getAnalysis: (gameId) => transport.json('GET', `${gamePath(gameId)}/analysis`, { slow: true }),
+    drawBoards: (body) => transport.json('POST', '/hashi/boards', { body, slow: true }),
 
     listChallenges: () => transport.json('GET', '/daily'),
     startChallenge: (kind) => transport.json('POST', `/daily/${kind}`),

@@ -33,7 +33,7 @@ export interface Call {
   body?: unknown;
   /** The `Idempotency-Key`. */
   key?: string;
-  /** For a call whose answer may have to wait for a search. */
+  /** For a call whose answer may have to wait for a worker. */
   slow?: boolean;
 }
 
@@ -43,7 +43,7 @@ export interface Transport {
   bytes(path: string): Promise<Uint8Array>;
 }
 
-/** A file of some megabytes on a slow line, or a search, may take this many times as long. */
+/** A file of some megabytes on a slow line, or a wait for a worker, may take this many times as long. */
 const patience = 12;
 
 const unavailable = (cause: unknown): ProblemError =>

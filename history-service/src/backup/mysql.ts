@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { StartupError } from '@reverse-hangman/shared/node/startup-error';
 import { createConnection } from 'mysql2';
-import { connectionFailure, lockTables, targetOf } from '../database/mysql';
+import { connectionFailure, connectionOptions, lockTables, targetOf } from '../database/mysql';
 import { allOf, quoted, type Driver } from './tables';
 
 /** MySQL takes a moment to notice that a server has stopped. */
@@ -9,7 +9,7 @@ const looksForOthers = 5;
 
 export async function mysqlDriver(url: URL): Promise<Driver> {
   const target = targetOf(url);
-  const streaming = createConnection({ ...target, multipleStatements: true, dateStrings: true });
+  const streaming = createConnection({ ...connectionOptions(url), dateStrings: true });
   const connection = streaming.promise();
   const failure = (error: unknown): StartupError =>
     new StartupError(`MySQL at ${url.host} failed (${(error as Error).message}).`);

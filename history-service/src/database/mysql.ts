@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { connect, isIP } from 'node:net';
+import { createSecureContext, type ConnectionOptions as TlsOptions } from 'node:tls';
 import { PrismaMariaDb } from '@prisma/adapter-mariadb';
 import { errorCode, StartupError } from '@reverse-hangman/shared/node/startup-error';
-import { createConnection, type Connection, type RowDataPacket } from 'mysql2/promise';
+import { createConnection } from 'mysql2/promise';
+import type { Connection, ConnectionOptions, RowDataPacket } from 'mysql2/promise';
 import { PrismaClient } from '../../generated/mysql/client';
 import type { Database } from './database';
 import {
@@ -19,14 +22,12 @@ interface Target {
   user: string;
   password: string;
   database: string;
-  ssl: { rejectUnauthorized: true } | undefined;
   allowPublicKeyRetrieval: true;
   connectTimeout: number;
-  enableKeepAlive: true;
-  keepAliveInitialDelay: number;
 }
 
 const waitMs = 4000;
+/** Probes end the wait for a machine that has gone. A time limit would cut off a slow query too. */
 const probeAfterMs = 10_000;
 const lockSeconds = 60;
 
@@ -36,13 +37,35 @@ export const targetOf = (url: URL): Target => ({
   user: decodeURIComponent(url.username),
   password: decodeURIComponent(url.password),
   database: decodeURIComponent(url.pathname.slice(1)),
-  ssl: url.searchParams.get('ssl') === 'true' ? { rejectUnauthorized: true } : undefined,
   // Without TLS, a MySQL that has just started takes a password only under its public key.
   allowPublicKeyRetrieval: true,
   connectTimeout: waitMs,
-  // Probes end the wait for a machine that has gone. A time limit would cut off a slow query too.
-  enableKeepAlive: true,
-  keepAliveInitialDelay: probeAfterMs,
+});
+
+const wantsTls = (url: URL): boolean => url.searchParams.get('ssl') === 'true';
+
+/** For mysql2, which makes the single connections of migrations, backups and restores. */
+export function connectionOptions(url: URL): ConnectionOptions {
+  const target = targetOf(url);
+  const { host, port } = target;
+  const tcp = { host, port, noDelay: true, keepAlive: true, keepAliveInitialDelay: probeAfterMs };
+  return {
+    ...target,
+    multipleStatements: true,
+    ssl: wantsTls(url) ? { rejectUnauthorized: true, verifyIdentity: true } : undefined,
+    // mysql2 tells TLS of no IP address. Node then checks the socket's `_host`, or else "localhost".
+    stream: () => Object.assign(connect(tcp), { _host: host }),
+  };
+}
+
+/** For the pool's driver, which by itself has the handshake check the name "localhost". */
+const poolTls = (host: string): TlsOptions => ({
+  host,
+  servername: isIP(host) ? undefined : host,
+  rejectUnauthorized: true,
+  // Without a `ca`, it lets a server that says it is MariaDB off the check. The context overrides it.
+  ca: [],
+  secureContext: createSecureContext(),
 });
 
 export function connectionFailure(
@@ -55,6 +78,10 @@ export function connectionFailure(
     ER_ACCESS_DENIED_ERROR: `${server} refused the user name or the password in DATABASE_URL.`,
     ER_DBACCESS_DENIED_ERROR: `${server} does not let "${user}" use the database "${database}".`,
     ER_BAD_DB_ERROR: `${server} has no database "${database}"; create it, or correct DATABASE_URL.`,
+    HANDSHAKE_SSL_ERROR:
+      error instanceof Error && 'cert' in error
+        ? `${server} has a certificate for another name than "${host}"; correct DATABASE_URL, or the certificate.`
+        : `${server} cannot be trusted over TLS (${(error as Error).message}); name its authority in NODE_EXTRA_CA_CERTS.`,
   };
   return new StartupError(
     sentences[code] ?? `${server}, from DATABASE_URL, cannot be reached (${code}).`,
@@ -85,11 +112,9 @@ async function migrate(connection: Connection, migrations: Migration[]): Promise
 
 export async function openMysql(url: URL, migrations: Migration[]): Promise<Database> {
   const target = targetOf(url);
-  const connection = await createConnection({ ...target, multipleStatements: true }).catch(
-    (error: unknown) => {
-      throw connectionFailure(error, target);
-    },
-  );
+  const connection = await createConnection(connectionOptions(url)).catch((error: unknown) => {
+    throw connectionFailure(error, target);
+  });
   try {
     await migrate(connection, migrations);
   } catch (error) {
@@ -104,6 +129,8 @@ export async function openMysql(url: URL, migrations: Migration[]): Promise<Data
   const adapter = new PrismaMariaDb(
     {
       ...target,
+      ssl: wantsTls(url) && poolTls(target.host),
+      keepAliveDelay: probeAfterMs,
       acquireTimeout: waitMs + 500,
       sessionVariables: { innodb_lock_wait_timeout: waitMs / 1000 },
     },

@@ -116,16 +116,17 @@ export async function addToDays(
   for (const day of daysOf(games, visits)) await change(transaction, day, 1);
 }
 
-/** To be called once the player's Participant rows for these games are gone. The games still count. */
-export async function dropPlayerFromDays(
-  transaction: Connection,
-  playerId: string,
-  games: StoredGame[],
-): Promise<void> {
-  const counted = games
-    .filter(({ heldUntil }) => heldUntil === null)
-    .map((game) => ({ ...game, players: [playerId] }));
-  for (const day of daysOf(counted, await readVisits(transaction, counted))) {
-    await change(transaction, { ...day, games: 0 }, -1);
-  }
-}
+/** Changes who played in games that count either way. The player has no Participant rows for them. */
+const changePlayer =
+  (sign: number) =>
+  async (transaction: Connection, playerId: string, games: StoredGame[]): Promise<void> => {
+    const counted = games
+      .filter(({ heldUntil }) => heldUntil === null)
+      .map((game) => ({ ...game, players: [playerId] }));
+    for (const day of daysOf(counted, await readVisits(transaction, counted))) {
+      await change(transaction, { ...day, games: 0 }, sign);
+    }
+  };
+
+export const addPlayerToDays = changePlayer(1);
+export const dropPlayerFromDays = changePlayer(-1);

@@ -5,7 +5,7 @@ import { dayOf } from '../games/span';
 import type { StoredGame } from '../games/stored-game';
 import { countPlay, countWords } from './counting';
 import { addCount, type Count } from './counts';
-import { addToDays, readVisits } from './days';
+import { addPlayerToDays, addToDays, readVisits } from './days';
 import { allTimeSeries, oneDaySeries, playerSeries, scopesOf, shardOf, slotOf } from './series';
 import { entryOf } from './entry-of';
 import { addToTallies, type Additions } from './tallies';
@@ -60,15 +60,8 @@ const playersEntries = (game: StoredGame): Entry[] =>
     counts: countPlay([game], id),
   }));
 
-export async function tally(
-  transaction: Connection,
-  terms: Terms,
-  games: StoredGame[],
-): Promise<void> {
-  const entries = [
-    ...groupsOf(games).flatMap(everybodysEntries),
-    ...games.flatMap(playersEntries),
-  ].filter(({ counts }) => counts.size > 0);
+async function tally(transaction: Connection, terms: Terms, all: Entry[]): Promise<void> {
+  const entries = all.filter(({ counts }) => counts.size > 0);
   const used = new Set<Term>();
   for (const { counts } of entries) for (const term of counts.keys()) used.add(term);
   const ids = await terms.number(transaction, used);
@@ -117,9 +110,27 @@ export async function countGames(
 ): Promise<void> {
   const counted = games.filter(({ heldUntil }) => heldUntil === null);
   await addToDays(transaction, counted, await readVisits(transaction, counted));
-  await tally(transaction, terms, counted);
+  await tally(transaction, terms, [
+    ...groupsOf(counted).flatMap(everybodysEntries),
+    ...counted.flatMap(playersEntries),
+  ]);
   await addTimes(transaction, counted);
   await writeRows(transaction, 'REPLACE', 'Participant', games.flatMap(participantsOf));
+}
+
+/** Adds one player's side of games that are in everybody's totals already, but not yet theirs. */
+export async function fileUnder(
+  transaction: Connection,
+  terms: Terms,
+  playerId: string,
+  games: StoredGame[],
+): Promise<void> {
+  const theirs = games.map((game) => ({ ...game, players: [playerId] }));
+  const counted = theirs.filter(({ heldUntil }) => heldUntil === null);
+  await addPlayerToDays(transaction, playerId, theirs);
+  await tally(transaction, terms, counted.flatMap(playersEntries));
+  await addTimes(transaction, counted, []);
+  await writeRows(transaction, 'REPLACE', 'Participant', theirs.flatMap(participantsOf));
 }
 
 /** Adds new games to every rollup. The caller holds the write lock. */

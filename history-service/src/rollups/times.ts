@@ -71,12 +71,12 @@ export function mergeTimes(all: TimesByShape, more: Times): void {
 }
 
 /** By period, then by series. */
-function additionsOf(games: Solved[]): Map<number, Map<string, TimesByShape>> {
+function additionsOf(games: Solved[], common: Ledger[]): Map<number, Map<string, TimesByShape>> {
   const additions = new Map<number, Map<string, TimesByShape>>();
   for (const { solves = [], players, listed, finishedAt } of games) {
     for (const solve of solves) {
       const own = players.includes(solve.playerId) ? [playersLedger(solve.playerId, listed)] : [];
-      for (const ledger of [everybodysLedger, ...own]) {
+      for (const ledger of [...common, ...own]) {
         for (const periodMs of ledger.periodsMs) {
           const period = Math.floor(finishedAt / periodMs);
           const bySeries = entryOf(additions, period, () => new Map<string, TimesByShape>());
@@ -93,10 +93,14 @@ function additionsOf(games: Solved[]): Map<number, Map<string, TimesByShape>> {
   return additions;
 }
 
-/** The caller holds the write lock. */
-export async function addTimes(transaction: Connection, games: Solved[]): Promise<void> {
+/** To each player's own ledger, and to the `common` ones. The caller holds the write lock. */
+export async function addTimes(
+  transaction: Connection,
+  games: Solved[],
+  common = [everybodysLedger],
+): Promise<void> {
   const rows: NewRow[] = [];
-  for (const [period, bySeries] of additionsOf(games)) {
+  for (const [period, bySeries] of additionsOf(games, common)) {
     const stored = await selectAmong<TimesRow & { series: string }>(
       transaction,
       bySeries.keys(),

@@ -15,7 +15,7 @@ export const limits = {
   boardsAtOnce: 12,
   hashiMarks: 400,
   hashiMovesPerSeat: 4000,
-  hashiMovesPerRace: 10_000,
+  hashiMovesPerRace: 20_000,
   hashiTiebreakMovesPerSeat: 200,
   searchSeconds: 8,
   searchesAtOnce: 4,

@@ -99,6 +99,10 @@ export interface Api {
   getLeaderboard(kind: RankedKind, query?: Partial<PageQuery>): Promise<Page<LeaderboardEntry>>;
 
   listHistory(query?: HistoryQueryInput): Promise<Page<GameSummary>>;
+  /** The bytes of a file. */
+  exportHistory(
+    query: Omit<HistoryQueryInput, 'cursor' | 'limit'> & { format?: 'csv' | 'ndjson' },
+  ): Promise<Uint8Array>;
   getFinishedGame(id: string): Promise<FinishedGame>;
   wordStats(query?: WordStatsQueryInput): Promise<Page<WordStat>>;
   firstLetterStats(query?: StatsQueryInput): Promise<Page<FirstLetterStat>>;
@@ -185,7 +189,7 @@ export function createApi(options: TransportOptions): Api {
     signIn: (body) => transport.json('POST', '/sessions', { body }),
     signOut: () => transport.json('DELETE', '/sessions/current'),
     changePassword: (body) => transport.json('PUT', '/accounts/me/password', { body }),
-    downloadMyData: () => transport.bytes('/accounts/me/data'),
+    downloadMyData: () => transport.bytes('/accounts/me/data', { slow: true }),
     deleteAccount: (password) => transport.json('DELETE', '/accounts/me', { body: { password } }),
     getProfile: (id) => transport.json('GET', playerPath(id)),
     listRatingChanges: (id, kind, query) =>
@@ -193,6 +197,7 @@ export function createApi(options: TransportOptions): Api {
     getLeaderboard: (kind, query) => transport.json('GET', `/leaderboards/${kind}`, { query }),
 
     listHistory: (query) => transport.json('GET', '/history', { query }),
+    exportHistory: (query) => transport.bytes('/history/export', { query, slow: true }),
     getFinishedGame: (id) => transport.json('GET', `/history/${encodeURIComponent(id)}`),
     wordStats: (query) => transport.json('GET', '/stats/words', { query }),
     firstLetterStats: (query) => transport.json('GET', '/stats/first-letters', { query }),

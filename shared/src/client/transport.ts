@@ -40,7 +40,7 @@ export interface Call {
 /** Every failure is a ProblemError; no answer at all is `service-unavailable`. */
 export interface Transport {
   json<Answer>(method: Method, path: string, call?: Call): Promise<Answer>;
-  bytes(path: string): Promise<Uint8Array>;
+  bytes(path: string, call?: Call): Promise<Uint8Array>;
 }
 
 /** A file of some megabytes on a slow line, or a wait for a worker, may take this many times as long. */
@@ -118,6 +118,6 @@ export function createTransport(options: TransportOptions): Transport {
   return {
     json: <Answer>(method: Method, path: string, call: Call = {}) =>
       ask(method, path, call, (reply) => jsonIn(reply) as Answer),
-    bytes: (path) => ask('GET', path, {}, ({ bytes }) => bytes),
+    bytes: (path, call = {}) => ask('GET', path, call, ({ bytes }) => bytes),
   };
 }

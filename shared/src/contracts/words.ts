@@ -18,6 +18,23 @@ export const wordQuerySchema = z.object({
 export type WordQuery = z.infer<typeof wordQuerySchema>;
 export type WordQueryInput = z.input<typeof wordQuerySchema>;
 
+/** Between the services: a word of a game, and the player for whom it is checked. */
+export const gameWordQuerySchema = wordQuerySchema.extend({
+  /** Whether its round is over. Until then, a listed word reaches no outside dictionary. */
+  revealed: z.boolean().default(false),
+  /** For an entry of this category: the definition is what it means there, or none. */
+  category: z.string().optional(),
+  player: z.string().optional(),
+  address: z.string().optional(),
+});
+export type GameWordQueryInput = z.input<typeof gameWordQuerySchema>;
+
+export const creditSchema = z
+  .object({ source: z.string(), url: z.url(), licence: z.string() })
+  .describe('Where a definition comes from, if its licence asks that this be shown with it.')
+  .meta({ id: 'Credit' });
+export type Credit = z.infer<typeof creditSchema>;
+
 export const wordCheckSchema = z
   .object({
     word: z.string().describe("In the dictionary's own spelling, if it exists."),
@@ -29,6 +46,7 @@ export const wordCheckSchema = z
       .nullable()
       .describe('The word list, or the outside dictionary.'),
     definition: z.string().optional(),
+    credit: creditSchema.optional(),
     offensive: z
       .boolean()
       .describe('An offensive word can be played, but stays out of public lists.'),

@@ -3,6 +3,7 @@ import { boxCount, hangmanOutcomes, livesRange, powerUps } from './terms';
 import { idSchema, languageSchema, seatSchema } from '../../contracts/basics';
 import { dictionaryIdSchema, typedTextSchema } from '../../contracts/words';
 import { clockSettings } from '../../contracts/clock';
+import { creditSchema } from '../../contracts/words';
 
 const livesRule = `must be a whole number from ${livesRange.min} to ${livesRange.max}`;
 const rateRule = 'must be a number from 0 to 1';
@@ -97,6 +98,7 @@ const view = z
       .describe("The word, for the wordmaster's team alone. On one device nobody gets it."),
     word: z.string().nullable().describe('Null until the game is over.'),
     definition: z.string().nullable(),
+    credit: creditSchema.optional(),
     outcome: z.enum(hangmanOutcomes).nullable().describe('Null also after a resignation.'),
   })
   .meta({ id: 'HangmanView' });

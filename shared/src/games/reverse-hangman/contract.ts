@@ -3,6 +3,7 @@ import { outcomes, roundRange, tiebreakKinds } from './terms';
 import { idSchema, languageSchema, seatSchema } from '../../contracts/basics';
 import { dictionaryIdSchema, typedTextSchema } from '../../contracts/words';
 import { clockSettings } from '../../contracts/clock';
+import { creditSchema } from '../../contracts/words';
 import { ghostContract } from '../ghost/contract';
 import { bridgeMove, hashiContract, restartMove } from '../hashi/contract';
 import { oddsAndEvensContract } from '../odds-and-evens/contract';
@@ -92,6 +93,7 @@ const finishedRound = board
     word: z.string(),
     salt: z.string(),
     definition: z.string().nullable(),
+    credit: creditSchema.optional(),
     guesser: seatSchema,
     outcome: outcome.nullable().describe('Null for a round that a resignation cut short.'),
     timedOut: z.boolean().describe('Whether it ended because time ran out.'),

@@ -1,0 +1,26 @@
+import type { Credit } from './contracts/words';
+import type { Language } from './letters/alphabet';
+
+export const wiktionaryCredit = (term: string): Credit => ({
+  source: 'Wiktionary',
+  url: `https://en.wiktionary.org/wiki/${encodeURIComponent(term.replaceAll(' ', '_'))}`,
+  licence: 'CC BY-SA 4.0',
+});
+
+export const licenceUrl = 'https://creativecommons.org/licenses/by-sa/4.0/';
+
+/** A word as a game shows it once its round is over. */
+export interface Explained {
+  word: string | null;
+  definition: string | null;
+  credit?: Credit;
+}
+
+/** A stored game may name no credit. Its definitions outside English are Wiktionary's all the same. */
+export function creditFor(
+  { word, definition, credit }: Explained,
+  language: Language,
+): Credit | undefined {
+  if (!word || !definition) return undefined;
+  return credit ?? (language === 'en' ? undefined : wiktionaryCredit(word));
+}

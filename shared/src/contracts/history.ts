@@ -85,6 +85,8 @@ const roundFactsSchema = z.object({
   ),
   outcome: z.string(),
   points: z.int(),
+  /** In Reverse Hangman: whether a tiebreak settled it. Games of format 1 do not say. */
+  tiebreak: z.boolean().optional(),
 });
 export type RoundFacts = z.infer<typeof roundFactsSchema>;
 
@@ -108,6 +110,8 @@ export const gameRecordSchema = z.object({
   replay: z.base64(),
   rounds: z.array(roundFactsSchema),
   solves: z.array(solveFactsSchema).optional(),
+  /** Somebody solved the board faster than any person can, so the game is not rated. */
+  tooFast: z.literal(true).optional(),
 });
 export type GameRecord = z.infer<typeof gameRecordSchema>;
 

@@ -1,38 +1,6 @@
 import { errorCode, StartupError } from '@reverse-hangman/shared/node/startup-error';
 import Database from 'libsql';
-
-/**
- * Applied in order. `user_version` counts those that a file has had. The journal may hold patches
- * to the games as they stand, so a change to a game's shape belongs after `foldJournal`, never here.
- */
-const migrations = [
-  `CREATE TABLE games (
-     id TEXT PRIMARY KEY, updated_at INTEGER NOT NULL, expires_at INTEGER NOT NULL,
-     wake_at INTEGER, game TEXT NOT NULL
-   );
-   CREATE INDEX games_by_expiry ON games (expires_at);
-   CREATE INDEX games_by_wake ON games (wake_at) WHERE wake_at IS NOT NULL;
-   CREATE TABLE moves (
-     game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-     revision INTEGER NOT NULL, moves TEXT NOT NULL,
-     UNIQUE (game_id, revision)
-   );
-   CREATE TABLE journal (position INTEGER PRIMARY KEY, steps TEXT NOT NULL);
-   CREATE TABLE open_games (
-     game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE, player_id TEXT NOT NULL,
-     online INTEGER NOT NULL,
-     PRIMARY KEY (game_id, player_id)
-   ) WITHOUT ROWID;
-   CREATE INDEX open_games_by_player ON open_games (player_id);
-   CREATE TABLE rooms (
-     code TEXT NOT NULL UNIQUE, version INTEGER NOT NULL, findable INTEGER NOT NULL,
-     wake_at INTEGER NOT NULL, room TEXT NOT NULL
-   );
-   CREATE INDEX rooms_by_wake ON rooms (wake_at);
-   CREATE INDEX rooms_by_findable ON rooms (findable);
-   CREATE TABLE outbox (game_id TEXT NOT NULL UNIQUE, record TEXT NOT NULL);
-   CREATE TABLE probe (id INTEGER PRIMARY KEY, noise INTEGER NOT NULL);`,
-];
+import { migrations } from './migrations';
 
 /** Holds the indexes of some thousand games. */
 const cacheKb = 6000;

@@ -12,6 +12,12 @@ function routeOf(request: Request): string {
   return (request.originalUrl.startsWith('/internal/') ? '/internal' : '') + String(pattern);
 }
 
+/** How long a word takes tells something of it, and anybody may be reading the metrics. */
+function carriesWord(request: Request): boolean {
+  const body: unknown = request.body;
+  return typeof body === 'object' && body !== null && ('word' in body || 'words' in body);
+}
+
 /** Times and logs each request. */
 export function observeRequests({ logger, metrics }: Kit): RequestHandler {
   const durations = metricIn(
@@ -35,7 +41,7 @@ export function observeRequests({ logger, metrics }: Kit): RequestHandler {
         route: routeOf(request),
         status: response.statusCode,
       };
-      durations.observe(labels, seconds);
+      if (labels.status >= 500 || !carriesWord(request)) durations.observe(labels, seconds);
       const level = labels.status >= 500 && labels.route !== '/readyz' ? 'warn' : 'debug';
       if (logger.isLevelEnabled(level)) {
         const requestId = requestIdOf(response);

@@ -51,8 +51,8 @@ export function openInput(echo?: (text: Buffer) => void): Input {
       ended = true;
       changes.emit('change');
     })
-    // In raw mode Ctrl-C is a key like any other.
-    .on('SIGINT', () => process.kill(process.pid, 'SIGINT'));
+    // In raw mode Ctrl-C is a key like any other. On Windows, `kill` would end the process at once.
+    .on('SIGINT', () => process.emit('SIGINT'));
 
   const dropDraft = (): void => void Object.assign(editor, { line: '', cursor: 0 });
 

@@ -7,14 +7,14 @@ import { flatOut } from './load/flat-out';
 import { kbPerMatch } from './load/memory';
 import type { Spent } from './load/meter';
 import { amount, choose, needSockets, profiling } from './load/options';
-import { embedded, onRedis } from './load/ours';
+import { bySocket, embedded, onRedis } from './load/ours';
 import { boardgame, colyseus } from './load/peers';
 import { relay } from './load/relay';
 import { msEach, printTable, share, whole, type Row } from './load/report';
 import { scripts } from './load/script';
 import { percentile } from './server-process';
 
-const contenders = { relay, boardgame, colyseus, embedded, redis: onRedis };
+const contenders = { relay, boardgame, colyseus, embedded, socket: bySocket, redis: onRedis };
 const openFirst = 500;
 
 const { values } = parseArgs({

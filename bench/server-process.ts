@@ -11,6 +11,8 @@ export interface Launched {
   pid: number;
   /** What `ready` matched. */
   said: string;
+  /** Its `DATA_DIR`. */
+  folder: string;
   stop: () => Promise<void>;
 }
 
@@ -59,6 +61,7 @@ export async function launch(
   return {
     pid: Number(child.pid),
     said,
+    folder,
     async stop() {
       if (child.kill()) await once(child, 'exit');
       clearUp();

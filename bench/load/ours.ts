@@ -7,11 +7,17 @@ import { start, type Started } from '../server-process';
 import type { Contender, Pair, Witness } from './contender';
 import { post } from './post';
 import { startRedis } from './redis';
+import type { ScriptedMove } from './script';
 import { dial } from './socket';
 
+/** The website and the terminal move by REST, and listen on the socket. A program may do both there. */
+type Path = 'rest' | 'socket';
+
+type Match = GameOf<'reverse-hangman'>;
+
 interface Seated {
-  awaitAck: () => void;
-  socket: WebSocket;
+  move: (move: ScriptedMove, key: string) => void;
+  close: () => void;
   score: () => number[];
 }
 
@@ -34,35 +40,55 @@ export async function startInRoom(
 /** Watches the room and its game, as the website does. One's own move counts once acknowledged. */
 async function takeSeat(
   server: Started,
-  token: string,
+  { token, seat, path }: { token: string; seat: number; path: Path },
   room: Room,
-  seat: number,
   { saw, fail }: Witness,
 ): Promise<Seated> {
+  const gameId = String(room.gameId);
   const socket = await dial(server, 'api/v1/live', fail);
-  let game: GameOf<'reverse-hangman'> | undefined;
+  let game: Match | undefined;
   let isAcknowledged = true;
+
+  function hear(news: { game?: Match; isAnswer: boolean }): void {
+    if (news.game && news.game.version >= (game?.version ?? 0)) game = news.game;
+    isAcknowledged ||= news.isAnswer;
+    if (game && isAcknowledged) saw(seat, game.version);
+  }
+
   await new Promise<void>((resolve) => {
     socket.on('message', (data: Buffer) => {
       const message = JSON.parse(data.toString()) as ServerMessage;
       if (message.type === 'error') fail(`${message.code}: ${message.detail}`);
-      if (message.type === 'ack') isAcknowledged = true;
-      if (message.type === 'game') {
-        if (!game) resolve();
-        game = message.game as GameOf<'reverse-hangman'>;
-      }
-      if (game && isAcknowledged) saw(seat, game.version);
+      const news = message.type === 'game' ? (message.game as Match) : undefined;
+      hear({ game: news, isAnswer: message.type === 'ack' });
+      if (news) resolve();
     });
     send(socket, { type: 'hello', token });
     send(socket, { type: 'watch', roomCode: room.code });
-    send(socket, { type: 'watch', gameId: String(room.gameId) });
+    send(socket, { type: 'watch', gameId });
   });
-  return { socket, score: () => game?.view.score ?? [], awaitAck: () => (isAcknowledged = false) };
+
+  return {
+    move(move, key) {
+      isAcknowledged = false;
+      if (path === 'socket') {
+        send(socket, { type: 'move', gameId, key, move });
+        return;
+      }
+      post<Match>(`${server.url}api/v1/games/${gameId}/moves?steps=true`, move, token, key).then(
+        (answer) => hear({ game: answer, isAnswer: true }),
+        (error: unknown) => fail(String(error)),
+      );
+    },
+    score: () => game?.view.score ?? [],
+    close: () => socket.close(),
+  };
 }
 
 export async function pairOn(
   server: Started,
   moveSeconds: number = moveSecondsRange.max,
+  path: Path = 'rest',
 ): Promise<Pair> {
   const tokens = [await newGuest(server), await newGuest(server)];
   return async (witness) => {
@@ -70,30 +96,29 @@ export async function pairOn(
       kind: 'reverse-hangman',
       settings: { moveSeconds },
     });
-    const gameId = String(room.gameId);
     const seats = await Promise.all(
-      tokens.map((token, seat) => takeSeat(server, token, room, seat, witness)),
+      tokens.map((token, seat) => takeSeat(server, { token, seat, path }, room, witness)),
     );
     return {
-      send({ seat, move }, number) {
-        seats[seat]?.awaitAck();
-        send(seats[seat]?.socket, { type: 'move', gameId, key: String(number), move });
-      },
+      send: ({ seat, move }, number) => seats[seat]?.move(move, String(number)),
       score: () => seats[0]?.score() ?? [],
-      close: () => seats.forEach(({ socket }) => socket.close()),
+      close: () => seats.forEach(({ close }) => close()),
     };
   };
 }
 
 const serve = ['dist/cli.js', 'serve'];
 
-export const embedded: Contender = {
-  name: 'ours',
+const onEmbeddedStore = (name: string, path: Path): Contender => ({
+  name,
   async start(nodeArgs) {
     const server = await start([...nodeArgs, ...serve]);
-    return { server, pair: () => pairOn(server), stop: server.stop };
+    return { server, pair: () => pairOn(server, undefined, path), stop: server.stop };
   },
-};
+});
+
+export const embedded = onEmbeddedStore('ours', 'rest');
+export const bySocket = onEmbeddedStore('ours, moving by socket', 'socket');
 
 export const onRedis: Contender = {
   name: 'ours on Redis',

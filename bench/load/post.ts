@@ -5,10 +5,16 @@ import { text } from 'node:stream/consumers';
 const agent = new Agent({ keepAlive: true, timeout: 2000 });
 
 /** Costs the client a fraction of what fetch does. Throws unless the answer is a success. */
-export async function post<Answer>(url: string, body: object, token?: string): Promise<Answer> {
+export async function post<Answer>(
+  url: string,
+  body: object,
+  token?: string,
+  key?: string,
+): Promise<Answer> {
   const headers = {
     'Content-Type': 'application/json',
     ...(token && { Authorization: `Bearer ${token}` }),
+    ...(key && { 'Idempotency-Key': key }),
   };
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     request(url, { method: 'POST', agent, headers, signal: AbortSignal.timeout(60_000) }, resolve)

@@ -1,0 +1,104 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Api } from '@reverse-hangman/shared/client/api';
+import type { Game, Move } from '@reverse-hangman/shared/contracts/game';
+import {
+  countdownSeconds,
+  maxImportedSide,
+  maxRacers,
+} from '@reverse-hangman/shared/games/hashi/terms';
+import { limits } from '@reverse-hangman/shared/limits';
+import { gather } from '../load/match';
+import { send } from '../load/ours';
+import { dial } from '../load/socket';
+import { untilFull } from './long-games';
+import type { Scenario, Trial } from './trial';
+
+const side = maxImportedSide;
+const watchers = 400;
+
+/** Every cell is an island, and every pair needs two bridges. */
+function fullestBoard(): string {
+  const bridges = (at: number): number => (at === 0 || at === side - 1 ? 2 : 4);
+  const row = (y: number): string =>
+    Array.from({ length: side }, (_, x) => bridges(x) + bridges(y)).join('');
+  return Array.from({ length: side }, (_, y) => row(y)).join('/');
+}
+
+/** The pairs across, one after another and round again. */
+function span(number: number): { from: [number, number]; to: [number, number] } {
+  const [x, y] = [number % (side - 1), Math.floor(number / (side - 1)) % side];
+  return { from: [x, y], to: [x + 1, y] };
+}
+
+const bridge = (number: number): Move => ({
+  type: 'bridge',
+  ...span(number),
+  count: 1 + (Math.floor(number / (side * (side - 1))) % 2),
+});
+
+export const boards: Scenario = async (trial) => {
+  const api = await trial.guest();
+  await trial.time('12 hard boards of 30×30', () =>
+    api.drawBoards({ width: 30, height: 30, difficulty: 'hard', count: limits.boardsAtOnce }),
+  );
+  const { id } = await trial.time('a board of 50×50 islands: starting it', () =>
+    api.createGame({ kind: 'hashi', opponent: 'none', settings: { boardId: fullestBoard() } }),
+  );
+  const marks = Array.from({ length: limits.hashiMarks }, (_, number) => span(number));
+  const hint = (number: number): Promise<Game> =>
+    api.move(id, { type: 'hint', marks }, `hint ${number}`);
+  await trial.time('… a hint with 400 marks', () => hint(0));
+  for (let number = 1; number < 200; number++) await hint(number);
+  const over = await trial.time('… giving up', () => api.move(id, { type: 'resign' }, 'end'));
+  trial.weigh('hints with 400 marks', over);
+};
+
+async function startRace(trial: Trial, racers: Api[]): Promise<string> {
+  const [host, ...others] = racers as [Api, ...Api[]];
+  const settings = { boardId: fullestBoard(), timeLimitSeconds: 3600 };
+  const { code } = await host.createRoom({ kind: 'hashi', visibility: 'public', settings });
+  for (const other of others) await other.joinRoom(code);
+  return trial.time('a race of ten on that board: starting it', async () => {
+    const { gameId } = await host.startRoom(code);
+    await sleep(countdownSeconds * 1000 + 500);
+    return String(gameId);
+  });
+}
+
+/** Gives the function that hangs them all up. */
+async function watch({ server }: Trial, gameId: string): Promise<() => void> {
+  const sockets = await gather(Array.from({ length: watchers }), async () => {
+    const socket = await dial(server, 'api/v1/live', () => undefined);
+    send(socket, { type: 'hello' });
+    await once(socket, 'message');
+    send(socket, { type: 'watch', gameId });
+    await once(socket, 'message');
+    return socket;
+  });
+  return () => sockets.forEach((socket) => socket.close());
+}
+
+export const race: Scenario = async (trial) => {
+  const racers = await gather(Array.from({ length: maxRacers }), () => trial.guest());
+  const [first] = racers as [Api];
+  const id = await startRace(trial, racers);
+
+  const hangUp = await watch(trial, id);
+  await trial.time('… a move, with 400 watchers', () => first.move(id, bridge(0), 'watched'));
+  hangUp();
+
+  await trial.time('… all the moves that it allows', async () => {
+    const keepMoving = (api: Api): Promise<void> =>
+      untilFull((number) => api.move(id, bridge(number + 1), String(number)));
+    await Promise.all(racers.map(keepMoving));
+  });
+  await trial.time('… a repeated key', () => first.move(id, bridge(0), 'watched'));
+  await trial.time('… ending it', async () => {
+    for (const api of racers.slice(1)) await api.move(id, { type: 'resign' }, 'end');
+    await sleep(3000);
+  });
+  await trial.time('… its replay', () => first.getFinishedGame(id));
+  await trial.time('… its export', () => first.exportHistory({}));
+  trial.weigh('a race of ten on 50×50 islands', await first.getGame(id));
+};

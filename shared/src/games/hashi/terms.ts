@@ -22,6 +22,17 @@ export const countdownSeconds = 3;
 export const timeLimitRange = { min: 10, max: 3600, default: 600 } as const;
 export const tiebreakSeconds = 180;
 
+/** 12 at 7×7, 36 at 15×15 and 85 at 30×30: a larger board has longer bridges. */
+export const usualIslands = ({ width, height }: Pick<Shape, 'width' | 'height'>): number =>
+  Math.max(7, 3.15 * Math.sqrt(width * height) - 10.3);
+
+/**
+ * No person solves a drawn board in less, even knowing the solution: each island but one takes a
+ * gesture to join, and this allows eight of them a second. It is 2.5 s at 10×10.
+ */
+export const leastSolveMs = (size: Pick<Shape, 'width' | 'height'>): number =>
+  Math.round(125 * (usualIslands(size) - 1));
+
 /** What a solution counts as in the statistics, and among the daily board's results. */
 export const minutesBegun = (timeMs: number): number =>
   Math.min(Math.floor(timeMs / 60_000) + 1, 60);

@@ -1,10 +1,10 @@
-import type { Shape } from '@reverse-hangman/shared/games/hashi/terms';
+import { usualIslands, type Shape } from '@reverse-hangman/shared/games/hashi/terms';
 import type { Board } from '@reverse-hangman/shared/games/hashi/board';
 import type { Counts } from '@reverse-hangman/shared/games/hashi/position';
 import { seededRandom, type Random } from '../../random';
 import { boardOfDraft, draftOf, shoreOf } from './draft';
 import { growTree } from './grow';
-import { isWellSpread, usualIslands } from './spread';
+import { isWellSpread } from './spread';
 import { tune } from './tune';
 
 /** Far more than any shape needs. */

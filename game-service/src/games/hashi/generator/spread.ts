@@ -1,5 +1,6 @@
 // How many islands a board has, and how evenly they lie.
 import type { Board } from '@reverse-hangman/shared/games/hashi/board';
+import { usualIslands } from '@reverse-hangman/shared/games/hashi/terms';
 
 const { floor, max, min, sqrt } = Math;
 
@@ -7,10 +8,6 @@ export interface Size {
   width: number;
   height: number;
 }
-
-/** 12 at 7×7, 36 at 15×15 and 85 at 30×30: a larger board has longer bridges. */
-export const usualIslands = ({ width, height }: Size): number =>
-  max(7, 3.15 * sqrt(width * height) - 10.3);
 
 /** The usual distance from one island to the next. */
 export const spacingOf = (size: Size): number =>

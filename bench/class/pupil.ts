@@ -30,10 +30,8 @@ const languages = ['en', 'de', 'fr', 'es', 'tr', 'pl'].map((dictionary) => ({
 
 export function createPupil(server: Started, number: number, call: Call): Pupil {
   const random = seededRandom(number + 1);
-  const { dictionary, known } = pick(
-    languages,
-    () => (number % languages.length) / languages.length,
-  );
+  const { dictionary, known } =
+    languages[number % languages.length] ?? fail('there is no language.');
   let api = server.api();
   let match: Game | undefined;
 

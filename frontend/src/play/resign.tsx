@@ -31,9 +31,8 @@ export function Resign({ game, onResign }: ResignProps): ReactNode {
         {t('resign.button')}
       </Button>
       <Dialog title={t('resign.title')} open={asking} onClose={close}>
-        <p>{t(game.daily ? 'daily.giveUp' : text)}</p>
+        <p>{t(game.ranked ? 'resign.ranked' : game.daily ? 'daily.giveUp' : text)}</p>
         {yourTeam(game).length > 1 && <p>{t('resign.team')}</p>}
-        {game.ranked && <p>{t('resign.ranked')}</p>}
         <ButtonRow>
           <Button look="filled" onClick={close}>
             {t('resign.cancel')}

@@ -75,6 +75,7 @@ function resultAlone(t: TFunction, game: Seating, { reason }: GameResult): strin
 
 export function resultText(t: TFunction, game: Seating, result: GameResult): string {
   const [winner, another] = result.winners;
+  if (result.reason === 'called-off') return t('play.calledOff');
   if (game.seats.length === 1) return resultAlone(t, game, result);
   if (winner === undefined) return t('play.draw');
   if (another !== undefined)

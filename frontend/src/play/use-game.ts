@@ -29,6 +29,7 @@ async function loadGame(api: Api, id: string, playerId: string | undefined): Pro
       roomCode: null,
       yourSeats: seatsHeldBy(finished.seats, playerId),
       toMove: [],
+      turn: null,
       deadline: null,
       missed: [],
       suggestions: [],

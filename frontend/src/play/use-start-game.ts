@@ -6,6 +6,7 @@ import { useRef } from 'react';
 import { useNavigate, type NavigateOptions } from 'react-router';
 import { codeOf } from '../api/problems';
 import { useConnection } from '../api/use-connection';
+import { newMoveKey } from './move-key';
 
 export interface Starter<Request> {
   start: (request: Request) => void;
@@ -15,9 +16,12 @@ export interface Starter<Request> {
   reason: Fault | undefined;
 }
 
-/** Creates something, once, and goes to the path that `create` gives. */
+/**
+ * Creates something, once, and goes to the path that `create` gives. An answer may be lost, so
+ * asking for the same again after a failure gets the same idempotency key.
+ */
 export function useStart<Request>(
-  create: (api: Api, request: Request) => Promise<string>,
+  create: (api: Api, request: Request, key: string) => Promise<string>,
   options?: NavigateOptions,
 ): Starter<Request> {
   const { callAsPlayer } = useConnection();
@@ -25,8 +29,14 @@ export function useStart<Request>(
   const navigate = useNavigate();
   // The second half of a double click can come before `isPending` is rendered.
   const started = useRef(false);
+  const keys = useRef(new Map<string, string>());
   const { mutate, isPending, error } = useMutation({
-    mutationFn: (request: Request) => callAsPlayer((api) => create(api, request)),
+    mutationFn(request: Request) {
+      const asked = JSON.stringify([request]);
+      const key = keys.current.get(asked) ?? newMoveKey();
+      keys.current.set(asked, key);
+      return callAsPlayer((api) => create(api, request, key));
+    },
   });
 
   return {
@@ -50,4 +60,7 @@ export function useStart<Request>(
 
 /** Creates a game and goes to it. */
 export const useStartGame = (options?: NavigateOptions): Starter<NewGameInput> =>
-  useStart(async (api, game: NewGameInput) => `/games/${(await api.createGame(game)).id}`, options);
+  useStart(
+    async (api, game: NewGameInput, key) => `/games/${(await api.createGame(game, key)).id}`,
+    options,
+  );

@@ -4,6 +4,7 @@ import type { Random } from '../games/random';
 import { games } from '../games/registry';
 import type { StoredGame } from '../store/store';
 import { clockAfterMove } from './clock';
+import type { Turn } from './judge';
 import { timersOf } from './pace';
 
 /** How long a game is kept after its last move. */
@@ -11,7 +12,19 @@ const keptMs = { playing: 30 * dayMs, over: dayMs };
 
 export function resultOf(game: StoredGame): GameResult | null {
   const result = games[game.kind].rules.result(game.state);
+  const { unmoved = [], resigner } = game;
+  if (result && unmoved.length > 0) {
+    const calledOffBy = resigner === undefined ? unmoved : [resigner];
+    return { winners: [], reason: 'called-off', calledOffBy };
+  }
   return result && game.forfeited ? { ...result, reason: 'timeout' } : result;
+}
+
+/** Neither resigning nor what the clock does in a seat's place is a move. */
+export function noteMover(draft: StoredGame, { seat, playerId, move }: Turn): void {
+  if (!draft.unmoved?.length || playerId === null) return;
+  if (move.type === 'resign') draft.resigner = seat;
+  else draft.unmoved = draft.unmoved.filter((other) => other !== seat);
 }
 
 /** Brings all that the engine keeps beside a draft's state into line with that state. */

@@ -21,6 +21,8 @@ export const draftOf = (game: StoredGame): StoredGame => ({
   clock: game.clock,
   missed: game.missed,
   forfeited: game.forfeited,
+  unmoved: game.unmoved,
+  resigner: game.resigner,
   computerAt: game.computerAt,
   suggestions: game.suggestions,
   opening: game.opening,

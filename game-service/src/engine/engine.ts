@@ -9,6 +9,7 @@ import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { Reaction } from '@reverse-hangman/shared/games/reactions';
 import { pageByOffset } from '@reverse-hangman/shared/node/paging';
 import type { Counters } from '@reverse-hangman/shared/node/counters';
+import type { Kit } from '@reverse-hangman/shared/node/service';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { orThrow } from '@reverse-hangman/shared/result';
 import type { Channel } from '../live/channel';
@@ -16,25 +17,27 @@ import type { OneAtATime } from '../one-at-a-time';
 import type { GameStore, StoredGame } from '../store/store';
 import type { Computer, Replies } from './computer';
 import type { GameEvent } from './events';
-import { moveMaker } from './move-maker';
+import { moveMaker, type Sending } from './move-maker';
 import { replyDue } from './pace';
 import { present } from './present';
 import type { Referee } from './referee';
 import { requireGame } from './require-game';
-import { firstSeatOf, requireWatchable, seatingFor } from './seats';
+import { firstSeatOf, requireWatchable } from './seats';
+import { gameStarter } from './starter';
 import { withSuggestions } from './suggestions';
 import type { Timekeeper } from './timekeeper';
+import { requireTurn } from './turn';
 
 /** Runs every kind of game. What it gives out is always a game as the caller may see it. */
 export interface Engine {
-  create(player: Player, request: NewGame): Promise<Game>;
+  /** A `key` that this player has used within a day gives the game that it started. */
+  create(player: Player, request: NewGame, key?: string): Promise<Game>;
   get(id: string, caller: Player | null): Promise<Game>;
   listOpen(player: Player, query: PageQuery): Promise<Page<Game>>;
-  /** A `key` that this player has used in this game before is answered without moving again. */
-  move(id: string, player: Player, move: MoveEnvelope, key?: string): Promise<GameWithSteps>;
+  move(id: string, player: Player, move: MoveEnvelope, sending?: Sending): Promise<GameWithSteps>;
   /** The same for one who watches the game, and so needs only its version. */
-  moveBriefly(id: string, player: Player, move: MoveEnvelope, key: string): Promise<number>;
-  suggest(id: string, player: Player, letters: string[]): Promise<Game>;
+  moveBriefly(id: string, player: Player, move: MoveEnvelope, sending: Sending): Promise<number>;
+  suggest(id: string, player: Player, letters: string[], turn?: string | null): Promise<Game>;
   react(id: string, player: Player, reaction: Reaction): Promise<void>;
 }
 
@@ -46,6 +49,7 @@ export interface EngineParts {
   events: Channel<GameEvent>;
   inOrder: OneAtATime;
   counters: Counters;
+  derive: Kit['derive'];
   now: () => number;
 }
 
@@ -57,10 +61,12 @@ export function createEngine({
   events,
   inOrder,
   counters,
+  derive,
   now,
 }: EngineParts): Engine {
   const reactionThrottle = createThrottle(counters, 'reactions', 5, 15_000);
   const makeMove = moveMaker(store, referee, timekeeper);
+  const start = gameStarter(store, referee, derive, now);
 
   /** Tries a change on the latest game until no other comes in between. */
   async function change(
@@ -70,31 +76,32 @@ export function createEngine({
     return (await attempt(await requireGame(store, id))) ?? change(id, attempt);
   }
 
-  const play = (id: string, player: Player, move: MoveEnvelope, key?: string): Promise<Replies> =>
+  const play = (
+    id: string,
+    player: Player,
+    move: MoveEnvelope,
+    sending: Sending,
+  ): Promise<Replies> =>
     inOrder(id, async () => {
-      const game = await makeMove(
-        id,
-        player,
-        move,
-        key === undefined ? null : `${player.id} ${key}`,
-      );
+      const game = await makeMove(id, player, move, sending);
       return replyDue(game) ? computer.reply(game) : { game, steps: [] };
     });
 
+  /** The game after the replies that the computer owes. */
+  async function resumed(game: StoredGame, caller: Player | null): Promise<Game> {
+    if (!replyDue(game)) return present(game, caller);
+    const { id } = game;
+    const replies = await inOrder(id, async () => computer.reply(await requireGame(store, id)));
+    return present(replies.game, caller);
+  }
+
   return {
-    async create(player, request) {
-      const { kind, opponent, settings } = request;
-      const seats = orThrow(seatingFor(player, request));
-      const game = await referee.start({ kind, opponent, settings, seats, venue: null });
-      return present((await inOrder(game.id, () => computer.reply(game))).game, player);
-    },
+    create: async (player, request, key) => resumed(await start(player, request, key), player),
 
     async get(id, caller) {
       const game = await requireGame(store, id);
       requireWatchable(game, caller, now());
-      if (!replyDue(game)) return present(game, caller);
-      const resumed = await inOrder(id, async () => computer.reply(await requireGame(store, id)));
-      return present(resumed.game, caller);
+      return resumed(game, caller);
     },
 
     listOpen: (player, query) =>
@@ -102,17 +109,19 @@ export function createEngine({
         (await store.openGamesOf(player.id, range)).map((game) => present(game, player)),
       ),
 
-    async move(id, player, move, key) {
-      const { game, steps } = await play(id, player, move, key);
+    async move(id, player, move, sending = {}) {
+      const { game, steps } = await play(id, player, move, sending);
       return { ...present(game, player), steps: steps.map((step) => present(step, player)) };
     },
 
-    moveBriefly: async (id, player, move, key) => (await play(id, player, move, key)).game.version,
+    moveBriefly: async (id, player, move, sending) =>
+      (await play(id, player, move, sending)).game.version,
 
-    suggest: (id, player, letters) =>
+    suggest: (id, player, letters, turn) =>
       inOrder(id, async () => {
         const amended = await change(id, (game) => {
           const seat = orThrow(firstSeatOf(game, player));
+          requireTurn(game, turn);
           return referee.amend(
             game,
             { suggestions: withSuggestions(game, seat, player.id, letters) },

@@ -16,6 +16,8 @@ export interface Turn {
   playerId: string | null;
   move: JsonObject;
   key: string | null;
+  /** Where a player's move came from. It is never stored. */
+  address?: string;
 }
 
 /** A turn as it goes on record, and what it does to the game. */

@@ -6,15 +6,23 @@ import type { GameStore, StoredGame } from '../store/store';
 import type { Turn } from './judge';
 import type { Referee } from './referee';
 import { requireGame } from './require-game';
-import { seatFor } from './seats';
+import { firstSeatOf, seatFor } from './seats';
 import type { Timekeeper } from './timekeeper';
+import { requireTurn } from './turn';
+
+/** How a move arrived. */
+export interface Sending {
+  /** One that this player has used in this game before is answered without moving again. */
+  key?: string;
+  address?: string;
+}
 
 /** Makes a player's move once for each key, on the latest game, whatever comes in between. */
 type MakeMove = (
   id: string,
   player: Player,
   move: MoveEnvelope,
-  key: string | null,
+  sending: Sending,
 ) => Promise<StoredGame>;
 
 export function moveMaker(store: GameStore, referee: Referee, timekeeper: Timekeeper): MakeMove {
@@ -28,12 +36,9 @@ export function moveMaker(store: GameStore, referee: Referee, timekeeper: Timeke
     }
   }
 
-  async function makeMove(
-    id: string,
-    player: Player,
-    move: MoveEnvelope,
-    key: string | null,
-  ): Promise<StoredGame> {
+  const makeMove: MakeMove = async (id, player, envelope, sending) => {
+    const { turn: meant, seat: named, ...move } = envelope;
+    const key = sending.key === undefined ? null : `${player.id} ${sending.key}`;
     // In this order: a key that another replica stores after both reads makes the save fail.
     const [loaded, isRepeated] = await Promise.all([
       requireGame(store, id),
@@ -42,14 +47,14 @@ export function moveMaker(store: GameStore, referee: Referee, timekeeper: Timeke
     if (isRepeated) return requireGame(store, id);
     // Moves that stand in line must not keep the clock waiting behind them.
     const game = await timekeeper.enforceDeadline(loaded);
-    const turn = game && {
-      seat: orThrow(seatFor(game, player, move)),
-      playerId: player.id,
-      move,
-      key,
-    };
-    return (turn && (await apply(game, turn))) ?? makeMove(id, player, move, key);
-  }
+    if (!game) return makeMove(id, player, envelope, sending);
+
+    orThrow(firstSeatOf(game, player));
+    requireTurn(game, meant);
+    const seat = orThrow(seatFor(game, player, envelope));
+    const turn = { seat, playerId: player.id, move, key, address: sending.address };
+    return (await apply(game, turn)) ?? makeMove(id, player, envelope, sending);
+  };
 
   return makeMove;
 }

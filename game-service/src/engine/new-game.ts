@@ -16,6 +16,8 @@ export interface Table extends Pick<
   StoredGame,
   'kind' | 'opponent' | 'venue' | 'settings' | 'seats'
 > {
+  /** A random one, unless given. */
+  id?: string;
   /** For a daily challenge: the game's id, its date and its seed. */
   challenge?: { id: string; date: string; seed: number };
 }
@@ -65,7 +67,7 @@ export async function newGame(
   const game = draftOf({
     ...table,
     format: storedFormat,
-    id: challenge?.id ?? randomUUID(),
+    id: challenge?.id ?? table.id ?? randomUUID(),
     daily: challenge?.date ?? null,
     version: 0,
     revision: -1,
@@ -76,6 +78,7 @@ export async function newGame(
     clock: null,
     missed: table.seats.map(() => 0),
     forfeited: false,
+    ...(table.venue?.ranked && { unmoved: [...table.seats.keys()] }),
     computerAt: table.seats.map(() => null),
     suggestions: table.seats.map(() => []),
     opening: rules.view(state, 'spectator'),

@@ -6,6 +6,7 @@ import { resultOf } from './advance';
 import { publicSettings } from './dictionary';
 import { isoTime } from '../iso-time';
 import { seatsOf } from './seats';
+import { turnNameOf } from './turn';
 
 /** A game as the caller may see it. Who holds several seats shares a screen, and sees no secret. */
 export function present(game: StoredGame, caller: Player | null): Game {
@@ -28,6 +29,7 @@ export function present(game: StoredGame, caller: Player | null): Game {
     seats,
     yourSeats,
     toMove: [...rules.toMove(state)],
+    turn: turnNameOf(game),
     deadline: clock && isoTime(clock.deadline),
     missed: game.missed,
     startedAt: isoTime(game.startedAt),

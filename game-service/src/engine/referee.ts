@@ -7,7 +7,7 @@ import type { Channel } from '../live/channel';
 import type { WordService } from '../neighbours/word-service';
 import type { Change, GameStore, StoredGame } from '../store/store';
 import { workWith, type Think } from '../thinking/thought';
-import { advance, resultOf } from './advance';
+import { advance, noteMover, resultOf } from './advance';
 import { clockAfterOutage } from './clock';
 import { draftOf } from './draft';
 import type { GameEvent } from './events';
@@ -25,14 +25,17 @@ import { seatsOut } from './seats';
 export interface Referee {
   /** Gives them with their defaults filled in. */
   checkSettings(kind: GameKind, settings: JsonObject): Promise<JsonObject>;
-  start(table: Table): Promise<StoredGame>;
+  /** If `beforeStoring` throws, nothing is stored. */
+  start(table: Table, beforeStoring?: (gameId: string) => Promise<void>): Promise<StoredGame>;
   apply(game: StoredGame, turn: Turn): Promise<StoredGame | null>;
   timeOut(game: StoredGame, standIn: StandIn): Promise<StoredGame | null>;
   restartClock(game: StoredGame): Promise<StoredGame | null>;
   /** Stores a change that is no move. */
   amend(
     game: StoredGame,
-    fields: Partial<Pick<StoredGame, 'clock' | 'computerAt' | 'suggestions'>>,
+    fields: Partial<
+      Pick<StoredGame, 'clock' | 'computerAt' | 'suggestions' | 'updatedAt' | 'state'>
+    >,
     onlyFor?: Seat,
   ): Promise<StoredGame | null>;
 }
@@ -90,6 +93,7 @@ export function createReferee({
     game.state = ruling.state;
     game.missed = ruling.missed;
     game.forfeited = ruling.forfeited;
+    noteMover(game, turn);
     if (ruling.clock === null) game.clock = null;
     game.computerAt = timersKept(before, game, turn.seat);
     advance(game, now(), random);
@@ -116,8 +120,9 @@ export function createReferee({
   return {
     checkSettings: (kind, settings) => checkSettings(kind, settings, anyWords),
 
-    async start(table) {
+    async start(table, beforeStoring) {
       const game = await newGame(table, anyWords, random, now);
+      await beforeStoring?.(game.id);
       if (await store.create(game)) return game;
       throw new ProblemError(
         'already-playing',

@@ -10,20 +10,30 @@ import { pageQuerySchema } from '@reverse-hangman/shared/contracts/page';
 import { callerOf, requireCaller } from '@reverse-hangman/shared/node/callers';
 import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
 import type { Kit } from '@reverse-hangman/shared/node/service';
+import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { Router, type Request } from 'express';
 import type { Engine } from './engine';
 
-const newGamesPerMinute = 120;
+/** A class shares one address. */
+const newGamesPerMinute = { address: 1200, player: 60 };
 
-export const gameRoutes = (engine: Engine, { tokens, rateLimit }: Kit): Router =>
-  Router()
+const keyOf = (request: Request): string | undefined =>
+  parse(moveKeySchema.optional(), request.get('Idempotency-Key'), 'Idempotency-Key');
+
+export function gameRoutes(engine: Engine, kit: Kit): Router {
+  const { tokens, rateLimit } = kit;
+  const newGames = createThrottle(kit.counters, 'new games', newGamesPerMinute.player, 60_000);
+
+  return Router()
     .post(
       '/games',
-      rateLimit('games', newGamesPerMinute),
+      rateLimit('games', newGamesPerMinute.address),
       jsonBody(),
       async (request, response) => {
         const player = await requireCaller(request, tokens);
-        response.status(201).json(await engine.create(player, parse(newGameSchema, request.body)));
+        const asked = parse(newGameSchema, request.body);
+        if (kit.rateLimited) await newGames.take(player.id);
+        response.status(201).json(await engine.create(player, asked, keyOf(request)));
       },
     )
     .get('/games', async (request, response) => {
@@ -36,13 +46,9 @@ export const gameRoutes = (engine: Engine, { tokens, rateLimit }: Kit): Router =
     .post('/games/:id/moves', jsonBody(), async (request: Request<{ id: string }>, response) => {
       const player = await requireCaller(request, tokens);
       const move = parse(moveEnvelopeSchema, request.body);
-      const key = parse(
-        moveKeySchema.optional(),
-        request.get('Idempotency-Key'),
-        'Idempotency-Key',
-      );
+      const sending = { key: keyOf(request), address: request.ip };
       const query = parse(moveQuerySchema, request.query);
-      const { steps, ...game } = await engine.move(request.params.id, player, move, key);
+      const { steps, ...game } = await engine.move(request.params.id, player, move, sending);
       response.json(query.steps ? { ...game, steps } : game);
     })
     .put(
@@ -50,8 +56,8 @@ export const gameRoutes = (engine: Engine, { tokens, rateLimit }: Kit): Router =
       jsonBody(),
       async (request: Request<{ id: string }>, response) => {
         const player = await requireCaller(request, tokens);
-        const { letters } = parse(suggestionsSchema, request.body);
-        response.json(await engine.suggest(request.params.id, player, letters));
+        const { letters, turn } = parse(suggestionsSchema, request.body);
+        response.json(await engine.suggest(request.params.id, player, letters, turn));
       },
     )
     .post(
@@ -63,3 +69,4 @@ export const gameRoutes = (engine: Engine, { tokens, rateLimit }: Kit): Router =
         response.status(204).end();
       },
     );
+}

@@ -1,7 +1,7 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { MoveEnvelope, NewGame, Team } from '@reverse-hangman/shared/contracts/game';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
-import { endOf } from '@reverse-hangman/shared/games/daily';
+import { closeOf } from '@reverse-hangman/shared/games/daily';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import { games } from '../games/registry';
@@ -41,12 +41,12 @@ export const seatsOut = ({ kind, state }: StoredGame): readonly Seat[] =>
 export const hasPeopleIn = (game: StoredGame): boolean =>
   game.seats.some(({ computer }, seat) => computer === null && !seatsOut(game).includes(seat));
 
-/** Until its day ends, a daily challenge would spoil the word for anybody but its player. */
+/** Until it closes, a daily challenge would spoil the word for anybody but its player. */
 export function requireWatchable(game: StoredGame, caller: Player | null, now: number): void {
-  if (game.daily === null || now >= endOf(game.daily) || seatsOf(game, caller).length > 0) return;
+  if (game.daily === null || now >= closeOf(game.daily) || seatsOf(game, caller).length > 0) return;
   throw new ProblemError(
     'forbidden',
-    "This is somebody else's daily challenge. It can be seen once its day has ended, in UTC.",
+    "This is somebody else's daily challenge. It opens at 01:00 UTC, an hour after its day ends.",
   );
 }
 

@@ -4,7 +4,7 @@ import { within } from '@reverse-hangman/shared/node/within';
 import type { WebSocket } from 'ws';
 import { startConversation, type ConversationParts, type Line } from './conversation';
 import { corkForNow } from './corking';
-import { textOf } from './message-text';
+import { bytesOf } from './message-text';
 
 /** Keeps one socket in bounds, so that whatever it does, no other notices. */
 export interface Connection {
@@ -41,17 +41,18 @@ function allowance(): () => boolean {
 export function connect(
   socket: WebSocket,
   stream: Duplex,
-  { countWatch, countMove }: Pick<Line, 'countWatch' | 'countMove'>,
+  { address, countWatch, countMove }: Pick<Line, 'address' | 'countWatch' | 'countMove'>,
   parts: ConversationParts,
 ): Connection {
   const { kit } = parts;
   const line: Line = {
+    address,
     countWatch,
     countMove,
     send(message) {
       corkForNow(stream);
       if (socket.bufferedAmount > maxUnsentBytes) socket.terminate();
-      else socket.send(textOf(message));
+      else socket.send(bytesOf(message), { binary: false });
     },
     close: (code) => socket.close(code),
   };

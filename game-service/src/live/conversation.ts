@@ -18,6 +18,7 @@ import type { Feeds } from './feed';
 import { createWatches, type Watches } from './watches';
 
 export interface Line {
+  address: string;
   /** Counts a watch against the client's address, or throws. */
   countWatch: () => Promise<void>;
   countMove: (outcome: 'acknowledged' | 'refused' | 'failed') => void;
@@ -94,7 +95,10 @@ export function startConversation(
   async function play({ gameId, move, key }: MoveMessage): Promise<void> {
     if (!identity) throw new ProblemError('unauthenticated', 'To move, say hello with a token.');
     try {
-      const version = await engine.moveBriefly(gameId, identity.player, move, key);
+      const version = await engine.moveBriefly(gameId, identity.player, move, {
+        key,
+        address: line.address,
+      });
       line.send({ type: 'ack', key, version });
       line.countMove('acknowledged');
     } catch (error) {
@@ -111,10 +115,12 @@ export function startConversation(
 
     switch (message.type) {
       case 'watch':
+      case 'unwatch': {
+        const { type, ...subject } = message;
+        if (type === 'unwatch') return watches.remove(parse(subjectSchema, subject));
         await line.countWatch();
-        return watches.add(parse(subjectSchema, message));
-      case 'unwatch':
-        return watches.remove(parse(subjectSchema, message));
+        return watches.add(parse(subjectSchema, subject));
+      }
       case 'ping': {
         line.send({ type: 'pong', now: new Date().toISOString() });
         return;

@@ -22,3 +22,6 @@ export function textOf(message: ServerMessage): string {
   );
   return `{"type":"game","now":"${now}","game":${text}}`;
 }
+
+/** Sockets that are sent the same message object share its bytes. */
+export const bytesOf = remember((message: ServerMessage) => Buffer.from(textOf(message)));

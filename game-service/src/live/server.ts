@@ -74,7 +74,7 @@ export function startLiveServer(parts: ConversationParts): LiveServer {
       }
       server.handleUpgrade(request, stream, head, (socket) => {
         const countWatch = async (): Promise<void> => watches?.take(address);
-        const connection = connect(socket, stream, { countWatch, countMove }, parts);
+        const connection = connect(socket, stream, { address, countWatch, countMove }, parts);
         const shift = shiftAt(accepted++)?.add(connection);
         count(address, 1);
         void connection.ended.then(() => {

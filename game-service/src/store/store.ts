@@ -1,4 +1,4 @@
-import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
+import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Opponent, Suggestion, Team } from '@reverse-hangman/shared/contracts/game';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { GameRecord, RecordedMove } from '@reverse-hangman/shared/contracts/history';
@@ -47,6 +47,10 @@ export interface StoredGame {
   missed: number[];
   /** Whether it ended because a seat kept running out of time. */
   forfeited: boolean;
+  /** In a ranked game: the seats that have made no move of their own yet. */
+  unmoved?: Seat[];
+  /** The seat that resigned such a game before all had moved. */
+  resigner?: Seat;
   /** By seat: when the computer makes its next move there, if that is paced. */
   computerAt: (number | null)[];
   /** By seat. */
@@ -103,6 +107,8 @@ export interface GameStore {
   onlineGameOf(playerId: string): Promise<StoredGame | null>;
   /** The ids of the games whose wake time has come. Other replicas do not get them for a while. */
   due(now: number): Promise<string[]>;
+  /** The ids of all games that have a wake time, whenever that is. */
+  timed(): Promise<string[]>;
   /** Drops the games whose time is up. What is in the outbox stays. */
   expire(now: number): Promise<void>;
 }

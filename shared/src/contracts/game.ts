@@ -81,6 +81,13 @@ const suggestionSchema = z
   .meta({ id: 'Suggestion' });
 export type Suggestion = z.infer<typeof suggestionSchema>;
 
+const meantTurnSchema = z
+  .string()
+  .nullish()
+  .describe(
+    "The game's `turn` that this is meant for. In any other it is refused with `turn-over`.",
+  );
+
 export const gameSchema = z
   .object({
     id: idSchema,
@@ -104,6 +111,12 @@ export const gameSchema = z
         'The seats that the caller holds: none for a spectator, all of them on one device.',
       ),
     toMove: z.array(seatSchema).describe('The seats that can move now.'),
+    turn: z
+      .string()
+      .nullable()
+      .describe(
+        'A name for the turn that the game is in, and null once it is over. A run of guesses at one word is one turn, and so are a race and the two choices of a throw.',
+      ),
     deadline: timeSchema
       .nullable()
       .describe(
@@ -136,17 +149,22 @@ export const moveEnvelopeSchema = z
     seat: seatSchema
       .optional()
       .describe('Needed if more than one of your seats could make the move.'),
+    turn: meantTurnSchema,
   })
   .meta({ id: 'Move' });
 export type MoveEnvelope = z.infer<typeof moveEnvelopeSchema>;
 
 export type Move<Kind extends GameKind = GameKind> = (MoveOf<Kind> | { type: 'resign' }) & {
   seat?: number;
+  turn?: string | null;
 };
 
 export const moveKeySchema = z.string().min(1).max(limits.idempotencyKeyLength);
 
-export const suggestionsSchema = z.object({ letters: z.array(z.string()).max(limits.wordLength) });
+export const suggestionsSchema = z.object({
+  letters: z.array(z.string()).max(limits.wordLength),
+  turn: meantTurnSchema,
+});
 
 export const reactionSchema = z.object({ reaction: z.enum(reactions) });
 

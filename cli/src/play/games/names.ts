@@ -56,6 +56,7 @@ export function resultText(client: Client, game: Seating & Pick<Game, 'result'>)
   const names = winners.map((seat) => seatName(client, game, seat));
   const cause = { resignation: 'play.resigned', timeout: 'play.timedOut' }[String(reason)];
 
+  if (reason === 'called-off') return t('play.calledOff');
   if (winner === undefined) return cause ? t(cause, about(client, game, 0)) : t('play.draw');
   if (another !== undefined) return t('play.sharedWin', { names });
   const wins = t('play.wins', about(client, game, winner));

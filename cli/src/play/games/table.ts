@@ -70,8 +70,9 @@ export async function playGame(client: Client, first: Game, live?: Live): Promis
     }
   }
 
-  async function send(move: Move): Promise<void> {
-    const whole = { ...move, seat: seatToPlay(game) ?? game.yourSeats[0] };
+  /** A resignation names no turn: it is meant for the whole game. */
+  async function send(move: Move, turn?: string | null): Promise<void> {
+    const whole = { ...move, turn, seat: seatToPlay(game) ?? game.yourSeats[0] };
     const text = JSON.stringify(whole);
     if (unanswered?.move !== text) unanswered = { move: text, key: randomUUID() };
     try {
@@ -79,7 +80,7 @@ export async function playGame(client: Client, first: Game, live?: Live): Promis
       unanswered = null;
       await advance([...steps, latest]);
     } catch (error) {
-      if (isProblem(error, 'wrong-phase', 'not-your-turn', 'already-guessed'))
+      if (isProblem(error, 'turn-over', 'wrong-phase', 'not-your-turn', 'already-guessed'))
         await advance([await server.api.getGame(game.id)]);
       throw error;
     }
@@ -93,6 +94,7 @@ export async function playGame(client: Client, first: Game, live?: Live): Promis
     if (live?.hasEnded()) return null;
 
     const { turn } = scene;
+    const shownTurn = game.turn;
     const hasMissed = game.yourSeats.some((seat) => game.missed[seat]);
     const line = await terminal.ask(
       {
@@ -116,7 +118,8 @@ export async function playGame(client: Client, first: Game, live?: Live): Promis
       if (wish === 'leave') return null;
       if (wish === 'resign') await send({ type: 'resign' });
       else if (wish === 'manual' || key === manualKey) await readManual(client, mode, page.status);
-      else if (key !== menuKey) for (const move of movesFor(client, turn, line)) await send(move);
+      else if (key !== menuKey)
+        for (const move of movesFor(client, turn, line)) await send(move, shownTurn);
     } catch (error) {
       notice = refusalText(client, turn, line, error);
     }

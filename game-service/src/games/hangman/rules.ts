@@ -90,6 +90,7 @@ export const rules: GameRules<Setup, State, Action, ViewOf<'hangman'>> = {
 
   turn: ({ stage }) => ({
     name: `${stage.phase} ${stage.round?.guesses.length ?? 0}`,
+    run: stage.round?.opened ? `${stage.phase} on` : stage.phase,
     length: stage.phase === 'choosing' ? movesToChoose : 1,
   }),
 

@@ -34,6 +34,7 @@ function factsOf(round: FinishedRound): RoundFacts[] {
       })),
       outcome,
       points: pointsOf(round),
+      tiebreak: round.tiebreak !== null,
     },
   ];
 }

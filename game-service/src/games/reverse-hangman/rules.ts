@@ -114,15 +114,19 @@ function breakTie(match: Match, round: Round, tiebreak: Tiebreak, timedOut = fal
   });
 }
 
-function turn({ finished, stage }: Match): TurnTime {
+function turn({ finished, stage }: Match): TurnTime & { run?: string } {
   const name = `${finished.length} ${stage.phase}`;
   switch (stage.phase) {
     case 'tiebreak': {
       const inner = turnInTiebreak(stage.tiebreak);
-      return { ...inner, name: `${name} ${inner.name}` };
+      // A champion who is picked in a race's countdown is meant for the race.
+      const run = 'seconds' in inner ? name : undefined;
+      return { ...inner, name: `${name} ${inner.name}`, run };
     }
-    case 'guessing':
-      return { name: `${name} ${stage.round.guessed.length}`, length: 1 };
+    case 'guessing': {
+      const { guessed, doubled } = stage.round;
+      return { name: `${name} ${guessed.length}`, run: doubled ? `${name} on` : name, length: 1 };
+    }
     default:
       return { name, length: stage.phase === 'choosing' ? movesToChoose : 1 };
   }

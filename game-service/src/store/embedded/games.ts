@@ -82,6 +82,7 @@ export function embeddedGames(
       Promise.resolve(loadAll(lastPlayedFirst(playerId).slice(skip, skip + take))),
     onlineGameOf: (playerId) => Promise.resolve(loadAll(selectOnline(playerId))[0] ?? null),
     due: (now) => Promise.resolve(due(now)),
+    timed: () => Promise.resolve(due(Number.MAX_SAFE_INTEGER)),
     async expire(now) {
       await commit(() => {
         for (const { game } of active.all.values())

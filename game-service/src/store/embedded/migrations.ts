@@ -29,4 +29,28 @@ export const migrations = [
    CREATE INDEX rooms_by_findable ON rooms (findable);
    CREATE TABLE outbox (game_id TEXT NOT NULL UNIQUE, record TEXT NOT NULL);
    CREATE TABLE probe (id INTEGER PRIMARY KEY, noise INTEGER NOT NULL);`,
+
+  // Two indexes into the JSON: a game's idempotency keys, as JSON text, and its players.
+  `CREATE TABLE move_keys (
+     game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE, key TEXT NOT NULL,
+     PRIMARY KEY (game_id, key)
+   ) WITHOUT ROWID;
+   INSERT OR IGNORE INTO move_keys
+     SELECT game_id, value -> 'key' FROM moves, json_each(moves.moves) WHERE value ->> 'key' NOTNULL;
+   CREATE TRIGGER index_keys AFTER INSERT ON moves BEGIN
+     INSERT OR IGNORE INTO move_keys
+       SELECT NEW.game_id, value -> 'key' FROM json_each(NEW.moves) WHERE value ->> 'key' NOTNULL;
+   END;
+   CREATE TABLE seated (
+     game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE, player_id TEXT NOT NULL,
+     PRIMARY KEY (game_id, player_id)
+   ) WITHOUT ROWID;
+   CREATE INDEX seated_by_player ON seated (player_id);
+   INSERT INTO seated
+     SELECT DISTINCT games.id, atom FROM games, json_tree(game -> 'seats') WHERE key = 'id';
+   CREATE TRIGGER index_players AFTER INSERT ON games BEGIN
+     INSERT INTO seated
+       SELECT DISTINCT NEW.id, atom FROM json_tree(NEW.game -> 'seats') WHERE key = 'id';
+   END;
+   CREATE TABLE site (id TEXT NOT NULL);`,
 ];

@@ -6,7 +6,7 @@ import { parseStored, playerIdsOf, type Change, type GameStore, type StoredGame 
 import { deleteExpired, insertGame, keysOf, updateGame, valuesOf } from './game-scripts';
 import { dropPointers, gather, onlineGameIdOf } from './online';
 import { highestFirst, nextInstant } from './order';
-import { shardOf, shards } from './shards';
+import { fromEachShard, shardOf, shards } from './shards';
 import { claimDue } from './timers';
 
 export type GameEntry = Extract<Entry, { type: 'game' }>;
@@ -93,6 +93,7 @@ export function redisGames(redis: Redis): GameStore {
       return id === null ? null : load(id);
     },
     due: (now) => claimDue(redis, ({ clocks }) => clocks, now),
+    timed: async () => (await fromEachShard(({ clocks }) => redis.zrange(clocks, 0, -1))).flat(),
     async expire(now) {
       for (const { expiries } of shards) {
         let ids;

@@ -31,6 +31,12 @@ const idempotencyKey = moveKeySchema
   .optional()
   .describe('For a safe retry: a key that you have used in this game does not move again.');
 
+const newGameKey = moveKeySchema
+  .optional()
+  .describe('For a safe retry: for a day, a key that you have used gives the same game again.');
+
+const turnOver: Errors = { 'turn-over': 'The game is no longer in the `turn` that you named.' };
+
 export const games: Topic = {
   name: 'Games',
   description:
@@ -41,6 +47,7 @@ export const games: Topic = {
       summary: 'Start a game',
       description: 'A game against other people starts from a room or the queue.',
       token: 'required',
+      headers: { 'Idempotency-Key': newGameKey },
       body: [forEachKind(newGameSchema), { kind: 'reverse-hangman', opponent: 'computer' }],
       answers: { 201: ['The new game.', gameSchema] },
       errors: badBoard,
@@ -77,10 +84,11 @@ export const games: Topic = {
         ...noGame,
         forbidden: 'You have no seat in the game, or it allows no hints.',
         'not-your-turn': 'Another seat is to move, or the champion of your team.',
+        ...turnOver,
         'wrong-phase': 'The game does not take this move now, or is over.',
         'too-large':
           `The body is too large, or the game has had ${limits.movesPerGame} moves. ` +
-          `In Hashi each seat has ${limits.hashiMovesPerSeat}, and ${limits.hashiTiebreakMovesPerSeat} in a tiebreak.`,
+          `In Hashi each seat has ${limits.hashiMovesPerSeat}, or its share of a race's ${limits.hashiMovesPerRace} if that is less, and ${limits.hashiTiebreakMovesPerSeat} in a tiebreak.`,
         'unknown-word': 'The word is not in the dictionary.',
         'too-few-letters': 'The word has too few different letters.',
         'too-many-letters': 'The word has too many different letters.',
@@ -98,7 +106,7 @@ export const games: Topic = {
       token: 'required',
       body: [suggestionsSchema, { letters: ['q', 'z'] }],
       answers: { 200: ['The game.', gameSchema] },
-      errors: noSeat,
+      errors: { ...noSeat, ...turnOver },
     },
     react: {
       call: 'POST /games/{gameId}/reactions',

@@ -10,6 +10,10 @@ export const isUploadId = (id: string): boolean => id.startsWith(uploadPrefix);
 /** What everybody else sees in its place. No dictionary has this id. */
 export const hiddenListId = 'own-list';
 
+/** The `detail` of a move that is refused for want of its list. */
+export const listGone =
+  "This game's word list has been deleted, or has expired. Resign, and begin another with other words.";
+
 /** Why a file was not taken: a problem's `reason`. */
 export const listFaults = [
   'empty',

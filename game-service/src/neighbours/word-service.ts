@@ -1,18 +1,30 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Transport } from '@reverse-hangman/shared/client/transport';
-import type { Dictionary, WordCheck } from '@reverse-hangman/shared/contracts/words';
+import type {
+  Dictionary,
+  GameWordQueryInput,
+  WordCheck,
+} from '@reverse-hangman/shared/contracts/words';
 import { limits } from '@reverse-hangman/shared/limits';
 import { ProblemError } from '@reverse-hangman/shared/problems';
+import { listGone } from '@reverse-hangman/shared/word-lists';
 import { LRUCache } from 'lru-cache';
 import type { Words } from '../games/game';
 import { hasCode } from '../has-code';
-import type { Thought } from '../thinking/thought';
 import { inBatches } from './in-batches';
 
-type Lexicon = NonNullable<Thought['lexicon']>;
+interface Lexicon {
+  id: string;
+  text: Uint8Array;
+}
 
-type Checks = Omit<Words, 'consult' | 'work'>;
+type Checks = Pick<Words, 'dictionary' | 'check'>;
+
+/** Whose share of an outside dictionary's allowance a check takes. */
+type Asker = Pick<GameWordQueryInput, 'player' | 'address'>;
 
 export interface WordService extends Checks {
+  askedBy(asker: Asker): Checks;
   /** The same, without the outside dictionary. */
   listOnly: Checks;
   /** Throws `not-found` for a dictionary that has no list. */
@@ -21,7 +33,9 @@ export interface WordService extends Checks {
 
 /** How long it takes to notice that a host has changed a list, in a game that is under way. */
 const freshMs = 10_000;
-const maxLexiconBytes = 16 * 1024 * 1024;
+/** The bundled lexicons take less than this all together, so none of them pushes another out. */
+const maxLexiconBytes = 64 * 1024 * 1024;
+const sliceBytes = 4 * 1024 * 1024;
 
 /** As many of the longest, in the widest escapes, as fit into the body of a request. */
 const wordsPerBatch = 40;
@@ -29,7 +43,7 @@ const wordsPerBatch = 40;
 /** Whatever is wrong between the services, it is not the player's request that is at fault. */
 function explain(error: unknown): never {
   if (hasCode(error, 'not-found')) {
-    throw new ProblemError('not-found', "This game's word list has been deleted, or has expired.");
+    throw new ProblemError('not-found', listGone);
   }
   if (hasCode(error, 'dictionary-unavailable')) throw error;
   throw new ProblemError(
@@ -39,9 +53,13 @@ function explain(error: unknown): never {
   );
 }
 
-function inSharedMemory(bytes: Uint8Array): Uint8Array {
+/** In slices, since the largest lexicon would hold up every game while it is copied. */
+async function inSharedMemory(bytes: Uint8Array): Promise<Uint8Array> {
   const shared = new Uint8Array(new SharedArrayBuffer(bytes.length));
-  shared.set(bytes);
+  for (let start = 0; start < bytes.length; start += sliceBytes) {
+    await nextTurn();
+    shared.set(bytes.subarray(start, start + sliceBytes), start);
+  }
   return shared;
 }
 
@@ -57,16 +75,19 @@ export function connectWordService(transport: Transport): WordService {
     ignoreFetchAbort: true,
     fetchMethod: ask,
   });
-  const lexicons = new LRUCache<string, Lexicon, string>({
-    maxSize: maxLexiconBytes,
-    // One that is larger than all the room must still be kept.
-    sizeCalculation: ({ text }) => Math.min(text.length, maxLexiconBytes),
-    ignoreFetchAbort: true,
-    fetchMethod: async (key, _stale, { context: path }) => ({
-      id: key,
-      text: inSharedMemory(await transport.bytes(path)),
-    }),
-  });
+  const lexiconCache = (): LRUCache<string, Lexicon, string> =>
+    new LRUCache<string, Lexicon, string>({
+      maxSize: maxLexiconBytes,
+      // One that is larger than all the room must still be kept.
+      sizeCalculation: ({ text }) => Math.min(text.length, maxLexiconBytes),
+      ignoreFetchAbort: true,
+      fetchMethod: async (key, _stale, { context: path }) => ({
+        id: key,
+        text: await inSharedMemory(await transport.bytes(path)),
+      }),
+    });
+  // Apart, so that somebody's big lists take no room from the languages that everybody plays.
+  const [bundledLexicons, ownLexicons] = [lexiconCache(), lexiconCache()];
 
   /** A bundled list stays as it is. An own one may have gone, or come, a moment ago. */
   async function dictionary(id: string): Promise<Dictionary | null> {
@@ -84,34 +105,40 @@ export function connectWordService(transport: Transport): WordService {
   const listCheckers = new LRUCache<string, (word: string) => Promise<WordCheck>>({
     max: 1000,
     memoMethod: (id) =>
-      inBatches(wordsPerBatch, (body: string[]) =>
-        transport.json('POST', `/dictionaries/${id}/listed`, { body }),
+      inBatches(wordsPerBatch, (words: string[]) =>
+        transport.json('POST', `/dictionaries/${id}/listed`, { body: words }),
       ),
   });
 
   /** What a bundled list can settle goes in a batch, which never waits for an outside dictionary. */
-  async function check(word: string, id: string, listOnly: boolean): Promise<WordCheck> {
+  async function check(query: GameWordQueryInput & { dictionary: string }): Promise<WordCheck> {
+    const { word, dictionary: id, listOnly, category } = query;
     const list = known.peek(id);
-    if (list?.origin === 'bundled' && list.wordCount > 0 && word.length <= limits.wordLength) {
+    const fitsBatch = category === undefined && word.length <= limits.wordLength;
+    if (list?.origin === 'bundled' && list.wordCount > 0 && fitsBatch) {
       const listed = await listCheckers.memo(id)(word);
-      if (listOnly || !list.outside || listed.definition !== undefined) return listed;
+      const isSettled = listed.definition !== undefined;
+      if (isSettled || listOnly || !list.outside) return listed;
     }
-    return transport.json('POST', '/words/check', { body: { word, dictionary: id, listOnly } });
+    return transport.json('POST', '/words/check', { body: query });
   }
 
-  const words = (listOnly: boolean): Checks => ({
+  const words = (always: Asker | { listOnly: true }): Checks => ({
     dictionary,
-    check: (word, id) => check(word, id, listOnly).catch(explain),
+    check: (word, id, options?: Partial<GameWordQueryInput>) =>
+      check({ word, dictionary: id, ...options, ...always }).catch(explain),
   });
 
   return {
-    ...words(false),
-    listOnly: words(true),
+    ...words({}),
+    askedBy: words,
+    listOnly: words({ listOnly: true }),
     async lexicon(id, category) {
-      const { name, wordCount, revision } = await known.forceFetch(id).catch(explain);
+      const { name, origin, wordCount, revision } = await known.forceFetch(id).catch(explain);
       if (wordCount === 0)
         throw new ProblemError('not-found', `${name} has no word list on this server.`);
       const path = `/dictionaries/${id}/${category ? `categories/${category}` : 'lexicon'}`;
+      const lexicons = origin === 'bundled' ? bundledLexicons : ownLexicons;
       return lexicons.forceFetch(`${path} ${revision}`, { context: path }).catch(explain);
     },
   };

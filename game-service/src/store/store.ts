@@ -118,6 +118,8 @@ export interface RoomStore {
   /** Compare and set, on the room's version. Version 0 creates it, if its code is free. */
   save(room: StoredRoom): Promise<boolean>;
   remove(code: string): Promise<void>;
+  /** The codes of all rooms. */
+  codes(): Promise<string[]>;
   /** The rooms that are open to be found, the newest first. */
   findable(range: Range): Promise<StoredRoom[]>;
   /** The codes of the rooms whose `wakeAt` has come. Other replicas do not get them for a while. */

@@ -17,6 +17,7 @@ export function embeddedRooms({ writer, reader }: Statements, commit: Commit): R
   const selectFindable = reader(
     'SELECT room FROM rooms WHERE findable = 1 ORDER BY rowid DESC LIMIT ? OFFSET ?',
   );
+  const selectCodes = reader('SELECT code FROM rooms');
   const selectDue = reader('SELECT code FROM rooms WHERE wake_at <= ?');
 
   function write(room: StoredRoom): number {
@@ -34,6 +35,7 @@ export function embeddedRooms({ writer, reader }: Statements, commit: Commit): R
     load: (code) => Promise.resolve(selectRoom(code).map(parseRoom)[0] ?? null),
     save: (room) => commit(() => write(room) === 1),
     remove: (code) => commit(() => void deleteRoom(code)),
+    codes: () => Promise.resolve(selectCodes()),
     findable: ({ skip, take }) => Promise.resolve(selectFindable(take, skip).map(parseRoom)),
     due: (now) => Promise.resolve(selectDue(now)),
   };

@@ -53,6 +53,7 @@ export function redisRooms(redis: Redis): RoomStore {
     async remove(code) {
       await deleteRoom(redis, keysOf(code), [code]);
     },
+    codes: () => everyRoomCode(redis),
     async findable(range) {
       const codes = await highestFirst(redis, ({ findable }) => findable, range);
       const rooms = await Promise.all(codes.map(load));

@@ -58,6 +58,12 @@ const steps = [
     output: 'dist/cli.js',
   },
   {
+    name: 'API document',
+    args: ['--import', 'tsx', 'scripts/openapi.ts'],
+    inputs: ['shared/src', 'scripts/openapi.ts'],
+    output: 'dist/openapi.json',
+  },
+  {
     name: 'website',
     args: ['node_modules/vite/bin/vite.js', 'build', 'frontend', '--logLevel', 'warn'],
     inputs: ['frontend', 'shared/src', 'scripts/website'],

@@ -1,15 +1,15 @@
+import { readFile } from 'node:fs/promises';
 import { openToAll } from '@reverse-hangman/shared/node/open-to-all';
 import type { ApiDocument } from '@reverse-hangman/shared/openapi/format';
 import { Router } from 'express';
 
-/** The document is loaded and built when it is first asked for, as most servers never are. */
-export function openApiRoutes(): Router {
-  let document: ApiDocument | undefined;
+/** The build puts it beside the bundled code. */
+const builtDocument = new URL('openapi.json', import.meta.url);
 
-  return Router()
+export const openApiRoutes = (): Router =>
+  Router()
     .use('/openapi.json', openToAll)
     .get('/openapi.json', async (request, response) => {
-      document ??= (await import('@reverse-hangman/shared/openapi/document')).describeApi();
+      const document = JSON.parse(await readFile(builtDocument, 'utf8')) as ApiDocument;
       response.json({ ...document, servers: [{ url: request.baseUrl }] });
     });
-}

@@ -2,9 +2,10 @@
 // npm run bench:ghost -- [words.txt] [positions.json]     without a list, on the English lexicon
 import { readFileSync } from 'node:fs';
 import { chooseLetter } from '../game-service/src/games/ghost/computer';
+import { growTree } from '../game-service/src/games/ghost/grow';
 import { solve } from '../game-service/src/games/ghost/solution';
 import { solveGhost } from '../game-service/src/games/ghost/solver';
-import { growTree, isWord, nodeOf } from '../game-service/src/games/ghost/tree';
+import { isWord, nodeOf } from '../game-service/src/games/ghost/tree';
 import { seededRandom } from '../game-service/src/games/random';
 import { ghostLevels } from '../shared/src/games/ghost/terms';
 import { wordsOfFile } from '../word-service/src/words-for-a-command';

@@ -31,6 +31,7 @@ beforeEach(() => {
       createTransport({ baseUrl: `${wordService.url}/internal`, token: kit.tokens.forService }),
     ),
     think: async (thought) => think(thought),
+    derive: () => Buffer.alloc(32),
     random: seededRandom(1),
     now: () => time,
     logger: kit.logger,

@@ -26,7 +26,6 @@ import { startRooms } from './rooms/rooms';
 import { secureRandom } from './secure-random';
 import { openStore } from './store/open';
 import { createThinkingPool } from './thinking/pool';
-import { workWith } from './thinking/thought';
 
 export { solveGhost } from './games/ghost/solver';
 export * from './games/hashi/solver';
@@ -65,6 +64,7 @@ export async function startGameService(
   const world = {
     store: store.games,
     hub,
+    redis: kit.redis,
     counters,
     words,
     think: pool.think,
@@ -77,7 +77,7 @@ export async function startGameService(
   const delivery = startChore('Delivering finished games', 2000, logger, (stopping) =>
     history.deliver(store.outbox, stopping),
   );
-  const { engine, referee, timekeeper, feed } = assembleEngine({
+  const { engine, referee, timekeeper, feed, lookups } = assembleEngine({
     ...world,
     async onFinished({ venue }) {
       delivery.wake();
@@ -107,9 +107,9 @@ export async function startGameService(
     routes: Router().use(
       guestRoutes(kit),
       gameRoutes(engine, kit),
-      coachRoutes(createCoaching({ ...world, ...history, engine }), kit),
+      coachRoutes(createCoaching({ ...world, ...history, ...lookups, engine }), kit),
       dailyRoutes(createChallenges({ ...world, ...history, engine, referee }), kit),
-      boardRoutes(workWith(pool.think), kit),
+      boardRoutes(lookups, kit),
       rooms.routes,
       ranked.routes,
       openApiRoutes(),

@@ -45,7 +45,11 @@ test.each([
     { mistake: null },
     `${stuck} Player 1 had no sure way out: against perfect play, it was lost from the start.`,
   ],
-  [3, { mistake: null }, stuck],
+  [
+    3,
+    { mistake: null },
+    `${stuck} Player 1 had no sure way out: the others could force this loss from the start, whatever was played.`,
+  ],
   [2, { ending: 'timeout', loser: 1, word: null, mistake: null }, 'Player 2 ran out of time.'],
 ])('among %i, a round with %j', (seats, round, text) => {
   expect(roundText(t, tableOf(seats), { ...deadEnd, ...round }, 'en')).toBe(text);

@@ -54,8 +54,8 @@ export function lessonText(
 ): string {
   const { loser, fragment, mistake } = round;
   if (wasCutShort(round)) return '';
-  // Among three or four, no way out means only that the others could have ganged up.
-  if (!mistake) return game.seats.length > 2 ? '' : t('ghost.hopeless', about(t, game, loser));
+  if (!mistake)
+    return t(game.seats.length > 2 ? 'ghost.outnumbered' : 'ghost.hopeless', about(t, game, loser));
 
   const { at, winningLetters } = mistake;
   const slip = t(at === 0 ? 'ghost.slipFirst' : 'ghost.slip', {

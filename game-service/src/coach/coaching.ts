@@ -10,26 +10,26 @@ import type { Engine } from '../engine/engine';
 import { games } from '../games/registry';
 import { hasCode } from '../has-code';
 import type { WordService } from '../neighbours/word-service';
-import { oneAtATime } from '../one-at-a-time';
-import type { Think, Thought } from '../thinking/thought';
+import type { Library } from '../thinking/library';
+import type { Position, Think } from '../thinking/thought';
 import { withSpellings } from './spelling';
 
 /** The coach works from views alone, so a hint cannot give the secret away. */
 export interface Coaching {
   hint(gameId: string, player: Player): Promise<Hint>;
-  analysis(gameId: string, caller: Player | null): Promise<Analysis>;
+  /** A caller who is no player takes the turns of their address. */
+  analysis(gameId: string, caller: Player | null, address: string): Promise<Analysis>;
 }
 
 export interface CoachingParts {
   engine: Engine;
   finishedGame: (id: string) => Promise<FinishedGame>;
   words: WordService;
+  library: Library;
   think: Think;
 }
 
 type Seen = Pick<Game, 'id' | 'kind' | 'settings' | 'seats' | 'view' | 'result'>;
-
-const maxWaitingReviews = 20;
 
 const noCoach = ({ kind }: Seen): ProblemError =>
   new ProblemError('not-found', `The coach has nothing to say about ${kind}.`);
@@ -56,44 +56,40 @@ function requireReviewAllowed({ settings, seats }: Seen, caller: Player | null):
   );
 }
 
-export function createCoaching({ engine, finishedGame, words, think }: CoachingParts): Coaching {
-  // Reviews go to the workers a round at a time, so that a move never waits behind more than one.
-  const inOrder = oneAtATime();
-  let waiting = 0;
-
-  async function about(game: Seen): Promise<Omit<Thought, 'question'>> {
-    const dictionary = dictionaryIn(game.settings);
-    const lexicon = dictionary === null ? null : await words.lexicon(dictionary);
-    return { kind: game.kind, view: game.view, lexicon };
+export function createCoaching({
+  engine,
+  finishedGame,
+  words,
+  library,
+  think,
+}: CoachingParts): Coaching {
+  async function positionIn({ kind, view, settings }: Seen, caller: string): Promise<Position> {
+    const dictionary = dictionaryIn(settings);
+    const lexicon = dictionary === null ? null : await library.lexicon(caller, dictionary);
+    return { kind, view, lexicon };
   }
 
-  async function review(game: Seen): Promise<Analysis> {
+  /** Each round takes a turn of its own, so that a long match holds up no short one. */
+  async function review(game: Seen, caller: string): Promise<Analysis> {
     const { coach } = games[game.kind];
     if (!coach) throw noCoach(game);
-    if (waiting >= maxWaitingReviews) {
-      throw new ProblemError('service-unavailable', 'The coach is busy. Try again in a moment.');
+    const position = await positionIn(game, caller);
+    const dictionary = dictionaryIn(game.settings);
+    const people = game.seats.flatMap((team, seat) => (team.computer ? [] : [seat]));
+    const rounds: RoundReview[] = [];
+    for (let index = 0; index < coach.countRounds(game.view); index++) {
+      const question = { ...position, about: 'round' as const, index };
+      const round = await think({ caller, lane: 'review', question });
+      if (!round) break;
+      rounds.push(dictionary ? await withSpellings(round, dictionary, words.listOnly) : round);
     }
-    waiting++;
-    try {
-      const subject = await about(game);
-      const dictionary = dictionaryIn(game.settings);
-      const people = game.seats.flatMap((team, seat) => (team.computer ? [] : [seat]));
-      const rounds: RoundReview[] = [];
-      for (;;) {
-        const question = { about: 'round', index: rounds.length } as const;
-        const round = await inOrder('review', () => think({ ...subject, question }));
-        if (!round) return { gameId: game.id, ...coach.sumUp(rounds, people) };
-        rounds.push(dictionary ? await withSpellings(round, dictionary, words.listOnly) : round);
-      }
-    } finally {
-      waiting--;
-    }
+    return { gameId: game.id, ...coach.sumUp(rounds, people) };
   }
 
-  const reviews = new LRUCache<string, Analysis, Seen>({
+  const reviews = new LRUCache<string, Analysis, { game: Seen; caller: string }>({
     max: 100,
     ignoreFetchAbort: true,
-    fetchMethod: (_id, _stale, { context }) => review(context),
+    fetchMethod: (_id, _stale, { context }) => review(context.game, context.caller),
   });
 
   return {
@@ -101,12 +97,13 @@ export function createCoaching({ engine, finishedGame, words, think }: CoachingP
       const game = await engine.get(gameId, player);
       requireHintAllowed(game);
       if (!games[game.kind].coach) throw noCoach(game);
-      const hint = await think({ ...(await about(game)), question: { about: 'hint' } });
+      const question = { ...(await positionIn(game, player.id)), about: 'hint' as const };
+      const hint = await think({ caller: player.id, lane: 'quick', question });
       if (hint) return hint;
       throw new ProblemError('wrong-phase', 'A hint is for a guess, or for banking or continuing.');
     },
 
-    async analysis(gameId, caller) {
+    async analysis(gameId, caller, address) {
       const game: Seen = await engine.get(gameId, caller).catch((error: unknown) => {
         if (hasCode(error, 'not-found')) return finishedGame(gameId);
         throw error;
@@ -114,7 +111,7 @@ export function createCoaching({ engine, finishedGame, words, think }: CoachingP
       if (!game.result)
         throw new ProblemError('wrong-phase', 'The coach reviews a game once it is over.');
       requireReviewAllowed(game, caller);
-      return reviews.forceFetch(game.id, { context: game });
+      return reviews.forceFetch(game.id, { context: { game, caller: caller?.id ?? address } });
     },
   };
 }

@@ -21,6 +21,7 @@ export const coachRoutes = (coaching: Coaching, { tokens, rateLimit }: Kit): Rou
       '/games/:id/analysis',
       rateLimit('reviews', reviewsPerMinute),
       async (request: ForGame, response) => {
-        response.json(await coaching.analysis(request.params.id, await callerOf(request, tokens)));
+        const caller = await callerOf(request, tokens);
+        response.json(await coaching.analysis(request.params.id, caller, String(request.ip)));
       },
     );

@@ -1,5 +1,6 @@
 import type { Logger } from '@reverse-hangman/shared/node/logger';
 import type { Kit } from '@reverse-hangman/shared/node/service';
+import { trackBoards } from '../boards/in-play';
 import type { Random } from '../games/random';
 import type { CatchUp } from '../live/channel';
 import type { Feed } from '../live/feed';
@@ -7,6 +8,8 @@ import type { Hub } from '../live/hub';
 import type { WordService } from '../neighbours/word-service';
 import { oneAtATime } from '../one-at-a-time';
 import type { GameStore, StoredGame } from '../store/store';
+import { createLibrary } from '../thinking/library';
+import type { LookupParts } from '../thinking/lookups';
 import type { Think } from '../thinking/thought';
 import { createAudience } from './audience';
 import { gameCatchUp } from './catch-up';
@@ -21,6 +24,7 @@ import { createTimekeeper, type Timekeeper } from './timekeeper';
 export interface World {
   store: GameStore;
   hub: Hub;
+  redis?: Kit['redis'];
   counters: Kit['counters'];
   words: WordService;
   think: Think;
@@ -36,18 +40,22 @@ export function assembleEngine(world: World): {
   referee: Referee;
   timekeeper: Timekeeper;
   feed: Feed;
+  lookups: LookupParts;
 } {
   const { hub, store, now } = world;
   const events = hub.channel<GameEvent>('games', (id) => catchUp(id));
   const audience = createAudience(events, hub.presence('games'));
   const inOrder = oneAtATime();
-  const referee = createReferee({ ...world, events });
-  const computer = createComputer({ ...world, referee });
+  const boards = trackBoards(world);
+  const lookups = { think: world.think, library: createLibrary(world.words, world.think), boards };
+  const referee = createReferee({ ...world, ...lookups, store: boards.store, events });
+  const computer = createComputer({ ...world, ...lookups, referee });
   const awakeSince = hub.uptime(now);
   const timekeeper = createTimekeeper({ ...world, referee, computer, inOrder, awakeSince });
   const catchUp: CatchUp<GameEvent> = gameCatchUp(store, audience, timekeeper, now);
   return {
     referee,
+    lookups,
     engine: createEngine({ ...world, referee, computer, timekeeper, events, inOrder }),
     timekeeper,
     feed: gameFeed(store, events, audience, now),

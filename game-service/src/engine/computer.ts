@@ -5,8 +5,10 @@ import type { Kit } from '@reverse-hangman/shared/node/service';
 import { dailySeed } from '../daily/secrets';
 import { games } from '../games/registry';
 import { hasCode } from '../has-code';
-import type { WordService } from '../neighbours/word-service';
+import { secureRandom } from '../secure-random';
 import { playerIdsOf, type GameStore, type StoredGame } from '../store/store';
+import { callerFor } from '../thinking/caller';
+import type { Library } from '../thinking/library';
 import type { Think } from '../thinking/thought';
 import { dictionaryIn } from './dictionary';
 import { replyDue } from './pace';
@@ -32,7 +34,7 @@ export interface Computer {
 export interface ComputerParts {
   store: GameStore;
   referee: Referee;
-  words: WordService;
+  library: Library;
   think: Think;
   derive: Kit['derive'];
   logger: Logger;
@@ -41,10 +43,14 @@ export interface ComputerParts {
 /** The word list is gone, or the game has had all its moves. */
 const isLasting = (error: unknown): boolean => hasCode(error, 'not-found', 'too-large');
 
+function onlyInWorkers(): never {
+  throw new Error('A lexicon is read only in a worker.');
+}
+
 export function createComputer({
   store,
   referee,
-  words,
+  library,
   think,
   derive,
   logger,
@@ -53,22 +59,37 @@ export function createComputer({
 
   async function consider(game: StoredGame, seat: Seat, level: Level): Promise<JsonObject> {
     const { kind, daily } = game;
+    const definition = games[kind];
+    const caller = callerFor(game);
+    const view = definition.rules.view(game.state, seat);
     const dictionary = dictionaryIn(game.settings);
+
+    const study = definition.studyFor?.(game.state);
+    if (study && dictionary !== null) {
+      const studied = await library.study(caller, dictionary, study);
+      const mind = {
+        level,
+        random: secureRandom,
+        recentWords: [],
+        studied,
+        lexicon: onlyInWorkers,
+      };
+      return definition.computerMove(view, mind);
+    }
+
     const category =
       typeof game.settings.category === 'string' ? game.settings.category : undefined;
-    const lexicon = dictionary === null ? null : await words.lexicon(dictionary, category);
+    const lexicon =
+      dictionary === null ? null : await library.lexicon(caller, dictionary, category);
     // A daily challenge opens with the same move for everybody, and goes on by chance.
     const chance =
       daily !== null && game.version === 0
         ? { seed: dailySeed(derive, kind, daily), recentWords: [] }
         : { seed: null, recentWords: recent.against(playerIdsOf(game)) };
-    const view = games[kind].rules.view(game.state, seat);
     const chosen = await think({
-      kind,
-      view,
-      lexicon,
-      lane: games[kind].laneFor?.(game.state),
-      question: { about: 'move', level, ...chance },
+      caller,
+      lane: definition.laneFor?.(game.state, level) ?? 'quick',
+      question: { about: 'move', kind, view, lexicon, level, ...chance },
     });
     if (typeof chosen.word === 'string') recent.note(playerIdsOf(game), chosen.word);
     return chosen;

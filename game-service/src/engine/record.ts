@@ -37,7 +37,7 @@ export function changesBetween(before: StoredGame, after: StoredGame): JsonObjec
 export function recordOf(game: StoredGame, result: GameResult, moves: RecordedMove[]): GameRecord {
   const { id, kind, opponent, venue, daily, settings, seats, opening } = game;
   const ranked = venue?.ranked ?? false;
-  const { score, board, rounds: played, solves } = games[kind].facts(game.state, seats);
+  const { score, board, rounds: played, solves, tooFast } = games[kind].facts(game.state, seats);
   const rounds = result.reason === 'called-off' ? [] : played;
   const startedAt = new Date(game.startedAt).toISOString();
   const finishedAt = new Date(game.updatedAt).toISOString();
@@ -61,5 +61,6 @@ export function recordOf(game: StoredGame, result: GameResult, moves: RecordedMo
     replay: pack({ opening, moves } satisfies Replay).toString('base64'),
     rounds: usesUpload(settings) ? rounds.map((round) => ({ ...round, listable: false })) : rounds,
     solves,
+    ...(tooFast && { tooFast }),
   };
 }

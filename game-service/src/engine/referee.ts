@@ -3,10 +3,12 @@ import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { Words } from '../games/game';
 import type { Random } from '../games/random';
+import { games } from '../games/registry';
 import type { Channel } from '../live/channel';
 import type { WordService } from '../neighbours/word-service';
 import type { Change, GameStore, StoredGame } from '../store/store';
-import { workWith, type Think } from '../thinking/thought';
+import { callerFor } from '../thinking/caller';
+import { lookupsFor, type LookupParts } from '../thinking/lookups';
 import { advance, noteMover, resultOf } from './advance';
 import { clockAfterOutage } from './clock';
 import { draftOf } from './draft';
@@ -24,7 +26,7 @@ import { seatsOut } from './seats';
  */
 export interface Referee {
   /** Gives them with their defaults filled in. */
-  checkSettings(kind: GameKind, settings: JsonObject): Promise<JsonObject>;
+  checkSettings(kind: GameKind, settings: JsonObject, hostId?: string): Promise<JsonObject>;
   /** If `beforeStoring` throws, nothing is stored. */
   start(table: Table, beforeStoring?: (gameId: string) => Promise<void>): Promise<StoredGame>;
   apply(game: StoredGame, turn: Turn): Promise<StoredGame | null>;
@@ -40,10 +42,9 @@ export interface Referee {
   ): Promise<StoredGame | null>;
 }
 
-export interface RefereeParts {
+export interface RefereeParts extends LookupParts {
   store: GameStore;
   words: WordService;
-  think: Think;
   events: Channel<GameEvent>;
   random: Random;
   now: () => number;
@@ -54,26 +55,18 @@ export interface RefereeParts {
 export function createReferee({
   store,
   words,
-  think,
   events,
   random,
   now,
   onFinished,
+  ...lookups
 }: RefereeParts): Referee {
-  const wordsWith = (checks: WordService['listOnly']): Words => ({
+  const wordsFor = (caller: string, checks: WordService['listOnly'] = words): Words => ({
     ...checks,
-    consult: async (kind, dictionary, query) =>
-      think({
-        kind,
-        view: {},
-        lexicon: await words.lexicon(dictionary),
-        question: { about: 'lexicon', query },
-      }),
-    work: workWith(think),
+    ...lookupsFor(caller, lookups),
   });
-  const [anyWords, listedWords] = [wordsWith(words), wordsWith(words.listOnly)];
-  const courtFor = ({ venue }: StoredGame): Court => ({
-    words: venue?.ranked ? listedWords : anyWords,
+  const courtFor = (game: StoredGame): Court => ({
+    words: wordsFor(callerFor(game), game.venue?.ranked ? words.listOnly : words),
     random,
     now: now(),
   });
@@ -90,7 +83,11 @@ export function createReferee({
     const { turn } = ruling;
     const game = draftOf(before);
     game.version++;
-    game.state = ruling.state;
+    const { rules, close } = games[game.kind];
+    game.state =
+      close && rules.result(ruling.state)
+        ? await close(ruling.state, wordsFor(callerFor(game)))
+        : ruling.state;
     game.missed = ruling.missed;
     game.forfeited = ruling.forfeited;
     noteMover(game, turn);
@@ -118,10 +115,11 @@ export function createReferee({
     save({ game: Object.assign(draftOf(game), fields) }, onlyFor);
 
   return {
-    checkSettings: (kind, settings) => checkSettings(kind, settings, anyWords),
+    checkSettings: (kind, settings, hostId = 'a room') =>
+      checkSettings(kind, settings, wordsFor(hostId)),
 
     async start(table, beforeStoring) {
-      const game = await newGame(table, anyWords, random, now);
+      const game = await newGame(table, wordsFor(callerFor(table)), random, now);
       await beforeStoring?.(game.id);
       if (await store.create(game)) return game;
       throw new ProblemError(

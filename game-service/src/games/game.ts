@@ -31,8 +31,12 @@ export interface Context {
  * A clock starts when `name` changes. With a `length`, it gives people in an online game that many
  * times the time for a move. With `seconds` it is a period: that runs in any game, for the computer
  * too, and its end is nobody's miss.
+ *
+ * A move may name the turn that it is meant for. That is `name`, unless a `run` of several moves,
+ * each with its own clock, is one turn to the player, as the guesses at a word are. No name comes
+ * back once it has passed.
  */
-export type TurnTime = { name: string; length: number } | { name: string; seconds: number };
+export type TurnTime = { name: string; run?: string } & ({ length: number } | { seconds: number });
 
 /**
  * A game, as pure functions over plain JSON state. `Setup` and `Action` are settings and moves with
@@ -56,6 +60,8 @@ export interface GameRules<Setup, State, Action, View> {
   turn(state: State): TurnTime;
   /** What comes of time running out. Null has the server make the move in the seat's place. */
   onTimeout(state: State, context: Context): State | null;
+  /** For a state that keeps a time of its own: the same, with `ms` that nobody could use left out. */
+  afterPause?(state: State, ms: number): State;
   /** The letter that typed text stands for, if this seat's players may mark it for each other now. */
   suggestion?(state: State, seat: Seat, typed: string): string | null;
   /** All that a seat, or a spectator, may know. The only way state leaves the service. */
@@ -63,18 +69,35 @@ export interface GameRules<Setup, State, Action, View> {
   result(state: State): GameResult | null;
 }
 
-/** What may take seconds goes to workers of its own, where it holds up nothing that is quick. */
-export type Lane = 'quick' | 'search';
+/**
+ * Each has workers of its own, so that nothing waits behind what is slower than itself. `quick` is
+ * for milliseconds, `deep` for a part of a second and `search` for seconds.
+ */
+export type Lane = 'quick' | 'deep' | 'search' | 'study' | 'review';
+
+/** Names something that a game's `study` works out from a whole lexicon. */
+export interface Study {
+  kind: GameKind;
+  topic: JsonObject;
+}
+
+/** What comes of it. All that is large in it lies in shared memory, and nobody changes it. */
+export interface Studied {
+  /** In bytes. */
+  size: number;
+}
 
 /** What a game may look up. */
 export interface Words {
   /** Null if there is none of that id. */
   dictionary(id: string): Promise<Dictionary | null>;
   check(word: string, dictionary: string): Promise<WordCheck>;
-  /** Has the `consult` of a game answer from a dictionary's lexicon. */
-  consult(kind: GameKind, dictionary: string, query: JsonObject): Promise<JsonObject>;
+  /** It is worked out once, and at hand from then on. */
+  study(dictionary: string, study: Study): Promise<Studied>;
   /** Has the `work` of a game done. */
   work(kind: GameKind, task: JsonObject, lane: Lane): Promise<JsonObject>;
+  /** Whether people compete on this board just now, so that nobody may be helped with it. */
+  isInPlay(boardId: string): Promise<boolean>;
 }
 
 /** Who is to play a game. */
@@ -98,15 +121,18 @@ export interface Mind {
    * it holds that category's words and phrases, as they are written.
    */
   lexicon(): Lexicon;
+  /** In place of the lexicon: what the game's `studyFor` has named. */
+  studied?: Studied;
   /** The words that it has lately chosen against these players, in any game. */
   recentWords: readonly string[];
 }
 
-/** All but `sumUp` run in a worker. */
+/** `hint` and `reviewRound` run in a worker. */
 export interface Coach<View> {
   /** For the seat whose view it is, and whose turn. Null if there is nothing to advise on. */
   hint(view: View, lexicon: Lexicon): Hint | null;
-  /** From the last view of a game. Rounds count from 0; null past the last. */
+  countRounds(view: View): number;
+  /** From the last view of a game. Rounds count from 0. */
   reviewRound(view: View, index: number, lexicon: Lexicon): RoundReview | null;
   /** `people` are the seats that people hold: it is their moves that there is something to learn from. */
   sumUp(rounds: RoundReview[], people: readonly Seat[]): Omit<Analysis, 'gameId'>;
@@ -118,6 +144,8 @@ export interface Facts {
   board?: GameSummary['board'];
   rounds: RoundFacts[];
   solves?: SolveFacts[];
+  /** Somebody was faster than a person can be. */
+  tooFast?: true;
 }
 
 /** Everything that the engine needs to run a kind of game. */
@@ -148,13 +176,19 @@ export interface GameDefinition<
   /** A function of the view, so it cannot see a secret. */
   computerMove(view: View, mind: Mind): Move;
   /** Where `computerMove` runs, if not always in the quick lane. */
-  laneFor?(state: State): Lane;
+  laneFor?(state: State, level: Level): Lane;
+  /** What makes `computerMove` a mere matter of looking up, which needs no worker. */
+  studyFor?(state: State): Study | null;
   /** How much longer than usual a paced move of the computer's takes. Null waits for the next turn. */
   pauseMs?(state: State, level: Level, random: Random): number | null;
   /** Runs in a worker, for what `toSetup` and `toAction` need to know of a lexicon. */
-  consult?(query: JsonObject, lexicon: Lexicon, random: Random): JsonObject;
-  /** The same for what takes time and needs no lexicon. */
+  study?(topic: JsonObject, lexicon: Lexicon): Studied;
+  /** Runs in a worker, for what takes time and needs no lexicon. */
   work?(task: JsonObject, random: Random): JsonObject;
+  /** The board that was drawn for people who are now racing on it. */
+  contestedBoard?(state: State): string | null;
+  /** A last look at a game that has just ended, before it is stored or shown. */
+  close?(state: State, words: Words): Promise<State>;
   facts(state: State, seats: readonly Team[]): Facts;
   /** In place of `limits.movesPerGame`. */
   maxMoves?(state: State): number;

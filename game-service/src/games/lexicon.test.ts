@@ -11,7 +11,7 @@ test('of a huge list, the computer learns a share, and every common word', () =>
     (_line, nth) => `${wordFor(nth)}\t${nth % 1000 === 7 ? 0 : 3}\t1`,
   );
   const lexicon = parseLexicon(lines.join('\n'));
-  const known = [5, 6, 7, 8].flatMap((distinct) => lexicon.withShape(8, distinct));
+  const known = lexicon.withLength(8);
 
   expect([lexicon.pickable.length, known.length]).toEqual([18_683, 43_420]);
   for (const entries of [lexicon.pickable, known])

@@ -1,15 +1,11 @@
-import {
-  maxCommonRarity,
-  parseLexiconLine,
-  uses,
-  type LexiconEntry,
-} from '@reverse-hangman/shared/contracts/lexicon';
+import { maxCommonRarity, type LexiconEntry } from '@reverse-hangman/shared/contracts/lexicon';
 import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
-import { countDistinct } from '@reverse-hangman/shared/letters/fold';
+import { LRUCache } from 'lru-cache';
+import { bufferOver, entryAt, indexLexicon, type LexiconIndex } from './lexicon-index';
 
 /** The words that the computer knows. */
 export interface Lexicon {
-  pickable: readonly LexiconEntry[];
+  readonly pickable: readonly LexiconEntry[];
   withLength(length: number): readonly LexiconEntry[];
   withShape(length: number, distinctLetters: number): readonly LexiconEntry[];
   /** Every one, parsed anew on each call. */
@@ -21,74 +17,81 @@ export interface Lexicon {
 }
 
 /** Three times what English has. More would take a worker past its memory and its time. */
-const maxOfALength = 120_000;
+const maxInTable = 120_000;
 const maxPickable = 40_000;
 
+/** Parsed words, by the lexicon and the question that they answer. */
+export type Tables = LRUCache<string, LexiconEntry[]>;
+
+/** Half of a worker's memory, with all that is laid out from them. */
+export const createTables = (): Tables =>
+  new LRUCache({ max: 5000, maxSize: 750_000, sizeCalculation: ({ length }) => length + 1 });
+
+export interface IndexedLexicon {
+  id: string;
+  /** It lies in shared memory, as the index does, so handing it to a worker copies nothing. */
+  text: Uint8Array;
+  index: LexiconIndex;
+}
+
 /** At most `max`, evenly spaced, with half of the room kept for the common words. */
-function thinned(lines: string[], max: number): string[] {
-  const evenly = (some: string[]): string[] => {
+function thinned(lines: number[], max: number, isCommon: (line: number) => boolean): number[] {
+  const evenly = (some: number[]): number[] => {
     const step = Math.ceil(some.length / (max / 2));
     return some.filter((_line, index) => index % step === 0);
   };
-  const isCommon = (line: string): boolean => parseLexiconLine(line).rarity <= maxCommonRarity;
   return [...evenly(lines.filter(isCommon)), ...evenly(lines.filter((line) => !isCommon(line)))];
 }
 
-/** Keeps the text as it is and parses the words of a length when they are first asked for. */
-export function parseLexicon(text: string): Lexicon {
-  function entriesLike(line: string, max: number): LexiconEntry[] {
-    const lines = text.match(new RegExp(`^${line}$`, 'gm')) ?? [];
-    return (lines.length > max ? thinned(lines, max) : lines).map(parseLexiconLine);
-  }
+/** Costs nothing in itself: each table of words is parsed when it is asked for. */
+export function openLexicon({ id, text, index }: IndexedLexicon, tables: Tables): Lexicon {
+  const { starts, lengths, distinct } = index;
+  const buffer = bufferOver(text);
+  const entry = (line: number): LexiconEntry => entryAt(buffer, starts, line);
+  const isCommon = (line: number): boolean => entry(line).rarity <= maxCommonRarity;
 
-  const pickable = entriesLike(`.*\t${uses.indexOf('choose')}`, maxPickable);
-  const lengths = new Map<number, LexiconEntry[]>();
-  const shapes = new Map<number, LexiconEntry[][]>();
-
-  function withLength(length: number): LexiconEntry[] {
-    const entries = lengths.get(length) ?? entriesLike(`[^\t\n]{${length}}\t.*`, maxOfALength);
-    lengths.set(length, entries);
+  function table(name: string, max: number, findLines: () => number[]): LexiconEntry[] {
+    const key = `${id} ${name}`;
+    const known = tables.get(key);
+    if (known) return known;
+    const lines = findLines();
+    const entries = (lines.length > max ? thinned(lines, max, isCommon) : lines).map(entry);
+    tables.set(key, entries);
     return entries;
   }
 
-  function sortByDistinct(length: number): LexiconEntry[][] {
-    const byDistinct: LexiconEntry[][] = [];
-    for (const entry of withLength(length))
-      (byDistinct[countDistinct(entry.letters)] ??= []).push(entry);
-    shapes.set(length, byDistinct);
-    return byDistinct;
-  }
-
-  const frequencies = new Map<Letter, number>();
-  for (const { letters } of pickable) {
-    for (const letter of new Set(letters))
-      frequencies.set(letter, (frequencies.get(letter) ?? 0) + 1);
+  function linesOf(length: number): number[] {
+    const lines: number[] = [];
+    for (let line = 0; line < lengths.length; line++)
+      if (lengths[line] === length) lines.push(line);
+    return lines;
   }
 
   return {
-    pickable,
-    withLength,
-    withShape(length, distinctLetters) {
-      const byDistinct = shapes.get(length) ?? sortByDistinct(length);
-      return (byDistinct[distinctLetters] ??= []);
+    get pickable() {
+      return table('pickable', maxPickable, () => Array.from(index.pickable));
     },
+    withLength: (length) => table(`${length}`, maxInTable, () => linesOf(length)),
+    withShape: (length, distinctLetters) =>
+      table(`${length} ${distinctLetters}`, maxInTable, () =>
+        linesOf(length).filter((line) => distinct[line] === distinctLetters),
+      ),
     *entries() {
-      for (let start = 0, end: number; start < text.length; start = end + 1) {
-        end = text.indexOf('\n', start);
-        if (end < 0) end = text.length;
-        yield parseLexiconLine(text.slice(start, end));
-      }
+      for (let line = 0; line < lengths.length; line++) yield entry(line);
     },
     sample(count) {
       const stride = Math.floor(text.length / count);
-      const line = /^.+$/gm;
       const entries: LexiconEntry[] = [];
-      for (let found = line.exec(text); found; found = line.exec(text)) {
-        entries.push(parseLexiconLine(found[0]));
-        line.lastIndex = Math.max(line.lastIndex, entries.length * stride);
-      }
+      for (let line = 0; line < lengths.length; line++)
+        if ((starts[line] ?? 0) >= entries.length * stride) entries.push(entry(line));
       return entries;
     },
-    frequency: (letter) => frequencies.get(letter) ?? 0,
+    frequency: (letter) => index.frequencies.get(letter) ?? 0,
   };
+}
+
+/** A lexicon that shares nothing with others. */
+export function parseLexicon(lines: string): Lexicon {
+  const text = Buffer.from(lines);
+  return openLexicon({ id: '', text, index: indexLexicon(text) }, createTables());
 }

@@ -1,34 +1,34 @@
 import { limits } from '@reverse-hangman/shared/limits';
 import { createThinkingPool } from './pool';
-import { workWith } from './thought';
+import { shutGate } from './testing/gate';
 
-test('searches hold up no quick work, and one too many is refused at once', async () => {
-  const pool = createThinkingPool(new URL('testing/gated-worker.js', import.meta.url));
-  const work = workWith(pool.think);
-  const gate = new Int32Array(new SharedArrayBuffer(4));
-  const search = () => work('hashi', { gate }, 'search');
+const done = { done: true };
+const thirty = Array.from({ length: 30 }, (_none, pupil) => `pupil ${pupil}`);
 
-  const searches = Array.from({ length: limits.searchesAtOnce }, search);
-  await expect(search()).rejects.toMatchObject({ code: 'service-unavailable' });
-  expect(await work('hashi', {}, 'quick')).toEqual({ done: true });
+let pool;
+beforeEach(() => {
+  pool = createThinkingPool(new URL('testing/gated-worker.js', import.meta.url));
+});
+afterEach(() => pool.close());
 
-  Atomics.store(gate, 0, 1);
-  Atomics.notify(gate, 0);
-  await Promise.all(searches);
-  expect(await search()).toEqual({ done: true });
-  await pool.close();
+const ask = (caller, lane, task = {}) => pool.think({ caller, lane, question: { task } });
+
+test('thirty callers in each slow lane are all served, and hold up no move', async () => {
+  const { gate, open } = shutGate();
+  const waiting = ['deep', 'study', 'review', 'search'].flatMap((lane) =>
+    thirty.map((pupil) => ask(pupil, lane, { gate })),
+  );
+  expect(await ask('bystander', 'quick')).toEqual(done);
+  open();
+  expect(await Promise.all(waiting)).toEqual(Array(120).fill(done));
 });
 
-test('a review holds up no move', async () => {
-  const pool = createThinkingPool(new URL('testing/gated-worker.js', import.meta.url));
-  const gate = new Int32Array(new SharedArrayBuffer(4));
-  const reviews = Array.from({ length: 4 }, () =>
-    pool.think({ question: { about: 'round', task: { gate } } }),
-  );
-  expect(await pool.think({ question: { about: 'move', task: {} } })).toEqual({ done: true });
-
-  Atomics.store(gate, 0, 1);
-  Atomics.notify(gate, 0);
-  await Promise.all(reviews);
-  await pool.close();
+test('one search too many is refused to its caller alone', async () => {
+  const { gate, open } = shutGate();
+  const own = Array.from({ length: limits.searchesAtOnce }, () => ask('ada', 'search', { gate }));
+  await expect(ask('ada', 'search')).rejects.toMatchObject({ code: 'rate-limited' });
+  const other = ask('ben', 'search');
+  open();
+  await Promise.all(own);
+  expect(await other).toEqual(done);
 });

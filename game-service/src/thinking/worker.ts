@@ -1,38 +1,52 @@
+import { getPriority, setPriority } from 'node:os';
 import { LRUCache } from 'lru-cache';
-import { parseLexicon, type Lexicon } from '../games/lexicon';
+import { createTables, openLexicon, type IndexedLexicon, type Lexicon } from '../games/lexicon';
+import { indexLexicon } from '../games/lexicon-index';
 import { seededRandom } from '../games/random';
 import { games } from '../games/registry';
 import { secureRandom } from '../secure-random';
 import type { Answers, Thought } from './thought';
 
-/** By the size of their text. Parsed, they take several times as much. */
-const maxSize = 8 * 1024 * 1024;
-const parsed = new LRUCache<string, Lexicon>({ max: 32, maxSize });
+const tables = createTables();
 
-function open(lexicon: Thought['lexicon']): Lexicon {
-  if (!lexicon) throw new Error('This game has no dictionary.');
-  const opened = parsed.get(lexicon.id) ?? parseLexicon(new TextDecoder().decode(lexicon.text));
-  parsed.set(lexicon.id, opened, { size: Math.min(lexicon.text.length, maxSize) });
-  return opened;
+/** What a game has learnt from a lexicon lasts as long as it is open. That keeps its text alive. */
+const maxSize = 128 * 1024 * 1024;
+const opened = new LRUCache<string, Lexicon>({ max: 64, maxSize });
+
+function open(indexed: IndexedLexicon | null): Lexicon {
+  if (!indexed) throw new Error('This game has no dictionary.');
+  const lexicon = opened.get(indexed.id) ?? openLexicon(indexed, tables);
+  opened.set(indexed.id, lexicon, { size: Math.min(indexed.text.length + 1, maxSize) });
+  return lexicon;
 }
 
-export default function think({ kind, view, lexicon, question }: Thought): Answers[keyof Answers] {
-  const game = games[kind];
+export default function think({ question }: Thought): Answers[keyof Answers] {
+  if (question.about === 'index') return indexLexicon(question.text);
+  const game = games[question.kind];
   switch (question.about) {
     case 'move':
-      return game.computerMove(view, {
+      return game.computerMove(question.view, {
         level: question.level,
         random: question.seed === null ? secureRandom : seededRandom(question.seed),
         recentWords: question.recentWords,
-        lexicon: () => open(lexicon),
+        lexicon: () => open(question.lexicon),
       });
-    case 'lexicon':
-      return game.consult?.(question.query, open(lexicon), secureRandom) ?? {};
+    case 'study':
+      return game.study?.(question.topic, open(question.lexicon)) ?? null;
     case 'work':
       return game.work?.(question.task, secureRandom) ?? {};
     case 'hint':
-      return game.coach?.hint(view, open(lexicon)) ?? null;
+      return game.coach?.hint(question.view, open(question.lexicon)) ?? null;
     case 'round':
-      return game.coach?.reviewRound(view, question.index, open(lexicon)) ?? null;
+      return game.coach?.reviewRound(question.view, question.index, open(question.lexicon)) ?? null;
   }
+}
+
+/** Gets a third of the processor's time that the main thread gets, where the two compete. */
+const humblePriority = Math.min(getPriority() + 5, 19);
+
+/** Only on Linux does a thread have a priority of its own. */
+export function thinkHumbly(thought: Thought): Answers[keyof Answers] {
+  if (process.platform === 'linux') setPriority(humblePriority);
+  return think(thought);
 }

@@ -75,7 +75,7 @@ export function hashiScenes(client: Client): HashiScene {
     const own = racers[game.yourSeats[0] ?? -1];
     const picture = {
       layout: desk.layout,
-      bridges: isOver && own?.status !== 'solved' ? (view.solution ?? []) : view.bridges,
+      bridges: isOver && own?.status !== 'solved' ? (view.solution ?? view.bridges) : view.bridges,
       focus: desk.island,
       cursor: wrapMove && terminal.animated ? (desk.isBuilding ? '<>' : '[]') : undefined,
       hinted: view.hint?.bridges,
@@ -119,7 +119,8 @@ function ending(client: Client, game: GameOf<'hashi'>): string {
   const news = raceNews(client, game, view.racers);
   if (view.racers.length === 1) {
     const hints = view.hints > 0 ? t('terminal.hashi.hints', { count: view.hints }) : '';
-    return news ? `${news} ${hints}`.trim() : t('terminal.hashi.solution');
+    if (news) return `${news} ${hints}`.trim();
+    return t(view.solution ? 'terminal.hashi.solution' : 'hashi.game.end.withheld');
   }
   if (!result || result.reason === 'resignation') return resultText(client, game);
   return `${news} ${resultText(client, { ...game, result: { ...result, reason: 'score' } })}`;

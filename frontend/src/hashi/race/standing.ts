@@ -25,6 +25,7 @@ export function finishText(t: TFunction, game: Seating, seat: Seat, racer: Racer
 export function markText(t: TFunction, { solution }: RaceView, racer: Racer): string {
   if (racer.timeMs !== null) return formatTime(racer.timeMs);
   if (racer.status === 'resigned') return t('hashi.race.resigned');
-  const bridges = solution?.reduce((sum, { count }) => sum + count, 0);
+  if (!solution) return '';
+  const bridges = solution.reduce((sum, { count }) => sum + count, 0);
   return t('hashi.race.correct', { correct: racer.correct, bridges });
 }

@@ -2,7 +2,16 @@ import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
 import { pick, type Random } from '../random';
 import { safeMoves, type Solution } from './solution';
-import { childrenOf, isWord, letterOf, nodeOf, type Node, type Tree } from './tree';
+import {
+  childrenOf,
+  endOf,
+  isWord,
+  letterOf,
+  nodeOf,
+  strideFrom,
+  type Node,
+  type Tree,
+} from './tree';
 
 const lookAhead = 3;
 
@@ -16,30 +25,32 @@ function bestOf(moves: Node[], score: (move: Node) => number): Node[] {
 }
 
 /** From -1 to 1: how much of what remains would be finished by the others. A long word counts more. */
-function prospects(tree: Tree, start: Node, isMine: (depth: number) => boolean): number {
+function prospects(
+  tree: Tree,
+  start: Node,
+  stride: number,
+  isMine: (depth: number) => boolean,
+): number {
   let [balance, total] = [0, 0];
-  const pending = [start];
-  for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
+  for (let node = endOf(tree, start) - 1; node >= start; node -= stride) {
+    if (!isWord(tree, node)) continue;
     const depth = tree.depths[node] ?? 0;
-    if (isWord(tree, node)) {
-      balance += isMine(depth) ? -depth : depth;
-      total += depth;
-    }
-    for (let child = tree.firstChild[node]; child; child = tree.nextSibling[child])
-      pending.push(child);
+    balance += isMine(depth) ? -depth : depth;
+    total += depth;
   }
   return balance / total;
 }
 
 function lookingAhead({ tree, players }: Solution, start: Node): Node[] {
   const now = tree.depths[start] ?? 0;
+  const stride = strideFrom(tree, start);
   /** Whether the last letter of a fragment this long is its own. */
   const isMine = (depth: number): boolean => (depth - 1 - now) % players === 0;
 
   function value(node: Node, alpha: number, beta: number): number {
     const depth = tree.depths[node] ?? 0;
     if (isWord(tree, node)) return isMine(depth) ? depth / 100 - certain : certain;
-    if (depth === now + lookAhead) return prospects(tree, node, isMine);
+    if (depth === now + lookAhead) return prospects(tree, node, stride, isMine);
 
     const chooses = isMine(depth + 1);
     let [low, high] = [alpha, beta];

@@ -4,20 +4,18 @@ import { maxGhostRounds } from '@reverse-hangman/shared/games/ghost/terms';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { foldLetter } from '@reverse-hangman/shared/letters/fold';
 import { ok, refuse } from '@reverse-hangman/shared/result';
+import { secureRandom } from '../../secure-random';
 import type { DefinitionOf, Words } from '../game';
 import { pick } from '../random';
-import { solutionFor } from './book';
+import { bookStudy, solutionFor, writeBook, type Book } from './book';
 import { chooseLetter } from './computer';
 import { fragmentOf, seatsIn, type FinishedRound, type Match, type Setup } from './match';
+import { drawOpenings } from './openings';
 import { rules, type Action } from './rules';
-import { consult, type Answers, type Loss, type Query } from './verdict';
+import { lossBy, type Loss } from './verdict';
 
-const ask = async <Asked extends Query>(
-  words: Words,
-  dictionary: string,
-  query: Asked,
-): Promise<Answers[Asked['about']]> =>
-  (await words.consult('ghost', dictionary, query)) as Answers[Asked['about']];
+const bookFor = (words: Words, dictionary: string, minLength: number): Promise<Book> =>
+  words.study(dictionary, bookStudy(minLength)) as Promise<Book>;
 
 /** With the word's spelling and meaning, if they can be had: a round ends without word-service too. */
 async function explained(
@@ -68,13 +66,8 @@ export const ghost: DefinitionOf<'ghost', Match, Setup, Action> = {
     if (!dictionary) return refuse('invalid-request', `settings.dictionary: there is no "${id}".`);
 
     const { computers, online } = company;
-    const query = {
-      minLength,
-      players: computers.length,
-      openings: settings.openings ? maxGhostRounds / 2 : 0,
-    };
-    const start = dictionary.wordCount > 0 && (await ask(words, id, { about: 'start', ...query }));
-    if (!start || !start.hasWords) {
+    const book = dictionary.wordCount > 0 && (await bookFor(words, id, minLength));
+    if (!book || solutionFor(book, computers.length).tree.size === 1) {
       return refuse(
         'invalid-request',
         `settings.dictionary: Ghost judges by a word list, and "${dictionary.name}" has none with words of ${minLength} letters or more.`,
@@ -88,7 +81,7 @@ export const ghost: DefinitionOf<'ghost', Match, Setup, Action> = {
       seats: computers.length,
       firstSeat: Math.max(computers.indexOf(starter === 'computer'), 0),
       maxRounds: rounds === 'classic' ? null : rounds,
-      openings: start.openings,
+      openings: settings.openings ? drawOpenings(maxGhostRounds / 2, book, secureRandom) : [],
     });
   },
 
@@ -97,21 +90,18 @@ export const ghost: DefinitionOf<'ghost', Match, Setup, Action> = {
     const letter = foldLetter(move.letter, alphabetOf(language));
     if (letter === null) return refuse('not-a-letter', 'A move is one letter of the alphabet.');
 
-    const { loss } = await ask(words, dictionary, {
-      about: 'fragment',
-      fragment: fragmentOf(match.round) + letter,
-      from: match.round.opening.length,
-      minLength,
-      players: seatsIn(match).length,
-    });
+    const { round } = match;
+    const book = await bookFor(words, dictionary, minLength);
+    const solution = solutionFor(book, seatsIn(match).length);
+    const loss = lossBy(fragmentOf(round) + letter, round.opening.length, solution);
     return ok({ ...move, letter, loss: loss && (await explained(loss, dictionary, words)) });
   },
 
-  consult: (query, lexicon, random) => consult(query as Query, lexicon, random),
+  study: ({ minLength }, lexicon) => writeBook(lexicon, Number(minLength)),
+  studyFor: ({ setup }) => bookStudy(setup.minLength),
 
-  computerMove({ fragment, language, minLength, losses, out }, mind) {
-    const { level, random } = mind;
-    const solution = solutionFor(mind.lexicon(), minLength, losses.length - out.length);
+  computerMove({ fragment, language, losses, out }, { level, random, studied }) {
+    const solution = solutionFor(studied as Book, losses.length - out.length);
     const letter =
       chooseLetter(solution, fragment, level, random) ?? pick(alphabetOf(language).letters, random);
     return { type: 'letter', letter };

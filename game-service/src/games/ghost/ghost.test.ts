@@ -4,13 +4,15 @@ import { orThrow } from '@reverse-hangman/shared/result';
 import fc from 'fast-check';
 import { parseLexicon } from '../lexicon';
 import { pick, seededRandom } from '../random';
-import { solutionFor } from './book';
+import { solutionFor, writeBook } from './book';
 import { chooseLetter } from './computer';
 import { ghost } from './game';
 import { winningLetters } from './solution';
 
 const lexiconOf = (words) =>
   parseLexicon(words.map((word) => `${word}\t${word === 'catacomb' ? 4 : 0}\t1`).join('\n'));
+const solutionOf = (words, minLength, players) =>
+  solutionFor(writeBook(lexiconOf(words), minLength), players);
 const few = lexiconOf(['cat', 'cats', 'catch', 'catacomb', 'dogs', 'dodge']);
 
 /** A match to tell a story on, in which the lexicon is consulted on the spot. */
@@ -19,7 +21,7 @@ async function table(settings = {}, computers = [false, false], lexicon = few) {
   const words = {
     dictionary: async () => ({ language: 'en', name: 'Few', wordCount: 6 }),
     check: async (word) => ({ word, definition: `what ${word} means`, offensive: false }),
-    consult: async (_kind, _dictionary, query) => ghost.consult(query, lexicon, random),
+    study: async (_dictionary, { topic }) => ghost.study(topic, lexicon),
   };
   const context = { random, playerId: 'ada', team: ['ada'] };
   const company = { computers, online: computers.length > 2 };
@@ -172,7 +174,7 @@ describe('on any small list', () => {
       fc.constantFrom('', 'a', 'cb'),
       (words, minLength, players, fragment) => {
         const long = words.filter(({ length }) => length >= minLength);
-        expect(winningLetters(solutionFor(lexiconOf(words), minLength, players), fragment)).toEqual(
+        expect(winningLetters(solutionOf(words, minLength, players), fragment)).toEqual(
           [...'abc'].filter((letter) => isSafe(long, fragment + letter, fragment.length, players)),
         );
       },
@@ -182,7 +184,7 @@ describe('on any small list', () => {
   test('expert never loses a won position, and nobody loses at once without need', () => {
     always(fc.integer(), fc.constantFrom('easy', 'medium', 'hard'), (words, seed, rival) => {
       const random = seededRandom(seed);
-      const solution = solutionFor(lexiconOf(words), 4, 2);
+      const solution = solutionOf(words, 4, 2);
       const long = words.filter(({ length }) => length >= 4);
       const goesOn = (letters) =>
         !long.includes(letters) && long.some((one) => one.startsWith(letters));
@@ -213,7 +215,5 @@ test.each([
   ['a beaten expert plays for time', 'expert', ['aaaaa', 'bbbbbbb', 'ccccc'], '', 'b'],
 ])('%s', (_name, level, words, fragment, letter) => {
   for (let seed = 0; seed < 10; seed++)
-    expect(
-      chooseLetter(solutionFor(lexiconOf(words), 4, 2), fragment, level, seededRandom(seed)),
-    ).toBe(letter);
+    expect(chooseLetter(solutionOf(words, 4, 2), fragment, level, seededRandom(seed))).toBe(letter);
 });

@@ -1,5 +1,6 @@
 import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
-import { childrenOf, isWord, letterOf, nodeOf, type Node, type Tree } from './tree';
+import { sharedArray } from '../../thinking/shared-array';
+import { childrenOf, endOf, isWord, letterOf, nodeOf, type Node, type Tree } from './tree';
 
 /**
  * Perfect play. With more than two players, a player is *safe* who cannot be made to lose even if
@@ -15,9 +16,9 @@ export interface Solution {
 }
 
 export function solve(tree: Tree, players: number): Solution {
-  const { size, depths, firstChild, nextSibling } = tree;
-  const safe = new Uint8Array(size);
-  const lengths = new Uint8Array(size);
+  const { size, depths } = tree;
+  const safe = sharedArray(Uint8Array, size);
+  const lengths = sharedArray(Uint8Array, size);
   const everybody = (1 << players) - 1;
 
   for (let node = size - 1; node >= 0; node--) {
@@ -29,7 +30,7 @@ export function solve(tree: Tree, players: number): Solution {
     }
     const mover = 1 << (depth % players);
     let [afterAll, afterSome, soonest, latest] = [everybody, 0, 255, 0];
-    for (let child = firstChild[node] ?? 0; child !== 0; child = nextSibling[child] ?? 0) {
+    for (let child = node + 1; child < endOf(tree, node); child = endOf(tree, child)) {
       const [after, length] = [safe[child] ?? 0, lengths[child] ?? 0];
       afterAll &= after;
       afterSome |= after;

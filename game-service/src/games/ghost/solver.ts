@@ -1,6 +1,6 @@
 import type { LexiconEntry } from '@reverse-hangman/shared/contracts/lexicon';
+import { growTree } from './grow';
 import { solve, winningLetters } from './solution';
-import { growTree } from './tree';
 
 function* entriesOf(words: Iterable<string>): Generator<LexiconEntry> {
   for (const letters of words) yield { letters, rarity: 0, use: 'name' };

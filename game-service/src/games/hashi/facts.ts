@@ -1,6 +1,6 @@
 import type { Team } from '@reverse-hangman/shared/contracts/game';
 import { boardOutlineSchema } from '@reverse-hangman/shared/contracts/history';
-import { minutesBegun } from '@reverse-hangman/shared/games/hashi/terms';
+import { leastSolveMs, minutesBegun } from '@reverse-hangman/shared/games/hashi/terms';
 import type { Facts } from '../game';
 import { layoutFor } from './puzzle';
 import type { Race } from './race';
@@ -14,6 +14,9 @@ export function factsOf(race: Race, seats: readonly Team[]): Facts {
   const people = race.racers.flatMap(({ timeMs }, seat) =>
     (seats[seat]?.players ?? []).map(({ id }) => ({ id, timeMs, status: statusOf(race, seat) })),
   );
+  const isTooFast = (timeMs: number | null): boolean =>
+    !imported && timeMs !== null && timeMs < leastSolveMs({ width, height });
+  const isTimed = !imported && !hinted && !race.clockWentBack;
   return {
     score: null,
     board: boardOutlineSchema.parse(viewOf(race, 'spectator')),
@@ -27,9 +30,10 @@ export function factsOf(race: Race, seats: readonly Team[]): Facts {
       points: timeMs === null ? 0 : minutesBegun(timeMs),
     })),
     solves: people.flatMap(({ id, timeMs }) =>
-      timeMs === null || difficulty === null || imported || hinted
+      timeMs === null || difficulty === null || isTooFast(timeMs) || !isTimed
         ? []
         : [{ playerId: id, width, height, difficulty, timeMs }],
     ),
+    ...(people.some(({ timeMs }) => isTooFast(timeMs)) && { tooFast: true }),
   };
 }

@@ -7,10 +7,14 @@ import { pairFor } from './bridge';
 import { computerMove, pauseMs } from './computer';
 import { factsOf } from './facts';
 import { layoutFor, parseCounts } from './puzzle';
-import type { Race, Setup } from './race';
+import { isOver, type Race, type Setup } from './race';
 import { rules, type Action } from './rules';
-import { checkSettings, editSettings, toSetup } from './setup';
+import { boardInPlay, checkSettings, editSettings, toSetup } from './setup';
 import { answerTo, askAbout, laneOf, type Task } from './work';
+
+/** A board that was free when it was given may have come into play since. */
+const isOffLimits = async ({ setup: { puzzle } }: Race, words: Words): Promise<boolean> =>
+  puzzle.imported && words.isInPlay(puzzle.boardId);
 
 async function toHint(
   { setup, racers }: Race,
@@ -44,8 +48,19 @@ export const hashi: DefinitionOf<'hashi', Race, Setup, Action> = {
   secretSettings: ['boardId'],
   dailySettings: dailyShape,
 
-  toAction: (move, race, words) =>
-    move.type === 'hint' ? toHint(race, move.marks ?? [], words) : ok(move),
+  async toAction(move, race, words) {
+    // The computer's bridges would spell the solution in the replay.
+    const isHelped = move.type === 'hint' || race.setup.computers.includes(true);
+    if (isHelped && (await isOffLimits(race, words))) return boardInPlay();
+    return move.type === 'hint' ? toHint(race, move.marks ?? [], words) : ok(move);
+  },
+  close: async (race, words) =>
+    (await isOffLimits(race, words)) ? { ...race, sealed: true } : race,
+  contestedBoard(race) {
+    const { puzzle, computers } = race.setup;
+    const people = computers.filter((computer) => !computer).length;
+    return people > 1 && !puzzle.imported && !isOver(race) ? puzzle.boardId : null;
+  },
   work: (task, random) => ({ answer: answerTo(task as Task, random) }),
 
   computerMove,

@@ -36,6 +36,12 @@ export interface Race {
   lucky: Seat | null;
   hint: HashiHint | null;
   hints: number;
+  /** The latest time that a move has seen. */
+  latestAt?: number;
+  /** Whether the server's clock has gone back, so that the times are not the true ones. */
+  clockWentBack?: true;
+  /** Whether others were competing on its board when it ended. */
+  sealed?: true;
 }
 
 const seatsIn = ({ racers }: Race): Seat[] => [...racers.keys()];
@@ -50,6 +56,12 @@ export function isOver(race: Race): boolean {
   const left = stillRacing(race);
   if (race.timeUp || left.every((seat) => computers[seat])) return true;
   return race.solvers.length > 0 ? !terms?.playForPlaces : terms !== null && left.length === 1;
+}
+
+/** Anybody can become a new guest, so giving up the daily board must not tell its solution. */
+export function keepsSolution({ setup, solvers, sealed }: Race): boolean {
+  const isDaily = setup.race === null && !setup.allowsHints;
+  return solvers.length === 0 && (isDaily || sealed === true);
 }
 
 /** The winner's first: a board may have several. */

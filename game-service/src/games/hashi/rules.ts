@@ -15,6 +15,9 @@ import { viewOf } from './view';
 
 export type Action = Exclude<MoveOf<'hashi'>, { type: 'hint' }> | { type: 'hint'; hint: HashiHint };
 
+/** By so much the clocks of two replicas may differ. */
+const maxSkewMs = 1000;
+
 /** The same hint again, with no move in between, is not another. */
 const withHint = (race: Race, hint: HashiHint): Race =>
   isDeepStrictEqual(hint, race.hint) ? race : { ...race, hint, hints: race.hints + 1 };
@@ -63,7 +66,13 @@ export const rules: GameRules<Setup, Race, Action, ViewOf<'hashi'>> = {
       );
     }
 
-    const race = { ...before, racers: racers.with(seat, { ...racer, moves: racer.moves + 1 }) };
+    const latestAt = Math.max(before.latestAt ?? beganAt, now);
+    const race: Race = {
+      ...before,
+      racers: racers.with(seat, { ...racer, moves: racer.moves + 1 }),
+      latestAt,
+      ...(latestAt - now > maxSkewMs && { clockWentBack: true }),
+    };
     if (action.type === 'hint') return ok(withHint(race, action.hint));
 
     const layout = layoutFor(setup.puzzle.boardId);
@@ -71,7 +80,7 @@ export const rules: GameRules<Setup, Race, Action, ViewOf<'hashi'>> = {
       action.type === 'restart'
         ? ok(noBridges(layout))
         : withBridge(layout, parseCounts(racer.counts), action);
-    return counts.ok ? ok(withCounts(race, seat, counts.value, now - beganAt)) : counts;
+    return counts.ok ? ok(withCounts(race, seat, counts.value, latestAt - beganAt)) : counts;
   },
 
   resign: (race, seat) => ({ ...race, resigned: [...race.resigned, seat], hint: null }),
@@ -87,6 +96,12 @@ export const rules: GameRules<Setup, Race, Action, ViewOf<'hashi'>> = {
     if (race.beganAt === null) return { ...race, beganAt: now };
     const lucky = race.setup.race?.needsWinner ? pick(leadersOf(race), random) : null;
     return { ...race, timeUp: true, lucky };
+  },
+
+  afterPause(race, ms) {
+    const { beganAt, latestAt } = race;
+    if (beganAt === null) return race;
+    return { ...race, beganAt: beganAt + ms, latestAt: (latestAt ?? beganAt) + ms };
   },
 
   seatsOut,

@@ -4,27 +4,51 @@ import {
   defaultShape,
   tiebreakSeconds,
   tiebreakShape,
+  type Shape,
 } from '@reverse-hangman/shared/games/hashi/terms';
 import { makeBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
+import { invalidBoard } from '@reverse-hangman/shared/games/hashi/notation/fault';
 import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
 import { limits } from '@reverse-hangman/shared/limits';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import { LRUCache } from 'lru-cache';
 import { sharesDevice, type Company, type Words } from '../game';
 import type { Random } from '../random';
-import { drawPuzzle, seedFrom, type Puzzle } from './puzzle';
+import { drawPuzzle, parseCounts, seedFrom, type Puzzle } from './puzzle';
 import type { Setup } from './race';
-import { ask, askAbout } from './work';
+import { askAbout, draw } from './work';
 
 type Settings = SettingsOf<'hashi'>;
 
 /** A room's board is checked with every edit of its settings, and again for every game. */
 const imports = new LRUCache<string, Puzzle>({ max: 200 });
 
+export const boardInPlay = (): Result<never> =>
+  refuse(
+    'board-in-play',
+    'People are competing on this board just now, in a race or as the daily board. It is free again once that is over.',
+  );
+
+/** Only the smallest shapes have so few boards that one in play comes up. */
+const maxDraws = 10;
+
+/** A new board, on which nobody competes. */
+export async function drawFree(
+  shape: Shape,
+  words: Pick<Words, 'work' | 'isInPlay'>,
+): Promise<Result<Puzzle>> {
+  for (let draws = 0; draws < maxDraws; draws++) {
+    const puzzle = await draw(words, shape);
+    if (!(await words.isInPlay(puzzle.boardId))) return ok(puzzle);
+  }
+  return boardInPlay();
+}
+
 async function importPuzzle(text: string, words: Words): Promise<Result<Puzzle>> {
   const board = parseBoard(text);
   if (!board.ok) return board;
   const boardId = makeBoardId(board.value);
+  if (await words.isInPlay(boardId)) return boardInPlay();
   const known = imports.get(boardId);
   const puzzle = known ? ok(known) : await askAbout(words, boardId, { about: 'solve', boardId });
   if (puzzle.ok) imports.set(boardId, puzzle.value);
@@ -35,7 +59,7 @@ async function puzzleFor(settings: Settings, words: Words, seed?: number): Promi
   if (typeof settings.boardId === 'string') return importPuzzle(settings.boardId, words);
   const { width, height, difficulty } = { ...defaultShape, ...settings };
   const shape = { width, height, difficulty };
-  return ok(await ask(words, { about: 'draw', shape, seed }, 'quick'));
+  return seed === undefined ? drawFree(shape, words) : ok(await draw(words, shape, seed));
 }
 
 export async function toSetup(
@@ -53,6 +77,18 @@ export async function toSetup(
   const puzzle = await puzzleFor(settings, words, dailySeed);
   if (!puzzle.ok) return puzzle;
 
+  const movesPerSeat = Math.min(
+    limits.hashiMovesPerSeat,
+    Math.floor(limits.hashiMovesPerRace / computers.length),
+  );
+  const bridges = parseCounts(puzzle.value.solution).reduce((sum, count) => sum + count, 0);
+  if (bridges > movesPerSeat) {
+    return invalidBoard(
+      'board-too-large',
+      `This board needs ${bridges} bridges, and each player has at most ${movesPerSeat} moves.`,
+    );
+  }
+
   const isAlone = computers.length === 1;
   const { timeLimitSeconds: seconds, playForPlaces } = settings;
   return ok({
@@ -60,7 +96,7 @@ export async function toSetup(
     computers,
     race: isAlone ? null : { seconds, playForPlaces, needsWinner: false },
     allowsHints: isAlone && dailySeed === undefined,
-    movesPerSeat: limits.hashiMovesPerSeat,
+    movesPerSeat,
   });
 }
 

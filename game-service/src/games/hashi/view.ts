@@ -7,7 +7,7 @@ import { bridgesOf, needsOf } from '@reverse-hangman/shared/games/hashi/position
 import { isoTime } from '../../iso-time';
 import type { Viewer } from '../game';
 import { layoutFor, parseCounts } from './puzzle';
-import { correctOf, isOver, knownSolutions, placesOf, type Race } from './race';
+import { correctOf, isOver, keepsSolution, knownSolutions, placesOf, type Race } from './race';
 
 const sum = (numbers: number[]): number => numbers.reduce((total, one) => total + one, 0);
 
@@ -24,6 +24,8 @@ export function statusOf(race: Race, seat: Seat): Racer['status'] {
   return isOver(race) ? 'unfinished' : 'playing';
 }
 
+const showsSolution = (race: Race): boolean => isOver(race) && !keepsSolution(race);
+
 function racersOf(race: Race, layout: Layout): Racer[] {
   const places = isOver(race) && race.setup.race ? placesOf(race) : [];
   return race.racers.map(({ counts, timeMs }, seat) => ({
@@ -31,7 +33,7 @@ function racersOf(race: Race, layout: Layout): Racer[] {
     progress: timeMs === null ? progressOf(layout, counts) : 100,
     timeMs,
     place: timeMs === null ? (places[seat] ?? null) : race.solvers.indexOf(seat) + 1,
-    correct: isOver(race) ? correctOf(race, seat) : null,
+    correct: showsSolution(race) ? correctOf(race, seat) : null,
   }));
 }
 
@@ -61,6 +63,8 @@ export function viewOf(race: Race, viewer: Viewer): ViewOf<'hashi'> {
     hint: isWatching ? null : race.hint,
     hints: race.hints,
     racers: racersOf(race, layout),
-    solution: phase === 'over' ? bridgesOf(layout, parseCounts(at(knownSolutions(race), 0))) : null,
+    solution: showsSolution(race)
+      ? bridgesOf(layout, parseCounts(at(knownSolutions(race), 0)))
+      : null,
   };
 }

@@ -100,12 +100,22 @@ export function answerTo(task: Task, random: Random): Answers[Task['about']] {
   }
 }
 
-export const ask = async <Asked extends Task>(
+const ask = async <Asked extends Task>(
   words: Pick<Words, 'work'>,
   task: Asked,
   lane: Lane,
 ): Promise<Answers[Asked['about']]> =>
   (await words.work('hashi', { ...task }, lane)).answer as Answers[Asked['about']];
+
+/** Up to this, a board of any level is drawn in a few milliseconds. */
+const fewCells = 150;
+
+export const draw = (words: Pick<Words, 'work'>, shape: Shape, seed?: number): Promise<Puzzle> =>
+  ask(
+    words,
+    { about: 'draw', shape, seed },
+    shape.width * shape.height > fewCells ? 'deep' : 'quick',
+  );
 
 /** What a glance at a small board settles waits behind nobody's long search. */
 export async function askAbout<Asked extends Question>(

@@ -9,8 +9,9 @@ import { hintFor } from './coach/hint';
 import { reviewRound } from './coach/review';
 import { sumUp } from './coach/summary';
 import { computerMove } from './computer/player';
+import { laneForWord } from './computer/wordmaster';
 import { pointsOf, scoreOf, type FinishedRound, type Match, type Setup } from './match';
-import { tiebreaksFor } from './minigames';
+import { minigames, tiebreaksFor } from './minigames';
 import { rules, wrongPhase, type Action } from './rules';
 import { checkSecret, holds } from './secret';
 import { pauseInTiebreak, toTiebreakAction } from './tiebreak';
@@ -75,11 +76,20 @@ export const reverseHangman: DefinitionOf<'reverse-hangman', Match, Setup, Actio
   },
 
   computerMove,
+  laneFor: ({ stage }, level) => (stage.phase === 'choosing' ? laneForWord(level) : 'quick'),
+  studyFor: ({ stage }) =>
+    stage.phase === 'tiebreak'
+      ? (minigames[stage.tiebreak.kind].game.studyFor?.(stage.tiebreak.state) ?? null)
+      : null,
+  contestedBoard: ({ stage }) =>
+    stage.phase === 'tiebreak'
+      ? (minigames[stage.tiebreak.kind].game.contestedBoard?.(stage.tiebreak.state) ?? null)
+      : null,
   pauseMs: ({ stage }, level, random) =>
     stage.phase === 'tiebreak' ? pauseInTiebreak(stage.tiebreak, level, random) : 0,
   maxMoves: ({ setup }) =>
     limits.movesPerGame + (setup.tiebreaks.includes('hashi') ? setup.rounds * movesPerRace : 0),
-  coach: { hint: hintFor, reviewRound, sumUp },
+  coach: { hint: hintFor, countRounds: ({ rounds }) => rounds.length, reviewRound, sumUp },
   dailySettings: { rounds: 1 },
   facts: (match) => ({ score: scoreOf(match), rounds: match.finished.flatMap(factsOf) }),
 };

@@ -3,3 +3,5 @@ export default function think({ question: { task } }) {
   if (task.gate) Atomics.wait(task.gate, 0, 0);
   return { done: true };
 }
+
+export const thinkHumbly = think;

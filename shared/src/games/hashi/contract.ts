@@ -119,7 +119,7 @@ const racer = z
       .int()
       .nullable()
       .describe('From 1, on solving. The others get theirs at the end, and may share one.'),
-    correct: z.int().nullable().describe('Once the game is over: how many bridges were right.'),
+    correct: z.int().nullable().describe('Along with `solution`: how many bridges were right.'),
   })
   .meta({ id: 'Racer' });
 export type Racer = z.infer<typeof racer>;
@@ -148,7 +148,12 @@ const view = z
     hint: hint.nullable().describe('The answer to a `hint` move, until the next move.'),
     hints: z.int().describe('How many were asked for.'),
     racers: z.array(racer).describe('By seat. A game alone has one.'),
-    solution: z.array(bridgeSchema).nullable().describe('Once the game is over.'),
+    solution: z
+      .array(bridgeSchema)
+      .nullable()
+      .describe(
+        'Once the game is over. Not for a daily board that was given up, nor for a board on which others were competing just then.',
+      ),
   })
   .meta({ id: 'HashiView' });
 

@@ -6,6 +6,8 @@ export const badBoard: Errors = {
   'invalid-board':
     "Hashi's `boardId` cannot be read, is too large or has no solution, " +
     `or the search found none in ${limits.searchSeconds} s. \`reason\` says which.`,
+  'board-in-play':
+    "Hashi's `boardId` is today's daily board, or one that was drawn for a race that is going on.",
 };
 
 export const boards: Topic = {

@@ -1,4 +1,5 @@
 import type { GameOf } from '@reverse-hangman/shared/contracts/game';
+import { leastSolveMs } from '@reverse-hangman/shared/games/hashi/terms';
 import type { TFunction } from 'i18next';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -19,6 +20,7 @@ type Game = GameOf<'hashi'>;
 function measure(t: TFunction, { view }: Game, timeMs: number, best: Best): string | null {
   if (view.hints > 0) return t('hashi.game.end.hinted', { count: view.hints });
   if (view.imported) return t('hashi.game.end.imported');
+  if (timeMs < leastSolveMs(view)) return t('hashi.game.end.tooFast');
   if (best === undefined) return null;
   if (best === null || best === timeMs) return t('hashi.game.end.newBest');
   return t(`hashi.game.end.${timeMs < best ? 'beaten' : 'toBeat'}`, { time: formatTime(best) });
@@ -31,7 +33,11 @@ export function Ending({ game, best }: { game: Game; best: Best }): ReactNode {
   const { id, view } = game;
   const timeMs = view.racers[0]?.timeMs ?? null;
   const isBest =
-    timeMs !== null && view.hints === 0 && best !== undefined && timeMs <= (best ?? timeMs);
+    timeMs !== null &&
+    timeMs >= leastSolveMs(view) &&
+    view.hints === 0 &&
+    best !== undefined &&
+    timeMs <= (best ?? timeMs);
 
   // The end takes away the control that had the focus.
   useEffect(() => {
@@ -43,8 +49,11 @@ export function Ending({ game, best }: { game: Game; best: Best }): ReactNode {
       <div ref={verdict} tabIndex={-1} className={styles.verdict}>
         {timeMs === null ? (
           <>
-            <h2>{t(view.unique ? 'hashi.game.end.solution' : 'hashi.game.end.oneSolution')}</h2>
+            {view.solution && (
+              <h2>{t(view.unique ? 'hashi.game.end.solution' : 'hashi.game.end.oneSolution')}</h2>
+            )}
             <p>{t('hashi.game.end.gaveUp', about(t, game, 0))}</p>
+            {!view.solution && <p>{t('hashi.game.end.withheld')}</p>}
           </>
         ) : (
           <>

@@ -35,7 +35,7 @@ export function GiveUp({ game }: { game: Game }): ReactNode {
             {t('resign.cancel')}
           </Button>
           <Button busy={isPending} onClick={() => mutate()}>
-            {t('hashi.game.giveUp.confirm')}
+            {t(game.daily ? 'hashi.game.giveUp.button' : 'hashi.game.giveUp.confirm')}
           </Button>
         </ButtonRow>
         {error && <Problem code={codeOf(error)} />}

@@ -20,6 +20,7 @@ export async function table(settings, computers = [false], seed = 1) {
   const context = { random: seededRandom(seed), now: 0, playerId: null, team: [] };
   const lanes = [];
   const words = {
+    isInPlay: async () => false,
     async work(_kind, task, lane) {
       lanes.push(lane);
       return hashi.work(task, context.random);

@@ -3,8 +3,9 @@ import type { Level } from '@reverse-hangman/shared/games/levels';
 import { suitsGame } from '@reverse-hangman/shared/games/word-games';
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import { fold } from '@reverse-hangman/shared/letters/fold';
-import type { Mind } from '../../game';
+import type { Lane, Mind } from '../../game';
 import { pick } from '../../random';
+import { remember } from '../../remember';
 import { asFarAsPossible } from '../../wishes';
 import { hardestOf } from './expert/wordmaster';
 import { greedyGuesser } from './greedy';
@@ -16,6 +17,10 @@ const vocabularies: Record<Level, { maxRarity: number; maxLength: number }> = {
   hard: { maxRarity: maxCommonRarity, maxLength: 12 },
   expert: { maxRarity: maxCommonRarity, maxLength: 7 },
 };
+
+const playableOf = remember((words: readonly LexiconEntry[]) =>
+  words.filter(({ letters }) => suitsGame['reverse-hangman'](letters)),
+);
 
 /** A short list may have nothing that fits the level, or nothing new. It then settles for less. */
 function wordsToChooseFrom(played: readonly string[], alphabet: Alphabet, mind: Mind): string[] {
@@ -30,11 +35,12 @@ function wordsToChooseFrom(played: readonly string[], alphabet: Alphabet, mind: 
     ({ letters }) => !lately.has(letters),
     ({ rarity, letters }) => rarity <= maxRarity && letters.length <= maxLength,
   ];
-  const playable = mind
-    .lexicon()
-    .pickable.filter(({ letters }) => suitsGame['reverse-hangman'](letters));
+  const playable = playableOf(mind.lexicon().pickable);
   return asFarAsPossible(playable, wishes).map(({ letters }) => letters);
 }
+
+/** Every level but one plays whole rounds to choose its word. */
+export const laneForWord = (level: Level): Lane => (level === 'medium' ? 'quick' : 'deep');
 
 /** A common, inoffensive word that has not been `played` in this match, or lately. */
 export function chooseWord(played: readonly string[], alphabet: Alphabet, mind: Mind): string {

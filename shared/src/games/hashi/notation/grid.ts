@@ -18,13 +18,25 @@ interface Row {
   cells: string[];
 }
 
+/** What stands between the cells of a spreadsheet, in which water may be an empty cell. */
+function separatorIn(text: string): string | undefined {
+  // Where water has a sign, tabs may merely line the cells up.
+  const isCopied = text.includes('\t') && !/[._0-]/.test(text);
+  return /[,;]/.exec(text)?.[0] ?? (isCopied ? '\t' : undefined);
+}
+
 function rowsOf(text: string): Row[] {
   const hasLines = /[\r\n]/.test(text.trim());
-  // A spreadsheet copies water as nothing between two tabs.
-  const isSheet = text.includes('\t') && !/[.0]/.test(text);
+  const separator = separatorIn(text);
   const cellsOf = (row: string): string[] =>
-    isSheet && row.includes('\t')
-      ? row.split('\t').map((cell) => cell.trim() || '.')
+    separator && row.includes(separator)
+      ? row.split(separator).map(
+          (cell) =>
+            cell
+              .trim()
+              .replace(/^"(.*)"$/, '$1')
+              .trim() || '.',
+        )
       : (row.match(/\S\s+\S/.test(row) ? /\S+/g : /\S/gu) ?? []);
 
   return (hasLines ? text.split(/\r\n?|\n/) : text.replace(/[\r\n]/g, '').split('/'))
@@ -38,7 +50,7 @@ function rowsOf(text: string): Row[] {
 function readRows(rows: Row[], width: number): Reading<Board> {
   for (const { place, cells } of rows) {
     for (const [column, cell] of cells.entries()) {
-      if (!/^[.0-8]$/.test(cell)) return badCell(place, column + 1, cell, '. or 0');
+      if (!/^[._0-8-]$/.test(cell)) return badCell(place, column + 1, cell, 'one of . 0 - _');
     }
     if (cells.length !== width)
       return invalidBoard(
@@ -80,7 +92,7 @@ export function parseGrid(text: string): Reading<Board> {
   if (width > maxImportedSide) return tooLarge(`${placeName(first.place)} has ${width} cells`);
 
   const header = first.cells.join(' ').replace(/( \.)+$/, '');
-  if (/^[1-9]\d* [1-9]\d* \d+$/.test(header) && /^\s*\d+[^\S\r\n]/.test(text)) {
+  if (/^[1-9]\d* [1-9]\d* \d+$/.test(header) && /^\s*"?\d+"?([,;]|[^\S\r\n])/.test(text)) {
     const board = readHas(header.split(' ').map(Number), rest);
     const fitsTheRest = board.ok || board.refusal.reason === 'island-count';
     const couldBeTopRow = !/\d\d/.test(header) && (rest[0] ?? first).cells.length === width;

@@ -47,6 +47,9 @@ test.each([
   ['no host', link],
   ['pzv.jp', `http://pzv.jp/p.html?${link.replace('hashi', 'hashikake')}`],
   ['bridges', `puzz.link/p?${link.replace('hashi', 'bridges')}&from=mail`],
+  ['a link for a player', `https://puzz.link/p?type=player&${link}`],
+  ['a link without its site', `p?type=player&${link}`],
+  ['a link marked as a variant', `https://puzz.link/p?${link.replace('/', '/v:/')}`],
   ['a .has file', ` 5 5 10\r\n${spaced.map((row) => ` ${row} \r\n`).join('')}`],
   ['slashes', rows.join('/')],
   ['slashes and spaces', ` ${spaced.join(' / ')}\n`],
@@ -55,6 +58,16 @@ test.each([
   ['blank lines', `\uFEFF\r\n\r\n${spaced.join('\r\n')}\r\n \r\n`],
   ['tabs', spaced.join('\n').replaceAll(' ', '\t')],
   ['a spreadsheet', spaced.join('\n').replaceAll(' ', '\t').replaceAll('0', '')],
+  ['dashes', rows.join('\n').replaceAll('.', '-')],
+  ['underscores', spaced.join('\n').replaceAll('0', '_')],
+  ['commas', spaced.join('\r\n').replaceAll(' ', ',').replaceAll('0', '')],
+  ['semicolons', spaced.join('\n').replaceAll(' ', ';').replaceAll('0', '')],
+  ['commas and zeros', spaced.join('\n').replaceAll(' ', ', ')],
+  [
+    'quoted cells',
+    spaced.join('\n').replaceAll(' ', ',').replace(/\d/g, '"$&"').replaceAll('0', ''),
+  ],
+  ['a .has file as CSV', `5,5,10,,\n${spaced.join('\n').replaceAll(' ', ',')}`],
 ])('reads %s', (_, text) => {
   expect(idOf(text)).toBe(id);
 });
@@ -63,6 +76,8 @@ test.each([
   ['a link that stops early', 'puzz.link/p?hashi/4/3/1g1', '4x3m2:1a1i'],
   ['one row', '1.1', '3x1m2:1a1'],
   ['touching islands', '22\n22', '2x2m2:2222'],
+  ['a CSV file that begins with water', ',,\n,1,1', '3x2m2:d11'],
+  ['a dash in the corner', '-1-1', '4x1m2:a1a1'],
   ['three columns', '1 3 1\n0 1 0', '3x2m2:131a1a'],
   ['a .has file of three columns', '3 1 2\n1 0 1', '3x1m2:1a1'],
 ])('reads %s', (_, text, expected) => {

@@ -6,7 +6,10 @@ import { parseGrid } from './grid';
 import { parsePuzzLink } from './puzz-link';
 
 function parseAddress(address: string): Reading<Board> {
-  const [, query] = /^(?:[^\s?]*\/p(?:\.html)?\?|(?=\w+\/\d+\/))(.*)/s.exec(address) ?? [];
+  const [, query] =
+    /^(?:(?:[^\s?]*\/)?p(?:\.html)?\?(?:\w+=\w*&)*|(?=\w+\/(?:v:\w*\/)?\d+\/))(.*)/s.exec(
+      address,
+    ) ?? [];
   if (query) return parsePuzzLink(query);
 
   const [, puzzle = 'bridges'] = /\/puzzles\/\w+\/(\w+)\.html/.exec(address) ?? [];
@@ -22,7 +25,7 @@ function parseAny(text: string): Reading<Board> {
   // As a grid, a bare "15" would pass for a board. It is a size, or what is left of an ID.
   if (/^\d{0,2}$/.test(line)) return noBoard();
   if (/^(\d+x|\d\w*[:#])/i.test(line)) return parseBoardId(line);
-  const isAddress = !/^[\d.]/.test(line) || /^[\d.:]+\/(hashi|#)/.test(line);
+  const isAddress = !/^("?[\d._-]|[,;]|"")/.test(line) || /^[\d.:]+\/(hashi|#)/.test(line);
   return isAddress ? parseAddress(line) : parseGrid(text);
 }
 

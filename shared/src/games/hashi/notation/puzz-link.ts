@@ -10,7 +10,7 @@ export function parsePuzzLink(query: string): Reading<Board> {
   if (!/^(hashi|hashikake|bridges)(_edit|_play)?$/.test(puzzle))
     return invalidBoard('other-puzzle', `The link is for ${quoted(puzzle)}, and not for Hashi.`);
 
-  const [, across, down, body = ''] = /^\w+\/(\d+)\/(\d+)\/([^&#]*)/.exec(query) ?? [];
+  const [, across, down, body = ''] = /^\w+\/(?:v:\w*\/)?(\d+)\/(\d+)\/([^&#]*)/.exec(query) ?? [];
   if (!across)
     return invalidBoard('cut-off', `The link lacks "/width/height/cells" after "${puzzle}".`);
 

@@ -1,0 +1,17 @@
+import { connectRedis } from '@reverse-hangman/shared/node/redis';
+import { testKit } from '@reverse-hangman/shared/node/testing/kit';
+import { startRedis } from '@reverse-hangman/shared/node/testing/redis-server';
+import { openStore } from '../store/open';
+import { boardsContract } from './testing/contract';
+
+const server = await startRedis();
+const redis = await connectRedis(server.url, testKit().logger);
+afterAll(() => {
+  redis.disconnect();
+  return server.remove();
+});
+
+boardsContract(async () => {
+  await redis.flushall();
+  return { store: await openStore('', redis), redis };
+});

@@ -1,0 +1,113 @@
+import { closeOf } from '@reverse-hangman/shared/games/daily';
+import { makeBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
+import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
+import { dailyShape } from '@reverse-hangman/shared/games/hashi/terms';
+import { unpack } from '@reverse-hangman/shared/node/packing';
+import { createChallenges } from '../../daily/challenges';
+import { dailySeed } from '../../daily/secrets';
+import { assembleEngine } from '../../engine/assemble';
+import { drawPuzzle } from '../../games/hashi/puzzle';
+import { thinkingWorld } from '../../thinking/testing/world';
+
+const [ada, ben, cheat] = ['ada', 'ben', 'cheat'].map((id) => ({ id, name: id, guest: false }));
+const inPlay = { code: 'board-in-play' };
+const resign = { type: 'resign' };
+
+function moved(boardId, side, move) {
+  const board = parseBoard(boardId).value;
+  const islands = board.islands
+    .map(({ x, y, n }) => ({ ...move(x, y, board.width - 1), n }))
+    .sort((a, b) => a.y - b.y || a.x - b.x);
+  return makeBoardId({ width: side, height: side, islands });
+}
+
+const disguises = (boardId) => [
+  boardId,
+  `https://example.org/hashi/board/${boardId}`,
+  moved(boardId, 12, (x, y, last) => ({ x: last - y, y: x })),
+  moved(boardId, 12, (x, y, last) => ({ x: last - x, y })),
+  moved(boardId, 20, (x, y) => ({ x: x + 3, y: y + 5 })),
+  moved(boardId, 40, (x, y) => ({ x: 3 * y, y: 2 * x })),
+];
+
+/** `openParts` gives an empty store, and the Redis that it is on. */
+export function boardsContract(openParts) {
+  let time, world, here, store;
+
+  beforeEach(async () => {
+    const parts = await openParts();
+    time = Date.parse('2030-03-01T12:00:00Z');
+    store = parts.store;
+    world = thinkingWorld({ store: store.games, redis: parts.redis, now: () => time });
+    here = assembleEngine(world);
+  });
+  afterEach(() => store.close());
+
+  const bring = (boardId, opponent = 'none', { engine } = here) =>
+    engine.create(cheat, { kind: 'hashi', opponent, settings: { boardId } });
+  const dailyBoard = (date) =>
+    drawPuzzle(dailyShape, dailySeed(world.derive, 'hashi', date)).boardId;
+
+  async function race(settings = {}, ranked = true) {
+    const { id, state } = await here.referee.start({
+      kind: 'hashi',
+      opponent: 'online',
+      venue: { roomCode: null, ranked, listed: ranked },
+      settings,
+      seats: [ada, ben].map((player) => ({ players: [player], computer: null })),
+    });
+    return { id, boardId: state.setup.puzzle.boardId };
+  }
+
+  test("a ranked race's board is given to nobody, in any disguise, until the race is over", async () => {
+    const { id, boardId } = await race();
+    for (const disguised of disguises(boardId))
+      await expect(bring(disguised)).rejects.toMatchObject(inPlay);
+    await expect(bring(boardId, 'computer')).rejects.toMatchObject(inPlay);
+    await expect(here.referee.checkSettings('hashi', { boardId }, cheat.id)).rejects.toMatchObject(
+      inPlay,
+    );
+
+    await here.engine.move(id, ben, resign);
+    const after = await here.engine.move((await bring(boardId)).id, cheat, resign);
+    expect(after.view.solution.length).toBeGreaterThan(0);
+  });
+
+  test('a server that has not seen the race begin knows its board too', async () => {
+    const { boardId } = await race({}, false);
+    await expect(bring(boardId, 'none', assembleEngine(world))).rejects.toMatchObject(inPlay);
+  });
+
+  test('a board that a room has brought itself stays free', async () => {
+    const { boardId } = await race({ boardId: '7x7m2:2b2b3g2e5g3e5g2b2b4' }, false);
+    expect((await bring(boardId)).view.boardId).toBe(boardId);
+  });
+
+  test('the daily board is given to nobody until its challenge closes', async () => {
+    const boardId = dailyBoard('2030-03-01');
+    for (const disguised of disguises(boardId))
+      await expect(bring(disguised)).rejects.toMatchObject(inPlay);
+    time = closeOf('2030-03-01') - 1;
+    await expect(bring(boardId)).rejects.toMatchObject(inPlay);
+    time++;
+    expect((await bring(boardId)).view.boardId).toBe(boardId);
+  });
+
+  test('who gives up the daily board learns nothing of its solution, nor from the replay', async () => {
+    const { game } = await createChallenges({ ...world, ...here }).start('hashi', cheat);
+    expect(game.view.boardId).toBe(dailyBoard('2030-03-01'));
+    const hidden = { solution: null, racers: [{ correct: null }] };
+    expect((await here.engine.move(game.id, cheat, resign)).view).toMatchObject(hidden);
+
+    const [{ replay }] = await store.outbox.undelivered({ skip: 0, take: 1 });
+    const { opening, moves } = unpack(Buffer.from(replay, 'base64'));
+    expect({ ...opening, ...moves[0].changes }).toMatchObject({ phase: 'over', ...hidden });
+  });
+
+  test('a game begun before its board came into play gives no hint and no solution', async () => {
+    const { id } = await bring(dailyBoard('2030-03-02'));
+    time = Date.parse('2030-03-02T12:00:00Z');
+    await expect(here.engine.move(id, cheat, { type: 'hint' })).rejects.toMatchObject(inPlay);
+    expect((await here.engine.move(id, cheat, resign)).view.solution).toBeNull();
+  });
+}

@@ -1,0 +1,67 @@
+import { isUploadId } from '@reverse-hangman/shared/word-lists';
+import { LRUCache } from 'lru-cache';
+import type { Studied, Study } from '../games/game';
+import type { IndexedLexicon } from '../games/lexicon';
+import type { WordService } from '../neighbours/word-service';
+import type { Think } from './thought';
+
+/**
+ * Keeps all that takes a whole lexicon to work out. Each thing is worked out once, in a lane of its
+ * own and into shared memory, and then serves every thread.
+ */
+export interface Library {
+  lexicon(caller: string, dictionary: string, category?: string): Promise<IndexedLexicon>;
+  study(caller: string, dictionary: string, study: Study): Promise<Studied>;
+}
+
+/** Room for every bundled list in every game. */
+const shelfBytes = 96 * 1024 * 1024;
+
+type Shelf = LRUCache<string, Studied, () => Promise<Studied>>;
+
+const createShelf = (): Shelf =>
+  new LRUCache({
+    max: 2000,
+    maxSize: shelfBytes,
+    // One that is larger than all the room must still be kept.
+    sizeCalculation: ({ size }) => Math.min(size, shelfBytes),
+    ignoreFetchAbort: true,
+    fetchMethod: (_key, _stale, { context: workOut }) => workOut(),
+  });
+
+export function createLibrary(words: WordService, think: Think): Library {
+  // Uploads have their own, so that none pushes out what everybody plays with.
+  const shelves = { uploads: createShelf(), others: createShelf() };
+
+  const once = <Value extends Studied>(
+    dictionary: string,
+    key: string,
+    workOut: () => Promise<Value>,
+  ): Promise<Value> =>
+    shelves[isUploadId(dictionary) ? 'uploads' : 'others'].forceFetch(key, {
+      context: workOut,
+    }) as Promise<Value>;
+
+  const lexicon: Library['lexicon'] = async (caller, dictionary, category) => {
+    const { id, text } = await words.lexicon(dictionary, category);
+    const index = await once(dictionary, id, () =>
+      think({ caller, lane: 'study', question: { about: 'index', text } }),
+    );
+    return { id, text, index };
+  };
+
+  return {
+    lexicon,
+    async study(caller, dictionary, study) {
+      const { id } = await words.lexicon(dictionary);
+      return once(dictionary, `${id} ${JSON.stringify(study)}`, async () => {
+        const question = {
+          ...study,
+          about: 'study' as const,
+          lexicon: await lexicon(caller, dictionary),
+        };
+        return think({ caller, lane: 'study', question });
+      });
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import type { BoardsInPlay } from '../boards/in-play';
+import type { Words } from '../games/game';
+import type { Library } from './library';
+import type { Think } from './thought';
+
+export interface LookupParts {
+  think: Think;
+  library: Library;
+  boards: BoardsInPlay;
+}
+
+export type Lookups = Pick<Words, 'study' | 'work' | 'isInPlay'>;
+
+export const workFor =
+  (caller: string, think: Think): Words['work'] =>
+  (kind, task, lane) =>
+    think({ caller, lane, question: { about: 'work', kind, task } });
+
+/** What a game may have the workers do, in one caller's turns. */
+export const lookupsFor = (caller: string, { think, library, boards }: LookupParts): Lookups => ({
+  study: (dictionary, study) => library.study(caller, dictionary, study),
+  work: workFor(caller, think),
+  isInPlay: (boardId) => boards.includes(boardId),
+});

@@ -1,12 +1,10 @@
 import { startChore } from '@reverse-hangman/shared/node/chore';
 import { dataDirChecks } from '@reverse-hangman/shared/node/data-dir';
 import { openToAll } from '@reverse-hangman/shared/node/open-to-all';
-import { followRevocations } from '@reverse-hangman/shared/node/revocations';
 import type { Kit, Service } from '@reverse-hangman/shared/node/service';
 import { Router } from 'express';
-import { finishErasures } from './accounts/erasure';
-import { dropOldRevocations, listRevocations } from './accounts/revocations';
 import { accountRoutes, revocationRoutes } from './accounts/routes';
+import { startAccountUpkeep } from './accounts/upkeep';
 import { releaseDailies } from './daily/release';
 import { dailyRoutes } from './daily/routes';
 import { builtMigrations } from './database/migrations';
@@ -32,19 +30,9 @@ export async function startHistoryService(
 ): Promise<Service> {
   const database = await openDatabase(settings, migrations);
   const archive = createArchive(database, now);
-  const fetchRevocations = followRevocations(
-    (since) => listRevocations(database, since),
-    kit.tokens,
-  );
-  await fetchRevocations();
-
   const chores = [
-    startChore('Fetching ended sessions', 2000, kit.logger, fetchRevocations),
+    ...(await startAccountUpkeep(archive, kit, settings.DATA_DIR)),
     startChore('Counting past daily challenges', 10_000, kit.logger, () => releaseDailies(archive)),
-    startChore('Clearing up after accounts', 600_000, kit.logger, async () => {
-      await finishErasures(archive);
-      await dropOldRevocations(database);
-    }),
   ];
 
   const ratings = ratingRoutes(database);

@@ -86,7 +86,8 @@ export async function lists(visit) {
   const [{ id }] = (await ada.get('/dictionaries?mine=true')).body.items;
   for (const path of [id, `${id}/words`]) await ben.get(`/dictionaries/${path}`);
   for (const player of [ben, ada]) await player.send('delete', `/dictionaries/${id}`);
-  for (let nth = 0; nth <= limits.uploadsPerPlayer; nth++) await ada.post('/dictionaries', file);
+  for (let nth = 0; nth <= limits.uploadsPerPlayer; nth++)
+    await ada.post(`/dictionaries?name=${nth}`, file);
 }
 
 export async function daily(visit) {
@@ -189,6 +190,11 @@ export async function accounts(visit) {
   for (const player of [guest, cat]) await player.send('delete', '/sessions/current');
   await guest.post('/sessions', { name: 'Cat', password: wrong });
   cat.token = (await guest.post('/sessions', { name: 'Cat', password })).body.token;
+
+  await guest.send('put', '/cookies');
+  for (const path of ['/me', '/cookies']) await guest.get(path);
+  for (const { token } of [cat, await visit.guest()])
+    await cat.post('/accounts/me/guests', { token });
 
   await cat.send('put', '/accounts/me/password', { currentPassword: wrong, password });
   cat.token = (

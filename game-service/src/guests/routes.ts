@@ -1,27 +1,32 @@
-import { randomInt, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import {
   guestRenameSchema,
   newGuestSchema,
   type Session,
 } from '@reverse-hangman/shared/contracts/player';
 import { requireCaller } from '@reverse-hangman/shared/node/callers';
-import { requireDecentName } from '@reverse-hangman/shared/node/decent-name';
+import { requireFitName } from '@reverse-hangman/shared/node/fit-name';
 import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { Router } from 'express';
+import { someGuestName } from './names';
+import { sessionRoutes } from './session-routes';
 
 const newGuestsPerMinute = 120;
 
 /** A guest is nothing but a signed token: nothing is stored until they play. */
-export function guestRoutes({ tokens, rateLimit }: Kit): Router {
+export function guestRoutes(kit: Kit): Router {
+  const { tokens, rateLimit } = kit;
+
   async function sessionFor(id: string, name: string | undefined): Promise<Session> {
-    if (name !== undefined) requireDecentName(name);
-    const player = { id, name: name ?? `Guest ${randomInt(1000, 10_000)}`, guest: true };
+    if (name !== undefined) requireFitName(name);
+    const player = { id, name: name ?? someGuestName(), guest: true };
     return { token: await tokens.forPlayer(player), player };
   }
 
   return Router()
+    .use(sessionRoutes(kit))
     .post(
       '/guests',
       rateLimit('guests', newGuestsPerMinute),

@@ -1,20 +1,11 @@
-import { bearer } from '@reverse-hangman/shared/node/testing/kit';
+import { accountCalls, password } from './testing/calls';
 import { record, round, startHistory } from '../testing/history';
 
-const password = 'correct horse';
 let history;
 beforeEach(async () => (history = await startHistory()));
 afterEach(() => history.close());
 
-const send = (method, path, token, body) =>
-  history.http[method](`/api/v1${path}`)
-    .set(token ? bearer(token) : {})
-    .send(body);
-const signUp = (name, token) => send('post', '/accounts', token, { name, password });
-const signIn = (name, tried = password) =>
-  send('post', '/sessions', null, { name, password: tried });
-const works = async (token) => (await send('get', '/history', token)).status === 200;
-const guestToken = (id) => history.tokens.forPlayer({ id, name: 'Guest 1', guest: true });
+const { send, signUp, signIn, works, guestToken } = accountCalls(() => history);
 
 test("signing up keeps the guest's games, and signing in finds them", async () => {
   await history.store(record());
@@ -36,7 +27,7 @@ test.each([
   ['Zoë', 'ZOE\u0308'],
   ['Ada', 'Ａｄａ'],
 ])('with %s taken, so is %s, even at the same moment', async (first, second) => {
-  const answers = await Promise.all([signUp(first), signUp(second)]);
+  const answers = await Promise.all([signUp(first), signUp(second, null, 'another horse')]);
   expect(answers.map(({ body }) => body.code).sort()).toEqual(['name-taken', undefined]);
 });
 

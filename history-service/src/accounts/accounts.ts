@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { Credentials, PasswordChange } from '@reverse-hangman/shared/contracts/account';
-import type { Player, Session } from '@reverse-hangman/shared/contracts/player';
+import type { Session } from '@reverse-hangman/shared/contracts/player';
 import { badToken } from '@reverse-hangman/shared/node/callers';
-import { hashPassword, matchesPassword } from '@reverse-hangman/shared/node/passwords';
 import type { Counters } from '@reverse-hangman/shared/node/counters';
+import { lookOf } from '@reverse-hangman/shared/node/name-look';
+import { hashPassword } from '@reverse-hangman/shared/node/passwords';
 import { deletionKey } from '@reverse-hangman/shared/node/revocations';
-import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import {
   floorKey,
   generationKey,
@@ -17,29 +17,43 @@ import { ProblemError } from '@reverse-hangman/shared/problems';
 import { isDuplicate, type Account, type Prisma } from '../database/database';
 import { lockWrites } from '../database/writer';
 import type { Archive } from '../games/archive';
-import { finishErasures } from './erasure';
+import { finishErasure } from './erasure';
 import { generationAfter } from './generations';
+import { limitGuessing, type Source } from './guessing';
 import { nameKey, nameTaken, requireUsableName } from './names';
+import { beginSuccession, finishSuccession } from './succession';
 
+/**
+ * Each change ends the token that asked for it, and its answer may be lost. So an `Identity` here
+ * may have ended: it is then good for repeating that very change, and for nothing else.
+ */
 export interface Accounts {
+  find(name: string): Promise<Account | null>;
   /** The account takes a guest's id, and with it their games. The guest's tokens end. */
-  signUp(credentials: Credentials, caller: Player | null): Promise<Session>;
-  signIn(credentials: Credentials, address: string): Promise<Session>;
+  signUp(credentials: Credentials, caller: Identity | null, from: Source): Promise<Session>;
+  signIn(account: Account | null, password: string, from: Source): Promise<Session>;
   signOut(identity: Identity): Promise<void>;
-  changePassword(identity: Identity, change: PasswordChange): Promise<Session>;
+  changePassword(identity: Identity, change: PasswordChange, from: Source): Promise<Session>;
   remove(identity: Identity, password: string): Promise<void>;
+  /** The guest's games become the account's, and the guest's tokens end. */
+  takeOver(identity: Identity, guestToken: string): Promise<void>;
 }
 
 const guestGeneration = 0;
-const throttleMs = 15 * 60_000;
+/** For how long a sign-up that was made without a guest's token can be repeated. */
+const repeatMs = 3_600_000;
+
+const isEndedToken = (error: unknown): boolean =>
+  error instanceof ProblemError && error.code === 'unauthenticated';
 
 export function createAccounts(archive: Archive, tokens: Tokens, counters: Counters): Accounts {
   const { database } = archive;
-  // One address cannot lock a name's owner out, and many addresses cannot guess for ever.
-  const triesHere = createThrottle(counters, 'wrong passwords', 10, throttleMs);
-  const triesAnywhere = createThrottle(counters, 'wrong passwords', 100, throttleMs);
+  const tryPassword = limitGuessing(counters);
+  const find = (name: string): Promise<Account | null> =>
+    database.account.findUnique({ where: { nameKey: nameKey(name) } });
 
-  async function sessionFor({ id, name, generation }: Account): Promise<Session> {
+  async function sessionFor({ id, name, generation, bannedAt }: Account): Promise<Session> {
+    if (bannedAt) throw new ProblemError('forbidden', 'The host has banned this account.');
     const player = { id, name, guest: false };
     return { token: await tokens.forPlayer(player, generation), player };
   }
@@ -60,79 +74,154 @@ export function createAccounts(archive: Archive, tokens: Tokens, counters: Count
     tokens.revoke(keys);
   }
 
-  /** A token alone is not enough to take an account away from its owner. */
-  async function confirm({ player, generation }: Identity, password: string): Promise<Account> {
+  async function accountOf(identity: Identity): Promise<Account> {
+    const { player, generation } = identity;
     const account = await database.account.findUnique({ where: { id: player.id, generation } });
-    if (!account) throw badToken();
-    await triesHere.take(account.id);
-    if (!(await matchesPassword(password, account.passwordHash)))
-      throw new ProblemError('forbidden', 'That is not your password.');
-    await triesHere.forget(account.id);
+    if (!account || tokens.hasEnded(identity)) throw badToken();
     return account;
   }
 
-  return {
-    async signUp({ name, password }, caller) {
-      requireUsableName(name);
-      const id = caller?.guest ? caller.id : randomUUID();
-      const data = {
-        id,
-        name,
-        nameKey: nameKey(name),
-        passwordHash: await hashPassword(password),
-        generation: guestGeneration + 1,
-        createdAt: new Date(),
-        bannedAt: null,
-      };
-      try {
-        await revoke([generationKey(id, guestGeneration)], database.account.create({ data }));
-      } catch (error) {
-        throw isDuplicate(error) ? nameTaken() : error;
-      }
-      return sessionFor(data);
-    },
+  /** A token alone is not enough to take an account away from its owner. */
+  async function confirm(identity: Identity, password: string): Promise<Account> {
+    const account = await accountOf(identity);
+    if (!(await tryPassword(account, password, { kind: 'session', id: identity.sessionId })))
+      throw new ProblemError('forbidden', 'That is not your password.');
+    return account;
+  }
 
-    async signIn({ name, password }, address) {
-      const key = nameKey(name);
-      const account = await database.account.findUnique({ where: { nameKey: key } });
-      await triesHere.take(`${address} ${key}`);
-      await triesAnywhere.take(key);
+  /** A repeat is a sign-in, and counts as one. When it fails, it tells no more than `refusal` does. */
+  async function repeat(
+    account: Account | null,
+    password: string,
+    from: Source,
+    refusal: unknown,
+  ): Promise<Session> {
+    if (!account || account.bannedAt) throw refusal;
+    if (!(await tryPassword(account, password, from).catch(() => false))) throw refusal;
+    return sessionFor(account);
+  }
+
+  async function create(
+    { name, password }: Credentials,
+    caller: Identity | null,
+    from: Source,
+  ): Promise<Session> {
+    if (caller && tokens.hasEnded(caller)) throw badToken();
+    requireUsableName(name);
+    const look = lookOf(name);
+    if (await database.nameLook.findUnique({ where: { look } })) throw nameTaken();
+
+    const id = caller?.player.guest ? caller.player.id : randomUUID();
+    const data = {
+      id,
+      name,
+      nameKey: nameKey(name),
+      passwordHash: await hashPassword(password, from.id),
+      generation: guestGeneration + 1,
+      createdAt: new Date(),
+      bannedAt: null,
+    };
+    await revoke(
+      [generationKey(id, guestGeneration)],
+      database.account.create({ data }),
+      database.nameLook.create({ data: { look, playerId: id } }),
+      ...(caller?.player.guest ? [beginSuccession(database, id, id)] : []),
+    ).catch((error: unknown) => {
+      throw isDuplicate(error) ? nameTaken() : error;
+    });
+    return sessionFor(data);
+  }
+
+  async function setPassword(identity: Identity, change: PasswordChange): Promise<Session> {
+    const account = await confirm(identity, change.currentPassword);
+    const data = {
+      passwordHash: await hashPassword(change.password, account.id),
+      generation: generationAfter(account.generation),
+    };
+    await revoke(
+      [generationKey(account.id, account.generation), floorKey(account.id, data.generation)],
+      database.account.update({ where: { id: account.id }, data }),
+    );
+    return sessionFor({ ...account, ...data });
+  }
+
+  async function beginErasure(identity: Identity, password: string): Promise<void> {
+    const { id, generation } = await confirm(identity, password);
+    await revoke(
+      [generationKey(id, generation), floorKey(id, generationAfter(generation))],
+      lockWrites(database),
+      database.account.delete({ where: { id } }),
+      database.revocation.create({ data: { key: deletionKey(id), at: new Date() } }),
+      database.erasure.create({ data: { playerId: id, done: false } }),
+      // The services hear of these guests again, who are now nobody.
+      database.succession.updateMany({ where: { accountId: id }, data: { at: new Date() } }),
+    );
+  }
+
+  return {
+    find,
+
+    signUp: (credentials, caller, from) =>
+      create(credentials, caller, from).catch(async (error: unknown) => {
+        if (!(error instanceof ProblemError)) throw error;
+        const account = await find(credentials.name);
+        // Another guest is another person, even with the password that a whole class was given.
+        const isOwn = caller
+          ? caller.player.guest && account?.id === caller.player.id
+          : account?.name === credentials.name &&
+            Date.now() - account.createdAt.getTime() < repeatMs;
+        return repeat(isOwn ? account : null, credentials.password, from, error);
+      }),
+
+    async signIn(account, password, from) {
       // Names are public, so there is no need to take as long over one that does not exist.
-      if (!account || !(await matchesPassword(password, account.passwordHash))) {
+      if (!account || !(await tryPassword(account, password, from)))
         throw new ProblemError('unauthenticated', 'The name or the password is wrong.');
-      }
-      await triesHere.forget(`${address} ${key}`);
-      await triesAnywhere.forget(key);
-      if (account.bannedAt)
-        throw new ProblemError('forbidden', 'The host has banned this account.');
       return sessionFor(account);
     },
 
-    signOut: ({ sessionId }) => revoke([sessionKey(sessionId)]),
-
-    async changePassword(identity, { currentPassword, password }) {
-      const account = await confirm(identity, currentPassword);
-      const data = {
-        passwordHash: await hashPassword(password),
-        generation: generationAfter(account.generation),
-      };
-      await revoke(
-        [generationKey(account.id, account.generation), floorKey(account.id, data.generation)],
-        database.account.update({ where: { id: account.id }, data }),
-      );
-      return sessionFor({ ...account, ...data });
+    async signOut(identity) {
+      if (tokens.hasEnded(identity)) return;
+      await revoke([sessionKey(identity.sessionId)]).catch((error: unknown) => {
+        if (!isEndedToken(error)) throw error;
+      });
     },
 
+    changePassword: (identity, change, from) =>
+      setPassword(identity, change).catch(async (error: unknown) => {
+        if (!isEndedToken(error)) throw error;
+        const account = await database.account.findUnique({
+          where: { id: identity.player.id, generation: { gt: identity.generation } },
+        });
+        return repeat(account, change.password, from, error);
+      }),
+
     async remove(identity, password) {
-      const { id, generation } = await confirm(identity, password);
-      await revoke(
-        [generationKey(id, generation), floorKey(id, generationAfter(generation))],
-        lockWrites(database),
-        database.account.delete({ where: { id } }),
-        database.revocation.create({ data: { key: deletionKey(id), at: new Date() } }),
-        database.erasure.create({ data: { playerId: id, done: false } }),
-      );
-      await finishErasures(archive);
+      const playerId = identity.player.id;
+      await beginErasure(identity, password).catch(async (error: unknown) => {
+        if (!(await database.erasure.findUnique({ where: { playerId } }))) throw error;
+      });
+      await finishErasure(archive, playerId);
+    },
+
+    async takeOver(identity, guestToken) {
+      const account = await accountOf(identity);
+      const guest = await tokens.read(guestToken);
+      const refusal = new ProblemError('forbidden', "That is no guest's token, or it has ended.");
+      if (!guest?.player.guest) throw refusal;
+
+      const playerId = guest.player.id;
+      if (!tokens.hasEnded(guest)) {
+        await revoke(
+          [generationKey(playerId, guestGeneration)],
+          beginSuccession(database, playerId, account.id),
+        ).catch((error: unknown) => {
+          if (!isEndedToken(error)) throw error;
+        });
+      }
+      const succession = await database.succession.findUnique({ where: { playerId } });
+      if (succession?.accountId !== account.id) throw refusal;
+      await finishSuccession(archive, playerId);
     },
   };
 }

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { newAccountSchema } from '@reverse-hangman/shared/contracts/account';
 import type { Profile } from '@reverse-hangman/shared/contracts/ratings';
+import { lookOf } from '@reverse-hangman/shared/node/name-look';
 import { hashPassword } from '@reverse-hangman/shared/node/passwords';
 import { floorKey, generationKey } from '@reverse-hangman/shared/node/tokens';
 import { ProblemError } from '@reverse-hangman/shared/problems';
@@ -9,7 +10,7 @@ import type { Archive } from '../games/archive';
 import { readProfile } from '../ratings/queries';
 import { generationAfter } from './generations';
 import { nameKey, nameTaken, requireUsableName } from './names';
-import { renameInGames } from './renaming';
+import { beginSuccession, finishSuccession } from './succession';
 
 type AccountFacts = Pick<Account, 'id' | 'name' | 'createdAt' | 'bannedAt'>;
 
@@ -56,7 +57,10 @@ export function createAdministration(archive: Archive): Administration {
 
   const signOutAnd = (
     name: string,
-    changes: (old: Account) => Partial<Account>,
+    changes: (
+      old: Account,
+      transaction: Connection,
+    ) => Promise<Partial<Account>> | Partial<Account>,
   ): Promise<Account> =>
     write(async (transaction) => {
       const account = await find(transaction, name);
@@ -73,7 +77,7 @@ export function createAdministration(archive: Archive): Administration {
         });
       return transaction.account.update({
         where: { id: account.id },
-        data: { ...changes(account), generation },
+        data: { ...(await changes(account, transaction)), generation },
       });
     });
 
@@ -101,13 +105,15 @@ export function createAdministration(archive: Archive): Administration {
 
     async rename(name, typed) {
       const newName = usableName(typed);
-      const account = await signOutAnd(name, () => ({
-        name: newName,
-        nameKey: nameKey(newName),
-      })).catch((error: unknown) => {
+      const account = await signOutAnd(name, async ({ id }, transaction) => {
+        await transaction.nameLook.deleteMany({ where: { playerId: id } });
+        await transaction.nameLook.create({ data: { look: lookOf(newName), playerId: id } });
+        await beginSuccession(transaction, id, id);
+        return { name: newName, nameKey: nameKey(newName) };
+      }).catch((error: unknown) => {
         throw isDuplicate(error) ? nameTaken() : error;
       });
-      await renameInGames(archive, account.id, newName);
+      await finishSuccession(archive, account.id);
       return account;
     },
 

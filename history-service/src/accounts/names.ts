@@ -1,17 +1,62 @@
-import { requireDecentName } from '@reverse-hangman/shared/node/decent-name';
+import { setImmediate } from 'node:timers/promises';
+import { passesForSite, requireFitName } from '@reverse-hangman/shared/node/fit-name';
+import { lookOf, visiblePartOf } from '@reverse-hangman/shared/node/name-look';
 import { ProblemError } from '@reverse-hangman/shared/problems';
+import type { Account, Connection } from '../database/database';
+import { selectAmong, sql, writeRows } from '../database/sql';
+import type { Archive } from '../games/archive';
 
-/** Two names with the same key are the same name. Upper case first, so that "ß" meets "SS". */
+/** What an account is found by. Upper case first, so that "ß" meets "SS". */
 export const nameKey = (name: string): string =>
   name.toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
 
-/** What the site itself calls people, in English and German. */
-const reserved = /^((guest|gast)([ ._-]?\d+)?|computer|anonym(ous)?|admin|host|gastgeber|you|du)$/;
+/** What the site calls people who may be guests, in English and German. */
+const roles = ['Host', 'Gastgeber', 'You', 'Du'].map(lookOf);
+const guestName = /^(guest|gast)([ ._-]?\d+)?$/;
 
 export const nameTaken = (): ProblemError =>
   new ProblemError('name-taken', 'That name is taken. Please choose another.');
 
 export function requireUsableName(name: string): void {
-  requireDecentName(name);
-  if (reserved.test(nameKey(name))) throw nameTaken();
+  if (passesForSite(name) || roles.includes(lookOf(name)) || guestName.test(nameKey(name)))
+    throw nameTaken();
+  requireFitName(name);
+  if (visiblePartOf(name) !== name)
+    throw new ProblemError('invalid-request', 'name: must not hold invisible characters.');
+}
+
+type Named = Pick<Account, 'id' | 'name'>;
+
+const accountsAtOnce = 400;
+
+const withoutLook = (connection: Connection, after: string): Promise<Named[]> =>
+  connection.$queryRaw`
+    SELECT a.id, a.name FROM Account a LEFT JOIN NameLook n ON n.playerId = a.id
+    WHERE n.look IS NULL AND a.id > ${after} ORDER BY a.id LIMIT ${accountsAtOnce}`;
+
+/** By look: an account that can have it. */
+async function freeLooks(connection: Connection, accounts: Named[]): Promise<Map<string, string>> {
+  const looks = new Map(accounts.map(({ id, name }) => [lookOf(name), id]));
+  const taken = await selectAmong<{ look: string }>(
+    connection,
+    looks.keys(),
+    (list) => sql`SELECT look FROM NameLook WHERE look IN (${list})`,
+  );
+  for (const { look } of taken) looks.delete(look);
+  return looks;
+}
+
+/** Accounts from before looks were kept may share one. One of them holds it against newcomers. */
+export async function fillLooks({ database, write }: Archive): Promise<void> {
+  for (let after: string | undefined = ''; after !== undefined; await setImmediate()) {
+    const from: string = after;
+    const accounts = await withoutLook(database, from);
+    after = accounts.at(-1)?.id;
+    if ((await freeLooks(database, accounts)).size === 0) continue;
+    await write(async (transaction) => {
+      const looks = await freeLooks(transaction, await withoutLook(transaction, from));
+      const rows = [...looks].map(([look, playerId]) => ({ look, playerId }));
+      await writeRows(transaction, 'INSERT', 'NameLook', rows);
+    });
+  }
 }

@@ -1,33 +1,9 @@
-import type { GameSummary } from '@reverse-hangman/shared/contracts/history';
 import type { Connection } from '../database/database';
-import { selectAmong, sql } from '../database/sql';
 import type { Archive } from '../games/archive';
-import { summaryOf, type GameRow, type WholeGame } from '../games/stored-game';
+import { summaryOf, type GameRow } from '../games/stored-game';
+import { reseated } from './recasting';
 
 const gamesAtOnce = 100;
-
-const renamed = (summary: GameSummary, names: Map<string, string>): GameSummary => ({
-  ...summary,
-  seats: summary.seats.map((team) => ({
-    ...team,
-    players: team.players.map((one) => ({ ...one, name: names.get(one.id) ?? one.name })),
-  })),
-});
-
-/** A game may end after the host has renamed one of its players. */
-export async function withCurrentNames(
-  transaction: Connection,
-  games: WholeGame[],
-): Promise<WholeGame[]> {
-  const players = games.flatMap(({ summary }) => summary.seats.flatMap((team) => team.players));
-  const accounts = await selectAmong<{ id: string; name: string }>(
-    transaction,
-    players.filter(({ guest }) => !guest).map(({ id }) => id),
-    (ids) => sql`SELECT id, name FROM Account WHERE id IN (${ids})`,
-  );
-  const names = new Map(accounts.map(({ id, name }) => [id, name]));
-  return games.map((game) => ({ ...game, summary: renamed(game.summary, names) }));
-}
 
 type Named = Pick<GameRow, 'finishedAt' | 'id' | 'summary'>;
 
@@ -42,16 +18,20 @@ function gamesAfter(transaction: Connection, playerId: string, last?: Named): Pr
 }
 
 /** Goes a few games at a time, so that a running server gets its writes in between. */
-export async function renameInGames({ write }: Archive, id: string, name: string): Promise<void> {
+export async function renameInGames({ write }: Archive, id: string): Promise<void> {
   let last: Named | undefined;
   do {
     last = await write(async (transaction) => {
+      const account = await transaction.account.findUnique({ where: { id } });
+      if (!account) return undefined;
+      const player = { id, name: account.name, guest: false };
       const rows = await gamesAfter(transaction, id, last);
       for (const row of rows) {
-        const summary = JSON.stringify(renamed(summaryOf(row), new Map([[id, name]])));
+        const summary = JSON.stringify(reseated(summaryOf(row), id, player));
+        if (summary === row.summary) continue;
         await transaction.$executeRaw`UPDATE Game SET summary = ${summary} WHERE id = ${row.id}`;
       }
-      return rows.at(-1);
+      return rows[gamesAtOnce - 1];
     });
   } while (last);
 }

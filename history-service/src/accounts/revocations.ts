@@ -1,11 +1,15 @@
-import type { Revocations } from '@reverse-hangman/shared/contracts/account';
+import type { PlayerChange, Revocations } from '@reverse-hangman/shared/contracts/account';
 import { tokenLifetimeMs } from '@reverse-hangman/shared/node/tokens';
 import type { Database } from '../database/database';
+import { successorsOf } from './late-games';
 
 /** Each answer reaches this far back into the last, to catch what was still being committed. */
 const overlapMs = 60_000;
 
-export async function listRevocations(database: Database, since?: string): Promise<Revocations> {
+/** For how long a service that starts is told of a new name. It has heard of most already. */
+const namesToldMs = 30 * 86_400_000;
+
+export async function listEndedTokens(database: Database, since?: string): Promise<Revocations> {
   const next = new Date(Date.now() - overlapMs).toISOString();
   const rows = await database.revocation.findMany({
     where: { at: { gte: since } },
@@ -14,9 +18,35 @@ export async function listRevocations(database: Database, since?: string): Promi
   return { keys: rows.map(({ key }) => key), next };
 }
 
+async function listChanges(database: Database, since?: string): Promise<PlayerChange[]> {
+  const ago = (ms: number): string => since ?? new Date(Date.now() - ms).toISOString();
+  const takeovers = { NOT: { playerId: { equals: database.succession.fields.accountId } } };
+  const rows = await database.succession.findMany({
+    where: {
+      at: { gte: ago(tokenLifetimeMs) },
+      OR: [takeovers, { at: { gte: ago(namesToldMs) } }],
+    },
+    select: { playerId: true },
+  });
+  const successors = await successorsOf(
+    database,
+    rows.map(({ playerId }) => playerId),
+  );
+  return [...successors].map(([playerId, becomes]) => ({ playerId, becomes }));
+}
+
+/** What the other services follow. */
+export const listRevocations = async (
+  database: Database,
+  since?: string,
+): Promise<Revocations> => ({
+  ...(await listEndedTokens(database, since)),
+  changes: await listChanges(database, since),
+});
+
 /** Once a token would have expired anyway, its revocation need not be kept. */
-export async function dropOldRevocations(database: Database): Promise<void> {
+export async function dropOldRevocations(database: Database, now: number): Promise<void> {
   await database.revocation.deleteMany({
-    where: { at: { lt: new Date(Date.now() - tokenLifetimeMs - overlapMs) } },
+    where: { at: { lt: new Date(now - tokenLifetimeMs - overlapMs) } },
   });
 }

@@ -4,60 +4,105 @@ import {
   newAccountSchema,
   passwordChangeSchema,
   revocationsQuerySchema,
+  takeoverSchema,
 } from '@reverse-hangman/shared/contracts/account';
-import { callerOf, requireAccount } from '@reverse-hangman/shared/node/callers';
+import type { Session } from '@reverse-hangman/shared/contracts/player';
+import { accountOnly, readIdentity, requireAccount } from '@reverse-hangman/shared/node/callers';
 import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
+import type { Identity } from '@reverse-hangman/shared/node/tokens';
 import type { Kit } from '@reverse-hangman/shared/node/service';
-import { Router } from 'express';
+import { createThrottle } from '@reverse-hangman/shared/node/throttle';
+import { Router, type Request, type Response } from 'express';
 import type { Database } from '../database/database';
 import { sendDownload } from '../export/download';
 import type { Archive } from '../games/archive';
 import { readProfile } from '../ratings/queries';
 import { createAccounts } from './accounts';
+import type { Source } from './guessing';
+import { createKnownBrowsers } from './known-browsers';
 import { myData } from './my-data';
 import { listRevocations } from './revocations';
 
-/** Most of these hash a password, which is slow on purpose. A class of thirty still fits. */
+/** Most of these hash a password, which is slow on purpose. A class of sixty still fits. */
 const requestsPerMinute = 180;
 
-export function accountRoutes(
-  archive: Archive,
-  { tokens, counters, rateLimit, logger }: Kit,
-): Router {
+const addressOf = (request: Request): Source => ({ kind: 'address', id: String(request.ip) });
+
+export function accountRoutes(archive: Archive, kit: Kit): Router {
+  const { tokens, counters, logger } = kit;
   const accounts = createAccounts(archive, tokens, counters);
+  const browsers = createKnownBrowsers(kit.derive);
+  const limitAddress = kit.rateLimit('accounts', requestsPerMinute);
+  const limitOwner = createThrottle(counters, 'requests', requestsPerMinute, 60_000);
+
+  /** An account's owner has an allowance apart from their address's, which others can use up. */
+  async function admit(response: Response, ownerId?: string): Promise<void> {
+    if (ownerId !== undefined) return kit.rateLimited ? limitOwner.take(ownerId) : undefined;
+    await new Promise<void>((resolve, reject) => {
+      void limitAddress(response.req, response, (error?: unknown) =>
+        error instanceof Error ? reject(error) : resolve(),
+      );
+    });
+  }
+
+  /** The token may have ended. */
+  async function admitAccount(response: Response): Promise<Identity> {
+    const identity = accountOnly(await readIdentity(response.req, tokens), tokens);
+    await admit(response, tokens.hasEnded(identity) ? undefined : identity.player.id);
+    return identity;
+  }
+
+  function sourceOf(request: Request, accountId: string): Source {
+    const mark = browsers.markOf(request, accountId);
+    return mark ? { kind: 'browser', id: mark } : addressOf(request);
+  }
+
+  function welcome(response: Response, status: number, session: Session): void {
+    browsers.remember(response, session.player.id);
+    response.status(status).json(session);
+  }
 
   return Router()
-    .use(['/accounts', '/sessions'], rateLimit('accounts', requestsPerMinute), jsonBody())
-    .post('/accounts', async (request, response) => {
-      const caller = await callerOf(request, tokens);
-      response
-        .status(201)
-        .json(await accounts.signUp(parse(newAccountSchema, request.body), caller));
+    .use(['/accounts', '/sessions'], jsonBody())
+    .post('/accounts', limitAddress, async (request, response) => {
+      const hasToken = request.headers.authorization !== undefined;
+      const caller = hasToken ? await readIdentity(request, tokens) : null;
+      const credentials = parse(newAccountSchema, request.body);
+      welcome(response, 201, await accounts.signUp(credentials, caller, addressOf(request)));
     })
     .post('/sessions', async (request, response) => {
-      response
-        .status(201)
-        .json(await accounts.signIn(parse(credentialsSchema, request.body), String(request.ip)));
+      const { name, password } = parse(credentialsSchema, request.body);
+      const account = await accounts.find(name);
+      const from = account ? sourceOf(request, account.id) : addressOf(request);
+      await admit(response, from.kind === 'browser' ? account?.id : undefined);
+      welcome(response, 201, await accounts.signIn(account, password, from));
     })
-    .delete('/sessions/current', async (request, response) => {
-      await accounts.signOut(await requireAccount(request, tokens));
+    .delete('/sessions/current', async (_request, response) => {
+      const identity = await admitAccount(response);
+      // It may have signed in longer ago than its cookie lasts.
+      if (!tokens.hasEnded(identity)) browsers.remember(response, identity.player.id);
+      await accounts.signOut(identity);
       response.status(204).end();
     })
     .put('/accounts/me/password', async (request, response) => {
-      const identity = await requireAccount(request, tokens);
-      response.json(
-        await accounts.changePassword(identity, parse(passwordChangeSchema, request.body)),
-      );
+      const identity = await admitAccount(response);
+      const change = parse(passwordChangeSchema, request.body);
+      const from = sourceOf(request, identity.player.id);
+      welcome(response, 200, await accounts.changePassword(identity, change, from));
+    })
+    .post('/accounts/me/guests', async (request, response) => {
+      const identity = await admitAccount(response);
+      await accounts.takeOver(identity, parse(takeoverSchema, request.body).token);
+      response.status(204).end();
     })
     .get('/accounts/me/data', async (request, response) => {
-      const profile = await readProfile(
-        archive.database,
-        (await requireAccount(request, tokens)).player.id,
-      );
+      const { player } = await requireAccount(request, tokens);
+      await admit(response, player.id);
+      const profile = await readProfile(archive.database, player.id);
       await sendDownload(response, 'reverse-hangman.json', myData(archive, profile), logger);
     })
     .delete('/accounts/me', async (request, response) => {
-      const identity = await requireAccount(request, tokens);
+      const identity = await admitAccount(response);
       await accounts.remove(identity, parse(accountDeletionSchema, request.body).password);
       response.status(204).end();
     });

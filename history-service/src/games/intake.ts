@@ -1,7 +1,6 @@
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
 import { endOf } from '@reverse-hangman/shared/games/daily';
-import { anonymise } from '../accounts/anonymise';
-import { withCurrentNames } from '../accounts/renaming';
+import { withPlayersOfNow } from '../accounts/late-games';
 import type { Connection } from '../database/database';
 import { chunksOf, selectAmong, sql, writeRows } from '../database/sql';
 import { rateGames } from '../ratings/update';
@@ -34,17 +33,6 @@ async function unseen(transaction: Connection, records: GameRecord[]): Promise<G
   return [...byId.values()];
 }
 
-/** A game may end after one of its players has deleted their account. */
-async function withoutErased(transaction: Connection, games: WholeGame[]): Promise<WholeGame[]> {
-  const rows = await selectAmong<{ playerId: string }>(
-    transaction,
-    games.flatMap(({ players }) => players),
-    (ids) => sql`SELECT playerId FROM Erasure WHERE playerId IN (${ids})`,
-  );
-  const erased = new Set(rows.map(({ playerId }) => playerId));
-  return games.map((game) => game.players.filter((id) => erased.has(id)).reduce(anonymise, game));
-}
-
 const gamesPerStatement = 50;
 
 async function insertGames(transaction: Connection, games: WholeGame[]): Promise<void> {
@@ -64,7 +52,7 @@ export const storeGames = (
 ): Promise<number> =>
   write(async (transaction) => {
     const fresh = (await unseen(transaction, records)).map((record) => gameOf(record, now()));
-    const games = await withoutErased(transaction, await withCurrentNames(transaction, fresh));
+    const games = await withPlayersOfNow(transaction, fresh);
     const ranked = games.map(({ summary }) => summary).filter((summary) => summary.ranked);
 
     // These share no table, so the database can work for one while another makes its rows.

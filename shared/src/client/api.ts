@@ -6,7 +6,7 @@ import type { Challenge } from '../contracts/daily';
 import type { Game, GameWithSteps, Move, NewGameInput } from '../contracts/game';
 import type { FinishedGame, GameSummary, HistoryQueryInput } from '../contracts/history';
 import type { Page, PageQuery } from '../contracts/page';
-import type { NewGuest, Session } from '../contracts/player';
+import type { KeptSessions, NewGuest, Player, Session } from '../contracts/player';
 import type {
   DayStat,
   FirstLetterStat,
@@ -43,6 +43,10 @@ export interface Api {
   createGuest(guest?: NewGuest): Promise<Session>;
   /** The same guest, with a new name and a new token. */
   renameGuest(name: string): Promise<Session>;
+  getMe(): Promise<Player>;
+  /** In a cookie. The answer has a new token if this one is old. */
+  keepSession(): Promise<Session>;
+  restoreSessions(): Promise<KeptSessions>;
   /** The same `key` gives the same game. */
   createGame(game: NewGameInput, key?: string): Promise<Game>;
   /** The caller's unfinished games, the one last played first. */
@@ -86,6 +90,8 @@ export interface Api {
   signOut(): Promise<void>;
   /** Ends every session, and gives a new one. */
   changePassword(change: PasswordChange): Promise<Session>;
+  /** The account takes over this guest's games and lists. Safe to repeat. */
+  takeOverGuest(token: string): Promise<void>;
   /** The bytes of a JSON file. */
   downloadMyData(): Promise<Uint8Array>;
   deleteAccount(password: string): Promise<void>;
@@ -114,8 +120,9 @@ export interface Api {
   playerRecord(query: RecordQueryInput): Promise<PlayerRecord>;
 }
 
-const importsBoard = ({ settings }: Pick<RoomEdit, 'settings'>): boolean =>
-  typeof settings?.boardId === 'string';
+/** A board has to be searched, and a password waits in line for its hash. */
+const takesLong = ({ settings, password }: Pick<RoomEdit, 'settings' | 'password'>): boolean =>
+  typeof settings?.boardId === 'string' || typeof password === 'string';
 
 export function createApi(options: TransportOptions): Api {
   const transport = createTransport(options);
@@ -139,11 +146,14 @@ export function createApi(options: TransportOptions): Api {
 
     createGuest: (body = {}) => transport.json('POST', '/guests', { body }),
     renameGuest: (name) => transport.json('PATCH', '/guests/me', { body: { name } }),
+    getMe: () => transport.json('GET', '/me'),
+    keepSession: () => transport.json('PUT', '/cookies'),
+    restoreSessions: () => transport.json('GET', '/cookies'),
     createGame: (body, key) =>
       transport.json('POST', '/games', {
         body,
         key,
-        slow: body.opponent === 'computer' || importsBoard(body),
+        slow: body.opponent === 'computer' || takesLong(body),
       }),
     listOpenGames: (query) => transport.json('GET', '/games', { query }),
     getGame: (id) => transport.json('GET', gamePath(id)),
@@ -166,13 +176,16 @@ export function createApi(options: TransportOptions): Api {
     startChallenge: (kind) => transport.json('POST', `/daily/${kind}`),
 
     createRoom: (body, key) =>
-      transport.json('POST', '/rooms', { body, key, slow: importsBoard(body) }),
+      transport.json('POST', '/rooms', { body, key, slow: takesLong(body) }),
     listRooms: (query) => transport.json('GET', '/rooms', { query }),
     getRoom: (code) => transport.json('GET', roomPath(code)),
     editRoom: (code, body) =>
-      transport.json('PATCH', roomPath(code), { body, slow: importsBoard(body) }),
+      transport.json('PATCH', roomPath(code), { body, slow: takesLong(body) }),
     joinRoom: (code, password) =>
-      transport.json('POST', `${roomPath(code)}/players`, { body: { password } }),
+      transport.json('POST', `${roomPath(code)}/players`, {
+        body: { password },
+        slow: takesLong({ password }),
+      }),
     takeSeat: (code, id, seat) =>
       transport.json('PATCH', roomPath(code) + playerPath(id), { body: { seat } }),
     removeFromRoom: (code, id) => transport.json('DELETE', roomPath(code) + playerPath(id)),
@@ -185,12 +198,15 @@ export function createApi(options: TransportOptions): Api {
     getQueue: () => transport.json('GET', '/queue'),
     leaveQueue: () => transport.json('DELETE', '/queue'),
 
-    signUp: (body) => transport.json('POST', '/accounts', { body }),
-    signIn: (body) => transport.json('POST', '/sessions', { body }),
+    signUp: (body) => transport.json('POST', '/accounts', { body, slow: true }),
+    signIn: (body) => transport.json('POST', '/sessions', { body, slow: true }),
     signOut: () => transport.json('DELETE', '/sessions/current'),
-    changePassword: (body) => transport.json('PUT', '/accounts/me/password', { body }),
+    changePassword: (body) => transport.json('PUT', '/accounts/me/password', { body, slow: true }),
+    takeOverGuest: (token) =>
+      transport.json('POST', '/accounts/me/guests', { body: { token }, slow: true }),
     downloadMyData: () => transport.bytes('/accounts/me/data', { slow: true }),
-    deleteAccount: (password) => transport.json('DELETE', '/accounts/me', { body: { password } }),
+    deleteAccount: (password) =>
+      transport.json('DELETE', '/accounts/me', { body: { password }, slow: true }),
     getProfile: (id) => transport.json('GET', playerPath(id)),
     listRatingChanges: (id, kind, query) =>
       transport.json('GET', `${playerPath(id)}/ratings/${kind}`, { query }),

@@ -18,7 +18,7 @@ export const newAccountSchema = z.object({
       `must be ${minAccountNameLength} to ${limits.nameLength} letters or digits, with single spaces, ".", "-" or "_" between them`,
     )
     .describe(
-      `At least ${minAccountNameLength} letters or digits, with single spaces, dots, hyphens or underscores between them. Unique whatever its case.`,
+      `At least ${minAccountNameLength} letters or digits, with single spaces, dots, hyphens or underscores between them. It must not look like another account's.`,
     ),
   password: newPassword,
 });
@@ -33,6 +33,10 @@ export const passwordChangeSchema = z.object({
 export type PasswordChange = z.infer<typeof passwordChangeSchema>;
 
 export const accountDeletionSchema = z.object({ password: typedPassword });
+
+export const takeoverSchema = z.object({
+  token: z.string().max(2000).describe("The guest's token."),
+});
 
 export const revocationsQuerySchema = z.object({ since: timeSchema.optional() });
 

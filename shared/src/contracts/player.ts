@@ -12,7 +12,7 @@ export const nameSchema = z
   .regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]*$/u, 'must not hold control characters')
   .regex(/[\p{L}\p{N}\p{S}\p{P}]/u, 'must hold a visible character')
   .describe(
-    'With a visible character, and no control characters. A run of spaces becomes one. Offensive English names are refused.',
+    'With a visible character, and no control characters. A run of spaces becomes one. Offensive English names are refused, as are "Admin" and its like, and words that mix look-alike alphabets.',
   );
 
 export const playerSchema = z
@@ -36,3 +36,8 @@ export const sessionSchema = z
   })
   .meta({ id: 'Session' });
 export type Session = z.infer<typeof sessionSchema>;
+
+export const keptSessionsSchema = z
+  .object({ account: sessionSchema.nullable(), guest: sessionSchema.nullable() })
+  .meta({ id: 'KeptSessions' });
+export type KeptSessions = z.infer<typeof keptSessionsSchema>;

@@ -128,3 +128,15 @@ test('answers for its health, its readiness and its metrics', async () => {
     '_count{method="GET",route="/readyz",status="503"} 1',
   );
 });
+
+test.each([
+  [0, 1],
+  [1, 0],
+])('with %i trusted proxies, X-Forwarded-For is logged %i times', async (trustedProxies, times) => {
+  const own = testKit();
+  const app = await host(service, own, { trustedProxies });
+  for (const address of ['192.0.2.1', '192.0.2.2'])
+    await app.http.post('/api/v1/echo').set('X-Forwarded-For', address).expect(200);
+  await app.close();
+  expect(own.log.filter((line) => line.includes('TRUST_PROXY'))).toHaveLength(times);
+});

@@ -1,5 +1,6 @@
-import express, { Router, type Express } from 'express';
+import express, { Router, type Express, type RequestHandler } from 'express';
 import { servicesOnly } from './callers';
+import type { Logger } from './logger';
 import { observeRequests, probes } from './monitoring';
 import { answerWithProblem, noSuchRoute } from './problem-responses';
 import { followRequest, giveRequestId, offeredRequestId } from './request-id';
@@ -19,6 +20,19 @@ export interface AppOptions {
 
 /** Leaves room for a class of thirty behind one address. */
 const requestsPerMinute = 6000;
+
+function warnOfIgnoredProxy(logger: Logger): RequestHandler {
+  let warned = false;
+  return (request, _response, next) => {
+    if (!warned && request.headers['x-forwarded-for'] !== undefined) {
+      warned = true;
+      logger.warn(
+        'X-Forwarded-For is ignored, so all players behind a proxy share its limits. If you run one, set TRUST_PROXY',
+      );
+    }
+    next();
+  };
+}
 
 export function createApp(options: AppOptions, isStopping = (): boolean => false): Express {
   const { kit, services, website, basePath = '/', trustedProxies = 0 } = options;
@@ -48,6 +62,7 @@ export function createApp(options: AppOptions, isStopping = (): boolean => false
     },
     ...services.map((service) => service.routes),
   );
+  if (trustedProxies === 0) app.use(warnOfIgnoredProxy(kit.logger));
   app.use(`${basePath}api/v1`, api);
   app.use(['/internal', `${basePath}internal`, `${basePath}api`], noSuchRoute);
 

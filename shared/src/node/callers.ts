@@ -3,7 +3,7 @@ import type { Player } from '../contracts/player';
 import { ProblemError } from '../problems';
 import type { Identity, Tokens } from './tokens';
 
-const bearerToken = (request: Request): string =>
+export const bearerToken = (request: Request): string =>
   /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
 
 export const badToken = (): ProblemError =>
@@ -12,15 +12,22 @@ export const badToken = (): ProblemError =>
     'The token is not valid, or has ended. Sign in again, or get a new one from POST /api/v1/guests.',
   );
 
-async function requireIdentity(request: Request, tokens: Tokens): Promise<Identity> {
+/** Also of a token that has been revoked, which may repeat the call that revoked it. */
+export async function readIdentity(request: Request, tokens: Tokens): Promise<Identity> {
   if (request.headers.authorization === undefined) {
     throw new ProblemError(
       'unauthenticated',
       'Send the header "Authorization: Bearer <token>". POST /api/v1/guests gives you a token.',
     );
   }
-  const identity = await tokens.identify(bearerToken(request));
+  const identity = await tokens.read(bearerToken(request));
   if (!identity) throw badToken();
+  return identity;
+}
+
+export async function requireIdentity(request: Request, tokens: Tokens): Promise<Identity> {
+  const identity = await readIdentity(request, tokens);
+  if (tokens.hasEnded(identity)) throw badToken();
   return identity;
 }
 
@@ -31,12 +38,14 @@ export const requireCaller = async (request: Request, tokens: Tokens): Promise<P
 export const callerOf = async (request: Request, tokens: Tokens): Promise<Player | null> =>
   request.headers.authorization === undefined ? null : requireCaller(request, tokens);
 
-export async function requireAccount(request: Request, tokens: Tokens): Promise<Identity> {
-  const identity = await requireIdentity(request, tokens);
-  if (identity.player.guest)
-    throw new ProblemError('forbidden', 'This needs an account. Sign up or sign in first.');
-  return identity;
+export function accountOnly(identity: Identity, tokens: Tokens): Identity {
+  if (!identity.player.guest) return identity;
+  if (tokens.hasEnded(identity)) throw badToken();
+  throw new ProblemError('forbidden', 'This needs an account. Sign up or sign in first.');
 }
+
+export const requireAccount = async (request: Request, tokens: Tokens): Promise<Identity> =>
+  accountOnly(await requireIdentity(request, tokens), tokens);
 
 export const servicesOnly =
   (tokens: Tokens): RequestHandler =>

@@ -7,19 +7,27 @@ import type { Player } from '../contracts/player';
 /** What a player's token says. */
 export interface Identity {
   player: Player;
-  /** Unique to this token. */
+  /** Shared by the tokens that are renewed from one sign-in. */
   sessionId: string;
   /** Rises when all of a player's tokens are to end. */
   generation: number;
+  signedInAt: number;
   expiresAt: number;
 }
 
 /** Signed tokens. The audience keeps a player's token from passing for a service's, and back. */
 export interface Tokens {
   forPlayer(player: Player, generation?: number): Promise<string>;
+  /** The same session for another year. Whatever ends the one token ends the other. */
+  renew(identity: Identity): Promise<string>;
+  /** As `renew`, but good for nothing except `identifyCookie`. */
+  forCookie(identity: Identity): Promise<string>;
   forService(): Promise<string>;
   /** Null for a token that is forged, expired, revoked or not a player's. */
   identify(token: string): Promise<Identity | null>;
+  /** As `identify`, but it may have been revoked. */
+  read(token: string): Promise<Identity | null>;
+  identifyCookie(cookie: string): Promise<Identity | null>;
   /** Whether a token that was good has since expired or been revoked. */
   hasEnded(identity: Identity): boolean;
   /** Ends, in this process, the tokens that these keys stand for. */
@@ -45,6 +53,14 @@ export const generationKey = (playerId: string, generation: number): string =>
 export const floorKey = (playerId: string, generation: number): string =>
   `floor ${playerId} ${generation}`;
 const floorPattern = /^floor (.+) (\d+)$/;
+/** Ends the sessions that an account, or `everybody` with one, began between two times. */
+export const signInsKey = (playerId: string, from: number, to: number): string =>
+  `sign-ins ${playerId} ${from} ${to}`;
+export const everybody = '*';
+const signInsPattern = /^sign-ins (.+) (\d+) (\d+)$/;
+
+/** Whose tokens a key ends, unless it is for one session. */
+export const playerIn = (key: string): string => key.split(' ')[1] ?? '';
 
 const playerClaims = z
   .object({
@@ -53,12 +69,14 @@ const playerClaims = z
     guest: z.boolean(),
     jti: z.string(),
     gen: z.int(),
+    since: z.number().optional(),
     exp: z.number(),
   })
-  .transform(({ sub, name, guest, jti, gen, exp }): Identity => ({
+  .transform(({ sub, name, guest, jti, gen, since, exp }): Identity => ({
     player: { id: sub, name, guest },
     sessionId: jti,
     generation: gen,
+    signedInAt: since ?? exp * 1000 - tokenLifetimeMs,
     expiresAt: exp * 1000,
   }));
 
@@ -73,6 +91,10 @@ export function createTokens(secret: string): Tokens {
   const revoked = new Set<string>();
   /** By player: the lowest generation that still counts. */
   const floors = new Map<string, number>();
+  /** By account, or for `everybody`. */
+  const endedSignIns = new Map<string, { from: number; to: number }[]>();
+  /** Keeps new sessions clear of those times, even if the clock was ahead when they were taken. */
+  let firstSignIn = 0;
   let own: { token: Promise<string>; signedAt: number } | null = null;
   /** Of the services' tokens that have been verified, in seconds since 1970. */
   const serviceExpiries = new Map<string, number>();
@@ -92,35 +114,74 @@ export function createTokens(secret: string): Tokens {
     }
   }
 
-  const hasEnded = ({ player, sessionId, generation, expiresAt }: Identity): boolean =>
+  const signSession = (
+    aud: string,
+    { player, sessionId, generation, signedInAt }: Omit<Identity, 'expiresAt'>,
+  ): Promise<string> => {
+    const { id, name, guest } = player;
+    const claims = {
+      aud,
+      sub: id,
+      name,
+      guest,
+      jti: sessionId,
+      gen: generation,
+      since: signedInAt,
+    };
+    return sign(claims, tokenLifetimeMs);
+  };
+
+  const isAmongEnded = (who: string, time: number): boolean =>
+    endedSignIns.get(who)?.some(({ from, to }) => from <= time && time <= to) ?? false;
+
+  const hasEnded = ({ player, sessionId, generation, signedInAt, expiresAt }: Identity): boolean =>
     expiresAt <= Date.now() ||
     generation < (floors.get(player.id) ?? 0) ||
     revoked.has(sessionKey(sessionId)) ||
-    revoked.has(generationKey(player.id, generation));
+    revoked.has(generationKey(player.id, generation)) ||
+    (!player.guest && (isAmongEnded(everybody, signedInAt) || isAmongEnded(player.id, signedInAt)));
+
+  const unlessEnded = (identity?: Identity | null): Identity | null =>
+    identity && !hasEnded(identity) ? identity : null;
+
+  async function read(token: string): Promise<Identity | null> {
+    const identity =
+      verified.get(token) ?? playerClaims.safeParse(await verify(token, 'player')).data;
+    verified.set(token, identity);
+    return identity && identity.expiresAt > Date.now() ? identity : null;
+  }
 
   return {
-    forPlayer: ({ id, name, guest }, generation = 0) =>
-      sign(
-        { aud: 'player', sub: id, name, guest, jti: randomUUID(), gen: generation },
-        tokenLifetimeMs,
-      ),
+    forPlayer: (player, generation = 0) =>
+      signSession('player', {
+        player,
+        sessionId: randomUUID(),
+        generation,
+        signedInAt: Math.max(Date.now(), firstSignIn),
+      }),
+    renew: (identity) => signSession('player', identity),
+    forCookie: (identity) => signSession('cookie', identity),
     forService() {
       if (!own || Math.abs(Date.now() - own.signedAt) > serviceTokenUseMs)
         own = { token: sign({ aud: 'service' }, serviceTokenLifetimeMs), signedAt: Date.now() };
       return own.token;
     },
-    async identify(token) {
-      const identity =
-        verified.get(token) ?? playerClaims.safeParse(await verify(token, 'player')).data;
-      verified.set(token, identity);
-      return identity && !hasEnded(identity) ? identity : null;
-    },
+    read,
+    identify: async (token) => unlessEnded(await read(token)),
+    identifyCookie: async (cookie) =>
+      unlessEnded(playerClaims.safeParse(await verify(cookie, 'cookie')).data),
     hasEnded,
     revoke(keys) {
       for (const one of keys) {
+        if (revoked.has(one)) continue;
+        revoked.add(one);
         const [, playerId, floor] = floorPattern.exec(one) ?? [];
         if (playerId) floors.set(playerId, Math.max(Number(floor), floors.get(playerId) ?? 0));
-        revoked.add(one);
+        const [, who, from, to] = signInsPattern.exec(one) ?? [];
+        if (!who) continue;
+        const span = { from: Number(from), to: Number(to) };
+        endedSignIns.set(who, [...(endedSignIns.get(who) ?? []), span]);
+        firstSignIn = Math.max(firstSignIn, span.to + 1);
       }
     },
     revokedCount: () => revoked.size,

@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import supertest from 'supertest';
 import { Registry } from 'prom-client';
 import { countersInMemory } from '../counters';
@@ -17,6 +18,7 @@ export function testKit(overrides = {}) {
     log,
     logger,
     tokens: createTokens(testSecret),
+    derive: (label) => createHmac('sha256', testSecret).update(label).digest(),
     rateLimit: noLimit,
     counters: countersInMemory(),
     redis: null,

@@ -1,0 +1,55 @@
+// A restore must not undo a ban, a new password or a deletion. What the database that it replaces
+// knows of them waits in a table that no migration makes, until a server has brought it back.
+import { allOf, columnsOf, quoted, type Driver, type Value } from '../backup/tables';
+
+export const asideTable = '_accounts_aside';
+
+const tables = ['Account', 'Revocation', 'Erasure', 'Succession'] as const;
+
+/** The table that a row is from. The one row of `Restore` comes last, and says that all are there. */
+export type Source = (typeof tables)[number] | 'Restore';
+
+async function rowsOf(driver: Driver, table: string): Promise<object[]> {
+  const rows: object[] = [];
+  try {
+    const columns = await columnsOf(driver, table);
+    for await (const values of driver.select(`SELECT * FROM ${quoted(table)}`)) {
+      const cells = columns.map(({ name, type }, index) => {
+        const value = values[index];
+        return [name, type === 'time' && value ? driver.parseTime(value as string) : value];
+      });
+      rows.push(Object.fromEntries(cells) as object);
+    }
+  } catch {
+    // Damage may be the very reason for the restore. What could be read still counts.
+  }
+  return rows;
+}
+
+const rowsAtOnce = 1000;
+
+/** To be called before a restore drops the tables. `madeAt` is the time of the backup. */
+export async function setAccountsAside(driver: Driver, madeAt: string): Promise<void> {
+  async function keep(source: Source, rows: object[]): Promise<void> {
+    const values = rows.map((row, nth): Value[] => [source, nth, JSON.stringify(row)]);
+    while (values.length > 0)
+      await driver.insertRows(asideTable, ['source', 'nth', 'data'], values.splice(0, rowsAtOnce));
+  }
+
+  // JSON as bytes, since the database's own character set may not hold every name.
+  await driver.run(`CREATE TABLE IF NOT EXISTS ${asideTable} (
+    source VARCHAR(16) NOT NULL, nth INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (source, nth))`);
+  const earlier = await allOf(
+    driver.select(`SELECT 1 FROM ${asideTable} WHERE source = 'Restore'`),
+  );
+  // After an earlier restore that no server has followed, the tables hold nothing but a backup.
+  if (earlier.length === 0) {
+    await driver.run(`DELETE FROM ${asideTable}`);
+    const present = await driver.tables();
+    for (const table of tables)
+      if (present.includes(table)) await keep(table, await rowsOf(driver, table));
+  }
+  await driver.insert(`REPLACE INTO ${asideTable} VALUES ('Restore', 0, ?)`, [
+    JSON.stringify({ from: Date.parse(madeAt), to: Date.now() }),
+  ]);
+}

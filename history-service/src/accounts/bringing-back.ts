@@ -1,0 +1,131 @@
+import { everybody, playerIn, signInsKey } from '@reverse-hangman/shared/node/tokens';
+import type { Account, Connection } from '../database/database';
+import { chunksOf, raw, selectAmong, sql, writeRows } from '../database/sql';
+import type { Archive } from '../games/archive';
+import { asideTable, type Source } from './aside';
+import { beginSuccession } from './succession';
+
+type OldAccount = Pick<Account, 'id' | 'name' | 'nameKey' | 'passwordHash' | 'generation'> & {
+  bannedAt: string | null;
+};
+
+interface Aside extends Record<Source, object[]> {
+  Account: OldAccount[];
+  Revocation: { key: string; at: string }[];
+  Erasure: { playerId: string }[];
+  Succession: { playerId: string; accountId: string }[];
+  Restore: { from: number; to: number }[];
+}
+
+async function readAside(connection: Connection): Promise<Aside> {
+  const aside: Aside = { Account: [], Revocation: [], Erasure: [], Succession: [], Restore: [] };
+  const rows = await connection.$queryRaw<{ source: Source; data: string | Uint8Array }[]>`
+    SELECT source, data FROM ${raw(asideTable)}`.catch((error: unknown) => {
+    if (/no such table|doesn't exist/.test(String(error))) return [];
+    throw error;
+  });
+  for (const { source, data } of rows)
+    aside[source].push(JSON.parse(Buffer.from(data).toString()) as never);
+  return aside;
+}
+
+async function eraseAgain(transaction: Connection, { Erasure }: Aside): Promise<void> {
+  for (const some of chunksOf(Erasure.map(({ playerId }) => playerId))) {
+    await transaction.account.deleteMany({ where: { id: { in: some } } });
+    const rows = some.map((playerId) => ({ playerId, done: false }));
+    await writeRows(transaction, 'REPLACE', 'Erasure', rows);
+  }
+}
+
+/** Names may have changed hands, so all are given up before any is taken. */
+async function renameAgain(transaction: Connection, pairs: [Account, OldAccount][]): Promise<void> {
+  for (const [{ id }] of pairs) {
+    await transaction.account.update({ where: { id }, data: { nameKey: `/${id}` } });
+    await transaction.nameLook.deleteMany({ where: { playerId: id } });
+  }
+  for (const [restored, old] of pairs) {
+    const isHeld = await transaction.account.findUnique({ where: { nameKey: old.nameKey } });
+    const { id, name, nameKey } = isHeld ? restored : old;
+    await transaction.account.update({ where: { id }, data: { name, nameKey } });
+    await beginSuccession(transaction, id, id);
+  }
+}
+
+/** Gives the ids of the accounts that the backup lacks. */
+async function updateAccounts(transaction: Connection, aside: Aside): Promise<Set<string>> {
+  const lacking = new Set<string>();
+  const renamed: [Account, OldAccount][] = [];
+  for (const some of chunksOf(aside.Account)) {
+    const found = await transaction.account.findMany({
+      where: { id: { in: some.map(({ id }) => id) } },
+    });
+    for (const old of some) {
+      const { id, passwordHash, generation, bannedAt } = old;
+      const restored = found.find((account) => account.id === id);
+      if (!restored) {
+        lacking.add(id);
+        continue;
+      }
+      // Lifting a ban is the one change that leaves the generation as it is.
+      const isUnbanned = generation === restored.generation && restored.bannedAt && !bannedAt;
+      if (generation <= restored.generation && !isUnbanned) continue;
+      const data = { passwordHash, generation, bannedAt };
+      await transaction.account.update({ where: { id }, data });
+      if (old.name !== restored.name) renamed.push([restored, old]);
+    }
+  }
+  await renameAgain(transaction, renamed);
+  return lacking;
+}
+
+async function takeOverAgain(
+  transaction: Connection,
+  takeovers: Aside['Succession'],
+): Promise<void> {
+  const known = await selectAmong<{ playerId: string }>(
+    transaction,
+    takeovers.map(({ playerId }) => playerId),
+    (ids) => sql`SELECT playerId FROM Succession WHERE playerId IN (${ids})`,
+  );
+  const skipped = new Set(known.map(({ playerId }) => playerId));
+  for (const { playerId, accountId } of takeovers)
+    if (!skipped.has(playerId)) await beginSuccession(transaction, playerId, accountId);
+}
+
+async function apply(transaction: Connection, aside: Aside): Promise<void> {
+  const [restore] = aside.Restore;
+  if (!restore) return;
+  await eraseAgain(transaction, aside);
+  const lacking = await updateAccounts(transaction, aside);
+
+  // A guest who went into an account that the backup lacks is that guest again.
+  const takeovers = aside.Succession.filter(({ playerId, accountId }) => playerId !== accountId);
+  const isUndone = ({ accountId }: { accountId: string }): boolean => lacking.has(accountId);
+  const revived = new Set([...lacking, ...takeovers.filter(isUndone).map((one) => one.playerId)]);
+  await takeOverAgain(
+    transaction,
+    takeovers.filter((one) => !isUndone(one)),
+  );
+
+  const keys = [
+    signInsKey(everybody, restore.from, restore.to),
+    ...[...lacking].map((id) => signInsKey(id, 0, restore.to)),
+  ];
+  const revocations = [
+    ...aside.Revocation.filter(({ key }) => !revived.has(playerIn(key))),
+    ...keys.map((key) => ({ key, at: new Date() })),
+  ];
+  for (const data of chunksOf(revocations)) {
+    await transaction.revocation.deleteMany({ where: { key: { in: data.map(({ key }) => key) } } });
+    await transaction.revocation.createMany({ data });
+  }
+}
+
+/** Lays what a restore has set aside over the backup's accounts, once. */
+export async function bringAccountsBack({ database, write }: Archive): Promise<void> {
+  if ((await readAside(database)).Restore.length === 0) return;
+  await write(async (transaction) => {
+    await apply(transaction, await readAside(transaction));
+    await transaction.$executeRaw`DELETE FROM ${raw(asideTable)}`;
+  });
+}

@@ -1,0 +1,32 @@
+import type { Counters } from '@reverse-hangman/shared/node/counters';
+import { matchesPassword } from '@reverse-hangman/shared/node/passwords';
+import { createThrottle } from '@reverse-hangman/shared/node/throttle';
+import type { Account } from '../database/database';
+
+/** Where a password comes from. Each kind of source has an allowance that the others cannot use up. */
+export interface Source {
+  kind: 'address' | 'browser' | 'session';
+  id: string;
+}
+
+/** Whether it is the account's password, or `rate-limited`. No password is checked any other way. */
+export type TryPassword = (account: Account, password: string, from: Source) => Promise<boolean>;
+
+const throttleMs = 15 * 60_000;
+
+export function limitGuessing(counters: Counters): TryPassword {
+  // One source cannot use up what its kind has, and many cannot guess for ever.
+  const triesOfOne = createThrottle(counters, 'wrong passwords', 10, throttleMs);
+  const triesOfKind = createThrottle(counters, 'wrong passwords', 100, throttleMs);
+
+  return async (account, password, { kind, id }) => {
+    const ofKind = `${account.id} ${kind}`;
+    await triesOfOne.take(`${ofKind} ${id}`);
+    await triesOfKind.take(ofKind);
+    const caller = kind === 'address' ? id : account.id;
+    if (!(await matchesPassword(password, account.passwordHash, caller))) return false;
+    await triesOfOne.forget(`${ofKind} ${id}`);
+    await triesOfKind.forget(ofKind);
+    return true;
+  };
+}

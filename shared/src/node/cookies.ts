@@ -1,0 +1,35 @@
+import type { Request, Response } from 'express';
+import type { Kit } from './service';
+import { tokenLifetimeMs } from './tokens';
+
+/** One that scripts cannot read, and that other sites' pages do not send. Its value is URL-safe. */
+export interface Cookie {
+  read(request: Request): string;
+  write(response: Response, value: string): void;
+}
+
+/** Unlike an address, a claim of HTTPS needs no trust: a false one costs its maker the cookie. */
+const isHttps = (request: Request): boolean =>
+  request.secure ||
+  [request.get('X-Forwarded-Proto'), request.get('Origin')].some((one) => one?.startsWith('https'));
+
+/** The browser sends it to these `paths` alone, which lie under the API's root. */
+export function createCookie(derive: Kit['derive'], purpose: string, paths: string[]): Cookie {
+  // Browsers share cookies between a host's ports, where another site may have the same paths.
+  const name = `rh-${purpose}-${derive('cookie names').toString('hex', 0, 4)}`;
+  const pattern = new RegExp(`(?:^|; *)${name}=([^;]*)`);
+  return {
+    read: (request) => pattern.exec(request.headers.cookie ?? '')?.[1] ?? '',
+    write(response, value) {
+      for (const path of paths) {
+        response.cookie(name, value, {
+          httpOnly: true,
+          sameSite: 'strict',
+          secure: isHttps(response.req),
+          path: response.req.baseUrl + path,
+          maxAge: tokenLifetimeMs,
+        });
+      }
+    },
+  };
+}

@@ -195,8 +195,6 @@ test('who reads another page stays in the room, and is fetched when the game beg
   await seesTitle(bob, 'Round 1 of 4');
   await openPage(bob, 'Rules');
   await link(bob, 'Return to your game').waitFor();
-  await openPage(bob, 'Sign in');
-  await sees(bob, 'Signing in leaves your unfinished games behind.');
 });
 
 test('signing in from a lobby leads back to it, and takes one seat', async () => {
@@ -240,7 +238,65 @@ test('nobody waits in vain for a rematch with a player who has gone', async () =
   await visitor(server.url, (await sessionOf(bob)).token).play(gameOf(bob), { type: 'resign' });
   await sees(ann, 'A rematch swaps the sides.');
   await bob.close();
-  await sees(ann, 'The other side is away.');
+  await sees(ann, `${named('Bob')} is away.`);
+  await press(button(ann, 'Leave the room'));
+  await link(ann, 'Find room').waitFor();
+});
+
+test('a rematch names a team-mate who went home, and seats somebody who came late', async () => {
+  const ann = await host(server.url, 'Ann', screens.phone);
+  const roomUrl = ann.url();
+  const [bob, cat] = [await join(roomUrl, 'Bob'), await join(roomUrl, 'Cat')];
+  await press(button(ann, 'Begin'));
+  await wordField(ann).waitFor();
+  const dan = await visit(roomUrl, screens.phone);
+  await knock(dan, 'Dan');
+  await sees(dan, 'Round 1 of 4');
+  await visitor(server.url, (await sessionOf(bob)).token).play(gameOf(bob), { type: 'resign' });
+  await sees(dan, 'You play in the next game if a seat is free.');
+
+  await cat.goto(server.url);
+  await sees(
+    ann,
+    `${named('Cat')} is away. The next game begins without them. ${named('Dan')} will join in.`,
+  );
+  await press(button(ann, 'Rematch'));
+  await press(button(bob, 'Rematch'));
+  await sees(ann, `This game began without ${named('Cat')}.`);
+  await button(dan, 'Resign').waitFor();
+});
+
+test('a room is opened once though the answer is lost, and its host hands the role on', async () => {
+  expectFailedRequests(/net::ERR_FAILED/);
+  const ann = await visit(`${server.url}/rooms`);
+  let lost;
+  const loseAnswer = async (route) => {
+    if (lost || route.request().method() !== 'POST') return route.continue();
+    lost = await (await route.fetch()).json();
+    await route.abort();
+  };
+  await ann.route('**/api/v1/rooms', loseAnswer);
+  await press(button(ann, 'Create the room'));
+  await ann.getByRole('alert').waitFor();
+  await button(ann, 'Create the room').dblclick();
+  await inLobby(ann);
+  expect(codeOf(ann)).toBe(lost.code);
+
+  const bob = await join(ann.url(), 'Bob', screens.phone);
+  await press(button(ann, `Move or remove ${named('Bob')}`));
+  await press(button(ann, 'Make host'));
+  await button(bob, 'Begin').waitFor();
+});
+
+test("on a phone a new room's teams and its link are in sight, above the bar that begins", async () => {
+  const ann = await visit(server.url, screens.phone);
+  await press(button(ann, 'Play a friend'));
+  await inLobby(ann);
+  const bar = await button(ann, 'Begin').boundingBox();
+  for (const part of [region(ann, 'Team 1'), button(ann, 'Copy link')]) {
+    const { y, height } = await part.boundingBox();
+    expect(y + height).toBeLessThan(bar.y);
+  }
 });
 
 test('the host looks through the games at no cost, and changes to one that needs other words', async () => {

@@ -2,7 +2,7 @@ import { roomSchema } from '@reverse-hangman/shared/contracts/room';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { guest, plainMove, visitor, word } from '../testing/players';
 import { startServer } from '../testing/processes';
-import { begin, gather, guests, watch } from '../testing/sockets';
+import { account, begin, gather, guests, watch } from '../testing/sockets';
 
 const { url } = await startServer();
 const stranger = visitor(url);
@@ -123,7 +123,7 @@ test('when the host leaves the longest-present player takes over, and an empty r
   await stranger.get(`/rooms/${code}`).expect(404);
 });
 
-test('when the host closes their last tab, another player becomes host', async () => {
+test('when the host closes their last tab, another player is host until they are back', async () => {
   const { code } = await gather([ada, ben]);
   const [first, second, bens] = [
     await watch(ada, { roomCode: code }),
@@ -138,6 +138,55 @@ test('when the host closes their last tab, another player becomes host', async (
   await bens.gets({
     type: 'room',
     room: { hostId: ben.id, players: [{ connected: false }, { connected: true }] },
+  });
+  await watch(ada, { roomCode: code });
+  await bens.gets({ type: 'room', room: { hostId: ada.id } });
+});
+
+test('a retry opens no second room, and neither begins nor asks for a second game', async () => {
+  const open = () => ada.post('/rooms', { kind: 'reverse-hangman' }).set('Idempotency-Key', 'one');
+  const { code } = (await open().expect(201)).body;
+  expect((await open().expect(201)).body.code).toBe(code);
+
+  await ben.post(`/rooms/${code}/players`);
+  const start = () => ada.post(`/rooms/${code}/start`, { after: null }).expect(200);
+  const { gameId } = (await start()).body;
+  await ada.play({ id: gameId }, { type: 'resign' });
+  expect((await start()).body).toMatchObject({ status: 'lobby', gameId });
+
+  const ask = (player) => player.post(`/rooms/${code}/rematch`, { after: gameId }).expect(200);
+  await ask(ada);
+  await ada.play({ id: (await ask(ben)).body.gameId }, { type: 'resign' });
+  expect((await ask(ben)).body.rematch).toEqual([]);
+});
+
+test('a rematch is without a team-mate who has gone, and with a late arrival', async () => {
+  const { room, game } = await begin([ada, ben, cat]);
+  const [cats, adas] = [
+    await watch(cat, { roomCode: room.code }),
+    await watch(ada, { roomCode: room.code }),
+  ];
+  await dan.post(`/rooms/${room.code}/players`);
+  await ada.play(game, { type: 'resign' });
+  cats.socket.close();
+  await adas.gets({ type: 'room', room: { players: [{}, {}, { connected: false }, {}] } });
+
+  for (const player of [ada, ben]) await player.post(`/rooms/${room.code}/rematch`).expect(200);
+  const { room: again } = await adas.gets({ type: 'room', room: { status: 'playing' } });
+  expect([seats(again), again.players[2].leftOut]).toEqual(['Ada:1 Ben:0 Cat:null Dan:1', 'away']);
+});
+
+test('a deleted account is soon gone from a listed room, and from the queue', async () => {
+  const zoe = await account(url, 'Zoe');
+  const { code } = await gather([zoe, ben], { visibility: 'public' });
+  await zoe.post('/queue', { kind: 'ghost' }).expect(200);
+  await zoe.send('delete', '/accounts/me', { password: 'long enough' }).expect(204);
+
+  await eventually(async () => {
+    const { items } = (await stranger.get('/rooms')).body;
+    expect(items.find((room) => room.code === code).hostId).toBe(ben.id);
+    expect(JSON.stringify(items)).not.toMatch(new RegExp(`Zoe|${zoe.id}`));
+    expect(await (await fetch(`${url}/metrics`)).text()).toContain('rh_queue_waiting 0');
   });
 });
 

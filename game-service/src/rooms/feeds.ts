@@ -1,3 +1,6 @@
+import type { ServerMessage } from '@reverse-hangman/shared/contracts/live';
+import type { Room } from '@reverse-hangman/shared/contracts/room';
+import { remember } from '../games/remember';
 import type { Channel } from '../live/channel';
 import type { Feed } from '../live/feed';
 import type { Presence } from '../live/presence';
@@ -13,6 +16,9 @@ export interface RoomFeedParts {
   presentRoom: PresentRoom;
 }
 
+/** One message for all who see the same, which is then encoded once. */
+const messageOf = remember((room: Room): ServerMessage => ({ type: 'room', room }));
+
 export const roomFeed =
   ({ keeper, events, presence, presentRoom }: RoomFeedParts): Feed =>
   async (typed, watcher) => {
@@ -26,7 +32,7 @@ export const roomFeed =
       sentVersion = version;
       watcher.send(
         room
-          ? { type: 'room', room: presentRoom(room, watcher.player) }
+          ? messageOf(presentRoom(room, watcher.player))
           : { type: 'room-closed', roomCode: code },
       );
     }

@@ -1,8 +1,19 @@
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import { resultOf } from '../engine/advance';
 import type { GameStore, StoredGame } from '../store/store';
-import { memberOf, type StoredRoom } from './room';
+import { absenceOf, memberOf, type Member, type StoredRoom } from './room';
 
-/** The room seated as its game is. A player who left while it was being made is back. */
+/** Who had a seat and was left out waits for the next game. */
+function seatedAt(member: Member, seat: Seat | null): Member {
+  const { player, connected, awaySince } = member;
+  const plain = { player, seat, connected, awaySince };
+  if (seat !== null) return plain;
+  return member.seat === null
+    ? { ...plain, waitsFor: member.waitsFor }
+    : { ...plain, waitsFor: 'next-game', leftOut: absenceOf(member) ?? 'away' };
+}
+
+/** The room seated as its game is. All of the game's players belong to it. */
 function adopt(room: StoredRoom, game: StoredGame): StoredRoom {
   const seated = game.seats.flatMap((team, seat) =>
     team.players.map((player) => ({ player, seat })),
@@ -13,34 +24,33 @@ function adopt(room: StoredRoom, game: StoredGame): StoredRoom {
   return {
     ...room,
     members: [
-      ...room.members.map((member) => ({ ...member, seat: seatOf(member.player.id) })),
+      ...room.members.map((member) => seatedAt(member, seatOf(member.player.id))),
       ...missing.map((member) => ({ ...member, connected: false, awaySince: null })),
     ],
     computers: room.computers.map((_level, seat) => game.seats[seat]?.computer ?? null),
     removedIds: room.removedIds.filter((id) => seatOf(id) === null),
     gameId: game.id,
+    starting: undefined,
     playing: resultOf(game) === null,
     rematch: [],
   };
 }
 
 /**
- * A game is stored before its room says so, and a crash or another replica can come in between.
- * So the room follows the game: `startedId`, or the one that its first player is in.
+ * A room follows the games in the store: whether its own goes on, whether its next has been stored,
+ * and who plays elsewhere. So it needs no word from whoever started the game, who may have died.
  */
-export async function withItsGame(
-  games: GameStore,
-  room: StoredRoom,
-  startedId?: string,
-): Promise<StoredRoom> {
+export async function withItsGame(games: GameStore, room: StoredRoom): Promise<StoredRoom> {
   const known = room.gameId === null ? null : await games.load(room.gameId);
   if (known && resultOf(known) === null) return { ...room, playing: true };
 
-  const first = room.members.find(({ seat }) => seat !== null);
-  const found = startedId
-    ? await games.load(startedId)
-    : first && (await games.onlineGameOf(first.player.id));
-  return found?.venue?.roomCode === room.code && found.id !== room.gameId
-    ? adopt(room, found)
-    : { ...room, playing: false };
+  const played = await Promise.all(room.members.map(({ player }) => games.onlineGameOf(player.id)));
+  const isOwn = (game: StoredGame | null): boolean => game?.venue?.roomCode === room.code;
+  const members = room.members.map((member, index): Member => {
+    const game = played[index] ?? null;
+    return { ...member, busy: game && !isOwn(game) ? true : undefined };
+  });
+  const between = { ...room, members, playing: false };
+  const next = played.find(isOwn) ?? (room.starting && (await games.load(room.starting.gameId)));
+  return next && next.id !== room.gameId ? adopt(between, next) : between;
 }

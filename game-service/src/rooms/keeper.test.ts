@@ -1,41 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { countersInMemory } from '@reverse-hangman/shared/node/counters';
-import { createReferee } from '../engine/referee';
-import { seededRandom } from '../games/random';
-import { createChannel } from '../live/channel';
-import { createPresence } from '../live/presence';
-import { openEmbeddedStore } from '../store/embedded/store';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { roomFeed } from './feeds';
-import { createRoomKeeper } from './keeper';
-import { createLobby } from './lobby';
+import { ada, ben, cat, openSite, seatsIn } from './testing/site';
 
-const [ada, ben, cat] = ['ada', 'ben', 'cat'].map((id) => ({ id, name: id, guest: true }));
-let folder, store, here, there, code;
-
-function replicaOn(rooms) {
-  const parts = {
-    events: createChannel(),
-    presence: createPresence(),
-    counters: countersInMemory(),
-    random: seededRandom(1),
-    now: Date.now,
-  };
-  const keeper = createRoomKeeper({
-    ...parts,
-    store: { games: store.games, rooms },
-    awakeSince: async () => 0,
-    onListChanged: () => undefined,
-  });
-  const referee = createReferee({ ...parts, store: store.games, words: {} });
-  return {
-    ...parts,
-    ...createLobby({ ...parts, store: store.games, keeper, referee }),
-    keeper,
-    rooms,
-  };
-}
+let site, store, here, there, code;
 
 /** Has something happen just before the first replica next stores a room. */
 function beforeNextSave(happen) {
@@ -46,13 +13,9 @@ function beforeNextSave(happen) {
   };
 }
 
-const seatsIn = ({ members }) =>
-  Object.fromEntries(members.map(({ player, seat }) => [player.id, seat]));
-
 beforeEach(async () => {
-  folder = mkdtempSync(join(tmpdir(), 'reverse-hangman-'));
-  store = openEmbeddedStore(join(folder, 'games.sqlite'));
-  [here, there] = [replicaOn({ ...store.rooms }), replicaOn(store.rooms)];
+  site = openSite();
+  ({ store, here, there } = site);
   ({ code } = await here.create(ada, {
     kind: 'rock-paper-scissors',
     settings: {},
@@ -60,16 +23,30 @@ beforeEach(async () => {
   }));
   await there.join(code, ben);
 });
-afterEach(async () => {
-  await store.close();
-  rmSync(folder, { recursive: true });
-});
+afterEach(() => site.close());
+
+/** Has something happen just before a game is next stored. */
+function beforeNextGame(happen) {
+  const { create } = store.games;
+  store.games.create = async (game) => {
+    store.games.create = create;
+    await happen();
+    return create(game);
+  };
+}
 
 test('a room finds the game that a replica started from it just before dying', async () => {
-  beforeNextSave(() => Promise.reject(new Error('killed')));
+  beforeNextGame(() => beforeNextSave(() => Promise.reject(new Error('killed'))));
   await expect(here.start(code, ada)).rejects.toThrow('killed');
   const { id } = await store.games.onlineGameOf('ada');
   expect(await there.keeper.current(code)).toMatchObject({ gameId: id, playing: true });
+});
+
+test('a room whose game could not be stored is free again after a few seconds', async () => {
+  beforeNextGame(() => Promise.reject(new Error('killed')));
+  await expect(here.start(code, ada)).rejects.toThrow('killed');
+  await site.pass(5000);
+  expect(await there.start(code, ada)).toMatchObject({ playing: true });
 });
 
 test('a start that is overtaken by another change succeeds, with one game', async () => {
@@ -79,10 +56,34 @@ test('a start that is overtaken by another change succeeds, with one game', asyn
   expect(seatsIn(room)).toEqual({ ada: 0, ben: 1, cat: null });
 });
 
-test('a player who left while the game was being made has their seat in the room too', async () => {
-  const { create } = store.games;
-  store.games.create = (game) => there.remove(code, ben, 'ben').then(() => create(game));
+test('a player who leaves while the game is being made is not in it', async () => {
+  await there.join(code, cat);
+  const { start } = here.referee;
+  here.referee.start = async (...call) => {
+    here.referee.start = start;
+    await there.remove(code, ben, 'ben');
+    return start(...call);
+  };
+  expect(seatsIn(await here.start(code, ada))).toEqual({ ada: 0, cat: 1 });
+  expect(await store.games.onlineGameOf('ben')).toBeNull();
+});
+
+test('a player who would leave while the game is being stored is told that it has begun', async () => {
+  let leaving;
+  beforeNextGame(async () => {
+    leaving = there.remove(code, ben, 'ben').catch((error) => error.code);
+    await Promise.race([leaving, sleep(50)]);
+  });
   expect(seatsIn(await here.start(code, ada))).toEqual({ ada: 0, ben: 1 });
+  expect(await leaving).toBe('wrong-phase');
+});
+
+test('a room that a wrong clock has set far ahead still closes half an hour after its last use', async () => {
+  const ahead = 100 * 86_400_000;
+  await site.pass(-ahead);
+  await here.keeper.refresh(code);
+  await site.pass(30 * 60_000);
+  expect(await store.rooms.load(code)).toBeNull();
 });
 
 test('a room does not close on somebody who has just joined it elsewhere', async () => {
@@ -94,11 +95,11 @@ test('a room does not close on somebody who has just joined it elsewhere', async
 
 test('events that come late never take a watcher back', async () => {
   const sent = [];
-  const feed = roomFeed({ ...here, presentRoom: ({ version }) => version });
+  const feed = roomFeed({ ...here, presentRoom: ({ version }) => ({ version }) });
   await feed(code, {
     id: 'watcher',
     player: null,
-    send: ({ type, room }) => sent.push(room ?? type),
+    send: ({ type, room }) => sent.push(room?.version ?? type),
   });
   for (const event of [{ version: 3 }, { version: 2 }, { version: 3 }, null, { version: 4 }])
     here.events.publish(code, event);

@@ -1,12 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { ServerMessage } from '@reverse-hangman/shared/contracts/live';
+import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { startChore, type Chore } from '@reverse-hangman/shared/node/chore';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
+import { remember } from '../games/remember';
 import { createChannel } from '../live/channel';
 import type { Feed } from '../live/feed';
 import type { Hub } from '../live/hub';
 import { withUndo } from '../live/undo';
 import type { RoomStore } from '../store/store';
-import type { PresentRoom } from './present';
+import { standingIn, type PresentRoom } from './present';
 import type { StoredRoom } from './room';
 
 /** The first page of the public rooms. Each replica reads it for its own watchers. */
@@ -36,16 +39,24 @@ export function startListing(
     await sleep(pauseMs);
   });
 
+  const messagesOf = remember<StoredRoom[], [], Record<string, ServerMessage>>(() => ({}));
+
+  /** One message for all who see the same, which is then encoded once. */
+  function messageFor(rooms: StoredRoom[], player: Player | null): ServerMessage {
+    const standings = rooms.map((room) => standingIn(room, player)).join();
+    return (messagesOf(rooms)[standings] ??= {
+      type: 'rooms',
+      items: rooms.map((room) => presentRoom(room, player)),
+    });
+  }
+
   const feed: Feed = (_key, watcher) => {
     let sent: string | undefined;
     function send(rooms: StoredRoom[]): void {
       const versions = rooms.map(({ code, version }) => `${code} ${version}`).join();
       if (versions === sent) return;
       sent = versions;
-      watcher.send({
-        type: 'rooms',
-        items: rooms.map((room) => presentRoom(room, watcher.player)),
-      });
+      watcher.send(messageFor(rooms, watcher.player));
     }
 
     return withUndo(async (onStop) => {

@@ -10,32 +10,40 @@ import { roomCodeCharacters, roomCodeLength } from '@reverse-hangman/shared/room
 import { requireFree } from '../engine/require-free';
 import type { Referee } from '../engine/referee';
 import { seatsOut } from '../engine/seats';
-import { pick, type Random } from '../games/random';
+import { pick, seededRandom, type Random } from '../games/random';
 import { games } from '../games/registry';
 import { storedFormat, type GameStore } from '../store/store';
-import type { RoomKeeper } from './keeper';
-import { isTaken, memberOf, teamsOf, type StoredRoom } from './room';
+import type { Edit, RoomKeeper } from './keeper';
+import { lineUp } from './line-up';
+import { memberOf, type StoredRoom } from './room';
 import * as seating from './seating';
+import type { Starter } from './starter';
+
+/** The room's game as the caller last saw it. Undefined if they do not say. */
+type After = string | null | undefined;
 
 /** What players can do to a room, and who may do it. */
 export interface Lobby {
-  create(host: Player, request: NewRoom): Promise<StoredRoom>;
+  /** A key that the host has used gives the same room, for as long as that is open. */
+  create(host: Player, request: NewRoom, key?: string): Promise<StoredRoom>;
   join(code: string, player: Player, password?: string): Promise<StoredRoom>;
   edit(code: string, host: Player, edit: RoomEdit): Promise<StoredRoom>;
   /** A player moves themselves; the host may move anybody. */
   seat(code: string, caller: Player, playerId: string, seat: Seat | null): Promise<StoredRoom>;
   /** A player leaves; the host may remove anybody. */
   remove(code: string, caller: Player, playerId: string): Promise<StoredRoom>;
-  start(code: string, host: Player): Promise<StoredRoom>;
+  start(code: string, host: Player, after?: After): Promise<StoredRoom>;
   /** Begins, with the sides swapped, once each team has asked. */
-  rematch(code: string, player: Player): Promise<StoredRoom>;
+  rematch(code: string, player: Player, after?: After): Promise<StoredRoom>;
 }
 
 export interface LobbyParts {
   keeper: RoomKeeper;
+  starter: Starter;
   referee: Referee;
   store: GameStore;
   counters: Counters;
+  derive: (label: string) => Buffer;
   random: Random;
   now: () => number;
 }
@@ -47,15 +55,23 @@ function requireHost(room: StoredRoom, player: Player): void {
 const editedSettings = ({ kind, settings }: StoredRoom, edit: JsonObject): JsonObject =>
   games[kind].editSettings?.(settings, edit) ?? { ...settings, ...edit };
 
-const hashOf = async (password: string | null = null): Promise<string | null> =>
-  password === null ? null : hashPassword(password);
+const hashOf = async (host: Player, password: string | null = null): Promise<string | null> =>
+  password === null ? null : hashPassword(password, host.id);
 
-export function createLobby({ keeper, referee, store, counters, random, now }: LobbyParts): Lobby {
+const isLate = ({ gameId }: StoredRoom, after: After): boolean =>
+  after !== undefined && after !== gameId;
+
+const drawCode = (random: Random): string =>
+  Array.from({ length: roomCodeLength }, () => pick(Array.from(roomCodeCharacters), random)).join(
+    '',
+  );
+
+export function createLobby(parts: LobbyParts): Lobby {
+  const { keeper, starter, referee, store, counters, derive, random, now } = parts;
   const passwordThrottle = createThrottle(counters, 'wrong passwords', 10, 5 * 60_000);
-  const newCode = (): string =>
-    Array.from({ length: roomCodeLength }, () => pick(Array.from(roomCodeCharacters), random)).join(
-      '',
-    );
+
+  const act = (code: string, caller: Player, edit: Edit): Promise<StoredRoom> =>
+    keeper.change(code, (room) => edit(seating.seen(room, caller.id)));
 
   async function requirePassword(
     { code, passwordHash }: StoredRoom,
@@ -65,44 +81,23 @@ export function createLobby({ keeper, referee, store, counters, random, now }: L
     if (passwordHash === null) return;
     if (!password) throw new ProblemError('forbidden', 'This room has a password.');
     await passwordThrottle.take(`${code} ${player.id}`);
-    if (!(await matchesPassword(password, passwordHash)))
+    if (!(await matchesPassword(password, passwordHash, player.id)))
       throw new ProblemError('forbidden', 'That is not the password of this room.');
     await passwordThrottle.forget(`${code} ${player.id}`);
   }
 
-  async function begin(asked: StoredRoom): Promise<StoredRoom> {
-    const room = orThrow(seating.readyToStart(asked));
-    const { kind, settings, code, visibility, passwordHash } = room;
-    const venue = {
-      roomCode: code,
-      ranked: false,
-      listed: visibility === 'public' && passwordHash === null,
-    };
-    const seats = teamsOf(room).filter(isTaken);
-    for (const player of seats.flatMap((team) => team.players)) await requireFree(store, player);
-    const game = await referee.start({
-      kind,
-      settings,
-      opponent: 'online',
-      venue,
-      seats,
-    });
-    return { ...room, gameId: game.id, rematch: [] };
-  }
-
-  const rematchIfAgreed = async (room: StoredRoom): Promise<StoredRoom> =>
-    seating.isRematchAgreed(room) ? begin(seating.swapSides(room)) : room;
-
   return {
-    async create(host, { kind, settings, visibility, password }) {
+    async create(host, { kind, settings, visibility, password }, key) {
+      const digest = key === undefined ? undefined : derive(`room ${host.id} ${key}`);
       await requireFree(store, host);
       const unnamed: Omit<StoredRoom, 'code'> = {
         format: storedFormat,
         version: 0,
         kind,
-        settings: await referee.checkSettings(kind, settings),
+        settings: await referee.checkSettings(kind, settings, host.id),
         visibility,
-        passwordHash: await hashOf(password),
+        passwordHash: await hashOf(host, password),
+        openedWith: digest?.toString('base64url'),
         hostId: host.id,
         members: [{ player: host, seat: 0, connected: false, awaySince: null }],
         computers: seating.noComputersIn(kind),
@@ -115,9 +110,12 @@ export function createLobby({ keeper, referee, store, counters, random, now }: L
         tidiedAt: now(),
         wakeAt: now() + 60_000,
       };
+      // A retry draws the same codes, on any replica, and so meets the room that it has opened.
+      const lots = digest ? seededRandom(digest.readInt32BE()) : random;
       for (;;) {
-        const room = { ...unnamed, code: newCode() };
-        if (await keeper.open(room)) return room;
+        const room = { ...unnamed, code: drawCode(lots) };
+        const holder = await keeper.open(room);
+        if (holder === room || (digest && holder.openedWith === room.openedWith)) return holder;
       }
     },
 
@@ -127,54 +125,70 @@ export function createLobby({ keeper, referee, store, counters, random, now }: L
         await requireFree(store, player, before.code);
         await requirePassword(before, player, password);
       }
-      return keeper.change(code, (room) => orThrow(seating.join(room, player)));
+      return keeper.change(code, (room) =>
+        seating.seen(orThrow(seating.join(room, player)), player.id),
+      );
     },
 
-    edit: (code, host, { kind, settings, visibility, password, computers }) =>
-      keeper.change(code, async (before) => {
+    edit: (code, host, { kind, settings, visibility, password, computers, hostId }) =>
+      act(code, host, async (before) => {
         requireHost(before, host);
         if (before.playing) orThrow(seating.whilePlaying());
         const isOtherGame = kind !== undefined && kind !== before.kind;
-        const room = isOtherGame ? seating.seatForGame(before, kind) : before;
+        const hosted = orThrow(seating.handOn(before, hostId ?? host.id));
+        const room = isOtherGame ? seating.seatForGame(hosted, kind) : hosted;
         const asked = isOtherGame ? (settings ?? {}) : settings && editedSettings(room, settings);
+        const seated = orThrow(seating.seatComputers(room, computers ?? room.computers));
         return {
-          ...orThrow(seating.seatComputers(room, computers ?? room.computers)),
-          settings: asked ? await referee.checkSettings(room.kind, asked) : room.settings,
+          ...(isOtherGame ? seating.fillSeats(seated) : seated),
+          settings: asked ? await referee.checkSettings(room.kind, asked, host.id) : room.settings,
           visibility: visibility ?? room.visibility,
-          passwordHash: password === undefined ? room.passwordHash : await hashOf(password),
+          passwordHash: password === undefined ? room.passwordHash : await hashOf(host, password),
           rematch: [],
         };
       }),
 
     seat: (code, caller, playerId, seat) =>
-      keeper.change(code, (room) => {
-        if (playerId !== caller.id) requireHost(room, caller);
-        return orThrow(seating.takeSeat(room, playerId, seat));
+      act(code, caller, (room) => {
+        if (playerId === caller.id) return orThrow(seating.takeSeat(room, playerId, seat));
+        requireHost(room, caller);
+        return orThrow(seating.giveSeat(room, playerId, seat));
       }),
 
-    remove: (code, caller, playerId) =>
-      keeper.change(code, async (room) => {
+    async remove(code, caller, playerId) {
+      const left = await act(code, caller, async (room) => {
         if (playerId !== caller.id) requireHost(room, caller);
         const game = room.gameId === null ? null : await store.load(room.gameId);
         const part = playerId === caller.id ? seating.leave : seating.remove;
-        const left = orThrow(part(room, playerId, game ? seatsOut(game) : []));
-        // The others may have waited for this player alone. If they cannot begin, asking again says why.
-        return rematchIfAgreed(left).catch(() => ({ ...left, rematch: [] }));
-      }),
+        return orThrow(part(room, playerId, game ? seatsOut(game) : []));
+      });
+      // The others may have waited for this player alone.
+      return starter.rematchIfDue(left).catch(() => ({ ...left, rematch: [] }));
+    },
 
-    start: (code, host) =>
-      keeper.change(code, (room) => {
+    async start(code, host, after) {
+      const asked = await act(code, host, async (room) => {
         requireHost(room, host);
-        return begin(room);
-      }),
+        if (isLate(room, after)) return room;
+        if (memberOf(room, host.id)?.seat !== null) await requireFree(store, host, room.code);
+        return room;
+      });
+      return starter.start(asked.code, (room) =>
+        isLate(room, after) ? null : orThrow(lineUp(room)),
+      );
+    },
 
-    rematch: (code, player) =>
-      keeper.change(code, async (room) => {
-        const asked = orThrow(seating.askForRematch(room, player.id));
+    async rematch(code, player, after) {
+      const asked = await act(code, player, async (room) => {
+        if (isLate(room, after) && memberOf(room, player.id)) return room;
+        const wished = orThrow(seating.askForRematch(room, player.id));
         const last = room.gameId === null ? null : await store.load(room.gameId);
         if (last && last.kind !== room.kind)
           throw new ProblemError('wrong-phase', 'The host has chosen another game.');
-        return rematchIfAgreed(asked);
-      }),
+        await requireFree(store, player);
+        return wished;
+      });
+      return starter.rematchIfDue(asked);
+    },
   };
 }

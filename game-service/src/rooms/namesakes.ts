@@ -1,9 +1,9 @@
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { limits } from '@reverse-hangman/shared/limits';
+import { lookOf } from '@reverse-hangman/shared/node/name-look';
 import type { StoredRoom } from './room';
 
-const isSameName = (one: string, other: string): boolean =>
-  one.toLowerCase() === other.toLowerCase();
+const isSameName = (one: string, other: string): boolean => lookOf(one) === lookOf(other);
 
 /** Cut short where it would be too long for a name, but never within a character. */
 function withNumber(name: string, number: number): string {
@@ -14,7 +14,7 @@ function withNumber(name: string, number: number): string {
 
 /**
  * The room once `arrival`, who is in it, shares a name with nobody. One of two namesakes gets a
- * number: the arrival, unless that is an account, whose name is its own.
+ * number: the arrival, unless that is an account and the other a guest.
  */
 export function toldApart(room: StoredRoom, arrival: Player): StoredRoom {
   const players = room.members.map(({ player }) => player);
@@ -23,7 +23,7 @@ export function toldApart(room: StoredRoom, arrival: Player): StoredRoom {
   );
   if (!namesake) return room;
 
-  const { id, name } = arrival.guest ? arrival : namesake;
+  const { id, name } = namesake.guest && !arrival.guest ? namesake : arrival;
   let number = 2;
   while (players.some((other) => isSameName(other.name, withNumber(name, number)))) number++;
   return {

@@ -2,7 +2,7 @@ import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics'
 import type { Team } from '@reverse-hangman/shared/contracts/game';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
-import type { Room } from '@reverse-hangman/shared/contracts/room';
+import type { Absence, Room } from '@reverse-hangman/shared/contracts/room';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 
 export interface Member {
@@ -12,6 +12,12 @@ export interface Member {
   connected: boolean;
   /** When their last socket closed. Null while one is open, and for a client that never opens one. */
   awaySince: number | null;
+  /** Whether they are in another online game. It is looked up only between the room's games. */
+  busy?: true;
+  /** For a watcher who wants to play: whether any game may seat them, or only a change of game. */
+  waitsFor?: 'next-game' | 'other-game';
+  /** Why the room's latest game began without them. */
+  leftOut?: Absence;
 }
 
 export interface StoredRoom {
@@ -22,7 +28,11 @@ export interface StoredRoom {
   settings: JsonObject;
   visibility: Room['visibility'];
   passwordHash: string | null;
+  /** A digest of the idempotency key that opened it. */
+  openedWith?: string;
   hostId: string;
+  /** Those who lost the role by being absent, and get it back. The first has the best right. */
+  absentHostIds?: string[];
   /** The longest present first. */
   members: Member[];
   /** By seat. */
@@ -30,7 +40,9 @@ export interface StoredRoom {
   /** Those whom the host has removed. They cannot come back. */
   removedIds: string[];
   gameId: string | null;
-  /** Whether that game goes on, as of the last time that the room was tidied. */
+  /** The next game, while it is being stored. Until it is, nothing in the room changes. */
+  starting?: { gameId: string; since: number };
+  /** Whether `gameId` goes on, as of the last time that the room was tidied. */
   playing: boolean;
   rematch: Seat[];
   /** When somebody was last connected to it, or its game last went on. */
@@ -46,6 +58,16 @@ export const memberOf = (room: StoredRoom, playerId: string | undefined): Member
   room.members.find(({ player }) => player.id === playerId);
 
 export const isAway = (member: Member): boolean => member.awaySince !== null;
+
+/** An absence this short costs nothing: not the host's role, nor a part in a rematch. */
+export const reloadMs = 5000;
+
+export const awayFor = ({ awaySince }: Member, now: number): number => now - (awaySince ?? now);
+
+export function absenceOf(member: Member): Absence | undefined {
+  if (member.busy) return 'busy';
+  return isAway(member) ? 'away' : undefined;
+}
 
 /** A public room is listed for as long as somebody is in it. */
 export const isFindable = (room: StoredRoom): boolean =>

@@ -1,35 +1,29 @@
 import { startChore, type Chore } from '@reverse-hangman/shared/node/chore';
+import type { OnChange } from '@reverse-hangman/shared/node/player-changes';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import type { Router } from 'express';
 import type { Referee } from '../engine/referee';
 import type { Feeds } from '../live/feed';
 import type { Hub } from '../live/hub';
 import { secureRandom } from '../secure-random';
-import type { RoomStore, Store } from '../store/store';
+import type { Store } from '../store/store';
+import { forEachRoom } from './each-room';
 import { roomFeed } from './feeds';
 import { createRoomKeeper, type RoomKeeper } from './keeper';
 import { startListing } from './listing';
 import { createLobby } from './lobby';
+import { followPlayers } from './player-changes';
 import { roomPresenter } from './present';
 import type { StoredRoom } from './room';
 import { roomRoutes } from './routes';
+import { createStarter } from './starter';
 
 export interface Rooms {
   routes: Router;
   feeds: Pick<Feeds, 'room' | 'rooms'>;
   keeper: RoomKeeper;
+  onChange: OnChange;
   chores: Chore[];
-}
-
-const roomsAtOnce = 100;
-
-/** A room whose sockets all died with a server has nobody left to take it off the list. */
-async function refreshListed(store: RoomStore, keeper: RoomKeeper): Promise<void> {
-  const codes: string[] = [];
-  for (let skip = 0; codes.length === skip; skip += roomsAtOnce)
-    codes.push(...(await store.findable({ skip, take: roomsAtOnce })).map(({ code }) => code));
-  while (codes.length > 0)
-    await Promise.all(codes.splice(0, roomsAtOnce).map((code) => keeper.refreshSoon(code)));
 }
 
 export function startRooms(
@@ -54,18 +48,25 @@ export function startRooms(
     now,
     onListChanged: listing.announceChange,
   });
+  const starter = createStarter(keeper, referee, now);
   const lobby = createLobby({
     keeper,
+    starter,
     referee,
     store: store.games,
     counters: kit.counters,
+    derive: kit.derive,
     random: secureRandom,
     now,
   });
 
-  const tidying = startChore('Tidying rooms', 500, kit.logger, () => keeper.refreshDue());
-  const checking = startChore('Checking the public rooms', null, kit.logger, () =>
-    refreshListed(store.rooms, keeper),
+  const tidying = startChore('Tidying rooms', 500, kit.logger, async () => {
+    await Promise.all((await keeper.refreshDue()).map((room) => starter.rematchIfDue(room)));
+  });
+  const { onChange, following } = followPlayers(store.rooms, keeper, kit.logger);
+  // Nothing else wakes a room whose sockets died with a server, or whose times a wrong clock set.
+  const checking = startChore('Checking the rooms', null, kit.logger, () =>
+    forEachRoom(store.rooms, (code) => keeper.refreshSoon(code)),
   );
   hub.onReplicaLost(checking.wake);
 
@@ -73,6 +74,7 @@ export function startRooms(
     routes: roomRoutes({ lobby, keeper, store: store.rooms, presentRoom }, kit),
     feeds: { room: roomFeed({ keeper, events, presence, presentRoom }), rooms: listing.feed },
     keeper,
-    chores: [tidying, checking, listing.sending],
+    onChange,
+    chores: [tidying, following, checking, listing.sending],
   };
 }

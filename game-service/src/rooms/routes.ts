@@ -1,6 +1,8 @@
+import { moveKeySchema } from '@reverse-hangman/shared/contracts/game';
 import { pageQuerySchema } from '@reverse-hangman/shared/contracts/page';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import {
+  beginSchema,
   joinSchema,
   newRoomSchema,
   roomEditSchema,
@@ -30,6 +32,9 @@ type Params = Record<'code' | 'playerId', string>;
 const roomCallsPerMinute = 1200;
 
 const perMinute = { newRooms: 60, joins: 240 };
+
+const keyOf = (request: Request<Params>): string | undefined =>
+  parse(moveKeySchema.optional(), request.get('Idempotency-Key'), 'Idempotency-Key');
 
 export function roomRoutes(
   { lobby, keeper, store, presentRoom }: RoomParts,
@@ -63,7 +68,11 @@ export function roomRoutes(
     .post(
       '/rooms',
       rateLimit('rooms', perMinute.newRooms),
-      action((caller, { body }) => lobby.create(caller, parse(newRoomSchema, body)), 201),
+      action(
+        (caller, request) =>
+          lobby.create(caller, parse(newRoomSchema, request.body), keyOf(request)),
+        201,
+      ),
     )
     .patch(
       '/rooms/:code',
@@ -90,10 +99,14 @@ export function roomRoutes(
     )
     .post(
       '/rooms/:code/start',
-      action((caller, { params }) => lobby.start(params.code, caller)),
+      action((caller, { params, body }) =>
+        lobby.start(params.code, caller, parse(beginSchema, body).after),
+      ),
     )
     .post(
       '/rooms/:code/rematch',
-      action((caller, { params }) => lobby.rematch(params.code, caller)),
+      action((caller, { params, body }) =>
+        lobby.rematch(params.code, caller, parse(beginSchema, body).after),
+      ),
     );
 }

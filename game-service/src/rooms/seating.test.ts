@@ -62,6 +62,16 @@ test.each([
     [guest(`${'a'.repeat(21)} bc`, 1), guest(`${'a'.repeat(21)} bc`, 2)],
     [`${'a'.repeat(21)} bc`, `${'a'.repeat(21)} 2`],
   ],
+  [
+    'look-alikes',
+    [guest('Ann', 1), guest('Ann\u200b', 2), guest('\u0410nn', 3)],
+    ['Ann', 'Ann\u200b 2', '\u0410nn 3'],
+  ],
+  [
+    'accounts that look alike, however often they come',
+    [1, 2, 1, 2].map((id) => ({ id, name: id === 1 ? 'Ian' : 'lan', guest: false })),
+    ['Ian', 'lan 2'],
+  ],
   ['an account', [guest('Ann', 1), { id: 2, name: 'Ann', guest: false }], ['Ann 2', 'Ann']],
   ['the longest names', [guest(long, 1), guest(long, 2)], [long, `${'a'.repeat(21)} 2`]],
 ])('namesakes are told apart: %s', (_who, arrivals, names) => {

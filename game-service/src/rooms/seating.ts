@@ -6,8 +6,9 @@ import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { limits } from '@reverse-hangman/shared/limits';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import { games } from '../games/registry';
+import { isAbsentHost, withHost } from './host';
 import { toldApart } from './namesakes';
-import { isTaken, memberOf, teamsOf, type Member, type StoredRoom } from './room';
+import { absenceOf, memberOf, teamsOf, type Member, type StoredRoom } from './room';
 
 export const whilePlaying = (): Result<never> =>
   refuse('wrong-phase', 'That has to wait until the game is over.');
@@ -28,17 +29,25 @@ const withMember = (room: StoredRoom, id: string, fields: Partial<Member>): Stor
   ),
 });
 
-/** Who finds no seat, or arrives during a game, watches. Who is in the room already keeps their place. */
+/** Who does something in a room is there, with or without a socket. */
+export function seen(room: StoredRoom, playerId: string): StoredRoom {
+  if (!memberOf(room, playerId)) return room;
+  const back = withMember(room, playerId, { awaySince: null });
+  return isAbsentHost(room, playerId) ? withHost(back, playerId) : back;
+}
+
+/** Who finds no seat, or arrives during a game, waits. Who is in the room already keeps their place. */
 export function join(room: StoredRoom, player: Player): Result<StoredRoom> {
   if (memberOf(room, player.id))
-    return ok(toldApart(withMember(room, player.id, { player, awaySince: null }), player));
+    return ok(toldApart(withMember(room, player.id, { player }), player));
   if (room.removedIds.includes(player.id))
     return refuse('forbidden', 'The host has removed you from this room.');
   if (room.members.length >= limits.playersInRoom) return refuse('room-full', 'This room is full.');
 
   const seat = room.playing ? null : (freeSeats(room)[0] ?? null);
-  const members = [...room.members, { player, seat, connected: false, awaySince: null }];
-  return ok(toldApart({ ...room, members }, player));
+  const waitsFor = seat === null ? 'next-game' : undefined;
+  const member: Member = { player, seat, waitsFor, connected: false, awaySince: null };
+  return ok(toldApart({ ...room, members: [...room.members, member] }, player));
 }
 
 export function takeSeat(
@@ -48,14 +57,41 @@ export function takeSeat(
 ): Result<StoredRoom> {
   const member = memberOf(room, playerId);
   if (!member) return noSuchMember();
-  if (member.seat === seat) return ok(room);
+  const moved = withMember(room, playerId, { seat, waitsFor: undefined });
+  if (member.seat === seat) return ok(moved);
   if (room.playing) return whilePlaying();
   if (seat !== null && seat >= room.computers.length)
     return refuse('invalid-request', `seat: there is no seat ${seat}.`);
   if (seat !== null && !freeSeats(room).includes(seat))
     return refuse('room-full', 'That team is full.');
-  return ok({ ...withMember(room, playerId, { seat }), rematch: [] });
+  return ok({ ...moved, rematch: [] });
 }
+
+/** A seat that the host empties is meant to be empty, so those who wait do not move up into it. */
+export function giveSeat(
+  room: StoredRoom,
+  playerId: string,
+  seat: Seat | null,
+): Result<StoredRoom> {
+  if (seat !== null || memberOf(room, playerId)?.seat === null)
+    return takeSeat(room, playerId, seat);
+  const members = room.members.map((member): Member =>
+    member.waitsFor ? { ...member, waitsFor: 'other-game' } : member,
+  );
+  return takeSeat({ ...room, members }, playerId, null);
+}
+
+export const handOn = (room: StoredRoom, playerId: string): Result<StoredRoom> =>
+  memberOf(room, playerId) ? ok(withHost(room, playerId)) : noSuchMember();
+
+/** Those who wait and are here take the free seats, in the order of their arrival. */
+export const fillSeats = (room: StoredRoom): StoredRoom =>
+  room.members
+    .filter((member) => member.waitsFor === 'next-game' && !absenceOf(member))
+    .reduce((next, { player }) => {
+      const [seat] = freeSeats(next);
+      return seat === undefined ? next : withMember(next, player.id, { seat, waitsFor: undefined });
+    }, room);
 
 /** `out` are the seats that the game in play goes on without. */
 export function leave(
@@ -78,6 +114,8 @@ export function remove(
   playerId: string,
   out: readonly Seat[],
 ): Result<StoredRoom> {
+  if (isAbsentHost(room, playerId))
+    return refuse('forbidden', 'You stand in for this host, and cannot remove them.');
   return leave(
     { ...room, removedIds: [...room.removedIds, playerId].slice(-limits.pageSize) },
     playerId,
@@ -107,53 +145,22 @@ const allFit = (room: StoredRoom): boolean =>
 
 /**
  * Everybody keeps their seat if all fit the game. Otherwise those who had one are seated anew in the
- * order of their arrival, as far as there is room.
+ * order of their arrival, and who finds none waits.
  */
 export function seatForGame(room: StoredRoom, kind: GameKind): StoredRoom {
-  const changed = { ...room, kind, computers: noComputersIn(kind) };
+  const members = room.members.map((member): Member =>
+    member.waitsFor ? { ...member, waitsFor: 'next-game' } : member,
+  );
+  const changed = { ...room, kind, members, computers: noComputersIn(kind) };
   if (allFit(changed)) return changed;
 
-  const standing = {
-    ...changed,
-    members: room.members.map((member) => ({ ...member, seat: null })),
-  };
-  return room.members
+  const standing = { ...changed, members: members.map((member) => ({ ...member, seat: null })) };
+  return members
     .filter(({ seat }) => seat !== null)
-    .reduce<StoredRoom>(
-      (next, { player }) => withMember(next, player.id, { seat: freeSeats(next)[0] ?? null }),
-      standing,
-    );
-}
-
-export const minSeatsIn = ({ kind }: StoredRoom): number => Math.max(games[kind].seats.least, 2);
-
-const takenSeats = (room: StoredRoom): Seat[] =>
-  teamsOf(room).flatMap((team, seat) => (isTaken(team) ? [seat] : []));
-
-/** Puts those who hold these seats on seats 0, 1 and so on. */
-const reseat = (room: StoredRoom, order: Seat[]): StoredRoom => ({
-  ...room,
-  members: room.members.map((member) => ({
-    ...member,
-    seat: member.seat === null ? null : order.indexOf(member.seat),
-  })),
-  computers: room.computers.map((_level, seat) => room.computers[order[seat] ?? -1] ?? null),
-});
-
-/** The room with no gaps between its taken seats, which then are the game's. */
-export function readyToStart(room: StoredRoom): Result<StoredRoom> {
-  const taken = takenSeats(room);
-  if (room.playing) return refuse('wrong-phase', 'The game has begun already.');
-  if (taken.length < minSeatsIn(room)) {
-    const which =
-      minSeatsIn(room) === room.computers.length
-        ? 'Each seat needs'
-        : `${minSeatsIn(room)} seats need`;
-    return refuse('wrong-phase', `${which} a player or the computer.`);
-  }
-  return room.members.every(({ seat }) => seat === null)
-    ? refuse('wrong-phase', 'At least one seat needs a player.')
-    : ok(reseat(room, taken));
+    .reduce<StoredRoom>((next, { player }) => {
+      const [seat = null] = freeSeats(next);
+      return withMember(next, player.id, seat === null ? { waitsFor: 'next-game' } : { seat });
+    }, standing);
 }
 
 export function askForRematch(room: StoredRoom, playerId: string): Result<StoredRoom> {
@@ -162,17 +169,4 @@ export function askForRematch(room: StoredRoom, playerId: string): Result<Stored
   if (room.gameId === null || room.playing)
     return refuse('wrong-phase', 'A rematch follows a finished game.');
   return ok({ ...room, rematch: [...new Set([...room.rematch, seat])] });
-}
-
-export function isRematchAgreed(room: StoredRoom): boolean {
-  const taken = takenSeats(room);
-  const agrees = (seat: Seat): boolean =>
-    room.computers[seat] !== null || room.rematch.includes(seat);
-  return room.rematch.length > 0 && taken.length >= minSeatsIn(room) && taken.every(agrees);
-}
-
-/** Moves everybody on by one seat, which with two seats swaps the sides. */
-export function swapSides(room: StoredRoom): StoredRoom {
-  const taken = takenSeats(room);
-  return reseat(room, [...taken.slice(-1), ...taken.slice(0, -1)]);
 }

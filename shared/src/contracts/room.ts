@@ -11,6 +11,9 @@ const computersSchema = z
   .array(levelSchema.nullable())
   .describe('By seat: the level of the computer that fills it, or null.');
 
+const absenceSchema = z.enum(['away', 'busy']);
+export type Absence = z.infer<typeof absenceSchema>;
+
 export const roomSchema = z
   .object({
     code: z.string(),
@@ -26,12 +29,21 @@ export const roomSchema = z
         playerSchema.extend({
           seat: seatSchema.nullable(),
           connected: z.boolean().describe('Whether a socket of theirs watches the room.'),
+          waiting: z
+            .boolean()
+            .describe('Whether they watch only until a game has a seat for them.'),
+          leftOut: absenceSchema
+            .nullable()
+            .describe(
+              'Why the game in play began without them, or else why the next would: their last socket on the room has closed (`away`), or they are in another online game (`busy`).',
+            ),
         }),
       )
       .describe('The longest present first. Who has no seat watches.'),
     computers: computersSchema,
     teamSize: z.int().describe('How many players a seat takes.'),
     minSeats: z.int().describe('How many seats must be taken to begin. Empty ones are left out.'),
+    ready: z.boolean().describe('Whether a game would have enough players if it began now.'),
     status: z.enum(['lobby', 'playing']),
     gameId: idSchema
       .nullable()
@@ -60,15 +72,27 @@ export const roomEditSchema = z.strictObject({
   kind: gameKindSchema
     .optional()
     .describe(
-      'Another game begins with its default settings and no computers. The seats stay if all fit it. Otherwise they are dealt anew, and who finds none watches.',
+      'Another game begins with its default settings and no computers. The seats stay if all fit it. Otherwise they are dealt anew, and who finds none waits. Who waits gets a free seat.',
     ),
   settings: jsonObjectSchema.optional(),
   visibility: visibilitySchema.optional(),
   password: passwordSchema.nullable().optional().describe('Null removes it.'),
   computers: computersSchema.optional(),
+  hostId: idSchema.optional().describe("Hands the host's role to this player."),
 });
 export type RoomEdit = z.infer<typeof roomEditSchema>;
 
 export const joinSchema = z.object({ password: z.string().max(limits.passwordLength).optional() });
 
-export const seatChoiceSchema = z.object({ seat: seatSchema.nullable().describe('Null watches.') });
+export const beginSchema = z.object({
+  after: idSchema
+    .nullable()
+    .optional()
+    .describe(
+      "For a safe retry: the room's `gameId` as you last saw it. If another game has begun since, nothing is done.",
+    ),
+});
+
+export const seatChoiceSchema = z.object({
+  seat: seatSchema.nullable().describe('Null watches, and waits for no seat.'),
+});

@@ -15,11 +15,12 @@ function namesAt({ t, paint, server }: Client, room: Room, seat: number | null):
   if (level) return t('lobby.computer', { level: t(`levels.${level}`) });
   const names = room.players
     .filter((player) => player.seat === seat)
-    .map(({ id, name, connected }) => {
+    .map(({ id, name, connected, waiting }) => {
       const isYou = id === server.session().player.id;
       const tags = [
         isYou && t('lobby.you'),
         id === room.hostId && t('lobby.host'),
+        waiting && t('lobby.waiting'),
         !isYou && !connected && t('live.away'),
       ].filter(Boolean);
       return paint('strong', name) + paint('faint', tags.length ? ` (${tags.join(', ')})` : '');

@@ -1,5 +1,6 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import type { Level } from '@reverse-hangman/shared/games/levels';
+import { noteOnNextGame } from '@reverse-hangman/shared/room-notes';
 import type { Client } from '../client';
 import { lostNotice } from '../games/table';
 import { askNumber, attempt, choose, menuPage, type Item } from '../menus/menu';
@@ -13,7 +14,8 @@ type Deed = () => Promise<Room | undefined>;
 const isTaken = ({ players, computers }: Room, seat: number): boolean =>
   Boolean(computers[seat]) || players.some((player) => player.seat === seat);
 
-export const hasEnoughPlayers = (room: Room): boolean =>
+/** Whether those who hold them are here or not. */
+export const hasEnoughSeats = (room: Room): boolean =>
   room.computers.filter((_level, seat) => isTaken(room, seat)).length >= room.minSeats;
 
 async function changeSeat(client: Client, room: Room): Promise<Room | undefined> {
@@ -26,6 +28,17 @@ async function changeSeat(client: Client, room: Room): Promise<Room | undefined>
     })),
   });
   return item && server.api.takeSeat(room.code, server.session().player.id, item.value);
+}
+
+async function handOn(client: Client, room: Room): Promise<Room | undefined> {
+  const { t, server } = client;
+  const item = await choose(client, {
+    title: t('member.handOn'),
+    items: room.players
+      .filter(({ id }) => id !== room.hostId)
+      .map(({ id, name }) => ({ label: name, value: id })),
+  });
+  return item && server.api.editRoom(room.code, { hostId: item.value });
 }
 
 function hostsDeeds(client: Client, room: Room): Item<Deed>[] {
@@ -42,6 +55,9 @@ function hostsDeeds(client: Client, room: Room): Item<Deed>[] {
       label: t('lobby.removeComputer'),
       value: () => seatComputer(room.computers.findLastIndex(Boolean), null, 'problems.not-found'),
     },
+    ...(room.players.length > 1
+      ? [{ label: t('member.handOn'), value: () => handOn(client, room) }]
+      : []),
   ];
 }
 
@@ -67,11 +83,11 @@ export async function waitInLobby(
     const shown = room;
     const host = room.players.find(({ id }) => id === shown.hostId);
     const isHost = room.hostId === server.session().player.id;
-    const isReady = hasEnoughPlayers(room);
+    const isReady = room.ready;
     isEager &&= isHost;
     if (isEager && isReady) {
       isEager = false;
-      notice = await run(() => server.api.startRoom(shown.code));
+      notice = await run(() => server.api.startRoom(shown.code, shown.gameId));
       continue;
     }
 
@@ -86,7 +102,8 @@ export async function waitInLobby(
       above: (space) => lobbyBoard(client, shown, space),
       items,
       zero: t('lobby.leave'),
-      prompt: t(isHost ? forHost : 'lobby.waitForHost', { name: host?.name }),
+      prompt:
+        `${noteOnNextGame(room, client)} ${t(isHost ? forHost : 'lobby.waitForHost', { name: host?.name })}`.trim(),
       notice: notice ?? lostNotice(client, live),
     });
     const question = { idleBut: isEager || !isHost ? '0' : undefined, until: live.changed() };

@@ -1,10 +1,11 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
+import { noteOnNextGame } from '@reverse-hangman/shared/room-notes';
 import type { Client } from '../client';
 import { lostNotice } from '../games/table';
 import { askNumber, attempt, numbered } from '../menus/menu';
 import type { Live } from '../server/live';
 import type { Page } from '../terminal/terminal';
-import { hasEnoughPlayers } from './lobby';
+import { hasEnoughSeats } from './lobby';
 
 /** Keeps a game's last page up, until `current` gives no room or the player has seen enough. */
 export async function offerRematch(
@@ -17,15 +18,19 @@ export async function offerRematch(
   let notice: string | undefined;
 
   for (let room = current(); room; room = current()) {
-    const { code, players, rematch } = room;
+    const { code, gameId, players, rematch } = room;
     const seat = players.find(({ id }) => id === server.session().player.id)?.seat;
-    const isDeserted = !hasEnoughPlayers(room);
+    const isDeserted = !room.ready && !hasEnoughSeats(room);
     const hasAsked = rematch.some((one) => one === seat) && !isDeserted;
     const state = isDeserted ? 'deserted' : hasAsked ? 'asked' : rematch.length > 0 && 'wanted';
     const wishes = seat === null ? ['rematch.lobby'] : ['rematch.button', 'rematch.lobby'];
     const page = {
       ...last,
-      prompt: [last.prompt, seat !== null && state && t(`rematch.${state}`)]
+      prompt: [
+        last.prompt,
+        noteOnNextGame(room, client),
+        seat !== null && state && t(`rematch.${state}`),
+      ]
         .filter(Boolean)
         .join(' '),
       answers: [
@@ -43,7 +48,7 @@ export async function offerRematch(
     notice = undefined;
     if (number === null) continue;
     notice = await attempt(client, async () => {
-      live.learn(await server.api.askForRematch(code));
+      live.learn(await server.api.askForRematch(code, gameId));
       return undefined;
     });
   }

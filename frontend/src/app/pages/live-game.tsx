@@ -2,6 +2,7 @@ import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { ReactNode } from 'react';
 import { AfterRanked } from '../../features/ranked/after-ranked';
 import { AfterMatch } from '../../features/rooms/after-match';
+import { LeftOut } from '../../features/rooms/left-out';
 import { useGameRoom } from '../../features/rooms/use-game-room';
 import { LostNotice } from '../../live/lost-notice';
 import { Bar } from '../../online/bar';
@@ -27,7 +28,12 @@ export default function LiveGame({ game, children }: LiveGameProps): ReactNode {
         bar: game.opponent === 'online' && <Bar game={game} presence={company.presence} />,
         clock: game.opponent === 'online' && <Clock game={game} />,
         connected: game.opponent === 'online' ? company.presence?.connected : undefined,
-        overlay: <Overlay game={game} {...company} />,
+        overlay: (
+          <>
+            <Overlay game={game} {...company} />
+            {room?.gameId === game.id && <LeftOut key={game.id} room={room} />}
+          </>
+        ),
         afterwards: game.ranked ? (
           <AfterRanked game={game} />
         ) : (

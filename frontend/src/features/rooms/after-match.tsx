@@ -2,21 +2,48 @@ import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Navigate } from 'react-router';
+import { codeOf } from '../../api/problems';
 import { usePlayer } from '../../api/use-connection';
-import { ButtonLink } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
+import { Problem } from '../../ui/notices';
+import { Leave } from './leave';
+import styles from './lobby.module.css';
 import { Rematch } from './rematch';
-import { memberOf } from './room';
+import { memberOf, type Member } from './room';
+import { hasLeft, useRoomAction } from './use-room';
 
 interface AfterMatchProps {
   game: Game;
   room: Room | null | undefined;
 }
 
+/** Tells a watcher that a rematch may seat them, and lets them decline. */
+function InLine({ room, you }: { room: Room; you: Member }): ReactNode {
+  const { t } = useTranslation();
+  const { mutate, error } = useRoomAction();
+  return (
+    <>
+      <p role="status">
+        {t('lineUp.youWait')}{' '}
+        <Button look="quiet" onClick={() => mutate((api) => api.takeSeat(room.code, you.id, null))}>
+          {t('lobby.watch')}
+        </Button>
+      </p>
+      {error && <Problem code={codeOf(error)} />}
+    </>
+  );
+}
+
 /** The ways on from a finished game of a room. */
 export function AfterMatch({ game, room }: AfterMatchProps): ReactNode {
   const { t } = useTranslation();
   const playerId = usePlayer()?.id;
+  const leaving = useRoomAction();
+  const member = room ? memberOf(room, playerId) : undefined;
+  if (hasLeft(leaving, Boolean(member))) return <Navigate to="/" replace />;
+
   const home = (
     <ButtonLink look="quiet" to="/">
       {t('site.home')}
@@ -26,21 +53,25 @@ export function AfterMatch({ game, room }: AfterMatchProps): ReactNode {
   const isBehind = room?.status === 'playing' && room.gameId === game.id;
   if (!room || isBehind) return <ButtonRow>{home}</ButtonRow>;
 
-  const member = memberOf(room, playerId);
-  const lobby = (
-    <ButtonLink to={`/rooms/${room.code}`}>{t(member ? 'rematch.lobby' : 'door.join')}</ButtonLink>
+  const ways = (
+    <>
+      <ButtonLink to={`/rooms/${room.code}`}>
+        {t(member ? 'rematch.lobby' : 'door.join')}
+      </ButtonLink>
+      {member ? <Leave room={room} you={member} leaving={leaving} /> : home}
+    </>
   );
   if (typeof member?.seat === 'number' && room.gameId === game.id && room.kind === game.kind) {
     return (
       <Rematch room={room} seat={member.seat}>
-        {lobby}
+        {ways}
       </Rematch>
     );
   }
   return (
-    <ButtonRow>
-      {lobby}
-      {home}
-    </ButtonRow>
+    <div className={styles.call}>
+      <ButtonRow>{ways}</ButtonRow>
+      {member?.waiting && <InLine room={room} you={member} />}
+    </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
+import { noteOnNextGame } from '@reverse-hangman/shared/room-notes';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { codeOf } from '../../api/problems';
@@ -7,9 +8,10 @@ import { Button } from '../../ui/button';
 import { Alert, Problem } from '../../ui/notices';
 import styles from './lobby.module.css';
 import { Rematch } from './rematch';
-import { absentPlayers, hostName, isReady, type Member } from './room';
+import { hasEnoughSeats, hostName, type Member } from './room';
 import { useRoomAction } from './use-room';
 import { useTermsObstacle } from './use-terms-obstacle';
+import { useWording } from './use-wording';
 
 /** The host's button, and for everybody what the room is waiting for. */
 export function Begin({ room, you }: { room: Room; you: Member }): ReactNode {
@@ -17,6 +19,7 @@ export function Begin({ room, you }: { room: Room; you: Member }): ReactNode {
   const { mutate, isPending, error, reset } = useRoomAction();
   const isHost = room.hostId === you.id;
   const obstacle = useTermsObstacle(room, room.computers.some(Boolean));
+  const note = noteOnNextGame(room, useWording());
   const code = error && codeOf(error);
   const clearError = useEffectEvent(() => error && reset());
   // An error is about the room as it was.
@@ -24,12 +27,13 @@ export function Begin({ room, you }: { room: Room; you: Member }): ReactNode {
 
   function standing(): string {
     if (obstacle) return t('lobby.needsWords');
-    if (room.players.length === 1 && !isReady(room) && you.seat !== null) return t('lobby.alone');
-    if (!isReady(room))
-      return room.teamSize > 1 ? t('lobby.notReady') : t('lobby.tooFew', { seats: room.minSeats });
-    const absent = absentPlayers(room).find(({ id }) => id !== you.id);
-    if (isHost && absent) return t('lobby.absent', { name: isolate(absent.name) });
-    return isHost ? t('lobby.ready') : t('lobby.waitForHost', { name: isolate(hostName(room)) });
+    if (room.ready) {
+      const waiting = t('lobby.waitForHost', { name: isolate(hostName(room)) });
+      return isHost ? note || t('lobby.ready') : `${note} ${waiting}`.trim();
+    }
+    if (note && hasEnoughSeats(room)) return note;
+    if (room.players.length === 1 && you.seat !== null) return t('lobby.alone');
+    return room.teamSize > 1 ? t('lobby.notReady') : t('lobby.tooFew', { seats: room.minSeats });
   }
 
   return (
@@ -38,9 +42,9 @@ export function Begin({ room, you }: { room: Room; you: Member }): ReactNode {
         {isHost && (
           <Button
             look="filled"
-            disabled={!isReady(room) || Boolean(obstacle)}
+            disabled={!room.ready || Boolean(obstacle)}
             busy={isPending}
-            onClick={() => mutate((api) => api.startRoom(room.code))}
+            onClick={() => mutate((api) => api.startRoom(room.code, room.gameId))}
           >
             {t('lobby.begin')}
           </Button>
@@ -52,7 +56,9 @@ export function Begin({ room, you }: { room: Room; you: Member }): ReactNode {
           code && !obstacle && <Problem code={code} />
         )}
       </div>
-      {room.rematch.length > 0 && you.seat !== null && <Rematch room={room} seat={you.seat} />}
+      {room.rematch.length > 0 && you.seat !== null && (
+        <Rematch room={room} seat={you.seat} brief />
+      )}
     </div>
   );
 }

@@ -2,15 +2,14 @@ import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isAccount } from '../../api/connection';
-import { codeOf } from '../../api/problems';
 import { usePlayer } from '../../api/use-connection';
 import { useWarmUp } from '../../hashi/race/use-warm-up';
 import { currentRoom } from '../../play/current-room';
 import { Button } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
-import { Problem } from '../../ui/notices';
 import { Page } from '../../ui/page';
 import { Begin } from './begin';
+import { Leave } from './leave';
 import styles from './lobby.module.css';
 import { Lots } from './lots';
 import { Rename } from './rename';
@@ -45,14 +44,15 @@ export function Lobby({ room, you, leaving }: LobbyProps): ReactNode {
       intro={t('lobby.game', { kind: t(`kinds.${room.kind}`) })}
     >
       <div className={styles.lobby}>
-        {isHost && <RoomInvitation room={room} />}
         <div className={styles.people}>
-          {isGuest && (nameless || renaming) && <Rename room={room} you={you} focused={renaming} />}
           <Teams room={room} you={you} />
           {isHost && <Lots room={room} />}
           <Begin room={room} you={you} />
         </div>
-        {!isHost && <RoomInvitation room={room} />}
+        <div className={styles.aside}>
+          {isGuest && (nameless || renaming) && <Rename room={room} you={you} focused={renaming} />}
+          <RoomInvitation room={room} />
+        </div>
         <RoomSettings room={room} editable={isHost} />
       </div>
       <ButtonRow>
@@ -61,13 +61,7 @@ export function Lobby({ room, you, leaving }: LobbyProps): ReactNode {
             {t('name.change')}
           </Button>
         )}
-        <Button
-          look="quiet"
-          onClick={() => leaving.mutate((api) => api.removeFromRoom(room.code, you.id))}
-        >
-          {t('lobby.leave')}
-        </Button>
-        {leaving.error && <Problem code={codeOf(leaving.error)} />}
+        <Leave room={room} you={you} leaving={leaving} />
       </ButtonRow>
     </Page>
   );

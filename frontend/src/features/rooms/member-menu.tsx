@@ -17,7 +17,7 @@ interface MemberMenuProps {
   act: RoomAction['mutate'];
 }
 
-/** The host moves a member, or removes them. */
+/** The host moves a member, hands the role on to them, or removes them. */
 export function MemberMenu({ room, member, act }: MemberMenuProps): ReactNode {
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
@@ -32,7 +32,7 @@ export function MemberMenu({ room, member, act }: MemberMenuProps): ReactNode {
   }, [open]);
 
   function nameOf(seat: Seat | null): string {
-    if (seat === null) return t('member.watch');
+    if (seat === null) return t(member.waiting ? 'member.stayWatching' : 'member.watch');
     return room.teamSize > 1 ? t('member.team', { number: seat + 1 }) : t('member.play');
   }
 
@@ -67,6 +67,9 @@ export function MemberMenu({ room, member, act }: MemberMenuProps): ReactNode {
                 {nameOf(seat)}
               </Button>
             ))}
+            <Button onClick={doing((api) => api.editRoom(room.code, { hostId: member.id }))}>
+              {t('member.host')}
+            </Button>
             <Button data-danger onClick={doing((api) => api.removeFromRoom(room.code, member.id))}>
               {t('member.remove')}
             </Button>

@@ -29,6 +29,7 @@ export function Members({ room, you, seat, act }: SeatProps): ReactNode {
             <span>
               <bdi title={member.name}>{member.name}</bdi>{' '}
               {member.id === you.id && <small>{t('lobby.you')}</small>}{' '}
+              {member.waiting && <small>{t('lobby.waiting')}</small>}{' '}
               {member.id === room.hostId && <mark>{t('lobby.host')}</mark>}
             </span>
             {you.id === room.hostId && member.id !== you.id && (

@@ -1,5 +1,6 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
+import { noteOnNextGame } from '@reverse-hangman/shared/room-notes';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { codeOf } from '../../api/problems';
@@ -9,29 +10,33 @@ import { Button } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
 import { shapeIn } from './board';
 import styles from './lobby.module.css';
-import { isReady, takenSeats } from './room';
+import { hasEnoughSeats, takenSeats } from './room';
 import { useRoomAction } from './use-room';
+import { useWording } from './use-wording';
 
 interface RematchProps {
   room: Room;
   seat: Seat;
   /** Goes beside the button. */
   children?: ReactNode;
+  /** Where the page already says who is missing. */
+  brief?: boolean;
 }
 
-export function Rematch({ room, seat, children }: RematchProps): ReactNode {
+export function Rematch({ room, seat, children, brief }: RematchProps): ReactNode {
   const { t } = useTranslation();
   const { mutate, isPending, error } = useRoomAction();
   const asked = room.rematch.includes(seat);
+  const note = noteOnNextGame(room, useWording());
+  // A wish can wait for somebody who is away, but not for an empty seat.
+  const isDeserted = !room.ready && !hasEnoughSeats(room);
 
   function standing(): string {
-    if (!isReady(room)) return t('rematch.deserted');
+    if (isDeserted) return t('rematch.deserted');
     const context = takenSeats(room).length > 2 ? 'many' : undefined;
-    const rivals = room.players.filter((member) => member.seat !== null && member.seat !== seat);
-    if (rivals.length > 0 && !rivals.some(({ connected }) => connected))
-      return t('rematch.away', { context });
     if (asked) return t('rematch.asked', { context });
     if (room.rematch.length > 0) return t('rematch.wanted', { context });
+    if (note) return '';
     if (room.kind === 'hashi') return t(shapeIn(room) ? 'rematch.newBoard' : 'rematch.sameBoard');
     // The setting `guesser` keeps the roles where they are.
     const keepsRoles = room.kind === 'hangman' && hasComputer(room);
@@ -43,15 +48,15 @@ export function Rematch({ room, seat, children }: RematchProps): ReactNode {
       <ButtonRow>
         <Button
           look="filled"
-          disabled={!isReady(room)}
+          disabled={isDeserted}
           busy={isPending || asked}
-          onClick={() => mutate((api) => api.askForRematch(room.code))}
+          onClick={() => mutate((api) => api.askForRematch(room.code, room.gameId))}
         >
           {t('rematch.button')}
         </Button>
         {children}
       </ButtonRow>
-      <p role="status">{standing()}</p>
+      <p role="status">{[!brief && note, standing()].filter(Boolean).join(' ')}</p>
       {error && <EntryProblem code={codeOf(error)} />}
     </div>
   );

@@ -11,7 +11,7 @@ import { Door } from './door';
 import { Lobby } from './lobby';
 import { memberOf, pathToGame } from './room';
 import { TurnedAway } from './turned-away';
-import { useRoom, useRoomAction } from './use-room';
+import { hasLeft, useRoom, useRoomAction } from './use-room';
 
 function Visit({ room }: { room: Room | null }): ReactNode {
   const { t } = useTranslation();
@@ -21,7 +21,7 @@ function Visit({ room }: { room: Room | null }): ReactNode {
   const [admitted, setAdmitted] = useState<string>();
   if (member && admitted !== member.id) setAdmitted(member.id);
 
-  if (leaving.isSuccess) return <Navigate to="/" replace />;
+  if (hasLeft(leaving, Boolean(member))) return <Navigate to="/" replace />;
   if (leaving.isPending) return <Loading />;
   if (!room) return <TurnedAway reason="closed" />;
   if (room.youWereRemoved) return <TurnedAway reason="removed" />;

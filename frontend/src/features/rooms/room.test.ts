@@ -1,4 +1,4 @@
-import { codeIn, faultOfName, isReady, roleAt } from './room';
+import { codeIn, faultOfName, hasEnoughSeats, roleAt } from './room';
 
 test.each([
   'cdf 347',
@@ -27,7 +27,9 @@ test.each([
   ['computers, and a person who watches', [null], ['easy', 'easy', null, null], false],
   ['the computer against itself', [null], ['easy', 'hard'], false],
 ])('ready with %s', (_, seats, computers, ready) => {
-  expect(isReady({ players: seats.map((seat) => ({ seat })), computers, minSeats: 2 })).toBe(ready);
+  expect(hasEnoughSeats({ players: seats.map((seat) => ({ seat })), computers, minSeats: 2 })).toBe(
+    ready,
+  );
 });
 
 test.each([

@@ -31,7 +31,8 @@ export const takenSeats = (room: Room): Seat[] =>
     computer !== null || membersAt(room, seat).length > 0 ? [seat] : [],
   );
 
-export const isReady = (room: Room): boolean =>
+/** Whether those who hold them are here or not. */
+export const hasEnoughSeats = (room: Room): boolean =>
   room.players.some(({ seat }) => seat !== null) && takenSeats(room).length >= room.minSeats;
 
 /** In Hangman the first seat gives the word, unless the computer has a seat and `guesser` says. */
@@ -45,9 +46,6 @@ export function roleAt(
     : seat === 1;
   return guesses ? 'guesser' : 'wordmaster';
 }
-
-export const absentPlayers = (room: Room): Member[] =>
-  room.players.filter(({ seat, connected }) => seat !== null && !connected);
 
 /** The game that is on. It names the room, which a game keeps from those who only watch. */
 export const pathToGame = ({ status, gameId, code }: Room): string | undefined =>

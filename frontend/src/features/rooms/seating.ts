@@ -9,12 +9,12 @@ const seatsForPeople = ({ computers }: Room): Seat[] =>
   computers.flatMap((computer, seat) => (computer ? [] : [seat]));
 
 /** Where a member can be moved to. Seats for one are all alike, so only a watcher is offered one. */
-export function placesFor(room: Room, { seat: held }: Member): (Seat | null)[] {
+export function placesFor(room: Room, { seat: held, waiting }: Member): (Seat | null)[] {
   const free = seatsForPeople(room).filter(
     (seat) => seat !== held && membersAt(room, seat).length < room.teamSize,
   );
-  if (held === null) return room.teamSize > 1 ? free : free.slice(0, 1);
-  return room.teamSize > 1 ? [...free, null] : [null];
+  const offered = room.teamSize > 1 ? free : free.slice(0, held === null ? 1 : 0);
+  return held !== null || waiting ? [...offered, null] : offered;
 }
 
 /** Everybody who is there, but for a host who has chosen to watch, as a teacher would. */

@@ -105,7 +105,7 @@ export function Teams({ room, you }: { room: Room; you: Member }): ReactNode {
       <section aria-label={t('lobby.watching')} className={styles.watching}>
         {membersAt(room, null).length > 0 && <h2>{t('lobby.watching')}</h2>}
         <Members room={room} you={you} seat={null} act={act} />
-        {you.seat !== null && (
+        {(you.seat !== null || you.waiting) && (
           <Button look="quiet" onClick={() => act((api) => api.takeSeat(room.code, you.id, null))}>
             {t('lobby.watch')}
           </Button>

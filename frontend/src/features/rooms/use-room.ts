@@ -70,3 +70,7 @@ export function useRoomAction(): RoomAction {
     onError: () => void queries.invalidateQueries({ queryKey: ['dictionary'] }),
   });
 }
+
+/** Also if the answer was lost: the room then shows it, or refuses the second try. */
+export const hasLeft = ({ isSuccess, error }: RoomAction, isMember: boolean): boolean =>
+  isSuccess || (error !== null && (!isMember || codeOf(error) === 'not-found'));

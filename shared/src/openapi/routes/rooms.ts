@@ -1,6 +1,13 @@
 import * as z from 'zod';
+import { moveKeySchema } from '../../contracts/game';
 import { pageQuerySchema } from '../../contracts/page';
-import { joinSchema, newRoomSchema, roomSchema, seatChoiceSchema } from '../../contracts/room';
+import {
+  beginSchema,
+  joinSchema,
+  newRoomSchema,
+  roomSchema,
+  seatChoiceSchema,
+} from '../../contracts/room';
 import { forEachKind, roomEditOfAnyKind } from '../games';
 import { pageOf, type Errors, type Route, type Topic } from '../route';
 import { badBoard } from './boards';
@@ -9,11 +16,17 @@ export const alreadyPlaying: Errors = { 'already-playing': 'You are still in an 
 
 const hostOnly: Errors = { forbidden: 'Only the host can do that.' };
 const notInPlay: Errors = { 'wrong-phase': 'That has to wait until the game is over.' };
-const oneGame: Errors = { 'already-playing': 'One of the players is in another online game.' };
 const selfOrHost: Errors = {
   forbidden: 'Only the host can do that to somebody else.',
   'not-found': 'There is no such room, or the player is not in it.',
 };
+
+const lineUp =
+  'Who is away or in another online game is left out, and watchers who are `waiting` fill the free seats.';
+
+const idempotencyKey = moveKeySchema
+  .optional()
+  .describe('For a safe retry: a key that you have used gives the same room, while that is open.');
 
 /** What the routes of one room share. */
 const inRoom = (errors: Errors = {}): Omit<Route, 'call' | 'summary'> => ({
@@ -31,6 +44,7 @@ export const rooms: Topic = {
       call: 'POST /rooms',
       summary: 'Open a room',
       token: 'required',
+      headers: { 'Idempotency-Key': idempotencyKey },
       body: [forEachKind(newRoomSchema), { kind: 'reverse-hangman', settings: { rounds: 2 } }],
       answers: { 201: ['The room. You are its host, in seat 0.', roomSchema] },
       errors: { ...alreadyPlaying, ...badBoard },
@@ -52,6 +66,7 @@ export const rooms: Topic = {
         ...hostOnly,
         ...notInPlay,
         ...badBoard,
+        'not-found': 'There is no such room, or the new host is not in it.',
         'room-full': "Somebody holds the computer's seat.",
       }),
     },
@@ -59,7 +74,7 @@ export const rooms: Topic = {
       call: 'POST /rooms/{code}/players',
       summary: 'Join a room',
       description:
-        'You fill the emptier seat, or watch if all are taken. A guest whose name is taken in the room gets a number after it.',
+        'You fill the emptier seat, or wait for one if all are taken or a game is going on. A guest whose name is taken in the room gets a number after it.',
       body: [joinSchema, {}],
       ...inRoom({
         forbidden: 'The password is wrong, or the host has removed you.',
@@ -76,24 +91,29 @@ export const rooms: Topic = {
     removeFromRoom: {
       call: 'DELETE /rooms/{code}/players/{playerId}',
       summary: 'Leave, or as the host remove somebody',
+      description: 'Who stands in for an absent host cannot remove them.',
       ...inRoom({ ...selfOrHost, ...notInPlay }),
     },
     startRoom: {
       call: 'POST /rooms/{code}/start',
       summary: 'Begin the game',
+      description: lineUp,
+      body: [beginSchema, {}],
       ...inRoom({
         ...hostOnly,
-        'wrong-phase': 'The game has begun already, or a seat is empty.',
-        ...oneGame,
+        'wrong-phase': 'The game has begun already, or too few players are here.',
+        'already-playing': 'You are in another online game, or a player is who cannot be spared.',
       }),
     },
     askForRematch: {
       call: 'POST /rooms/{code}/rematch',
       summary: 'Ask for a rematch',
+      description: `It begins once each team that is here has asked. ${lineUp}`,
+      body: [beginSchema, {}],
       ...inRoom({
         forbidden: 'You have no seat.',
         'wrong-phase': 'A rematch follows a finished game.',
-        ...oneGame,
+        ...alreadyPlaying,
       }),
     },
   },

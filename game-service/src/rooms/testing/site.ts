@@ -1,0 +1,85 @@
+import { createHash } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { countersInMemory } from '@reverse-hangman/shared/node/counters';
+import { createReferee } from '../../engine/referee';
+import { seededRandom } from '../../games/random';
+import { createChannel } from '../../live/channel';
+import { createPresence } from '../../live/presence';
+import { openEmbeddedStore } from '../../store/embedded/store';
+import { createRoomKeeper } from '../keeper';
+import { createLobby } from '../lobby';
+import { createStarter } from '../starter';
+
+export const [ada, ben, cat, dan, eve] = ['ada', 'ben', 'cat', 'dan', 'eve'].map((id) => ({
+  id,
+  name: id[0].toUpperCase() + id.slice(1),
+  guest: true,
+}));
+
+export const seatsIn = ({ members }) =>
+  Object.fromEntries(members.map(({ player, seat }) => [player.id, seat]));
+
+const english = {
+  id: 'en',
+  language: 'en',
+  wordCount: 1,
+  suits: { 'reverse-hangman': 1, hangman: 1, ghost: 1 },
+};
+
+/** Two replicas on one store, with a clock that stands still until `pass` moves it. */
+export function openSite() {
+  const folder = mkdtempSync(join(tmpdir(), 'reverse-hangman-'));
+  const store = openEmbeddedStore(join(folder, 'games.sqlite'));
+  const presence = createPresence();
+  const random = seededRandom(1);
+  let time = Date.UTC(2026, 0);
+  const now = () => time;
+
+  function replica() {
+    const rooms = { ...store.rooms };
+    const parts = {
+      events: createChannel(),
+      counters: countersInMemory(),
+      derive: (label) => createHash('sha256').update(label).digest(),
+      presence,
+      random,
+      now,
+    };
+    const keeper = createRoomKeeper({
+      ...parts,
+      store: { games: store.games, rooms },
+      awakeSince: async () => 0,
+      onListChanged: () => undefined,
+    });
+    const words = { dictionary: async () => english };
+    const onFinished = async () => undefined;
+    const referee = createReferee({ ...parts, store: store.games, words, onFinished });
+    const starter = createStarter(keeper, referee, now);
+    const lobby = createLobby({ ...parts, store: store.games, keeper, referee, starter });
+    return { ...parts, ...lobby, keeper, referee, starter, rooms };
+  }
+
+  const [here, there] = [replica(), replica()];
+  return {
+    store,
+    here,
+    there,
+    /** Lets time pass, and does what the server's chore would then do. */
+    async pass(ms) {
+      time += ms;
+      for (const room of await here.keeper.refreshDue()) await here.starter.rematchIfDue(room);
+    },
+    /** Opens a socket on a room, and gives the function that closes it. */
+    async connect(code, player) {
+      const leave = await presence.enter(code, player.id);
+      await here.keeper.refresh(code);
+      return () => leave().then(() => here.keeper.refresh(code));
+    },
+    async close() {
+      await store.close();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}

@@ -1,8 +1,9 @@
 import { visitor } from '../testing/players';
 import { scratchFolder, startServer } from '../testing/processes';
+import { account } from '../testing/sockets';
 import { expectFailedRequests, screens, visit } from './testing/browser';
 import { expectAccessible } from './testing/checks';
-import { link, named, sessionOf, signUp, submitCredentials } from './testing/online';
+import { gameOf, link, named, sessionOf, signUp, submitCredentials } from './testing/online';
 import {
   button,
   clock,
@@ -121,4 +122,31 @@ test('cancelling in one tab cancels in the other', async () => {
   await press(button(second, 'Cancel'));
   await link(first, 'Find an opponent').waitFor();
   expect(await queueStatusOf(first, own.url)).toBe('idle');
+});
+
+test('two devices of one player show the game that the match will be of; calling off many pauses', async () => {
+  const own = await startServer();
+  const phone = await signUp(own.url, 'Fay', screens.phone);
+  await wait(phone, own.url);
+  await sees(phone, 'Looking for an opponent…');
+  const laptop = await visit(`${own.url}/sign-in`);
+  await submitCredentials(laptop, 'Sign in', 'Fay');
+  await button(laptop, 'Sign out').waitFor();
+  await laptop.goto(`${own.url}/ranked?kind=ghost`);
+  await press(link(laptop, 'Find an opponent'));
+  await sees(phone, 'Ghost, one against one');
+
+  const fay = visitor(own.url, (await sessionOf(phone)).token);
+  const rival = await account(own.url, 'Gus');
+  for (let count = 0; count < 3; count++) {
+    await sees(phone, 'Looking for an opponent…');
+    await rival.post('/queue', { kind: 'ghost' }).expect(200);
+    await phone.waitForURL(/\/games\//);
+    expect((await fay.play(gameOf(phone), { type: 'resign' })).kind).toBe('ghost');
+    await link(phone, 'Find another opponent').waitFor();
+    expect(await phone.getByText('Working out the new ratings').count()).toBe(0);
+    await press(link(phone, 'Find another opponent'));
+  }
+  await sees(phone, 'You have left several ranked games before they got going.');
+  await sees(phone, /You join the queue again in [45]:\d\d/);
 });

@@ -16,8 +16,10 @@ test('two accounts are paired, play on the bundled list alone, and leaving loses
   const line = await watch(ada, { queue: true });
   expect((await enqueue(ada)).body).toEqual({
     status: 'waiting',
+    kind: 'reverse-hangman',
     gameId: null,
     offerComputer: false,
+    pausedSeconds: 0,
   });
   await enqueue(ada);
   await enqueue(ben);
@@ -35,6 +37,8 @@ test('two accounts are paired, play on the bundled list alone, and leaving loses
   expect(api.calls).toEqual([]);
   expect((await enqueue(ada)).body.code).toBe('already-playing');
 
+  await first.play(game, word('clock'));
+  await second.play(game, { type: 'guess', letter: 'z' });
   await second.play(game, { type: 'resign' });
   expect(await statusOf(ada)).toBe('idle');
   await eventually(async () =>
@@ -65,4 +69,23 @@ test('a place is given up by cancelling, by closing the socket, or by starting a
   await enqueue(dan);
   await dan.post(`/rooms/${(await gather([dan, await guest(url)])).code}/start`).expect(200);
   await eventually(async () => expect(await statusOf(dan)).toBe('idle'));
+});
+
+test('who calls off a third game within the hour waits to queue again, and their rival does not', async () => {
+  const [eve, fay] = [await account(url, 'Eve'), await account(url, 'Fay')];
+  const line = await watch(fay, { queue: true });
+  for (let count = 0; count < 3; count++) {
+    await enqueue(fay).expect(200);
+    await line.gets({ type: 'queue', queue: { status: 'waiting' } });
+    await enqueue(eve).expect(200);
+    const { queue } = await line.gets({ type: 'queue', queue: { status: 'matched' } });
+    await eve.play({ id: queue.gameId }, { type: 'resign' });
+  }
+
+  const { body, headers } = await enqueue(eve).expect(429);
+  expect(body.detail).toMatch(/left several ranked games.* again in 5 min/);
+  expect(Number(headers['retry-after'])).toBeGreaterThan(240);
+  expect((await eve.get('/queue')).body.pausedSeconds).toBeGreaterThan(240);
+  await enqueue(fay).expect(200);
+  await fay.send('delete', '/queue');
 });

@@ -1,10 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { QueueStatus } from '@reverse-hangman/shared/contracts/queue';
-import type { RankedKind } from '@reverse-hangman/shared/games/ranked';
+import { rankedKinds, type RankedKind } from '@reverse-hangman/shared/games/ranked';
+import type { Counters } from '@reverse-hangman/shared/node/counters';
 import type { Identity } from '@reverse-hangman/shared/node/tokens';
+import { ProblemError } from '@reverse-hangman/shared/problems';
+import { resultOf } from '../engine/advance';
 import { requireFree } from '../engine/require-free';
 import { oneAtATime } from '../one-at-a-time';
+import type { StoredGame } from '../store/store';
 import { createPairer, isSeenLately, type PairerParts } from './pairer';
+import { createPauses } from './pauses';
 import type { Waiting } from './tickets';
 
 /** Who waits for a ranked game. */
@@ -14,18 +19,29 @@ export interface Queue {
   status(playerId: string): Promise<QueueStatus>;
   /** It waits for a game that is being made, so whoever is told `idle` is not matched. */
   leave(playerId: string): Promise<QueueStatus>;
+  /** Takes note of who has called a game off. */
+  onFinished(game: StoredGame): Promise<void>;
   /** Drops those who have gone, and pairs the rest as far as they can be. */
   tick(): Promise<void>;
 }
 
 export interface QueueParts extends PairerParts {
+  counters: Counters;
   ratingOf: (playerId: string, kind: RankedKind) => Promise<number>;
 }
 
 const lookAgainMs = 25;
 
+const paused = (seconds: number): ProblemError =>
+  new ProblemError(
+    'rate-limited',
+    `You have left several ranked games before they got going. You can join the queue again in ${Math.ceil(seconds / 60)} min.`,
+    { retryAfterSeconds: seconds },
+  );
+
 export function createQueue(parts: QueueParts): Queue {
   const { store, tickets, ratingOf, events, now } = parts;
+  const pauses = createPauses(parts.counters);
 
   /** Each player's requests wait in a line of their own, so that a cancellation cannot overtake a join. */
   const inOrder = oneAtATime();
@@ -33,12 +49,14 @@ export function createQueue(parts: QueueParts): Queue {
   /** The ticket is read first, since a game is stored before its tickets are taken away. */
   async function statusWith(playerId: string, ticket: Waiting | null): Promise<QueueStatus> {
     const game = await store.onlineGameOf(playerId);
-    if (game?.venue?.ranked) return { status: 'matched', gameId: game.id, offerComputer: false };
-    return {
-      status: ticket ? 'waiting' : 'idle',
-      gameId: null,
-      offerComputer: ticket?.offerComputer ?? false,
-    };
+    const plain = { kind: null, gameId: null, offerComputer: false, pausedSeconds: 0 };
+    if (game?.venue?.ranked) {
+      const kind = rankedKinds.find((one) => one === game.kind) ?? null;
+      return { ...plain, status: 'matched', kind, gameId: game.id };
+    }
+    return ticket
+      ? { ...plain, status: 'waiting', kind: ticket.kind, offerComputer: ticket.offerComputer }
+      : { ...plain, status: 'idle', pausedSeconds: await pauses.secondsLeft(playerId) };
   }
 
   async function change(
@@ -64,6 +82,8 @@ export function createQueue(parts: QueueParts): Queue {
     let rating: number | undefined;
     return change(player.id, async (earlier) => {
       await requireFree(store, player);
+      const seconds = await pauses.secondsLeft(player.id);
+      if (seconds > 0) throw paused(seconds);
       rating ??= await ratingOf(player.id, kind);
       const wait = earlier?.kind === kind ? earlier : { since: now(), offerComputer: false };
       return { ...wait, ...identity, kind, rating, seenAt: now(), heldUntil: 0 };
@@ -79,6 +99,11 @@ export function createQueue(parts: QueueParts): Queue {
       return statusWith(playerId, ticket);
     },
     leave: (playerId) => inOrder(playerId, () => change(playerId, () => null)),
+    async onFinished(game) {
+      const seats = resultOf(game)?.calledOffBy ?? [];
+      const players = seats.flatMap((seat) => game.seats[seat]?.players ?? []);
+      await Promise.all(players.map(({ id }) => pauses.noteCallOff(id)));
+    },
     tick: createPairer(parts),
   };
 }

@@ -5,7 +5,7 @@ import type { Feed } from '../live/feed';
 import type { Hub } from '../live/hub';
 import { queueFeed } from './feed';
 import type { QueueEvent } from './pairer';
-import { createQueue, type QueueParts } from './queue';
+import { createQueue, type Queue, type QueueParts } from './queue';
 import { ticketsOnRedis } from './redis-tickets';
 import { queueRoutes } from './routes';
 import { ticketsInMemory } from './tickets';
@@ -14,6 +14,7 @@ export interface Ranked {
   routes: Router;
   feed: Feed;
   pairing: Chore;
+  onFinished: Queue['onFinished'];
   countWaiting: () => Promise<number>;
 }
 
@@ -26,6 +27,7 @@ export function startRanked(parts: RankedParts, hub: Hub, kit: Kit): Ranked {
   const queue = createQueue({
     ...parts,
     tickets,
+    counters: kit.counters,
     events,
     presence,
     hasEnded: (identity) => kit.tokens.hasEnded(identity),
@@ -35,6 +37,7 @@ export function startRanked(parts: RankedParts, hub: Hub, kit: Kit): Ranked {
     routes: queueRoutes(queue, kit),
     feed: queueFeed(queue, events, presence),
     pairing: startChore('Pairing the queue', 500, kit.logger, () => queue.tick()),
+    onFinished: (game) => queue.onFinished(game),
     countWaiting: () => tickets.count(),
   };
 }

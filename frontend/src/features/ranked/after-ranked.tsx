@@ -39,7 +39,7 @@ export function AfterRanked({ game }: { game: Game }): ReactNode {
   const played = game.yourSeats.length > 0;
   return (
     <>
-      <RatingChanges game={game} />
+      {game.result?.reason !== 'called-off' && <RatingChanges game={game} />}
       <ButtonRow>
         <ButtonLink
           look="filled"

@@ -15,7 +15,7 @@ import { Mascot } from '../../ui/mascot';
 import { Alert, Loading, Problem } from '../../ui/notices';
 import { useTicking } from '../../ui/use-ticking';
 import styles from './ranked.module.css';
-import { pathFor } from './ranking';
+import { pathFor, waitingPath } from './ranking';
 import { useQueue } from './use-queue';
 
 function Stopwatch(): ReactNode {
@@ -29,12 +29,27 @@ function Stopwatch(): ReactNode {
   );
 }
 
+function Paused({ seconds }: { seconds: number }): ReactNode {
+  const { t } = useTranslation();
+  const [endsAt] = useState(() => performance.now() + seconds * 1000);
+  const left = useTicking(() => Math.max(Math.ceil((endsAt - performance.now()) / 1000), 0));
+  return (
+    <>
+      <Alert text={t('queue.paused')} />
+      <p role="timer">{t('queue.pausedFor', { time: asMinutes(left) })}</p>
+    </>
+  );
+}
+
 /** Whatever follows takes this page's place in the history: going back must not join the queue. */
 export function Waiting({ kind }: { kind: RankedKind }): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
   const goBack = (): void => void navigate(pathFor('/ranked', kind), { replace: true });
-  const { status, problem, leave } = useQueue(kind, goBack);
+  const { status, problem, leave } = useQueue(kind, {
+    onDropped: goBack,
+    onMoved: (other) => void navigate(waitingPath(other), { replace: true }),
+  });
   const computer = useStartGame({ replace: true });
   useWarmUp(kind);
   const gameId = status?.gameId;
@@ -43,11 +58,13 @@ export function Waiting({ kind }: { kind: RankedKind }): ReactNode {
     if (gameId) tell();
   }, [gameId]);
   if (gameId) return <Navigate to={`/games/${gameId}`} replace />;
+  const pausedSeconds = status?.pausedSeconds ?? 0;
   const offersComputer = status?.offerComputer === true || problem === 'service-unavailable';
 
   return (
     <>
-      {problem === null && (
+      {pausedSeconds > 0 && <Paused key={pausedSeconds} seconds={pausedSeconds} />}
+      {problem === null && pausedSeconds === 0 && (
         <div className={styles.looking}>
           <Loading>{t(status?.status === 'waiting' ? 'ranked.looking' : 'ranked.joining')}</Loading>
           <Stopwatch />

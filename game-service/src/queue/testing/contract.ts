@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { countersInMemory } from '@reverse-hangman/shared/node/counters';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { createReferee } from '../../engine/referee';
 import { seededRandom } from '../../games/random';
@@ -22,6 +23,7 @@ export function queueContract(openTickets) {
       events: createChannel(),
       random: seededRandom(1),
       now: () => time,
+      counters: countersInMemory(),
     };
     const referee = createReferee({ ...parts, words: {} });
     // A game without words stands in for the ranked one.
@@ -108,6 +110,12 @@ export function queueContract(openTickets) {
     beforeStart = () => undefined;
     await queues[0].tick();
     expect(await statusOf('ben')).toBe('matched');
+  });
+
+  test('a player has one place, and is told for which game', async () => {
+    await enqueue('ada');
+    await queues[1].join({ player: { id: 'ada' } }, 'ghost');
+    expect(await queues[0].status('ada')).toMatchObject({ status: 'waiting', kind: 'ghost' });
   });
 
   test('a ticket lasts for 15 s after the last question at any replica', async () => {

@@ -21,11 +21,15 @@ export const ranked: Topic = {
       summary: 'Join the queue',
       description:
         'To keep your place, ask for it at least every 15 s or watch the queue on a socket. ' +
+        'You have one place: joining for another game gives up the first. ' +
         'A restart of the server empties the queue, so join again if you find yourself `idle`.',
       token: 'account',
       body: [queueRequestSchema, { kind: 'reverse-hangman' }],
       answers: place,
-      errors: alreadyPlaying,
+      errors: {
+        ...alreadyPlaying,
+        'rate-limited': 'You have called off many games, and have to wait.',
+      },
     },
     getQueue: {
       call: 'GET /queue',

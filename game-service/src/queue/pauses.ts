@@ -1,0 +1,31 @@
+import type { Counters } from '@reverse-hangman/shared/node/counters';
+
+/** Who calls off many ranked games waits before they may queue again. */
+interface Pauses {
+  noteCallOff(playerId: string): Promise<void>;
+  secondsLeft(playerId: string): Promise<number>;
+}
+
+/** Counted from the first. */
+const countedMs = 60 * 60_000;
+const freeCallOffs = 2;
+
+/** Each further one pauses for this much longer than the last. */
+const stepMs = 5 * 60_000;
+
+export function createPauses(counters: Counters): Pauses {
+  const pauseOf = (playerId: string): string => `queue pause ${playerId}`;
+  return {
+    async noteCallOff(playerId) {
+      const { used } = await counters.add(`games called off ${playerId}`, countedMs);
+      if (used <= freeCallOffs) return;
+      await counters.forget(pauseOf(playerId));
+      await counters.add(pauseOf(playerId), (used - freeCallOffs) * stepMs);
+    },
+    async secondsLeft(playerId) {
+      // Adding nothing reads a counter. Where there was none, it leaves one that is over at once.
+      const { used, endsAt } = await counters.add(pauseOf(playerId), 0, 0);
+      return used > 0 ? Math.max(Math.ceil((endsAt - Date.now()) / 1000), 0) : 0;
+    },
+  };
+}

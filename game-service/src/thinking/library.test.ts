@@ -12,7 +12,7 @@ const texts = Object.fromEntries(
 );
 const checks = {
   dictionary: async (id) => ({ language: id, wordCount: 1, suits: { 'reverse-hangman': 1 } }),
-  check: async (word) => ({ word, valid: true }),
+  check: async (word) => ({ word, exists: true }),
 };
 const words = { ...checks, listOnly: checks, lexicon: async (id) => ({ id, text: texts[id] }) };
 const pupils = Array.from({ length: 30 }, (_none, nth) => ({ id: `${nth}`, name: `${nth}` }));

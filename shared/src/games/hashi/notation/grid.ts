@@ -25,21 +25,34 @@ function separatorIn(text: string): string | undefined {
   return /[,;]/.exec(text)?.[0] ?? (isCopied ? '\t' : undefined);
 }
 
+/** A comment, or words with no cell of an island beside them. */
+const isHeading = (line: string): boolean =>
+  /^\s*"?#\s/.test(line) || (/\p{L}{3}/u.test(line) && !/(^|[,;\t]|[\d._-] )[ "]*\d/.test(line));
+
+/** Leaves their lines, so that the others keep their numbers. */
+function withoutHeadings(text: string): string {
+  const lines = text.split(/\r\n?|\n/);
+  const first = lines.findIndex((line) => line.trim() !== '' && !isHeading(line));
+  return lines.map((line, index) => (index < first && isHeading(line) ? '' : line)).join('\n');
+}
+
+/** Without its quotes, and without the ".0" that a column with gaps gets from a data frame. */
+const sheetCell = (cell: string): string =>
+  cell
+    .trim()
+    .replace(/^"(.*)"$/, '$1')
+    .trim()
+    .replace(/^(\d)\.0+$/, '$1') || '.';
+
 function rowsOf(text: string): Row[] {
-  const hasLines = /[\r\n]/.test(text.trim());
+  const hasLines = text.trim().includes('\n');
   const separator = separatorIn(text);
   const cellsOf = (row: string): string[] =>
     separator && row.includes(separator)
-      ? row.split(separator).map(
-          (cell) =>
-            cell
-              .trim()
-              .replace(/^"(.*)"$/, '$1')
-              .trim() || '.',
-        )
+      ? row.split(separator).map(sheetCell)
       : (row.match(/\S\s+\S/.test(row) ? /\S+/g : /\S/gu) ?? []);
 
-  return (hasLines ? text.split(/\r\n?|\n/) : text.replace(/[\r\n]/g, '').split('/'))
+  return (hasLines ? text.split('\n') : text.replaceAll('\n', '').split('/'))
     .map((row, index): Row => ({
       place: { unit: hasLines ? 'line' : 'row', number: index + 1 },
       cells: cellsOf(row),
@@ -83,7 +96,8 @@ function readHas([width = 0, height = 0, islands = 0]: number[], rows: Row[]): R
     : board;
 }
 
-export function parseGrid(text: string): Reading<Board> {
+export function parseGrid(given: string): Reading<Board> {
+  const text = withoutHeadings(given);
   const rows = rowsOf(text);
   const [first, ...rest] = rows;
   if (!first) return noBoard();

@@ -68,6 +68,14 @@ test.each([
     spaced.join('\n').replaceAll(' ', ',').replace(/\d/g, '"$&"').replaceAll('0', ''),
   ],
   ['a .has file as CSV', `5,5,10,,\n${spaced.join('\n').replaceAll(' ', ',')}`],
+  [
+    "a data frame's CSV",
+    rows.map((row) => [...row].map((cell) => (cell === '.' ? '' : `${cell}.0`))).join('\n'),
+  ],
+  ['a title', `Puzzle 3, easy\n# 5 by 5\n\n${rows.join('\n')}`],
+  ["Excel's line for the separator", `sep=;\n${spaced.join('\n').replaceAll(' ', ';')}`],
+  ['a code fence', `\`\`\`text\r\n${rows.join('\r\n')}\r\n\`\`\``],
+  ['digits of full width', rows.join('\n').replaceAll('4', '４')],
 ])('reads %s', (_, text) => {
   expect(idOf(text)).toBe(id);
 });
@@ -113,6 +121,8 @@ test.each([
   ['puzz.link/p?hashi/3/1/1g.', 'bad-cell', 'every island has a number'],
   ['puzz.link/p?hashi/3/1/1ga', 'bad-cell', 'column 3 is "a"'],
   ['1 0 1\n0 12 0', 'bad-cell', 'Line 2, cell 2 is "12"'],
+  ['NaN,,2\n1,,1', 'bad-cell', 'Line 1, cell 1 is "NaN"'],
+  ['one . 2\n1 . 1', 'bad-cell', 'Line 1, cell 1 is "one"'],
   ['4 1 3\n1 0 0 1', 'island-count', 'as 3, and there are 2'],
   ['3 1 3\n1 0 1', 'island-count', 'as 3, and there are 2'],
   ['3x1m2:a1a', 'too-few-islands', 'two islands'],

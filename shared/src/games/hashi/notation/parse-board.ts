@@ -20,13 +20,20 @@ function parseAddress(address: string): Reading<Board> {
   return id ? parseBoardId(id) : noBoard();
 }
 
-function parseAny(text: string): Reading<Board> {
+const rowOfCells = /^[ \t",;._-]*\d[\d \t",;._-]*$/m;
+
+function parseAny(given: string): Reading<Board> {
+  // Digits of full width, and the fence that a chat puts around code.
+  const text = given.normalize('NFKC').replace(/^```\w*$/gm, '');
   const line = text.trim().replace(/%(3A|23|2F)/gi, (escape) => decodeURIComponent(escape));
   // As a grid, a bare "15" would pass for a board. It is a size, or what is left of an ID.
   if (/^\d{0,2}$/.test(line)) return noBoard();
   if (/^(\d+x|\d\w*[:#])/i.test(line)) return parseBoardId(line);
   const isAddress = !/^("?[\d._-]|[,;]|"")/.test(line) || /^[\d.:]+\/(hashi|#)/.test(line);
-  return isAddress ? parseAddress(line) : parseGrid(text);
+  if (!isAddress) return parseGrid(text);
+  const read = parseAddress(line);
+  const isNone = !read.ok && read.refusal.reason === 'no-board';
+  return isNone && rowOfCells.test(text) ? parseGrid(text) : read;
 }
 
 /** Reads a board in any of the notations. Of a text that is too long it reads only the start. */

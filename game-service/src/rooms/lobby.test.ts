@@ -251,6 +251,33 @@ describe('a request that is repeated', () => {
   });
 });
 
+test('a room from before watchers could wait seats none of them, and its host keeps the role', async () => {
+  code = 'CCCCCC';
+  const members = [
+    [ada, 0],
+    [ben, 1],
+    [cat, null],
+  ].map(([player, seat]) => ({ player, seat, connected: false, awaySince: null }));
+  const time = lobby.now();
+  await site.store.rooms.save({
+    ...{
+      format: 1,
+      code,
+      version: 0,
+      ...terms(teamGame),
+      passwordHash: null,
+      hostId: 'ada',
+      members,
+    },
+    ...{ computers: [null, null], removedIds: [], gameId: null, playing: false, rematch: [] },
+    ...{ usedAt: time, editedAt: time, tidiedAt: time, wakeAt: time },
+  });
+  await goAway(ada);
+  await site.pass(7000);
+  await site.connect(code, ada);
+  expect(seatsIn(await lobby.start(code, ada))).toEqual({ ada: 0, ben: 1, cat: null });
+});
+
 test('a change builds one message for all who see the same', async () => {
   code = await gather(teamGame, [ada, ben, cat]);
   const feed = roomFeed({ ...lobby, presentRoom: present });

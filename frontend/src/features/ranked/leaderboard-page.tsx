@@ -48,7 +48,7 @@ function Ranking({ entries }: { entries: LeaderboardEntry[] }): ReactNode {
         </thead>
         <tbody>
           {entries.map((entry) => (
-            <tr key={entry.rank} aria-current={entry.id === playerId}>
+            <tr key={entry.id} aria-current={entry.id === playerId}>
               <td>{entry.rank}</td>
               <th scope="row">
                 <Link to={`/players/${entry.id}`}>

@@ -1,6 +1,5 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { RatingChange } from '@reverse-hangman/shared/contracts/ratings';
-import { rankedKinds } from '@reverse-hangman/shared/games/ranked';
 import type { Api } from '@reverse-hangman/shared/client/api';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { retryDelay } from '../../api/problems';
@@ -9,20 +8,20 @@ import { isArchived } from '../../play/use-game';
 
 /**
  * History hears of a game a moment after its end, and a browser logs each 404 until then. A player
- * has one online game at a time, so any change of theirs since its start shows that it has arrived.
+ * has one online game at a time, so any ranked game of theirs that has ended since its start
+ * shows that it has arrived.
  */
 async function hasArrived(api: Api, game: Game): Promise<boolean> {
-  const kind = rankedKinds.find((one) => one === game.kind);
-  const player = game.seats[0]?.players[0];
-  if (isArchived(game) || !kind || !player) return true;
-  return api.listRatingChanges(player.id, kind, { limit: 1 }).then(
-    ({ items }) => items.some(({ at }) => at >= game.startedAt),
+  const player = game.seats.flatMap(({ players }) => players).find(({ guest }) => !guest);
+  if (isArchived(game) || !player) return true;
+  return api.listHistory({ player: player.id, kind: game.kind, from: game.startedAt }).then(
+    ({ items }) => items.some(({ ranked }) => ranked),
     // The account may be gone. Whatever else is wrong, the game's own record will say.
     () => true,
   );
 }
 
-/** What a finished ranked game did to its players' ratings. Null until they are worked out. */
+/** What a finished ranked game did to its players' ratings. Null until known, and empty if nothing. */
 export function useRatingChanges(game: Game): UseQueryResult<RatingChange[] | null> {
   const { call } = useConnection();
   return useQuery({

@@ -11,6 +11,7 @@ import {
   sees,
   seesHeading,
   seesKey,
+  settled,
   startMatch,
   submitWord,
   wordField,
@@ -143,9 +144,11 @@ test('a screen reader hears what each guess did', async () => {
 test('the decision and the end of a round can be reached by keyboard alone', async () => {
   await playRound(page, 'clock', clock.goalUnhurt);
   await button(page, /^Bank/).waitFor();
+  await settled(page);
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await button(page, 'Next round').and(page.locator(':focus')).waitFor();
+  await settled(page);
   await page.keyboard.press('Enter');
   await wordField(page).waitFor();
   expect(await page.title()).toBe('Round 2 of 4 · Reverse Hangman');

@@ -1,7 +1,7 @@
 import type { Locator, Page } from 'playwright-core';
 import { startServer } from '../testing/processes';
 import { visit } from './testing/browser';
-import { button, clock, guess, sees, seesHeading, wordField } from './testing/player';
+import { button, clock, guess, sees, seesHeading, settled, wordField } from './testing/player';
 
 // Nothing here clicks, taps or sets the focus. Hashi's turn is in hashi-board.test.ts.
 
@@ -21,6 +21,7 @@ async function tabTo(target: Locator) {
 
 async function enter(target: Locator) {
   await tabTo(target);
+  await settled(target.page());
   await target.page().keyboard.press('Enter');
 }
 

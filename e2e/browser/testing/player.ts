@@ -18,6 +18,10 @@ export const seesHeading = (page: Page, name: string) =>
 export const seesKey = (page: Page, letter: string, mark = 'crossed out') =>
   button(page, `${letter.toUpperCase()}, ${mark}`).waitFor();
 
+/** A screen that has just come up takes no tap or Enter. Playwright's clicks wait for that unasked. */
+export const settled = (page: Page) =>
+  page.locator('[data-settling="true"]').first().waitFor({ state: 'detached' });
+
 const hasTouch = (page: Page) => page.evaluate(() => navigator.maxTouchPoints > 0);
 
 const lastTapY = new WeakMap<Page, number>();

@@ -14,14 +14,23 @@ export interface QueueState<Move> {
 
 interface QueueOptions<Move> {
   send: (move: Move, key: string) => Promise<void>;
+  /** Whether the player is still there. */
+  isWanted: () => boolean;
   onChange: (state: QueueState<Move>) => void;
 }
 
-/** `applies` is asked before each attempt: a move that it rejects is dropped without a word. */
+/**
+ * A move that no longer `applies` when its time comes was typed ahead, and is dropped without a word.
+ * Once it has been sent, only the server can say whether it was played or came too late.
+ */
 export type Enqueue<Move> = (move: Move, applies: () => boolean) => void;
 
 /** Sends moves one at a time and in order, each under one key however often it takes. */
-export function createMoveQueue<Move>({ send, onChange }: QueueOptions<Move>): Enqueue<Move> {
+export function createMoveQueue<Move>({
+  send,
+  isWanted,
+  onChange,
+}: QueueOptions<Move>): Enqueue<Move> {
   let state: QueueState<Move> = { pending: [], delay: null, refused: null };
   let tail = Promise.resolve();
 
@@ -30,9 +39,9 @@ export function createMoveQueue<Move>({ send, onChange }: QueueOptions<Move>): E
     onChange(state);
   }
 
-  async function deliver(move: Move, applies: () => boolean): Promise<void> {
+  async function deliver(move: Move): Promise<void> {
     const key = newMoveKey();
-    for (let failures = 0; applies(); failures++) {
+    for (let failures = 0; isWanted(); failures++) {
       try {
         await send(move, key);
         return;
@@ -52,7 +61,7 @@ export function createMoveQueue<Move>({ send, onChange }: QueueOptions<Move>): E
     if (state.pending.some((other) => JSON.stringify(other) === JSON.stringify(move))) return;
     update({ pending: [...state.pending, move], refused: null });
     tail = tail.then(async () => {
-      await deliver(move, applies);
+      if (applies()) await deliver(move);
       update({ pending: state.pending.slice(1), delay: null });
     });
   };

@@ -16,6 +16,10 @@ export const seatsHeldBy = (teams: Team[], playerId: string | undefined): Seat[]
 export const seatToPlay = (game: Pick<Game, 'toMove' | 'yourSeats'>): Seat | undefined =>
   game.toMove.find((seat) => game.yourSeats.includes(seat));
 
+/** Changes whenever the same move, made on this device, would be another. */
+export const momentOf = (game: Pick<Game, 'turn' | 'toMove' | 'yourSeats'>): string =>
+  [game.turn, seatToPlay(game)].join();
+
 export const isSharedDevice = ({ yourSeats }: Seating): boolean => yourSeats.length > 1;
 
 /** The seats that are done with a game which can go on without them. */

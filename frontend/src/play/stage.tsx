@@ -4,6 +4,7 @@ import { Spoken } from '../ui/spoken';
 import { OnlineContext } from './online';
 import styles from './stage.module.css';
 import { useSecondClickGuard } from './use-second-click-guard';
+import { useTapGuard } from './use-tap-guard';
 
 interface StageProps {
   title: string;
@@ -18,6 +19,8 @@ interface StageProps {
   seat: Seat | undefined;
   /** What the last move did, for a screen reader. */
   announcement?: string;
+  /** Changes whenever the controls come to mean something else. A replay has none. */
+  moment?: string;
   /** Takes the room that the rest leaves. */
   drawing: ReactNode;
   children: ReactNode;
@@ -31,6 +34,7 @@ export function Stage(props: StageProps): ReactNode {
   const stage = useRef<HTMLDivElement>(null);
   const prompt = useRef<HTMLParagraphElement>(null);
   const guard = useSecondClickGuard();
+  const tapGuard = useTapGuard(props.moment);
   const online = use(OnlineContext);
   // A live region says nothing of the text that it is mounted with.
   const isMounted = useDeferredValue(true, false);
@@ -69,11 +73,11 @@ export function Stage(props: StageProps): ReactNode {
           {props.note}
         </p>
       </div>
-      <div className={styles.drawing}>
+      <div className={styles.drawing} {...tapGuard}>
         {props.drawing}
         {online?.overlay}
       </div>
-      <div className={styles.controls} data-seat={props.seat}>
+      <div className={styles.controls} data-seat={props.seat} {...tapGuard}>
         {props.children}
       </div>
     </div>

@@ -2,7 +2,13 @@ import { jest } from '@jest/globals';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { createTable } from './table';
 
-const state = (version, turn = 'guessing', status = 'playing') => ({ version, turn, status });
+const state = (version, turn = 'guessing', status = 'playing') => ({
+  version,
+  turn,
+  status,
+  toMove: [0],
+  yourSeats: [0],
+});
 const guess = (letter) => ({ type: 'guess', letter });
 const wait = (ms = 0) => jest.advanceTimersByTimeAsync(ms);
 
@@ -11,7 +17,7 @@ function sitDown() {
   const calls = [];
   const table = createTable({
     game: state(0),
-    rhythm: { turnOf: (game) => game.turn, pauseAfter: () => 500 },
+    rhythm: { pauseAfter: () => 500 },
     send: (move, key) => new Promise((answer, fail) => calls.push({ move, key, answer, fail })),
   });
   const leave = table.subscribe(() => undefined);
@@ -81,6 +87,20 @@ describe('sending', () => {
     expect(table.getState()).toMatchObject({ game: state(1), delay: null });
   });
 
+  test.each(['playing', 'over'])(
+    'a move that waited is told that it came too late, in a game that is %s',
+    async (status) => {
+      const table = sitDown();
+      table.play(guess('a'));
+      await table.fail('service-unavailable');
+      table.receive(state(5, 'the next word', status));
+      await wait(3000);
+      await table.fail('turn-over');
+      expect(table.calls.map(({ move }) => move.turn)).toEqual(['guessing', 'guessing']);
+      expect(table.getState()).toMatchObject({ pending: [], refused: { code: 'turn-over' } });
+    },
+  );
+
   test('retrying ends when the player leaves', async () => {
     const table = sitDown();
     table.play(guess('a'));
@@ -96,7 +116,10 @@ describe('sending', () => {
     await table.fail('not-a-letter');
     await wait(60_000);
     expect(table.calls).toHaveLength(1);
-    expect(table.getState().refused).toEqual({ move: guess('7'), code: 'not-a-letter' });
+    expect(table.getState().refused).toEqual({
+      move: { ...guess('7'), turn: 'guessing' },
+      code: 'not-a-letter',
+    });
 
     table.play(guess('a'));
     expect(table.getState().refused).toBeNull();

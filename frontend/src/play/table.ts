@@ -2,11 +2,10 @@ import type { GameOf, Move } from '@reverse-hangman/shared/contracts/game';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { createMoveQueue, type QueueState } from './move-queue';
 import { createPacer } from './pacer';
+import { momentOf } from './seats';
 
 /** All that a table needs to know about one kind of game. */
 export interface Rhythm<Kind extends GameKind> {
-  /** Names the stretch of play that a move is meant for. A move never outlives its turn. */
-  turnOf: (game: GameOf<Kind>) => string;
   /** How long to show this state before the opponent's next move, in milliseconds. */
   pauseAfter: (game: GameOf<Kind>) => number;
 }
@@ -18,7 +17,9 @@ export interface TableState<Kind extends GameKind> extends QueueState<Move<Kind>
 }
 
 export interface TableActions<Kind extends GameKind> {
+  /** The move is meant for the turn that is shown, and never outlives it. */
   play: (move: Move<Kind>) => void;
+  /** Meant for the whole game, so it names no turn. */
   resign: (seat: number) => void;
   /** While catching up: shows the opponent's next move at once. */
   next: () => void;
@@ -67,15 +68,17 @@ export function createTable<Kind extends GameKind>({
   });
   const enqueue = createMoveQueue<Move<Kind>>({
     send: (move, key) => send(move, key).then(pacer.add),
+    isWanted: () => listeners.size > 0,
     onChange: update,
   });
-  const isOpen = (): boolean => listeners.size > 0 && pacer.latest().status === 'playing';
+  const isOpen = (): boolean => pacer.latest().status === 'playing';
 
   return {
     actions: {
       play(move) {
-        const turn = rhythm.turnOf(state.game);
-        enqueue(move, () => isOpen() && rhythm.turnOf(pacer.latest()) === turn);
+        const shown = state.game;
+        const isStillDue = (): boolean => isOpen() && momentOf(pacer.latest()) === momentOf(shown);
+        enqueue({ ...move, turn: shown.turn }, isStillDue);
       },
       resign(seat) {
         pacer.skip();

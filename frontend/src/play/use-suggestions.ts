@@ -23,7 +23,8 @@ export function useSuggestions(game: Game, used: readonly Letter[]): Suggestions
   const you = usePlayer()?.id;
   const [unconfirmed, setUnconfirmed] = useState<Letter[]>();
   const { mutate } = useMutation({
-    mutationFn: (letters: Letter[]) => call((api) => api.suggest(game.id, letters)),
+    mutationFn: ({ letters, turn }: { letters: Letter[]; turn: Game['turn'] }) =>
+      call((api) => api.suggest(game.id, letters, turn)),
     onError: () => setUnconfirmed(undefined),
     // Each list replaces the one before, so they must arrive in order.
     scope: { id: 'suggestions' },
@@ -41,7 +42,7 @@ export function useSuggestions(game: Game, used: readonly Letter[]): Suggestions
     toggle(letter) {
       const next = own.includes(letter) ? own.filter((one) => one !== letter) : [...own, letter];
       setUnconfirmed(next.toSorted());
-      mutate(next);
+      mutate({ letters: next, turn: game.turn });
     },
   };
 }

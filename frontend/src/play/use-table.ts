@@ -18,7 +18,13 @@ export interface GameScreenProps<Kind extends GameKind> {
 }
 
 /** Refusals which mean that the game went on elsewhere, such as in another tab. */
-const outOfDate = new Set(['wrong-phase', 'not-your-turn', 'already-guessed', 'not-found']);
+const outOfDate = new Set([
+  'turn-over',
+  'wrong-phase',
+  'not-your-turn',
+  'already-guessed',
+  'not-found',
+]);
 
 /** Bound to the first game it is given: key the component by the game's id. */
 export function useTable<Kind extends GameKind>(

@@ -8,7 +8,7 @@ import type { Turn } from './judge';
 import { timersOf } from './pace';
 
 /** How long a game is kept after its last move. */
-const keptMs = { playing: 30 * dayMs, over: dayMs };
+export const keptMs = { playing: 30 * dayMs, over: dayMs };
 
 export function resultOf(game: StoredGame): GameResult | null {
   const result = games[game.kind].rules.result(game.state);

@@ -4,7 +4,7 @@ import { MoveTrouble } from '../../play/move-trouble';
 import { PlayAgain } from '../../play/play-again';
 import { Resign } from '../../play/resign';
 import { resultCue } from '../../play/result-cue';
-import { resultText, seatToPlay } from '../../play/seats';
+import { momentOf, resultText, seatToPlay } from '../../play/seats';
 import { Stage } from '../../play/stage';
 import type { Rhythm } from '../../play/table';
 import { useGameTitle } from '../../play/use-game-title';
@@ -16,10 +16,7 @@ import { useCue } from '../../sound/use-cue';
 import { Duel } from './duel';
 import styles from './showdown-screen.module.css';
 
-const rhythm: Rhythm<ShowdownKind> = {
-  turnOf: (game) => `${game.view.shown.length} ${seatToPlay(game)}`,
-  pauseAfter: () => 400,
-};
+const rhythm: Rhythm<ShowdownKind> = { pauseAfter: () => 400 };
 
 /** Rock, paper, scissors or odds and evens, played for its own sake. */
 export default function ShowdownScreen({ loaded }: GameScreenProps<ShowdownKind>): ReactNode {
@@ -34,6 +31,7 @@ export default function ShowdownScreen({ loaded }: GameScreenProps<ShowdownKind>
   return (
     <Stage
       title={title}
+      moment={momentOf(game)}
       header={
         <div className={styles.header}>
           <h2>{title}</h2>

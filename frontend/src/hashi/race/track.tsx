@@ -1,6 +1,7 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import { use, useEffect, useRef, type ReactNode } from 'react';
 import { OnlineContext } from '../../play/online';
+import { useTapGuard } from '../../play/use-tap-guard';
 import { markerOf } from '../../players/marker';
 import { Spoken } from '../../ui/spoken';
 import styles from './track.module.css';
@@ -23,6 +24,7 @@ interface TrackProps {
 /** The layout of a race. Reactions lie over the standings, where they hide no island. */
 export function Track(props: TrackProps): ReactNode {
   const prompt = useRef<HTMLParagraphElement>(null);
+  const tapGuard = useTapGuard(props.prompt);
   const overlay = use(OnlineContext)?.overlay;
 
   // The finish takes away the board that had the focus.
@@ -35,7 +37,7 @@ export function Track(props: TrackProps): ReactNode {
       <h1>
         <Spoken>{props.title}</Spoken>
       </h1>
-      <div className={styles.side}>
+      <div className={styles.side} {...tapGuard}>
         <div className={styles.head}>
           <div className={styles.bar} data-online={Boolean(overlay)}>
             {props.bar}

@@ -94,6 +94,7 @@ export const games: Topic = {
         'too-many-letters': 'The word has too many different letters.',
         'not-a-letter': 'The guess, or a part of the word, is no letter of the alphabet.',
         'already-guessed': 'The letter has been guessed already.',
+        'board-in-play': 'You ask for a hint on a board that others are playing against the clock.',
         'illegal-bridge':
           'The bridge would cross another, pass over an island, be a third, run diagonally, or lack an island at an end.',
         ...dictionaryDown,

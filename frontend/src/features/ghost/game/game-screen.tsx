@@ -8,7 +8,7 @@ import { Leave } from '../../../play/leave';
 import { MoveTrouble } from '../../../play/move-trouble';
 import { PlayAgain } from '../../../play/play-again';
 import { Resign } from '../../../play/resign';
-import { about, needsYou, resultText } from '../../../play/seats';
+import { about, momentOf, needsYou, resultText } from '../../../play/seats';
 import { Stage } from '../../../play/stage';
 import type { Rhythm } from '../../../play/table';
 import { useGameTitle } from '../../../play/use-game-title';
@@ -25,10 +25,7 @@ import { captionOf, cueFor, isTriumph, lettersAdded, moodOf } from './moments';
 import { Standings } from './standings';
 import { useRoundsSeen } from './use-rounds-seen';
 
-const rhythm: Rhythm<'ghost'> = {
-  turnOf: ({ view }) => `${view.round} ${view.fragment.length}`,
-  pauseAfter: () => 900,
-};
+const rhythm: Rhythm<'ghost'> = { pauseAfter: () => 900 };
 
 function InPlay({ table: { game, pending, play } }: { table: Table<'ghost'> }): ReactNode {
   const { t } = useTranslation();
@@ -83,6 +80,7 @@ export default function GameScreen({ loaded }: GameScreenProps<'ghost'>): ReactN
   return (
     <Stage
       title={t('kinds.ghost')}
+      moment={`${momentOf(game)} ${roundsSeen}`}
       ownBar
       header={
         <Standings game={game} caption={caption}>

@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Viewer } from '../../../hashi/viewer';
 import { about } from '../../../play/seats';
+import { useTapGuard } from '../../../play/use-tap-guard';
 import { Ending } from './ending';
 import styles from './game.module.css';
 import type { Best } from './use-best';
@@ -14,6 +15,7 @@ export function Looking({ game, best }: { game: GameOf<'hashi'>; best: Best }): 
   const { t } = useTranslation();
   const { view, result } = game;
   const [layout] = useState(() => layoutOf(view));
+  const tapGuard = useTapGuard(game.status);
   const bridges = result?.reason === 'solved' ? view.bridges : (view.solution ?? view.bridges);
 
   return (
@@ -21,7 +23,7 @@ export function Looking({ game, best }: { game: GameOf<'hashi'>; best: Best }): 
       <div className={styles.board}>
         <Viewer layout={layout} counts={countsOf(layout, bridges)} />
       </div>
-      <div className={styles.side}>
+      <div className={styles.side} {...tapGuard}>
         {result ? (
           <Ending game={game} best={best} />
         ) : (

@@ -25,7 +25,7 @@ import { useHint, type Lesson } from './hint/use-hint';
 export function Playing({ game }: { game: GameOf<'hashi'> }): ReactNode {
   const { t } = useTranslation();
   const { id, view, version } = game;
-  const bench = useBench({ view, version, storageKey: id, send: useSend(id) });
+  const bench = useBench({ view, version, storageKey: id, send: useSend(id, game.turn) });
   const hand = useHand(bench);
   const hinting = useHint(game, bench);
   const board = useRef<HTMLDivElement>(null);

@@ -7,7 +7,9 @@ type Race = GameOf<'hashi'>;
 
 function endText(t: TFunction, game: Race, result: GameResult): string {
   const { racers } = game.view;
-  const isTimeUp = result.reason !== 'resignation' && racers.every(({ timeMs }) => timeMs === null);
+  const isTimeUp =
+    !['resignation', 'called-off'].includes(result.reason) &&
+    racers.every(({ timeMs }) => timeMs === null);
   if (!isTimeUp) return resultText(t, game, result);
   const [winner, another] = result.winners;
   const verdict =

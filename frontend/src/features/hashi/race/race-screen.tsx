@@ -20,13 +20,13 @@ import { racePrompt } from './prompt';
 import { Results } from './results';
 import { useRaceCues } from './use-race-cues';
 
-const rhythm: Rhythm<'hashi'> = { turnOf: ({ view }) => view.phase, pauseAfter: () => 0 };
+const rhythm: Rhythm<'hashi'> = { pauseAfter: () => 0 };
 
 export default function RaceScreen({ loaded }: GameScreenProps<'hashi'>): ReactNode {
   const { t } = useTranslation();
   const table = useTable(loaded, rhythm);
   const { game } = table;
-  const send = useSend(game.id);
+  const send = useSend(game.id, game.turn);
   const { view, result } = game;
   const [seat] = game.yourSeats;
   const isRacing = needsYou(game);

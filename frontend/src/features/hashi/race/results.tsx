@@ -25,7 +25,7 @@ export function Results({ game }: { game: GameOf<'hashi'> }): ReactNode {
       <tbody>
         {byPlace(game.view.racers).map(([seat, racer]) => (
           <tr key={seat} data-seat={markerOf(seat)} aria-current={game.yourSeats.includes(seat)}>
-            <td>{racer.place ?? '–'}</td>
+            <td>{game.result?.reason === 'called-off' ? '–' : (racer.place ?? '–')}</td>
             <th scope="row">
               <bdi>{seatName(t, game, seat)}</bdi>
             </th>

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { usePlayer } from '../../../api/use-connection';
 import { MoveTrouble } from '../../../play/move-trouble';
 import { Resign } from '../../../play/resign';
-import { seatToPlay } from '../../../play/seats';
+import { momentOf, seatToPlay } from '../../../play/seats';
 import { Stage } from '../../../play/stage';
 import { useGameTitle } from '../../../play/use-game-title';
 import { useTable, type GameScreenProps } from '../../../play/use-table';
@@ -75,6 +75,7 @@ export default function MatchScreen({
       {...direction}
       note={hint?.text ?? note ?? tip}
       title={t('kinds.reverse-hangman')}
+      moment={[momentOf(game), scene.name, game.view.tiebreak?.champions].join()}
       header={
         <Scoreboard game={game} caption={caption} guesser={over ? undefined : figure}>
           {table.catchingUp && scene.name === 'in-play' ? (
@@ -112,7 +113,7 @@ export default function MatchScreen({
         <RoundEnd game={game} round={scene.round} witnessed={commitments[round]} onGoOn={goOn} />
       )}
       <Suspense fallback={<Loading />}>{over && <MatchEnd game={game} />}</Suspense>
-      <MoveTrouble delay={table.delay} refused={refused?.move.type === 'word' ? null : refused} />
+      <MoveTrouble delay={table.delay} refused={refused} />
     </Stage>
   );
 }

@@ -24,7 +24,7 @@ interface RaceTiebreakProps {
 export default function RaceTiebreak({ table, race }: RaceTiebreakProps): ReactNode {
   const { t } = useTranslation();
   const { game } = table;
-  const send = useSend(game.id);
+  const send = useSend(game.id, game.turn);
   const { guesser, round } = game.view;
   const [seat] = game.yourSeats;
   const champion = standInFor(game, usePlayer()?.id);
@@ -52,6 +52,7 @@ export default function RaceTiebreak({ table, race }: RaceTiebreakProps): ReactN
       }
     >
       <RaceBoard
+        key={round}
         game={game}
         race={race}
         storageKey={`${game.id}:${round}`}

@@ -1,7 +1,9 @@
 import type { TiebreakView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import { lazy, type ReactNode } from 'react';
 import { usePlayer } from '../../../api/use-connection';
+import { useSettling } from '../../../play/use-settling';
 import { Showdown } from '../../../showdown/showdown';
+import { useKeyDown } from '../../../ui/use-key-down';
 import { ChampionPicker } from './champion-picker';
 import { asSeenBy, standInFor } from '../match/champions';
 import type { MatchTable } from '../match/match';
@@ -21,6 +23,9 @@ export default function Tiebreak({ table, tiebreak }: TiebreakProps): ReactNode 
   const playerId = usePlayer()?.id;
   const seen = asSeenBy(game, playerId);
   const plays = game.yourSeats.length > 0 && !standInFor(game, playerId);
+  // A guess that was typed for the word must not become the first letter of Ghost.
+  const { isSettling, prolong } = useSettling(tiebreak.kind);
+  useKeyDown(prolong);
   return (
     <>
       <ChampionPicker table={table} />
@@ -33,7 +38,7 @@ export default function Tiebreak({ table, tiebreak }: TiebreakProps): ReactNode 
             one.type === 'tiebreak' && one.move.type === 'letter' ? [one.move.letter] : [],
           )}
           onLetter={
-            plays
+            plays && !isSettling
               ? (letter) => play({ type: 'tiebreak', move: { type: 'letter', letter } })
               : undefined
           }

@@ -65,6 +65,7 @@ export default function Tutorial(): ReactNode {
       prompt={t(`tutorial.steps.${step.say}`)}
       note={strayed ? t('tutorial.strayed') : undefined}
       seat={0}
+      moment={'letters' in step ? 'letters' : step.task}
       announcement={
         step.task === 'watch' || ended ? undefined : narrate(t, position, alphabet.language)
       }

@@ -42,9 +42,9 @@ interface Reading {
   page: number | null;
 }
 
-export function useHint({ id, view }: GameOf<'hashi'>, bench: Bench): Hinting {
+export function useHint({ id, turn, view }: GameOf<'hashi'>, bench: Bench): Hinting {
   const { layout, position } = bench;
-  const send = useSend(id);
+  const send = useSend(id, turn);
   const [reading, setReading] = useState<Reading>();
   const turnTo = (page: number | null): void => setReading(reading && { ...reading, page });
 

@@ -67,9 +67,11 @@ function tokensIn(bytes: Buffer): { high: readonly string[]; ascii: readonly str
 
 export function chooseCodePage(bytes: Buffer, given: Language | undefined, weigh: Weigh): CodePage {
   const { high, ascii } = tokensIn(bytes);
+  const decodedAs = (encoding: string): string =>
+    iconv.decode(Buffer.from(high.join('\n'), 'latin1'), encoding);
   const readings = Object.entries({ ...usualPages, ...rarerPages }).flatMap(
     ([encoding, spoken]) => {
-      const text = iconv.decode(Buffer.from(high.join('\n'), 'latin1'), encoding);
+      const text = decodedAs(encoding);
       return spoken.map((language) => {
         const weights = text.split('\n').map((token) => weighToken(token, language, weigh));
         const context = mean(ascii.map((word) => weigh(word, language)));
@@ -81,19 +83,22 @@ export function chooseCodePage(bytes: Buffer, given: Language | undefined, weigh
   const best = readings.reduce((one, other) => (other.score > one.score ? other : one));
 
   const misfits = high.length >= 5 ? shareOf(best.weights, (weight) => weight < 0) : 0;
-  if (misfits > 0.3 && shareOf(best.weights, (weight) => weight === 2) < 0.1) {
-    const detected = detect(bytes.subarray(0, 65_536)) ?? '';
-    if (foreignPages.test(detected)) return { encoding: detected, doubts: [] };
-  }
+  const isConfirmed = shareOf(best.weights, (weight) => weight === 2) >= 0.1;
+  const detected = (!isConfirmed && high.length >= 5 && detect(bytes.subarray(0, 65_536))) || '';
+  if (misfits > 0.3 && foreignPages.test(detected)) return { encoding: detected, doubts: [] };
   if (misfits > 0.5) {
     throw unreadable(
       'garbled',
       'The letters of this file make no sense in any encoding that is read here. Save it as UTF-8.',
     );
   }
-  const rivals = readings.filter(
-    ({ score, text }) => best.score - score < 0.05 && text !== best.text,
-  );
+  // A language that has no alphabet here can pass for one that has, with other letters.
+  const secondOpinion = iconv.encodingExists(detected) ? decodedAs(detected) : best.text;
+  const isDisputed = secondOpinion !== best.text && !best.weights.includes(2);
+  const others = readings.filter(({ text }) => text !== best.text);
+  const rivals = isDisputed
+    ? others.sort((a, b) => b.score - a.score).slice(0, 3)
+    : others.filter(({ score }) => best.score - score < 0.05);
   const doubts = new Set([best, ...rivals].map(({ language }) => language));
   return { encoding: best.encoding, doubts: doubts.size > 1 ? [...doubts] : [] };
 }

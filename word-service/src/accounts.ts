@@ -1,11 +1,11 @@
-import type { Revocations } from '@reverse-hangman/shared/contracts/account';
+import type { PlayerChange, Revocations } from '@reverse-hangman/shared/contracts/account';
 import { startChore, type Chore } from '@reverse-hangman/shared/node/chore';
 import { connectNeighbour } from '@reverse-hangman/shared/node/neighbour';
-import { deletedPlayersIn, resumeRevocations } from '@reverse-hangman/shared/node/revocations';
+import { resumeRevocations } from '@reverse-hangman/shared/node/revocations';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import type { Uploads } from './lists/uploads';
 
-/** Hears from history-service which tokens have ended, and removes a deleted account's uploads. */
+/** Hears from history-service which tokens have ended, and whose uploads go or change hands. */
 export async function followAccounts(
   { HISTORY_SERVICE_URL, DATA_DIR }: { HISTORY_SERVICE_URL?: string; DATA_DIR: string },
   uploads: Uploads,
@@ -16,18 +16,15 @@ export async function followAccounts(
     return null;
   }
   const history = connectNeighbour(HISTORY_SERVICE_URL, kit.tokens);
-  const deleted = new Set<string>();
+  const fetch = (since?: string): Promise<Revocations> =>
+    history.json('GET', '/revocations', { query: { since } });
 
-  async function fetch(since?: string): Promise<Revocations> {
-    const answer = await history.json<Revocations>('GET', '/revocations', { query: { since } });
-    for (const playerId of deletedPlayersIn(answer.keys)) deleted.add(playerId);
-    return answer;
+  async function onChange({ playerId, becomes }: PlayerChange): Promise<void> {
+    if (!becomes) await uploads.removeAllOf(playerId);
+    else if (becomes.id !== playerId) await uploads.handOver(playerId, becomes.id);
   }
 
-  const catchUp = await resumeRevocations(fetch, kit, { dataDir: DATA_DIR, service: 'word' });
-  return startChore('Fetching ended sessions and deleted accounts', 2000, kit.logger, async () => {
-    await catchUp();
-    for (const playerId of deleted) await uploads.removeAllOf(playerId);
-    deleted.clear();
-  });
+  const place = { dataDir: DATA_DIR, service: 'word' };
+  const catchUp = await resumeRevocations(fetch, kit, { ...place, onChange });
+  return startChore('Fetching ended sessions and changed accounts', 2000, kit.logger, catchUp);
 }

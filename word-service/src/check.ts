@@ -1,12 +1,21 @@
-import type { WordCheck, WordQuery } from '@reverse-hangman/shared/contracts/words';
+import type { WordCheck } from '@reverse-hangman/shared/contracts/words';
 import { alphabetOf, type Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import { countDistinct, fold, normalise } from '@reverse-hangman/shared/letters/fold';
+import type { Asker } from './asker';
 import type { OpenDictionary } from './dictionary';
 import type { LanguageFacts } from './language-facts';
+import type { Meaning } from './outside/outside-dictionary';
 
-export type Check = (dictionary: OpenDictionary, query: WordQuery) => Promise<WordCheck>;
+export interface Query {
+  word: string;
+  listOnly: boolean;
+  category?: string;
+  asker: Asker;
+}
 
-interface Found extends Pick<WordCheck, 'word' | 'source' | 'definition'> {
+export type Check = (dictionary: OpenDictionary, query: Query) => Promise<WordCheck>;
+
+interface Found extends Pick<WordCheck, 'word' | 'source' | 'definition' | 'credit'> {
   bases?: string[];
 }
 
@@ -43,23 +52,24 @@ async function findListed(
 
 async function find(
   dictionary: OpenDictionary,
-  { word, listOnly }: WordQuery,
+  { word, listOnly, category, asker }: Query,
   alphabet: Alphabet,
 ): Promise<Found | null> {
   const listed = await findListed(dictionary, word, alphabet);
-  const outside = listOnly ? null : dictionary.outside;
+  const outside = listOnly || category !== undefined ? null : dictionary.outside;
   if (!outside) return listed;
-  if (listed)
-    return { ...listed, definition: listed.definition ?? (await outside.define(listed.word)) };
-
-  const answer = await outside.lookUp(plainSpelling(word, alphabet));
-  return answer.exists ? { word: answer.word, source: 'api', definition: answer.definition } : null;
+  if (!listed) {
+    const found = await outside.lookUp(plainSpelling(word, alphabet), asker);
+    return found && { ...found, source: 'api' };
+  }
+  if (listed.definition !== undefined || asker.purpose === 'secret') return listed;
+  return { ...listed, ...(await outside.define(listed.word, asker)) };
 }
 
 /** The list answers first. The outside dictionary can only add words and meanings, and may fail. */
 export async function checkWord(
   dictionary: OpenDictionary,
-  query: WordQuery,
+  query: Query,
   facts: LanguageFacts,
 ): Promise<WordCheck> {
   const alphabet = alphabetOf(dictionary.about.language);
@@ -67,13 +77,25 @@ export async function checkWord(
   const word = found?.word ?? normalise(query.word, alphabet);
   const letters = lettersOf(word, alphabet);
   const forms = [letters.join(''), ...(found?.bases ?? [])];
+  const offensive = forms.some((form) => facts.isOffensive(alphabet.language, form));
+
+  async function meaning(): Promise<Meaning> {
+    if (query.category !== undefined) {
+      const entry = lettersOf(query.word, alphabet).join('');
+      return { definition: (await dictionary.meaningIn?.(query.category, entry)) ?? undefined };
+    }
+    // An outside dictionary may explain a slur in words that no filter knows.
+    if (found?.credit && offensive) return {};
+    return { definition: found?.definition, credit: found?.credit };
+  }
+
   return {
     word,
     exists: found !== null,
     letters,
     distinctLetters: countDistinct(letters),
     source: found?.source ?? null,
-    definition: found?.definition,
-    offensive: forms.some((form) => facts.isOffensive(alphabet.language, form)),
+    ...(await meaning()),
+    offensive,
   };
 }

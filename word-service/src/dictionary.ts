@@ -19,6 +19,8 @@ export interface OpenDictionary {
   lexicon(): Promise<Buffer>;
   /** The same for one of `about.categories`, with entries as they are written. Null for any other. */
   category?(id: string): Promise<Buffer | null>;
+  /** What an entry means in a category, by its folded letters. */
+  meaningIn?(category: string, letters: string): Promise<string | null>;
   /** Asked about words that are not listed. */
   outside: OutsideDictionary | null;
 }

@@ -2,18 +2,22 @@ import { counterIn, gaugeIn } from '@reverse-hangman/shared/node/metrics';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import type { Check } from './check';
 
-/** Each series is there from the start, since a rate cannot see the step from nothing to 1. */
+/**
+ * Who knew a word that may be in play is `withheld`, as anybody may be reading the metrics. Each
+ * series is there from the start, since a rate cannot see the step from nothing to 1.
+ */
 export function countChecks(registry: Kit['metrics'], check: Check): Check {
   const checks = counterIn(registry, 'rh_word_checks_total', 'Words checked, by who knew them.', [
     'source',
   ]);
-  for (const source of ['list', 'api', 'none', 'failed']) checks.inc({ source }, 0);
+  for (const source of ['list', 'api', 'none', 'withheld', 'failed']) checks.inc({ source }, 0);
 
   return async (dictionary, query) => {
     let source = 'failed';
     try {
       const answer = await check(dictionary, query);
-      source = answer.source ?? 'none';
+      const mayBeInPlay = query.listOnly || query.asker.purpose === 'secret';
+      source = mayBeInPlay ? 'withheld' : (answer.source ?? 'none');
       return answer;
     } finally {
       checks.inc({ source });

@@ -7,6 +7,7 @@ import { besideTheCode } from './beside-the-code';
 import { bundledSettings, openBundled } from './bundled/shelf';
 import { createCatalogue } from './catalogue';
 import { checkWord } from './check';
+import { checkInTurn } from './check-in-turn';
 import { languageFacts } from './language-facts';
 import { listSettings, openOwnLists, type Timing } from './lists/own-lists';
 import { countChecks } from './metrics';
@@ -34,12 +35,13 @@ export async function startWordService(
   const own = openOwnLists(settings, { dist, bundled, kit }, timing);
   const catalogue = createCatalogue([bundled, own.hostFolder, own.uploads]);
   const accounts = await followAccounts(settings, own.uploads, kit);
-  const check = countChecks(kit.metrics, (dictionary, query) =>
-    checkWord(dictionary, query, facts),
+  const check = countChecks(
+    kit.metrics,
+    checkInTurn((dictionary, query) => checkWord(dictionary, query, facts)),
   );
   return {
     routes: publicRoutes(catalogue, check, own.uploads, kit),
-    internalRoutes: internalRoutes(catalogue, check),
+    internalRoutes: internalRoutes(catalogue, check, own.uploads),
     checks: dataDirChecks(settings.DATA_DIR),
     async close() {
       await accounts?.stop();

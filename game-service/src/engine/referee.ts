@@ -65,8 +65,18 @@ export function createReferee({
     ...checks,
     ...lookupsFor(caller, lookups),
   });
-  const courtFor = (game: StoredGame): Court => ({
-    words: wordsFor(callerFor(game), game.venue?.ranked ? words.listOnly : words),
+  const checksFor = (game: StoredGame, turn?: Turn): WordService['listOnly'] =>
+    game.venue?.ranked
+      ? words.listOnly
+      : {
+          ...words,
+          check: (word, dictionary, options) =>
+            words
+              .askedBy({ player: turn?.playerId ?? callerFor(game), address: turn?.address })
+              .check(word, dictionary, options),
+        };
+  const courtFor = (game: StoredGame, turn?: Turn): Court => ({
+    words: wordsFor(callerFor(game), checksFor(game, turn)),
     random,
     now: now(),
   });
@@ -79,15 +89,17 @@ export function createReferee({
     return game;
   }
 
-  async function enforce(before: StoredGame, ruling: Ruling): Promise<StoredGame | null> {
+  async function enforce(
+    before: StoredGame,
+    ruling: Ruling,
+    court: Court,
+  ): Promise<StoredGame | null> {
     const { turn } = ruling;
     const game = draftOf(before);
     game.version++;
-    const { rules, close } = games[game.kind];
-    game.state =
-      close && rules.result(ruling.state)
-        ? await close(ruling.state, wordsFor(callerFor(game)))
-        : ruling.state;
+    const { rules, explain, close } = games[game.kind];
+    const state = (await explain?.(before.state, ruling.state, court.words)) ?? ruling.state;
+    game.state = close && rules.result(state) ? await close(state, court.words) : state;
     game.missed = ruling.missed;
     game.forfeited = ruling.forfeited;
     noteMover(game, turn);
@@ -128,9 +140,14 @@ export function createReferee({
       );
     },
 
-    apply: async (game, turn) => enforce(game, await judgeMove(game, turn, courtFor(game))),
-    timeOut: async (game, standIn) =>
-      enforce(game, await judgeTimeout(game, standIn, courtFor(game))),
+    async apply(game, turn) {
+      const court = courtFor(game, turn);
+      return enforce(game, await judgeMove(game, turn, court), court);
+    },
+    async timeOut(game, standIn) {
+      const court = courtFor(game);
+      return enforce(game, await judgeTimeout(game, standIn, court), court);
+    },
     restartClock: (game) => amend(game, { clock: clockAfterOutage(game, now()) }),
     amend,
   };

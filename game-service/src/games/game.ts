@@ -7,7 +7,11 @@ import type {
   RoundFacts,
   SolveFacts,
 } from '@reverse-hangman/shared/contracts/history';
-import type { Dictionary, WordCheck } from '@reverse-hangman/shared/contracts/words';
+import type {
+  Dictionary,
+  GameWordQueryInput,
+  WordCheck,
+} from '@reverse-hangman/shared/contracts/words';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { Result } from '@reverse-hangman/shared/result';
 import type * as z from 'zod';
@@ -91,7 +95,12 @@ export interface Studied {
 export interface Words {
   /** Null if there is none of that id. */
   dictionary(id: string): Promise<Dictionary | null>;
-  check(word: string, dictionary: string): Promise<WordCheck>;
+  /** The word is taken for a secret, unless it is `revealed`. */
+  check(
+    word: string,
+    dictionary: string,
+    options?: Pick<GameWordQueryInput, 'listOnly' | 'revealed' | 'category'>,
+  ): Promise<WordCheck>;
   /** It is worked out once, and at hand from then on. */
   study(dictionary: string, study: Study): Promise<Studied>;
   /** Has the `work` of a game done. */
@@ -173,6 +182,8 @@ export interface GameDefinition<
   /** Checks a room's settings, where a setup for two people online is not the way to. */
   checkSettings?(settings: Settings, words: Words): Promise<Result<unknown>>;
   toAction(move: Move, state: State, words: Words): Promise<Result<Action>> | Result<Action>;
+  /** Adds the meaning of a secret that this change reveals. Null if there is nothing to look up. */
+  explain?(before: State, after: State, words: Words): Promise<State> | null;
   /** A function of the view, so it cannot see a secret. */
   computerMove(view: View, mind: Mind): Move;
   /** Where `computerMove` runs, if not always in the quick lane. */

@@ -106,18 +106,18 @@ export function connectWordService(transport: Transport): WordService {
     max: 1000,
     memoMethod: (id) =>
       inBatches(wordsPerBatch, (words: string[]) =>
-        transport.json('POST', `/dictionaries/${id}/listed`, { body: words }),
+        transport.json('POST', `/dictionaries/${id}/listed`, { body: { words } }),
       ),
   });
 
   /** What a bundled list can settle goes in a batch, which never waits for an outside dictionary. */
   async function check(query: GameWordQueryInput & { dictionary: string }): Promise<WordCheck> {
-    const { word, dictionary: id, listOnly, category } = query;
+    const { word, dictionary: id, listOnly, revealed, category } = query;
     const list = known.peek(id);
     const fitsBatch = category === undefined && word.length <= limits.wordLength;
     if (list?.origin === 'bundled' && list.wordCount > 0 && fitsBatch) {
       const listed = await listCheckers.memo(id)(word);
-      const isSettled = listed.definition !== undefined;
+      const isSettled = revealed ? listed.definition !== undefined : listed.exists;
       if (isSettled || listOnly || !list.outside) return listed;
     }
     return transport.json('POST', '/words/check', { body: query });
@@ -125,7 +125,7 @@ export function connectWordService(transport: Transport): WordService {
 
   const words = (always: Asker | { listOnly: true }): Checks => ({
     dictionary,
-    check: (word, id, options?: Partial<GameWordQueryInput>) =>
+    check: (word, id, options) =>
       check({ word, dictionary: id, ...options, ...always }).catch(explain),
   });
 

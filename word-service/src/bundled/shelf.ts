@@ -1,25 +1,23 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
-import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
 import { inLanguage, type OpenDictionary, type Shelf } from '../dictionary';
 import type { OutsideDictionary } from '../outside/outside-dictionary';
 import { categoryFile, files, indexFile, type Entry } from './files';
 import { startHunspell } from './hunspell/thread';
 import { inThisThread, type Judge } from './judge';
-import { loadTables } from './tables';
+import { keepLoaded } from './loaded';
+import { loadTables, meaningIn } from './tables';
 
 export const bundledSettings = z.object({
-  /** Each of Hunspell's takes some 30 MB, and all of them at once take more than a small host has. */
+  /** How many of Hunspell's, at some 30 MB each, stay loaded when they are no longer in use. */
   LOADED_LANGUAGES: z
     .string()
     .regex(/^[1-9]\d?$/, 'must be a whole number from 1 to 99')
     .transform(Number)
     .default(5),
 });
-
-const idleMs = 10 * 60_000;
 
 export async function openBundled(
   dist: string,
@@ -43,17 +41,8 @@ export async function openBundled(
     }
   }
 
-  const keep = (max: number): LRUCache<Entry, Judge> =>
-    new LRUCache<Entry, Judge>({
-      max,
-      ttl: idleMs,
-      ttlAutopurge: true,
-      updateAgeOnGet: true,
-      memoMethod: load,
-      dispose: (judge, _entry, reason) => void (reason !== 'delete' && judge.close()),
-    });
-  const threads = keep(maxThreads);
-  const others = keep(entries.length);
+  const threads = keepLoaded(load, maxThreads);
+  const others = keepLoaded(load, entries.length);
 
   const dictionaries = entries.map((entry): OpenDictionary => {
     const { judge, ...about } = entry;
@@ -68,10 +57,12 @@ export async function openBundled(
         expiresAt: null,
       },
       find: async (letters, typed) =>
-        judge && (judge === 'hunspell' ? threads : others).memo(entry).find(letters, typed),
+        judge && (judge === 'hunspell' ? threads : others).use(entry).find(letters, typed),
       lexicon: () => readFile(join(root, entry.id, files.lexicon)),
       category: async (id) =>
         entry.categories.includes(id) ? readFile(join(root, entry.id, categoryFile(id))) : null,
+      meaningIn: async (id, letters) =>
+        entry.categories.includes(id) ? meaningIn(join(root, entry.id), id, letters) : null,
       outside,
     };
   });
@@ -80,10 +71,7 @@ export async function openBundled(
     list: () => Promise.resolve(dictionaries.map(({ about }) => about)),
     open: (id) => Promise.resolve(dictionaries.find(({ about }) => about.id === id) ?? null),
     async close() {
-      const loaded = [...threads.values()];
-      threads.clear();
-      others.clear();
-      await Promise.all(loaded.map((judge) => judge.close()));
+      await Promise.all([threads.close(), others.close()]);
     },
   };
 }

@@ -28,7 +28,7 @@ async function read(
   if (size > limits.hostListBytes) {
     throw new Error(`It is larger than ${limits.hostListBytes / 2 ** 20} MB. Split it up.`);
   }
-  const reading = await reader.read(await readFile(join(folder, file)), { language }, 'host');
+  const reading = await reader.read(await readFile(join(folder, file)), { language }, null);
   const { report } = reading;
   if (report.question === 'language') {
     throw new Error(

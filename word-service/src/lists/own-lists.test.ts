@@ -149,12 +149,26 @@ describe('an upload', () => {
 
     await start();
     expect(await idsIn('?mine=true', ada)).toEqual([used.id]);
-    await eventually(() => expect(readdirSync(join(folder, 'uploads'))).toHaveLength(1));
   });
+
+  test('outlives one start with a wrong clock, and is removed once the time has truly passed', async () => {
+    const { id } = await upload('pear');
+    for (const days of [1, 100, -100]) {
+      time += days * dayMs;
+      await start();
+    }
+    await get(`/${id}/words`).expect(200, 'pear\n');
+
+    for (let day = 0; day <= limits.uploadIdleDays; day++) {
+      time += dayMs;
+      await start();
+    }
+    await eventually(() => expect(readdirSync(join(folder, 'uploads'))).toEqual([]));
+  }, 60_000);
 
   test('counts against its owner, even among others that are sent at once', async () => {
     const answers = await Promise.all(
-      Array.from({ length: limits.uploadsPerPlayer + 2 }, () => post('pear')),
+      Array.from({ length: limits.uploadsPerPlayer + 2 }, (_, nth) => post('pear', `?name=${nth}`)),
     );
     const refused = answers.filter(({ status }) => status !== 201);
     expect(refused.map(({ body }) => body.reason)).toEqual(['quota', 'quota']);

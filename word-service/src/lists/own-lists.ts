@@ -1,14 +1,18 @@
+import { dayMs } from '@reverse-hangman/shared/games/daily';
+import { limits } from '@reverse-hangman/shared/limits';
 import { startChore } from '@reverse-hangman/shared/node/chore';
+import { doubtClock } from '@reverse-hangman/shared/node/clock-doubt';
 import { dataFile } from '@reverse-hangman/shared/node/data-dir';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { dataDirSetting } from '@reverse-hangman/shared/node/settings';
+import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import * as z from 'zod';
 import type { Shelf } from '../dictionary';
 import { watchHostFolder } from './host-folder';
 import { createListOpener } from './own-list';
 import { createReader } from './reader';
 import { openUploadStore } from './store/open';
-import { createUploads, type Uploads } from './uploads';
+import { createUploads, type UploadParts, type Uploads } from './uploads';
 
 export const listSettings = z.object({
   DATA_DIR: dataDirSetting,
@@ -32,24 +36,39 @@ export interface Timing {
 }
 
 const sweepMs = 3_600_000;
+const monthMs = 30 * dayMs;
+
+/** Guests are free to make, so a player's quota alone would let one address fill the server. */
+function shareRoom(maxBytes: number, kit: Kit): UploadParts['takeShare'] {
+  const share = Math.max(maxBytes / 4, limits.uploadBytesPerPlayer);
+  const throttle = createThrottle(kit.counters, 'big lists from this address', share, monthMs);
+  return async (address, bytes) => {
+    if (kit.rateLimited) await throttle.take(address, bytes);
+  };
+}
 
 export function openOwnLists(
   { DATA_DIR, UPLOADS_MAX_MB }: z.infer<typeof listSettings>,
-  { dist, bundled, kit: { logger, redis } }: { dist: string; bundled: Shelf; kit: Kit },
+  { dist, bundled, kit }: { dist: string; bundled: Shelf; kit: Kit },
   { now, pollMs }: Timing = { now: Date.now, pollMs: 1000 },
 ): OwnLists {
+  const { logger, redis } = kit;
   const reader = createReader(dist);
   const openList = createListOpener();
   const store = openUploadStore(DATA_DIR, redis, logger);
+  const maxBytes = UPLOADS_MAX_MB * 2 ** 20;
   const uploads = createUploads({
     store,
     reader,
     openList,
-    maxBytes: UPLOADS_MAX_MB * 2 ** 20,
+    maxBytes,
+    takeShare: shareRoom(maxBytes, kit),
     now,
   });
-  const sweep = startChore('Removing expired uploads', sweepMs, logger, () =>
-    uploads.removeExpired(),
+  const keptMs = limits.uploadIdleDays * dayMs;
+  const safeTime = doubtClock({ redis, dataDir: DATA_DIR }, 'uploads', keptMs, { now });
+  const sweep = startChore('Removing expired uploads', sweepMs, logger, async () =>
+    uploads.removeExpired(await safeTime()),
   );
   const hostFolder = watchHostFolder({
     folder: dataFile(DATA_DIR, 'dictionaries'),

@@ -3,6 +3,8 @@ import { pathToFileURL } from 'node:url';
 import type { ListPreview } from '@reverse-hangman/shared/contracts/word-lists';
 import { ProblemError, type Fault } from '@reverse-hangman/shared/problems';
 import type { Piscina } from 'piscina';
+import type { Caller } from '../asker';
+import { busy, createReadingLine } from './reading-line';
 import type { ReadOptions } from './reading/read-list';
 import type { Tables } from './tables';
 
@@ -22,24 +24,19 @@ export interface Reading {
 export type Outcome = Reading | { detail: string; reason: Fault | undefined };
 
 export interface Reader {
-  /** Throws `invalid-request` with a reason, or `service-unavailable` while too many wait. */
-  read(bytes: Uint8Array, options: ReadOptions, origin: Task['origin']): Promise<Reading>;
+  /**
+   * The host's own file has no caller. Throws `invalid-request` with a reason, `rate-limited` while
+   * too many of the caller's wait, or `service-unavailable` while too many of everybody's do.
+   */
+  read(bytes: Uint8Array, options: ReadOptions, caller: Caller | null): Promise<Reading>;
   close(): Promise<void>;
 }
 
-/** Two, so that one big file keeps nobody else waiting. */
+/** One for files up to this size and one for the rest, so that a class's lists wait for no big one. */
 const threads = 2;
+const smallBytes = 128 * 1024;
 const idleMs = 15_000;
 const budgetMs = 120_000;
-
-/** A class may send its lists at once, but big files must not pile up. */
-const backlog = { files: 64, bytes: 96 * 1024 * 1024 };
-
-const busy = (): ProblemError =>
-  new ProblemError(
-    'service-unavailable',
-    'The server is busy reading lists. Try again in a moment.',
-  );
 
 /** A Buffer comes out of a worker as a plain array of bytes. */
 const asBuffer = (bytes: Uint8Array): Buffer =>
@@ -48,7 +45,7 @@ const asBuffer = (bytes: Uint8Array): Buffer =>
 /** Reads lists off the event loop, in workers that start on first use and end when idle. */
 export function createReader(dist: string): Reader {
   let pool: Promise<Piscina<Task, Outcome>> | undefined;
-  const waiting = { files: 0, bytes: 0 };
+  const [small, big] = [createReadingLine(), createReadingLine()];
 
   async function run(task: Task): Promise<Outcome> {
     pool ??= import('piscina').then(
@@ -69,16 +66,11 @@ export function createReader(dist: string): Reader {
   }
 
   return {
-    async read(bytes, { language, column }, origin) {
-      if (waiting.files >= backlog.files || waiting.bytes + bytes.length > backlog.bytes)
-        throw busy();
-      waiting.files++;
-      waiting.bytes += bytes.length;
-      const outcome = await run({ dist, bytes, options: { language, column }, origin }).finally(
-        () => {
-          waiting.files--;
-          waiting.bytes -= bytes.length;
-        },
+    async read(bytes, { language, column }, caller) {
+      const line = bytes.length <= smallBytes ? small : big;
+      const origin = caller ? 'upload' : 'host';
+      const outcome = await line(caller, bytes.length, () =>
+        run({ dist, bytes, options: { language, column }, origin }),
       );
       if ('detail' in outcome) {
         throw new ProblemError('invalid-request', outcome.detail, { reason: outcome.reason });

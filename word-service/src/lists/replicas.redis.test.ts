@@ -24,7 +24,8 @@ async function start(name, shared = redis) {
 
 const [one, two] = [await start('one'), await start('two')];
 const ada = bearer(await testKit().tokens.forPlayer({ id: 'ada', name: 'Ada', guest: true }));
-const upload = (http) => http.post('/api/v1/dictionaries?language=en').set(ada).send('zorp\nblick');
+const upload = (http, name = 'Zorps') =>
+  http.post(`/api/v1/dictionaries?language=en&name=${name}`).set(ada).send('zorp\nblick');
 const check = (http, word, dictionary) =>
   http.post('/api/v1/words/check').send({ word, dictionary });
 
@@ -37,7 +38,7 @@ afterAll(async () => {
 });
 
 test('an upload, its deletion and its expiry are seen by every replica', async () => {
-  const [{ id }, { id: unused }] = [(await upload(one)).body, (await upload(one)).body];
+  const [{ id }, { id: unused }] = [(await upload(one)).body, (await upload(one, 'Other')).body];
   expect((await check(two, 'zorp', id)).body.exists).toBe(true);
   await one.delete(`/api/v1/dictionaries/${id}`).set(ada).expect(204);
   await check(two, 'zorp', id).expect(404);
@@ -45,17 +46,27 @@ test('an upload, its deletion and its expiry are seen by every replica', async (
   await check(two, 'zorp', unused).expect(200);
   time += limits.uploadIdleDays * 86_400_000;
   await check(two, 'zorp', unused).expect(404);
+  // A clock that has just jumped deletes nothing, so a day has to pass.
   await start('three');
+  await eventually(async () => expect(await redis.keys('*clock*')).toHaveLength(1));
+  time += 86_400_000;
+  await start('four');
   await eventually(async () => expect(await redis.keys('rh:upload:*')).toEqual([]));
 });
 
 test("a player's quota holds across replicas", async () => {
   const tries = Array.from({ length: limits.uploadsPerPlayer + 6 }, (_, nth) =>
-    upload(nth % 2 ? one : two),
+    upload(nth % 2 ? one : two, nth),
   );
   const refusals = (await Promise.all(tries)).flatMap(({ body }) => body.reason ?? []);
   expect(refusals).toEqual(Array(6).fill('quota'));
   expect(await redis.keys('rh:upload:*')).toHaveLength(limits.uploadsPerPlayer);
+});
+
+test('a list that is sent to two replicas at once is kept once', async () => {
+  const answers = await Promise.all([one, two, one, two].map((http) => upload(http).expect(201)));
+  expect(new Set(answers.map(({ body }) => body.id)).size).toBe(1);
+  expect(await redis.keys('rh:upload:*')).toHaveLength(1);
 });
 
 test('lists are carried from a folder into Redis, and from there into another folder', async () => {

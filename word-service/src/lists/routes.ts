@@ -5,11 +5,11 @@ import { parse } from '@reverse-hangman/shared/node/input';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { ProblemError } from '@reverse-hangman/shared/problems';
-import { Router } from 'express';
+import { Router, type Request } from 'express';
 import type { Catalogue } from '../catalogue';
 import { fileIn, refuseAudibly } from './file-body';
 import { isOwnList } from './own-list';
-import type { Uploads } from './uploads';
+import type { Uploader, Uploads } from './uploads';
 
 // By address, since guests are free to make. Both leave room for a class of thirty.
 const previewsPerMinute = 300;
@@ -28,22 +28,27 @@ export function listRoutes(catalogue: Catalogue, uploads: Uploads, kit: Kit): Ro
     if (kit.rateLimited) await throttle.take(address, Math.ceil(file.length / 2 ** 20));
   }
 
+  const uploaderOf = async (request: Request): Promise<Uploader> => ({
+    player: (await requireCaller(request, kit.tokens)).id,
+    address: request.ip ?? '',
+  });
+
   return Router()
     .post(
       '/dictionaries/preview',
       kit.rateLimit('previews', previewsPerMinute),
       async (request, response) => {
-        await requireCaller(request, kit.tokens);
+        const caller = await uploaderOf(request);
         const options = parse(listOptionsSchema, request.query);
-        response.json(await uploads.preview(await fileIn(request, response), options));
+        response.json(await uploads.preview(caller, await fileIn(request, response), options));
       },
     )
     .post('/dictionaries', async (request, response) => {
-      const caller = await requireCaller(request, kit.tokens);
+      const caller = await uploaderOf(request);
       const options = parse(listOptionsSchema, request.query);
       const file = await fileIn(request, response);
-      await charge(request.ip ?? '', file);
-      response.status(201).json(await uploads.add(caller.id, file, options));
+      await charge(caller.address, file);
+      response.status(201).json(await uploads.add(caller, file, options));
     })
     .get('/dictionaries/:id/words', async (request, response) => {
       const list = await catalogue.open(parse(idSchema, request.params.id, 'id'));

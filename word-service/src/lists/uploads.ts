@@ -9,22 +9,29 @@ import { countSuits } from '@reverse-hangman/shared/games/word-games';
 import { limits } from '@reverse-hangman/shared/limits';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { isUploadId, uploadId } from '@reverse-hangman/shared/word-lists';
+import type { Caller } from '../asker';
+import { noSuchUpload } from '../catalogue';
 import { inLanguage, type Shelf } from '../dictionary';
 import type { OpenList } from './own-list';
 import { doubtIn } from './questions';
 import type { Reader } from './reader';
-import { sizeOf } from './tables';
+import { sizeOf, type Tables } from './tables';
 import type { Upload, UploadStore } from './store/upload-store';
 
+export type Uploader = Required<Caller>;
+
 export interface Uploads extends Shelf {
-  preview(file: Buffer, options: ListOptions): Promise<ListPreview>;
-  add(ownerId: string, file: Buffer, options: ListOptions): Promise<UploadedList>;
+  preview(caller: Uploader, file: Buffer, options: ListOptions): Promise<ListPreview>;
+  /** Gives the list that the player has already, if its name, language and words are the same. */
+  add(caller: Uploader, file: Buffer, options: ListOptions): Promise<UploadedList>;
   /** The newest first. */
   ownedBy(playerId: string): Promise<Dictionary[]>;
   /** Throws `forbidden` for anybody but the uploader. */
   remove(id: string, playerId: string): Promise<void>;
-  removeExpired(): Promise<void>;
+  removeExpired(time: number): Promise<void>;
   removeAllOf(playerId: string): Promise<void>;
+  /** All go over, though the new owner may then be over the quota. */
+  handOver(fromId: string, toId: string): Promise<void>;
 }
 
 export interface UploadParts {
@@ -33,6 +40,8 @@ export interface UploadParts {
   openList: OpenList;
   /** The room for all uploads together. */
   maxBytes: number;
+  /** Counts what an address stores, and throws once it has had its share of that room. */
+  takeShare: (address: string, bytes: number) => Promise<void>;
   now: () => number;
 }
 
@@ -77,7 +86,11 @@ const overQuota = (limit: string): ProblemError =>
     reason: 'quota',
   });
 
-export function createUploads({ store, reader, openList, maxBytes, now }: UploadParts): Uploads {
+const areAlike = (one: Upload, other: Upload): boolean =>
+  one.revision === other.revision && one.name === other.name && one.language === other.language;
+
+export function createUploads(parts: UploadParts): Uploads {
+  const { store, reader, openList, maxBytes, takeShare, now } = parts;
   const isLive = ({ usedAt }: Upload): boolean => now() < usedAt + idleMs;
   const liveOf = async (playerId: string): Promise<Upload[]> =>
     (await store.ownedBy(playerId)).filter(isLive);
@@ -98,24 +111,46 @@ export function createUploads({ store, reader, openList, maxBytes, now }: Upload
     }
   }
 
+  async function used(upload: Upload): Promise<Upload> {
+    if (now() - upload.usedAt < hourMs) return upload;
+    const usedAt = now();
+    await store.markUsed(upload.id, usedAt);
+    return { ...upload, usedAt };
+  }
+
+  async function keepOnce(upload: Upload, tables: Tables, address: string): Promise<Upload> {
+    const twin = async (): Promise<Upload | undefined> =>
+      (await liveOf(upload.ownerId)).find((other) => areAlike(other, upload));
+    let share: Promise<void> | undefined;
+    try {
+      await store.add(upload, tables, async () => {
+        if (await twin()) throw new ProblemError('service-unavailable', 'Send the list again.');
+        await checkRoom(upload.ownerId, upload.bytes);
+        await (share ??= takeShare(address, upload.bytes));
+      });
+      return upload;
+    } catch (refusal) {
+      const kept = await twin();
+      if (!kept) throw refusal;
+      return used(kept);
+    }
+  }
+
   return {
     list: () => Promise.resolve([]),
     async open(id) {
       const upload = isUploadId(id) ? await store.get(id) : null;
       if (!upload || !isLive(upload)) return null;
-      const usedAt = now() - upload.usedAt < hourMs ? upload.usedAt : now();
-      if (usedAt !== upload.usedAt) await store.markUsed(id, usedAt);
-      return openList(aboutOf({ ...upload, usedAt }), () => store.tables(id));
+      return openList(aboutOf(await used(upload)), () => store.tables(id));
     },
-    preview: async (file, options) => (await reader.read(file, options, 'upload')).report,
-    async add(ownerId, file, options) {
-      await checkRoom(ownerId, overheadBytes);
-      const { report, tables, revision } = await reader.read(file, options, 'upload');
+    preview: async (caller, file, options) => (await reader.read(file, options, caller)).report,
+    async add(caller, file, options) {
+      const { report, tables, revision } = await reader.read(file, options, caller);
       refuseOpenQuestion(report);
       const { question, languages, columns, column, language, suits, ...reading } = report;
       const upload = {
         id: uploadId(randomBytes(16).toString('hex')),
-        ownerId,
+        ownerId: caller.player,
         name: options.name,
         language,
         wordCount: reading.wordCount,
@@ -125,8 +160,7 @@ export function createUploads({ store, reader, openList, maxBytes, now }: Upload
         createdAt: now(),
         usedAt: now(),
       };
-      await store.add(upload, tables, () => checkRoom(ownerId, upload.bytes));
-      return { ...aboutOf(upload), ...reading };
+      return { ...aboutOf(await keepOnce(upload, tables, caller.address)), ...reading };
     },
     ownedBy: async (playerId) =>
       (await liveOf(playerId))
@@ -134,17 +168,23 @@ export function createUploads({ store, reader, openList, maxBytes, now }: Upload
         .sort((a, b) => b.createdAt - a.createdAt)
         .map(aboutOf),
     async remove(id, playerId) {
-      if ((await store.get(id))?.ownerId !== playerId) {
+      const upload = await store.get(id);
+      if (!upload && isUploadId(id)) throw noSuchUpload();
+      if (upload?.ownerId !== playerId) {
         throw new ProblemError('forbidden', 'Only the player who uploaded a list can delete it.');
       }
       await store.remove(id);
     },
-    async removeExpired() {
+    async removeExpired(time) {
       await store.tidy();
-      for (const upload of await store.all()) if (!isLive(upload)) await store.remove(upload.id);
+      for (const { id, usedAt } of await store.all())
+        if (usedAt + idleMs <= time) await store.remove(id);
     },
     async removeAllOf(playerId) {
       for (const { id } of await store.ownedBy(playerId)) await store.remove(id);
+    },
+    async handOver(fromId, toId) {
+      for (const { id } of await store.ownedBy(fromId)) await store.setOwner(id, toId);
     },
   };
 }

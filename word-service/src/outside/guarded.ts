@@ -1,17 +1,16 @@
-import { setTimeout } from 'node:timers/promises';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { ProblemError } from '@reverse-hangman/shared/problems';
-import { circuitBreaker, ConsecutiveBreaker, handleAll } from 'cockatiel';
+import {
+  circuitBreaker,
+  ConsecutiveBreaker,
+  handleAll,
+  type CircuitBreakerPolicy,
+} from 'cockatiel';
 import { LRUCache } from 'lru-cache';
+import type { Asker } from '../asker';
 import { meterOutside } from '../metrics';
 import { OutsideFailure } from './outside-dictionary';
-
-export interface Guarded<Answer> {
-  /** Rejects with `dictionary-unavailable`. */
-  need: (term: string) => Promise<Answer>;
-  /** For what is only nice to have: it hardly waits, and leaves half of the allowed calls to `need`. */
-  want: (term: string) => Promise<Answer | undefined>;
-}
+import { shareOut } from './shares';
 
 interface GuardOptions {
   name: string;
@@ -21,71 +20,80 @@ interface GuardOptions {
   kit: Kit;
 }
 
-const minuteMs = 60_000;
-const hourMs = 60 * minuteMs;
+const hourMs = 3_600_000;
 const failuresBeforeRest = 3;
 const restMs = 30_000;
-const patienceMs = 300;
 
 const unavailable = (): ProblemError =>
   new ProblemError(
     'dictionary-unavailable',
-    'That word is not in the bundled list, and could not be checked just now. Try again, or choose another.',
+    'That word is not in our list, and could not be looked up elsewhere just now. Check its spelling, or choose another.',
   );
 
-/** Spares an outside dictionary: remembers answers, merges calls, and lets a failing one rest. */
+/**
+ * Whose answers an asker may get. A remembered answer shows that the word was asked about, so only
+ * those of finished rounds are in common. An address is no owner: a guesser may be behind it too.
+ */
+function ownerOf({ purpose, player }: Asker): string | undefined {
+  return purpose === 'revealed' ? purpose : player && `${purpose} ${player}`;
+}
+
+/**
+ * Spares an outside dictionary: remembers answers, shares out its allowance, and lets a failing one
+ * rest. The function that it gives rejects with `dictionary-unavailable`.
+ */
 export function guarded<Answer extends object>(
   ask: (term: string) => Promise<Answer>,
-  { name, api, callsPerMinute, kit: { logger, metrics } }: GuardOptions,
-): Guarded<Answer> {
-  const breaker = circuitBreaker(handleAll, {
-    halfOpenAfter: restMs,
-    breaker: new ConsecutiveBreaker(failuresBeforeRest),
-  });
-  const meter = meterOutside(metrics, api);
-  breaker.onSuccess(() => meter.called('answered'));
-  breaker.onFailure(() => meter.called('failed'));
-  breaker.onBreak(() => meter.breakerIs('open'));
-  breaker.onReset(() => meter.breakerIs('closed'));
+  { name, api, callsPerMinute, kit }: GuardOptions,
+): (term: string, asker: Asker) => Promise<Answer> {
+  const meter = meterOutside(kit.metrics, api);
+  const takeShare = shareOut(api, callsPerMinute, kit);
   let quietUntil = 0;
-  let calledAt: number[] = [];
 
-  function recentCalls(): number {
-    calledAt = calledAt.filter((time) => time > Date.now() - minuteMs);
-    return calledAt.length;
+  function breaker({ counted }: { counted: boolean }): CircuitBreakerPolicy {
+    const policy = circuitBreaker(handleAll, {
+      halfOpenAfter: restMs,
+      breaker: new ConsecutiveBreaker(failuresBeforeRest),
+    });
+    policy.onBreak(() => meter.breakerIs('open'));
+    policy.onSuccess(() => meter.breakerIs('closed'));
+    if (counted) {
+      policy.onSuccess(() => meter.called('answered'));
+      policy.onFailure(() => meter.called('failed'));
+    }
+    return policy;
   }
+  // One each, so that words on which the dictionary fails cannot be used to shut the games out.
+  const breakers = {
+    secret: breaker({ counted: false }),
+    revealed: breaker({ counted: true }),
+    public: breaker({ counted: true }),
+  };
 
-  async function askWithCare(term: string): Promise<Answer> {
+  async function askWithCare(term: string, asker: Asker): Promise<Answer> {
     if (Date.now() < quietUntil) throw unavailable();
     try {
-      return await breaker.execute(() => {
-        calledAt = [...calledAt.slice(-callsPerMinute), Date.now()];
-        return ask(term);
-      });
+      await takeShare(asker);
+      return await breakers[asker.purpose].execute(() => ask(term));
     } catch (error) {
       if (error instanceof OutsideFailure) {
         quietUntil = Math.max(quietUntil, Date.now() + Math.min(error.retryAfterMs, hourMs));
-        logger.warn({ reason: error.message }, `${name} failed`);
+        kit.logger.warn({ reason: error.message }, `${name} failed`);
       }
       throw unavailable();
     }
   }
 
-  const answers = new LRUCache<string, Answer>({
+  const answers = new LRUCache<string, Answer, () => Promise<Answer>>({
     max: 10_000,
     ttl: 24 * hourMs,
-    fetchMethod: askWithCare,
+    fetchMethod: (_key, _stale, { context: call }) => call(),
     ignoreFetchAbort: true,
   });
 
-  return {
-    need: (term) => answers.forceFetch(term),
-    async want(term) {
-      if (recentCalls() >= callsPerMinute / 2) return answers.get(term);
-      return Promise.race([
-        answers.forceFetch(term).catch(() => undefined),
-        setTimeout(patienceMs, undefined, { ref: false }),
-      ]);
-    },
+  return (term, asker) => {
+    const owner = ownerOf(asker);
+    const call = (): Promise<Answer> => askWithCare(term, asker);
+    return owner ? answers.forceFetch(`${owner}\n${term}`, { context: call }) : call();
   };
 }

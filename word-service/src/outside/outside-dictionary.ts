@@ -1,18 +1,19 @@
-export type OutsideAnswer =
-  | {
-      exists: true;
-      /** As that dictionary spells it. */
-      word: string;
-      definition?: string;
-    }
-  | { exists: false };
+import type { WordCheck } from '@reverse-hangman/shared/contracts/words';
+import type { Asker } from '../asker';
+
+export type Meaning = Pick<WordCheck, 'definition' | 'credit'>;
+
+export interface OutsideWord extends Meaning {
+  /** As that dictionary spells it. */
+  word: string;
+}
 
 /** One language's words, as a service on the internet knows them. */
 export interface OutsideDictionary {
-  /** Rejects when it cannot tell: a failure never means "no". */
-  lookUp(word: string): Promise<OutsideAnswer>;
+  /** Null for no word. Rejects when it cannot tell: a failure never means "no". */
+  lookUp(word: string, asker: Asker): Promise<OutsideWord | null>;
   /** The meaning of a word that is known to exist, if it can be had at once. Never rejects. */
-  define(word: string): Promise<string | undefined>;
+  define(word: string, asker: Asker): Promise<Meaning>;
 }
 
 /** Its message may be logged, so it holds neither the word nor the address. */

@@ -1,15 +1,20 @@
 import { jest } from '@jest/globals';
-import { host, testKit } from '@reverse-hangman/shared/node/testing/kit';
+import { bearer, host, testKit } from '@reverse-hangman/shared/node/testing/kit';
 import { answers, mockDictionary } from '../testing/mock-dictionary';
 import { startForTest } from '../testing/start';
 
-let api, kit, service;
-const check = (word, more) => service.http.post('/api/v1/words/check').send({ word, ...more });
+let api, kit, service, ada;
+const check = (word, more) =>
+  service.http
+    .post('/api/v1/words/check')
+    .set(ada)
+    .send({ word, ...more });
 const later = (ms) => jest.spyOn(Date, 'now').mockReturnValue(Date.now() + ms);
 
 beforeEach(async () => {
   api = await mockDictionary();
   kit = testKit();
+  ada = bearer(await kit.tokens.forPlayer({ id: 'ada', name: 'Ada', guest: true }));
   service = await host(await startForTest(kit, { DICTIONARY_API_URL: api.url }), kit);
 });
 afterEach(async () => {
@@ -25,6 +30,7 @@ test('adds a word that the list lacks, with its definition', async () => {
     exists: true,
     source: 'api',
     definition: 'Charm, style.',
+    credit: { source: 'Wiktionary', url: 'https://en.wiktionary.org/wiki/rizzler' },
   });
   expect(api.calls).toEqual(['/api/v2/entries/en/rizzler']);
 });
@@ -33,6 +39,11 @@ test('an entry without meanings is a word all the same', async () => {
   api.answer = answers.withoutMeanings;
   const { body } = await check('rizzler');
   expect([body.exists, body.definition]).toEqual([true, undefined]);
+});
+
+test('passes over a sense that is unfit to show', async () => {
+  api.answer = answers.defined('(ethnic slur) A foreigner.', 'A charmer.');
+  expect((await check('rizzler')).body.definition).toBe('A charmer.');
 });
 
 test('its 404 means no, but not for a listed word such as "look"', async () => {
@@ -66,7 +77,7 @@ test.each([
   expect(kit.log.join() + body.detail).not.toContain('rizzler');
 });
 
-test('remembers a yes and a no, and merges calls in flight', async () => {
+test("remembers a player's yes and no, and merges their calls in flight", async () => {
   api.answer = (response) => setTimeout(answers.withoutMeanings, 100, response);
   await Promise.all([check('rizzler'), check('RIZZLER'), check('rizzler')]);
   api.answer = answers.unknown;

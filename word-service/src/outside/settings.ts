@@ -43,8 +43,9 @@ export function connectOutside(
   kit: Kit,
 ): (language: Language) => OutsideDictionary | null {
   const urls = outsideUrls(settings);
-  const english = urls.english === null ? null : freeDictionary(urls.english, kit);
   const others =
     urls.others === null ? null : wiktionary(urls.others, settings.WIKTIONARY_CONTACT, kit);
+  const english =
+    urls.english === null ? null : freeDictionary(urls.english, others?.('en') ?? null, kit);
   return (language) => (language === 'en' ? english : (others?.(language) ?? null));
 }

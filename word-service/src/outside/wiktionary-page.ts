@@ -1,9 +1,9 @@
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { Parser } from 'htmlparser2';
 import * as z from 'zod';
-import { shorten } from '../definitions';
+import { definitionAmong, type Sense } from './senses';
 
-/** By language: the first meaning of a term, in those where it is a word. It may be empty. */
+/** By language: what a term means, in those where it is a word. Empty if nothing can be shown. */
 export type Meanings = Partial<Record<Language, string>>;
 
 /** The keys are language codes, or "other". Each entry names its own language. */
@@ -19,6 +19,7 @@ export const pageSchema = z.record(
 );
 
 const headings: Record<string, Language[]> = {
+  English: ['en'],
   German: ['de'],
   Dutch: ['nl'],
   French: ['fr'],
@@ -47,26 +48,40 @@ const wordClass =
 /** An abbreviation is listed under the class of what it stands for. */
 const noWord = /^(\([^)]*\) *)?(\w+ )?(abbreviation|initialism|acronym|misspelling) of\b/i;
 
-function textOf(html: string): string {
+const unfitCategory = /Category:.*(vulgar|offensive|derogatory|slur|swear_word)/i;
+
+/** The API keeps the element of a sense's labels, but mostly not their text. A category may tell. */
+function senseIn(html: string): Sense {
   let text = '';
   let hidden = 0;
+  const labels: string[] = [];
   // Examples and finer senses come as lists inside a definition.
   const hides = (tag: string): number => Number(/^(style|script|ol|ul|dl)$/.test(tag));
   new Parser({
-    onopentag: (tag) => (hidden += hides(tag)),
+    onopentag(tag, { class: classes = '', href = '' }) {
+      hidden += hides(tag);
+      if (hidden > 0) return;
+      if (classes.includes('usage-label-sense')) labels.push('');
+      if (unfitCategory.test(href)) labels.push('offensive');
+    },
     onclosetag: (tag) => (hidden -= hides(tag)),
     ontext: (piece) => (text += hidden > 0 ? '' : piece),
   }).end(html);
-  return shorten(text);
+  text = text.trim();
+  return { text, labels: text.startsWith('(') ? labels.filter(Boolean) : labels };
 }
 
 export function meaningsOn(page: z.infer<typeof pageSchema>): Meanings {
-  const meanings: Meanings = {};
+  const senses = new Map<Language, Sense[]>();
   for (const { language, partOfSpeech, definitions } of Object.values(page).flat()) {
     if (!Object.hasOwn(headings, language) || !wordClass.test(partOfSpeech)) continue;
-    const texts = definitions.map(({ definition }) => textOf(definition)).filter(Boolean);
-    const meaning = texts.length === 0 ? '' : texts.find((text) => !noWord.test(text));
-    for (const code of headings[language] ?? []) meanings[code] ??= meaning;
+    const all = definitions.map(({ definition }) => senseIn(definition)).filter(({ text }) => text);
+    const ofWord = all.filter(({ text }) => !noWord.test(text));
+    if (all.length > 0 && ofWord.length === 0) continue;
+    for (const code of headings[language] ?? [])
+      senses.set(code, [...(senses.get(code) ?? []), ...ofWord]);
   }
-  return meanings;
+  return Object.fromEntries(
+    Array.from(senses, ([code, its]) => [code, definitionAmong(its) ?? '']),
+  );
 }

@@ -13,7 +13,11 @@ async function open(settings) {
   shelf = await openBundled('dist', connectOutside({ ...urls, ...settings }, kit), 1);
 }
 const check = async (word, id = 'mt', more = {}) =>
-  checkWord(await shelf.open(id), { word, ...more }, languageFacts('dist'));
+  checkWord(
+    await shelf.open(id),
+    { word, asker: { purpose: 'revealed' }, ...more },
+    languageFacts('dist'),
+  );
 const terms = () => api.calls.map((path) => decodeURIComponent(path.split('/page/definition/')[1]));
 
 beforeEach(async () => {
@@ -67,6 +71,29 @@ test.each([
   expect(kit.log.join()).not.toContain('kelma');
 });
 
+const withheld = '<span class="usage-label-sense"></span>';
+const vulgar = '<link rel="mw:PageProp/Category" href="./Category:Maltese_vulgarities">';
+
+test.each([
+  [['(derogatory) a fool', 'a donkey'], 'a donkey'],
+  [['to have sex with', 'to kiss'], 'to kiss'],
+  [[`${withheld} a foreigner`, 'a bean'], 'a bean'],
+  [[`<span class="usage-label-sense">(botany)</span> a bean`, 'a seed'], '(botany) a bean'],
+  [[`${withheld} to eat`], 'to eat'],
+  [[`${withheld}${vulgar} a foreigner`], undefined],
+])('of the senses %j, it shows %j', async (senses, definition) => {
+  api.answer = page(...senses.map((sense) => ['Maltese', 'Noun', sense]));
+  const checked = await check('kelma');
+  expect([checked.exists, checked.definition]).toEqual([true, definition]);
+  expect(checked.credit?.url).toBe(definition && 'https://en.wiktionary.org/wiki/kelma');
+});
+
+test('an offensive word gets no meaning from there', async () => {
+  api.answer = page(['French', 'Noun', 'a person']);
+  const { offensive, definition } = await check('salope', 'fr');
+  expect([offensive, definition]).toEqual([true, undefined]);
+});
+
 test('follows a redirect, but not to another site', async () => {
   const elsewhere = await mockDictionary();
   api.answer = (response) =>
@@ -105,7 +132,7 @@ describe('a listed word', () => {
   });
 
   test.each([
-    [undefined, 5, 'reverse-hangman'],
+    [undefined, 4, 'reverse-hangman'],
     ['host@example.org', 7, 'reverse-hangman (host@example.org)'],
   ])(
     'leaves calls for unlisted ones; with the contact %s, %i are made',
@@ -113,7 +140,7 @@ describe('a listed word', () => {
       await open({ WIKTIONARY_CONTACT: contact });
       for (const word of 'שלום ספר ילד בית כלב חתול עץ'.split(' ')) await check(word, 'he');
       expect(api.calls).toHaveLength(calls);
-      await check('kelma');
+      await check('kelma', 'mt', { asker: { purpose: 'secret' } });
       expect([api.calls.length, api.userAgent]).toEqual([calls + 1, agent]);
     },
   );

@@ -1,10 +1,15 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { casesOf } from '../letter-case';
 import { guarded } from './guarded';
 import { getterFor, unusable } from './http';
 import type { OutsideDictionary } from './outside-dictionary';
+import { credited } from './senses';
 import type { Meanings } from './wiktionary-page';
+
+/** The end of a round waits this long for a meaning. */
+const patienceMs = 700;
 
 /** One page has a term in every language, so all languages share the answers and the allowance. */
 export function wiktionary(
@@ -27,7 +32,7 @@ export function wiktionary(
     throw unusable(reply);
   }
 
-  const { need, want } = guarded(ask, {
+  const pageOf = guarded(ask, {
     name: 'Wiktionary',
     callsPerMinute: contact ? 200 : 10,
     api: 'wiktionary',
@@ -35,16 +40,19 @@ export function wiktionary(
   });
 
   return (language) => ({
-    async lookUp(typed) {
+    async lookUp(typed, asker) {
       for (const word of casesOf(typed, language)) {
-        const meaning = (await need(word))[language];
-        if (meaning !== undefined) return { exists: true, word, definition: meaning || undefined };
+        const meaning = (await pageOf(word, asker))[language];
+        if (meaning !== undefined) return { word, ...credited(word, meaning) };
       }
-      return { exists: false };
+      return null;
     },
-    async define(word) {
-      const meaning = (await want(word))?.[language];
-      return meaning === '' ? undefined : meaning;
+    async define(word, asker) {
+      const page = await Promise.race([
+        pageOf(word, asker).catch(() => null),
+        setTimeout(patienceMs, null, { ref: false }),
+      ]);
+      return credited(word, page?.[language]);
     },
   });
 }

@@ -7,7 +7,8 @@ const apology = { title: 'Nothing', message: 'Sorry.', resolution: 'Try later.' 
 
 /** Each way in which the Free Dictionary API answers. */
 export const answers = {
-  defined: (definition) => json(200, [{ meanings: [{ definitions: [{ definition }] }] }]),
+  defined: (...senses) =>
+    json(200, [{ meanings: [{ definitions: senses.map((definition) => ({ definition })) }] }]),
   withoutMeanings: json(200, [{ meanings: [] }]),
   unknown: json(404, apology),
   failure: json(500, apology),

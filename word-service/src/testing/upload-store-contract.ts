@@ -56,6 +56,19 @@ export function keepsUploads(open, rival = (store) => store) {
     expect((await open().tables(upload.id)).words).toHaveLength(10);
   });
 
+  test('a list changes hands, however often that is asked, and keeps all else', async () => {
+    const [store, upload] = [open(), anUpload()];
+    await store.add(upload, tablesOf(10));
+    await Promise.all([store.setOwner(upload.id, 'ben'), rival(store).setOwner(upload.id, 'ben')]);
+    for (const reader of [store, open()]) {
+      expect(await reader.ownedBy('ada')).toEqual([]);
+      expect(await reader.ownedBy('ben')).toEqual([{ ...upload, ownerId: 'ben' }]);
+    }
+
+    await Promise.all([store.setOwner(upload.id, 'cy'), rival(store).remove(upload.id)]);
+    expect([await open().all(), await store.ownedBy('cy')]).toEqual([[], []]);
+  });
+
   test('of many lists that want the last of the room, just as many get in as fit', async () => {
     const store = open();
     async function admit() {

@@ -24,11 +24,14 @@ async function explained(
   words: Words,
 ): Promise<NonNullable<Action['loss']>> {
   const checked =
-    loss.word === null ? null : await words.check(loss.word, dictionary).catch(() => null);
+    loss.word === null
+      ? null
+      : await words.check(loss.word, dictionary, { revealed: true }).catch(() => null);
   return {
     ...loss,
     word: checked?.word ?? loss.word,
     definition: checked?.definition ?? null,
+    ...(checked?.credit && { credit: checked.credit }),
     listable: loss.ending === 'word' && checked?.offensive === false,
   };
 }

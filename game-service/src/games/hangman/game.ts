@@ -2,6 +2,7 @@ import { hangmanContract } from '@reverse-hangman/shared/games/hangman/contract'
 import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
 import { ok } from '@reverse-hangman/shared/result';
 import type { DefinitionOf } from '../game';
+import { explain } from './explain';
 import { isHit } from './round';
 import { rules, wrongPhase, type Action } from './rules';
 import { propose } from './secret';
@@ -43,6 +44,7 @@ export const hangman: DefinitionOf<'hangman', State, Setup, Action> = {
     return proposed.ok ? ok({ type: 'word', proposal: proposed.value }) : proposed;
   },
 
+  explain,
   computerMove: (view, mind) =>
     view.phase === 'choosing'
       ? { type: 'word', word: chooseWord(mind) }

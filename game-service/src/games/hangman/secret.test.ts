@@ -2,9 +2,10 @@ import { propose, secretOf } from './secret';
 import { setupWith } from './testing/table';
 
 const knowing = (word, more) => ({
+  dictionary: async () => ({}),
   check: async () => ({ exists: true, word, definition: 'defined', offensive: false, ...more }),
 });
-const without = knowing('', { exists: false });
+const without = knowing('', { exists: false, definition: undefined });
 const failing = { check: () => Promise.reject(new Error('down')) };
 
 async function secretFor(typed, words, settings, chosenBy = 'ada') {
@@ -30,8 +31,9 @@ test.each([
 test.each([
   ['icecream', knowing('ice cream'), null, ['ice cream', 'defined', true]],
   ['clock', failing, null, ['clock', null, false]],
-  ['Turkey', knowing('turkey'), 'countries', ['Turkey', null, true]],
+  ['Turkey', knowing('turkey'), 'countries', ['Turkey', 'defined', true]],
   ['turkey', knowing('turkey'), 'animals', ['turkey', 'defined', true]],
+  ['polar bear', knowing('', { exists: false }), 'animals', ['polar bear', 'defined', false]],
   ['New Zealand', without, 'countries', ['New Zealand', null, false]],
 ])("the computer's %j", async (typed, words, category, secret) => {
   expect(await secretFor(typed, words, { category }, null)).toEqual(secret);

@@ -1,9 +1,11 @@
-import type { WordCheck } from '@reverse-hangman/shared/contracts/words';
+import type { Credit, WordCheck } from '@reverse-hangman/shared/contracts/words';
 import { alphabetOf, type Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import { fold, normalise, type Folded } from '@reverse-hangman/shared/letters/fold';
 import { limits } from '@reverse-hangman/shared/limits';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
+import { listGone } from '@reverse-hangman/shared/word-lists';
 import type { Words } from '../game';
+import { checkRevealed } from '../revealed';
 import type { Setup } from './setup';
 
 interface Spelling extends Folded {
@@ -12,6 +14,7 @@ interface Spelling extends Folded {
 
 interface Entry extends Spelling {
   definition: string | null;
+  credit?: Credit;
   /** Whether it is in the dictionary, and offends nobody. */
   listable: boolean;
 }
@@ -20,6 +23,8 @@ interface Entry extends Spelling {
 export interface Proposal {
   given: Spelling;
   entry: Entry | null;
+  /** What it means in the game's category, which also has phrases that the dictionary lacks. */
+  sense?: string;
 }
 
 export interface Secret extends Entry {
@@ -47,13 +52,17 @@ function tidy(typed: string, alphabet: Alphabet): Spelling | null {
 function entryIn(check: WordCheck | null, given: Spelling, alphabet: Alphabet): Entry | null {
   const spelling = check?.exists ? tidy(check.word, alphabet) : null;
   if (!check || spelling?.letters.join('') !== given.letters.join('')) return null;
-  return { ...spelling, definition: check.definition ?? null, listable: !check.offensive };
+  const { definition = null, credit, offensive } = check;
+  return { ...spelling, definition, ...(credit && { credit }), listable: !offensive };
 }
 
-/** The dictionary only adds to a word, so the game goes on without it. The villain's is not asked about. */
+/**
+ * The dictionary only adds to a word, so the game goes on without it, and no outside one is asked
+ * yet. The villain's word is not asked about at all, but he needs the list to guess from.
+ */
 export async function propose(
   typed: string,
-  { language, dictionary, villain }: Setup,
+  { language, dictionary, villain, category }: Setup,
   words: Words,
 ): Promise<Result<Proposal>> {
   const alphabet = alphabetOf(language);
@@ -70,16 +79,23 @@ export async function propose(
       `A word or phrase has at most ${limits.wordLength} characters, and this one has ${given.cells.length}.`,
     );
   }
-  const check = villain ? null : await words.check(given.word, dictionary).catch(() => null);
-  return ok({ given, entry: entryIn(check, given, alphabet) });
+  if (villain) {
+    const isGone = (await words.dictionary(dictionary).catch(() => undefined)) === null;
+    return isGone ? refuse('not-found', listGone) : ok({ given, entry: null });
+  }
+  const check = await words
+    .check(given.word, dictionary, { listOnly: true, category: category ?? undefined })
+    .catch(() => null);
+  const sense = category === null ? undefined : check?.definition;
+  return ok({ given, entry: entryIn(check, given, alphabet), sense });
 }
 
 export function secretOf(
-  { given, entry }: Proposal,
+  { given, entry, sense }: Proposal,
   { language, category }: Setup,
   chosenBy: string | null,
 ): Secret {
-  const asGiven = { ...given, definition: null, listable: false, chosenBy };
+  const asGiven = { ...given, definition: sense ?? null, listable: false, chosenBy };
   if (chosenBy !== null) {
     return entry?.cells.join('') === given.cells.join('')
       ? { ...entry, chosenBy }
@@ -90,4 +106,12 @@ export function secretOf(
   return category === null || entry.word === given.word
     ? { ...entry, chosenBy }
     : { ...asGiven, listable: entry.listable };
+}
+
+/** With what an outside dictionary knows of it, for when the game is over. */
+export async function explained(secret: Secret, setup: Setup, words: Words): Promise<Secret> {
+  const check = await checkRevealed(secret.word, setup.dictionary, words);
+  const entry = entryIn(check, secret, alphabetOf(setup.language));
+  if (entry?.cells.join('') !== secret.cells.join('')) return secret;
+  return { ...secret, ...entry };
 }

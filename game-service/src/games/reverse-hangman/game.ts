@@ -10,6 +10,7 @@ import { reviewRound } from './coach/review';
 import { sumUp } from './coach/summary';
 import { computerMove } from './computer/player';
 import { laneForWord } from './computer/wordmaster';
+import { explain } from './explain';
 import { pointsOf, scoreOf, type FinishedRound, type Match, type Setup } from './match';
 import { minigames, tiebreaksFor } from './minigames';
 import { rules, wrongPhase, type Action } from './rules';
@@ -75,6 +76,7 @@ export const reverseHangman: DefinitionOf<'reverse-hangman', Match, Setup, Actio
     return checked.ok ? ok({ type: 'word', checked: checked.value }) : checked;
   },
 
+  explain,
   computerMove,
   laneFor: ({ stage }, level) => (stage.phase === 'choosing' ? laneForWord(level) : 'quick'),
   studyFor: ({ stage }) =>

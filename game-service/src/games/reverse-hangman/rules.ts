@@ -52,13 +52,14 @@ const guesserOf = (match: Match): Seat => guesserIn(match.finished.length);
 
 function choose(match: Match, checked: CheckedWord, { random, playerId }: Context): Match {
   const salt = randomHex(saltBytes, random);
-  const { letters, cells, word, definition, offensive } = checked;
+  const { letters, cells, word, definition, credit, offensive } = checked;
   const commitment = commitmentTo(word, salt);
   const secret = {
     letters,
     cells,
     word,
     definition,
+    ...(credit && { credit }),
     offensive,
     salt,
     commitment,

@@ -1,3 +1,4 @@
+import type { Credit } from '@reverse-hangman/shared/contracts/words';
 import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { Alphabet, Letter } from '@reverse-hangman/shared/letters/alphabet';
 import { countDistinct, fold, type Folded } from '@reverse-hangman/shared/letters/fold';
@@ -9,6 +10,7 @@ export interface CheckedWord extends Folded {
   /** In its own spelling. */
   word: string;
   definition: string | null;
+  credit?: Credit;
   offensive: boolean;
 }
 
@@ -55,9 +57,16 @@ export async function checkSecret(
   const playable = foldPlayable(typed, alphabet);
   if (!playable.ok) return playable;
 
-  const { exists, word, definition = null, offensive } = await words.check(typed, dictionary);
+  const {
+    exists,
+    word,
+    definition = null,
+    credit,
+    offensive,
+  } = await words.check(typed, dictionary);
   if (!exists) return refuse('unknown-word', 'That word is not in the dictionary.');
   // The dictionary's spelling may have other letters: "STRASSE" is "Straße".
   const folded = foldPlayable(word, alphabet);
-  return folded.ok ? ok({ ...folded.value, word, definition, offensive }) : folded;
+  if (!folded.ok) return folded;
+  return ok({ ...folded.value, word, definition, ...(credit && { credit }), offensive });
 }

@@ -48,6 +48,7 @@ const reveal = (round: FinishedRound, index: number, alphabet: Alphabet): Finish
   word: round.secret.word,
   salt: round.secret.salt,
   definition: round.secret.definition,
+  ...(round.secret.credit && { credit: round.secret.credit }),
   guesser: guesserIn(index),
   outcome: round.outcome,
   timedOut: round.timedOut,

@@ -3,6 +3,7 @@ import { defaultMinLength, ghostEndings, maxGhostRounds, minLengths } from './te
 import { languageSchema, seatSchema } from '../../contracts/basics';
 import { dictionaryIdSchema, typedTextSchema } from '../../contracts/words';
 import { clockSettings } from '../../contracts/clock';
+import { creditSchema } from '../../contracts/words';
 
 const roundsRule = `must be a whole number from 1 to ${maxGhostRounds}, or "classic"`;
 
@@ -42,6 +43,7 @@ const finishedRound = z
       .nullable()
       .describe('The word that was completed, or one that was possible before the dead end.'),
     definition: z.string().nullable(),
+    credit: creditSchema.optional(),
     mistake: z
       .object({
         at: z

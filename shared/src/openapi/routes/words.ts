@@ -14,7 +14,8 @@ import { limits } from '../../limits';
 import { pageOf, type Errors, type Route, type Topic } from '../route';
 
 export const dictionaryDown: Errors = {
-  'dictionary-unavailable': 'The word is not listed, and the outside dictionary did not answer.',
+  'dictionary-unavailable':
+    'The word is not listed, and no outside dictionary answered, or the caller has had their share of its calls.',
 };
 
 const noDictionary: Errors = { 'not-found': 'There is no such dictionary, or it has expired.' };
@@ -37,7 +38,9 @@ export const words: Topic = {
     checkWord: {
       call: 'POST /words/check',
       summary: 'Check a word',
-      description: 'It is a POST so that a secret word stays out of the logs of a proxy.',
+      description:
+        'It is a POST so that a secret word stays out of the logs of a proxy. ' +
+        'With `listOnly`, it does not leave the server either.',
       body: [wordQuerySchema, { word: 'clock' }],
       answers: { 200: ['What the dictionary knows of it.', wordCheckSchema] },
       errors: { 'not-found': 'There is no such dictionary.', ...dictionaryDown },
@@ -71,11 +74,12 @@ export const words: Topic = {
       summary: 'Upload a word list',
       description:
         "Its id serves as any game's `dictionary`, for whoever has it. " +
-        `It is removed after ${limits.uploadIdleDays} days without use.`,
+        `It is removed after ${limits.uploadIdleDays} days without use. ` +
+        'Sent again with the same name, language and words, it gives the same list.',
       token: 'required',
       query: listOptionsSchema,
       file: listFile,
-      answers: { 201: ['The new dictionary, and how the file was read.', uploadedListSchema] },
+      answers: { 201: ['The dictionary, and how the file was read.', uploadedListSchema] },
       errors: {
         'invalid-request': `${unreadable} \`which-language\` and \`which-column\` ask for that parameter.`,
         forbidden: `The caller has ${limits.uploadsPerPlayer} lists, or ${limits.uploadBytesPerPlayer / 2 ** 20} MB of them.`,

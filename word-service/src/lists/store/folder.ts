@@ -1,4 +1,4 @@
-import { mkdir, readdir, readFile, stat, utimes } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rename, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
 import { errorCode } from '@reverse-hangman/shared/node/startup-error';
@@ -82,10 +82,23 @@ export function uploadsInFolder(root: string, logger: Logger): UploadStore {
       uploads.set(id, { ...upload, usedAt });
       await stamp(id, usedAt);
     },
-    async remove(id) {
-      (await index()).delete(id);
-      await removeFolder(folderOf(id));
-    },
+    setOwner: (id, ownerId) =>
+      inTurn(async () => {
+        const uploads = await index();
+        const upload = uploads.get(id);
+        if (!upload) return;
+        const draft = join(root, draftPrefix + digestOf(id));
+        const usedAt = new Date(upload.usedAt);
+        await writeFile(draft, JSON.stringify(makeRecord({ ...upload, ownerId })), { flush: true });
+        await utimes(draft, usedAt, usedAt);
+        await rename(draft, join(folderOf(id), recordFile));
+        uploads.set(id, { ...upload, ownerId });
+      }),
+    remove: (id) =>
+      inTurn(async () => {
+        (await index()).delete(id);
+        await removeFolder(folderOf(id));
+      }),
     tidy: () =>
       inTurn(async () => {
         for (const name of await names())

@@ -42,6 +42,10 @@ redis.call('HINCRBY', KEYS[3], 'bytes', change)
 redis.call('ZADD', KEYS[4], 0, digest)
 redis.call('SREM', KEYS[5], digest)`);
 
+const ownerScript = defineScript(`
+if redis.call('HEXISTS', KEYS[1], ARGV[1]) == 0 then return end
+if redis.call('SMOVE', KEYS[2], KEYS[3], ARGV[1]) == 1 then redis.call('HSET', KEYS[1], unpack(ARGV)) end`);
+
 const markScript = defineScript(`
 if redis.call('HEXISTS', KEYS[1], ARGV[1]) == 1 then redis.call('HSET', KEYS[1], unpack(ARGV)) end`);
 
@@ -109,6 +113,15 @@ export function uploadsInRedis(redis: Redis, now: () => number = Date.now): Uplo
       }),
     async markUsed(id, time) {
       await markScript(redis, [usedAt], [digestOf(id), time]);
+    },
+    async setOwner(id, ownerId) {
+      const upload = await get(id);
+      if (!upload) return;
+      await ownerScript(
+        redis,
+        [records, ownedKey(upload.ownerId), ownedKey(ownerId)],
+        [digestOf(id), JSON.stringify(makeRecord({ ...upload, ownerId }))],
+      );
     },
     async remove(id) {
       const upload = await get(id);

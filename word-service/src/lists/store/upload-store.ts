@@ -53,6 +53,7 @@ export interface UploadStore {
    */
   add(upload: Upload, tables: Tables, admit?: () => Promise<void>): Promise<void>;
   markUsed(id: string, time: number): Promise<void>;
+  setOwner(id: string, playerId: string): Promise<void>;
   remove(id: string): Promise<void>;
   /** Removes what a crash has left of lists that were on their way in or out. */
   tidy(): Promise<void>;

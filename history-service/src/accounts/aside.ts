@@ -26,17 +26,19 @@ async function rowsOf(driver: Driver, table: string): Promise<object[]> {
   return rows;
 }
 
+/** The database's own character set may not hold every name. */
+const bytesOf = (row: object): Buffer => Buffer.from(JSON.stringify(row));
+
 const rowsAtOnce = 1000;
 
 /** To be called before a restore drops the tables. `madeAt` is the time of the backup. */
 export async function setAccountsAside(driver: Driver, madeAt: string): Promise<void> {
   async function keep(source: Source, rows: object[]): Promise<void> {
-    const values = rows.map((row, nth): Value[] => [source, nth, JSON.stringify(row)]);
+    const values = rows.map((row, nth): Value[] => [source, nth, bytesOf(row)]);
     while (values.length > 0)
       await driver.insertRows(asideTable, ['source', 'nth', 'data'], values.splice(0, rowsAtOnce));
   }
 
-  // JSON as bytes, since the database's own character set may not hold every name.
   await driver.run(`CREATE TABLE IF NOT EXISTS ${asideTable} (
     source VARCHAR(16) NOT NULL, nth INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (source, nth))`);
   const earlier = await allOf(
@@ -50,6 +52,6 @@ export async function setAccountsAside(driver: Driver, madeAt: string): Promise<
       if (present.includes(table)) await keep(table, await rowsOf(driver, table));
   }
   await driver.insert(`REPLACE INTO ${asideTable} VALUES ('Restore', 0, ?)`, [
-    JSON.stringify({ from: Date.parse(madeAt), to: Date.now() }),
+    bytesOf({ from: Date.parse(madeAt), to: Date.now() }),
   ]);
 }

@@ -19,7 +19,7 @@ interface Aside extends Record<Source, object[]> {
 
 async function readAside(connection: Connection): Promise<Aside> {
   const aside: Aside = { Account: [], Revocation: [], Erasure: [], Succession: [], Restore: [] };
-  const rows = await connection.$queryRaw<{ source: Source; data: string | Uint8Array }[]>`
+  const rows = await connection.$queryRaw<{ source: Source; data: Uint8Array }[]>`
     SELECT source, data FROM ${raw(asideTable)}`.catch((error: unknown) => {
     if (/no such table|doesn't exist/.test(String(error))) return [];
     throw error;

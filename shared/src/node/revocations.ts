@@ -12,12 +12,11 @@ const deleted = 'deleted ';
 /** Among the revocations it ends no token, but tells the services that an account has gone. */
 export const deletionKey = (playerId: string): string => deleted + playerId;
 
-export const deletedPlayersIn = (keys: string[]): string[] =>
-  keys.filter((key) => key.startsWith(deleted)).map((key) => key.slice(deleted.length));
-
 const changesIn = ({ keys, changes = [] }: Revocations): PlayerChange[] => [
   ...changes,
-  ...deletedPlayersIn(keys).map((playerId) => ({ playerId, becomes: null })),
+  ...keys
+    .filter((key) => key.startsWith(deleted))
+    .map((key) => ({ playerId: key.slice(deleted.length), becomes: null })),
 ];
 
 /** Gives the function that fetches the revocations since its last call. A failure forgets none. */

@@ -15,9 +15,6 @@ export function parseFilters<Query extends { from?: Date; to?: Date }>(
     throw new ProblemError('invalid-request', `${repeated}: must be given only once.`);
   }
   const filters = parse(schema, query);
-  if ('dictionary' in query && !('dictionary' in filters)) {
-    throw new ProblemError('invalid-request', 'dictionary: only the statistics take this filter.');
-  }
   if (filters.from && filters.to && filters.from > filters.to) {
     throw new ProblemError('invalid-request', 'from: must not be later than "to".');
   }

@@ -1,7 +1,7 @@
 import { exportQuerySchema } from '@reverse-hangman/shared/contracts/export';
 import { gameRecordSchema, historyQuerySchema } from '@reverse-hangman/shared/contracts/history';
 import { callerOf } from '@reverse-hangman/shared/node/callers';
-import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
+import { jsonBody, parseKnown } from '@reverse-hangman/shared/node/input';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { hiddenListId } from '@reverse-hangman/shared/word-lists';
 import { Router } from 'express';
@@ -52,7 +52,7 @@ export function internalGameRoutes(archive: Archive, { metrics }: Kit): Router {
     Router()
       // The body is one record or an array of them, which is stored whole or not at all.
       .post('/games', jsonBody(maxDeliveryBytes), async (request, response) => {
-        const records = parse(deliverySchema, [request.body].flat());
+        const records = parseKnown(deliverySchema, [request.body].flat());
         const stored = await storeGames(archive, records);
         taken.inc(stored);
         duplicates.inc(records.length - stored);

@@ -23,6 +23,22 @@ test.each([
   ['word: must be text.', wordQuerySchema, { word: 7 }],
   ['limit: must be at most 100.', pageQuerySchema, { limit: '500' }],
   ['limit: must be a whole number.', pageQuerySchema, { limit: '1.5' }],
+  [
+    'limt: is unknown to this request, which takes "cursor" or "limit".',
+    pageQuerySchema,
+    { limt: '5' },
+  ],
+  [
+    'toString: is unknown to this request, which takes "cursor" or "limit".',
+    pageQuerySchema,
+    { toString: '' },
+  ],
+  ['mark: is unknown to this request.', gameContracts.hashi.move, { type: 'hint', mark: [] }],
+  [
+    'marks.0.count: is unknown to this request.',
+    gameContracts.hashi.move,
+    { type: 'hint', marks: [{ from: [0, 0], to: [2, 0], count: 1 }] },
+  ],
   ['type: must be "word", "guess" or "box".', gameContracts.hangman.move, { type: 'gues' }],
 ])('%s', (detail, schema, input) => {
   expect(() => parse(schema, input)).toThrow(

@@ -2,7 +2,7 @@ import { json, type RequestHandler } from 'express';
 import type * as z from 'zod';
 import { limits } from '../limits';
 import { ProblemError } from '../problems';
-import { ruleBrokenBy } from './wording';
+import { oneOf, ruleBrokenBy } from './wording';
 
 function bodyProblem(error: unknown, maxBytes: number): ProblemError {
   const { type } = error as { type?: string };
@@ -29,16 +29,48 @@ export function jsonBody(maxBytes: number = limits.bodyBytes): RequestHandler {
   };
 }
 
-/** Refuses input that breaks its contract, naming each field at fault, under `name` if given. */
-export function parse<Value>(schema: z.ZodType<Value>, input: unknown, name?: string): Value {
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+/** The path to the first field of the input that parsing has left out. */
+function droppedFrom(input: unknown, parsed: unknown): string[] | undefined {
+  if (input === parsed || !isRecord(input) || !isRecord(parsed)) return undefined;
+  for (const field of Object.keys(input)) {
+    if (input[field] === undefined) continue;
+    const path = Object.hasOwn(parsed, field) ? droppedFrom(input[field], parsed[field]) : [];
+    if (path) return [field, ...path];
+  }
+  return undefined;
+}
+
+const fieldAt = (path: PropertyKey[], name?: string): string =>
+  [...(name ? [name] : []), ...path.map(String)].join('.').slice(0, 100) || 'body';
+
+/** Like `parse`, but passes over unknown fields, which a newer service may send to an older one. */
+export function parseKnown<Value>(schema: z.ZodType<Value>, input: unknown, name?: string): Value {
   // Options slow zod down, so they are given only to word a refusal.
   const quick = schema.safeParse(input);
   if (quick.success) return quick.data;
 
   const parsed = schema.safeParse(input, { error: ruleBrokenBy });
-  const faults = (parsed.error ?? quick.error).issues.slice(0, 5).map(({ path, message }) => {
-    const field = [...(name ? [name] : []), ...path.map(String)].join('.');
-    return `${field || 'body'}: ${message}`;
-  });
+  const faults = (parsed.error ?? quick.error).issues
+    .slice(0, 5)
+    .map(({ path, message }) => `${fieldAt(path, name)}: ${message}`);
   throw new ProblemError('invalid-request', `${faults.join('; ')}.`);
+}
+
+/**
+ * Refuses input that breaks its contract, naming each field at fault, under `name` if given. A field
+ * that the contract does not know is a fault too: ignoring it would answer another question.
+ */
+export function parse<Value>(schema: z.ZodType<Value>, input: unknown, name?: string): Value {
+  const value = parseKnown(schema, input, name);
+  const path = droppedFrom(input, value);
+  if (!path) return value;
+  const known = path.length === 1 && 'shape' in schema ? Object.keys(schema.shape as object) : [];
+  const advice = known.length > 0 ? `, which takes ${oneOf(known)}` : '';
+  throw new ProblemError(
+    'invalid-request',
+    `${fieldAt(path, name)}: is unknown to this request${advice}.`,
+  );
 }

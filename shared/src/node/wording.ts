@@ -15,7 +15,7 @@ const nouns: Record<string, string> = {
 
 const units: Record<string, string> = { string: 'character', array: 'item' };
 
-function oneOf(values: readonly unknown[]): string {
+export function oneOf(values: readonly unknown[]): string {
   const quoted = values.map((value) => JSON.stringify(value));
   return [quoted.slice(0, -1).join(', '), quoted.at(-1)].filter(Boolean).join(' or ');
 }

@@ -7,7 +7,13 @@ import type {
 import type { Game, Team } from '@reverse-hangman/shared/contracts/game';
 import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
-import { dateOf, endOf, type DailyKind } from '@reverse-hangman/shared/games/daily';
+import {
+  closeOf,
+  dateOf,
+  datesInPlay,
+  endOf,
+  type DailyKind,
+} from '@reverse-hangman/shared/games/daily';
 import { gameTraits } from '@reverse-hangman/shared/games/traits';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { resultOf } from '../engine/advance';
@@ -20,7 +26,7 @@ import { dailyGameId, dailySeed } from './secrets';
 
 export interface Challenges {
   today(kind: DailyKind, caller: Player | null): Promise<Challenge>;
-  /** The player's one game of today, which is made if need be. */
+  /** The player's one game of the day that `today` names, which is made if need be. */
   start(kind: DailyKind, player: Player): Promise<{ game: Game; isNew: boolean }>;
 }
 
@@ -31,6 +37,13 @@ export interface ChallengeParts {
   standingOf: (query: DailyStandingQuery) => Promise<DailyStanding>;
   derive: Kit['derive'];
   now: () => number;
+}
+
+interface Day {
+  date: string;
+  endsAt: number;
+  /** Yesterday's date, if the caller has met its challenge, which has not closed yet. */
+  metBefore?: string;
 }
 
 /** For a result that is still on its way to the history. */
@@ -89,29 +102,59 @@ export function createChallenges({
     }
   }
 
+  const triedOn = async (
+    kind: DailyKind,
+    date: string,
+    caller: Player | null,
+  ): Promise<StoredGame | null> => caller && store.load(dailyGameId(derive, kind, date, caller.id));
+
+  /** Today, unless the caller's try of yesterday is unfinished and can still count. */
+  async function dayFor(kind: DailyKind, caller: Player | null): Promise<Day> {
+    const time = now();
+    const today = dateOf(time);
+    const [earliest = today] = datesInPlay(time);
+    const before = earliest === today ? null : await triedOn(kind, earliest, caller);
+    if (before && !resultOf(before)) return { date: earliest, endsAt: closeOf(earliest) };
+    return {
+      date: today,
+      endsAt: endOf(today),
+      ...(before && countedRound(before) && { metBefore: earliest }),
+    };
+  }
+
+  /** Yesterday's result may still be on its way to the history. */
+  async function standingOn(
+    kind: DailyKind,
+    { date, metBefore }: Day,
+    player?: string,
+  ): Promise<DailyStanding> {
+    const standing = await standingOf({ kind, date, player });
+    if (!metBefore || standing.streakBefore > 0) return standing;
+    const { streakBefore } = await standingOf({ kind, date: metBefore, player });
+    return { ...standing, streakBefore: streakBefore + 1 };
+  }
+
   return {
     async today(kind, caller) {
-      const date = dateOf(now());
-      const game = caller && (await store.load(dailyGameId(derive, kind, date, caller.id)));
+      const day = await dayFor(kind, caller);
+      const game = await triedOn(kind, day.date, caller);
       const round = game && countedRound(game);
-      const standing = await standingOf({ kind, date, player: caller?.id }).catch(() => null);
+      const standing = await standingOn(kind, day, caller?.id).catch(() => null);
+      const isUntold = round && !standing?.counted;
       return {
         kind,
-        date,
-        endsAt: new Date(endOf(date)).toISOString(),
+        date: day.date,
+        endsAt: new Date(day.endsAt).toISOString(),
         status: game ? (resultOf(game) ? 'over' : 'playing') : 'open',
         gameId: game?.id ?? null,
-        streak: standing && standing.streakBefore + (round ? 1 : 0),
+        streak: standing && standing.streakBefore + (round || standing.counted ? 1 : 0),
         results:
-          standing &&
-          (round && !standing.counted
-            ? including(kind, standing.results, round)
-            : standing.results),
+          standing && (isUntold ? including(kind, standing.results, round) : standing.results),
       };
     },
 
-    start(kind, player) {
-      const date = dateOf(now());
+    async start(kind, player) {
+      const { date } = await dayFor(kind, player);
       const id = dailyGameId(derive, kind, date, player.id);
       return inOrder(id, async () => {
         const isNew = (await store.load(id)) === null && (await create(id, kind, date, player));

@@ -9,7 +9,9 @@ export type ResultCount = z.infer<typeof resultCountSchema>;
 
 export const challengeSchema = z.object({
   kind: dailyKindSchema,
-  date: dateSchema,
+  date: dateSchema.describe(
+    'Today in UTC. Until 01:00 it is yesterday, for a caller whose try of that day is unfinished.',
+  ),
   endsAt: timeSchema.describe('When the next challenge takes its place.'),
   status: z.enum(['open', 'playing', 'over']).describe("How the caller's one try stands."),
   gameId: idSchema.nullable(),

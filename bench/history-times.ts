@@ -41,7 +41,13 @@ async function fill({ database, write }: Archive): Promise<void> {
   for (let done = 0; done < total; done += 1000) {
     const games = Array.from({ length: 1000 }, (_, index): Solved => {
       const finishedAt = year.start + Math.floor(((done + index) / total) * year.ms);
-      return { finishedAt, listed: true, players: ['heavy'], solves: [someSolve()] };
+      return {
+        summary: { daily: null },
+        finishedAt,
+        listed: true,
+        players: ['heavy'],
+        solves: [someSolve()],
+      };
     });
     const rows = games.flatMap(({ finishedAt, solves = [] }) =>
       solves.map(({ playerId, ...solve }) => ({ finishedAt, ...solve })),

@@ -1,17 +1,35 @@
 import type { Profile } from '@reverse-hangman/shared/contracts/ratings';
 import type { Archive } from '../games/archive';
-import { readGame } from '../games/queries';
+import { gameText, readGame } from '../games/queries';
 
-/** All that is kept of a player but their password's hash, as JSON text, a game at a time. */
+const gamesAtOnce = 200;
+
+async function* gameIdsOf({ database }: Archive, playerId: string): AsyncGenerator<string> {
+  let last: { finishedAt: bigint; gameId: string } | undefined;
+  do {
+    const rows = await database.participant.findMany({
+      select: { finishedAt: true, gameId: true },
+      where: {
+        playerId,
+        finishedAt: { gte: last?.finishedAt },
+        NOT: last && { finishedAt: last.finishedAt, gameId: { lte: last.gameId } },
+      },
+      orderBy: [{ finishedAt: 'asc' }, { gameId: 'asc' }],
+      take: gamesAtOnce,
+    });
+    yield* rows.map(({ gameId }) => gameId);
+    last = rows[gamesAtOnce - 1];
+  } while (last);
+}
+
+/** All that is kept of a player but their password's hash, as pieces of JSON. */
 export async function* myData(archive: Archive, account: Profile): AsyncGenerator<string> {
-  const games = await archive.database.participant.findMany({
-    select: { gameId: true },
-    where: { playerId: account.id },
-    orderBy: { finishedAt: 'asc' },
-  });
   yield `{"account":${JSON.stringify(account)},"games":[`;
-  for (const [index, { gameId }] of games.entries()) {
-    yield `${index === 0 ? '' : ','}\n${JSON.stringify(await readGame(archive, gameId, account.id))}`;
+  let separator = '\n';
+  for await (const id of gameIdsOf(archive, account.id)) {
+    yield separator;
+    yield* gameText(await readGame(archive, id, account.id));
+    separator = ',\n';
   }
   yield '\n]}\n';
 }

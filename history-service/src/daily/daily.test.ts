@@ -1,7 +1,7 @@
-import { bearer } from '@reverse-hangman/shared/node/testing/kit';
+import { bearer, eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { record, round, startHistory } from '../testing/history';
 
-const lastMoment = Date.parse('2026-03-01T23:59:59.999Z');
+const lastMoment = Date.parse('2026-03-02T00:59:59.999Z');
 let history, time;
 const start = (settings) => startHistory(settings, { now: () => time });
 beforeEach(async () => {
@@ -33,7 +33,7 @@ const standing = async (query) =>
       .set(bearer(await history.tokens.forService()))
   ).body;
 
-test('until its day has ended, a challenge is for its player alone and in no statistics', async () => {
+test('until an hour after its day, a challenge is for its player alone and in no statistics', async () => {
   await history.store(daily('ada', '2026-03-01'));
   const sights = async () => [
     ...(await Promise.all(
@@ -48,12 +48,12 @@ test('until its day has ended, a challenge is for its player alone and in no sta
   expect(await sights()).toEqual([200, 403, 403, 0, 0, 0]);
   expect((await history.get('/history/ada-2026-03-01')).body).toMatchObject({
     code: 'forbidden',
-    detail: expect.stringMatching(/daily word.*midnight UTC/),
+    detail: expect.stringMatching(/daily word.*01:00 UTC/),
   });
   expect(await history.items('/history', 'ada')).toHaveLength(1);
 
   time++;
-  expect(await sights()).toEqual([200, 200, 200, 1, 1, 1]);
+  await eventually(async () => expect(await sights()).toEqual([200, 200, 200, 1, 1, 1]));
 });
 
 test('another service reads a game as a stranger does', async () => {
@@ -63,7 +63,7 @@ test('another service reads a game as a stranger does', async () => {
   await history.http.get(path).set(token).expect(403);
 
   time++;
-  const { body } = await history.get('/history/ada-2026-03-01');
+  const { opening, moves, ...body } = (await history.get('/history/ada-2026-03-01')).body;
   await history.http.get(path).set(token).expect(200, body);
   await history.http.get(path).expect(401);
 });
@@ -75,8 +75,10 @@ test('it counts once when its day ends while the server is down, and when it arr
   history = await start(history.settings);
   await history.store(daily('ben', '2026-03-01'));
 
-  expect(await Promise.all([1, 2, 3].map(() => history.items('/stats/summary')))).toEqual(
-    Array(3).fill([{ date: '2026-03-01', games: 2, players: 2 }]),
+  await eventually(async () =>
+    expect(await history.items('/stats/summary')).toEqual([
+      { date: '2026-03-01', games: 2, players: 2 },
+    ]),
   );
   expect((await standing('date=2026-03-01')).results).toEqual([
     { outcome: 'sweep', points: 1, count: 2 },
@@ -117,8 +119,16 @@ test('the standing has the results, the best first, and a streak that a resignat
 
 test('a challenge that is finished once its word is out mends no streak', async () => {
   const late = daily('ada', '2026-02-28');
-  late.summary.finishedAt = '2026-03-01T00:00:00.000Z';
+  late.summary.finishedAt = '2026-03-01T01:00:00.000Z';
   await history.store(late);
   expect(await standing('date=2026-03-01&player=ada')).toMatchObject({ streakBefore: 0 });
   expect((await standing('date=2026-02-28')).results).toEqual([]);
+});
+
+test('a challenge that is finished within the hour after midnight counts for its day', async () => {
+  const late = daily('ada', '2026-02-28');
+  late.summary.finishedAt = '2026-03-01T00:01:00.000Z';
+  await history.store(late);
+  expect(await standing('date=2026-03-01&player=ada')).toMatchObject({ streakBefore: 1 });
+  expect((await standing('date=2026-02-28')).results).toMatchObject([{ count: 1 }]);
 });

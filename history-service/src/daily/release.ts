@@ -4,12 +4,12 @@ import type { Archive } from '../games/archive';
 import { parseGameRow, type GameRow } from '../games/stored-game';
 import { countGames } from '../rollups/roll-up';
 
-const gamesAtOnce = 400;
+const gamesAtOnce = 50;
 
 const dueGames = (connection: Connection, now: number, most: number): Promise<GameRow[]> =>
   connection.$queryRaw`SELECT * FROM Game WHERE heldUntil <= ${now} ORDER BY heldUntil LIMIT ${most}`;
 
-/** Counts the daily challenges that were held back, and whose day has ended since. */
+/** Counts the daily challenges that were held back, and which have closed since. */
 export async function releaseDailies({ database, write, terms, now }: Archive): Promise<void> {
   const time = now();
   while ((await dueGames(database, time, 1)).length > 0) {

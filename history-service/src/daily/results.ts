@@ -1,8 +1,15 @@
 import type { DailyStanding, DailyStandingQuery } from '@reverse-hangman/shared/contracts/daily';
-import { dateOf, dayMs, endOf, startOf, type DailyKind } from '@reverse-hangman/shared/games/daily';
+import {
+  closeOf,
+  dateOf,
+  dayMs,
+  startOf,
+  type DailyKind,
+} from '@reverse-hangman/shared/games/daily';
 import { gameTraits } from '@reverse-hangman/shared/games/traits';
 import type { Connection } from '../database/database';
 import { sql, writeRows, type Numeric, type Sql } from '../database/sql';
+import { hasFalseTime } from '../games/credible';
 import type { StoredGame } from '../games/stored-game';
 import { entryOf } from '../rollups/entry-of';
 
@@ -31,7 +38,7 @@ const wasPlayedOut = ({ rounds: [round] }: StoredGame): boolean =>
  */
 export function dateMet(game: StoredGame): string | null {
   const { daily } = game.summary;
-  return daily !== null && wasPlayedOut(game) && game.finishedAt < endOf(daily) ? daily : null;
+  return daily !== null && wasPlayedOut(game) && game.finishedAt < closeOf(daily) ? daily : null;
 }
 
 const bestFirst = (kind: DailyKind): Sql =>
@@ -41,7 +48,7 @@ export async function addDailyResults(transaction: Connection, games: StoredGame
   const results = new Map<string, Result & { count: number }>();
   for (const game of games) {
     const [date, round] = [dateMet(game), game.rounds[0]];
-    if (date === null || !round) continue;
+    if (date === null || !round || hasFalseTime(game)) continue;
     const result = { kind: game.summary.kind, date, outcome: round.outcome, points: round.points };
     entryOf(results, JSON.stringify(result), () => ({ ...result, count: 0 })).count++;
   }

@@ -1,27 +1,24 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ExportedRound, ExportQuery } from '@reverse-hangman/shared/contracts/export';
 import type { Database } from '../database/database';
 import { requireOwnWords } from '../games/filters';
 import { findGames, type Search } from '../games/finding';
 import { unpack } from '@reverse-hangman/shared/node/packing';
+import { isSlur } from '@reverse-hangman/shared/node/slurs';
 import { summaryOf, type Facts, type GameRow } from '../games/stored-game';
 import { csvHeader, csvLines, gameColumns, roundColumns } from './csv';
-
-const gamesAtOnce = 250;
 
 /** A query for each batch, so that a slow reader holds no connection or snapshot. */
 async function* batches<Column extends keyof GameRow>(
   database: Database,
   filters: Omit<Search, 'take'>,
   columns: Column[],
+  gamesAtOnce: number,
 ): AsyncGenerator<Pick<GameRow, Column>[]> {
   let after: Search['after'];
   do {
     const rows = await findGames(database, { ...filters, after, take: gamesAtOnce }, columns);
     yield rows;
     after = rows[gamesAtOnce - 1];
-    // SQLite answers without ever waiting, and would leave no turn for other requests.
-    await nextTurn();
   } while (after);
 }
 
@@ -37,13 +34,14 @@ function roundsOf(row: Pick<GameRow, 'summary' | 'facts'>, callerId?: string): E
     kind,
     finishedAt,
     round: index + 1,
-    word: round.word !== '' && (round.listable || ownGame) ? round.word : null,
+    word:
+      round.word !== '' && (ownGame || (round.listable && !isSlur(round.word))) ? round.word : null,
     wordmaster: round.word === '' ? null : actorOf(round.wordmasterId),
     guesser: round.guesses.length > 0 || kind === 'hashi' ? actorOf(round.guesserId) : null,
     guesses: round.guesses.map(({ letter }) => letter),
     hits: round.guesses.filter(({ hit }) => hit).map(({ letter }) => letter),
     outcome: round.outcome,
-    points: round.points,
+    points: kind === 'hashi' ? Math.max(round.points, 0) : round.points,
   }));
 }
 
@@ -60,17 +58,17 @@ export async function* exportText(
   let header = csv ? csvHeader(rows === 'games' ? columns : roundColumns) : '';
 
   if (rows === 'games') {
-    for await (const batch of batches(database, filters, ['summary'])) {
+    for await (const batch of batches(database, filters, ['summary'], 100)) {
       yield csv
         ? header + csvLines(columns, batch.map(summaryOf))
-        : batch.map(({ summary }) => `${summary}\n`).join('');
+        : batch.map((row) => `${JSON.stringify(summaryOf(row))}\n`).join('');
       header = '';
     }
     return;
   }
 
   requireOwnWords(query.player, callerId);
-  for await (const batch of batches(database, filters, ['summary', 'facts'])) {
+  for await (const batch of batches(database, filters, ['summary', 'facts'], 40)) {
     const rounds = batch.flatMap((row) => roundsOf(row, callerId));
     yield csv
       ? header + csvLines(roundColumns, rounds)

@@ -1,24 +1,22 @@
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
-import { endOf } from '@reverse-hangman/shared/games/daily';
+import { closeOf } from '@reverse-hangman/shared/games/daily';
 import { withPlayersOfNow } from '../accounts/late-games';
 import type { Connection } from '../database/database';
 import { chunksOf, selectAmong, sql, writeRows } from '../database/sql';
 import { rateGames } from '../ratings/update';
 import { rollUp } from '../rollups/roll-up';
 import type { Archive } from './archive';
-import { withOutline } from './outline';
+import { hasFalseTime } from './credible';
 import { makeGameRow, makeReplayRow, type WholeGame } from './stored-game';
 
 function gameOf(record: GameRecord, now: number): WholeGame {
   const { daily, finishedAt, seats } = record.summary;
-  const replay = Buffer.from(record.replay, 'base64');
   return {
     ...record,
-    summary: withOutline(record.summary, replay),
-    replay,
+    replay: Buffer.from(record.replay, 'base64'),
     finishedAt: Date.parse(finishedAt),
     players: [...new Set(seats.flatMap((team) => team.players.map(({ id }) => id)))],
-    heldUntil: daily !== null && now < endOf(daily) ? endOf(daily) : null,
+    heldUntil: daily !== null && now < closeOf(daily) ? closeOf(daily) : null,
   };
 }
 
@@ -32,6 +30,9 @@ async function unseen(transaction: Connection, records: GameRecord[]): Promise<G
   for (const { id } of stored) byId.delete(id);
   return [...byId.values()];
 }
+
+const isRated = (game: WholeGame): boolean =>
+  game.summary.ranked && game.summary.result.reason !== 'called-off' && !hasFalseTime(game);
 
 const gamesPerStatement = 50;
 
@@ -53,7 +54,7 @@ export const storeGames = (
   write(async (transaction) => {
     const fresh = (await unseen(transaction, records)).map((record) => gameOf(record, now()));
     const games = await withPlayersOfNow(transaction, fresh);
-    const ranked = games.map(({ summary }) => summary).filter((summary) => summary.ranked);
+    const ranked = games.filter(isRated).map(({ summary }) => summary);
 
     // These share no table, so the database can work for one while another makes its rows.
     const jobs = [

@@ -3,18 +3,17 @@ import type {
   FinishedGame,
   GameSummary,
   HistoryQuery,
-  Replay,
 } from '@reverse-hangman/shared/contracts/history';
 import type { Page } from '@reverse-hangman/shared/contracts/page';
-import { endOf } from '@reverse-hangman/shared/games/daily';
-import { makeCursor, parseCursor } from '@reverse-hangman/shared/node/paging';
+import { closeOf } from '@reverse-hangman/shared/games/daily';
+import { pageUpTo, positionIn } from '@reverse-hangman/shared/node/paging';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import * as z from 'zod';
-import { findRatingChanges } from '../ratings/queries';
+import { ratingChangesIn } from '../ratings/queries';
 import type { Archive } from './archive';
 import { findGames } from './finding';
 import { unpack } from '@reverse-hangman/shared/node/packing';
-import { lastViewOf } from './outline';
+import { readReplay } from './replay';
 import { summaryOf, type Facts, type GameRow } from './stored-game';
 
 const cursorSchema = z
@@ -26,40 +25,52 @@ export async function listGames(
   { cursor, limit, ...filters }: HistoryQuery,
   callerId: string | undefined,
 ): Promise<Page<GameSummary>> {
-  const after = cursor === undefined ? undefined : parseCursor(cursorSchema, cursor);
-  const search = { ...filters, callerId, after, take: limit + 1 };
+  const search = { ...filters, callerId, after: positionIn(cursorSchema, cursor), take: limit + 1 };
   const rows = await findGames(database, search, ['summary']);
-  const last = rows.length > limit && rows[limit - 1];
-  return {
-    items: rows.slice(0, limit).map(summaryOf),
-    next: last ? makeCursor([Number(last.finishedAt), last.id]) : null,
-  };
+  const { items, next } = pageUpTo(limit, rows, ({ finishedAt, id }) => [Number(finishedAt), id]);
+  return { items: items.map(summaryOf), next };
 }
 
 const isPlayerOf = ({ seats }: GameSummary, playerId: string | undefined): boolean =>
   seats.some(({ players }) => players.some(({ id }) => id === playerId));
+
+export interface PackedGame {
+  head: Omit<FinishedGame, 'opening' | 'moves' | 'view'>;
+  replay: Uint8Array;
+}
 
 /** Whoever has a game's id may read it, listed or not, unless it would give a daily challenge away. */
 export async function readGame(
   { database, now }: Archive,
   id: string,
   callerId: string | undefined,
-): Promise<FinishedGame> {
+): Promise<PackedGame> {
   const [row] = await database.$queryRaw<{ summary: string; replay: Uint8Array }[]>`
     SELECT g.summary, r.replay FROM Game g
     JOIN Replay r ON r.finishedAt = g.finishedAt AND r.gameId = g.id WHERE g.id = ${id}`;
   if (!row) throw new ProblemError('not-found', 'There is no finished game with this id.');
 
   const summary = summaryOf(row);
-  if (summary.daily !== null && now() < endOf(summary.daily) && !isPlayerOf(summary, callerId)) {
+  if (summary.daily !== null && now() < closeOf(summary.daily) && !isPlayerOf(summary, callerId)) {
     throw new ProblemError(
       'forbidden',
-      "This game would give away today's daily word or board. It opens to everybody at midnight UTC.",
+      'This game would give away a daily word or board. It opens to everybody at 01:00 UTC, an hour after its day ends.',
     );
   }
-  const replay = unpack(row.replay) as Replay;
-  const ratingChanges = summary.ranked ? await findRatingChanges(database, { gameId: id }) : [];
-  return { ...summary, ratingChanges, view: lastViewOf(replay), ...replay };
+  const ratingChanges = summary.ranked ? await ratingChangesIn(database, id) : [];
+  return { head: { ...summary, ratingChanges }, replay: row.replay };
+}
+
+/** A `FinishedGame` as pieces of JSON. */
+export async function* gameText({ head, replay }: PackedGame): AsyncGenerator<string> {
+  const { opening, moves, view } = await readReplay(replay);
+  yield `${JSON.stringify({ ...head, opening }).slice(0, -1)},"moves":[`;
+  let comma = '';
+  for await (const some of moves) {
+    yield comma + JSON.stringify(some).slice(1, -1);
+    comma = ',';
+  }
+  yield `],"view":${JSON.stringify(view())}}`;
 }
 
 export async function dictionaryOf({ database }: Archive, id: string): Promise<string | null> {

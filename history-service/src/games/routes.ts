@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { exportQuerySchema } from '@reverse-hangman/shared/contracts/export';
 import { gameRecordSchema, historyQuerySchema } from '@reverse-hangman/shared/contracts/history';
 import { callerOf } from '@reverse-hangman/shared/node/callers';
@@ -8,20 +9,23 @@ import { Router } from 'express';
 import { Counter } from 'prom-client';
 import * as z from 'zod';
 import { exportText } from '../export/export';
-import { sendDownload } from '../export/download';
+import { sendDownload, sendText } from '../export/download';
 import type { Archive } from './archive';
 import { parseFilters } from './filters';
 import { storeGames } from './intake';
-import { dictionaryOf, listGames, readGame } from './queries';
+import { dictionaryOf, gameText, listGames, readGame } from './queries';
+import { readReplay } from './replay';
+import { inTurn, turnFor } from './turns';
 
-/** Room for the longest game there can be: hundreds of drawn throws, each with all before it. */
-const maxDeliveryBytes = 16 * 1024 * 1024;
-const deliverySchema = z.compile(z.array(gameRecordSchema).max(1000));
+/** Room for the longest game there has been: a race of 40,000 moves. */
+const maxDeliveryBytes = 4 * 1024 * 1024;
+const deliverySchema = z.compile(z.array(gameRecordSchema).max(50));
 
 const exportsPerMinute = 10;
 
 export const historyRoutes = (archive: Archive, { tokens, rateLimit, logger }: Kit): Router =>
   Router()
+    .use('/history', inTurn)
     .get('/history', async (request, response) => {
       const query = parseFilters(historyQuerySchema, request);
       response.json(await listGames(archive, query, (await callerOf(request, tokens))?.id));
@@ -33,7 +37,11 @@ export const historyRoutes = (archive: Archive, { tokens, rateLimit, logger }: K
     })
     .get('/history/:id', async (request, response) => {
       const caller = await callerOf(request, tokens);
-      response.json(await readGame(archive, request.params.id, caller?.id));
+      const game = await readGame(archive, request.params.id, caller?.id);
+      const hash = createHash('sha1').update(JSON.stringify(game.head)).update(game.replay);
+      response.set('ETag', `W/"${hash.digest('base64url')}"`);
+      if (request.fresh) response.status(304).end();
+      else await sendText(response.type('json'), gameText(game), logger);
     });
 
 export function internalGameRoutes(archive: Archive, { metrics }: Kit): Router {
@@ -58,12 +66,14 @@ export function internalGameRoutes(archive: Archive, { metrics }: Kit): Router {
         duplicates.inc(records.length - stored);
         response.status(stored > 0 ? 201 : 200).json({ stored });
       })
-      // The coach needs an upload's id, which the public settings hide.
+      // The coach needs no moves, but an upload's id, which the public settings hide.
       .get('/history/:id', async (request, response) => {
-        const game = await readGame(archive, request.params.id, undefined);
-        if (game.settings.dictionary === hiddenListId)
-          game.settings.dictionary = await dictionaryOf(archive, game.id);
-        response.json(game);
+        const { head, replay } = await readGame(archive, request.params.id, undefined);
+        if (head.settings.dictionary === hiddenListId)
+          head.settings.dictionary = await dictionaryOf(archive, head.id);
+        const { moves, view } = await readReplay(replay);
+        while (!(await moves.next()).done) await turnFor(request);
+        response.json({ ...head, view: view() });
       })
   );
 }

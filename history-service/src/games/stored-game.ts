@@ -1,9 +1,10 @@
 import type { GameRecord, GameSummary } from '@reverse-hangman/shared/contracts/history';
 import type { NewRow, Numeric } from '../database/sql';
 import { pack, unpack } from '@reverse-hangman/shared/node/packing';
+import { withoutNegativeTimes } from './credible';
 
 /** What the statistics need of a game, beyond its summary. */
-export interface Facts extends Pick<GameRecord, 'dictionary' | 'rounds' | 'solves'> {
+export interface Facts extends Pick<GameRecord, 'dictionary' | 'rounds' | 'solves' | 'tooFast'> {
   /** The ids of its players, but for those who have deleted their accounts. */
   players: string[];
 }
@@ -13,7 +14,7 @@ export interface StoredGame extends Facts {
   summary: GameSummary;
   finishedAt: number;
   listed: boolean;
-  /** For a daily challenge that is in no statistics yet: the end of its day. */
+  /** For a daily challenge that is in no statistics yet: when it closes. */
   heldUntil: number | null;
 }
 
@@ -33,7 +34,7 @@ export interface GameRow {
 }
 
 export const summaryOf = ({ summary }: Pick<GameRow, 'summary'>): GameSummary =>
-  JSON.parse(summary) as GameSummary;
+  withoutNegativeTimes(JSON.parse(summary) as GameSummary);
 
 export const parseGameRow = (row: GameRow): StoredGame => ({
   ...(unpack(row.facts) as Facts),
@@ -55,6 +56,7 @@ export const makeGameRow = (game: StoredGame): NewRow => ({
     dictionary: game.dictionary,
     rounds: game.rounds,
     solves: game.solves,
+    tooFast: game.tooFast,
   } satisfies Facts),
 });
 

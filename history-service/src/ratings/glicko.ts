@@ -68,3 +68,16 @@ export function rate(player: Glicko, encounters: readonly Encounter[]): Glicko {
     volatility,
   };
 }
+
+/** Step 6, for each rating period without a game. Nobody is less certain than a newcomer. */
+export const afterAbsence = (
+  { rating, deviation, volatility }: Glicko,
+  periods: number,
+): Glicko => ({
+  rating,
+  deviation: Math.min(
+    Math.hypot(deviation, scale * volatility * Math.sqrt(periods)),
+    newcomer.deviation,
+  ),
+  volatility,
+});

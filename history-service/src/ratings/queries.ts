@@ -1,3 +1,4 @@
+import { idSchema } from '@reverse-hangman/shared/contracts/basics';
 import type { Page, PageQuery } from '@reverse-hangman/shared/contracts/page';
 import type {
   LeaderboardEntry,
@@ -6,27 +7,34 @@ import type {
   RatingChange,
 } from '@reverse-hangman/shared/contracts/ratings';
 import { rankedKinds, type RankedKind } from '@reverse-hangman/shared/games/ranked';
-import { pageByOffset, type Range } from '@reverse-hangman/shared/node/paging';
+import { pageUpTo, positionIn } from '@reverse-hangman/shared/node/paging';
 import { ProblemError } from '@reverse-hangman/shared/problems';
+import * as z from 'zod';
 import type { Database, Prisma } from '../database/database';
-import { newcomer } from './glicko';
+import { aged } from './absence';
+import { isProvisional, newcomer } from './glicko';
 
-const unrated: Rating = { ...newcomer, games: 0, provisional: true };
+const unrated = { ...newcomer, games: 0 };
 
-const ratingIn = ({ rating, deviation, games, provisional }: Rating): Rating => ({
+const ratingIn = ({ rating, deviation, games }: Omit<Rating, 'provisional'>): Rating => ({
   rating,
   deviation,
   games,
-  provisional,
+  provisional: isProvisional({ deviation }),
 });
 
-export async function readProfile(database: Database, id: string): Promise<Profile> {
+export async function readProfile(
+  database: Database,
+  id: string,
+  now = Date.now(),
+): Promise<Profile> {
   const account = await database.account.findUnique({ where: { id }, include: { ratings: true } });
   if (!account) throw new ProblemError('not-found', 'There is no account with this id.');
 
+  const current = await aged(database, account.ratings, now);
   const ratings = rankedKinds.map((kind) => [
     kind,
-    ratingIn(account.ratings.find((one) => one.kind === kind) ?? unrated),
+    ratingIn(current.find((one) => one.kind === kind) ?? unrated),
   ]);
   return {
     id,
@@ -36,37 +44,92 @@ export async function readProfile(database: Database, id: string): Promise<Profi
   };
 }
 
-/** The newest first. */
-export async function findRatingChanges(
+const changeIn = ({ id, kind, at, ...change }: Prisma.RatingChangeModel): RatingChange => ({
+  ...change,
+  at: at.toISOString(),
+});
+
+export const ratingChangesIn = async (
   database: Database,
-  where: Prisma.RatingChangeWhereInput,
-  range?: Range,
-): Promise<RatingChange[]> {
+  gameId: string,
+): Promise<RatingChange[]> =>
+  (await database.ratingChange.findMany({ where: { gameId }, orderBy: { id: 'desc' } })).map(
+    changeIn,
+  );
+
+/** The newest first. */
+export async function listRatingChanges(
+  database: Database,
+  whose: { playerId: string; kind: RankedKind },
+  { cursor, limit }: PageQuery,
+): Promise<Page<RatingChange>> {
+  const before = positionIn(z.tuple([z.int32()]), cursor)?.[0];
   const rows = await database.ratingChange.findMany({
-    where,
-    omit: { id: true, kind: true },
+    where: { ...whose, id: { lt: before } },
     orderBy: { id: 'desc' },
-    ...range,
+    take: limit + 1,
   });
-  return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
+  const { items, next } = pageUpTo(limit, rows, ({ id }) => [id]);
+  return { items: items.map(changeIn), next };
+}
+
+/** An entry of the leaderboard. `place` counts every entry so far, and `rank` is shared by equals. */
+const positionSchema = z.object({
+  provisional: z.boolean(),
+  rating: z.number(),
+  playerId: idSchema,
+  place: z.int32(),
+  rank: z.int32(),
+});
+type Position = z.infer<typeof positionSchema>;
+
+const below = ({ rating, playerId }: Position): Prisma.RatingWhereInput => ({
+  rating: { lte: rating },
+  OR: [{ rating: { lt: rating } }, { playerId: { gt: playerId } }],
+});
+
+/** Ratings are shown as whole numbers, and those that look equal share a rank. */
+function positionAfter(
+  last: Position | undefined,
+  row: Omit<Position, 'place' | 'rank'>,
+): Position {
+  const { provisional, rating, playerId } = row;
+  const place = (last?.place ?? 0) + 1;
+  const isLevel =
+    last?.provisional === provisional && Math.round(last.rating) === Math.round(rating);
+  return { provisional, rating, playerId, place, rank: isLevel ? last.rank : place };
 }
 
 /** Provisional ratings come after all settled ones: one lucky game should not lead the list. */
-export const readLeaderboard = (
+export async function readLeaderboard(
   database: Database,
   kind: RankedKind,
-  query: PageQuery,
-): Promise<Page<LeaderboardEntry>> =>
-  pageByOffset(query, async (range) => {
-    const rows = await database.rating.findMany({
-      where: { kind, account: { bannedAt: null } },
+  { cursor, limit }: PageQuery,
+  now: number,
+): Promise<Page<LeaderboardEntry>> {
+  const after = positionIn(positionSchema, cursor);
+  const rows = [];
+  for (const provisional of after?.provisional ? [true] : [false, true]) {
+    if (rows.length > limit) break;
+    const some = await database.rating.findMany({
+      where: {
+        kind,
+        provisional,
+        account: { bannedAt: null },
+        ...(after?.provisional === provisional && below(after)),
+      },
       include: { account: { select: { id: true, name: true } } },
-      orderBy: [{ provisional: 'asc' }, { rating: 'desc' }, { playerId: 'asc' }],
-      ...range,
+      orderBy: [{ rating: 'desc' }, { playerId: 'asc' }],
+      take: limit + 1,
     });
-    return rows.map((row, index) => ({
-      rank: range.skip + index + 1,
-      ...row.account,
-      ...ratingIn(row),
-    }));
+    rows.push(...some);
+  }
+
+  let last = after;
+  const placed = (await aged(database, rows, now)).map((row) => {
+    last = positionAfter(last, row);
+    return { position: last, entry: { rank: last.rank, ...row.account, ...ratingIn(row) } };
   });
+  const { items, next } = pageUpTo(limit, placed, ({ position }) => position);
+  return { items: items.map(({ entry }) => entry), next };
+}

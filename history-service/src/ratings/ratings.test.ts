@@ -1,8 +1,12 @@
-import { bearer } from '@reverse-hangman/shared/node/testing/kit';
+import { dayMs } from '@reverse-hangman/shared/games/daily';
+import { bearer, eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { record, startHistory } from '../testing/history';
 
-let history;
-beforeEach(async () => (history = await startHistory()));
+let history, time;
+beforeEach(async () => {
+  time = Date.parse('2026-03-01T13:00:00Z');
+  history = await startHistory(undefined, { now: () => time });
+});
 afterEach(() => history.close());
 
 const signUp = (...ids) =>
@@ -92,4 +96,64 @@ test('the leaderboard ranks settled ratings before provisional ones', async () =
     [4, 'unlucky', true],
   ]);
   expect((await history.get('/leaderboards/chess')).body.detail).toMatch(/^kind: /);
+});
+
+test('equal ratings share a rank, across pages too', async () => {
+  await signUp('ada', 'ben', 'cat', 'dan', 'eve', 'fay');
+  await history.store(beats('ada', 'dan'), beats('ben', 'eve'), beats('cat', 'fay'));
+  const entries = [];
+  for (let cursor = ''; cursor !== null;) {
+    const { body } = await history.get(`/leaderboards/reverse-hangman?limit=2${cursor}`);
+    entries.push(...body.items.map(({ rank, id }) => `${rank}${id}`));
+    cursor = body.next && `&cursor=${body.next}`;
+  }
+  expect(entries).toEqual(['1ada', '1ben', '1cat', '4dan', '4eve', '4fay']);
+});
+
+test('a rating grows less certain while its player is away', async () => {
+  await signUp('ada', 'ben', 'lucky', 'unlucky');
+  for (let games = 0; games < 8; games++)
+    await history.store([beats('ada', 'ben'), beats('ben', 'ada')]);
+  await history.store(beats('lucky', 'unlucky'));
+  const fresh = await ratingOf('ben');
+  time += dayMs;
+  expect(await ratingOf('ben')).toEqual({ ...fresh, provisional: false });
+
+  time += 100 * dayMs;
+  const deviation = expect.closeTo(Math.hypot(fresh.deviation, 10 * 0.06 * 173.7178), 0);
+  expect(await ratingOf('ben')).toEqual({ ...fresh, deviation, provisional: true });
+  await eventually(async () =>
+    expect(await history.items('/leaderboards/reverse-hangman?limit=2')).toMatchObject([
+      { id: 'lucky' },
+      { id: 'ben', deviation, provisional: true },
+    ]),
+  );
+
+  await history.store(record({ ranked: true, at: new Date(time).toISOString() }));
+  const [last, , lastWinBefore] = await history.items(
+    '/players/ben/ratings/reverse-hangman?limit=3',
+  );
+  expect(last.deviation).toBeGreaterThan(lastWinBefore.deviation + 20);
+
+  time += 10_000 * dayMs;
+  expect((await ratingOf('ben')).deviation).toBe(350);
+});
+
+test.each([
+  ['is called off', { result: { winners: [], reason: 'called-off', calledOffBy: [1] } }],
+  ['was won faster than any person can', { tooFast: true }],
+  ['was against an account that is gone', { players: ['gone', 'ada'] }],
+])('a game that %s moves no rating', async (_, fields) => {
+  await signUp('ada', 'ben');
+  await history.store(record({ ranked: true, ...fields }));
+  expect(await ratingOf('ada')).toMatchObject({ games: 0, deviation: 350 });
+  expect(await history.items('/leaderboards/reverse-hangman')).toEqual([]);
+});
+
+test('a game that is called off is no win, draw or loss', async () => {
+  const game = record({ result: { winners: [], reason: 'called-off', calledOffBy: [1] } });
+  game.summary.opponent = 'online';
+  await history.store(game);
+  const { body } = await history.get('/stats/record?player=ada', 'ada');
+  expect(body).toMatchObject({ games: 1, wins: 0, draws: 0, losses: 0 });
 });

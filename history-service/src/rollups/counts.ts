@@ -2,7 +2,7 @@
 
 export interface Count {
   count: number;
-  /** The points scored on a word or in rounds, or a letter's hits. */
+  /** The points scored on a word or in rounds, a letter's hits, or an outcome's tiebreaks. */
   sum: number;
 }
 

@@ -1,8 +1,11 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Logger } from '@reverse-hangman/shared/node/logger';
+import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { Connection, Database } from '../database/database';
 import { createWriter } from '../database/writer';
 import { parseGameRow, type GameRow } from '../games/stored-game';
 import { rollUp } from './roll-up';
-import { createTerms } from './terms';
+import { createTerms, edition } from './terms';
 
 export interface Rebuilt {
   games: number;
@@ -43,4 +46,23 @@ export function rebuildRollups(
     }
     return rebuilt;
   });
+}
+
+const isOutdated = async (database: Database): Promise<boolean> =>
+  (await database.game.findFirst({ select: { id: true } })) !== null &&
+  (await database.term.findFirst({ where: { name: edition } })) === null;
+
+const gamesPerReport = 50_000;
+
+/** Counts again what an earlier version has counted, or waits for the replica that is doing so. */
+export async function rebuildIfOutdated(database: Database, logger: Logger): Promise<void> {
+  while (await isOutdated(database)) {
+    logger.info('Counting the stored games again, once, for this version');
+    await rebuildRollups(database, (games) => {
+      if (games % gamesPerReport === 0) logger.info({ games }, 'Still counting');
+    }).catch((error: unknown) => {
+      if (error instanceof ProblemError) return pause(1000);
+      throw error;
+    });
+  }
 }

@@ -9,7 +9,7 @@ import { addPlayerToDays, addToDays, readVisits } from './days';
 import { allTimeSeries, oneDaySeries, playerSeries, scopesOf, shardOf, slotOf } from './series';
 import { entryOf } from './entry-of';
 import { addToTallies, type Additions } from './tallies';
-import type { Term, Terms } from './terms';
+import { edition, type Term, type Terms } from './terms';
 import { addTimes } from './times';
 
 /** A word that a player chose, and the points scored on it. */
@@ -60,9 +60,9 @@ const playersEntries = (game: StoredGame): Entry[] =>
     counts: countPlay([game], id),
   }));
 
-async function tally(transaction: Connection, terms: Terms, all: Entry[]): Promise<void> {
+async function addEntries(transaction: Connection, terms: Terms, all: Entry[]): Promise<void> {
   const entries = all.filter(({ counts }) => counts.size > 0);
-  const used = new Set<Term>();
+  const used = new Set([edition]);
   for (const { counts } of entries) for (const term of counts.keys()) used.add(term);
   const ids = await terms.number(transaction, used);
 
@@ -82,6 +82,12 @@ async function tally(transaction: Connection, terms: Terms, all: Entry[]): Promi
   }
   await addToTallies(transaction, additions);
 }
+
+export const tally = (transaction: Connection, terms: Terms, games: StoredGame[]): Promise<void> =>
+  addEntries(transaction, terms, [
+    ...groupsOf(games).flatMap(everybodysEntries),
+    ...games.flatMap(playersEntries),
+  ]);
 
 const participantsOf = (game: StoredGame): NewRow[] =>
   game.players.map((playerId) => {
@@ -110,10 +116,7 @@ export async function countGames(
 ): Promise<void> {
   const counted = games.filter(({ heldUntil }) => heldUntil === null);
   await addToDays(transaction, counted, await readVisits(transaction, counted));
-  await tally(transaction, terms, [
-    ...groupsOf(counted).flatMap(everybodysEntries),
-    ...counted.flatMap(playersEntries),
-  ]);
+  await tally(transaction, terms, counted);
   await addTimes(transaction, counted);
   await writeRows(transaction, 'REPLACE', 'Participant', games.flatMap(participantsOf));
 }
@@ -128,7 +131,7 @@ export async function fileUnder(
   const theirs = games.map((game) => ({ ...game, players: [playerId] }));
   const counted = theirs.filter(({ heldUntil }) => heldUntil === null);
   await addPlayerToDays(transaction, playerId, theirs);
-  await tally(transaction, terms, counted.flatMap(playersEntries));
+  await addEntries(transaction, terms, counted.flatMap(playersEntries));
   await addTimes(transaction, counted, []);
   await writeRows(transaction, 'REPLACE', 'Participant', theirs.flatMap(participantsOf));
 }

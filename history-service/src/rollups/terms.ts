@@ -1,3 +1,4 @@
+import { isSlur } from '@reverse-hangman/shared/node/slurs';
 import type { Connection } from '../database/database';
 import { writeRows, type Numeric } from '../database/sql';
 import { entryOf } from './entry-of';
@@ -22,21 +23,33 @@ export interface Terms {
   number(transaction: Connection, terms: Iterable<Term>): Promise<Map<Term, number>>;
 }
 
+/** In the table once games have been counted by today's rules. Raise it when those change. */
+export const edition: Term = 'record:edition 2';
+
+const termsAtOnce = 1000;
+
 export function createTerms(): Terms {
   const names: string[] = [];
   const idsByMeasure = new Map<string, number[]>();
   const ids = new Map<Term, number>();
 
+  function learn(id: number, term: Term): void {
+    const colon = term.indexOf(':');
+    const [measure, name] = [term.slice(0, colon), term.slice(colon + 1)];
+    names[id] = name;
+    ids.set(term, id);
+    // A word may have been counted before it was known as a slur.
+    if (measure !== 'word' || !isSlur(name)) entryOf(idsByMeasure, measure, () => []).push(id);
+  }
+
   async function read(connection: Connection): Promise<Glossary> {
-    const rows = await connection.$queryRaw<{ id: Numeric; name: Term }[]>`
-      SELECT id, name FROM Term WHERE id >= ${ids.size} ORDER BY id`;
-    // Another read may have added some of these meanwhile.
-    for (const { id, name } of rows.filter((row) => !ids.has(row.name))) {
-      const colon = name.indexOf(':');
-      names[Number(id)] = name.slice(colon + 1);
-      entryOf(idsByMeasure, name.slice(0, colon), () => []).push(Number(id));
-      ids.set(name, Number(id));
-    }
+    let rows;
+    do {
+      rows = await connection.$queryRaw<{ id: Numeric; name: Term }[]>`
+        SELECT id, name FROM Term WHERE id >= ${ids.size} ORDER BY id LIMIT ${termsAtOnce}`;
+      // Another read may have added some of these meanwhile.
+      for (const { id, name } of rows) if (!ids.has(name)) learn(Number(id), name);
+    } while (rows.length === termsAtOnce);
     return { names, ids, idsByMeasure };
   }
 

@@ -5,13 +5,16 @@ import { dayMs } from '@reverse-hangman/shared/games/daily';
 import type { Shape } from '@reverse-hangman/shared/games/hashi/terms';
 import type { Connection } from '../database/database';
 import { join, selectAmong, sql, writeRows, type NewRow, type Numeric } from '../database/sql';
+import { credibleSolves } from '../games/credible';
 import { within } from '../games/filters';
 import type { StoredGame } from '../games/stored-game';
 import { slotMs } from './series';
 import { entryOf } from './entry-of';
 import { under, type Stretch } from './tallies';
 
-export type Solved = Pick<StoredGame, 'solves' | 'players' | 'listed' | 'finishedAt'>;
+export type Solved = Pick<StoredGame, 'solves' | 'players' | 'listed' | 'finishedAt'> & {
+  summary: Pick<StoredGame['summary'], 'daily'>;
+};
 
 /** What the solves of one shape of board add up to. */
 export interface Times extends Shape {
@@ -40,6 +43,9 @@ export const playersLedger = (playerId: string, listed: boolean): Ledger => ({
   name: `${playerId}/${listed ? 'listed' : 'unlisted'}`,
   periodsMs: [dayMs],
 });
+
+/** Anybody can learn the daily board as another guest, so its times count for their players alone. */
+export const isNewToAll = ({ summary }: Solved): boolean => summary.daily === null;
 
 export const seriesOf = ({ name }: Ledger, periodMs: number): string => `${name}/${periodMs}`;
 
@@ -73,10 +79,11 @@ export function mergeTimes(all: TimesByShape, more: Times): void {
 /** By period, then by series. */
 function additionsOf(games: Solved[], common: Ledger[]): Map<number, Map<string, TimesByShape>> {
   const additions = new Map<number, Map<string, TimesByShape>>();
-  for (const { solves = [], players, listed, finishedAt } of games) {
-    for (const solve of solves) {
+  for (const game of games) {
+    const { players, listed, finishedAt } = game;
+    for (const solve of credibleSolves(game)) {
       const own = players.includes(solve.playerId) ? [playersLedger(solve.playerId, listed)] : [];
-      for (const ledger of [...common, ...own]) {
+      for (const ledger of isNewToAll(game) ? [...common, ...own] : own) {
         for (const periodMs of ledger.periodsMs) {
           const period = Math.floor(finishedAt / periodMs);
           const bySeries = entryOf(additions, period, () => new Map<string, TimesByShape>());

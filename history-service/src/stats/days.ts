@@ -1,7 +1,7 @@
 import type { Page, PageQuery } from '@reverse-hangman/shared/contracts/page';
 import type { DayStat } from '@reverse-hangman/shared/contracts/stats';
 import { dateOf, dayMs } from '@reverse-hangman/shared/games/daily';
-import { makeCursor, parseCursor } from '@reverse-hangman/shared/node/paging';
+import { pageUpTo, parseCursor } from '@reverse-hangman/shared/node/paging';
 import * as z from 'zod';
 import { raw, type Numeric } from '../database/sql';
 import type { Archive } from '../games/archive';
@@ -12,6 +12,9 @@ import { figureNamed } from './figures';
 import { countPlayers } from './players';
 import { readFigures } from './reading';
 import { participantsIn, type Selection } from './selection';
+import { slicesOf } from './slices';
+
+const gamesAtOnce = 5000;
 
 type DayRow = Record<'day' | 'games' | 'players', Numeric>;
 
@@ -51,10 +54,19 @@ async function playersDays(
   selection: Selection,
   take: number,
 ): Promise<DayRow[]> {
-  const rows = await archive.database.$queryRaw<Record<'midnight' | 'games', Numeric>[]>`
-    SELECT finishedAt - finishedAt % ${raw(String(dayMs))} AS midnight, COUNT(*) AS games
-    FROM ${participantsIn(selection)} GROUP BY midnight ORDER BY midnight DESC LIMIT ${take}`;
-  return rows.map(({ midnight, games }) => ({ day: dayOf(Number(midnight)), games, players: 1 }));
+  const days = new Map<number, number>();
+  for await (const slice of slicesOf(archive.database, selection, gamesAtOnce)) {
+    const rows = await archive.database.$queryRaw<Record<'midnight' | 'games', Numeric>[]>`
+      SELECT finishedAt - finishedAt % ${raw(String(dayMs))} AS midnight, COUNT(*) AS games
+      FROM ${participantsIn(slice)} GROUP BY midnight ORDER BY midnight DESC LIMIT ${take}`;
+    for (const { midnight, games } of rows) {
+      const day = dayOf(Number(midnight));
+      days.set(day, (days.get(day) ?? 0) + Number(games));
+    }
+  }
+  return [...days]
+    .map(([day, games]) => ({ day, games, players: 1 }))
+    .sort((a, b) => b.day - a.day);
 }
 
 /** The newest day first. */
@@ -67,13 +79,13 @@ export async function dayStats(
   const span = { ...selection.span, end: Math.min(selection.span.end, before) };
   const read = selection.player === undefined ? everybodysDays : playersDays;
   const rows = span.start < span.end ? await read(archive, { ...selection, span }, limit + 1) : [];
-  const last = rows.length > limit && rows[limit - 1];
+  const { items, next } = pageUpTo(limit, rows, ({ day }) => ['summary', 'before', Number(day)]);
   return {
-    items: rows.slice(0, limit).map(({ day, games, players }) => ({
+    items: items.map(({ day, games, players }) => ({
       date: dateOf(Number(day) * dayMs),
       games: Number(games),
       players: Number(players),
     })),
-    next: last ? makeCursor(['summary', 'before', Number(last.day)]) : null,
+    next,
   };
 }

@@ -56,9 +56,10 @@ export const letterStats = mostFrequent<LetterStat>('letter', ({ name, count, su
   hits: sum,
 }));
 
-export const outcomeStats = mostFrequent<OutcomeStat>('outcome', ({ name, count }) => ({
+export const outcomeStats = mostFrequent<OutcomeStat>('outcome', ({ name, count, sum }) => ({
   outcome: name,
   count,
+  ...(sum > 0 && { tiebreaks: sum }),
 }));
 
 export async function playerRecord(archive: Archive, selection: Selection): Promise<PlayerRecord> {

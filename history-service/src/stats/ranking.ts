@@ -1,5 +1,5 @@
 import type { Page, PageQuery } from '@reverse-hangman/shared/contracts/page';
-import { makeCursor, parseCursor } from '@reverse-hangman/shared/node/paging';
+import { pageUpTo, positionIn } from '@reverse-hangman/shared/node/paging';
 import quickselect from 'quickselect';
 import * as z from 'zod';
 import { figureAt, type Figure, type Figures } from './figures';
@@ -11,7 +11,7 @@ export const mostFirst: Order =
   ({ counts, names }) =>
   (a, b) =>
     (counts[b] ?? 0) - (counts[a] ?? 0) ||
-    ((names[a] ?? '') < (names[b] ?? '') ? -1 : Number(a !== b));
+    ((names[a] ?? '') < (names[b] ?? '') ? -1 : Number(names[a] !== names[b]));
 
 export const lowestAverageFirst: Order = (figures) => {
   const { counts, sums } = figures;
@@ -20,22 +20,36 @@ export const lowestAverageFirst: Order = (figures) => {
     (sums[a] ?? 0) * (counts[b] ?? 0) - (sums[b] ?? 0) * (counts[a] ?? 0) || breakTie(a, b);
 };
 
-function idsCounted({ ids, counts }: Figures, minCount: number): Int32Array {
+function idsWhere({ ids }: Figures, isWanted: (id: number) => boolean): Int32Array {
   // `filter` takes milliseconds to grow an array to the size of a dictionary.
-  const counted = new Int32Array(ids.length);
+  const wanted = new Int32Array(ids.length);
   let length = 0;
   ids.forEach((id) => {
-    if ((counts[id] ?? 0) >= minCount) counted[length++] = id;
+    if (isWanted(id)) wanted[length++] = id;
   });
-  return counted.subarray(0, length);
+  return wanted.subarray(0, length);
 }
 
-/** Moves the ids about until all those before a place rank above all the others. */
-function splitAt(ids: Int32Array, place: number, compare: ReturnType<Order>): Int32Array {
-  // It only reads and swaps items, which a typed array allows.
-  if (place < ids.length)
-    quickselect(ids as unknown as number[], place, 0, ids.length - 1, compare);
-  return ids;
+/** Tells the ids that rank below a figure as it stood, which gets a place at the columns' end. */
+function below(
+  figures: Figures,
+  order: Order,
+  { name, count, sum }: Figure,
+): (id: number) => boolean {
+  const place = figures.counts.length;
+  function longer(column: Float64Array, last: number): Float64Array {
+    const copy = new Float64Array(place + 1).fill(last, place);
+    copy.set(column);
+    return copy;
+  }
+  const names = figures.names.slice(0, place).concat(name);
+  const compare = order({
+    ...figures,
+    names,
+    counts: longer(figures.counts, count),
+    sums: longer(figures.sums, sum),
+  });
+  return (id) => names[id] !== name && compare(id, place) > 0;
 }
 
 /** One page, found without sorting the rest. Its cursors name the list, and are good for no other. */
@@ -45,17 +59,16 @@ export function rank(
   order: Order,
   { cursor, limit, minCount = 1 }: PageQuery & { minCount?: number },
 ): Page<Figure> {
-  const [, skip] =
-    cursor === undefined
-      ? [list, 0]
-      : parseCursor(z.tuple([z.literal(list), z.int32().min(0)]), cursor);
-
-  const ids = idsCounted(figures, minCount);
+  const last = positionIn(
+    z.object({ list: z.literal(list), name: z.string(), count: z.int(), sum: z.int() }),
+    cursor,
+  );
+  const isAhead = last ? below(figures, order, last) : (): boolean => true;
+  const ids = idsWhere(figures, (id) => (figures.counts[id] ?? 0) >= minCount && isAhead(id));
   const compare = order(figures);
-  const end = skip + limit;
-  const page = splitAt(splitAt(ids, end, compare).slice(0, end), skip, compare).slice(skip);
-  return {
-    items: Array.from(page.sort(compare), (id) => figureAt(figures, id)),
-    next: end < ids.length ? makeCursor([list, end]) : null,
-  };
+  // It only reads and swaps items, which a typed array allows.
+  if (limit < ids.length)
+    quickselect(ids as unknown as number[], limit, 0, ids.length - 1, compare);
+  const first = Array.from(ids.slice(0, limit + 1).sort(compare), (id) => figureAt(figures, id));
+  return pageUpTo(limit, first, (figure) => ({ list, ...figure }));
 }

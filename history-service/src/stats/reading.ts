@@ -11,7 +11,8 @@ import type { ChosenWord } from '../rollups/roll-up';
 import { allTimeSeries, anyDictionary, oneDaySeries, shardsOf, slotMs } from '../rollups/series';
 import type { Part } from '../rollups/series';
 import { readStretches, seriesUnder, type Stretch } from '../rollups/tallies';
-import type { Measure } from '../rollups/terms';
+import type { Measure, Term } from '../rollups/terms';
+import { slicesOf } from './slices';
 import type { Figures } from './figures';
 import { participantsIn, type Selection } from './selection';
 
@@ -50,7 +51,7 @@ async function planForPlayer(connection: Connection, selection: Selection): Prom
   return { stretches: names.map((series) => ({ series, ...days })), scraps };
 }
 
-export async function gamesIn(connection: Connection, selection: Selection): Promise<StoredGame[]> {
+async function readGames(connection: Connection, selection: Selection): Promise<StoredGame[]> {
   const { player, kind, dictionary, span } = selection;
   const rows = await connection.$queryRaw<GameRow[]>(
     player === undefined
@@ -64,6 +65,21 @@ export async function gamesIn(connection: Connection, selection: Selection): Pro
     .filter((game) => dictionary === undefined || game.dictionary === dictionary);
 }
 
+const gamesAtOnce = 50;
+const wordRowsAtOnce = 500;
+
+/** The games in some spans of a selection, a few at a time. */
+export async function* gamesIn(
+  connection: Connection,
+  selection: Selection,
+  spans: Span[],
+): AsyncGenerator<StoredGame[]> {
+  for (const span of spans) {
+    for await (const slice of slicesOf(connection, { ...selection, span }, gamesAtOnce))
+      yield await readGames(connection, slice);
+  }
+}
+
 /** One measure of a selection. For a player's words there is `ownWords`. */
 export async function readFigures(
   { database, terms }: Archive,
@@ -75,10 +91,12 @@ export async function readFigures(
     selection.player === undefined
       ? planForEverybody(selection, part)
       : await planForPlayer(database, selection);
-  const [tallies, ...games] = await Promise.all([
-    readStretches(database, stretches),
-    ...scraps.map((span) => gamesIn(database, { ...selection, span })),
-  ]);
+  const tallies = await readStretches(database, stretches);
+  const inScraps = new Map<Term, Count>();
+  for await (const games of gamesIn(database, selection, scraps)) {
+    const counted = part === 'words' ? countWords(games) : countPlay(games, selection.player);
+    for (const [term, count] of counted) addCount(inScraps, term, count);
+  }
   const { names, ids, idsByMeasure } = await terms.read(database);
 
   const counts = new Float64Array(names.length);
@@ -90,19 +108,17 @@ export async function readFigures(
   for (const { sign, counts: packed } of tallies) {
     forEachCount(packed, (id, count, sum) => add(id, sign * count, sign * sum));
   }
-  const inScraps =
-    part === 'words' ? countWords(games.flat()) : countPlay(games.flat(), selection.player);
   for (const [term, { count, sum }] of inScraps) add(Number(ids.get(term)), count, sum);
   return { ids: idsByMeasure.get(measure) ?? [], names, counts, sums };
 }
 
 /** All the words that a player chose, those that stay out of the public lists too. */
 export async function ownWords({ database }: Archive, selection: Selection): Promise<Figures> {
-  const rows = await database.$queryRaw<{ words: string }[]>`
-    SELECT words FROM ${participantsIn(selection)} AND words IS NOT NULL`;
   const chosen = new Map<string, Count>();
-  for (const { words } of rows) {
-    for (const [word, sum] of JSON.parse(words) as ChosenWord[])
+  for await (const slice of slicesOf(database, selection, wordRowsAtOnce)) {
+    const rows = await database.$queryRaw<{ words: string }[]>`
+      SELECT words FROM ${participantsIn(slice)} AND words IS NOT NULL`;
+    for (const [word, sum] of rows.flatMap(({ words }) => JSON.parse(words) as ChosenWord[]))
       addCount(chosen, word, { count: 1, sum });
   }
   const names = [...chosen.keys()];

@@ -1,5 +1,5 @@
 import { inflateRawSync } from 'node:zlib';
-import { bearer } from '@reverse-hangman/shared/node/testing/kit';
+import { bearer, eventually } from '@reverse-hangman/shared/node/testing/kit';
 import fc from 'fast-check';
 import { openDatabase } from '../database/open';
 import { rebuildStatistics } from '../service';
@@ -12,7 +12,7 @@ const world = { today: '2026-03-02', erased: [] };
 
 let history, database;
 beforeAll(async () => {
-  history = await startHistory(undefined, { now: () => Date.parse(world.today) });
+  history = await startHistory(undefined, { now: () => Date.parse(`${world.today}T01:00Z`) });
   database = await openDatabase(history.settings, migrations);
 });
 afterAll(() => Promise.all([history.close(), database.$disconnect()]));
@@ -41,7 +41,8 @@ async function allPages(path, caller) {
   const items = [];
   for (let cursor = ''; cursor !== null;) {
     const limit = { '/history': 100, '/stats/words': 30 }[path.split('?')[0]] ?? 4;
-    const { body } = await history.get(`${path}&limit=${limit}${cursor}`, caller);
+    const paging = path.startsWith('/stats/record') ? '' : `&limit=${limit}${cursor}`;
+    const { body } = await history.get(path + paging, caller);
     if (!body.items) return body;
     items.push(...body.items);
     cursor = body.next && `&cursor=${body.next}`;
@@ -140,6 +141,8 @@ test('so does an erasure, which leaves nothing under the id', async () => {
 
 test('so do the daily challenges once their days have ended, and a rebuild after all that', async () => {
   world.today = '2026-03-04';
+  const due = { heldUntil: { lte: Date.parse('2026-03-04T01:00Z') } };
+  await eventually(async () => expect(await database.game.count({ where: due })).toBe(0));
   await expectTheRecount(4, 8);
   await rebuildStatistics(history.settings, () => undefined, migrations);
   await expectTheRecount(5, 4);

@@ -9,9 +9,9 @@ import { callerOf } from '@reverse-hangman/shared/node/callers';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { Router, type RequestHandler } from 'express';
 import type * as z from 'zod';
-import { releaseDailies } from '../daily/release';
 import type { Archive } from '../games/archive';
 import { parseFilters, requireOwnWords } from '../games/filters';
+import { inTurn } from '../games/turns';
 import { dayStats } from './days';
 import { firstLetterStats, letterStats, outcomeStats, playerRecord, wordStats } from './queries';
 import { selectionOf, type Selection } from './selection';
@@ -28,12 +28,11 @@ export function statsRoutes(archive: Archive, { tokens }: Kit): Router {
       const query = parseFilters(schema, request);
       const callerId = (await callerOf(request, tokens))?.id;
       guard?.(query.player, callerId);
-      // A chore does this too, but a challenge must count from the very moment that its day ends.
-      await releaseDailies(archive);
       response.json(await answer(archive, selectionOf(query, callerId), query));
     };
 
   return Router()
+    .use('/stats', inTurn)
     .get('/stats/words', route(wordStatsQuerySchema, wordStats, requireOwnWords))
     .get('/stats/first-letters', route(statsQuerySchema, firstLetterStats))
     .get('/stats/letters', route(statsQuerySchema, letterStats))

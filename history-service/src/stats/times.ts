@@ -1,12 +1,20 @@
 import type { Page, PageQuery } from '@reverse-hangman/shared/contracts/page';
-import type { TimeStat } from '@reverse-hangman/shared/contracts/stats';
+import { timeStatSchema, type TimeStat } from '@reverse-hangman/shared/contracts/stats';
 import { bySize } from '@reverse-hangman/shared/games/hashi/shapes';
-import { pageByOffset } from '@reverse-hangman/shared/node/paging';
+import { pageUpTo, positionIn } from '@reverse-hangman/shared/node/paging';
+import type * as z from 'zod';
 import type { Connection } from '../database/database';
 import type { Archive } from '../games/archive';
+import { credibleSolves } from '../games/credible';
 import { cut, type Span } from '../games/span';
 import type { Stretch } from '../rollups/tallies';
-import { everybodysLedger, mergeTimes, playersLedger, readTimes } from '../rollups/times';
+import {
+  everybodysLedger,
+  isNewToAll,
+  mergeTimes,
+  playersLedger,
+  readTimes,
+} from '../rollups/times';
 import { seriesOf, timesOf, type Ledger, type Times, type TimesByShape } from '../rollups/times';
 import { gamesIn, type Plan } from './reading';
 import type { Selection } from './selection';
@@ -34,33 +42,42 @@ async function timesIn(connection: Connection, selection: Selection): Promise<Ti
   const { kind, dictionary, player } = selection;
   if (kind !== 'hashi' || dictionary !== undefined) return [];
   const { stretches, scraps } = planOf(selection);
-  const [stored, ...games] = await Promise.all([
-    readTimes(connection, stretches),
-    ...scraps.map((span) => gamesIn(connection, { ...selection, span })),
-  ]);
-  const inScraps = games
-    .flat()
-    .flatMap(({ solves = [] }) => solves)
-    .filter(({ playerId }) => player === undefined || playerId === player);
-
   const shapes: TimesByShape = new Map();
-  for (const times of [...stored, ...inScraps.map(timesOf)]) mergeTimes(shapes, times);
+  for (const times of await readTimes(connection, stretches)) mergeTimes(shapes, times);
+  for await (const games of gamesIn(connection, selection, scraps)) {
+    const solves = games
+      .filter((game) => player !== undefined || isNewToAll(game))
+      .flatMap(credibleSolves)
+      .filter(({ playerId }) => player === undefined || playerId === player);
+    for (const solve of solves) mergeTimes(shapes, timesOf(solve));
+  }
   return [...shapes.values()];
 }
 
-/** The most often solved first. */
-export const timeStats = (
+const positionSchema = timeStatSchema.pick({
+  count: true,
+  width: true,
+  height: true,
+  difficulty: true,
+});
+type Position = z.infer<typeof positionSchema>;
+
+const mostSolvedFirst = (one: Position, other: Position): number =>
+  other.count - one.count || bySize(one, other);
+
+export async function timeStats(
   { database }: Archive,
   selection: Selection,
-  query: PageQuery,
-): Promise<Page<TimeStat>> =>
-  pageByOffset(query, async ({ skip, take }) =>
-    (await timesIn(database, selection))
-      .sort((one, other) => other.count - one.count || bySize(one, other))
-      .slice(skip, skip + take)
-      .map(({ totalMs, bestMs, ...counted }) => ({
-        ...counted,
-        averageMs: Math.round(totalMs / counted.count),
-        bestMs,
-      })),
-  );
+  { cursor, limit }: PageQuery,
+): Promise<Page<TimeStat>> {
+  const last = positionIn(positionSchema, cursor);
+  const stats = (await timesIn(database, selection))
+    .filter((times) => !last || mostSolvedFirst(last, times) < 0)
+    .sort(mostSolvedFirst)
+    .map(({ totalMs, bestMs, ...counted }) => ({
+      ...counted,
+      averageMs: Math.round(totalMs / counted.count),
+      bestMs,
+    }));
+  return pageUpTo(limit, stats, (stat) => positionSchema.parse(stat));
+}

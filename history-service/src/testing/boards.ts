@@ -40,7 +40,9 @@ export function boardRecord(
       .filter(({ timeMs }) => timeMs !== null),
     ...fields,
   });
+  const outlines = racers.map(({ status, timeMs, place }) => ({ status, timeMs, place }));
+  const board = { ...shape, hints: 0, racers: outlines };
   const opponent = players.length > 1 ? 'online' : 'none';
-  Object.assign(game.summary, { opponent, daily, settings: shape, score: null });
+  Object.assign(game.summary, { opponent, daily, settings: shape, score: null, board });
   return game;
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { pack } from '@reverse-hangman/shared/node/packing';
 import { bearer, host, testKit } from '@reverse-hangman/shared/node/testing/kit';
+import { chunksOf } from '../database/sql';
 import { startHistoryService } from '../service';
 import { emptyDatabase, migrations } from './database';
 
@@ -72,7 +73,8 @@ export async function startHistory(settings, { now, ...overrides } = {}) {
     deliver,
     get,
     async store(...records) {
-      for (const one of records) expect((await deliver(one)).status).toBe(201);
+      const bodies = records.flatMap((one) => (Array.isArray(one) ? chunksOf(one, 50) : [one]));
+      for (const body of bodies) expect((await deliver(body)).status).toBe(201);
     },
     items: async (path, as) => (await get(path, as)).body.items,
   };

@@ -162,7 +162,10 @@ export function recount(
     count: uses.length,
     averagePoints: total(uses, (round) => round.points) / uses.length,
   }));
-  const solves = games.flatMap((game) => game.solves ?? []).filter((one) => counts(one.playerId));
+  const solves = games
+    .filter(({ summary }) => player || summary.daily === null)
+    .flatMap((game) => game.solves ?? [])
+    .filter((one) => counts(one.playerId));
   const contests = games
     .map(({ summary }) => summary)
     .filter(({ opponent }) => ['online', 'computer'].includes(opponent));

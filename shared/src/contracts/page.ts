@@ -16,7 +16,7 @@ export const pageSchema = <Item>(item: z.ZodType<Item>): z.ZodType<Page<Item>> =
   });
 
 export const pageQuerySchema = z.object({
-  cursor: z.string().max(256).optional(),
+  cursor: z.string().max(512).optional(),
   limit: z.coerce.number<number>().int().min(1).max(limits.pageSize).default(50),
 });
 export type PageQuery = z.infer<typeof pageQuerySchema>;

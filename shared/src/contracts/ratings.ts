@@ -5,7 +5,9 @@ import { idSchema, timeSchema } from './basics';
 export const rankedKindSchema = z.enum(rankedKinds);
 
 const rating = z.number().describe('Glicko-2, not rounded.');
-const deviation = z.number().describe('How uncertain the rating is.');
+const deviation = z
+  .number()
+  .describe('How uncertain the rating is. It grows with each day without a game.');
 
 const ratingSchema = z
   .object({
@@ -28,7 +30,12 @@ export const profileSchema = z
 export type Profile = z.infer<typeof profileSchema>;
 
 export const leaderboardEntrySchema = z
-  .object({ rank: z.int(), id: idSchema, name: z.string(), ...ratingSchema.shape })
+  .object({
+    rank: z.int().describe('Shared by ratings that round to the same whole number.'),
+    id: idSchema,
+    name: z.string(),
+    ...ratingSchema.shape,
+  })
   .meta({ id: 'LeaderboardEntry' });
 export type LeaderboardEntry = z.infer<typeof leaderboardEntrySchema>;
 

@@ -49,7 +49,11 @@ export const letterStatSchema = z.object({
 });
 export type LetterStat = z.infer<typeof letterStatSchema>;
 
-export const outcomeStatSchema = z.object({ outcome: z.string(), count: z.int() });
+export const outcomeStatSchema = z.object({
+  outcome: z.string(),
+  count: z.int(),
+  tiebreaks: z.int().optional().describe('How many of them a tiebreak settled, if any.'),
+});
 export type OutcomeStat = z.infer<typeof outcomeStatSchema>;
 
 export const dayStatSchema = z.object({
@@ -71,7 +75,9 @@ export type TimeStat = z.infer<typeof timeStatSchema>;
 
 export const playerRecordSchema = z.object({
   games: z.int(),
-  wins: z.int().describe('A game alone or on one device is neither won, drawn nor lost.'),
+  wins: z
+    .int()
+    .describe('A game alone, on one device or called off is neither won, drawn nor lost.'),
   draws: z.int(),
   losses: z.int(),
   roundsGuessed: z.int(),

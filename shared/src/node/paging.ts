@@ -18,6 +18,25 @@ export function parseCursor<Position>(schema: z.ZodType<Position>, cursor: strin
   }
 }
 
+/** Where the page before ended, or undefined for the first page. */
+export const positionIn = <Position>(
+  schema: z.ZodType<Position>,
+  cursor: string | undefined,
+): Position | undefined => (cursor === undefined ? undefined : parseCursor(schema, cursor));
+
+/**
+ * A page of the items, of which one more than `limit` tells that there is another. Its cursor names
+ * the last item, so that a change above it shifts nothing below.
+ */
+export function pageUpTo<Item>(
+  limit: number,
+  items: Item[],
+  positionOf: (last: Item) => unknown,
+): Page<Item> {
+  const last = items.length > limit && items[limit - 1];
+  return { items: items.slice(0, limit), next: last ? makeCursor(positionOf(last)) : null };
+}
+
 /** Pages a list by position. `read` gives up to `take` items after skipping `skip`. */
 export async function pageByOffset<Item>(
   { cursor, limit }: PageQuery,

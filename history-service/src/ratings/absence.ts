@@ -1,0 +1,93 @@
+// A rating is stored as its last game left it, and grows less certain as it is read.
+import type { Connection, Database } from '../database/database';
+import { selectAmong, sql } from '../database/sql';
+import type { Archive } from '../games/archive';
+import { dayOf } from '../games/span';
+import { afterAbsence, isProvisional, type Glicko } from './glicko';
+
+/** When each player's last rated game of a kind ended. */
+export async function lastPlayed(
+  connection: Connection,
+  kind: string,
+  playerIds: string[],
+): Promise<Map<string, number>> {
+  const rows = await selectAmong<{ playerId: string; at: Date | string }>(
+    connection,
+    playerIds,
+    (ids) => sql`
+      SELECT c.playerId, c.at FROM Rating r JOIN RatingChange c ON c.id = (
+        SELECT id FROM RatingChange WHERE playerId = r.playerId AND kind = r.kind ORDER BY id DESC LIMIT 1)
+      WHERE r.kind = ${kind} AND r.playerId IN (${ids})`,
+  );
+  return new Map(rows.map(({ playerId, at }) => [playerId, new Date(at).getTime()]));
+}
+
+/** Each whole UTC day without a game is a rating period that the player has missed. */
+export const asOf = (time: number, rating: Glicko, playedAt = time): Glicko =>
+  afterAbsence(rating, Math.max(dayOf(time) - dayOf(playedAt) - 1, 0));
+
+/** Stored ratings, with the deviation that they have by now. */
+export async function aged<Row extends Glicko & { playerId: string; kind: string }>(
+  connection: Connection,
+  rows: Row[],
+  now: number,
+): Promise<Row[]> {
+  const played = new Map<string, Map<string, number>>();
+  for (const kind of new Set(rows.map((row) => row.kind))) {
+    const playerIds = rows.filter((row) => row.kind === kind).map(({ playerId }) => playerId);
+    played.set(kind, await lastPlayed(connection, kind, playerIds));
+  }
+  return rows.map((row) => ({
+    ...row,
+    ...asOf(now, row, played.get(row.kind)?.get(row.playerId)),
+  }));
+}
+
+const ratingsAtOnce = 200;
+
+/** Brings the stored mark, by which the leaderboard is ordered, up to the day. */
+async function markProvisional(
+  database: Database,
+  now: number,
+  stopping: AbortSignal,
+): Promise<void> {
+  let last: { playerId: string; kind: string } | undefined;
+  do {
+    const rows = await database.rating.findMany({
+      where: last && {
+        playerId: { gte: last.playerId },
+        OR: [{ playerId: { gt: last.playerId } }, { kind: { gt: last.kind } }],
+      },
+      orderBy: [{ playerId: 'asc' }, { kind: 'asc' }],
+      take: ratingsAtOnce,
+    });
+    for (const row of await aged(
+      database,
+      rows.filter((one) => !isProvisional(one)),
+      now,
+    )) {
+      const { playerId, kind, games } = row;
+      if (row.provisional === isProvisional(row)) continue;
+      // A game that has been rated meanwhile has set the mark itself.
+      await database.rating.updateMany({
+        where: { playerId, kind, games },
+        data: { provisional: isProvisional(row) },
+      });
+    }
+    last = rows[ratingsAtOnce - 1];
+  } while (last && !stopping.aborted);
+}
+
+/** A chore that has work once a day. */
+export function ageingOfRatings({
+  database,
+  now,
+}: Archive): (stopping: AbortSignal) => Promise<void> {
+  let markedOn: number | undefined;
+  return async (stopping) => {
+    const time = now();
+    if (markedOn === dayOf(time)) return;
+    await markProvisional(database, time, stopping);
+    markedOn = dayOf(time);
+  };
+}

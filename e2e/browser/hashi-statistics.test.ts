@@ -27,7 +27,7 @@ test('boards and races show in my games, my bests and the statistics', async () 
 
   const page = await visitAs(ann, '/my-games', { viewport: { width: 320, height: 640 } });
   for (const card of [
-    /^Go on Hashi alone 15×15, hard/,
+    /^Go on: 0% built Hashi alone 15×15, hard/,
     /^Place 2 of 2 Hashi against .Bob. 5×5, easy .* 0:\d\d$/,
     /^Solved with hints Hashi alone 6×6, normal .* 0:\d\d$/,
     /^Solved Hashi alone 5×5, easy .* 0:\d\d$/,

@@ -61,7 +61,7 @@ test('each chart has its figures as a table, and links to the call that it made'
   expect(await readFile(await (await downloading).path(), 'utf8')).toContain(match.id);
 });
 
-test('the filters survive a reload, and a call of my own is a command without my token', async () => {
+test('the filters survive a reload, and my own figures and games can be downloaded', async () => {
   const page = await visitAs(ann, '/statistics');
   await press(radio(page, 'Me'));
   await page.waitForURL(/who=me/);
@@ -69,14 +69,17 @@ test('the filters survive a reload, and a call of my own is a command without my
   await page.reload();
   await openTable(page, 'Most used words');
   await seesRow(page, 'Most used words', 'clock 2 1.5');
-  await press(region(page, 'Most used words').getByText('API call'));
+  await sees(page, 'A daily challenge is counted an hour after its day ends');
   await expectAccessible(page);
 
-  const command = await region(page, 'Most used words').getByRole('code').textContent();
-  const shell = run('sh', ['-c', command], { TOKEN: ann.token });
-  await shell.closed;
-  expect(JSON.parse(shell.stdout).items[0]).toMatchObject({ word: 'clock', count: 2 });
-  expect(await page.content()).not.toContain(ann.token);
+  async function download(name) {
+    const downloading = page.waitForEvent('download');
+    await press(page.getByRole('button', { name }));
+    return readFile(await (await downloading).path(), 'utf8');
+  }
+  const { items } = JSON.parse(await download('Most used words: download JSON'));
+  expect(items[0]).toMatchObject({ word: 'clock', count: 2 });
+  expect(await download('Download CSV')).toContain(',local,');
 
   await press(radio(page, 'Pick dates'));
   await field(page, 'To').fill('2020-01-01');
@@ -97,7 +100,7 @@ test("a guest's record stands beside everybody's, with the letters of one langua
     'Points scored a round 4.3 From 3 rounds as guesser. Everybody: 3.3',
     'Points conceded a round 1 From 3 words as wordmaster.',
     'Favourite first letter A It opened 2 of 3 rounds.',
-    'Dares to continue 50% After 1 of 2 escapes',
+    'Dares to continue 50% In 1 of 2 choices',
     /clock ×2/,
   ])
     await sees(page, text);
@@ -117,6 +120,6 @@ test('a profile shows the record of public games alone, and no words', async () 
   const page = await visit(`${server.url}/players/${ann.id}`);
   await sees(page, 'Points scored a round 10 From 1 round as guesser.');
   expect(await page.getByRole('main').textContent()).not.toMatch(/planet|clock/);
-  await press(page.getByRole('link', { name: /10 – 0/ }));
+  await press(page.getByRole('link', { name: /Ann. won.*10 – 0/ }));
   await sees(page, 'Press play');
 });

@@ -90,7 +90,7 @@ test("another host's secret gives other words", async () => {
   expect(await wordOf(await guest(other.url))).not.toBe(await wordOf(ada));
 });
 
-test('a game is for its player alone until midnight in UTC, and then a new word goes on with the streak', async () => {
+test('a game is for its player alone until an hour after midnight in UTC, and a new word goes on with the streak', async () => {
   const { id, view } = await ada.finish(await start(ada));
   const paths = [`/games/${id}`, `/games/${id}/analysis`, `/history/${id}`];
   const statuses = (client) =>
@@ -106,7 +106,7 @@ test('a game is for its player alone until midnight in UTC, and then a new word 
   expect(await firstLetters(server.url)).toEqual([]);
 
   await server.kill();
-  server = await serverAt('2027-03-28T00:00:01Z', { DATA_DIR, TZ: 'America/Los_Angeles' });
+  server = await serverAt('2027-03-28T01:00:01Z', { DATA_DIR, TZ: 'America/Los_Angeles' });
   ada.url = server.url;
   expect(await statuses(visitor(ada.url))).toEqual([200, 200, 200]);
   expect(await today(ada)).toMatchObject({
@@ -140,4 +140,27 @@ test('the day on which the clocks go forward is neither cut short nor repeated',
     status: 'open',
   });
   await eventually(async () => expect((await today(ada)).streak).toBe(2));
+});
+
+test('a try that is begun at 23:59 and finished at 00:01 counts for the day on which it began', async () => {
+  const env = { DATA_DIR: scratchFolder() };
+  const before = await serverAt('2027-05-01T23:59:00Z', env);
+  const [eve, early] = [await guest(before.url), await guest(before.url)];
+  const { id: finishedId, view } = await early.finish(await start(early));
+  const game = await start(eve);
+  await before.kill();
+  eve.url = (await serverAt('2027-05-02T00:01:00Z', env)).url;
+
+  for (const path of [`/games/${finishedId}`, `/history/${finishedId}`])
+    await eventually(() => eve.get(path).expect(403));
+  expect(await today(visitor(eve.url))).toMatchObject({ date: '2027-05-02' });
+  expect(await today(eve)).toMatchObject({
+    date: '2027-05-01',
+    endsAt: '2027-05-02T01:00:00.000Z',
+    gameId: game.id,
+  });
+  expect(await wordOf(eve)).toBe(view.rounds[0].word);
+  expect(await today(eve)).toMatchObject({ date: '2027-05-02', status: 'open', streak: 1 });
+  await wordOf(eve);
+  expect(await today(eve)).toMatchObject({ date: '2027-05-02', status: 'over', streak: 2 });
 });

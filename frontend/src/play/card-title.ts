@@ -1,6 +1,10 @@
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { BoardOutline, GameSummary } from '@reverse-hangman/shared/contracts/history';
+import type { Racer } from '@reverse-hangman/shared/games/hashi/contract';
 import type { TFunction } from 'i18next';
 import { formatTime } from '../hashi/time';
+import { isolate } from '../i18n/isolate';
 import { resultText, seatsHeldBy } from './seats';
 
 export interface CardTitle {
@@ -8,11 +12,14 @@ export interface CardTitle {
   figure?: string;
 }
 
-function boardTitle(t: TFunction, { racers, hints }: BoardOutline, seat: number): CardTitle {
+const scoreFrom = (seat: Seat, score: number[]): string =>
+  [score[seat], ...score.filter((_, other) => other !== seat)].join(' – ');
+
+function boardTitle(t: TFunction, { racers, hints }: BoardOutline, seat: Seat): CardTitle {
   const { status, timeMs = null, place = null } = racers[seat] ?? {};
   const figure = timeMs === null ? undefined : formatTime(timeMs);
   if (racers.length === 1 || status === 'resigned') {
-    const outcome = timeMs === null ? 'resigned' : hints > 0 ? 'solved-with-hints' : 'solved';
+    const outcome = status !== 'solved' ? 'resigned' : hints > 0 ? 'solved-with-hints' : 'solved';
     return { headline: t(`statistics.outcomes.hashi.${outcome}`), figure };
   }
   const isShared = racers.filter((racer) => racer.place === place).length > 1;
@@ -20,7 +27,10 @@ function boardTitle(t: TFunction, { racers, hints }: BoardOutline, seat: number)
   return { headline: t('myGames.place', { place, seats: racers.length, context }), figure };
 }
 
-/** How a game went for one of its players. A daily word has no winner to name, only its points. */
+/**
+ * How a game went for one of its players, whose score comes first, and who is named to any other
+ * reader. A daily word has no winner to name, only its points.
+ */
 export function cardTitle(
   t: TFunction,
   game: GameSummary,
@@ -28,8 +38,39 @@ export function cardTitle(
   readerId: string | undefined,
 ): CardTitle {
   const { board, daily, seats, score, result } = game;
-  if (board) return boardTitle(t, board, seatsHeldBy(seats, playerId)[0] ?? 0);
+  const yourSeats = seatsHeldBy(seats, playerId);
+  const [seat = 0] = yourSeats;
+  const isOwn = playerId === readerId;
+  const name = isolate(seats[seat]?.players.find(({ id }) => id === playerId)?.name ?? '');
+
+  if (result.reason === 'called-off') return { headline: t('myGames.calledOff') };
+  if (board) {
+    const title = boardTitle(t, board, seat);
+    return isOwn ? title : { ...title, headline: t('myGames.theirs.board', { name, ...title }) };
+  }
   if (daily) return { headline: t('match.points', { count: Math.max(0, ...(score ?? [])) }) };
-  const seating = { ...game, yourSeats: seatsHeldBy(seats, readerId) };
-  return { headline: resultText(t, seating, result), figure: score?.join(' – ') };
+  const outcome = result.winners.includes(seat) ? 'won' : result.winners.length > 0 ? 'lost' : 'drew';
+  return {
+    headline: isOwn ? resultText(t, { ...game, yourSeats }, result) : t(`myGames.theirs.${outcome}`, { name }),
+    figure: score ? scoreFrom(seat, score) : undefined,
+  };
+}
+
+/** What the views of the games have to tell how far they are. */
+interface Progress {
+  round?: number;
+  score?: number[];
+  losses?: number[];
+  lives?: number | null;
+  racers?: Racer[];
+}
+
+/** How far an unfinished game is, from the reader's side. */
+export function openCardTitle(t: TFunction, { view, daily, yourSeats: [seat = 0] }: Game): CardTitle {
+  const { round, score, losses, lives, racers } = view as Progress;
+  if (racers) return { headline: t('myGames.resume.board', { share: (racers[seat]?.progress ?? 0) / 100 }) };
+  if (losses) return { headline: t('myGames.resume.losses', { round, count: losses[seat] ?? 0 }) };
+  if (round && !daily)
+    return { headline: t('myGames.resume.round', { round }), figure: score && scoreFrom(seat, score) };
+  return { headline: lives ? t('myGames.resume.lives', { count: lives }) : t('myGames.resume.plain') };
 }

@@ -6,7 +6,7 @@ import { usePlayer } from '../api/use-connection';
 import { DictionaryName } from '../dictionaries/dictionary-name';
 import { shapeName } from '../hashi/shape-name';
 import { CardLink } from '../ui/card-link';
-import { cardTitle } from './card-title';
+import { cardTitle, openCardTitle } from './card-title';
 import { membersOf, seatsHeldBy } from './seats';
 import { dictionaryIn } from './settings';
 
@@ -68,7 +68,7 @@ function Particulars({ game, playerId }: CardProps<Game | GameSummary>): ReactNo
 export function OpenGameCard(props: CardProps<Game>): ReactNode {
   const { t } = useTranslation();
   return (
-    <CardLink to={`/games/${props.game.id}`} headline={t('myGames.resume')}>
+    <CardLink to={`/games/${props.game.id}`} {...openCardTitle(t, props.game)}>
       <Particulars {...props} />
     </CardLink>
   );

@@ -14,6 +14,11 @@ test('points, dares and their pay-off are read from how rounds ended', () => {
   expect(payoff(rounds)).toEqual({ part: 1, count: 3 });
 });
 
+test('a tiebreak is no chance to dare', () => {
+  const tied = { outcome: 'sweep', count: 3, tiebreaks: 2 };
+  expect(daring([tied, { outcome: 'clean-sweep', count: 1 }])).toEqual({ part: 1, count: 2 });
+});
+
 test('the costliest letter is the one with the most hits, not the most tried', () => {
   const letters = [
     { letter: 'q', count: 9, hits: 0 },

@@ -33,9 +33,11 @@ export const pointsScored = (stats: OutcomeStat[]): Ratio | undefined =>
     totalOf(stats),
   );
 
-/** A won tiebreak is a Sweep too, so it counts as an escape without a dare. */
-export const daring = (stats: OutcomeStat[]): Ratio | undefined =>
-  ratio(roundsEnding(stats, dared), roundsEnding(stats, [...dared, ...banked]));
+/** A won tiebreak is a Sweep too, but one that offered no choice. */
+export function daring(stats: OutcomeStat[]): Ratio | undefined {
+  const choices = stats.map((stat) => ({ ...stat, count: stat.count - (stat.tiebreaks ?? 0) }));
+  return ratio(roundsEnding(choices, dared), roundsEnding(choices, [...dared, ...banked]));
+}
 
 export const payoff = (stats: OutcomeStat[]): Ratio | undefined =>
   ratio(roundsEnding(stats, swept), roundsEnding(stats, dared));

@@ -65,6 +65,7 @@ export default function BoardResult({
       <div className={styles.board}>
         <Board layout={layout} counts={countsOf(layout, view.solution ?? [])} />
       </div>
+      {!view.solution && <small>{t('hashi.game.end.withheld')}</small>}
       {timeMs === null ? (
         <p>{t('daily.gaveUp', subject)}</p>
       ) : (

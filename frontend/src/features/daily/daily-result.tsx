@@ -1,6 +1,6 @@
 import type { Challenge, ResultCount } from '@reverse-hangman/shared/contracts/daily';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
-import { dailyKinds, type DailyKind } from '@reverse-hangman/shared/games/daily';
+import { dailyKinds, dateOf, endOf, type DailyKind } from '@reverse-hangman/shared/games/daily';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { dailyDate } from '../../i18n/daily-date';
@@ -57,6 +57,9 @@ export function DailyResult({ kind, game, date, children, ...today }: DailyResul
   const { t } = useTranslation();
   const query = useChallenge(kind);
   const wording = wordingOf(kind);
+  // Until today's is begun, the streak is still yesterday's, which may have been finished just now.
+  const justMet = ({ date: current, status }: Challenge): boolean =>
+    status === 'open' && dateOf(endOf(date)) === current;
 
   return (
     <Page title={t('daily.title', wording)} intro={dailyDate(t, date)}>
@@ -68,7 +71,11 @@ export function DailyResult({ kind, game, date, children, ...today }: DailyResul
               <Today challenge={challenge} {...today} />
             ) : (
               <div className={styles.column}>
+                {justMet(challenge) && today.boast && (
+                  <Share challenge={{ ...challenge, date }} boast={today.boast} />
+                )}
                 <p>{t('daily.past', wording)}</p>
+                {justMet(challenge) && <Standing challenge={challenge} />}
                 <ButtonLink look="filled" to={dailyPath(kind)}>
                   {t('daily.today', wording)}
                 </ButtonLink>

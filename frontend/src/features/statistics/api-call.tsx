@@ -1,7 +1,7 @@
 import type { Call } from '@reverse-hangman/shared/client/transport';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { CopyButton } from '../../ui/copy-button';
+import { saveFile } from '../../ui/save-file';
 import styles from './statistics.module.css';
 
 export function apiUrl(baseUrl: string, path: string, query: Call['query'] = {}): string {
@@ -12,36 +12,23 @@ export function apiUrl(baseUrl: string, path: string, query: Call['query'] = {})
   return url.href;
 }
 
-/** For a call that needs a token, which a link cannot carry and the page must not show. */
-export function CurlLine({ url }: { url: string }): ReactNode {
+export function ApiCall({ title, url }: { title: string; url: string }): ReactNode {
   const { t } = useTranslation();
-  const command = `curl -H "Authorization: Bearer $TOKEN" '${url}'`;
   return (
-    <div className={styles.curl}>
-      <code dir="ltr">{command}</code>
-      <CopyButton text={command} label={t('statistics.copyCall')} />
-    </div>
+    <a href={url} aria-label={t('statistics.callOf', { title })} className={styles.call}>
+      {t('statistics.call')}
+    </a>
   );
 }
 
-interface ApiCallProps {
-  title: string;
-  url: string;
-  needsToken: boolean;
-}
-
-export function ApiCall({ title, url, needsToken }: ApiCallProps): ReactNode {
+/** For a player's own figures, whose call needs a token that a link cannot carry. */
+export function SaveAnswer({ title, answer }: { title: string; answer: object }): ReactNode {
   const { t } = useTranslation();
-  const name = t('statistics.callOf', { title });
-  return needsToken ? (
-    <details className={styles.drawer}>
-      <summary aria-label={name}>{t('statistics.call')}</summary>
-      <small>{t('statistics.token')}</small>
-      <CurlLine url={url} />
-    </details>
-  ) : (
-    <a href={url} aria-label={name} className={styles.call}>
-      {t('statistics.call')}
-    </a>
+  const save = (): void =>
+    saveFile(`${title}.json`, new Blob([JSON.stringify(answer)], { type: 'application/json' }));
+  return (
+    <button type="button" aria-label={t('statistics.saveOf', { title })} className={styles.call} onClick={save}>
+      {t('statistics.save')}
+    </button>
   );
 }

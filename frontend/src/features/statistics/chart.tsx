@@ -12,7 +12,7 @@ import {
 } from '../../stats/use-stats';
 import { Loaded } from '../../ui/loaded';
 import { Empty } from '../../ui/notices';
-import { ApiCall, apiUrl } from './api-call';
+import { ApiCall, apiUrl, SaveAnswer } from './api-call';
 import styles from './statistics.module.css';
 
 /** What the page tells each of its charts. */
@@ -55,21 +55,21 @@ interface ChartProps<Name extends List> {
 /** One list of the API as a picture, as a table, and as the call that gets it. */
 export function Chart<Name extends List>(props: ChartProps<Name>): ReactNode {
   const { title, note, stat, query, empty, seat, draw } = props;
-  const needsToken = query.player !== undefined;
-  const answer = useStats(stat, query, needsToken ? 'own' : 'anybody');
+  const isOwn = query.player !== undefined;
+  const answer = useStats(stat, query, isOwn ? 'own' : 'anybody');
   const url = apiUrl(useConnection().baseUrl, statsPaths[stat], query);
-  const call = <ApiCall title={title} url={url} needsToken={needsToken} />;
   // Old figures may bridge a short wait, but not a server that does not answer.
   const isOutdated = answer.isPlaceholderData && answer.failureReason !== null;
 
-  function show({ items }: AnswerOf<Name>): ReactNode {
+  function show(page: AnswerOf<Name>): ReactNode {
+    const { items } = page;
     const drawn = items.length > 0 && draw(items);
     return (
       <>
         {drawn ? <div aria-hidden>{drawn.picture}</div> : <Empty>{empty}</Empty>}
         <div className={styles.sources}>
           {drawn && <DataTable title={title} head={drawn.head} rows={drawn.rows} />}
-          {call}
+          {isOwn ? drawn && <SaveAnswer title={title} answer={page} /> : <ApiCall title={title} url={url} />}
         </div>
       </>
     );

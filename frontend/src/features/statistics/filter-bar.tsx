@@ -5,12 +5,13 @@ import { useTranslation } from 'react-i18next';
 import { usePlayer } from '../../api/use-connection';
 import { dictionaryName } from '../../dictionaries/names';
 import { KindOptions } from '../../play/kind-options';
+import { recordKinds } from '../../stats/kinds';
 import { Drawer } from '../../ui/drawer';
 import { Field } from '../../ui/form';
 import { Options } from '../../ui/options';
 import { Select } from '../../ui/select';
 import { useMediaQuery } from '../../ui/use-media-query';
-import { audiences, isBackwards, kinds, periods, type Filters } from './filters';
+import { audiences, isBackwards, periods, type Filters } from './filters';
 import styles from './statistics.module.css';
 
 interface FilterBarProps {
@@ -85,7 +86,7 @@ export function FilterBar({ filters, dictionaries, onChange }: FilterBarProps): 
 
   return (
     <div role="group" aria-label={t('statistics.filters.title')} className={styles.filters}>
-      <KindOptions kinds={kinds} value={filters.kind} onChange={(kind) => onChange({ kind })} />
+      <KindOptions kinds={recordKinds} value={filters.kind} onChange={(kind) => onChange({ kind })} />
       {isCramped ? (
         <Drawer
           title={t('statistics.filters.summary', { list: summary.filter(Boolean).join(', ') })}

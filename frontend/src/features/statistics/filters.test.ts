@@ -7,7 +7,7 @@ test.each([
   ['period=7', { from: '2026-02-24' }],
   ['period=custom&from=2026-01-01&to=2026-01-31', { from: '2026-01-01', to: '2026-01-31' }],
   ['dictionary=en&who=me', { dictionary: 'en', player: 'ann' }],
-  ['kind=odds-and-evens', { kind: 'odds-and-evens' }],
+  ['kind=ghost', { kind: 'ghost' }],
 ])('?%s asks for %j, and is written back as it was', (address, query) => {
   const filters = parse(address);
   expect(queryFor(filters, '2026-03-02', 'ann')).toEqual({ kind: 'reverse-hangman', ...query });
@@ -20,7 +20,7 @@ test.each([
   ['period=custom&from=0020-01-01', 'period=custom'],
   ['period=7&to=2026-01-01', 'period=7'],
   ['kind=hashi&dictionary=en', 'kind=hashi'],
-  ['kind=odds-and-evens&dictionary=en', 'kind=odds-and-evens'],
+  ['kind=odds-and-evens', ''],
 ])('of ?%s, only ?%s is heeded', (address, heeded) => {
   expect(String(makeAddress(parse(address)))).toBe(heeded);
 });

@@ -1,18 +1,15 @@
 import { isWordGame } from '@reverse-hangman/shared/games/word-games';
 import { dateOf } from '@reverse-hangman/shared/games/daily';
-import type { GameKind } from '@reverse-hangman/shared/games/registry';
-import { kindsWith } from '@reverse-hangman/shared/games/traits';
 import type { StatsQueryInput } from '@reverse-hangman/shared/contracts/stats';
-import { recordKinds } from '../../stats/kinds';
+import { recordKinds, type RecordKind } from '../../stats/kinds';
 import { daysBefore } from './days';
 
-export const kinds = [...recordKinds, ...kindsWith('tiebreakOnly')] as const;
 export const periods = ['all', '7', '30', '90', 'custom'] as const;
 export const audiences = ['everybody', 'me'] as const;
 
 /** As the address holds them. An empty text sets no limit. */
 export interface Filters {
-  kind: GameKind;
+  kind: RecordKind;
   dictionary: string;
   period: (typeof periods)[number];
   from: string;
@@ -40,7 +37,7 @@ export function parseFilters(address: URLSearchParams): Filters {
   const text = (name: keyof Filters, fits: (value: string) => boolean): string =>
     [address.get(name) ?? ''].find(fits) ?? '';
 
-  const kind = oneOf('kind', kinds) ?? usual.kind;
+  const kind = oneOf('kind', recordKinds) ?? usual.kind;
   const period = oneOf('period', periods) ?? usual.period;
   const isBound = (value: string): boolean => period === 'custom' && isDate(value);
   return {

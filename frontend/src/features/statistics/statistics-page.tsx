@@ -1,5 +1,6 @@
 import { isWordGame } from '@reverse-hangman/shared/games/word-games';
 import { dateOf } from '@reverse-hangman/shared/games/daily';
+import { hasTrait } from '@reverse-hangman/shared/games/traits';
 import { isUploadId } from '@reverse-hangman/shared/word-lists';
 import { Fragment, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -49,6 +50,7 @@ export default function StatisticsPage(): ReactNode {
       />
       {!isBackwards(filters) && (
         <>
+          {hasTrait(filters.kind, 'daily') && <small>{t('statistics.daily')}</small>}
           <Columns>
             {filters.kind === 'hashi' && (
               <>

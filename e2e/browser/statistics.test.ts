@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { guesses, guest, word } from '../testing/players';
-import { run, startServer } from '../testing/processes';
+import { startServer } from '../testing/processes';
 import { screens, visit } from './testing/browser';
 import { expectAccessible } from './testing/checks';
 import { field, joinByApi, link, region } from './testing/online';

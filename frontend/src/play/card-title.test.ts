@@ -3,11 +3,15 @@ import { createInstance } from 'i18next';
 import { cardTitle, openCardTitle } from './card-title';
 
 const t = await createInstance().init({ lng: 'en', resources: { en: { translation: en } } });
-const line = ({ headline, figure = '' }) =>
-  `${headline} ${figure}`.replace(/\p{Cf}/gu, '').trim();
+const line = ({ headline, figure = '' }) => `${headline} ${figure}`.replace(/\p{Cf}/gu, '').trim();
 
 const seats = ['Ann', 'Ben'].map((name) => ({ players: [{ id: name, name }], computer: null }));
-const match = { opponent: 'online', seats, score: [0, 5], result: { winners: [1], reason: 'score' } };
+const match = {
+  opponent: 'online',
+  seats,
+  score: [0, 5],
+  result: { winners: [1], reason: 'score' },
+};
 const race = {
   ...match,
   board: { racers: [2, 1].map((place) => ({ status: 'solved', place, timeMs: place * 9000 })) },

@@ -49,9 +49,15 @@ export function cardTitle(
     return isOwn ? title : { ...title, headline: t('myGames.theirs.board', { name, ...title }) };
   }
   if (daily) return { headline: t('match.points', { count: Math.max(0, ...(score ?? [])) }) };
-  const outcome = result.winners.includes(seat) ? 'won' : result.winners.length > 0 ? 'lost' : 'drew';
+  const outcome = result.winners.includes(seat)
+    ? 'won'
+    : result.winners.length > 0
+      ? 'lost'
+      : 'drew';
   return {
-    headline: isOwn ? resultText(t, { ...game, yourSeats }, result) : t(`myGames.theirs.${outcome}`, { name }),
+    headline: isOwn
+      ? resultText(t, { ...game, yourSeats }, result)
+      : t(`myGames.theirs.${outcome}`, { name }),
     figure: score ? scoreFrom(seat, score) : undefined,
   };
 }
@@ -66,11 +72,20 @@ interface Progress {
 }
 
 /** How far an unfinished game is, from the reader's side. */
-export function openCardTitle(t: TFunction, { view, daily, yourSeats: [seat = 0] }: Game): CardTitle {
+export function openCardTitle(
+  t: TFunction,
+  { view, daily, yourSeats: [seat = 0] }: Game,
+): CardTitle {
   const { round, score, losses, lives, racers } = view as Progress;
-  if (racers) return { headline: t('myGames.resume.board', { share: (racers[seat]?.progress ?? 0) / 100 }) };
+  if (racers)
+    return { headline: t('myGames.resume.board', { share: (racers[seat]?.progress ?? 0) / 100 }) };
   if (losses) return { headline: t('myGames.resume.losses', { round, count: losses[seat] ?? 0 }) };
   if (round && !daily)
-    return { headline: t('myGames.resume.round', { round }), figure: score && scoreFrom(seat, score) };
-  return { headline: lives ? t('myGames.resume.lives', { count: lives }) : t('myGames.resume.plain') };
+    return {
+      headline: t('myGames.resume.round', { round }),
+      figure: score && scoreFrom(seat, score),
+    };
+  return {
+    headline: lives ? t('myGames.resume.lives', { count: lives }) : t('myGames.resume.plain'),
+  };
 }

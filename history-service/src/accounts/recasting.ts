@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { GameSummary } from '@reverse-hangman/shared/contracts/history';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
-import { pack, unpack } from '@reverse-hangman/shared/node/packing';
+import { replaceInReplay } from '../games/replay';
 import type { WholeGame } from '../games/stored-game';
 
 export const reseated = (summary: GameSummary, playerId: string, other: Player): GameSummary => ({
@@ -21,7 +21,7 @@ async function recast(game: WholeGame, playerId: string, other: Player): Promise
     ...game,
     ...swapped({ summary: reseated(summary, playerId, other), rounds, solves }),
     players: game.players.filter((id) => id !== playerId),
-    replay: pack(swapped(unpack(game.replay) as object)),
+    replay: await replaceInReplay(game.replay, `"${playerId}"`, `"${other.id}"`),
   };
 }
 

@@ -27,7 +27,12 @@ export function SaveAnswer({ title, answer }: { title: string; answer: object })
   const save = (): void =>
     saveFile(`${title}.json`, new Blob([JSON.stringify(answer)], { type: 'application/json' }));
   return (
-    <button type="button" aria-label={t('statistics.saveOf', { title })} className={styles.call} onClick={save}>
+    <button
+      type="button"
+      aria-label={t('statistics.saveOf', { title })}
+      className={styles.call}
+      onClick={save}
+    >
       {t('statistics.save')}
     </button>
   );

@@ -69,7 +69,11 @@ export function Chart<Name extends List>(props: ChartProps<Name>): ReactNode {
         {drawn ? <div aria-hidden>{drawn.picture}</div> : <Empty>{empty}</Empty>}
         <div className={styles.sources}>
           {drawn && <DataTable title={title} head={drawn.head} rows={drawn.rows} />}
-          {isOwn ? drawn && <SaveAnswer title={title} answer={page} /> : <ApiCall title={title} url={url} />}
+          {isOwn ? (
+            drawn && <SaveAnswer title={title} answer={page} />
+          ) : (
+            <ApiCall title={title} url={url} />
+          )}
         </div>
       </>
     );

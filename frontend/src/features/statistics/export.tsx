@@ -28,11 +28,20 @@ export function Export({ query }: { query: StatsQueryInput }): ReactNode {
 
   const offer = (format: Format): ReactNode =>
     query.player ? (
-      <Button key={format} busy={own.isPending && own.variables === format} onClick={() => own.mutate(format)}>
+      <Button
+        key={format}
+        busy={own.isPending && own.variables === format}
+        onClick={() => own.mutate(format)}
+      >
         {t(`statistics.export.${format}`)}
       </Button>
     ) : (
-      <a key={format} href={apiUrl(baseUrl, '/history/export', { format, ...filters })} download className={styles.download}>
+      <a
+        key={format}
+        href={apiUrl(baseUrl, '/history/export', { format, ...filters })}
+        download
+        className={styles.download}
+      >
         {t(`statistics.export.${format}`)}
       </a>
     );

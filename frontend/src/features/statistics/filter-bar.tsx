@@ -86,7 +86,11 @@ export function FilterBar({ filters, dictionaries, onChange }: FilterBarProps): 
 
   return (
     <div role="group" aria-label={t('statistics.filters.title')} className={styles.filters}>
-      <KindOptions kinds={recordKinds} value={filters.kind} onChange={(kind) => onChange({ kind })} />
+      <KindOptions
+        kinds={recordKinds}
+        value={filters.kind}
+        onChange={(kind) => onChange({ kind })}
+      />
       {isCramped ? (
         <Drawer
           title={t('statistics.filters.summary', { list: summary.filter(Boolean).join(', ') })}

@@ -1,5 +1,6 @@
 import type { ExportedRound, ExportQuery } from '@reverse-hangman/shared/contracts/export';
 import type { Database } from '../database/database';
+import { chunksOf } from '../database/sql';
 import { requireOwnWords } from '../games/filters';
 import { findGames, type Search } from '../games/finding';
 import { unpack } from '@reverse-hangman/shared/node/packing';
@@ -58,7 +59,7 @@ export async function* exportText(
   let header = csv ? csvHeader(rows === 'games' ? columns : roundColumns) : '';
 
   if (rows === 'games') {
-    for await (const batch of batches(database, filters, ['summary'], 100)) {
+    for await (const batch of batches(database, filters, ['summary'], csv ? 50 : 200)) {
       yield csv
         ? header + csvLines(columns, batch.map(summaryOf))
         : batch.map((row) => `${JSON.stringify(summaryOf(row))}\n`).join('');
@@ -68,11 +69,13 @@ export async function* exportText(
   }
 
   requireOwnWords(query.player, callerId);
-  for await (const batch of batches(database, filters, ['summary', 'facts'], 40)) {
+  for await (const batch of batches(database, filters, ['summary', 'facts'], 25)) {
     const rounds = batch.flatMap((row) => roundsOf(row, callerId));
-    yield csv
-      ? header + csvLines(roundColumns, rounds)
-      : rounds.map((round) => `${JSON.stringify(round)}\n`).join('');
-    header = '';
+    for (const some of rounds.length > 0 ? chunksOf(rounds, 200) : [[]]) {
+      yield csv
+        ? header + csvLines(roundColumns, some)
+        : some.map((round) => `${JSON.stringify(round)}\n`).join('');
+      header = '';
+    }
   }
 }

@@ -2,11 +2,11 @@ import { pageQuerySchema } from '@reverse-hangman/shared/contracts/page';
 import { rankedKindSchema } from '@reverse-hangman/shared/contracts/ratings';
 import { parse } from '@reverse-hangman/shared/node/input';
 import { Router } from 'express';
-import type { Archive } from '../games/archive';
+import type { Database } from '../database/database';
 import { inTurn } from '../games/turns';
 import { listRatingChanges, readLeaderboard, readProfile } from './queries';
 
-export const ratingRoutes = ({ database, now }: Archive): Router =>
+export const ratingRoutes = (database: Database, now: () => number = Date.now): Router =>
   Router()
     .use(['/players', '/leaderboards'], inTurn)
     .get('/players/:id', async (request, response) => {

@@ -65,8 +65,8 @@ async function readGames(connection: Connection, selection: Selection): Promise<
     .filter((game) => dictionary === undefined || game.dictionary === dictionary);
 }
 
-const gamesAtOnce = 50;
-const wordRowsAtOnce = 500;
+const gamesAtOnce = 25;
+const wordRowsAtOnce = 250;
 
 /** The games in some spans of a selection, a few at a time. */
 export async function* gamesIn(

@@ -101,7 +101,7 @@ test('who is out of Ghost, or only watches, is offered nothing that would be ref
   you.type('/', '3', '1', '/', '2', '1', code);
   await you.sees(/Leave the room\n +0 +Keep playing[^]*Ben is picking/);
   await ben.play(game, { type: 'resign' });
-  await you.sees(/Ann wins!\n1 Back to the lobby +0 Leave the room/);
+  await you.sees(/Ann wins! Cy will join in.\n1 Back to the lobby +0 Leave the room/);
   expect(await you.finish()).toBe(0);
 });
 

@@ -1,3 +1,4 @@
+import { leastSolveMs } from '@reverse-hangman/shared/games/hashi/terms';
 import { startServer } from '../testing/processes';
 import { expectFailedRequests, screens, visit } from './testing/browser';
 import { expectAccessible, expectNoScrolling } from './testing/checks';
@@ -67,6 +68,8 @@ test('by mouse: slips are refused in words, and a new board sets a personal best
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('hashi-board');
 
   await button(page, 'New board').click();
+  await board(page).waitFor();
+  await page.waitForTimeout(leastSolveMs({ width: 5, height: 5 }));
   await solveBoard(page);
   await sees(page, 'New personal best!');
   await link(page, 'Watch the replay').waitFor();

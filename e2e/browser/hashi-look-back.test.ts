@@ -50,6 +50,12 @@ test('the daily board has a try, a streak and a chart of its own, and is kept fr
   await seesHeading(other, 'No peeking!');
   await press(link(other, "Play today's board"));
   await seesHeading(other, 'Daily board');
+
+  await press(button(other, "Play today's board"));
+  await press(button(other, 'Give up'));
+  await press(button(other.getByRole('dialog'), 'Give up'));
+  await sees(other, 'You gave this try up');
+  expect(await other.locator('[data-bridge]').count()).toBe(0);
 });
 
 test('a game alone is replayed with its hints and restarts', async () => {

@@ -1,5 +1,5 @@
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
-import { solving } from '../testing/hashi';
+import { ponder, solving } from '../testing/hashi';
 import { guest, visitor } from '../testing/players';
 import { startServer } from '../testing/processes';
 import { guests } from '../testing/sockets';
@@ -12,6 +12,7 @@ const inHistory = (player, { id }) =>
 test('a board solved alone is a personal best, and its replay has the bridges once', async () => {
   const ada = await guest(url);
   const game = await ada.start(alone({ width: 9, height: 6, difficulty: 'hard' }));
+  await ponder(game.view);
   const { result, view } = await ada.play(game, solving(game.view.boardId));
   expect(result).toEqual({ winners: [0], reason: 'solved' });
 

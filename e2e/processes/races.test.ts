@@ -1,5 +1,5 @@
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
-import { reaches, solving } from '../testing/hashi';
+import { ponder, reaches, solving } from '../testing/hashi';
 import { guest } from '../testing/players';
 import { scratchFolder, startServer } from '../testing/processes';
 import { account, gather, guests, watch } from '../testing/sockets';
@@ -89,6 +89,12 @@ test('a ranked race ends with the first solution, and moves the ratings', async 
   const { view } = await reaches(eve, game, begun);
   expect(view).toMatchObject({ width: 10, height: 10, difficulty: 'normal' });
 
+  const alone = { kind: 'hashi', opponent: 'none', settings: { boardId: view.boardId } };
+  const accomplice = await guest(url);
+  expect((await accomplice.post('/games', alone).expect(409)).body.code).toBe('board-in-play');
+
+  await eve.play(game, { type: 'restart' });
+  await ponder(view);
   expect((await fay.play(game, solving(view.boardId))).status).toBe('over');
   await eventually(async () =>
     expect((await eve.get('/leaderboards/hashi')).body.items).toMatchObject([

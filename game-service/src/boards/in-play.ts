@@ -6,12 +6,9 @@ import type { Kit } from '@reverse-hangman/shared/node/service';
 import { LRUCache } from 'lru-cache';
 import { dailySeed } from '../daily/secrets';
 import { fingerprintOf } from '../games/hashi/fingerprint';
-import { layoutFor } from '../games/hashi/puzzle';
-import { draw } from '../games/hashi/work';
+import { drawPuzzle, layoutFor } from '../games/hashi/puzzle';
 import { games } from '../games/registry';
 import type { GameStore, StoredGame } from '../store/store';
-import { workFor } from '../thinking/lookups';
-import type { Think } from '../thinking/thought';
 import { maxRaces, racesInMemory, racesOnRedis } from './races';
 
 /** The boards on which people compete just now: the daily one, and those drawn for their races. */
@@ -26,7 +23,6 @@ export interface BoardsParts {
   store: GameStore;
   /** Where replicas share their games. */
   redis?: Redis | null;
-  think: Think;
   derive: Kit['derive'];
   now: () => number;
 }
@@ -36,7 +32,7 @@ const printOf = (boardId: string): string => fingerprintOf(layoutFor(boardId));
 const boardOf = ({ kind, state }: StoredGame): string | null =>
   games[kind].contestedBoard?.(state) ?? null;
 
-export function trackBoards({ store, redis, think, derive, now }: BoardsParts): BoardsInPlay {
+export function trackBoards({ store, redis, derive, now }: BoardsParts): BoardsInPlay {
   const races = redis ? racesOnRedis(redis) : racesInMemory();
   const noted = new LRUCache<string, string>({ maxSize: maxRaces, sizeCalculation: () => 1 });
 
@@ -70,20 +66,17 @@ export function trackBoards({ store, redis, think, derive, now }: BoardsParts): 
     return false;
   }
 
+  // So small a board is drawn on the spot, once a day.
   const dailies = new LRUCache<string, string>({
     max: 4,
-    ignoreFetchAbort: true,
-    async fetchMethod(date) {
-      const work = workFor('the daily board', think);
-      return printOf((await draw({ work }, dailyShape, dailySeed(derive, 'hashi', date))).boardId);
-    },
+    memoMethod: (date) => printOf(drawPuzzle(dailyShape, dailySeed(derive, 'hashi', date)).boardId),
   });
 
   return {
     async includes(boardId) {
       const fingerprint = printOf(boardId);
-      const daily = await Promise.all(datesInPlay(now()).map((date) => dailies.forceFetch(date)));
-      return daily.includes(fingerprint) || isRacedOn(fingerprint);
+      const isDaily = datesInPlay(now()).some((date) => dailies.memo(date) === fingerprint);
+      return isDaily || isRacedOn(fingerprint);
     },
     store: {
       ...store,

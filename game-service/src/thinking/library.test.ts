@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createCoaching } from '../coach/coaching';
@@ -7,19 +7,11 @@ import { openStore } from '../store/open';
 import { thinkingWorld } from './testing/world';
 
 const languages = ['en', 'tr', 'de', 'fr', 'es', 'it'];
-const texts = Object.fromEntries(
-  languages.map((id) => [id, readFileSync(`dist/dictionaries/${id}/lexicon.tsv`)]),
-);
-const checks = {
-  dictionary: async (id) => ({ language: id, wordCount: 1, suits: { 'reverse-hangman': 1 } }),
-  check: async (word) => ({ word, exists: true }),
-};
-const words = { ...checks, listOnly: checks, lexicon: async (id) => ({ id, text: texts[id] }) };
 const pupils = Array.from({ length: 30 }, (_none, nth) => ({ id: `${nth}`, name: `${nth}` }));
 
 const folder = mkdtempSync(join(tmpdir(), 'library-'));
 const store = await openStore(folder, null);
-const world = thinkingWorld({ store: store.games, words });
+const world = thinkingWorld({ store: store.games });
 const { engine, lookups } = assembleEngine(world);
 beforeEach(() => void world.thoughts.splice(0));
 afterAll(async () => {

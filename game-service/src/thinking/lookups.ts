@@ -9,16 +9,11 @@ export interface LookupParts {
   boards: BoardsInPlay;
 }
 
-export type Lookups = Pick<Words, 'study' | 'work' | 'isInPlay'>;
-
-export const workFor =
-  (caller: string, think: Think): Words['work'] =>
-  (kind, task, lane) =>
-    think({ caller, lane, question: { about: 'work', kind, task } });
+type Lookups = Pick<Words, 'study' | 'work' | 'isInPlay'>;
 
 /** What a game may have the workers do, in one caller's turns. */
 export const lookupsFor = (caller: string, { think, library, boards }: LookupParts): Lookups => ({
   study: (dictionary, study) => library.study(caller, dictionary, study),
-  work: workFor(caller, think),
+  work: (kind, task, lane) => think({ caller, lane, question: { about: 'work', kind, task } }),
   isInPlay: (boardId) => boards.includes(boardId),
 });

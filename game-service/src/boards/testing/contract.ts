@@ -78,6 +78,23 @@ export function boardsContract(openParts) {
     await expect(bring(boardId, 'none', assembleEngine(world))).rejects.toMatchObject(inPlay);
   });
 
+  test("a tiebreak's board is given to nobody while it is raced on", async () => {
+    const { engine, referee } = here;
+    const { id } = await referee.start({
+      kind: 'reverse-hangman',
+      opponent: 'online',
+      venue: { roomCode: null, ranked: false, listed: false },
+      settings: { tiebreaker: 'hashi' },
+      seats: [ada, ben].map((player) => ({ players: [player], computer: null })),
+    });
+    await engine.move(id, ada, { type: 'word', word: 'clock' });
+    for (const letter of 'clabdefghijmnpqrsto')
+      await engine.move(id, ben, { type: 'guess', letter });
+
+    const { boardId } = (await store.games.load(id)).state.stage.tiebreak.state.setup.puzzle;
+    await expect(bring(boardId)).rejects.toMatchObject(inPlay);
+  });
+
   test('a board that a room has brought itself stays free', async () => {
     const { boardId } = await race({ boardId: '7x7m2:2b2b3g2e5g3e5g2b2b4' }, false);
     expect((await bring(boardId)).view.boardId).toBe(boardId);

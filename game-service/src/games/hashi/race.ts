@@ -3,7 +3,7 @@ import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { GameResult } from '@reverse-hangman/shared/contracts/game';
 import type { HashiHint } from '@reverse-hangman/shared/games/hashi/contract';
 import { at } from '@reverse-hangman/shared/games/hashi/board';
-import { parseCounts, type Puzzle } from './puzzle';
+import type { Puzzle } from './puzzle';
 
 export interface Setup {
   puzzle: Puzzle;
@@ -70,12 +70,21 @@ export const knownSolutions = ({ setup, racers, solvers }: Race): string[] => [
   setup.puzzle.solution,
 ];
 
+const zero = '0'.charCodeAt(0);
+
 /** A pair counts its bridges unless it has too many. The solution that gives the most is taken. */
 export function correctOf(race: Race, seat: Seat): number {
-  const counts = parseCounts(at(race.racers, seat).counts);
-  const correctIn = (solution: number[]): number =>
-    counts.reduce((sum, count, pair) => sum + (count <= at(solution, pair) ? count : 0), 0);
-  return Math.max(...knownSolutions(race).map(parseCounts).map(correctIn));
+  const { counts } = at(race.racers, seat);
+  // On the digits as they are stored: the end of a large race asks for this hundreds of times.
+  function correctIn(solution: string): number {
+    let correct = 0;
+    for (let pair = 0; pair < counts.length; pair++) {
+      const digit = counts.charCodeAt(pair);
+      if (digit <= solution.charCodeAt(pair)) correct += digit - zero;
+    }
+    return correct;
+  }
+  return Math.max(...Array.from(new Set(knownSolutions(race)), correctIn));
 }
 
 /** By seat, at the end: solvers in their order, then by correct bridges, then who has resigned. */

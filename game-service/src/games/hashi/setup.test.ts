@@ -1,6 +1,7 @@
 import { jest } from '@jest/globals';
 import { hashiContract } from '@reverse-hangman/shared/games/hashi/contract';
 import { hashi } from './game';
+import { drawFree } from './setup';
 import { table } from './testing/table';
 
 afterEach(() => jest.restoreAllMocks());
@@ -43,4 +44,22 @@ test('a board that a glance does not settle is searched once, in the lane for se
 test("checking a room's settings draws no board", async () => {
   const work = () => Promise.reject(new Error('No work was to be done.'));
   expect((await hashi.checkSettings(hashiContract.settings.parse({}), { work })).ok).toBe(true);
+});
+
+test('a board in play that comes up by chance is drawn again', async () => {
+  const drawn = ['3x1m2:1a1', '3x1m2:2a2'];
+  const words = {
+    work: async () => ({ answer: { boardId: drawn.shift() } }),
+    isInPlay: async (boardId) => boardId === '3x1m2:1a1',
+  };
+  expect((await drawFree({ width: 5, height: 5 }, words)).value).toEqual({ boardId: '3x1m2:2a2' });
+});
+
+test('a board that needs more bridges than a racer has moves is refused', async () => {
+  const row = (end, inner) => `${end}${inner.repeat(28)}${end}`;
+  const boardId = `30x30m2:${row('4', '6')}${row('6', '8').repeat(28)}${row('4', '6')}`;
+  expect((await table({ boardId })).solution).toHaveLength(1740);
+  await expect(table({ boardId }, Array(10).fill(false))).rejects.toMatchObject({
+    reason: 'board-too-large',
+  });
 });

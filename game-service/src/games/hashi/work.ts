@@ -108,7 +108,7 @@ const ask = async <Asked extends Task>(
   (await words.work('hashi', { ...task }, lane)).answer as Answers[Asked['about']];
 
 /** Up to this, a board of any level is drawn in a few milliseconds. */
-const fewCells = 150;
+const fewCells = 400;
 
 export const draw = (words: Pick<Words, 'work'>, shape: Shape, seed?: number): Promise<Puzzle> =>
   ask(

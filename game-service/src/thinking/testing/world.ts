@@ -1,16 +1,29 @@
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { testKit } from '@reverse-hangman/shared/node/testing/kit';
 import { seededRandom } from '../../games/random';
 import { localHub } from '../../live/hub';
 import think from '../worker';
 
-/** All but a store and words for an engine that thinks on the spot. `thoughts` are those it has had. */
+/** Every word exists, and a dictionary's id is its language. */
+const checks = {
+  dictionary: async (id) => ({ language: id, wordCount: 1, suits: { 'reverse-hangman': 1 } }),
+  check: async (word) => ({ word, exists: true }),
+};
+
+const texts = {};
+const lexicon = async (id) => ({
+  id,
+  text: (texts[id] ??= readFileSync(`dist/dictionaries/${id}/lexicon.tsv`)),
+});
+
+/** All but a store for an engine that thinks on the spot. `thoughts` are those it has had. */
 export function thinkingWorld(parts) {
   const thoughts = [];
   return {
     ...testKit(),
     hub: localHub,
-    words: {},
+    words: { ...checks, listOnly: checks, askedBy: () => checks, lexicon },
     thoughts,
     async think(thought) {
       thoughts.push(thought);

@@ -1,19 +1,27 @@
+import type { Explained } from '@reverse-hangman/shared/credit';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { Written } from '../letters/written';
 import { Confetti } from '../ui/confetti';
+import { Credit } from './credit';
 import styles from './verdict.module.css';
 
-interface VerdictProps {
+interface VerdictProps extends Explained {
   stamp: string;
   tone: 'bad' | 'good' | 'glorious';
   word: string;
-  definition: string | null;
   language: Language;
 }
 
 /** How a round ended, stamped above the word and its meaning, if one is known. */
-export function Verdict({ stamp, tone, word, definition, language }: VerdictProps): ReactNode {
+export function Verdict({
+  stamp,
+  tone,
+  word,
+  definition,
+  credit,
+  language,
+}: VerdictProps): ReactNode {
   return (
     <div className={styles.verdict}>
       {tone === 'glorious' && <Confetti />}
@@ -23,6 +31,7 @@ export function Verdict({ stamp, tone, word, definition, language }: VerdictProp
           <Written language={language}>{word}</Written>
         </dfn>
         {definition && <p>{definition}</p>}
+        <Credit of={{ word, definition, credit }} language={language} />
       </div>
     </div>
   );

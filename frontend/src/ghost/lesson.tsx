@@ -2,6 +2,7 @@ import type { GhostRoundView } from '@reverse-hangman/shared/games/ghost/contrac
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Credit } from '../board/credit';
 import { Written } from '../letters/written';
 import type { Seating } from '../play/seats';
 import { Fragment } from './fragment';
@@ -43,6 +44,7 @@ export function Lesson({ game, round, language, small }: LessonProps): ReactNode
             {round.definition && <small title={round.definition}>{round.definition}</small>}
           </p>
         )}
+        <Credit of={round} language={language} />
         {lesson && <p className={styles.advice}>{lesson}</p>}
       </div>
     </div>

@@ -5,6 +5,7 @@ import { ghostLetters } from '@reverse-hangman/shared/games/ghost/terms';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { Client } from '../client';
 import { drawGhost, type GhostMood } from '../drawings/ghost';
+import { creditLines } from '../menus/credit';
 import { beside, cut, excerpt, gutter, stack, table, widthOf, wrap } from '../terminal/layout';
 import type { Block } from '../terminal/terminal';
 import { capital, inSentence, spell } from './letters';
@@ -114,6 +115,7 @@ export function ghostStage(client: Client): Stage<'ghost'> {
     return [
       ...wrap(`${label}: ${endingText(client, game, round)}`, columns),
       ...excerpt(paint('faint', round.definition ?? ''), columns, 1),
+      ...creditLines(client, round, game.view.language, columns),
       ...wrap(paint('prize', lessonText(client, game, round)), columns),
     ];
   }

@@ -4,6 +4,7 @@ import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { fold } from '@reverse-hangman/shared/letters/fold';
 import type { Client } from '../client';
 import { drawnGallows, erasedGallows, type Face } from '../drawings/gallows';
+import { creditLines } from '../menus/credit';
 import { beside, excerpt, flow, gutter, stack, widthOf, wrap } from '../terminal/layout';
 import type { Block, Size } from '../terminal/terminal';
 import { capital, inSentence, keyboard, livesLine, patternMarks, spell } from './letters';
@@ -58,16 +59,17 @@ export function hangmanBoard(
 }
 
 /** The word and its meaning at the end, and before that the secret for whoever gave it. */
-export function wordNote(
-  { t, paint }: Client,
-  { word, definition, secret }: View,
-  columns: number,
-): Block {
+export function wordNote(client: Client, view: View, columns: number): Block {
+  const { t, paint } = client;
+  const { word, definition, secret } = view;
   if (word === null)
     return wrap(
       secret ? paint('faint', t('terminal.table.secret', { word: inSentence(secret) })) : '',
       columns,
     );
   const named = t('board.word', { cells: paint('strong', inSentence(word)) });
-  return excerpt(definition ? `${named} ${paint('faint', `– ${definition}`)}` : named, columns, 2);
+  return [
+    ...excerpt(definition ? `${named} ${paint('faint', `– ${definition}`)}` : named, columns, 2),
+    ...creditLines(client, view, view.language, columns),
+  ];
 }

@@ -7,6 +7,7 @@ import type {
 import { commitmentTo } from '@reverse-hangman/shared/games/commitment';
 import type { Client } from '../client';
 import { erasedGallows, type Face } from '../drawings/gallows';
+import { creditLines } from '../menus/credit';
 import { beside, excerpt, flow, gutter, stack, table, widthOf, wrap } from '../terminal/layout';
 import type { Block, Size } from '../terminal/terminal';
 import { capital, inSentence, keyboard, livesLine, patternMarks, spell } from './letters';
@@ -124,6 +125,7 @@ export function roundEnd(
     [
       ...wrap(t('board.word', { cells: paint('strong', inSentence(word)) }), width),
       ...excerpt(paint('faint', round.definition ?? ''), width, 2),
+      ...creditLines(client, round, language, width),
     ],
     [...flow(letters, width), ...wrap(seal, width)],
   ];

@@ -19,7 +19,11 @@ export function DeleteList({ list: { id, language } }: { list: Dictionary }): Re
   const isChosen = useChoice().id === id;
   const [open, setOpen] = useState(false);
   const { mutate, isPending, error } = useMutation({
-    mutationFn: () => call((api) => api.deleteList(id)),
+    mutationFn: () =>
+      call((api) => api.deleteList(id)).catch((refusal: unknown) => {
+        // An earlier try, whose answer was lost, or another tab has deleted it.
+        if (codeOf(refusal) !== 'not-found') throw refusal;
+      }),
     async onSuccess() {
       forgetOpened(id);
       if (isChosen) choose({ id: language, language });

@@ -15,7 +15,7 @@ function toneOf(game: Hangman): ComponentProps<typeof Verdict>['tone'] {
 
 export function Ending({ game }: { game: Hangman }): ReactNode {
   const { t } = useTranslation();
-  const { outcome, word, definition, language } = game.view;
+  const { outcome, word, definition, credit, language } = game.view;
   if (word === null) return null;
   return (
     <Verdict
@@ -23,6 +23,7 @@ export function Ending({ game }: { game: Hangman }): ReactNode {
       tone={toneOf(game)}
       word={word}
       definition={definition}
+      credit={credit}
       language={language}
     />
   );

@@ -4,7 +4,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Verdict } from '../../../board/verdict';
 
-type OutcomeProps = Pick<FinishedRoundView, 'outcome' | 'points' | 'word' | 'definition'> & {
+type OutcomeProps = Pick<
+  FinishedRoundView,
+  'outcome' | 'points' | 'word' | 'definition' | 'credit'
+> & {
   language: Language;
 };
 

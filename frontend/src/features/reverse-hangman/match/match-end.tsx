@@ -1,3 +1,5 @@
+import { creditFor, type Explained } from '@reverse-hangman/shared/credit';
+import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Written } from '../../../letters/written';
@@ -8,6 +10,10 @@ import { StepUp } from '../start/step-up';
 import { Guesses } from './guesses';
 import type { Match } from './match';
 import styles from './rounds.module.css';
+
+/** A tooltip can hold no link, so it has no meaning that needs a credit. */
+const tooltipOf = (round: Explained, language: Language): string | undefined =>
+  creditFor(round, language) ? undefined : (round.definition ?? undefined);
 
 export default function MatchEnd({ game }: { game: Match }): ReactNode {
   const { t } = useTranslation();
@@ -21,7 +27,7 @@ export default function MatchEnd({ game }: { game: Match }): ReactNode {
         <ol aria-label={t('rounds.title')} className={styles.rounds}>
           {game.view.rounds.map((round) => (
             <li key={round.commitment} data-seat={round.guesser}>
-              <dfn title={round.definition ?? undefined}>
+              <dfn title={tooltipOf(round, game.view.language)}>
                 <Written language={game.view.language}>{round.word}</Written>
               </dfn>
               <span>

@@ -89,6 +89,7 @@ services:
     environment:
       <<: *settings
       DATABASE_URL_FILE: /secrets/database/url
+      WORD_SERVICE_URL: http://word-service:3000
     volumes:
       - auth-secret:/secrets/auth:ro
       - redis-secret:/secrets/redis:ro

@@ -1,4 +1,4 @@
-import { dataDirSetting } from '@reverse-hangman/shared/node/settings';
+import { dataDirSetting, httpUrlSetting } from '@reverse-hangman/shared/node/settings';
 import * as z from 'zod';
 
 function isMysqlUrl(text: string): boolean {
@@ -17,6 +17,8 @@ const hasKnownOptions = (url: string): boolean =>
 
 export const historyServiceSettings = z.object({
   DATA_DIR: dataDirSetting,
+  /** Without it, the download of an account's data names no word lists. */
+  WORD_SERVICE_URL: httpUrlSetting().optional(),
   DATABASE_URL: z
     .string()
     .refine(isMysqlUrl, {

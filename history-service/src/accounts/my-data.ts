@@ -1,4 +1,5 @@
 import type { Profile } from '@reverse-hangman/shared/contracts/ratings';
+import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import type { Archive } from '../games/archive';
 import { gameText, readGame } from '../games/queries';
 
@@ -23,8 +24,14 @@ async function* gameIdsOf({ database }: Archive, playerId: string): AsyncGenerat
 }
 
 /** All that is kept of a player but their password's hash, as pieces of JSON. */
-export async function* myData(archive: Archive, account: Profile): AsyncGenerator<string> {
-  yield `{"account":${JSON.stringify(account)},"games":[`;
+export async function* myData(
+  archive: Archive,
+  account: Profile,
+  lists?: Dictionary[],
+): AsyncGenerator<string> {
+  yield `{"account":${JSON.stringify(account)},`;
+  if (lists) yield `"lists":${JSON.stringify(lists)},`;
+  yield '"games":[';
   let separator = '\n';
   for await (const id of gameIdsOf(archive, account.id)) {
     yield separator;

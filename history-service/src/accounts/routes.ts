@@ -7,7 +7,9 @@ import {
   takeoverSchema,
 } from '@reverse-hangman/shared/contracts/account';
 import type { Session } from '@reverse-hangman/shared/contracts/player';
+import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import { accountOnly, readIdentity, requireAccount } from '@reverse-hangman/shared/node/callers';
+import { connectNeighbour } from '@reverse-hangman/shared/node/neighbour';
 import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
 import type { Identity } from '@reverse-hangman/shared/node/tokens';
 import type { Kit } from '@reverse-hangman/shared/node/service';
@@ -28,8 +30,9 @@ const requestsPerMinute = 180;
 
 const addressOf = (request: Request): Source => ({ kind: 'address', id: String(request.ip) });
 
-export function accountRoutes(archive: Archive, kit: Kit): Router {
+export function accountRoutes(archive: Archive, kit: Kit, wordServiceUrl?: string): Router {
   const { tokens, counters, logger } = kit;
+  const words = wordServiceUrl ? connectNeighbour(wordServiceUrl, tokens) : null;
   const accounts = createAccounts(archive, tokens, counters);
   const browsers = createKnownBrowsers(kit.derive);
   const limitAddress = kit.rateLimit('accounts', requestsPerMinute);
@@ -99,7 +102,8 @@ export function accountRoutes(archive: Archive, kit: Kit): Router {
       const { player } = await requireAccount(request, tokens);
       await admit(response, player.id);
       const profile = await readProfile(archive.database, player.id);
-      await sendDownload(response, 'reverse-hangman.json', myData(archive, profile), logger);
+      const lists = await words?.json<Dictionary[]>('GET', `/players/${player.id}/dictionaries`);
+      await sendDownload(response, 'reverse-hangman.json', myData(archive, profile, lists), logger);
     })
     .delete('/accounts/me', async (request, response) => {
       const identity = await admitAccount(response);

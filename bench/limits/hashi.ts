@@ -17,24 +17,25 @@ import type { Scenario, Trial } from './trial';
 const side = maxImportedSide;
 const watchers = 400;
 
-/** Every cell is an island, and every pair needs two bridges. */
+/** As many as a racer among ten has moves for. */
+const rows = limits.hashiMovesPerRace / maxRacers / side;
+
+/** Every cell is an island. The solution is a comb of single bridges. */
 function fullestBoard(): string {
-  const bridges = (at: number): number => (at === 0 || at === side - 1 ? 2 : 4);
-  const row = (y: number): string =>
-    Array.from({ length: side }, (_, x) => bridges(x) + bridges(y)).join('');
-  return Array.from({ length: side }, (_, y) => row(y)).join('/');
+  const row = (y: number): string => `${y === 0 || y === rows - 1 ? 2 : 3}${'2'.repeat(side - 2)}1`;
+  return Array.from({ length: rows }, (_, y) => row(y)).join('/');
 }
 
 /** The pairs across, one after another and round again. */
 function span(number: number): { from: [number, number]; to: [number, number] } {
-  const [x, y] = [number % (side - 1), Math.floor(number / (side - 1)) % side];
+  const [x, y] = [number % (side - 1), Math.floor(number / (side - 1)) % rows];
   return { from: [x, y], to: [x + 1, y] };
 }
 
 const bridge = (number: number): Move => ({
   type: 'bridge',
   ...span(number),
-  count: 1 + (Math.floor(number / (side * (side - 1))) % 2),
+  count: 1 + (Math.floor(number / (rows * (side - 1))) % 2),
 });
 
 export const boards: Scenario = async (trial) => {
@@ -42,8 +43,12 @@ export const boards: Scenario = async (trial) => {
   await trial.time('12 hard boards of 30×30', () =>
     api.drawBoards({ width: 30, height: 30, difficulty: 'hard', count: limits.boardsAtOnce }),
   );
-  const { id } = await trial.time('a board of 50×50 islands: starting it', () =>
-    api.createGame({ kind: 'hashi', opponent: 'none', settings: { boardId: fullestBoard() } }),
+  const begin = (): Promise<Game> =>
+    api.createGame({ kind: 'hashi', opponent: 'none', settings: { boardId: fullestBoard() } });
+  const { id } = await trial.time('a board of 2,000 islands: starting it', begin);
+  for (let games = 1; games < limits.pageSize; games++) await begin();
+  await trial.time('… a page of 100 such games', () =>
+    api.listOpenGames({ limit: limits.pageSize }),
   );
   const marks = Array.from({ length: limits.hashiMarks }, (_, number) => span(number));
   const hint = (number: number): Promise<Game> =>
@@ -71,7 +76,6 @@ async function watch({ server }: Trial, gameId: string): Promise<() => void> {
   const sockets = await gather(Array.from({ length: watchers }), async () => {
     const socket = await dial(server, 'api/v1/live', () => undefined);
     send(socket, { type: 'hello' });
-    await once(socket, 'message');
     send(socket, { type: 'watch', gameId });
     await once(socket, 'message');
     return socket;
@@ -100,5 +104,5 @@ export const race: Scenario = async (trial) => {
   });
   await trial.time('… its replay', () => first.getFinishedGame(id));
   await trial.time('… its export', () => first.exportHistory({}));
-  trial.weigh('a race of ten on 50×50 islands', await first.getGame(id));
+  trial.weigh('a race of ten on 2,000 islands', await first.getGame(id));
 };

@@ -7,6 +7,7 @@ import { notifyManager } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createConnection } from './api/connection';
+import { keepSession } from './api/keep-session';
 import { App } from './app/app';
 import { createI18n } from './i18n/create-i18n';
 import { startSoundOnGestures } from './sound/play-sound';
@@ -25,8 +26,11 @@ const connection = createConnection({
   session: storedValue('localStorage', 'session'),
   lapsed: storedValue('localStorage', 'lapsed-account'),
   setAside: storedValue('localStorage', 'earlier-guest'),
+  waiting: storedValue('localStorage', 'waiting-guest'),
+  kept: storedValue('localStorage', 'kept-session'),
   guestName: () => i18n.t('seats.guest', { number: 1000 + Math.floor(Math.random() * 9000) }),
 });
+keepSession(connection);
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root.');

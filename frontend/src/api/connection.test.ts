@@ -5,13 +5,18 @@ import { createConnection } from './connection';
 
 const sessionOf = (token, guest) => ({ token, player: { id: token, name: 'Ann', guest } });
 
+globalThis.addEventListener = globalThis.removeEventListener = () => undefined;
+
 function connectAs(first, { earlier, accepted = 'fresh' } = {}) {
   const session = storedValue('localStorage', 'session');
   const lapsed = storedValue('localStorage', 'lapsed');
   const setAside = storedValue('localStorage', 'earlier');
   session.set(first);
   setAside.set(earlier);
-  const connection = createConnection({ baseUrl: 'http://127.0.0.1', session, lapsed, setAside });
+  const [waiting, kept] = ['waiting', 'kept'].map((name) => storedValue('localStorage', name));
+  const stored = { session, lapsed, setAside, waiting, kept };
+  const connection = createConnection({ baseUrl: 'http://127.0.0.1', ...stored });
+  connection.anonymous.restoreSessions = jest.fn(async () => ({ account: null, guest: null }));
   connection.anonymous.createGuest = jest.fn(async () => sessionOf('fresh', true));
   async function request() {
     if (session.get()?.token !== accepted) throw new ProblemError('unauthenticated', '');
@@ -59,4 +64,33 @@ test('the refusal of an old token leaves its successor alone', () => {
   const { drop, session, lapsed } = connectAs(sessionOf('new', false));
   drop('old');
   expect([session.get().token, lapsed.get()]).toEqual(['new', undefined]);
+});
+
+test('a guest waits behind an account, and is back once its owner knows that it has lapsed', () => {
+  const { switchTo, drop, session, lapsed } = connectAs(sessionOf('guest', true));
+  switchTo(sessionOf('account', false));
+  drop('account');
+  expect(session.get()).toBeUndefined();
+  lapsed.set(undefined);
+  expect(session.get().token).toBe('guest');
+});
+
+test('no new guest replaces one whom the cookie may hold', async () => {
+  const { callAsPlayer, request, anonymous } = connectAs(undefined, { accepted: 'mine' });
+  anonymous.restoreSessions
+    .mockRejectedValueOnce(new ProblemError('service-unavailable', ''))
+    .mockResolvedValueOnce({ account: null, guest: sessionOf('mine', true) });
+  await expect(callAsPlayer(request)).rejects.toMatchObject({ code: 'service-unavailable' });
+  expect(await callAsPlayer(request)).toBe('answered');
+  expect(anonymous.createGuest).not.toHaveBeenCalled();
+});
+
+test('a change whose answer is lost is sent again, and signs nobody out meanwhile', async () => {
+  const { settle, drop, session, lapsed } = connectAs(sessionOf('old', false));
+  const change = jest.fn().mockImplementationOnce(async () => {
+    drop('old');
+    throw new ProblemError('service-unavailable', '');
+  });
+  await settle(session.get(), change);
+  expect([change.mock.calls.length, lapsed.get()]).toEqual([2, undefined]);
 });

@@ -13,13 +13,14 @@ interface GuestName {
 }
 
 export function useGuestName(): GuestName {
-  const { session, anonymous, call, switchTo } = useConnection();
+  const { session, anonymous, call, restore, switchTo } = useConnection();
   const player = usePlayer();
   const named = useStored(namedGuest);
 
   return {
     chosen: isAccount(player) || named === player?.id ? player?.name : undefined,
     async choose(name) {
+      await restore();
       const next = await (session.get()
         ? call((api) => api.renameGuest(name))
         : anonymous.createGuest({ name }));

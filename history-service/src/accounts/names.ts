@@ -48,7 +48,8 @@ async function freeLooks(connection: Connection, accounts: Named[]): Promise<Map
 
 /** Accounts from before looks were kept may share one. One of them holds it against newcomers. */
 export async function fillLooks({ database, write }: Archive): Promise<void> {
-  for (let after: string | undefined = ''; after !== undefined; await setImmediate()) {
+  for (let after: string | undefined = ''; after !== undefined;) {
+    await setImmediate();
     const from: string = after;
     const accounts = await withoutLook(database, from);
     after = accounts.at(-1)?.id;

@@ -1,27 +1,25 @@
-import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isAccount } from '../../api/connection';
-import { codeOf } from '../../api/problems';
 import { useConnection, usePlayer } from '../../api/use-connection';
 import { isolate } from '../../i18n/isolate';
 import { DeadEnd } from '../../players/dead-end';
 import { Portrait } from '../../players/portrait';
 import { WaysIn } from '../../players/ways-in';
-import { Button, ButtonLink } from '../../ui/button';
-import { ButtonRow } from '../../ui/button-row';
+import { ButtonLink } from '../../ui/button';
 import { Page } from '../../ui/page';
 import { Columns } from '../../ui/panel';
-import { AccountProblem } from './account-problem';
 import { ChangePassword } from './change-password';
 import { DeleteAccount } from './delete-account';
 import { MyData } from './my-data';
+import { SignOut } from './sign-out';
+import { WaitingGuest } from './waiting-guest';
 
 type Absence = 'none' | 'signedOut' | 'deleted';
 
 export default function AccountPage(): ReactNode {
   const { t } = useTranslation();
-  const { call, switchTo } = useConnection();
+  const { switchTo } = useConnection();
   const player = usePlayer();
   const [absence, setAbsence] = useState<Absence>('none');
 
@@ -29,13 +27,6 @@ export default function AccountPage(): ReactNode {
     setAbsence(reason);
     switchTo(undefined);
   }
-
-  const signOut = useMutation({
-    mutationFn: () => call((api) => api.signOut()),
-    onSettled(_answer, error) {
-      if (!error || codeOf(error) === 'unauthenticated') leave('signedOut');
-    },
-  });
 
   if (!player || !isAccount(player)) {
     return (
@@ -51,15 +42,12 @@ export default function AccountPage(): ReactNode {
   return (
     <Page title={t('account.title')} intro={t('account.intro', { name: isolate(player.name) })}>
       <Portrait playerId={player.id} />
-      <ButtonRow>
+      <SignOut onSignedOut={() => leave('signedOut')}>
         <ButtonLink look="filled" to={`/players/${player.id}`}>
           {t('account.profile')}
         </ButtonLink>
-        <Button busy={signOut.isPending} onClick={() => signOut.mutate()}>
-          {t('account.signOut')}
-        </Button>
-      </ButtonRow>
-      <AccountProblem error={signOut.error} />
+      </SignOut>
+      <WaitingGuest />
       <Columns>
         <ChangePassword name={player.name} />
         <MyData>

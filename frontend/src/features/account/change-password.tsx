@@ -11,14 +11,16 @@ import { isLongEnough, NewPasswordField, Owner, PasswordField } from './password
 
 export function ChangePassword({ name }: { name: string }): ReactNode {
   const { t } = useTranslation();
-  const { call, switchTo } = useConnection();
+  const { session, settle, switchTo } = useConnection();
   const [currentPassword, setCurrentPassword] = useState('');
   const [password, setPassword] = useState('');
   const [sent, setSent] = useState(false);
   const { mutate, isPending, isSuccess, error } = useMutation({
-    mutationFn: () => call((api) => api.changePassword({ currentPassword, password })),
-    onSuccess(session) {
-      switchTo(session);
+    mutationFn: () =>
+      settle(session.get(), (api) =>
+        api.changePassword({ currentPassword, password }).then(switchTo),
+      ),
+    onSuccess() {
       setCurrentPassword('');
       setPassword('');
       setSent(false);

@@ -8,6 +8,7 @@ import { ButtonRow } from '../../ui/button-row';
 import { Dialog } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { AccountProblem } from './account-problem';
+import { OnlineGameAlert, useOnlineGame } from './online-game';
 import { Owner, PasswordField } from './password-field';
 
 interface DeleteAccountProps {
@@ -17,11 +18,12 @@ interface DeleteAccountProps {
 
 export function DeleteAccount({ name, onDeleted }: DeleteAccountProps): ReactNode {
   const { t } = useTranslation();
-  const { call } = useConnection();
+  const { session, settle } = useConnection();
   const [asking, setAsking] = useState(false);
   const [password, setPassword] = useState('');
+  const game = useOnlineGame(asking);
   const { mutate, isPending, error, reset } = useMutation({
-    mutationFn: () => call((api) => api.deleteAccount(password)).then(onDeleted),
+    mutationFn: () => settle(session.get(), (api) => api.deleteAccount(password).then(onDeleted)),
   });
 
   function close(): void {
@@ -38,6 +40,7 @@ export function DeleteAccount({ name, onDeleted }: DeleteAccountProps): ReactNod
       </Button>
       <Dialog title={t('account.delete.title')} open={asking} onClose={close}>
         <p>{t('account.delete.warning')}</p>
+        <OnlineGameAlert game={game} text={t('account.online.delete')} />
         <Form busy={isPending} onSubmit={mutate}>
           <Owner name={name} />
           <PasswordField

@@ -2,22 +2,21 @@ import { limits } from '@reverse-hangman/shared/limits';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { codeOf } from '../../api/problems';
-import { useOpenGames } from '../../play/use-open-games';
 import { Button } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
 import { Alert } from '../../ui/notices';
 import { AccountProblem } from './account-problem';
 import { Entrance } from './entrance';
 import { PasswordField } from './password-field';
+import { TakeoverDialog } from './takeover-dialog';
 import { useSignIn } from './use-sign-in';
 
 export default function SignInPage(): ReactNode {
   const { t } = useTranslation();
-  const hasOpenGames = (useOpenGames().data ?? []).length > 0;
   const [name, setName] = useState('');
   const [password, setPassword] = useState('');
   const [sent, setSent] = useState(false);
-  const { mutate, isPending, error } = useSignIn();
+  const { mutate, data: meeting, isPending, error } = useSignIn();
   const isRefused = codeOf(error) === 'unauthenticated';
 
   function submit(): void {
@@ -32,7 +31,7 @@ export default function SignInPage(): ReactNode {
 
   return (
     <Entrance way="signIn">
-      {hasOpenGames && <Alert text={t('account.guestGames')}>{t('account.guestGamesKept')}</Alert>}
+      {meeting && <TakeoverDialog {...meeting} />}
       <Form busy={isPending} onSubmit={submit}>
         <Field
           label={t('account.name')}

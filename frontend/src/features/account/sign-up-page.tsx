@@ -12,19 +12,19 @@ import { Field, Form } from '../../ui/form';
 import { AccountProblem } from './account-problem';
 import { Entrance } from './entrance';
 import { isLongEnough, NewPasswordField } from './password-field';
+import { signUp } from './sign-up';
 
 const nameLength = { min: minAccountNameLength, max: limits.nameLength };
 
 export default function SignUpPage(): ReactNode {
   const { t } = useTranslation();
-  const { call, switchTo } = useConnection();
+  const connection = useConnection();
   const [typed, setTyped] = useState(useGuestName().chosen ?? '');
   const [password, setPassword] = useState('');
   const [sent, setSent] = useState(false);
   const name = typed.trim().normalize('NFKC');
   const { mutate, isPending, error } = useMutation({
-    // With a guest's token, which is what hands their games to the account.
-    mutationFn: () => call((api) => api.signUp({ name, password })).then(switchTo),
+    mutationFn: () => signUp(connection, { name, password }).then(connection.switchTo),
   });
 
   function nameFault(): string | false {

@@ -1,4 +1,4 @@
-import en from '@reverse-hangman/shared/texts/en.json';
+import en from '@reverse-hangman/shared/texts/en.json' with { type: 'json' };
 import { createInstance } from 'i18next';
 import { cardTitle, openCardTitle } from './card-title';
 

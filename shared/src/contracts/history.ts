@@ -4,6 +4,7 @@ import { gameKindSchema, gameResultSchema, opponentSchema, teamSchema } from './
 import { difficultySchema, hashiContract } from '../games/hashi/contract';
 import { pageQuerySchema } from './page';
 import { profileSchema, ratingChangeSchema } from './ratings';
+import { dictionarySchema } from './words';
 
 const { view: hashiView } = hashiContract;
 
@@ -69,7 +70,11 @@ export const finishedGameSchema = gameSummarySchema
 export type FinishedGame = z.infer<typeof finishedGameSchema>;
 
 export const myDataSchema = z
-  .object({ account: profileSchema, games: z.array(finishedGameSchema) })
+  .object({
+    account: profileSchema,
+    lists: z.array(dictionarySchema).optional().describe('The uploaded word lists.'),
+    games: z.array(finishedGameSchema),
+  })
   .meta({ id: 'MyData' });
 
 /** What the statistics count of one round. A player's id is null where the computer acted. */

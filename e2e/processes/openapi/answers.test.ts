@@ -27,7 +27,9 @@ async function blunder({ operationId, method, path, parameters, requestBody, sec
   const [{ example } = {}] = Object.values(requestBody?.content ?? {});
   const attempt = (token, address, body = example) =>
     judge.follow(visitor(url, token)).send(method, address, body);
-  const sound = `${at(caller.roomCode)}?player=somebody`;
+  const sound =
+    at(caller.roomCode) +
+    (parameters.some(({ name }) => name === 'player') ? '?player=somebody' : '');
   const asksForToken = async (token) =>
     /token/.test((await attempt(token, sound)).body.detail ?? '');
 

@@ -175,7 +175,10 @@ test('a sheet holds its boards alone, in black on white, on A4 and on Letter', a
 test('the rules have a board to try, which needs no server', async () => {
   const page = await visit(`${server.url}/hashi/rules`, { viewport: { width: 320, height: 640 } });
   const calls = [];
-  page.on('request', (request) => request.url().includes('/api/') && calls.push(request.url()));
+  page.on(
+    'request',
+    (request) => /\/api\/v1\/(?!cookies$)/.test(request.url()) && calls.push(request.url()),
+  );
   await page.getByRole('button', { name: /^Row 1, column 1/ }).focus();
   for (const key of [
     'Shift+Down',

@@ -1,8 +1,7 @@
 // What the commands that look after a site have in common.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { errorCode, StartupError } from '@reverse-hangman/shared/node/startup-error';
-import { ProblemError } from '@reverse-hangman/shared/problems';
+import { isExplained, StartupError } from '@reverse-hangman/shared/node/startup-error';
 import { printable } from './play/server/printable';
 
 export interface Places {
@@ -34,11 +33,6 @@ export function requireHistory({ DATA_DIR, DATABASE_URL }: Places): void {
     `${DATA_DIR} holds no history; set DATA_DIR or DATABASE_URL as the server has it.`,
   );
 }
-
-const isExplained = (error: unknown): error is Error =>
-  error instanceof StartupError ||
-  error instanceof ProblemError ||
-  (error instanceof Error && 'syscall' in error && errorCode(error) !== undefined);
 
 /** A failure that is not a fault of ours ends in one sentence, and exit code 1. */
 export async function runCommand(work: () => Promise<void>): Promise<void> {

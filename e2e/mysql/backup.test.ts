@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { createConnection } from 'mysql2/promise';
-import { busySite, carry, command, succeeds } from '../testing/backups';
+import { busySite, carry, command, fails, succeeds } from '../testing/backups';
 import { scratchFolder, startServer } from '../testing/processes';
 
 const mysql = process.env.TEST_MYSQL_URL;
@@ -24,6 +24,8 @@ test('a site moves to MySQL in its own DATA_DIR, and from there under load back 
   const env = { ...site.env, DATABASE_URL: `${mysql}/moved`, TZ: 'Asia/Kolkata' };
   expect(await command(env, 'restore', file)).toEqual(succeeds(/into MySQL at /));
   expect((await admin.query('SELECT id FROM moved.Neighbour'))[0]).toEqual([{ id: 7 }]);
+  for (const args of [['serve'], ['accounts', 'list']])
+    expect(await command(site.env, ...args)).toEqual(fails(/^The history in .* set DATABASE_URL/));
 
   const server = await startServer(env);
   await site.expectSeenAt(server.url);

@@ -1,7 +1,8 @@
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { createConnection } from 'mysql2/promise';
+import { command, fails, succeeds } from '../testing/backups';
 import { guest } from '../testing/players';
-import { runEntry, startServer } from '../testing/processes';
+import { runEntry, scratchFolder, startServer } from '../testing/processes';
 
 const mysql = process.env.TEST_MYSQL_URL;
 const admin = await createConnection({
@@ -37,12 +38,32 @@ test('a match is kept in a MySQL that has only just started, and waits out an ou
     ada.get('/stats/words'),
     fetch(`${server.url}/readyz`),
   ]);
-  expect([stats.body.code, readiness.status]).toEqual(['service-unavailable', 503]);
+  expect([stats.body.code, readiness.status]).toEqual(['service-unavailable', 200]);
+  expect(await readiness.json()).toMatchObject({
+    status: 'degraded',
+    checks: { database: { status: 'degraded' }, store: { status: 'ok' } },
+  });
 
   await admin.query('ALTER USER host ACCOUNT UNLOCK');
   await forgetSignIns();
   await eventually(async () => expect(await listed()).toHaveLength(2));
   expect(server.stderr).not.toContain('planet');
+});
+
+test('a database that is emptied, or no longer named, is missed', async () => {
+  await admin.query('CREATE DATABASE emptied');
+  const DATA_DIR = scratchFolder();
+  const env = { DATA_DIR, DATABASE_URL: `${mysql}/emptied` };
+  await (await startServer(env)).kill();
+  expect(await command({ DATA_DIR }, 'serve')).toEqual(
+    fails(/^The history in .* set DATABASE_URL/),
+  );
+
+  await admin.query('DROP DATABASE emptied; CREATE DATABASE emptied');
+  for (const args of [['serve'], ['accounts', 'list']])
+    expect(await command(env, ...args)).toEqual(fails(/^The history in MySQL at \S+ is gone/));
+  expect(await command(env, 'adopt')).toEqual(succeeds(/MySQL at \S+ \(empty\)/));
+  await startServer(env);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { busySite, carry, command, fails, piped, signIn, succeeds } from '../testing/backups';
 import { visitor } from '../testing/players';
 import { scratchFolder, startServer } from '../testing/processes';
@@ -35,11 +36,11 @@ test('a mistyped DATA_DIR is an error, and is not created', async () => {
 
 test('going back to a backup takes --replace', async () => {
   const { env, server } = copy;
-  await account(server.url, 'Later');
+  const later = await account(server.url, 'Later');
   const change = { currentPassword: 'long enough', password: 'a later one' };
-  const ada = visitor(server.url, (await signIn(server.url, 'Ada')).body.token);
-  const line = await watch(ada);
-  await ada.send('put', '/accounts/me/password', change).expect(200);
+  const zoe = visitor(server.url, (await signIn(server.url, 'Zoë')).body.token);
+  const line = await watch(zoe);
+  await zoe.send('put', '/accounts/me/password', change).expect(200);
   await line.closed;
   await server.kill('SIGKILL');
   writeFileSync(join(env.DATA_DIR, 'dictionaries/Bäume.txt'), 'spoilt\n');
@@ -48,6 +49,15 @@ test('going back to a backup takes --replace', async () => {
 
   const { url } = await startServer(env);
   await signIn(url, 'Later').expect(401);
+  for (const { token } of [later, zoe])
+    await eventually(() => visitor(url, token).get('/games').expect(401));
+  const { token } = (await signIn(url, 'Zoë', change.password).expect(201)).body;
+  await visitor(url, token)
+    .send('put', '/accounts/me/password', {
+      currentPassword: change.password,
+      password: 'long enough',
+    })
+    .expect(200);
   await site.expectAt(url);
 });
 

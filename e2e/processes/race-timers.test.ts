@@ -127,21 +127,27 @@ test('a computer that is slow to think holds up neither a racer nor the clock', 
   ]);
 });
 
-test.each([
-  [100, 500],
-  [5000, 30],
-])(
-  'after an outage of %i s, a limit of 600 s has %i left, and the computer goes on',
-  async (away, left) => {
+test.each([100, 5000, -5000])(
+  'after an outage of %i s, a race has all its time left, and the computer goes on',
+  async (away) => {
     await sitDown('computer', [[ada], 'expert'], { boardId });
     await wait(3);
-    time += (away - 1) * 1000;
+    time += away * 1000;
     parts = assembleEngine(world);
-    await wait(1);
-    expect(await secondsLeft()).toBe(left);
+    await wait(20);
+    expect(await secondsLeft()).toBe(580);
     expect((await progress())[1]).toBeGreaterThan(0);
   },
 );
+
+test("an outage is no part of a board's time", async () => {
+  await sitDown('none', [[ada]], { boardId });
+  await wait(60);
+  time += 3_600_000;
+  while ((await game(ada)).status === 'playing')
+    await play(ada, computerMove((await game(ada)).view));
+  expect((await game(ada)).view.racers[0].timeMs).toBe(60_000);
+});
 
 describe('a Hashi tiebreak', () => {
   const settings = { rounds: 2, tiebreaker: 'hashi' };

@@ -64,7 +64,7 @@ describe('serve', () => {
 describe('each service alone, under a sub-path', () => {
   const env = { BASE_PATH: '/games/', LOG_LEVEL: 'debug' };
   const under = (service) => `${service.url}/games`;
-  const gameData = scratchFolder();
+  const [gameData, historyData] = [scratchFolder(), scratchFolder()];
   let history, words, games;
   const startGames = async (HISTORY_SERVICE_URL) =>
     (games = await startAlone('game', {
@@ -75,7 +75,11 @@ describe('each service alone, under a sub-path', () => {
     }));
 
   beforeAll(async () => {
-    history = await startAlone('history', { ...env, PORT: await freePort() });
+    history = await startAlone('history', {
+      ...env,
+      DATA_DIR: historyData,
+      PORT: await freePort(),
+    });
     words = await startAlone('word', {
       ...env,
       HISTORY_SERVICE_URL: history.url,
@@ -127,7 +131,11 @@ describe('each service alone, under a sub-path', () => {
   test('the outbox gets a last try', async () => {
     const ada = await guest(under(games));
     const game = await ada.finish(await ada.start());
-    history = await startAlone('history', { ...env, PORT: new URL(history.url).port });
+    history = await startAlone('history', {
+      ...env,
+      DATA_DIR: historyData,
+      PORT: new URL(history.url).port,
+    });
     expect(await games.kill()).toBe(0);
     await visitor(under(history), ada.token).get(`/history/${game.id}`).expect(200);
   });

@@ -1,4 +1,4 @@
-import { statSync, writeFileSync } from 'node:fs';
+import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { StartupError } from '@reverse-hangman/shared/node/startup-error';
 import { serve } from '../../cli/src/serve/serve';
@@ -60,8 +60,10 @@ test.each(['games.sqlite', 'history.sqlite', 'auth-secret'])(
   'a damaged %s is named',
   async (file) => {
     const DATA_DIR = scratchFolder();
+    await (await startServer({ DATA_DIR })).kill();
     writeFileSync(join(DATA_DIR, file), 'not what it was');
-    await expectOneSentence({ DATA_DIR }, file);
+    rmSync(join(DATA_DIR, `${file}-wal`), { force: true });
+    await expectOneSentence({ DATA_DIR }, `${file} is damaged`);
   },
 );
 

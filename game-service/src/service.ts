@@ -1,4 +1,5 @@
 import { startChore } from '@reverse-hangman/shared/node/chore';
+import { doubtClock } from '@reverse-hangman/shared/node/clock-doubt';
 import { dataDirChecks } from '@reverse-hangman/shared/node/data-dir';
 import { connectNeighbour } from '@reverse-hangman/shared/node/neighbour';
 import { resumeRevocations } from '@reverse-hangman/shared/node/revocations';
@@ -11,11 +12,12 @@ import { createCoaching } from './coach/coaching';
 import { coachRoutes } from './coach/routes';
 import { createChallenges } from './daily/challenges';
 import { dailyRoutes } from './daily/routes';
+import { keptMs } from './engine/advance';
 import { assembleEngine } from './engine/assemble';
 import { gameRoutes } from './engine/routes';
 import { registerGauges } from './gauges';
 import { guestRoutes } from './guests/routes';
-import { localHub } from './live/hub';
+import { openOwnHub } from './live/hub';
 import { openRedisHub } from './live/redis/hub';
 import { startLiveServer } from './live/server';
 import { connectHistoryService } from './neighbours/history-service';
@@ -24,13 +26,14 @@ import { openApiRoutes } from './openapi/routes';
 import { startRanked } from './queue/ranked';
 import { startRooms } from './rooms/rooms';
 import { secureRandom } from './secure-random';
-import { openStore } from './store/open';
+import { openPairedStore } from './store/paired';
 import { createThinkingPool } from './thinking/pool';
 
 export { solveGhost } from './games/ghost/solver';
 export * from './games/hashi/solver';
 export type { Entry } from './store/entry';
-export { openStore, readEntries } from './store/open';
+export { openStore, readEntries, readSiteId } from './store/open';
+export type { SiteStore } from './store/site-store';
 export { storedFormat, type Store } from './store/store';
 
 export const gameServiceSettings = z.object({
@@ -43,22 +46,22 @@ export const gameServiceSettings = z.object({
 /** The build puts the worker beside the bundled code. */
 const builtWorker = new URL('thinking-worker.js', import.meta.url);
 
-/** `ownHistory` names the place of a history that no other server can reach. */
 export async function startGameService(
   settings: z.infer<typeof gameServiceSettings>,
   kit: Kit,
-  ownHistory?: string,
 ): Promise<Service> {
   const { logger, tokens, derive, counters } = kit;
   const dataDir = settings.DATA_DIR;
+  const home = { redis: kit.redis, dataDir };
 
-  const history = connectHistoryService(connectNeighbour(settings.HISTORY_SERVICE_URL, tokens));
+  const toHistory = connectNeighbour(settings.HISTORY_SERVICE_URL, tokens);
+  const history = connectHistoryService(toHistory);
   const fetchRevocations = await resumeRevocations(history.revocations, kit, {
     dataDir,
     service: 'game',
   });
-  const store = await openStore(dataDir, kit.redis);
-  const hub = kit.redis ? await openRedisHub(kit.redis, kit, ownHistory) : localHub;
+  const store = await openPairedStore(home, toHistory, logger);
+  const hub = kit.redis ? await openRedisHub(kit.redis, kit) : await openOwnHub(dataDir, logger);
   const pool = createThinkingPool(builtWorker);
   const words = connectWordService(connectNeighbour(settings.WORD_SERVICE_URL, tokens));
   const world = {
@@ -92,12 +95,15 @@ export async function startGameService(
   const feeds = { ...rooms.feeds, game: feed, queue: ranked.feed };
   const live = startLiveServer({ engine, feeds, kit });
 
+  const safeTime = doubtClock(home, 'games', keptMs.playing);
   const chores = [
     delivery,
     ...rooms.chores,
     startChore('Keeping time', 100, logger, () => timekeeper.tick()),
     ranked.pairing,
-    startChore('Dropping expired games', 600_000, logger, () => store.games.expire(Date.now())),
+    startChore('Dropping expired games', 600_000, logger, async () =>
+      store.games.expire(await safeTime()),
+    ),
     startChore('Fetching ended sessions', 2000, logger, () =>
       fetchRevocations().finally(live.checkTokens),
     ),

@@ -1,15 +1,15 @@
 // What the host's commands do to the history, without a running service.
 import { createAdministration, type Administration } from './accounts/administration';
+import { prepareAccounts } from './accounts/upkeep';
 import { openSnapshot, type Snapshot } from './backup/snapshot';
 import type { Layout } from './backup/tables';
 import { checkLayout, openTarget, type Target } from './backup/target';
 import { builtMigrations } from './database/migrations';
-import { openDatabase } from './database/open';
+import { sqliteFile } from './database/open';
+import { withDatabase } from './database/vouched';
 import { createArchive } from './games/archive';
 import { rebuildRollups, type Rebuilt } from './rollups/rebuild';
 import type { Settings } from './settings';
-
-const commandWaitMs = 5000;
 
 /** Counts every stored game again. `onProgress` hears how many are done. */
 export async function rebuildStatistics(
@@ -17,19 +17,24 @@ export async function rebuildStatistics(
   onProgress: (games: number) => void,
   migrations: string = builtMigrations,
 ): Promise<Rebuilt> {
-  const database = await openDatabase(settings, migrations, commandWaitMs);
-  return rebuildRollups(database, onProgress).finally(() => database.$disconnect());
+  const rebuilt = await withDatabase(settings, migrations, (database) =>
+    rebuildRollups(database, onProgress),
+  );
+  if (!settings.DATABASE_URL)
+    (await import('./database/sqlite')).checkpointAlone(sqliteFile(settings));
+  return rebuilt;
 }
 
-export async function administerAccounts<Result>(
+export function administerAccounts<Result>(
   settings: Settings,
   work: (accounts: Administration) => Promise<Result>,
   migrations: string = builtMigrations,
 ): Promise<Result> {
-  const database = await openDatabase(settings, migrations, commandWaitMs);
-  return work(createAdministration(createArchive(database, Date.now))).finally(() =>
-    database.$disconnect(),
-  );
+  return withDatabase(settings, migrations, async (database) => {
+    const archive = createArchive(database, Date.now);
+    await prepareAccounts(archive);
+    return work(createAdministration(archive));
+  });
 }
 
 export const openHistorySnapshot = (

@@ -1,4 +1,6 @@
+import { dayMs } from '@reverse-hangman/shared/games/daily';
 import { startChore } from '@reverse-hangman/shared/node/chore';
+import { doubtClock } from '@reverse-hangman/shared/node/clock-doubt';
 import { dataDirChecks } from '@reverse-hangman/shared/node/data-dir';
 import { openToAll } from '@reverse-hangman/shared/node/open-to-all';
 import type { Kit, Service } from '@reverse-hangman/shared/node/service';
@@ -8,11 +10,14 @@ import { startAccountUpkeep } from './accounts/upkeep';
 import { releaseDailies } from './daily/release';
 import { dailyRoutes } from './daily/routes';
 import { builtMigrations } from './database/migrations';
-import { openDatabase } from './database/open';
-import { checkReachable, explainOutage } from './database/outage';
+import { explainOutage } from './database/outage';
+import { siteRoutes } from './database/site-routes';
+import { openForServer } from './database/vouched';
 import { createArchive } from './games/archive';
 import { historyRoutes, internalGameRoutes } from './games/routes';
+import { ageingOfRatings } from './ratings/absence';
 import { ratingRoutes } from './ratings/routes';
+import { rebuildIfOutdated } from './rollups/rebuild';
 import type { Settings } from './settings';
 import { statsRoutes } from './stats/routes';
 
@@ -28,15 +33,25 @@ export async function startHistoryService(
   migrations: string = builtMigrations,
   now: () => number = Date.now,
 ): Promise<Service> {
-  const database = await openDatabase(settings, migrations);
+  const served = await openForServer(settings, migrations, kit.redis);
+  const { database } = served;
+  await rebuildIfOutdated(database, kit.logger);
   const archive = createArchive(database, now);
+  const home = { redis: kit.redis, dataDir: settings.DATA_DIR };
+  // A daily that is counted gives its word away, and a clock that is ahead must not bring that on.
+  const safeTime = doubtClock(home, 'dailies', dayMs, { now, firstMs: 0 });
+
   const chores = [
     ...(await startAccountUpkeep(archive, kit, settings.DATA_DIR)),
-    startChore('Counting past daily challenges', 10_000, kit.logger, () => releaseDailies(archive)),
+    startChore('Counting past daily challenges', 1000, kit.logger, async () => {
+      const time = await safeTime();
+      await releaseDailies({ ...archive, now: () => time });
+    }),
+    startChore('Ageing the ratings', 1000, kit.logger, ageingOfRatings(archive)),
   ];
 
-  const ratings = ratingRoutes(database);
-  const onError = explainOutage(database, kit.logger);
+  const ratings = ratingRoutes(database, now);
+  const onError = explainOutage(served.check, kit.logger);
   return {
     routes: Router()
       .use(['/history', '/stats', '/players', '/leaderboards'], openToAll)
@@ -44,18 +59,19 @@ export async function startHistoryService(
       .use(accountRoutes(archive, kit), onError),
     internalRoutes: Router().use(
       internalGameRoutes(archive, kit),
+      siteRoutes(served),
       dailyRoutes(database),
       revocationRoutes(database),
       ratings,
       onError,
     ),
     checks: {
-      database: () => checkReachable(database),
+      database: served.check,
       ...(!settings.DATABASE_URL && dataDirChecks(settings.DATA_DIR)),
     },
     async close() {
       await Promise.all(chores.map((chore) => chore.stop()));
-      await database.$disconnect();
+      await served.close();
     },
   };
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Environment } from '@reverse-hangman/shared/node/settings';
+import { refuseUnfinishedRestore } from '@reverse-hangman/shared/node/site';
 import { StartupError } from '@reverse-hangman/shared/node/startup-error';
 import { exportLists } from '@reverse-hangman/word-service';
 import { allPlaces, requireHistory, showProgress } from '../command';
@@ -8,7 +9,7 @@ import { printable } from '../play/server/printable';
 import { describeCounts, isListName, type Part } from './format';
 import { gamesOf } from './games';
 import { secretOf } from './secret';
-import { withSite, type Site } from './site';
+import { homeOf, withSite, type Site } from './site';
 import { writeBackup } from './writing';
 
 async function* partsOf(site: Site, secret: string): AsyncGenerator<Part> {
@@ -38,6 +39,7 @@ function requireSite(site: Site, environment: Environment): void {
 export const backup = (file: string, overwrite: boolean, environment: Environment): Promise<void> =>
   withSite(environment, async (site) => {
     requireSite(site, environment);
+    await refuseUnfinishedRestore(homeOf(site));
     const counts = await writeBackup(file, partsOf(site, secretOf(site)), overwrite);
     showProgress('');
     const report = file === '-' ? console.error : console.log;

@@ -28,4 +28,16 @@ export function addBackupCommands(program: Command): void {
       const { restore } = await import('./restore');
       await runCommand(() => restore(file, replace, process.env));
     });
+
+  program
+    .command('adopt')
+    .summary('go on after a part of the site is lost')
+    .description(
+      'take the history and the live games as they now are, and give up what is missing; stop the servers first',
+    )
+    .addHelpText('after', settingsHelp)
+    .action(async () => {
+      const { adopt } = await import('./adopt');
+      await runCommand(() => adopt(process.env));
+    });
 }

@@ -1,8 +1,23 @@
-import { readEntries } from '@reverse-hangman/game-service';
+import { readEntries, readSiteId } from '@reverse-hangman/game-service';
 import { openHistorySnapshot } from '@reverse-hangman/history-service';
-import { showProgress } from '../command';
+import {
+  arePaired,
+  knownSiteId,
+  strangeHistory,
+  strangeLiveGames,
+  type HistoryMark,
+} from '@reverse-hangman/shared/node/site';
+import { historyPlace, livePlace, showProgress } from '../command';
 import type { Part } from './format';
-import type { Site } from './site';
+import { homeOf, type Site } from './site';
+
+/** A backup that lacks a part must not look whole. */
+async function requireOneSite(site: Site, mark: HistoryMark | null): Promise<void> {
+  const known = await knownSiteId(homeOf(site));
+  if (known !== null && known !== mark?.id) throw strangeHistory(historyPlace(site));
+  if (!arePaired(mark, await readSiteId(site.DATA_DIR, site.redis)))
+    throw strangeLiveGames(livePlace(site));
+}
 
 /**
  * Results only ever move from the live store to the history. Read in that order, each is in one or
@@ -21,6 +36,7 @@ export async function* gamesOf(site: Site, migrations?: string): AsyncGenerator<
 
   const snapshot = await openHistorySnapshot(site, migrations);
   try {
+    await requireOneSite(site, snapshot.mark);
     const ended = new Set([...undelivered, ...(await snapshot.finishedAmong([...playing]))]);
     for await (const entry of ended.size > 0 ? readEntries(site.DATA_DIR, site.redis) : []) {
       if (entry.type === 'game' && ended.has(entry.game.id)) yield { type: 'ended', entry };

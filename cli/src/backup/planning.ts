@@ -1,38 +1,17 @@
-import { readEntries, type Store } from '@reverse-hangman/game-service';
-import type { HistoryTarget } from '@reverse-hangman/history-service';
-import { connectionName, type Redis } from '@reverse-hangman/shared/node/redis';
+import { readEntries } from '@reverse-hangman/game-service';
+import { isBeingRestored } from '@reverse-hangman/shared/node/site';
 import { StartupError } from '@reverse-hangman/shared/node/startup-error';
 import { exportLists } from '@reverse-hangman/word-service';
 import { historyPlace, livePlace } from '../command';
 import type { Contents } from './checking';
 import { fingerprintOf, fingerprintOfAll } from './fingerprint';
-import type { Site } from './site';
-
-export interface Target {
-  site: Site;
-  history: HistoryTarget;
-  store: Store;
-}
+import { homeOf, type Site } from './site';
+import type { Target } from './target';
 
 /** Which parts are to be written. One that holds just what the backup does is left as it is. */
 export interface Plan {
   history: boolean;
   live: boolean;
-}
-
-/** The embedded store has a lock. In Redis, a server shows by the name of its connections. */
-export async function requireUnused(redis: Redis, place: string): Promise<void> {
-  for (const server of 'nodes' in redis ? redis.nodes('master') : [redis]) {
-    const own = await server.client('ID');
-    const clients = String(await server.client('LIST')).split('\n');
-    const marks = [` name=${connectionName} `, ` db=${server.options.db ?? 0} `];
-    if (
-      clients.some(
-        (one) => !one.startsWith(`id=${own} `) && marks.every((mark) => one.includes(mark)),
-      )
-    )
-      throw new StartupError(`A server or another command is using ${place}; stop it first.`);
-  }
 }
 
 async function changedList({ site }: Target, { hostLists }: Contents): Promise<string | null> {
@@ -54,7 +33,10 @@ export async function plan(target: Target, contents: Contents, replace: boolean)
       `${what} Nothing was changed. To give that up for the backup, add --replace.`,
     );
   };
-  const empty = { history: await history.isEmpty(), live: await store.isEmpty() };
+  const empty = {
+    history: await history.isEmpty(),
+    live: (await isBeingRestored(homeOf(site))) || (await store.isEmpty()),
+  };
   if (!empty.history && (await fingerprintOfAll(history.batches())) !== contents.history)
     refuse(`${historyPlace(site)} holds a history that is not the backup's.`);
   if (

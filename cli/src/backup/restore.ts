@@ -1,18 +1,20 @@
+import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { openStore, type Entry, type Store } from '@reverse-hangman/game-service';
-import { openHistoryTarget } from '@reverse-hangman/history-service';
+import type { Entry, Store } from '@reverse-hangman/game-service';
 import { revocationsInRedis } from '@reverse-hangman/shared/node/kept-revocations';
 import type { Environment } from '@reverse-hangman/shared/node/settings';
+import { restoreNotes } from '@reverse-hangman/shared/node/site';
 import { importLists, type ListFile } from '@reverse-hangman/word-service';
 import { historyPlace, livePlace, showProgress } from '../command';
 import { checkBackup, type Contents } from './checking';
 import { describeCounts } from './format';
-import { plan, requireUnused, type Plan, type Target } from './planning';
+import { plan, type Plan } from './planning';
 import { readBackup, type Source } from './reading';
 import { keepSecret } from './secret';
-import { withSite, type Site } from './site';
+import { homeOf, withSite, type Site } from './site';
 import { withSource } from './source';
+import { joinParts, withTarget, type Target } from './target';
 
 const gamesAtOnce = 100;
 
@@ -61,17 +63,6 @@ async function forgetRevocations({ DATA_DIR, redis }: Site): Promise<void> {
     await rm(join(DATA_DIR, `${service}-revocations.txt`), { force: true });
 }
 
-async function withTarget(site: Site, work: (target: Target) => Promise<void>): Promise<void> {
-  if (site.redis) await requireUnused(site.redis, livePlace(site));
-  const history = await openHistoryTarget(site);
-  try {
-    const store = await openStore(site.DATA_DIR, site.redis);
-    await work({ site, history, store }).finally(() => store.close());
-  } finally {
-    history.close();
-  }
-}
-
 async function restoreFrom(
   source: Source,
   site: Site,
@@ -84,21 +75,25 @@ async function restoreFrom(
   await withTarget(site, async (target) => {
     const { history, store } = target;
     const writes = await plan(target, contents, replace);
-    await history.begin();
+    const notes = restoreNotes(homeOf(site));
+    for (const note of notes) await note.write(contents.madeAt);
+    await history.begin(writes.history ? contents.madeAt : undefined);
     try {
       if (writes.history) await history.reset(contents.layout);
       if (writes.live) await store.clear();
       await importLists(site, site.redis, unpack(source, contents, target, writes));
       await forgetRevocations(site);
-      const note = keepSecret(contents.secret, site, environment);
+      const advice = keepSecret(contents.secret, site, environment);
+      await joinParts(target, randomUUID());
       await history.finish();
+      for (const note of notes) await note.remove();
 
       showProgress('');
       const places = [...new Set([historyPlace(site), livePlace(site)])].join(' and ');
       console.log(
         `Restored the backup of ${contents.madeAt} into ${places}: ${describeCounts(contents.counts)}.`,
       );
-      if (note) console.log(note);
+      if (advice) console.log(advice);
     } catch (error) {
       showProgress('');
       console.error(

@@ -1,5 +1,6 @@
 import { historyServiceSettings } from '@reverse-hangman/history-service';
 import { createLogger } from '@reverse-hangman/shared/node/logger';
+import type { Home } from '@reverse-hangman/shared/node/notes';
 import { connectRedis, type Redis } from '@reverse-hangman/shared/node/redis';
 import {
   readSettings,
@@ -16,6 +17,8 @@ const siteSettings = historyServiceSettings.extend({
 
 /** Everywhere that a site keeps something. */
 export type Site = z.infer<typeof siteSettings> & { redis: Redis | null };
+
+export const homeOf = ({ redis, DATA_DIR }: Site): Home => ({ redis, dataDir: DATA_DIR });
 
 export async function withSite(
   environment: Environment,

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dataFile } from '@reverse-hangman/shared/node/data-dir';
 import { secretSetting } from '@reverse-hangman/shared/node/settings';
-import { StartupError } from '@reverse-hangman/shared/node/startup-error';
+import { damagedFile } from '@reverse-hangman/shared/node/sqlite-faults';
 
 /** The secret that signs tokens: made on the first start, and kept so that tokens stay valid. */
 export function storedSecret(dataDir: string): string {
@@ -13,7 +13,5 @@ export function storedSecret(dataDir: string): string {
   }
   const secret = secretSetting.safeParse(readFileSync(file, 'utf8').trim()).data;
   if (secret) return secret;
-  throw new StartupError(
-    `${file} is damaged; restore it, or delete it and every player starts afresh.`,
-  );
+  throw damagedFile(file);
 }

@@ -1,11 +1,11 @@
-import { hostname, networkInterfaces } from 'node:os';
+import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { gameServiceSettings, startGameService } from '@reverse-hangman/game-service';
 import { historyServiceSettings, startHistoryService } from '@reverse-hangman/history-service';
 import { listen } from '@reverse-hangman/shared/node/listener';
 import { mount } from '@reverse-hangman/shared/node/mount';
 import type { Running } from '@reverse-hangman/shared/node/process';
-import { createKit } from '@reverse-hangman/shared/node/service';
+import { createKit, type Service } from '@reverse-hangman/shared/node/service';
 import {
   readSettings,
   requireMatchingPaths,
@@ -13,7 +13,9 @@ import {
   serverSettings,
   type Environment,
 } from '@reverse-hangman/shared/node/settings';
+import { refuseUnfinishedRestore } from '@reverse-hangman/shared/node/site';
 import { startWordService, wordServiceSettings } from '@reverse-hangman/word-service';
+import { requireWholeFolder } from './folder';
 import { storedSecret } from './secret';
 import { website } from './website';
 import { whereabouts } from './whereabouts';
@@ -27,6 +29,12 @@ const serveSettings = serverSettings.extend({
 
 const builtWebsite = fileURLToPath(new URL('website', import.meta.url));
 
+/** Games go on without MySQL, and it is away for every machine alike, so none is to be spared traffic. */
+const withLesserChecks = ({ checks, ...service }: Service): Service => ({
+  ...service,
+  lesserChecks: checks,
+});
+
 /**
  * Runs everything in one process. The services still talk over HTTP, as they do when they run
  * apart, on a second port that is open to this machine alone.
@@ -36,20 +44,22 @@ export async function serve(environment: Environment): Promise<Running> {
   requireMatchingPaths(settings);
   const outer = await listen(settings.HOST, settings.PORT);
   const inner = await listen('127.0.0.1', 0);
+  await refuseUnfinishedRestore({ redis: null, dataDir: settings.DATA_DIR });
+  requireWholeFolder(settings);
   const kit = await createKit(settings, settings.AUTH_SECRET ?? storedSecret(settings.DATA_DIR));
+  await refuseUnfinishedRestore({ redis: kit.redis, dataDir: settings.DATA_DIR });
 
   const history = await startHistoryService(settings, kit);
   const words = await startWordService({ ...settings, HISTORY_SERVICE_URL: inner.url }, kit);
+  const unmountInner = mount(inner, { kit, services: [words, history], internal: true });
   const games = await startGameService(
     { ...settings, WORD_SERVICE_URL: inner.url, HISTORY_SERVICE_URL: inner.url },
     kit,
-    settings.DATABASE_URL ? undefined : `${hostname()}:${settings.DATA_DIR}`,
   );
 
-  const unmountInner = mount(inner, { kit, services: [words, history], internal: true });
   const unmountOuter = mount(outer, {
     kit,
-    services: [games, words, history],
+    services: [games, words, settings.DATABASE_URL ? withLesserChecks(history) : history],
     internal: false,
     website: website(builtWebsite, settings.BASE_PATH),
     basePath: settings.BASE_PATH,

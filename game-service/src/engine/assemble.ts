@@ -50,8 +50,8 @@ export function assembleEngine(world: World): {
   const lookups = { think: world.think, library: createLibrary(world.words, world.think), boards };
   const referee = createReferee({ ...world, ...lookups, store: boards.store, events });
   const computer = createComputer({ ...world, ...lookups, referee });
-  const awakeSince = hub.uptime(now);
-  const timekeeper = createTimekeeper({ ...world, referee, computer, inOrder, awakeSince });
+  const lastOutage = hub.lastOutage(now);
+  const timekeeper = createTimekeeper({ ...world, referee, computer, inOrder, lastOutage });
   const catchUp: CatchUp<GameEvent> = gameCatchUp(store, audience, timekeeper, now);
   return {
     referee,

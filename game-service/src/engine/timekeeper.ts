@@ -1,8 +1,9 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
-import type { AwakeSince } from '../live/uptime';
+import type { LastOutage } from '../live/uptime';
 import type { OneAtATime } from '../one-at-a-time';
-import type { Clock, GameStore, StoredGame } from '../store/store';
+import type { GameStore, StoredGame } from '../store/store';
+import { keepsTime, makeUpFor } from './clock-outage';
 import type { Computer } from './computer';
 import { computersToMove, type ComputerTurn } from './pace';
 import type { Referee } from './referee';
@@ -11,7 +12,7 @@ import type { Referee } from './referee';
 export interface Timekeeper {
   /** Sets to work on all that is due. One slow game holds up no other. */
   tick(): Promise<void>;
-  /** For a caller whose turn in the game's line it is: enforces a deadline that has passed. */
+  /** For a caller whose turn in the game's line it is: makes up for an outage, and enforces a deadline that has passed. */
   enforceDeadline(game: StoredGame): Promise<StoredGame | null>;
   /** Sets to work on a reply of the computer's that was cut short. */
   resume(gameId: string): void;
@@ -24,36 +25,43 @@ export interface TimekeeperParts {
   referee: Referee;
   computer: Computer;
   inOrder: OneAtATime;
-  awakeSince: AwakeSince;
+  lastOutage: LastOutage;
   now: () => number;
   logger: Logger;
 }
 
-/** The time that players need to find their way back after an outage. */
-const returnMs = 5000;
-
 const computerRetryMs = 3000;
 
-const ranOutInOutage = ({ since, deadline }: Clock, awakeSince: number): boolean =>
-  since < awakeSince && deadline < awakeSince + returnMs;
+const gamesAtOnce = 50;
 
 export function createTimekeeper({
   store,
   referee,
   computer,
   inOrder,
-  awakeSince,
+  lastOutage,
   now,
   logger,
 }: TimekeeperParts): Timekeeper {
   const underWay = new Map<string, Promise<unknown>>();
+
+  /** The games whose time ran out while nothing could be stored, and so no move either. */
+  const stalled = new Set<string>();
+  let madeUpUntil: number | null = null;
+
+  async function restartClock(game: StoredGame): Promise<StoredGame | null> {
+    stalled.add(game.id);
+    const restarted = await referee.restartClock(game);
+    stalled.delete(game.id);
+    return restarted;
+  }
 
   async function timeOut(game: StoredGame): Promise<StoredGame | null> {
     try {
       return await referee.timeOut(game, (seat) => computer.consider(game, seat, 'medium'));
     } catch (error) {
       logger.warn({ err: error, gameId: game.id }, 'The server could not move for a late seat');
-      return referee.restartClock(game);
+      return restartClock(game);
     }
   }
 
@@ -62,8 +70,10 @@ export function createTimekeeper({
     game && (await computer.reply(game)).game;
 
   async function enforceDeadline(game: StoredGame): Promise<StoredGame | null> {
+    const owed = keepsTime(game) && makeUpFor(await lastOutage(), game, now());
+    if (owed) return referee.amend(game, owed);
     if (!game.clock || game.clock.deadline > now()) return game;
-    if (ranOutInOutage(game.clock, await awakeSince())) return referee.restartClock(game);
+    if (stalled.has(game.id)) return restartClock(game);
     return withReplies(await timeOut(game));
   }
 
@@ -101,10 +111,25 @@ export function createTimekeeper({
     );
   }
 
+  const checkClock = (id: string): void =>
+    setGoing(id, 'clock', () => inOrder(id, () => upToDate(id)));
+
+  /** Players are to see their time at once, and a timer that was set far ahead would never come due. */
+  async function makeUpForOutage(): Promise<void> {
+    const { until } = await lastOutage();
+    if (until === madeUpUntil) return;
+    const ids = await store.timed();
+    while (ids.length > 0) {
+      const some = ids.splice(0, gamesAtOnce);
+      some.forEach(checkClock);
+      await Promise.all(some.flatMap((id) => underWay.get(`${id} clock`) ?? []));
+    }
+    madeUpUntil = until;
+  }
+
   function attend(game: StoredGame): void {
     const { id, clock, computerAt } = game;
-    if (clock && clock.deadline <= now())
-      setGoing(id, 'clock', () => inOrder(id, () => upToDate(id)));
+    if (clock && clock.deadline <= now()) checkClock(id);
     for (const turn of computersToMove(game)) {
       if ((computerAt[turn.seat] ?? Infinity) <= now())
         setGoing(id, turn.seat, () => moveComputer(game, turn));
@@ -114,7 +139,7 @@ export function createTimekeeper({
   return {
     enforceDeadline,
     async tick() {
-      await awakeSince();
+      await makeUpForOutage();
       const due = await store.due(now());
       for (const game of await Promise.all(due.map((id) => store.load(id)))) if (game) attend(game);
     },

@@ -1,10 +1,7 @@
+import { unfinishedRestore, type HistoryMark } from '@reverse-hangman/shared/node/site';
 import { StartupError } from '@reverse-hangman/shared/node/startup-error';
-import {
-  pendingMigrations,
-  restoreMark,
-  unfinishedRestore,
-  type Migration,
-} from '../database/migrations';
+import { pendingMigrations, restoreMark, type Migration } from '../database/migrations';
+import type { Place } from '../database/open';
 import { chunksOf } from '../database/sql';
 import {
   allOf,
@@ -12,10 +9,11 @@ import {
   columnsOf,
   connect,
   layoutOf,
+  markOf,
   ownTables,
   quoted,
 } from './tables';
-import type { Column, Driver, Layout, Place, Row } from './tables';
+import type { Column, Driver, Layout, Row } from './tables';
 
 export interface Batch {
   table: string;
@@ -25,6 +23,7 @@ export interface Batch {
 /** The history as it stood at one moment, whatever a server writes meanwhile. */
 export interface Snapshot {
   layout: Layout;
+  mark: HistoryMark | null;
   /** Those of these games that are in it. */
   finishedAmong(ids: string[]): Promise<Set<string>>;
   batches(): AsyncIterable<Batch>;
@@ -78,6 +77,7 @@ export async function openSnapshot(place: Place, folder: string): Promise<Snapsh
     }
     return {
       layout: await layoutOf(driver, known),
+      mark: await markOf(driver),
       finishedAmong: (ids) => finishedAmong(driver, ids),
       batches: () => batchesOf(driver, known),
       close: () => driver.close(),

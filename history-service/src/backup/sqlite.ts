@@ -1,3 +1,5 @@
+import { durably, requireSound } from '@reverse-hangman/shared/node/sqlite';
+import { refusalFor } from '@reverse-hangman/shared/node/sqlite-faults';
 import { errorCode, StartupError } from '@reverse-hangman/shared/node/startup-error';
 import Sqlite from 'libsql';
 import { quoted, type Driver } from './tables';
@@ -12,18 +14,24 @@ export function sqliteDriver(file: string): Driver {
     statements.set(sql, statement);
     return statement;
   }
-  const select = (query: string): Iterable<unknown[]> =>
-    sqlite.prepare(query).raw().iterate() as Iterable<unknown[]>;
+  const refusal = (error: unknown): StartupError =>
+    errorCode(error) === 'SQLITE_BUSY'
+      ? new StartupError(`A server or another command is using ${file}; stop it first.`)
+      : refusalFor(error, file);
+
+  function* select(query: string): Iterable<unknown[]> {
+    try {
+      yield* sqlite.prepare(query).raw().iterate() as Iterable<unknown[]>;
+    } catch (error) {
+      throw refusal(error);
+    }
+  }
 
   const attempt = <Result>(work: () => Result): Promise<Result> =>
     Promise.resolve()
       .then(work)
       .catch((error: unknown) => {
-        throw new StartupError(
-          errorCode(error) === 'SQLITE_BUSY'
-            ? `A server or another command is using ${file}; stop it first.`
-            : `${file} cannot be used (${(error as Error).message}).`,
-        );
+        throw refusal(error);
       });
   const run = (sql: string): Promise<void> => attempt(() => void sqlite.exec(sql));
 
@@ -53,10 +61,11 @@ export function sqliteDriver(file: string): Driver {
     freeze: () => run('BEGIN; SELECT count(*) FROM sqlite_schema'),
     // In WAL mode every open connection holds a lock that stands in the way of this one.
     async takeOver() {
-      await run(`PRAGMA journal_mode = WAL; SELECT count(*) FROM sqlite_schema;
+      await run(`PRAGMA journal_mode = WAL; ${durably} SELECT count(*) FROM sqlite_schema;
         PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;
         PRAGMA foreign_keys = OFF; PRAGMA cache_size = -65536; PRAGMA wal_autocheckpoint = 16384`);
       takenOver = true;
+      await attempt(() => requireSound(sqlite, file));
     },
     close() {
       if (sqlite.inTransaction) sqlite.exec('ROLLBACK');

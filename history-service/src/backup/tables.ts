@@ -1,12 +1,14 @@
 // History as plain rows. Tables and columns are asked of the database, so none can be forgotten.
 import { join } from 'node:path';
-import { dataFile } from '@reverse-hangman/shared/node/data-dir';
+import type { HistoryMark } from '@reverse-hangman/shared/node/site';
 import {
   ledger,
   readMigrations,
+  siteTable,
   type AppliedMigration,
   type Migration,
 } from '../database/migrations';
+import { sqliteFile, type Place } from '../database/open';
 
 /** Bytes are base64, times are ISO 8601 in UTC, and booleans are 0 or 1. */
 export type Row = (string | number | null)[];
@@ -20,11 +22,6 @@ export interface Column {
 export interface Layout {
   migrations: string[];
   tables: Record<string, string[]>;
-}
-
-export interface Place {
-  DATA_DIR: string;
-  DATABASE_URL?: string;
 }
 
 export type Value = Row[number] | Buffer;
@@ -49,13 +46,14 @@ export interface Driver {
 }
 
 export async function connect(
-  { DATA_DIR, DATABASE_URL }: Place,
+  place: Place,
   folder: string,
 ): Promise<{ driver: Driver; known: Migration[] }> {
+  const { DATABASE_URL } = place;
   const known = readMigrations(join(folder, DATABASE_URL ? 'mysql' : 'sqlite'));
   const driver = DATABASE_URL
     ? await (await import('./mysql')).mysqlDriver(new URL(DATABASE_URL))
-    : (await import('./sqlite')).sqliteDriver(dataFile(DATA_DIR, 'history.sqlite'));
+    : (await import('./sqlite')).sqliteDriver(sqliteFile(place));
   return { driver, known };
 }
 
@@ -82,6 +80,12 @@ export async function appliedMigrations(driver: Driver): Promise<AppliedMigratio
   if (!(await driver.tables()).includes(ledger.table)) return [];
   const rows = await allOf(driver.select(`${ledger.select} ORDER BY migration_name`));
   return rows.map(([name, checksum]) => ({ name: String(name), checksum: String(checksum) }));
+}
+
+export async function markOf(driver: Driver): Promise<HistoryMark | null> {
+  if (!(await driver.tables()).includes(siteTable.name)) return null;
+  const [row] = await allOf(driver.select(siteTable.select));
+  return row ? { id: String(row[0]), paired: row[1] === 1 } : null;
 }
 
 export const columnsOf = async (driver: Driver, table: string): Promise<Column[]> =>

@@ -1,14 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import type { HistoryMark } from '@reverse-hangman/shared/node/site';
 import { StartupError } from '@reverse-hangman/shared/node/startup-error';
+import { setAccountsAside } from '../accounts/aside';
 import {
   ledger,
   pendingMigrations,
   readMigrations,
   restoreMark,
+  siteTable,
   type Migration,
 } from '../database/migrations';
+import type { Place } from '../database/open';
 import { batchesOf, type Batch } from './snapshot';
 import {
   allOf,
@@ -16,22 +20,31 @@ import {
   columnsOf,
   connect,
   layoutOf,
+  markOf,
   ownTables,
   quoted,
 } from './tables';
-import type { Column, Driver, Layout, Place, Row, Value } from './tables';
+import type { Column, Driver, Layout, Row, Value } from './tables';
 
 /** A database that is being restored into. No server can start on it while it is open. */
 export interface Target {
   /** Whether an earlier restore was cut short. */
   unfinished: boolean;
+  mark: HistoryMark | null;
   isEmpty(): Promise<boolean>;
   batches(): AsyncIterable<Batch>;
-  /** From here until `finish`, servers refuse the database, even if this process dies. */
-  begin(): Promise<void>;
+  /**
+   * From here until `finish`, servers refuse the database, even if this process dies. With the time
+   * of a backup that is to replace it, what has happened to accounts since then is kept.
+   */
+  begin(madeAt?: string): Promise<void>;
+  /** For a history that takes the place of a lost one: ends the sessions of all accounts so far. */
+  endSessions(): Promise<void>;
   /** Makes the tables anew, as they were at the backup's time. A server migrates them from there. */
   reset(layout: Layout): Promise<void>;
   write(batch: Batch): Promise<void>;
+  /** Makes it the history of this site, whose live games have the id too. */
+  joinSite(id: string): Promise<void>;
   finish(): Promise<void>;
   close(): void;
 }
@@ -92,9 +105,14 @@ export async function openTarget(place: Place, folder: string): Promise<Target> 
 
   return {
     unfinished: (await driver.tables()).includes(restoreMark),
+    mark: await markOf(driver),
     isEmpty: () => isEmpty(driver, known),
     batches: () => batchesOf(driver, known),
-    begin: () => driver.run(`CREATE TABLE IF NOT EXISTS ${restoreMark} (id INTEGER PRIMARY KEY)`),
+    async begin(madeAt) {
+      await driver.run(`CREATE TABLE IF NOT EXISTS ${restoreMark} (id INTEGER PRIMARY KEY)`);
+      if (madeAt) await setAccountsAside(driver, madeAt);
+    },
+    endSessions: () => setAccountsAside(driver, new Date(0).toISOString()),
     async reset(layout) {
       for (const table of [ledger.table, ...(await ownTables(driver, known))])
         await driver.run(`DROP TABLE IF EXISTS ${quoted(table)}`);
@@ -111,6 +129,10 @@ export async function openTarget(place: Place, folder: string): Promise<Target> 
         own.map(({ name }) => name),
         rows.map((row) => row.map((cell, index) => valueOf(driver, cell, own[index]?.type))),
       );
+    },
+    async joinSite(id) {
+      await driver.run(siteTable.create);
+      await driver.insert(`REPLACE INTO ${siteTable.name} VALUES (1, ?, 1)`, [id]);
     },
     finish: () => driver.run(`DROP TABLE ${restoreMark}`),
     close: () => driver.close(),

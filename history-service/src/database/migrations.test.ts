@@ -84,7 +84,9 @@ const addMigration = (sql) => (folder) => {
 
 test('the migrated database has just the columns and keys of the schema', async () => {
   const rows = await query(await emptyDatabase(), migrations, describeDatabase);
-  const lines = rows.map(({ line }) => line).filter((line) => !/^(_prisma|sqlite_)/.test(line));
+  const lines = rows
+    .map(({ line }) => line)
+    .filter((line) => !/^(_prisma|_site|sqlite_)/.test(line));
   expect(lines).toContain('Tally unique series,period');
   expect(lines.sort()).toEqual(schemaLines().sort());
 });

@@ -36,10 +36,16 @@ export const ledger = {
 /** A table that exists from a restore's first change to its last. */
 export const restoreMark = '_unfinished_restore';
 
-export const unfinishedRestore = (): StartupError =>
-  new StartupError(
-    'A restore has not finished, so the data is incomplete. Let it finish, or run "reverse-hangman restore" again.',
-  );
+/** One row, with the site's id. It is in no migration, and so in no backup. */
+export const siteTable = {
+  name: '_site',
+  create: `CREATE TABLE IF NOT EXISTS _site (
+    slot INTEGER NOT NULL PRIMARY KEY,
+    id VARCHAR(36) NOT NULL,
+    paired INTEGER NOT NULL
+  )`,
+  select: 'SELECT id, paired FROM _site',
+};
 
 export const readMigrations = (folder: string): Migration[] =>
   readdirSync(folder)

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { connect, isIP } from 'node:net';
 import { createSecureContext, type ConnectionOptions as TlsOptions } from 'node:tls';
 import { PrismaMariaDb } from '@prisma/adapter-mariadb';
+import { unfinishedRestore } from '@reverse-hangman/shared/node/site';
 import { errorCode, StartupError } from '@reverse-hangman/shared/node/startup-error';
 import { createConnection } from 'mysql2/promise';
 import type { Connection, ConnectionOptions, RowDataPacket } from 'mysql2/promise';
@@ -11,7 +12,7 @@ import {
   ledger,
   pendingMigrations,
   restoreMark,
-  unfinishedRestore,
+  siteTable,
   type AppliedMigration,
   type Migration,
 } from './migrations';
@@ -27,8 +28,10 @@ interface Target {
 }
 
 const waitMs = 4000;
-/** Probes end the wait for a machine that has gone. A time limit would cut off a slow query too. */
+/** Probes end the wait for a machine that has gone, once it has taken the query. */
 const probeAfterMs = 10_000;
+/** Ends the wait for any other. Only a command has queries that may take longer. */
+const serverSilenceMs = 60_000;
 const lockSeconds = 60;
 
 export const targetOf = (url: URL): Target => ({
@@ -102,7 +105,7 @@ async function migrate(connection: Connection, migrations: Migration[]): Promise
   const [marks] = await connection.query<RowDataPacket[]>('SHOW TABLES LIKE ?', [restoreMark]);
   if (marks.length > 0) throw unfinishedRestore();
 
-  await connection.query(ledger.create);
+  await connection.query(`${ledger.create}; ${siteTable.create}`);
   const [applied] = await connection.query<(AppliedMigration & RowDataPacket)[]>(ledger.select);
   for (const { name, sql, checksum } of pendingMigrations(migrations, applied)) {
     await connection.query(sql);
@@ -110,7 +113,11 @@ async function migrate(connection: Connection, migrations: Migration[]): Promise
   }
 }
 
-export async function openMysql(url: URL, migrations: Migration[]): Promise<Database> {
+export async function openMysql(
+  url: URL,
+  migrations: Migration[],
+  isCommand: boolean,
+): Promise<Database> {
   const target = targetOf(url);
   const connection = await createConnection(connectionOptions(url)).catch((error: unknown) => {
     throw connectionFailure(error, target);
@@ -131,6 +138,7 @@ export async function openMysql(url: URL, migrations: Migration[]): Promise<Data
       ...target,
       ssl: wantsTls(url) && poolTls(target.host),
       keepAliveDelay: probeAfterMs,
+      socketTimeout: isCommand ? 0 : serverSilenceMs,
       acquireTimeout: waitMs + 500,
       sessionVariables: { innodb_lock_wait_timeout: waitMs / 1000 },
     },

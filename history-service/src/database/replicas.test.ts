@@ -94,10 +94,10 @@ if (provider === 'mysql') {
     await Promise.all([one, other, alone].map((history) => history.close()));
   });
 
-  test('every connection to MySQL is probed when it falls silent', async () => {
+  test('every connection to MySQL is probed when it falls silent, and a server gives up after a minute', async () => {
     const settings = await emptyDatabase();
-    const [connecting, probing] = ['connect', 'setKeepAlive'].map((method) =>
-      jest.spyOn(Socket.prototype, method),
+    const [connecting, probing, limiting] = ['connect', 'setKeepAlive', 'setTimeout'].map(
+      (method) => jest.spyOn(Socket.prototype, method),
     );
     const history = await startHistory(settings);
     await history.store(record());
@@ -105,8 +105,10 @@ if (provider === 'mysql') {
     const port = Number(new URL(settings.DATABASE_URL).port);
     const sockets = connecting.mock.contexts.filter(({ remotePort }) => remotePort === port);
     expect(sockets.length).toBeGreaterThan(0);
-    for (const socket of sockets)
+    for (const socket of sockets) {
       expect(probing.mock.calls[probing.mock.contexts.indexOf(socket)]).toEqual([true, 10_000]);
+      expect(limiting.mock.calls[limiting.mock.contexts.lastIndexOf(socket)][0]).toBe(60_000);
+    }
     jest.restoreAllMocks();
     await history.close();
   });

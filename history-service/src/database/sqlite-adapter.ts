@@ -10,22 +10,46 @@ type Transaction = Awaited<ReturnType<Client['transaction']>>;
  * runs out of files. Prisma lets nothing else through during a transaction, so one connection does.
  */
 export class OneConnectionAdapter extends PrismaLibSql {
+  constructor(
+    url: string,
+    private readonly pragmas: string,
+    private readonly onError: (error: unknown) => void,
+  ) {
+    super({ url });
+  }
+
   override createClient(config: Parameters<PrismaLibSql['createClient']>[0]): Client {
     const client = super.createClient(config);
-    const execute = client.execute.bind(client);
+    const report = (error: unknown): never => {
+      this.onError(error);
+      throw error;
+    };
+    let isSetUp = false;
+
+    const executeNow = client.execute.bind(client);
+    // Statements are synchronous, and in `serve` a long run of them would hold up every move.
+    const execute: Transaction['execute'] = (statement) =>
+      nextTurn()
+        .then(async () => {
+          if (!isSetUp) await client.executeMultiple(this.pragmas);
+          isSetUp = true;
+          return executeNow(statement);
+        })
+        .catch(report);
     // libsql leaves a statement open when another process has the lock, and no commit works after.
     client.execute = (statement: Parameters<Transaction['execute']>[0]) =>
       execute(statement).catch((error: unknown) => {
-        if (errorCode(error) === 'SQLITE_BUSY') client.reconnect();
+        if (errorCode(error) === 'SQLITE_BUSY') {
+          client.reconnect();
+          isSetUp = false;
+        }
         throw error;
       });
 
     const transaction: Pick<Transaction, 'execute' | 'commit' | 'rollback'> = {
-      // Statements are synchronous, and in `serve` a long run of them would hold up every move.
-      execute: (statement: Parameters<Transaction['execute']>[0]) =>
-        nextTurn().then(() => execute(statement)),
+      execute,
       // Unlike `execute`, this rolls back a transaction that is still open after it.
-      commit: () => client.executeMultiple('COMMIT'),
+      commit: () => client.executeMultiple('COMMIT').catch(report),
       rollback: () => client.executeMultiple('ROLLBACK'),
     };
     client.transaction = async () => {

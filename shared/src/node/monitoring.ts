@@ -1,7 +1,15 @@
 import { Router, type Request, type RequestHandler } from 'express';
 import { Histogram } from 'prom-client';
 import { exposition, metricIn } from './metrics';
-import { answerHealth, answerReadiness, failed, inspector, type Checks } from './readiness';
+import {
+  answerHealth,
+  answerReadiness,
+  failed,
+  inspector,
+  lessened,
+  type Checks,
+  type Findings,
+} from './readiness';
 import { requestIdOf } from './request-id';
 import type { Kit, Service } from './service';
 
@@ -55,8 +63,16 @@ export function observeRequests({ logger, metrics }: Kit): RequestHandler {
 export function probes(kit: Kit, services: Service[], isStopping: () => boolean): Router {
   const { redis, metrics } = kit;
   const checks: Checks = redis ? { redis: () => redis.ping() } : {};
-  for (const service of services) Object.assign(checks, service.checks);
-  const inspect = inspector(checks);
+  const lesserChecks: Checks = {};
+  for (const service of services) {
+    Object.assign(checks, service.checks);
+    Object.assign(lesserChecks, service.lesserChecks);
+  }
+  const [inspectVital, inspectLesser] = [inspector(checks), inspector(lesserChecks)];
+  async function inspect(): Promise<Findings> {
+    const [vital, lesser] = await Promise.all([inspectVital(), inspectLesser()]);
+    return { ...vital, ...lessened(lesser) };
+  }
 
   return Router()
     .get('/healthz', (_request, response) => answerHealth(response))

@@ -5,13 +5,15 @@ import { createLogger } from './logger';
 import { mount } from './mount';
 import { createKit, type Kit, type Service } from './service';
 import {
+  dataDirSetting,
   readSettings,
   requireMatchingPaths,
   secretSetting,
   serverSettings,
   type Environment,
 } from './settings';
-import { StartupError } from './startup-error';
+import { refuseUnfinishedRestore } from './site';
+import { isExplained } from './startup-error';
 import { within } from './within';
 
 export interface Running {
@@ -81,7 +83,7 @@ export async function runProcess(
   stopWithNpm(stop);
 
   const starting = start(process.env).catch((error: unknown) => {
-    console.error(error instanceof StartupError ? error.message : error);
+    console.error(isExplained(error) ? error.message : error);
     process.exit(1);
   });
   const { url, notes } = await starting;
@@ -97,13 +99,14 @@ export const runService = <Shape extends z.ZodRawShape>(
 ): Promise<void> =>
   runProcess(name, async (environment) => {
     const settings = readSettings(
-      serverSettings.extend({ AUTH_SECRET: secretSetting }),
+      serverSettings.extend({ AUTH_SECRET: secretSetting, DATA_DIR: dataDirSetting }),
       environment,
     );
     requireMatchingPaths(settings);
     const own = readSettings(ownSettings, environment);
     const listener = await listen(settings.HOST, settings.PORT);
     const kit = await createKit(settings, settings.AUTH_SECRET);
+    await refuseUnfinishedRestore({ redis: kit.redis, dataDir: settings.DATA_DIR });
     const service = await start(own, kit);
     const unmount = mount(listener, {
       kit,

@@ -8,7 +8,7 @@ import { within } from './within';
 /** By name, what a process needs for its work. Each fails while that is not there. */
 export type Checks = Record<string, () => Promise<unknown>>;
 
-type Finding = { status: 'ok' } | { status: 'failed'; cause: string };
+type Finding = { status: 'ok' } | { status: 'failed' | 'degraded'; cause: string };
 export type Findings = Record<string, Finding>;
 
 const patienceMs = 1000;
@@ -43,6 +43,15 @@ export function inspector(checks: Checks): () => Promise<Findings> {
   return () => (running ??= inspect().finally(() => (running = undefined)));
 }
 
+/** For what a process can go on without. */
+export const lessened = (findings: Findings): Findings =>
+  Object.fromEntries(
+    Object.entries(findings).map(([name, finding]) => [
+      name,
+      finding.status === 'ok' ? finding : { ...finding, status: 'degraded' },
+    ]),
+  );
+
 function answer(response: ServerResponse, status: number, type: string, body: object): void {
   response
     .writeHead(status, { 'Content-Type': `${type}; charset=utf-8`, 'Cache-Control': 'no-store' })
@@ -55,10 +64,11 @@ export function answerHealth(response: ServerResponse): void {
 
 export function answerReadiness(response: ServerResponse, checks: Findings): void {
   const faults = Object.entries(checks).flatMap(([name, finding]) =>
-    finding.status === 'ok' ? [] : `${name}: ${finding.cause}`,
+    finding.status === 'failed' ? `${name}: ${finding.cause}` : [],
   );
   if (faults.length === 0) {
-    answer(response, 200, 'application/json', { status: 'ok', checks });
+    const isWhole = Object.values(checks).every(({ status }) => status === 'ok');
+    answer(response, 200, 'application/json', { status: isWhole ? 'ok' : 'degraded', checks });
     return;
   }
   const problem = problemBody('service-unavailable', faults.join(' '));

@@ -1,6 +1,5 @@
 import type { Redis as Server } from 'ioredis';
-import type { Logger } from './logger';
-import { reasonOf } from './redis-outages';
+import { lacksRight, reasonOf } from './redis-outages';
 import { StartupError } from './startup-error';
 
 const loadingMs = 20_000;
@@ -11,6 +10,7 @@ function faultOf(error: Error): string {
     return 'does not accept the user name and password in REDIS_URL';
   if (/DB index|SELECT is not allowed/.test(error.message))
     return 'has no database with the number in REDIS_URL';
+  if (lacksRight(error)) return 'does not let the user in REDIS_URL run INFO; give it "+info"';
   return `cannot be reached (${reasonOf(error).replace(/\.$/, '')}); check REDIS_URL`;
 }
 
@@ -40,17 +40,4 @@ export async function meet(server: Server): Promise<{ clustered: boolean }> {
   } finally {
     clearTimeout(timer);
   }
-}
-
-const safeSettings = { appendonly: 'yes', appendfsync: 'always', 'maxmemory-policy': 'noeviction' };
-
-/** A managed Redis often forbids CONFIG, and is then taken on trust. */
-export async function warnOfLosses(server: Server, logger: Logger): Promise<void> {
-  const wanted: string[] = [];
-  for (const [name, safe] of Object.entries(safeSettings)) {
-    const [, value = safe] = (await server.config('GET', name).catch(() => [])) as string[];
-    if (value !== safe) wanted.push(`"${name} ${safe}"`);
-  }
-  if (wanted.length > 0)
-    logger.warn(`Redis may lose moves that were acknowledged: set ${wanted.join(' and ')}`);
 }

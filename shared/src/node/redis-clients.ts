@@ -1,2 +1,2 @@
 // Imported on demand in place of ioredis itself, whose named exports a bundled `import()` loses.
-export { Cluster, Redis } from 'ioredis';
+export { Cluster, Command, Redis } from 'ioredis';

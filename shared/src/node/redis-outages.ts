@@ -2,7 +2,7 @@ import type { Command } from 'ioredis';
 import { ProblemError } from '../problems';
 import type { Logger } from './logger';
 import type { Redis } from './redis';
-import { errorCode } from './startup-error';
+import { errorCode, StartupError } from './startup-error';
 
 /** The replies that speak of the server's condition, and not of the command. */
 const cannotServe =
@@ -11,11 +11,21 @@ const cannotServe =
 /** A Redis that is full still answers reads, so one answer does not end an outage. */
 const calmMs = 2000;
 
-const isReply = (error: Error): boolean => error.name === 'ReplyError';
+export const isReply = (error: Error): boolean => error.name === 'ReplyError';
+
+/** Within a script, Redis has other words for it. */
+export const lacksRight = (error: Error): boolean => /\bNOPERM\b|ACL failure/.test(error.message);
 
 /** Safe to log: an error itself carries its command, which may hold a password or a secret word. */
 export const reasonOf = (error: Error): string =>
   isReply(error) ? error.message.replace(/ .*/s, '') : (errorCode(error) ?? error.message);
+
+export const storageAway = (error: Error): ProblemError =>
+  new ProblemError(
+    'service-unavailable',
+    'The server cannot reach its storage just now. Try again in a moment.',
+    { cause: new Error(`Redis: ${reasonOf(error)}`) },
+  );
 
 /** Makes every command fail with `service-unavailable` in an outage, which is logged once. */
 export function reportOutages(redis: Redis, logger: Logger): void {
@@ -36,13 +46,11 @@ export function reportOutages(redis: Redis, logger: Logger): void {
 
   function failed(error: Error): never {
     if (error instanceof ProblemError) throw error;
+    if (lacksRight(error))
+      throw new StartupError(`The user in REDIS_URL lacks a right (${error.message}).`);
     if (isReply(error) && !cannotServe.test(error.message)) throw new Error(error.message);
     if (redis.status !== 'end') noteFailure(error);
-    throw new ProblemError(
-      'service-unavailable',
-      'The server cannot reach its storage just now. Try again in a moment.',
-      { cause: new Error(`Redis: ${reasonOf(error)}`) },
-    );
+    throw storageAway(error);
   }
 
   const send = redis.sendCommand.bind(redis) as (...call: unknown[]) => Promise<unknown>;

@@ -98,19 +98,6 @@ test('a cluster that has not been put together stops the start', async () => {
   );
 });
 
-test.each([
-  [[], []],
-  [['--appendonly', 'no', '--rename-command', 'CONFIG', ''], []],
-  [
-    ['--appendfsync', 'everysec', '--maxmemory-policy', 'allkeys-lru'],
-    [
-      'Redis may lose moves that were acknowledged: set "appendfsync always" and "maxmemory-policy noeviction"',
-    ],
-  ],
-])('warns of a Redis that is known to lose writes: %j', async (options, warnings) => {
-  expect((await connected(options)).messages()).toEqual(warnings);
-});
-
 test('an outage fails calls, is logged once, and ends by itself in the same database', async () => {
   const { server, redis, log, messages } = await connected([], '/5');
   const count = defineScript(`return redis.call('INCRBY', KEYS[1], ARGV[1])`);

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Cluster, RedisOptions, Redis as Server } from 'ioredis';
 import type { Logger } from './logger';
 import { parseRedisUrl, type RedisAddress } from './redis-address';
-import { meet, warnOfLosses } from './redis-checks';
+import { meet } from './redis-checks';
 import { reportOutages } from './redis-outages';
 import { StartupError } from './startup-error';
 
@@ -80,7 +80,6 @@ export async function connectRedis(url: string, logger: Logger): Promise<Redis> 
   const { Redis: Client } = await import('./redis-clients');
   const server = new Client({ ...address, ...failingFast, ...reconnecting });
   const { clustered } = await meet(server);
-  await warnOfLosses(server, logger);
   if (clustered) server.disconnect();
   const redis = clustered ? await joinCluster(address) : server;
   reportOutages(redis, logger);

@@ -10,6 +10,7 @@ import { limitByAddress, noLimit, type RateLimiter } from './rate-limit';
 import type { Checks } from './readiness';
 import { connectRedis, type Redis } from './redis';
 import { countersOnRedis } from './redis-counters';
+import { requireDurable } from './redis-durability';
 import type { ServerSettings } from './settings';
 import { createTokens, type Tokens } from './tokens';
 
@@ -45,12 +46,15 @@ export interface Service {
   socket?: SocketRoute;
   /** For `/readyz`: its own stores, never a neighbour. The kit's Redis is checked anyway. */
   checks?: Checks;
+  /** The same for what it can do without: a failure marks the process as degraded. */
+  lesserChecks?: Checks;
   close?: () => Promise<void>;
 }
 
 export async function createKit(settings: ServerSettings, secret: string): Promise<Kit> {
   const logger = createLogger(settings.LOG_LEVEL);
   const redis = settings.REDIS_URL ? await connectRedis(settings.REDIS_URL, logger) : null;
+  if (redis) await requireDurable(redis, logger);
   const counters = redis ? countersOnRedis(redis) : countersInMemory();
   const rateLimited = settings.RATE_LIMIT === 'on';
   return {

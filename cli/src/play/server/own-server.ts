@@ -2,7 +2,8 @@ import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { dataFile } from '@reverse-hangman/shared/node/data-dir';
 import { readSettings, type Environment } from '@reverse-hangman/shared/node/settings';
-import { errorCode } from '@reverse-hangman/shared/node/startup-error';
+import { UnsoundData } from '@reverse-hangman/shared/node/site';
+import { errorCode, StartupError } from '@reverse-hangman/shared/node/startup-error';
 import { wordServiceSettings } from '@reverse-hangman/word-service';
 import Database from 'libsql';
 import { serve } from '../../serve/serve';
@@ -54,6 +55,11 @@ export async function startOwnServer(environment: Environment): Promise<Server> 
     PORT: '0',
     LOG_LEVEL: 'silent',
     RATE_LIMIT: 'off',
+  }).catch((error: unknown) => {
+    if (!(error instanceof UnsoundData)) throw error;
+    throw new StartupError(
+      `The games saved in ${claim.folder} are damaged; delete that folder to start afresh.`,
+    );
   });
   return {
     url: running.url.replace(/\/$/, ''),

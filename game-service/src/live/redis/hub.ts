@@ -3,6 +3,7 @@ import type { Redis } from '@reverse-hangman/shared/node/redis';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { Hub } from '../hub';
+import { endOf } from '../uptime';
 import { channelOnRedis, type SharedChannel } from './channel';
 import { presenceOnRedis, type SharedPresence } from './presence';
 import { beatMs, createRoster } from './roster';
@@ -11,13 +12,12 @@ import { connectSubscriber } from './subscriber';
 /** While all seems well, each channel checks so many of its keys, in turn, at these intervals. */
 const spotCheck = { keys: 100, everyMs: 2000 };
 
-/** Throws a StartupError if the replicas that run on this Redis have another secret or history. */
+/** Throws a StartupError if the replicas that run on this Redis have another secret or time. */
 export async function openRedisHub(
   redis: Redis,
   { logger, derive }: Pick<Kit, 'logger' | 'derive'>,
-  history = 'shared',
 ): Promise<Hub> {
-  const roster = createRoster(redis, derive('replicas').toString('base64url'), history);
+  const roster = createRoster(redis, derive('replicas').toString('base64url'));
   await roster.beat();
   const subscriber = await connectSubscriber(redis, logger);
   const channels: Pick<SharedChannel<unknown>, 'catchUp'>[] = [];
@@ -58,11 +58,12 @@ export async function openRedisHub(
       presences.push(presence);
       return presence;
     },
-    uptime: () => () => roster.awakeSince(),
+    uptime: () => endOf(roster.lastOutage),
+    lastOutage: () => roster.lastOutage,
     onReplicaLost: (listener) => void roster.events.on('lost', listener),
     async checkReady() {
-      await roster.awakeSince();
-      if (!subscriber.isConnected())
+      await roster.lastOutage();
+      if (!(await subscriber.canHear()))
         throw new ProblemError('service-unavailable', 'The other replicas cannot be heard.');
     },
     async close() {

@@ -1,5 +1,7 @@
 import type { Logger } from '@reverse-hangman/shared/node/logger';
 import type { Redis } from '@reverse-hangman/shared/node/redis';
+import { lacksRight } from '@reverse-hangman/shared/node/redis-outages';
+import { StartupError } from '@reverse-hangman/shared/node/startup-error';
 import type { Cluster, Redis as Server } from 'ioredis';
 
 /** A connection that hears sharded channels, so that in a cluster a message stays on one shard. */
@@ -9,7 +11,8 @@ export interface Subscriber {
   remove(channel: string): void;
   /** Subscribes to all that is wanted and not heard. True if there was any. */
   mend(): Promise<boolean>;
-  isConnected(): boolean;
+  /** Whether it is connected, and its user still has the right to channels. */
+  canHear(): Promise<boolean>;
   close(): void;
 }
 
@@ -17,6 +20,9 @@ const channelsAtOnce = 500;
 
 /** A subscriber sends next to nothing, so only a ping shows that its connection has died. */
 const pingMs = 2000;
+
+/** Nothing listens to it. */
+const trialChannel = 'rh:events:trial';
 
 const duplicate = (redis: Redis): Redis =>
   redis.isCluster
@@ -33,6 +39,18 @@ export async function connectSubscriber(redis: Redis, logger: Logger): Promise<S
   connection.on('close', () => listeners.forEach((_listener, channel) => unheard.add(channel)));
   await connection.connect();
 
+  const isAllowed = (): Promise<boolean> =>
+    Promise.all([redis.spublish(trialChannel, ''), connection.ssubscribe(trialChannel)]).then(
+      () => true,
+      (error: unknown) => !lacksRight(error as Error),
+    );
+  if (!(await isAllowed())) {
+    connection.disconnect();
+    throw new StartupError(
+      'The user in REDIS_URL may not use channels, which replicas talk over; give it "&rh:*" and "+@pubsub".',
+    );
+  }
+
   const isConnected = (): boolean => connection.status === 'ready';
   const pinging = setInterval(() => {
     if (isConnected() && !connection.isCluster) connection.ping().catch(() => undefined);
@@ -47,7 +65,7 @@ export async function connectSubscriber(redis: Redis, logger: Logger): Promise<S
   }
 
   return {
-    isConnected,
+    canHear: async () => isConnected() && (await isAllowed()),
     add(channel, listener) {
       listeners.set(channel, listener);
       return subscribe(channel);

@@ -1,4 +1,6 @@
-import { errorCode, StartupError } from '@reverse-hangman/shared/node/startup-error';
+import { durably, lockFile, requireSound } from '@reverse-hangman/shared/node/sqlite';
+import { damagedFile, refusalFor } from '@reverse-hangman/shared/node/sqlite-faults';
+import { StartupError } from '@reverse-hangman/shared/node/startup-error';
 import Database from 'libsql';
 import { migrations } from './migrations';
 
@@ -18,47 +20,52 @@ function migrate(database: Database.Database, file: string): void {
   database.exec(`BEGIN IMMEDIATE; ${steps} PRAGMA user_version = ${migrations.length}; COMMIT;`);
 }
 
-/**
- * Keeps other servers off the file, since the latest games are kept in memory. An open transaction on an
- * empty database is a lock that works on every platform and ends with the process.
- */
-function lock(file: string): Database.Database {
-  const holder = new Database(`${file}.lock`);
-  holder.exec('BEGIN EXCLUSIVE');
-  return holder;
-}
+/** SQLite does not look inside the page that ends a long text. */
+const selectBrokenText = Object.entries({
+  games: 'game',
+  moves: 'moves',
+  journal: 'steps',
+  rooms: 'room',
+  outbox: 'record',
+})
+  .map(([table, column]) => `SELECT 1 FROM ${table} WHERE NOT json_valid(${column})`)
+  .join(' UNION ALL ');
 
+/** For one server alone, since the latest games are kept in memory. */
 export function openDatabase(file: string): { database: Database.Database; close: () => void } {
+  let release: (() => void) | undefined;
   try {
-    const holder = lock(file);
+    release = lockFile(file);
     const database = new Database(file);
+    requireSound(database, file);
     database.exec(
-      `PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+      `PRAGMA journal_mode = WAL; ${durably} PRAGMA foreign_keys = ON;
        PRAGMA cache_size = -${cacheKb};`,
     );
     migrate(database, file);
+    if (database.prepare(selectBrokenText).all().length > 0) throw damagedFile(file);
     return {
       database,
       close() {
         database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
         database.close();
-        holder.close();
+        release?.();
       },
     };
   } catch (error) {
-    if (error instanceof StartupError) throw error;
-    throw new StartupError(
-      errorCode(error) === 'SQLITE_BUSY'
-        ? `Another server is using ${file}; stop it, or give this one its own DATA_DIR.`
-        : `${file} cannot be opened (${(error as Error).message}).`,
-    );
+    release?.();
+    throw refusalFor(error, file);
   }
 }
 
 /** For reading alone: a connection that goes on seeing the file as it is now. */
 export function openSnapshot(file: string): Database.Database {
-  const database = new Database(file, { timeout: 5000 });
-  database.exec('BEGIN');
-  schemaVersion(database, file);
-  return database;
+  try {
+    const database = new Database(file, { timeout: 5000 });
+    database.exec('BEGIN');
+    schemaVersion(database, file);
+    return database;
+  } catch (error) {
+    throw refusalFor(error, file);
+  }
 }

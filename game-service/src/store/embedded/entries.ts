@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
+import { damagedFile, refusalFor } from '@reverse-hangman/shared/node/sqlite-faults';
 import type { StoredRoom } from '../../rooms/room';
 import type { Entry } from '../entry';
 import { parseStored, type StoredGame } from '../store';
@@ -33,6 +34,8 @@ export async function* embeddedEntries(file: string): AsyncIterable<Entry> {
       yield { type: 'room', room: parseStored(json) as StoredRoom };
     for (const [json] of eachRow('SELECT record FROM outbox ORDER BY rowid'))
       yield { type: 'record', record: JSON.parse(json) as GameRecord };
+  } catch (error) {
+    throw error instanceof SyntaxError ? damagedFile(file) : refusalFor(error, file);
   } finally {
     database.exec('ROLLBACK');
     database.close();

@@ -1,6 +1,4 @@
 import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
-import { DiskFault } from '@reverse-hangman/shared/node/disk-fault';
-import { errorCode } from '@reverse-hangman/shared/node/startup-error';
 import type Database from 'libsql';
 
 /** Runs a write, and resolves with its value once it is on disk. */
@@ -12,9 +10,6 @@ export interface Participant {
   committed(): void;
   rolledBack(): void;
 }
-
-/** The codes that speak of the disk's condition, and not of the write. */
-const diskCodes = /^SQLITE_(FULL|IOERR|READONLY|CANTOPEN)/;
 
 /** A commit costs as much as several moves, so a busy server makes one no more often than this. */
 const busyGapMs = 8;
@@ -36,7 +31,11 @@ export function inTransaction<Value>(database: Database.Database, write: () => V
  * wait for the disk. Once writes come together it gathers for longer; a lone player never waits.
  * If one of them throws, they all fail and none is stored.
  */
-export function groupCommits(database: Database.Database, memory: Participant): Commit {
+export function groupCommits(
+  database: Database.Database,
+  memory: Participant,
+  explain = (error: unknown): unknown => error,
+): Commit {
   let group: { writes: (() => unknown)[]; values: Promise<unknown[]> } | null = null;
   let notBefore = 0;
 
@@ -56,7 +55,7 @@ export function groupCommits(database: Database.Database, memory: Participant): 
       return values;
     } catch (error) {
       memory.rolledBack();
-      throw diskCodes.test(errorCode(error) ?? '') ? new DiskFault(error) : error;
+      throw explain(error);
     }
   }
 

@@ -7,13 +7,23 @@ export interface Statements {
   reader: (sql: string) => (...values: unknown[]) => string[];
 }
 
-export const statementsOn = (database: Database.Database): Statements => ({
+/** A read that fails throws what `explain` gives. A write is explained by its commit. */
+export const statementsOn = (
+  database: Database.Database,
+  explain = (error: unknown): unknown => error,
+): Statements => ({
   writer(sql) {
     const statement = database.prepare(sql);
     return (...values) => statement.run(values).changes;
   },
   reader(sql) {
     const statement = database.prepare(sql).raw();
-    return (...values) => (statement.all(values) as [string][]).map(([text]) => text);
+    return (...values) => {
+      try {
+        return (statement.all(values) as [string][]).map(([text]) => text);
+      } catch (error) {
+        throw explain(error);
+      }
+    };
   },
 });

@@ -35,7 +35,7 @@ test('a file that is in use, damaged or from a newer version is refused in a sen
   new Database(newer).exec('PRAGMA user_version = 99');
 
   expect(() => openEmbeddedStore(inUse)).toThrow(/^Another server is using /);
-  expect(() => openEmbeddedStore(damaged)).toThrow(/cannot be opened \(file is not a database\)/);
+  expect(() => openEmbeddedStore(damaged)).toThrow(/is damaged; move it away/);
   expect(() => openEmbeddedStore(newer)).toThrow(/written by a newer version/);
   await first.close();
 });

@@ -1,5 +1,7 @@
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
-import type { Counts, Outbox, Store } from '../store';
+import { refusalFor, watchFile } from '@reverse-hangman/shared/node/sqlite-faults';
+import type { SiteStore } from '../site-store';
+import type { Counts, Outbox } from '../store';
 import { activeGames } from './active-games';
 import { openDatabase } from './database';
 import { foldJournal, startFolding, usualLag, type Lag } from './folding';
@@ -7,6 +9,7 @@ import { gameRows } from './game-rows';
 import { embeddedGames } from './games';
 import { groupCommits, inTransaction, type Commit } from './group-commit';
 import { openJournal, stepsByGame } from './journal';
+import { siteIdIn } from './site-id';
 import { putter } from './put';
 import { embeddedRooms } from './rooms';
 import { statementsOn, type Statements } from './statements';
@@ -24,15 +27,20 @@ function embeddedOutbox({ writer, reader }: Statements, commit: Commit): Outbox 
 }
 
 /** Live state in one SQLite file, for one process. */
-export function openEmbeddedStore(file: string, maxLag: Lag = usualLag): Store {
+export function openEmbeddedStore(file: string, maxLag: Lag = usualLag): SiteStore {
   const { database, close } = openDatabase(file);
-  const statements = statementsOn(database);
+  const watch = watchFile(file);
+  const statements = statementsOn(database, watch.note);
   const rows = gameRows(statements);
   const journal = openJournal(statements);
-  inTransaction(database, () => foldJournal(stepsByGame(statements), rows, journal));
+  try {
+    inTransaction(database, () => foldJournal(stepsByGame(statements), rows, journal));
+  } catch (error) {
+    throw watch.fault() ? refusalFor(watch.fault(), file) : error;
+  }
 
   const active = activeGames(rows, journal);
-  const commit = groupCommits(database, active);
+  const commit = groupCommits(database, active, watch.note);
   const stopFolding = startFolding(active, journal, commit, maxLag);
   const put = putter(statements, rows);
   const probe = statements.writer('REPLACE INTO probe VALUES (1, random())');
@@ -50,7 +58,11 @@ export function openEmbeddedStore(file: string, maxLag: Lag = usualLag): Store {
     games: embeddedGames(statements, commit, active),
     rooms: embeddedRooms(statements, commit),
     outbox: embeddedOutbox(statements, commit),
-    checkReady: () => commit(() => void probe()),
+    siteId: siteIdIn(statements, commit),
+    async checkReady() {
+      await watch.check((statement) => commit(() => void database.exec(statement)));
+      await commit(() => void probe());
+    },
     put: (entry) => commit(() => put(entry)),
     clear: () =>
       commit(() => {

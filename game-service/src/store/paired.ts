@@ -1,0 +1,85 @@
+import { join } from 'node:path';
+import type { Transport } from '@reverse-hangman/shared/client/transport';
+import { startChore } from '@reverse-hangman/shared/node/chore';
+import type { Logger } from '@reverse-hangman/shared/node/logger';
+import type { Home } from '@reverse-hangman/shared/node/notes';
+import {
+  arePaired,
+  strangeLiveGames,
+  UnsoundData,
+  type HistoryMark,
+} from '@reverse-hangman/shared/node/site';
+import { ProblemError } from '@reverse-hangman/shared/problems';
+import { openStore } from './open';
+import { replicated } from './redis/replicated';
+import type { Store } from './store';
+
+/** Less than a history-service needs to start on another database. */
+const trustMs = 500;
+const checkEveryMs = 2000;
+
+/** Games go on while the history cannot be asked. */
+function unlessAway(error: unknown): void {
+  if (error instanceof UnsoundData) throw error;
+}
+
+/**
+ * Opens a server's store, and refuses one that is not its history's. If that shows only later, the
+ * store is not ready, and its outbox gives nothing away.
+ */
+export async function openPairedStore(
+  { dataDir, redis }: Home,
+  history: Transport,
+  logger: Logger,
+): Promise<Store> {
+  const opened = await openStore(dataDir, redis);
+  const { siteId, outbox } = opened;
+  const store = redis ? replicated(opened, redis, logger) : opened;
+  let confirmed: { id: string; at: number } | null = null;
+  let isStrange = false;
+
+  /** The store takes the id before the history counts on that, so this may be cut short anywhere. */
+  async function confirm(): Promise<void> {
+    if (confirmed && performance.now() - confirmed.at < trustMs) return;
+    const mark = await history.json<HistoryMark>('GET', '/site');
+    const own = await siteId.read();
+    const wasEmptied = own === null && confirmed?.id === mark.id;
+    if (wasEmptied) logger.error('Redis has been emptied; its games, rooms and uploads are lost');
+
+    isStrange = !wasEmptied && !arePaired(mark, own);
+    if (isStrange) throw strangeLiveGames(redis ? 'Redis' : join(dataDir, 'games.sqlite'));
+    if (own === null) await siteId.write(mark.id);
+    if (!mark.paired) await history.json('PUT', '/site/paired');
+    confirmed = { id: mark.id, at: performance.now() };
+  }
+
+  await confirm().catch(async (error: unknown) => {
+    if (!isStrange) return;
+    await store.close();
+    throw error;
+  });
+  const checking = startChore('Pairing with the history', checkEveryMs, logger, () =>
+    confirm().catch(unlessAway),
+  );
+
+  return {
+    ...store,
+    outbox: {
+      ...outbox,
+      async undelivered(range) {
+        const records = await outbox.undelivered(range);
+        if (records.length > 0) await confirm();
+        return records;
+      },
+    },
+    async checkReady() {
+      if (isStrange)
+        throw new ProblemError('service-unavailable', 'The live games belong to another history.');
+      await store.checkReady();
+    },
+    async close() {
+      await checking.stop();
+      await store.close();
+    },
+  };
+}

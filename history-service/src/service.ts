@@ -56,7 +56,7 @@ export async function startHistoryService(
     routes: Router()
       .use(['/history', '/stats', '/players', '/leaderboards'], openToAll)
       .use(historyRoutes(archive, kit), statsRoutes(archive, kit), ratings)
-      .use(accountRoutes(archive, kit), onError),
+      .use(accountRoutes(archive, kit, settings.WORD_SERVICE_URL), onError),
     internalRoutes: Router().use(
       internalGameRoutes(archive, kit),
       siteRoutes(served),

@@ -49,7 +49,7 @@ export async function serve(environment: Environment): Promise<Running> {
   const kit = await createKit(settings, settings.AUTH_SECRET ?? storedSecret(settings.DATA_DIR));
   await refuseUnfinishedRestore({ redis: kit.redis, dataDir: settings.DATA_DIR });
 
-  const history = await startHistoryService(settings, kit);
+  const history = await startHistoryService({ ...settings, WORD_SERVICE_URL: inner.url }, kit);
   const words = await startWordService({ ...settings, HISTORY_SERVICE_URL: inner.url }, kit);
   const unmountInner = mount(inner, { kit, services: [words, history], internal: true });
   const games = await startGameService(

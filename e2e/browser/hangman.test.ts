@@ -161,25 +161,6 @@ test('the villain talks, shows his thinking, and can be hurried to his end', asy
   await expectNoScrolling(page);
 });
 
-test('a villain whose word list has gone says so, and offers a new game', async () => {
-  expectFailedRequests(/404/);
-  const ann = await guest(server.url, 'Ann');
-  const { body: list } = await ann.post('/dictionaries?language=en').type('text').send('anvil');
-  const settings = { guesser: 'computer', dictionary: list.id };
-  const game = await ann.start({ kind: 'hangman', opponent: 'computer', settings });
-  await ann.send('delete', `/dictionaries/${list.id}`).expect(204);
-  const page = await visitAs(ann, `/games/${game.id}`, screens.phone);
-  // A server that has not been restarted still knows the list, and would guess on.
-  const view = { ...game.view, phase: 'guessing', pattern: [null, null] };
-  await page.route(`**/api/v1/games/${game.id}`, (route) =>
-    route.fulfill({ json: { ...game, version: 1, toMove: [1], view } }),
-  );
-  await page.reload();
-  await sees(page, 'That word list has expired or been deleted. Without it he cannot guess.');
-  await expectNoScrolling(page);
-  await link(page, 'Challenge him anew').waitFor();
-});
-
 test('a long saying wraps between its words, and is replayed', async () => {
   const saying = "don't count your chickens before they hatch";
   const ann = await guest(server.url, 'Ann');

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { Game, Move } from '@reverse-hangman/shared/contracts/game';
 import type { Client } from '../client';
 import { hashiStage } from '../hashi/stage';
+import { listGoneText } from '../menus/list-gone';
 import { readManual } from '../menus/manual';
 import { numbered } from '../menus/menu';
 import type { Mode } from '../modes';
@@ -95,6 +96,7 @@ export async function playGame(client: Client, first: Game, live?: Live): Promis
 
     const { turn } = scene;
     const shownTurn = game.turn;
+    if (!turn && !live) notice ??= await listGoneText(client, game);
     const hasMissed = game.yourSeats.some((seat) => game.missed[seat]);
     const line = await terminal.ask(
       {
@@ -121,7 +123,8 @@ export async function playGame(client: Client, first: Game, live?: Live): Promis
       else if (key !== menuKey)
         for (const move of movesFor(client, turn, line)) await send(move, shownTurn);
     } catch (error) {
-      notice = refusalText(client, turn, line, error);
+      const gone = isProblem(error, 'not-found') ? await listGoneText(client, game) : undefined;
+      notice = gone ?? refusalText(client, turn, line, error);
     }
   }
 }

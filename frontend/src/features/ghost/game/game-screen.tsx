@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ListGone } from '../../../board/list-gone';
 import { Lesson } from '../../../ghost/lesson';
 import { narrate, roundText } from '../../../ghost/narration';
 import { ghostPrompt } from '../../../ghost/prompt';
@@ -116,7 +117,9 @@ export default function GameScreen({ loaded }: GameScreenProps<'ghost'>): ReactN
         </ButtonRow>
       )}
       {result ? <PlayAgain game={game} start="/ghost" /> : !held && <InPlay table={table} />}
-      <MoveTrouble delay={table.delay} refused={table.refused} />
+      <ListGone table={table}>
+        <MoveTrouble delay={table.delay} refused={table.refused} />
+      </ListGone>
     </Stage>
   );
 }

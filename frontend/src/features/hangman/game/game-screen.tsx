@@ -1,10 +1,11 @@
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ListGone } from '../../../board/list-gone';
 import { MoveTrouble } from '../../../play/move-trouble';
 import { PlayAgain } from '../../../play/play-again';
 import { Resign } from '../../../play/resign';
-import { seatToPlay } from '../../../play/seats';
+import { momentOf, seatToPlay } from '../../../play/seats';
 import { Stage } from '../../../play/stage';
 import { useGameTitle } from '../../../play/use-game-title';
 import { useTable, type GameScreenProps } from '../../../play/use-table';
@@ -21,7 +22,6 @@ import { useUnboxing, type Unboxing } from '../boxes/use-unboxing';
 import { Drawing } from '../drawing/drawing';
 import { Scene } from '../villain/scene';
 import { speechIn } from '../villain/speech';
-import { Stranded } from '../villain/stranded';
 import { ThinkingPanel, ThinkingSwitch } from '../villain/thinking';
 import { cueFor } from './cue';
 import { Ending } from './ending';
@@ -58,7 +58,7 @@ function Controls({ table, unboxing }: { table: HangmanTable; unboxing: Unboxing
     if (opening || view.phase === 'boxes') return <Find opening={opening} onGoOn={goOn} />;
     if (!villainIn(game)) return <Keys table={table} alphabet={alphabet} />;
     if (!table.catchingUp && game.yourSeats.length > 0)
-      return <Stranded dictionary={game.settings.dictionary} />;
+      return <Loading>{t('hangman.villain.waiting')}</Loading>;
     return (
       <>
         <Tried view={view} />
@@ -124,6 +124,7 @@ export default function GameScreen({ loaded }: GameScreenProps<'hangman'>): Reac
     <Stage
       {...direction}
       title={t('kinds.hangman')}
+      moment={[momentOf(game), opening?.box].join()}
       header={
         <Header game={game}>
           {table.catchingUp ? (
@@ -138,7 +139,9 @@ export default function GameScreen({ loaded }: GameScreenProps<'hangman'>): Reac
       drawing={picture()}
     >
       <Controls table={table} unboxing={unboxing} />
-      <MoveTrouble delay={table.delay} refused={refused?.move.type === 'word' ? null : refused} />
+      <ListGone table={table}>
+        <MoveTrouble delay={table.delay} refused={refused} />
+      </ListGone>
     </Stage>
   );
 }

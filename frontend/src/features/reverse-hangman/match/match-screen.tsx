@@ -2,6 +2,7 @@ import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePlayer } from '../../../api/use-connection';
+import { ListGone } from '../../../board/list-gone';
 import { MoveTrouble } from '../../../play/move-trouble';
 import { Resign } from '../../../play/resign';
 import { momentOf, seatToPlay } from '../../../play/seats';
@@ -113,7 +114,9 @@ export default function MatchScreen({
         <RoundEnd game={game} round={scene.round} witnessed={commitments[round]} onGoOn={goOn} />
       )}
       <Suspense fallback={<Loading />}>{over && <MatchEnd game={game} />}</Suspense>
-      <MoveTrouble delay={table.delay} refused={refused} />
+      <ListGone table={table}>
+        <MoveTrouble delay={table.delay} refused={refused} />
+      </ListGone>
     </Stage>
   );
 }

@@ -1,4 +1,4 @@
-import { reaches, solving } from '../testing/hashi';
+import { reaches, ponder, solving } from '../testing/hashi';
 import { guest } from '../testing/players';
 import { startServer } from '../testing/processes';
 import { expectAccessible } from './testing/checks';
@@ -17,11 +17,13 @@ test('boards and races show in my games, my bests and the statistics', async () 
 
   const alone = (size) => ann.start({ kind: 'hashi', opponent: 'none', settings: size });
   const [clean, hinted] = [await alone(settings), await alone({ width: 6 })];
+  await ponder(clean.view);
   await ann.play(clean, solving(clean.view.boardId));
   await ann.play(hinted, { type: 'hint' }, solving(hinted.view.boardId));
   await alone({ width: 15, difficulty: 'hard' });
   const { view } = await reaches(ann, race, { view: { phase: 'playing' } });
   const solution = solving(view.boardId);
+  await ponder(view);
   for (const racer of [bob, ann]) await racer.play(race, solution);
   await recorded(ann, race);
 

@@ -103,7 +103,7 @@ export const statistics: Topic = {
       summary: 'How long Hashi boards take, by size and level',
       description:
         'Counts the generated boards that people solved without a hint, alone or in a race. ' +
-        'With `player`, these are personal bests.',
+        'With `player`, these are personal bests, and only then do daily boards count.',
       ...open,
       query: timeStatsQuerySchema,
       answers: { 200: ['The most often solved first.', pageOf(timeStatSchema, 'TimeStat')] },

@@ -54,8 +54,9 @@ test("in a room, a friend's word is played though the outside dictionary fails",
   const { game } = await begin([ada, ben], { kind: 'hangman', settings: {} });
 
   expect((await ada.play(game, word('Zzyzzq'))).view.secret).toBe('zzyzzq');
-  expect(outside.calls).not.toEqual([]);
+  expect(outside.calls).toEqual([]);
   for (const other of [ben, visitor(url)])
     expect(JSON.stringify(await other.game(game.id))).not.toMatch(/zzyzzq/i);
   expect((await ben.play(game, guesses('zyq'))).result).toEqual({ winners: [1], reason: 'solved' });
+  expect(outside.calls).not.toEqual([]);
 });

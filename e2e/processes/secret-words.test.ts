@@ -50,6 +50,12 @@ test.each(['baguette', 'zorglub'])('in Hangman, %s stays inside until the end', 
   expect((await ada.play(game, resign)).view).toMatchObject(explained(secret));
 });
 
+test('a word that is spelled in Ghost is explained', async () => {
+  const game = await ada.start({ kind: 'ghost', settings: { dictionary: 'fr' } });
+  const letters = [...'lune'].map((letter) => ({ type: 'letter', letter }));
+  expect((await ada.play(game, ...letters)).view.rounds).toMatchObject([explained('lune')]);
+});
+
 test("a category's word has no meaning from outside", async () => {
   const settings = { dictionary: 'fr', category: 'animals' };
   const game = await ada.start({ kind: 'hangman', opponent: 'none', settings });

@@ -1,0 +1,18 @@
+import { eventually } from '@reverse-hangman/shared/node/testing/kit';
+import { guest, visitor } from '../testing/players';
+import { startServer } from '../testing/processes';
+
+test("an account takes over a guest's list, and its data names it", async () => {
+  const { url } = await startServer();
+  const credentials = { name: 'Ada', password: 'correct horse' };
+  const account = visitor(url, (await visitor(url).post('/accounts', credentials)).body.token);
+  const earlier = await guest(url, 'Ben');
+  const { id } = (await earlier.post('/dictionaries?name=Tools&language=en', 'anvil')).body;
+
+  await account.post('/accounts/me/guests', { token: earlier.token }).expect(204);
+  await eventually(async () =>
+    expect((await account.get('/accounts/me/data')).body.lists).toMatchObject([
+      { id, name: 'Tools' },
+    ]),
+  );
+});

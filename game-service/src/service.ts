@@ -59,6 +59,7 @@ export async function startGameService(
   const fetchRevocations = await resumeRevocations(history.revocations, kit, {
     dataDir,
     service: 'game',
+    onChange: (change) => onChange(change),
   });
   const store = await openPairedStore(home, toHistory, logger);
   const hub = kit.redis ? await openRedisHub(kit.redis, kit) : await openOwnHub(dataDir, logger);
@@ -80,7 +81,7 @@ export async function startGameService(
   const delivery = startChore('Delivering finished games', 2000, logger, (stopping) =>
     history.deliver(store.outbox, stopping),
   );
-  const { engine, referee, timekeeper, feed, lookups } = assembleEngine({
+  const { engine, referee, timekeeper, feed, lookups, onChange } = assembleEngine({
     ...world,
     async onFinished({ venue }) {
       delivery.wake();

@@ -1,4 +1,5 @@
 import type { Logger } from '@reverse-hangman/shared/node/logger';
+import type { OnChange } from '@reverse-hangman/shared/node/player-changes';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { trackBoards } from '../boards/in-play';
 import type { Random } from '../games/random';
@@ -18,6 +19,7 @@ import { createEngine, type Engine } from './engine';
 import type { GameEvent } from './events';
 import { gameFeed } from './feed';
 import { createReferee, type Referee } from './referee';
+import { succession } from './succession';
 import { createTimekeeper, type Timekeeper } from './timekeeper';
 
 /** All that running games needs of the world. */
@@ -40,11 +42,12 @@ export function assembleEngine(world: World): {
   referee: Referee;
   timekeeper: Timekeeper;
   feed: Feed;
+  onChange: OnChange;
   lookups: LookupParts;
 } {
   const { hub, store, now } = world;
   const events = hub.channel<GameEvent>('games', (id) => catchUp(id));
-  const audience = createAudience(events, hub.presence('games'));
+  const audience = createAudience(events, hub.presence('games'), store);
   const inOrder = oneAtATime();
   const boards = trackBoards(world);
   const lookups = { think: world.think, library: createLibrary(world.words, world.think), boards };
@@ -59,5 +62,6 @@ export function assembleEngine(world: World): {
     engine: createEngine({ ...world, referee, computer, timekeeper, events, inOrder }),
     timekeeper,
     feed: gameFeed(store, events, audience, now),
+    onChange: succession(store, events, inOrder),
   };
 }

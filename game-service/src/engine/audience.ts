@@ -1,17 +1,22 @@
 import type { Channel } from '../live/channel';
 import type { Presence } from '../live/presence';
+import { playerIdsOf, type GameStore } from '../store/store';
 import type { Attendance, GameEvent } from './events';
 
 /** Who watches each game. However fast people come and go, the others hear of it at a calm rate. */
 export interface Audience {
   /** Gives the function to call on leaving. */
-  enter(gameId: string, playerIds: string[], personId: string): Promise<() => Promise<void>>;
+  enter(gameId: string, personId: string): Promise<() => Promise<void>>;
   of(gameId: string, playerIds: string[]): Promise<Attendance>;
 }
 
 const announceAfterMs = 250;
 
-export function createAudience(events: Channel<GameEvent>, presence: Presence): Audience {
+export function createAudience(
+  events: Channel<GameEvent>,
+  presence: Presence,
+  store: GameStore,
+): Audience {
   const pending = new Set<string>();
 
   async function of(gameId: string, playerIds: string[]): Promise<Attendance> {
@@ -20,27 +25,31 @@ export function createAudience(events: Channel<GameEvent>, presence: Presence): 
     return { connected, spectators: here.length - connected.length };
   }
 
-  function announceSoon(gameId: string, playerIds: string[]): void {
+  /** A seat may have passed to another id since a watcher came. */
+  async function announce(gameId: string): Promise<void> {
+    const game = await store.load(gameId);
+    if (game)
+      events.publish(gameId, { type: 'presence', ...(await of(gameId, playerIdsOf(game))) });
+  }
+
+  function announceSoon(gameId: string): void {
     if (pending.has(gameId)) return;
     pending.add(gameId);
     setTimeout(() => {
       pending.delete(gameId);
-      of(gameId, playerIds).then(
-        (here) => events.publish(gameId, { type: 'presence', ...here }),
-        // Redis is away. The channel catches up when it is back.
-        () => undefined,
-      );
+      // Redis is away. The channel catches up when it is back.
+      announce(gameId).catch(() => undefined);
     }, announceAfterMs).unref();
   }
 
   return {
     of,
-    async enter(gameId, playerIds, personId) {
+    async enter(gameId, personId) {
       const leave = await presence.enter(gameId, personId);
-      announceSoon(gameId, playerIds);
+      announceSoon(gameId);
       return async () => {
         await leave();
-        announceSoon(gameId, playerIds);
+        announceSoon(gameId);
       };
     },
   };

@@ -12,6 +12,7 @@ import type { Counters } from '@reverse-hangman/shared/node/counters';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { orThrow } from '@reverse-hangman/shared/result';
+import { mapInSlices } from '../in-slices';
 import type { Channel } from '../live/channel';
 import type { OneAtATime } from '../one-at-a-time';
 import type { GameStore, StoredGame } from '../store/store';
@@ -106,7 +107,7 @@ export function createEngine({
 
     listOpen: (player, query) =>
       pageByOffset(query, async (range) =>
-        (await store.openGamesOf(player.id, range)).map((game) => present(game, player)),
+        mapInSlices(await store.openGamesOf(player.id, range), (game) => present(game, player)),
       ),
 
     async move(id, player, move, sending = {}) {

@@ -75,7 +75,7 @@ export function gameFeed(
       const game = await store.load(gameId);
       if (game) tell({ type: 'changed', game });
 
-      onStop(await audience.enter(gameId, playerIds, watcher.id));
+      onStop(await audience.enter(gameId, watcher.id));
       tell({ type: 'presence', ...(await audience.of(gameId, playerIds)) });
     });
 }

@@ -1,40 +1,47 @@
-import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
+import { promisify } from 'node:util';
+import { deflateRaw } from 'node:zlib';
 import type { GameResult } from '@reverse-hangman/shared/contracts/game';
-import type { GameRecord, RecordedMove, Replay } from '@reverse-hangman/shared/contracts/history';
+import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
 import { pack } from '@reverse-hangman/shared/node/packing';
+import { storedChanges, type StoredMove, type StoredReplay } from '@reverse-hangman/shared/replay';
 import { games } from '../games/registry';
+import { mapInSlices } from '../in-slices';
 import type { StoredGame } from '../store/store';
 import { dictionaryIn, publicSettings, usesUpload } from './dictionary';
 
-/** For JSON. Several times as fast as `isDeepStrictEqual`. */
-function isSame(one: unknown, other: unknown): boolean {
-  if (one === other) return true;
-  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
-  if (Array.isArray(one) || Array.isArray(other)) {
-    if (!Array.isArray(one) || !Array.isArray(other) || one.length !== other.length) return false;
-    return one.every((item, index) => isSame(item, other[index]));
-  }
-  return isSame(Object.entries(one), Object.entries(other));
-}
-
 /**
- * The fields of the spectator's view that differ between two versions of a game. Those that the
- * moves spell out come with the last move alone.
+ * How the spectator's view differs between two versions of a game. The fields that the moves spell
+ * out come with the last move alone.
  */
-export function changesBetween(before: StoredGame, after: StoredGame): JsonObject {
+export function changesBetween(
+  before: StoredGame,
+  after: StoredGame,
+): Pick<StoredMove, 'changes' | 'patches'> {
   const { rules, spelledByMoves = [] } = games[after.kind];
-  const old = rules.view(before.state, 'spectator');
-  const isLast = rules.result(after.state) !== null;
+  const old = { ...rules.view(before.state, 'spectator') };
   const view = rules.view(after.state, 'spectator');
-  const changes: JsonObject = {};
-  for (const field in view) {
-    if (spelledByMoves.includes(field) ? isLast : !isSame(view[field], old[field]))
-      changes[field] = view[field];
-  }
-  return changes;
+  const isLast = rules.result(after.state) !== null;
+  for (const field of spelledByMoves) old[field] = isLast ? undefined : view[field];
+  return storedChanges(old, view);
 }
 
-export function recordOf(game: StoredGame, result: GameResult, moves: RecordedMove[]): GameRecord {
+/** Up to here, packing is quicker than asking another thread to. */
+const packedAtOnce = 200;
+
+async function packReplay(replay: StoredReplay): Promise<Buffer> {
+  if (replay.moves.length <= packedAtOnce) return pack(replay);
+  const pieces = await mapInSlices(replay.moves.entries(), ([index, move]) =>
+    Buffer.from((index > 0 ? ',' : '') + JSON.stringify(move)),
+  );
+  const start = Buffer.from(`{"opening":${JSON.stringify(replay.opening)},"moves":[`);
+  return promisify(deflateRaw)(Buffer.concat([start, ...pieces, Buffer.from(']}')]));
+}
+
+export async function recordOf(
+  game: StoredGame,
+  result: GameResult,
+  moves: StoredMove[],
+): Promise<GameRecord> {
   const { id, kind, opponent, venue, daily, settings, seats, opening } = game;
   const ranked = venue?.ranked ?? false;
   const { score, board, rounds: played, solves, tooFast } = games[kind].facts(game.state, seats);
@@ -58,7 +65,7 @@ export function recordOf(game: StoredGame, result: GameResult, moves: RecordedMo
     },
     listed: venue?.listed ?? false,
     dictionary: dictionaryIn(settings),
-    replay: pack({ opening, moves } satisfies Replay).toString('base64'),
+    replay: (await packReplay({ opening, moves })).toString('base64'),
     rounds: usesUpload(settings) ? rounds.map((round) => ({ ...round, listable: false })) : rounds,
     solves,
     ...(tooFast && { tooFast }),

@@ -113,10 +113,11 @@ export function createReferee({
       playerId,
       move: turn.move,
       at: isoTime(game.updatedAt),
-      changes: changesBetween(before, game),
+      ...changesBetween(before, game),
     };
     const result = resultOf(game);
-    const record = result && recordOf(game, result, [...(await store.movesOf(game.id)), move]);
+    const record =
+      result && (await recordOf(game, result, [...(await store.movesOf(game.id)), move]));
     const released: string[] = [];
     for (const out of seatsOut(game))
       for (const { id } of game.seats[out]?.players ?? []) released.push(id);

@@ -12,6 +12,7 @@ import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { Router, type Request } from 'express';
+import { mapInSlices } from '../in-slices';
 import type { Engine } from './engine';
 
 /** A class shares one address. */
@@ -38,7 +39,10 @@ export function gameRoutes(engine: Engine, kit: Kit): Router {
     )
     .get('/games', async (request, response) => {
       const player = await requireCaller(request, tokens);
-      response.json(await engine.listOpen(player, parse(pageQuerySchema, request.query)));
+      const { items, next } = await engine.listOpen(player, parse(pageQuerySchema, request.query));
+      // A page of the largest boards is megabytes.
+      const texts = await mapInSlices(items, (game) => JSON.stringify(game));
+      response.type('json').send(`{"items":[${texts.join()}],"next":${JSON.stringify(next)}}`);
     })
     .get('/games/:id', async (request, response) => {
       response.json(await engine.get(request.params.id, await callerOf(request, tokens)));

@@ -4,7 +4,7 @@ import { turnOf } from './clock';
 
 /** The turn as players know it. Null once the game is over. */
 export function turnNameOf(game: StoredGame): string | null {
-  const turn: { name: string; run?: string } | null = turnOf(game);
+  const turn = turnOf(game);
   return turn && (turn.run ?? turn.name);
 }
 

@@ -1,8 +1,9 @@
 import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Opponent, Suggestion, Team } from '@reverse-hangman/shared/contracts/game';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
-import type { GameRecord, RecordedMove } from '@reverse-hangman/shared/contracts/history';
+import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
 import type { Range } from '@reverse-hangman/shared/node/paging';
+import type { StoredMove } from '@reverse-hangman/shared/replay';
 import type { StoredRoom } from '../rooms/room';
 import type { Entry } from './entry';
 
@@ -85,7 +86,7 @@ export function wakeTimeOf({ computerAt, clock }: StoredGame): number | null {
 /** What is stored in one atomic step. */
 export interface Change {
   game: StoredGame;
-  move?: RecordedMove;
+  move?: StoredMove;
   /** The idempotency key that the move came with. */
   key?: string | null;
   /** With the last move: what goes into the outbox. */
@@ -94,16 +95,29 @@ export interface Change {
   released?: string[];
 }
 
+/** A game's next revision, in which the player `from` has given way to `to`, or has a new name. */
+export interface Reseating {
+  game: StoredGame;
+  from: string;
+  to: string;
+  /** Takes the place of the game's record, if that is still in the outbox. */
+  record: GameRecord | null;
+}
+
 export interface GameStore {
   /** False, with nothing stored, if its id is taken, or it is online and a player is in another. */
   create(game: StoredGame): Promise<boolean>;
   load(id: string): Promise<StoredGame | null>;
   /** Compare and set: false, with nothing stored, unless the game is the very next revision. */
   save(change: Change): Promise<boolean>;
-  movesOf(id: string): Promise<RecordedMove[]>;
+  /** As `save`. The game's moves, keys and indexes pass to the new id in the same step. */
+  reseat(change: Reseating): Promise<boolean>;
+  movesOf(id: string): Promise<StoredMove[]>;
   hasKey(id: string, key: string): Promise<boolean>;
   /** A player's unfinished games, the one last played first. */
   openGamesOf(playerId: string, range: Range): Promise<StoredGame[]>;
+  /** The ids of all games in which a player has a seat, finished ones too. */
+  gamesOf(playerId: string): Promise<string[]>;
   onlineGameOf(playerId: string): Promise<StoredGame | null>;
   /** The ids of the games whose wake time has come. Other replicas do not get them for a while. */
   due(now: number): Promise<string[]>;

@@ -15,10 +15,13 @@ import { pointsOf, scoreOf, type FinishedRound, type Match, type Setup } from '.
 import { minigames, tiebreaksFor } from './minigames';
 import { rules, wrongPhase, type Action } from './rules';
 import { checkSecret, holds } from './secret';
-import { pauseInTiebreak, toTiebreakAction } from './tiebreak';
+import { movesRacedIn, pauseInTiebreak, toTiebreakAction } from './tiebreak';
 
-/** Both seats' moves, and the clock's two. */
-const movesPerRace = 2 * limits.hashiTiebreakMovesPerSeat + 2;
+/** A race holds its seats to a limit of its own, so its moves come on top of the match's. */
+const maxMoves = ({ finished, stage }: Match): number =>
+  [...finished, stage]
+    .map((part) => ('tiebreak' in part && part.tiebreak ? movesRacedIn(part.tiebreak) : 0))
+    .reduce((sum, moves) => sum + moves, limits.movesPerGame);
 
 function factsOf(round: FinishedRound): RoundFacts[] {
   const { secret, outcome } = round;
@@ -89,8 +92,7 @@ export const reverseHangman: DefinitionOf<'reverse-hangman', Match, Setup, Actio
       : null,
   pauseMs: ({ stage }, level, random) =>
     stage.phase === 'tiebreak' ? pauseInTiebreak(stage.tiebreak, level, random) : 0,
-  maxMoves: ({ setup }) =>
-    limits.movesPerGame + (setup.tiebreaks.includes('hashi') ? setup.rounds * movesPerRace : 0),
+  maxMoves,
   coach: { hint: hintFor, countRounds: ({ rounds }) => rounds.length, reviewRound, sumUp },
   dailySettings: { rounds: 1 },
   facts: (match) => ({ score: scoreOf(match), rounds: match.finished.flatMap(factsOf) }),

@@ -115,7 +115,7 @@ function breakTie(match: Match, round: Round, tiebreak: Tiebreak, timedOut = fal
   });
 }
 
-function turn({ finished, stage }: Match): TurnTime & { run?: string } {
+function turn({ finished, stage }: Match): TurnTime {
   const name = `${finished.length} ${stage.phase}`;
   switch (stage.phase) {
     case 'tiebreak': {

@@ -8,6 +8,7 @@ import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { TiebreakKind } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import type { Context, Mind, TurnTime, Viewer, Words } from '../game';
+import type { Race } from '../hashi/race';
 import { pick, type Random } from '../random';
 import type { Setup } from './match';
 import { minigames } from './minigames';
@@ -92,6 +93,10 @@ export const timeOutTiebreak = (tiebreak: Tiebreak, context: Context): Tiebreak 
 
 export const toMoveInTiebreak = ({ kind, state }: Tiebreak): readonly Seat[] =>
   minigames[kind].game.rules.toMove(state);
+
+/** With the two that are the clock's. */
+export const movesRacedIn = ({ kind, state }: Tiebreak): number =>
+  kind === 'hashi' ? (state as Race).racers.reduce((sum, { moves }) => sum + moves, 2) : 0;
 
 /** Undefined while it goes on. */
 export const tiebreakWinner = ({ kind, state }: Tiebreak): Seat | undefined =>

@@ -1,6 +1,6 @@
-import type { RecordedMove } from '@reverse-hangman/shared/contracts/history';
+import type { StoredMove } from '@reverse-hangman/shared/replay';
 import { wakeTimeOf, type Change, type StoredGame } from '../store';
-import type { GameRows } from './game-rows';
+import { movesPerRow, type GameRows } from './game-rows';
 import type { Participant } from './group-commit';
 import type { Journal, KeyedMove } from './journal';
 
@@ -10,8 +10,8 @@ interface Active {
   foldedRevision: number;
   /** The moves made since, each the JSON of a `KeyedMove`. */
   unfolded: string[];
-  /** Of all its keys, which would take too much memory themselves. */
-  fingerprints: number[];
+  /** Of all its keys, which spares a new key the query. Null if the game has left memory before. */
+  fingerprints: number[] | null;
   /** When the tables last had all of it, by the clock and by the journal. */
   since: { time: number; position: number };
 }
@@ -20,7 +20,8 @@ interface Active {
 export interface ActiveGames extends Participant {
   all: ReadonlyMap<string, Readonly<Active>>;
   load(id: string): StoredGame | null;
-  movesOf(id: string): KeyedMove[];
+  /** A few at a time. */
+  movesOf(id: string): Iterable<KeyedMove[]>;
   hasKey(id: string, key: string): boolean;
   /** The ids of those whose wake time has come. */
   due(now: number): string[];
@@ -41,7 +42,7 @@ function fingerprint(key: string): number {
 }
 
 /** Joining makes one string. What `stringify` gives is a tree of pieces, and twice the size. */
-const textOf = (move: RecordedMove, key: string | null): string =>
+const textOf = (move: StoredMove, key: string | null): string =>
   ['{"move":', JSON.stringify(move), ',"key":', JSON.stringify(key), '}'].join('');
 
 export function activeGames(rows: GameRows, journal: Journal): ActiveGames {
@@ -65,7 +66,7 @@ export function activeGames(rows: GameRows, journal: Journal): ActiveGames {
     place(id, active);
   }
 
-  const folded = (game: StoredGame, fingerprints: number[]): Active => ({
+  const folded = (game: StoredGame, fingerprints: number[] | null): Active => ({
     game,
     foldedRevision: game.revision,
     unfolded: [],
@@ -75,12 +76,20 @@ export function activeGames(rows: GameRows, journal: Journal): ActiveGames {
 
   function fromTables(id: string): Active | null {
     const game = rows.game(id);
-    const keys = rows.moves(id).flatMap(({ key }) => key ?? []);
-    return game && folded(game, keys.map(fingerprint));
+    return game && folded(game, null);
   }
 
-  const movesOf = (id: string): KeyedMove[] =>
-    rows.moves(id).concat(JSON.parse(`[${all.get(id)?.unfolded.join() ?? ''}]`) as KeyedMove[]);
+  function* movesOf(id: string): Iterable<KeyedMove[]> {
+    yield* rows.rowsOfMoves(id);
+    yield JSON.parse(`[${all.get(id)?.unfolded.join() ?? ''}]`) as KeyedMove[];
+  }
+
+  function hasKey(id: string, key: string): boolean {
+    const { fingerprints, unfolded = [] } = all.get(id) ?? {};
+    if (fingerprints && !fingerprints.includes(fingerprint(key))) return false;
+    const json = JSON.stringify(key);
+    return unfolded.some((made) => made.endsWith(`,"key":${json}}`)) || rows.hasKey(id, json);
+  }
 
   function fold(id: string): void {
     const active = all.get(id);
@@ -94,9 +103,7 @@ export function activeGames(rows: GameRows, journal: Journal): ActiveGames {
     all,
     load: (id) => all.get(id)?.game ?? rows.game(id),
     movesOf,
-    hasKey: (id, key) =>
-      (all.get(id)?.fingerprints.includes(fingerprint(key)) ?? true) &&
-      movesOf(id).some((made) => made.key === key),
+    hasKey,
     due(now) {
       const ids: string[] = [];
       if (now < quietUntil) return ids;
@@ -123,12 +130,13 @@ export function activeGames(rows: GameRows, journal: Journal): ActiveGames {
       noteWakeTime(game);
       active.game = game;
       if (made !== null) unfolded.push(made);
-      if (key !== null) fingerprints.push(fingerprint(key));
+      if (key !== null) fingerprints?.push(fingerprint(key));
       undo.push(() => {
         active.game = before;
         if (made !== null) unfolded.pop();
-        if (key !== null) fingerprints.pop();
+        if (key !== null) fingerprints?.pop();
       });
+      if (unfolded.length >= movesPerRow) fold(game.id);
       return true;
     },
     fold,

@@ -13,6 +13,7 @@ export const usualLag: Lag = { ms: 30_000, steps: 50_000 };
 
 /** So few that the moves which share their commit hardly wait. */
 const gamesPerCommit = 20;
+const trimmedPerCommit = 2000;
 const pauseMs = 500;
 
 /** For the start: brings the tables up to date with all that the last server left in the journal. */
@@ -52,9 +53,11 @@ export function startFolding(
     }
     let needless = journal.position();
     for (const { since } of active.all.values()) needless = Math.min(needless, since.position);
-    if (needless === trimmed) return;
-    await commit(() => journal.trimUpTo(needless));
-    trimmed = needless;
+    while (trimmed < needless) {
+      const last = Math.min(needless, trimmed + trimmedPerCommit);
+      await commit(() => journal.trimUpTo(last));
+      trimmed = last;
+    }
   }
 
   // A failure loses nothing, since the journal still has it all, and the moves report its cause.

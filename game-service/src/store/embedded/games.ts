@@ -1,16 +1,21 @@
+import { mapInSlices } from '../../in-slices';
 import type { Change, GameStore, StoredGame } from '../store';
 import type { ActiveGames } from './active-games';
 import type { Commit } from './group-commit';
+import { reseater } from './reseat';
 import type { Statements } from './statements';
 
 /** So few that the moves which share their commit hardly wait. */
 const expiriesPerCommit = 50;
+const expiryMsPerCommit = 8;
 
 export function embeddedGames(
-  { writer, reader }: Statements,
+  statements: Statements,
   commit: Commit,
   active: ActiveGames,
 ): GameStore {
+  const { writer, reader } = statements;
+  const reseat = reseater(statements, active);
   const markOpen = writer('INSERT OR IGNORE INTO open_games VALUES (?, ?, ?)');
   const markOver = writer('DELETE FROM open_games WHERE game_id = ?');
   const release = writer('DELETE FROM open_games WHERE game_id = ? AND player_id = ?');
@@ -19,6 +24,7 @@ export function embeddedGames(
   const selectExpired = reader('SELECT id FROM games WHERE expires_at <= ? LIMIT ?');
   const selectId = reader('SELECT id FROM games WHERE id = ?');
   const selectDue = reader('SELECT id FROM games WHERE wake_at <= ?');
+  const selectSeated = reader('SELECT game_id FROM seated WHERE player_id = ?');
   const selectOnline = reader('SELECT game_id FROM open_games WHERE player_id = ? AND online');
   const selectOpen = reader(
     `SELECT json_array(id, updated_at) FROM open_games JOIN games ON id = game_id
@@ -54,7 +60,8 @@ export function embeddedGames(
       .sort((one, other) => other.time - one.time)
       .map(({ id }) => id);
 
-  const loadAll = (ids: string[]): StoredGame[] => ids.flatMap((id) => active.load(id) ?? []);
+  const loadAll = async (ids: string[]): Promise<StoredGame[]> =>
+    (await mapInSlices(ids, (id) => active.load(id) ?? [])).flat();
 
   const due = (now: number): string[] =>
     selectDue(now)
@@ -64,10 +71,12 @@ export function embeddedGames(
   /** Says whether there may be more. */
   function expireSome(now: number): boolean {
     const ids = selectExpired(now, expiriesPerCommit);
+    const until = performance.now() + expiryMsPerCommit;
     for (const id of ids) {
       // A move that the tables lack may have given it more time.
       active.retire(id);
       deleteGame(id, now);
+      if (performance.now() > until) return true;
     }
     return ids.length === expiriesPerCommit;
   }
@@ -76,11 +85,14 @@ export function embeddedGames(
     create: (game) => commit(() => insert(game)),
     load: (id) => Promise.resolve(active.load(id)),
     save: (change) => commit(() => update(change)),
-    movesOf: (id) => Promise.resolve(active.movesOf(id).map(({ move }) => move)),
+    reseat: (change) => commit(() => reseat(change)),
+    movesOf: async (id) =>
+      (await mapInSlices(active.movesOf(id), (some) => some.map(({ move }) => move))).flat(),
     hasKey: (id, key) => new Promise((resolve) => resolve(active.hasKey(id, key))),
     openGamesOf: (playerId, { skip, take }) =>
-      Promise.resolve(loadAll(lastPlayedFirst(playerId).slice(skip, skip + take))),
-    onlineGameOf: (playerId) => Promise.resolve(loadAll(selectOnline(playerId))[0] ?? null),
+      loadAll(lastPlayedFirst(playerId).slice(skip, skip + take)),
+    gamesOf: (playerId) => Promise.resolve(selectSeated(playerId)),
+    onlineGameOf: async (playerId) => (await loadAll(selectOnline(playerId)))[0] ?? null,
     due: (now) => Promise.resolve(due(now)),
     timed: () => Promise.resolve(due(Number.MAX_SAFE_INTEGER)),
     async expire(now) {

@@ -1,12 +1,12 @@
 // A move rewrites no game. It is a step in the journal, where all the steps of one commit share a
 // row, and reaches the tables later, together with its game's other steps.
-import type { RecordedMove } from '@reverse-hangman/shared/contracts/history';
 import { patchBetween, patched, type Patch } from '@reverse-hangman/shared/patch';
+import type { StoredMove } from '@reverse-hangman/shared/replay';
 import type { StoredGame } from '../store';
 import type { Statements } from './statements';
 
 export interface KeyedMove {
-  move: RecordedMove;
+  move: StoredMove;
   key: string | null;
 }
 

@@ -15,14 +15,24 @@ export function keysOf(id: string, playerIds: string[]): string[] {
     shard.expiries,
     shard.outbox,
     shard.records,
+    shard.seated,
     ...playerIds.map((playerId) => shard.open(playerId)),
   ];
 }
 
 const keys = `
-  local game, moves, starting, playing, clocks, expiries, outbox, records = unpack(KEYS)
-  local open = { unpack(KEYS, 9) }
-  local id = ARGV[1]`;
+  local game, moves, starting, playing, clocks, expiries, outbox, records, seated = unpack(KEYS)
+  local open = { unpack(KEYS, 10) }
+  local id = ARGV[1]
+  local function index(command, ...)
+    for _, player in ipairs(cjson.decode(redis.call('HGET', game, 'players') or '[]')) do
+      local words = { command, seated, ... }
+      table.insert(words, player .. ' ' .. id)
+      redis.call(unpack(words))
+    end
+  end
+  local function indexPlayers() index('ZADD', 0) end
+  local function unindexPlayers() index('ZREM') end`;
 
 /** The first six values of a script that writes a game. An empty one stands for none. */
 export const valuesOf = (game: StoredGame): (string | number)[] => [
@@ -54,6 +64,7 @@ export const insertGame = defineScript<'stored' | 'taken' | 'late'>(`${writing}
   writeGame()
   redis.call('DEL', starting)
   redis.call('HSET', game, 'players', players)
+  indexPlayers()
   if #open > 0 then redis.call('SADD', playing, id) end
   for _, games in ipairs(open) do redis.call('ZADD', games, updatedAt, id) end
   for at = 9, #ARGV, 2 do writeMove(ARGV[at], ARGV[at + 1]) end
@@ -75,10 +86,44 @@ export const updateGame = defineScript<0 | 1>(`${writing} ${enqueueInLua}
   end
   return 1`);
 
+/** Its two players are the old and the new. Then: their ids, all the game's players, and a record. */
+export const reseatPlayer = defineScript<'overtaken' | 'stored' | 'opened'>(`${writing}
+  local from, to, players, record = unpack(ARGV, 7, 10)
+  if tonumber(redis.call('HGET', game, 'revision')) ~= revision - 1 then return 'overtaken' end
+  writeGame()
+  if record ~= '' and redis.call('HEXISTS', records, 'record ' .. id) == 1 then
+    redis.call('HSET', records, 'record ' .. id, record)
+  end
+  if from == to then return 'stored' end
+
+  unindexPlayers()
+  redis.call('HSET', game, 'players', players)
+  indexPlayers()
+  local made, quoted = redis.call('LRANGE', moves, 0, -1), '"' .. from:gsub('%p', '%%%0') .. '"'
+  redis.call('DEL', moves)
+  for _, move in ipairs(made) do
+    redis.call('RPUSH', moves, (move:gsub(quoted, '"' .. to .. '"')))
+  end
+  local start = 'key ' .. from .. ' '
+  for _, field in ipairs(redis.call('HKEYS', game)) do
+    if field:sub(1, #start) == start then
+      redis.call('HSET', game, 'key ' .. to .. field:sub(#start), redis.call('HGET', game, field))
+      redis.call('HDEL', game, field)
+    end
+  end
+  if redis.call('ZREM', open[1], id) == 0 then return 'stored' end
+  redis.call('ZADD', open[2], updatedAt, id)
+  return 'opened'`);
+
+/** Takes the id of a game that was stored before there was an index of players. */
+export const indexGame = defineScript<null>(`${keys}
+  indexPlayers()`);
+
 /** Takes the id and the time. A game that has been played since it was found is spared. */
 export const deleteExpired = defineScript<0 | 1>(`${keys}
   local expiresAt = redis.call('ZSCORE', expiries, id)
   if not expiresAt or tonumber(expiresAt) > tonumber(ARGV[2]) then return 0 end
+  unindexPlayers()
   redis.call('DEL', game, moves)
   redis.call('SREM', playing, id)
   for _, index in ipairs({ clocks, expiries, unpack(open) }) do redis.call('ZREM', index, id) end

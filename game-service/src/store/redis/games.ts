@@ -1,10 +1,25 @@
-import type { RecordedMove } from '@reverse-hangman/shared/contracts/history';
 import type { Redis } from '@reverse-hangman/shared/node/redis';
 import { ProblemError } from '@reverse-hangman/shared/problems';
+import type { StoredMove } from '@reverse-hangman/shared/replay';
+import { mapInSlices } from '../../in-slices';
 import type { Entry } from '../entry';
-import { parseStored, playerIdsOf, type Change, type GameStore, type StoredGame } from '../store';
-import { deleteExpired, insertGame, keysOf, updateGame, valuesOf } from './game-scripts';
-import { dropPointers, gather, onlineGameIdOf } from './online';
+import {
+  parseStored,
+  playerIdsOf,
+  type Change,
+  type GameStore,
+  type Reseating,
+  type StoredGame,
+} from '../store';
+import {
+  deleteExpired,
+  insertGame,
+  keysOf,
+  reseatPlayer,
+  updateGame,
+  valuesOf,
+} from './game-scripts';
+import { dropPointers, gather, onlineGameIdOf, pointAt } from './online';
 import { highestFirst, nextInstant } from './order';
 import { fromEachShard, shardOf, shards } from './shards';
 import { claimDue } from './timers';
@@ -13,6 +28,7 @@ export type GameEntry = Extract<Entry, { type: 'game' }>;
 
 const attemptsToStart = 3;
 const expiredAtOnce = 100;
+const movesAtOnce = 500;
 
 export const storedPlayersOf = async (redis: Redis, id: string): Promise<string[]> =>
   JSON.parse((await redis.hget(shardOf(id).game(id), 'players')) ?? '[]') as string[];
@@ -69,6 +85,28 @@ export function redisGames(redis: Redis): GameStore {
     return saved === 1;
   }
 
+  async function reseat({ game, from, to, record }: Reseating): Promise<boolean> {
+    if (from !== to) await dropPointers(redis, [from], game.id);
+    const outcome = await reseatPlayer(redis, keysOf(game.id, [from, to]), [
+      ...valuesOf(game),
+      from,
+      to,
+      JSON.stringify(playerIdsOf(game)),
+      record ? JSON.stringify(record) : '',
+    ]);
+    if (outcome === 'opened' && game.opponent === 'online') await pointAt(redis, to, game.id);
+    return outcome !== 'overtaken';
+  }
+
+  async function movesOf(id: string): Promise<StoredMove[]> {
+    const moves: StoredMove[] = [];
+    for (let from = 0; from === moves.length; from += movesAtOnce) {
+      const some = await redis.lrange(shardOf(id).moves(id), from, from + movesAtOnce - 1);
+      moves.push(...some.map((json) => JSON.parse(json) as StoredMove));
+    }
+    return moves;
+  }
+
   async function drop(id: string, now: number): Promise<void> {
     const players = await storedPlayersOf(redis, id);
     if (await deleteExpired(redis, keysOf(id, players), [id, now]))
@@ -79,14 +117,21 @@ export function redisGames(redis: Redis): GameStore {
     create: (game) => add(redis, { type: 'game', game, moves: [], openFor: playerIdsOf(game) }),
     load,
     save,
-    async movesOf(id) {
-      const moves = await redis.lrange(shardOf(id).moves(id), 0, -1);
-      return moves.map((json) => JSON.parse(json) as RecordedMove);
-    },
+    reseat,
+    movesOf,
     hasKey: async (id, key) => (await redis.hexists(shardOf(id).game(id), `key ${key}`)) === 1,
     async openGamesOf(playerId, range) {
       const ids = await highestFirst(redis, (shard) => shard.open(playerId), range);
-      return (await Promise.all(ids.map(load))).filter((game) => game !== null);
+      const texts = await Promise.all(ids.map((id) => redis.hget(shardOf(id).game(id), 'game')));
+      const stored = texts.filter((json) => json !== null);
+      return mapInSlices(stored, (json) => parseStored(json) as StoredGame);
+    },
+    async gamesOf(playerId) {
+      // "!" comes right after the space.
+      const found = await fromEachShard(({ seated }) =>
+        redis.zrangebylex(seated, `[${playerId} `, `(${playerId}!`),
+      );
+      return found.flat().map((member) => member.slice(playerId.length + 1));
     },
     async onlineGameOf(playerId) {
       const id = await onlineGameIdOf(redis, playerId);

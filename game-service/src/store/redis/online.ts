@@ -61,6 +61,11 @@ async function enrol(redis: Redis, playerId: string, pointer: string): Promise<b
   }
 }
 
+/** For a game that has become open for a player. One who is in another stays there. */
+export async function pointAt(redis: Redis, playerId: string, id: string): Promise<void> {
+  await enrol(redis, playerId, makePointer(id));
+}
+
 export async function dropPointers(redis: Redis, playerIds: string[], id: string): Promise<void> {
   await Promise.all(playerIds.map((playerId) => dropPointer(redis, [pointerKey(playerId)], [id])));
 }

@@ -13,6 +13,8 @@ export interface Shard {
   open(playerId: string): string;
   /** The id of the online game that the player last joined, whichever shard that is in. */
   online(playerId: string): string;
+  /** Sorted set, by spelling: `<player> <game>` for every seat in a game, finished ones too. */
+  seated: string;
   /** Set of game ids. */
   playing: string;
   /** Sorted set: game ids by wake time. */
@@ -40,6 +42,7 @@ function makeShard(number: number): Shard {
     starting: (id) => `${prefix}:starting:${id}`,
     open: (playerId) => `${prefix}:open:${playerId}`,
     online: (playerId) => `${prefix}:online:${playerId}`,
+    seated: `${prefix}:seated`,
     playing: `${prefix}:playing`,
     clocks: `${prefix}:clocks`,
     expiries: `${prefix}:expiries`,

@@ -59,7 +59,10 @@ export async function startGameService(
   const fetchRevocations = await resumeRevocations(history.revocations, kit, {
     dataDir,
     service: 'game',
-    onChange: (change) => onChange(change),
+    async onChange(change) {
+      await rooms.onChange(change);
+      await onChange(change);
+    },
   });
   const store = await openPairedStore(home, toHistory, logger);
   const hub = kit.redis ? await openRedisHub(kit.redis, kit) : await openOwnHub(dataDir, logger);
@@ -83,9 +86,10 @@ export async function startGameService(
   );
   const { engine, referee, timekeeper, feed, lookups, onChange } = assembleEngine({
     ...world,
-    async onFinished({ venue }) {
+    async onFinished(game) {
       delivery.wake();
-      if (venue?.roomCode) await rooms.keeper.refreshSoon(venue.roomCode);
+      if (game.venue?.ranked) await ranked.onFinished(game);
+      if (game.venue?.roomCode) await rooms.keeper.refreshSoon(game.venue.roomCode);
     },
   });
   const rooms = startRooms(store, hub, referee, settings.PUBLIC_URL, kit);

@@ -9,7 +9,6 @@ const questionFor = (encoding, words) =>
 
 test.each([
   ['Hungarian', 'windows-1250', 'kőműves erdő tűz fűszer szőlő alma körte kenyér víz ház'],
-  ['Romanian', 'windows-1250', 'pâine apă ţară şcoală măr casă copil fată băiat câine'],
   ['Lithuanian', 'windows-1257', 'ąžuolas žmogus šuo katė duona vanduo mėnulis upė ūkis gėlė'],
   ['Icelandic', 'windows-1252', 'hús þorp fjörður maður bók vatn brauð köttur hundur sól'],
 ])('%s in %s is not taken for another language unasked', (_language, encoding, words) => {

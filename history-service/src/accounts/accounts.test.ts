@@ -75,6 +75,7 @@ test('a new password ends every old session, and they stay ended after a restart
 
 test('my data is my account and all my games, and no password', async () => {
   const { token } = (await signUp('Ada', await guestToken('ada'))).body;
+  await signUp('Ben', await guestToken('ben'));
   await history.store(
     record({ id: 'one', ranked: true }),
     record({ id: 'two', at: '2026-04-01T00:00:00Z' }),
@@ -85,7 +86,10 @@ test('my data is my account and all my games, and no password', async () => {
   expect(headers['content-disposition']).toMatch(/^attachment/);
   expect(body).toMatchObject({
     account: { name: 'Ada' },
-    games: [{ id: 'one', moves: [], ratingChanges: [{ playerId: 'ada' }] }, { id: 'two' }],
+    games: [
+      { id: 'one', moves: [], ratingChanges: [{ playerId: 'ada' }, { playerId: 'ben' }] },
+      { id: 'two' },
+    ],
   });
   expect(text + history.log.join()).not.toMatch(/scrypt|horse/);
 });
@@ -129,7 +133,7 @@ test("a deleted account's games stay, with nothing in them of who it was, even o
   expect(await history.items('/history?player=ada')).toEqual([]);
   expect(await history.items('/stats/words')).toMatchObject([{ word: 'clock', count: 2 }]);
   expect(await history.items('/leaderboards/reverse-hangman')).toMatchObject([
-    { name: 'Ben', games: 2 },
+    { name: 'Ben', games: 1 },
   ]);
 
   expect([

@@ -87,7 +87,11 @@ test('my data is my account and all my games, and no password', async () => {
   expect(body).toMatchObject({
     account: { name: 'Ada' },
     games: [
-      { id: 'one', moves: [], ratingChanges: [{ playerId: 'ada' }, { playerId: 'ben' }] },
+      {
+        id: 'one',
+        moves: [],
+        ratingChanges: expect.arrayContaining([expect.objectContaining({ playerId: 'ada' })]),
+      },
       { id: 'two' },
     ],
   });

@@ -7,13 +7,17 @@ import {
 import { countSuits } from '@reverse-hangman/shared/games/word-games';
 import { categoryFile, categoryMeaningsFile, files, type Entry } from '../src/bundled/files';
 import { makeSortedTable } from '../src/sorted-table';
-import type { Lists } from './categories/read';
+import type { Listed, Lists } from './categories/read';
 
 /** A dictionary as it is derived from its sources. */
 export interface Derived {
   lexicon: LexiconEntry[];
   /** Folded letters. */
   offensive: Iterable<string>;
+  /** Matches the folded letters of offensive compounds and forms, which are too many to list. */
+  swearing?: RegExp;
+  /** The everyday meaning of a word or phrase, as it is written. */
+  define?: (entry: string) => string | undefined;
   /** Those that its judge reads, and its sources' licences, by name. */
   files: Record<string, Uint8Array | string>;
 }
@@ -21,11 +25,18 @@ export interface Derived {
 export const makeKeyTable = (keys: Iterable<string>): Buffer =>
   makeSortedTable(Array.from(new Set(keys), (key) => [key]));
 
-const makeCategory = (entries: string[]): string =>
-  entries.map((letters) => makeLexiconLine({ letters, rarity: 0, use: 'choose' })).join('\n');
+const makeCategory = (entries: Listed[]): string =>
+  entries
+    .map(({ text }) => makeLexiconLine({ letters: text, rarity: 0, use: 'choose' }))
+    .join('\n');
+
+const makeMeanings = (entries: Listed[]): Buffer =>
+  makeSortedTable(entries.flatMap(({ letters, meaning }) => (meaning ? [[letters, meaning]] : [])));
+
+const matchesNothing = /(?!)/;
 
 export function filesOf(
-  { lexicon, offensive, files: own }: Derived,
+  { lexicon, offensive, swearing = matchesNothing, files: own }: Derived,
   lists: Lists,
 ): Derived['files'] {
   const common = lexicon.filter(({ rarity }) => rarity <= maxCommonRarity);
@@ -34,10 +45,13 @@ export function filesOf(
     [files.lexicon]: lexicon.map(makeLexiconLine).join('\n'),
     [files.common]: makeKeyTable(common.map(({ letters }) => letters)),
     [files.offensive]: makeKeyTable(offensive),
+    [files.swearing]: swearing.source,
     ...Object.fromEntries(
-      Array.from(lists, ([id, entries]) => [categoryFile(id), makeCategory(entries)]),
+      [...lists].flatMap(([id, entries]): [string, Buffer | string][] => [
+        [categoryFile(id), makeCategory(entries)],
+        [categoryMeaningsFile(id), makeMeanings(entries)],
+      ]),
     ),
-    ...Object.fromEntries(Array.from(lists.keys(), (id) => [categoryMeaningsFile(id), ''])),
   };
 }
 

@@ -30,7 +30,7 @@ async function write(source: Source): Promise<Entry> {
   const derived = await derive(source);
   // A list of terms has no categories, and without a lexicon the house deals no word.
   const hasCategories = source.id === source.language && derived.lexicon.length > 0;
-  const lists = hasCategories ? readCategories(source.language, derived.offensive) : noLists;
+  const lists = hasCategories ? readCategories(source.language, derived) : noLists;
   const files = filesOf(derived, lists);
   for (const [name, content] of Object.entries(files)) {
     const path = join(folder, source.id, name);

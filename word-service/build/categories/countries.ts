@@ -12,13 +12,19 @@ const regions = `
   .trim()
   .split(/\s+/);
 
+const englishNames = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
+const inEnglish = (region: string): string => englishNames.of(region)?.replace('&', 'and') ?? '';
+
 /** The names are Node's and vary with its version, so one that the alphabet cannot spell is left out. */
-export function countriesIn(language: Language): string[] {
+export function countriesIn(language: Language): { text: string; meaning?: string }[] {
   const names = new Intl.DisplayNames(language, { type: 'region', fallback: 'none' });
   if (names.resolvedOptions().locale !== language) return [];
   const lettersOf = lettersIn(language);
   return regions
-    .flatMap((region) => names.of(region) ?? [])
-    .map((name) => (language === 'en' ? name.replace('&', 'and') : name))
-    .filter((name) => lettersOf(name) !== null);
+    .map((region) =>
+      language === 'en'
+        ? { text: inEnglish(region) }
+        : { text: names.of(region) ?? '', meaning: inEnglish(region) },
+    )
+    .filter(({ text }) => lettersOf(text) !== null);
 }

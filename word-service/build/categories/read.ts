@@ -1,37 +1,56 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { categories, type Category } from '@reverse-hangman/shared/games/hangman/terms';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
+import { isUnfit } from '../../src/definitions';
+import type { Derived } from '../derived';
 import { lettersIn } from '../letters';
 import { countriesIn } from './countries';
 
-/** Words and phrases as they are written. */
-export type Lists = ReadonlyMap<Category, string[]>;
+export interface Listed {
+  /** A word or phrase as it is written. */
+  text: string;
+  letters: string;
+  /** What it means in its category, in English. */
+  meaning?: string;
+}
+
+export type Lists = ReadonlyMap<Category, Listed[]>;
 
 export const noLists: Lists = new Map();
 
 const maxEntryLength = 40;
 
-/** The text has a `[category]` line before each list, and commas or line ends between entries. */
+/**
+ * The text has a `[category]` line before each list, and commas or line ends between entries. An
+ * entry may end with ` = ` and its meaning.
+ */
 export function parseLists(text: string, language: Language, offensive: Set<string>): Lists {
   const lettersOf = lettersIn(language);
   const offends = (part: string): boolean => offensive.has(lettersOf(part) ?? '');
-  function faultOf(entry: string, index: number, all: string[]): string | null {
-    if (lettersOf(entry) === null) return 'is not made of letters of the alphabet';
-    if (entry.length > maxEntryLength) return `has over ${maxEntryLength} characters`;
-    if ([entry, ...entry.split(/[ -]/)].some(offends)) return 'may offend';
-    return all.indexOf(entry) < index ? 'is there twice' : null;
+  function faultOf({ text, letters, meaning }: Listed, earlier: Listed[]): string | null {
+    if (letters === '') return 'is not made of letters of the alphabet';
+    if (text.length > maxEntryLength) return `has over ${maxEntryLength} characters`;
+    if ([text, ...text.split(/[ -]/)].some(offends) || isUnfit(meaning ?? '')) return 'may offend';
+    return earlier.some((one) => one.letters === letters) ? 'is there twice' : null;
+  }
+  function parseEntry(entry: string): Listed {
+    const [text = '', meaning] = entry.split(' = ');
+    return { text, letters: lettersOf(text) ?? '', meaning };
   }
 
-  const lists = new Map<Category, string[]>();
+  const lists = new Map<Category, Listed[]>();
   const faults: string[] = [];
   for (const [, name, body = ''] of text.matchAll(/^\[(.*)\]([^[]*)/gm)) {
     const category = categories.find((id) => id === name);
-    const entries = body.split(/[,\n]/).flatMap((entry) => entry.trim() || []);
+    const entries = body
+      .split(/[,\n]/)
+      .flatMap((entry) => entry.trim() || [])
+      .map(parseEntry);
     if (category) lists.set(category, entries);
     else faults.push(`[${name}] is no category`);
     entries.forEach((entry, index) => {
-      const fault = faultOf(entry, index, entries);
-      if (fault) faults.push(`"${entry}" ${fault}`);
+      const fault = faultOf(entry, entries.slice(0, index));
+      if (fault) faults.push(`"${entry.text}" ${fault}`);
     });
   }
   if (faults.length > 0) throw new Error(`In the categories of ${language}: ${faults.join('; ')}.`);
@@ -40,16 +59,26 @@ export function parseLists(text: string, language: Language, offensive: Set<stri
 
 /**
  * A language's countries, and what its file in `lists` has. Those files are model-written, and no
- * native speaker has reviewed them. `offensive` holds folded letters.
+ * native speaker has reviewed them. An entry that is given no meaning there has its everyday one,
+ * unless it is a saying.
  */
-export function readCategories(language: Language, offensive: Iterable<string>): Lists {
+export function readCategories(language: Language, { offensive, define }: Derived): Lists {
   const file = new URL(`lists/${language}.txt`, import.meta.url);
   const text = existsSync(file) ? readFileSync(file, 'utf8') : '';
   const lists = parseLists(text, language, new Set(offensive));
+  const lettersOf = lettersIn(language);
+
+  function entriesOf(id: Category): Listed[] {
+    const listed = lists.get(id) ?? [];
+    if (id === 'countries' && listed.length === 0)
+      return countriesIn(language).map((one) => ({ ...one, letters: lettersOf(one.text) ?? '' }));
+    if (id === 'countries' || id === 'sayings') return listed;
+    return listed.map((one) => ({ ...one, meaning: one.meaning ?? define?.(one.text) }));
+  }
+
   return new Map(
-    categories.flatMap((id) => {
-      const entries = lists.get(id) ?? (id === 'countries' ? countriesIn(language) : []);
-      return entries.length > 0 ? [[id, entries]] : [];
-    }),
+    categories
+      .map((id) => [id, entriesOf(id)] as const)
+      .filter(([, entries]) => entries.length > 0),
   );
 }

@@ -1,36 +1,30 @@
 import { maxCommonRarity } from '@reverse-hangman/shared/contracts/lexicon';
+import { isSlur } from '@reverse-hangman/shared/node/slurs';
+import { asShown } from '../../src/definitions';
 import type { Derived } from '../derived';
-import { baseFormsOf, type BaseForm } from './base-forms';
+import { baseFormsOf } from './base-forms';
+import { readMeanings } from './meanings';
 import { formsOf, isTouchy, readListedOffensive } from './offensive';
 import { readPackageFile } from '../packages';
 import { readSpellings } from './spellings';
-import { readWordNet, type Sense } from './wordnet';
+import { readWordNet } from './wordnet';
 import { tablesOf, type EnglishWord } from './words';
 
 /** An everyday word that only looks like a form of an offensive one is none: "butter", "assess". */
 const maxEverydayRarity = 1;
 
-/** A word's own meaning, unless it is far more often an inflection: "was", but not "building". */
-function meaningOf(
-  word: string,
-  own: Sense | undefined,
-  base: BaseForm | undefined,
-): BaseForm | undefined {
-  const isInflection = base && (!own || (own.uses === 0 && base.sense.uses > 0));
-  return isInflection ? base : own && { word, sense: own };
-}
-
 export function deriveEnglish(): Derived {
   const wordNet = readWordNet();
+  const { sensesOf, meaningOf, isMostlyUnfit } = readMeanings(wordNet);
   const listedOffensive = readListedOffensive();
   const offensive = new Set([...listedOffensive].flatMap(formsOf));
   const words: EnglishWord[] = [];
 
   for (const [letters, { spellings, rarity }] of readSpellings()) {
     const bases = baseFormsOf(letters, wordNet);
-    const meaning = meaningOf(letters, wordNet.get(letters)?.[0], bases[0]);
+    const meaning = meaningOf(letters);
     const forms = [letters, ...bases.map((base) => base.word)];
-    if (forms.some((form) => listedOffensive.has(form))) offensive.add(letters);
+    if (forms.some((form) => listedOffensive.has(form) || isSlur(form))) offensive.add(letters);
     else if (rarity <= maxEverydayRarity) offensive.delete(letters);
 
     const pickable =
@@ -40,6 +34,7 @@ export function deriveEnglish(): Derived {
       !(meaning.sense.partOfSpeech === 'adv' && letters.endsWith('ly'));
     const mayOffend =
       offensive.has(letters) ||
+      (meaning?.word === letters ? [letters] : forms).some(isMostlyUnfit) ||
       forms.some((form) => isTouchy(form, meaning?.sense.definition ?? ''));
     const use = mayOffend ? 'neither' : pickable ? 'choose' : 'name';
     words.push({ letters, spellings, rarity, meaning, use });
@@ -48,6 +43,13 @@ export function deriveEnglish(): Derived {
   return {
     lexicon: words,
     offensive,
+    define(entry) {
+      const key = entry.toLowerCase().replaceAll(' ', '_');
+      // As an entry, "curling" is a thing of its own rather than a form of "curl".
+      const [sense] = sensesOf(key);
+      const meaning = sense ? { word: key, sense } : meaningOf(key);
+      return meaning && asShown(key, meaning.word, meaning.sense.definition);
+    },
     files: {
       ...tablesOf(words),
       'licences/word-list.txt': readPackageFile('word-list', 'license'),

@@ -3,9 +3,11 @@ import { maxCommonRarity, maxRarity } from '@reverse-hangman/shared/contracts/le
 import type { Derived } from '../derived';
 import { readPackageBytes } from '../packages';
 import { baseFormsOf, type BaseForm } from './base-forms';
+import { readChoices } from './choices';
+import { readMeanings } from './meanings';
 import { formsOf, isTouchy, readListedOffensive } from './offensive';
 import { lettersOf, readSpellings } from './spellings';
-import { readWordNet, type WordNet } from './wordnet';
+import { readWordNet } from './wordnet';
 import { tablesOf, type EnglishWord } from './words';
 
 const source = '@cspell/dict-medicalterms';
@@ -21,14 +23,23 @@ const medical = new RegExp(`\\b(${medicalStems.join('|')})(?!t\\b|t[ei])`);
 
 /** Their definitions have such a stem by chance, as an apple has a skin, or are unfit for a class. */
 const unpicked = new Set(
-  `accident amalgam anise aniseed apple beats belemnite benjamin billfish bird blenny blowfish
-  brushing cistern cobra codex cogwheel coil comb comfort compensation conservation creeps
-  crinkleroot crocodile danger deutzia drum drumhead drumstick fillet fish flooding food founder
-  ganja gear geode grape gumming hairtail hearts heliotrope henbit hinge hippo hollow humpback iron
-  juice katzenjammer kindred lard leaflet leather lichen lute luting maimed mammal mammalian mortise
-  nebula painting pearly polyurethane prepuce puffer relative reptile restitution rhinoceros rodent
-  sandalwood seam shark smegma spool squatting steatite succulent suet toponymy tunic watching
-  zipper`.split(/\s+/),
+  `abscission accident acetum amalgam angostura aniline anise aniseed antisyphilitic apple
+  arthromere arthropod arthrospore auxin beats belemnite benjamin bighead billfish bird blenny
+  blowfish blubber bones botanical brushing calendula cambium casework cellulose cephalochordate
+  chancre chi chordate cistern cobra codex cogwheel coil comb comfort compensation confusion
+  consanguinity conservation contraception craniate craw creeps crenation crinkleroot crocodile
+  ctenophore danger deflection dehiscence deutzia dewlap dolor drum drumhead drumstick edentate
+  egomaniac erythrite exocarp exuviae fear fenugreek fillet fish flooding folie food founder ganja
+  gear gemma geode gleet gonococcus grape gumming guttural hairtail hearts heliotrope hematocele
+  henbit herb hinge hippo hollow housefly humpback hydrocele ichor indusium infantilism insecurity
+  iron juice katzenjammer kindred kinin lard leaflet leather lenticel lichen lues lute luting
+  maimed mammal mammalian mammilla megalomaniac meristem mortise nebula nettle nitrogen obstruent
+  orchidectomy orchitis ovotestis painting pearly pedology peristome pharyngeal phloem
+  phytohormone polyurethane pox prepuce pubis puffer quack relative reptile restitution rhinoceros
+  rodent ruminant sandalwood sanguine saprophyte sarsaparilla schizoid seam shark smegma sociopath
+  spool sporophore squatting steatite stifle stigmata stigmatic stratum stria striation succulent
+  suet tampon tannin tansy toponymy tumescence tunic tympan udder vasectomy venation vertebrate
+  vulvitis watching wattle wort xylem zipper`.split(/\s+/),
 );
 
 /** Terms that an educated reader has met: those of the ordinary word lists, up to this rarity. */
@@ -37,14 +48,10 @@ const maxFamiliarRarity = 4;
 /** The list's short entries that are no ordinary words are abbreviations and pieces: "mri", "atic". */
 const maxFragmentLength = 5;
 
-function meaningOf(letters: string, wordNet: WordNet): BaseForm | undefined {
-  const senses = wordNet.get(letters) ?? [];
-  const sense = senses.find(({ definition }) => medical.test(definition)) ?? senses[0];
-  return sense ? { word: letters, sense } : baseFormsOf(letters, wordNet)[0];
-}
-
 export function deriveMedical(): Derived {
   const wordNet = readWordNet();
+  const everyday = readMeanings(wordNet);
+  const choices = readChoices('medical-meanings.txt', wordNet);
   const english = readSpellings();
   const offensive = new Set([...readListedOffensive()].flatMap(formsOf));
   const listed = gunzipSync(readPackageBytes(source, 'dict/medicalterms-en.txt.gz')).toString();
@@ -65,17 +72,28 @@ export function deriveMedical(): Derived {
     }
   }
 
+  function meaningOf(word: string): BaseForm | undefined {
+    const senses = everyday.sensesOf(word);
+    const sense =
+      choices.get(word) ?? senses.find(({ definition }) => medical.test(definition)) ?? senses[0];
+    return sense ? { word, sense } : everyday.meaningOf(word);
+  }
+
   const words = Array.from(spellings, ([letters, spelling]): EnglishWord => {
-    const meaning = meaningOf(letters, wordNet);
+    const meaning = meaningOf(letters);
     const [usual] = wordNet.get(letters) ?? [];
     const rarity = english.get(letters)?.rarity ?? maxRarity;
     const pickable =
       rarity <= maxFamiliarRarity &&
       spelling === letters &&
       !unpicked.has(letters) &&
+      meaning?.word === letters &&
       usual?.partOfSpeech === 'noun' &&
       medical.test(usual.definition);
-    const mayOffend = offensive.has(letters) || isTouchy(letters, meaning?.sense.definition ?? '');
+    const mayOffend =
+      offensive.has(letters) ||
+      everyday.isMostlyUnfit(letters) ||
+      isTouchy(letters, meaning?.sense.definition ?? '');
     return {
       letters,
       spellings: [spelling],

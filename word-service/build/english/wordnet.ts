@@ -1,21 +1,34 @@
 import { shorten } from '../../src/definitions';
 import { readPackageFile } from '../packages';
+import { unfitAmong } from './unfit';
 
 export type PartOfSpeech = 'noun' | 'verb' | 'adj' | 'adv';
 
 export interface Sense {
+  /** The letter of its part of speech and its number there, as `n2`. */
+  id: string;
   partOfSpeech: PartOfSpeech;
   definition: string;
   /** How often WordNet's sample texts use the word in this sense. */
   uses: number;
+  /** Whether it is a slur, an insult, an obscenity or sexual. */
+  unfit: boolean;
 }
+
+export const partLetters = { noun: 'n', verb: 'v', adj: 'a', adv: 'r' } as const;
 
 /** Each word's senses, the likeliest first. Names are left out. */
 export type WordNet = Map<string, Sense[]>;
 
-interface Synset {
+export interface Synset {
   words: string[];
   definition: string;
+  /** The number of its lexicographer file, which says what kind of thing it is. */
+  file: number;
+  /** The offsets of the nouns that it is a kind of. */
+  hypernyms: string[];
+  /** The offsets of the nouns that say how it is used, such as "slang". */
+  usages: string[];
 }
 
 /** By the digit that starts a sense key. 5 is a satellite adjective. */
@@ -32,16 +45,27 @@ const linesOf = (file: string): string[] =>
     .split('\n')
     .filter((line) => /^\S/.test(line));
 
-/** A line is `offset file type count word id word id … | definition; "example"`. */
+/** A line is `offset file type count word id word id … pointers | definition; "example"`. */
 function parseSynset(line: string): [offset: string, synset: Synset] {
   const [head = '', gloss = ''] = line.split(' | ');
-  const [offset = '', , , count = '', ...rest] = head.split(' ');
+  const [offset = '', file, , count = '', ...rest] = head.split(' ');
   const words = rest
     .slice(0, 2 * parseInt(count, 16))
     .filter((_field, index) => index % 2 === 0)
     .map((word) => word.replace(/\(\w+\)$/, ''));
   const definition = gloss.replace(/[;:,]\s*(e\.g\.,? )?".*$/, '').replace(/[;:\s]+$/, '');
-  return [offset, { words, definition: shorten(definition.replaceAll('`', "'")) }];
+  const pointers = (symbol: string): string[] =>
+    rest.filter((_field, at) => rest[at - 1] === symbol && rest[at + 1] === 'n');
+  return [
+    offset,
+    {
+      words,
+      definition: definition.replaceAll('`', "'"),
+      file: Number(file),
+      hypernyms: pointers('@'),
+      usages: pointers(';u'),
+    },
+  ];
 }
 
 export function readWordNet(): WordNet {
@@ -62,12 +86,19 @@ export function readWordNet(): WordNet {
     (uses + 1) * (partsOfSpeech[type] === 'noun' ? 3 : 1);
   index.sort((a, b) => salience(b) - salience(a) || a.number - b.number);
 
+  const isUnfit = unfitAmong(synsets.get('noun') ?? new Map<string, Synset>());
   const wordNet: WordNet = new Map();
-  for (const { word, type, offset, uses } of index) {
+  for (const { word, type, offset, number, uses } of index) {
     const partOfSpeech = partsOfSpeech[type];
     const synset = partOfSpeech && synsets.get(partOfSpeech)?.get(offset);
     if (!partOfSpeech || !synset?.words.includes(word)) continue;
-    const sense = { partOfSpeech, definition: synset.definition, uses };
+    const sense = {
+      id: `${partLetters[partOfSpeech]}${number}`,
+      partOfSpeech,
+      definition: shorten(synset.definition),
+      uses,
+      unfit: isUnfit(synset),
+    };
     wordNet.set(word, [...(wordNet.get(word) ?? []), sense]);
   }
   return wordNet;

@@ -1,5 +1,6 @@
 import type { LexiconEntry } from '@reverse-hangman/shared/contracts/lexicon';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
+import { isSlur } from '@reverse-hangman/shared/node/slurs';
 import { cuss as es } from 'cuss/es';
 import { cuss as fr } from 'cuss/fr';
 import { cuss as it } from 'cuss/it';
@@ -84,7 +85,7 @@ export function deriveFrom(language: Language, vocabulary: Vocabulary): Derived 
     if (earlier) continue;
 
     const forms = [letters, ...folded(bases)];
-    if (swearing.test(letters)) offensive.add(letters);
+    if (swearing.test(letters) || isSlur(letters)) offensive.add(letters);
     const mayOffend = forms.some(
       (form) => offensive.has(form) || coarse.has(form) || unpicked.test(form),
     );
@@ -104,6 +105,7 @@ export function deriveFrom(language: Language, vocabulary: Vocabulary): Derived 
   return {
     lexicon: [...lexicon.values()].filter(({ letters }) => letters.length <= maxLexiconLength),
     offensive,
+    swearing,
     files: {
       ...vocabulary.files,
       [files.spellings]: makeSortedTable(

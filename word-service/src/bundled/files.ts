@@ -11,7 +11,7 @@ export interface Entry extends Pick<
 
 export const indexFile = 'index.json';
 
-/** In a dictionary's own folder. All but the lexicon and the trie are sorted tables. */
+/** In a dictionary's own folder. Each `.tsv` but the lexicon is a sorted table. */
 export const files = {
   lexicon: 'lexicon.tsv',
   /** Letters; their spellings, where those differ; the key of their definition. */
@@ -26,6 +26,8 @@ export const files = {
   common: 'common.tsv',
   /** It also has words that the list lacks and an outside dictionary may know. */
   offensive: 'offensive.tsv',
+  /** A regular expression for the letters of further offensive words, such as compounds. */
+  swearing: 'swearing.txt',
 };
 
 /** In the lexicon's format, with each entry as it is written in place of its letters. */

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { asShown } from '../definitions';
 import { findRow } from '../sorted-table';
 import { categoryMeaningsFile, files } from './files';
 import type { Find } from './judge';
@@ -13,7 +14,7 @@ export async function loadTables(folder: string): Promise<Find> {
     const [definition] = findRow(definitions, key) ?? [];
     const [base = letters] = key.split(':');
     if (definition === undefined) return null;
-    return base === letters ? definition : `${base}: ${definition}`;
+    return asShown(letters, base, definition);
   }
 
   return (letters) => {

@@ -1,12 +1,11 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { datesInPlay } from '@reverse-hangman/shared/games/daily';
-import { dailyShape } from '@reverse-hangman/shared/games/hashi/terms';
 import type { Redis } from '@reverse-hangman/shared/node/redis';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { LRUCache } from 'lru-cache';
-import { dailySeed } from '../daily/secrets';
+import { dailyBoardId } from '../games/hashi/daily';
 import { fingerprintOf } from '../games/hashi/fingerprint';
-import { drawPuzzle, layoutFor } from '../games/hashi/puzzle';
+import { layoutFor } from '../games/hashi/puzzle';
 import { games } from '../games/registry';
 import type { GameStore, StoredGame } from '../store/store';
 import { maxRaces, racesInMemory, racesOnRedis } from './races';
@@ -66,10 +65,9 @@ export function trackBoards({ store, redis, derive, now }: BoardsParts): BoardsI
     return false;
   }
 
-  // So small a board is drawn on the spot, once a day.
   const dailies = new LRUCache<string, string>({
     max: 4,
-    memoMethod: (date) => printOf(drawPuzzle(dailyShape, dailySeed(derive, 'hashi', date)).boardId),
+    memoMethod: (date) => printOf(dailyBoardId(derive, date)),
   });
 
   return {

@@ -1,6 +1,5 @@
 import type { Analysis, Hint, RoundReview } from '@reverse-hangman/shared/contracts/analysis';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
-import type { FinishedGame } from '@reverse-hangman/shared/contracts/history';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { hiddenListId } from '@reverse-hangman/shared/word-lists';
@@ -23,7 +22,7 @@ export interface Coaching {
 
 export interface CoachingParts {
   engine: Engine;
-  finishedGame: (id: string) => Promise<FinishedGame>;
+  finishedGame: (id: string) => Promise<Seen>;
   words: WordService;
   library: Library;
   think: Think;

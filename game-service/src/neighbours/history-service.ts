@@ -15,7 +15,7 @@ export interface HistoryService {
   deliverBeforeStop: (outbox: Outbox) => Promise<void>;
   ratingOf: (playerId: string, kind: RankedKind) => Promise<number>;
   revocations: (since?: string) => Promise<Revocations>;
-  finishedGame: (id: string) => Promise<FinishedGame>;
+  finishedGame: (id: string) => Promise<Omit<FinishedGame, 'opening' | 'moves'>>;
   standingOf: (query: DailyStandingQuery) => Promise<DailyStanding>;
 }
 

@@ -1,12 +1,10 @@
 import { closeOf } from '@reverse-hangman/shared/games/daily';
 import { makeBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
 import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
-import { dailyShape } from '@reverse-hangman/shared/games/hashi/terms';
 import { unpack } from '@reverse-hangman/shared/node/packing';
 import { createChallenges } from '../../daily/challenges';
-import { dailySeed } from '../../daily/secrets';
 import { assembleEngine } from '../../engine/assemble';
-import { drawPuzzle } from '../../games/hashi/puzzle';
+import { dailyBoardId } from '../../games/hashi/daily';
 import { thinkingWorld } from '../../thinking/testing/world';
 
 const [ada, ben, cheat] = ['ada', 'ben', 'cheat'].map((id) => ({ id, name: id, guest: false }));
@@ -45,8 +43,7 @@ export function boardsContract(openParts) {
 
   const bring = (boardId, opponent = 'none', { engine } = here) =>
     engine.create(cheat, { kind: 'hashi', opponent, settings: { boardId } });
-  const dailyBoard = (date) =>
-    drawPuzzle(dailyShape, dailySeed(world.derive, 'hashi', date)).boardId;
+  const dailyBoard = (date) => dailyBoardId(world.derive, date);
 
   async function race(settings = {}, ranked = true) {
     const { id, state } = await here.referee.start({

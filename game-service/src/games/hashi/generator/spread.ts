@@ -2,7 +2,7 @@
 import type { Board } from '@reverse-hangman/shared/games/hashi/board';
 import { usualIslands } from '@reverse-hangman/shared/games/hashi/terms';
 
-const { floor, max, min, sqrt } = Math;
+const { floor, min, sqrt } = Math;
 
 export interface Size {
   width: number;

@@ -86,7 +86,10 @@ export function audit(theCrowd, { blackouts, leastGames }) {
 
   test('each ranked game has moved both ratings once, each from where the last one left it', async () => {
     for (const { id } of accounts) {
-      const own = played().filter(({ seats }) => seats.some((team) => team.players[0]?.id === id));
+      const own = played().filter(
+        ({ seats, result }) =>
+          result.reason !== 'called-off' && seats.some((team) => team.players[0]?.id === id),
+      );
       expect(own.length).toBeGreaterThan(0);
       const [{ kind }] = own;
       const changes = (await readAll(`/players/${id}/ratings/${kind}?`)).reverse();

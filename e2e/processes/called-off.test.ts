@@ -46,7 +46,7 @@ test('by an idle racer, and the one who has solved the board keeps the time', as
   await site.runOutOfTime();
   const { kind, state } = await site.store.games.load(site.id);
   const { solution } = games[kind].rules.view({ ...state, timeUp: true }, 0);
-  site.time += 90_000;
+  await site.wait(90);
   await site.play(
     ada,
     solution.map((bridge) => ({ type: 'bridge', ...bridge })),

@@ -133,6 +133,10 @@ test('a ranked game has six rounds from openings, and a rating of its own', asyn
     players: [null, null],
   });
 
+  for (let now = game; now.version < 2;) {
+    const mover = players[now.toMove[0] === game.yourSeats[0] ? 0 : 1];
+    now = await mover.play(game, letters('q'));
+  }
   await fay.play(game, resign);
   await eventually(async () =>
     expect((await fay.get(`/players/${fay.id}`)).body.ratings).toMatchObject({

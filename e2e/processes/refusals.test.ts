@@ -23,9 +23,9 @@ test.each([
   [
     'a word that claims to be checked',
     { ...word('blorptex'), exists: true, checked: {} },
-    422,
-    'unknown-word',
-    /./,
+    400,
+    'invalid-request',
+    /exists/,
   ],
   ['a word past the limit', word('a'.repeat(65)), 400, 'invalid-request', /^word: .*64/],
   ['a guess', guesses('a')[0], 409, 'wrong-phase', /choose a word/],

@@ -38,6 +38,9 @@ export async function busySite(settings = {}) {
 
   for (const player of [ada, ben]) await player.post('/queue', { kind: 'reverse-hangman' });
   const ranked = await eventually(async () => ada.game((await ada.get('/queue')).body.gameId));
+  const [first, second] = ranked.yourSeats[0] === 0 ? [ada, ben] : [ben, ada];
+  await first.play(ranked, word('clock'));
+  await second.play(ranked, guesses('z'));
   await ben.play(ranked, { type: 'resign' });
   const finished = await cy.finish(await cy.start());
   const open = await cy.play(await cy.start(), word('clock'), guesses('zq'));

@@ -33,13 +33,16 @@ export async function engineForTests() {
     async play(player, ...moves) {
       for (const move of moves.flat()) await site.engine.move(site.id, player, move);
     },
-    async runOutOfTime() {
-      const deadline = Date.parse((await site.game()).deadline);
-      while (site.time < deadline) {
+    async wait(seconds) {
+      for (let second = 0; second < seconds; second++) {
         site.time += 1000;
         await site.timekeeper.tick();
         await site.timekeeper.settled();
       }
+    },
+    async runOutOfTime() {
+      const { version } = await site.game();
+      while ((await site.game()).version === version) await site.wait(1);
     },
     record: async () => (await site.store.outbox.undelivered({ skip: 0, take: 1 }))[0],
   };

@@ -110,7 +110,7 @@ export interface GameStore {
   load(id: string): Promise<StoredGame | null>;
   /** Compare and set: false, with nothing stored, unless the game is the very next revision. */
   save(change: Change): Promise<boolean>;
-  /** As `save`. The game's moves, keys and indexes pass to the new id in the same step. */
+  /** As `save`. The game's moves, keys and indexes pass to the new id, at the latest in that step. */
   reseat(change: Reseating): Promise<boolean>;
   movesOf(id: string): Promise<StoredMove[]>;
   hasKey(id: string, key: string): Promise<boolean>;

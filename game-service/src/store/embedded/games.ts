@@ -15,7 +15,6 @@ export function embeddedGames(
   active: ActiveGames,
 ): GameStore {
   const { writer, reader } = statements;
-  const reseat = reseater(statements, active);
   const markOpen = writer('INSERT OR IGNORE INTO open_games VALUES (?, ?, ?)');
   const markOver = writer('DELETE FROM open_games WHERE game_id = ?');
   const release = writer('DELETE FROM open_games WHERE game_id = ? AND player_id = ?');
@@ -85,7 +84,7 @@ export function embeddedGames(
     create: (game) => commit(() => insert(game)),
     load: (id) => Promise.resolve(active.load(id)),
     save: (change) => commit(() => update(change)),
-    reseat: (change) => commit(() => reseat(change)),
+    reseat: reseater(statements, commit, active),
     movesOf: async (id) =>
       (await mapInSlices(active.movesOf(id), (some) => some.map(({ move }) => move))).flat(),
     hasKey: (id, key) => new Promise((resolve) => resolve(active.hasKey(id, key))),

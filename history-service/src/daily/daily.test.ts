@@ -1,4 +1,7 @@
 import { bearer, eventually } from '@reverse-hangman/shared/node/testing/kit';
+import { openDatabase } from '../database/open';
+import { createWriter } from '../database/writer';
+import { migrations } from '../testing/database';
 import { record, round, startHistory } from '../testing/history';
 
 const lastMoment = Date.parse('2026-03-02T00:59:59.999Z');
@@ -131,4 +134,15 @@ test('a challenge that is finished within the hour after midnight counts for its
   await history.store(late);
   expect(await standing('date=2026-03-01&player=ada')).toMatchObject({ streakBefore: 1 });
   expect((await standing('date=2026-02-28')).results).toMatchObject([{ count: 1 }]);
+});
+
+test('the statistics answer when a challenge falls due during a rebuild', async () => {
+  await history.store(daily('ada', '2026-03-01'));
+  const database = await openDatabase(history.settings, migrations);
+  await createWriter(database)(async () => {
+    time += 2 * 3_600_000;
+    expect(await history.items('/stats/summary')).toEqual([]);
+  });
+  await database.$disconnect();
+  await eventually(async () => expect(await history.items('/stats/summary')).toHaveLength(1));
 });

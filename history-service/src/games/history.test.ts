@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { openDatabase } from '../database/open';
 import { createWriter } from '../database/writer';
-import { migrations } from '../testing/database';
+import { migrations, provider } from '../testing/database';
 import { record, round, startHistory } from '../testing/history';
 
 let history;
@@ -179,14 +179,16 @@ test('a batch that fails half way leaves nothing, not even in the rollups', asyn
   ]);
 });
 
-test('two servers on one database count each game once', async () => {
+// A second server on a SQLite file is refused.
+const onMysql = provider === 'mysql' ? test : test.skip;
+
+onMysql('two servers on one database count each game once', async () => {
   const other = await startHistory(history.settings);
   const games = Array.from({ length: 12 }, (_, index) =>
     record({ rounds: [round(`word${index % 6}`)] }),
   );
   const offer = async (server, order) => {
-    // SQLite turns the second writer away, and game-service then offers the game again.
-    for (const game of order) while ((await server.deliver(game)).status === 503);
+    for (const game of order) await server.deliver(game);
   };
   await Promise.all([offer(history, games), offer(other, games.toReversed())]);
   for (const server of [history, other]) {

@@ -47,6 +47,9 @@ function present(name) {
 const DATA_DIR = scratchFolder();
 await (await startServer({ DATA_DIR })).kill();
 
+// A database serves the games of one data folder.
+const served = scratchFolder();
+
 const settingsFor = (host, password) => ({
   NODE_EXTRA_CA_CERTS,
   DATABASE_URL: `mysql://sealed:${password}@${host}:${port}/sealed?ssl=true`,
@@ -72,7 +75,7 @@ describe.each([
 
   test('the right name is served, and every later connection is checked too', async () => {
     await present(host);
-    const server = await startServer(settingsFor(host, 'sesame'));
+    const server = await startServer({ ...settingsFor(host, 'sesame'), DATA_DIR: served });
     const status = async () => (await fetch(`${server.url}/api/v1/history`)).status;
     expect(await status()).toBe(200);
 

@@ -140,9 +140,11 @@ test('so does an erasure, which leaves nothing under the id', async () => {
 });
 
 test('so do the daily challenges once their days have ended, and a rebuild after all that', async () => {
-  world.today = '2026-03-04';
-  const due = { heldUntil: { lte: Date.parse('2026-03-04T01:00Z') } };
-  await eventually(async () => expect(await database.game.count({ where: due })).toBe(0));
+  // A day at a time, since the server doubts a clock that jumps.
+  for (world.today of ['2026-03-03', '2026-03-04']) {
+    const due = { heldUntil: { lte: Date.parse(`${world.today}T01:00Z`) } };
+    await eventually(async () => expect(await database.game.count({ where: due })).toBe(0));
+  }
   await expectTheRecount(4, 8);
   await rebuildStatistics(history.settings, () => undefined, migrations);
   await expectTheRecount(5, 4);

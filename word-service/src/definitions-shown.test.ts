@@ -146,6 +146,13 @@ describe('a category', () => {
     expect(await meaningIn(folderOf(id), category, letters)).toMatch(sense);
   });
 
+  test('changes the meaning that a check gives', async () => {
+    const inBody = { word: 'calf', category: 'body' };
+    const { body } = await service.http.post('/api/v1/words/check').send(inBody).expect(200);
+    expect(body.definition).toMatch(/leg/);
+    expect((await check('calf')).definition).toMatch(/cattle/);
+  });
+
   test('shows no bird for Turkey', async () => {
     expect(await meaningIn(folderOf('en'), 'countries', 'turkey')).toBeNull();
   });

@@ -122,7 +122,8 @@ function ending(client: Client, game: GameOf<'hashi'>): string {
     if (news) return `${news} ${hints}`.trim();
     return t(view.solution ? 'terminal.hashi.solution' : 'hashi.game.end.withheld');
   }
-  if (!result || result.reason === 'resignation') return resultText(client, game);
+  if (!result || ['resignation', 'called-off'].includes(result.reason))
+    return resultText(client, game);
   return `${news} ${resultText(client, { ...game, result: { ...result, reason: 'score' } })}`;
 }
 

@@ -32,7 +32,8 @@ export function commentOn(t: TFunction, frame: Frame<'hashi'>): string {
   const move = moveText(t, frame);
   if (!game.result || game.seats.length === 1) return move;
   // The move has said who gave up, or that the time ran out.
-  return `${move} ${resultText(t, game, { ...game.result, reason: 'score' })}`;
+  const reason = game.result.reason === 'called-off' ? 'called-off' : 'score';
+  return `${move} ${resultText(t, game, { ...game.result, reason })}`;
 }
 
 /** The hints, the restarts and the solution of one seat. */

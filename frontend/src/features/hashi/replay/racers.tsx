@@ -31,7 +31,7 @@ export function Racers({ game, followed, onFollow }: RacersProps): ReactNode {
             onChange={() => onFollow(seat)}
           />
           <span>
-            {place !== null && `${place}. `}
+            {place !== null && game.result?.reason !== 'called-off' && `${place}. `}
             {seatName(t, game, seat)}
           </span>{' '}
           <small>

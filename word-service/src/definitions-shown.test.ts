@@ -1,7 +1,7 @@
 // The built dictionaries, against known cases and against WordNet's own marks, read afresh.
 import { readFileSync } from 'node:fs';
 import { parseLexiconLine } from '@reverse-hangman/shared/contracts/lexicon';
-import { host, testKit } from '@reverse-hangman/shared/node/testing/kit';
+import { bearer, host, testKit } from '@reverse-hangman/shared/node/testing/kit';
 import { parseChoices } from '../build/english/choices';
 import { readPackageFile } from '../build/packages';
 import { loadTables, meaningIn } from './bundled/tables';
@@ -146,9 +146,10 @@ describe('a category', () => {
     expect(await meaningIn(folderOf(id), category, letters)).toMatch(sense);
   });
 
-  test('changes the meaning that a check gives', async () => {
+  test('changes the meaning that a game is given', async () => {
     const inBody = { word: 'calf', category: 'body' };
-    const { body } = await service.http.post('/api/v1/words/check').send(inBody).expect(200);
+    const asGame = bearer(await kit.tokens.forService());
+    const { body } = await service.http.post('/internal/words/check').set(asGame).send(inBody);
     expect(body.definition).toMatch(/leg/);
     expect((await check('calf')).definition).toMatch(/cattle/);
   });

@@ -52,8 +52,8 @@ async function blunder({ operationId, method, path, parameters, requestBody, sec
   }
 }
 
-/** These need a flood or an outage, so they are not provoked on every route. */
-const unprovoked = /101|rate-limited|internal-error|unavailable/;
+/** These need a flood, an outage, or a race that by chance draws a board that is being played. */
+const unprovoked = /101|rate-limited|internal-error|unavailable|move board-in-play/;
 
 test('real answers fit the document, and all that it promises is really answered', async () => {
   for (const tour of Object.values(tours)) await tour(visit);

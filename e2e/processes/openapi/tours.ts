@@ -1,7 +1,7 @@
 // Between them, these get every answer that the document promises. `visit` says who comes along.
 import { limits } from '@reverse-hangman/shared/limits';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
-import { reaches, solving } from '../../testing/hashi';
+import { ponder, reaches, solving } from '../../testing/hashi';
 import { guesses, plainMove, word } from '../../testing/players';
 import { begin, gather } from '../../testing/sockets';
 
@@ -19,6 +19,8 @@ export async function games(visit) {
   const path = `/games/${game.id}`;
   for (const text of ['aaa', 'dermatoglyphics', 'cl0ck']) await ada.attempt(game, word(text));
   await ada.attempt(game, { type: 'bank' });
+  await ada.attempt(game, { ...word('clock'), turn: 'past' });
+  await ada.send('put', `${path}/suggestions`, { letters: [], turn: 'past' });
   await ada.get(`${path}/hint`);
   await ada.post(`${path}/moves?steps=true`, word('clock'));
   for (let now; (now = await ada.game(game.id)).view.phase === 'tiebreak';)
@@ -63,6 +65,13 @@ export async function hashi(visit) {
 
   const { view } = await reaches(ada, race, { view: { phase: 'playing' } });
   await ada.attempt(race, { type: 'hint' });
+  const cat = await visit.guest();
+  const inPlay = { kind: 'hashi', settings: { boardId: view.boardId } };
+  await cat.post('/games', { ...inPlay, opponent: 'none' });
+  await cat.post('/rooms', inPlay);
+  const { code } = await gather([cat], { kind: 'hashi', settings: {} });
+  await cat.send('patch', `/rooms/${code}`, { settings: inPlay.settings });
+  await ponder(view);
   await ada.play(race, solving(view.boardId));
   await ben.play(race, resign);
   for (const { id } of [alone, race]) await eventually(() => ada.get(`/history/${id}`).expect(200));
@@ -73,8 +82,7 @@ export async function hashi(visit) {
   const unsolvable = { kind: 'hashi', settings: { boardId: '3x1m2:1a2' } };
   await ada.post('/games', { ...unsolvable, opponent: 'none' });
   await ada.post('/rooms', unsolvable);
-  const { code } = await gather([ada], { kind: 'hashi', settings: {} });
-  await ada.send('patch', `/rooms/${code}`, { settings: unsolvable.settings });
+  await cat.send('patch', `/rooms/${code}`, { settings: unsolvable.settings }).expect(422);
 }
 
 export async function lists(visit) {
@@ -170,7 +178,8 @@ export async function ranked(visit) {
   await ada.post('/queue', { kind });
   const [first, second] = game.yourSeats[0] === 0 ? [ada, ben] : [ben, ada];
   await first.attempt(game, word('rizzler'));
-  await second.play(game, resign);
+  await first.play(game, word('clock'));
+  await second.play(game, guesses('z'), resign);
 
   await eventually(() => ada.get(`/history/${game.id}`).expect(200));
   await ada.get(`/players/${ben.id}`);

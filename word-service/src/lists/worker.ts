@@ -25,7 +25,7 @@ function handOver(reading: Reading): Outcome {
   return move({
     [transferableSymbol]: whole.map(({ buffer }) => buffer),
     [valueSymbol]: reading,
-  } as never) as unknown as Outcome;
+  }) as unknown as Outcome;
 }
 
 export default function read({ dist, bytes, options, origin }: Task): Outcome {

@@ -84,7 +84,7 @@ export function chooseCodePage(bytes: Buffer, given: Language | undefined, weigh
 
   const misfits = high.length >= 5 ? shareOf(best.weights, (weight) => weight < 0) : 0;
   const isConfirmed = shareOf(best.weights, (weight) => weight === 2) >= 0.1;
-  const detected = (!isConfirmed && high.length >= 5 && detect(bytes.subarray(0, 65_536))) || '';
+  const detected = isConfirmed || high.length < 5 ? '' : (detect(bytes.subarray(0, 65_536)) ?? '');
   if (misfits > 0.3 && foreignPages.test(detected)) return { encoding: detected, doubts: [] };
   if (misfits > 0.5) {
     throw unreadable(

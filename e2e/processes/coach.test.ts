@@ -1,5 +1,6 @@
 import { analysisSchema, hintSchema } from '@reverse-hangman/shared/contracts/analysis';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
+import { command } from '../testing/backups';
 import { guesses, guest, plainMove, visitor, word } from '../testing/players';
 import { scratchFolder, startServer } from '../testing/processes';
 import { account, begin, guests } from '../testing/sockets';
@@ -66,6 +67,7 @@ test('a game that has left the live store is reviewed from the history, to the s
   await first.kill();
 
   rmSync(join(DATA_DIR, 'games.sqlite'));
+  await command({ DATA_DIR }, 'adopt');
   ada.url = (await startServer({ DATA_DIR })).url;
   await ada.get(`/games/${game.id}`).expect(404);
   expect((await ada.get(`/games/${game.id}/analysis`)).body).toEqual(body);

@@ -4,6 +4,7 @@ import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { fold } from '@reverse-hangman/shared/letters/fold';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { mockDictionary, wiktionaryAnswers } from '../../word-service/src/testing/mock-dictionary';
+import { command } from '../testing/backups';
 import { guest, guesses, plainMove, visitor, word } from '../testing/players';
 import { scratchFolder, startServer } from '../testing/processes';
 
@@ -183,6 +184,7 @@ describe('an uploaded list', () => {
 
     await first.kill();
     rmSync(join(folder, 'games.sqlite'));
+    await command({ DATA_DIR: folder }, 'adopt');
     ben.url = watcher.url = (await startServer({ DATA_DIR: folder })).url;
     await watcher.get(`/games/${game.id}/analysis`).expect(403);
     expect((await ben.get(`/games/${game.id}/analysis`).expect(200)).text).toContain('plants');

@@ -1,6 +1,7 @@
 import { jest } from '@jest/globals';
 import { createLogger } from '@reverse-hangman/shared/node/logger';
 import { problemFrom } from '@reverse-hangman/shared/node/problem-responses';
+import { watchFile } from '@reverse-hangman/shared/node/sqlite-faults';
 import Database from 'libsql';
 import { groupCommits } from './group-commit';
 
@@ -9,11 +10,15 @@ let database, write, lines, logger;
 beforeEach(() => {
   database = new Database(':memory:');
   database.exec('CREATE TABLE notes (note NOT NULL)');
-  const commit = groupCommits(database, {
-    beforeCommit: jest.fn(),
-    committed: jest.fn(),
-    rolledBack: jest.fn(),
-  });
+  const commit = groupCommits(
+    database,
+    {
+      beforeCommit: jest.fn(),
+      committed: jest.fn(),
+      rolledBack: jest.fn(),
+    },
+    watchFile('package.json').note,
+  );
   const insert = database.prepare('INSERT INTO notes VALUES (?)');
   write = (note) => commit(() => insert.run([note]).changes);
   lines = [];

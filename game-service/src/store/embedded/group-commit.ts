@@ -34,7 +34,7 @@ export function inTransaction<Value>(database: Database.Database, write: () => V
 export function groupCommits(
   database: Database.Database,
   memory: Participant,
-  explain = (error: unknown): unknown => error,
+  explain: (error: unknown) => unknown,
 ): Commit {
   let group: { writes: (() => unknown)[]; values: Promise<unknown[]> } | null = null;
   let notBefore = 0;

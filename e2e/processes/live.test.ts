@@ -289,7 +289,7 @@ test('a socket that has gone silent is dropped, and so is one that never says he
   await bens.gets({ type: 'presence', connected: [ben.id] });
 });
 
-test('after kill -9 the room, the seats, the suggestions and the running clock are as they were', async () => {
+test('after kill -9 the room, the seats and the suggestions are as they were, and the clock is full', async () => {
   const PORT = await freePort();
   const env = { PORT, DATA_DIR: scratchFolder(), PUBLIC_URL: `http://127.0.0.1:${PORT}/` };
   const first = await startServer(env);
@@ -304,7 +304,10 @@ test('after kill -9 the room, the seats, the suggestions and the running clock a
 
   const second = await startServer(env);
   const bens = await watch(ben, { gameId: game.id }, { roomCode: room.code });
-  expect(bens.received[0].game).toEqual(before);
+  expect(bens.received[0].game).toEqual({ ...before, deadline: expect.any(String) });
+  await eventually(() =>
+    expect(bens.all('game').at(-1).game.deadline > before.deadline).toBe(true),
+  );
   await bens.gets({
     type: 'room',
     room: {

@@ -131,6 +131,7 @@ test.each([100, 5000, -5000])(
   'after an outage of %i s, a race has all its time left, and the computer goes on',
   async (away) => {
     time = 10_000_000;
+    await wait(1);
     await sitDown('computer', [[ada], 'expert'], { boardId });
     await wait(3);
     time += away * 1000;

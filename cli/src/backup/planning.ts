@@ -5,7 +5,7 @@ import { exportLists } from '@reverse-hangman/word-service';
 import { historyPlace, livePlace } from '../command';
 import type { Contents } from './checking';
 import { fingerprintOf, fingerprintOfAll } from './fingerprint';
-import { homeOf, type Site } from './site';
+import { homeOf } from './site';
 import type { Target } from './target';
 
 /** Which parts are to be written. One that holds just what the backup does is left as it is. */

@@ -33,6 +33,10 @@ export const noteInFolder = (dataDir: string, name: string): Note => ({
 
 export const noteInRedis = (redis: Redis, name: string): Note => ({
   read: () => redis.get(`rh:notes:${name}`),
-  write: async (text) => void (await redis.set(`rh:notes:${name}`, text)),
-  remove: async () => void (await redis.del(`rh:notes:${name}`)),
+  async write(text) {
+    await redis.set(`rh:notes:${name}`, text);
+  },
+  async remove() {
+    await redis.del(`rh:notes:${name}`);
+  },
 });

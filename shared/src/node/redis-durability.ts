@@ -70,7 +70,7 @@ function waiterOn(server: Server, logger: Logger): () => Promise<void> {
 
 async function primaryOf(cluster: Cluster, key: string): Promise<Server | undefined> {
   const { Command } = await import('./redis-clients');
-  const address = cluster.slots[new Command('get', [key]).getSlot() ?? 0]?.[0];
+  const address = cluster.slots[new Command('get', [key]).getSlot()]?.[0];
   return cluster
     .nodes('master')
     .find(({ options }) => `${options.host}:${options.port}` === address);

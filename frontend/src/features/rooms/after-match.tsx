@@ -53,15 +53,24 @@ export function AfterMatch({ game, room }: AfterMatchProps): ReactNode {
   const isBehind = room?.status === 'playing' && room.gameId === game.id;
   if (!room || isBehind) return <ButtonRow>{home}</ButtonRow>;
 
+  if (!member) {
+    return (
+      <ButtonRow>
+        <ButtonLink to={`/rooms/${room.code}`}>{t('door.join')}</ButtonLink>
+        {home}
+      </ButtonRow>
+    );
+  }
+
   const ways = (
-    <>
-      <ButtonLink to={`/rooms/${room.code}`}>
-        {t(member ? 'rematch.lobby' : 'door.join')}
+    <div className={styles.ways}>
+      <ButtonLink look="quiet" to={`/rooms/${room.code}`}>
+        {t('rematch.lobby')}
       </ButtonLink>
-      {member ? <Leave room={room} you={member} leaving={leaving} /> : home}
-    </>
+      <Leave room={room} you={member} leaving={leaving} />
+    </div>
   );
-  if (typeof member?.seat === 'number' && room.gameId === game.id && room.kind === game.kind) {
+  if (member.seat !== null && room.gameId === game.id && room.kind === game.kind) {
     return (
       <Rematch room={room} seat={member.seat}>
         {ways}
@@ -71,7 +80,7 @@ export function AfterMatch({ game, room }: AfterMatchProps): ReactNode {
   return (
     <div className={styles.call}>
       <ButtonRow>{ways}</ButtonRow>
-      {member?.waiting && <InLine room={room} you={member} />}
+      {member.waiting && <InLine room={room} you={member} />}
     </div>
   );
 }

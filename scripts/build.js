@@ -36,6 +36,7 @@ const steps = [
       'shared/src/games/word-games.ts',
       'shared/src/letters',
       'shared/src/node/slurs.ts',
+      'shared/src/unfit-sense.ts',
       'shared/src/contracts/lexicon.ts',
     ],
     output: 'dist/dictionaries',

@@ -1,4 +1,4 @@
-import { isUnfit } from './definitions';
+import { isUnfit } from './unfit-sense';
 
 test.each([
   '(ethnic slur) offensive term for a person of Mexican descent',

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { categories, type Category } from '@reverse-hangman/shared/games/hangman/terms';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
-import { isUnfit } from '../../src/definitions';
+import { isUnfit } from '@reverse-hangman/shared/unfit-sense';
 import type { Derived } from '../derived';
 import { lettersIn } from '../letters';
 import { countriesIn } from './countries';

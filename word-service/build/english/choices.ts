@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { isUnfit } from '../../src/definitions';
+import { isUnfit } from '@reverse-hangman/shared/unfit-sense';
 import { partLetters, type PartOfSpeech, type Sense, type WordNet } from './wordnet';
 
 /** For a word whose likeliest sense in WordNet is not the one to show: that one, or null for none. */

@@ -1,4 +1,4 @@
-import { isUnfit } from '../../src/definitions';
+import { isUnfit } from '@reverse-hangman/shared/unfit-sense';
 import type { Synset } from './wordnet';
 
 /** By their offsets in WordNet 3.1. */

@@ -1,5 +1,6 @@
 import { wiktionaryCredit } from '@reverse-hangman/shared/credit';
-import { isUnfit, shorten } from '../definitions';
+import { isUnfit } from '@reverse-hangman/shared/unfit-sense';
+import { shorten } from '../definitions';
 import type { Meaning } from './outside-dictionary';
 
 export interface Sense {

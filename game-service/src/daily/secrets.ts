@@ -1,5 +1,6 @@
 // All that must not be foreseen of a daily challenge comes from the host's secret.
 import type { Kit } from '@reverse-hangman/shared/node/service';
+import { derivedGameId } from '../engine/game-id';
 
 /** The day's word is chosen, and its board drawn, with this seed. */
 export const dailySeed = (derive: Kit['derive'], kind: string, date: string): number =>
@@ -11,7 +12,4 @@ export const dailyGameId = (
   kind: string,
   date: string,
   playerId: string,
-): string =>
-  derive(`daily game ${kind} ${date} ${playerId}`)
-    .toString('hex', 0, 16)
-    .replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
+): string => derivedGameId(derive, `daily game ${kind} ${date} ${playerId}`);

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { gameTraits, hasTrait } from '@reverse-hangman/shared/games/traits';
-import { parse } from '@reverse-hangman/shared/node/input';
+import { parseKnown } from '@reverse-hangman/shared/node/input';
 import { orThrow } from '@reverse-hangman/shared/result';
 import type { Company, Words } from '../games/game';
 import type { Random } from '../games/random';
@@ -24,8 +24,9 @@ export interface Table extends Pick<
 
 const twoPeopleOnline: Company = { online: true, computers: [false, false] };
 
+/** Settings refuse unknown fields themselves, and may drop known ones: a board's ID drops its size. */
 const settingsFrom = (kind: GameKind, asked: JsonObject): JsonObject =>
-  parse(games[kind].contract.settings, asked, 'settings');
+  parseKnown(games[kind].contract.settings, asked, 'settings');
 
 const rankedSettings = (kind: GameKind): JsonObject =>
   hasTrait(kind, 'ranked') ? gameTraits[kind].ranked : {};

@@ -97,9 +97,13 @@ export function createReferee({
     const { turn } = ruling;
     const game = draftOf(before);
     game.version++;
-    const { rules, explain, close } = games[game.kind];
-    const state = (await explain?.(before.state, ruling.state, court.words)) ?? ruling.state;
-    game.state = close && rules.result(state) ? await close(state, court.words) : state;
+    const definition = games[game.kind];
+    const state =
+      (await definition.explain?.(before.state, ruling.state, court.words)) ?? ruling.state;
+    game.state =
+      definition.close && definition.rules.result(state)
+        ? await definition.close(state, court.words)
+        : state;
     game.missed = ruling.missed;
     game.forfeited = ruling.forfeited;
     noteMover(game, turn);

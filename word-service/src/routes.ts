@@ -5,7 +5,7 @@ import {
   typedTextSchema,
   wordQuerySchema,
 } from '@reverse-hangman/shared/contracts/words';
-import { callerOf, requireCaller } from '@reverse-hangman/shared/node/callers';
+import { addressOf, callerOf, requireCaller } from '@reverse-hangman/shared/node/callers';
 import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
 import { pageByOffset } from '@reverse-hangman/shared/node/paging';
 import type { Kit } from '@reverse-hangman/shared/node/service';
@@ -38,7 +38,7 @@ export const publicRoutes = (
       const { dictionary, ...query } = parse(wordQuerySchema, request.body);
       // It needs no token, so one that has ended counts as none.
       const player = query.listOnly ? null : await callerOf(request, kit.tokens).catch(() => null);
-      const asker: Asker = { purpose: 'public', player: player?.id, address: request.ip };
+      const asker: Asker = { purpose: 'public', player: player?.id, address: addressOf(request) };
       response.json(await check(await catalogue.open(dictionary), { ...query, asker }));
     })
     .get('/dictionaries', async (request, response) => {

@@ -1,5 +1,6 @@
 import { boardsRequestSchema, type DrawnBoard } from '@reverse-hangman/shared/contracts/boards';
 import { bridgesOf } from '@reverse-hangman/shared/games/hashi/position';
+import { addressOf } from '@reverse-hangman/shared/node/callers';
 import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { orThrow } from '@reverse-hangman/shared/result';
@@ -17,7 +18,7 @@ export const boardRoutes = (parts: LookupParts, { rateLimit }: Kit): Router =>
     jsonBody(),
     async (request, response) => {
       const { count, ...shape } = parse(boardsRequestSchema, request.body);
-      const lookups = lookupsFor(String(request.ip), parts);
+      const lookups = lookupsFor(addressOf(request), parts);
       const items: DrawnBoard[] = [];
       while (items.length < count) {
         const { boardId, solution } = orThrow(await drawFree(shape, lookups));

@@ -1,4 +1,4 @@
-import { callerOf, requireCaller } from '@reverse-hangman/shared/node/callers';
+import { addressOf, callerOf, requireCaller } from '@reverse-hangman/shared/node/callers';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { Router, type Request } from 'express';
 import type { Coaching } from './coaching';
@@ -22,6 +22,6 @@ export const coachRoutes = (coaching: Coaching, { tokens, rateLimit }: Kit): Rou
       rateLimit('reviews', reviewsPerMinute),
       async (request: ForGame, response) => {
         const caller = await callerOf(request, tokens);
-        response.json(await coaching.analysis(request.params.id, caller, String(request.ip)));
+        response.json(await coaching.analysis(request.params.id, caller, addressOf(request)));
       },
     );

@@ -7,7 +7,7 @@ import {
   suggestionsSchema,
 } from '@reverse-hangman/shared/contracts/game';
 import { pageQuerySchema } from '@reverse-hangman/shared/contracts/page';
-import { callerOf, requireCaller } from '@reverse-hangman/shared/node/callers';
+import { addressOf, callerOf, requireCaller } from '@reverse-hangman/shared/node/callers';
 import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
@@ -50,7 +50,7 @@ export function gameRoutes(engine: Engine, kit: Kit): Router {
     .post('/games/:id/moves', jsonBody(), async (request: Request<{ id: string }>, response) => {
       const player = await requireCaller(request, tokens);
       const move = parse(moveEnvelopeSchema, request.body);
-      const sending = { key: keyOf(request), address: request.ip };
+      const sending = { key: keyOf(request), address: addressOf(request) };
       const query = parse(moveQuerySchema, request.query);
       const { steps, ...game } = await engine.move(request.params.id, player, move, sending);
       response.json(query.steps ? { ...game, steps } : game);

@@ -8,7 +8,12 @@ import {
 } from '@reverse-hangman/shared/contracts/account';
 import type { Session } from '@reverse-hangman/shared/contracts/player';
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
-import { accountOnly, readIdentity, requireAccount } from '@reverse-hangman/shared/node/callers';
+import {
+  addressOf,
+  accountOnly,
+  readIdentity,
+  requireAccount,
+} from '@reverse-hangman/shared/node/callers';
 import { connectNeighbour } from '@reverse-hangman/shared/node/neighbour';
 import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
 import type { Identity } from '@reverse-hangman/shared/node/tokens';
@@ -28,7 +33,7 @@ import { listRevocations } from './revocations';
 /** Most of these hash a password, which is slow on purpose. A class of sixty still fits. */
 const requestsPerMinute = 180;
 
-const addressOf = (request: Request): Source => ({ kind: 'address', id: String(request.ip) });
+const strangerOf = (request: Request): Source => ({ kind: 'address', id: addressOf(request) });
 
 export function accountRoutes(archive: Archive, kit: Kit, wordServiceUrl?: string): Router {
   const { tokens, counters, logger } = kit;
@@ -57,7 +62,7 @@ export function accountRoutes(archive: Archive, kit: Kit, wordServiceUrl?: strin
 
   function sourceOf(request: Request, accountId: string): Source {
     const mark = browsers.markOf(request, accountId);
-    return mark ? { kind: 'browser', id: mark } : addressOf(request);
+    return mark ? { kind: 'browser', id: mark } : strangerOf(request);
   }
 
   function welcome(response: Response, status: number, session: Session): void {
@@ -71,12 +76,12 @@ export function accountRoutes(archive: Archive, kit: Kit, wordServiceUrl?: strin
       const hasToken = request.headers.authorization !== undefined;
       const caller = hasToken ? await readIdentity(request, tokens) : null;
       const credentials = parse(newAccountSchema, request.body);
-      welcome(response, 201, await accounts.signUp(credentials, caller, addressOf(request)));
+      welcome(response, 201, await accounts.signUp(credentials, caller, strangerOf(request)));
     })
     .post('/sessions', async (request, response) => {
       const { name, password } = parse(credentialsSchema, request.body);
       const account = await accounts.find(name);
-      const from = account ? sourceOf(request, account.id) : addressOf(request);
+      const from = account ? sourceOf(request, account.id) : strangerOf(request);
       await admit(response, from.kind === 'browser' ? account?.id : undefined);
       welcome(response, 201, await accounts.signIn(account, password, from));
     })

@@ -1,7 +1,11 @@
 import type { Request, RequestHandler } from 'express';
+import { ipKeyGenerator } from 'express-rate-limit';
 import type { Player } from '../contracts/player';
 import { ProblemError } from '../problems';
 import type { Identity, Tokens } from './tokens';
+
+/** What a share by address goes by. One IPv6 connection has a whole network of addresses. */
+export const addressOf = ({ ip }: { ip?: string }): string => ipKeyGenerator(ip ?? '');
 
 export const bearerToken = (request: Request): string =>
   /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';

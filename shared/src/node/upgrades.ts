@@ -2,6 +2,7 @@ import { IncomingMessage, ServerResponse } from 'node:http';
 import { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import proxyAddress from 'proxy-addr';
+import { addressOf } from './callers';
 import type { ProblemCode } from '../problems';
 import type { AppOptions } from './app';
 import { problemBody } from './problem-responses';
@@ -46,7 +47,7 @@ export const routeUpgrades =
         request,
         stream,
         head,
-        proxyAddress(request, (_address, hop) => hop < trustedProxies),
+        addressOf({ ip: proxyAddress(request, (_address, hop) => hop < trustedProxies) }),
       );
     else refuseUpgrade(stream, 'not-found', 'There is no WebSocket at this address.', request);
   };

@@ -1,6 +1,6 @@
 import { idSchema } from '@reverse-hangman/shared/contracts/basics';
 import { listOptionsSchema } from '@reverse-hangman/shared/contracts/word-lists';
-import { requireCaller } from '@reverse-hangman/shared/node/callers';
+import { addressOf, requireCaller } from '@reverse-hangman/shared/node/callers';
 import { parse } from '@reverse-hangman/shared/node/input';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
@@ -30,7 +30,7 @@ export function listRoutes(catalogue: Catalogue, uploads: Uploads, kit: Kit): Ro
 
   const uploaderOf = async (request: Request): Promise<Uploader> => ({
     player: (await requireCaller(request, kit.tokens)).id,
-    address: request.ip ?? '',
+    address: addressOf(request),
   });
 
   return Router()

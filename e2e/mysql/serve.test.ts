@@ -1,4 +1,5 @@
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
+import { startRedis } from '@reverse-hangman/shared/node/testing/redis-server';
 import { createConnection } from 'mysql2/promise';
 import { command, fails, succeeds } from '../testing/backups';
 import { guest } from '../testing/players';
@@ -64,6 +65,18 @@ test('a database that is emptied, or no longer named, is missed', async () => {
     expect(await command(env, ...args)).toEqual(fails(/^The history in MySQL at \S+ is gone/));
   expect(await command(env, 'adopt')).toEqual(succeeds(/MySQL at \S+ \(empty\)/));
   await startServer(env);
+});
+
+test('a machine that has run on MySQL and Redis does not start as a new site without them', async () => {
+  await admin.query('CREATE DATABASE fleet');
+  const redis = await startRedis();
+  const DATA_DIR = scratchFolder();
+  await startServer({ DATA_DIR, DATABASE_URL: `${mysql}/fleet`, REDIS_URL: redis.url })
+    .then((server) => server.kill())
+    .finally(redis.remove);
+  expect(await command({ DATA_DIR }, 'serve')).toEqual(
+    fails(/^The history in .* set DATABASE_URL/),
+  );
 });
 
 test.each([

@@ -1,6 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { siteIdName, strangeHistory, UnsoundData } from '@reverse-hangman/shared/node/site';
+import { noteInFolder, type Home } from '@reverse-hangman/shared/node/notes';
+import {
+  knownSiteId,
+  siteIdName,
+  strangeHistory,
+  UnsoundData,
+} from '@reverse-hangman/shared/node/site';
 
 interface Settings {
   DATA_DIR: string;
@@ -22,4 +28,11 @@ export function requireWholeFolder({ DATA_DIR, DATABASE_URL, AUTH_SECRET }: Sett
     `${secret} is gone, and without it every guest loses their games`,
     'set AUTH_SECRET as the site had it,',
   );
+}
+
+/** A folder that holds neither store gets the id too, so that a start without their settings fails. */
+export async function markFolder(home: Home): Promise<void> {
+  const id = await knownSiteId(home);
+  const note = noteInFolder(home.dataDir, siteIdName);
+  if (id !== null && id !== (await note.read())) await note.write(id);
 }

@@ -15,7 +15,7 @@ import {
 } from '@reverse-hangman/shared/node/settings';
 import { refuseUnfinishedRestore } from '@reverse-hangman/shared/node/site';
 import { startWordService, wordServiceSettings } from '@reverse-hangman/word-service';
-import { requireWholeFolder } from './folder';
+import { markFolder, requireWholeFolder } from './folder';
 import { storedSecret } from './secret';
 import { website } from './website';
 import { whereabouts } from './whereabouts';
@@ -47,7 +47,8 @@ export async function serve(environment: Environment): Promise<Running> {
   await refuseUnfinishedRestore({ redis: null, dataDir: settings.DATA_DIR });
   requireWholeFolder(settings);
   const kit = await createKit(settings, settings.AUTH_SECRET ?? storedSecret(settings.DATA_DIR));
-  await refuseUnfinishedRestore({ redis: kit.redis, dataDir: settings.DATA_DIR });
+  const home = { redis: kit.redis, dataDir: settings.DATA_DIR };
+  await refuseUnfinishedRestore(home);
 
   const history = await startHistoryService({ ...settings, WORD_SERVICE_URL: inner.url }, kit);
   const words = await startWordService({ ...settings, HISTORY_SERVICE_URL: inner.url }, kit);
@@ -56,6 +57,7 @@ export async function serve(environment: Environment): Promise<Running> {
     { ...settings, WORD_SERVICE_URL: inner.url, HISTORY_SERVICE_URL: inner.url },
     kit,
   );
+  await markFolder(home);
 
   const unmountOuter = mount(outer, {
     kit,

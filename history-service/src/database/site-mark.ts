@@ -47,10 +47,12 @@ export async function joinSite(
   const id = (await readMark(database))?.id ?? (known === null ? await makeId(database) : null);
   if (id === null || (known ?? id) !== id) throw strangeHistory(nameOf(place));
 
+  // With both, the service keeps nothing in a folder, and may have none.
+  if (place.DATABASE_URL && redis) return id;
   const note = noteInFolder(place.DATA_DIR, siteIdName);
   if ((await note.read()) === id) return id;
   await note.write(id).catch((error: unknown) => {
-    // On MySQL the service needs no folder.
+    // On MySQL the service can do without it.
     if (!place.DATABASE_URL) throw error;
   });
   return id;

@@ -49,8 +49,9 @@ function areSpaced(cells: string[]): boolean {
   return perCell > 9 || (perCell > 3.5 && shareOf(words, (word) => word.length <= 3) < 0.2);
 }
 
-const note = /^([^()]+) \(([^()]+)\)$/;
-const label = /^([^:]+):(?: (.*))?$/;
+// Bounded, since matching a line of some megabytes can overflow the stack.
+const note = /^([^()]{1,1000}) \(([^()]{1,1000})\)$/;
+const label = /^([^:]{1,1000}):(?: (.*))?$/;
 const anySeparator = /[,;\t\n،؛]/;
 
 export function readEntries(

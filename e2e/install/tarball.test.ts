@@ -14,6 +14,7 @@ const tarball = () => join(folder, packed.filename);
 
 test('it holds the build and the manual, and no sources, tests or data', () => {
   expect(paths.filter((path) => !/^(dist\/|docs\/[\w-]+\.md$)/.test(path)).sort()).toEqual([
+    'CHANGELOG.md',
     'LICENSE',
     'NOTICE.md',
     'README.md',

@@ -79,6 +79,7 @@ test('the daily board is the same for all, without hints or onlookers, and givin
 
   await ben.play(other, { type: 'resign' });
   expect(await today(ben)).toMatchObject({ status: 'over', streak: 0, results: [] });
+  await ponder(game.view);
   await ada.play(game, solving(game.view.boardId));
   const done = { streak: 1, results: [{ outcome: 'solved', points: 1, count: 1 }] };
   expect(await today(ada)).toMatchObject(done);

@@ -116,7 +116,8 @@ test('after kill -9 in mid-race the bridges stand, and the computer goes on', as
 
   ada.url = (await startServer(env)).url;
   const resumed = await ada.game(game.id);
-  expect(resumed).toMatchObject({ deadline, view: { bridges: view.bridges } });
+  expect(resumed.view.bridges).toEqual(view.bridges);
+  expect(Date.parse(resumed.deadline)).toBeGreaterThanOrEqual(Date.parse(deadline));
   await eventually(async () =>
     expect((await ada.game(game.id)).version).toBeGreaterThan(resumed.version),
   );

@@ -10,7 +10,7 @@ test('a clock that runs out while nothing can be stored starts afresh', async ()
 
   const other = new Database(site.file);
   other.exec('BEGIN IMMEDIATE');
-  await site.runOutOfTime();
+  await site.wait(30);
   other.close();
 
   await site.timekeeper.tick();

@@ -1,5 +1,6 @@
 import type { Credit } from './contracts/words';
 import type { Language } from './letters/alphabet';
+import { isUnfit } from './unfit-sense';
 
 export const wiktionaryCredit = (term: string): Credit => ({
   source: 'Wiktionary',
@@ -16,11 +17,15 @@ export interface Explained {
   credit?: Credit;
 }
 
+/** The meaning to show. A stored game has the one that it was given, by whatever rule held then. */
+export const meaningOf = ({ definition }: Pick<Explained, 'definition'>): string | undefined =>
+  definition && !isUnfit(definition) ? definition : undefined;
+
 /** A stored game may name no credit. Its definitions outside English are Wiktionary's all the same. */
 export function creditFor(
   { word, definition, credit }: Explained,
   language: Language,
 ): Credit | undefined {
-  if (!word || !definition) return undefined;
+  if (!word || !meaningOf({ definition })) return undefined;
   return credit ?? (language === 'en' ? undefined : wiktionaryCredit(word));
 }

@@ -1,4 +1,4 @@
-import type { Explained } from '@reverse-hangman/shared/credit';
+import { meaningOf, type Explained } from '@reverse-hangman/shared/credit';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { Written } from '../letters/written';
@@ -22,6 +22,7 @@ export function Verdict({
   credit,
   language,
 }: VerdictProps): ReactNode {
+  const meaning = meaningOf({ definition });
   return (
     <div className={styles.verdict}>
       {tone === 'glorious' && <Confetti />}
@@ -30,7 +31,7 @@ export function Verdict({
         <dfn data-long={word.length > 20}>
           <Written language={language}>{word}</Written>
         </dfn>
-        {definition && <p>{definition}</p>}
+        {meaning && <p>{meaning}</p>}
         <Credit of={{ word, definition, credit }} language={language} />
       </div>
     </div>

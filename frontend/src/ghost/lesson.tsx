@@ -1,3 +1,4 @@
+import { meaningOf } from '@reverse-hangman/shared/credit';
 import type { GhostRoundView } from '@reverse-hangman/shared/games/ghost/contract';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
@@ -21,6 +22,7 @@ interface LessonProps {
 export function Lesson({ game, round, language, small }: LessonProps): ReactNode {
   const { t } = useTranslation();
   const lesson = lessonText(t, game, round, language);
+  const meaning = meaningOf(round);
 
   return (
     <div className={styles.lesson} data-small={small}>
@@ -41,7 +43,7 @@ export function Lesson({ game, round, language, small }: LessonProps): ReactNode
             <dfn>
               <Written language={language}>{round.word}</Written>
             </dfn>{' '}
-            {round.definition && <small title={round.definition}>{round.definition}</small>}
+            {meaning && <small title={meaning}>{meaning}</small>}
           </p>
         )}
         <Credit of={round} language={language} />

@@ -23,15 +23,6 @@ test('each frame lays its changes over the one before, and only the last has the
   expect(frames[0].game.yourSeats).toEqual([1]);
 });
 
-test('a slur that a game was stored with is not shown', () => {
-  const rounds = [
-    { word: 'taco', definition: '(ethnic slur) offensive term for a person of Mexican descent' },
-    { word: 'clock', definition: 'a timepiece' },
-  ];
-  const [, { game }] = framesOf({ ...finished, moves: [{ seat: 1, changes: { rounds } }] }, 'bob');
-  expect(game.view.rounds).toEqual([{ word: 'taco', definition: null }, rounds[1]]);
-});
-
 test.each([
   [null, 0],
   ['7', 7],

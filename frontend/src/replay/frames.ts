@@ -1,7 +1,6 @@
 import type { GameOf, Move } from '@reverse-hangman/shared/contracts/game';
 import type { GameKind, ViewOf } from '@reverse-hangman/shared/games/registry';
 import type { FinishedGame, RecordedMove } from '@reverse-hangman/shared/contracts/history';
-import { isUnfit } from '@reverse-hangman/shared/unfit-sense';
 import { seatsHeldBy } from '../play/seats';
 
 export type Turn<Kind extends GameKind = GameKind> = Pick<
@@ -28,15 +27,8 @@ export interface ReplayScreenProps<Kind extends GameKind> {
   frames: Frames<Kind>;
 }
 
-/** A record keeps the meanings that its players were shown, by whatever rule held then. */
-const withFitMeanings = (finished: FinishedGame): FinishedGame =>
-  JSON.parse(JSON.stringify(finished), (field, value: unknown) =>
-    field === 'definition' && typeof value === 'string' && isUnfit(value) ? null : value,
-  ) as FinishedGame;
-
 export function framesOf(finished: FinishedGame, readerId: string | undefined): Frames {
-  const { opening, moves, result, finishedAt, score, ratingChanges, ...table } =
-    withFitMeanings(finished);
+  const { opening, moves, result, finishedAt, score, ratingChanges, ...table } = finished;
   const yourSeats = seatsHeldBy(table.seats, readerId);
   const stillLife = { roomCode: null, toMove: [], deadline: null, missed: [], suggestions: [] };
   let view = opening;

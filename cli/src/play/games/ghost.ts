@@ -1,4 +1,5 @@
 import type { GameOf, Move } from '@reverse-hangman/shared/contracts/game';
+import { meaningOf } from '@reverse-hangman/shared/credit';
 import type { GhostRoundView } from '@reverse-hangman/shared/games/ghost/contract';
 import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import { ghostLetters } from '@reverse-hangman/shared/games/ghost/terms';
@@ -114,7 +115,7 @@ export function ghostStage(client: Client): Stage<'ghost'> {
     const label = paint('strong', t('terminal.table.round', { round: rounds.length }));
     return [
       ...wrap(`${label}: ${endingText(client, game, round)}`, columns),
-      ...excerpt(paint('faint', round.definition ?? ''), columns, 1),
+      ...excerpt(paint('faint', meaningOf(round) ?? ''), columns, 1),
       ...creditLines(client, round, game.view.language, columns),
       ...wrap(paint('prize', lessonText(client, game, round)), columns),
     ];

@@ -1,4 +1,5 @@
 // The picture of a game of Hangman, whoever guesses.
+import { meaningOf } from '@reverse-hangman/shared/credit';
 import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { fold } from '@reverse-hangman/shared/letters/fold';
@@ -61,7 +62,8 @@ export function hangmanBoard(
 /** The word and its meaning at the end, and before that the secret for whoever gave it. */
 export function wordNote(client: Client, view: View, columns: number): Block {
   const { t, paint } = client;
-  const { word, definition, secret } = view;
+  const { word, secret } = view;
+  const definition = meaningOf(view);
   if (word === null)
     return wrap(
       secret ? paint('faint', t('terminal.table.secret', { word: inSentence(secret) })) : '',

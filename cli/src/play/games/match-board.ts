@@ -1,5 +1,6 @@
 // The pictures of Reverse Hangman: a round in play, a finished one, and the score.
 import type { GameOf } from '@reverse-hangman/shared/contracts/game';
+import { meaningOf } from '@reverse-hangman/shared/credit';
 import type {
   FinishedRoundView,
   ViewWithWord,
@@ -124,7 +125,7 @@ export function roundEnd(
     ],
     [
       ...wrap(t('board.word', { cells: paint('strong', inSentence(word)) }), width),
-      ...excerpt(paint('faint', round.definition ?? ''), width, 2),
+      ...excerpt(paint('faint', meaningOf(round) ?? ''), width, 2),
       ...creditLines(client, round, language, width),
     ],
     [...flow(letters, width), ...wrap(seal, width)],

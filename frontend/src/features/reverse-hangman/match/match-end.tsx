@@ -1,4 +1,4 @@
-import { creditFor, type Explained } from '@reverse-hangman/shared/credit';
+import { creditFor, meaningOf, type Explained } from '@reverse-hangman/shared/credit';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -13,7 +13,7 @@ import styles from './rounds.module.css';
 
 /** A tooltip can hold no link, so it has no meaning that needs a credit. */
 const tooltipOf = (round: Explained, language: Language): string | undefined =>
-  creditFor(round, language) ? undefined : (round.definition ?? undefined);
+  creditFor(round, language) ? undefined : meaningOf(round);
 
 export default function MatchEnd({ game }: { game: Match }): ReactNode {
   const { t } = useTranslation();

@@ -15,8 +15,8 @@ export function factsOf(race: Race, seats: readonly Team[]): Facts {
     (seats[seat]?.players ?? []).map(({ id }) => ({ id, timeMs, status: statusOf(race, seat) })),
   );
   const isTooFast = (timeMs: number | null): boolean =>
-    !imported && timeMs !== null && timeMs < leastSolveMs({ width, height });
-  const isTimed = !imported && !hinted && !race.clockWentBack;
+    !imported && !race.untimed && timeMs !== null && timeMs < leastSolveMs({ width, height });
+  const isTimed = !imported && !hinted && !race.untimed;
   return {
     score: null,
     board: boardOutlineSchema.parse(viewOf(race, 'spectator')),

@@ -38,8 +38,8 @@ export interface Race {
   hints: number;
   /** The latest time that a move has seen. */
   latestAt?: number;
-  /** Whether the server's clock has gone back, so that the times are not the true ones. */
-  clockWentBack?: true;
+  /** Whether its times may be untrue: the clock went back, or people played on through an outage. */
+  untimed?: true;
   /** Whether others were competing on its board when it ended. */
   sealed?: true;
 }

@@ -71,7 +71,7 @@ export const rules: GameRules<Setup, Race, Action, ViewOf<'hashi'>> = {
       ...before,
       racers: racers.with(seat, { ...racer, moves: racer.moves + 1 }),
       latestAt,
-      ...(latestAt - now > maxSkewMs && { clockWentBack: true }),
+      ...(latestAt - now > maxSkewMs && { untimed: true }),
     };
     if (action.type === 'hint') return ok(withHint(race, action.hint));
 
@@ -100,8 +100,8 @@ export const rules: GameRules<Setup, Race, Action, ViewOf<'hashi'>> = {
 
   afterPause(race, ms) {
     const { beganAt, latestAt } = race;
-    if (beganAt === null) return race;
-    return { ...race, beganAt: beganAt + ms, latestAt: (latestAt ?? beganAt) + ms };
+    if (beganAt === null || ms === 0) return race;
+    return { ...race, beganAt: beganAt + ms, latestAt: (latestAt ?? beganAt) + ms, untimed: true };
   },
 
   seatsOut,

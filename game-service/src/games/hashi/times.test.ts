@@ -21,3 +21,13 @@ test.each([-3_600_000, -20_000])('a clock set by %i ms makes no best time', asyn
   expect(game.view().racers).toMatchObject([{ status: 'solved', timeMs: 30_000 }]);
   expect(hashi.facts(game.state, seats).solves).toEqual([]);
 });
+
+test.each([least - 1, 60_000])(
+  'with an outage left out, %i ms are no best time, and are not held against the winner',
+  async (ms) => {
+    const game = await race(2, { width: 7, playForPlaces: false });
+    const { state } = game.wait(ms).play(game.solution);
+    const facts = hashi.facts(hashi.rules.afterPause(state, 15_000), seats);
+    expect([facts.solves, facts.tooFast]).toEqual([[], undefined]);
+  },
+);

@@ -24,7 +24,7 @@ export interface Replies {
 
 export interface Computer {
   /** The move that it would make in a seat, from that seat's view. */
-  consider(game: StoredGame, seat: Seat, level: Level): Promise<JsonObject>;
+  consider(game: StoredGame, seat: Seat, level: Level, caller?: string): Promise<JsonObject>;
   /** Makes a move that it has considered. Null if it could not: the turn then stays open. */
   move(game: StoredGame, seat: Seat, considered: Promise<JsonObject>): Promise<StoredGame | null>;
   /** Makes the moves that are not paced, up to a player's turn. */
@@ -57,10 +57,14 @@ export function createComputer({
 }: ComputerParts): Computer {
   const recent = createRecentWords();
 
-  async function consider(game: StoredGame, seat: Seat, level: Level): Promise<JsonObject> {
+  async function consider(
+    game: StoredGame,
+    seat: Seat,
+    level: Level,
+    caller: string = callerFor(game),
+  ): Promise<JsonObject> {
     const { kind, daily } = game;
     const definition = games[kind];
-    const caller = callerFor(game);
     const view = definition.rules.view(game.state, seat);
     const dictionary = dictionaryIn(game.settings);
 

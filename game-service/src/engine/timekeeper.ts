@@ -57,8 +57,10 @@ export function createTimekeeper({
   }
 
   async function timeOut(game: StoredGame): Promise<StoredGame | null> {
+    // Not on a player's share of the workers, which they could fill to keep the clock from ending.
+    const caller = `the clock of ${game.id}`;
     try {
-      return await referee.timeOut(game, (seat) => computer.consider(game, seat, 'medium'));
+      return await referee.timeOut(game, (seat) => computer.consider(game, seat, 'medium', caller));
     } catch (error) {
       logger.warn({ err: error, gameId: game.id }, 'The server could not move for a late seat');
       return restartClock(game);

@@ -64,3 +64,9 @@ test('an account that is in the room already is not there twice', async () => {
   await lobby.join(code, account);
   expect(seatsIn(await after({ cat: account }))).toEqual({ ada: 0, ben: 1, account: 1 });
 });
+
+test('an account that watches takes over the seat in which its guest is playing', async () => {
+  await lobby.start(code, ada);
+  await lobby.join(code, account);
+  expect(seatsIn(await after({ ben: account }))).toEqual({ ada: 0, account: 1, cat: 0 });
+});

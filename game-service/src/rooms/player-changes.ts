@@ -43,8 +43,10 @@ function afterChange(room: StoredRoom, id: string, becomes: Player | null): Stor
   if (!becomes) return without(room, id);
   const hasOwnPlace = memberOf(room, becomes.id) ?? room.removedIds.includes(becomes.id);
   if (becomes.id === id || !hasOwnPlace) return replaced(room, id, becomes);
-  // Nobody is in a room twice. A guest's seat in the game in play stays until that is over.
-  return room.playing && memberOf(room, id)?.seat !== null ? room : without(room, id);
+  // Nobody is in a room twice. In the game in play, only an account without a seat gets the guest's.
+  if (!room.playing || typeof memberOf(room, id)?.seat !== 'number') return without(room, id);
+  const isWatching = memberOf(room, becomes.id)?.seat === null;
+  return isWatching ? replaced(without(room, becomes.id), id, becomes) : room;
 }
 
 const afterChanges = (room: StoredRoom, changes: Changes): StoredRoom =>

@@ -61,7 +61,12 @@ export function startRooms(
   });
 
   const tidying = startChore('Tidying rooms', 500, kit.logger, async () => {
-    await Promise.all((await keeper.refreshDue()).map((room) => starter.rematchIfDue(room)));
+    // A game can take long to make, and the other rooms do not wait for it.
+    for (const room of await keeper.refreshDue()) {
+      starter
+        .rematchIfDue(room)
+        .catch((error: unknown) => kit.logger.warn({ err: error }, 'A rematch could not begin'));
+    }
   });
   const { onChange, following } = followPlayers(store.rooms, keeper, kit.logger);
   // Nothing else wakes a room whose sockets died with a server, or whose times a wrong clock set.

@@ -59,7 +59,7 @@ test('a word that is spelled in Ghost is explained', async () => {
 test("a category's word has no meaning from outside", async () => {
   const settings = { dictionary: 'fr', category: 'animals' };
   const game = await ada.start({ kind: 'hangman', opponent: 'none', settings });
-  expect((await ada.play(game, resign)).view.credit).toBeUndefined();
+  expect((await ada.play(game, resign)).view.credit).toBeNull();
   expect(wiktionary.calls).toEqual([]);
 });
 

@@ -6,3 +6,8 @@ test('a slur that a game was stored with is neither shown nor credited', () => {
   expect(creditFor({ word: 'taco', definition }, 'es')).toBeUndefined();
   expect(meaningOf({ definition: 'a timepiece' })).toBe('a timepiece');
 });
+
+test("a meaning outside English is Wiktionary's, unless it is said to be our own", () => {
+  expect(creditFor({ word: 'Hund', definition: 'dog' }, 'de').source).toBe('Wiktionary');
+  expect(creditFor({ word: 'Hund', definition: 'dog', credit: null }, 'de')).toBeUndefined();
+});

@@ -14,7 +14,8 @@ export const licenceUrl = 'https://creativecommons.org/licenses/by-sa/4.0/';
 export interface Explained {
   word: string | null;
   definition: string | null;
-  credit?: Credit;
+  /** Null for a meaning of our own. */
+  credit?: Credit | null;
 }
 
 /** The meaning to show. A stored game has the one that it was given, by whatever rule held then. */
@@ -26,6 +27,6 @@ export function creditFor(
   { word, definition, credit }: Explained,
   language: Language,
 ): Credit | undefined {
-  if (!word || !meaningOf({ definition })) return undefined;
+  if (!word || credit === null || !meaningOf({ definition })) return undefined;
   return credit ?? (language === 'en' ? undefined : wiktionaryCredit(word));
 }

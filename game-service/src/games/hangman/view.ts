@@ -49,6 +49,7 @@ export function viewOf(state: State, viewer: Viewer): View {
     ...(round && !disclosed && viewer === otherSeat(guesser) && { secret: round.secret.word }),
     word: disclosed?.word ?? null,
     definition: disclosed?.definition ?? null,
+    ...(disclosed && category !== null && { credit: null }),
     ...(disclosed?.credit && { credit: disclosed.credit }),
     outcome: finalOutcome(state),
   };

@@ -98,7 +98,7 @@ const view = z
       .describe("The word, for the wordmaster's team alone. On one device nobody gets it."),
     word: z.string().nullable().describe('Null until the game is over.'),
     definition: z.string().nullable(),
-    credit: creditSchema.optional(),
+    credit: creditSchema.nullish().describe("Null for a category's meaning, which is our own."),
     outcome: z.enum(hangmanOutcomes).nullable().describe('Null also after a resignation.'),
   })
   .meta({ id: 'HangmanView' });

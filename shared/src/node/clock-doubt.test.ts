@@ -26,6 +26,9 @@ test.each([
   ['one that stays counts in the end', [0, 1, 101, 102, 103, 104], [-1, 1, 1, 2, 3, 104]],
   ['the way back from the past is doubted too', [100, 101, 1, 102], [-1, 101, 1, 1]],
   ['a first start may be wrong too', [100, 0, 1], [-1, -1, 1]],
+  ['a server that runs once a week is a week behind', [0, 7, 14, 21], [-1, 0, 7, 14]],
+  ['a second start under a wrong clock does not confirm it', [0, 1, 101, 103, 4], [-1, 1, 1, 1, 1]],
+  ['nor one under the wrong clock of a first start', [100, 102], [-1, -1]],
 ])('%s', async (_story, days, expected) => {
   expect(await believedOn(days)).toEqual(expected);
 });

@@ -7,7 +7,7 @@ import { noteInFolder, noteInRedis, type Home } from './notes';
 const recordSchema = z.object({
   seenAt: z.number(),
   /** The latest first: how far the clock jumped, and how much longer that is doubted. */
-  jumps: z.array(z.object({ ms: z.number(), leftMs: z.number() })),
+  jumps: z.array(z.object({ ms: z.number(), leftMs: z.number(), isFirst: z.boolean().optional() })),
 });
 type ClockRecord = z.infer<typeof recordSchema>;
 
@@ -25,14 +25,21 @@ function parseRecord(text: string | null): ClockRecord | undefined {
 
 function advanced({ seenAt, jumps }: ClockRecord, now: number, forMs: number): ClockRecord {
   const step = now - seenAt;
-  if (step > longestStepMs) return { seenAt: now, jumps: [{ ms: step, leftMs: forMs }, ...jumps] };
+  if (step > longestStepMs) {
+    // A stop ages the jumps that it goes on from. The short doubt of a first start is for a server
+    // that runs: a stop has to be as long as for any jump.
+    const earlier = jumps
+      .map(({ ms, leftMs, isFirst }) => ({ ms, leftMs: (isFirst ? forMs : leftMs) - step }))
+      .filter(({ leftMs }) => leftMs > 0);
+    return { seenAt: now, jumps: [{ ms: step, leftMs: forMs }, ...earlier] };
+  }
 
   // A clock that is set back undoes the jumps that it made.
   let back = Math.max(-step, 0);
-  const aged = jumps.map(({ ms, leftMs }) => {
+  const aged = jumps.map(({ ms, leftMs, isFirst }) => {
     const undone = Math.min(ms, back);
     back -= undone;
-    return { ms: ms - undone, leftMs: leftMs - Math.max(step, 0) };
+    return { ms: ms - undone, leftMs: leftMs - Math.max(step, 0), isFirst };
   });
   return { seenAt: now, jumps: aged.filter(({ ms, leftMs }) => ms > 0 && leftMs > 0) };
 }
@@ -54,7 +61,7 @@ export function doubtClock(
   return async () => {
     const known = unwritten ?? parseRecord(await note.read());
     const time = now();
-    const before = known ?? { seenAt: time, jumps: [{ ms: time, leftMs: firstMs }] };
+    const before = known ?? { seenAt: time, jumps: [{ ms: time, leftMs: firstMs, isFirst: true }] };
     const record = advanced(before, time, forMs);
     if (!known || Math.abs(time - known.seenAt) > writeAfterMs) {
       // Deleting is what makes room on a full disk, so it goes on without the note.

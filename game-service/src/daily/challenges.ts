@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type {
   Challenge,
   DailyStanding,
@@ -102,11 +103,23 @@ export function createChallenges({
     }
   }
 
-  const triedOn = async (
+  /** A try that an account has taken over keeps the id that it had as the guest's. */
+  async function triedOn(
     kind: DailyKind,
     date: string,
     caller: Player | null,
-  ): Promise<StoredGame | null> => caller && store.load(dailyGameId(derive, kind, date, caller.id));
+  ): Promise<StoredGame | null> {
+    if (!caller) return null;
+    const own = await store.load(dailyGameId(derive, kind, date, caller.id));
+    if (own || caller.guest) return own;
+    for (const id of await store.gamesOf(caller.id)) {
+      const game = await store.load(id);
+      if (game?.kind === kind && game.daily === date) return game;
+      // The embedded store answers at once, so many games would hold up everybody else.
+      await setImmediate();
+    }
+    return null;
+  }
 
   /** Today, unless the caller's try of yesterday is unfinished and can still count. */
   async function dayFor(kind: DailyKind, caller: Player | null): Promise<Day> {
@@ -157,8 +170,9 @@ export function createChallenges({
       const { date } = await dayFor(kind, player);
       const id = dailyGameId(derive, kind, date, player.id);
       return inOrder(id, async () => {
-        const isNew = (await store.load(id)) === null && (await create(id, kind, date, player));
-        return { game: await engine.get(id, player), isNew };
+        const tried = await triedOn(kind, date, player);
+        const isNew = !tried && (await create(id, kind, date, player));
+        return { game: await engine.get(tried?.id ?? id, player), isNew };
       });
     },
   };

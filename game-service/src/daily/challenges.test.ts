@@ -1,0 +1,32 @@
+import { succession } from '../engine/succession';
+import { oneAtATime } from '../one-at-a-time';
+import { ada, openSite } from '../rooms/testing/site';
+import { createChallenges } from './challenges';
+
+const site = openSite();
+afterAll(() => site.close());
+
+test("an account that takes over a guest has the guest's try, and gets no second", async () => {
+  const kind = 'reverse-hangman';
+  const store = site.store.games;
+  const challenges = createChallenges({
+    ...site.here,
+    store,
+    // Without a seed, no word is chosen for the day.
+    referee: {
+      start: (table) =>
+        site.here.referee.start({ ...table, challenge: { ...table.challenge, seed: undefined } }),
+    },
+    engine: { get: (id) => store.load(id) },
+    standingOf: async () => ({ streakBefore: 0, counted: false, results: [] }),
+  });
+  const account = { id: 'dee', name: 'Dee', guest: false };
+  const { id } = (await challenges.start(kind, ada)).game;
+  await succession(store, site.here.events, oneAtATime())({ playerId: ada.id, becomes: account });
+
+  expect(await challenges.today(kind, account)).toMatchObject({ status: 'playing', gameId: id });
+  expect(await challenges.start(kind, account)).toMatchObject({ game: { id }, isNew: false });
+  expect((await challenges.today('hangman', account)).status).toBe('open');
+  await site.pass(36 * 3_600_000);
+  expect((await challenges.today(kind, account)).status).toBe('open');
+});

@@ -36,14 +36,15 @@ export interface Timing {
 }
 
 const sweepMs = 3_600_000;
-const monthMs = 30 * dayMs;
+/** Up to this, a list counts against no share, so that one pupil cannot stop a class's own. */
+const smallListBytes = 64 * 1024;
 
 /** Guests are free to make, so a player's quota alone would let one address fill the server. */
-function shareRoom(maxBytes: number, kit: Kit): UploadParts['takeShare'] {
+export function shareRoom(maxBytes: number, kit: Kit): UploadParts['takeShare'] {
   const share = Math.max(maxBytes / 4, limits.uploadBytesPerPlayer);
-  const throttle = createThrottle(kit.counters, 'big lists from this address', share, monthMs);
+  const throttle = createThrottle(kit.counters, 'big lists from this address', share, dayMs);
   return async (address, bytes) => {
-    if (kit.rateLimited) await throttle.take(address, bytes);
+    if (kit.rateLimited && bytes > smallListBytes) await throttle.take(address, bytes);
   };
 }
 

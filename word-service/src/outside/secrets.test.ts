@@ -123,10 +123,19 @@ describe('the allowance', () => {
 
   test('has a share for each player of a class, and one for the class', async () => {
     for (const word of madeUp(60)) await inGame(word);
-    expect(api.calls).toHaveLength(27);
+    expect(api.calls).toHaveLength(23);
     for (const word of madeUp(60, 'zx')) await inGame(word, { player: word });
-    expect(api.calls).toHaveLength(54);
+    expect(api.calls).toHaveLength(31);
     expect((await inGame('rizzler', { player: 'eve', address: 'home' })).status).toBe(200);
+  }, 60_000);
+
+  test('is not used up by one address, whatever it asks for', async () => {
+    for (const word of madeUp(35)) {
+      await inGame(word, { player: word });
+      await inGame(`${word}a`, { player: word, revealed: true });
+      await inPublic(`${word}o`, { player: word });
+    }
+    expect(api.calls).toHaveLength(31 + 18 + 9);
   }, 60_000);
 
   test('is not closed to games by public checks that fail', async () => {

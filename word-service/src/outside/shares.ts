@@ -4,12 +4,13 @@ import type { Asker } from '../asker';
 
 /**
  * The parts of a dictionary's allowance. What is only nice to have cannot take it all, and the
- * choice of a word has no common count that a guesser elsewhere could watch.
+ * choice of a word has no common count that a guesser elsewhere could watch. One address's parts
+ * together leave a third to the others.
  */
 const parts: Record<Asker['purpose'], { player: number; address: number; all?: number }> = {
-  secret: { player: 0.3, address: 0.6 },
-  revealed: { player: 0.2, address: 0.3, all: 0.4 },
-  public: { player: 0.1, address: 0.2, all: 0.3 },
+  secret: { player: 0.25, address: 0.35 },
+  revealed: { player: 0.1, address: 0.2, all: 0.4 },
+  public: { player: 0.05, address: 0.1, all: 0.3 },
 };
 
 /** A German word may take two calls. */

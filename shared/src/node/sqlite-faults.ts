@@ -14,8 +14,15 @@ const isDamage = (error: unknown): boolean =>
 const blamesDisk = (error: unknown): boolean =>
   /^SQLITE_(FULL|IOERR|READONLY|CANTOPEN)/.test(errorCode(error) ?? '');
 
+/** A restore keeps these only where it can read them in the history that it replaces. */
+const accountsLost =
+  'which undoes the bans, new passwords and deletions of accounts since the backup, ';
+
 export const damagedFile = (file: string): UnsoundData =>
-  new UnsoundData(`${file} is damaged`, 'move it away, and then');
+  new UnsoundData(
+    `${file} is damaged`,
+    `move it away, ${basename(file) === 'history.sqlite' ? accountsLost : ''}and then`,
+  );
 
 /** For a start or a command: the sentence for a failure on a file. */
 export function refusalFor(error: unknown, file: string): StartupError {

@@ -1,5 +1,7 @@
+import { noteInRedis } from './notes';
 import { connectRedis } from './redis';
 import { replication, requireDurable } from './redis-durability';
+import { siteIdName } from './site';
 import { eventually, testKit } from './testing/kit';
 import { startRedisCluster } from './testing/redis-cluster';
 import { startRedis } from './testing/redis-server';
@@ -26,6 +28,16 @@ test.each([
 ])('a Redis with %j is refused', async (options, sentence) => {
   const { redis, logger } = await connected(startRedis(options));
   await expect(requireDurable(redis, logger)).rejects.toThrow(sentence);
+});
+
+test("one that has the site's id is taken with a warning, unless it evicts", async () => {
+  const { redis, logger, messages } = await connected(startRedis(['--appendonly', 'no']));
+  await noteInRedis(redis, siteIdName).write('ours');
+  await requireDurable(redis, logger);
+  expect(messages()).toEqual([expect.stringMatching(/would lose acknowledged moves/)]);
+
+  await redis.config('SET', 'maxmemory-policy', 'allkeys-lru');
+  await expect(requireDurable(redis, logger)).rejects.toThrow(/would drop games/);
 });
 
 test('one that keeps a log, and hides how often it syncs that, is taken with a warning', async () => {

@@ -1,7 +1,9 @@
 import type { Cluster, Redis as Server } from 'ioredis';
 import type { Logger } from './logger';
+import { noteInRedis } from './notes';
 import type { Redis } from './redis';
 import { isReply, storageAway } from './redis-outages';
+import { siteIdName } from './site';
 import { StartupError } from './startup-error';
 
 const fieldOf = (info: string, name: string): string | undefined =>
@@ -11,7 +13,7 @@ const fieldOf = (info: string, name: string): string | undefined =>
 const replicasIn = (info: string): number =>
   info.match(/^slave\d+:.*state=online.*lag=[01]\b/gm)?.length ?? 0;
 
-async function requireDurableServer(server: Server, logger: Logger): Promise<void> {
+async function requireDurableServer(server: Server, isNew: boolean, logger: Logger): Promise<void> {
   const name = `Redis at ${server.options.host}:${server.options.port}`;
   const info = await server.info();
   // The other policies evict only keys that expire, and no game or list does.
@@ -25,17 +27,20 @@ async function requireDurableServer(server: Server, logger: Logger): Promise<voi
   // A managed Redis often forbids CONFIG.
   const [, fsync] = (await server.config('GET', 'appendfsync').catch(() => [])) as string[];
   if (fieldOf(info, 'aof_enabled') === '0' || (fsync ?? 'always') !== 'always') {
-    throw new StartupError(
-      `${name} would lose acknowledged moves in a crash; set "appendonly yes" and "appendfsync always", or give it a replica.`,
-    );
-  }
-  if (!fsync) logger.warn(`${name} does not tell whether it has "appendfsync always"`);
+    const risk = `${name} would lose acknowledged moves in a crash; set "appendonly yes" and "appendfsync always", or give it a replica.`;
+    if (isNew) throw new StartupError(risk);
+    logger.warn(risk);
+  } else if (!fsync) logger.warn(`${name} does not tell whether it has "appendfsync always"`);
 }
 
-/** Refuses a Redis that is known to hold an acknowledged write neither on disk nor on a replica. */
+/**
+ * Refuses a new Redis that is known to hold an acknowledged write neither on disk nor on a replica.
+ * One that has the site's id is warned of: its replica may be behind, or gone in a failover.
+ */
 export async function requireDurable(redis: Redis, logger: Logger): Promise<void> {
+  const isNew = (await noteInRedis(redis, siteIdName).read()) === null;
   for (const server of 'nodes' in redis ? redis.nodes('master') : [redis])
-    await requireDurableServer(server, logger);
+    await requireDurableServer(server, isNew, logger);
 }
 
 const recountMs = 2000;

@@ -22,7 +22,8 @@ export function limitGuessing(counters: Counters): TryPassword {
   return async (account, password, { kind, id }) => {
     const ofKind = `${account.id} ${kind}`;
     await triesOfOne.take(`${ofKind} ${id}`);
-    await triesOfKind.take(ofKind);
+    // Each mark has cost the present password, and those left at school must not lock out the rest.
+    if (kind !== 'browser') await triesOfKind.take(ofKind);
     const caller = kind === 'address' ? id : account.id;
     if (!(await matchesPassword(password, account.passwordHash, caller))) return false;
     await triesOfOne.forget(`${ofKind} ${id}`);

@@ -49,3 +49,22 @@ test("others who use up the address's requests do not use up an owner's", async 
   const { token } = (await signIn('Ada').set('Cookie', cookie).expect(201)).body;
   await change(token, password).expect(200);
 });
+
+test("a session's requests use up neither another's nor a known browser's", async () => {
+  history = await startHistory(undefined, { rateLimited: true });
+  const [school, home] = [await signUp('Ada'), await signIn('Ada')];
+  for (let sent = 0; sent < 180; sent++)
+    await send('put', '/accounts/me/password', school.body.token, {});
+  await send('put', '/accounts/me/password', school.body.token, {}).expect(429);
+  await signIn('Ada').set('Cookie', cookieOf(home)).expect(201);
+  await send('delete', '/sessions/current', home.body.token).expect(204);
+}, 60_000);
+
+test('a new password ends the marks of all browsers but the one that set it', async () => {
+  history = await startHistory();
+  const before = await signUp('Ada');
+  const after = await change(before.body.token, password).expect(200);
+  await tenTimes(() => signIn('Ada', 'wrong').expect(401));
+  await signIn('Ada', 'battery staple').set('Cookie', cookieOf(before)).expect(429);
+  await signIn('Ada', 'battery staple').set('Cookie', cookieOf(after)).expect(201);
+});

@@ -20,7 +20,7 @@ import type { Identity } from '@reverse-hangman/shared/node/tokens';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { Router, type Request, type Response } from 'express';
-import type { Database } from '../database/database';
+import type { Account, Database } from '../database/database';
 import { sendDownload } from '../export/download';
 import type { Archive } from '../games/archive';
 import { readProfile } from '../ratings/queries';
@@ -43,9 +43,9 @@ export function accountRoutes(archive: Archive, kit: Kit, wordServiceUrl?: strin
   const limitAddress = kit.rateLimit('accounts', requestsPerMinute);
   const limitOwner = createThrottle(counters, 'requests', requestsPerMinute, 60_000);
 
-  /** An account's owner has an allowance apart from their address's, which others can use up. */
-  async function admit(response: Response, ownerId?: string): Promise<void> {
-    if (ownerId !== undefined) return kit.rateLimited ? limitOwner.take(ownerId) : undefined;
+  /** A session or a known browser has an allowance apart from its address's, which others can use up. */
+  async function admit(response: Response, ownKey?: string): Promise<void> {
+    if (ownKey !== undefined) return kit.rateLimited ? limitOwner.take(ownKey) : undefined;
     await new Promise<void>((resolve, reject) => {
       void limitAddress(response.req, response, (error?: unknown) =>
         error instanceof Error ? reject(error) : resolve(),
@@ -56,17 +56,18 @@ export function accountRoutes(archive: Archive, kit: Kit, wordServiceUrl?: strin
   /** The token may have ended. */
   async function admitAccount(response: Response): Promise<Identity> {
     const identity = accountOnly(await readIdentity(response.req, tokens), tokens);
-    await admit(response, tokens.hasEnded(identity) ? undefined : identity.player.id);
+    await admit(response, tokens.hasEnded(identity) ? undefined : identity.sessionId);
     return identity;
   }
 
-  function sourceOf(request: Request, accountId: string): Source {
-    const mark = browsers.markOf(request, accountId);
+  function sourceOf(request: Request, account: Account): Source {
+    const mark = browsers.markOf(request, account);
     return mark ? { kind: 'browser', id: mark } : strangerOf(request);
   }
 
-  function welcome(response: Response, status: number, session: Session): void {
-    browsers.remember(response, session.player.id);
+  async function welcome(response: Response, status: number, session: Session): Promise<void> {
+    const identity = await tokens.read(session.token);
+    if (identity) browsers.remember(response, identity);
     response.status(status).json(session);
   }
 
@@ -76,27 +77,28 @@ export function accountRoutes(archive: Archive, kit: Kit, wordServiceUrl?: strin
       const hasToken = request.headers.authorization !== undefined;
       const caller = hasToken ? await readIdentity(request, tokens) : null;
       const credentials = parse(newAccountSchema, request.body);
-      welcome(response, 201, await accounts.signUp(credentials, caller, strangerOf(request)));
+      await welcome(response, 201, await accounts.signUp(credentials, caller, strangerOf(request)));
     })
     .post('/sessions', async (request, response) => {
       const { name, password } = parse(credentialsSchema, request.body);
       const account = await accounts.find(name);
-      const from = account ? sourceOf(request, account.id) : strangerOf(request);
-      await admit(response, from.kind === 'browser' ? account?.id : undefined);
-      welcome(response, 201, await accounts.signIn(account, password, from));
+      const from = account ? sourceOf(request, account) : strangerOf(request);
+      await admit(response, from.kind === 'browser' ? from.id : undefined);
+      await welcome(response, 201, await accounts.signIn(account, password, from));
     })
     .delete('/sessions/current', async (_request, response) => {
       const identity = await admitAccount(response);
       // It may have signed in longer ago than its cookie lasts.
-      if (!tokens.hasEnded(identity)) browsers.remember(response, identity.player.id);
+      if (!tokens.hasEnded(identity)) browsers.remember(response, identity);
       await accounts.signOut(identity);
       response.status(204).end();
     })
     .put('/accounts/me/password', async (request, response) => {
       const identity = await admitAccount(response);
       const change = parse(passwordChangeSchema, request.body);
-      const from = sourceOf(request, identity.player.id);
-      welcome(response, 200, await accounts.changePassword(identity, change, from));
+      // Only a repeat counts against it, and by then the browser's mark has ended.
+      const from = strangerOf(request);
+      await welcome(response, 200, await accounts.changePassword(identity, change, from));
     })
     .post('/accounts/me/guests', async (request, response) => {
       const identity = await admitAccount(response);
@@ -104,8 +106,8 @@ export function accountRoutes(archive: Archive, kit: Kit, wordServiceUrl?: strin
       response.status(204).end();
     })
     .get('/accounts/me/data', async (request, response) => {
-      const { player } = await requireAccount(request, tokens);
-      await admit(response, player.id);
+      const { player, sessionId } = await requireAccount(request, tokens);
+      await admit(response, sessionId);
       const profile = await readProfile(archive.database, player.id);
       const lists = await words?.json<Dictionary[]>('GET', `/players/${player.id}/dictionaries`);
       await sendDownload(response, 'reverse-hangman.json', myData(archive, profile, lists), logger);

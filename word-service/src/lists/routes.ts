@@ -1,6 +1,11 @@
 import { idSchema } from '@reverse-hangman/shared/contracts/basics';
 import { listOptionsSchema } from '@reverse-hangman/shared/contracts/word-lists';
-import { addressOf, requireCaller } from '@reverse-hangman/shared/node/callers';
+import {
+  addressOf,
+  badToken,
+  requireCaller,
+  requireIdentity,
+} from '@reverse-hangman/shared/node/callers';
 import { parse } from '@reverse-hangman/shared/node/input';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
@@ -28,10 +33,16 @@ export function listRoutes(catalogue: Catalogue, uploads: Uploads, kit: Kit): Ro
     if (kit.rateLimited) await throttle.take(address, Math.ceil(file.length / 2 ** 20));
   }
 
-  const uploaderOf = async (request: Request): Promise<Uploader> => ({
-    player: (await requireCaller(request, kit.tokens)).id,
-    address: addressOf(request),
-  });
+  async function uploaderOf(request: Request): Promise<Uploader> {
+    const identity = await requireIdentity(request, kit.tokens);
+    return {
+      player: identity.player.id,
+      address: addressOf(request),
+      requireSession() {
+        if (kit.tokens.hasEnded(identity)) throw badToken();
+      },
+    };
+  }
 
   return Router()
     .post(

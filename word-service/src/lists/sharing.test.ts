@@ -1,6 +1,7 @@
 import { limits } from '@reverse-hangman/shared/limits';
 import { listen } from '@reverse-hangman/shared/node/listener';
 import { bearer, eventually, host, testKit } from '@reverse-hangman/shared/node/testing/kit';
+import { sessionKey } from '@reverse-hangman/shared/node/tokens';
 import { startForTest } from '../testing/start';
 
 const kit = testKit({ rateLimited: true });
@@ -56,6 +57,17 @@ test("an account takes over all of a guest's lists, beyond its own quota", async
   const { body } = await service.http.get('/internal/players/dee/dictionaries').set(internal);
   expect(body).toHaveLength(limits.uploadsPerPlayer + 1);
   await service.http.delete(`/api/v1/dictionaries/${id}`).set(account).expect(204);
+});
+
+test('a list whose token ends while it is on its way is not stored', async () => {
+  const { hasEnded } = kit.tokens;
+  kit.tokens.hasEnded = (identity) => {
+    kit.tokens.hasEnded = hasEnded;
+    kit.tokens.revoke([sessionKey(identity.sessionId)]);
+    return false;
+  };
+  await post(await player('leaver'), 'pear').expect(401);
+  expect(await listsOf(await player('leaver'))).toEqual([]);
 });
 
 test("fourteen files of 8 MB from one address's guests keep nobody else's from being read", async () => {

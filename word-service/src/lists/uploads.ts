@@ -18,7 +18,10 @@ import type { Reader } from './reader';
 import { sizeOf, type Tables } from './tables';
 import type { Upload, UploadStore } from './store/upload-store';
 
-export type Uploader = Required<Caller>;
+export interface Uploader extends Required<Caller> {
+  /** Throws once their token has ended, as it may while a file is sent and read. */
+  requireSession(): void;
+}
 
 export interface Uploads extends Shelf {
   preview(caller: Uploader, file: Buffer, options: ListOptions): Promise<ListPreview>;
@@ -118,7 +121,7 @@ export function createUploads(parts: UploadParts): Uploads {
     return { ...upload, usedAt };
   }
 
-  async function keepOnce(upload: Upload, tables: Tables, address: string): Promise<Upload> {
+  async function keepOnce(upload: Upload, tables: Tables, caller: Uploader): Promise<Upload> {
     const twin = async (): Promise<Upload | undefined> =>
       (await liveOf(upload.ownerId)).find((other) => areAlike(other, upload));
     let share: Promise<void> | undefined;
@@ -126,7 +129,8 @@ export function createUploads(parts: UploadParts): Uploads {
       await store.add(upload, tables, async () => {
         if (await twin()) throw new ProblemError('service-unavailable', 'Send the list again.');
         await checkRoom(upload.ownerId, upload.bytes);
-        await (share ??= takeShare(address, upload.bytes));
+        await (share ??= takeShare(caller.address, upload.bytes));
+        caller.requireSession();
       });
       return upload;
     } catch (refusal) {
@@ -160,7 +164,7 @@ export function createUploads(parts: UploadParts): Uploads {
         createdAt: now(),
         usedAt: now(),
       };
-      return { ...aboutOf(await keepOnce(upload, tables, caller.address)), ...reading };
+      return { ...aboutOf(await keepOnce(upload, tables, caller)), ...reading };
     },
     ownedBy: async (playerId) =>
       (await liveOf(playerId))

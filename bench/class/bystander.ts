@@ -43,7 +43,8 @@ export async function startBystander(server: Started): Promise<Bystander> {
     // The first move loads the dictionary.
     let game = await move(await begin());
     async function play(): Promise<void> {
-      for (; !ending.signal.aborted; await sleep(pauseMs)) {
+      while (!ending.signal.aborted) {
+        await sleep(pauseMs);
         if (game.status === 'over') game = await begin();
         const before = performance.now();
         game = await move(game).catch(() => (failures++, game));

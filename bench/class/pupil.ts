@@ -79,7 +79,9 @@ export function createPupil(server: Started, number: number, call: Call): Pupil 
       );
       if (!match.toMove.includes(1)) throw new Error('The answer came without a word to guess.');
     },
-    'play the match': () => playOut(theMatch(), matchMove),
+    async 'play the match'() {
+      await playOut(theMatch(), matchMove);
+    },
     async Ghost() {
       const settings = { dictionary, rounds: 5 };
       const request = { kind: 'ghost', opponent: 'computer', level: 'expert', settings } as const;

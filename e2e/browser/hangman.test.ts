@@ -1,6 +1,6 @@
 import { guesses, guest, word } from '../testing/players';
 import { startServer } from '../testing/processes';
-import { expectFailedRequests, screens, visit } from './testing/browser';
+import { screens, visit } from './testing/browser';
 import { expectAccessible, expectNoScrolling } from './testing/checks';
 import { field, link, region } from './testing/online';
 import {

@@ -25,7 +25,7 @@ const bystanderCells = ({ guesses, letters }: Waits): Row => ({
 
 /** Prints a table, and gives the number of requests that failed. */
 async function teach(command: string): Promise<number> {
-  const server = await start([command, 'serve'], { RATE_LIMIT: 'on' });
+  const server = await start([command, 'serve'], { RATE_LIMIT: 'on', LOG_LEVEL: 'error' });
   const bystander = await startBystander(server);
   await sleep(quietMs);
   const columns: Record<string, Row> = { 'before the class': bystanderCells(bystander.read()) };

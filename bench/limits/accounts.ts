@@ -38,7 +38,7 @@ export const accounts: Scenario = async (trial) => {
     await api.playerRecord({ player: player.id });
   });
   await trial.time('… its data', () => api.downloadMyData());
-  await trial.time('… deleting it', async () => {
+  await trial.time('… deleting the account', async () => {
     await api.deleteAccount(password);
     await sleep(5000);
   });

@@ -1,5 +1,5 @@
 // Thousands of games at a human pace on one process, beside a bare relay with the same sockets.
-// npm run bench:crowd [-- --games 500,5000 --seconds 18 --only relay,embedded,redis
+// npm run bench:crowd [-- --games 500,2000 --seconds 18 --only relay,embedded,redis
 //                         --profile FOLDER]
 import { parseArgs } from 'node:util';
 import type { Contender } from './load/contender';
@@ -15,7 +15,7 @@ import { percentile } from './server-process';
 const { values } = parseArgs({
   options: {
     only: { type: 'string', default: 'relay,embedded' },
-    games: { type: 'string', default: '500,5000' },
+    games: { type: 'string', default: '500,2000' },
     seconds: { type: 'string', default: '18' },
     profile: { type: 'string' },
   },

@@ -26,7 +26,7 @@ import { seatsOut } from './seats';
  */
 export interface Referee {
   /** Gives them with their defaults filled in. */
-  checkSettings(kind: GameKind, settings: JsonObject, hostId?: string): Promise<JsonObject>;
+  checkSettings(kind: GameKind, settings: JsonObject, hostId: string): Promise<JsonObject>;
   /** If `beforeStoring` throws, nothing is stored. */
   start(table: Table, beforeStoring?: (gameId: string) => Promise<void>): Promise<StoredGame>;
   apply(game: StoredGame, turn: Turn): Promise<StoredGame | null>;
@@ -132,8 +132,7 @@ export function createReferee({
     save({ game: Object.assign(draftOf(game), fields) }, onlyFor);
 
   return {
-    checkSettings: (kind, settings, hostId = 'a room') =>
-      checkSettings(kind, settings, wordsFor(hostId)),
+    checkSettings: (kind, settings, hostId) => checkSettings(kind, settings, wordsFor(hostId)),
 
     async start(table, beforeStoring) {
       const game = await newGame(table, wordsFor(callerFor(table)), random, now);

@@ -1,19 +1,19 @@
 import '@fontsource-variable/atkinson-hyperlegible-next/wght.css';
 import '@fontsource/patrick-hand/400.css';
-import './styles/tokens.css';
-import './styles/base.css';
-import './startup/first-paint.css';
+import './ui/styles/tokens.css';
+import './ui/styles/base.css';
+import './platform/startup/first-paint.css';
 import { notifyManager } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { createConnection } from './api/connection';
-import { keepSession } from './api/keep-session';
+import { createConnection } from './platform/api/connection';
+import { keepSession } from './platform/api/keep-session';
 import { App } from './app/app';
-import { createI18n } from './i18n/create-i18n';
-import { startSoundOnGestures } from './sound/play-sound';
-import { installWorker } from './startup/install-worker';
-import { loadFonts } from './startup/load-fonts';
-import { storedValue } from './storage/stored-value';
+import { createI18n } from './platform/i18n/create-i18n';
+import { startSoundOnGestures } from './platform/sound/play-sound';
+import { installWorker } from './platform/startup/install-worker';
+import { loadFonts } from './platform/startup/load-fonts';
+import { storedValue } from './platform/storage/stored-value';
 
 loadFonts();
 

@@ -37,7 +37,7 @@ function excess(weights) {
  */
 const gamesIn = (build) =>
   [...build.getModuleIds()].sort().flatMap((id) => {
-    const game = /\/features\/([^/]+)\/manifest\.\w+$/.exec(id)?.[1];
+    const game = /\/games\/([^/]+)\/manifest\.\w+$/.exec(id)?.[1];
     const loaded = build.getModuleInfo(id)?.dynamicallyImportedIds ?? [];
     return game ? { game, screens: loaded.filter((path) => /-screen\.\w+$/.test(path)) } : [];
   });

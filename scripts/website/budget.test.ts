@@ -5,12 +5,12 @@ import { buildSite } from './testing/build-site';
 const ballast = (bytes) => `console.log('${randomBytes(bytes).toString('base64')}');`;
 
 const site = {
-  'src/main.tsx': `import './features/reverse-hangman/manifest.js';
-    import './features/ghost/manifest.js'; ${ballast(100_000)}`,
-  'src/features/reverse-hangman/manifest.js': "window.a = () => import('./match-screen.js');",
-  'src/features/reverse-hangman/match-screen.js': "import '../../board.js';",
-  'src/features/ghost/manifest.js': "window.b = () => import('./game-screen.js');",
-  'src/features/ghost/game-screen.js': `import '../../board.js'; ${ballast(200_000)}`,
+  'src/main.tsx': `import './games/reverse-hangman/manifest.js';
+    import './games/ghost/manifest.js'; ${ballast(100_000)}`,
+  'src/games/reverse-hangman/manifest.js': "window.a = () => import('./match-screen.js');",
+  'src/games/reverse-hangman/match-screen.js': "import '../../board.js';",
+  'src/games/ghost/manifest.js': "window.b = () => import('./game-screen.js');",
+  'src/games/ghost/game-screen.js': `import '../../board.js'; ${ballast(200_000)}`,
   'src/board.js': ballast(40_000),
 };
 
@@ -32,7 +32,7 @@ test('the build fails over 150,000 bytes, and names the files', () => {
 
 test("the build fails if another game's screen comes with a round", () => {
   const greedy = {
-    'src/features/reverse-hangman/match-screen.js': "import '../ghost/game-screen.js';",
+    'src/games/reverse-hangman/match-screen.js': "import '../ghost/game-screen.js';",
   };
   expect(() => build(greedy)).toThrow('ghost/game-screen.js comes with home or a round');
 });

@@ -11,9 +11,12 @@ export const earlyScript = () => ({
     order: 'post',
     handler(_options, bundle) {
       const texts = [...textsIn(bundle)];
-      const source = plainScript(['public/appearance.js', 'src/startup/preload-texts.ts'], {
-        TEXTS: Object.fromEntries(texts.map(([language, { fileName }]) => [language, fileName])),
-      });
+      const source = plainScript(
+        ['public/appearance.js', 'src/platform/startup/preload-texts.ts'],
+        {
+          TEXTS: Object.fromEntries(texts.map(([language, { fileName }]) => [language, fileName])),
+        },
+      );
       const script = this.getFileName(this.emitFile({ type: 'asset', name: 'early.js', source }));
       const index = indexIn(bundle);
       index.source = index.source.replace('./appearance.js', `./${script}`);

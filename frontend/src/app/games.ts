@@ -1,9 +1,9 @@
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
-import { ghost } from '../features/ghost/manifest';
-import { hangman } from '../features/hangman/manifest';
-import { hashi } from '../features/hashi/manifest';
-import { reverseHangman } from '../features/reverse-hangman/manifest';
-import { showdown } from '../features/showdown/manifest';
+import { ghost } from '../games/ghost/manifest';
+import { hangman } from '../games/hangman/manifest';
+import { hashi } from '../games/hashi/manifest';
+import { reverseHangman } from '../games/reverse-hangman/manifest';
+import { showdown } from '../games/showdown/manifest';
 import type { Manifest } from '../play/manifest';
 
 /** The site's registry. Tiles and the pages of rules come in its order. */

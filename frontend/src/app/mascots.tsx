@@ -1,5 +1,5 @@
-import { Drawing } from '../features/reverse-hangman/drawing/drawing';
-import { freePicture, openingPicture } from '../features/reverse-hangman/drawing/picture';
+import { Drawing } from '../games/reverse-hangman/drawing/drawing';
+import { freePicture, openingPicture } from '../games/reverse-hangman/drawing/picture';
 
 export const mascots = {
   waiting: <Drawing {...openingPicture} seat={1} />,

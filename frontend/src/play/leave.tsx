@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { codeOf } from '../api/problems';
-import { usePlayer } from '../api/use-connection';
+import { codeOf } from '../platform/api/problems';
+import { usePlayer } from '../platform/api/use-connection';
 import { currentRoom } from './current-room';
 import { useStart } from './use-start-game';
 import { Button } from '../ui/button';

@@ -1,7 +1,7 @@
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type en from '@reverse-hangman/shared/texts/en.json';
 import type { FunctionComponent, ReactNode } from 'react';
-import type { ReplayScreenProps } from '../replay/frames';
+import type { ReplayScreenProps } from './replay/frames';
 import type { RoomForm } from './room-form';
 import type { GameScreenProps } from './use-table';
 

@@ -1,6 +1,6 @@
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
-import { codeOf, isPassing } from '../api/problems';
-import { waitToRetry } from '../api/wait-to-retry';
+import { codeOf, isPassing } from '../platform/api/problems';
+import { waitToRetry } from '../platform/api/wait-to-retry';
 import { newMoveKey } from './move-key';
 
 export interface QueueState<Move> {

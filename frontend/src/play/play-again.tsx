@@ -2,7 +2,7 @@ import type { Game, NewGameInput } from '@reverse-hangman/shared/contracts/game'
 import { hiddenListId } from '@reverse-hangman/shared/word-lists';
 import { use, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useDictionary } from '../dictionaries/use-dictionary';
+import { useDictionary } from './dictionaries/use-dictionary';
 import { Button, ButtonLink } from '../ui/button';
 import { ButtonRow } from '../ui/button-row';
 import { Alert, Problem } from '../ui/notices';

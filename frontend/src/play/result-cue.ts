@@ -1,5 +1,5 @@
 import type { GameResult } from '@reverse-hangman/shared/contracts/game';
-import type { Cue } from '../sound/cues';
+import type { Cue } from '../platform/sound/cues';
 import type { Seating } from './seats';
 
 /** A spectator cheers any winner, and so does a device that both sides share. */

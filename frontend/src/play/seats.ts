@@ -3,7 +3,7 @@ import type { Game, GameResult, Team } from '@reverse-hangman/shared/contracts/g
 import type { Racer } from '@reverse-hangman/shared/games/hashi/contract';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { TFunction } from 'i18next';
-import { isolate } from '../i18n/isolate';
+import { isolate } from '../platform/i18n/isolate';
 
 export type Seating = Pick<Game, 'opponent' | 'seats' | 'yourSeats'>;
 

@@ -1,8 +1,8 @@
 import type { NewGameInput } from '@reverse-hangman/shared/contracts/game';
 import type { WordGame } from '@reverse-hangman/shared/games/word-games';
 import type { ComponentProps, ReactNode } from 'react';
-import type { Choice } from '../dictionaries/choice';
-import { useWordsCheck } from '../dictionaries/use-words-check';
+import type { Choice } from './dictionaries/choice';
+import { useWordsCheck } from './dictionaries/use-words-check';
 import { Button } from '../ui/button';
 import { Problem } from '../ui/notices';
 import { EntryProblem } from './entry-problem';

@@ -1,6 +1,6 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import { useTranslation } from 'react-i18next';
-import { useCue } from '../sound/use-cue';
+import { useCue } from '../platform/sound/use-cue';
 import { useTitle } from '../ui/use-title';
 import { seatToPlay } from './seats';
 

@@ -1,9 +1,9 @@
 import type { Api } from '@reverse-hangman/shared/client/api';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import { useQuery, type QueryKey, type UseQueryResult } from '@tanstack/react-query';
-import { codeOf } from '../api/problems';
-import { useConnection } from '../api/use-connection';
-import { afterAnswer } from '../api/versions';
+import { codeOf } from '../platform/api/problems';
+import { useConnection } from '../platform/api/use-connection';
+import { afterAnswer } from '../platform/api/versions';
 import { seatToPlay, seatsHeldBy } from './seats';
 
 const pollMs = 1500;

@@ -1,6 +1,6 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
-import { usePlayer } from '../api/use-connection';
-import { usePages, type Pages } from '../api/use-pages';
+import { usePlayer } from '../platform/api/use-connection';
+import { usePages, type Pages } from '../platform/api/use-pages';
 
 /** Idle for a visitor who has never played. */
 export function useOpenGames(): Pages<Game> {

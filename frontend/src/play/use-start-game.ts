@@ -4,8 +4,8 @@ import { ProblemError, type Fault, type ProblemCode } from '@reverse-hangman/sha
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { useNavigate, type NavigateOptions } from 'react-router';
-import { codeOf } from '../api/problems';
-import { useConnection } from '../api/use-connection';
+import { codeOf } from '../platform/api/problems';
+import { useConnection } from '../platform/api/use-connection';
 import { newMoveKey } from './move-key';
 
 export interface Starter<Request> {

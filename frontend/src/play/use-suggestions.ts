@@ -2,7 +2,7 @@ import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { useConnection, usePlayer } from '../api/use-connection';
+import { useConnection, usePlayer } from '../platform/api/use-connection';
 import { yourTeam } from './seats';
 
 export interface Suggester {

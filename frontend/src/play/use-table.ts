@@ -2,9 +2,9 @@ import type { Game, GameOf } from '@reverse-hangman/shared/contracts/game';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
-import { codeOf } from '../api/problems';
-import { useConnection } from '../api/use-connection';
-import { afterAnswer } from '../api/versions';
+import { codeOf } from '../platform/api/problems';
+import { useConnection } from '../platform/api/use-connection';
+import { afterAnswer } from '../platform/api/versions';
 import { createTable, type Rhythm, type TableActions, type TableState } from './table';
 import { gameKey } from './use-game';
 

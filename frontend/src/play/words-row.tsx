@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useChoice } from '../dictionaries/choice';
-import type { Plan } from '../dictionaries/obstacles';
-import { DictionaryPicker } from '../dictionaries/picker';
+import { useChoice } from './dictionaries/choice';
+import type { Plan } from './dictionaries/obstacles';
+import { DictionaryPicker } from './dictionaries/picker';
 import { ButtonLink } from '../ui/button';
 import styles from '../ui/entrance.module.css';
 

@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { codeOf } from '../api/problems';
+import { codeOf } from '../platform/api/problems';
 import { Button } from './button';
 import { Loading, Problem } from './notices';
 

@@ -1,7 +1,7 @@
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useProblemText } from '../i18n/use-problem-text';
+import { useProblemText } from '../platform/i18n/use-problem-text';
 import { Doodle } from './doodle';
 import styles from './notices.module.css';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Pages } from '../api/use-pages';
+import type { Pages } from '../platform/api/use-pages';
 import { Button } from './button';
 import { ButtonRow } from './button-row';
 import { Loaded } from './loaded';

@@ -2,8 +2,8 @@ import type { Game, GameOf } from '@reverse-hangman/shared/contracts/game';
 import { lazy, type ReactNode } from 'react';
 import { PlainResult } from '../../features/daily/plain-result';
 import { WordResult } from '../../features/daily/word-result';
-import { Outcome } from '../../features/reverse-hangman/board/outcome';
-import { Guesses } from '../../features/reverse-hangman/match/guesses';
+import { Outcome } from '../../games/reverse-hangman/board/outcome';
+import { Guesses } from '../../games/reverse-hangman/match/guesses';
 
 const BoardResult = lazy(() => import('../../features/daily/board-result'));
 

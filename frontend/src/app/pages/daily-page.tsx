@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { Invitation } from '../../features/daily/invitation';
 import { useChallenge } from '../../features/daily/use-challenge';
-import { Poster } from '../../features/hashi/start/poster';
+import { Poster } from '../../games/hashi/start/poster';
 import { KindSwitch, useKind } from '../../play/kind-options';
 import { useGame } from '../../play/use-game';
 import { Loaded } from '../../ui/loaded';

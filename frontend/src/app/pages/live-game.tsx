@@ -4,11 +4,11 @@ import { AfterRanked } from '../../features/ranked/after-ranked';
 import { AfterMatch } from '../../features/rooms/after-match';
 import { LeftOut } from '../../features/rooms/left-out';
 import { useGameRoom } from '../../features/rooms/use-game-room';
-import { LostNotice } from '../../live/lost-notice';
-import { Bar } from '../../online/bar';
-import { Clock } from '../../online/clock';
-import { Overlay } from '../../online/overlay';
-import { useLiveGame } from '../../online/use-live-game';
+import { LostNotice } from '../../platform/live/lost-notice';
+import { Bar } from '../../play/online/bar';
+import { Clock } from '../../play/online/clock';
+import { Overlay } from '../../play/online/overlay';
+import { useLiveGame } from '../../play/online/use-live-game';
 import { OnlineContext } from '../../play/online';
 
 interface LiveGameProps {

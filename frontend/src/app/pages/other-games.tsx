@@ -3,7 +3,7 @@ import { isWordGame } from '@reverse-hangman/shared/games/word-games';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { choose } from '../../dictionaries/choice';
+import { choose } from '../../play/dictionaries/choice';
 import { Doodle } from '../../ui/doodle';
 import { entrances } from '../games';
 import styles from './other-games.module.css';

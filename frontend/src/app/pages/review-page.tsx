@@ -1,6 +1,6 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { ReactNode } from 'react';
-import { Review } from '../../features/reverse-hangman/coach/review';
+import { Review } from '../../games/reverse-hangman/coach/review';
 import { useGameRoom } from '../../features/rooms/use-game-room';
 import { RoutedGame } from './routed-game';
 

@@ -1,7 +1,7 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import { lazy, useDeferredValue, type ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { codeOf } from '../../api/problems';
+import { codeOf } from '../../platform/api/problems';
 import { useGame } from '../../play/use-game';
 import { Loaded } from '../../ui/loaded';
 import { Loading } from '../../ui/notices';

@@ -1,7 +1,7 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { ReactNode } from 'react';
-import { LostNotice } from '../../live/lost-notice';
-import { useLiveGame } from '../../online/use-live-game';
+import { LostNotice } from '../../platform/live/lost-notice';
+import { useLiveGame } from '../../play/online/use-live-game';
 
 /**
  * While a game has a deadline it moves on by itself, even against the computer. At other times the

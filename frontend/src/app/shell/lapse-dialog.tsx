@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
-import { useConnection } from '../../api/use-connection';
-import { isolate } from '../../i18n/isolate';
-import { signInPath } from '../../players/paths';
-import { useStored } from '../../storage/use-stored';
+import { useConnection } from '../../platform/api/use-connection';
+import { isolate } from '../../platform/i18n/isolate';
+import { signInPath } from '../../play/players/paths';
+import { useStored } from '../../platform/storage/use-stored';
 import { Button, ButtonLink } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
 import { Dialog } from '../../ui/dialog';

@@ -1,9 +1,9 @@
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink, useLocation } from 'react-router';
-import { isAccount } from '../../api/connection';
-import { usePlayer } from '../../api/use-connection';
-import { signInPath } from '../../players/paths';
+import { isAccount } from '../../platform/api/connection';
+import { usePlayer } from '../../platform/api/use-connection';
+import { signInPath } from '../../play/players/paths';
 import { Icon } from '../../ui/icon';
 import styles from './header.module.css';
 import { isPlayPath } from './play-path';

@@ -1,9 +1,9 @@
 import { lazy, Suspense, useDeferredValue, useRef, type ReactNode } from 'react';
 import { Outlet, useLocation } from 'react-router';
-import { useFollowPlayer } from '../../api/use-follow-player';
+import { useFollowPlayer } from '../../platform/api/use-follow-player';
 import { currentRoom } from '../../play/current-room';
-import { useAppearance } from '../../preferences/use-appearance';
-import { useStored } from '../../storage/use-stored';
+import { useAppearance } from '../../platform/preferences/use-appearance';
+import { useStored } from '../../platform/storage/use-stored';
 import { MascotContext } from '../../ui/mascot';
 import { Loading } from '../../ui/notices';
 import { mascots } from '../mascots';

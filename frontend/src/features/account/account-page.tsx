@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isAccount } from '../../api/connection';
-import { useConnection, usePlayer } from '../../api/use-connection';
-import { isolate } from '../../i18n/isolate';
-import { DeadEnd } from '../../players/dead-end';
-import { Portrait } from '../../players/portrait';
-import { WaysIn } from '../../players/ways-in';
+import { isAccount } from '../../platform/api/connection';
+import { useConnection, usePlayer } from '../../platform/api/use-connection';
+import { isolate } from '../../platform/i18n/isolate';
+import { DeadEnd } from '../../play/players/dead-end';
+import { Portrait } from '../../play/players/portrait';
+import { WaysIn } from '../../play/players/ways-in';
 import { ButtonLink } from '../../ui/button';
 import { Page } from '../../ui/page';
 import { Columns } from '../../ui/panel';

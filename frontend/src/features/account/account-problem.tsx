@@ -1,7 +1,7 @@
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { codeOf } from '../../api/problems';
+import { codeOf } from '../../platform/api/problems';
 import { Alert, Problem } from '../../ui/notices';
 
 interface AccountProblemProps {

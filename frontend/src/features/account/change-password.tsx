@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { codeOf } from '../../api/problems';
-import { useConnection } from '../../api/use-connection';
+import { codeOf } from '../../platform/api/problems';
+import { useConnection } from '../../platform/api/use-connection';
 import { Button } from '../../ui/button';
 import { Form } from '../../ui/form';
 import { Panel } from '../../ui/panel';

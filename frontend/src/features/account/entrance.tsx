@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useSearchParams } from 'react-router';
-import { isAccount } from '../../api/connection';
-import { usePlayer } from '../../api/use-connection';
-import { nextIn, signInPath, signUpPath } from '../../players/paths';
+import { isAccount } from '../../platform/api/connection';
+import { usePlayer } from '../../platform/api/use-connection';
+import { nextIn, signInPath, signUpPath } from '../../play/players/paths';
 import { Page } from '../../ui/page';
 import { Narrow } from '../../ui/panel';
 

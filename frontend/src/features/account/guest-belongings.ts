@@ -1,6 +1,6 @@
 import type { Session } from '@reverse-hangman/shared/contracts/player';
-import type { Connection } from '../../api/connection';
-import { codeOf } from '../../api/problems';
+import type { Connection } from '../../platform/api/connection';
+import { codeOf } from '../../platform/api/problems';
 
 /** Whether a guest has games or lists. What cannot be looked up just now may be there. */
 export async function hasBelongings({ apiOf }: Connection, guest: Session): Promise<boolean> {

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useConnection } from '../../api/use-connection';
+import { useConnection } from '../../platform/api/use-connection';
 import { Button } from '../../ui/button';
 import { Panel } from '../../ui/panel';
 import { saveFile } from '../../ui/save-file';

@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { useConnection } from '../../api/use-connection';
+import { useConnection } from '../../platform/api/use-connection';
 import { Alert } from '../../ui/notices';
 
 /** The game in which others wait for the caller. It was played lately, so it is on the first page. */

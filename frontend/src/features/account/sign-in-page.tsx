@@ -1,7 +1,7 @@
 import { limits } from '@reverse-hangman/shared/limits';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { codeOf } from '../../api/problems';
+import { codeOf } from '../../platform/api/problems';
 import { Button } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
 import { Alert } from '../../ui/notices';

@@ -1,7 +1,7 @@
 import type { Credentials } from '@reverse-hangman/shared/contracts/account';
 import type { Session } from '@reverse-hangman/shared/contracts/player';
-import type { Connection } from '../../api/connection';
-import { codeOf } from '../../api/problems';
+import type { Connection } from '../../platform/api/connection';
+import { codeOf } from '../../platform/api/problems';
 
 /** Always with a guest's token: that hands their games to the account, and marks a second try. */
 export async function signUp(connection: Connection, credentials: Credentials): Promise<Session> {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useConnection } from '../../api/use-connection';
-import { isolate } from '../../i18n/isolate';
+import { useConnection } from '../../platform/api/use-connection';
+import { isolate } from '../../platform/i18n/isolate';
 import { useSettling } from '../../play/use-settling';
 import { Button } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';

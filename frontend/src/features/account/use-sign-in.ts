@@ -1,7 +1,7 @@
 import type { Api } from '@reverse-hangman/shared/client/api';
 import type { Credentials } from '@reverse-hangman/shared/contracts/account';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
-import { useConnection } from '../../api/use-connection';
+import { useConnection } from '../../platform/api/use-connection';
 import { currentRoom } from '../../play/current-room';
 import { hasBelongings } from './guest-belongings';
 import type { Meeting } from './use-take-over';

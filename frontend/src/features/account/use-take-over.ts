@@ -1,6 +1,6 @@
 import type { Session } from '@reverse-hangman/shared/contracts/player';
 import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
-import { useConnection } from '../../api/use-connection';
+import { useConnection } from '../../platform/api/use-connection';
 
 export interface Meeting {
   account: Session;

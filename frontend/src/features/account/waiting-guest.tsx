@@ -1,9 +1,9 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useConnection } from '../../api/use-connection';
-import { isolate } from '../../i18n/isolate';
-import { useStored } from '../../storage/use-stored';
+import { useConnection } from '../../platform/api/use-connection';
+import { isolate } from '../../platform/i18n/isolate';
+import { useStored } from '../../platform/storage/use-stored';
 import { Button } from '../../ui/button';
 import { Panel } from '../../ui/panel';
 import { AccountProblem } from './account-problem';

@@ -3,7 +3,7 @@ import type { ApiDocument } from '@reverse-hangman/shared/openapi/format';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useConnection } from '../../api/use-connection';
+import { useConnection } from '../../platform/api/use-connection';
 import { Loaded } from '../../ui/loaded';
 import { Page } from '../../ui/page';
 import { Reference } from './reference';

@@ -2,7 +2,7 @@ import type { ApiDocument } from '@reverse-hangman/shared/openapi/format';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
-import { useConnection } from '../../api/use-connection';
+import { useConnection } from '../../platform/api/use-connection';
 import { Panel } from '../../ui/panel';
 import { Anchor } from './anchor';
 import { CurlLine } from './curl-line';

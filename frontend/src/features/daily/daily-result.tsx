@@ -3,7 +3,7 @@ import type { Game } from '@reverse-hangman/shared/contracts/game';
 import { dailyKinds, dateOf, endOf, type DailyKind } from '@reverse-hangman/shared/games/daily';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { dailyDate } from '../../i18n/daily-date';
+import { dailyDate } from '../../platform/i18n/daily-date';
 import { LookBack } from '../../play/look-back';
 import { ButtonLink } from '../../ui/button';
 import { Loaded } from '../../ui/loaded';

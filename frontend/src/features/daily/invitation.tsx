@@ -3,7 +3,7 @@ import { dailyShape } from '@reverse-hangman/shared/games/hashi/terms';
 import type { DailyKind } from '@reverse-hangman/shared/games/daily';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { dailyDate } from '../../i18n/daily-date';
+import { dailyDate } from '../../platform/i18n/daily-date';
 import { useStart } from '../../play/use-start-game';
 import { Button, ButtonLink } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';

@@ -2,8 +2,8 @@ import type { Challenge } from '@reverse-hangman/shared/contracts/daily';
 import { pointsFor, type Outcome } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { minutesBegun } from '@reverse-hangman/shared/games/hashi/terms';
 import type { TFunction } from 'i18next';
-import { formatTime } from '../../hashi/time';
-import { dailyDate } from '../../i18n/daily-date';
+import { formatTime } from '../../games/hashi/board/time';
+import { dailyDate } from '../../platform/i18n/daily-date';
 import { wordingOf } from './kinds';
 import { bandOf, bands } from './minutes';
 

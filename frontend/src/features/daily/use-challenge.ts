@@ -2,7 +2,7 @@ import type { Challenge } from '@reverse-hangman/shared/contracts/daily';
 import type { DailyKind } from '@reverse-hangman/shared/games/daily';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useConnection } from '../../api/use-connection';
+import { useConnection } from '../../platform/api/use-connection';
 
 export const challengeKey = ['challenge'];
 const refreshMs = 60_000;

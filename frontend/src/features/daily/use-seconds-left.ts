@@ -1,6 +1,6 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { secondsLeft } from '../../online/time-left';
+import { secondsLeft } from '../../play/online/time-left';
 import { useTicking } from '../../ui/use-ticking';
 import { challengeKey } from './use-challenge';
 

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
-import { isAccount } from '../../api/connection';
-import { usePlayer } from '../../api/use-connection';
-import { usePages } from '../../api/use-pages';
+import { isAccount } from '../../platform/api/connection';
+import { usePlayer } from '../../platform/api/use-connection';
+import { usePages } from '../../platform/api/use-pages';
 import { FinishedGameCard, OpenGameCard } from '../../play/game-card';
 import { useOpenGames } from '../../play/use-open-games';
-import { signUpPath } from '../../players/paths';
-import { recordKinds } from '../../stats/kinds';
+import { signUpPath } from '../../play/players/paths';
+import { recordKinds } from '../../play/stats/kinds';
 import { ButtonLink } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
 import { Options } from '../../ui/options';

@@ -1,11 +1,11 @@
 import { isWordGame, type WordGame } from '@reverse-hangman/shared/games/word-games';
 import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Bars } from '../../charts/bars';
+import { Bars } from '../../ui/charts/bars';
 import { KindSwitch, useKind } from '../../play/kind-options';
-import { recordKinds } from '../../stats/kinds';
-import { PlayerRecord } from '../../stats/player-record';
-import { useStats } from '../../stats/use-stats';
+import { recordKinds } from '../../play/stats/kinds';
+import { PlayerRecord } from '../../play/stats/player-record';
+import { useStats } from '../../play/stats/use-stats';
 import { ButtonLink } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
 import { Loaded } from '../../ui/loaded';

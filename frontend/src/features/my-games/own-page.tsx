@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
-import { usePlayer } from '../../api/use-connection';
-import { DeadEnd } from '../../players/dead-end';
-import { signInPath } from '../../players/paths';
+import { usePlayer } from '../../platform/api/use-connection';
+import { DeadEnd } from '../../play/players/dead-end';
+import { signInPath } from '../../play/players/paths';
 import { ButtonLink } from '../../ui/button';
 import { Page } from '../../ui/page';
 

@@ -2,7 +2,7 @@ import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { codeOf } from '../../api/problems';
+import { codeOf } from '../../platform/api/problems';
 import { ButtonLink } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
 import styles from './ranked.module.css';

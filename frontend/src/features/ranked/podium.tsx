@@ -1,6 +1,6 @@
 import type { LeaderboardEntry } from '@reverse-hangman/shared/contracts/ratings';
 import type { ReactNode } from 'react';
-import { Face } from '../../players/face';
+import { Face } from '../../play/players/face';
 import { Doodle } from '../../ui/doodle';
 import styles from './podium.module.css';
 

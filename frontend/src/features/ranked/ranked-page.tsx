@@ -2,10 +2,10 @@ import { rankedKinds, type RankedKind } from '@reverse-hangman/shared/games/rank
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router';
-import { isAccount } from '../../api/connection';
-import { usePlayer } from '../../api/use-connection';
+import { isAccount } from '../../platform/api/connection';
+import { usePlayer } from '../../platform/api/use-connection';
 import { KindSwitch, useKind } from '../../play/kind-options';
-import { WaysIn } from '../../players/ways-in';
+import { WaysIn } from '../../play/players/ways-in';
 import { ButtonLink } from '../../ui/button';
 import { Loaded } from '../../ui/loaded';
 import { Mascot } from '../../ui/mascot';

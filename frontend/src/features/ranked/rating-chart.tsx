@@ -1,9 +1,9 @@
 import type { RatingChange } from '@reverse-hangman/shared/contracts/ratings';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DataTable } from '../../charts/data-table';
-import { Graph, Line } from '../../charts/graph';
-import { axisFor, pointsOf } from '../../charts/plot';
+import { DataTable } from '../../ui/charts/data-table';
+import { Graph, Line } from '../../ui/charts/graph';
+import { axisFor, pointsOf } from '../../ui/charts/plot';
 import { Empty } from '../../ui/notices';
 import styles from './ranked.module.css';
 import { shiftOf } from './ranking';

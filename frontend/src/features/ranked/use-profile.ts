@@ -1,6 +1,6 @@
 import type { Profile } from '@reverse-hangman/shared/contracts/ratings';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useConnection } from '../../api/use-connection';
+import { useConnection } from '../../platform/api/use-connection';
 
 export function useProfile(id: string): UseQueryResult<Profile> {
   const { call } = useConnection();

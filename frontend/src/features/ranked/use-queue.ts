@@ -3,9 +3,9 @@ import type { RankedKind } from '@reverse-hangman/shared/games/ranked';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { codeOf, isPassing } from '../../api/problems';
-import { useConnection } from '../../api/use-connection';
-import { useWatch } from '../../live/use-live';
+import { codeOf, isPassing } from '../../platform/api/problems';
+import { useConnection } from '../../platform/api/use-connection';
+import { useWatch } from '../../platform/live/use-live';
 
 interface Queue {
   /** Undefined until it is known, and while the player's place is for another game. */

@@ -2,8 +2,8 @@ import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { RatingChange } from '@reverse-hangman/shared/contracts/ratings';
 import type { Api } from '@reverse-hangman/shared/client/api';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { retryDelay } from '../../api/problems';
-import { useConnection } from '../../api/use-connection';
+import { retryDelay } from '../../platform/api/problems';
+import { useConnection } from '../../platform/api/use-connection';
 import { isArchived } from '../../play/use-game';
 
 /**

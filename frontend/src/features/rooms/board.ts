@@ -1,6 +1,6 @@
 import { difficulties, type Shape } from '@reverse-hangman/shared/games/hashi/terms';
 import type { TFunction } from 'i18next';
-import { shapeName } from '../../hashi/shape-name';
+import { shapeName } from '../../games/hashi/board/shape-name';
 import type { Terms } from '../../play/room-form';
 
 /** What a race's board is drawn to. A board that the host has given has no such settings. */

@@ -2,12 +2,12 @@ import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { limits } from '@reverse-hangman/shared/limits';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isAccount } from '../../api/connection';
-import { codeOf } from '../../api/problems';
-import { usePlayer } from '../../api/use-connection';
-import { isolate } from '../../i18n/isolate';
+import { isAccount } from '../../platform/api/connection';
+import { codeOf } from '../../platform/api/problems';
+import { usePlayer } from '../../platform/api/use-connection';
+import { isolate } from '../../platform/i18n/isolate';
 import { EntryProblem } from '../../play/entry-problem';
-import { isNameRefused } from '../../players/names';
+import { isNameRefused } from '../../play/players/names';
 import { Button } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
 import { Mascot } from '../../ui/mascot';
@@ -17,7 +17,7 @@ import { Narrow } from '../../ui/panel';
 import { NameField } from './name-field';
 import { faultOfName, hostName, spacedCode } from './room';
 import { TurnedAway } from './turned-away';
-import { useGuestName } from '../../players/use-guest-name';
+import { useGuestName } from '../../play/players/use-guest-name';
 import { useRoomAction } from './use-room';
 
 /** Asks for a name and a password where it must, and otherwise lets the visitor straight in. */

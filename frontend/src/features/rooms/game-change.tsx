@@ -1,7 +1,7 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { codeOf } from '../../api/problems';
+import { codeOf } from '../../platform/api/problems';
 import { Button } from '../../ui/button';
 import { Form } from '../../ui/form';
 import { Alert, Problem } from '../../ui/notices';

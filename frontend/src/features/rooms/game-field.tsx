@@ -2,7 +2,7 @@ import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { kindsWithout } from '@reverse-hangman/shared/games/traits';
 import { isWordGame } from '@reverse-hangman/shared/games/word-games';
 import { useState, type ReactNode } from 'react';
-import { useChoice } from '../../dictionaries/choice';
+import { useChoice } from '../../play/dictionaries/choice';
 import { KindOptions } from '../../play/kind-options';
 import { useRoomForms, type Terms } from '../../play/room-form';
 import { dictionaryIn } from '../../play/settings';

@@ -1,9 +1,9 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isAccount } from '../../api/connection';
-import { usePlayer } from '../../api/use-connection';
-import { useWarmUp } from '../../hashi/race/use-warm-up';
+import { isAccount } from '../../platform/api/connection';
+import { usePlayer } from '../../platform/api/use-connection';
+import { useWarmUp } from '../../games/hashi/board/race/use-warm-up';
 import { currentRoom } from '../../play/current-room';
 import { Button } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
@@ -17,7 +17,7 @@ import { spacedCode, type Member } from './room';
 import { RoomInvitation } from './room-invitation';
 import { RoomSettings } from './room-settings';
 import { Teams } from './teams';
-import { useGuestName } from '../../players/use-guest-name';
+import { useGuestName } from '../../play/players/use-guest-name';
 import { useNameInStep } from './use-name-in-step';
 import type { RoomAction } from './use-room';
 

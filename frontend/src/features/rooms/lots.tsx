@@ -2,7 +2,7 @@ import type { Api } from '@reverse-hangman/shared/client/api';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { codeOf } from '../../api/problems';
+import { codeOf } from '../../platform/api/problems';
 import { Button } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
 import { Problem } from '../../ui/notices';

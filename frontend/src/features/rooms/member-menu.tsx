@@ -2,7 +2,7 @@ import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isolate } from '../../i18n/isolate';
+import { isolate } from '../../platform/i18n/isolate';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Doodle } from '../../ui/doodle';

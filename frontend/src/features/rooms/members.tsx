@@ -2,7 +2,7 @@ import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Face } from '../../players/face';
+import { Face } from '../../play/players/face';
 import { MemberMenu } from './member-menu';
 import styles from './members.module.css';
 import { membersAt, type Member } from './room';

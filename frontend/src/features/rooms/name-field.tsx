@@ -1,7 +1,7 @@
 import { limits } from '@reverse-hangman/shared/limits';
 import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isNameRefused } from '../../players/names';
+import { isNameRefused } from '../../play/players/names';
 import { Field } from '../../ui/form';
 import type { NameFault } from './room';
 

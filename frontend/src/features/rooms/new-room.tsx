@@ -1,7 +1,7 @@
 import { limits } from '@reverse-hangman/shared/limits';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useChoice } from '../../dictionaries/choice';
+import { useChoice } from '../../play/dictionaries/choice';
 import { EntryProblem } from '../../play/entry-problem';
 import type { Terms } from '../../play/room-form';
 import { useOpenRoom } from '../../play/use-open-room';

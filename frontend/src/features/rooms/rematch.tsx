@@ -3,7 +3,7 @@ import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { noteOnNextGame } from '@reverse-hangman/shared/room-notes';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { codeOf } from '../../api/problems';
+import { codeOf } from '../../platform/api/problems';
 import { EntryProblem } from '../../play/entry-problem';
 import { hasComputer } from '../../play/room-form';
 import { Button } from '../../ui/button';

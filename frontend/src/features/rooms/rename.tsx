@@ -2,15 +2,15 @@ import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { codeOf } from '../../api/problems';
-import { isolate } from '../../i18n/isolate';
-import { isNameRefused } from '../../players/names';
+import { codeOf } from '../../platform/api/problems';
+import { isolate } from '../../platform/i18n/isolate';
+import { isNameRefused } from '../../play/players/names';
 import { Button } from '../../ui/button';
 import { Form } from '../../ui/form';
 import { Problem } from '../../ui/notices';
 import { NameField } from './name-field';
 import { faultOfName, type Member } from './room';
-import { useGuestName } from '../../players/use-guest-name';
+import { useGuestName } from '../../play/players/use-guest-name';
 
 interface RenameProps {
   room: Room;

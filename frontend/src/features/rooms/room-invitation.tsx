@@ -1,8 +1,8 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Invitation } from '../../online/invitation';
-import { Face } from '../../players/face';
+import { Invitation } from '../../play/online/invitation';
+import { Face } from '../../play/players/face';
 import styles from './lobby.module.css';
 import { spacedCode } from './room';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { LostNotice } from '../../live/lost-notice';
+import { LostNotice } from '../../platform/live/lost-notice';
 import { Page } from '../../ui/page';
 import { Columns, Narrow, Panel } from '../../ui/panel';
 import { CodeEntry } from './code-entry';

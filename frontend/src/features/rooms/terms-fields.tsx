@@ -1,10 +1,10 @@
 import { isWordGame } from '@reverse-hangman/shared/games/word-games';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useDictionary } from '../../dictionaries/use-dictionary';
+import { useDictionary } from '../../play/dictionaries/use-dictionary';
 import { hasComputer, type Terms } from '../../play/room-form';
 import { dictionaryIn } from '../../play/settings';
-import { ShapeFields } from '../../hashi/shape-fields';
+import { ShapeFields } from '../../games/hashi/board/shape-fields';
 import { Options } from '../../ui/options';
 import { shapeIn } from './board';
 import { useSettingsIn, valueOf } from './settings';

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router';
-import { usePlayer } from '../../api/use-connection';
+import { usePlayer } from '../../platform/api/use-connection';
 import { currentRoom } from '../../play/current-room';
 import { StickyLink } from '../../ui/sticky-link';
 import { memberOf, pathToGame, spacedCode } from './room';

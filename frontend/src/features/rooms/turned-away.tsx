@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DeadEnd } from '../../players/dead-end';
+import { DeadEnd } from '../../play/players/dead-end';
 import { Button, ButtonLink } from '../../ui/button';
 
 interface TurnedAwayProps {

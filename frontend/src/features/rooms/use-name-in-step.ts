@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { usePlayer } from '../../api/use-connection';
+import { usePlayer } from '../../platform/api/use-connection';
 import type { Member } from './room';
 import { useRoomAction } from './use-room';
 

@@ -1,9 +1,9 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { usePlayer } from '../../api/use-connection';
-import { isolate } from '../../i18n/isolate';
-import { callBack } from '../../live/call-back';
+import { usePlayer } from '../../platform/api/use-connection';
+import { isolate } from '../../platform/i18n/isolate';
+import { callBack } from '../../platform/live/call-back';
 import { newsBetween } from './news';
 
 const cues = { arrived: 'good', begun: 'turn', rematch: 'good', host: 'move' } as const;

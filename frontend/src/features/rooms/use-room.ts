@@ -8,10 +8,10 @@ import {
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import { codeOf } from '../../api/problems';
-import { useConnection } from '../../api/use-connection';
-import { afterAnswer, afterPush } from '../../api/versions';
-import { useWatch } from '../../live/use-live';
+import { codeOf } from '../../platform/api/problems';
+import { useConnection } from '../../platform/api/use-connection';
+import { afterAnswer, afterPush } from '../../platform/api/versions';
+import { useWatch } from '../../platform/live/use-live';
 import { useNews } from './use-news';
 
 const roomKey = (code: string | null): QueryKey => ['room', code];

@@ -1,5 +1,5 @@
 import { isWordGame } from '@reverse-hangman/shared/games/word-games';
-import { useObstacle, type Obstacle } from '../../dictionaries/obstacles';
+import { useObstacle, type Obstacle } from '../../play/dictionaries/obstacles';
 import type { Terms } from '../../play/room-form';
 import { dictionaryIn } from '../../play/settings';
 

@@ -1,6 +1,6 @@
 import type { Wording } from '@reverse-hangman/shared/room-notes';
 import { useTranslation } from 'react-i18next';
-import { isolate } from '../../i18n/isolate';
+import { isolate } from '../../platform/i18n/isolate';
 
 export function useWording(): Wording {
   const { t } = useTranslation();

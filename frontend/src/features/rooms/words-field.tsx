@@ -1,8 +1,8 @@
 import type { WordGame } from '@reverse-hangman/shared/games/word-games';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useObstacle } from '../../dictionaries/obstacles';
-import { DictionaryPicker } from '../../dictionaries/picker';
+import { useObstacle } from '../../play/dictionaries/obstacles';
+import { DictionaryPicker } from '../../play/dictionaries/picker';
 import { Alert } from '../../ui/notices';
 
 interface WordsFieldProps {

@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { chosenLanguage } from '../../i18n/chosen-language';
-import { languages } from '../../i18n/languages';
-import { switchLanguage } from '../../i18n/switch-language';
+import { chosenLanguage } from '../../platform/i18n/chosen-language';
+import { languages } from '../../platform/i18n/languages';
+import { switchLanguage } from '../../platform/i18n/switch-language';
 import { Problem } from '../../ui/notices';
 import { Setting } from './setting';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { motion, palette, sound, theme, typewriter } from '../../preferences/preferences';
-import { useStill } from '../../preferences/use-still';
-import { playSound } from '../../sound/play-sound';
-import { useStored } from '../../storage/use-stored';
+import { motion, palette, sound, theme, typewriter } from '../../platform/preferences/preferences';
+import { useStill } from '../../platform/preferences/use-still';
+import { playSound } from '../../platform/sound/play-sound';
+import { useStored } from '../../platform/storage/use-stored';
 import { LanguageSetting } from './language-setting';
 import { PaletteSample } from './palette-sample';
 import { Setting } from './setting';

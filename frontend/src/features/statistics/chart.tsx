@@ -1,15 +1,15 @@
 import type { StatsQueryInput } from '@reverse-hangman/shared/contracts/stats';
 import type { WordGame } from '@reverse-hangman/shared/games/word-games';
 import type { ReactNode } from 'react';
-import { useConnection } from '../../api/use-connection';
-import { DataTable, type Table } from '../../charts/data-table';
+import { useConnection } from '../../platform/api/use-connection';
+import { DataTable, type Table } from '../../ui/charts/data-table';
 import {
   statsPaths,
   useStats,
   type AnswerOf,
   type QueryOf,
   type Stat,
-} from '../../stats/use-stats';
+} from '../../play/stats/use-stats';
 import { Loaded } from '../../ui/loaded';
 import { Empty } from '../../ui/notices';
 import { ApiCall, apiUrl, SaveAnswer } from './api-call';

@@ -1,8 +1,8 @@
 import type { DayStat } from '@reverse-hangman/shared/contracts/stats';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Columns, Graph, Legend, Line } from '../../charts/graph';
-import { axisFor, slotsFor } from '../../charts/plot';
+import { Columns, Graph, Legend, Line } from '../../ui/charts/graph';
+import { axisFor, slotsFor } from '../../ui/charts/plot';
 import { Chart, type Drawn, type Scope } from './chart';
 import { everyDay, mostDays } from './days';
 

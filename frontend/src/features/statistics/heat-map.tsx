@@ -2,9 +2,9 @@ import type { FirstLetterStat } from '@reverse-hangman/shared/contracts/stats';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { asPercent, totalOf } from '../../charts/figures';
-import { columnsOf, keyRows } from '../../letters/key-rows';
-import { capital } from '../../letters/writing';
+import { asPercent, totalOf } from '../../ui/charts/figures';
+import { columnsOf, keyRows } from '../../play/letters/key-rows';
+import { capital } from '../../play/letters/writing';
 import styles from './heat-map.module.css';
 
 const shades = [1, 2, 3, 4];

@@ -3,11 +3,11 @@ import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { asPercent, totalOf } from '../../charts/figures';
-import { Columns, Graph, Legend } from '../../charts/graph';
-import { axisFor } from '../../charts/plot';
-import { useDictionaryName } from '../../dictionaries/use-dictionary';
-import { capital } from '../../letters/writing';
+import { asPercent, totalOf } from '../../ui/charts/figures';
+import { Columns, Graph, Legend } from '../../ui/charts/graph';
+import { axisFor } from '../../ui/charts/plot';
+import { useDictionaryName } from '../../play/dictionaries/use-dictionary';
+import { capital } from '../../play/letters/writing';
 import { Chart, wordingFor, type Drawn, type GameScope } from './chart';
 import { HeatMap } from './heat-map';
 

@@ -6,10 +6,10 @@ import type { WordGame } from '@reverse-hangman/shared/games/word-games';
 import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Bars } from '../../charts/bars';
-import { asPercent, totalOf } from '../../charts/figures';
-import { roundsEnding } from '../../stats/habits';
-import type { RecordKind } from '../../stats/kinds';
+import { Bars } from '../../ui/charts/bars';
+import { asPercent, totalOf } from '../../ui/charts/figures';
+import { roundsEnding } from '../../play/stats/habits';
+import type { RecordKind } from '../../play/stats/kinds';
 import { Chart, wordingFor, type Drawn, type GameScope } from './chart';
 
 const bestFirst = outcomes.toReversed().toSorted((one, other) => pointsFor[other] - pointsFor[one]);

@@ -2,9 +2,9 @@ import type { TimeStat } from '@reverse-hangman/shared/contracts/stats';
 import { bySize } from '@reverse-hangman/shared/games/hashi/shapes';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Bars } from '../../charts/bars';
-import { shapeName } from '../../hashi/shape-name';
-import { formatTime } from '../../hashi/time';
+import { Bars } from '../../ui/charts/bars';
+import { shapeName } from '../../games/hashi/board/shape-name';
+import { formatTime } from '../../games/hashi/board/time';
 import { Chart, type Drawn, type Scope } from './chart';
 
 const limit = 15;

@@ -1,8 +1,8 @@
 import type { WordStat } from '@reverse-hangman/shared/contracts/stats';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Bars, type Bar } from '../../charts/bars';
-import { asNumber, asPercent } from '../../charts/figures';
+import { Bars, type Bar } from '../../ui/charts/bars';
+import { asNumber, asPercent } from '../../ui/charts/figures';
 import { Chart, wordingFor, type Drawn, type GameScope } from './chart';
 
 const limit = 10;

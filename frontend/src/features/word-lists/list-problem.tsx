@@ -3,7 +3,7 @@ import { ProblemError } from '@reverse-hangman/shared/problems';
 import { listFaults } from '@reverse-hangman/shared/word-lists';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { codeOf } from '../../api/problems';
+import { codeOf } from '../../platform/api/problems';
 import { Alert, Problem } from '../../ui/notices';
 
 export const listLimits = {

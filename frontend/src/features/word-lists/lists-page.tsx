@@ -1,10 +1,10 @@
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useOpenedLists, type Choice } from '../../dictionaries/choice';
-import { languageName } from '../../dictionaries/names';
-import { useUploads } from '../../dictionaries/use-dictionaries';
-import { isolate } from '../../i18n/isolate';
+import { useOpenedLists, type Choice } from '../../play/dictionaries/choice';
+import { languageName } from '../../play/dictionaries/names';
+import { useUploads } from '../../play/dictionaries/use-dictionaries';
+import { isolate } from '../../platform/i18n/isolate';
 import { CardLink } from '../../ui/card-link';
 import { Loaded } from '../../ui/loaded';
 import { Empty } from '../../ui/notices';

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isolate } from '../../i18n/isolate';
+import { isolate } from '../../platform/i18n/isolate';
 import { Panel } from '../../ui/panel';
 import { ListProblem } from './list-problem';
 import { Questions } from './questions';

@@ -2,8 +2,8 @@ import type { ListPreview } from '@reverse-hangman/shared/contracts/word-lists';
 import { languages, type Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { languageName } from '../../dictionaries/names';
-import { isolate } from '../../i18n/isolate';
+import { languageName } from '../../play/dictionaries/names';
+import { isolate } from '../../platform/i18n/isolate';
 import { Select } from '../../ui/select';
 import styles from './word-lists.module.css';
 

@@ -2,9 +2,9 @@ import type { ListPreview } from '@reverse-hangman/shared/contracts/word-lists';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { asNumber } from '../../charts/figures';
-import { languageName } from '../../dictionaries/names';
-import { Written } from '../../letters/written';
+import { asNumber } from '../../ui/charts/figures';
+import { languageName } from '../../play/dictionaries/names';
+import { Written } from '../../play/letters/written';
 import { Suits } from './suits';
 import styles from './word-lists.module.css';
 

@@ -1,12 +1,12 @@
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { noteOpened } from '../../dictionaries/choice';
-import { languageName } from '../../dictionaries/names';
-import { useUploads } from '../../dictionaries/use-dictionaries';
-import { useWords } from '../../dictionaries/use-words';
-import WordBrowser from '../../dictionaries/word-browser';
-import { Invitation } from '../../online/invitation';
+import { noteOpened } from '../../play/dictionaries/choice';
+import { languageName } from '../../play/dictionaries/names';
+import { useUploads } from '../../play/dictionaries/use-dictionaries';
+import { useWords } from '../../play/dictionaries/use-words';
+import WordBrowser from '../../play/dictionaries/word-browser';
+import { Invitation } from '../../play/online/invitation';
 import { Button, ButtonLink } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
 import { Page } from '../../ui/page';

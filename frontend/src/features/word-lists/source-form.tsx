@@ -1,6 +1,6 @@
 import { useId, useRef, useState, type DragEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useStored } from '../../storage/use-stored';
+import { useStored } from '../../platform/storage/use-stored';
 import { Button } from '../../ui/button';
 import { ButtonRow } from '../../ui/button-row';
 import { Form } from '../../ui/form';

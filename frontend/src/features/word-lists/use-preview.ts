@@ -3,7 +3,7 @@ import { limits } from '@reverse-hangman/shared/limits';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { useConnection } from '../../api/use-connection';
+import { useConnection } from '../../platform/api/use-connection';
 import type { Answers } from './questions';
 
 interface Request {

@@ -1,0 +1,92 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { useChoice } from '../../../play/dictionaries/choice';
+import { useDictionary } from '../../../play/dictionaries/use-dictionary';
+import { CarryOn } from '../../../play/carry-on';
+import { InviteButton, StartButton } from '../../../play/start-buttons';
+import { WordsRow } from '../../../play/words-row';
+import { ButtonLink } from '../../../ui/button';
+import { Drawer } from '../../../ui/drawer';
+import entrance from '../../../ui/entrance.module.css';
+import { Options } from '../../../ui/options';
+import { Toggle } from '../../../ui/toggle';
+import { useTitle } from '../../../ui/use-title';
+import { categoryName } from '../board/category-name';
+import { Poster } from '../drawing/poster';
+import { useHangmanOptions } from './options';
+import { LivesSlider } from './slider';
+import styles from './start.module.css';
+
+export default function StartPage(): ReactNode {
+  const { t } = useTranslation();
+  const [{ category: wanted, ...settings }, change] = useHangmanOptions();
+  const categories = useDictionary(useChoice().id).data?.categories;
+  // Until the dictionary has said which it has, a remembered category is taken on trust.
+  const category = wanted !== null && categories?.includes(wanted) !== false ? wanted : null;
+  const nameOf = (id: string | null): string =>
+    id === null ? t('hangman.start.anyCategory') : categoryName(t, id);
+  const summary = t('hangman.start.options', {
+    category: nameOf(category),
+    lives: t('hangman.start.livesCount', { count: settings.lives }),
+    context: settings.powerUps ? 'powerUps' : undefined,
+  });
+  useTitle(t('kinds.hangman'));
+
+  return (
+    <div className={entrance.entrance}>
+      <div className={entrance.pitch}>
+        <h1>{t('kinds.hangman')}</h1>
+        <p>{t('hangman.start.intro')}</p>
+      </div>
+      <div className={entrance.poster}>
+        <Poster />
+      </div>
+      <div className={entrance.ways}>
+        <CarryOn kind="hangman" only={({ opponent }) => opponent !== 'computer'} />
+        <StartButton
+          kind="hangman"
+          opponent="none"
+          settings={{ ...settings, category }}
+          look="filled"
+        >
+          {t('hangman.start.none')}
+        </StartButton>
+        <WordsRow kind="hangman" withComputer={false} />
+        <div className={entrance.online}>
+          <InviteButton kind="hangman" settings={settings}>
+            {t('home.friend')}
+          </InviteButton>
+          <ButtonLink to="/villain">{t('home.others.villain.name')}</ButtonLink>
+        </div>
+      </div>
+      <div className={entrance.more}>
+        <StartButton kind="hangman" opponent="local" settings={settings} look="quiet">
+          {t('home.local')}
+        </StartButton>
+        <Link to="/hangman/rules" className={entrance.lesson}>
+          {t('hangman.start.howTo')}
+        </Link>
+        <Drawer title={summary}>
+          <div className={styles.options}>
+            {categories && categories.length > 0 && (
+              <Options
+                legend={t('hangman.start.category')}
+                values={[null, ...categories]}
+                value={category}
+                labelOf={nameOf}
+                onChange={(id) => change({ category: id })}
+              />
+            )}
+            <LivesSlider value={settings.lives} onChange={(lives) => change({ lives })} />
+            <Toggle
+              label={t('hangman.start.powerUps')}
+              on={settings.powerUps}
+              toggle={() => change({ powerUps: !settings.powerUps })}
+            />
+          </div>
+        </Drawer>
+      </div>
+    </div>
+  );
+}

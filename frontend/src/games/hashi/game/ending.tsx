@@ -1,0 +1,94 @@
+import type { GameOf } from '@reverse-hangman/shared/contracts/game';
+import { leastSolveMs } from '@reverse-hangman/shared/games/hashi/terms';
+import type { TFunction } from 'i18next';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatTime } from '../board/time';
+import { about } from '../../../play/seats';
+import { useStartGame } from '../../../play/use-start-game';
+import { Button, ButtonLink } from '../../../ui/button';
+import { ButtonRow } from '../../../ui/button-row';
+import { Problem } from '../../../ui/notices';
+import { Share } from '../share';
+import styles from './game.module.css';
+import { nextShape } from './next-shape';
+import type { Best } from './use-best';
+
+type Game = GameOf<'hashi'>;
+
+/** Once the game is in the history, `best` may be its own time. */
+function measure(t: TFunction, { view }: Game, timeMs: number, best: Best): string | null {
+  if (view.hints > 0) return t('hashi.game.end.hinted', { count: view.hints });
+  if (view.imported) return t('hashi.game.end.imported');
+  if (timeMs < leastSolveMs(view)) return t('hashi.game.end.tooFast');
+  if (best === undefined) return null;
+  if (best === null || best === timeMs) return t('hashi.game.end.newBest');
+  return t(`hashi.game.end.${timeMs < best ? 'beaten' : 'toBeat'}`, { time: formatTime(best) });
+}
+
+export function Ending({ game, best }: { game: Game; best: Best }): ReactNode {
+  const { t } = useTranslation();
+  const { start, starting, problem } = useStartGame();
+  const verdict = useRef<HTMLDivElement>(null);
+  const { id, view } = game;
+  const timeMs = view.racers[0]?.timeMs ?? null;
+  const isBest =
+    timeMs !== null &&
+    timeMs >= leastSolveMs(view) &&
+    view.hints === 0 &&
+    best !== undefined &&
+    timeMs <= (best ?? timeMs);
+
+  // The end takes away the control that had the focus.
+  useEffect(() => {
+    if (document.activeElement === document.body) verdict.current?.focus({ preventScroll: true });
+  }, []);
+
+  return (
+    <>
+      <div ref={verdict} tabIndex={-1} className={styles.verdict}>
+        {timeMs === null ? (
+          <>
+            {view.solution && (
+              <h2>{t(view.unique ? 'hashi.game.end.solution' : 'hashi.game.end.oneSolution')}</h2>
+            )}
+            <p>{t('hashi.game.end.gaveUp', about(t, game, 0))}</p>
+            {!view.solution && <p>{t('hashi.game.end.withheld')}</p>}
+          </>
+        ) : (
+          <>
+            <h2 data-tone={isBest ? 'glorious' : 'good'}>
+              {t('hashi.game.end.solved', { time: formatTime(timeMs) })}
+            </h2>
+            <p>
+              {game.yourSeats.length > 0
+                ? measure(t, game, timeMs, best)
+                : t('hashi.game.end.by', about(t, game, 0))}
+            </p>
+          </>
+        )}
+      </div>
+      <ButtonRow>
+        <Button
+          look="filled"
+          busy={starting}
+          onClick={() =>
+            start({ kind: 'hashi', opponent: 'none', settings: { ...nextShape(view) } })
+          }
+        >
+          {t('hashi.game.end.again')}
+        </Button>
+      </ButtonRow>
+      {problem && <Problem code={problem} />}
+      <div className={styles.actions}>
+        <ButtonLink look="quiet" to={`/games/${id}/replay`}>
+          {t('lookBack.replay')}
+        </ButtonLink>
+        <Share view={view} />
+        <ButtonLink look="quiet" to="/hashi">
+          {t('hashi.game.end.other')}
+        </ButtonLink>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import type { Board as Islands } from '@reverse-hangman/shared/games/hashi/board';
+import { layoutOf } from '@reverse-hangman/shared/games/hashi/layout';
+import { makeBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
+import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
+import { noBridges } from '@reverse-hangman/shared/games/hashi/position';
+import { useId, useMemo, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Board } from '../board/board';
+import { storedValue } from '../../../platform/storage/stored-value';
+import { useStored } from '../../../platform/storage/use-stored';
+import { Button, ButtonLink } from '../../../ui/button';
+import { ButtonRow } from '../../../ui/button-row';
+import { Form } from '../../../ui/form';
+import { Empty } from '../../../ui/notices';
+import { Spoken } from '../../../ui/spoken';
+import { useDebounced } from '../../../ui/use-debounced';
+import { BoardProblem } from '../board-problem';
+import { FilePicker } from './file-picker';
+import styles from './start.module.css';
+import { useStartBoard } from './use-start-board';
+
+/** What has been typed outlasts a reload and a look at another page. */
+const draft = storedValue<string>('sessionStorage', 'hashi-draft');
+
+/** Half a row is no fault while it is being typed. */
+const patienceMs = 500;
+
+function Preview({ board }: { board: Islands }): ReactNode {
+  const { t } = useTranslation();
+  const layout = useMemo(() => layoutOf(board), [board]);
+  const { width, height, islands } = board;
+  return (
+    <figure className={styles.preview}>
+      <Board plain layout={layout} counts={noBridges(layout)} />
+      <figcaption>
+        {t('hashi.start.import.read', { width, height, islands: islands.length })}
+      </figcaption>
+    </figure>
+  );
+}
+
+export function ImportForm(): ReactNode {
+  const { t } = useTranslation();
+  const id = useId();
+  const text = useStored(draft) ?? '';
+  const board = useMemo(() => parseBoard(text), [text]);
+  const boardId = board.ok ? makeBoardId(board.value) : undefined;
+  const isSettled = useDebounced(text, patienceMs) === text && text.trim() !== '';
+  const { start, starting, problem, reason } = useStartBoard();
+  const [sent, setSent] = useState<string>();
+
+  function send(): void {
+    setSent(text);
+    if (boardId) start(boardId);
+  }
+
+  return (
+    <div className={styles.import}>
+      <Form busy={starting} onSubmit={send}>
+        <div className={styles.paste}>
+          <label htmlFor={id}>{t('hashi.start.import.label')}</label>
+          <textarea
+            id={id}
+            rows={6}
+            dir="ltr"
+            spellCheck={false}
+            autoCapitalize="none"
+            aria-describedby={`${id}-hint`}
+            value={text}
+            onChange={(event) => draft.set(event.target.value)}
+          />
+          <small id={`${id}-hint`}>{t('hashi.start.import.hint')}</small>
+        </div>
+        {!board.ok && (isSettled || sent === text) && <BoardProblem {...board.refusal} />}
+        {board.ok && problem && sent === text && <BoardProblem code={problem} reason={reason} />}
+        <Spoken role="status">{starting && t('hashi.start.checking')}</Spoken>
+        <ButtonRow>
+          <Button look="filled" type="submit" busy={starting}>
+            {t(starting ? 'hashi.start.checking' : 'hashi.start.import.play')}
+          </Button>
+          {boardId && (
+            <ButtonLink look="quiet" to={`/hashi/print?board=${boardId}`}>
+              {t('hashi.print.print')}
+            </ButtonLink>
+          )}
+        </ButtonRow>
+        <FilePicker onText={draft.set} />
+      </Form>
+      <div aria-live="polite">
+        {board.ok ? (
+          <Preview board={board.value} />
+        ) : (
+          <Empty>{t('hashi.start.import.preview')}</Empty>
+        )}
+      </div>
+    </div>
+  );
+}

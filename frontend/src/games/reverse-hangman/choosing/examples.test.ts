@@ -1,0 +1,16 @@
+import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
+import { bundledIds, languageOfBundled } from '../../../play/dictionaries/bundled';
+import { appraise } from './appraisal';
+import examples from './examples.json' with { type: 'json' };
+
+// Which Maltese words there are is up to the host.
+test.each(bundledIds.filter((id) => id !== 'mt'))(
+  'the examples in %s fill their rows, and each suits the game',
+  (id) => {
+    const words = examples[id].split(' ');
+    expect(words.length % 4).toBe(0);
+    expect(words.filter((word) => appraise(word, alphabetOf(languageOfBundled(id))).flaw)).toEqual(
+      [],
+    );
+  },
+);

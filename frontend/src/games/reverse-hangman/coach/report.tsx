@@ -1,0 +1,108 @@
+import type { Analysis } from '@reverse-hangman/shared/contracts/analysis';
+import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router';
+import { inSentence } from '../../../play/letters/writing';
+import { otherSeat, seatName } from '../../../play/seats';
+import { Empty } from '../../../ui/notices';
+import { Options } from '../../../ui/options';
+import type { Match } from '../match/match';
+import { Accuracy } from './accuracy';
+import { Moments } from './moments';
+import { PointsChart } from './points-chart';
+import styles from './report.module.css';
+import { StepCard } from './step-card';
+import { StepPicker } from './step-picker';
+import { stepsOf } from './steps';
+import { TurningPoint } from './turning-point';
+import { usePlace } from './use-place';
+import { WordDifficulty } from './word-difficulty';
+
+export function Report({ game, analysis }: { game: Match; analysis: Analysis }): ReactNode {
+  const { t } = useTranslation();
+  const { round, step, go } = usePlace(analysis, game.yourSeats);
+  const { key } = useLocation();
+  const card = useRef<HTMLElement>(null);
+  const jumping = useRef(false);
+
+  // The card may be far from what was pressed, and is in place only once the URL has changed.
+  useEffect(() => {
+    if (!jumping.current) return;
+    jumping.current = false;
+    card.current?.focus({ preventScroll: true });
+    card.current?.scrollIntoView({ block: 'nearest' });
+  }, [key]);
+
+  function jump(number: number, id: string): void {
+    jumping.current = true;
+    go(number, id);
+  }
+
+  const played = round && game.view.rounds[round.round - 1];
+  if (!round || !played) return <Empty>{t('review.empty')}</Empty>;
+  const { language } = game.view;
+  const steps = stepsOf(round);
+  const pick = (id: string): void => go(round.round, id);
+
+  return (
+    <>
+      <div className={styles.summary}>
+        <Accuracy game={game} analysis={analysis} />
+        <TurningPoint game={game} analysis={analysis} onShow={jump} />
+      </div>
+      <div className={styles.round} data-seat={round.guesser}>
+        <div className={styles.head}>
+          {analysis.rounds.length > 1 && (
+            <Options
+              legend={t('review.rounds')}
+              values={analysis.rounds.map((one) => one.round)}
+              value={round.round}
+              labelOf={(number) =>
+                t('review.roundTab', {
+                  round: number,
+                  word: inSentence(game.view.rounds[number - 1]?.word ?? ''),
+                })
+              }
+              onChange={go}
+            />
+          )}
+          <h2>
+            {t('review.round', {
+              name: seatName(t, game, round.guesser),
+              word: inSentence(round.word),
+            })}
+          </h2>
+          <p>
+            {t('review.roundLine', {
+              context: round.accuracy === null ? undefined : 'accuracy',
+              outcome: t(`outcomes.${round.outcome ?? 'unfinished'}`),
+              points: t('match.points', { count: round.points }),
+              accuracy: round.accuracy,
+            })}
+          </p>
+        </div>
+        {step ? (
+          <>
+            <div className={styles.course}>
+              <Moments steps={steps} language={language} onShow={(id) => jump(round.round, id)} />
+              <PointsChart steps={steps} language={language} chosen={step.id} onPick={pick} />
+              <StepPicker steps={steps} language={language} chosen={step.id} onPick={pick} />
+            </div>
+            <StepCard
+              ref={card}
+              steps={steps}
+              step={step}
+              round={played}
+              alphabet={alphabetOf(language)}
+              onPick={pick}
+            />
+          </>
+        ) : (
+          <Empty>{t('review.noMoves')}</Empty>
+        )}
+        <WordDifficulty game={game} wordmaster={otherSeat(round.guesser)} round={round} />
+      </div>
+    </>
+  );
+}

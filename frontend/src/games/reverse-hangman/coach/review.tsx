@@ -1,0 +1,58 @@
+import type { Game } from '@reverse-hangman/shared/contracts/game';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { codeOf } from '../../../platform/api/problems';
+import { useConnection } from '../../../platform/api/use-connection';
+import { isBundled } from '../../../play/dictionaries/bundled';
+import { dailyDate } from '../../../platform/i18n/daily-date';
+import { resultText } from '../../../play/seats';
+import { ButtonLink } from '../../../ui/button';
+import { ButtonRow } from '../../../ui/button-row';
+import { Loaded } from '../../../ui/loaded';
+import { Empty, Loading } from '../../../ui/notices';
+import { Page } from '../../../ui/page';
+import type { Match } from '../match/match';
+import { Report } from './report';
+
+function Analysed({ game }: { game: Match }): ReactNode {
+  const { t } = useTranslation();
+  const { call } = useConnection();
+  const query = useQuery({
+    queryKey: ['analysis', game.id],
+    queryFn: () => call((api) => api.getAnalysis(game.id)),
+    staleTime: Infinity,
+  });
+  const problem = codeOf(query.error);
+  if (problem === 'forbidden') return <Empty>{t('review.playersOnly')}</Empty>;
+  if (problem === 'not-found')
+    return (
+      <Empty>{t(isBundled(game.settings.dictionary) ? 'review.noList' : 'review.listGone')}</Empty>
+    );
+  if (query.isPending && !query.failureReason) return <Loading>{t('review.thinking')}</Loading>;
+  return <Loaded query={query}>{(analysis) => <Report game={game} analysis={analysis} />}</Loaded>;
+}
+
+export function Review({ game }: { game: Game }): ReactNode {
+  const { t } = useTranslation();
+  const { id, kind, result, daily } = game;
+  const ending = result ? resultText(t, game, result) : undefined;
+
+  return (
+    <Page title={t('review.title')} intro={daily ? dailyDate(t, daily) : ending}>
+      {kind === 'reverse-hangman' && result ? (
+        <Analysed game={game as Match} />
+      ) : (
+        <Empty>{t(kind === 'reverse-hangman' ? 'review.inPlay' : 'review.otherKind')}</Empty>
+      )}
+      <ButtonRow>
+        <ButtonLink to={`/games/${id}`}>{t('lookBack.game')}</ButtonLink>
+        {result && (
+          <ButtonLink look="quiet" to={`/games/${id}/replay`}>
+            {t('lookBack.replay')}
+          </ButtonLink>
+        )}
+      </ButtonRow>
+    </Page>
+  );
+}

@@ -1,0 +1,69 @@
+import type { Hint } from '@reverse-hangman/shared/contracts/analysis';
+import type { ViewWithWord } from '@reverse-hangman/shared/games/reverse-hangman/contract';
+import type { Alphabet, Letter } from '@reverse-hangman/shared/letters/alphabet';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { marksOf } from '../../../play/board/marks';
+import { Keyboard } from '../../../play/letters/keyboard';
+import { seatToPlay, yourTeam } from '../../../play/seats';
+import { Loading } from '../../../ui/notices';
+import { Board } from '../board/board';
+import { Decision } from '../board/decision';
+import type { MatchTable } from './match';
+
+const Tiebreak = lazy(() => import('../tiebreak/tiebreak'));
+const TeamKeyboard = lazy(async () => ({
+  default: (await import('../../../play/letters/team-keyboard')).TeamKeyboard,
+}));
+
+interface InPlayProps {
+  table: MatchTable;
+  view: ViewWithWord;
+  alphabet: Alphabet;
+  /** The move that the coach has hinted at. */
+  advice?: Hint['move'];
+}
+
+function Controls({ table, view, alphabet, advice }: InPlayProps): ReactNode {
+  const { game, play, pending } = table;
+  const yours = seatToPlay(game) !== undefined;
+
+  if (view.tiebreak && view.tiebreak.kind !== 'hashi')
+    return <Tiebreak table={table} tiebreak={view.tiebreak} />;
+  if (view.offer) {
+    return (
+      <Decision
+        offer={view.offer}
+        position={view}
+        alphabet={alphabet}
+        lit={advice?.type === 'guess' ? undefined : advice?.type}
+        onDecide={yours ? (type) => play({ type }) : undefined}
+      />
+    );
+  }
+  const keys = {
+    alphabet,
+    marks: marksOf(view),
+    lit: [...pending, advice].flatMap((move) => (move?.type === 'guess' ? [move.letter] : [])),
+    onLetter: yours ? (letter: Letter) => play({ type: 'guess', letter }) : undefined,
+  };
+  return yours && yourTeam(game).length > 1 ? (
+    <TeamKeyboard game={game} {...keys} />
+  ) : (
+    <Keyboard {...keys} />
+  );
+}
+
+/** A round from its word to its last move. */
+export function InPlay(props: InPlayProps): ReactNode {
+  return (
+    <>
+      {/* Ghost has a word of its own, and needs the room for it. */}
+      {props.view.tiebreak?.kind !== 'ghost' && (
+        <Board position={props.view} alphabet={props.alphabet} secret={props.view.secret} />
+      )}
+      <Suspense fallback={<Loading />}>
+        <Controls {...props} />
+      </Suspense>
+    </>
+  );
+}

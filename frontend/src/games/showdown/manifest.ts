@@ -1,0 +1,8 @@
+import { lazy } from 'react';
+import type { Manifest } from '../../play/manifest';
+import type { ShowdownKind } from './board/showdown';
+
+export const showdown: Manifest<ShowdownKind> = {
+  screen: lazy(() => import('./showdown-screen')),
+  replay: lazy(() => import('./showdown-replay')),
+};

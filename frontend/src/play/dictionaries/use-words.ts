@@ -1,0 +1,12 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useConnection } from '../../platform/api/use-connection';
+
+/** All the words of an own list. They may be megabytes, and are fetched once. */
+export function useWords(id: string): UseQueryResult<string[]> {
+  const { call } = useConnection();
+  return useQuery({
+    queryKey: ['words', id],
+    queryFn: () => call((api) => api.getWords(id)),
+    staleTime: Infinity,
+  });
+}

@@ -1,4 +1,4 @@
-import { startChore } from '@reverse-hangman/shared/node/chore';
+import { startJob } from '@reverse-hangman/shared/node/job';
 import { doubtClock } from '@reverse-hangman/shared/node/clock-doubt';
 import { dataDirChecks } from '@reverse-hangman/shared/node/data-dir';
 import { connectNeighbour } from '@reverse-hangman/shared/node/neighbour';
@@ -81,7 +81,7 @@ export async function startGameService(
     logger,
   };
 
-  const delivery = startChore('Delivering finished games', 2000, logger, (stopping) =>
+  const delivery = startJob('Delivering finished games', 2000, logger, (stopping) =>
     history.deliver(store.outbox, stopping),
   );
   const { engine, referee, timekeeper, feed, lookups, onChange } = assembleEngine({
@@ -101,15 +101,15 @@ export async function startGameService(
   const live = startLiveServer({ engine, feeds, kit });
 
   const safeTime = doubtClock(home, 'games', keptMs.playing);
-  const chores = [
+  const jobs = [
     delivery,
-    ...rooms.chores,
-    startChore('Keeping time', 100, logger, () => timekeeper.tick()),
+    ...rooms.jobs,
+    startJob('Keeping time', 100, logger, () => timekeeper.tick()),
     ranked.pairing,
-    startChore('Dropping expired games', 600_000, logger, async () =>
+    startJob('Dropping expired games', 600_000, logger, async () =>
       store.games.expire(await safeTime()),
     ),
-    startChore('Fetching ended sessions', 2000, logger, () =>
+    startJob('Fetching ended sessions', 2000, logger, () =>
       fetchRevocations().finally(live.checkTokens),
     ),
   ];
@@ -131,7 +131,7 @@ export async function startGameService(
       ...(kit.redis ? { replicas: () => hub.checkReady() } : dataDirChecks(dataDir)),
     },
     async close() {
-      await Promise.all(chores.map((chore) => chore.stop()));
+      await Promise.all(jobs.map((job) => job.stop()));
       await hub.close();
       await timekeeper.settled();
       await history.deliverBeforeStop(store.outbox);

@@ -1,5 +1,5 @@
 import { dayMs } from '@reverse-hangman/shared/games/daily';
-import { startChore } from '@reverse-hangman/shared/node/chore';
+import { startJob } from '@reverse-hangman/shared/node/job';
 import { doubtClock } from '@reverse-hangman/shared/node/clock-doubt';
 import { dataDirChecks } from '@reverse-hangman/shared/node/data-dir';
 import { openToAll } from '@reverse-hangman/shared/node/open-to-all';
@@ -41,13 +41,13 @@ export async function startHistoryService(
   // A daily that is counted gives its word away, and a clock that is ahead must not bring that on.
   const safeTime = doubtClock(home, 'dailies', dayMs, { now, firstMs: 0 });
 
-  const chores = [
+  const jobs = [
     ...(await startAccountUpkeep(archive, kit, settings.DATA_DIR)),
-    startChore('Counting past daily challenges', 1000, kit.logger, async () => {
+    startJob('Counting past daily challenges', 1000, kit.logger, async () => {
       const time = await safeTime();
       await releaseDailies({ ...archive, now: () => time });
     }),
-    startChore('Ageing the ratings', 1000, kit.logger, ageingOfRatings(archive)),
+    startJob('Ageing the ratings', 1000, kit.logger, ageingOfRatings(archive)),
   ];
 
   const ratings = ratingRoutes(database, now);
@@ -70,7 +70,7 @@ export async function startHistoryService(
       ...(!settings.DATABASE_URL && dataDirChecks(settings.DATA_DIR)),
     },
     async close() {
-      await Promise.all(chores.map((chore) => chore.stop()));
+      await Promise.all(jobs.map((job) => job.stop()));
       await served.close();
     },
   };

@@ -1,5 +1,5 @@
 import type { PlayerChange, Revocations } from '@reverse-hangman/shared/contracts/account';
-import { startChore, type Chore } from '@reverse-hangman/shared/node/chore';
+import { startJob, type Job } from '@reverse-hangman/shared/node/job';
 import { connectNeighbour } from '@reverse-hangman/shared/node/neighbour';
 import { resumeRevocations } from '@reverse-hangman/shared/node/revocations';
 import type { Kit } from '@reverse-hangman/shared/node/service';
@@ -10,7 +10,7 @@ export async function followAccounts(
   { HISTORY_SERVICE_URL, DATA_DIR }: { HISTORY_SERVICE_URL?: string; DATA_DIR: string },
   uploads: Uploads,
   kit: Kit,
-): Promise<Chore | null> {
+): Promise<Job | null> {
   if (!HISTORY_SERVICE_URL) {
     kit.logger.info('HISTORY_SERVICE_URL is not set, so a token that has been ended still works');
     return null;
@@ -26,5 +26,5 @@ export async function followAccounts(
 
   const place = { dataDir: DATA_DIR, service: 'word' };
   const catchUp = await resumeRevocations(fetch, kit, { ...place, onChange });
-  return startChore('Fetching ended sessions and changed accounts', 2000, kit.logger, catchUp);
+  return startJob('Fetching ended sessions and changed accounts', 2000, kit.logger, catchUp);
 }

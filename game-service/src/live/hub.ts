@@ -1,5 +1,5 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import { startChore } from '@reverse-hangman/shared/node/chore';
+import { startJob } from '@reverse-hangman/shared/node/job';
 import { dataFile } from '@reverse-hangman/shared/node/data-dir';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
 import { createChannel, type CatchUp, type Channel } from './channel';
@@ -36,7 +36,7 @@ export async function openOwnHub(dataDir: string, logger: Logger): Promise<Hub> 
   // It is written without a wait for the disk. If that loses it, players only get more time.
   const ranAt = Number(await readFile(file, 'utf8').catch(() => '')) || null;
   const lastOutage = ownOutages(Date.now, ranAt);
-  const noting = startChore('Noting the time', 1000, logger, async () => {
+  const noting = startJob('Noting the time', 1000, logger, async () => {
     await lastOutage();
     await writeFile(file, String(Date.now()));
   });

@@ -1,4 +1,4 @@
-import { startChore, type Chore } from '@reverse-hangman/shared/node/chore';
+import { startJob, type Job } from '@reverse-hangman/shared/node/job';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import type { Router } from 'express';
 import type { Feed } from '../live/feed';
@@ -13,7 +13,7 @@ import { ticketsInMemory } from './tickets';
 export interface Ranked {
   routes: Router;
   feed: Feed;
-  pairing: Chore;
+  pairing: Job;
   onFinished: Queue['onFinished'];
   countWaiting: () => Promise<number>;
 }
@@ -36,7 +36,7 @@ export function startRanked(parts: RankedParts, hub: Hub, kit: Kit): Ranked {
   return {
     routes: queueRoutes(queue, kit),
     feed: queueFeed(queue, events, presence),
-    pairing: startChore('Pairing the queue', 500, kit.logger, () => queue.tick()),
+    pairing: startJob('Pairing the queue', 500, kit.logger, () => queue.tick()),
     onFinished: (game) => queue.onFinished(game),
     countWaiting: () => tickets.count(),
   };

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ServerMessage } from '@reverse-hangman/shared/contracts/live';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
-import { startChore, type Chore } from '@reverse-hangman/shared/node/chore';
+import { startJob, type Job } from '@reverse-hangman/shared/node/job';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
 import { remember } from '../games/remember';
 import { createChannel } from '../live/channel';
@@ -16,7 +16,7 @@ import type { StoredRoom } from './room';
 export interface Listing {
   feed: Feed;
   announceChange: () => void;
-  sending: Chore;
+  sending: Job;
 }
 
 const listedLive = 50;
@@ -34,7 +34,7 @@ export function startListing(
   const lists = createChannel<StoredRoom[]>();
   const read = (): Promise<StoredRoom[]> => store.findable({ skip: 0, take: listedLive });
 
-  const sending = startChore('Sending the list of rooms', null, logger, async () => {
+  const sending = startJob('Sending the list of rooms', null, logger, async () => {
     lists.publish('', await read());
     await sleep(pauseMs);
   });

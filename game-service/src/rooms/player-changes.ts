@@ -1,5 +1,5 @@
 import type { Player } from '@reverse-hangman/shared/contracts/player';
-import { startChore, type Chore } from '@reverse-hangman/shared/node/chore';
+import { startJob, type Job } from '@reverse-hangman/shared/node/job';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
 import type { OnChange } from '@reverse-hangman/shared/node/player-changes';
 import type { RoomStore } from '../store/store';
@@ -63,7 +63,7 @@ export function followPlayers(
   store: RoomStore,
   keeper: RoomKeeper,
   logger: Logger,
-): { onChange: OnChange; following: Chore } {
+): { onChange: OnChange; following: Job } {
   let heard: Changes = new Map();
 
   async function follow(code: string, changes: Changes): Promise<void> {
@@ -74,7 +74,7 @@ export function followPlayers(
       await keeper.changeIfOpen(code, (latest) => afterChanges(latest, changes));
   }
 
-  const following = startChore('Following players in rooms', 1000, logger, async () => {
+  const following = startJob('Following players in rooms', 1000, logger, async () => {
     if (heard.size === 0) return;
     const changes = heard;
     heard = new Map();

@@ -1,4 +1,4 @@
-import { startChore, type Chore } from '@reverse-hangman/shared/node/chore';
+import { startJob, type Job } from '@reverse-hangman/shared/node/job';
 import type { OnChange } from '@reverse-hangman/shared/node/player-changes';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import type { Router } from 'express';
@@ -23,7 +23,7 @@ export interface Rooms {
   feeds: Pick<Feeds, 'room' | 'rooms'>;
   keeper: RoomKeeper;
   onChange: OnChange;
-  chores: Chore[];
+  jobs: Job[];
 }
 
 export function startRooms(
@@ -60,7 +60,7 @@ export function startRooms(
     now,
   });
 
-  const tidying = startChore('Tidying rooms', 500, kit.logger, async () => {
+  const tidying = startJob('Tidying rooms', 500, kit.logger, async () => {
     // A game can take long to make, and the other rooms do not wait for it.
     for (const room of await keeper.refreshDue()) {
       starter
@@ -70,7 +70,7 @@ export function startRooms(
   });
   const { onChange, following } = followPlayers(store.rooms, keeper, kit.logger);
   // Nothing else wakes a room whose sockets died with a server, or whose times a wrong clock set.
-  const checking = startChore('Checking the rooms', null, kit.logger, () =>
+  const checking = startJob('Checking the rooms', null, kit.logger, () =>
     forEachRoom(store.rooms, (code) => keeper.refreshSoon(code)),
   );
   hub.onReplicaLost(checking.wake);
@@ -80,6 +80,6 @@ export function startRooms(
     feeds: { room: roomFeed({ keeper, events, presence, presentRoom }), rooms: listing.feed },
     keeper,
     onChange,
-    chores: [tidying, following, checking, listing.sending],
+    jobs: [tidying, following, checking, listing.sending],
   };
 }

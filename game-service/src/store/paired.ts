@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Transport } from '@reverse-hangman/shared/client/transport';
-import { startChore } from '@reverse-hangman/shared/node/chore';
+import { startJob } from '@reverse-hangman/shared/node/job';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
 import type { Home } from '@reverse-hangman/shared/node/notes';
 import {
@@ -58,7 +58,7 @@ export async function openPairedStore(
     await store.close();
     throw error;
   });
-  const checking = startChore('Pairing with the history', checkEveryMs, logger, () =>
+  const checking = startJob('Pairing with the history', checkEveryMs, logger, () =>
     confirm().catch(unlessAway),
   );
 

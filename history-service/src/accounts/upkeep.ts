@@ -1,4 +1,4 @@
-import { startChore, type Chore } from '@reverse-hangman/shared/node/chore';
+import { startJob, type Job } from '@reverse-hangman/shared/node/job';
 import { doubtClock } from '@reverse-hangman/shared/node/clock-doubt';
 import { followRevocations } from '@reverse-hangman/shared/node/revocations';
 import type { Kit } from '@reverse-hangman/shared/node/service';
@@ -32,7 +32,7 @@ export async function startAccountUpkeep(
   archive: Archive,
   { tokens, logger, redis }: Kit,
   dataDir: string,
-): Promise<Chore[]> {
+): Promise<Job[]> {
   const { database } = archive;
   const safeTime = doubtClock({ redis, dataDir }, 'revocations', tokenLifetimeMs);
   await prepareAccounts(archive);
@@ -40,11 +40,11 @@ export async function startAccountUpkeep(
   await fetchRevocations();
 
   return [
-    startChore('Fetching ended sessions', 2000, logger, fetchRevocations),
-    startChore('Giving games to accounts', 2000, logger, (stopping) =>
+    startJob('Fetching ended sessions', 2000, logger, fetchRevocations),
+    startJob('Giving games to accounts', 2000, logger, (stopping) =>
       finishSuccessions(archive, stopping),
     ),
-    startChore('Clearing up after accounts', 600_000, logger, async () => {
+    startJob('Clearing up after accounts', 600_000, logger, async () => {
       for (const { playerId } of await database.erasure.findMany({ where: { done: false } }))
         await finishErasure(archive, playerId);
       await dropOldRevocations(database, await safeTime());

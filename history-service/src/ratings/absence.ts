@@ -78,7 +78,7 @@ async function markProvisional(
   } while (last && !stopping.aborted);
 }
 
-/** A chore that has work once a day. */
+/** A job that has work once a day. */
 export function ageingOfRatings({
   database,
   now,

@@ -41,7 +41,7 @@ export function createApp(options: AppOptions, isStopping = (): boolean => false
   app.use(observeRequests(kit), (request, response, next) => {
     giveRequestId(request, response);
     setSecurityHeaders(request, response, request.secure);
-    // A service that sends no id is at its chores or its sockets, and following those would cost.
+    // A service that sends no id is at its jobs or its sockets, and following those would cost.
     const isFollowed = request.url.startsWith(`${basePath}api/`) || offeredRequestId(request);
     if (isFollowed) followRequest(response, next);
     else next();

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startChore } from '@reverse-hangman/shared/node/chore';
+import { startJob } from '@reverse-hangman/shared/node/job';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { OpenDictionary, Shelf } from '../dictionary';
 import { findFiles, type HostFile } from './host-files';
@@ -85,7 +85,7 @@ export function watchHostFolder(parts: HostFolderParts): Shelf & { close(): Prom
   mkdirSync(folder, { recursive: true });
   let haveLooked: () => void;
   const firstLook = new Promise<void>((resolve) => (haveLooked = resolve));
-  const chore = startChore(`Looking into ${folder}`, parts.pollMs, logger, () =>
+  const job = startJob(`Looking into ${folder}`, parts.pollMs, logger, () =>
     look().finally(haveLooked),
   );
   const started = Promise.race([
@@ -108,7 +108,7 @@ export function watchHostFolder(parts: HostFolderParts): Shelf & { close(): Prom
     },
     async close() {
       isClosed = true;
-      await chore.stop();
+      await job.stop();
     },
   };
 }

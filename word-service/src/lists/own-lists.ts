@@ -1,6 +1,6 @@
 import { dayMs } from '@reverse-hangman/shared/games/daily';
 import { limits } from '@reverse-hangman/shared/limits';
-import { startChore } from '@reverse-hangman/shared/node/chore';
+import { startJob } from '@reverse-hangman/shared/node/job';
 import { doubtClock } from '@reverse-hangman/shared/node/clock-doubt';
 import { dataFile } from '@reverse-hangman/shared/node/data-dir';
 import type { Kit } from '@reverse-hangman/shared/node/service';
@@ -68,7 +68,7 @@ export function openOwnLists(
   });
   const keptMs = limits.uploadIdleDays * dayMs;
   const safeTime = doubtClock({ redis, dataDir: DATA_DIR }, 'uploads', keptMs, { now });
-  const sweep = startChore('Removing expired uploads', sweepMs, logger, async () =>
+  const sweep = startJob('Removing expired uploads', sweepMs, logger, async () =>
     uploads.removeExpired(await safeTime()),
   );
   const hostFolder = watchHostFolder({

@@ -1,4 +1,4 @@
-import { startChore } from '@reverse-hangman/shared/node/chore';
+import { startJob } from '@reverse-hangman/shared/node/job';
 import type { Redis } from '@reverse-hangman/shared/node/redis';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { ProblemError } from '@reverse-hangman/shared/problems';
@@ -24,7 +24,7 @@ export async function openRedisHub(
   const presences: SharedPresence[] = [];
   let fullRounds = 0;
 
-  const catchingUp = startChore('Catching up', spotCheck.everyMs, logger, async () => {
+  const catchingUp = startJob('Catching up', spotCheck.everyMs, logger, async () => {
     const keys = fullRounds > 0 ? Infinity : spotCheck.keys;
     fullRounds = Math.max(fullRounds - 1, 0);
     await Promise.all(channels.map((channel) => channel.catchUp(keys)));
@@ -37,13 +37,13 @@ export async function openRedisHub(
   }
   roster.events.on('lost', catchUpOnAll).on('recovered', catchUpOnAll);
 
-  const mending = startChore('Restoring presence and subscriptions', beatMs, logger, async () => {
+  const mending = startJob('Restoring presence and subscriptions', beatMs, logger, async () => {
     if (redis.status === 'ready') await Promise.all(presences.map((presence) => presence.mend()));
     if (await subscriber.mend()) catchUpOnAll();
   });
   roster.events.on('rejoined', mending.wake);
 
-  const beating = startChore('Keeping in touch with the replicas', beatMs, logger, () =>
+  const beating = startJob('Keeping in touch with the replicas', beatMs, logger, () =>
     roster.beat(),
   );
 
@@ -67,7 +67,7 @@ export async function openRedisHub(
         throw new ProblemError('service-unavailable', 'The other replicas cannot be heard.');
     },
     async close() {
-      await Promise.all([beating, mending, catchingUp].map((chore) => chore.stop()));
+      await Promise.all([beating, mending, catchingUp].map((job) => job.stop()));
       subscriber.close();
       // Without Redis, this replica lapses instead.
       await roster.leave().catch(() => undefined);

@@ -66,7 +66,7 @@ export function openSite() {
     store,
     here,
     there,
-    /** Lets time pass, and does what the server's chore would then do. */
+    /** Lets time pass, and does what the server's job would then do. */
     async pass(ms) {
       time += ms;
       for (const room of await here.keeper.refreshDue()) await here.starter.rematchIfDue(room);

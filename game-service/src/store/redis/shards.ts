@@ -69,7 +69,7 @@ export const fromEachShard = <Value>(read: (shard: Shard) => Promise<Value>): Pr
 export const sumOverShards = async (count: (shard: Shard) => Promise<number>): Promise<number> =>
   (await fromEachShard(count)).reduce((sum, one) => sum + one);
 
-/** For chores: a node that is away must not stop the work on all the others. */
+/** For jobs: a node that is away must not stop the work on all the others. */
 export async function fromShardsInReach<Item>(
   read: (shard: Shard) => Promise<Item[]>,
 ): Promise<Item[]> {

@@ -1,18 +1,18 @@
 import type { Logger } from './logger';
 
-export interface Chore {
+export interface Job {
   /** Runs it now, or again as soon as the run under way ends. */
   wake: () => void;
   stop(): Promise<void>;
 }
 
 /** Runs work at once and then at intervals or when woken, never twice at a time. A run of failures logs once. */
-export function startChore(
+export function startJob(
   name: string,
   intervalMs: number | null,
   logger: Logger,
   work: (stopping: AbortSignal) => Promise<void>,
-): Chore {
+): Job {
   const stopping = new AbortController();
   let latest = Promise.resolve();
   let queued = false;

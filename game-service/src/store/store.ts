@@ -4,6 +4,7 @@ import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
 import type { Range } from '@reverse-hangman/shared/node/paging';
 import type { StoredMove } from '@reverse-hangman/shared/replay';
+import type { GameEvent } from '../events/game-events';
 import type { StoredRoom } from '../rooms/room';
 import type { Entry } from './entry';
 
@@ -23,6 +24,18 @@ export interface Venue {
   ranked: boolean;
   /** Whether anyone may find it: ranked, or in a public room without a password. */
   listed: boolean;
+}
+
+/** The feature that made a game, and its own name for the occasion, such as a room's code. */
+export interface Origin {
+  type: string;
+  id: string;
+}
+
+export function originOf({ venue, daily, kind }: StoredGame): Origin | null {
+  if (venue?.roomCode) return { type: 'room', id: venue.roomCode };
+  if (venue?.ranked) return { type: 'queue', id: kind };
+  return daily ? { type: 'daily', id: daily } : null;
 }
 
 export interface StoredGame {
@@ -91,6 +104,7 @@ export interface Change {
   key?: string | null;
   /** With the last move: what goes into the outbox. */
   record?: GameRecord | null;
+  events?: GameEvent[];
   /** The ids of players who are out of the game, and so free to join another. */
   released?: string[];
 }
@@ -106,7 +120,7 @@ export interface Reseating {
 
 export interface GameStore {
   /** False, with nothing stored, if its id is taken, or it is online and a player is in another. */
-  create(game: StoredGame): Promise<boolean>;
+  create(game: StoredGame, events?: GameEvent[]): Promise<boolean>;
   load(id: string): Promise<StoredGame | null>;
   /** Compare and set: false, with nothing stored, unless the game is the very next revision. */
   save(change: Change): Promise<boolean>;

@@ -19,6 +19,8 @@ export function audit(theCrowd, { blackouts, leastGames }) {
   beforeAll(() => void ({ ledger, accounts, urls, goHome } = theCrowd()));
 
   const played = () => [...ledger.games.values()].map(({ game }) => game);
+  const gamesOf = ({ id }) =>
+    played().filter(({ seats }) => seats.some((team) => team.players[0]?.id === id));
   const recorded = new Map();
 
   const read = async (path, token) =>
@@ -30,10 +32,16 @@ export function audit(theCrowd, { blackouts, leastGames }) {
   }
 
   test('every game ends, every socket shows that end, and no client is refused', async () => {
+    // A kill empties a queue that is in memory, so an account may still wait for its first match.
+    await ledger.until('a match for each account, and a second for one', () => {
+      const counts = accounts.map((account) => gamesOf(account).length);
+      return Math.min(...counts) > 0 && Math.max(...counts) > 1;
+    });
+    await ledger.until('enough games', () => played().length > leastGames);
     await goHome();
     expect(ledger.complaints).toEqual([]);
     expect(played().filter(({ status }) => status !== 'over')).toEqual([]);
-    expect(played().length).toBeGreaterThan(leastGames);
+    expect(played().filter(({ result }) => result.reason === 'called-off')).toEqual([]);
   });
 
   test('the outbox empties', async () => {
@@ -86,11 +94,7 @@ export function audit(theCrowd, { blackouts, leastGames }) {
 
   test('each ranked game has moved both ratings once, each from where the last one left it', async () => {
     for (const { id } of accounts) {
-      const own = played().filter(
-        ({ seats, result }) =>
-          result.reason !== 'called-off' && seats.some((team) => team.players[0]?.id === id),
-      );
-      expect(own.length).toBeGreaterThan(0);
+      const own = gamesOf({ id });
       const [{ kind }] = own;
       const changes = (await readAll(`/players/${id}/ratings/${kind}?`)).reverse();
       const chain = [1500, ...changes.map(({ rating }) => rating)];

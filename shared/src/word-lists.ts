@@ -14,6 +14,13 @@ export const hiddenListId = 'own-list';
 export const listGone =
   "This game's word list has been deleted, or has expired. Resign, and begin another with other words.";
 
+/** What a file that is not in Unicode may be read as. */
+export const codePages = [
+  ...['1252', '1250', '1254', '1257', '1251', '1255', '1256'].map((page) => `windows-${page}`),
+  ...['2', '3', '5', '6', '15'].map((part) => `ISO-8859-${part}`),
+  ...['KOI8-U', 'macintosh', 'IBM850', 'IBM852'],
+];
+
 /** Why a file was not taken: a problem's `reason`. */
 export const listFaults = [
   'empty',
@@ -22,6 +29,7 @@ export const listFaults = [
   'garbled',
   'no-words',
   'too-many-words',
+  'which-encoding',
   'which-language',
   'which-column',
   'quota',

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { limits } from '../limits';
-import { skipReasons } from '../word-lists';
+import { codePages, skipReasons } from '../word-lists';
 import { languageSchema } from './basics';
 import { dictionarySchema, suitsSchema } from './words';
 
@@ -15,6 +15,10 @@ export const listOptionsSchema = z.object({
   language: languageSchema
     .optional()
     .describe('If it is left out, it is worked out from the words.'),
+  encoding: z
+    .enum(codePages)
+    .optional()
+    .describe('For a file that is not in Unicode: its code page.'),
   column: z
     .string()
     .regex(/^(all|[1-9]\d?)$/, 'must be a number from 1 to 99, or "all"')
@@ -43,9 +47,12 @@ const readingSchema = z.object({
 export const listPreviewSchema = readingSchema
   .extend({
     question: z
-      .enum(['language', 'column'])
+      .enum(['encoding', 'language', 'column'])
       .nullable()
       .describe('The parameter that an upload of this file would need. The rest is then a guess.'),
+    encodings: z
+      .array(z.object({ encoding: z.string(), examples: z.array(z.string()) }))
+      .describe('While the encoding is in question: how words read in each, the likeliest first.'),
     language: languageSchema.describe('As given, or else the likeliest.'),
     languages: z.array(languageSchema).describe('Those that it may be in, the likeliest first.'),
     columns: z

@@ -30,6 +30,7 @@ async function read(
   }
   const reading = await reader.read(await readFile(join(folder, file)), { language }, null);
   const { report } = reading;
+  if (report.question === 'encoding') throw new Error(`${doubtIn(report)}. Save it as UTF-8.`);
   if (report.question === 'language') {
     throw new Error(
       `${doubtIn(report)}. Put the language in its name, as in words.${report.language}.txt.`,

@@ -66,11 +66,11 @@ export function createReader(dist: string): Reader {
   }
 
   return {
-    async read(bytes, { language, column }, caller) {
+    async read(bytes, { language, column, encoding }, caller) {
       const line = bytes.length <= smallBytes ? small : big;
       const origin = caller ? 'upload' : 'host';
       const outcome = await line(caller, bytes.length, () =>
-        run({ dist, bytes, options: { language, column }, origin }),
+        run({ dist, bytes, options: { language, column, encoding }, origin }),
       );
       if ('detail' in outcome) {
         throw new ProblemError('invalid-request', outcome.detail, { reason: outcome.reason });

@@ -77,8 +77,11 @@ const aboutOf = ({
 
 function refuseOpenQuestion(report: ListPreview): void {
   if (!report.question) return;
-  const fix =
-    report.question === 'language' ? 'Give the language.' : 'Give the column to take, or "all".';
+  const fix = {
+    encoding: 'Give the encoding, or save it as UTF-8.',
+    language: 'Give the language.',
+    column: 'Give the column to take, or "all".',
+  }[report.question];
   throw new ProblemError('invalid-request', `${doubtIn(report)}. ${fix}`, {
     reason: `which-${report.question}`,
   });
@@ -151,7 +154,8 @@ export function createUploads(parts: UploadParts): Uploads {
     async add(caller, file, options) {
       const { report, tables, revision } = await reader.read(file, options, caller);
       refuseOpenQuestion(report);
-      const { question, languages, columns, column, language, suits, ...reading } = report;
+      const { question, encodings, languages, columns, column, language, suits, ...reading } =
+        report;
       const upload = {
         id: uploadId(randomBytes(16).toString('hex')),
         ownerId: caller.player,

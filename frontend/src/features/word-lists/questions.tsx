@@ -1,6 +1,6 @@
 import type { ListPreview } from '@reverse-hangman/shared/contracts/word-lists';
 import { languages, type Language } from '@reverse-hangman/shared/letters/alphabet';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { languageName } from '../../play/dictionaries/names';
 import { isolate } from '../../platform/i18n/isolate';
@@ -8,6 +8,7 @@ import { Select } from '../../ui/select';
 import styles from './word-lists.module.css';
 
 export interface Answers {
+  encoding?: string;
   language?: Language;
   column?: string;
 }
@@ -18,14 +19,21 @@ interface QuestionsProps {
   onAnswer: (answers: Answers) => void;
 }
 
-/** The language and the column. Where the server could only guess, the guess is put as a question. */
+/** The encoding, the language and the column. Where the server could only guess, the guess is put as a question. */
 export function Questions({ preview, answers, onAnswer }: QuestionsProps): ReactNode {
   const { t, i18n } = useTranslation();
   const { question, columns } = preview;
+  // Only a preview that asks has them, and the answer can still be changed after it.
+  const [encodings] = useState(preview.encodings);
   const nameOf = (language: Language): string => languageName(language, i18n.language);
   const byName = languages.toSorted((one, other) =>
     nameOf(one).localeCompare(nameOf(other), i18n.language),
   );
+
+  function spellingIn(value: string): string {
+    const { examples } = encodings.find(({ encoding }) => encoding === value) ?? {};
+    return examples ? isolate(examples.join(', ')) : t('lists.pickEncoding');
+  }
 
   function columnName(value: string): string {
     const column = columns.find(({ number }) => String(number) === value);
@@ -37,6 +45,15 @@ export function Questions({ preview, answers, onAnswer }: QuestionsProps): React
   return (
     <div className={styles.questions} data-asking={question !== null}>
       {question && <p role="status">{t(`lists.questions.${question}`)}</p>}
+      {encodings.length > 0 && (
+        <Select
+          label={t('lists.encoding')}
+          values={[...(answers.encoding ? [] : ['']), ...encodings.map(({ encoding }) => encoding)]}
+          value={answers.encoding ?? ''}
+          labelOf={spellingIn}
+          onChange={(encoding) => onAnswer({ ...answers, encoding })}
+        />
+      )}
       {columns.length > 1 && (
         <Select
           label={t('lists.column')}

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { stripVTControlCharacters } from 'node:util';
-import type { Language } from '@reverse-hangman/shared/letters/alphabet';
+import type { ListOptions } from '@reverse-hangman/shared/contracts/word-lists';
 import iconv from 'iconv-lite';
 import { chooseCodePage, type CodePage } from './code-page';
 import type { Weigh } from './evidence';
@@ -50,7 +50,10 @@ function refuseControls(text: string): void {
   }
 }
 
-function encodingOf(bytes: Buffer, language: Language | undefined, weigh: Weigh): CodePage {
+type Given = Pick<ListOptions, 'language' | 'encoding'>;
+
+function encodingOf(bytes: Buffer, { language, encoding }: Given, weigh: Weigh): CodePage {
+  if (encoding) return { encoding, doubts: [] };
   const start = bytes.toString('hex', 0, 4);
   const unicode =
     byteOrderMarks.find(([, mark]) => start.startsWith(mark))?.[0] ?? unmarkedUtf16(bytes);
@@ -62,12 +65,8 @@ function encodingOf(bytes: Buffer, language: Language | undefined, weigh: Weigh)
 }
 
 /** The text has `\n` for every line end, and nothing invisible. A broken byte is U+FFFD in it. */
-export function decode(
-  bytes: Buffer,
-  language: Language | undefined,
-  weigh: Weigh,
-): CodePage & { text: string } {
-  const page = encodingOf(bytes, language, weigh);
+export function decode(bytes: Buffer, given: Given, weigh: Weigh): CodePage & { text: string } {
+  const page = encodingOf(bytes, given, weigh);
   const text = mendMojibake(iconv.decode(bytes, page.encoding));
   refuseControls(text);
   return {

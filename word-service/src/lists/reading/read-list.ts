@@ -13,7 +13,7 @@ import { countSkips, type SkippedBy } from './skips';
 import { spellerFor } from './speller';
 import { excerpt, unreadable } from './unreadable';
 
-export type ReadOptions = Pick<ListOptions, 'language' | 'column'>;
+export type ReadOptions = Pick<ListOptions, 'language' | 'column' | 'encoding'>;
 
 export interface ReadList {
   /** Each spelling with its folded letters, in the order of the file. */
@@ -77,7 +77,7 @@ function refuseLostLetters(entries: string[], lines: number[]): void {
 export function readList(bytes: Buffer, options: ReadOptions, weigh: Weigh): ReadList {
   if (bytes.length === 0) throw unreadable('empty', 'The file is empty. Put a word on each line.');
   refuseBinaries(bytes);
-  const { text, encoding, doubts } = decode(bytes, options.language, weigh);
+  const { text, encoding, doubts } = decode(bytes, options, weigh);
   refuseMarkup(text);
 
   const entries: string[] = [];
@@ -98,7 +98,7 @@ export function readList(bytes: Buffer, options: ReadOptions, weigh: Weigh): Rea
   if (writing && !options.language) throw noAlphabet(writing);
   const { likeliest, rivals, possible } = guessLanguage(entries, weigh);
   const language = options.language ?? likeliest;
-  const isTied = !options.language && rivals.length + doubts.length > 0;
+  const isTied = !options.language && rivals.length > 0;
 
   const spell = spellerFor(language);
   const words = new Map<string, string>();
@@ -125,9 +125,10 @@ export function readList(bytes: Buffer, options: ReadOptions, weigh: Weigh): Rea
       duplicates: taken - words.size,
       skipped: sum(skippedBy.map(({ count }) => count)),
       skippedBy,
-      question: isGuess ? 'column' : isTied ? 'language' : null,
+      encodings: doubts,
+      question: doubts.length > 0 ? 'encoding' : isGuess ? 'column' : isTied ? 'language' : null,
       language,
-      languages: [...new Set(isTied ? [likeliest, ...rivals, ...doubts] : possible)],
+      languages: isTied ? [likeliest, ...rivals] : possible,
       columns,
       column: String(column),
     },

@@ -133,6 +133,11 @@ export default defineConfig(
     ignores: [...tests, 'game-service/src/games/*/**', ...registries],
     rules: { 'no-restricted-syntax': ['error', tableOfGames, nameOfGame] },
   },
+  // The website's tests start a real server, with what the other tests have for that.
+  {
+    files: ['frontend/src/testing/**', 'frontend/src/**/*.test.ts'],
+    rules: { 'import-x/no-restricted-paths': 'off' },
+  },
   {
     files: [...tests, '**/*.js', '**/*.config.ts'],
     extends: [typescript.configs.disableTypeChecked],

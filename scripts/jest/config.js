@@ -5,6 +5,8 @@ const rootDir = fileURLToPath(new URL('../..', import.meta.url));
 
 /** The entries of the packages that have many modules, and that many test files load. */
 const largePackages = [
+  '@testing-library/dom/dist/index.js',
+  '@testing-library/user-event/dist/esm/index.js',
   'express/index.js',
   'ioredis/built/index.js',
   'jose/dist/webapi/index.js',

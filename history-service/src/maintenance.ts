@@ -3,7 +3,7 @@ import { createAdministration, type Administration } from './accounts/administra
 import { prepareAccounts } from './accounts/upkeep';
 import { openSnapshot, type Snapshot } from './backup/snapshot';
 import type { Layout } from './backup/tables';
-import { checkLayout, openTarget, type Target } from './backup/target';
+import { checkLayout, openTarget, type Target, type Tell } from './backup/target';
 import { builtMigrations } from './database/migrations';
 import { sqliteFile } from './database/open';
 import { withDatabase } from './database/vouched';
@@ -46,6 +46,13 @@ export const openHistoryTarget = (
   settings: Settings,
   migrations: string = builtMigrations,
 ): Promise<Target> => openTarget(settings, migrations);
+
+/** As `openHistoryTarget`, but a damaged file is set aside, and `tell` hears of what may be lost. */
+export const openHistoryToReplace = (
+  settings: Settings,
+  tell: Tell,
+  migrations: string = builtMigrations,
+): Promise<Target> => openTarget(settings, migrations, tell);
 
 export const checkHistoryLayout = (
   layout: Layout,

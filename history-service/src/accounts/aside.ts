@@ -9,9 +9,11 @@ const tables = ['Account', 'Revocation', 'Erasure', 'Succession'] as const;
 /** The table that a row is from. The one row of `Restore` comes last, and says that all are there. */
 export type Source = (typeof tables)[number] | 'Restore';
 
-async function rowsOf(driver: Driver, table: string): Promise<object[]> {
+/** Damage may be the very reason for the restore. What could be read still counts. */
+async function rowsOf(driver: Driver, table: string): Promise<{ rows: object[]; whole: boolean }> {
   const rows: object[] = [];
   try {
+    if (!(await driver.tables()).includes(table)) return { rows, whole: true };
     const columns = await columnsOf(driver, table);
     for await (const values of driver.select(`SELECT * FROM ${quoted(table)}`)) {
       const cells = columns.map(({ name, type }, index) => {
@@ -20,10 +22,10 @@ async function rowsOf(driver: Driver, table: string): Promise<object[]> {
       });
       rows.push(Object.fromEntries(cells) as object);
     }
+    return { rows, whole: true };
   } catch {
-    // Damage may be the very reason for the restore. What could be read still counts.
+    return { rows, whole: false };
   }
-  return rows;
 }
 
 /** The database's own character set may not hold every name. */
@@ -31,8 +33,16 @@ const bytesOf = (row: object): Buffer => Buffer.from(JSON.stringify(row));
 
 const rowsAtOnce = 1000;
 
-/** To be called before a restore drops the tables. `madeAt` is the time of the backup. */
-export async function setAccountsAside(driver: Driver, madeAt: string): Promise<void> {
+/**
+ * To be called before a restore drops the tables. `madeAt` is the time of the backup, and `from` the
+ * database that has the accounts. Gives the tables that could not be read to their end.
+ */
+export async function setAccountsAside(
+  driver: Driver,
+  madeAt: string,
+  from: Driver = driver,
+): Promise<string[]> {
+  const unread: string[] = [];
   async function keep(source: Source, rows: object[]): Promise<void> {
     const values = rows.map((row, nth): Value[] => [source, nth, bytesOf(row)]);
     while (values.length > 0)
@@ -47,11 +57,14 @@ export async function setAccountsAside(driver: Driver, madeAt: string): Promise<
   // After an earlier restore that no server has followed, the tables hold nothing but a backup.
   if (earlier.length === 0) {
     await driver.run(`DELETE FROM ${asideTable}`);
-    const present = await driver.tables();
-    for (const table of tables)
-      if (present.includes(table)) await keep(table, await rowsOf(driver, table));
+    for (const table of tables) {
+      const { rows, whole } = await rowsOf(from, table);
+      await keep(table, rows);
+      if (!whole) unread.push(table);
+    }
   }
   await driver.insert(`REPLACE INTO ${asideTable} VALUES ('Restore', 0, ?)`, [
     bytesOf({ from: Date.parse(madeAt), to: Date.now() }),
   ]);
+  return unread;
 }

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { copyFileSync, existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { HistoryMark } from '@reverse-hangman/shared/node/site';
+import { UnsoundData, type HistoryMark } from '@reverse-hangman/shared/node/site';
 import { StartupError } from '@reverse-hangman/shared/node/startup-error';
 import { setAccountsAside } from '../accounts/aside';
 import {
@@ -12,7 +13,7 @@ import {
   siteTable,
   type Migration,
 } from '../database/migrations';
-import type { Place } from '../database/open';
+import { sqliteFile, type Place } from '../database/open';
 import { batchesOf, type Batch } from './snapshot';
 import {
   allOf,
@@ -91,15 +92,65 @@ async function isEmpty(driver: Driver, known: Migration[]): Promise<boolean> {
   return true;
 }
 
-export async function openTarget(place: Place, folder: string): Promise<Target> {
+const markAsRestoring = (driver: Driver): Promise<void> =>
+  driver.run(`CREATE TABLE IF NOT EXISTS ${restoreMark} (id INTEGER PRIMARY KEY)`);
+
+/** Hears what the host should know of a history that is being replaced. */
+export type Tell = (sentence: string) => void;
+
+function tellOfUnread(tables: string[], tell?: Tell): void {
+  if (tables.length === 0) return;
+  tell?.(
+    `These tables of the old history could not be read whole: ${tables.join(', ')}. Bans, new passwords, names and deletions since the backup may be undone.`,
+  );
+}
+
+/**
+ * Puts an unfinished restore in the place of a damaged file, with what can be read of its accounts.
+ * Wherever this is cut short, the file's name stands for the one or the other.
+ */
+async function replaceDamaged(damaged: Driver, file: string, tell: Tell): Promise<void> {
+  const { lockFile } = await import('@reverse-hangman/shared/node/sqlite');
+  const { sqliteDriver } = await import('./sqlite');
+  const release = lockFile(file);
+  const now = new Date().toISOString();
+  const [next, kept] = [`${file}.new`, `${file}.damaged-${now.replaceAll(/[-:]|\.\d+/g, '')}`];
+  try {
+    for (const end of ['', '-wal'])
+      if (existsSync(file + end)) copyFileSync(file + end, kept + end);
+    for (const end of ['', '-journal']) rmSync(next + end, { force: true });
+    writeFileSync(next, '', { mode: statSync(file).mode });
+    const driver = sqliteDriver(next);
+    await markAsRestoring(driver);
+    const unread = await setAccountsAside(driver, now, damaged);
+    driver.close();
+
+    // SQLite would lay the old log over the new file. A log that it cannot move is of no use.
+    await damaged.run('PRAGMA wal_checkpoint(TRUNCATE)').catch(() => undefined);
+    for (const end of ['-wal', '-shm']) rmSync(file + end, { force: true });
+    renameSync(next, file);
+    tell(`${file} was damaged. It is kept as ${kept}.`);
+    tellOfUnread(unread, tell);
+  } finally {
+    release();
+  }
+}
+
+/** A damaged file is refused, unless there is somebody to `tell` that it has been replaced. */
+export async function openTarget(place: Place, folder: string, tell?: Tell): Promise<Target> {
   const { driver, known } = await connect(place, folder);
   try {
     await driver.takeOver();
     // A newer version's tables are unknown here, and would be left behind.
     pendingMigrations(known, await appliedMigrations(driver));
   } catch (error) {
-    driver.close();
-    throw error;
+    try {
+      if (!tell || !(error instanceof UnsoundData)) throw error;
+      await replaceDamaged(driver, sqliteFile(place), tell);
+    } finally {
+      driver.close();
+    }
+    return openTarget(place, folder);
   }
   const columns = new Map<string, Column[]>();
 
@@ -109,10 +160,12 @@ export async function openTarget(place: Place, folder: string): Promise<Target> 
     isEmpty: () => isEmpty(driver, known),
     batches: () => batchesOf(driver, known),
     async begin(madeAt) {
-      await driver.run(`CREATE TABLE IF NOT EXISTS ${restoreMark} (id INTEGER PRIMARY KEY)`);
-      if (madeAt) await setAccountsAside(driver, madeAt);
+      await markAsRestoring(driver);
+      if (madeAt) tellOfUnread(await setAccountsAside(driver, madeAt), tell);
     },
-    endSessions: () => setAccountsAside(driver, new Date(0).toISOString()),
+    async endSessions() {
+      await setAccountsAside(driver, new Date(0).toISOString());
+    },
     async reset(layout) {
       for (const table of [ledger.table, ...(await ownTables(driver, known))])
         await driver.run(`DROP TABLE IF EXISTS ${quoted(table)}`);

@@ -14,14 +14,13 @@ const isDamage = (error: unknown): boolean =>
 const blamesDisk = (error: unknown): boolean =>
   /^SQLITE_(FULL|IOERR|READONLY|CANTOPEN)/.test(errorCode(error) ?? '');
 
-/** A restore keeps these only where it can read them in the history that it replaces. */
-const accountsLost =
-  'which undoes the bans, new passwords and deletions of accounts since the backup, ';
-
+/** A restore reads the latest bans, passwords and deletions from the history that it replaces. */
 export const damagedFile = (file: string): UnsoundData =>
   new UnsoundData(
     `${file} is damaged`,
-    `move it away, ${basename(file) === 'history.sqlite' ? accountsLost : ''}and then`,
+    basename(file) === 'history.sqlite'
+      ? 'leave it in place for a restore or else move it away, and then'
+      : 'move it away, and then',
   );
 
 /** For a start or a command: the sentence for a failure on a file. */

@@ -34,7 +34,7 @@ export async function openPairedStore(
 ): Promise<Store> {
   const opened = await openStore(dataDir, redis);
   const { siteId, outbox } = opened;
-  const store = redis ? replicated(opened, redis, logger) : opened;
+  const store = redis ? replicated(opened, redis) : opened;
   let confirmed: { id: string; at: number } | null = null;
   let isStrange = false;
 

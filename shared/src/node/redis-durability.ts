@@ -1,5 +1,7 @@
+// A write may be acknowledged once it is on a replica, which is what a failover would promote. Only
+// a Redis that has no replica, and syncs each write to its disk, can vouch for a write alone.
 import type { Cluster, Redis as Server } from 'ioredis';
-import type { Logger } from './logger';
+import { ProblemError } from '../problems';
 import { noteInRedis } from './notes';
 import type { Redis } from './redis';
 import { isReply, storageAway } from './redis-outages';
@@ -9,60 +11,65 @@ import { StartupError } from './startup-error';
 const fieldOf = (info: string, name: string): string | undefined =>
   new RegExp(`^${name}:(\\S+)`, 'm').exec(info)?.[1];
 
-/** A replica answers once a second, so one with a longer lag has stopped. */
-const replicasIn = (info: string): number =>
-  info.match(/^slave\d+:.*state=online.*lag=[01]\b/gm)?.length ?? 0;
+/** One that is still taking its first copy cannot be promoted. */
+const hasReplica = (info: string): boolean => /^slave\d+:.*state=online/m.test(info);
 
-async function requireDurableServer(server: Server, isNew: boolean, logger: Logger): Promise<void> {
-  const name = `Redis at ${server.options.host}:${server.options.port}`;
-  const info = await server.info();
-  // The other policies evict only keys that expire, and no game or list does.
-  if (fieldOf(info, 'maxmemory_policy')?.startsWith('allkeys')) {
-    throw new StartupError(
-      `${name} would drop games when it is full; set "maxmemory-policy noeviction".`,
-    );
-  }
-  if (replicasIn(info) > 0) return;
-
-  // A managed Redis often forbids CONFIG.
-  const [, fsync] = (await server.config('GET', 'appendfsync').catch(() => [])) as string[];
-  if (fieldOf(info, 'aof_enabled') === '0' || (fsync ?? 'always') !== 'always') {
-    const risk = `${name} would lose acknowledged moves in a crash; set "appendonly yes" and "appendfsync always", or give it a replica.`;
-    if (isNew) throw new StartupError(risk);
-    logger.warn(risk);
-  } else if (!fsync) logger.warn(`${name} does not tell whether it has "appendfsync always"`);
+async function syncsEachWrite(server: Server): Promise<boolean> {
+  if (fieldOf(await server.info('persistence'), 'aof_enabled') !== '1') return false;
+  const [, fsync] = (await server.config('GET', 'appendfsync').catch((error: unknown) => {
+    // A managed Redis often forbids CONFIG.
+    if (error instanceof ProblemError) throw error;
+    return [];
+  })) as string[];
+  return fsync === 'always';
 }
+
+const cure =
+  'give it a replica, or set "appendonly yes" and "appendfsync always" and allow "CONFIG GET"';
 
 /**
- * Refuses a new Redis that is known to hold an acknowledged write neither on disk nor on a replica.
- * One that has the site's id is warned of: its replica may be behind, or gone in a failover.
+ * Refuses a Redis that evicts, and a new one that could acknowledge no write. One that has the
+ * site's id may be between a failover and its next replica, so the server starts and waits for that.
  */
-export async function requireDurable(redis: Redis, logger: Logger): Promise<void> {
+export async function requireDurable(redis: Redis): Promise<void> {
   const isNew = (await noteInRedis(redis, siteIdName).read()) === null;
-  for (const server of 'nodes' in redis ? redis.nodes('master') : [redis])
-    await requireDurableServer(server, isNew, logger);
+  for (const server of 'nodes' in redis ? redis.nodes('master') : [redis]) {
+    const name = `Redis at ${server.options.host}:${server.options.port}`;
+    const info = await server.info();
+    // The other policies evict only keys that expire, and no game or list does.
+    if (fieldOf(info, 'maxmemory_policy')?.startsWith('allkeys')) {
+      throw new StartupError(
+        `${name} would drop games when it is full; set "maxmemory-policy noeviction".`,
+      );
+    }
+    if (isNew && !hasReplica(info) && !(await syncsEachWrite(server)))
+      throw new StartupError(`${name} would lose acknowledged moves in a crash; ${cure}.`);
+  }
 }
 
-const recountMs = 2000;
+const lookAgainMs = 2000;
 const patienceMs = 500;
 
 /** WAIT holds up the connection, so all the writes that come during one share the next. */
-function waiterOn(server: Server, logger: Logger): () => Promise<void> {
-  let replicas = 0;
-  let countedAt = -Infinity;
+function waiterOn(server: Server): () => Promise<void> {
+  let vouchesAlone = false;
+  let lookedAt = -Infinity;
   let latest: Promise<unknown> = Promise.resolve();
   let next: Promise<void> | null = null;
 
   async function wait(): Promise<void> {
     next = null;
-    if (performance.now() - countedAt > recountMs) {
-      replicas = replicasIn(await server.info('replication'));
-      countedAt = performance.now();
+    if (performance.now() - lookedAt > lookAgainMs) {
+      vouchesAlone =
+        !hasReplica(await server.info('replication')) && (await syncsEachWrite(server));
+      lookedAt = performance.now();
     }
-    if (replicas === 0) return;
-    const reached = await server.wait(replicas, patienceMs);
-    if (reached < replicas) logger.warn('A replica of Redis is behind, and is not waited for');
-    replicas = reached;
+    if (vouchesAlone || (await server.wait(1, patienceMs)) > 0) return;
+    throw new ProblemError(
+      'service-unavailable',
+      'The server cannot store this safely just now. Try again in a moment.',
+      { cause: new Error(`No replica of Redis has taken a write; ${cure}`) },
+    );
   }
 
   return () => {
@@ -81,20 +88,34 @@ async function primaryOf(cluster: Cluster, key: string): Promise<Server | undefi
     .find(({ options }) => `${options.host}:${options.port}` === address);
 }
 
-/**
- * Gives the function that resolves once the replicas that keep up have what was written to a key,
- * so that a failover loses none of it.
- */
-export function replication(redis: Redis, logger: Logger): (key: string) => Promise<void> {
+export interface Durability {
+  /** Resolves once what this process has written to a key would survive a crash or a failover. */
+  ofWrite(key: string): Promise<void>;
+  /** The same for what anybody has written to a key with a hash tag. */
+  ofAll(key: string): Promise<void>;
+}
+
+export function durability(redis: Redis): Durability {
   const waiters = new WeakMap<Server, () => Promise<void>>();
-  return async (key) => {
+
+  async function ofWrite(key: string): Promise<void> {
     const server = 'nodes' in redis ? await primaryOf(redis, key) : redis;
     if (!server) throw storageAway(new Error('No primary'));
-    const waiter = waiters.get(server) ?? waiterOn(server, logger);
+    const waiter = waiters.get(server) ?? waiterOn(server);
     waiters.set(server, waiter);
     await waiter().catch((error: unknown) => {
       // A cluster's nodes fail in the driver's own words.
-      throw redis.isCluster && !isReply(error as Error) ? storageAway(error as Error) : error;
+      const isRaw = redis.isCluster && !(error instanceof ProblemError) && !isReply(error as Error);
+      throw isRaw ? storageAway(error as Error) : error;
     });
+  }
+
+  return {
+    ofWrite,
+    async ofAll(key) {
+      // WAIT covers all that came before this connection's last write.
+      await redis.set(`${key}:touched`, '', 'PX', 1000);
+      await ofWrite(key);
+    },
   };
 }

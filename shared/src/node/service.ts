@@ -2,14 +2,14 @@ import { createHmac } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Router } from 'express';
+import type { DestinationStream } from 'pino';
 import type { Registry } from 'prom-client';
-import { countersInMemory, type Counters } from './counters';
+import { countersInMemory, countersOnRedis, type Counters } from './counters';
 import { createLogger, type Logger } from './logger';
 import { processMetrics } from './metrics';
 import { limitByAddress, noLimit, type RateLimiter } from './rate-limit';
 import type { Checks } from './readiness';
 import { connectRedis, type Redis } from './redis';
-import { countersOnRedis } from './redis-counters';
 import { requireDurable } from './redis-durability';
 import type { ServerSettings } from './settings';
 import { createTokens, type Tokens } from './tokens';
@@ -51,10 +51,14 @@ export interface Service {
   close?: () => Promise<void>;
 }
 
-export async function createKit(settings: ServerSettings, secret: string): Promise<Kit> {
-  const logger = createLogger(settings.LOG_LEVEL);
+export async function createKit(
+  settings: ServerSettings,
+  secret: string,
+  log?: DestinationStream,
+): Promise<Kit> {
+  const logger = createLogger(settings.LOG_LEVEL, log);
   const redis = settings.REDIS_URL ? await connectRedis(settings.REDIS_URL, logger) : null;
-  if (redis) await requireDurable(redis, logger);
+  if (redis) await requireDurable(redis);
   const counters = redis ? countersOnRedis(redis) : countersInMemory();
   const rateLimited = settings.RATE_LIMIT === 'on';
   return {

@@ -1,17 +1,16 @@
-import type { Logger } from '@reverse-hangman/shared/node/logger';
 import type { Redis } from '@reverse-hangman/shared/node/redis';
-import { replication } from '@reverse-hangman/shared/node/redis-durability';
+import { durability } from '@reverse-hangman/shared/node/redis-durability';
 import type { Store } from '../store';
 import { shardOf } from './shards';
 
 /** The same store, in which a game or a room is saved only once it would survive a failover. */
-export function replicated(store: Store, redis: Redis, logger: Logger): Store {
+export function replicated(store: Store, redis: Redis): Store {
   const { games, rooms } = store;
-  const reachReplicas = replication(redis, logger);
+  const durable = durability(redis);
 
   async function safely(name: string, saving: Promise<boolean>): Promise<boolean> {
     const isSaved = await saving;
-    if (isSaved) await reachReplicas(shardOf(name).clocks);
+    if (isSaved) await durable.ofWrite(shardOf(name).clocks);
     return isSaved;
   }
 
@@ -20,6 +19,12 @@ export function replicated(store: Store, redis: Redis, logger: Logger): Store {
     games: {
       ...games,
       create: (game) => safely(game.id, games.create(game)),
+      // A repeated move is acknowledged on this answer, and its first try may have reached no replica.
+      async hasKey(id, key) {
+        const isStored = await games.hasKey(id, key);
+        if (isStored) await durable.ofAll(shardOf(id).clocks);
+        return isStored;
+      },
       save: (change) => safely(change.game.id, games.save(change)),
     },
     rooms: { ...rooms, save: (room) => safely(room.code, rooms.save(room)) },

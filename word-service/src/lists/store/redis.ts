@@ -1,4 +1,5 @@
 import { defineScript, type Redis, type Script } from '@reverse-hangman/shared/node/redis';
+import { durability } from '@reverse-hangman/shared/node/redis-durability';
 import { takeTurns } from './in-turn';
 import { readChunks, tablesKey, writeChunks } from './redis-tables';
 import { digestOf, makeRecord, parseRecord, type Upload, type UploadStore } from './upload-store';
@@ -51,6 +52,7 @@ if redis.call('HEXISTS', KEYS[1], ARGV[1]) == 1 then redis.call('HSET', KEYS[1],
 
 export function uploadsInRedis(redis: Redis, now: () => number = Date.now): UploadStore {
   const inTurn = takeTurns();
+  const durable = durability(redis);
   const change = (
     script: Script<unknown>,
     upload: Upload,
@@ -109,7 +111,9 @@ export function uploadsInRedis(redis: Redis, now: () => number = Date.now): Uplo
         await admit?.();
         await redis.zadd(loose, now() + longestWriteMs, digestOf(upload.id));
         await writeChunks(redis, digestOf(upload.id), tables);
+        await durable.ofWrite(tablesKey(digestOf(upload.id)));
         await enter(upload, admit);
+        await durable.ofWrite(records);
       }),
     async markUsed(id, time) {
       await markScript(redis, [usedAt], [digestOf(id), time]);

@@ -1,35 +1,42 @@
-import { LRUCache } from 'lru-cache';
+import { createHash } from 'node:crypto';
+import {
+  RateLimiterMemory,
+  RateLimiterRedis,
+  type RateLimiterAbstract,
+} from 'rate-limiter-flexible';
+import type { Redis } from './redis';
 
-export interface Tally {
-  used: number;
-  endsAt: number;
-}
-
-/** Counts events under a key, from the first until its time is up. */
+/** Counts events under a key, from the first until its time is up, in whole seconds. */
 export interface Counters {
-  add(key: string, windowMs: number, events?: number): Promise<Tally>;
-  forget(key: string): Promise<void>;
+  add(key: string, windowMs: number, events?: number): Promise<{ used: number; endsAt: number }>;
+  forget(key: string): Promise<unknown>;
 }
 
-const charactersKept = 12_000_000;
-const charactersPerTally = 40;
+/** Each call brings its own window, and its caller knows what is allowed. */
+const options = { keyPrefix: 'rh:count', points: 1, duration: 1 };
 
-/** For one process. When it is full, the key that was longest unused is forgotten. */
-export function countersInMemory(): Counters {
-  const tallies = new LRUCache<string, Tally>({
-    maxSize: charactersKept,
-    sizeCalculation: (_tally, key) => key.length + charactersPerTally,
-  });
-  return {
-    add(key, windowMs, events = 1) {
-      const now = Date.now();
-      const known = tallies.get(key);
-      const { used, endsAt } =
-        known && known.endsAt > now ? known : { used: 0, endsAt: now + windowMs };
-      const tally = { used: used + events, endsAt };
-      tallies.set(key, tally);
-      return Promise.resolve(tally);
-    },
-    forget: (key) => Promise.resolve(void tallies.delete(key)),
-  };
-}
+/** A key holds names and addresses, so only a digest of fixed length is kept. */
+const digestOf = (key: string): string =>
+  createHash('sha256').update(key).digest('base64url').slice(0, 22);
+
+const countersOn = (limiter: RateLimiterAbstract): Counters => ({
+  async add(key, windowMs, events = 1) {
+    const customDuration = Math.max(Math.ceil(windowMs / 1000), 1);
+    const tally = await limiter.penalty(digestOf(key), events, { customDuration });
+    return { used: tally.consumedPoints, endsAt: Date.now() + tally.msBeforeNext };
+  },
+  forget: (key) => limiter.delete(digestOf(key)),
+});
+
+export const countersInMemory = (): Counters => countersOn(new RateLimiterMemory(options));
+
+/** Shared by all replicas. While Redis is away, each counts for itself. */
+export const countersOnRedis = (redis: Redis): Counters =>
+  countersOn(
+    new RateLimiterRedis({
+      ...options,
+      storeClient: redis,
+      rejectIfRedisNotReady: true,
+      insuranceLimiter: new RateLimiterMemory(options),
+    }),
+  );

@@ -1,5 +1,5 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { Counter, Gauge, Registry, type Metric } from 'prom-client';
+import { collectDefaultMetrics, Counter, Gauge, Registry, type Metric } from 'prom-client';
 import manifest from '../../../package.json' with { type: 'json' };
 import { within } from './within';
 
@@ -30,7 +30,7 @@ export const counterIn: Labelled<Counter> = (registry, name, help, labelNames) =
 export const gaugeIn: Labelled<Gauge> = (registry, name, help, labelNames) =>
   metricIn(registry, name, (common) => new Gauge({ ...common, help, labelNames }));
 
-/** The first reading starts the timer that this needs, so a process that nobody watches can sleep. */
+/** The first reading starts the timer that this needs. */
 function eventLoopDelays(registry: Registry): void {
   const delays = monitorEventLoopDelay({ resolution: sampleMs });
   const seconds = (nanoseconds: number): number => Math.max(0, nanoseconds / 1e9 - sampleMs / 1e3);
@@ -49,41 +49,22 @@ function eventLoopDelays(registry: Registry): void {
   });
 }
 
-/** A registry with the figures of this process, each worked out when it is asked for. */
 export function processMetrics(): Registry {
   const registry = new Registry();
-
-  function show(name: string, help: string, read: () => number): void {
-    const Kind = name.endsWith('_total') ? Counter : Gauge;
-    const metric = new Kind({
-      name,
-      help,
-      registers: [registry],
-      collect(): void {
-        metric.reset();
-        metric.inc(read());
-      },
-    });
-  }
-
-  show('process_cpu_seconds_total', 'CPU time of all threads.', () => {
-    const { user, system } = process.cpuUsage();
-    return (user + system) / 1e6;
+  // Its own measure of the event loop wakes an idle process at this interval.
+  collectDefaultMetrics({ register: registry, eventLoopMonitoringPrecision: 1000 });
+  // That measure is too coarse to show, and the others are gauges that are named like counters.
+  for (const { name } of registry.getMetricsAsArray())
+    if (/^nodejs_(eventloop_lag|active_\w+_total)/.test(name)) registry.removeSingleMetric(name);
+  new Counter({
+    name: 'nodejs_eventloop_active_seconds_total',
+    help: 'Time in which the event loop was busy.',
+    registers: [registry],
+    collect() {
+      this.reset();
+      this.inc(performance.eventLoopUtilization().active / 1000);
+    },
   });
-  show('process_resident_memory_bytes', 'Memory in use.', () => process.memoryUsage.rss());
-  show('process_start_time_seconds', 'When it started, since 1970.', () =>
-    Math.round(performance.timeOrigin / 1000),
-  );
-  show(
-    'nodejs_heap_size_used_bytes',
-    "What is in use of the main thread's heap.",
-    () => process.memoryUsage().heapUsed,
-  );
-  show(
-    'nodejs_eventloop_active_seconds_total',
-    'Time in which the event loop was busy.',
-    () => performance.eventLoopUtilization().active / 1000,
-  );
   eventLoopDelays(registry);
   new Gauge({
     name: 'rh_build_info',

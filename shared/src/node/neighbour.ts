@@ -1,47 +1,43 @@
-import * as http from 'node:http';
-import * as https from 'node:https';
-import { createTransport, type Reply, type Send, type Transport } from '../client/transport';
+import { Agent as HttpAgent, type ClientRequest } from 'node:http';
+import { Agent as HttpsAgent } from 'node:https';
+import axios, { isAxiosError } from 'axios';
+import { createTransport, type Send, type Transport } from '../client/transport';
 import { currentRequestId, requestIdHeader } from './request-id';
-import { errorCode } from './startup-error';
 import type { Tokens } from './tokens';
 
 /** Shorter than a service keeps an idle connection open. */
-const idleMs = 30_000;
+const keptAlive = { keepAlive: true, timeout: 30_000 };
 
-const wasClosed = (error: unknown): boolean =>
-  ['ECONNRESET', 'EPIPE'].includes(errorCode(error) ?? '');
+/** The other side may close an idle connection just as it is taken up again. */
+const metClosedConnection = (error: unknown): boolean =>
+  isAxiosError(error) &&
+  !error.response &&
+  ['ECONNRESET', 'EPIPE'].includes(error.code ?? '') &&
+  (error.request as ClientRequest).reusedSocket;
 
-/** Node's own client, on connections that stay open. It costs a fraction of `fetch`. */
-function keptAlive(origin: string): Send {
-  const { Agent, request } = origin.startsWith('https:') ? https : http;
-  const agent = new Agent({ keepAlive: true, timeout: idleMs });
+function sender(): Send {
+  const client = axios.create({
+    httpAgent: new HttpAgent(keptAlive),
+    httpsAgent: new HttpsAgent(keptAlive),
+    // A service token goes to the service alone, whatever proxy the environment names.
+    proxy: false,
+    maxRedirects: 0,
+    responseType: 'arraybuffer',
+    validateStatus: null,
+  });
 
-  return async ({ url, method, headers, body, timeoutMs }) => {
-    const content = body instanceof Blob ? Buffer.from(await body.arrayBuffer()) : body;
-    const requestId = currentRequestId();
-    if (requestId) headers[requestIdHeader] = requestId;
-
-    let timer: NodeJS.Timeout | undefined;
-    return new Promise<Reply>((resolve, reject) => {
-      function attempt(): http.ClientRequest {
-        let isAnswered = false;
-        const call = request(url, { method, headers, agent }, (response) => {
-          isAnswered = true;
-          const chunks: Buffer[] = [];
-          response.on('data', (chunk: Buffer) => chunks.push(chunk)).on('error', reject);
-          response.on('end', () => {
-            resolve({ status: response.statusCode ?? 0, bytes: Buffer.concat(chunks) });
-          });
-        });
-        return call.end(content).on('error', (error) => {
-          // The other side may close an idle connection just as it is taken up again.
-          if (call.reusedSocket && !isAnswered && wasClosed(error)) latest = attempt();
-          else reject(error);
-        });
-      }
-      let latest = attempt();
-      timer = setTimeout(() => latest.destroy(new Error('No answer in time')), timeoutMs);
-    }).finally(() => clearTimeout(timer));
+  return async function send(call) {
+    const { url, method, body, timeoutMs } = call;
+    const headers = { ...call.headers, [requestIdHeader]: currentRequestId() };
+    const signal = AbortSignal.timeout(timeoutMs);
+    const reply = await client
+      .request<Buffer>({ url, method, headers, data: body, signal })
+      .catch((error: unknown) => {
+        if (metClosedConnection(error)) return null;
+        // The error itself holds the request, with its token and its word, and may be logged.
+        throw new Error((error as Error).message);
+      });
+    return reply ? { status: reply.status, bytes: reply.data } : send(call);
   };
 }
 
@@ -51,5 +47,5 @@ export const connectNeighbour = (url: string, tokens: Tokens, timeoutMs = 5000):
     baseUrl: `${url}/internal`,
     token: () => tokens.forService(),
     timeoutMs,
-    send: keptAlive(url),
+    send: sender(),
   });

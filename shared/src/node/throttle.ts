@@ -5,7 +5,7 @@ import type { Counters } from './counters';
 export interface Throttle {
   /** Counts tries, or throws `rate-limited`. */
   take(key: string, tries?: number): Promise<void>;
-  forget(key: string): Promise<void>;
+  forget(key: string): Promise<unknown>;
 }
 
 /** Throttles that are made alike share their counts. */

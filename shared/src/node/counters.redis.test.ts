@@ -1,5 +1,5 @@
 import { connectRedis } from './redis';
-import { countersOnRedis } from './redis-counters';
+import { countersOnRedis } from './counters';
 import { countersContract } from './testing/counters-contract';
 import { eventually, testKit } from './testing/kit';
 import { startRedis } from './testing/redis-server';
@@ -28,11 +28,11 @@ test.each([
     () => process.kill(server.pid(), 'SIGCONT'),
   ],
   ['is down', server.kill, server.start],
-])('while Redis %s a replica goes on with its own count', async (key, goAway, comeBack) => {
+])('while Redis %s a replica counts for itself', async (key, goAway, comeBack) => {
   const [here, there] = [countersOnRedis(redis), countersOnRedis(redis)];
-  await here.add(key, 60_000, 3);
-  await there.add(key, 60_000, 100);
+  await there.add(key, 60_000, 101);
   await goAway();
+  await here.add(key, 60_000, 3);
   expect((await here.add(key, 60_000)).used).toBe(4);
   await comeBack();
   await eventually(async () => expect((await here.add(key, 60_000, 0)).used).toBeGreaterThan(100));

@@ -5,16 +5,15 @@ import { dataDirChecks } from '@reverse-hangman/shared/node/data-dir';
 import { openToAll } from '@reverse-hangman/shared/node/open-to-all';
 import type { Kit, Service } from '@reverse-hangman/shared/node/service';
 import { Router } from 'express';
-import { accountRoutes, revocationRoutes } from './accounts/routes';
+import { accountRoutes } from './accounts/routes';
 import { startAccountUpkeep } from './accounts/upkeep';
 import { releaseDailies } from './daily/release';
-import { dailyRoutes } from './daily/routes';
 import { builtMigrations } from './database/migrations';
 import { explainOutage } from './database/outage';
-import { siteRoutes } from './database/site-routes';
 import { openForServer } from './database/vouched';
 import { createArchive } from './games/archive';
-import { historyRoutes, internalGameRoutes } from './games/routes';
+import { historyRoutes } from './games/routes';
+import { internalRoutes } from './internal-routes';
 import { ageingOfRatings } from './ratings/absence';
 import { ratingRoutes } from './ratings/routes';
 import { rebuildIfOutdated } from './rollups/rebuild';
@@ -50,21 +49,14 @@ export async function startHistoryService(
     startJob('Ageing the ratings', 1000, kit.logger, ageingOfRatings(archive)),
   ];
 
-  const ratings = ratingRoutes(database, now);
+  const ratings = ratingRoutes(database, kit, now);
   const onError = explainOutage(served.check, kit.logger);
   return {
     routes: Router()
       .use(['/history', '/stats', '/players', '/leaderboards'], openToAll)
       .use(historyRoutes(archive, kit), statsRoutes(archive, kit), ratings)
       .use(accountRoutes(archive, kit, settings.WORD_SERVICE_URL), onError),
-    internalRoutes: Router().use(
-      internalGameRoutes(archive, kit),
-      siteRoutes(served),
-      dailyRoutes(database),
-      revocationRoutes(database),
-      ratings,
-      onError,
-    ),
+    internalRoutes: Router().use(internalRoutes(archive, served, kit), ratings, onError),
     checks: {
       database: served.check,
       ...(!settings.DATABASE_URL && dataDirChecks(settings.DATA_DIR)),

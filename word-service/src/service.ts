@@ -41,7 +41,7 @@ export async function startWordService(
   );
   return {
     routes: publicRoutes(catalogue, check, own.uploads, kit),
-    internalRoutes: internalRoutes(catalogue, check, own.uploads),
+    internalRoutes: internalRoutes(catalogue, check, own.uploads, kit),
     checks: dataDirChecks(settings.DATA_DIR),
     async close() {
       await accounts?.stop();

@@ -1,29 +1,24 @@
-import { boardsRequestSchema, type DrawnBoard } from '@reverse-hangman/shared/contracts/boards';
+import type { DrawnBoard } from '@reverse-hangman/shared/contracts/boards';
 import { bridgesOf } from '@reverse-hangman/shared/games/hashi/position';
 import { addressOf } from '@reverse-hangman/shared/node/callers';
-import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
+import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { orThrow } from '@reverse-hangman/shared/result';
-import { Router } from 'express';
+import { boardsApi } from '@reverse-hangman/shared/routes/games';
+import type { Router } from 'express';
 import { layoutFor, parseCounts } from '../games/hashi/puzzle';
 import { drawFree } from '../games/hashi/setup';
 import { lookupsFor, type LookupParts } from '../thinking/lookups';
 
-const sheetsPerMinute = 30;
-
-export const boardRoutes = (parts: LookupParts, { rateLimit }: Kit): Router =>
-  Router().post(
-    '/hashi/boards',
-    rateLimit('sheets', sheetsPerMinute),
-    jsonBody(),
-    async (request, response) => {
-      const { count, ...shape } = parse(boardsRequestSchema, request.body);
+export const boardRoutes = (parts: LookupParts, kit: Kit): Router =>
+  routerFor(boardsApi, kit, {
+    'POST /hashi/boards': async ({ body: { count, ...shape }, request }) => {
       const lookups = lookupsFor(addressOf(request), parts);
       const items: DrawnBoard[] = [];
       while (items.length < count) {
         const { boardId, solution } = orThrow(await drawFree(shape, lookups));
         items.push({ boardId, solution: bridgesOf(layoutFor(boardId), parseCounts(solution)) });
       }
-      response.json({ items, next: null });
+      return { items, next: null };
     },
-  );
+  });

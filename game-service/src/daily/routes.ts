@@ -1,30 +1,22 @@
-import { dailyKindSchema } from '@reverse-hangman/shared/contracts/daily';
-import { pageQuerySchema } from '@reverse-hangman/shared/contracts/page';
 import { dailyKinds } from '@reverse-hangman/shared/games/daily';
-import { callerOf, requireCaller } from '@reverse-hangman/shared/node/callers';
-import { parse } from '@reverse-hangman/shared/node/input';
 import { pageByOffset } from '@reverse-hangman/shared/node/paging';
+import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
-import { Router } from 'express';
+import { dailyApi } from '@reverse-hangman/shared/routes/games';
+import type { Router } from 'express';
 import type { Challenges } from './challenges';
 
-export const dailyRoutes = (challenges: Challenges, { tokens }: Kit): Router =>
-  Router()
-    .get('/daily', async (request, response) => {
-      const caller = await callerOf(request, tokens);
-      response.json(
-        await pageByOffset(parse(pageQuerySchema, request.query), ({ skip, take }) =>
-          Promise.all(
-            dailyKinds.slice(skip, skip + take).map((kind) => challenges.today(kind, caller)),
-          ),
+export const dailyRoutes = (challenges: Challenges, kit: Kit): Router =>
+  routerFor(dailyApi, kit, {
+    'GET /daily': ({ caller, query }) =>
+      pageByOffset(query, ({ skip, take }) =>
+        Promise.all(
+          dailyKinds.slice(skip, skip + take).map((kind) => challenges.today(kind, caller)),
         ),
-      );
-    })
-    .post('/daily/:kind', async (request, response) => {
-      const player = await requireCaller(request, tokens);
-      const { game, isNew } = await challenges.start(
-        parse(dailyKindSchema, request.params.kind, 'kind'),
-        player,
-      );
-      response.status(isNew ? 201 : 200).json(game);
-    });
+      ),
+    'POST /daily/:kind': async ({ kind, caller, response }) => {
+      const { game, isNew } = await challenges.start(kind, caller);
+      if (isNew) response.status(201);
+      return game;
+    },
+  });

@@ -1,23 +1,32 @@
 import { randomUUID } from 'node:crypto';
-import {
-  guestRenameSchema,
-  newGuestSchema,
-  type Session,
-} from '@reverse-hangman/shared/contracts/player';
-import { requireCaller } from '@reverse-hangman/shared/node/callers';
+import type { Player, Session } from '@reverse-hangman/shared/contracts/player';
+import { bearerToken } from '@reverse-hangman/shared/node/callers';
+import { createCookie, type Cookie } from '@reverse-hangman/shared/node/cookies';
 import { requireFitName } from '@reverse-hangman/shared/node/fit-name';
-import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
+import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
+import { tokenLifetimeMs } from '@reverse-hangman/shared/node/tokens';
 import { ProblemError } from '@reverse-hangman/shared/problems';
-import { Router } from 'express';
-import { someGuestName } from './names';
-import { sessionRoutes } from './session-routes';
+import { guestsApi } from '@reverse-hangman/shared/routes/accounts';
+import type { Request, Router } from 'express';
+import { someGuestName, withFitName } from './names';
 
-const newGuestsPerMinute = 120;
+const renewAfterMs = 30 * 86_400_000;
 
-/** A guest is nothing but a signed token: nothing is stored until they play. */
+function guestsOnly({ caller }: { caller: Player }): void {
+  if (!caller.guest) throw new ProblemError('forbidden', 'An account keeps its name.');
+}
+
+/**
+ * A guest is nothing but a signed token: nothing is stored until they play. These routes ask no
+ * database, so a guest comes back while history-service is down.
+ */
 export function guestRoutes(kit: Kit): Router {
-  const { tokens, rateLimit } = kit;
+  const { tokens, derive } = kit;
+  // Safari clears what a page has stored after a week without a visit, but not a cookie that the
+  // server has set. There are two, so that a guest waits beside the account that signed in after them.
+  const guestCookie = createCookie(derive, 'guest', ['/cookies']);
+  const accountCookie = createCookie(derive, 'account', ['/cookies']);
 
   async function sessionFor(id: string, name: string | undefined): Promise<Session> {
     if (name !== undefined) requireFitName(name);
@@ -25,21 +34,31 @@ export function guestRoutes(kit: Kit): Router {
     return { token: await tokens.forPlayer(player), player };
   }
 
-  return Router()
-    .use(sessionRoutes(kit))
-    .post(
-      '/guests',
-      rateLimit('guests', newGuestsPerMinute),
-      jsonBody(),
-      async (request, response) => {
-        response
-          .status(201)
-          .json(await sessionFor(randomUUID(), parse(newGuestSchema, request.body).name));
-      },
-    )
-    .patch('/guests/me', jsonBody(), async (request, response) => {
-      const { id, guest } = await requireCaller(request, tokens);
-      if (!guest) throw new ProblemError('forbidden', 'An account keeps its name.');
-      response.json(await sessionFor(id, parse(guestRenameSchema, request.body).name));
-    });
+  async function keptIn(cookie: Cookie, request: Request): Promise<Session | null> {
+    const identity = await tokens.identifyCookie(cookie.read(request));
+    return identity && { token: await tokens.renew(identity), player: identity.player };
+  }
+
+  return routerFor(guestsApi, kit, {
+    'POST /guests': ({ body }) => sessionFor(randomUUID(), body.name),
+    'PATCH /guests/me': [guestsOnly, ({ caller, body }) => sessionFor(caller.id, body.name)],
+    'GET /me': ({ caller }) => caller,
+    'PUT /cookies': async ({ identity: old, request, response }) => {
+      const player = withFitName(old.player);
+      const identity = { ...old, player };
+      const isDue =
+        player !== old.player || old.expiresAt - Date.now() < tokenLifetimeMs - renewAfterMs;
+      const token = isDue ? await tokens.renew(identity) : bearerToken(request);
+      const cookie = player.guest ? guestCookie : accountCookie;
+      cookie.write(response, await tokens.forCookie(identity));
+      return { token, player };
+    },
+    'GET /cookies': async ({ request, response }) => {
+      response.set('Cache-Control', 'no-store');
+      return {
+        account: await keptIn(accountCookie, request),
+        guest: await keptIn(guestCookie, request),
+      };
+    },
+  });
 }

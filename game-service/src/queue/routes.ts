@@ -1,19 +1,12 @@
-import { queueRequestSchema } from '@reverse-hangman/shared/contracts/queue';
-import { requireAccount, requireCaller } from '@reverse-hangman/shared/node/callers';
-import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
+import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
-import { Router } from 'express';
+import { queueApi } from '@reverse-hangman/shared/routes/ranked';
+import type { Router } from 'express';
 import type { Queue } from './queue';
 
-export const queueRoutes = (queue: Queue, { tokens }: Kit): Router =>
-  Router()
-    .post('/queue', jsonBody(), async (request, response) => {
-      const identity = await requireAccount(request, tokens);
-      response.json(await queue.join(identity, parse(queueRequestSchema, request.body).kind));
-    })
-    .get('/queue', async (request, response) => {
-      response.json(await queue.status((await requireCaller(request, tokens)).id));
-    })
-    .delete('/queue', async (request, response) => {
-      response.json(await queue.leave((await requireCaller(request, tokens)).id));
-    });
+export const queueRoutes = (queue: Queue, kit: Kit): Router =>
+  routerFor(queueApi, kit, {
+    'POST /queue': ({ identity, body }) => queue.join(identity, body.kind),
+    'GET /queue': ({ caller }) => queue.status(caller.id),
+    'DELETE /queue': ({ caller }) => queue.leave(caller.id),
+  });

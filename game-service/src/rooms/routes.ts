@@ -1,23 +1,13 @@
-import { moveKeySchema } from '@reverse-hangman/shared/contracts/game';
-import { pageQuerySchema } from '@reverse-hangman/shared/contracts/page';
-import type { Player } from '@reverse-hangman/shared/contracts/player';
-import {
-  beginSchema,
-  joinSchema,
-  newRoomSchema,
-  roomEditSchema,
-  seatChoiceSchema,
-} from '@reverse-hangman/shared/contracts/room';
-import { callerOf, requireCaller } from '@reverse-hangman/shared/node/callers';
-import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
+import { jsonBody } from '@reverse-hangman/shared/node/input';
 import { pageByOffset } from '@reverse-hangman/shared/node/paging';
+import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
-import { Router, type Request, type RequestHandler } from 'express';
+import { roomsApi } from '@reverse-hangman/shared/routes/rooms';
+import { Router } from 'express';
 import type { RoomStore } from '../store/store';
 import type { RoomKeeper } from './keeper';
 import type { Lobby } from './lobby';
 import type { PresentRoom } from './present';
-import type { StoredRoom } from './room';
 
 export interface RoomParts {
   lobby: Lobby;
@@ -26,87 +16,33 @@ export interface RoomParts {
   presentRoom: PresentRoom;
 }
 
-type Params = Record<'code' | 'playerId', string>;
-
 /** From one address. It keeps a private room's code from being found by trying them all. */
 const roomCallsPerMinute = 1200;
 
-const perMinute = { newRooms: 60, joins: 240 };
-
-const keyOf = (request: Request<Params>): string | undefined =>
-  parse(moveKeySchema.optional(), request.get('Idempotency-Key'), 'Idempotency-Key');
-
-export function roomRoutes(
-  { lobby, keeper, store, presentRoom }: RoomParts,
-  { tokens, rateLimit }: Kit,
-): Router {
-  /** A route by which a player does something to a room, and is answered with the room. */
-  const action =
-    (
-      act: (caller: Player, request: Request<Params>) => Promise<StoredRoom>,
-      status = 200,
-    ): RequestHandler<Params> =>
-    async (request, response) => {
-      const caller = await requireCaller(request, tokens);
-      response.status(status).json(presentRoom(await act(caller, request), caller));
-    };
-
-  return Router()
-    .use('/rooms', rateLimit('room calls', roomCallsPerMinute), jsonBody())
-    .get('/rooms', async (request, response) => {
-      const caller = await callerOf(request, tokens);
-      const page = await pageByOffset(parse(pageQuerySchema, request.query), async (range) =>
+export function roomRoutes({ lobby, keeper, store, presentRoom }: RoomParts, kit: Kit): Router {
+  const routes = routerFor(roomsApi, kit, {
+    'POST /rooms': async ({ caller, body, key }) =>
+      presentRoom(await lobby.create(caller, body, key), caller),
+    'GET /rooms': ({ caller, query }) =>
+      pageByOffset(query, async (range) =>
         (await store.findable(range)).map((room) => presentRoom(room, caller)),
-      );
-      response.json(page);
-    })
-    .get('/rooms/:code', async (request, response) => {
-      response.json(
-        presentRoom(await keeper.current(request.params.code), await callerOf(request, tokens)),
-      );
-    })
-    .post(
-      '/rooms',
-      rateLimit('rooms', perMinute.newRooms),
-      action(
-        (caller, request) =>
-          lobby.create(caller, parse(newRoomSchema, request.body), keyOf(request)),
-        201,
       ),
-    )
-    .patch(
-      '/rooms/:code',
-      action((caller, { params, body }) =>
-        lobby.edit(params.code, caller, parse(roomEditSchema, body)),
-      ),
-    )
-    .post(
-      '/rooms/:code/players',
-      rateLimit('joins', perMinute.joins),
-      action((caller, { params, body }) =>
-        lobby.join(params.code, caller, parse(joinSchema, body).password),
-      ),
-    )
-    .patch(
-      '/rooms/:code/players/:playerId',
-      action((caller, { params, body }) =>
-        lobby.seat(params.code, caller, params.playerId, parse(seatChoiceSchema, body).seat),
-      ),
-    )
-    .delete(
-      '/rooms/:code/players/:playerId',
-      action((caller, { params }) => lobby.remove(params.code, caller, params.playerId)),
-    )
-    .post(
-      '/rooms/:code/start',
-      action((caller, { params, body }) =>
-        lobby.start(params.code, caller, parse(beginSchema, body).after),
-      ),
-    )
-    .post(
-      '/rooms/:code/rematch',
-      action((caller, { params, body }) =>
-        lobby.rematch(params.code, caller, parse(beginSchema, body).after),
-      ),
-    );
+    'GET /rooms/:code': async ({ code, findCaller }) =>
+      presentRoom(await keeper.current(code), await findCaller()),
+    'PATCH /rooms/:code': async ({ code, caller, body }) =>
+      presentRoom(await lobby.edit(code, caller, body), caller),
+    'POST /rooms/:code/players': async ({ code, caller, body }) =>
+      presentRoom(await lobby.join(code, caller, body.password), caller),
+    'PATCH /rooms/:code/players/:playerId': async ({ code, playerId, caller, body }) =>
+      presentRoom(await lobby.seat(code, caller, playerId, body.seat), caller),
+    'DELETE /rooms/:code/players/:playerId': async ({ code, playerId, caller }) =>
+      presentRoom(await lobby.remove(code, caller, playerId), caller),
+    'POST /rooms/:code/start': async ({ code, caller, body }) =>
+      presentRoom(await lobby.start(code, caller, body.after), caller),
+    'POST /rooms/:code/rematch': async ({ code, caller, body }) =>
+      presentRoom(await lobby.rematch(code, caller, body.after), caller),
+  });
+  return Router()
+    .use('/rooms', kit.rateLimit('room calls', roomCallsPerMinute), jsonBody())
+    .use(routes);
 }

@@ -1,26 +1,15 @@
-import {
-  accountDeletionSchema,
-  credentialsSchema,
-  newAccountSchema,
-  passwordChangeSchema,
-  revocationsQuerySchema,
-  takeoverSchema,
-} from '@reverse-hangman/shared/contracts/account';
 import type { Session } from '@reverse-hangman/shared/contracts/player';
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
-import {
-  addressOf,
-  accountOnly,
-  readIdentity,
-  requireAccount,
-} from '@reverse-hangman/shared/node/callers';
+import { addressOf } from '@reverse-hangman/shared/node/callers';
 import { connectNeighbour } from '@reverse-hangman/shared/node/neighbour';
-import { jsonBody, parse } from '@reverse-hangman/shared/node/input';
+import { jsonBody } from '@reverse-hangman/shared/node/input';
+import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Identity } from '@reverse-hangman/shared/node/tokens';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
+import { accountCalls, accountsApi } from '@reverse-hangman/shared/routes/accounts';
 import { Router, type Request, type Response } from 'express';
-import type { Account, Database } from '../database/database';
+import type { Account } from '../database/database';
 import { sendDownload } from '../export/download';
 import type { Archive } from '../games/archive';
 import { readProfile } from '../ratings/queries';
@@ -28,10 +17,6 @@ import { createAccounts } from './accounts';
 import type { Source } from './guessing';
 import { createKnownBrowsers } from './known-browsers';
 import { myData } from './my-data';
-import { listRevocations } from './revocations';
-
-/** Most of these hash a password, which is slow on purpose. A class of sixty still fits. */
-const requestsPerMinute = 180;
 
 const strangerOf = (request: Request): Source => ({ kind: 'address', id: addressOf(request) });
 
@@ -40,8 +25,8 @@ export function accountRoutes(archive: Archive, kit: Kit, wordServiceUrl?: strin
   const words = wordServiceUrl ? connectNeighbour(wordServiceUrl, tokens) : null;
   const accounts = createAccounts(archive, tokens, counters);
   const browsers = createKnownBrowsers(kit.derive);
-  const limitAddress = kit.rateLimit('accounts', requestsPerMinute);
-  const limitOwner = createThrottle(counters, 'requests', requestsPerMinute, 60_000);
+  const limitAddress = kit.rateLimit(accountCalls.name, accountCalls.perMinute);
+  const limitOwner = createThrottle(counters, 'requests', accountCalls.perMinute, 60_000);
 
   /** A session or a known browser has an allowance apart from its address's, which others can use up. */
   async function admit(response: Response, ownKey?: string): Promise<void> {
@@ -54,74 +39,60 @@ export function accountRoutes(archive: Archive, kit: Kit, wordServiceUrl?: strin
   }
 
   /** The token may have ended. */
-  async function admitAccount(response: Response): Promise<Identity> {
-    const identity = accountOnly(await readIdentity(response.req, tokens), tokens);
-    await admit(response, tokens.hasEnded(identity) ? undefined : identity.sessionId);
-    return identity;
-  }
+  const admitAccount = ({
+    identity,
+    response,
+  }: {
+    identity: Identity;
+    response: Response;
+  }): Promise<void> => admit(response, tokens.hasEnded(identity) ? undefined : identity.sessionId);
 
   function sourceOf(request: Request, account: Account): Source {
     const mark = browsers.markOf(request, account);
     return mark ? { kind: 'browser', id: mark } : strangerOf(request);
   }
 
-  async function welcome(response: Response, status: number, session: Session): Promise<void> {
+  async function welcome(response: Response, session: Session): Promise<Session> {
     const identity = await tokens.read(session.token);
     if (identity) browsers.remember(response, identity);
-    response.status(status).json(session);
+    return session;
   }
 
-  return Router()
-    .use(['/accounts', '/sessions'], jsonBody())
-    .post('/accounts', limitAddress, async (request, response) => {
-      const hasToken = request.headers.authorization !== undefined;
-      const caller = hasToken ? await readIdentity(request, tokens) : null;
-      const credentials = parse(newAccountSchema, request.body);
-      await welcome(response, 201, await accounts.signUp(credentials, caller, strangerOf(request)));
-    })
-    .post('/sessions', async (request, response) => {
-      const { name, password } = parse(credentialsSchema, request.body);
+  const routes = routerFor(accountsApi, kit, {
+    'POST /accounts': async ({ identity, body, request, response }) =>
+      welcome(response, await accounts.signUp(body, identity, strangerOf(request))),
+    'POST /sessions': async ({ body: { name, password }, request, response }) => {
       const account = await accounts.find(name);
       const from = account ? sourceOf(request, account) : strangerOf(request);
       await admit(response, from.kind === 'browser' ? from.id : undefined);
-      await welcome(response, 201, await accounts.signIn(account, password, from));
-    })
-    .delete('/sessions/current', async (_request, response) => {
-      const identity = await admitAccount(response);
+      return welcome(response, await accounts.signIn(account, password, from));
+    },
+    'DELETE /sessions/current': async ({ identity, response }) => {
+      await admitAccount({ identity, response });
       // It may have signed in longer ago than its cookie lasts.
       if (!tokens.hasEnded(identity)) browsers.remember(response, identity);
       await accounts.signOut(identity);
-      response.status(204).end();
-    })
-    .put('/accounts/me/password', async (request, response) => {
-      const identity = await admitAccount(response);
-      const change = parse(passwordChangeSchema, request.body);
-      // Only a repeat counts against it, and by then the browser's mark has ended.
-      const from = strangerOf(request);
-      await welcome(response, 200, await accounts.changePassword(identity, change, from));
-    })
-    .post('/accounts/me/guests', async (request, response) => {
-      const identity = await admitAccount(response);
-      await accounts.takeOver(identity, parse(takeoverSchema, request.body).token);
-      response.status(204).end();
-    })
-    .get('/accounts/me/data', async (request, response) => {
-      const { player, sessionId } = await requireAccount(request, tokens);
-      await admit(response, sessionId);
-      const profile = await readProfile(archive.database, player.id);
-      const lists = await words?.json<Dictionary[]>('GET', `/players/${player.id}/dictionaries`);
+    },
+    'PUT /accounts/me/password': [
+      admitAccount,
+      // Only a repeat counts against the address, and by then the browser's mark has ended.
+      async ({ identity, body, request, response }) =>
+        welcome(response, await accounts.changePassword(identity, body, strangerOf(request))),
+    ],
+    'POST /accounts/me/guests': [
+      admitAccount,
+      ({ identity, body }) => accounts.takeOver(identity, body.token),
+    ],
+    'GET /accounts/me/data': async ({ caller, identity, response }) => {
+      await admit(response, identity.sessionId);
+      const profile = await readProfile(archive.database, caller.id);
+      const lists = await words?.json<Dictionary[]>('GET', `/players/${caller.id}/dictionaries`);
       await sendDownload(response, 'reverse-hangman.json', myData(archive, profile, lists), logger);
-    })
-    .delete('/accounts/me', async (request, response) => {
-      const identity = await admitAccount(response);
-      await accounts.remove(identity, parse(accountDeletionSchema, request.body).password);
-      response.status(204).end();
-    });
-}
-
-export const revocationRoutes = (database: Database): Router =>
-  Router().get('/revocations', async (request, response) => {
-    response.json(
-      await listRevocations(database, parse(revocationsQuerySchema, request.query).since),
-    );
+    },
+    'DELETE /accounts/me': [
+      admitAccount,
+      ({ identity, body }) => accounts.remove(identity, body.password),
+    ],
   });
+  return Router().use(['/accounts', '/sessions'], jsonBody()).use(routes);
+}

@@ -1,22 +1,17 @@
-import { pageQuerySchema } from '@reverse-hangman/shared/contracts/page';
-import { rankedKindSchema } from '@reverse-hangman/shared/contracts/ratings';
-import { parse } from '@reverse-hangman/shared/node/input';
+import { routerFor } from '@reverse-hangman/shared/node/router';
+import type { Kit } from '@reverse-hangman/shared/node/service';
+import { ratingsApi } from '@reverse-hangman/shared/routes/ranked';
 import { Router } from 'express';
 import type { Database } from '../database/database';
 import { inTurn } from '../games/turns';
 import { listRatingChanges, readLeaderboard, readProfile } from './queries';
 
-export const ratingRoutes = (database: Database, now: () => number = Date.now): Router =>
-  Router()
-    .use(['/players', '/leaderboards'], inTurn)
-    .get('/players/:id', async (request, response) => {
-      response.json(await readProfile(database, request.params.id, now()));
-    })
-    .get('/players/:id/ratings/:kind', async ({ params, query }, response) => {
-      const where = { playerId: params.id, kind: parse(rankedKindSchema, params.kind, 'kind') };
-      response.json(await listRatingChanges(database, where, parse(pageQuerySchema, query)));
-    })
-    .get('/leaderboards/:kind', async ({ params, query }, response) => {
-      const kind = parse(rankedKindSchema, params.kind, 'kind');
-      response.json(await readLeaderboard(database, kind, parse(pageQuerySchema, query), now()));
-    });
+export function ratingRoutes(database: Database, kit: Kit, now: () => number): Router {
+  const routes = routerFor(ratingsApi, kit, {
+    'GET /leaderboards/:kind': ({ kind, query }) => readLeaderboard(database, kind, query, now()),
+    'GET /players/:id': ({ id }) => readProfile(database, id, now()),
+    'GET /players/:id/ratings/:kind': ({ id, kind, query }) =>
+      listRatingChanges(database, { playerId: id, kind }, query),
+  });
+  return Router().use(['/players', '/leaderboards'], inTurn).use(routes);
+}

@@ -1,43 +1,37 @@
-import {
-  recordQuerySchema,
-  statsQuerySchema,
-  timeStatsQuerySchema,
-  wordStatsQuerySchema,
-  type StatsQuery,
-} from '@reverse-hangman/shared/contracts/stats';
-import { callerOf } from '@reverse-hangman/shared/node/callers';
+import type { Player } from '@reverse-hangman/shared/contracts/player';
+import type { StatsQuery } from '@reverse-hangman/shared/contracts/stats';
+import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
-import { Router, type RequestHandler } from 'express';
-import type * as z from 'zod';
+import { statsApi } from '@reverse-hangman/shared/routes/history';
+import { Router } from 'express';
 import type { Archive } from '../games/archive';
-import { parseFilters, requireOwnWords } from '../games/filters';
+import { requireOwnWords } from '../games/filters';
 import { inTurn } from '../games/turns';
 import { dayStats } from './days';
 import { firstLetterStats, letterStats, outcomeStats, playerRecord, wordStats } from './queries';
 import { selectionOf, type Selection } from './selection';
 import { timeStats } from './times';
 
-export function statsRoutes(archive: Archive, { tokens }: Kit): Router {
-  const route =
-    <Query extends Omit<StatsQuery, 'limit'>>(
-      schema: z.ZodType<Query>,
-      answer: (archive: Archive, selection: Selection, query: Query) => Promise<object>,
+export function statsRoutes(archive: Archive, kit: Kit): Router {
+  const counting =
+    <Query extends Omit<StatsQuery, 'limit'>, Answer>(
+      count: (archive: Archive, selection: Selection, query: NoInfer<Query>) => Promise<Answer>,
       guard?: typeof requireOwnWords,
-    ): RequestHandler =>
-    async (request, response) => {
-      const query = parseFilters(schema, request);
-      const callerId = (await callerOf(request, tokens))?.id;
-      guard?.(query.player, callerId);
-      response.json(await answer(archive, selectionOf(query, callerId), query));
+    ) =>
+    async (call: { query: Query; findCaller: () => Promise<Player | null> }): Promise<Answer> => {
+      const callerId = (await call.findCaller())?.id;
+      guard?.(call.query.player, callerId);
+      return count(archive, selectionOf(call.query, callerId), call.query);
     };
 
-  return Router()
-    .use('/stats', inTurn)
-    .get('/stats/words', route(wordStatsQuerySchema, wordStats, requireOwnWords))
-    .get('/stats/first-letters', route(statsQuerySchema, firstLetterStats))
-    .get('/stats/letters', route(statsQuerySchema, letterStats))
-    .get('/stats/outcomes', route(statsQuerySchema, outcomeStats))
-    .get('/stats/times', route(timeStatsQuerySchema, timeStats))
-    .get('/stats/summary', route(statsQuerySchema, dayStats))
-    .get('/stats/record', route(recordQuerySchema, playerRecord));
+  const routes = routerFor(statsApi, kit, {
+    'GET /stats/words': counting(wordStats, requireOwnWords),
+    'GET /stats/first-letters': counting(firstLetterStats),
+    'GET /stats/letters': counting(letterStats),
+    'GET /stats/outcomes': counting(outcomeStats),
+    'GET /stats/times': counting(timeStats),
+    'GET /stats/summary': counting(dayStats),
+    'GET /stats/record': counting(playerRecord),
+  });
+  return Router().use('/stats', inTurn).use(routes);
 }

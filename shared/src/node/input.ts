@@ -1,4 +1,4 @@
-import { json, type RequestHandler } from 'express';
+import { json, raw, type Request, type RequestHandler, type Response } from 'express';
 import type * as z from 'zod';
 import { limits } from '../limits';
 import { ProblemError } from '../problems';
@@ -22,11 +22,32 @@ function bodyProblem(error: unknown, maxBytes: number): ProblemError {
 export function jsonBody(maxBytes: number = limits.bodyBytes): RequestHandler {
   const read = json({ limit: maxBytes, type: () => true, strict: false });
   return (request, response, next) => {
+    // A router may have read it ahead of its routes.
+    if (request.body !== undefined) return next();
     read(request, response, (error?: unknown) => {
       if (request.body === undefined) request.body = {};
       next(error ? bodyProblem(error, maxBytes) : undefined);
     });
   };
+}
+
+/** The body as it is, whatever its Content-Type says. */
+export async function fileIn(
+  request: Request,
+  response: Response,
+  maxBytes: number,
+): Promise<Buffer> {
+  const tooLarge = (): ProblemError =>
+    new ProblemError(
+      'too-large',
+      `The file is larger than ${maxBytes / 2 ** 20} MB. Split it into several lists.`,
+    );
+  if (Number(request.headers['content-length']) > maxBytes) throw tooLarge();
+  const read = raw({ limit: maxBytes, type: () => true });
+  const error = await new Promise<unknown>((resolve) => read(request, response, resolve));
+  if (!error) return Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
+  if ((error as { type?: string }).type === 'entity.too.large') throw tooLarge();
+  throw new ProblemError('invalid-request', 'The body could not be read. Send the file as it is.');
 }
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
@@ -73,4 +94,10 @@ export function parse<Value>(schema: z.ZodType<Value>, input: unknown, name?: st
     'invalid-request',
     `${fieldAt(path, name)}: is unknown to this request${advice}.`,
   );
+}
+
+export function parseQuery<Value>(schema: z.ZodType<Value>, query: Request['query']): Value {
+  const repeated = Object.keys(query).find((name) => Array.isArray(query[name]));
+  if (repeated === undefined) return parse(schema, query);
+  throw new ProblemError('invalid-request', `${fieldAt([repeated])}: must be given only once.`);
 }

@@ -1,22 +1,9 @@
 import { problemSchema } from '../contracts/problem';
-import { commonErrorAnswers } from './errors';
-import type { ApiDocument } from './format';
+import { topics } from '../routes/api';
+import type { Route } from '../routes/route';
 import { spelledOut } from './games';
-import { describeRoute } from './operation';
-import { accounts, guests } from './routes/accounts';
-import { boards } from './routes/boards';
-import { coach, daily, games } from './routes/games';
-import { history, statistics } from './routes/history';
-import { live, reference } from './routes/live';
-import { ranked } from './routes/ranked';
-import { rooms } from './routes/rooms';
-import { words } from './routes/words';
+import { commonErrorAnswers, describeRoute, documentedPath } from './operation';
 import { createSchemaBook } from './schemas';
-
-const topics = [
-  ...[guests, games, coach, daily, boards, statistics, history],
-  ...[rooms, ranked, accounts, words, live, reference],
-];
 
 const introduction = [
   'Bodies and answers are JSON, and times are ISO 8601 in UTC. ' +
@@ -30,13 +17,14 @@ const introduction = [
 ];
 
 /** The OpenAPI document of all three services, without `servers`: only a request tells those. */
-export function describeApi(): ApiDocument {
+export function describeApi(): object {
   const book = createSchemaBook();
-  const paths: ApiDocument['paths'] = {};
+  const paths: Record<string, object> = {};
   for (const { name, routes } of topics) {
-    for (const [operationId, route] of Object.entries(routes)) {
-      const [method = '', path = ''] = route.call.split(' ');
-      const operation = { operationId, tags: [name], ...describeRoute(route, book) };
+    for (const [call, route] of Object.entries<Route>(routes)) {
+      const [method = '', pattern = ''] = call.split(' ');
+      const path = documentedPath(pattern);
+      const operation = { tags: [name], ...describeRoute(path, route, book) };
       paths[path] = { ...paths[path], [method.toLowerCase()]: operation };
     }
   }

@@ -1,10 +1,10 @@
 // The engine's contracts leave settings, moves and views open. Here each game's own fill them in.
 import * as z from 'zod';
-import { gameSchema, moveEnvelopeSchema } from '../contracts/game';
+import { gameSchema, moveEnvelopeSchema, newGameSchema } from '../contracts/game';
 import { finishedGameSchema, gameSummarySchema, recordedMoveSchema } from '../contracts/history';
-import { roomEditSchema, roomSchema } from '../contracts/room';
+import { newRoomSchema, roomEditSchema, roomSchema } from '../contracts/room';
 import { gameContracts, gameKinds, type GameKind } from '../games/registry';
-import { pascalCase } from './pascal-case';
+import { pascalCase } from './schemas';
 
 const { seat } = moveEnvelopeSchema.shape;
 
@@ -67,16 +67,23 @@ export const spelledOut = {
 };
 
 /** A request that has a `kind` and `settings`, with the settings that each kind takes. */
-export const forEachKind = (request: z.ZodObject): z.ZodType =>
+const forEachKind = (request: z.ZodObject): z.ZodType =>
   z.xor(
     gameKinds.map((kind) =>
       request.extend({ kind: z.literal(kind), settings: gameContracts[kind].settings.optional() }),
     ),
   );
 
-export const roomEditOfAnyKind = roomEditSchema.extend({
+const roomEditOfAnyKind = roomEditSchema.extend({
   settings: z
     .union(gameKinds.map((kind) => gameContracts[kind].settings.meta({ title: kind })))
     .optional()
     .describe("Those of the game's settings that are to change."),
 });
+
+/** By the open contract of a request's body. */
+export const spelledOutBodies = new Map<z.ZodType, z.ZodType>([
+  [newGameSchema, forEachKind(newGameSchema)],
+  [newRoomSchema, forEachKind(newRoomSchema)],
+  [roomEditSchema, roomEditOfAnyKind],
+]);

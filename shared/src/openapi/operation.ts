@@ -1,77 +1,183 @@
+// One route of a table, as an operation of OpenAPI 3.1.
 import * as z from 'zod';
-import { errorAnswers } from './errors';
-import type { Answer, Operation } from './format';
-import { parametersOf } from './parameters';
-import type { Route, Success } from './route';
-import type { SchemaBook } from './schemas';
+import { idSchema } from '../contracts/basics';
+import { moveKeySchema } from '../contracts/game';
+import { limits } from '../limits';
+import { problemStatuses, type ProblemCode } from '../problems';
+import type { Errors, Route, Success } from '../routes/route';
+import { spelledOutBodies } from './games';
+import { pascalCase, referenceTo, type Schema, type SchemaBook } from './schemas';
 
 const json = 'application/json';
 
-const etagHeader: Answer['headers'] = {
-  ETag: { description: 'Send it back as `If-None-Match`.', schema: { type: 'string' } },
+/** The document says what an `:id` is of, by the first part of its path. */
+const idNames: Record<string, string> = {
+  games: 'gameId',
+  history: 'gameId',
+  players: 'playerId',
+  dictionaries: 'dictionaryId',
 };
 
-function securityOf({ token }: Route): Operation['security'] {
-  if (!token) return [];
-  return token === 'optional' ? [{}, { token: [] }] : [{ token: [] }];
+export const documentedPath = (path: string): string =>
+  path
+    .replace(/(?<=^\/(\w+)\/:)id\b/, (id, noun: string) => idNames[noun] ?? id)
+    .replace(/:(\w+)/g, '{$1}');
+
+const bound = 'A time, or a date that stands for its whole day in UTC.';
+
+/** A name means the same on every route, unless a contract says otherwise. */
+const meanings: Record<string, string> = {
+  gameId: "A game's id, which it keeps in the history.",
+  playerId: "A player's id.",
+  kind: 'Which game.',
+  cursor: 'The `next` of the page before.',
+  limit: 'How many items a page has at most.',
+  player: "A player's id. Their private games count only when they ask themselves.",
+  from: `Games that finished then or later. ${bound}`,
+  to: `Games that finished then or earlier. ${bound}`,
+  dictionary: "A dictionary's id.",
+  dictionaryId: "A dictionary's id.",
+  format: 'The kind of file.',
+  sort: 'The most used first, or those on which guessers score least.',
+  'If-None-Match': 'The `ETag` of an earlier answer.',
+};
+
+function parametersOf(path: string, route: Route, { write }: SchemaBook): object[] {
+  function list(place: 'path' | 'query' | 'header', shape: z.ZodRawShape): object[] {
+    const { properties = {}, required = [] } = write(z.object(shape), 'input');
+    return Object.entries(properties).map(([name, property]) => {
+      const { description = meanings[name], ...schema } = property as Schema;
+      return { name, in: place, required: required.includes(name), description, schema };
+    });
+  }
+
+  const { params, query, key, etag } = route;
+  const inPath = path.match(/(?<=\{)\w+/g) ?? [];
+  return [
+    ...list('path', Object.fromEntries(inPath.map((name) => [name, params?.[name] ?? idSchema]))),
+    ...list('query', query?.shape ?? {}),
+    ...list('header', {
+      ...(key && { 'Idempotency-Key': moveKeySchema.optional().describe(key) }),
+      ...(etag && { 'If-None-Match': z.string().optional() }),
+    }),
+  ];
 }
 
-function requestBodyOf({ body, file }: Route, book: SchemaBook): Operation['requestBody'] {
+function requestBodyOf({ body, example, file }: Route, { write }: SchemaBook): object | undefined {
   if (file) {
-    const { description, example } = file;
-    const schema = { type: 'string', format: 'binary' } as const;
+    const content = { schema: { type: 'string', format: 'binary' }, example: file.example };
     return {
-      description,
+      description: file.description,
       required: true,
-      content: { 'application/octet-stream': { schema, example } },
+      content: { 'application/octet-stream': content },
     };
   }
   return (
     body && {
       // A missing body is read as an empty object.
-      required: !body[0].safeParse({}).success,
-      content: { [json]: { schema: book.write(body[0], 'input'), example: body[1] } },
+      required: !body.safeParse({}).success,
+      content: { [json]: { schema: write(spelledOutBodies.get(body) ?? body, 'input'), example } },
     }
   );
 }
 
-export function describeRoute(
-  route: Route,
-  book: SchemaBook,
-): Omit<Operation, 'operationId' | 'tags'> {
-  const { summary, description, etag, socket } = route;
+const etagHeader = {
+  ETag: { description: 'Send it back as `If-None-Match`.', schema: { type: 'string' } },
+};
 
-  function answerFor([meaning, content]: Success): Answer {
-    const byType = content instanceof z.ZodType ? { [json]: content } : content;
+function successesOf({ answers, etag }: Route, { write }: SchemaBook): object {
+  function answerFor([description, body]: Success): object {
+    const byType = Object.entries(body instanceof z.ZodType ? { [json]: body } : (body ?? {}));
+    const content = byType.map(([type, one]) => [type, { schema: write(one, 'output') }] as const);
     return {
-      description: meaning,
-      headers: etag ? etagHeader : undefined,
-      content:
-        byType &&
-        Object.fromEntries(
-          Object.entries(byType).map(([type, contract]) => [
-            type,
-            { schema: book.write(contract, 'output') },
-          ]),
-        ),
+      description,
+      headers: etag && etagHeader,
+      content: body && Object.fromEntries(content),
     };
   }
 
-  const successes = { ...route.answers };
-  if (etag) successes[304] = ['Nothing has changed since that `ETag`.'];
+  const all = { ...answers };
+  if (etag) all[304] = ['Nothing has changed since that `ETag`.'];
+  return Object.fromEntries(Object.entries(all).map(([status, one]) => [status, answerFor(one)]));
+}
 
+type Reason = [ProblemCode, string];
+
+const common = {
+  'invalid-request': 'Some input is at fault, and `detail` names it.',
+  unauthenticated: 'The token is missing where one is needed, is not valid, or has ended.',
+  'too-large': `The body is larger than ${limits.bodyBytes / 1024} KB.`,
+  'rate-limited': 'Too many requests.',
+  'internal-error': 'Something went wrong on the server.',
+  'service-unavailable': 'A part of the server is down. It is worth a retry.',
+} satisfies Errors;
+
+const retryAfter = {
+  'Retry-After': { description: 'The seconds to wait.', schema: { type: 'integer' } },
+};
+
+const reasonsIn = (errors: Errors): Reason[] => Object.entries(errors) as Reason[];
+
+/** Several reasons with one status share an answer. */
+const refusalFor = (reasons: Reason[]): object => ({
+  description: reasons.map(([code, when]) => `\`${code}\`: ${when}`).join('\n\n'),
+  ...(reasons.some(([code]) => code === 'rate-limited') && { headers: retryAfter }),
+  content: {
+    'application/problem+json': {
+      schema: {
+        allOf: [
+          { $ref: referenceTo('Problem') },
+          { type: 'object', properties: { code: { enum: reasons.map(([code]) => code) } } },
+        ],
+      },
+    },
+  },
+});
+
+export const commonErrorAnswers: object = Object.fromEntries(
+  reasonsIn(common).map((reason) => [pascalCase(reason[0]), refusalFor([reason])]),
+);
+
+function refusalsOf(path: string, { query, body, file, token, errors }: Route): object {
+  const { 'invalid-request': invalid, unauthenticated, 'too-large': tooLarge, ...always } = common;
+  const reasons = reasonsIn({
+    ...((path.includes('{') || Boolean(query ?? body)) && { 'invalid-request': invalid }),
+    ...(token && { unauthenticated }),
+    ...(token === 'account' && { forbidden: "The token is a guest's." }),
+    ...(body && { 'too-large': tooLarge }),
+    ...(file && { 'too-large': `The file is larger than ${file.maxBytes / 2 ** 20} MB.` }),
+    ...always,
+    ...errors,
+  });
+  return Object.fromEntries(
+    reasons.map(([code, when]) => {
+      const status = problemStatuses[code];
+      const alike = reasons.filter(([other]) => problemStatuses[other] === status);
+      const isCommon = alike.length === 1 && when === (common as Errors)[code];
+      const shared = { $ref: `#/components/responses/${pascalCase(code)}` };
+      return [status, isCommon ? shared : refusalFor(alike)];
+    }),
+  );
+}
+
+/** The ways to call a route: an empty one stands for no token. */
+const security = {
+  optional: [{}, { token: [] }],
+  deferred: [{}, { token: [] }],
+  required: [{ token: [] }],
+  account: [{ token: [] }],
+};
+
+export function describeRoute(path: string, route: Route, book: SchemaBook): object {
+  const { id, summary, description, token, socket } = route;
   return {
+    operationId: id,
     summary,
     description,
-    security: securityOf(route),
-    parameters: parametersOf(route, book),
+    security: token ? security[token] : [],
+    parameters: parametersOf(path, route, book),
     requestBody: requestBodyOf(route, book),
-    responses: {
-      ...Object.fromEntries(
-        Object.entries(successes).map(([status, success]) => [status, answerFor(success)]),
-      ),
-      ...errorAnswers(route),
-    },
+    responses: { ...successesOf(route, book), ...refusalsOf(path, route) },
     'x-websocket': socket && {
       send: book.write(socket.send, 'input'),
       receive: book.write(socket.receive, 'output'),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import type { Schema } from './format';
+
+export type Schema = z.core.JSONSchema.JSONSchema;
 
 type Direction = 'input' | 'output';
 
@@ -11,6 +12,10 @@ export interface SchemaBook {
 }
 
 export const referenceTo = (name: string): string => `#/components/schemas/${name}`;
+
+/** `not-found` becomes `NotFound`. */
+export const pascalCase = (name: string): string =>
+  name.replace(/(?:^|-)(\w)/g, (_match, letter: string) => letter.toUpperCase());
 
 const isSchema = (value: unknown): value is Schema => typeof value === 'object' && value !== null;
 

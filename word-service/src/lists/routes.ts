@@ -1,24 +1,27 @@
-import { idSchema } from '@reverse-hangman/shared/contracts/basics';
-import { listOptionsSchema } from '@reverse-hangman/shared/contracts/word-lists';
-import {
-  addressOf,
-  badToken,
-  requireCaller,
-  requireIdentity,
-} from '@reverse-hangman/shared/node/callers';
-import { parse } from '@reverse-hangman/shared/node/input';
+import { finished } from 'node:stream/promises';
+import { addressOf, badToken } from '@reverse-hangman/shared/node/callers';
+import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
+import type { Identity } from '@reverse-hangman/shared/node/tokens';
 import { ProblemError } from '@reverse-hangman/shared/problems';
-import { Router, type Request } from 'express';
+import { listsApi } from '@reverse-hangman/shared/routes/words';
+import type { ErrorRequestHandler, Request, Router } from 'express';
 import type { Catalogue } from '../catalogue';
-import { fileIn, refuseAudibly } from './file-body';
 import { isOwnList } from './own-list';
 import type { Uploader, Uploads } from './uploads';
 
-// By address, since guests are free to make. Both leave room for a class of thirty.
-const previewsPerMinute = 300;
+/** By address, since guests are free to make. It leaves room for a class of thirty. */
 const uploadsPerHour = 120;
+
+/**
+ * Node goes on draining a refused body where the connection stays open. Where it is to be closed,
+ * the client would be cut off while sending and never see the refusal, so that has to wait.
+ */
+const refuseAudibly: ErrorRequestHandler = async (error, request, response, next) => {
+  if (!response.shouldKeepAlive) await finished(request.resume()).catch(() => null);
+  next(error);
+};
 
 export function listRoutes(catalogue: Catalogue, uploads: Uploads, kit: Kit): Router {
   const throttle = createThrottle(
@@ -28,50 +31,31 @@ export function listRoutes(catalogue: Catalogue, uploads: Uploads, kit: Kit): Ro
     3_600_000,
   );
 
-  /** A file counts once for each megabyte that it begins. */
-  async function charge(address: string, file: Buffer): Promise<void> {
-    if (kit.rateLimited) await throttle.take(address, Math.ceil(file.length / 2 ** 20));
-  }
+  const uploaderOf = (identity: Identity, request: Request): Uploader => ({
+    player: identity.player.id,
+    address: addressOf(request),
+    requireSession() {
+      if (kit.tokens.hasEnded(identity)) throw badToken();
+    },
+  });
 
-  async function uploaderOf(request: Request): Promise<Uploader> {
-    const identity = await requireIdentity(request, kit.tokens);
-    return {
-      player: identity.player.id,
-      address: addressOf(request),
-      requireSession() {
-        if (kit.tokens.hasEnded(identity)) throw badToken();
-      },
-    };
-  }
-
-  return Router()
-    .post(
-      '/dictionaries/preview',
-      kit.rateLimit('previews', previewsPerMinute),
-      async (request, response) => {
-        const caller = await uploaderOf(request);
-        const options = parse(listOptionsSchema, request.query);
-        response.json(await uploads.preview(caller, await fileIn(request, response), options));
-      },
-    )
-    .post('/dictionaries', async (request, response) => {
-      const caller = await uploaderOf(request);
-      const options = parse(listOptionsSchema, request.query);
-      const file = await fileIn(request, response);
-      await charge(caller.address, file);
-      response.status(201).json(await uploads.add(caller, file, options));
-    })
-    .get('/dictionaries/:id/words', async (request, response) => {
-      const list = await catalogue.open(parse(idSchema, request.params.id, 'id'));
+  return routerFor(listsApi, kit, {
+    'POST /dictionaries/preview': ({ identity, file, query, request }) =>
+      uploads.preview(uploaderOf(identity, request), file, query),
+    'POST /dictionaries': async ({ identity, file, query, request }) => {
+      // A file counts once for each megabyte that it begins.
+      if (kit.rateLimited)
+        await throttle.take(addressOf(request), Math.ceil(file.length / 2 ** 20));
+      return uploads.add(uploaderOf(identity, request), file, query);
+    },
+    'GET /dictionaries/:id/words': async ({ id }) => {
+      const list = await catalogue.open(id);
       if (!isOwnList(list))
         throw new ProblemError('not-found', 'Only an own list hands out its words.');
-      response.type('text/plain').end(await list.words());
-    })
-    .delete('/dictionaries/:id', async (request, response) => {
-      const caller = await requireCaller(request, kit.tokens);
-      const { about } = await catalogue.open(parse(idSchema, request.params.id, 'id'));
-      await uploads.remove(about.id, caller.id);
-      response.status(204).end();
-    })
-    .use(refuseAudibly);
+      return list.words();
+    },
+    'DELETE /dictionaries/:id': async ({ id, caller }) => {
+      await uploads.remove((await catalogue.open(id)).about.id, caller.id);
+    },
+  }).use(refuseAudibly);
 }

@@ -1,0 +1,54 @@
+import { routerFor } from '@reverse-hangman/shared/node/router';
+import type { Kit } from '@reverse-hangman/shared/node/service';
+import { historyInternalApi } from '@reverse-hangman/shared/routes/history-internal';
+import { hiddenListId } from '@reverse-hangman/shared/word-lists';
+import type { Router } from 'express';
+import { Counter } from 'prom-client';
+import { listRevocations } from './accounts/revocations';
+import { readStanding } from './daily/results';
+import { markPaired } from './database/site-mark';
+import type { ServedDatabase } from './database/vouched';
+import type { Archive } from './games/archive';
+import { storeGames } from './games/intake';
+import { dictionaryOf, readGame } from './games/queries';
+import { readReplay } from './games/replay';
+import { turnFor } from './games/turns';
+
+export function internalRoutes(
+  archive: Archive,
+  { database, check }: ServedDatabase,
+  kit: Kit,
+): Router {
+  const taken = new Counter({
+    name: 'rh_history_games_stored_total',
+    help: 'Finished games taken into the history.',
+    registers: [kit.metrics],
+  });
+  const duplicates = new Counter({
+    name: 'rh_history_games_duplicate_total',
+    help: 'Finished games that were delivered again, and ignored.',
+    registers: [kit.metrics],
+  });
+
+  return routerFor(historyInternalApi, kit, {
+    'POST /games': async ({ body: records, response }) => {
+      const stored = await storeGames(archive, records);
+      taken.inc(stored);
+      duplicates.inc(records.length - stored);
+      if (stored > 0) response.status(201);
+      return { stored };
+    },
+    'GET /history/:id': async ({ id, request }) => {
+      const { head, replay } = await readGame(archive, id, undefined);
+      if (head.settings.dictionary === hiddenListId)
+        head.settings.dictionary = await dictionaryOf(archive, head.id);
+      const { moves, view } = await readReplay(replay);
+      while (!(await moves.next()).done) await turnFor(request);
+      return { ...head, view: view() };
+    },
+    'GET /site': check,
+    'PUT /site/paired': () => markPaired(database).then(check),
+    'GET /daily': ({ query }) => readStanding(database, query),
+    'GET /revocations': ({ query }) => listRevocations(database, query.since),
+  });
+}

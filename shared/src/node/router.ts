@@ -1,0 +1,117 @@
+import { Router, type Request, type RequestHandler, type Response } from 'express';
+import * as z from 'zod';
+import { moveKeySchema } from '../contracts/game';
+import type { Player } from '../contracts/player';
+import type { AnswerOf, Contract, Contracts, Method, ParamsOf } from '../routes/route';
+import { accountOnly, callerOf, readIdentity, requireIdentity } from './callers';
+import { fileIn, jsonBody, parse, parseKnown, parseQuery } from './input';
+import type { Kit } from './service';
+import type { Identity, Tokens } from './tokens';
+
+interface Callers {
+  optional: { caller: Player | null; identity: Identity | null };
+  deferred: { findCaller: () => Promise<Player | null> };
+  required: { caller: Player; identity: Identity };
+  account: Callers['required'];
+}
+
+/** What is known of a request before its input is parsed. */
+type Arrival<Terms> = { request: Request; response: Response } & (Terms extends {
+  token: infer Token extends keyof Callers;
+}
+  ? Callers[Token]
+  : unknown);
+
+type Input<Path, Terms> = ParamsOf<Path, Terms> &
+  (Terms extends { body: infer Schema } ? { body: z.output<Schema> } : unknown) &
+  (Terms extends { key: string } ? { key: string | undefined } : unknown) &
+  (Terms extends { query: infer Schema } ? { query: z.output<Schema> } : unknown) &
+  (Terms extends { file: object } ? { file: Buffer } : unknown);
+
+type Outcome<Terms> = Terms extends { streamed: true } | { answers: { 204: unknown } }
+  ? Promise<void>
+  : Promise<AnswerOf<Terms>> | AnswerOf<Terms>;
+
+export type Handler<Path, Terms> = (call: Arrival<Terms> & Input<Path, Terms>) => Outcome<Terms>;
+
+/** It may refuse a caller before their input is looked at. */
+type Guard<Terms> = (arrival: Arrival<Terms>) => Promise<void> | void;
+
+type Handlers<Table> = {
+  [Path in keyof Table]:
+    Handler<Path, Table[Path]> | [guard: Guard<Table[Path]>, handler: Handler<Path, Table[Path]>];
+};
+
+type Step = (call: object) => unknown;
+
+async function identify(
+  { token, evenIfEnded }: Contract,
+  request: Request,
+  tokens: Tokens,
+): Promise<Callers[keyof Callers]> {
+  if (token === 'deferred') return { findCaller: () => callerOf(request, tokens) };
+  if (!token || (token === 'optional' && request.headers.authorization === undefined)) {
+    return { caller: null, identity: null };
+  }
+  const identity = await (evenIfEnded ? readIdentity : requireIdentity)(request, tokens);
+  if (token === 'account') accountOnly(identity, tokens);
+  return { caller: identity.player, identity };
+}
+
+const keySchema = moveKeySchema.optional();
+
+function inputOf({ params, body, fromNeighbour, key, query }: Contract, request: Request): object {
+  const input: Record<string, unknown> = { ...request.params };
+  for (const [name, schema] of Object.entries(params ?? {})) {
+    input[name] = parse(schema, input[name], name);
+  }
+  if (body) input.body = (fromNeighbour ? parseKnown : parse)(body, request.body);
+  if (key) input.key = parse(keySchema, request.get('Idempotency-Key'), 'Idempotency-Key');
+  if (query) input.query = parseQuery(query, request.query);
+  return input;
+}
+
+function answering(contract: Contract, tokens: Tokens, handle: Step, guard?: Step): RequestHandler {
+  const status = Math.min(...Object.keys(contract.answers).map(Number));
+  const content = contract.answers[status]?.[1];
+  const [mediaType] = content instanceof z.ZodType ? [] : Object.keys(content ?? {});
+
+  return async (request, response) => {
+    const arrival = { request, response, ...(await identify(contract, request, tokens)) };
+    if (guard) await guard(arrival);
+    const input = inputOf(contract, request);
+    const file = contract.file && (await fileIn(request, response, contract.file.maxBytes));
+
+    response.status(status);
+    const answer = await handle({ ...arrival, ...input, file });
+    if (contract.streamed) return;
+    if (!content) response.end();
+    else if (mediaType) response.type(mediaType).end(answer);
+    else response.json(answer);
+  };
+}
+
+/**
+ * Mounts a table of routes. Each needs a handler, which is given the caller, the path's parameters
+ * by their names and the parsed input, and returns the answer's body.
+ */
+export function routerFor<Table extends Contracts>(
+  table: Table,
+  { tokens, rateLimit }: Kit,
+  handlers: NoInfer<Handlers<Table>>,
+): Router {
+  const router = Router();
+  for (const [call, contract] of Object.entries<Contract>(table)) {
+    const { limit, body, fromNeighbour } = contract;
+    const [method, path] = call.split(' ') as [Method, string];
+    const steps = handlers[call as keyof Table] as Step | [Step, Step];
+    const [guard, handle] = Array.isArray(steps) ? steps : [undefined, steps];
+    router[method.toLowerCase() as Lowercase<Method>](
+      path,
+      limit ? rateLimit(limit.name, limit.perMinute) : [],
+      body ? jsonBody(fromNeighbour?.maxBytes) : [],
+      answering(contract, tokens, handle, guard),
+    );
+  }
+  return router;
+}

@@ -1,0 +1,138 @@
+import {
+  accountDeletionSchema,
+  credentialsSchema,
+  newAccountSchema,
+  passwordChangeSchema,
+  takeoverSchema,
+} from '../contracts/account';
+import { myDataSchema } from '../contracts/history';
+import {
+  guestRenameSchema,
+  keptSessionsSchema,
+  newGuestSchema,
+  playerSchema,
+  sessionSchema,
+} from '../contracts/player';
+import type { Errors, Limit, Routes } from './route';
+
+/** Most of these calls hash a password, which is slow on purpose. A class of sixty still fits. */
+export const accountCalls: Limit = { name: 'accounts', perMinute: 180 };
+
+const ada = { name: 'Ada', password: 'a long password' };
+const wrongPassword: Errors = { forbidden: "The password is wrong, or the token is a guest's." };
+
+export const guestsApi = {
+  'POST /guests': {
+    id: 'createGuest',
+    limit: { name: 'guests', perMinute: 120 },
+    summary: 'Get a token as a guest',
+    body: newGuestSchema,
+    example: { name: 'Ada' },
+    answers: { 201: ['The new guest.', sessionSchema] },
+  },
+  'PATCH /guests/me': {
+    id: 'renameGuest',
+    summary: "Change a guest's name",
+    token: 'required',
+    body: guestRenameSchema,
+    example: { name: 'Ben' },
+    answers: { 200: ['The same guest, with a new token.', sessionSchema] },
+    errors: { forbidden: 'An account keeps its name.' },
+  },
+  'GET /me': {
+    id: 'getMe',
+    summary: 'Check a token',
+    token: 'required',
+    answers: { 200: ['The guest or account whose token it is.', playerSchema] },
+  },
+  'PUT /cookies': {
+    id: 'keepSession',
+    summary: 'Keep a session in a cookie, and renew it',
+    description:
+      'For browsers, which may clear what a page has stored. There is one cookie for a guest and one for an account. Only `GET /cookies` reads them.',
+    token: 'required',
+    answers: {
+      200: ['The same session. A token over 30 days old is replaced by a new one.', sessionSchema],
+    },
+  },
+  'GET /cookies': {
+    id: 'restoreSessions',
+    summary: 'Get back the sessions that cookies have kept',
+    answers: { 200: ['Null where none was kept, or it has ended.', keptSessionsSchema] },
+  },
+} satisfies Routes;
+
+export const accountsApi = {
+  'POST /accounts': {
+    id: 'signUp',
+    limit: accountCalls,
+    summary: 'Sign up',
+    description:
+      "With a guest's token, the account takes over that guest's id and games, and the token ends. If the answer is lost, the same call signs in: at any time with that token, and within an hour without one.",
+    token: 'optional',
+    evenIfEnded: true,
+    body: newAccountSchema,
+    example: ada,
+    answers: { 201: ['The account, signed in.', sessionSchema] },
+    errors: { 'name-taken': 'Another account has the name, or one that looks like it.' },
+  },
+  'POST /sessions': {
+    id: 'signIn',
+    summary: 'Sign in',
+    body: credentialsSchema,
+    example: ada,
+    answers: { 201: ['A new token.', sessionSchema] },
+    errors: {
+      unauthenticated: 'The name or the password is wrong.',
+      forbidden: 'The host has banned this account.',
+    },
+  },
+  'DELETE /sessions/current': {
+    id: 'signOut',
+    summary: 'Sign out',
+    token: 'account',
+    evenIfEnded: true,
+    answers: { 204: ['This token has ended, now or earlier.'] },
+  },
+  'PUT /accounts/me/password': {
+    id: 'changePassword',
+    summary: 'Change your password',
+    description: 'If the answer is lost, the same call with the same token gives a new one.',
+    token: 'account',
+    evenIfEnded: true,
+    body: passwordChangeSchema,
+    example: { currentPassword: ada.password, password: 'a longer password' },
+    answers: { 200: ['A new token. Every other has ended.', sessionSchema] },
+    errors: wrongPassword,
+  },
+  'POST /accounts/me/guests': {
+    id: 'takeOverGuest',
+    summary: "Take over a guest's games and lists",
+    description:
+      "Finished games, with their statistics and streaks, are the account's by the answer. Unfinished games, seats and lists follow within seconds. Where both played, the guest's part becomes anonymous. Safe to repeat.",
+    token: 'account',
+    evenIfEnded: true,
+    body: takeoverSchema,
+    example: { token: 'the token of the guest' },
+    answers: { 204: ["The guest's tokens have ended."] },
+    errors: { forbidden: "The caller is a guest, or `token` is no guest's or has ended." },
+  },
+  'GET /accounts/me/data': {
+    id: 'downloadMyData',
+    summary: 'Download your data',
+    token: 'account',
+    streamed: true,
+    answers: { 200: ['A file with the account and all its games.', myDataSchema] },
+  },
+  'DELETE /accounts/me': {
+    id: 'deleteAccount',
+    summary: 'Delete your account',
+    description: 'Safe to repeat.',
+    token: 'account',
+    evenIfEnded: true,
+    body: accountDeletionSchema,
+    example: { password: ada.password },
+    answers: { 204: ['Every token has ended. The games stay, under the name "Anonymous".'] },
+    errors: wrongPassword,
+  },
+} satisfies Routes;

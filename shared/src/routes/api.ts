@@ -1,0 +1,90 @@
+// Every public route of the three services. A service mounts its tables with `routerFor`, the
+// OpenAPI document is written from them, and the client takes its types from them.
+import { accountsApi, guestsApi } from './accounts';
+import { boardsApi, coachApi, dailyApi, gamesApi } from './games';
+import { historyApi, statsApi } from './history';
+import { documentApi, socketApi } from './live';
+import { queueApi, ratingsApi } from './ranked';
+import { roomsApi } from './rooms';
+import { listsApi, wordsApi } from './words';
+
+/** In the order in which the document shows them. */
+export const topics = [
+  {
+    name: 'Guests',
+    description: 'A guest needs no sign-up, and can play everything but ranked games.',
+    routes: guestsApi,
+  },
+  {
+    name: 'Games',
+    description:
+      'Every game is played through the same routes, with its own settings, moves and view.',
+    routes: gamesApi,
+  },
+  {
+    name: 'Coach',
+    description:
+      "For Reverse Hangman. Points are the guesser's, and a tiebreak counts as half of one.",
+    routes: coachApi,
+  },
+  {
+    name: 'Daily challenge',
+    description:
+      'One word and one Hashi board a day for everyone, and one try at each. The day ends at midnight UTC.',
+    routes: dailyApi,
+  },
+  {
+    name: 'Hashi boards',
+    description: 'Boards without a game, to print or to keep.',
+    routes: boardsApi,
+  },
+  {
+    name: 'Statistics',
+    description: 'They are open to any origin, and count what people did, never the computer.',
+    routes: statsApi,
+  },
+  {
+    name: 'History',
+    description:
+      'Finished games, open to any origin. Ranked games and those of public rooms without a ' +
+      'password are listed to everyone, and any other to its players alone.',
+    routes: historyApi,
+  },
+  {
+    name: 'Rooms',
+    description: 'Where friends meet, form teams and play. Keep watching a room during its game.',
+    routes: roomsApi,
+  },
+  {
+    name: 'Ranked play',
+    description: 'The queue pairs accounts of like rating. Ratings are open to any origin.',
+    routes: { ...queueApi, ...ratingsApi },
+  },
+  {
+    name: 'Accounts',
+    description: 'An account has a name of its own, a password and ratings.',
+    routes: accountsApi,
+  },
+  {
+    name: 'Words',
+    description: 'Which words exist, and what they mean.',
+    routes: { ...wordsApi, ...listsApi },
+  },
+  {
+    name: 'WebSocket',
+    description:
+      'It pushes changes as they happen. Nothing needs it: every action also has a route.',
+    routes: socketApi,
+  },
+  {
+    name: 'OpenAPI',
+    description: 'For a generator of clients, or a tool of your own.',
+    routes: documentApi,
+  },
+] as const;
+
+type Joined<Topics> = Topics extends readonly [{ routes: infer First }, ...infer Others]
+  ? First & Joined<Others>
+  : unknown;
+
+export type PublicApi = Joined<typeof topics>;

@@ -1,0 +1,182 @@
+import { analysisSchema, hintSchema } from '../contracts/analysis';
+import { boardsRequestSchema, drawnBoardsSchema } from '../contracts/boards';
+import { challengeSchema, dailyKindSchema } from '../contracts/daily';
+import {
+  gameSchema,
+  moveEnvelopeSchema,
+  moveQuerySchema,
+  newGameSchema,
+  reactionSchema,
+  stepsSchema,
+  suggestionsSchema,
+} from '../contracts/game';
+import { pageQuerySchema } from '../contracts/page';
+import { limits } from '../limits';
+import { pageOf, type Errors, type Routes } from './route';
+import { dictionaryDown } from './words';
+
+const noGame: Errors = { 'not-found': 'There is no such game.' };
+const noCoach: Errors = {
+  'not-found': 'There is no such game, the coach does not know its kind, or its word list is gone.',
+};
+const noSeat: Errors = { ...noGame, forbidden: 'You have no seat in the game.' };
+
+export const dailySecret: Errors = {
+  forbidden: "It is somebody else's daily challenge, and its day has not ended.",
+};
+
+export const badBoard: Errors = {
+  'invalid-board':
+    "Hashi's `boardId` cannot be read, is too large or has no solution, " +
+    `or the search found none in ${limits.searchSeconds} s. \`reason\` says which.`,
+  'board-in-play':
+    "Hashi's `boardId` is today's daily board, or one that was drawn for a race that is going on.",
+};
+
+const turnOver: Errors = { 'turn-over': 'The game is no longer in the `turn` that you named.' };
+
+export const gamesApi = {
+  'POST /games': {
+    id: 'createGame',
+    // A class shares one address.
+    limit: { name: 'games', perMinute: 1200 },
+    summary: 'Start a game',
+    description: 'A game against other people starts from a room or the queue.',
+    token: 'required',
+    key: 'For a safe retry: for a day, a key that you have used gives the same game again.',
+    body: newGameSchema,
+    example: { kind: 'reverse-hangman', opponent: 'computer' },
+    answers: { 201: ['The new game.', gameSchema] },
+    errors: badBoard,
+  },
+  'GET /games': {
+    id: 'listOpenGames',
+    summary: 'List your unfinished games',
+    token: 'required',
+    streamed: true,
+    query: pageQuerySchema,
+    answers: { 200: ['The one last played first.', pageOf(gameSchema)] },
+  },
+  'GET /games/:id': {
+    id: 'getGame',
+    summary: 'Read a game',
+    description: 'If the computer could not move when its turn came, this makes it try again.',
+    token: 'optional',
+    answers: { 200: ["The game. Without a seat you get the spectator's view.", gameSchema] },
+    errors: { ...noGame, ...dailySecret },
+  },
+  'POST /games/:id/moves': {
+    id: 'move',
+    summary: 'Make a move',
+    token: 'required',
+    query: moveQuerySchema,
+    key: 'For a safe retry: a key that you have used in this game does not move again.',
+    body: moveEnvelopeSchema,
+    example: { type: 'word', word: 'clock' },
+    answers: {
+      200: [
+        "The game after your move and, outside a room or a race, the computer's replies.",
+        gameSchema.and(stepsSchema.partial()).meta({ id: 'GameWithSteps' }),
+      ],
+    },
+    errors: {
+      ...noGame,
+      forbidden: 'You have no seat in the game, or it allows no hints.',
+      'not-your-turn': 'Another seat is to move, or the champion of your team.',
+      ...turnOver,
+      'wrong-phase': 'The game does not take this move now, or is over.',
+      'too-large':
+        `The body is too large, or the game has had ${limits.movesPerGame} moves. ` +
+        `In Hashi each seat has ${limits.hashiMovesPerSeat}, or its share of a race's ${limits.hashiMovesPerRace} if that is less, and ${limits.hashiTiebreakMovesPerSeat} in a tiebreak.`,
+      'unknown-word': 'The word is not in the dictionary.',
+      'too-few-letters': 'The word has too few different letters.',
+      'too-many-letters': 'The word has too many different letters.',
+      'not-a-letter': 'The guess, or a part of the word, is no letter of the alphabet.',
+      'already-guessed': 'The letter has been guessed already.',
+      'board-in-play': 'You ask for a hint on a board that others are playing against the clock.',
+      'illegal-bridge':
+        'The bridge would cross another, pass over an island, be a third, run diagonally, or lack an island at an end.',
+      ...dictionaryDown,
+    },
+  },
+  'PUT /games/:id/suggestions': {
+    id: 'suggest',
+    summary: 'Mark letters for your team',
+    description: 'They replace those you had marked. Any that cannot be played are left out.',
+    token: 'required',
+    body: suggestionsSchema,
+    example: { letters: ['q', 'z'] },
+    answers: { 200: ['The game.', gameSchema] },
+    errors: { ...noSeat, ...turnOver },
+  },
+  'POST /games/:id/reactions': {
+    id: 'react',
+    summary: 'Send a reaction',
+    token: 'required',
+    body: reactionSchema,
+    example: { reaction: 'well-played' },
+    answers: { 204: ['It has gone to everybody who watches the game.'] },
+    errors: noSeat,
+  },
+} satisfies Routes;
+
+export const coachApi = {
+  'GET /games/:id/analysis': {
+    id: 'getAnalysis',
+    limit: { name: 'reviews', perMinute: 120 },
+    summary: 'Review a finished game',
+    token: 'optional',
+    answers: { 200: ['Every guess and decision.', analysisSchema.meta({ id: 'Analysis' })] },
+    errors: {
+      ...noCoach,
+      forbidden:
+        "It is somebody else's game on an uploaded list, or their daily challenge of today.",
+      'wrong-phase': 'The game is still in play.',
+    },
+  },
+  'GET /games/:id/hint': {
+    id: 'getHint',
+    limit: { name: 'hints', perMinute: 600 },
+    summary: 'Ask for a hint',
+    token: 'required',
+    answers: { 200: ['What the coach would play.', hintSchema.meta({ id: 'Hint' })] },
+    errors: {
+      ...noCoach,
+      forbidden: 'Hints are for a player against the computer, outside the daily challenge.',
+      'not-your-turn': 'The computer is to move.',
+      'wrong-phase': 'A hint is for a guess, or for banking or continuing.',
+    },
+  },
+} satisfies Routes;
+
+export const dailyApi = {
+  'GET /daily': {
+    id: 'listChallenges',
+    summary: "List today's challenges",
+    token: 'optional',
+    query: pageQuerySchema,
+    answers: { 200: ['How each stands.', pageOf(challengeSchema, 'Challenge')] },
+  },
+  'POST /daily/:kind': {
+    id: 'startChallenge',
+    summary: "Take today's challenge",
+    token: 'required',
+    params: { kind: dailyKindSchema },
+    answers: {
+      200: ['The game that you have begun today.', gameSchema],
+      201: ['A new game.', gameSchema],
+    },
+  },
+} satisfies Routes;
+
+export const boardsApi = {
+  'POST /hashi/boards': {
+    id: 'drawBoards',
+    limit: { name: 'sheets', perMinute: 30 },
+    summary: 'Draw new boards',
+    description: 'Each has exactly one solution. Its ID starts a game as `settings.boardId`.',
+    body: boardsRequestSchema,
+    example: { width: 7, height: 7, difficulty: 'normal', count: 2 },
+    answers: { 200: ['The boards, with their solutions.', drawnBoardsSchema] },
+  },
+} satisfies Routes;

@@ -1,0 +1,46 @@
+// What history-service answers under `/internal`. An answer is never parsed, so a type is enough.
+import * as z from 'zod';
+import { revocationsQuerySchema, type Revocations } from '../contracts/account';
+import { dailyStandingQuerySchema, type DailyStanding } from '../contracts/daily';
+import { gameRecordSchema, type FinishedGame } from '../contracts/history';
+import type { HistoryMark } from '../node/site';
+import type { ratingsApi } from './ranked';
+import type { Contracts } from './route';
+
+const storedSchema = z.object({ stored: z.int() });
+const markSchema = z.custom<HistoryMark>();
+
+export const historyInternalApi = {
+  'POST /games': {
+    // One record or an array of them, which is stored whole or not at all.
+    body: z.preprocess((body) => [body].flat(), z.compile(z.array(gameRecordSchema).max(50))),
+    // Room for the longest game there has been: a race of 40,000 moves.
+    fromNeighbour: { maxBytes: 4 * 1024 * 1024 },
+    answers: {
+      200: ['History had them all.', storedSchema],
+      201: ['How many were new.', storedSchema],
+    },
+  },
+  'GET /history/:id': {
+    answers: {
+      200: [
+        "For the coach, which needs no moves, but an upload's id, which the public settings hide.",
+        z.custom<Omit<FinishedGame, 'opening' | 'moves'>>(),
+      ],
+    },
+  },
+  'GET /site': {
+    answers: { 200: ['Whose history this is. Games are delivered only to their own.', markSchema] },
+  },
+  'PUT /site/paired': { answers: { 200: ['The same, now marked as paired.', markSchema] } },
+  'GET /daily': {
+    query: dailyStandingQuerySchema,
+    answers: { 200: ["How one day's challenge stands.", z.custom<DailyStanding>()] },
+  },
+  'GET /revocations': {
+    query: revocationsQuerySchema,
+    answers: { 200: ['The tokens that have ended.', z.custom<Revocations>()] },
+  },
+} satisfies Contracts;
+
+export type HistoryInternalApi = typeof historyInternalApi & typeof ratingsApi;

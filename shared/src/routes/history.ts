@@ -1,0 +1,128 @@
+import * as z from 'zod';
+import { exportedRoundSchema, exportQuerySchema } from '../contracts/export';
+import { finishedGameSchema, gameSummarySchema, historyQuerySchema } from '../contracts/history';
+import {
+  dayStatSchema,
+  firstLetterStatSchema,
+  letterStatSchema,
+  outcomeStatSchema,
+  playerRecordSchema,
+  recordQuerySchema,
+  statsQuerySchema,
+  timeStatSchema,
+  timeStatsQuerySchema,
+  wordStatSchema,
+  wordStatsQuerySchema,
+} from '../contracts/stats';
+import { pageOf, type Routes } from './route';
+import { dailySecret } from './games';
+
+/** Refuses a range of time that ends before it begins. */
+const inOrder = <Query extends z.ZodObject & z.ZodType<{ from?: Date; to?: Date }>>(
+  query: Query,
+): Query =>
+  query.refine(({ from, to }) => !from || !to || from <= to, {
+    path: ['from'],
+    error: 'must not be later than "to"',
+    when: ({ issues }) => issues.length === 0,
+  });
+
+const open = { token: 'deferred', etag: true } as const;
+const counted = { ...open, query: inOrder(statsQuerySchema) };
+
+export const historyApi = {
+  'GET /history': {
+    id: 'listHistory',
+    summary: 'List finished games',
+    ...open,
+    query: inOrder(historyQuerySchema),
+    answers: { 200: ['The newest first.', pageOf(gameSummarySchema)] },
+  },
+  'GET /history/export': {
+    id: 'exportHistory',
+    limit: { name: 'exports', perMinute: 10 },
+    summary: 'Download finished games or their rounds',
+    token: 'deferred',
+    streamed: true,
+    query: inOrder(exportQuerySchema),
+    answers: {
+      200: [
+        'A file, streamed. NDJSON has a game or a round on each line.',
+        {
+          'application/x-ndjson': z.union([
+            gameSummarySchema,
+            exportedRoundSchema.meta({ id: 'ExportedRound' }),
+          ]),
+          'text/csv': z.string(),
+        },
+      ],
+    },
+  },
+  'GET /history/:id': {
+    id: 'getFinishedGame',
+    summary: 'Read a finished game, move by move',
+    description:
+      "To replay it, start from `opening` and copy each move's `changes` over it. " +
+      'Anyone who has the id can read a game, listed or not.',
+    ...open,
+    streamed: true,
+    answers: { 200: ['The game.', finishedGameSchema] },
+    errors: { 'not-found': 'There is no finished game with this id.', ...dailySecret },
+  },
+} satisfies Routes;
+
+export const statsApi = {
+  'GET /stats/words': {
+    id: 'wordStats',
+    summary: 'The most used or the hardest words',
+    ...open,
+    query: inOrder(wordStatsQuerySchema),
+    answers: {
+      200: ['The words that people chose.', pageOf(wordStatSchema, 'WordStat')],
+    },
+    errors: { forbidden: "A player's favourite words are for that player alone." },
+  },
+  'GET /stats/first-letters': {
+    id: 'firstLetterStats',
+    summary: 'The first guess of each round',
+    ...counted,
+    answers: {
+      200: ['The most frequent first.', pageOf(firstLetterStatSchema, 'FirstLetterStat')],
+    },
+  },
+  'GET /stats/letters': {
+    id: 'letterStats',
+    summary: 'How often each letter is guessed, and hits',
+    ...counted,
+    answers: { 200: ['The most guessed first.', pageOf(letterStatSchema, 'LetterStat')] },
+  },
+  'GET /stats/outcomes': {
+    id: 'outcomeStats',
+    summary: 'How rounds end',
+    ...counted,
+    answers: { 200: ['The most frequent first.', pageOf(outcomeStatSchema, 'OutcomeStat')] },
+  },
+  'GET /stats/times': {
+    id: 'timeStats',
+    summary: 'How long Hashi boards take, by size and level',
+    description:
+      'Counts the generated boards that people solved without a hint, alone or in a race. ' +
+      'With `player`, these are personal bests, and only then do daily boards count.',
+    ...open,
+    query: inOrder(timeStatsQuerySchema),
+    answers: { 200: ['The most often solved first.', pageOf(timeStatSchema, 'TimeStat')] },
+  },
+  'GET /stats/summary': {
+    id: 'dayStats',
+    summary: 'Games and players by day',
+    ...counted,
+    answers: { 200: ['The newest day first.', pageOf(dayStatSchema, 'DayStat')] },
+  },
+  'GET /stats/record': {
+    id: 'playerRecord',
+    summary: "A player's wins and points",
+    ...open,
+    query: inOrder(recordQuerySchema),
+    answers: { 200: ['The record.', playerRecordSchema.meta({ id: 'PlayerRecord' })] },
+  },
+} satisfies Routes;

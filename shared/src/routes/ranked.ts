@@ -1,0 +1,65 @@
+import { pageQuerySchema } from '../contracts/page';
+import { queueRequestSchema, queueStatusSchema } from '../contracts/queue';
+import {
+  leaderboardEntrySchema,
+  profileSchema,
+  rankedKindSchema,
+  ratingChangeSchema,
+} from '../contracts/ratings';
+import { pageOf, type Routes } from './route';
+import { alreadyPlaying } from './rooms';
+
+const place = { 200: ['Where you stand.', queueStatusSchema] } as const;
+const byKind = { params: { kind: rankedKindSchema }, query: pageQuerySchema };
+
+export const queueApi = {
+  'POST /queue': {
+    id: 'joinQueue',
+    summary: 'Join the queue',
+    description:
+      'To keep your place, ask for it at least every 15 s or watch the queue on a socket. ' +
+      'You have one place: joining for another game gives up the first. ' +
+      'A restart of the server empties the queue, so join again if you find yourself `idle`.',
+    token: 'account',
+    body: queueRequestSchema,
+    example: { kind: 'reverse-hangman' },
+    answers: place,
+    errors: {
+      ...alreadyPlaying,
+      'rate-limited': 'You have called off many games, and have to wait.',
+    },
+  },
+  'GET /queue': {
+    id: 'getQueue',
+    summary: 'Ask for your place',
+    token: 'required',
+    answers: place,
+  },
+  'DELETE /queue': {
+    id: 'leaveQueue',
+    summary: 'Leave the queue',
+    token: 'required',
+    answers: place,
+  },
+} satisfies Routes;
+
+export const ratingsApi = {
+  'GET /leaderboards/:kind': {
+    id: 'getLeaderboard',
+    summary: 'Read the leaderboard',
+    ...byKind,
+    answers: { 200: ['The best first.', pageOf(leaderboardEntrySchema)] },
+  },
+  'GET /players/:id': {
+    id: 'getProfile',
+    summary: "Read an account's ratings",
+    answers: { 200: ['The account.', profileSchema] },
+    errors: { 'not-found': 'There is no account with this id.' },
+  },
+  'GET /players/:id/ratings/:kind': {
+    id: 'listRatingChanges',
+    summary: 'List the changes of a rating',
+    ...byKind,
+    answers: { 200: ['The newest first.', pageOf(ratingChangeSchema)] },
+  },
+} satisfies Routes;

@@ -16,6 +16,7 @@ const { metafile } = await build({
   absWorkingDir: root,
   entryPoints: {
     cli: 'cli/src/main.ts',
+    serve: 'cli/src/serve/serve.ts',
     'list-worker': 'word-service/src/lists/worker.ts',
     'word-service': 'word-service/src/main.ts',
     'game-service': 'game-service/src/main.ts',

@@ -1,4 +1,5 @@
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
+import { reaches, solving } from '../testing/hashi';
 import { guesses, guest, word } from '../testing/players';
 import { scratchFolder, startServer } from '../testing/processes';
 
@@ -24,4 +25,25 @@ test('after kill -9 in mid-round the same game goes on with the same token, and 
 
   ada.url = (await startServer(env)).url;
   expect(await listed()).toEqual([running.id, justFinished.id]);
+});
+
+test('after kill -9 in mid-race the bridges stand, and the computer goes on', async () => {
+  const env = { DATA_DIR: scratchFolder() };
+  const first = await startServer(env);
+  const ada = await guest(first.url);
+  const boardId = '7x7m2:2b2b3g2e5g3e5g2b2b4';
+  const [settings, solution] = [{ boardId }, solving(boardId)];
+  const game = await ada.start({ kind: 'hashi', opponent: 'computer', level: 'expert', settings });
+  await reaches(ada, game, { view: { phase: 'playing' } });
+  const { deadline, view } = await ada.play(game, solution[0]);
+  await first.kill('SIGKILL');
+
+  ada.url = (await startServer(env)).url;
+  const resumed = await ada.game(game.id);
+  expect(resumed.view.bridges).toEqual(view.bridges);
+  expect(Date.parse(resumed.deadline)).toBeGreaterThanOrEqual(Date.parse(deadline));
+  await eventually(async () =>
+    expect((await ada.game(game.id)).version).toBeGreaterThan(resumed.version),
+  );
+  expect((await ada.play(game, solution)).view.racers[0].status).toBe('solved');
 });

@@ -1,14 +1,16 @@
-import { spawnSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { layoutOf } from '@reverse-hangman/shared/games/hashi/layout';
+import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
+import { bridgesOf } from '@reverse-hangman/shared/games/hashi/position';
 import { leastSolveMs } from '@reverse-hangman/shared/games/hashi/terms';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
-import { root } from './processes';
+import { search } from '../../game-service/src/games/hashi/search/search';
 
-/** The moves that solve a board, as `hashi solve` finds them. */
+/** The moves that solve a board. */
 export function solving(boardId) {
-  const args = ['dist/cli.js', 'hashi', 'solve', boardId, '--json'];
-  const { bridges } = JSON.parse(spawnSync(process.execPath, args, { cwd: root }).stdout);
-  return bridges.map((bridge) => ({ type: 'bridge', ...bridge }));
+  const layout = layoutOf(parseBoard(boardId).value);
+  const [solution] = search(layout, { most: 1, isOutOfTime: () => false }).solutions;
+  return bridgesOf(layout, solution).map((bridge) => ({ type: 'bridge', ...bridge }));
 }
 
 /** Waits until a solution of this board can be a person's, and so counts. */

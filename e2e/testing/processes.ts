@@ -9,7 +9,7 @@ import { dayMs } from '@reverse-hangman/shared/games/daily';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
-const running = new Set();
+const stops = [];
 const folders = [];
 
 const testMs = 60_000;
@@ -21,9 +21,12 @@ beforeEach(async () => {
 }, 2 * testMs);
 
 afterAll(async () => {
-  await Promise.all([...running].map((process) => process.kill()));
+  await Promise.all(stops.map((stop) => stop()));
   for (const folder of folders) rmSync(folder, { recursive: true, force: true });
 });
+
+/** For what has to end with the test file, before its folders are removed. */
+export const stopWithFile = (stop) => stops.push(stop);
 
 /** An empty folder that is removed after the test file. */
 export function scratchFolder() {
@@ -55,16 +58,17 @@ export function run(command, args, env = {}) {
   };
   child.stdout.on('data', (text) => (handle.stdout += text));
   child.stderr.on('data', (text) => (handle.stderr += text));
-  running.add(handle);
+  stopWithFile(() => handle.kill());
   return handle;
 }
 
-/** Runs a built entry, on a free port and with no outside calls unless `env` says otherwise. */
+/** A free port, no outside calls and no rate limits. */
+export const testSettings = { PORT: '0', DICTIONARY_API_URL: 'off', RATE_LIMIT: 'off' };
+
+/** Runs a built entry, on an empty folder unless `env` names one. */
 export const runEntry = (args, env = {}) =>
   run(process.execPath, args, {
-    PORT: '0',
-    DICTIONARY_API_URL: 'off',
-    RATE_LIMIT: 'off',
+    ...testSettings,
     DATA_DIR: env.DATA_DIR ?? scratchFolder(),
     ...env,
   });

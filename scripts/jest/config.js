@@ -66,6 +66,7 @@ export default {
     project('services', ['{shared,word-service,game-service,cli,scripts}/**/*.test.ts']),
     project('history', [history], { globals: { DATABASE: 'sqlite' } }),
     project('frontend', ['frontend/**/*.test.{ts,tsx}']),
+    project('api', ['e2e/api/**/*.test.ts']),
     project('processes', ['e2e/processes/**/*.test.ts']),
     project('mysql', [history, 'e2e/mysql/**/*.test.ts'], {
       globals: { DATABASE: 'mysql' },

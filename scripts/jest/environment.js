@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { runInContext } from 'node:vm';
 import { TestEnvironment } from 'jest-environment-node';
 
@@ -9,9 +10,18 @@ const builtIns = [
 ].join();
 
 /**
- * In Jest's sandbox, each mention of a global such as `Math` is a call through a proxy, which the
- * compiler cannot see past. Constants of the same names, in the outermost scope, cost nothing.
+ * Each AsyncLocalStorage that has run slows every promise of the process until it is disabled.
+ * Jest makes one for each test file and disables none, so the teardown does.
+ * @type {Set<AsyncLocalStorage<unknown>>}
  */
+const storages = new Set();
+AsyncLocalStorage.prototype.run = new Proxy(AsyncLocalStorage.prototype.run, {
+  apply(run, storage, args) {
+    storages.add(storage);
+    return Reflect.apply(run, storage, args);
+  },
+});
+
 export default class Environment extends TestEnvironment {
   /**
    * @override
@@ -19,6 +29,20 @@ export default class Environment extends TestEnvironment {
    */
   async setup() {
     await super.setup();
+    // Jest loads a module afresh for each test file. What comes this way is loaded once a worker.
+    this.global.importUnsandboxed = (/** @type {string} */ url) => import(url);
+    // In Jest's sandbox, each mention of a global such as `Math` is a call through a proxy, which the
+    // compiler cannot see past. Constants of the same names, in the outermost scope, cost nothing.
     if (this.context) runInContext(`const { ${builtIns} } = globalThis;`, this.context);
+  }
+
+  /**
+   * @override
+   * @returns {Promise<void>}
+   */
+  async teardown() {
+    for (const storage of storages) storage.disable();
+    storages.clear();
+    await super.teardown();
   }
 }

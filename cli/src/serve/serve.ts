@@ -27,6 +27,8 @@ const serveSettings = serverSettings.extend({
   AUTH_SECRET: secretSetting.optional(),
 });
 
+type LogStream = Parameters<typeof createKit>[2];
+
 const builtWebsite = fileURLToPath(new URL('website', import.meta.url));
 
 /** Games go on without MySQL, and it is away for every machine alike, so none is to be spared traffic. */
@@ -37,16 +39,18 @@ const withLesserChecks = ({ checks, ...service }: Service): Service => ({
 
 /**
  * Runs everything in one process. The services still talk over HTTP, as they do when they run
- * apart, on a second port that is open to this machine alone.
+ * apart, on a second port that is open to this machine alone. The log goes to standard error,
+ * unless `log` takes it.
  */
-export async function serve(environment: Environment): Promise<Running> {
+export async function serve(environment: Environment, log?: LogStream): Promise<Running> {
   const settings = readSettings(serveSettings, environment);
   requireMatchingPaths(settings);
   const outer = await listen(settings.HOST, settings.PORT);
   const inner = await listen('127.0.0.1', 0);
   await refuseUnfinishedRestore({ redis: null, dataDir: settings.DATA_DIR });
   requireWholeFolder(settings);
-  const kit = await createKit(settings, settings.AUTH_SECRET ?? storedSecret(settings.DATA_DIR));
+  const secret = settings.AUTH_SECRET ?? storedSecret(settings.DATA_DIR);
+  const kit = await createKit(settings, secret, log);
   const home = { redis: kit.redis, dataDir: settings.DATA_DIR };
   await refuseUnfinishedRestore(home);
 

@@ -1,11 +1,11 @@
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { answers, mockDictionary } from '../../word-service/src/testing/mock-dictionary';
 import { guest, word } from '../testing/players';
-import { startServer } from '../testing/processes';
+import { serveHere } from '../testing/server';
 import { account, gather, watch } from '../testing/sockets';
 
 const api = await mockDictionary();
-const { url } = await startServer({ DICTIONARY_API_URL: api.url });
+const { url } = await serveHere({ DICTIONARY_API_URL: api.url });
 afterAll(() => api.close());
 
 const enqueue = (player) => player.post('/queue', { kind: 'reverse-hangman' });

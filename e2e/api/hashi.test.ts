@@ -1,10 +1,10 @@
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { ponder, solving } from '../testing/hashi';
 import { guest, visitor } from '../testing/players';
-import { startServer } from '../testing/processes';
+import { serveHere } from '../testing/server';
 import { guests } from '../testing/sockets';
 
-const { url } = await startServer();
+const { url } = await serveHere();
 const alone = (settings) => ({ kind: 'hashi', opponent: 'none', settings });
 const inHistory = (player, { id }) =>
   eventually(async () => (await player.get(`/history/${id}`).expect(200)).body);

@@ -2,9 +2,9 @@ import { gameSchema } from '@reverse-hangman/shared/contracts/game';
 import { gameContracts } from '@reverse-hangman/shared/games/registry';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { guesses, guest, plainMove, visitor, word } from '../testing/players';
-import { startServer } from '../testing/processes';
+import { serveHere } from '../testing/server';
 
-const server = await startServer({ LOG_LEVEL: 'trace' });
+const server = await serveHere({ LOG_LEVEL: 'trace' });
 const spectator = visitor(server.url);
 const inHistory = (game) =>
   eventually(async () => (await spectator.get(`/history/${game.id}`).expect(200)).body);
@@ -107,8 +107,8 @@ test('the word reaches no guesser, no spectator, no shared screen and no log', a
     value && typeof value === 'object' ? Object.values(value).flatMap(values) : [value];
   const ofThisRound = values(guessing.map(({ view }) => ({ ...view, rounds: null, phase: null })));
   expect(ofThisRound.filter((value) => [secret, salt].includes(value))).toEqual([]);
-  expect(server.stderr).toContain('Answered a request');
-  expect(server.stdout + server.stderr).not.toMatch(/jukebox|planet/);
+  expect(server.log).toContain('Answered a request');
+  expect(server.log).not.toMatch(/jukebox|planet/);
 });
 
 test('a move that is sent again under its key is made once', async () => {

@@ -1,9 +1,9 @@
 import { answers, mockDictionary } from '../../word-service/src/testing/mock-dictionary';
 import { guesses, guest, visitor, word } from '../testing/players';
-import { startServer } from '../testing/processes';
+import { serveHere } from '../testing/server';
 
 const api = await mockDictionary();
-const server = await startServer({ DICTIONARY_API_URL: api.url });
+const server = await serveHere({ DICTIONARY_API_URL: api.url });
 const ada = await guest(server.url);
 afterAll(() => api.close());
 
@@ -102,7 +102,7 @@ test('while the dictionary API fails an unlisted word cannot be checked, and lat
   expect((await ada.play(game, guesses('riz'))).view.rounds).toMatchObject([
     { word: 'rizz-ler', definition: 'A charmer.' },
   ]);
-  expect(server.stderr).not.toContain('rizz');
+  expect(server.log).not.toContain('rizz');
 });
 
 test.each([

@@ -3,9 +3,9 @@ import { parseLexiconLine } from '@reverse-hangman/shared/contracts/lexicon';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { fold } from '@reverse-hangman/shared/letters/fold';
 import { guest, guesses } from '../testing/players';
-import { scratchFolder, startServer } from '../testing/processes';
+import { serveHere } from '../testing/server';
 
-const server = await startServer({ DATA_DIR: scratchFolder() });
+const server = await serveHere();
 const ada = await guest(server.url, 'Ada');
 
 const alone = (dictionary, category) => ({

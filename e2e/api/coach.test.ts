@@ -1,13 +1,14 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { analysisSchema, hintSchema } from '@reverse-hangman/shared/contracts/analysis';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { command } from '../testing/backups';
 import { guesses, guest, plainMove, visitor, word } from '../testing/players';
-import { scratchFolder, startServer } from '../testing/processes';
+import { scratchFolder } from '../testing/processes';
+import { serveHere } from '../testing/server';
 import { account, begin, guests } from '../testing/sockets';
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 
-const server = await startServer();
+const server = await serveHere();
 const refusal = async (client, path) => (await client.get(path)).body.code;
 
 test('following the hints finishes a round that the review then finds faultless', async () => {
@@ -58,17 +59,17 @@ test('there are no hints against a person: ranked, in a room or on one device', 
 
 test('a game that has left the live store is reviewed from the history, to the same figures', async () => {
   const DATA_DIR = scratchFolder();
-  const first = await startServer({ DATA_DIR });
+  const first = await serveHere({ DATA_DIR });
   const ada = await guest(first.url);
   const game = await ada.start();
   await ada.play(game, word('clock'), guesses('zol'), { type: 'resign' });
   const { body } = await ada.get(`/games/${game.id}/analysis`).expect(200);
   await eventually(() => ada.get(`/history/${game.id}`).expect(200));
-  await first.kill();
+  await first.close();
 
   rmSync(join(DATA_DIR, 'games.sqlite'));
   await command({ DATA_DIR }, 'adopt');
-  ada.url = (await startServer({ DATA_DIR })).url;
+  ada.url = (await serveHere({ DATA_DIR })).url;
   await ada.get(`/games/${game.id}`).expect(404);
   expect((await ada.get(`/games/${game.id}/analysis`)).body).toEqual(body);
   expect(await refusal(ada, '/games/nothing/analysis')).toBe('not-found');

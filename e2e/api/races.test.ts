@@ -1,10 +1,10 @@
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { ponder, reaches, solving } from '../testing/hashi';
 import { guest } from '../testing/players';
-import { scratchFolder, startServer } from '../testing/processes';
+import { serveHere } from '../testing/server';
 import { account, gather, guests, watch } from '../testing/sockets';
 
-const server = await startServer({ LOG_LEVEL: 'trace' });
+const server = await serveHere({ LOG_LEVEL: 'trace' });
 const { url } = server;
 const boardId = '7x7m2:2b2b3g2e5g3e5g2b2b4';
 const solution = solving(boardId);
@@ -56,7 +56,7 @@ test("three race for places, and nobody gets the host's board early or another's
   expect(result).toEqual({ winners: [2], reason: 'solved' });
   expect(view.racers.map(({ place }) => place)).toEqual([2, 3, 1]);
   await eventually(() => onlooker.get(`/history/${game.id}`).expect(200));
-  expect(server.stderr).not.toContain(boardId);
+  expect(server.log).not.toContain(boardId);
 });
 
 test('a room takes ten, and its settings go to a board and back', async () => {
@@ -102,24 +102,4 @@ test('a ranked race ends with the first solution, and moves the ratings', async 
       { id: eve.id, rating: expect.closeTo(1337.7, 1) },
     ]),
   );
-});
-
-test('after kill -9 in mid-race the bridges stand, and the computer goes on', async () => {
-  const env = { DATA_DIR: scratchFolder() };
-  const first = await startServer(env);
-  const ada = await guest(first.url);
-  const settings = { boardId };
-  const game = await ada.start({ kind: 'hashi', opponent: 'computer', level: 'expert', settings });
-  await reaches(ada, game, begun);
-  const { deadline, view } = await ada.play(game, solution[0]);
-  await first.kill('SIGKILL');
-
-  ada.url = (await startServer(env)).url;
-  const resumed = await ada.game(game.id);
-  expect(resumed.view.bridges).toEqual(view.bridges);
-  expect(Date.parse(resumed.deadline)).toBeGreaterThanOrEqual(Date.parse(deadline));
-  await eventually(async () =>
-    expect((await ada.game(game.id)).version).toBeGreaterThan(resumed.version),
-  );
-  expect((await ada.play(game, solution)).view.racers[0].status).toBe('solved');
 });

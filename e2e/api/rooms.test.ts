@@ -1,10 +1,10 @@
 import { roomSchema } from '@reverse-hangman/shared/contracts/room';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { guest, plainMove, visitor, word } from '../testing/players';
-import { startServer } from '../testing/processes';
+import { serveHere } from '../testing/server';
 import { account, begin, gather, guests, watch } from '../testing/sockets';
 
-const { url } = await startServer();
+const { url } = await serveHere();
 const stranger = visitor(url);
 const seats = (room) => room.players.map(({ name, seat }) => `${name}:${seat}`).join(' ');
 const codeOf = async (answer) => (await answer).body.code;
@@ -279,7 +279,7 @@ test.each([
 });
 
 test('with rate limits on, a class of thirty behind one address plays whole matches at once', async () => {
-  const school = await startServer({ RATE_LIMIT: 'on' });
+  const school = await serveHere({ RATE_LIMIT: 'on' });
   const playMatch = async () => {
     const pair = [await guest(school.url), await guest(school.url)];
     const { room, game: fresh } = await begin(pair, { settings: {}, visibility: 'public' });

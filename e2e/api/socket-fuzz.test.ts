@@ -11,12 +11,12 @@ import { problemStatuses } from '@reverse-hangman/shared/problems';
 import fc from 'fast-check';
 import { manglers } from '../testing/mangled';
 import { guesses, word } from '../testing/players';
-import { startServer } from '../testing/processes';
+import { serveHere } from '../testing/server';
 import { begin, dial, guests, watch } from '../testing/sockets';
 
 jest.setTimeout(fuzzTimeoutMs);
 
-const server = await startServer();
+const server = await serveHere();
 const [ada, ben, eve] = await guests(server.url, 'Ada', 'Ben', 'Eve');
 const others = await begin([ada, ben], { settings: { moveSeconds: 600 } });
 
@@ -72,7 +72,7 @@ async function checkOthersUntouched() {
   const news = bystander.received.filter(({ type }) => type !== 'presence' && type !== 'pong');
   expect(news).toMatchObject([{ type: 'game', game: { version: 0 } }]);
   expect(await ada.game(others.game.id)).toMatchObject({ version: 0, view: others.game.view });
-  expect(server.stderr).not.toMatch(/"level":"(error|fatal)"/);
+  expect(server.log).not.toMatch(/"level":"(error|fatal)"/);
 }
 
 test('any frames, in any order, get a known answer or close only their own socket', async () => {

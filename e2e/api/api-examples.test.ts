@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { root, run, startServer } from '../testing/processes';
+import { root, run } from '../testing/processes';
+import { serveHere } from '../testing/server';
 
 const blocks = [
   ...readFileSync(join(root, 'docs/api.md'), 'utf8').matchAll(/^```sh\n([^]*?)^```/gm),
@@ -16,7 +17,7 @@ const lineLike = (shown) =>
   );
 
 test('the examples in docs/api.md run, and print what they show', async () => {
-  const { url } = await startServer();
+  const { url } = await serveHere();
   const script = examples.replaceAll('http://127.0.0.1:3000', url);
   expect(new Set(script.match(/https?:\/\/[^/\s]+/g))).toEqual(new Set([url]));
 

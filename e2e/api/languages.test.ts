@@ -6,11 +6,12 @@ import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { mockDictionary, wiktionaryAnswers } from '../../word-service/src/testing/mock-dictionary';
 import { command } from '../testing/backups';
 import { guest, guesses, plainMove, visitor, word } from '../testing/players';
-import { scratchFolder, startServer } from '../testing/processes';
+import { scratchFolder } from '../testing/processes';
+import { serveHere } from '../testing/server';
 
 const wiktionary = await mockDictionary();
 const DATA_DIR = scratchFolder();
-const server = await startServer({
+const server = await serveHere({
   DATA_DIR,
   DICTIONARY_API_URL: wiktionary.url,
   WIKTIONARY_API_URL: wiktionary.url,
@@ -144,7 +145,7 @@ describe('an uploaded list', () => {
 
   test('is shown to its players alone, and its words stay out of the statistics', async () => {
     const folder = scratchFolder();
-    const first = await startServer({ DATA_DIR: folder });
+    const first = await serveHere({ DATA_DIR: folder });
     const [host, ben, watcher] = await Promise.all(
       ['Ada', 'Ben', 'Cy'].map((name) => guest(first.url, name)),
     );
@@ -182,10 +183,10 @@ describe('an uploaded list', () => {
     ]);
     await watcher.get(`/games/${game.id}/analysis`).expect(403);
 
-    await first.kill();
+    await first.close();
     rmSync(join(folder, 'games.sqlite'));
     await command({ DATA_DIR: folder }, 'adopt');
-    ben.url = watcher.url = (await startServer({ DATA_DIR: folder })).url;
+    ben.url = watcher.url = (await serveHere({ DATA_DIR: folder })).url;
     await watcher.get(`/games/${game.id}/analysis`).expect(403);
     expect((await ben.get(`/games/${game.id}/analysis`).expect(200)).text).toContain('plants');
   });

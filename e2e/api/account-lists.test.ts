@@ -1,9 +1,9 @@
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { guest, visitor } from '../testing/players';
-import { startServer } from '../testing/processes';
+import { serveHere } from '../testing/server';
 
 test("an account takes over a guest's list, and its data names it", async () => {
-  const { url } = await startServer();
+  const { url } = await serveHere();
   const credentials = { name: 'Ada', password: 'correct horse' };
   const account = visitor(url, (await visitor(url).post('/accounts', credentials)).body.token);
   const earlier = await guest(url, 'Ben');

@@ -3,14 +3,15 @@ import { join } from 'node:path';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { mockDictionary, wiktionaryAnswers } from '../../word-service/src/testing/mock-dictionary';
 import { guest, guesses, visitor, word } from '../testing/players';
-import { scratchFolder, startServer } from '../testing/processes';
+import { scratchFolder } from '../testing/processes';
+import { serveHere } from '../testing/server';
 import { playPiped } from '../testing/terminal';
 
 const wiktionary = await mockDictionary();
 const DATA_DIR = scratchFolder();
 mkdirSync(join(DATA_DIR, 'dictionaries'));
 writeFileSync(join(DATA_DIR, 'dictionaries/mt.txt'), 'ktieb');
-const server = await startServer({
+const server = await serveHere({
   DATA_DIR,
   DICTIONARY_API_URL: wiktionary.url,
   WIKTIONARY_API_URL: wiktionary.url,

@@ -1,12 +1,10 @@
 import { readFileSync } from 'node:fs';
 import supertest from 'supertest';
 import { expectPreviews, previewOf } from '../testing/previews';
-import { root, startServer } from '../testing/processes';
+import { root } from '../testing/processes';
+import { serveHere } from '../testing/server';
 
-let server;
-beforeAll(async () => {
-  server = await startServer();
-});
+const server = await serveHere();
 
 const get = (path, encodings = 'gzip, br') =>
   supertest(server.url).get(path).set('Accept-Encoding', encodings).buffer();

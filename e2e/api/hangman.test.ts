@@ -1,11 +1,11 @@
 import { hangmanContract } from '@reverse-hangman/shared/games/hangman/contract';
 import { answers, mockDictionary } from '../../word-service/src/testing/mock-dictionary';
 import { guesses, visitor, word } from '../testing/players';
-import { startServer } from '../testing/processes';
+import { serveHere } from '../testing/server';
 import { begin, guests } from '../testing/sockets';
 
 const outside = await mockDictionary();
-const { url } = await startServer({ DICTIONARY_API_URL: outside.url });
+const { url } = await serveHere({ DICTIONARY_API_URL: outside.url });
 afterAll(() => outside.close());
 beforeEach(() => Object.assign(outside, { answer: answers.unknown, calls: [] }));
 

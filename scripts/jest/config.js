@@ -61,6 +61,7 @@ export default {
   testTimeout: 60_000,
   // The tests wait for a third of their time, so it takes three of them to keep two cores busy.
   maxWorkers: Math.max(availableParallelism() - 1, 3),
+  testSequencer: '<rootDir>/scripts/jest/sequencer.js',
   reporters: ['default', '<rootDir>/scripts/jest/closing-line.js'],
   projects: [
     project('services', ['{shared,word-service,game-service,cli,scripts}/**/*.test.ts']),

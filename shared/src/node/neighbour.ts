@@ -1,7 +1,7 @@
 import { Agent as HttpAgent, type ClientRequest } from 'node:http';
 import { Agent as HttpsAgent } from 'node:https';
 import axios, { isAxiosError } from 'axios';
-import { createTransport, type Send, type Transport } from '../client/transport';
+import { createTransport, type Reply, type Send, type Transport } from '../client/transport';
 import { currentRequestId, requestIdHeader } from './request-id';
 import type { Tokens } from './tokens';
 
@@ -26,7 +26,7 @@ function sender(): Send {
     validateStatus: null,
   });
 
-  return async function send(call) {
+  return async function send(call): Promise<Reply> {
     const { url, method, body, timeoutMs } = call;
     const headers = { ...call.headers, [requestIdHeader]: currentRequestId() };
     const signal = AbortSignal.timeout(timeoutMs);

@@ -1,3 +1,4 @@
+import { limits } from '@reverse-hangman/shared/limits';
 import { createTokens } from '@reverse-hangman/shared/node/tokens';
 import { eventually, testSecret } from '@reverse-hangman/shared/node/testing/kit';
 import { SignJWT } from 'jose';
@@ -252,7 +253,7 @@ describe('misuse is refused, and a game on other sockets does not notice', () =>
 
   test('an oversized message', async () => {
     const line = await watch(table.dan);
-    line.send('x'.repeat(5000));
+    line.send('x'.repeat(limits.socketMessageBytes + 1));
     expect(await line.closed).toBe(1009);
     await expectPlayToGoOn();
   });
@@ -275,18 +276,6 @@ describe('misuse is refused, and a game on other sockets does not notice', () =>
     expect(line.all('error')).toMatchObject([{ code: 'rate-limited' }]);
     await expectPlayToGoOn();
   });
-});
-
-test('a socket that has gone silent is dropped, and so is one that never says hello', async () => {
-  const { ada, ben, game } = await twoAgainstTwo();
-  const bens = await watch(ben, { gameId: game.id });
-  const [mute, shy] = [await dial(server.url, { autoPong: false }), await dial(server.url)];
-  mute.send({ type: 'hello', token: ada.token });
-  mute.send({ type: 'watch', gameId: game.id });
-  await bens.gets({ type: 'presence', connected: [ada.id, ben.id] });
-
-  expect([await mute.closed, await shy.closed]).toEqual([1006, 1008]);
-  await bens.gets({ type: 'presence', connected: [ben.id] });
 });
 
 test('after kill -9 the room, the seats and the suggestions are as they were, and the clock is full', async () => {

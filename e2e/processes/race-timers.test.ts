@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createTransport } from '@reverse-hangman/shared/client/transport';
 import { levels } from '@reverse-hangman/shared/games/levels';
 import { host, testKit } from '@reverse-hangman/shared/node/testing/kit';
-import { assembleEngine } from '../../game-service/src/engine/assemble';
+import { createEngine } from '../../game-service/src/engine/engine';
 import { computerMove } from '../../game-service/src/games/hashi/computer';
 import { seededRandom } from '../../game-service/src/games/random';
 import { localHub } from '../../game-service/src/live/hub';
@@ -18,7 +18,7 @@ const [ada, ben, cy] = ['ada', 'ben', 'cy'].map((id) => ({ id, name: id, guest: 
 const boardId = '7x7m2:2b2b3g2e5g3e5g2b2b4';
 const kit = testKit();
 const wordService = await host(await startForTest(kit, { DICTIONARY_API_URL: 'off' }), kit);
-let time, store, world, parts, id;
+let time, store, world, engine, id;
 
 beforeEach(() => {
   time = 0;
@@ -37,24 +37,24 @@ beforeEach(() => {
     logger: kit.logger,
     onFinished: () => undefined,
   };
-  parts = assembleEngine(world);
+  engine = createEngine(world);
 });
 afterEach(() => store.close());
 afterAll(() => wordService.close());
 
-const game = (player = null) => parts.engine.get(id, player);
+const game = (player = null) => engine.get(id, player);
 const secondsLeft = async () => (Date.parse((await game()).deadline) - time) / 1000;
 const progress = async () => (await game()).view.racers.map((racer) => racer.progress);
 
 async function play(player, ...moves) {
-  for (const move of moves.flat()) await parts.engine.move(id, player, move);
+  for (const move of moves.flat()) await engine.move(id, player, move);
 }
 
 async function wait(seconds) {
   for (let second = 0; second < seconds; second++) {
     time += 1000;
-    await parts.timekeeper.tick();
-    await parts.timekeeper.settled();
+    await engine.timers.tick();
+    await engine.timers.settled();
   }
 }
 
@@ -65,7 +65,7 @@ async function sitDown(opponent, holders, settings, kind = 'hashi') {
       ? { players: [], computer: holder }
       : { players: holder, computer: null },
   );
-  ({ id } = await parts.referee.start({ kind, opponent, venue: null, settings, seats }));
+  ({ id } = await engine.start({ kind, opponent, venue: null, settings, seats }));
 }
 
 test('a game alone has no clock', async () => {
@@ -102,7 +102,7 @@ test('computers race each at its own pace, which no move of a person hurries or 
 test('against the computer, a move gets no reply at once', async () => {
   await sitDown('computer', [[ada], 'expert'], { boardId });
   await wait(3);
-  expect(await parts.engine.move(id, ada, { type: 'restart' })).toMatchObject({
+  expect(await engine.move(id, ada, { type: 'restart' })).toMatchObject({
     version: 2,
     steps: [],
   });
@@ -113,14 +113,14 @@ test('a computer that is slow to think holds up neither a racer nor the clock', 
   const slow = new Promise((resolve) => (answer = resolve));
   await sitDown('computer', [[ada], 'expert'], { boardId, timeLimitSeconds: 10 });
   await wait(3);
-  parts = assembleEngine({ ...world, think: (thought) => slow.then(() => think(thought)) });
+  engine = createEngine({ ...world, think: (thought) => slow.then(() => think(thought)) });
   for (let second = 0; second < 10; second++) {
     await play(ada, { type: 'restart' });
     time += 1000;
-    await parts.timekeeper.tick();
+    await engine.timers.tick();
   }
   answer();
-  await parts.timekeeper.settled();
+  await engine.timers.settled();
   expect([(await game()).result, await progress()]).toEqual([
     { winners: [], reason: 'draw' },
     [0, 0],
@@ -135,7 +135,7 @@ test.each([100, 5000, -5000])(
     await sitDown('computer', [[ada], 'expert'], { boardId });
     await wait(3);
     time += away * 1000;
-    parts = assembleEngine(world);
+    engine = createEngine(world);
     await wait(20);
     expect(await secondsLeft()).toBe(580);
     expect((await progress())[1]).toBeGreaterThan(0);
@@ -202,16 +202,12 @@ describe('a Hashi tiebreak', () => {
 
   test("that the computer wins is followed by the computer's word, with nobody asking", async () => {
     await sitDown('computer', [[ada], 'expert'], settings, 'reverse-hangman');
-    // The referee alone makes no replies, so the test can guess in the computer's place.
-    for (const [seat, moves] of [[word('clock')], tied].entries()) {
-      for (const move of moves)
-        await parts.referee.apply(await store.games.load(id), {
-          seat,
-          playerId: null,
-          move,
-          key: null,
-        });
-    }
+    const scripted = [...tied];
+    engine = createEngine({
+      ...world,
+      think: async (task) => (task.question.about === 'move' && scripted.shift()) || think(task),
+    });
+    await play(ada, word('clock'));
     await wait(60);
     expect((await store.games.load(id)).state.stage.phase).toBe('guessing');
     expect(await game()).toMatchObject({

@@ -13,8 +13,8 @@ test('a clock that runs out while nothing can be stored starts afresh', async ()
   await site.wait(30);
   other.close();
 
-  await site.timekeeper.tick();
-  await site.timekeeper.settled();
+  await site.engine.timers.tick();
+  await site.engine.timers.settled();
   const { version, deadline } = await site.game();
   expect([version, Date.parse(deadline) - site.time]).toEqual([1, 30_000]);
 });

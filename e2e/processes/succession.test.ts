@@ -32,7 +32,7 @@ test.each([
 ])('nothing of a deleted account is stored with a game that %s', async (_how, last) => {
   await leaveTraces();
   await site.play(ada, last);
-  await site.onChange({ playerId: ben.id, becomes: null });
+  await site.engine.onChange({ playerId: ben.id, becomes: null });
 
   const entries = await listed(embeddedEntries(site.file));
   const replays = entries.flatMap(({ record }) =>
@@ -49,7 +49,7 @@ test("an account goes on with a guest's game, however often that is told", async
   await leaveTraces();
   const { version } = await site.game();
   for (const change of Array(2).fill({ playerId: ben.id, becomes: dan }))
-    await site.onChange(change);
+    await site.engine.onChange(change);
 
   expect((await site.engine.listOpen(dan, { limit: 9 })).items).toMatchObject([
     { yourSeats: [1], suggestions: [{ playerId: dan.id, letter: 'z' }] },
@@ -64,9 +64,9 @@ test("an account goes on with a guest's game, however often that is told", async
 test('an account takes over no seat against itself, and a new name is taken up once', async () => {
   await site.sitDown('ghost', [[ada], [ben]]);
   const renamed = { ...ada, name: 'Adele' };
-  await site.onChange({ playerId: ben.id, becomes: ada });
+  await site.engine.onChange({ playerId: ben.id, becomes: ada });
   for (const change of Array(2).fill({ playerId: ada.id, becomes: renamed }))
-    await site.onChange(change);
+    await site.engine.onChange(change);
   expect(await site.store.games.load(site.id)).toMatchObject({
     revision: 1,
     seats: [{ players: [renamed] }, { players: [ben] }],

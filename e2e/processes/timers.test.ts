@@ -3,11 +3,9 @@ import { join } from 'node:path';
 import { createTransport } from '@reverse-hangman/shared/client/transport';
 import { unpack } from '@reverse-hangman/shared/node/packing';
 import { host, testKit } from '@reverse-hangman/shared/node/testing/kit';
-import { assembleEngine } from '../../game-service/src/engine/assemble';
+import { createEngine } from '../../game-service/src/engine/engine';
 import { seededRandom } from '../../game-service/src/games/random';
-import { createChannel } from '../../game-service/src/live/channel';
-import { createPresence } from '../../game-service/src/live/presence';
-import { localHub } from '../../game-service/src/live/hub';
+import { createChannel, createPresence, localHub } from '../../game-service/src/live/hub';
 import { connectWordService } from '../../game-service/src/neighbours/word-service';
 import { createQueue } from '../../game-service/src/queue/queue';
 import { ticketsInMemory } from '../../game-service/src/queue/tickets';
@@ -22,7 +20,7 @@ const [ada, ben] = ['ada', 'ben'].map((id) => ({ id, name: id, guest: false }));
 const noble = guesses('abdefghijmnpqrstuvw');
 const tied = guesses('clabdefghijmnpqrsto');
 const rock = { type: 'tiebreak', move: { type: 'throw', hand: 'rock' } };
-let time, store, wordService, world, parts, id;
+let time, store, wordService, world, engine, id;
 
 const outside = await mockDictionary();
 afterAll(() => outside.close());
@@ -47,29 +45,29 @@ beforeEach(async () => {
     logger: kit.logger,
     onFinished: () => undefined,
   };
-  parts = assembleEngine(world);
+  engine = createEngine(world);
 });
 afterEach(() => Promise.all([store.close(), wordService.close()]));
 
-const game = () => parts.engine.get(id, null);
+const game = () => engine.get(id, null);
 const secondsLeft = async () => (Date.parse((await game()).deadline) - time) / 1000;
 
 async function play(player, ...moves) {
-  for (const move of moves.flat()) await parts.engine.move(id, player, move);
+  for (const move of moves.flat()) await engine.move(id, player, move);
 }
 
 async function wait(seconds) {
   for (let second = 0; second < seconds; second++) {
     time += 1000;
-    await parts.timekeeper.tick();
-    await parts.timekeeper.settled();
+    await engine.timers.tick();
+    await engine.timers.settled();
   }
 }
 
 async function sitDown(settings = {}) {
   const seats = [ada, ben].map((player) => ({ players: [player], computer: null }));
   const venue = { roomCode: null, ranked: false, listed: false };
-  ({ id } = await parts.referee.start({
+  ({ id } = await engine.start({
     kind: 'reverse-hangman',
     opponent: 'online',
     venue,
@@ -86,7 +84,7 @@ describe('a clock', () => {
     await play(ada, word('clock'));
     await wait(20);
     await expect(play(ben, guesses('7'))).rejects.toThrow();
-    await parts.engine.suggest(id, ben, ['z']);
+    await engine.suggest(id, ben, ['z']);
     expect(await secondsLeft()).toBe(10);
     await play(ben, guesses('z'));
     expect(await secondsLeft()).toBe(30);
@@ -96,7 +94,7 @@ describe('a clock', () => {
     for (const opponent of ['local', 'computer']) {
       expect(
         (
-          await parts.engine.create(ada, {
+          await engine.create(ada, {
             kind: 'reverse-hangman',
             opponent,
             level: 'easy',
@@ -111,7 +109,7 @@ describe('a clock', () => {
     await wait(89);
     expect((await game()).view.phase).toBe('choosing');
     await wait(1);
-    const { view } = await parts.engine.get(id, ada);
+    const { view } = await engine.get(id, ada);
     expect(view).toMatchObject({
       phase: 'guessing',
       secret: expect.stringMatching(/^\p{L}{4,}$/u),
@@ -178,7 +176,7 @@ describe('a clock', () => {
   });
 
   test.each([
-    ['a restart', () => (parts = assembleEngine(world))],
+    ['a restart', () => (engine = createEngine(world))],
     ['the server slept', () => undefined],
   ])('that is overdue after %s starts afresh, once', async (_cause, comeBack) => {
     await play(ada, word('clock'));
@@ -211,7 +209,7 @@ test('with no list to pick from, a late wordmaster gets the time again, and then
 
 describe("the computer's reply", () => {
   const create = () =>
-    parts.engine.create(ada, {
+    engine.create(ada, {
       kind: 'reverse-hangman',
       opponent: 'computer',
       level: 'easy',
@@ -220,8 +218,8 @@ describe("the computer's reply", () => {
 
   async function cutShort() {
     ({ id } = await create());
-    const dying = assembleEngine({ ...world, think: () => Promise.reject(new Error('killed')) });
-    const { version } = await dying.engine.move(id, ada, word('clock'));
+    const dying = createEngine({ ...world, think: () => Promise.reject(new Error('killed')) });
+    const { version } = await dying.move(id, ada, word('clock'));
     expect(version).toBe(1);
   }
 
@@ -229,17 +227,17 @@ describe("the computer's reply", () => {
     await cutShort();
     let catchUp;
     const channel = (_name, current) => ((catchUp = current), createChannel());
-    const { timekeeper } = assembleEngine({ ...world, hub: { ...localHub, channel } });
+    const { timers } = createEngine({ ...world, hub: { ...localHub, channel } });
     time += 7000;
     await catchUp(id);
-    await timekeeper.settled();
+    await timers.settled();
     expect((await store.games.load(id)).version).toBeGreaterThan(1);
   });
 
   test('that two replicas take up at once is given by both in full', async () => {
     await cutShort();
     const [one, other] = await Promise.all(
-      [parts, assembleEngine(world)].map(({ engine }) => engine.get(id, ada)),
+      [engine, createEngine(world)].map((replica) => replica.get(id, ada)),
     );
     expect(one).toEqual(other);
     expect(one.toMove).toEqual(one.yourSeats);
@@ -262,7 +260,7 @@ describe('the queue', () => {
     presence = createPresence();
     queue = createQueue({
       ...world,
-      referee: parts.referee,
+      engine,
       ratingOf: Number,
       hasEnded: ({ player }) => player.id === '1313',
       events: createChannel(),

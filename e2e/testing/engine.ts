@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { createTransport } from '@reverse-hangman/shared/client/transport';
 import { host, testKit } from '@reverse-hangman/shared/node/testing/kit';
-import { assembleEngine } from '../../game-service/src/engine/assemble';
+import { createEngine } from '../../game-service/src/engine/engine';
 import { connectWordService } from '../../game-service/src/neighbours/word-service';
 import { openEmbeddedStore } from '../../game-service/src/store/embedded/store';
 import { thinkingWorld } from '../../game-service/src/thinking/testing/world';
@@ -27,7 +27,7 @@ export async function engineForTests() {
     async sitDown(kind, teams, { settings = {}, ranked = false } = {}) {
       const seats = teams.map((players) => ({ players, computer: null }));
       const venue = { roomCode: null, ranked, listed: false };
-      site.id = (await site.referee.start({ kind, opponent: 'online', venue, settings, seats })).id;
+      site.id = (await site.engine.start({ kind, opponent: 'online', venue, settings, seats })).id;
     },
     game: (player = null) => site.engine.get(site.id, player),
     async play(player, ...moves) {
@@ -36,8 +36,8 @@ export async function engineForTests() {
     async wait(seconds) {
       for (let second = 0; second < seconds; second++) {
         site.time += 1000;
-        await site.timekeeper.tick();
-        await site.timekeeper.settled();
+        await site.engine.timers.tick();
+        await site.engine.timers.settled();
       }
     },
     async runOutOfTime() {
@@ -50,11 +50,9 @@ export async function engineForTests() {
   beforeEach(async () => {
     const file = join(scratchFolder(), 'games.sqlite');
     const store = openEmbeddedStore(file);
-    const parts = assembleEngine(
-      thinkingWorld({ store: store.games, words, now: () => site.time }),
-    );
-    Object.assign(site, parts, { file, store, time: 0 });
-    await site.timekeeper.tick();
+    const engine = createEngine(thinkingWorld({ store: store.games, words, now: () => site.time }));
+    Object.assign(site, { engine, file, store, time: 0 });
+    await site.engine.timers.tick();
   });
   afterEach(() => site.store.close());
   afterAll(() => wordService.close());

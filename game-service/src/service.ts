@@ -12,8 +12,8 @@ import { createCoaching } from './coach/coaching';
 import { coachRoutes } from './coach/routes';
 import { createChallenges } from './daily/challenges';
 import { dailyRoutes } from './daily/routes';
-import { keptMs } from './engine/advance';
-import { assembleEngine } from './engine/assemble';
+import { keptMs } from './engine/clock';
+import { createEngine } from './engine/engine';
 import { gameRoutes } from './engine/routes';
 import { registerGauges } from './gauges';
 import { guestRoutes } from './guests/routes';
@@ -61,7 +61,7 @@ export async function startGameService(
     service: 'game',
     async onChange(change) {
       await rooms.onChange(change);
-      await onChange(change);
+      await engine.onChange(change);
     },
   });
   const store = await openPairedStore(home, toHistory, logger);
@@ -84,7 +84,7 @@ export async function startGameService(
   const delivery = startJob('Delivering finished games', 2000, logger, (stopping) =>
     history.deliver(store.outbox, stopping),
   );
-  const { engine, referee, timekeeper, feed, lookups, onChange } = assembleEngine({
+  const engine = createEngine({
     ...world,
     async onFinished(game) {
       delivery.wake();
@@ -92,19 +92,24 @@ export async function startGameService(
       if (game.venue?.roomCode) await rooms.keeper.refreshSoon(game.venue.roomCode);
     },
   });
-  const rooms = startRooms(store, hub, referee, settings.PUBLIC_URL, kit);
+  const rooms = startRooms(store, hub, engine, settings.PUBLIC_URL, kit);
 
-  const ranked = startRanked({ ...world, referee, ratingOf: history.ratingOf }, hub, kit);
+  const ranked = startRanked({ ...world, engine, ratingOf: history.ratingOf }, hub, kit);
   registerGauges(kit.metrics, store, ranked.countWaiting);
 
-  const feeds = { ...rooms.feeds, game: feed, queue: ranked.feed };
+  const feeds = {
+    ...rooms.feeds,
+    game: engine.feed,
+    queue: ranked.feed,
+    me: () => Promise.resolve(() => undefined),
+  };
   const live = startLiveServer({ engine, feeds, kit });
 
   const safeTime = doubtClock(home, 'games', keptMs.playing);
   const jobs = [
     delivery,
     ...rooms.jobs,
-    startJob('Keeping time', 100, logger, () => timekeeper.tick()),
+    startJob('Keeping time', 100, logger, () => engine.timers.tick()),
     ranked.pairing,
     startJob('Dropping expired games', 600_000, logger, async () =>
       store.games.expire(await safeTime()),
@@ -118,9 +123,9 @@ export async function startGameService(
     routes: Router().use(
       guestRoutes(kit),
       gameRoutes(engine, kit),
-      coachRoutes(createCoaching({ ...world, ...history, ...lookups, engine }), kit),
-      dailyRoutes(createChallenges({ ...world, ...history, engine, referee }), kit),
-      boardRoutes(lookups, kit),
+      coachRoutes(createCoaching({ ...world, ...history, ...engine.lookups, engine }), kit),
+      dailyRoutes(createChallenges({ ...world, ...history, engine }), kit),
+      boardRoutes(engine.lookups, kit),
       rooms.routes,
       ranked.routes,
       openApiRoutes(),
@@ -133,7 +138,7 @@ export async function startGameService(
     async close() {
       await Promise.all(jobs.map((job) => job.stop()));
       await hub.close();
-      await timekeeper.settled();
+      await engine.timers.settled();
       await history.deliverBeforeStop(store.outbox);
       await pool.close();
       await store.close();

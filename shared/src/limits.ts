@@ -5,7 +5,8 @@ export const limits = {
   nameLength: 24,
   passwordLength: 128,
   playersInRoom: 32,
-  socketMessageBytes: 4096,
+  /** A body and its envelope, so that a socket takes any move that a route does. */
+  socketMessageBytes: 17 * 1024,
   watchesPerSocket: 16,
   idLength: 64,
   idempotencyKeyLength: 128,

@@ -4,7 +4,7 @@ import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { hiddenListId } from '@reverse-hangman/shared/word-lists';
 import { LRUCache } from 'lru-cache';
-import { dictionaryIn, usesUpload } from '../engine/dictionary';
+import { dictionaryIn, usesUpload } from '../engine/settings';
 import type { Engine } from '../engine/engine';
 import { games } from '../games/registry';
 import { hasCode } from '../has-code';

@@ -1,5 +1,3 @@
-import { succession } from '../engine/succession';
-import { oneAtATime } from '../one-at-a-time';
 import { ada, openSite } from '../rooms/testing/site';
 import { createChallenges } from './challenges';
 
@@ -13,16 +11,16 @@ test("an account that takes over a guest has the guest's try, and gets no second
     ...site.here,
     store,
     // Without a seed, no word is chosen for the day.
-    referee: {
+    engine: {
       start: (table) =>
-        site.here.referee.start({ ...table, challenge: { ...table.challenge, seed: undefined } }),
+        site.here.engine.start({ ...table, challenge: { ...table.challenge, seed: undefined } }),
+      get: (id) => store.load(id),
     },
-    engine: { get: (id) => store.load(id) },
     standingOf: async () => ({ streakBefore: 0, counted: false, results: [] }),
   });
   const account = { id: 'dee', name: 'Dee', guest: false };
   const { id } = (await challenges.start(kind, ada)).game;
-  await succession(store, site.here.events, oneAtATime())({ playerId: ada.id, becomes: account });
+  await site.here.engine.onChange({ playerId: ada.id, becomes: account });
 
   expect(await challenges.today(kind, account)).toMatchObject({ status: 'playing', gameId: id });
   expect(await challenges.start(kind, account)).toMatchObject({ game: { id }, isNew: false });

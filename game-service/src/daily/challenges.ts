@@ -17,9 +17,8 @@ import {
 } from '@reverse-hangman/shared/games/daily';
 import { gameTraits } from '@reverse-hangman/shared/games/traits';
 import type { Kit } from '@reverse-hangman/shared/node/service';
-import { resultOf } from '../engine/advance';
+import { resultOf } from '../engine/status';
 import type { Engine } from '../engine/engine';
-import type { Referee } from '../engine/referee';
 import { games } from '../games/registry';
 import { oneAtATime } from '../one-at-a-time';
 import type { GameStore, StoredGame } from '../store/store';
@@ -34,7 +33,6 @@ export interface Challenges {
 export interface ChallengeParts {
   store: GameStore;
   engine: Engine;
-  referee: Referee;
   standingOf: (query: DailyStandingQuery) => Promise<DailyStanding>;
   derive: Kit['derive'];
   now: () => number;
@@ -73,7 +71,6 @@ function seatsFor(kind: DailyKind, player: Player): Team[] {
 export function createChallenges({
   store,
   engine,
-  referee,
   standingOf,
   derive,
   now,
@@ -88,7 +85,7 @@ export function createChallenges({
     player: Player,
   ): Promise<boolean> {
     try {
-      await referee.start({
+      await engine.start({
         kind,
         opponent: 'none',
         venue: null,

@@ -8,101 +8,108 @@ import type { Page, PageQuery } from '@reverse-hangman/shared/contracts/page';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { Reaction } from '@reverse-hangman/shared/games/reactions';
 import { pageByOffset } from '@reverse-hangman/shared/node/paging';
-import type { Counters } from '@reverse-hangman/shared/node/counters';
+import type { OnChange } from '@reverse-hangman/shared/node/player-changes';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
-import { orThrow } from '@reverse-hangman/shared/result';
+import { trackBoards } from '../boards/in-play';
+import type { Random } from '../games/random';
 import { mapInSlices } from '../in-slices';
-import type { Channel } from '../live/channel';
-import type { OneAtATime } from '../one-at-a-time';
+import type { Feed } from '../live/feed';
+import type { Hub } from '../live/hub';
+import type { WordService } from '../neighbours/word-service';
+import { oneAtATime } from '../one-at-a-time';
 import type { GameStore, StoredGame } from '../store/store';
-import type { Computer, Replies } from './computer';
-import type { GameEvent } from './events';
-import { moveMaker, type Sending } from './move-maker';
-import { replyDue } from './pace';
+import { createLibrary } from '../thinking/library';
+import type { LookupParts } from '../thinking/lookups';
+import { withSuggestions } from './apply';
+import { computerPlayer } from './computer';
+import { createMoves, type Replies, type Sending } from './moves';
+import { createNewGames, type NewGames } from './new-game';
 import { present } from './present';
-import type { Referee } from './referee';
-import { requireGame } from './require-game';
-import { firstSeatOf, requireWatchable } from './seats';
-import { gameStarter } from './starter';
-import { withSuggestions } from './suggestions';
-import type { Timekeeper } from './timekeeper';
-import { requireTurn } from './turn';
+import { reseatPlayers } from './reseat';
+import { requireSeats, requireWatchable } from './seats';
+import { replyDue, requireGame, requireTurn } from './status';
+import { createTimers, type Timers } from './timers';
+import { createWatching } from './watching';
 
-/** Runs every kind of game. What it gives out is always a game as the caller may see it. */
-export interface Engine {
+/** Runs every kind of game. A `Game` that it gives out holds only what the caller may see. */
+export interface Engine extends Pick<NewGames, 'start' | 'checkSettings'> {
   /** A `key` that this player has used within a day gives the game that it started. */
   create(player: Player, request: NewGame, key?: string): Promise<Game>;
   get(id: string, caller: Player | null): Promise<Game>;
   listOpen(player: Player, query: PageQuery): Promise<Page<Game>>;
   move(id: string, player: Player, move: MoveEnvelope, sending?: Sending): Promise<GameWithSteps>;
-  /** The same for one who watches the game, and so needs only its version. */
-  moveBriefly(id: string, player: Player, move: MoveEnvelope, sending: Sending): Promise<number>;
+  /** The same for one who gets the game by watching it, and so needs no view made. */
+  play(id: string, player: Player, move: MoveEnvelope, sending: Sending): Promise<Replies>;
   suggest(id: string, player: Player, letters: string[], turn?: string | null): Promise<Game>;
   react(id: string, player: Player, reaction: Reaction): Promise<void>;
+  feed: Feed;
+  /** For a player who has been renamed, deleted, or taken over by an account. */
+  onChange: OnChange;
+  timers: Timers;
+  lookups: LookupParts;
 }
 
-export interface EngineParts {
+export interface EngineParts extends Pick<Kit, 'counters' | 'derive' | 'logger'> {
   store: GameStore;
-  referee: Referee;
-  computer: Computer;
-  timekeeper: Timekeeper;
-  events: Channel<GameEvent>;
-  inOrder: OneAtATime;
-  counters: Counters;
-  derive: Kit['derive'];
+  hub: Hub;
+  redis?: Kit['redis'];
+  words: WordService;
+  think: LookupParts['think'];
+  random: Random;
   now: () => number;
+  onFinished: (game: StoredGame) => Promise<void>;
 }
 
-export function createEngine({
-  store,
-  referee,
-  computer,
-  timekeeper,
-  events,
-  inOrder,
-  counters,
-  derive,
-  now,
-}: EngineParts): Engine {
-  const reactionThrottle = createThrottle(counters, 'reactions', 5, 15_000);
-  const makeMove = moveMaker(store, referee, timekeeper);
-  const start = gameStarter(store, referee, derive, now);
+export function createEngine(parts: EngineParts): Engine {
+  const { hub, words, think, now } = parts;
+  const boards = trackBoards(parts);
+  const { store } = boards;
+  const lookups = { think, library: createLibrary(words, think), boards };
+  const inOrder = oneAtATime();
+  const chooseMove = computerPlayer(lookups, parts.derive);
+  const { updates, feed } = createWatching({ store, hub, now, resume: (id) => timers.resume(id) });
+  const common = { ...parts, store, lookups, chooseMove, lastOutage: hub.lastOutage(now) };
+  const { start, startFor, checkSettings } = createNewGames(common);
+  const moves = createMoves({ ...common, updates });
+  const timers = createTimers({ ...common, moves, inOrder });
+  const reactions = createThrottle(parts.counters, 'reactions', 5, 15_000);
 
-  /** Tries a change on the latest game until no other comes in between. */
-  async function change(
-    id: string,
-    attempt: (game: StoredGame) => Promise<StoredGame | null>,
-  ): Promise<StoredGame> {
-    return (await attempt(await requireGame(store, id))) ?? change(id, attempt);
-  }
+  const play: Engine['play'] = (id, player, move, sending) =>
+    inOrder(id, () => moves.move(id, player, move, sending));
 
-  const play = (
-    id: string,
-    player: Player,
-    move: MoveEnvelope,
-    sending: Sending,
-  ): Promise<Replies> =>
-    inOrder(id, async () => {
-      const game = await makeMove(id, player, move, sending);
-      return replyDue(game) ? computer.reply(game) : { game, steps: [] };
-    });
-
-  /** The game after the replies that the computer owes. */
-  async function resumed(game: StoredGame, caller: Player | null): Promise<Game> {
-    if (!replyDue(game)) return present(game, caller);
+  /** The computer may owe a game's first move, or a reply that a crash has cut short. */
+  async function afterReplies(game: StoredGame): Promise<StoredGame> {
+    if (!replyDue(game)) return game;
     const { id } = game;
-    const replies = await inOrder(id, async () => computer.reply(await requireGame(store, id)));
-    return present(replies.game, caller);
+    return (await inOrder(id, async () => moves.reply(await requireGame(store, id)))).game;
   }
+
+  const suggest: Engine['suggest'] = async (id, player, letters, turn) => {
+    const game = await requireGame(store, id);
+    const [seat] = requireSeats(game, player);
+    requireTurn(game, turn);
+    const suggestions = withSuggestions(game, seat, player.id, letters);
+    const stored = await moves.amend(game, { suggestions }, seat);
+    return stored ? present(stored, player) : suggest(id, player, letters, turn);
+  };
 
   return {
-    create: async (player, request, key) => resumed(await start(player, request, key), player),
+    start,
+    checkSettings,
+    play,
+    feed,
+    timers,
+    lookups,
+    onChange: reseatPlayers(store, updates, inOrder),
+
+    create: async (player, request, key) =>
+      present(await afterReplies(await startFor(player, request, key)), player),
 
     async get(id, caller) {
       const game = await requireGame(store, id);
       requireWatchable(game, caller, now());
-      return resumed(game, caller);
+      return present(await afterReplies(game), caller);
     },
 
     listOpen: (player, query) =>
@@ -115,27 +122,12 @@ export function createEngine({
       return { ...present(game, player), steps: steps.map((step) => present(step, player)) };
     },
 
-    moveBriefly: async (id, player, move, sending) =>
-      (await play(id, player, move, sending)).game.version,
-
-    suggest: (id, player, letters, turn) =>
-      inOrder(id, async () => {
-        const amended = await change(id, (game) => {
-          const seat = orThrow(firstSeatOf(game, player));
-          requireTurn(game, turn);
-          return referee.amend(
-            game,
-            { suggestions: withSuggestions(game, seat, player.id, letters) },
-            seat,
-          );
-        });
-        return present(amended, player);
-      }),
+    suggest: (id, player, letters, turn) => inOrder(id, () => suggest(id, player, letters, turn)),
 
     async react(id, player, reaction) {
-      orThrow(firstSeatOf(await requireGame(store, id), player));
-      await reactionThrottle.take(player.id);
-      events.publish(id, { type: 'reaction', playerId: player.id, reaction });
+      requireSeats(await requireGame(store, id), player);
+      await reactions.take(player.id);
+      updates.publish(id, { type: 'reaction', playerId: player.id, reaction });
     },
   };
 }

@@ -1,17 +1,30 @@
 import { randomUUID } from 'node:crypto';
 import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
+import type { NewGame } from '@reverse-hangman/shared/contracts/game';
+import type { Player } from '@reverse-hangman/shared/contracts/player';
+import { dateOf, dayMs } from '@reverse-hangman/shared/games/daily';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { gameTraits, hasTrait } from '@reverse-hangman/shared/games/traits';
 import { parseKnown } from '@reverse-hangman/shared/node/input';
+import type { Kit } from '@reverse-hangman/shared/node/service';
+import { ProblemError } from '@reverse-hangman/shared/problems';
 import { orThrow } from '@reverse-hangman/shared/result';
+
+import { eventsOf } from '../events/game-events';
 import type { Company, Words } from '../games/game';
 import type { Random } from '../games/random';
 import { games } from '../games/registry';
-import { storedFormat, type StoredGame } from '../store/store';
-import { advance } from './advance';
-import { draftOf } from './draft';
-import { withoutSecrets } from './secret-settings';
+import type { WordService } from '../neighbours/word-service';
+import { oneAtATime } from '../one-at-a-time';
+import { storedFormat, type GameStore, type StoredGame } from '../store/store';
+import { callerFor } from '../thinking/caller';
+import { lookupsFor, type LookupParts } from '../thinking/lookups';
+import { setTimes } from './clock';
+import { derivedGameId } from './game-id';
+import { seatingFor } from './seats';
+import { withoutSecrets } from './settings';
 
+/** What is to be played, and by whom. */
 export interface Table extends Pick<
   StoredGame,
   'kind' | 'opponent' | 'venue' | 'settings' | 'seats'
@@ -20,6 +33,24 @@ export interface Table extends Pick<
   id?: string;
   /** For a daily challenge: the game's id, its date and its seed. */
   challenge?: { id: string; date: string; seed: number };
+}
+
+export interface NewGames {
+  /** Gives them with their defaults filled in. */
+  checkSettings: (kind: GameKind, settings: JsonObject, hostId: string) => Promise<JsonObject>;
+  /** If `beforeStoring` throws, nothing is stored. */
+  start: (table: Table, beforeStoring?: (gameId: string) => Promise<void>) => Promise<StoredGame>;
+  /** A `key` that this player has used within a day gives the game that it started. */
+  startFor: (player: Player, request: NewGame, key?: string) => Promise<StoredGame>;
+}
+
+export interface NewGamesParts {
+  store: GameStore;
+  words: WordService;
+  lookups: LookupParts;
+  derive: Kit['derive'];
+  random: Random;
+  now: () => number;
 }
 
 const twoPeopleOnline: Company = { online: true, computers: [false, false] };
@@ -31,60 +62,101 @@ const settingsFrom = (kind: GameKind, asked: JsonObject): JsonObject =>
 const rankedSettings = (kind: GameKind): JsonObject =>
   hasTrait(kind, 'ranked') ? gameTraits[kind].ranked : {};
 
-export async function checkSettings(
-  kind: GameKind,
-  asked: JsonObject,
-  words: Words,
-): Promise<JsonObject> {
-  const definition = games[kind];
-  const settings = settingsFrom(kind, asked);
-  orThrow(
-    await (definition.checkSettings?.(settings, words) ??
-      definition.toSetup(settings, words, twoPeopleOnline)),
-  );
-  return settings;
-}
+export function createNewGames(parts: NewGamesParts): NewGames {
+  const { store, words, lookups, derive, random, now } = parts;
+  const inOrder = oneAtATime();
+  const wordsFor = (caller: string): Words => ({ ...words, ...lookupsFor(caller, lookups) });
 
-/** Its time starts once the setup is made. */
-export async function newGame(
-  { challenge, ...table }: Table,
-  words: Words,
-  random: Random,
-  now: () => number,
-): Promise<StoredGame> {
-  const definition = games[table.kind];
-  const { rules, dailySettings } = definition;
-  const imposed = table.venue?.ranked ? rankedSettings(table.kind) : challenge && dailySettings;
-  const settings = { ...settingsFrom(table.kind, table.settings), ...imposed };
-  const setup = orThrow(
-    await definition.toSetup(settings, words, {
-      online: table.opponent === 'online',
-      computers: table.seats.map(({ computer }) => computer !== null),
-      dailySeed: challenge?.seed,
-    }),
-  );
-  const time = now();
-  const state = rules.start(setup, { random, now: time, playerId: null, team: [] });
-  const game = draftOf({
-    ...table,
-    format: storedFormat,
-    id: challenge?.id ?? table.id ?? randomUUID(),
-    daily: challenge?.date ?? null,
-    version: 0,
-    revision: -1,
-    settings: withoutSecrets(table.kind, settings),
-    startedAt: time,
-    updatedAt: time,
-    expiresAt: time,
-    clock: null,
-    missed: table.seats.map(() => 0),
-    forfeited: false,
-    ...(table.venue?.ranked && { unmoved: [...table.seats.keys()] }),
-    computerAt: table.seats.map(() => null),
-    suggestions: table.seats.map(() => []),
-    opening: rules.view(state, 'spectator'),
-    state,
-  });
-  advance(game, time, random);
-  return game;
+  /** Its time starts once the setup is made. */
+  async function setUp({ challenge, ...table }: Table): Promise<StoredGame> {
+    const definition = games[table.kind];
+    const { rules, dailySettings } = definition;
+    const imposed = table.venue?.ranked ? rankedSettings(table.kind) : challenge && dailySettings;
+    const settings = { ...settingsFrom(table.kind, table.settings), ...imposed };
+    const setup = orThrow(
+      await definition.toSetup(settings, wordsFor(callerFor(table)), {
+        online: table.opponent === 'online',
+        computers: table.seats.map(({ computer }) => computer !== null),
+        dailySeed: challenge?.seed,
+      }),
+    );
+    const time = now();
+    const state = rules.start(setup, { random, now: time, playerId: null, team: [] });
+    const game: StoredGame = {
+      format: storedFormat,
+      id: challenge?.id ?? table.id ?? randomUUID(),
+      kind: table.kind,
+      version: 0,
+      revision: 0,
+      opponent: table.opponent,
+      venue: table.venue,
+      daily: challenge?.date ?? null,
+      settings: withoutSecrets(table.kind, settings),
+      seats: table.seats,
+      startedAt: time,
+      updatedAt: time,
+      expiresAt: time,
+      clock: null,
+      missed: table.seats.map(() => 0),
+      forfeited: false,
+      unmoved: table.venue?.ranked ? [...table.seats.keys()] : undefined,
+      computerAt: table.seats.map(() => null),
+      suggestions: table.seats.map(() => []),
+      opening: rules.view(state, 'spectator'),
+      state,
+    };
+    setTimes(game, time, random);
+    return game;
+  }
+
+  const start: NewGames['start'] = async (table, beforeStoring) => {
+    const game = await setUp(table);
+    await beforeStoring?.(game.id);
+    if (await store.create(game, eventsOf(null, game))) return game;
+    throw new ProblemError(
+      'already-playing',
+      'One of the players is still in another online game.',
+    );
+  };
+
+  /**
+   * The game's id follows from the key and the date. A game is kept for a day at least, so an id is
+   * never given out again once only the history knows it.
+   */
+  async function startOnce(table: Table, key: string): Promise<StoredGame> {
+    const idAt = (time: number): string => derivedGameId(derive, `new game ${dateOf(time)} ${key}`);
+    const [today, yesterday] = [idAt(now()), idAt(now() - dayMs)];
+    const begun = (await store.load(today)) ?? (await store.load(yesterday));
+    try {
+      return begun ?? (await start({ ...table, id: today }));
+    } catch (error) {
+      // Another replica may have had the same request.
+      const theirs = await store.load(today);
+      if (theirs) return theirs;
+      throw error;
+    }
+  }
+
+  return {
+    start,
+
+    async startFor(player, request, key) {
+      const { kind, opponent, settings } = request;
+      const seats = orThrow(seatingFor(player, request));
+      const table = { kind, opponent, settings, seats, venue: null };
+      if (key === undefined) return start(table);
+      const ownKey = `${player.id} ${key}`;
+      return inOrder(ownKey, () => startOnce(table, ownKey));
+    },
+
+    async checkSettings(kind, asked, hostId) {
+      const definition = games[kind];
+      const settings = settingsFrom(kind, asked);
+      orThrow(
+        await (definition.checkSettings?.(settings, wordsFor(hostId)) ??
+          definition.toSetup(settings, wordsFor(hostId), twoPeopleOnline)),
+      );
+      return settings;
+    },
+  };
 }

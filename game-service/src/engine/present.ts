@@ -2,11 +2,9 @@ import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { games } from '../games/registry';
 import type { StoredGame } from '../store/store';
-import { resultOf } from './advance';
-import { publicSettings } from './dictionary';
-import { isoTime } from '../iso-time';
 import { seatsOf } from './seats';
-import { turnNameOf } from './turn';
+import { publicSettings } from './settings';
+import { resultOf, turnNameOf } from './status';
 
 /** A game as the caller may see it. Who holds several seats shares a screen, and sees no secret. */
 export function present(game: StoredGame, caller: Player | null): Game {
@@ -30,9 +28,9 @@ export function present(game: StoredGame, caller: Player | null): Game {
     yourSeats,
     toMove: [...rules.toMove(state)],
     turn: turnNameOf(game),
-    deadline: clock && isoTime(clock.deadline),
+    deadline: clock && new Date(clock.deadline).toISOString(),
     missed: game.missed,
-    startedAt: isoTime(game.startedAt),
+    startedAt: new Date(game.startedAt).toISOString(),
     view: rules.view(state, viewer),
     suggestions: viewer === 'spectator' ? [] : (game.suggestions[viewer] ?? []),
     result,

@@ -7,7 +7,7 @@ import { storedChanges, type StoredMove, type StoredReplay } from '@reverse-hang
 import { games } from '../games/registry';
 import { mapInSlices } from '../in-slices';
 import type { StoredGame } from '../store/store';
-import { dictionaryIn, publicSettings, usesUpload } from './dictionary';
+import { dictionaryIn, publicSettings, usesUpload } from './settings';
 
 /**
  * How the spectator's view differs between two versions of a game. The fields that the moves spell

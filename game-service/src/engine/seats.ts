@@ -5,7 +5,8 @@ import { closeOf } from '@reverse-hangman/shared/games/daily';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import { games } from '../games/registry';
-import type { StoredGame } from '../store/store';
+import type { GameStore, StoredGame } from '../store/store';
+import { requireTurn } from './status';
 
 /** Who sits where in a game that one player starts. */
 export function seatingFor(player: Player, request: NewGame): Result<Team[]> {
@@ -38,6 +39,10 @@ export function seatsOf({ seats }: StoredGame, player: Player | null): Seat[] {
 export const seatsOut = ({ kind, state }: StoredGame): readonly Seat[] =>
   games[kind].rules.seatsOut?.(state) ?? [];
 
+/** The ids of those who have left a game that goes on, and so are free to join another. */
+export const playersOut = (game: StoredGame): string[] =>
+  seatsOut(game).flatMap((seat) => game.seats[seat]?.players.map(({ id }) => id) ?? []);
+
 export const hasPeopleIn = (game: StoredGame): boolean =>
   game.seats.some(({ computer }, seat) => computer === null && !seatsOut(game).includes(seat));
 
@@ -50,33 +55,46 @@ export function requireWatchable(game: StoredGame, caller: Player | null, now: n
   );
 }
 
-const noSeat = (): Result<never> => refuse('forbidden', 'You have no seat in this game.');
-
-export function firstSeatOf(game: StoredGame, player: Player): Result<Seat> {
-  const [seat] = seatsOf(game, player);
-  return seat === undefined ? noSeat() : ok(seat);
+export function requireSeats(game: StoredGame, player: Player): [Seat, ...Seat[]] {
+  const [seat, ...others] = seatsOf(game, player);
+  if (seat === undefined) throw new ProblemError('forbidden', 'You have no seat in this game.');
+  return [seat, ...others];
 }
 
-/** The seat for which a player makes a move, if they may make one now. */
-export function seatFor(game: StoredGame, player: Player, move: MoveEnvelope): Result<Seat> {
-  const held = seatsOf(game, player);
-  if (held.length === 0) return noSeat();
-  if (move.seat !== undefined && !held.includes(move.seat)) {
-    return refuse('forbidden', `Seat ${move.seat} is not yours.`);
-  }
+/** The seat for which a player makes a move. It throws unless they may make one now. */
+export function seatFor(game: StoredGame, player: Player, move: MoveEnvelope): Seat {
+  const held = requireSeats(game, player);
+  requireTurn(game, move.turn);
+  if (move.seat !== undefined && !held.includes(move.seat))
+    throw new ProblemError('forbidden', `Seat ${move.seat} is not yours.`);
 
   const toMove = games[game.kind].rules.toMove(game.state);
-  if (toMove.length === 0) return refuse('wrong-phase', 'The game is over.');
+  if (toMove.length === 0) throw new ProblemError('wrong-phase', 'The game is over.');
   if (held.every((seat) => seatsOut(game).includes(seat)))
-    return refuse('wrong-phase', 'Your part in this game is over. The others play on.');
+    throw new ProblemError('wrong-phase', 'Your part in this game is over. The others play on.');
 
   const meant = move.seat === undefined ? held : [move.seat];
   const onTurn = meant.filter((seat) => toMove.includes(seat));
   const [seat, another] = move.type === 'resign' && onTurn.length === 0 ? meant : onTurn;
   if (seat === undefined)
-    return refuse('not-your-turn', `It is the turn of seat ${toMove.join(' and ')}.`);
-  if (another !== undefined) {
-    return refuse('invalid-request', 'seat: more than one of your seats can move, so say which.');
-  }
-  return ok(seat);
+    throw new ProblemError('not-your-turn', `It is the turn of seat ${toMove.join(' and ')}.`);
+  if (another === undefined) return seat;
+  throw new ProblemError(
+    'invalid-request',
+    'seat: more than one of your seats can move, so say which.',
+  );
+}
+
+/** Refuses a player who is in an online game, unless that is the one in `roomCode`. */
+export async function requireFree(
+  store: GameStore,
+  player: Player,
+  roomCode?: string,
+): Promise<void> {
+  const game = await store.onlineGameOf(player.id);
+  if (!game || game.venue?.roomCode === roomCode) return;
+  throw new ProblemError(
+    'already-playing',
+    `${player.name} is still in an online game, and has to finish it or resign first.`,
+  );
 }

@@ -1,7 +1,9 @@
-import type { ServerMessage } from '@reverse-hangman/shared/contracts/live';
+// A feed tells a watcher about one thing, such as a game or a room, by socket and by poll alike.
+import type { ServerMessage, Subject } from '@reverse-hangman/shared/contracts/live';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
+import type { ProblemError } from '@reverse-hangman/shared/problems';
+import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
 
-/** The far end of a socket. */
 export interface Watcher {
   /** The player's id, or a random one for somebody without a token. */
   id: string;
@@ -15,4 +17,35 @@ export type StopWatching = () => Promise<void> | void;
 /** Sends a watcher how things stand, and then every change. It throws if there is no such thing. */
 export type Feed = (key: string, watcher: Watcher) => Promise<StopWatching>;
 
-export type Feeds = Record<'game' | 'room' | 'rooms' | 'queue', Feed>;
+export type Feeds = Record<'game' | 'room' | 'rooms' | 'queue' | 'me', Feed>;
+
+export function feedOf(subject: Subject): [feed: keyof Feeds, key: string] {
+  if ('gameId' in subject) return ['game', subject.gameId];
+  if ('roomCode' in subject) return ['room', normaliseRoomCode(subject.roomCode)];
+  if ('rooms' in subject) return ['rooms', ''];
+  return ['queue' in subject ? 'queue' : 'me', ''];
+}
+
+/** `about` lets the client tell which of its moves or watches was refused. */
+export const errorMessage = (
+  { code, message, reason, retryAfterSeconds }: ProblemError,
+  about: { key?: string; subject?: Subject } = {},
+): ServerMessage => ({ type: 'error', ...about, code, detail: message, reason, retryAfterSeconds });
+
+/** Sets up a watch in steps. They are undone in order when it stops, or if a later one fails. */
+export async function withUndo(
+  setUp: (onStop: (undo: StopWatching) => void) => Promise<void>,
+): Promise<StopWatching> {
+  const steps: StopWatching[] = [];
+  async function stop(): Promise<void> {
+    for (const undo of steps) await undo();
+  }
+
+  try {
+    await setUp((undo) => steps.push(undo));
+    return stop;
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

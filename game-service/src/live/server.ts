@@ -1,25 +1,33 @@
 import { limits } from '@reverse-hangman/shared/limits';
+import { countersInMemory } from '@reverse-hangman/shared/node/counters';
 import { counterIn, gaugeIn } from '@reverse-hangman/shared/node/metrics';
 import type { SocketRoute } from '@reverse-hangman/shared/node/service';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { refuseUpgrade } from '@reverse-hangman/shared/node/upgrades';
 import { WebSocketServer, type ServerOptions } from 'ws';
-import { connect, type Connection } from './connection';
-import type { ConversationParts } from './conversation';
+import { createPolls, type Polls } from './polls';
+import { connect, type Connection, type SocketParts } from './socket';
 
-export interface LiveServer extends SocketRoute {
+export interface LiveServer extends SocketRoute, Pick<Polls, 'poll'> {
   /** Closes the sockets whose tokens have been revoked. The heartbeat finds those that expire. */
   checkTokens: () => void;
 }
 
-const beatMs = 7500;
-const shiftCount = 100;
+/** Pinging all sockets at once would hold up every move, so they take turns in so many groups. */
+const groupCount = 100;
 
 /** Leaves room for a school behind one address. */
 const socketsPerAddress = 500;
 const watchesPerMinute = 1200;
 
-export function startLiveServer(parts: ConversationParts): LiveServer {
+/** As many as an address may send by REST. */
+const movesPerMinute = 6000;
+const messagesIn3Seconds = 120;
+
+export function startLiveServer(
+  { engine, feeds, kit }: Pick<SocketParts, 'engine' | 'feeds' | 'kit'>,
+  { beatMs = 7500, pollKeptMs = 15_000 } = {},
+): LiveServer {
   const options: ServerOptions & { closeTimeout: number } = {
     noServer: true,
     clientTracking: false,
@@ -27,31 +35,36 @@ export function startLiveServer(parts: ConversationParts): LiveServer {
     closeTimeout: 1000,
   };
   const server = new WebSocketServer(options);
-  // Pinging all at once would hold up every move, so the sockets take turns.
-  const shifts = Array.from({ length: shiftCount }, () => new Set<Connection>());
-  const shiftAt = (turn: number): Set<Connection> | undefined => shifts[turn % shiftCount];
-  const connections = (): Connection[] => shifts.flatMap((shift) => [...shift]);
-  let accepted = 0;
-  let revokedCount = 0;
-  const watches = parts.kit.rateLimited
-    ? createThrottle(parts.kit.counters, 'watches', watchesPerMinute, 60_000)
-    : null;
-  const openFrom = new Map<string, number>();
-  const openInAll = gaugeIn(
-    parts.kit.metrics,
-    'rh_sockets_open',
-    'Open sockets on this replica.',
-    [],
-  );
-  const moves = counterIn(parts.kit.metrics, 'rh_socket_moves_total', 'Moves sent over sockets.', [
+
+  const openInAll = gaugeIn(kit.metrics, 'rh_sockets_open', 'Open sockets on this replica.', []);
+  const moves = counterIn(kit.metrics, 'rh_socket_moves_total', 'Moves sent over sockets.', [
     'outcome',
   ]);
-  const countMove = (outcome: string): void => moves.inc({ outcome });
+  const throttles = {
+    watches: createThrottle(kit.counters, 'watches', watchesPerMinute, 60_000),
+    // A socket lives on one replica, so its counts need not be shared.
+    moves: createThrottle(countersInMemory(), 'moves', movesPerMinute, 60_000),
+    messages: createThrottle(countersInMemory(), 'messages', messagesIn3Seconds, 3000),
+  };
+  const parts: SocketParts = {
+    engine,
+    feeds,
+    kit,
+    throttles: kit.rateLimited ? throttles : null,
+    countMove: (outcome) => moves.inc({ outcome }),
+  };
+  const polls = createPolls(parts, pollKeptMs);
 
-  let turn = 0;
+  const groups = Array.from({ length: groupCount }, () => new Set<Connection>());
+  const connections = (): Connection[] => groups.flatMap((group) => [...group]);
+  const openFrom = new Map<string, number>();
+  let accepted = 0;
+  let beats = 0;
+  let revokedCount = 0;
+
   const heartbeat = setInterval(() => {
-    shiftAt(++turn)?.forEach((connection) => connection.beat());
-  }, beatMs / shiftCount);
+    groups[++beats % groupCount]?.forEach((connection) => connection.beat());
+  }, beatMs / groupCount);
 
   function count(address: string, change: 1 | -1): void {
     openInAll.inc(change);
@@ -62,37 +75,33 @@ export function startLiveServer(parts: ConversationParts): LiveServer {
 
   return {
     path: '/live',
+    poll: polls.poll,
     accept(request, stream, head, address) {
-      if (parts.kit.rateLimited && (openFrom.get(address) ?? 0) >= socketsPerAddress) {
-        refuseUpgrade(
-          stream,
-          'rate-limited',
-          `One address may have ${socketsPerAddress} sockets open.`,
-          request,
-        );
+      if (kit.rateLimited && (openFrom.get(address) ?? 0) >= socketsPerAddress) {
+        const detail = `One address may have ${socketsPerAddress} sockets open.`;
+        refuseUpgrade(stream, 'rate-limited', detail, request);
         return;
       }
       server.handleUpgrade(request, stream, head, (socket) => {
-        const countWatch = async (): Promise<void> => watches?.take(address);
-        const connection = connect(socket, stream, { address, countWatch, countMove }, parts);
-        const shift = shiftAt(accepted++)?.add(connection);
+        const connection = connect(socket, address, parts);
+        const group = groups[accepted++ % groupCount]?.add(connection);
         count(address, 1);
         void connection.ended.then(() => {
-          shift?.delete(connection);
+          group?.delete(connection);
           count(address, -1);
         });
       });
     },
     checkTokens() {
-      if (parts.kit.tokens.revokedCount() === revokedCount) return;
-      revokedCount = parts.kit.tokens.revokedCount();
+      if (kit.tokens.revokedCount() === revokedCount) return;
+      revokedCount = kit.tokens.revokedCount();
       for (const connection of connections()) connection.checkToken();
     },
     async close() {
       clearInterval(heartbeat);
       server.close();
       for (const connection of connections()) connection.close();
-      await Promise.all(connections().map(({ ended }) => ended));
+      await Promise.all([polls.close(), ...connections().map(({ ended }) => ended)]);
     },
   };
 }

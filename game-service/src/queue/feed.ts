@@ -1,9 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { QueueStatus } from '@reverse-hangman/shared/contracts/queue';
-import type { Channel } from '../live/channel';
-import type { Feed } from '../live/feed';
-import type { Presence } from '../live/presence';
-import { withUndo } from '../live/undo';
+import type { Channel, Presence } from '../live/hub';
+import { withUndo, type Feed } from '../live/feed';
 import { oneAtATime } from '../one-at-a-time';
 import type { QueueEvent } from './pairer';
 import type { Queue } from './queue';

@@ -1,9 +1,8 @@
 import { rankedKinds } from '@reverse-hangman/shared/games/ranked';
 import type { Identity } from '@reverse-hangman/shared/node/tokens';
-import type { Referee } from '../engine/referee';
+import type { Engine } from '../engine/engine';
 import type { Random } from '../games/random';
-import type { Channel } from '../live/channel';
-import type { Presence } from '../live/presence';
+import type { Channel, Presence } from '../live/hub';
 import type { AwakeSince } from '../live/uptime';
 import type { GameStore } from '../store/store';
 import { pairUp } from './pairing';
@@ -15,7 +14,7 @@ export type QueueEvent = 'changed' | 'dropped';
 export interface PairerParts {
   store: GameStore;
   tickets: Tickets;
-  referee: Referee;
+  engine: Engine;
   events: Channel<QueueEvent>;
   /** Under a player's id: whether they have a socket open on the queue. */
   presence: Presence;
@@ -36,7 +35,7 @@ export const isSeenLately = ({ seenAt }: Waiting, now: number): boolean => now -
 
 /** Gives one round of pairing. */
 export function createPairer(parts: PairerParts): () => Promise<void> {
-  const { store, tickets, referee, events, presence, hasEnded, awakeSince, random, now } = parts;
+  const { store, tickets, engine, events, presence, hasEnded, awakeSince, random, now } = parts;
 
   async function broughtUpToDate(ticket: Waiting, awake: number): Promise<Waiting | null> {
     const { id } = ticket.player;
@@ -70,7 +69,7 @@ export function createPairer(parts: PairerParts): () => Promise<void> {
 
     const byLot = random() < 0.5 ? pair : pair.toReversed();
     try {
-      await referee.start({
+      await engine.start({
         kind: pair[0].kind,
         settings: {},
         opponent: 'online',

@@ -4,8 +4,8 @@ import { rankedKinds, type RankedKind } from '@reverse-hangman/shared/games/rank
 import type { Counters } from '@reverse-hangman/shared/node/counters';
 import type { Identity } from '@reverse-hangman/shared/node/tokens';
 import { ProblemError } from '@reverse-hangman/shared/problems';
-import { resultOf } from '../engine/advance';
-import { requireFree } from '../engine/require-free';
+import { resultOf } from '../engine/status';
+import { requireFree } from '../engine/seats';
 import { oneAtATime } from '../one-at-a-time';
 import type { StoredGame } from '../store/store';
 import { createPairer, isSeenLately, type PairerParts } from './pairer';

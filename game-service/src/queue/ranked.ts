@@ -18,7 +18,7 @@ export interface Ranked {
   countWaiting: () => Promise<number>;
 }
 
-type RankedParts = Pick<QueueParts, 'store' | 'referee' | 'ratingOf' | 'random' | 'now'>;
+type RankedParts = Pick<QueueParts, 'store' | 'engine' | 'ratingOf' | 'random' | 'now'>;
 
 export function startRanked(parts: RankedParts, hub: Hub, kit: Kit): Ranked {
   const tickets = kit.redis ? ticketsOnRedis(kit.redis) : ticketsInMemory();

@@ -1,10 +1,8 @@
 import type { ServerMessage } from '@reverse-hangman/shared/contracts/live';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { remember } from '../games/remember';
-import type { Channel } from '../live/channel';
-import type { Feed } from '../live/feed';
-import type { Presence } from '../live/presence';
-import { withUndo } from '../live/undo';
+import type { Channel, Presence } from '../live/hub';
+import { withUndo, type Feed } from '../live/feed';
 import type { RoomKeeper } from './keeper';
 import type { PresentRoom } from './present';
 import type { StoredRoom } from './room';

@@ -1,5 +1,5 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
-import { resultOf } from '../engine/advance';
+import { resultOf } from '../engine/status';
 import type { GameStore, StoredGame } from '../store/store';
 import { absenceOf, memberOf, type Member, type StoredRoom } from './room';
 

@@ -58,9 +58,9 @@ test('a start that is overtaken by another change succeeds, with one game', asyn
 
 test('a player who leaves while the game is being made is not in it', async () => {
   await there.join(code, cat);
-  const { start } = here.referee;
-  here.referee.start = async (...call) => {
-    here.referee.start = start;
+  const { start } = here.engine;
+  here.engine.start = async (...call) => {
+    here.engine.start = start;
     await there.remove(code, ben, 'ben');
     return start(...call);
   };

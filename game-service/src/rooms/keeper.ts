@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
-import type { Channel } from '../live/channel';
-import type { Presence } from '../live/presence';
+import type { Channel, Presence } from '../live/hub';
 import type { AwakeSince } from '../live/uptime';
 import { oneAtATime } from '../one-at-a-time';
 import type { Store } from '../store/store';

@@ -23,7 +23,7 @@ async function gather(kind, [host, ...others]) {
 
 async function finish() {
   const game = await site.store.games.load((await room()).gameId);
-  await lobby.referee.apply(game, { seat: 0, playerId: null, move: { type: 'resign' }, key: null });
+  await lobby.engine.move(game.id, game.seats[0].players[0], { type: 'resign' });
   return game.id;
 }
 

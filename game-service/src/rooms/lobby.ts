@@ -7,9 +7,8 @@ import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { orThrow } from '@reverse-hangman/shared/result';
 import { roomCodeCharacters, roomCodeLength } from '@reverse-hangman/shared/room-code';
-import { requireFree } from '../engine/require-free';
-import type { Referee } from '../engine/referee';
-import { seatsOut } from '../engine/seats';
+import { requireFree, seatsOut } from '../engine/seats';
+import type { Engine } from '../engine/engine';
 import { pick, seededRandom, type Random } from '../games/random';
 import { games } from '../games/registry';
 import { storedFormat, type GameStore } from '../store/store';
@@ -40,7 +39,7 @@ export interface Lobby {
 export interface LobbyParts {
   keeper: RoomKeeper;
   starter: Starter;
-  referee: Referee;
+  engine: Engine;
   store: GameStore;
   counters: Counters;
   derive: (label: string) => Buffer;
@@ -67,7 +66,7 @@ const drawCode = (random: Random): string =>
   );
 
 export function createLobby(parts: LobbyParts): Lobby {
-  const { keeper, starter, referee, store, counters, derive, random, now } = parts;
+  const { keeper, starter, engine, store, counters, derive, random, now } = parts;
   const passwordThrottle = createThrottle(counters, 'wrong passwords', 10, 5 * 60_000);
 
   const act = (code: string, caller: Player, edit: Edit): Promise<StoredRoom> =>
@@ -94,7 +93,7 @@ export function createLobby(parts: LobbyParts): Lobby {
         format: storedFormat,
         version: 0,
         kind,
-        settings: await referee.checkSettings(kind, settings, host.id),
+        settings: await engine.checkSettings(kind, settings, host.id),
         visibility,
         passwordHash: await hashOf(host, password),
         openedWith: digest?.toString('base64url'),
@@ -141,7 +140,7 @@ export function createLobby(parts: LobbyParts): Lobby {
         const seated = orThrow(seating.seatComputers(room, computers ?? room.computers));
         return {
           ...(isOtherGame ? seating.fillSeats(seated) : seated),
-          settings: asked ? await referee.checkSettings(room.kind, asked, host.id) : room.settings,
+          settings: asked ? await engine.checkSettings(room.kind, asked, host.id) : room.settings,
           visibility: visibility ?? room.visibility,
           passwordHash: password === undefined ? room.passwordHash : await hashOf(host, password),
           rematch: [],

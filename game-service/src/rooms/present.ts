@@ -1,7 +1,6 @@
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { Absence, Room } from '@reverse-hangman/shared/contracts/room';
-import { publicSettings } from '../engine/dictionary';
-import { withoutSecrets } from '../engine/secret-settings';
+import { publicSettings, withoutSecrets } from '../engine/settings';
 import { games } from '../games/registry';
 import { remember } from '../games/remember';
 import { isReady, minSeatsIn } from './line-up';

@@ -2,7 +2,7 @@ import { startJob, type Job } from '@reverse-hangman/shared/node/job';
 import type { OnChange } from '@reverse-hangman/shared/node/player-changes';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import type { Router } from 'express';
-import type { Referee } from '../engine/referee';
+import type { Engine } from '../engine/engine';
 import type { Feeds } from '../live/feed';
 import type { Hub } from '../live/hub';
 import { secureRandom } from '../secure-random';
@@ -29,7 +29,7 @@ export interface Rooms {
 export function startRooms(
   store: Store,
   hub: Hub,
-  referee: Referee,
+  engine: Engine,
   publicUrl: string | undefined,
   kit: Kit,
 ): Rooms {
@@ -48,11 +48,11 @@ export function startRooms(
     now,
     onListChanged: listing.announceChange,
   });
-  const starter = createStarter(keeper, referee, now);
+  const starter = createStarter(keeper, engine, now);
   const lobby = createLobby({
     keeper,
     starter,
-    referee,
+    engine,
     store: store.games,
     counters: kit.counters,
     derive: kit.derive,

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Team } from '@reverse-hangman/shared/contracts/game';
 import type { Table } from '../engine/new-game';
-import type { Referee } from '../engine/referee';
+import type { Engine } from '../engine/engine';
 import { oneAtATime } from '../one-at-a-time';
 import type { RoomKeeper } from './keeper';
 import { isRematchDue, rematchLineUp } from './line-up';
@@ -27,7 +27,7 @@ function tableFor(room: StoredRoom, plan: Plan): Table | null {
   return seats && { kind, settings, opponent: 'online', venue, seats };
 }
 
-export function createStarter(keeper: RoomKeeper, referee: Referee, now: () => number): Starter {
+export function createStarter(keeper: RoomKeeper, engine: Engine, now: () => number): Starter {
   const inOrder = oneAtATime();
 
   /**
@@ -39,7 +39,7 @@ export function createStarter(keeper: RoomKeeper, referee: Referee, now: () => n
     const table = tableFor(room, plan);
     if (!table) return room;
     try {
-      await referee.start(table, async (gameId) => {
+      await engine.start(table, async (gameId) => {
         await keeper.change(code, (latest) => {
           if (!isDeepStrictEqual(tableFor(latest, plan), table)) throw overtaken;
           return { ...latest, starting: { gameId, since: now() } };

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createCoaching } from '../coach/coaching';
-import { assembleEngine } from '../engine/assemble';
+import { createEngine } from '../engine/engine';
 import { openStore } from '../store/open';
 import { thinkingWorld } from './testing/world';
 
@@ -12,7 +12,7 @@ const pupils = Array.from({ length: 30 }, (_none, nth) => ({ id: `${nth}`, name:
 const folder = mkdtempSync(join(tmpdir(), 'library-'));
 const store = await openStore(folder, null);
 const world = thinkingWorld({ store: store.games });
-const { engine, lookups } = assembleEngine(world);
+const engine = createEngine(world);
 beforeEach(() => void world.thoughts.splice(0));
 afterAll(async () => {
   await store.close();
@@ -52,7 +52,7 @@ test('thirty reviews at once are all given, each in the turn of who asked', asyn
     await engine.move(id, pupil, { type: 'resign' });
     ids.push(id);
   }
-  const coaching = createCoaching({ ...world, ...lookups, engine });
+  const coaching = createCoaching({ ...world, ...engine.lookups, engine });
   const reviews = await Promise.all(ids.map((id, nth) => coaching.analysis(id, pupils[nth])));
 
   expect(reviews.map(({ rounds }) => rounds.length)).toEqual(Array(30).fill(1));

@@ -1,21 +1,23 @@
-// The messages of the WebSocket at /api/v1/live.
+// The messages of the WebSocket at /api/v1/live, and the poll that stands in for it.
 import * as z from 'zod';
 import { limits } from '../limits';
 import { idSchema, timeSchema } from './basics';
 import { gameSchema, moveEnvelopeSchema, moveKeySchema, reactionSchema } from './game';
-import { problemCodeSchema } from './problem';
+import { noticesMessageSchema } from './notice';
+import { problemSchema } from './problem';
 import { queueStatusSchema } from './queue';
 import { roomSchema } from './room';
 
-/** What a socket can watch: a game, a room, the list of public rooms, or its place in the queue. */
+/** A game, a room, the list of public rooms, or one's own place in the queue or notices. */
 export const subjectSchema = z.union(
   [
     z.object({ gameId: idSchema }),
     z.object({ roomCode: z.string().max(limits.idLength) }),
     z.object({ rooms: z.literal(true) }),
     z.object({ queue: z.literal(true) }),
+    z.object({ me: z.literal(true) }),
   ],
-  'must name a gameId or a roomCode, or have rooms or queue set to true',
+  'must name a gameId or a roomCode, or have rooms, queue or me set to true',
 );
 export type Subject = z.infer<typeof subjectSchema>;
 
@@ -30,7 +32,7 @@ const move = z
     key: moveKeySchema.describe('Works as an `Idempotency-Key`.'),
     move: moveEnvelopeSchema,
   })
-  .describe('Answered with `ack` or `error`.');
+  .describe('Answered with `ack` or `error`. If you watch the game, it comes before the `ack`.');
 const ping = z.object({ type: z.literal('ping') });
 
 /** Leaves the subject of a watch to be parsed apart, so that a fault in it gets a clear error. */
@@ -76,15 +78,32 @@ export const serverMessageSchema = z
       queue: queueStatusSchema,
       dropped: z.boolean().describe('Whether your place has just gone, without a match.'),
     }),
+    noticesMessageSchema,
     z.object({ type: z.literal('ack'), key: z.string(), version: z.int() }),
     z.object({ type: z.literal('pong'), now }),
     z.object({
       type: z.literal('error'),
-      code: problemCodeSchema,
-      detail: z.string(),
+      ...problemSchema.pick({ code: true, detail: true, reason: true }).shape,
+      retryAfterSeconds: z.int().optional().describe('With `rate-limited`.'),
       key: z.string().optional().describe('Of a refused move.'),
       subject: subjectSchema.optional().describe('Of a refused watch.'),
     }),
   ])
   .meta({ id: 'ServerMessage' });
 export type ServerMessage = z.infer<typeof serverMessageSchema>;
+
+export const pollSchema = z.strictObject({
+  watch: z.array(subjectSchema).max(limits.watchesPerSocket),
+  since: timeSchema
+    .optional()
+    .describe('The `now` of your last poll, to get the reactions that have come since.'),
+});
+export type Poll = z.infer<typeof pollSchema>;
+
+export const pollAnswerSchema = z.object({
+  messages: z
+    .array(serverMessageSchema)
+    .describe('What a socket would get on beginning to watch each of them, errors too.'),
+  now,
+});
+export type PollAnswer = z.infer<typeof pollAnswerSchema>;

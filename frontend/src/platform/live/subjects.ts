@@ -19,6 +19,8 @@ export function subjectOf(message: ServerMessage): Subject | undefined {
       return { rooms: true };
     case 'queue':
       return { queue: true };
+    case 'notices':
+      return { me: true };
     case 'error':
       return message.subject;
     case 'ack':

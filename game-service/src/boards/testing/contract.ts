@@ -3,7 +3,7 @@ import { makeBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-
 import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
 import { unpack } from '@reverse-hangman/shared/node/packing';
 import { createChallenges } from '../../daily/challenges';
-import { assembleEngine } from '../../engine/assemble';
+import { createEngine } from '../../engine/engine';
 import { dailyBoardId } from '../../games/hashi/daily';
 import { thinkingWorld } from '../../thinking/testing/world';
 
@@ -30,23 +30,23 @@ const disguises = (boardId) => [
 
 /** `openParts` gives an empty store, and the Redis that it is on. */
 export function boardsContract(openParts) {
-  let time, world, here, store;
+  let time, world, engine, store;
 
   beforeEach(async () => {
     const parts = await openParts();
     time = Date.parse('2030-03-01T12:00:00Z');
     store = parts.store;
     world = thinkingWorld({ store: store.games, redis: parts.redis, now: () => time });
-    here = assembleEngine(world);
+    engine = createEngine(world);
   });
   afterEach(() => store.close());
 
-  const bring = (boardId, opponent = 'none', { engine } = here) =>
-    engine.create(cheat, { kind: 'hashi', opponent, settings: { boardId } });
+  const bring = (boardId, opponent = 'none', replica = engine) =>
+    replica.create(cheat, { kind: 'hashi', opponent, settings: { boardId } });
   const dailyBoard = (date) => dailyBoardId(world.derive, date);
 
   async function race(settings = {}, ranked = true) {
-    const { id, state } = await here.referee.start({
+    const { id, state } = await engine.start({
       kind: 'hashi',
       opponent: 'online',
       venue: { roomCode: null, ranked, listed: ranked },
@@ -61,23 +61,22 @@ export function boardsContract(openParts) {
     for (const disguised of disguises(boardId))
       await expect(bring(disguised)).rejects.toMatchObject(inPlay);
     await expect(bring(boardId, 'computer')).rejects.toMatchObject(inPlay);
-    await expect(here.referee.checkSettings('hashi', { boardId }, cheat.id)).rejects.toMatchObject(
+    await expect(engine.checkSettings('hashi', { boardId }, cheat.id)).rejects.toMatchObject(
       inPlay,
     );
 
-    await here.engine.move(id, ben, resign);
-    const after = await here.engine.move((await bring(boardId)).id, cheat, resign);
+    await engine.move(id, ben, resign);
+    const after = await engine.move((await bring(boardId)).id, cheat, resign);
     expect(after.view.solution.length).toBeGreaterThan(0);
   });
 
   test('a server that has not seen the race begin knows its board too', async () => {
     const { boardId } = await race({}, false);
-    await expect(bring(boardId, 'none', assembleEngine(world))).rejects.toMatchObject(inPlay);
+    await expect(bring(boardId, 'none', createEngine(world))).rejects.toMatchObject(inPlay);
   });
 
   test("a tiebreak's board is given to nobody while it is raced on", async () => {
-    const { engine, referee } = here;
-    const { id } = await referee.start({
+    const { id } = await engine.start({
       kind: 'reverse-hangman',
       opponent: 'online',
       venue: { roomCode: null, ranked: false, listed: false },
@@ -108,10 +107,10 @@ export function boardsContract(openParts) {
   });
 
   test('who gives up the daily board learns nothing of its solution, nor from the replay', async () => {
-    const { game } = await createChallenges({ ...world, ...here }).start('hashi', cheat);
+    const { game } = await createChallenges({ ...world, engine }).start('hashi', cheat);
     expect(game.view.boardId).toBe(dailyBoard('2030-03-01'));
     const hidden = { solution: null, racers: [{ correct: null }] };
-    expect((await here.engine.move(game.id, cheat, resign)).view).toMatchObject(hidden);
+    expect((await engine.move(game.id, cheat, resign)).view).toMatchObject(hidden);
 
     const [{ replay }] = await store.outbox.undelivered({ skip: 0, take: 1 });
     const { opening, moves } = unpack(Buffer.from(replay, 'base64'));
@@ -121,7 +120,7 @@ export function boardsContract(openParts) {
   test('a game begun before its board came into play gives no hint and no solution', async () => {
     const { id } = await bring(dailyBoard('2030-03-02'));
     time = Date.parse('2030-03-02T12:00:00Z');
-    await expect(here.engine.move(id, cheat, { type: 'hint' })).rejects.toMatchObject(inPlay);
-    expect((await here.engine.move(id, cheat, resign)).view.solution).toBeNull();
+    await expect(engine.move(id, cheat, { type: 'hint' })).rejects.toMatchObject(inPlay);
+    expect((await engine.move(id, cheat, resign)).view.solution).toBeNull();
   });
 }

@@ -4,7 +4,6 @@ import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import { at } from '@reverse-hangman/shared/games/hashi/board';
 import type { Layout } from '@reverse-hangman/shared/games/hashi/layout';
 import { bridgesOf, needsOf } from '@reverse-hangman/shared/games/hashi/position';
-import { isoTime } from '../../iso-time';
 import type { Viewer } from '../game';
 import { layoutFor, parseCounts } from './puzzle';
 import { correctOf, isOver, keepsSolution, knownSolutions, placesOf, type Race } from './race';
@@ -59,7 +58,7 @@ export function viewOf(race: Race, viewer: Viewer): ViewOf<'hashi'> {
     unique,
     islands: phase === 'countdown' ? [] : layout.islands,
     bridges: shown ? bridgesOf(layout, parseCounts(shown.counts)) : [],
-    beganAt: beganAt === null ? null : isoTime(beganAt),
+    beganAt: beganAt === null ? null : new Date(beganAt).toISOString(),
     hint: isWatching ? null : race.hint,
     hints: race.hints,
     racers: racersOf(race, layout),

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
 import type { Redis } from '@reverse-hangman/shared/node/redis';
-import { createChannel, type CatchUp, type Channel } from '../channel';
+import { createChannel, type CatchUp, type Channel } from '../hub';
 import type { Subscriber } from './subscriber';
 
 export interface SharedChannel<Event> extends Channel<Event> {

@@ -1,5 +1,5 @@
 import { defineScript, type Redis } from '@reverse-hangman/shared/node/redis';
-import type { Presence } from '../presence';
+import type { Presence } from '../hub';
 import type { Roster } from './roster';
 
 export interface SharedPresence extends Presence {

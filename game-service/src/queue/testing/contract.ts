@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { countersInMemory } from '@reverse-hangman/shared/node/counters';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
-import { createReferee } from '../../engine/referee';
+import { createEngine } from '../../engine/engine';
 import { seededRandom } from '../../games/random';
-import { createChannel } from '../../live/channel';
-import { createPresence } from '../../live/presence';
+import { createChannel, createPresence } from '../../live/hub';
 import { openEmbeddedStore } from '../../store/embedded/store';
+import { thinkingWorld } from '../../thinking/testing/world';
 import { createQueue } from '../queue';
 
 /** `openTickets` gives the empty tickets of two replicas, which for one process are the same. */
@@ -25,17 +25,17 @@ export function queueContract(openTickets) {
       now: () => time,
       counters: countersInMemory(),
     };
-    const referee = createReferee({ ...parts, words: {} });
+    const engine = createEngine(thinkingWorld(parts));
     // A game without words stands in for the ranked one.
     const start = async (table) => {
       await beforeStart();
-      return referee.start({ ...table, kind: 'rock-paper-scissors' });
+      return engine.start({ ...table, kind: 'rock-paper-scissors' });
     };
     queues = tickets.map((own) =>
       createQueue({
         ...parts,
         tickets: own,
-        referee: { start },
+        engine: { start },
         presence: createPresence(),
         ratingOf: async () => 1500,
         hasEnded: () => false,

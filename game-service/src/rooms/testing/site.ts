@@ -3,11 +3,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { countersInMemory } from '@reverse-hangman/shared/node/counters';
-import { createReferee } from '../../engine/referee';
+import { createEngine } from '../../engine/engine';
 import { seededRandom } from '../../games/random';
-import { createChannel } from '../../live/channel';
-import { createPresence } from '../../live/presence';
+import { createChannel, createPresence } from '../../live/hub';
 import { openEmbeddedStore } from '../../store/embedded/store';
+import { thinkingWorld } from '../../thinking/testing/world';
 import { createRoomKeeper } from '../keeper';
 import { createLobby } from '../lobby';
 import { createStarter } from '../starter';
@@ -53,12 +53,11 @@ export function openSite() {
       awakeSince: async () => 0,
       onListChanged: () => undefined,
     });
-    const words = { dictionary: async () => english };
-    const onFinished = async () => undefined;
-    const referee = createReferee({ ...parts, store: store.games, words, onFinished });
-    const starter = createStarter(keeper, referee, now);
-    const lobby = createLobby({ ...parts, store: store.games, keeper, referee, starter });
-    return { ...parts, ...lobby, keeper, referee, starter, rooms };
+    const words = { dictionary: async () => english, askedBy: () => words };
+    const engine = createEngine(thinkingWorld({ ...parts, store: store.games, words }));
+    const starter = createStarter(keeper, engine, now);
+    const lobby = createLobby({ ...parts, store: store.games, keeper, engine, starter });
+    return { ...parts, ...lobby, keeper, engine, starter, rooms };
   }
 
   const [here, there] = [replica(), replica()];

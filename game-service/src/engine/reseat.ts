@@ -2,13 +2,12 @@ import { randomUUID } from 'node:crypto';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { OnChange } from '@reverse-hangman/shared/node/player-changes';
 import { mapInSlices } from '../in-slices';
-import type { Channel } from '../live/channel';
+import type { Channel } from '../live/hub';
 import type { OneAtATime } from '../one-at-a-time';
 import type { GameStore, StoredGame } from '../store/store';
-import { resultOf } from './advance';
-import { draftOf } from './draft';
-import type { GameEvent } from './events';
 import { recordOf } from './record';
+import { resultOf } from './status';
+import type { GameUpdate } from './watching';
 
 /** With an id for one game alone, so that games cannot be tied to the person or to each other. */
 const nobody = (): Player => ({ id: randomUUID(), name: 'Anonymous', guest: true });
@@ -18,41 +17,41 @@ const withId = <Value>(value: Value, from: string, to: string): Value =>
   JSON.parse(JSON.stringify(value).replaceAll(`"${from}"`, `"${to}"`)) as Value;
 
 /** Null if there is nothing to change. Who has a seat of their own takes over no other. */
-function withHeir(game: StoredGame, from: string, heir: Player): StoredGame | null {
+function withSuccessor(game: StoredGame, from: string, successor: Player): StoredGame | null {
   const players = game.seats.flatMap((team) => team.players);
   const former = players.find(({ id }) => id === from);
-  const seated = players.find(({ id }) => id === heir.id);
+  const seated = players.find(({ id }) => id === successor.id);
   const isRenamed =
-    seated === former && (seated?.name !== heir.name || seated.guest !== heir.guest);
+    seated === former && (seated?.name !== successor.name || seated.guest !== successor.guest);
   if (!former || (seated && !isRenamed)) return null;
 
   const seats = game.seats.map((team) => ({
     ...team,
-    players: team.players.map((one) => (one.id === from ? heir : one)),
+    players: team.players.map((one) => (one.id === from ? successor : one)),
   }));
-  return withId({ ...draftOf(game), seats }, from, heir.id);
+  return withId({ ...game, revision: game.revision + 1, seats }, from, successor.id);
 }
 
 /** Puts whoever stands for a player now into each of the player's games, finished ones too. */
-export function succession(
+export function reseatPlayers(
   store: GameStore,
-  events: Channel<GameEvent>,
+  updates: Channel<GameUpdate>,
   inOrder: OneAtATime,
 ): OnChange {
-  async function reseat(id: string, from: string, heir: Player): Promise<void> {
+  async function reseat(id: string, from: string, successor: Player): Promise<void> {
     const before = await store.load(id);
-    const game = before && withHeir(before, from, heir);
+    const game = before && withSuccessor(before, from, successor);
     if (!game) return;
 
-    const to = heir.id;
+    const to = successor.id;
     const result = resultOf(game);
     const moves = result ? await store.movesOf(id) : [];
     const record =
       result &&
       (await recordOf(game, result, await mapInSlices(moves, (move) => withId(move, from, to))));
     if (await store.reseat({ game, from, to, record }))
-      events.publish(id, { type: 'changed', game });
-    else await reseat(id, from, heir);
+      updates.publish(id, { type: 'changed', game });
+    else await reseat(id, from, successor);
   }
 
   return async ({ playerId, becomes }) => {

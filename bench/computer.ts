@@ -8,7 +8,7 @@ import { countDistinct } from '@reverse-hangman/shared/letters/fold';
 import type { Mind } from '../game-service/src/games/game';
 import { parseLexicon } from '../game-service/src/games/lexicon';
 import { pick, seededRandom } from '../game-service/src/games/random';
-import { computerGuesser } from '../game-service/src/games/reverse-hangman/computer/guesser';
+import { computerGuesser } from '../game-service/src/games/reverse-hangman/computer/player';
 import {
   rarestFirst,
   type Guesser,

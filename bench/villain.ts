@@ -1,17 +1,17 @@
 // How often the villain finds a word with six lives, by level, beside three baselines.
 // npm run bench:villain [-- FILE]     FILE holds the words to guess, one a line
 import { readFileSync } from 'node:fs';
-import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import { maxCommonRarity } from '@reverse-hangman/shared/contracts/lexicon';
 import { livesRange } from '@reverse-hangman/shared/games/hangman/terms';
 import { levels, type Level } from '@reverse-hangman/shared/games/levels';
+import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { fold } from '@reverse-hangman/shared/letters/fold';
 import { orThrow } from '@reverse-hangman/shared/result';
 import { rules } from '../game-service/src/games/hangman/rules';
 import type { Setup } from '../game-service/src/games/hangman/setup';
-import { likelihood } from '../game-service/src/games/hangman/villain/expert';
 import { byWords, type Weigh } from '../game-service/src/games/hangman/villain/odds';
+import { likelihood } from '../game-service/src/games/hangman/villain/search';
 import { villainGuess } from '../game-service/src/games/hangman/villain/villain';
 import { read } from '../game-service/src/games/hangman/villain/words';
 import { parseLexicon, type Lexicon } from '../game-service/src/games/lexicon';

@@ -1,14 +1,19 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { datesInPlay } from '@reverse-hangman/shared/games/daily';
+import { dailyShape } from '@reverse-hangman/shared/games/hashi/terms';
 import type { Redis } from '@reverse-hangman/shared/node/redis';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { LRUCache } from 'lru-cache';
-import { dailyBoardId } from '../games/hashi/daily';
-import { fingerprintOf } from '../games/hashi/fingerprint';
-import { layoutFor } from '../games/hashi/puzzle';
+import { dailySeed } from '../daily/secrets';
+import { drawPuzzle, layoutFor } from '../games/hashi/puzzle';
 import { games } from '../games/registry';
 import type { GameStore, StoredGame } from '../store/store';
+import { fingerprintOf } from './fingerprint';
 import { maxRaces, racesInMemory, racesOnRedis } from './races';
+
+/** So small a board is drawn on the spot, with no worker. */
+export const dailyBoardId = (derive: Kit['derive'], date: string): string =>
+  drawPuzzle(dailyShape, dailySeed(derive, 'hashi', date)).boardId;
 
 /** The boards on which people compete just now: the daily one, and those drawn for their races. */
 export interface BoardsInPlay {
@@ -18,7 +23,7 @@ export interface BoardsInPlay {
   store: GameStore;
 }
 
-export interface BoardsParts {
+interface BoardsParts {
   store: GameStore;
   /** Where replicas share their games. */
   redis?: Redis | null;

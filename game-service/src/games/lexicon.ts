@@ -1,7 +1,66 @@
-import { maxCommonRarity, type LexiconEntry } from '@reverse-hangman/shared/contracts/lexicon';
+import {
+  maxCommonRarity,
+  parseLexiconLine,
+  type LexiconEntry,
+} from '@reverse-hangman/shared/contracts/lexicon';
 import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
+import { countDistinct } from '@reverse-hangman/shared/letters/fold';
 import { LRUCache } from 'lru-cache';
-import { bufferOver, entryAt, indexLexicon, type LexiconIndex } from './lexicon-index';
+import type { Studied } from './game';
+import { sharedArray } from './shared-array';
+
+/** Finds words in a lexicon's text, so that a worker parses only those that it needs. */
+export interface LexiconIndex extends Studied {
+  /** By line, and for one past the last: where it begins in the text. */
+  starts: Uint32Array;
+  /** By line. */
+  lengths: Uint8Array;
+  distinct: Uint8Array;
+  /** The lines of the words that the computer may choose. */
+  pickable: Uint32Array;
+  /** How many of those hold each letter. */
+  frequencies: Map<Letter, number>;
+}
+
+const lineFeed = 10;
+
+const decoder = new TextDecoder();
+
+function lineStartsIn(text: Uint8Array): Uint32Array {
+  const starts = [0];
+  for (let start = 0; start < text.length; starts.push(start))
+    start = text.indexOf(lineFeed, start) + 1 || text.length + 1;
+  const shared = sharedArray(Uint32Array, starts.length);
+  shared.set(starts);
+  return shared;
+}
+
+/** A browser decodes no shared memory, so the line is copied out first. */
+const entryAt = (text: Uint8Array, starts: Uint32Array, line: number): LexiconEntry =>
+  parseLexiconLine(decoder.decode(text.slice(starts[line], (starts[line + 1] ?? 0) - 1)));
+
+export function indexLexicon(text: Uint8Array): LexiconIndex {
+  const starts = lineStartsIn(text);
+  const lengths = sharedArray(Uint8Array, starts.length - 1);
+  const distinct = sharedArray(Uint8Array, lengths.length);
+  const frequencies = new Map<Letter, number>();
+  const chosen: number[] = [];
+
+  for (let line = 0; line < lengths.length; line++) {
+    const { letters, use } = entryAt(text, starts, line);
+    lengths[line] = letters.length;
+    distinct[line] = countDistinct(letters);
+    if (use !== 'choose') continue;
+    chosen.push(line);
+    for (const letter of new Set(letters))
+      frequencies.set(letter, (frequencies.get(letter) ?? 0) + 1);
+  }
+
+  const pickable = sharedArray(Uint32Array, chosen.length);
+  pickable.set(chosen);
+  const size = starts.byteLength + 2 * lengths.length + pickable.byteLength;
+  return { starts, lengths, distinct, pickable, frequencies, size };
+}
 
 /** The words that the computer knows. */
 export interface Lexicon {
@@ -21,7 +80,7 @@ const maxInTable = 120_000;
 const maxPickable = 40_000;
 
 /** Parsed words, by the lexicon and the question that they answer. */
-export type Tables = LRUCache<string, LexiconEntry[]>;
+type Tables = LRUCache<string, LexiconEntry[]>;
 
 /** Half of a worker's memory, with all that is laid out from them. */
 export const createTables = (): Tables =>
@@ -46,8 +105,7 @@ function thinned(lines: number[], max: number, isCommon: (line: number) => boole
 /** Costs nothing in itself: each table of words is parsed when it is asked for. */
 export function openLexicon({ id, text, index }: IndexedLexicon, tables: Tables): Lexicon {
   const { starts, lengths, distinct } = index;
-  const buffer = bufferOver(text);
-  const entry = (line: number): LexiconEntry => entryAt(buffer, starts, line);
+  const entry = (line: number): LexiconEntry => entryAt(text, starts, line);
   const isCommon = (line: number): boolean => entry(line).rarity <= maxCommonRarity;
 
   function table(name: string, max: number, findLines: () => number[]): LexiconEntry[] {
@@ -92,6 +150,6 @@ export function openLexicon({ id, text, index }: IndexedLexicon, tables: Tables)
 
 /** A lexicon that shares nothing with others. */
 export function parseLexicon(lines: string): Lexicon {
-  const text = Buffer.from(lines);
+  const text = new TextEncoder().encode(lines);
   return openLexicon({ id: '', text, index: indexLexicon(text) }, createTables());
 }

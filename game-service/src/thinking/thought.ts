@@ -1,10 +1,9 @@
 import type { Hint, RoundReview } from '@reverse-hangman/shared/contracts/analysis';
 import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
-import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { Level } from '@reverse-hangman/shared/games/levels';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { Lane, Studied, Study } from '../games/game';
-import type { IndexedLexicon } from '../games/lexicon';
-import type { LexiconIndex } from '../games/lexicon-index';
+import type { IndexedLexicon, LexiconIndex } from '../games/lexicon';
 
 export interface Position {
   kind: GameKind;

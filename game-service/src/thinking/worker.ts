@@ -1,10 +1,14 @@
 import { getPriority, setPriority } from 'node:os';
 import { LRUCache } from 'lru-cache';
-import { createTables, openLexicon, type IndexedLexicon, type Lexicon } from '../games/lexicon';
-import { indexLexicon } from '../games/lexicon-index';
-import { seededRandom } from '../games/random';
+import {
+  createTables,
+  indexLexicon,
+  openLexicon,
+  type IndexedLexicon,
+  type Lexicon,
+} from '../games/lexicon';
+import { secureRandom, seededRandom } from '../games/random';
 import { games } from '../games/registry';
-import { secureRandom } from '../secure-random';
 import type { Answers, Thought } from './thought';
 
 const tables = createTables();

@@ -1,6 +1,6 @@
 import { jest } from '@jest/globals';
+import { startWorkers } from './pool';
 import { shutGate } from './testing/gate';
-import { startWorkers } from './workers';
 
 const budgetMs = 5000;
 

@@ -1,18 +1,53 @@
-import { ghostContract } from '@reverse-hangman/shared/games/ghost/contract';
 import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
+import { ghostContract, type GhostRoundView } from '@reverse-hangman/shared/games/ghost/contract';
 import { maxGhostRounds } from '@reverse-hangman/shared/games/ghost/terms';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { foldLetter } from '@reverse-hangman/shared/letters/fold';
 import { ok, refuse } from '@reverse-hangman/shared/result';
-import { secureRandom } from '../../secure-random';
 import type { DefinitionOf, Words } from '../game';
-import { pick } from '../random';
+import { pick, secureRandom, type Random } from '../random';
 import { bookStudy, solutionFor, writeBook, type Book } from './book';
 import { chooseLetter } from './computer';
 import { fragmentOf, seatsIn, type FinishedRound, type Match, type Setup } from './match';
-import { drawOpenings } from './openings';
 import { rules, type Action } from './rules';
-import { lossBy, type Loss } from './verdict';
+import { winningLetters, type Solution } from './solution';
+import { exampleFor, isWord, nodeOf } from './tree';
+
+/** The starts of common words, so that people can go on from them. None comes twice. */
+const drawOpenings = (count: number, { openings }: Book, random: Random): string[] =>
+  // Each waits for an exponential time, which is the shorter the more words begin with it.
+  Array.from(openings, ([opening, words]) => ({ opening, wait: -Math.log(1 - random()) / words }))
+    .sort((a, b) => a.wait - b.wait)
+    .slice(0, count)
+    .map(({ opening }) => opening);
+
+// What the rules need to be told of the lexicon.
+
+interface Loss {
+  ending: 'word' | 'dead-end';
+  /** In folded letters. */
+  word: string | null;
+  mistake: GhostRoundView['mistake'];
+}
+
+/** The last of the loser's moves at which they could still have saved the round. */
+function mistakeIn(fragment: string, from: number, solution: Solution): Loss['mistake'] {
+  for (let at = fragment.length - 1; at >= from; at -= solution.players) {
+    const letters = winningLetters(solution, fragment.slice(0, at));
+    if (letters.length > 0) return { at, winningLetters: letters };
+  }
+  return null;
+}
+
+/** `from` is how many of the letters were an opening. Null if a word can still be made. */
+function lossBy(fragment: string, from: number, solution: Solution): Loss | null {
+  const node = nodeOf(solution.tree, fragment);
+  if (node !== null && !isWord(solution.tree, node)) return null;
+  const mistake = mistakeIn(fragment, from, solution);
+  return node === null
+    ? { ending: 'dead-end', word: exampleFor(solution.tree, fragment.slice(0, -1)), mistake }
+    : { ending: 'word', word: fragment, mistake };
+}
 
 const bookFor = (words: Words, dictionary: string, minLength: number): Promise<Book> =>
   words.study(dictionary, bookStudy(minLength)) as Promise<Book>;

@@ -1,5 +1,5 @@
 import { maxRarity, type LexiconEntry } from '@reverse-hangman/shared/contracts/lexicon';
-import { sharedArray } from '../../thinking/shared-array';
+import { sharedArray } from '../shared-array';
 import type { Node, Tree } from './tree';
 
 /** The root, which no node has for a child or a sibling. */

@@ -1,5 +1,5 @@
 import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
-import { sharedArray } from '../../thinking/shared-array';
+import { sharedArray } from '../shared-array';
 import { childrenOf, endOf, isWord, letterOf, nodeOf, type Node, type Tree } from './tree';
 
 /**

@@ -1,15 +1,49 @@
-import { hangmanContract } from '@reverse-hangman/shared/games/hangman/contract';
 import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
+import { maxCommonRarity, type LexiconEntry } from '@reverse-hangman/shared/contracts/lexicon';
+import { hangmanContract } from '@reverse-hangman/shared/games/hangman/contract';
+import { suitsGame } from '@reverse-hangman/shared/games/word-games';
 import { ok } from '@reverse-hangman/shared/result';
-import type { DefinitionOf } from '../game';
-import { explain } from './explain';
+import type { DefinitionOf, Mind, Words } from '../game';
+import { pick } from '../random';
+import { asFarAsPossible } from '../wishes';
 import { isHit } from './round';
 import { rules, wrongPhase, type Action } from './rules';
-import { propose } from './secret';
+import { explained, propose } from './secret';
 import { toSetup, type Setup } from './setup';
 import { finalOutcome, type State } from './state';
 import { villainGuess } from './villain/villain';
-import { chooseWord } from './wordmaster';
+
+/** A word that was dealt from a category has its sense there, or none. */
+function explain(_before: State, after: State, words: Words): Promise<State> | null {
+  const { setup, stage } = after;
+  if (stage.phase !== 'over' || !stage.round || setup.villain) return null;
+  const { round } = stage;
+  const isFromCategory = setup.category !== null && round.secret.chosenBy === null;
+  if (isFromCategory || round.secret.definition !== null) return null;
+
+  return explained(round.secret, setup, words).then((secret) => ({
+    ...after,
+    stage: { ...stage, round: { ...round, secret } },
+  }));
+}
+
+const fairLength = 4;
+
+/**
+ * A common, inoffensive word of a fair length, and none that it chose lately. A short list may have
+ * no such word, and then it settles for less.
+ */
+export function chooseWord(mind: Mind): string {
+  const lexicon = mind.lexicon();
+  const lately = new Set(mind.recentWords);
+  const wishes: ((entry: LexiconEntry) => boolean)[] = [
+    ({ letters }) => suitsGame.hangman(letters),
+    ({ letters }) => !lately.has(letters),
+    ({ letters }) => letters.length >= fairLength,
+    ({ rarity }) => rarity <= maxCommonRarity,
+  ];
+  return pick(asFarAsPossible(lexicon.pickable, wishes), mind.random).letters;
+}
 
 function factsOf(state: State): RoundFacts[] {
   const { round } = state.stage;

@@ -4,8 +4,8 @@ import { fold, normalise, type Folded } from '@reverse-hangman/shared/letters/fo
 import { limits } from '@reverse-hangman/shared/limits';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import { listGone } from '@reverse-hangman/shared/word-lists';
+import { checkRevealed } from '../dictionary';
 import type { Words } from '../game';
-import { checkRevealed } from '../revealed';
 import type { Setup } from './setup';
 
 interface Spelling extends Folded {

@@ -1,10 +1,10 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
-import type { SettingsOf } from '@reverse-hangman/shared/games/registry';
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
+import type { SettingsOf } from '@reverse-hangman/shared/games/registry';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
+import { playableDictionary } from '../dictionary';
 import type { Company, Words } from '../game';
-import { playableDictionary } from '../playable';
 import { otherSeat } from '../two-seats';
 
 type Settings = SettingsOf<'hangman'>;

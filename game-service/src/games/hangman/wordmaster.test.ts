@@ -1,6 +1,6 @@
 import { seededRandom } from '../random';
+import { chooseWord } from './game';
 import { lexiconOf } from './testing/table';
-import { chooseWord } from './wordmaster';
 
 test.each([
   [['ox', 'cat', 'clock', 'New Zealand'], [], ['New Zealand', 'clock']],

@@ -1,16 +1,55 @@
-import { hashiContract } from '@reverse-hangman/shared/games/hashi/contract';
-import { dailyShape, maxRacers } from '@reverse-hangman/shared/games/hashi/terms';
+import type { Team } from '@reverse-hangman/shared/contracts/game';
+import { boardOutlineSchema } from '@reverse-hangman/shared/contracts/history';
 import { at, type Span } from '@reverse-hangman/shared/games/hashi/board';
+import { hashiContract } from '@reverse-hangman/shared/games/hashi/contract';
+import {
+  dailyShape,
+  leastSolveMs,
+  maxRacers,
+  minutesBegun,
+} from '@reverse-hangman/shared/games/hashi/terms';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
-import type { DefinitionOf, Words } from '../game';
+import type { DefinitionOf, Facts, Words } from '../game';
 import { pairFor } from './bridge';
 import { computerMove, pauseMs } from './computer';
-import { factsOf } from './facts';
 import { layoutFor, parseCounts } from './puzzle';
 import { isOver, type Race, type Setup } from './race';
 import { rules, type Action } from './rules';
 import { boardInPlay, checkSettings, editSettings, toSetup } from './setup';
+import { statusOf, viewOf } from './view';
 import { answerTo, askAbout, laneOf, type Task } from './work';
+
+/** A round for each person, whose points are the minutes that the solution took. */
+function factsOf(race: Race, seats: readonly Team[]): Facts {
+  const { boardId, difficulty, imported } = race.setup.puzzle;
+  const { width, height } = layoutFor(boardId);
+  const hinted = race.hints > 0;
+  const people = race.racers.flatMap(({ timeMs }, seat) =>
+    (seats[seat]?.players ?? []).map(({ id }) => ({ id, timeMs, status: statusOf(race, seat) })),
+  );
+  const isTooFast = (timeMs: number | null): boolean =>
+    !imported && !race.untimed && timeMs !== null && timeMs < leastSolveMs({ width, height });
+  const isTimed = !imported && !hinted && !race.untimed;
+  return {
+    score: null,
+    board: boardOutlineSchema.parse(viewOf(race, 'spectator')),
+    rounds: people.map(({ id, timeMs, status }) => ({
+      word: '',
+      listable: false,
+      wordmasterId: null,
+      guesserId: id,
+      guesses: [],
+      outcome: status === 'solved' && hinted ? 'solved-with-hints' : status,
+      points: timeMs === null ? 0 : minutesBegun(timeMs),
+    })),
+    solves: people.flatMap(({ id, timeMs }) =>
+      timeMs === null || difficulty === null || isTooFast(timeMs) || !isTimed
+        ? []
+        : [{ playerId: id, width, height, difficulty, timeMs }],
+    ),
+    ...(people.some(({ timeMs }) => isTooFast(timeMs)) && { tooFast: true }),
+  };
+}
 
 /** A board that was free when it was given may have come into play since. */
 const isOffLimits = async ({ setup: { puzzle } }: Race, words: Words): Promise<boolean> =>

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { HashiHint } from '@reverse-hangman/shared/games/hashi/contract';
 import type { MoveOf, ViewOf } from '@reverse-hangman/shared/games/registry';
@@ -20,7 +19,9 @@ const maxSkewMs = 1000;
 
 /** The same hint again, with no move in between, is not another. */
 const withHint = (race: Race, hint: HashiHint): Race =>
-  isDeepStrictEqual(hint, race.hint) ? race : { ...race, hint, hints: race.hints + 1 };
+  JSON.stringify(hint) === JSON.stringify(race.hint)
+    ? race
+    : { ...race, hint, hints: race.hints + 1 };
 
 function withCounts(race: Race, seat: Seat, counts: Counts, elapsedMs: number): Race {
   const solved = isSolved(layoutFor(race.setup.puzzle.boardId), counts);

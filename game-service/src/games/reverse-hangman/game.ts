@@ -1,21 +1,34 @@
-import { reverseHangmanContract } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
+import { reverseHangmanContract } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { limits } from '@reverse-hangman/shared/limits';
 import { ok } from '@reverse-hangman/shared/result';
-import { sharesDevice, type DefinitionOf } from '../game';
-import { playableDictionary } from '../playable';
+import { checkRevealed, playableDictionary } from '../dictionary';
+import { sharesDevice, type DefinitionOf, type Words } from '../game';
 import { hintFor } from './coach/hint';
 import { reviewRound } from './coach/review';
 import { sumUp } from './coach/summary';
 import { computerMove } from './computer/player';
 import { laneForWord } from './computer/wordmaster';
-import { explain } from './explain';
 import { pointsOf, scoreOf, type FinishedRound, type Match, type Setup } from './match';
 import { minigames, tiebreaksFor } from './minigames';
 import { rules, wrongPhase, type Action } from './rules';
 import { checkSecret, holds } from './secret';
 import { movesRacedIn, pauseInTiebreak, toTiebreakAction } from './tiebreak';
+
+/** A listed word goes to an outside dictionary for its meaning only once its round is over. */
+function explain(before: Match, after: Match, words: Words): Promise<Match> | null {
+  const index = before.finished.length;
+  const round = after.finished[index];
+  if (round?.secret.definition !== null) return null;
+
+  return checkRevealed(round.secret.word, after.setup.dictionary, words).then((checked) => {
+    if (checked?.definition === undefined) return after;
+    const { definition, credit } = checked;
+    const secret = { ...round.secret, definition, ...(credit && { credit }) };
+    return { ...after, finished: after.finished.with(index, { ...round, secret }) };
+  });
+}
 
 /** A race holds its seats to a limit of its own, so its moves come on top of the match's. */
 const maxMoves = ({ finished, stage }: Match): number =>

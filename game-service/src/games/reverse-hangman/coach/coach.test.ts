@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parseLexicon } from '../../lexicon';
 import { table } from '../testing/table';
-import { examplesOf } from './examples';
+import { examplesOf } from './difficulty';
 import { hintFor } from './hint';
 import { reviewRound } from './review';
 import { sumUp } from './summary';

@@ -1,11 +1,23 @@
 import type { Difficulty } from '@reverse-hangman/shared/contracts/analysis';
+import type { LexiconEntry } from '@reverse-hangman/shared/contracts/lexicon';
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import type { Lexicon } from '../../lexicon';
 import { seededRandom } from '../../random';
 import { expertGuesser, hastyEffort } from '../computer/expert/guesser';
-import { lookAlikesOf } from '../computer/look-alikes';
-import { rehearse } from '../computer/rehearsal';
-import { examplesOf } from './examples';
+import { lookAlikesOf, rehearse } from '../computer/rehearsal';
+
+const shown = 5;
+
+const obscurityOf = ({ rarity, use }: LexiconEntry): number =>
+  2 * rarity + (use === 'choose' ? 0 : 1);
+
+/** A few of these words, everyday ones first. One that may offend is named only if it was `played`. */
+export const examplesOf = (words: readonly LexiconEntry[], played: string): string[] =>
+  words
+    .filter(({ use, letters }) => use !== 'neither' || letters === played)
+    .sort((a, b) => obscurityOf(a) - obscurityOf(b))
+    .slice(0, shown)
+    .map(({ letters }) => letters);
 
 const rehearsals = 6;
 

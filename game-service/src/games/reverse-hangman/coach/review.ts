@@ -2,10 +2,11 @@ import type {
   DecisionReview,
   GuessReview,
   RoundReview,
+  Verdict,
 } from '@reverse-hangman/shared/contracts/analysis';
+import { maxRarity } from '@reverse-hangman/shared/contracts/lexicon';
 import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import type { FinishedRoundView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
-import { maxRarity } from '@reverse-hangman/shared/contracts/lexicon';
 import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { alphabetOf, type Alphabet, type Letter } from '@reverse-hangman/shared/letters/alphabet';
 import { countDistinct, fold, type Folded } from '@reverse-hangman/shared/letters/fold';
@@ -14,9 +15,32 @@ import { positionOf } from '../computer/position';
 import { afterGuess, type Attempt } from '../round';
 import { holds } from '../secret';
 import { appraise, type Appraisal } from './appraisal';
-import { difficultyOf } from './difficulty';
-import { examplesOf } from './examples';
-import { mark, type Mark } from './marks';
+import { difficultyOf, examplesOf } from './difficulty';
+
+/** A loss this small is within the forecast's own error. */
+const negligiblePoints = 0.005;
+
+/** Each verdict, and the share of the expected points that a move must keep to earn it. */
+const thresholds: [Verdict, number][] = [
+  ['good', 0.95],
+  ['inaccuracy', 0.87],
+  ['mistake', 0.65],
+];
+
+interface Mark {
+  pointsLost: number;
+  verdict: Verdict;
+  /** The share of the best move's expected points that this one keeps. */
+  kept: number;
+}
+
+function mark(points: number, bestPoints: number): Mark {
+  const pointsLost = bestPoints - points;
+  if (pointsLost < negligiblePoints) return { pointsLost: 0, verdict: 'best', kept: 1 };
+  const kept = points / bestPoints;
+  const [verdict = 'blunder'] = thresholds.find(([, least]) => kept >= least) ?? [];
+  return { pointsLost, verdict, kept };
+}
 
 /** The lexicon's words of one word's shape. That word is among them, as a rare one if it was not. */
 function shapeWith({ letters }: Folded, lexicon: Lexicon): Pick<Lexicon, 'withShape'> {

@@ -5,8 +5,7 @@ import { parseLexicon } from '../../lexicon';
 import { pick, seededRandom } from '../../random';
 import { hasPlayableCount } from '../secret';
 import { table } from '../testing/table';
-import { computerMove } from './player';
-import { computerGuesser } from './guesser';
+import { computerGuesser, computerMove } from './player';
 import { rehearse } from './rehearsal';
 
 const english = parseLexicon(readFileSync('dist/dictionaries/en/lexicon.tsv', 'utf8'));

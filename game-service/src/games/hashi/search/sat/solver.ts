@@ -1,10 +1,59 @@
 // Conflict-driven clause learning: guess, follow the clauses, and turn each dead end into a new one.
 import { blame, createAgenda, nextGuess, reopen, type Agenda } from './agenda';
 import { createClauses, forget, propagate, watch, type Clause, type Clauses } from './clauses';
-import { analyse } from './lesson';
-import { assign, createTrail, depthOf, guess, retreat, type Literal, type Trail } from './trail';
+import {
+  assign,
+  createTrail,
+  depthOf,
+  guess,
+  not,
+  retreat,
+  variableOf,
+  type Literal,
+  type Trail,
+} from './trail';
 
-export interface Solver {
+interface Analysis {
+  /** Its first literal is the only one from the last guess, and its second the latest of the rest. */
+  clause: Clause;
+  /** The variables that led to the conflict. */
+  culprits: number[];
+}
+
+/** Traces a conflict back to the one literal through which the last guess caused it. */
+function analyse(trail: Trail, conflict: readonly Literal[]): Analysis {
+  const culprits = new Set<number>();
+  const earlier: Literal[] = [];
+  let pending = 0;
+  let position = trail.literals.length;
+  let cause: Literal;
+
+  let reason = conflict;
+  do {
+    for (const literal of reason) {
+      const depth = depthOf(trail, literal);
+      if (depth === 0 || culprits.has(variableOf(literal))) continue;
+      culprits.add(variableOf(literal));
+      if (depth === trail.guesses.length) pending++;
+      else earlier.push(literal);
+    }
+    do cause = trail.literals[--position] ?? 0;
+    while (!culprits.has(variableOf(cause)));
+    reason = trail.reasons[variableOf(cause)] ?? [];
+  } while (--pending > 0);
+
+  const followsFromTheRest = (literal: Literal): boolean =>
+    trail.reasons[variableOf(literal)]?.every(
+      (other) => culprits.has(variableOf(other)) || depthOf(trail, other) === 0,
+    ) ?? false;
+
+  const rest = earlier
+    .filter((literal) => !followsFromTheRest(literal))
+    .sort((one, other) => depthOf(trail, other) - depthOf(trail, one));
+  return { clause: [not(cause), ...rest], culprits: [...culprits] };
+}
+
+interface Solver {
   trail: Trail;
   clauses: Clauses;
   agenda: Agenda;
@@ -17,13 +66,13 @@ export interface Solver {
  */
 export type Rule = (trail: Trail, news: readonly Literal[]) => Clause | null;
 
-export interface Guide {
+interface Guide {
   rules: Rule[];
   /** May turn a guess into its opposite. */
   advise(literal: Literal): Literal;
 }
 
-export type Outcome = 'solved' | 'impossible' | 'out-of-time';
+type Outcome = 'solved' | 'impossible' | 'out-of-time';
 
 const conflictsPerRun = 100;
 

@@ -1,10 +1,30 @@
 import type { Lexicon } from '../../../lexicon';
 import { seededRandom, type Random } from '../../../random';
-import { fieldFor, wordsThatFit } from '../field';
-import { greedyGuesser } from '../greedy';
+import { fieldFor, wordsThatFit, type Field } from '../field';
+import { greedyGuesser, sweepGreedily } from '../greedy';
 import type { Guesser, Position } from '../position';
 import { lookAhead, type Outlook } from './outlook';
-import { suspectedWeights } from './suspicion';
+import { tightLives } from './stand';
+
+const trapWeight = 2;
+
+const known = new WeakMap<Field, Float64Array>();
+
+/**
+ * A field's weights against a wordmaster who knows the game. Such a one goes for traps: the words
+ * on which always taking the safest letter runs out of lives.
+ */
+function suspectedWeights(field: Field, position: Position, lexicon: Lexicon): Float64Array {
+  if (position.maxLives > tightLives) return field.weights;
+  let weights = known.get(field);
+  if (!weights) {
+    const opening = { ...position, pattern: [], guessed: [], lives: position.maxLives };
+    const swept = new Set(sweepGreedily(field, opening, lexicon).flatMap(({ words }) => words));
+    weights = field.weights.map((weight, word) => (swept.has(word) ? weight : weight * trapWeight));
+    known.set(field, weights);
+  }
+  return weights;
+}
 
 const fullEffort = 3000;
 

@@ -3,8 +3,7 @@ import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import { countDistinct } from '@reverse-hangman/shared/letters/fold';
 import type { Lexicon } from '../../../lexicon';
 import { pick, type Random } from '../../../random';
-import { lookAlikesOf } from '../look-alikes';
-import { rehearse } from '../rehearsal';
+import { lookAlikesOf, rehearse } from '../rehearsal';
 import { expertGuesser, hastyEffort } from './guesser';
 import { tightLives } from './stand';
 

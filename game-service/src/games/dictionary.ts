@@ -1,6 +1,7 @@
-import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
+import type { Dictionary, WordCheck } from '@reverse-hangman/shared/contracts/words';
 import { gameTraits } from '@reverse-hangman/shared/games/traits';
 import type { WordGame } from '@reverse-hangman/shared/games/word-games';
+import { within } from '@reverse-hangman/shared/node/within';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import type { Words } from './game';
 
@@ -25,3 +26,17 @@ export async function playableDictionary(
   const outcome = outside ? 'so the computer cannot play it' : 'and no outside dictionary is asked';
   return unfit(`${name} has no word list on this server, ${outcome}`);
 }
+
+const patienceMs = 1500;
+
+/** For the word of a round that is over. Null if it cannot be had soon: the round ends all the same. */
+export const checkRevealed = (
+  word: string,
+  dictionary: string,
+  words: Words,
+): Promise<WordCheck | null> =>
+  within(
+    patienceMs,
+    words.check(word, dictionary, { revealed: true }).catch(() => null),
+    () => null,
+  );

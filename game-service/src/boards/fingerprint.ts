@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { at } from '@reverse-hangman/shared/games/hashi/board';
 import { otherEnd, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
-import { remember } from '../remember';
+import { remember } from '../games/remember';
 
 /** How many bridges far an island's label tells of its surroundings. */
 const reach = 4;

@@ -108,17 +108,3 @@ test('a backup that is cut off changes nothing', async () => {
   expect(await command({ DATA_DIR }, 'restore', join(folder, 'cut'))).toEqual(fails(/is cut off/));
   expect(existsSync(DATA_DIR)).toBe(false);
 });
-
-test('a backup of format 1 can still be restored', async () => {
-  const env = { DATA_DIR: scratchFolder() };
-  expect(await command(env, 'restore', 'e2e/testing/format-1.backup')).toEqual(
-    succeeds(/1 finished game, 2 accounts, 2 live games, 1 room, .*2 word lists/),
-  );
-  const { url } = await startServer(env);
-  const ada = visitor(url, (await signIn(url, 'Ada').expect(201)).body.token);
-  expect((await ada.get('/history')).body.items).toMatchObject([{ ranked: true }]);
-  expect((await ada.get('/leaderboards/reverse-hangman')).body.items).toMatchObject([
-    { name: 'Ada', rating: expect.closeTo(1662.3, 1) },
-    { name: 'Ben', rating: expect.closeTo(1337.7, 1) },
-  ]);
-});

@@ -1,0 +1,49 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { dayMs } from '@reverse-hangman/shared/games/daily';
+import { command, fails, succeeds } from '../testing/backups';
+import { scratchFolder, startServer } from '../testing/processes';
+import { clockOf, expectSameAnswers, expectToGoOn, folderOf } from '../upgrade/checks';
+import { readFixture } from '../upgrade/fixture';
+
+const site = readFixture('format-1.folder');
+
+describe("a killed server's folder of format 1", () => {
+  test('answers as it did, plays on, and from then on misses its live games', async () => {
+    const env = folderOf(site);
+    const server = await startServer(env);
+    await expectSameAnswers(server.url, site);
+    await expectToGoOn(server.url, site);
+    await server.kill();
+
+    rmSync(join(env.DATA_DIR, 'games.sqlite'));
+    expect(await command(env, 'serve')).toEqual(fails(/^The live games in \S+ are gone/));
+  }, 120_000);
+
+  test('misses its history even before that', async () => {
+    const env = folderOf(site);
+    rmSync(join(env.DATA_DIR, 'history.sqlite'));
+    expect(await command(env, 'serve')).toEqual(fails(/^The history in \S+ is gone/));
+  });
+
+  test('loses nothing to starts with the clock 100 and 400 days ahead', async () => {
+    const env = folderOf(site);
+    for (const days of [100, 0, 400])
+      await (await startServer({ ...env, ...clockOf(site, days * dayMs) })).kill();
+    const { url } = await startServer(env);
+    // The days of the daily challenges have ended meanwhile, and ratings have aged.
+    const kept = ({ question }) => /^\/(history|games|rooms|dictionaries)\//.test(question[1]);
+    await expectSameAnswers(url, { ...site, answers: site.answers.filter(kept) });
+    await expectToGoOn(url, site);
+  }, 120_000);
+});
+
+test('a backup of format 1 answers as its site did, and plays on', async () => {
+  const env = { DATA_DIR: scratchFolder(), ...clockOf(site) };
+  expect(await command(env, 'restore', 'e2e/testing/format-1.backup')).toEqual(
+    succeeds(/\d\d finished games, 5 accounts, .* 2 undelivered results, 2 word lists/),
+  );
+  const { url } = await startServer(env);
+  await expectSameAnswers(url, site);
+  await expectToGoOn(url, site);
+}, 120_000);

@@ -8,7 +8,7 @@ import { readLexicon } from './built-lexicon';
 import { percentile, start, timeCheck } from './server-process';
 
 const server = await start(['dist/cli.js', 'serve']);
-const api = server.api((await server.api().createGuest()).token);
+const api = server.api((await server.api()('POST /guests')).token);
 const random = seededRandom(1);
 const memory: number[] = [];
 
@@ -33,11 +33,13 @@ async function longestWaitDuring(work: Promise<unknown>): Promise<string | undef
 /** Has the computer choose a word and guess one, so that game-service holds the lexicon too. */
 async function playComputer({ id, letters }: Dictionary, word: string): Promise<void> {
   const settings = { dictionary: id, rounds: 2 };
-  let game = await api.createGame({
-    kind: 'reverse-hangman',
-    opponent: 'computer',
-    level: 'expert',
-    settings,
+  let game = await api('POST /games', {
+    body: {
+      kind: 'reverse-hangman',
+      opponent: 'computer',
+      level: 'expert',
+      settings,
+    },
   });
   while (game.status === 'playing') {
     const { phase, guessed } = (game as GameOf<'reverse-hangman'>).view;
@@ -49,7 +51,11 @@ async function playComputer({ id, letters }: Dictionary, word: string): Promise<
       tiebreak: { type: 'tiebreak', move: { type: 'throw', hand: 'rock' } },
       over: { type: 'resign' },
     } as const;
-    game = await api.move(game.id, moves[phase], String(game.version));
+    game = await api('POST /games/:id/moves', {
+      id: game.id,
+      body: moves[phase],
+      key: String(game.version),
+    });
   }
 }
 
@@ -77,7 +83,9 @@ async function measure(dictionary: Dictionary): Promise<Record<string, string | 
   };
 }
 
-const dictionaries = (await api.listDictionaries()).items.filter(({ wordCount }) => wordCount > 0);
+const dictionaries = (await api('GET /dictionaries')).items.filter(
+  ({ wordCount }) => wordCount > 0,
+);
 const rows: Record<string, Awaited<ReturnType<typeof measure>>> = {};
 for (const dictionary of dictionaries) rows[dictionary.id] = await measure(dictionary);
 console.table(rows);

@@ -86,11 +86,17 @@ async function measure(screen: Screen, conditions: Conditions): Promise<string> 
   return `${seconds(median?.paintMs)} s (${range}), ${kilobytes(median?.bytes ?? NaN)}`;
 }
 
-const session = await server.api().createGuest();
+const session = await server.api()('POST /guests');
 const api = server.api(session.token);
-const room = await api.createRoom({ kind: 'reverse-hangman' });
-const game = await api.createGame({ kind: 'reverse-hangman', opponent: 'local', settings: {} });
-await api.move(game.id, { type: 'word', word: 'clock' }, 'the-word');
+const room = await api('POST /rooms', { body: { kind: 'reverse-hangman' } });
+const game = await api('POST /games', {
+  body: { kind: 'reverse-hangman', opponent: 'local', settings: {} },
+});
+await api('POST /games/:id/moves', {
+  id: game.id,
+  body: { type: 'word', word: 'clock' },
+  key: 'the-word',
+});
 
 const screens: Screen[] = [
   { name: 'home', path: '', ready: 'h1' },

@@ -27,17 +27,19 @@ async function measure(server: Started): Promise<Record<string, string | undefin
 }
 
 async function playMatch(api: Api): Promise<void> {
-  let game: Game = await api.createGame({
-    kind: 'reverse-hangman',
-    opponent: 'computer',
-    level: 'hard',
+  let game: Game = await api('POST /games', {
+    body: {
+      kind: 'reverse-hangman',
+      opponent: 'computer',
+      level: 'hard',
+    },
   });
   while (game.status === 'playing') {
-    game = await api.move(
-      game.id,
-      plainMove(game as GameOf<'reverse-hangman'>),
-      String(game.version),
-    );
+    game = await api('POST /games/:id/moves', {
+      id: game.id,
+      body: plainMove(game as GameOf<'reverse-hangman'>),
+      key: String(game.version),
+    });
   }
 }
 
@@ -49,7 +51,7 @@ console.table({
 });
 await bare.stop();
 
-const { token } = await ours.api().createGuest();
+const { token } = await ours.api()('POST /guests');
 for (let match = 0; match < 5; match++) await playMatch(ours.api(token));
 console.log(`Just after five matches against hard: ${ours.residentMb().toFixed(0)} MB`);
 await sleep(90_000);

@@ -36,9 +36,13 @@ export async function startBystander(server: Started): Promise<Bystander> {
     choose: (game: Game) => Move,
   ): Promise<{ playing: Promise<void> }> {
     const begin = (): Promise<Game> =>
-      api.createGame({ kind, opponent: 'local', settings: { rounds: 20 } });
+      api('POST /games', { body: { kind, opponent: 'local', settings: { rounds: 20 } } });
     const move = (game: Game): Promise<Game> =>
-      api.move(game.id, { ...choose(game), seat: game.toMove[0] }, String(game.version));
+      api('POST /games/:id/moves', {
+        id: game.id,
+        body: { ...choose(game), seat: game.toMove[0] },
+        key: String(game.version),
+      });
 
     // The first move loads the dictionary.
     let game = await move(await begin());

@@ -39,7 +39,9 @@ export function createPupil(server: Started, number: number, call: Call): Pupil 
     for (let game = start; game.status === 'playing';) {
       await sleep((0.5 + random()) * meanPauseMs);
       const [{ id, version }, move] = [game, choose(game)];
-      game = await call(() => api.move(id, move, String(version)));
+      game = await call(() =>
+        api('POST /games/:id/moves', { id, body: move, key: String(version) }),
+      );
     }
   }
 
@@ -63,18 +65,20 @@ export function createPupil(server: Started, number: number, call: Call): Pupil 
 
   return {
     async 'sign up'() {
-      api = server.api((await call(() => api.createGuest())).token);
+      api = server.api((await call(() => api('POST /guests'))).token);
       const credentials = { name: `Pupil ${number + 1}`, password: `a long password ${number}` };
-      api = server.api((await call(() => api.signUp(credentials))).token);
+      api = server.api((await call(() => api('POST /accounts', { body: credentials }))).token);
     },
     async 'start against expert'() {
       match = await call(() =>
-        api.createGame({
-          kind: 'reverse-hangman',
-          opponent: 'computer',
-          level: 'expert',
-          seat: 1,
-          settings: { rounds: 2 },
+        api('POST /games', {
+          body: {
+            kind: 'reverse-hangman',
+            opponent: 'computer',
+            level: 'expert',
+            seat: 1,
+            settings: { rounds: 2 },
+          },
         }),
       );
       if (!match.toMove.includes(1)) throw new Error('The answer came without a word to guess.');
@@ -85,10 +89,10 @@ export function createPupil(server: Started, number: number, call: Call): Pupil 
     async Ghost() {
       const settings = { dictionary, rounds: 5 };
       const request = { kind: 'ghost', opponent: 'computer', level: 'expert', settings } as const;
-      await playOut(await call(() => api.createGame(request)), ghostMove);
+      await playOut(await call(() => api('POST /games', { body: request })), ghostMove);
     },
     async review() {
-      await call(() => api.getAnalysis(theMatch().id));
+      await call(() => api('GET /games/:id/analysis', { id: theMatch().id }));
     },
   };
 }

@@ -11,41 +11,47 @@ export const accounts: Scenario = async (trial) => {
   const password = 'p'.repeat(limits.passwordLength);
   const guest = await trial.guest();
   const { token, player } = await trial.time('signing up with the longest password', () =>
-    guest.signUp({ name: 'A'.repeat(limits.nameLength), password }),
+    guest('POST /accounts', { body: { name: 'A'.repeat(limits.nameLength), password } }),
   );
   const api = trial.server.api(token);
   const page = { limit: limits.pageSize };
 
   const open = await gather(Array.from({ length: games }), () =>
-    api.createGame({ kind: 'reverse-hangman', opponent: 'local', settings: { rounds: 2 } }),
+    api('POST /games', {
+      body: { kind: 'reverse-hangman', opponent: 'local', settings: { rounds: 2 } },
+    }),
   );
-  await trial.time('a page of 100 unfinished games', () => api.listOpenGames(page));
+  await trial.time('a page of 100 unfinished games', () => api('GET /games', { query: page }));
   await gather(open, async (start) => {
     for (let game = start; game.status === 'playing';)
-      game = await api.move(
-        game.id,
-        plainMove(game as GameOf<'reverse-hangman'>),
-        String(game.version),
-      );
+      game = await api('POST /games/:id/moves', {
+        id: game.id,
+        body: plainMove(game as GameOf<'reverse-hangman'>),
+        key: String(game.version),
+      });
   });
   await sleep(3000);
 
   await trial.time('a page of 100 finished games', () =>
-    api.listHistory({ ...page, player: player.id }),
+    api('GET /history', { query: { ...page, player: player.id } }),
   );
   await trial.time(`an account of ${games} matches: its statistics`, async () => {
-    await api.wordStats({ ...page, player: player.id });
-    await api.playerRecord({ player: player.id });
+    await api('GET /stats/words', { query: { ...page, player: player.id } });
+    await api('GET /stats/record', { query: { player: player.id } });
   });
-  await trial.time('… its data', () => api.downloadMyData());
+  await trial.time('… its data', () => api.bytes('GET /accounts/me/data'));
   await trial.time('… deleting the account', async () => {
-    await api.deleteAccount(password);
+    await api('DELETE /accounts/me', { body: { password } });
     await sleep(5000);
   });
 
   const members = await gather(Array.from({ length: limits.playersInRoom - 1 }), () =>
     trial.guest(),
   );
-  const { code } = await (await trial.guest()).createRoom({ kind: 'reverse-hangman' });
-  await trial.time('31 join a room at once', () => gather(members, (one) => one.joinRoom(code)));
+  const { code } = await (
+    await trial.guest()
+  )('POST /rooms', { body: { kind: 'reverse-hangman' } });
+  await trial.time('31 join a room at once', () =>
+    gather(members, (one) => one('POST /rooms/:code/players', { code })),
+  );
 };

@@ -41,31 +41,39 @@ const bridge = (number: number): Move => ({
 export const boards: Scenario = async (trial) => {
   const api = await trial.guest();
   await trial.time('12 hard boards of 30×30', () =>
-    api.drawBoards({ width: 30, height: 30, difficulty: 'hard', count: limits.boardsAtOnce }),
+    api('POST /hashi/boards', {
+      body: { width: 30, height: 30, difficulty: 'hard', count: limits.boardsAtOnce },
+    }),
   );
   const begin = (): Promise<Game> =>
-    api.createGame({ kind: 'hashi', opponent: 'none', settings: { boardId: fullestBoard() } });
+    api('POST /games', {
+      body: { kind: 'hashi', opponent: 'none', settings: { boardId: fullestBoard() } },
+    });
   const { id } = await trial.time('a board of 2,000 islands: starting it', begin);
   for (let games = 1; games < limits.pageSize; games++) await begin();
   await trial.time('… a page of 100 such games', () =>
-    api.listOpenGames({ limit: limits.pageSize }),
+    api('GET /games', { query: { limit: limits.pageSize } }),
   );
   const marks = Array.from({ length: limits.hashiMarks }, (_, number) => span(number));
   const hint = (number: number): Promise<Game> =>
-    api.move(id, { type: 'hint', marks }, `hint ${number}`);
+    api('POST /games/:id/moves', { id, body: { type: 'hint', marks }, key: `hint ${number}` });
   await trial.time('… a hint with 400 marks', () => hint(0));
   for (let number = 1; number < 200; number++) await hint(number);
-  const over = await trial.time('… giving up', () => api.move(id, { type: 'resign' }, 'end'));
+  const over = await trial.time('… giving up', () =>
+    api('POST /games/:id/moves', { id, body: { type: 'resign' }, key: 'end' }),
+  );
   trial.weigh('hints with 400 marks', over);
 };
 
 async function startRace(trial: Trial, racers: Api[]): Promise<string> {
   const [host, ...others] = racers as [Api, ...Api[]];
   const settings = { boardId: fullestBoard(), timeLimitSeconds: 3600 };
-  const { code } = await host.createRoom({ kind: 'hashi', visibility: 'public', settings });
-  for (const other of others) await other.joinRoom(code);
+  const { code } = await host('POST /rooms', {
+    body: { kind: 'hashi', visibility: 'public', settings },
+  });
+  for (const other of others) await other('POST /rooms/:code/players', { code });
   return trial.time('a race of ten on that board: starting it', async () => {
-    const { gameId } = await host.startRoom(code);
+    const { gameId } = await host('POST /rooms/:code/start', { code });
     await sleep(countdownSeconds * 1000 + 500);
     return String(gameId);
   });
@@ -89,20 +97,27 @@ export const race: Scenario = async (trial) => {
   const id = await startRace(trial, racers);
 
   const hangUp = await watch(trial, id);
-  await trial.time('… a move, with 400 watchers', () => first.move(id, bridge(0), 'watched'));
+  await trial.time('… a move, with 400 watchers', () =>
+    first('POST /games/:id/moves', { id, body: bridge(0), key: 'watched' }),
+  );
   hangUp();
 
   await trial.time('… all the moves that it allows', async () => {
     const keepMoving = (api: Api): Promise<void> =>
-      untilFull((number) => api.move(id, bridge(number + 1), String(number)));
+      untilFull((number) =>
+        api('POST /games/:id/moves', { id, body: bridge(number + 1), key: String(number) }),
+      );
     await Promise.all(racers.map(keepMoving));
   });
-  await trial.time('… a repeated key', () => first.move(id, bridge(0), 'watched'));
+  await trial.time('… a repeated key', () =>
+    first('POST /games/:id/moves', { id, body: bridge(0), key: 'watched' }),
+  );
   await trial.time('… ending it', async () => {
-    for (const api of racers.slice(1)) await api.move(id, { type: 'resign' }, 'end');
+    for (const api of racers.slice(1))
+      await api('POST /games/:id/moves', { id, body: { type: 'resign' }, key: 'end' });
     await sleep(3000);
   });
-  await trial.time('… its replay', () => first.getFinishedGame(id));
-  await trial.time('… its export', () => first.exportHistory({}));
-  trial.weigh('a race of ten on 2,000 islands', await first.getGame(id));
+  await trial.time('… its replay', () => first('GET /history/:id', { id }));
+  await trial.time('… its export', () => first.bytes('GET /history/export', { query: {} }));
+  trial.weigh('a race of ten on 2,000 islands', await first('GET /games/:id', { id }));
 };

@@ -8,7 +8,7 @@ export const words: Scenario = async (trial) => {
   const api = await trial.guest();
   await trial.time('the longest word, in six languages not yet loaded', async () => {
     for (const dictionary of ['en', 'de', 'fr', 'uk', 'tr', 'he'])
-      await api.checkWord({ word: longest('x'), dictionary });
+      await api('POST /words/check', { body: { word: longest('x'), dictionary } });
   });
   await trial.time('a body of 16 KB, nested all the way', async () => {
     const depth = limits.bodyBytes / 2;
@@ -23,7 +23,7 @@ export const words: Scenario = async (trial) => {
       seat: 1,
     } as const;
     for (const dictionary of ['en', 'pt'])
-      await api.createGame({ ...game, settings: { dictionary } });
+      await api('POST /games', { body: { ...game, settings: { dictionary } } });
   });
   await trial.time('the OpenAPI document', () =>
     fetch(`${trial.server.url}api/v1/openapi.json`).then((answer) => answer.arrayBuffer()),
@@ -42,22 +42,34 @@ export const lists: Scenario = async (trial) => {
   const api = await trial.guest();
   const file = largestList();
   const options = { name: 'Large', language: 'en' } as const;
-  await trial.time('an 8 MB list: preview', () => api.previewList(file, options));
-  const { id } = await trial.time('… upload', () => api.uploadList(file, options));
-  const [word = ''] = await trial.time('… its words', () => api.getWords(id));
+  await trial.time('an 8 MB list: preview', () =>
+    api('POST /dictionaries/preview', { body: file, query: options }),
+  );
+  const { id } = await trial.time('… upload', () =>
+    api('POST /dictionaries', { body: file, query: options }),
+  );
+  const [word = ''] = await trial.time('… its words', () =>
+    api.bytes('GET /dictionaries/:id/words', { id }),
+  );
   const settings = { dictionary: id };
   await trial.time('… a first letter in Ghost', async () => {
-    const game = await api.createGame({ kind: 'ghost', opponent: 'local', settings });
-    await api.move(game.id, { type: 'letter', letter: 'a' }, 'first');
+    const game = await api('POST /games', { body: { kind: 'ghost', opponent: 'local', settings } });
+    await api('POST /games/:id/moves', {
+      id: game.id,
+      body: { type: 'letter', letter: 'a' },
+      key: 'first',
+    });
   });
   await trial.time("… the villain's game", async () => {
-    const game = await api.createGame({
-      kind: 'hangman',
-      opponent: 'computer',
-      level: 'expert',
-      settings: { ...settings, guesser: 'computer' },
+    const game = await api('POST /games', {
+      body: {
+        kind: 'hangman',
+        opponent: 'computer',
+        level: 'expert',
+        settings: { ...settings, guesser: 'computer' },
+      },
     });
-    await api.move(game.id, { type: 'word', word }, 'first');
+    await api('POST /games/:id/moves', { id: game.id, body: { type: 'word', word }, key: 'first' });
   });
-  await trial.time('… deleting it', () => api.deleteList(id));
+  await trial.time('… deleting it', () => api('DELETE /dictionaries/:id', { id }));
 };

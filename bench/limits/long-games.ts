@@ -26,15 +26,19 @@ async function playOut(
   api: Api,
   { label, request, choose }: LongGame,
 ): Promise<Game> {
-  let game = await api.createGame({ ...request, opponent: 'local' });
+  let game = await api('POST /games', { body: { ...request, opponent: 'local' } });
   await trial.time(label, async () => {
     while (game.status === 'playing') {
       const move = game.version < limits.movesPerGame ? choose(game) : { type: 'resign' as const };
       const key = String(game.version).padStart(limits.idempotencyKeyLength, 'k');
-      game = await api.move(game.id, { ...move, seat: game.toMove[0] }, key);
+      game = await api('POST /games/:id/moves', {
+        id: game.id,
+        body: { ...move, seat: game.toMove[0] },
+        key,
+      });
     }
   });
-  await trial.time(`… the replay of ${label}`, () => api.getFinishedGame(game.id));
+  await trial.time(`… the replay of ${label}`, () => api('GET /history/:id', { id: game.id }));
   trial.weigh(label, game);
   return game;
 }
@@ -95,6 +99,6 @@ export const longGames: Scenario = async (trial) => {
     request: { kind: 'reverse-hangman', settings: { rounds: 20 } },
     choose: (game) => plainMove(asMatch(game)),
   });
-  await trial.time('… its review', () => api.getAnalysis(id));
+  await trial.time('… its review', () => api('GET /games/:id/analysis', { id }));
   for (const one of others) await playOut(trial, api, one);
 };

@@ -7,14 +7,16 @@ import { newGuest } from './ours';
 import { drawWord } from './script';
 
 export async function playComputer(api: Api, level: Level, random: Random): Promise<void> {
-  let game = await api.createGame({ kind: 'reverse-hangman', opponent: 'computer', level });
+  let game = await api('POST /games', {
+    body: { kind: 'reverse-hangman', opponent: 'computer', level },
+  });
   while (game.status === 'playing') {
     const move = plainMove(game as GameOf<'reverse-hangman'>);
-    game = await api.move(
-      game.id,
-      move.type === 'word' ? { type: 'word', word: drawWord(random) } : move,
-      String(game.version),
-    );
+    game = await api('POST /games/:id/moves', {
+      id: game.id,
+      body: move.type === 'word' ? { type: 'word', word: drawWord(random) } : move,
+      key: String(game.version),
+    });
   }
 }
 
@@ -33,7 +35,7 @@ export async function keepThinking(
   }
   const matches = repeat(() => playComputer(api, 'expert', random));
   const boards = repeat(() =>
-    api.drawBoards({ width: 30, height: 30, difficulty: 'hard', count: 1 }),
+    api('POST /hashi/boards', { body: { width: 30, height: 30, difficulty: 'hard', count: 1 } }),
   );
 
   return async () => {

@@ -34,7 +34,7 @@ const computerMatch: Visit = async (server) =>
 const neverMovedIn =
   (game: NewGameInput): Visit =>
   async (server) =>
-    (await guestOn(server)).createGame(game);
+    (await guestOn(server))('POST /games', { body: game });
 
 /** The socket is cut without a closing handshake. */
 async function droppedBeforeMoving(server: Started): Promise<void> {
@@ -50,17 +50,19 @@ async function droppedBeforeMoving(server: Started): Promise<void> {
 
 async function roomLeft(server: Started): Promise<void> {
   const host = await guestOn(server);
-  const { code } = await host.createRoom({ kind: 'rock-paper-scissors', visibility: 'public' });
-  const { token, player } = await server.api().createGuest();
-  await server.api(token).joinRoom(code);
-  await server.api(token).removeFromRoom(code, player.id);
+  const { code } = await host('POST /rooms', {
+    body: { kind: 'rock-paper-scissors', visibility: 'public' },
+  });
+  const { token, player } = await server.api()('POST /guests');
+  await server.api(token)('POST /rooms/:code/players', { code });
+  await server.api(token)('DELETE /rooms/:code/players/:playerId', { code, playerId: player.id });
 }
 
 async function hashiResigned(server: Started): Promise<void> {
   const api = await guestOn(server);
-  const { id } = await api.createGame({ kind: 'hashi', opponent: 'none' });
-  await api.move(id, { type: 'hint' }, 'hint');
-  await api.move(id, { type: 'resign' }, 'resign');
+  const { id } = await api('POST /games', { body: { kind: 'hashi', opponent: 'none' } });
+  await api('POST /games/:id/moves', { id, body: { type: 'hint' }, key: 'hint' });
+  await api('POST /games/:id/moves', { id, body: { type: 'resign' }, key: 'resign' });
 }
 
 export const visits: Visit[] = [

@@ -13,9 +13,11 @@ export function Leave({ roomCode }: { roomCode: string | null }): ReactNode {
   const player = usePlayer();
   const { start, starting, problem } = useStart(async (api, code: string | null) => {
     if (code !== null && player) {
-      await api.removeFromRoom(code, player.id).catch((error: unknown) => {
-        if (codeOf(error) !== 'not-found') throw error;
-      });
+      await api('DELETE /rooms/:code/players/:playerId', { code, playerId: player.id }).catch(
+        (error: unknown) => {
+          if (codeOf(error) !== 'not-found') throw error;
+        },
+      );
     }
     currentRoom.set(undefined);
     return '/';

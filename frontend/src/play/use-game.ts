@@ -17,11 +17,13 @@ export const isArchived = (game: Game): boolean => game.version === archivedVers
 /** A live game expires some time after its end. History keeps it for good. */
 async function loadGame(api: Api, id: string, playerId: string | undefined): Promise<Game> {
   try {
-    return await api.getGame(id);
+    return await api('GET /games/:id', { id });
   } catch (error) {
     if (codeOf(error) !== 'not-found') throw error;
-    const { moves, opening, finishedAt, score, ratingChanges, ...finished } =
-      await api.getFinishedGame(id);
+    const { moves, opening, finishedAt, score, ratingChanges, ...finished } = await api(
+      'GET /history/:id',
+      { id },
+    );
     return {
       ...finished,
       version: archivedVersion,

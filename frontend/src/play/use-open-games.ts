@@ -5,7 +5,7 @@ import { usePages, type Pages } from '../platform/api/use-pages';
 /** Idle for a visitor who has never played. */
 export function useOpenGames(): Pages<Game> {
   const player = usePlayer()?.id;
-  return usePages(['open-games', player], (api, query) => api.listOpenGames(query), {
+  return usePages(['open-games', player], (api, query) => api('GET /games', { query }), {
     enabled: player !== undefined,
   });
 }

@@ -61,6 +61,7 @@ export function useStart<Request>(
 /** Creates a game and goes to it. */
 export const useStartGame = (options?: NavigateOptions): Starter<NewGameInput> =>
   useStart(
-    async (api, game: NewGameInput, key) => `/games/${(await api.createGame(game, key)).id}`,
+    async (api, game: NewGameInput, key) =>
+      `/games/${(await api('POST /games', { body: game, key })).id}`,
     options,
   );

@@ -24,7 +24,7 @@ export function useSuggestions(game: Game, used: readonly Letter[]): Suggestions
   const [unconfirmed, setUnconfirmed] = useState<Letter[]>();
   const { mutate } = useMutation({
     mutationFn: ({ letters, turn }: { letters: Letter[]; turn: Game['turn'] }) =>
-      call((api) => api.suggest(game.id, letters, turn)),
+      call((api) => api('PUT /games/:id/suggestions', { id: game.id, body: { letters, turn } })),
     onError: () => setUnconfirmed(undefined),
     // Each list replaces the one before, so they must arrive in order.
     scope: { id: 'suggestions' },

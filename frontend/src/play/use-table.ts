@@ -41,7 +41,14 @@ export function useTable<Kind extends GameKind>(
       async send(move, key) {
         const queryKey = gameKey(loaded.id);
         try {
-          const { steps, ...game } = await call((api) => api.move(loaded.id, move, key));
+          const { steps = [], ...game } = await call((api) =>
+            api('POST /games/:id/moves', {
+              id: loaded.id,
+              body: move,
+              key,
+              query: { steps: true },
+            }),
+          );
           queries.setQueryData<Game>(queryKey, (known) => afterAnswer(known, game));
           return [...steps, game] as GameOf<Kind>[];
         } catch (error) {

@@ -1,8 +1,7 @@
 import { boardFaults } from '../games/hashi/terms';
 import { isProblemCode, ProblemError } from '../problems';
+import type { Method } from '../routes/route';
 import { listFaults } from '../word-lists';
-
-type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 export interface Reply {
   status: number;

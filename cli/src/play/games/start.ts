@@ -91,7 +91,7 @@ export async function playOn(client: Client, first: Game): Promise<undefined> {
   let page = await playOne(client, first);
   while (page && (await askNumber(client, { ...page, answers }, 1))) {
     const notice = await attempt(client, async () => {
-      page = await playOne(client, await server.api.createGame(sameAgain(first)));
+      page = await playOne(client, await server.api('POST /games', { body: sameAgain(first) }));
       return undefined;
     });
     page &&= { ...page, notice };
@@ -102,5 +102,5 @@ export async function startGame(client: Client, mode: Mode, company: Company): P
   const terms = await termsFor(client, mode, company);
   const isAlone = company === 'solo' && (mode === 'hangman' || mode === 'hashi');
   const opponent = company === 'local' ? 'local' : isAlone ? 'none' : 'computer';
-  return playOn(client, await client.server.api.createGame({ ...terms, opponent }));
+  return playOn(client, await client.server.api('POST /games', { body: { ...terms, opponent } }));
 }

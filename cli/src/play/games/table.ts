@@ -77,12 +77,17 @@ export async function playGame(client: Client, first: Game, live?: Live): Promis
     const text = JSON.stringify(whole);
     if (unanswered?.move !== text) unanswered = { move: text, key: randomUUID() };
     try {
-      const { steps, ...latest } = await server.api.move(game.id, whole, unanswered.key);
+      const { steps = [], ...latest } = await server.api('POST /games/:id/moves', {
+        id: game.id,
+        body: whole,
+        key: unanswered.key,
+        query: { steps: true },
+      });
       unanswered = null;
       await advance([...steps, latest]);
     } catch (error) {
       if (isProblem(error, 'turn-over', 'wrong-phase', 'not-your-turn', 'already-guessed'))
-        await advance([await server.api.getGame(game.id)]);
+        await advance([await server.api('GET /games/:id', { id: game.id })]);
       throw error;
     }
   }

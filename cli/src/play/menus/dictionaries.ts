@@ -16,7 +16,7 @@ function nameOf({ t, language }: Client, { id, name, language: code }: Dictionar
 
 async function fetchDictionary({ server, t }: Client, id: string): Promise<Dictionary> {
   try {
-    return await server.api.getDictionary(id);
+    return await server.api('GET /dictionaries/:id', { id });
   } catch (error) {
     throw isProblem(error, 'not-found', 'invalid-request')
       ? new Obstacle(t('terminal.words.missing'))
@@ -31,7 +31,9 @@ async function openDictionaries({ server }: Client): Promise<Dictionary[]> {
   const all: Dictionary[] = [];
   let cursor: string | undefined;
   do {
-    const { items, next } = await server.api.listDictionaries({ cursor, limit: limits.pageSize });
+    const { items, next } = await server.api('GET /dictionaries', {
+      query: { cursor, limit: limits.pageSize },
+    });
     all.push(...items);
     cursor = next ?? undefined;
   } while (cursor);

@@ -14,7 +14,7 @@ import { runOptions } from './options';
 
 async function home(client: Client): Promise<Menu<Action>> {
   const { t, paint, server } = client;
-  const open = await server.api.listOpenGames({ limit: 1 }).catch(() => null);
+  const open = await server.api('GET /games', { query: { limit: 1 } }).catch(() => null);
   return {
     title: t('site.name'),
     status: () => paint('faint', server.session().player.name),

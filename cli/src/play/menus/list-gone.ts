@@ -7,7 +7,7 @@ import { menuKey } from '../terminal/terminal';
 export async function listGoneText({ t, server }: Client, game: Game): Promise<string | undefined> {
   const { dictionary } = game.settings;
   if (typeof dictionary !== 'string' || game.yourSeats.length === 0) return undefined;
-  const isGone = await server.api.getDictionary(dictionary).then(
+  const isGone = await server.api('GET /dictionaries/:id', { id: dictionary }).then(
     () => false,
     (error: unknown) => isProblem(error, 'not-found'),
   );

@@ -23,7 +23,9 @@ function describe(client: Client, game: Game): string {
 
 export async function resumeGame(client: Client): Promise<string | undefined> {
   const { t, server } = client;
-  const games = (await server.api.listOpenGames({ limit: mostShown })).items.filter(isPlayable);
+  const games = (await server.api('GET /games', { query: { limit: mostShown } })).items.filter(
+    isPlayable,
+  );
   if (games.length === 0) return t('myGames.noneOpen');
   const when = new Intl.DateTimeFormat(client.language(), {
     dateStyle: 'short',
@@ -39,5 +41,7 @@ export async function resumeGame(client: Client): Promise<string | undefined> {
   });
   if (!item) return undefined;
   const { id, roomCode } = item.value;
-  return roomCode ? joinRoom(client, roomCode) : playOn(client, await server.api.getGame(id));
+  return roomCode
+    ? joinRoom(client, roomCode)
+    : playOn(client, await server.api('GET /games/:id', { id }));
 }

@@ -38,7 +38,10 @@ export async function openRoom(client: Client, mode: Mode): Promise<string | und
   }
   await introduce(client);
   const visibility = access.value === 'public' ? 'public' : 'private';
-  return stayIn(client, await server.api.createRoom({ kind, settings, visibility, password }));
+  return stayIn(
+    client,
+    await server.api('POST /rooms', { body: { kind, settings, visibility, password } }),
+  );
 }
 
 /** Undefined if the player gives up on the password. */
@@ -48,13 +51,13 @@ async function enter(
   isMember: boolean,
 ): Promise<Room | undefined> {
   const { t, server } = client;
-  if (!hasPassword || isMember) return server.api.joinRoom(code);
+  if (!hasPassword || isMember) return server.api('POST /rooms/:code/players', { code });
   const page = { title: t('lobby.title', { code }), prompt: t('door.password') };
   for (let notice: string | undefined; ; notice = t('door.wrongPassword')) {
     const password = await askText(client, { ...page, notice }, { hidden: true });
     if (password === undefined) return undefined;
     try {
-      return await server.api.joinRoom(code, password);
+      return await server.api('POST /rooms/:code/players', { code, body: { password } });
     } catch (error) {
       if (!isProblem(error, 'forbidden', 'invalid-request')) throw error;
     }
@@ -64,7 +67,7 @@ async function enter(
 export async function joinRoom(client: Client, code: string): Promise<string | undefined> {
   const { t, server } = client;
   try {
-    const room = await server.api.getRoom(code);
+    const room = await server.api('GET /rooms/:code', { code });
     if (room.youWereRemoved) return t('door.removed.text');
     if (!isPlayable(room)) return t('terminal.rooms.websiteOnly');
     const isMember = room.players.some(({ id }) => id === server.session().player.id);
@@ -91,7 +94,7 @@ async function joinByCode(client: Client): Promise<string | undefined> {
 export function findRoom(client: Client): Promise<undefined> {
   const { t, server } = client;
   return runMenu(client, async () => {
-    const { items } = await server.api.listRooms({ limit: mostListed });
+    const { items } = await server.api('GET /rooms', { query: { limit: mostListed } });
     return {
       title: t('terminal.home.join'),
       above: ({ columns }) => [wrap(server.isOwn ? t('terminal.rooms.ownServer') : '', columns)],

@@ -27,7 +27,14 @@ async function changeSeat(client: Client, room: Room): Promise<Room | undefined>
       value: seat,
     })),
   });
-  return item && server.api.takeSeat(room.code, server.session().player.id, item.value);
+  return (
+    item &&
+    server.api('PATCH /rooms/:code/players/:playerId', {
+      code: room.code,
+      playerId: server.session().player.id,
+      body: { seat: item.value },
+    })
+  );
 }
 
 async function handOn(client: Client, room: Room): Promise<Room | undefined> {
@@ -38,14 +45,19 @@ async function handOn(client: Client, room: Room): Promise<Room | undefined> {
       .filter(({ id }) => id !== room.hostId)
       .map(({ id, name }) => ({ label: name, value: id })),
   });
-  return item && server.api.editRoom(room.code, { hostId: item.value });
+  return (
+    item && server.api('PATCH /rooms/:code', { code: room.code, body: { hostId: item.value } })
+  );
 }
 
 function hostsDeeds(client: Client, room: Room): Item<Deed>[] {
   const { t, server, options } = client;
   const seatComputer = async (seat: number, level: Level | null, lack: string): Promise<Room> => {
     if (seat < 0) throw new Obstacle(t(lack));
-    return server.api.editRoom(room.code, { computers: room.computers.with(seat, level) });
+    return server.api('PATCH /rooms/:code', {
+      code: room.code,
+      body: { computers: room.computers.with(seat, level) },
+    });
   };
   const free = room.computers.findIndex((_level, seat) => !isTaken(room, seat));
   const level = options.get()[room.kind === 'ghost' ? 'ghostLevel' : 'level'];
@@ -87,7 +99,9 @@ export async function waitInLobby(
     isEager &&= isHost;
     if (isEager && isReady) {
       isEager = false;
-      notice = await run(() => server.api.startRoom(shown.code, shown.gameId));
+      notice = await run(() =>
+        server.api('POST /rooms/:code/start', { code: shown.code, body: { after: shown.gameId } }),
+      );
       continue;
     }
 

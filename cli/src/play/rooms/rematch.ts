@@ -48,7 +48,7 @@ export async function offerRematch(
     notice = undefined;
     if (number === null) continue;
     notice = await attempt(client, async () => {
-      live.learn(await server.api.askForRematch(code, gameId));
+      live.learn(await server.api('POST /rooms/:code/rematch', { code, body: { after: gameId } }));
       return undefined;
     });
   }

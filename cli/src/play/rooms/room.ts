@@ -21,7 +21,7 @@ export async function stayIn(client: Client, entered: Room): Promise<string | un
   async function play(gameId: string): Promise<'leave' | undefined> {
     played = gameId;
     live.watch(gameId);
-    const game = await server.api.getGame(gameId);
+    const game = await server.api('GET /games/:id', { id: gameId });
     const last = await playGame(client, game, live);
     // Once the host has chosen another game there is no rematch, and the lobby shows which.
     const untilChanged = (): Room | null =>
@@ -38,7 +38,9 @@ export async function stayIn(client: Client, entered: Room): Promise<string | un
           : await waitInLobby(client, live, betweenGames);
       if (wish && live.room()) {
         // Refused while the player has a seat in a game: the seat is then kept for their return.
-        await server.api.removeFromRoom(room.code, id).catch(() => undefined);
+        await server
+          .api('DELETE /rooms/:code/players/:playerId', { code: room.code, playerId: id })
+          .catch(() => undefined);
         return undefined;
       }
     }

@@ -36,8 +36,9 @@ export async function connect(server: Server, name: string | null): Promise<Conn
   async function signIn(wanted: string | undefined): Promise<Session> {
     try {
       // Renaming also renews the token, so a guest who keeps playing never expires.
-      if (kept && token) return await api.renameGuest(wanted ?? kept.player.name);
-      return await api.createGuest({ name: wanted });
+      if (kept && token)
+        return await api('PATCH /guests/me', { body: { name: wanted ?? kept.player.name } });
+      return await api('POST /guests', { body: { name: wanted } });
     } catch (error) {
       if (token && isProblem(error, 'unauthenticated')) token = undefined;
       else if (wanted && isProblem(error, 'invalid-request')) return signIn(undefined);
@@ -52,7 +53,7 @@ export async function connect(server: Server, name: string | null): Promise<Conn
     api,
     session: () => session,
     async rename(next) {
-      session = keep(await api.renameGuest(next));
+      session = keep(await api('PATCH /guests/me', { body: { name: next } }));
     },
   };
 }

@@ -18,7 +18,7 @@ export function ChangePassword({ name }: { name: string }): ReactNode {
   const { mutate, isPending, isSuccess, error } = useMutation({
     mutationFn: () =>
       settle(session.get(), (api) =>
-        api.changePassword({ currentPassword, password }).then(switchTo),
+        api('PUT /accounts/me/password', { body: { currentPassword, password } }).then(switchTo),
       ),
     onSuccess() {
       setCurrentPassword('');

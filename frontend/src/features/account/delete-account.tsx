@@ -23,7 +23,10 @@ export function DeleteAccount({ name, onDeleted }: DeleteAccountProps): ReactNod
   const [password, setPassword] = useState('');
   const game = useOnlineGame(asking);
   const { mutate, isPending, error, reset } = useMutation({
-    mutationFn: () => settle(session.get(), (api) => api.deleteAccount(password).then(onDeleted)),
+    mutationFn: () =>
+      settle(session.get(), (api) =>
+        api('DELETE /accounts/me', { body: { password } }).then(onDeleted),
+      ),
   });
 
   function close(): void {

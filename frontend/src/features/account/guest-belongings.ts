@@ -7,9 +7,9 @@ export async function hasBelongings({ apiOf }: Connection, guest: Session): Prom
   const [api, limit] = [apiOf(guest), 1];
   try {
     const pages = await Promise.all([
-      api.listHistory({ limit, player: guest.player.id }),
-      api.listOpenGames({ limit }),
-      api.listDictionaries({ limit, mine: true }),
+      api('GET /history', { query: { limit, player: guest.player.id } }),
+      api('GET /games', { query: { limit } }),
+      api('GET /dictionaries', { query: { limit, mine: true } }),
     ]);
     return pages.some(({ items }) => items.length > 0);
   } catch (error) {

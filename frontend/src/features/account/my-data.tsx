@@ -15,7 +15,7 @@ export function MyData({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const { call } = useConnection();
   const { mutate, isPending, error } = useMutation({
-    mutationFn: () => call((api) => api.downloadMyData()).then(save),
+    mutationFn: () => call((api) => api.bytes('GET /accounts/me/data')).then(save),
   });
 
   return (

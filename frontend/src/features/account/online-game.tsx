@@ -9,7 +9,7 @@ import { Alert } from '../../ui/notices';
 
 /** The game in which others wait for the caller. It was played lately, so it is on the first page. */
 export async function findOnlineGame(api: Api): Promise<Game | null> {
-  const { items } = await api.listOpenGames();
+  const { items } = await api('GET /games');
   return items.find(({ opponent }) => opponent === 'online') ?? null;
 }
 

@@ -22,7 +22,8 @@ export function SignOut({ onSignedOut, children }: SignOutProps): ReactNode {
     async mutationFn({ anyway }: { anyway: boolean }) {
       // While games cannot be reached, no clock runs either.
       const game = anyway ? null : await findOnlineGame(apiOf(session.get())).catch(() => null);
-      if (!game) await settle(session.get(), (api) => api.signOut().then(onSignedOut));
+      if (!game)
+        await settle(session.get(), (api) => api('DELETE /sessions/current').then(onSignedOut));
       return game;
     },
   });

@@ -8,8 +8,9 @@ import type { Meeting } from './use-take-over';
 
 /** A room that holds nobody else would close, so the guest stays in it until the account is there. */
 async function giveUpSeat(api: Api, code: string, guestId: string): Promise<void> {
-  const { players, status } = await api.getRoom(code);
-  if (status === 'lobby' && players.length > 1) await api.removeFromRoom(code, guestId);
+  const { players, status } = await api('GET /rooms/:code', { code });
+  if (status === 'lobby' && players.length > 1)
+    await api('DELETE /rooms/:code/players/:playerId', { code, playerId: guestId });
 }
 
 /** Where a guest has games or lists, it stops short of going on as the account, and gives both. */
@@ -19,7 +20,7 @@ export function useSignIn(): UseMutationResult<Meeting | null, Error, Credential
   return useMutation({
     async mutationFn(credentials: Credentials) {
       // Without a token: a refusal here is about the password, and must end nobody's session.
-      const account = await anonymous.signIn(credentials);
+      const account = await anonymous('POST /sessions', { body: credentials });
       const guest = session.get() ?? waiting.get();
       if (guest?.player.guest) {
         const code = currentRoom.get();

@@ -17,7 +17,7 @@ export function useTakeOver(): UseMutationResult<void, Error, Meeting> {
   return useMutation({
     mutationFn: ({ account, guest }: Meeting) =>
       settle(account, async (api) => {
-        await api.takeOverGuest(guest.token);
+        await api('POST /accounts/me/guests', { body: { token: guest.token } });
         switchTo(account);
         waiting.set(undefined);
         setTimeout(() => void queries.invalidateQueries(), heardMs);

@@ -27,7 +27,7 @@ export function Invitation({ challenge, children }: InvitationProps): ReactNode 
   const { t } = useTranslation();
   const wording = wordingOf(challenge.kind);
   const { start, starting, problem } = useStart(
-    async (api, kind: DailyKind) => `/games/${(await api.startChallenge(kind)).id}`,
+    async (api, kind: DailyKind) => `/games/${(await api('POST /daily/:kind', { kind })).id}`,
     { replace: true },
   );
 

@@ -18,7 +18,7 @@ export function useChallenge(kind: DailyKind): UseQueryResult<Challenge> {
   const { call } = useConnection();
   return useQuery({
     queryKey: challengeKey,
-    queryFn: () => call((api) => api.listChallenges()),
+    queryFn: () => call((api) => api('GET /daily')),
     select: ({ items }) => challengeOf(kind, items),
     refetchInterval: refreshMs,
     gcTime: 0,

@@ -19,7 +19,7 @@ function Finished({ player }: { player: string }): ReactNode {
   const [address, setAddress] = useSearchParams();
   const kind = recordKinds.find((one) => one === address.get('kind'));
   const games = usePages(['finished-games', player, kind], (api, query) =>
-    api.listHistory({ ...query, player, kind }),
+    api('GET /history', { query: { ...query, player, kind } }),
   );
   const isLong = games.hasNextPage || address.has('kind');
 

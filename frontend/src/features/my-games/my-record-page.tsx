@@ -15,7 +15,7 @@ import { OwnPage } from './own-page';
 
 function FavouriteWords({ kind, player }: { kind: WordGame; player: string }): ReactNode {
   const { t } = useTranslation();
-  const words = useStats('wordStats', { kind, player, limit: 5 }, 'own');
+  const words = useStats('/stats/words', { kind, player, limit: 5 }, 'own');
   const context = kind === 'ghost' ? kind : undefined;
 
   function asideOn(value: number): string | undefined {

@@ -75,9 +75,13 @@ function Ranking({ entries }: { entries: LeaderboardEntry[] }): ReactNode {
 export default function LeaderboardPage(): ReactNode {
   const { t } = useTranslation();
   const kind = useKind(rankedKinds);
-  const list = usePages(['leaderboard', kind], (api, query) => api.getLeaderboard(kind, query), {
-    limit: 50,
-  });
+  const list = usePages(
+    ['leaderboard', kind],
+    (api, query) => api('GET /leaderboards/:kind', { kind, query }),
+    {
+      limit: 50,
+    },
+  );
 
   return (
     <Page

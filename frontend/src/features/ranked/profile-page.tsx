@@ -27,7 +27,7 @@ function Standing({ profile, kind }: { profile: Profile; kind: RankedKind }): Re
   const { t } = useTranslation();
   const changes = usePages(
     ['ratings', profile.id, kind],
-    (api, query) => api.listRatingChanges(profile.id, kind, query),
+    (api, query) => api('GET /players/:id/ratings/:kind', { id: profile.id, kind, query }),
     { limit: limits.pageSize },
   );
   return (
@@ -44,7 +44,7 @@ function Record({ profile }: { profile: Profile }): ReactNode {
   const kind = useKind(recordKinds);
   const ranked = rankedKinds.find((one) => one === kind);
   const games = usePages(['finished-games', id, kind], (api, query) =>
-    api.listHistory({ ...query, player: id, kind }),
+    api('GET /history', { query: { ...query, player: id, kind } }),
   );
 
   return (

@@ -6,7 +6,7 @@ export function useProfile(id: string): UseQueryResult<Profile> {
   const { call } = useConnection();
   return useQuery({
     queryKey: ['profile', id],
-    queryFn: () => call((api) => api.getProfile(id)),
+    queryFn: () => call((api) => api('GET /players/:id', { id })),
     gcTime: 0,
   });
 }

@@ -35,11 +35,11 @@ export function useQueue(
   const meansToWait = useRef(true);
   const hadPlace = useRef(false);
   const joining = useMutation({
-    mutationFn: () => call((api) => api.joinQueue(kind)),
+    mutationFn: () => call((api) => api('POST /queue', { body: { kind } })),
     onSettled: (_answer, error) => setRefusal(error),
     scope,
   });
-  const leaving = useMutation({ mutationFn: () => call((api) => api.leaveQueue()), scope });
+  const leaving = useMutation({ mutationFn: () => call((api) => api('DELETE /queue')), scope });
 
   function join(): void {
     if (meansToWait.current) joining.mutate();

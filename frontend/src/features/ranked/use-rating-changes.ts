@@ -14,7 +14,9 @@ import { isArchived } from '../../play/use-game';
 async function hasArrived(api: Api, game: Game): Promise<boolean> {
   const player = game.seats.flatMap(({ players }) => players).find(({ guest }) => !guest);
   if (isArchived(game) || !player) return true;
-  return api.listHistory({ player: player.id, kind: game.kind, from: game.startedAt }).then(
+  return api('GET /history', {
+    query: { player: player.id, kind: game.kind, from: game.startedAt },
+  }).then(
     ({ items }) => items.some(({ ranked }) => ranked),
     // The account may be gone. Whatever else is wrong, the game's own record will say.
     () => true,
@@ -28,7 +30,9 @@ export function useRatingChanges(game: Game): UseQueryResult<RatingChange[] | nu
     queryKey: ['rating-changes', game.id],
     queryFn: () =>
       call(async (api) =>
-        (await hasArrived(api, game)) ? (await api.getFinishedGame(game.id)).ratingChanges : null,
+        (await hasArrived(api, game))
+          ? (await api('GET /history/:id', { id: game.id })).ratingChanges
+          : null,
       ),
     refetchInterval: ({ state }) => (state.data ? false : retryDelay(state.dataUpdateCount - 1)),
   });

@@ -27,7 +27,18 @@ function InLine({ room, you }: { room: Room; you: Member }): ReactNode {
     <>
       <p role="status">
         {t('lineUp.youWait')}{' '}
-        <Button look="quiet" onClick={() => mutate((api) => api.takeSeat(room.code, you.id, null))}>
+        <Button
+          look="quiet"
+          onClick={() =>
+            mutate((api) =>
+              api('PATCH /rooms/:code/players/:playerId', {
+                code: room.code,
+                playerId: you.id,
+                body: { seat: null },
+              }),
+            )
+          }
+        >
           {t('lobby.watch')}
         </Button>
       </p>

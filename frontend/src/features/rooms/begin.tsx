@@ -44,7 +44,11 @@ export function Begin({ room, you }: { room: Room; you: Member }): ReactNode {
             look="filled"
             disabled={!room.ready || Boolean(obstacle)}
             busy={isPending}
-            onClick={() => mutate((api) => api.startRoom(room.code, room.gameId))}
+            onClick={() =>
+              mutate((api) =>
+                api('POST /rooms/:code/start', { code: room.code, body: { after: room.gameId } }),
+              )
+            }
           >
             {t('lobby.begin')}
           </Button>

@@ -38,7 +38,7 @@ export function Door({ room }: { room: Room }): ReactNode {
     if (asksName && fault) return;
     mutate(async (api) => {
       if (asksName && name.trim() !== chosen) await choose(name);
-      return api.joinRoom(room.code, password);
+      return api('POST /rooms/:code/players', { code: room.code, body: { password } });
     });
   }
   const walkIn = useEffectEvent(join);

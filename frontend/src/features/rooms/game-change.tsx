@@ -21,9 +21,12 @@ export function GameChange({ room }: { room: Room }): ReactNode {
 
   function change(): void {
     const settings = obstacle ? { ...game.settings, dictionary: 'en' } : game.settings;
-    mutate((api) => api.editRoom(room.code, { kind: game.kind, settings }), {
-      onSuccess: () => setChosen(undefined),
-    });
+    mutate(
+      (api) => api('PATCH /rooms/:code', { code: room.code, body: { kind: game.kind, settings } }),
+      {
+        onSuccess: () => setChosen(undefined),
+      },
+    );
     // The button is about to go, and would take the focus with it.
     frame.current?.querySelector<HTMLElement>(':checked')?.focus();
   }

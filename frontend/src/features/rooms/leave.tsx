@@ -21,7 +21,11 @@ export function Leave({ room, you, leaving }: LeaveProps): ReactNode {
       <Button
         look="quiet"
         busy={leaving.isPending}
-        onClick={() => leaving.mutate((api) => api.removeFromRoom(room.code, you.id))}
+        onClick={() =>
+          leaving.mutate((api) =>
+            api('DELETE /rooms/:code/players/:playerId', { code: room.code, playerId: you.id }),
+          )
+        }
       >
         {t('lobby.leave')}
       </Button>

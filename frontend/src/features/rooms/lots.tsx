@@ -16,7 +16,12 @@ export function Lots({ room }: { room: Room }): ReactNode {
 
   async function draw(api: Api): Promise<Room> {
     let latest = room;
-    for (const step of drawLots(room, Math.random)) latest = await api.takeSeat(room.code, ...step);
+    for (const [playerId, seat] of drawLots(room, Math.random))
+      latest = await api('PATCH /rooms/:code/players/:playerId', {
+        code: room.code,
+        playerId,
+        body: { seat },
+      });
     return latest;
   }
 

@@ -62,15 +62,33 @@ export function MemberMenu({ room, member, act }: MemberMenuProps): ReactNode {
               <Button
                 key={seat}
                 data-seat={room.teamSize > 1 ? seat : undefined}
-                onClick={doing((api) => api.takeSeat(room.code, member.id, seat))}
+                onClick={doing((api) =>
+                  api('PATCH /rooms/:code/players/:playerId', {
+                    code: room.code,
+                    playerId: member.id,
+                    body: { seat },
+                  }),
+                )}
               >
                 {nameOf(seat)}
               </Button>
             ))}
-            <Button onClick={doing((api) => api.editRoom(room.code, { hostId: member.id }))}>
+            <Button
+              onClick={doing((api) =>
+                api('PATCH /rooms/:code', { code: room.code, body: { hostId: member.id } }),
+              )}
+            >
               {t('member.host')}
             </Button>
-            <Button data-danger onClick={doing((api) => api.removeFromRoom(room.code, member.id))}>
+            <Button
+              data-danger
+              onClick={doing((api) =>
+                api('DELETE /rooms/:code/players/:playerId', {
+                  code: room.code,
+                  playerId: member.id,
+                }),
+              )}
+            >
               {t('member.remove')}
             </Button>
             <small>{t('member.removeText')}</small>

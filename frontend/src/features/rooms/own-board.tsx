@@ -23,7 +23,9 @@ export function OwnBoard({ room }: { room: Room }): ReactNode {
   function submit(): void {
     if (!isGiven && !text.trim()) return;
     const settings = { boardId: text.trim() || null };
-    mutate((api) => api.editRoom(room.code, { settings }), { onSuccess: () => setText('') });
+    mutate((api) => api('PATCH /rooms/:code', { code: room.code, body: { settings } }), {
+      onSuccess: () => setText(''),
+    });
   }
 
   return (

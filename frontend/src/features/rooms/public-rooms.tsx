@@ -56,7 +56,7 @@ export function PublicRooms(): ReactNode {
   useWatch({ rooms: true }, (message) => message.type === 'rooms' && setPushed(message.items));
   const query = useQuery({
     queryKey: ['rooms'],
-    queryFn: async () => (await call((api) => api.listRooms())).items,
+    queryFn: async () => (await call((api) => api('GET /rooms'))).items,
     enabled: !pushed,
     gcTime: 0,
   });

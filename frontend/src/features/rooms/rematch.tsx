@@ -50,7 +50,11 @@ export function Rematch({ room, seat, children, brief }: RematchProps): ReactNod
           look="filled"
           disabled={isDeserted}
           busy={isPending || asked}
-          onClick={() => mutate((api) => api.askForRematch(room.code, room.gameId))}
+          onClick={() =>
+            mutate((api) =>
+              api('POST /rooms/:code/rematch', { code: room.code, body: { after: room.gameId } }),
+            )
+          }
         >
           {t('rematch.button')}
         </Button>

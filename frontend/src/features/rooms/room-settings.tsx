@@ -55,7 +55,8 @@ function Editor({ room }: { room: Room }): ReactNode {
   const { t } = useTranslation();
   const [password, setPassword] = useState('');
   const { mutate, error } = useRoomAction();
-  const edit = (change: RoomEdit): void => mutate((api) => api.editRoom(room.code, change));
+  const edit = (change: RoomEdit): void =>
+    mutate((api) => api('PATCH /rooms/:code', { code: room.code, body: change }));
   const removes = room.hasPassword && !password;
 
   return (
@@ -66,9 +67,13 @@ function Editor({ room }: { room: Room }): ReactNode {
       </TermsFields>
       <Form
         onSubmit={() =>
-          mutate((api) => api.editRoom(room.code, { password: password || null }), {
-            onSuccess: () => setPassword(''),
-          })
+          mutate(
+            (api) =>
+              api('PATCH /rooms/:code', { code: room.code, body: { password: password || null } }),
+            {
+              onSuccess: () => setPassword(''),
+            },
+          )
         }
       >
         <Field

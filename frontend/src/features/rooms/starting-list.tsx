@@ -56,7 +56,12 @@ export function StartingList({ room, you, act }: Omit<SeatProps, 'seat'>): React
   const free = [...room.computers.keys()].find((seat) => !taken.includes(seat));
   const isHost = room.hostId === you.id;
   const fill = (seat: Seat, level: Level | null): void =>
-    act((api) => api.editRoom(room.code, { computers: room.computers.with(seat, level) }));
+    act((api) =>
+      api('PATCH /rooms/:code', {
+        code: room.code,
+        body: { computers: room.computers.with(seat, level) },
+      }),
+    );
 
   return (
     <section aria-label={t('lobby.racers')} className={styles.list}>
@@ -85,7 +90,17 @@ export function StartingList({ room, you, act }: Omit<SeatProps, 'seat'>): React
       {free !== undefined && (
         <ButtonRow>
           {you.seat === null && (
-            <Button onClick={() => act((api) => api.takeSeat(room.code, you.id, free))}>
+            <Button
+              onClick={() =>
+                act((api) =>
+                  api('PATCH /rooms/:code/players/:playerId', {
+                    code: room.code,
+                    playerId: you.id,
+                    body: { seat: free },
+                  }),
+                )
+              }
+            >
               {t('lobby.joinRace')}
             </Button>
           )}

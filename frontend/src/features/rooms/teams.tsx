@@ -26,7 +26,12 @@ function Computer({ room, you, seat, act }: SeatProps & { seat: Seat }): ReactNo
     // Without the computer there is no villain to guess.
     const settings =
       !next && room.settings.guesser === 'computer' ? { guesser: 'player' } : undefined;
-    act((api) => api.editRoom(room.code, { computers: room.computers.with(seat, next), settings }));
+    act((api) =>
+      api('PATCH /rooms/:code', {
+        code: room.code,
+        body: { computers: room.computers.with(seat, next), settings },
+      }),
+    );
   }
 
   if (room.hostId !== you.id) {
@@ -73,7 +78,17 @@ function Team(props: SeatProps & { seat: Seat }): ReactNode {
       {role && <small className={styles.role}>{t(`lobby.roles.${role}`)}</small>}
       <Members {...props} />
       {you.seat !== seat && size < room.teamSize && !room.computers[seat] && (
-        <Button onClick={() => act((api) => api.takeSeat(room.code, you.id, seat))}>
+        <Button
+          onClick={() =>
+            act((api) =>
+              api('PATCH /rooms/:code/players/:playerId', {
+                code: room.code,
+                playerId: you.id,
+                body: { seat },
+              }),
+            )
+          }
+        >
           {t(single ? 'lobby.takeSeat' : 'lobby.joinTeam', { number: seat + 1 })}
         </Button>
       )}
@@ -106,7 +121,18 @@ export function Teams({ room, you }: { room: Room; you: Member }): ReactNode {
         {membersAt(room, null).length > 0 && <h2>{t('lobby.watching')}</h2>}
         <Members room={room} you={you} seat={null} act={act} />
         {(you.seat !== null || you.waiting) && (
-          <Button look="quiet" onClick={() => act((api) => api.takeSeat(room.code, you.id, null))}>
+          <Button
+            look="quiet"
+            onClick={() =>
+              act((api) =>
+                api('PATCH /rooms/:code/players/:playerId', {
+                  code: room.code,
+                  playerId: you.id,
+                  body: { seat: null },
+                }),
+              )
+            }
+          >
             {t('lobby.watch')}
           </Button>
         )}

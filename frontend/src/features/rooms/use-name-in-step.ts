@@ -9,6 +9,6 @@ export function useNameInStep(code: string, you: Member): void {
   const name = usePlayer()?.name;
   const isStale = name !== undefined && name !== you.name;
   useEffect(() => {
-    if (isStale) mutate((api) => api.joinRoom(code));
+    if (isStale) mutate((api) => api('POST /rooms/:code/players', { code }));
   }, [isStale, name, code, mutate]);
 }

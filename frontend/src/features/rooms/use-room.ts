@@ -40,7 +40,7 @@ export function useRoom(
     queryKey,
     async queryFn() {
       try {
-        const room = await call((api) => api.getRoom(code ?? ''));
+        const room = await call((api) => api('GET /rooms/:code', { code: code ?? '' }));
         return afterAnswer(queries.getQueryData<Room | null>(queryKey), room);
       } catch (error) {
         if (codeOf(error) === 'not-found') return null;

@@ -3,13 +3,7 @@ import type { WordGame } from '@reverse-hangman/shared/games/word-games';
 import type { ReactNode } from 'react';
 import { useConnection } from '../../platform/api/use-connection';
 import { DataTable, type Table } from '../../ui/charts/data-table';
-import {
-  statsPaths,
-  useStats,
-  type AnswerOf,
-  type QueryOf,
-  type Stat,
-} from '../../play/stats/use-stats';
+import { useStats, type AnswerOf, type QueryOf, type Stat } from '../../play/stats/use-stats';
 import { Loaded } from '../../ui/loaded';
 import { Empty } from '../../ui/notices';
 import { ApiCall, apiUrl, SaveAnswer } from './api-call';
@@ -38,7 +32,7 @@ export interface Drawn extends Table {
   picture: ReactNode;
 }
 
-type List = Exclude<Stat, 'playerRecord'>;
+type List = Exclude<Stat, '/stats/record'>;
 
 interface ChartProps<Name extends List> {
   title: string;
@@ -57,7 +51,7 @@ export function Chart<Name extends List>(props: ChartProps<Name>): ReactNode {
   const { title, note, stat, query, empty, seat, draw } = props;
   const isOwn = query.player !== undefined;
   const answer = useStats(stat, query, isOwn ? 'own' : 'anybody');
-  const url = apiUrl(useConnection().baseUrl, statsPaths[stat], query);
+  const url = apiUrl(useConnection().baseUrl, stat, query);
   // Old figures may bridge a short wait, but not a server that does not answer.
   const isOutdated = answer.isPlaceholderData && answer.failureReason !== null;
 

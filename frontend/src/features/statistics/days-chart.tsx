@@ -36,7 +36,7 @@ export function DaysChart({ query, empty, today }: Scope & { today: string }): R
     <Chart
       title={t('statistics.days.title')}
       note={t('statistics.days.note', { most: mostDays })}
-      stat="dayStats"
+      stat="/stats/summary"
       query={{ ...query, limit: mostDays }}
       empty={empty}
       seat={0}

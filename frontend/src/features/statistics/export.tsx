@@ -21,7 +21,9 @@ export function Export({ query }: { query: StatsQueryInput }): ReactNode {
   // A link cannot carry the token that a player's private games need.
   const own = useMutation({
     async mutationFn(format: Format) {
-      const bytes = await call((api) => api.exportHistory({ format, ...filters }));
+      const bytes = await call((api) =>
+        api.bytes('GET /history/export', { query: { format, ...filters } }),
+      );
       saveFile(`games.${format}`, new Blob([bytes.slice()]));
     },
   });

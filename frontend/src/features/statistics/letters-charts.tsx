@@ -82,7 +82,7 @@ export function LettersCharts({
         {...shared}
         title={t('statistics.firstLetters.title', wording)}
         note={`${t('statistics.firstLetters.note')} ${within}`}
-        stat="firstLetterStats"
+        stat="/stats/first-letters"
         seat={1}
         draw={drawOpeners}
       />
@@ -90,7 +90,7 @@ export function LettersCharts({
         {...shared}
         title={t('statistics.letters.title', wording)}
         note={`${t('statistics.letters.note', wording)} ${within}`}
-        stat="letterStats"
+        stat="/stats/letters"
         seat={0}
         draw={drawGuesses}
       />

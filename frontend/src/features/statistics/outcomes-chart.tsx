@@ -72,7 +72,7 @@ export function OutcomesChart({ kind, ...scope }: GameScope<WordGame | 'hashi'>)
       {...scope}
       title={t('statistics.outcomes.title', wording)}
       note={t('statistics.outcomes.note', wording)}
-      stat="outcomeStats"
+      stat="/stats/outcomes"
       seat={1}
       draw={draw}
     />

@@ -37,7 +37,7 @@ export function TimesChart({ query, empty }: Scope): ReactNode {
     <Chart
       title={t('statistics.times.title')}
       note={t('statistics.times.note', { most: limit })}
-      stat="timeStats"
+      stat="/stats/times"
       query={{ ...query, limit }}
       empty={empty}
       seat={0}

@@ -35,7 +35,7 @@ export function WordsCharts({ kind, query, empty }: GameScope): ReactNode {
       <Chart
         title={t('statistics.words.count', wording)}
         note={t('statistics.words.countNote', wording)}
-        stat="wordStats"
+        stat="/stats/words"
         query={{ ...query, limit }}
         empty={empty}
         seat={1}
@@ -45,7 +45,7 @@ export function WordsCharts({ kind, query, empty }: GameScope): ReactNode {
         <Chart
           title={t('statistics.words.hardest')}
           note={t('statistics.words.hardestNote', { ...wording, count: minCount })}
-          stat="wordStats"
+          stat="/stats/words"
           query={{ ...query, sort: 'hardest', minCount, limit }}
           empty={minCount > 1 ? t('statistics.words.tooFew', { count: minCount }) : empty}
           seat={0}

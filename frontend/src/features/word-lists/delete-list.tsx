@@ -20,7 +20,7 @@ export function DeleteList({ list: { id, language } }: { list: Dictionary }): Re
   const [open, setOpen] = useState(false);
   const { mutate, isPending, error } = useMutation({
     mutationFn: () =>
-      call((api) => api.deleteList(id)).catch((refusal: unknown) => {
+      call((api) => api('DELETE /dictionaries/:id', { id })).catch((refusal: unknown) => {
         // An earlier try, whose answer was lost, or another tab has deleted it.
         if (codeOf(refusal) !== 'not-found') throw refusal;
       }),

@@ -30,7 +30,10 @@ export function SaveForm({ source, preview, outdated, onBack }: SaveFormProps): 
   const { mutate, isPending, error } = useMutation({
     mutationFn: () =>
       callAsPlayer((api) =>
-        api.uploadList(source, { name: name.trim() || t('lists.untitled'), language, column }),
+        api('POST /dictionaries', {
+          body: source,
+          query: { name: name.trim() || t('lists.untitled'), language, column },
+        }),
       ),
     onSuccess() {
       if (!(source instanceof File)) draft.set(undefined);

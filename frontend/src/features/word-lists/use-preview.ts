@@ -33,7 +33,9 @@ export function usePreview(): Previewing {
       if (source.size > limits.uploadBytes) throw new ProblemError('too-large', 'Not sent.');
       if (source.size === 0)
         throw new ProblemError('invalid-request', 'Not sent.', { reason: 'empty' });
-      return callAsPlayer((api) => api.previewList(source, answers));
+      return callAsPlayer((api) =>
+        api('POST /dictionaries/preview', { body: source, query: answers }),
+      );
     },
   });
 

@@ -16,13 +16,16 @@ function connectAs(first, { earlier, accepted = 'fresh' } = {}) {
   const [waiting, kept] = ['waiting', 'kept'].map((name) => storedValue('localStorage', name));
   const stored = { session, lapsed, setAside, waiting, kept };
   const connection = createConnection({ baseUrl: 'http://127.0.0.1', ...stored });
-  connection.anonymous.restoreSessions = jest.fn(async () => ({ account: null, guest: null }));
-  connection.anonymous.createGuest = jest.fn(async () => sessionOf('fresh', true));
+  const server = {
+    '/cookies': jest.fn(async () => ({ account: null, guest: null })),
+    '/guests': jest.fn(async () => sessionOf('fresh', true)),
+  };
+  globalThis.fetch = async (url) => Response.json(await server[new URL(url).pathname]());
   async function request() {
     if (session.get()?.token !== accepted) throw new ProblemError('unauthenticated', '');
     return 'answered';
   }
-  return { ...connection, request };
+  return { ...connection, request, server };
 }
 
 test('a guest whose token is refused goes on as a new guest', async () => {
@@ -47,10 +50,10 @@ test('when the guest who was set aside is refused too, a new one is made', async
 });
 
 test('an account whose token is refused does not become a guest unasked', async () => {
-  const { call, callAsPlayer, request, lapsed, anonymous } = connectAs(sessionOf('stale', false));
+  const { call, callAsPlayer, request, lapsed, server } = connectAs(sessionOf('stale', false));
   await expect(call(request)).rejects.toMatchObject({ code: 'unauthenticated' });
   await expect(callAsPlayer(request)).rejects.toMatchObject({ code: 'unauthenticated' });
-  expect(anonymous.createGuest).not.toHaveBeenCalled();
+  expect(server['/guests']).not.toHaveBeenCalled();
   expect(lapsed.get()).toBe('Ann');
 });
 
@@ -76,13 +79,13 @@ test('a guest waits behind an account, and is back once its owner knows that it 
 });
 
 test('no new guest replaces one whom the cookie may hold', async () => {
-  const { callAsPlayer, request, anonymous } = connectAs(undefined, { accepted: 'mine' });
-  anonymous.restoreSessions
+  const { callAsPlayer, request, server } = connectAs(undefined, { accepted: 'mine' });
+  server['/cookies']
     .mockRejectedValueOnce(new ProblemError('service-unavailable', ''))
     .mockResolvedValueOnce({ account: null, guest: sessionOf('mine', true) });
   await expect(callAsPlayer(request)).rejects.toMatchObject({ code: 'service-unavailable' });
   expect(await callAsPlayer(request)).toBe('answered');
-  expect(anonymous.createGuest).not.toHaveBeenCalled();
+  expect(server['/guests']).not.toHaveBeenCalled();
 });
 
 test('a change whose answer is lost is sent again, and signs nobody out meanwhile', async () => {

@@ -74,8 +74,7 @@ export function createConnection(options: ConnectionOptions): Connection {
 
   async function restore(): Promise<void> {
     if (session.get() || lapsed.get() || kept.get()) return;
-    await (restoring ??= anonymous
-      .restoreSessions()
+    await (restoring ??= anonymous('GET /cookies')
       .then(({ guest, account }) => {
         kept.set({});
         if (session.get()) return;
@@ -124,8 +123,7 @@ export function createConnection(options: ConnectionOptions): Connection {
   async function ensurePlayer(): Promise<void> {
     await restore();
     if (session.get() || lapsed.get()) return;
-    await (arriving ??= anonymous
-      .createGuest({ name: options.guestName?.() })
+    await (arriving ??= anonymous('POST /guests', { body: { name: options.guestName?.() } })
       .then((guest) => {
         // Somebody may have signed in meanwhile.
         if (!session.get()) switchTo(guest);

@@ -15,12 +15,12 @@ export async function checkSession(connection: Connection): Promise<void> {
   const { tail, at = 0 } = kept.get() ?? {};
   try {
     if (tail !== tailOf(used.token) || Math.abs(Date.now() - at) > keepEveryMs) {
-      const renewed = await apiOf(used).keepSession();
+      const renewed = await apiOf(used)('PUT /cookies');
       if (session.get()?.token !== used.token) return;
       kept.set({ tail: tailOf(renewed.token), at: Date.now() });
       if (renewed.token !== used.token) session.set(renewed);
     } else if (isAccount(used.player)) {
-      await apiOf(used).getMe();
+      await apiOf(used)('GET /me');
     }
   } catch (error) {
     if (codeOf(error) === 'unauthenticated') drop(used.token);

@@ -7,7 +7,7 @@ const limit = limits.pageSize;
 
 /** The bundled ones and the host's. */
 export const useOpenDictionaries = (): Pages<Dictionary> =>
-  usePages(['dictionaries'], (api, query) => api.listDictionaries(query), { limit });
+  usePages(['dictionaries'], (api, query) => api('GET /dictionaries', { query }), { limit });
 
 /** Asks nothing for a visitor without a token, who has none. */
 export function useUploads(): Pages<Dictionary> {
@@ -16,7 +16,7 @@ export function useUploads(): Pages<Dictionary> {
     ['dictionaries', 'uploads', playerId],
     (api, query) =>
       playerId
-        ? api.listDictionaries({ ...query, mine: true })
+        ? api('GET /dictionaries', { query: { ...query, mine: true } })
         : Promise.resolve({ items: [], next: null }),
     { limit },
   );

@@ -15,7 +15,7 @@ export function useDictionary(id: string, enabled = true): UseQueryResult<Dictio
     queryKey: ['dictionary', id],
     async queryFn() {
       try {
-        return await anonymous.getDictionary(id);
+        return await anonymous('GET /dictionaries/:id', { id });
       } catch (error) {
         if (isBundled(id) || !['not-found', 'invalid-request'].includes(codeOf(error))) throw error;
         forgetOpened(id);

@@ -6,7 +6,10 @@ export function useWords(id: string): UseQueryResult<string[]> {
   const { call } = useConnection();
   return useQuery({
     queryKey: ['words', id],
-    queryFn: () => call((api) => api.getWords(id)),
+    async queryFn() {
+      const file = await call((api) => api.bytes('GET /dictionaries/:id/words', { id }));
+      return new TextDecoder().decode(file).split('\n').filter(Boolean);
+    },
     staleTime: Infinity,
   });
 }

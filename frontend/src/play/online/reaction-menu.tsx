@@ -18,7 +18,8 @@ export function ReactionMenu({ game, mute }: { game: Game; mute: Switch }): Reac
   const opener = useRef<HTMLButtonElement>(null);
   const menuId = useId();
   const { mutate, error, reset } = useMutation({
-    mutationFn: (reaction: Reaction) => call((api) => api.react(game.id, reaction)),
+    mutationFn: (reaction: Reaction) =>
+      call((api) => api('POST /games/:id/reactions', { id: game.id, body: { reaction } })),
   });
 
   function close(): void {

@@ -22,8 +22,8 @@ export function useGuestName(): GuestName {
     async choose(name) {
       await restore();
       const next = await (session.get()
-        ? call((api) => api.renameGuest(name))
-        : anonymous.createGuest({ name }));
+        ? call((api) => api('PATCH /guests/me', { body: { name } }))
+        : anonymous('POST /guests', { body: { name } }));
       namedGuest.set(next.player.id);
       switchTo(next);
     },

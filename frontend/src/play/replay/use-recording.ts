@@ -11,10 +11,10 @@ const pollMs = 1500;
 
 async function findRecording(api: Api, id: string): Promise<FinishedGame | Absence> {
   try {
-    return await api.getFinishedGame(id).catch(async (error: unknown) => {
+    return await api('GET /history/:id', { id }).catch(async (error: unknown) => {
       if (codeOf(error) !== 'not-found') throw error;
       // History hears of a game a moment after its end.
-      return (await api.getGame(id)).status === 'over' ? 'arriving' : 'playing';
+      return (await api('GET /games/:id', { id })).status === 'over' ? 'arriving' : 'playing';
     });
   } catch (error) {
     const code = codeOf(error);

@@ -13,8 +13,8 @@ import { useStats, type Eyes } from './use-stats';
 /** A player's best time on each of the boards that they solve most, beside everybody's average. */
 export function BestTimes({ player, eyes }: { player: string; eyes: Eyes }): ReactNode {
   const { t } = useTranslation();
-  const own = useStats('timeStats', { player, limit: limits.pageSize }, eyes);
-  const everybody = useStats('timeStats', { limit: limits.pageSize }, 'anybody').data?.items;
+  const own = useStats('/stats/times', { player, limit: limits.pageSize }, eyes);
+  const everybody = useStats('/stats/times', { limit: limits.pageSize }, 'anybody').data?.items;
 
   return (
     <section aria-label={t('record.bests.title')} className={styles.bests}>

@@ -40,7 +40,7 @@ interface PlayerRecordProps {
 /** A player's results and habits in one game, beside everybody's. Key it by the kind. */
 export function PlayerRecord({ kind, player, eyes }: PlayerRecordProps): ReactNode {
   const { t } = useTranslation();
-  const record = useStats('playerRecord', { kind, player }, eyes);
+  const record = useStats('/stats/record', { kind, player }, eyes);
 
   return (
     <Loaded query={record}>

@@ -11,7 +11,7 @@ export function useBestTimes(): UseQueryResult<TimeStat[]> {
 
   async function everyPage(cursor?: string): Promise<TimeStat[]> {
     const query = { player, cursor, limit: limits.pageSize };
-    const { items, next } = await call((api) => api.timeStats(query));
+    const { items, next } = await call((api) => api('GET /stats/times', { query }));
     return next === null ? items : [...items, ...(await everyPage(next))];
   }
 

@@ -34,9 +34,9 @@ export function useGuessing(
   eyes: Eyes,
 ): Loadable<Guessing> {
   const query = { kind, player, limit: limits.pageSize };
-  const outcomes = useStats('outcomeStats', query, eyes);
-  const openers = useStats('firstLetterStats', { ...query, dictionary }, eyes);
-  const letters = useStats('letterStats', { ...query, dictionary }, eyes);
+  const outcomes = useStats('/stats/outcomes', query, eyes);
+  const openers = useStats('/stats/first-letters', { ...query, dictionary }, eyes);
+  const letters = useStats('/stats/letters', { ...query, dictionary }, eyes);
   const parts = [outcomes, openers, letters];
 
   return {

@@ -18,7 +18,7 @@ export function usePlayedDictionaries(
   const { call, anonymous } = useConnection();
 
   async function ask(api: Api): Promise<string[]> {
-    const { items } = await api.listHistory({ kind, player, limit: recentGames });
+    const { items } = await api('GET /history', { query: { kind, player, limit: recentGames } });
     const ids = items.flatMap(({ settings }) => dictionaryIn(settings) ?? []);
     return commonestFirst(ids.filter((id) => id !== hiddenListId));
   }

@@ -1,25 +1,16 @@
-import type { Api } from '@reverse-hangman/shared/client/api';
+import type { Api, ApiAnswer, ApiQuery } from '@reverse-hangman/shared/client/api';
+import type { statsApi } from '@reverse-hangman/shared/routes/history';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useConnection } from '../../platform/api/use-connection';
 
-export const statsPaths = {
-  wordStats: '/stats/words',
-  firstLetterStats: '/stats/first-letters',
-  letterStats: '/stats/letters',
-  outcomeStats: '/stats/outcomes',
-  timeStats: '/stats/times',
-  dayStats: '/stats/summary',
-  playerRecord: '/stats/record',
-} as const;
+type PathIn<Call> = Call extends `GET ${infer Path}` ? Path : never;
 
-export type Stat = keyof typeof statsPaths;
-export type QueryOf<Name extends Stat> = NonNullable<Parameters<Api[Name]>[0]>;
-export type AnswerOf<Name extends Stat> = Awaited<ReturnType<Api[Name]>>;
+export type Stat = PathIn<keyof typeof statsApi>;
+export type QueryOf<Name extends Stat> = ApiQuery<`GET ${Name}`>;
+export type AnswerOf<Name extends Stat> = ApiAnswer<`GET ${Name}`>;
 
 /** Whose view of the figures it is: only the player's own call carries a token. */
 export type Eyes = 'own' | 'anybody';
-
-type StatsApi = { [Name in Stat]: (query: QueryOf<Name>) => Promise<AnswerOf<Name>> };
 
 /** The figures of the query before stay on the screen until those of a new one are in. */
 export function useStats<Name extends Stat>(
@@ -28,7 +19,8 @@ export function useStats<Name extends Stat>(
   eyes: Eyes,
 ): UseQueryResult<AnswerOf<Name>> {
   const { call, anonymous } = useConnection();
-  const ask = (api: StatsApi): Promise<AnswerOf<Name>> => api[name](query);
+  const ask = (api: Api): Promise<AnswerOf<Name>> =>
+    api<`GET ${Stat}`>(`GET ${name}`, { query }) as Promise<AnswerOf<Name>>;
   return useQuery<AnswerOf<Name>>({
     queryKey: ['statistics', name, query, eyes],
     queryFn: () => (eyes === 'own' ? call(ask) : ask(anonymous)),

@@ -25,7 +25,14 @@ export function useSend(
 
   return async (move, key) => {
     try {
-      const { steps, ...game } = await call((api) => api.move(gameId, { ...move, turn }, key));
+      const { steps = [], ...game } = await call((api) =>
+        api('POST /games/:id/moves', {
+          id: gameId,
+          body: { ...move, turn },
+          key,
+          query: { steps: true },
+        }),
+      );
       queries.setQueryData<Game>(queryKey, (known) => afterAnswer(known, game));
       return game;
     } catch (error) {

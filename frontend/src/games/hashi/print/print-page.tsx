@@ -30,11 +30,13 @@ function useDrawnBoards(order: Order): UseQueryResult<Printed[]> {
   return useQuery({
     queryKey: ['drawn-boards', order],
     queryFn: async () =>
-      (await call((api) => api.drawBoards(order))).items.map(({ boardId, solution }) => ({
-        ...orThrow(parseBoardId(boardId)),
-        difficulty: order.difficulty,
-        bridges: solution,
-      })),
+      (await call((api) => api('POST /hashi/boards', { body: order }))).items.map(
+        ({ boardId, solution }) => ({
+          ...orThrow(parseBoardId(boardId)),
+          difficulty: order.difficulty,
+          bridges: solution,
+        }),
+      ),
     staleTime: Infinity,
   });
 }

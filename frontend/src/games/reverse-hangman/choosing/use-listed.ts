@@ -9,7 +9,9 @@ export function useListed(word: string | null, dictionary: string): boolean | un
   const { data } = useQuery({
     queryKey: ['listed', dictionary, settled],
     queryFn: () =>
-      call((api) => api.checkWord({ word: settled ?? '', dictionary, listOnly: true })),
+      call((api) =>
+        api('POST /words/check', { body: { word: settled ?? '', dictionary, listOnly: true } }),
+      ),
     enabled: settled !== null,
     retry: false,
     staleTime: Infinity,

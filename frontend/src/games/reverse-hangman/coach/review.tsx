@@ -20,7 +20,7 @@ function Analysed({ game }: { game: Match }): ReactNode {
   const { call } = useConnection();
   const query = useQuery({
     queryKey: ['analysis', game.id],
-    queryFn: () => call((api) => api.getAnalysis(game.id)),
+    queryFn: () => call((api) => api('GET /games/:id/analysis', { id: game.id })),
     staleTime: Infinity,
   });
   const problem = codeOf(query.error);

@@ -45,7 +45,7 @@ export function useHint({ game, pending }: MatchTable): Hinting | null {
   const { call } = useConnection();
   const { data, error, isFetching, refetch } = useQuery({
     queryKey: ['hint', game.id, game.version],
-    queryFn: () => call((api) => api.getHint(game.id)),
+    queryFn: () => call((api) => api('GET /games/:id/hint', { id: game.id })),
     enabled: false,
     retry: false,
     gcTime: 0,

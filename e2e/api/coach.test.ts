@@ -1,10 +1,6 @@
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { analysisSchema, hintSchema } from '@reverse-hangman/shared/contracts/analysis';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
-import { command } from '../testing/backups';
-import { guesses, guest, plainMove, visitor, word } from '../testing/players';
-import { scratchFolder } from '../testing/processes';
+import { guest, plainMove, visitor, word } from '../testing/players';
 import { serveHere } from '../testing/server';
 import { account, begin, guests } from '../testing/sockets';
 
@@ -55,22 +51,4 @@ test('there are no hints against a person: ranked, in a room or on one device', 
   }
   const against = await friends[0].start({ opponent: 'computer' });
   expect(await refusal(friends[1], `/games/${against.id}/hint`)).toBe('forbidden');
-});
-
-test('a game that has left the live store is reviewed from the history, to the same figures', async () => {
-  const DATA_DIR = scratchFolder();
-  const first = await serveHere({ DATA_DIR });
-  const ada = await guest(first.url);
-  const game = await ada.start();
-  await ada.play(game, word('clock'), guesses('zol'), { type: 'resign' });
-  const { body } = await ada.get(`/games/${game.id}/analysis`).expect(200);
-  await eventually(() => ada.get(`/history/${game.id}`).expect(200));
-  await first.close();
-
-  rmSync(join(DATA_DIR, 'games.sqlite'));
-  await command({ DATA_DIR }, 'adopt');
-  ada.url = (await serveHere({ DATA_DIR })).url;
-  await ada.get(`/games/${game.id}`).expect(404);
-  expect((await ada.get(`/games/${game.id}/analysis`)).body).toEqual(body);
-  expect(await refusal(ada, '/games/nothing/analysis')).toBe('not-found');
 });

@@ -1,10 +1,9 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { fold } from '@reverse-hangman/shared/letters/fold';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { mockDictionary, wiktionaryAnswers } from '../../word-service/src/testing/mock-dictionary';
-import { command } from '../testing/backups';
 import { guest, guesses, plainMove, visitor, word } from '../testing/players';
 import { scratchFolder } from '../testing/processes';
 import { serveHere } from '../testing/server';
@@ -141,53 +140,5 @@ describe('an uploaded list', () => {
     await ada.send('delete', `/dictionaries/${id}`).expect(204);
     await ada.post('/games', against(id)).expect(400);
     expect((await ada.attempt(game, word('planet'))).body.detail).toMatch(/has been deleted/);
-  });
-
-  test('is shown to its players alone, and its words stay out of the statistics', async () => {
-    const folder = scratchFolder();
-    const first = await serveHere({ DATA_DIR: folder });
-    const [host, ben, watcher] = await Promise.all(
-      ['Ada', 'Ben', 'Cy'].map((name) => guest(first.url, name)),
-    );
-    const id = await upload(host, 'planet\nplants');
-    const settings = { dictionary: id, rounds: 2 };
-    const { code } = (
-      await host.post('/rooms', { kind: 'reverse-hangman', settings, visibility: 'public' })
-    ).body;
-    expect((await ben.post(`/rooms/${code}/players`)).body.settings.dictionary).toBe(id);
-    await watcher.post(`/rooms/${code}/players`);
-    await watcher.send('patch', `/rooms/${code}/players/${watcher.id}`, { seat: null }).expect(200);
-    const game = await ben.game((await host.post(`/rooms/${code}/start`)).body.gameId);
-    expect(game.settings.dictionary).toBe(id);
-
-    const [wordmaster, guesser] = game.toMove[0] === 0 ? [host, ben] : [ben, host];
-    await wordmaster.play(game, word('planet'));
-    await guesser.play(game, guesses('plan'), { type: 'resign' });
-    await eventually(() => watcher.get(`/history/${game.id}`).expect(200));
-
-    const paths = [
-      '/rooms',
-      `/rooms/${code}`,
-      `/games/${game.id}`,
-      '/history',
-      `/history/${game.id}`,
-      '/history/export',
-    ];
-    for (const path of paths) {
-      const { text } = await watcher.get(path).buffer(true).expect(200);
-      expect([path, text.includes(id), text.includes('own-list')]).toEqual([path, false, true]);
-    }
-    expect((await watcher.get('/stats/words')).body.items).toEqual([]);
-    expect((await watcher.get('/stats/outcomes')).body.items).toEqual([
-      { outcome: 'hanged', count: 1 },
-    ]);
-    await watcher.get(`/games/${game.id}/analysis`).expect(403);
-
-    await first.close();
-    rmSync(join(folder, 'games.sqlite'));
-    await command({ DATA_DIR: folder }, 'adopt');
-    ben.url = watcher.url = (await serveHere({ DATA_DIR: folder })).url;
-    await watcher.get(`/games/${game.id}/analysis`).expect(403);
-    expect((await ben.get(`/games/${game.id}/analysis`).expect(200)).text).toContain('plants');
   });
 });

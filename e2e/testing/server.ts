@@ -6,6 +6,9 @@ import { root, scratchFolder, stopWithFile, testSettings } from './processes';
  * Runs the built `serve` in this process, on an empty folder unless `env` names one, until it is
  * closed or the test file ends. Its code lies outside Jest's sandbox, so a worker loads it once,
  * and each further server costs a tenth of a second. It shares the test's event loop.
+ *
+ * libsql lets go of a file only when its statements are collected, so a test that starts again on
+ * the same folder needs `startServer`.
  */
 export async function serveHere(env = {}) {
   const { serve } = await importUnsandboxed(pathToFileURL(join(root, 'dist/serve.js')).href);

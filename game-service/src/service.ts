@@ -19,6 +19,7 @@ import { registerGauges } from './gauges';
 import { guestRoutes } from './guests/routes';
 import { openOwnHub } from './live/hub';
 import { openRedisHub } from './live/redis/hub';
+import { pollRoutes } from './live/routes';
 import { startLiveServer } from './live/server';
 import { connectHistoryService } from './neighbours/history-service';
 import { connectWordService } from './neighbours/word-service';
@@ -128,7 +129,8 @@ export async function startGameService(
       boardRoutes(engine.lookups, kit),
       rooms.routes,
       ranked.routes,
-      openApiRoutes(),
+      pollRoutes(live, kit),
+      openApiRoutes(kit),
     ),
     socket: live,
     checks: {

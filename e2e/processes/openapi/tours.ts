@@ -26,6 +26,7 @@ export async function games(visit) {
   for (let now; (now = await ada.game(game.id)).view.phase === 'tiebreak';)
     await ada.play(game, plainMove(now));
   await ada.get('/games');
+  await ada.post('/live/polls', { watch: [{ gameId: game.id }, { gameId: 'nothing' }] });
   for (const player of [ada, ben]) {
     await player.get(`${path}/hint`);
     await player.get(`${path}/analysis`);

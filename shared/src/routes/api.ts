@@ -3,7 +3,7 @@
 import { accountsApi, guestsApi } from './accounts';
 import { boardsApi, coachApi, dailyApi, gamesApi } from './games';
 import { historyApi, statsApi } from './history';
-import { documentApi, socketApi } from './live';
+import { documentApi, pollsApi, socketApi } from './live';
 import { queueApi, ratingsApi } from './ranked';
 import { roomsApi } from './rooms';
 import { listsApi, wordsApi } from './words';
@@ -74,7 +74,7 @@ export const topics = [
     name: 'WebSocket',
     description:
       'It pushes changes as they happen. Nothing needs it: every action also has a route.',
-    routes: socketApi,
+    routes: { ...socketApi, ...pollsApi },
   },
   {
     name: 'OpenAPI',

@@ -1,6 +1,11 @@
 import { closeCodes } from '../close-codes';
 import { jsonObjectSchema } from '../contracts/basics';
-import { serverMessageSchema, wholeClientMessageSchema } from '../contracts/live';
+import {
+  pollAnswerSchema,
+  pollSchema,
+  serverMessageSchema,
+  wholeClientMessageSchema,
+} from '../contracts/live';
 import { limits } from '../limits';
 import type { Routes } from './route';
 
@@ -10,7 +15,10 @@ export const socketApi = {
     summary: 'Open a WebSocket',
     description:
       'Each message is JSON: you send a `ClientMessage`, and get a `ServerMessage`. ' +
-      `Say \`hello\` first, then \`watch\` up to ${limits.watchesPerSocket} things.\n\n` +
+      `Say \`hello\` first, then \`watch\` up to ${limits.watchesPerSocket} things. ` +
+      '`{me: true}` watches your notices.\n\n' +
+      'A socket may send 6,000 moves a minute; further ones get `rate-limited`, and it stays open. ' +
+      'More than 120 other messages in 3 s are a flood.\n\n' +
       `The server closes with ${closeCodes.goingAway} when it shuts down, ` +
       `${closeCodes.misuse} for a flood or a missing hello, ` +
       `1009 for a message over ${limits.socketMessageBytes / 1024} KB, ` +
@@ -19,6 +27,20 @@ export const socketApi = {
     socket: { send: wholeClientMessageSchema, receive: serverMessageSchema },
     answers: { 101: ['The socket is open.'] },
     errors: { 'not-found': 'The request did not ask for a WebSocket.' },
+  },
+} satisfies Routes;
+
+export const pollsApi = {
+  'POST /live/polls': {
+    id: 'poll',
+    summary: 'Watch without a socket',
+    description:
+      'For where WebSockets are blocked. It answers with what a socket would get on beginning to ' +
+      'watch these, and counts you as connected to them for 15 s. Poll every second or two.',
+    token: 'optional',
+    body: pollSchema,
+    example: { watch: [{ rooms: true }] },
+    answers: { 200: ['How they stand now.', pollAnswerSchema.meta({ id: 'PollAnswer' })] },
   },
 } satisfies Routes;
 

@@ -21,18 +21,24 @@ const nameOf = (source: Blob): string =>
   source instanceof File ? source.name.replace(/\.\w+$/, '').slice(0, limits.listNameLength) : '';
 
 /** Saves the list exactly as the preview shows it. */
-export function SaveForm({ source, preview, outdated, onBack }: SaveFormProps): ReactNode {
+export function SaveForm(props: SaveFormProps): ReactNode {
+  const { source, answers, preview, outdated, onBack } = props;
   const { t } = useTranslation();
   const { callAsPlayer } = useConnection();
   const navigate = useNavigate();
   const [name, setName] = useState(nameOf(source));
-  const { language, column } = preview;
+  const reading = {
+    language: preview.language,
+    column: preview.column,
+    encoding: answers.encoding,
+  };
+  const canSave = preview.wordCount > 0 && preview.question !== 'encoding';
   const { mutate, isPending, error } = useMutation({
     mutationFn: () =>
       callAsPlayer((api) =>
         api('POST /dictionaries', {
           body: source,
-          query: { name: name.trim() || t('lists.untitled'), language, column },
+          query: { name: name.trim() || t('lists.untitled'), ...reading },
         }),
       ),
     onSuccess() {
@@ -57,7 +63,7 @@ export function SaveForm({ source, preview, outdated, onBack }: SaveFormProps): 
       />
       {error && <ListProblem error={error} />}
       <ButtonRow>
-        <Button look="filled" type="submit" busy={busy} disabled={preview.wordCount === 0}>
+        <Button look="filled" type="submit" busy={busy} disabled={!canSave}>
           {t(isPending ? 'lists.saving' : 'lists.save')}
         </Button>
         <Button look="quiet" onClick={onBack}>

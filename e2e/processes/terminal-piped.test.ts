@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { WebSocketServer } from 'ws';
+import { freePort } from '../../scripts/free-port.js';
 import { guest } from '../testing/players';
 import { startServer } from '../testing/processes';
 import { dataWith, homeWith, playPiped, savedFolderIn } from '../testing/terminal';
@@ -12,7 +13,7 @@ let server;
 
 beforeAll(async () => {
   data = dataWith({ clock: ['clock'] });
-  server = await startServer({ DATA_DIR: data });
+  server = await startServer({ DATA_DIR: data, PORT: await freePort() });
 });
 
 const livesIn = ({ output }) => new Set(output.match(/Lives: \d+/g));

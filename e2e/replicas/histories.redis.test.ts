@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { eventually, testSecret } from '@reverse-hangman/shared/node/testing/kit';
-import { startRedis } from '@reverse-hangman/shared/node/testing/redis-server';
+import { freePort, startRedis } from '@reverse-hangman/shared/node/testing/redis-server';
 import { Redis } from 'ioredis';
 import { command, fails, succeeds } from '../testing/backups';
 import { clockAhead } from '../testing/clock';
@@ -32,7 +32,7 @@ test('a replica gives no game to another history-service, and none with another 
     startEntry(['dist/history-service.js'], { AUTH_SECRET: testSecret, ...env });
   const [words, own] = await Promise.all([
     startEntry(['dist/word-service.js'], shared),
-    startHistory(),
+    startHistory({ PORT: await freePort() }),
   ]);
   const env = { ...shared, WORD_SERVICE_URL: words.url, HISTORY_SERVICE_URL: own.url };
   const replica = await startEntry(['dist/game-service.js'], env);

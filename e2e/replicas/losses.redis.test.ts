@@ -38,7 +38,8 @@ test('when a replica is killed, the other keeps its clocks and forgets its socke
 test('an outage of Redis costs nobody their time, and open sockets go on after it', async () => {
   two ??= doomed;
   const [ada, ben] = await Promise.all([guest(one.url), guest(two.url)]);
-  const { room, game } = await begin([ada, ben], { settings: { moveSeconds: 4 } });
+  // The clock starts again with the first replica that is back, and has to outlast the other's wait.
+  const { room, game } = await begin([ada, ben], { settings: { moveSeconds: 8 } });
   const adas = await watch(ada, { gameId: game.id }, { roomCode: room.code });
   await watch(ben, { gameId: game.id }, { roomCode: room.code });
   const leaver = await watch(visitor(two.url), { gameId: game.id });

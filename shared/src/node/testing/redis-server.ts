@@ -1,14 +1,22 @@
 import { spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { listen } from '../listener';
 
+/** It lies below those that the system hands out, so nothing takes it while Redis is away. */
 export async function freePort() {
-  const listener = await listen('127.0.0.1', 0);
-  await listener.close();
-  return new URL(listener.url).port;
+  for (let tries = 1; ; tries++) {
+    try {
+      const listener = await listen('127.0.0.1', randomInt(11_000, 32_768));
+      await listener.close();
+      return new URL(listener.url).port;
+    } catch (error) {
+      if (tries === 10) throw error;
+    }
+  }
 }
 
 /** Starts a new Redis on loopback that keeps every write, as a host's has to. */

@@ -56,6 +56,9 @@ const withMysql = {
   globalTeardown: '<rootDir>/scripts/jest/stop-mysql.js',
 };
 
+/** For tests that run programs from their folders, or that kill a store while it writes. */
+const onDisk = { globals: { ON_DISK: true } };
+
 export default {
   rootDir,
   testTimeout: 60_000,
@@ -74,9 +77,9 @@ export default {
       ...withMysql,
     }),
     project('redis', ['{shared,word-service,game-service,cli,e2e}/**/*.redis.test.ts']),
-    project('faults', ['e2e/faults/**/*.test.ts']),
+    project('faults', ['e2e/faults/**/*.test.ts'], onDisk),
     project('browser', ['e2e/browser/**/*.test.ts']),
-    project('install', ['e2e/install/**/*.test.ts']),
-    project('compose', ['e2e/compose/**/*.test.ts'], withMysql),
+    project('install', ['e2e/install/**/*.test.ts'], onDisk),
+    project('compose', ['e2e/compose/**/*.test.ts'], { ...withMysql, ...onDisk }),
   ],
 };

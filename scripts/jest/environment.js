@@ -1,4 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { existsSync, statfsSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { runInContext } from 'node:vm';
 import { TestEnvironment } from 'jest-environment-node';
 
@@ -22,6 +24,18 @@ AsyncLocalStorage.prototype.run = new Proxy(AsyncLocalStorage.prototype.run, {
   },
 });
 
+const disk = tmpdir();
+
+/**
+ * Where Linux has room in memory, the tests' files go there: SQLite and Redis sync each write,
+ * which on a disk takes longer than the rest of a request.
+ * @returns {string}
+ */
+function quickestFolder() {
+  const room = existsSync('/dev/shm') ? statfsSync('/dev/shm') : null;
+  return room && room.bavail * room.bsize > 2e9 ? '/dev/shm' : disk;
+}
+
 export default class Environment extends TestEnvironment {
   /**
    * @override
@@ -29,6 +43,7 @@ export default class Environment extends TestEnvironment {
    */
   async setup() {
     await super.setup();
+    process.env.TMPDIR = this.global.ON_DISK ? disk : quickestFolder();
     // Jest loads a module afresh for each test file. What comes this way is loaded once a worker.
     this.global.importUnsandboxed = (/** @type {string} */ url) => import(url);
     // In Jest's sandbox, each mention of a global such as `Math` is a call through a proxy, which the

@@ -3,22 +3,19 @@ import { challengeSchema } from '@reverse-hangman/shared/contracts/daily';
 import { dailyKinds } from '@reverse-hangman/shared/games/daily';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { dailyGameId, dailySeed } from '../../game-service/src/daily/secrets';
+import { clockAhead } from '../testing/clock';
 import { guest, visitor } from '../testing/players';
-import { scratchFolder, startEntry } from '../testing/processes';
+import { scratchFolder, startServer } from '../testing/processes';
 import { watch } from '../testing/sockets';
 
 /** A server whose clock starts at this time. */
-function serverAt(time, env) {
-  const shift = `const Real = Date, ahead = ${Date.parse(time)} - Real.now();
-    globalThis.Date = class extends Real {
-      constructor(...given) { super(...(given.length ? given : [Real.now() + ahead])); }
-      static now() { return Real.now() + ahead; }
-    };`;
-  return startEntry(
-    ['--import', `data:text/javascript,${encodeURIComponent(shift)}`, 'dist/cli.js', 'serve'],
-    { AUTH_SECRET: 'a'.repeat(32), LOG_LEVEL: 'trace', ...env },
-  );
-}
+const serverAt = (time, env) =>
+  startServer({
+    ...clockAhead(Date.parse(time) - Date.now()),
+    AUTH_SECRET: 'a'.repeat(32),
+    LOG_LEVEL: 'trace',
+    ...env,
+  });
 
 const start = async (player) => (await player.post('/daily/reverse-hangman')).body;
 const today = async (player) =>

@@ -1,7 +1,9 @@
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
+import { freePort } from '../../scripts/free-port.js';
 import { reaches, solving } from '../testing/hashi';
 import { guesses, guest, word } from '../testing/players';
 import { scratchFolder, startServer } from '../testing/processes';
+import { begin, guests, watch } from '../testing/sockets';
 
 test('after kill -9 in mid-round the same game goes on with the same token, and history is whole', async () => {
   const env = { DATA_DIR: scratchFolder() };
@@ -46,4 +48,34 @@ test('after kill -9 in mid-race the bridges stand, and the computer goes on', as
     expect((await ada.game(game.id)).version).toBeGreaterThan(resumed.version),
   );
   expect((await ada.play(game, solution)).view.racers[0].status).toBe('solved');
+});
+
+test('after kill -9 the room, the seats and the suggestions are as they were, and the clock is full', async () => {
+  const PORT = await freePort();
+  const env = { PORT, DATA_DIR: scratchFolder(), PUBLIC_URL: `http://127.0.0.1:${PORT}/` };
+  const first = await startServer(env);
+  const [ada, ben] = await guests(first.url, 'Ada', 'Ben');
+  const { room, game } = await begin([ada, ben]);
+  await ada.play(game, word('clock'));
+  const { body: before } = await ben.send('put', `/games/${game.id}/suggestions`, {
+    letters: ['z'],
+  });
+  await watch(ada, { roomCode: room.code });
+  await first.kill('SIGKILL');
+
+  const second = await startServer(env);
+  const bens = await watch(ben, { gameId: game.id }, { roomCode: room.code });
+  expect(bens.received[0].game).toEqual({ ...before, deadline: expect.any(String) });
+  await eventually(() =>
+    expect(bens.all('game').at(-1).game.deadline > before.deadline).toBe(true),
+  );
+  await bens.gets({
+    type: 'room',
+    room: {
+      gameId: game.id,
+      link: `http://127.0.0.1:${PORT}/rooms/${room.code}`,
+      players: [{ connected: false }, { connected: true }],
+    },
+  });
+  expect([await second.kill(), await bens.closed]).toEqual([0, 1001]);
 });

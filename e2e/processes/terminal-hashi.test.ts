@@ -1,12 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { guest } from '../testing/players';
-import { root, startServer } from '../testing/processes';
+import { root } from '../testing/processes';
+import { serveHere } from '../testing/server';
 import { dataWith, homeWith, playInTerminal, playPiped, savedGuest } from '../testing/terminal';
 
 let server;
 
 beforeAll(async () => {
-  server = await startServer({ DATA_DIR: dataWith({ clock: ['clock'] }) });
+  server = await serveHere({ DATA_DIR: dataWith({ clock: ['clock'] }) });
 });
 
 const small = ['3.3.2', '.....', '2...1', '.....', '2.1..'].join('\n');

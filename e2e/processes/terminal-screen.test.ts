@@ -1,10 +1,10 @@
-import { startServer } from '../testing/processes';
+import { serveHere } from '../testing/server';
 import { dataWith, playInTerminal } from '../testing/terminal';
 
 let server;
 
 beforeAll(async () => {
-  server = await startServer({ DATA_DIR: dataWith({ clock: ['clock'], ghost: ['ghost'] }) });
+  server = await serveHere({ DATA_DIR: dataWith({ clock: ['clock'], ghost: ['ghost'] }) });
 });
 
 const play = (game, options, env) =>

@@ -2,12 +2,11 @@ import { limits } from '@reverse-hangman/shared/limits';
 import { createTokens } from '@reverse-hangman/shared/node/tokens';
 import { eventually, testSecret } from '@reverse-hangman/shared/node/testing/kit';
 import { SignJWT } from 'jose';
-import { freePort } from '../../scripts/free-port.js';
 import { guesses, visitor, word } from '../testing/players';
-import { scratchFolder, startServer } from '../testing/processes';
+import { serveHere } from '../testing/server';
 import { begin, dial, guests, watch } from '../testing/sockets';
 
-const server = await startServer({ RATE_LIMIT: 'on', AUTH_SECRET: testSecret, LOG_LEVEL: 'trace' });
+const server = await serveHere({ RATE_LIMIT: 'on', AUTH_SECRET: testSecret, LOG_LEVEL: 'trace' });
 const stranger = visitor(server.url);
 const toTheTiebreak = guesses('clabdefghijmnpqrsto');
 const throws = (hand) => ({ type: 'tiebreak', move: { type: 'throw', hand } });
@@ -137,7 +136,7 @@ test('all that a guesser and a spectator receive, over REST and the socket, hold
   const secrets = new RegExp(`clock|${salt}|${definition}|"scissors"`);
   expect(seen.ada).toMatch('"secret":"clock"');
   expect(seen.ben).toMatch('"letter":"y"');
-  for (const text of [seen.ben, seen.stranger, server.stderr]) expect(text).not.toMatch(secrets);
+  for (const text of [seen.ben, seen.stranger, server.log]) expect(text).not.toMatch(secrets);
   for (const text of [seen.ada, seen.stranger]) expect(text).not.toMatch('"letter":"y"');
   const versions = lines.ada.all('game').map((message) => message.game.version);
   expect(versions).toEqual([...new Set(versions)]);
@@ -162,7 +161,7 @@ test("nor do they get Hangman's word or what the boxes hold, until one is opened
     for (const path of [`/games/${game.id}`, '/games', `/history/${game.id}`])
       answers.push((await client.get(path)).body);
   for (const line of lines) await line.gets({ type: 'game', game: { view: { phase: 'boxes' } } });
-  const seen = JSON.stringify([answers, lines.map(({ received }) => received)]) + server.stderr;
+  const seen = JSON.stringify([answers, lines.map(({ received }) => received)]) + server.log;
 
   const { contents } = (await ben.play(game, { type: 'box', box: 1 })).view.opened;
   const held = contents.filter(Boolean).map((powerUp) => `"${powerUp}"`);
@@ -276,36 +275,6 @@ describe('misuse is refused, and a game on other sockets does not notice', () =>
     expect(line.all('error')).toMatchObject([{ code: 'rate-limited' }]);
     await expectPlayToGoOn();
   });
-});
-
-test('after kill -9 the room, the seats and the suggestions are as they were, and the clock is full', async () => {
-  const PORT = await freePort();
-  const env = { PORT, DATA_DIR: scratchFolder(), PUBLIC_URL: `http://127.0.0.1:${PORT}/` };
-  const first = await startServer(env);
-  const [ada, ben] = await guests(first.url, 'Ada', 'Ben');
-  const { room, game } = await begin([ada, ben]);
-  await ada.play(game, word('clock'));
-  const { body: before } = await ben.send('put', `/games/${game.id}/suggestions`, {
-    letters: ['z'],
-  });
-  await watch(ada, { roomCode: room.code });
-  await first.kill('SIGKILL');
-
-  const second = await startServer(env);
-  const bens = await watch(ben, { gameId: game.id }, { roomCode: room.code });
-  expect(bens.received[0].game).toEqual({ ...before, deadline: expect.any(String) });
-  await eventually(() =>
-    expect(bens.all('game').at(-1).game.deadline > before.deadline).toBe(true),
-  );
-  await bens.gets({
-    type: 'room',
-    room: {
-      gameId: game.id,
-      link: `http://127.0.0.1:${PORT}/rooms/${room.code}`,
-      players: [{ connected: false }, { connected: true }],
-    },
-  });
-  expect([await second.kill(), await bens.closed]).toEqual([0, 1001]);
 });
 
 test('the server itself ends the game of a team that keeps running out of time', async () => {

@@ -4,7 +4,7 @@ import { embeddedEntries } from '../../game-service/src/store/embedded/entries';
 import { listed } from '../../game-service/src/store/testing/upkeep-contract';
 import { ada, ben, cy, engineForTests } from '../testing/engine';
 import { guesses, visitor, word } from '../testing/players';
-import { startServer } from '../testing/processes';
+import { serveHere } from '../testing/server';
 import { account, begin, watch } from '../testing/sockets';
 
 const site = await engineForTests();
@@ -74,7 +74,7 @@ test('an account takes over no seat against itself, and a new name is taken up o
 });
 
 test('a spectator who is watching sees the name go when the account is deleted', async () => {
-  const { url } = await startServer();
+  const { url } = await serveHere();
   const [eve, fay] = [await account(url, 'Eve'), await account(url, 'Fay')];
   const { game } = await begin([eve, fay]);
   await eve.play(game, { type: 'resign' });

@@ -1,19 +1,14 @@
-import { startServer } from '../testing/processes';
-import { screens, visit } from './testing/browser';
-import { expectAccessible, expectNoScrolling } from './testing/checks';
+import { guesses, serveHere, word } from '../../frontend/src/testing/set-up';
+import { screens } from './testing/browser';
+import { expectAccessible } from './testing/checks';
 import { link } from './testing/online';
-import { button, guess, playOutRound, playRound, press, sees, startMatch } from './testing/player';
+import { button, openMatch, press, sees } from './testing/player';
 
-let server;
-beforeAll(async () => {
-  server = await startServer();
-});
+const server = await serveHere();
 
 test('the review finds the blunder between hazy and lazy, and keeps its place', async () => {
-  const page = await visit(server.url, screens.phone);
-  await startMatch(page, 'friend', ['2']);
-  await playRound(page, 'hazy');
-  await page.keyboard.type('zbcdefgijmnoprstuwa');
+  const moves = [word('hazy'), ...guesses('zbcdefgijmnoprstuwa')];
+  const page = await openMatch(server.url, moves, { screen: screens.phone });
   await button(page, /^Bank/).waitFor();
   expect(await button(page, 'Hint').count()).toBe(0);
   await press(button(page, /^Bank/));
@@ -50,25 +45,4 @@ test('the review finds the blunder between hazy and lazy, and keeps its place', 
     .waitFor();
   await page.setViewportSize({ width: 320, height: 640 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-});
-
-test('a hint lights a letter, says why, and goes with the next move', async () => {
-  const page = await visit(server.url, screens.phone);
-  await startMatch(page, 'computer', ['Expert', 'Computer', '2']);
-  await press(button(page, 'wizard'));
-  await button(page, 'Skip ahead').waitFor();
-  expect(await button(page, 'Hint').count()).toBe(0);
-  await press(button(page, 'Skip ahead'));
-  await playOutRound(page);
-  await press(button(page, 'Next round'));
-
-  await press(button(page, 'Hint'));
-  const advice = page.locator('[aria-live]').getByText(/^Try [A-Z]: /);
-  const letter = (await advice.textContent())[4];
-  expect(await page.locator('[data-lit=true]').allTextContents()).toEqual([letter]);
-  await expectNoScrolling(page);
-  await expectAccessible(page);
-
-  await guess(page, letter);
-  await advice.waitFor({ state: 'detached' });
 });

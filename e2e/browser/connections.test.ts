@@ -1,26 +1,21 @@
-import { guesses, visitor, word } from '../testing/players';
-import { scratchFolder, startServer } from '../testing/processes';
-import { expectFailedRequests } from './testing/browser';
-import { expectAccessible } from './testing/checks';
+import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import {
-  codeOf,
-  duel,
-  field,
-  gameOf,
-  host,
-  join,
-  joinByApi,
+  guesses,
+  lobby,
   named,
-  sessionOf,
-  setHidden,
-} from './testing/online';
+  onlineMatch,
+  serveHere,
+  visitor,
+  word,
+} from '../../frontend/src/testing/set-up';
+import { scratchFolder, startServer } from '../testing/processes';
+import { expectFailedRequests, visitAs } from './testing/browser';
+import { expectAccessible } from './testing/checks';
+import { codeOf, duel, field, gameOf, host, join, sessionOf, setHidden } from './testing/online';
 import { announces, button, guess, press, sees, seesKey, submitWord } from './testing/player';
 import { startRelay } from './testing/relay';
 
-let server;
-beforeAll(async () => {
-  server = await startServer();
-});
+const server = await serveHere();
 
 const failedConnections = /net::ERR_|WebSocket connection to .* failed/;
 const lostNotice = (page) => page.getByText('Connection lost.');
@@ -58,7 +53,7 @@ test('a network that falls silent is noticed within seconds, said, and mended, a
     await bob.getByRole('timer').waitFor();
     relay.fallSilent();
     await submitWord(ann, 'clock');
-    await lostNotice(bob).waitFor({ timeout: 10_000 });
+    await lostNotice(bob).waitFor();
 
     relay.recover();
     await guess(bob, 'z');
@@ -88,7 +83,7 @@ test('after a restart in mid-round, the same game goes on for both', async () =>
   expectFailedRequests(failedConnections);
   const DATA_DIR = scratchFolder();
   const first = await startServer({ DATA_DIR });
-  const { ann, bob } = await duel(first.url, { picks: ['120 s'] });
+  const { ann, bob } = await duel(first.url);
   await submitWord(ann, 'clock');
   await guess(bob, 'z');
   await seesKey(ann, 'z');
@@ -104,31 +99,26 @@ test('after a restart in mid-round, the same game goes on for both', async () =>
 });
 
 test('the clock is right on a device whose own clock is an hour ahead', async () => {
-  const { ann, bob } = await duel(server.url);
+  const { players, game, path } = await onlineMatch(server.url, ['Ann', 'Bob']);
+  const bob = await visitAs(players[1], path);
   await bob.clock.setSystemTime(Date.now() + 3_600_000);
   await bob.reload();
   expect((await bob.evaluate(() => Date.now())) - Date.now()).toBeGreaterThan(3_500_000);
-  await submitWord(ann, 'clock');
+  await players[0].play(game, word('clock'));
   await sees(bob, 'Pick a letter');
 
   const shown = await secondsShown(bob);
-  expect(shown).toBeGreaterThan(20);
-  expect(shown).toBeLessThanOrEqual(31);
-  await bob
-    .getByRole('timer')
-    .filter({ hasText: `0:${shown - 2}` })
-    .waitFor();
+  expect(shown).toBeGreaterThan(60);
+  expect(shown).toBeLessThanOrEqual(121);
+  await eventually(async () => expect(await secondsShown(bob)).toBeLessThan(shown));
 });
 
 test('a player is warned, loses the round on time, and forfeits the second time', async () => {
-  const ann = await host(server.url, 'Ann');
-  const code = codeOf(ann);
-  const bob = await joinByApi(server.url, code, 'Bob');
-  const { token } = await sessionOf(ann);
-  await ann.request.patch(`${server.url}/api/v1/rooms/${code}`, {
-    headers: { Authorization: `Bearer ${token}` },
-    data: { settings: { moveSeconds: 3 } },
+  const { players, path } = await lobby(server.url, ['Ann', 'Bob'], {
+    settings: { moveSeconds: 3 },
   });
+  const [, bob] = players;
+  const ann = await visitAs(players[0], path);
   await ann.getByRole('radio', { name: '3 s', exact: true, checked: true }).waitFor();
   await press(button(ann, 'Begin'));
   await submitWord(ann, 'clock');
@@ -140,7 +130,7 @@ test('a player is warned, loses the round on time, and forfeits the second time'
 });
 
 test('under a base path, the link and the socket work', async () => {
-  const { url } = await startServer({ BASE_PATH: '/games/' });
+  const { url } = await serveHere({ BASE_PATH: '/games/' });
   const site = `${new URL(url).origin}/games/`;
   const ann = await host(`${site.slice(0, -1)}?from=chat`, 'Ann');
   const invitation = await field(ann, 'Link to send').inputValue();

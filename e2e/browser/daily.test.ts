@@ -1,14 +1,11 @@
 import type { Page } from 'playwright-core';
-import { startServer } from '../testing/processes';
+import { serveHere } from '../../frontend/src/testing/set-up';
 import { expectFailedRequests, screens, visit } from './testing/browser';
 import { expectAccessible, expectNoScrolling } from './testing/checks';
 import { link } from './testing/online';
 import { button, playOutRound, press, sees, seesHeading } from './testing/player';
 
-let server;
-beforeAll(async () => {
-  server = await startServer();
-});
+const server = await serveHere();
 
 const today = async () => (await (await fetch(`${server.url}/api/v1/daily`)).json()).items[0];
 const written = (date: string) =>

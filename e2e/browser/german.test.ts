@@ -1,12 +1,9 @@
-import { startServer } from '../testing/processes';
-import { expectFailedRequests, screens, visit } from './testing/browser';
+import { serveHere } from '../../frontend/src/testing/set-up';
+import { screens, visit } from './testing/browser';
 import { expectNoScrolling } from './testing/checks';
-import { button, key, press, sees, seesHeading, seesKey } from './testing/player';
+import { button, key, press, sees, seesKey } from './testing/player';
 
-let server;
-beforeAll(async () => {
-  server = await startServer();
-});
+const server = await serveHere();
 
 const speaks = (page, language) => page.locator(`html[lang=${language}]`).waitFor();
 
@@ -55,22 +52,4 @@ test('an Austrian plays in German with German words, switches in mid-round, and 
   await page.reload();
   await seesKey(page, 'd');
   expect(await fetchedTexts(page)).toEqual(['en']);
-});
-
-test('texts that cannot be fetched never leave the page blank', async () => {
-  expectFailedRequests(/status of 502|could not be fetched/);
-  const page = await visit(`${server.url}/settings`, { ...screens.desktop, locale: 'de' });
-  await seesHeading(page, 'Einstellungen');
-  const fail = (route) => route.fulfill({ status: 502 });
-
-  await page.route('**/de-*.json', fail);
-  await page.reload();
-  await seesHeading(page, 'Settings');
-  await press(language(page, 'Deutsch'));
-  await sees(page, 'The server is not answering.');
-  expect(await language(page, 'English').isChecked()).toBe(true);
-
-  await page.route('**/en-*.json', fail);
-  await page.reload();
-  await sees(page, 'Reverse Hangman ließ sich nicht laden.');
 });

@@ -1,12 +1,10 @@
-import { guest } from '../testing/players';
-import { startServer } from '../testing/processes';
+import { clock, guest, joinByApi, named, serveHere } from '../../frontend/src/testing/set-up';
 import { screens, visit } from './testing/browser';
-import { expectAccessible, expectNoScrolling } from './testing/checks';
-import { codeOf, gameOf, inLobby, joinByApi, link, named, region } from './testing/online';
+import { expectFit, expectNoScrolling } from './testing/checks';
+import { codeOf, gameOf, inLobby, link, region } from './testing/online';
 import {
   announces,
   button,
-  clock,
   guess,
   playRound,
   press,
@@ -17,18 +15,10 @@ import {
   yourKeyboard,
 } from './testing/player';
 
-let server;
-beforeAll(async () => {
-  server = await startServer();
-});
+const server = await serveHere();
 
 const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 const letter = (one) => ({ type: 'letter', letter: one });
-
-async function expectFit(page) {
-  await expectNoScrolling(page);
-  await expectAccessible(page);
-}
 
 test('against the computer with an own list: slips cost nothing, and the end has its lesson and replay', async () => {
   // Who starts with C must finish "chalk". Who starts with M leaves "moon" to the other.

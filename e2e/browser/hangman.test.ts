@@ -1,7 +1,6 @@
-import { guesses, guest, word } from '../testing/players';
-import { startServer } from '../testing/processes';
-import { screens, visit } from './testing/browser';
-import { expectAccessible, expectNoScrolling } from './testing/checks';
+import { guesses, guest, recorded, serveHere, word } from '../../frontend/src/testing/set-up';
+import { screens, visit, visitAs } from './testing/browser';
+import { expectAccessible, expectFit, expectNoScrolling } from './testing/checks';
 import { field, link, region } from './testing/online';
 import {
   button,
@@ -15,23 +14,14 @@ import {
   wordField,
   yourKeyboard,
 } from './testing/player';
-import { recorded, visitAs } from './testing/records';
 
-let server;
-beforeAll(async () => {
-  server = await startServer();
-});
+const server = await serveHere();
 
 const picture = (page, name) => page.getByRole('img', { name });
 const wordOn = (page) => picture(page, /^The word/).getAttribute('aria-label');
 const hears = (page, text) => page.getByRole('status').filter({ hasText: text }).waitFor();
 const openOptions = (page) => press(page.getByText(/^Options:/));
 const toggle = (page, name) => page.getByRole('switch', { name });
-
-async function expectFit(page) {
-  await expectNoScrolling(page);
-  await expectAccessible(page);
-}
 
 test('a game alone goes through the nine boxes and two reloads to its end', async () => {
   const ann = await guest(server.url, 'Ann');

@@ -1,8 +1,9 @@
 import { leastSolveMs } from '@reverse-hangman/shared/games/hashi/terms';
-import { startServer } from '../testing/processes';
+import { serveHere } from '../../frontend/src/testing/set-up';
+import { solving } from '../testing/hashi';
 import { expectFailedRequests, screens, visit } from './testing/browser';
 import { expectAccessible, expectNoScrolling } from './testing/checks';
-import { board, build, fingersOn, island, placesOn, solutionOf, solveBoard } from './testing/hashi';
+import { board, build, fingersOn, island, placesOn, solveBoard } from './testing/hashi';
 import { link, region } from './testing/online';
 import { announces, button, press, recordMoves, sees } from './testing/player';
 
@@ -15,11 +16,8 @@ const harbour = '5x5m2:4a2c3b23e3a1a3a4a3';
 const large =
   '30x30m2:2h5c4c5e4e3b3b4l2a5d3b1zzk2a1m1x2p3d5c6g7b4c3d5d3c3b1zv4c8c4i1j5zzh3c5d3a2e6e5e3zzze2f1b3c1c1f4b5g3zi1c2h2b2f2a4b8g5e3g3f1c2f2e2i2zd3zzj3b3l5e8b4a6a5h5a4s1c2k3c2a3b2a3h2a6a3c4k4zd3a4d2a2g6d2f1';
 
-let server;
-let solution;
-beforeAll(async () => {
-  [server, solution] = await Promise.all([startServer(), solutionOf(harbour)]);
-});
+const solution = solving(harbour);
+const server = await serveHere();
 
 async function open(boardId, screen) {
   const page = await visit(`${server.url}/hashi/board/${boardId}`, screen);

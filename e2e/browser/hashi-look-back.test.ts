@@ -1,16 +1,12 @@
-import { guest } from '../testing/players';
-import { startServer } from '../testing/processes';
-import { expectFailedRequests, screens, visit } from './testing/browser';
+import { guest, joinByApi, named, recorded, serveHere } from '../../frontend/src/testing/set-up';
+import { ponder, reaches, solving } from '../testing/hashi';
+import { expectFailedRequests, screens, visit, visitAs } from './testing/browser';
 import { expectAccessible, expectNoScrolling } from './testing/checks';
-import { solveBoard } from './testing/hashi';
-import { field, gameOf, joinByApi, link, named } from './testing/online';
+import { boardIdOn, build } from './testing/hashi';
+import { field, gameOf, link } from './testing/online';
 import { button, press, sees, seesHeading } from './testing/player';
-import { recorded, visitAs } from './testing/records';
 
-let server;
-beforeAll(async () => {
-  server = await startServer();
-});
+const server = await serveHere();
 
 const bridge = (from, to, count) => ({ type: 'bridge', from: [from, 0], to: [to, 0], count });
 const boardId = '5x1m2:2a3a1';
@@ -29,7 +25,14 @@ test('the daily board has a try, a streak and a chart of its own, and is kept fr
   await page.getByRole('application', { name: '12×12' }).waitFor();
 
   const game = gameOf(page);
-  await solveBoard(page);
+  const [last, ...others] = solving(await boardIdOn(page));
+  const { view } = await ann.play(game, others);
+  await page
+    .locator('[data-bridge]')
+    .nth(others.length - 1)
+    .waitFor({ state: 'attached' });
+  await ponder(view);
+  await build(page, [last]);
   await sees(page, 'You solved it in');
   await page.goto(`${server.url}/daily?kind=hashi`);
   await page.getByRole('row', { name: 'Under 1 min 1 you' }).waitFor();
@@ -88,13 +91,12 @@ test('the replay of a race follows the board of any racer', async () => {
   const { code } = (await ann.post('/rooms', { kind: 'hashi', settings })).body;
   const bob = await joinByApi(server.url, code, 'Bob');
   const game = { id: (await ann.post(`/rooms/${code}/start`)).body.gameId };
-  const page = await visitAs(ann, '/hashi', screens.phone);
-  while ((await ann.game(game.id)).view.phase === 'countdown') await page.waitForTimeout(100);
+  await reaches(ann, game, { view: { phase: 'playing' } });
   await ann.play(game, bridge(2, 4, 1));
   await bob.play(game, solution);
   await recorded(ann, game);
 
-  await page.goto(`${server.url}/games/${game.id}/replay?move=1`);
+  const page = await visitAs(ann, `/games/${game.id}/replay?move=1`, screens.phone);
   await sees(page, 'The board is out: go!');
   await field(page, 'Jump to').selectOption('End');
   await sees(page, new RegExp(`${named('Bob')} solves it in .* wins!`));

@@ -1,15 +1,10 @@
-import { guest } from '../testing/players';
-import { startServer } from '../testing/processes';
-import { expectFailedRequests, screens, visit } from './testing/browser';
+import { guest, serveHere } from '../../frontend/src/testing/set-up';
+import { screens, visit, visitAs } from './testing/browser';
 import { expectAccessible, expectNoScrolling } from './testing/checks';
 import { field, gameOf, inLobby, link } from './testing/online';
-import { button, press, sees, seesHeading } from './testing/player';
-import { visitAs } from './testing/records';
+import { button, press, sees } from './testing/player';
 
-let server;
-beforeAll(async () => {
-  server = await startServer({ BASE_PATH: '/play/' });
-});
+const server = await serveHere({ BASE_PATH: '/play/' });
 
 const boardId = '5x5m2:4a2c3b23e3a1a3a4a3';
 const radio = (page, name) => page.getByRole('radio', { name, exact: true });
@@ -40,28 +35,12 @@ test('the start page remembers its choice, starts a board and leads back to it',
   await inLobby(page);
 });
 
-test('a board is read in every notation, and from a file', async () => {
+test('a board is read from a file, and axe finds nothing in its preview or its fault', async () => {
   const ann = await guest(server.url, 'Ann');
   const page = await visitAs(ann, '/hashi');
   await press(button(page, 'Have a board?'));
-  const grid = '4.2..\n.3..2\n3....\n.3.1.\n3.4.3';
-  const has = `5 5 10\n${grid.replaceAll('.', '0').replace(/\d(?=\d)/g, '$& ')}`;
-  const printLink = page.getByRole('dialog').getByRole('link', { name: 'Print' });
-
-  for (const text of [
-    boardId.replace('m2', 'i30e10m2d2'),
-    `https://example.org/bridges.html#${boardId.replace(':', '%3A')}`,
-    'https://puzz.link/p?hashi/5/5/4g2i3h23k3g1g3g4g3',
-    `${server.url}/hashi/board/${boardId}`,
-    grid,
-    has,
-  ]) {
-    await pasteField(page).fill('');
-    await sees(page, 'Your board appears here');
-    await pasteField(page).fill(text);
-    await sees(page, '5×5, with 10 islands');
-    expect(await printLink.getAttribute('href')).toBe(`/play/hashi/print?board=${boardId}`);
-  }
+  await pasteField(page).fill('hello');
+  await sees(page, 'That does not read as a board.');
   await expectAccessible(page);
 
   const choose = (text) =>
@@ -70,79 +49,13 @@ test('a board is read in every notation, and from a file', async () => {
       .setInputFiles({ name: 'board.has', mimeType: 'text/plain', buffer: Buffer.from(text) });
   await choose('1'.repeat(20_000));
   await sees(page, 'That file is larger than 12 KB');
-  expect(await pasteField(page).inputValue()).toBe(has);
+  expect(await pasteField(page).inputValue()).toBe('hello');
   await choose('3 2 2\n0 0 0\n2 0 2\n');
   await sees(page, '3×2, with 2 islands');
+  await expectAccessible(page);
   await press(button(page, 'Play this board'));
   await seesBoard(page, '3×2');
   expect((await ann.game(gameOf(page).id)).view.boardId).toBe('3x2m2:c2a2');
-});
-
-test('each fault of a board has its sentence, and what was typed stays', async () => {
-  expectFailedRequests(/status of 422/);
-  const page = await visit(`${server.url}/hashi`, screens.phone);
-  await press(button(page, 'Have a board?'));
-  for (const [text, sentence] of [
-    ['hello', 'That does not read as a board.'],
-    ['7x7m2#abc', 'That is a random seed'],
-    ['3x1m3:1a1', 'This board is for other rules.'],
-    ['https://puzz.link/p?nurikabe/5/5/g5k', 'another kind of puzzle'],
-    ['1000x1000m2:1a1', 'The most is 50×50.'],
-    ['7x7m2:2b2b3', /Part of the board is missing.* stops after 7/],
-    ['3x1m2:1a1a', 'more cells than fit the board'],
-    ['1.1\n.9.', /neither water nor an island.* Line 2, cell 2/],
-    ['4 1 3\n1 0 1 0', 'The number of islands is not'],
-    ['3x1m2:1b', 'at least two islands'],
-    ['1.2\n...', 'This board has no solution.'],
-  ]) {
-    await pasteField(page).fill(text);
-    await button(page, 'Play this board').click();
-    await page.getByRole('alert').filter({ hasText: sentence }).waitFor();
-  }
-  await expectAccessible(page);
-  await page.reload();
-  await press(button(page, 'Have a board?'));
-  expect(await pasteField(page).inputValue()).toBe('1.2\n...');
-
-  // A real search takes seconds to give up.
-  const held = new Promise((resolve) => page.route('**/api/v1/games', resolve));
-  await button(page, 'Play this board').click();
-  await button(page, 'Checking the board…').waitFor();
-  const json = { code: 'invalid-board', reason: 'search-gave-up', detail: '' };
-  await (await held).fulfill({ status: 422, json });
-  await sees(page, 'The search ran out of time');
-});
-
-test('a shared link starts one game, however often it is opened', async () => {
-  const ann = await guest(server.url, 'Ann');
-  const page = await visitAs(ann, '/hashi/rules');
-  await page.goto(`${server.url}/hashi/board/${boardId}`);
-  await seesBoard(page, '5×5');
-  const game = page.url();
-  await page.goBack();
-  await seesHeading(page, 'The rules of Hashi');
-
-  for (const id of [encodeURIComponent(boardId), `${boardId}.`]) {
-    await page.goto(`${server.url}/hashi/board/${id}`);
-    await page.waitForURL(game);
-  }
-  expect((await ann.get('/games')).body.items).toHaveLength(1);
-});
-
-test('a link without a playable board says why', async () => {
-  expectFailedRequests(/status of 422/);
-  const page = await visit(`${server.url}/hashi/board/3x1m2:1a2`, screens.phone);
-  await sees(page, 'This board has no solution.');
-  for (const [path, sentence] of [
-    ['board/7x7m2:2b2b3...', 'Part of the board is missing.'],
-    ['board/7x7m2#abc', 'That is a random seed'],
-    ['board/', 'That does not read as a board.'],
-    [`print?board=50x50m2:${'1'.repeat(2499)}`, 'stops after 2499'],
-  ]) {
-    await page.goto(`${server.url}/hashi/${path}`);
-    await sees(page, sentence);
-  }
-  await expectAccessible(page);
 });
 
 test('a sheet holds its boards alone, in black on white, on A4 and on Letter', async () => {

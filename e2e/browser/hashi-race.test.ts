@@ -1,25 +1,21 @@
-import { guest, guesses, visitor, word } from '../testing/players';
-import { startServer } from '../testing/processes';
-import { screens, visit } from './testing/browser';
-import { expectAccessible, expectNoScrolling } from './testing/checks';
-import { board, boardIdOn, build, solutionOf } from './testing/hashi';
 import {
-  codeOf,
-  field,
-  gameOf,
-  inLobby,
-  join,
+  clock,
+  guesses,
+  guest,
   joinByApi,
   named,
-  region,
-  sessionOf,
-} from './testing/online';
-import { button, clock, guess, press, sees, seesHeading, startMatch } from './testing/player';
+  serveHere,
+  visitor,
+  word,
+} from '../../frontend/src/testing/set-up';
+import { solving } from '../testing/hashi';
+import { screens, visit } from './testing/browser';
+import { expectAccessible, expectFit } from './testing/checks';
+import { board, boardIdOn, build } from './testing/hashi';
+import { codeOf, field, gameOf, inLobby, join, region, sessionOf } from './testing/online';
+import { button, guess, press, sees, seesHeading, startMatch } from './testing/player';
 
-let server;
-beforeAll(async () => {
-  server = await startServer();
-});
+const server = await serveHere();
 
 const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 const lane = (page, text) =>
@@ -27,13 +23,7 @@ const lane = (page, text) =>
     .getByRole('list', { name: /^Racers/ })
     .getByRole('listitem')
     .filter({ hasText: text });
-const moves = (bridges) => bridges.map((bridge) => ({ type: 'bridge', ...bridge }));
 const bridgesOn = (page) => page.locator('[data-bridge]');
-
-async function expectFit(page) {
-  await expectNoScrolling(page);
-  await expectAccessible(page);
-}
 
 async function newRoom() {
   const page = await visit(`${server.url}/rooms`, screens.phone);
@@ -57,10 +47,10 @@ test('a race of three: a countdown, progress without bridges, places and a remat
   await ann.waitForURL(/games/);
   const game = gameOf(ann);
   await watcher.goto(ann.url());
-  const solution = await solutionOf(await boardIdOn(ann));
+  const solution = solving(await boardIdOn(ann));
   await ann.keyboard.press('ArrowRight');
   expect(await ann.evaluate(() => document.activeElement.ariaLabel)).toMatch(/^Row 1,/);
-  await cy.play(game, moves(solution.slice(0, 1)));
+  await cy.play(game, solution[0]);
   await lane(watcher, /Cy.* [1-9]\d?%/).waitFor();
   await sees(watcher, 'All bridges stay hidden.');
   expect([await bridgesOn(watcher).count(), await bridgesOn(ann).count()]).toEqual([0, 0]);
@@ -138,8 +128,13 @@ test('Hashi settles a tiebreak against the computer, and the replay and the coac
 
   await sees(page, 'Tiebreak! Solve this board first for a Sweep');
   await page.getByRole('timer', { name: 'Time left' }).waitFor();
-  const solution = await solutionOf(await boardIdOn(page));
-  await build(page, solution.slice(1));
+  const solution = solving(await boardIdOn(page));
+  // Clicking them all might take longer than the computer needs.
+  const others = solution.slice(1);
+  await player.play(
+    game,
+    others.map((move) => ({ type: 'tiebreak', move })),
+  );
   await lane(page, /Computer [1-9]\d?%/).waitFor();
   await build(page, solution.slice(0, 1));
   await sees(page, /You solved the Hashi board first, in 0:\d\d\./);

@@ -1,15 +1,14 @@
-import { reaches, ponder, solving } from '../testing/hashi';
-import { guest } from '../testing/players';
-import { startServer } from '../testing/processes';
+import { guest, joinByApi, recorded, serveHere } from '../../frontend/src/testing/set-up';
+import { ponder, reaches, solving } from '../testing/hashi';
+import { visitAs } from './testing/browser';
 import { expectAccessible } from './testing/checks';
-import { joinByApi, link, region } from './testing/online';
+import { link, region } from './testing/online';
 import { press } from './testing/player';
-import { recorded, visitAs } from './testing/records';
 
 const settings = { width: 5, height: 5, difficulty: 'easy' };
 
 test('boards and races show in my games, my bests and the statistics', async () => {
-  const { url } = await startServer();
+  const { url } = await serveHere();
   const ann = await guest(url, 'Ann');
   const { code } = (await ann.post('/rooms', { kind: 'hashi', settings })).body;
   const bob = await joinByApi(url, code, 'Bob');

@@ -1,11 +1,10 @@
-import { startServer } from '../testing/processes';
-import { expectFailedRequests, visit } from './testing/browser';
+import { clock, guesses, serveHere, word } from '../../frontend/src/testing/set-up';
+import { visit } from './testing/browser';
 import {
   button,
-  clock,
   guess,
   key,
-  playRound,
+  openMatch,
   press,
   recordMoves,
   sees,
@@ -13,45 +12,31 @@ import {
   seesKey,
   settled,
   startMatch,
-  submitWord,
   wordField,
   yourKeyboard,
 } from './testing/player';
 
-let server;
-let page;
-beforeAll(async () => {
-  server = await startServer();
-});
-beforeEach(async () => {
-  page = await visit(server.url);
-  await startMatch(page, 'friend');
-});
+const server = await serveHere();
 
 async function startGuessing() {
-  await playRound(page, 'clock');
-  return recordMoves(page);
+  const page = await openMatch(server.url, [word('clock')]);
+  await yourKeyboard(page).waitFor();
+  await settled(page);
+  return { page, moves: recordMoves(page) };
+}
+
+/** Makes the last of these guesses on the page, and the others before it is opened. */
+async function guessUpTo(letters) {
+  const page = await openMatch(server.url, [word('clock'), ...guesses(letters.slice(0, -1))]);
+  await guess(page, letters.at(-1));
+  return page;
 }
 
 const lettersOf = (moves) => moves.map(({ letter }) => letter).join('');
 
-test('a refused word is told why, and the round does not start', async () => {
-  expectFailedRequests(/status of 422/);
-  for (const [word, reason] of [
-    ['noon', 'Too few different letters'],
-    ['background', 'Too many different letters'],
-    ['cl0ck', 'Only letters'],
-    ['qzxvj', 'not in the dictionary'],
-  ]) {
-    await submitWord(page, word);
-    await sees(page, reason);
-    expect(await wordField(page).getAttribute('aria-invalid')).toBe('true');
-  }
-  await playRound(page, 'clock', 'z');
-  await seesKey(page, 'z');
-});
-
 test('a word is masked while it is typed, and its terms show at once', async () => {
+  const page = await visit(server.url);
+  await startMatch(page, 'friend');
   const masking = () =>
     wordField(page).evaluate((input) => getComputedStyle(input).webkitTextSecurity);
   await page.keyboard.type('penguin');
@@ -67,7 +52,7 @@ test('a word is masked while it is typed, and its terms show at once', async () 
 });
 
 test('a double click makes one move and shows no error', async () => {
-  const moves = await startGuessing();
+  const { page, moves } = await startGuessing();
   await key(page, 'z').dblclick();
   await guess(page, 'q');
   await seesKey(page, 'q');
@@ -76,7 +61,7 @@ test('a double click makes one move and shows no error', async () => {
 });
 
 test("a slow double click does not make the other player's choice", async () => {
-  await playRound(page, 'clock', clock.tiebreak);
+  const page = await guessUpTo(clock.tiebreak);
   await press(button(page, 'Rock'));
   await sees(page, 'Player 2, choose');
   await page.mouse.down({ clickCount: 2 });
@@ -87,7 +72,7 @@ test("a slow double click does not make the other player's choice", async () => 
 });
 
 test('shortcuts, digits and repeated letters make no guess', async () => {
-  const moves = await startGuessing();
+  const { page, moves } = await startGuessing();
   for (const keys of ['Control+r', 'Meta+l', 'Alt+d', '7', '-', 'Shift+Z', 'z', 'q']) {
     await page.keyboard.press(keys);
   }
@@ -98,7 +83,7 @@ test('shortcuts, digits and repeated letters make no guess', async () => {
 });
 
 test('letters arrive from a dead key, and from a keyboard that reports no keys', async () => {
-  const moves = await startGuessing();
+  const { page, moves } = await startGuessing();
   const input = await page.context().newCDPSession(page);
   await input.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Dead' });
   await input.send('Input.imeSetComposition', { text: '´', selectionStart: 1, selectionEnd: 1 });
@@ -111,38 +96,8 @@ test('letters arrive from a dead key, and from a keyboard that reports no keys',
   expect(lettersOf(moves)).toBe('eq');
 });
 
-test('letters typed past the goal are not played after it', async () => {
-  const moves = await startGuessing();
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route('**/moves*', (route) => held.then(() => route.continue()));
-  await guess(page, `${clock.goalUnhurt}clo`);
-  release();
-
-  await press(button(page, /^Continue/));
-  await guess(page, 'x');
-  await seesKey(page, 'x');
-  expect(lettersOf(moves)).toBe(`${clock.goalUnhurt}x`);
-});
-
-test('a screen reader hears what each guess did', async () => {
-  await startGuessing();
-  const status = page.getByRole('status');
-  await guess(page, 'z');
-  await seesKey(page, 'z');
-  expect(await status.textContent()).toBe('Z is safe. 18 to go');
-  await guess(page, 'c');
-  await seesKey(page, 'c', 'in the word');
-  expect(await status.textContent()).toBe(
-    'C is in the word. The word: C, blank, blank, C, blank. Lives: 2 of 3. 17 to go',
-  );
-  await guess(page, 'lo');
-  await seesHeading(page, 'Hanged');
-  expect(await status.textContent()).toBe('O is in the word. Hanged. The word: clock');
-});
-
 test('the decision and the end of a round can be reached by keyboard alone', async () => {
-  await playRound(page, 'clock', clock.goalUnhurt);
+  const page = await guessUpTo(clock.goalUnhurt);
   await button(page, /^Bank/).waitFor();
   await settled(page);
   await page.keyboard.press('Tab');

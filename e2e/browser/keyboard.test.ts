@@ -1,19 +1,15 @@
 import type { Locator, Page } from 'playwright-core';
-import { startServer } from '../testing/processes';
+import { clock, serveHere } from '../../frontend/src/testing/set-up';
 import { visit } from './testing/browser';
-import { button, clock, guess, sees, seesHeading, settled, wordField } from './testing/player';
+import { button, guess, sees, seesHeading, settled, wordField } from './testing/player';
 
 // Nothing here clicks, taps or sets the focus. Hashi's turn is in hashi-board.test.ts.
 
-let server;
-beforeAll(async () => {
-  server = await startServer();
-});
-
-const hasFocus = (target: Locator) => target.evaluate((element) => element.matches(':focus'));
+const server = await serveHere();
 
 async function tabTo(target: Locator) {
-  for (let stops = 0; !(await hasFocus(target)); stops++) {
+  const element = await target.elementHandle();
+  for (let stops = 0; !(await element.evaluate((it) => it.matches(':focus'))); stops++) {
     if (stops === 60) throw new Error(`Tab never reaches ${target}`);
     await target.page().keyboard.press('Tab');
   }

@@ -1,34 +1,22 @@
-import { startServer } from '../testing/processes';
+import { serveHere } from '../../frontend/src/testing/set-up';
 import { screens, visit } from './testing/browser';
 import { expectAccessible, expectNoScrolling } from './testing/checks';
 import {
   button,
-  playRound,
+  openMatch,
   press,
   recordMoves,
   sees,
-  seesHeading,
   startMatch,
   submitWord,
-  wordField,
   yourKeyboard,
 } from './testing/player';
 
-let server;
-beforeAll(async () => {
-  server = await startServer();
-});
-
-async function pick(page, language) {
-  await press(button(page, /^Words:/));
-  await press(page.getByRole('dialog').getByRole('button', { name: language }));
-}
+const server = await serveHere();
 
 /** A round on one device, with its word locked in. */
-async function roundIn(language, word, screen = screens.desktop) {
-  const page = await visit(server.url, screen);
-  await pick(page, language);
-  await startMatch(page, 'friend');
+async function roundIn(dictionary, word, screen = screens.desktop) {
+  const page = await openMatch(server.url, [], { screen, settings: { dictionary } });
   await submitWord(page, word);
   await yourKeyboard(page).waitFor();
   return page;
@@ -46,22 +34,8 @@ const blanksOf = (page) =>
         .map((cell) => cell.innerText || '_'),
     );
 
-test('Turkish tells I from İ, in the word, on the keys and in the blanks', async () => {
-  const page = await roundIn('Turkish', 'IŞIKLAR');
-  await page.keyboard.type('Ii');
-  await seesMarked(page, 'İ', 'crossed out');
-  expect(await blanksOf(page)).toEqual(Array.from('I_I____'));
-  await page.keyboard.type('klaş');
-  await page.getByRole('term').getByText('ışıklar').waitFor();
-
-  await press(button(page, 'Next round'));
-  await playRound(page, 'İnsan', 'i');
-  await seesMarked(page, 'İ');
-  expect(await blanksOf(page)).toEqual(Array.from('İ____'));
-});
-
 test('schön is one word by a combining mark, and ö one letter by a dead key', async () => {
-  const page = await roundIn('German', 'scho\u0308n');
+  const page = await roundIn('de', 'scho\u0308n');
   const moves = recordMoves(page);
   const input = await page.context().newCDPSession(page);
   await input.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Dead' });
@@ -75,7 +49,14 @@ test('schön is one word by a combining mark, and ö one letter by a dead key', 
 });
 
 test('Hebrew reveals a final form at the left end, and says why Q makes no guess', async () => {
-  const page = await roundIn('Hebrew', 'שלום', screens.phone);
+  const page = await visit(server.url, screens.phone);
+  await press(button(page, 'Words: English'));
+  await button(page, /^Maltese Malti This language cannot be played/).waitFor();
+  await expectAccessible(page);
+  await press(page.getByRole('dialog').getByRole('button', { name: 'Hebrew' }));
+  await startMatch(page, 'friend');
+  await submitWord(page, 'שלום');
+  await yourKeyboard(page).waitFor();
   await page.keyboard.press('q');
   await sees(page, 'Q is not in this alphabet.');
   await press(button(page, 'מ'));
@@ -88,32 +69,14 @@ test('Hebrew reveals a final form at the left end, and says why Q makes no guess
 });
 
 test.each([
-  ['Arabic', 'المستشفى', 'ش', 29],
-  ['Georgian', 'დედამიწა', 'დ', 33],
-  ['Czech', 'nejjednodušeji', 'Š', 41],
-])('a round in %s fits a phone, with all of its keys', async (language, word, key, keys) => {
+  ['Arabic', 'ar', 'المستشفى', 'ش', 29],
+  ['Georgian', 'ka', 'დედამიწა', 'დ', 33],
+  ['Czech', 'cs', 'nejjednodušeji', 'Š', 41],
+])('a round in %s fits a phone, with all of its keys', async (_, language, word, key, keys) => {
   const page = await roundIn(language, word, screens.phone);
   await press(button(page, key));
   await seesMarked(page, key);
   expect(await blanksOf(page)).toContain(key);
   expect(await page.getByRole('group', { name: 'Letters' }).getByRole('button').count()).toBe(keys);
   await expectNoScrolling(page);
-});
-
-test('the words are remembered, and a language without a list says so', async () => {
-  const page = await visit(server.url, screens.phone);
-  await press(button(page, 'Words: English'));
-  await seesHeading(page, 'Which words?');
-  const maltese = button(page, /^Maltese Malti This language cannot be played on this server/);
-  expect(await maltese.isDisabled()).toBe(true);
-  await expectAccessible(page);
-  await press(button(page, 'German Deutsch'));
-
-  await page.reload();
-  await button(page, 'Words: German').waitFor();
-  await startMatch(page, 'computer', ['Computer']);
-  await wordField(page).fill('книга');
-  await sees(page, 'Only letters of the German alphabet');
-  await press(button(page, 'Kaktus'));
-  await button(page, /^ß/).waitFor();
 });

@@ -1,47 +1,31 @@
 import type { Page } from 'playwright-core';
-import { startServer } from '../testing/processes';
+import { clock, recorded, serveHere, visitor } from '../../frontend/src/testing/set-up';
 import { screens, visit } from './testing/browser';
-import { expectNoScrolling } from './testing/checks';
+import { expectAccessible, expectNoScrolling } from './testing/checks';
+import { gameOf, region, sessionOf } from './testing/online';
 import {
   announces,
   button,
-  clock,
   guess,
-  key,
+  openMatch,
   openPage,
   playOutRound,
   playRound,
   press,
   sees,
   seesHeading,
+  seesKey,
   showdown,
   startMatch,
+  submitWord,
+  turnTo,
 } from './testing/player';
 
-let server;
-beforeAll(async () => {
-  server = await startServer();
-});
+const server = await serveHere();
 
 /** History hears of a game a moment after its end. */
-async function reloadUntil(page: Page, region: string, text: string | RegExp) {
-  const section = page.getByRole('region', { name: region });
-  const settled = () => section.getByRole('status').waitFor({ state: 'detached' });
-  for (await settled(); (await section.getByText(text).count()) === 0; await settled()) {
-    await page.reload();
-    await section.waitFor();
-  }
-  return section;
-}
-
-/** Creates a game for the page's guest, as another program would. */
-async function createGame(page: Page, kind: string) {
-  const { token } = await page.evaluate(() => JSON.parse(localStorage['reverse-hangman:session']));
-  await page.request.post(`${server.url}/api/v1/games`, {
-    headers: { Authorization: `Bearer ${token}` },
-    data: { kind, opponent: 'local' },
-  });
-}
+const isRecorded = async (page: Page, game) =>
+  recorded(visitor(server.url, (await sessionOf(page)).token), game);
 
 async function endRound(page: Page, outcome: string, next = 'Next round') {
   await seesHeading(page, outcome);
@@ -67,6 +51,7 @@ describe.each(Object.entries(screens))('on a %s', (_, screen) => {
     await button(page, /, (crossed out|in the word)$/)
       .first()
       .waitFor();
+    expect(await button(page, 'Hint').count()).toBe(0);
     await press(button(page, 'Skip ahead'));
     await playOutRound(page);
     await sees(page, /^Computer scores \d+ points?\.$/);
@@ -78,22 +63,31 @@ describe.each(Object.entries(screens))('on a %s', (_, screen) => {
     expect(await rounds.getByRole('listitem').count()).toBe(2);
     expect(await button(page, 'Step up to Expert').count()).toBe(result === 'You win!' ? 1 : 0);
 
+    await isRecorded(page, gameOf(page));
     await press(button(page, 'Play again'));
     await sees(page, 'Pick a letter that is not in the word.');
     expect(await page.getByText(/^Get through/).count()).toBe(0);
 
     await openPage(page, 'My games');
-    const finished = await reloadUntil(page, 'Finished', 'against the computer (Hard)');
-    expect(await finished.getByRole('link').textContent()).toContain(result);
+    const card = await region(page, 'Finished').getByRole('link').textContent();
+    expect(card).toContain('against the computer (Hard)');
+    expect(card).toContain(result);
   });
 
   test('a whole match on one device', async () => {
     const page = await visit(server.url, screen);
+    // The phone has the harder layout, and axe would find the same twice.
+    const audit = () => screen === screens.phone && expectAccessible(page);
     await startMatch(page, 'friend');
+    await audit();
+    await submitWord(page, 'noon');
+    await sees(page, 'Too few');
+    await audit();
 
     await playRound(page, 'Clock', clock.goalHurt);
     await button(page, /^Continue 2 points/).waitFor();
     await expectNoScrolling(page);
+    await audit();
     await press(button(page, /^Bank 1 point/));
     await announces(page, 'Sweep. The word: clock');
     await endRound(page, 'Sweep');
@@ -103,105 +97,63 @@ describe.each(Object.entries(screens))('on a %s', (_, screen) => {
     await press(button(page, /^Continue 10 points/));
     await announces(page, '3 safe letters left');
     await guess(page, 'xyz');
+    await seesHeading(page, 'Royal Sweep');
+    await audit();
     await endRound(page, 'Royal Sweep');
 
-    await playRound(page, 'clock', clock.tiebreak);
+    await playRound(page, 'clock', clock.tiebreak.slice(0, -1));
+    await seesKey(page, 'l', 'in the word');
+    await audit();
+    await press(button(page, 'Resign'));
+    await audit();
+    await press(button(page, 'Keep playing'));
+    await guess(page, 'o');
     await showdown(page, 'Rock', 'Rock');
     await announces(page, 'A draw. Once more!');
     await expectNoScrolling(page);
+    await audit();
     await showdown(page, 'Rock', 'Paper');
     await announces(page, 'Player 1: Rock. Player 2: Paper. Sweep. The word: clock');
+    await audit();
     await endRound(page, 'Sweep');
 
     await playRound(page, 'clock', clock.hanged);
+    await seesHeading(page, 'Hanged');
+    await audit();
     await endRound(page, 'Hanged', 'See the result');
     await sees(page, 'Player 1 wins!');
+    await audit();
 
+    const game = gameOf(page);
+    await isRecorded(page, game);
     await openPage(page, 'Statistics');
-    await reloadUntil(page, 'Most used words', 'clock');
-    await reloadUntil(page, 'Hardest words', 'clock');
-    await reloadUntil(page, 'First guesses', /^A$/);
+    for (const [title, text] of [
+      ['Most used words', 'clock'],
+      ['Hardest words', 'clock'],
+      ['First guesses', /^A$/],
+    ])
+      await region(page, title).getByText(text).first().waitFor({ state: 'attached' });
+    await audit();
 
     await openPage(page, 'My games');
-    await reloadUntil(page, 'Finished', 'Player 1 wins!');
-    await press(page.getByRole('link', { name: /Player 1 wins!.*10 – 2/ }));
+    const card = region(page, 'Finished').getByRole('link', { name: /Player 1 wins!.*10 – 2/ });
+    await card.waitFor();
+    await audit();
+    await press(card);
     await page.waitForURL(/\/replay$/);
-    await page.goto(page.url().replace('/replay', ''));
+    await turnTo(page, `/games/${game.id}`);
     await sees(page, 'Player 1: Royal Sweep');
     await press(button(page, 'Play again'));
     await sees(page, 'Round 1 of 4');
-  });
-});
-
-test('odds and evens as the tiebreak, and a sweep that fails', async () => {
-  const page = await visit(server.url);
-  await startMatch(page, 'friend', ['2', 'Odds and evens']);
-
-  await playRound(page, 'clock', clock.tiebreak);
-  await sees(page, 'Player 2 wins if the total is odd.');
-  await showdown(page, 'Two', 'Two');
-  await announces(page, 'Player 1: Two. Player 2: Two. Hanged.');
-  await endRound(page, 'Hanged');
-
-  await playRound(page, 'clock', clock.goalHurt);
-  await press(button(page, /^Continue/));
-  await guess(page, 'k');
-  await endRound(page, 'Failed Clean Sweep', 'See the result');
-  await sees(page, "It's a draw!");
+  }, 120_000);
 });
 
 test('a word of fifteen letters fits a phone', async () => {
-  const page = await visit(server.url, screens.phone);
-  await startMatch(page, 'friend');
+  const page = await openMatch(server.url, [], { screen: screens.phone });
   await playRound(page, 'inconsistencies', 'in');
   await page.getByRole('img', { name: /^The word: I, N, blank, blank, N/ }).waitFor();
   await expectNoScrolling(page);
   await guess(page, 'co');
   await page.getByRole('term').waitFor();
   await expectNoScrolling(page);
-});
-
-test('resigning asks first, and a spectator can only watch', async () => {
-  const page = await visit(server.url);
-  await startMatch(page, 'friend');
-  await playRound(page, 'clock');
-
-  const spectator = await visit(page.url());
-  await sees(spectator, 'Player 2 is crossing out letters.');
-  await guess(page, 'o');
-  await spectator.getByRole('img', { name: 'The word: blank, blank, O, blank, blank' }).waitFor();
-  expect(await key(spectator, 'a').isDisabled()).toBe(true);
-  expect(await button(spectator, 'Resign').count()).toBe(0);
-
-  await press(button(page, 'Resign'));
-  await press(button(page, 'Keep playing'));
-  await press(button(page, 'Resign'));
-  await press(button(page, 'Player 2 resigns'));
-  for (const viewer of [page, spectator]) await sees(viewer, 'Player 2 resigned. Player 1 wins!');
-});
-
-test('rock, paper, scissors made through the API opens and plays', async () => {
-  const page = await visit(server.url);
-  await startMatch(page, 'friend');
-  await createGame(page, 'rock-paper-scissors');
-
-  await openPage(page, 'My games');
-  await press(page.getByRole('link', { name: /Rock, paper, scissors on this device/ }));
-  await showdown(page, 'Scissors', 'Paper');
-  await announces(page, 'Player 1: Scissors. Player 2: Paper.');
-  await sees(page, 'Player 1 wins!');
-});
-
-test('a long list of games comes in pages', async () => {
-  const page = await visit(server.url);
-  await startMatch(page, 'friend');
-  for (let count = 0; count < 10; count++) await createGame(page, 'odds-and-evens');
-
-  await openPage(page, 'My games');
-  const games = page.getByRole('link', { name: /^Go on/ });
-  await button(page, 'Show more').waitFor();
-  expect(await games.count()).toBe(10);
-  await press(button(page, 'Show more'));
-  await button(page, 'Show more').waitFor({ state: 'detached' });
-  expect(await games.count()).toBe(11);
 });

@@ -1,30 +1,32 @@
-import { visitor, guesses, word } from '../testing/players';
-import { startServer } from '../testing/processes';
-import { expectFailedRequests, screens, visit } from './testing/browser';
-import { gameOf, sessionOf } from './testing/online';
+import {
+  clock,
+  guesses,
+  onlineMatch,
+  serveHere,
+  visitor,
+  word,
+} from '../../frontend/src/testing/set-up';
+import { scratchFolder, startServer } from '../testing/processes';
+import { expectFailedRequests, screens, visitAs } from './testing/browser';
+import { gameOf, inLobby, link, region, sessionOf } from './testing/online';
 import {
   button,
-  clock,
   guess,
-  playRound,
+  openMatch,
   press,
   recordMoves,
   sees,
   seesHeading,
   seesKey,
   settled,
-  startMatch,
-  wordField,
 } from './testing/player';
 
-const { url } = await startServer();
+const { url } = await serveHere();
 const sameOnAnotherDevice = async (page) => visitor(url, (await sessionOf(page)).token);
 
 test('a letter tapped offline is not played on the next word, and the player is told', async () => {
   expectFailedRequests(/net::ERR_|status of 409/);
-  const page = await visit(url, screens.phone);
-  await startMatch(page, 'friend');
-  await playRound(page, 'clock', 'z');
+  const page = await openMatch(url, [word('clock'), ...guesses('z')], { screen: screens.phone });
   await seesKey(page, 'z');
   await page.context().setOffline(true);
   await guess(page, 'e');
@@ -37,13 +39,12 @@ test('a letter tapped offline is not played on the next word, and the player is 
 });
 
 test('a tap or an Enter that follows the letter at the goal makes no decision', async () => {
-  const page = await visit(url, screens.phone);
+  const played = [word('clock'), ...guesses(clock.goalUnhurt.slice(0, -1))];
+  const page = await openMatch(url, played, { screen: screens.phone });
   await page.clock.install();
-  await startMatch(page, 'friend');
-  await playRound(page, 'clock');
-  await settled(page);
-  await page.keyboard.type(clock.goalUnhurt.slice(0, -1));
+  await page.reload();
   await seesKey(page, clock.goalUnhurt.at(-2));
+  await settled(page);
 
   // The page's time stands still but for the 0.45 s, however slow the machine is.
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
@@ -62,19 +63,79 @@ test('a tap or an Enter that follows the letter at the goal makes no decision', 
   expect(moves[0].type).toBe('continue');
 });
 
-test('a start whose answer is lost, and which is tried again, makes one game', async () => {
-  expectFailedRequests(/net::ERR_/);
-  const page = await visit(url);
-  const loseAnswer = async (route) => {
-    await route.fetch();
-    await route.abort();
-  };
-  await page.route('**/api/v1/games', loseAnswer, { times: 1 });
-  await press(button(page, /on this device$/));
-  await page.getByRole('alert').waitFor();
-  await press(button(page, /on this device$/));
-  await wordField(page).waitFor();
+test('letters typed past the goal are not played after it', async () => {
+  const page = await openMatch(url, [word('clock'), ...guesses(clock.goalUnhurt.slice(0, -3))]);
+  const last = clock.goalUnhurt.slice(-3);
+  const moves = recordMoves(page);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/moves*', (route) => held.then(() => route.continue()));
+  await guess(page, `${last}clo`);
+  release();
 
-  const { body } = await (await sameOnAnotherDevice(page)).get('/games');
-  expect(body.items).toMatchObject([gameOf(page)]);
+  await press(button(page, /^Continue/));
+  await guess(page, 'x');
+  await seesKey(page, 'x');
+  expect(moves.map(({ letter }) => letter).join('')).toBe(`${last}x`);
+});
+
+async function inMidRound(serverUrl) {
+  const page = await openMatch(serverUrl, [word('clock'), ...guesses('oz')]);
+  await seesKey(page, 'z');
+  return page;
+}
+
+test('a move made while the server is gone is played when it is back', async () => {
+  expectFailedRequests(/net::ERR_/);
+  const DATA_DIR = scratchFolder();
+  const first = await startServer({ DATA_DIR });
+  const page = await inMidRound(first.url);
+  const moves = recordMoves(page);
+
+  await first.kill('SIGKILL');
+  await guess(page, 'q');
+  await sees(page, 'The server is not answering.');
+  await startServer({ DATA_DIR, PORT: new URL(first.url).port });
+
+  await seesKey(page, 'q');
+  await page.getByRole('alert').waitFor({ state: 'detached' });
+  expect(moves.length).toBeGreaterThan(1);
+  expect(new Set(moves.map(({ key }) => key)).size).toBe(1);
+});
+
+test('offline, the page says so, and goes on when the network is back', async () => {
+  expectFailedRequests(/net::ERR_INTERNET_DISCONNECTED/);
+  const page = await inMidRound(url);
+  await page.context().setOffline(true);
+  await guess(page, 'q');
+  await sees(page, 'You are offline.');
+  await page.context().setOffline(false);
+  await seesKey(page, 'q');
+  expect(await page.getByRole('progressbar').getAttribute('aria-valuetext')).toBe('16 to go');
+});
+
+test("a letter that a teammate has just played is no error, and resigning is the team's", async () => {
+  const { players, game, path } = await onlineMatch(url, ['Ann', 'Bob', 'Cat']);
+  const [, rival, teammate] = players;
+  await teammate.play(game, word('clock'));
+  await rival.play(game, guesses(clock.hanged), word('clock'));
+  const ann = await visitAs(players[0], path);
+
+  expectFailedRequests(/status of 422/);
+  const overtake = async (route) => {
+    await teammate.play(game, route.request().postDataJSON());
+    await route.continue();
+  };
+  await ann.route('**/moves*', overtake, { times: 1 });
+  await guess(ann, 'qz');
+  await seesKey(ann, 'z');
+  await seesKey(ann, 'q');
+  expect(await ann.getByRole('alert').count()).toBe(0);
+
+  await press(button(ann, 'Resign'));
+  await sees(ann, 'You resign for your whole team.');
+  await press(button(ann, 'Yes, resign'));
+  await press(link(ann, 'Back to the lobby'));
+  await inLobby(ann);
+  await region(ann, 'Team 1').getByText('Cat').waitFor();
 });

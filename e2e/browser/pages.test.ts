@@ -1,12 +1,20 @@
-import { startServer } from '../testing/processes';
-import { expectFailedRequests, screens, visit } from './testing/browser';
+import { clock, serveHere } from '../../frontend/src/testing/set-up';
+import { expectFailedRequests, overPlainHttp, screens, visit } from './testing/browser';
 import { expectNoScrolling } from './testing/checks';
-import { button, guess, key, press, sees, seesHeading } from './testing/player';
+import {
+  button,
+  guess,
+  key,
+  openPage,
+  playRound,
+  press,
+  sees,
+  seesHeading,
+  seesKey,
+  startMatch,
+} from './testing/player';
 
-let server;
-beforeAll(async () => {
-  server = await startServer();
-});
+const server = await serveHere();
 
 test('a first visitor’s second tap is a guess, and home fits a phone before and after', async () => {
   const page = await visit(server.url, screens.phone);
@@ -48,33 +56,6 @@ test('the tutorial teaches the clock round without the server', async () => {
 
   await press(button(page, 'Play the computer'));
   await sees(page, 'Round 1 of 4');
-});
-
-test.each([
-  ['/rules', 'Rules'],
-  ['/ghost/rules', 'The rules of Ghost'],
-  ['/hashi', 'Hashi'],
-  ['/hashi/print', 'Hashi on paper'],
-  ['/my-games', 'My games'],
-  ['/my-record', 'My record'],
-  ['/statistics', 'Statistics'],
-  ['/rooms', 'Find room'],
-  ['/rooms/CCCCCC', 'No such room'],
-  ['/ranked', 'Ranked'],
-  ['/leaderboard', 'Leaderboard'],
-  ['/players/nobody', 'No such player'],
-  ['/account', 'Account'],
-  ['/settings', 'Settings'],
-  ['/sign-in', 'Sign in'],
-  ['/sign-up', 'Sign up'],
-  ['/no/such/page', 'Nothing on this board'],
-  ['/games/no-such-game', 'Nothing on this board'],
-])('%s opens as "%s", and does not scroll sideways at 320 px', async (path, title) => {
-  expectFailedRequests(/status of 404/);
-  const page = await visit(server.url + path, { viewport: { width: 320, height: 640 } });
-  await seesHeading(page, title);
-  await page.waitForFunction((name) => document.title === `${name} · Reverse Hangman`, title);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
 
 test('a keyboard skips the header, and coming back finds the page where it was left', async () => {
@@ -124,14 +105,39 @@ test('a page whose code cannot be fetched opens by itself as soon as it can', as
   await sees(page, 'Patrick');
 });
 
-test('the statistics say when they cannot be had, and come back by themselves', async () => {
-  expectFailedRequests(/status of 502/);
-  const page = await visit(server.url);
-  await page.route('**/stats/**', (route) => route.fulfill({ status: 502, body: 'Bad Gateway' }));
-  await press(page.getByRole('link', { name: 'Statistics' }));
-  await sees(page, 'The server is not answering.');
-  await page.unrouteAll();
-  await page.getByText('Nothing to count yet.').nth(4).waitFor();
-  await sees(page, 'No word has been chosen 3 times yet.');
-  expect(await page.getByRole('alert').count()).toBe(0);
+test('a round works with storage blocked and over plain HTTP', async () => {
+  const page = await visit(overPlainHttp(server.url), {
+    ...screens.desktop,
+    serviceWorkers: 'allow',
+  });
+  expect(
+    await page.evaluate(() => [isSecureContext, 'subtle' in crypto, 'serviceWorker' in navigator]),
+  ).toEqual([false, false, false]);
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Blocked', 'SecurityError');
+        },
+      });
+    }
+  });
+  await page.reload();
+  await startMatch(page, 'friend');
+  await playRound(page, 'clock', clock.hanged);
+  expect(await page.getByText(/sealed/).textContent()).toMatch(/^Fair play/);
+});
+
+test('under a base path, pages, assets, links and the API all work', async () => {
+  const { url } = await serveHere({ BASE_PATH: '/games/' });
+  const site = `${new URL(url).origin}/games/`;
+  const page = await visit(site);
+  await startMatch(page, 'friend');
+  await playRound(page, 'clock', 'z');
+  await seesKey(page, 'z');
+  expect(page.url()).toMatch(`${site}games/`);
+  await page.reload();
+  await seesKey(page, 'z');
+  await openPage(page, 'Rules');
+  expect(page.url()).toBe(`${site}rules`);
 });

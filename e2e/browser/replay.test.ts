@@ -1,16 +1,17 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { guesses, guest, word } from '../testing/players';
-import { startServer } from '../testing/processes';
-import { expectFailedRequests, screens, visit } from './testing/browser';
+import {
+  clock,
+  guesses,
+  guest,
+  recorded,
+  serveHere,
+  word,
+} from '../../frontend/src/testing/set-up';
+import { screens, visit, visitAs } from './testing/browser';
 import { expectAccessible, expectNoScrolling } from './testing/checks';
-import { field, joinByApi, link, named } from './testing/online';
-import { button, clock, press, sees, seesHeading } from './testing/player';
-import { recorded, visitAs } from './testing/records';
+import { field, link } from './testing/online';
+import { button, press, sees } from './testing/player';
 
-let server;
-beforeAll(async () => {
-  server = await startServer();
-});
+const server = await serveHere();
 
 const replayOf = (game, move = 0) => `${server.url}/games/${game.id}/replay?move=${move}`;
 const throws = (...hands) => hands.map((hand, seat) => ({ type: 'throw', hand, seat }));
@@ -82,53 +83,4 @@ test('a showdown plays by itself to its end', async () => {
   await button(page, 'Play').waitFor();
   await expectNoScrolling(page);
   await expectAccessible(page);
-});
-
-test('a replay tells of a clock that ran out, and of a resignation', async () => {
-  const ann = await guest(server.url, 'Ann');
-  const settings = { rounds: 2, moveSeconds: 1 };
-  const { code } = (await ann.post('/rooms', { kind: 'reverse-hangman', settings })).body;
-  await joinByApi(server.url, code, 'Bob');
-  const game = { id: (await ann.post(`/rooms/${code}/start`)).body.gameId };
-  await ann.play(game, word('clock'));
-  while ((await ann.game(game.id)).view.round === 1) await sleep(50);
-  await recorded(ann, await ann.play(game, { type: 'resign' }));
-
-  const page = await visitAs(ann, `/games/${game.id}/replay?move=2`);
-  await sees(page, `${named('Bob')} ran out of time. ${named('Bob')} scores 0 points.`);
-  await page.keyboard.press('ArrowRight');
-  await sees(page, `You resigned. ${named('Bob')} wins!`);
-});
-
-test('a game without a replay says why, and one on its way appears by itself', async () => {
-  expectFailedRequests(/status of 404/);
-  const ann = await guest(server.url, 'Ann');
-  const game = await ann.start();
-  const page = await visit(replayOf({ id: 'no-such-game' }));
-  await seesHeading(page, 'No such game');
-  await page.goto(replayOf(game));
-  await seesHeading(page, 'Still being played');
-  await expectAccessible(page);
-
-  await ann.play(game, { type: 'resign', seat: 0 });
-  await page.route('**/history/*', (route) =>
-    route.fulfill({ status: 404, json: { code: 'not-found' } }),
-  );
-  await page.goto(replayOf(game, 1));
-  await seesHeading(page, 'The ink is still wet');
-  await page.unrouteAll();
-  await sees(page, 'Player 1 resigned.');
-});
-
-test("today's challenge is replayed to its player alone", async () => {
-  expectFailedRequests(/status of 403/);
-  const ann = await guest(server.url, 'Ann');
-  const game = await ann.finish((await ann.post('/daily/reverse-hangman')).body);
-  await recorded(ann, game);
-  await seesHeading(await visit(replayOf(game)), 'No peeking');
-
-  const page = await visitAs(ann, '/my-games');
-  await press(page.getByRole('link', { name: /Daily challenge of \w+ \d+, \d{4}/ }));
-  await field(page, 'Jump to').selectOption('End');
-  await sees(page, /You score \d points?\.$/);
 });

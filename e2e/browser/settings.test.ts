@@ -1,12 +1,9 @@
-import { startServer } from '../testing/processes';
+import { serveHere } from '../../frontend/src/testing/set-up';
 import { screens, visit } from './testing/browser';
 import { expectAccessible } from './testing/checks';
 import { button, press, seesHeading, submitWord } from './testing/player';
 
-let server;
-beforeAll(async () => {
-  server = await startServer();
-});
+const server = await serveHere();
 
 const choice = (page, setting, name) =>
   page.getByRole('group', { name: setting }).getByRole('radio', { name, exact: true });

@@ -1,14 +1,16 @@
-import { guesses, guest, word } from '../testing/players';
-import { startServer } from '../testing/processes';
-import { expectFailedRequests, screens, visit } from './testing/browser';
-import { expectNoScrolling } from './testing/checks';
-import { button, clock, key, press } from './testing/player';
-import { recorded, visitAs } from './testing/records';
+import {
+  clock,
+  guesses,
+  guest,
+  recorded,
+  serveHere,
+  word,
+} from '../../frontend/src/testing/set-up';
+import { expectFailedRequests, screens, visit, visitAs } from './testing/browser';
+import { expectFit, expectNoScrolling } from './testing/checks';
+import { button, guess, key, press } from './testing/player';
 
-let server;
-beforeAll(async () => {
-  server = await startServer();
-});
+const server = await serveHere();
 
 async function overlap(one, other) {
   const [a, b] = [await one.boundingBox(), await other.boundingBox()];
@@ -31,21 +33,25 @@ test('the notice of a lost connection leaves the menu in sight', async () => {
   expect(await overlap(notice, page.getByRole('navigation'))).toBe(false);
 });
 
-test('a hint leaves the drawing in sight, and moves no key', async () => {
+test('a hint lights a letter, says why, hides no drawing, moves no key, and goes with the next move', async () => {
   const ann = await guest(server.url, 'Ann');
-  const game = await ann.start({ opponent: 'computer', level: 'easy', seat: 1 });
+  const game = await ann.start({ opponent: 'computer', level: 'expert', seat: 1 });
   const page = await visitAs(ann, `/games/${game.id}`, screens.phone);
   await button(page, 'Hint').waitFor();
   await expectNoScrolling(page);
   const before = await key(page, 'q').boundingBox();
   await press(button(page, 'Hint'));
-  const advice = page.getByText(/^Try [A-Z]: /);
-  await advice.waitFor();
+  const advice = page.locator('[aria-live]').getByText(/^Try [A-Z]: /);
+  const letter = (await advice.textContent())[4];
+  expect(await page.locator('[data-lit=true]').allTextContents()).toEqual([letter]);
 
   const drawing = button(page, 'Hint').locator('xpath=../preceding-sibling::*');
   expect(await overlap(advice, drawing)).toBe(false);
   expect(await key(page, 'q').boundingBox()).toEqual(before);
-  await expectNoScrolling(page);
+  await expectFit(page);
+
+  await guess(page, letter);
+  await advice.waitFor({ state: 'detached' });
 });
 
 test("a replay's controls are whole on the smallest screens, either way up", async () => {

@@ -1,17 +1,23 @@
 import { readFile } from 'node:fs/promises';
-import { guesses, guest, word } from '../testing/players';
-import { startServer } from '../testing/processes';
-import { screens, visit } from './testing/browser';
+import {
+  clock,
+  guesses,
+  guest,
+  joinByApi,
+  recorded,
+  serveHere,
+  word,
+} from '../../frontend/src/testing/set-up';
+import { screens, visit, visitAs } from './testing/browser';
 import { expectAccessible } from './testing/checks';
-import { field, joinByApi, link, region } from './testing/online';
-import { clock, press, sees } from './testing/player';
-import { recorded, visitAs } from './testing/records';
+import { field, link, region } from './testing/online';
+import { press, sees } from './testing/player';
 
 let server, ann, match;
 
 // In a public room Ann sweeps royally and Bob is hanged. On her own device she banks and is hanged.
 beforeAll(async () => {
-  server = await startServer();
+  server = await serveHere();
   ann = await guest(server.url, 'Ann');
   const room = { kind: 'reverse-hangman', visibility: 'public', settings: { rounds: 2 } };
   const { code } = (await ann.post('/rooms', room)).body;
@@ -113,13 +119,4 @@ test("a guest's record stands beside everybody's, with the letters of one langua
   await press(radio(page, 'German'));
   await sees(page, 'Favourite first letter Ö It opened 2 of 2 rounds. Everybody: Ö');
   await expectAccessible(page);
-});
-
-test('a profile shows the record of public games alone, and no words', async () => {
-  await ann.post('/accounts', { name: 'Ann', password: 'correct horse' }).expect(201);
-  const page = await visit(`${server.url}/players/${ann.id}`);
-  await sees(page, 'Points scored a round 10 From 1 round as guesser.');
-  expect(await page.getByRole('main').textContent()).not.toMatch(/planet|clock/);
-  await press(page.getByRole('link', { name: /Ann. won.*10 – 0/ }));
-  await sees(page, 'Press play');
 });

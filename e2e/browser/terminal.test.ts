@@ -1,10 +1,10 @@
-import { startServer } from '../testing/processes';
+import { named, serveHere } from '../../frontend/src/testing/set-up';
 import { playInTerminal } from '../testing/terminal';
-import { join, named } from './testing/online';
+import { join } from './testing/online';
 import { button, guess, press, sees, submitWord } from './testing/player';
 
 test('a match with a terminal on one side and a browser on the other', async () => {
-  const { url } = await startServer();
+  const { url } = await serveHere();
   const ann = playInTerminal(['--server', url], { options: { name: 'Ann', rounds: 2 } });
   await ann.answer('Quit', '1', '3', '1');
   const [link] = await ann.sees(/http\S+\/rooms\/\w+/);

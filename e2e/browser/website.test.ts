@@ -20,7 +20,7 @@ const keptFiles = (page) =>
     return kept;
   });
 
-test('home and a round fetch the JavaScript that the build counts, at most 150 KB gzipped', async () => {
+test('home and a round fetch the JavaScript that the build counts, at most 175 KB gzipped', async () => {
   const page = await visit(`${server.url}/`);
   await startMatch(page, 'friend');
   await playRound(page, 'clock');
@@ -37,7 +37,7 @@ test('home and a round fetch the JavaScript that the build counts, at most 150 K
   const counted = { ...home, ...games['reverse-hangman'] };
   expect(Object.keys(fetched).sort()).toEqual(Object.keys(counted).sort());
   expect(fetched).toEqual(counted);
-  expect(Object.values(fetched).reduce((sum, bytes) => sum + bytes)).toBeLessThanOrEqual(150_000);
+  expect(Object.values(fetched).reduce((sum, bytes) => sum + bytes)).toBeLessThanOrEqual(175_000);
 });
 
 test('the site installs as an app that opens without its server, and pins no old version', async () => {

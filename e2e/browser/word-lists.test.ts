@@ -1,13 +1,10 @@
 import { readFile } from 'node:fs/promises';
-import { startServer } from '../testing/processes';
+import { serveHere } from '../../frontend/src/testing/set-up';
 import { expectFailedRequests, screens, visit } from './testing/browser';
 import { expectAccessible } from './testing/checks';
 import { button, guess, press, sees, seesHeading, seesKey, wordField } from './testing/player';
 
-let server;
-beforeAll(async () => {
-  server = await startServer();
-});
+const server = await serveHere();
 
 const pasteField = (page) => page.getByRole('textbox', { name: 'Paste your words' });
 

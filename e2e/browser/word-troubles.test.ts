@@ -3,13 +3,12 @@ import {
   mockDictionary,
   wiktionaryAnswers,
 } from '../../word-service/src/testing/mock-dictionary';
-import { guest, guesses, word } from '../testing/players';
+import { guesses, guest, word } from '../../frontend/src/testing/set-up';
 import { scratchFolder, startServer } from '../testing/processes';
-import { expectFailedRequests, screens } from './testing/browser';
+import { expectFailedRequests, screens, visitAs } from './testing/browser';
 import { expectAccessible, expectNoScrolling } from './testing/checks';
 import { link } from './testing/online';
 import { button, guess, press, sees, seesHeading, submitWord } from './testing/player';
-import { visitAs } from './testing/records';
 
 const outside = await mockDictionary();
 const settings = {
@@ -32,29 +31,6 @@ test("a round's end links to where its meaning comes from", async () => {
   expect(await link(page, 'From Wiktionary').getAttribute('href')).toMatch(/\/wiki\/fromage$/);
   await expectNoScrolling(page);
   await expectAccessible(page);
-});
-
-test('a list whose saving and deleting each lose their answer is saved once, and then gone', async () => {
-  expectFailedRequests(/ERR_FAILED|status of 404/);
-  const ann = await guest(server.url, 'Ann');
-  const page = await visitAs(ann, '/lists');
-  const loseAnswer = (pattern) =>
-    page.route(pattern, (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await page.getByRole('textbox', { name: 'Paste your words' }).fill('anvil, bellows');
-  await press(button(page, 'Preview'));
-
-  await loseAnswer(/dictionaries\?name/);
-  await button(page, 'Save the list').dblclick();
-  await sees(page, 'The server is not answering.');
-  await press(button(page, 'Save the list'));
-  await press(button(page, 'Delete'));
-  expect((await ann.get('/dictionaries?mine=true')).body.items).toHaveLength(1);
-
-  await loseAnswer(/dictionaries\/list-/);
-  await press(button(page, 'Delete for good'));
-  await sees(page, 'The server is not answering.');
-  await press(button(page, 'Delete for good'));
-  await sees(page, '0 of 20 lists used.');
 });
 
 test('with both outside dictionaries down, a slip of the finger is told as one', async () => {

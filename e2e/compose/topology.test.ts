@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { limits } from '@reverse-hangman/shared/limits';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import supertest from 'supertest';
-import { duel } from '../browser/testing/online';
-import { guess, seesKey, submitWord } from '../browser/testing/player';
+import { host, join as joinRoom } from '../browser/testing/online';
+import { button, guess, press, seesKey, submitWord } from '../browser/testing/player';
 import { guest, guesses, visitor, word } from '../testing/players';
 import { scratchFolder, startEntry } from '../testing/processes';
 import { expectPreviews, previewOf } from '../testing/previews';
@@ -271,7 +271,9 @@ describe('started again under /play/', () => {
     expectPreviews(`${url}/play`, 'http://games.example/play'));
 
   test('two browsers meet in a room, play and reload', async () => {
-    const { ann, bob } = await duel(`${url}/play/`, { bobUrl: `${url}/play` });
+    const ann = await host(`${url}/play/`, 'Ann');
+    const bob = await joinRoom(ann.url(), 'Bob');
+    await press(button(ann, 'Begin'));
     await submitWord(ann, 'clock');
     await guess(bob, 'z');
     await seesKey(ann, 'z');

@@ -1,6 +1,10 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { storageOf } from '../../../frontend/src/testing/set-up';
+
+// In Jest's sandbox, Playwright would load again for each file, and run far slower.
+const { launchChromium } = await importUnsandboxed(
+  new URL('../../../scripts/chromium.js', import.meta.url).href,
+);
 
 export const screens = {
   phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
@@ -12,35 +16,21 @@ const classroomHost = 'classroom.test';
 /** The site as another device reaches it: a browser trusts loopback, but no name over plain HTTP. */
 export const overPlainHttp = (url: string) => url.replace(new URL(url).hostname, classroomHost);
 
-function findChromium() {
-  // The headless shell opens a page for a third of the work that the whole browser needs.
-  const onPath = ['chromium-headless-shell', 'chromium', 'chromium-browser'].flatMap((name) =>
-    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-  );
-  const path = process.env.CHROMIUM_PATH ?? onPath.find((file) => existsSync(file));
-  if (!path) throw new Error('These tests need chromium on PATH, or its path in CHROMIUM_PATH.');
-  return path;
-}
-
 let browser: Browser;
 let complaints: string[];
 let expected: RegExp[];
 
 beforeAll(async () => {
-  browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: [
-      '--disable-background-networking',
-      '--disable-component-update',
-      '--disable-sync',
-      '--no-proxy-server',
-      `--host-resolver-rules=MAP ${classroomHost} 127.0.0.1`,
-      // Emulating a graphics card, and optimising scripts that live for seconds, only cost time.
-      '--disable-gpu',
-      '--disable-software-rasterizer',
-      '--js-flags=--max-opt=1',
-    ],
-  });
+  browser = await launchChromium([
+    '--no-proxy-server',
+    `--host-resolver-rules=MAP ${classroomHost} 127.0.0.1`,
+    // Emulating a graphics card, optimising scripts that live for seconds, and talk between
+    // processes only cost time.
+    '--disable-software-rasterizer',
+    '--js-flags=--max-opt=1',
+    '--in-process-gpu',
+    '--enable-features=NetworkServiceInProcess2',
+  ]);
 });
 
 afterAll(() => browser?.close());
@@ -59,12 +49,24 @@ afterEach(async () => {
 /** Chromium itself logs each failed request, so a test that provokes one names it. */
 export const expectFailedRequests = (pattern: RegExp) => expected.push(pattern);
 
+const touchScreens = new WeakSet();
+
+export const hasTouch = (page: Page) => touchScreens.has(page.context());
+
+/** Playwright's own `storageState` opens a page more to do this. */
+function fillStorage({ origin, entries }) {
+  if (location.origin === origin && localStorage.length === 0) Object.assign(localStorage, entries);
+}
+
 /** Opens a page for a new visitor, with storage of their own. */
 export async function visit(
   url: string,
   options: BrowserContextOptions = screens.desktop,
+  entries?: Record<string, string>,
 ): Promise<Page> {
   const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+  if (options.hasTouch) touchScreens.add(context);
+  if (entries) await context.addInitScript(fillStorage, { origin: new URL(url).origin, entries });
   context.setDefaultTimeout(20_000);
   context.on('console', (message) => complaints.push(message.text()));
   context.on('weberror', (error) => complaints.push(String(error.error())));
@@ -78,3 +80,7 @@ export async function visit(
   await page.goto(url);
   return page;
 }
+
+/** Opens a page as a player who has so far used the API. */
+export const visitAs = (player, path: string, screen?: BrowserContextOptions) =>
+  visit(player.url + path, screen, storageOf(player));

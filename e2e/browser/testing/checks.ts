@@ -45,3 +45,8 @@ export async function expectAccessible(page: Page) {
     expect(found).toEqual([]);
   }
 }
+
+export async function expectFit(page: Page) {
+  await expectNoScrolling(page);
+  await expectAccessible(page);
+}

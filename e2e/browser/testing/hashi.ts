@@ -1,15 +1,6 @@
-import { execFile } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
 import type { Bridge, Point } from '@reverse-hangman/shared/games/hashi/board';
 import type { Page } from 'playwright-core';
-
-const cli = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
-
-export async function solutionOf(boardId: string): Promise<Bridge[]> {
-  const args = [cli, 'hashi', 'solve', boardId, '--json'];
-  return JSON.parse((await promisify(execFile)(process.execPath, args)).stdout).bridges;
-}
+import { solving } from '../../testing/hashi';
 
 export const board = (page: Page) => page.getByRole('application', { name: /^Hashi board/ });
 
@@ -55,7 +46,7 @@ export async function build(page: Page, bridges: Bridge[]) {
 
 /** Solves the empty board that the page shows, or will show. */
 export async function solveBoard(page: Page) {
-  await build(page, await solutionOf(await boardIdOn(page)));
+  await build(page, solving(await boardIdOn(page)));
 }
 
 /** Real touch events, for what Playwright's own tap cannot do. */

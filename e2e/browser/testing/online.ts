@@ -1,10 +1,7 @@
 import type { BrowserContextOptions, Page } from 'playwright-core';
-import { guest } from '../../testing/players';
-import { visit } from './browser';
+import { named, onlineMatch, password } from '../../../frontend/src/testing/set-up';
+import { visit, visitAs } from './browser';
 import { button, press, sees, seesHeading, wordField } from './player';
-
-/** A name as it stands in a sentence: between the marks that isolate its direction. */
-export const named = (name: string) => `\u2068${name}\u2069`;
 
 export const link = (page: Page, name: string | RegExp) =>
   page.getByRole('link', { name, exact: true });
@@ -57,24 +54,15 @@ export async function join(roomUrl: string, name: string, screen?: BrowserContex
   return page;
 }
 
-/** Somebody who is in a room through the API alone. */
-export async function joinByApi(url: string, code: string, name: string) {
-  const player = await guest(url, name);
-  await player.post(`/rooms/${code}/players`).expect(200);
-  return player;
-}
-
 /** Ann and Bob in a match of two rounds. Ann is about to choose the first word. */
-export async function duel(url: string, { annScreen, bobScreen, bobUrl = url, picks = [] } = {}) {
-  const ann = await host(url, 'Ann', annScreen, ['2', ...picks]);
-  const bob = await join(`${bobUrl}/rooms/${codeOf(ann)}`, 'Bob', bobScreen);
-  await press(button(ann, 'Begin'));
+export async function duel(url: string, { bobUrl = url } = {}) {
+  const { players, path } = await onlineMatch(url, ['Ann', 'Bob']);
+  const ann = await visitAs(players[0], path);
+  const bob = await visitAs({ ...players[1], url: bobUrl }, path);
   await wordField(ann).waitFor();
   await sees(bob, `${named('Ann')} is choosing a word.`);
   return { ann, bob };
 }
-
-export const password = 'correct horse';
 
 export async function submitCredentials(
   page: Page,
@@ -86,14 +74,6 @@ export async function submitCredentials(
   await field(page, 'Name').fill(name);
   await field(page, 'Password').fill(secret);
   await press(button(page, action));
-}
-
-/** A new visitor who ends on the page of their new account. */
-export async function signUp(url: string, name: string, screen?: BrowserContextOptions) {
-  const page = await visit(`${url}/sign-up`, screen);
-  await submitCredentials(page, 'Sign up', name);
-  await button(page, 'Sign out').waitFor();
-  return page;
 }
 
 /** The game that a page shows, as a player by API needs it. */

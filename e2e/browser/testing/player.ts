@@ -1,4 +1,6 @@
 import type { Locator, Page } from 'playwright-core';
+import { localMatch } from '../../../frontend/src/testing/set-up';
+import { hasTouch, visitAs } from './browser';
 import { expectNoScrolling } from './checks';
 
 export const button = (page: Page, name: string | RegExp) =>
@@ -22,8 +24,6 @@ export const seesKey = (page: Page, letter: string, mark = 'crossed out') =>
 export const settled = (page: Page) =>
   page.locator('[data-settling="true"]').first().waitFor({ state: 'detached' });
 
-const hasTouch = (page: Page) => page.evaluate(() => navigator.maxTouchPoints > 0);
-
 const lastTapY = new WeakMap<Page, number>();
 
 /** Two quick taps on one spot are a double tap, so each keeps its distance from the one before. */
@@ -36,13 +36,26 @@ async function tap(target: Locator) {
 
 /** With a finger where there is a touch screen, and else with the mouse. */
 export async function press(target: Locator) {
-  await ((await hasTouch(target.page())) ? tap(target) : target.click());
+  await (hasTouch(target.page()) ? tap(target) : target.click());
 }
 
 export async function openPage(page: Page, name: string) {
   if (await button(page, 'Menu').isVisible()) await press(button(page, 'Menu'));
   await press(page.getByRole('navigation').getByRole('link', { name, exact: true }));
   await seesHeading(page, name);
+}
+
+/** Goes there as the back button would, which spares loading the site and axe for each page. */
+export async function turnTo(page: Page, path: string) {
+  await page.locator('h1').waitFor({ state: 'attached' });
+  await page.evaluate((address) => {
+    document.title = '';
+    history.pushState(null, '', address);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, path);
+  await page.waitForFunction(
+    () => document.title !== '' && !document.querySelector('main [role=status] > svg'),
+  );
 }
 
 export const wordField = (page: Page) => page.getByRole('textbox', { name: 'Secret word' });
@@ -65,11 +78,18 @@ export async function submitWord(page: Page, word: string) {
 
 export const yourKeyboard = (page: Page) => page.getByLabel('Type with your own keyboard');
 
-/** Taps the keys on a touch screen, and else types as fast as it can. */
+/** Types as fast as it can. A touch screen has the last letters tapped, which takes far longer. */
 export async function guess(page: Page, letters: string) {
   await yourKeyboard(page).waitFor();
-  if (!(await hasTouch(page))) return page.keyboard.type(letters);
-  for (const letter of letters) await tap(key(page, letter));
+  const typed = hasTouch(page) ? letters.slice(0, -3) : letters;
+  await page.keyboard.type(typed);
+  for (const letter of letters.slice(typed.length)) await tap(key(page, letter));
+}
+
+/** The page of a match on one device, in which these moves have been made. */
+export async function openMatch(url: string, moves = [], { screen, settings } = {}) {
+  const { player, path } = await localMatch(url, moves, settings);
+  return visitAs(player, path, screen);
 }
 
 /** A round on one device, as far as its letters go. */
@@ -112,11 +132,3 @@ export function recordMoves(page: Page) {
   });
   return moves;
 }
-
-/** Guesses for the word *clock*, named for where they lead. */
-export const clock = {
-  goalUnhurt: 'abdefghijmnpqrstuvw',
-  goalHurt: 'zoabdefghijmnwxycvt',
-  tiebreak: 'abdefghijmnpqrstclo',
-  hanged: 'clo',
-};

@@ -99,6 +99,7 @@ describe('on one device', () => {
     }
     await announces(page, 'Player 1: Two. Player 2: Two. Hanged.');
     await page.seesHeading('Hanged');
+    await page.sees('this is the word that was sealed');
     await page.press('Next round');
 
     await page.player.play(page.game, chosen, guesses(clock.goalHurt));

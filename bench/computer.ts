@@ -5,7 +5,7 @@ import { maxCommonRarity } from '@reverse-hangman/shared/contracts/lexicon';
 import { levels, type Level } from '@reverse-hangman/shared/games/levels';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { countDistinct } from '@reverse-hangman/shared/letters/fold';
-import type { Mind } from '../game-service/src/games/game';
+import type { ComputerContext } from '../game-service/src/games/game';
 import { parseLexicon } from '../game-service/src/games/lexicon';
 import { pick, seededRandom } from '../game-service/src/games/random';
 import { computerGuesser } from '../game-service/src/games/reverse-hangman/computer/player';
@@ -23,7 +23,12 @@ import { percentile } from './server-process';
 const alphabet = alphabetOf('en');
 const lexicon = parseLexicon(lexiconText);
 const random = seededRandom(1);
-const mindAt = (level: Level): Mind => ({ level, random, lexicon: () => lexicon, recentWords: [] });
+const computerAt = (level: Level): ComputerContext => ({
+  level,
+  random,
+  lexicon: () => lexicon,
+  recentWords: [],
+});
 const isPlayable = (word: string): boolean => hasPlayableCount(countDistinct(word));
 const mean = (values: number[]): number => values.reduce((sum, one) => sum + one) / values.length;
 
@@ -31,7 +36,7 @@ const banking = (chooseLetter: Guesser['chooseLetter']): Guesser => ({
   chooseLetter,
   shouldContinue: () => false,
 });
-const atLevel = (level: Level): Guesser => computerGuesser(mindAt(level));
+const atLevel = (level: Level): Guesser => computerGuesser(computerAt(level));
 const baselines = {
   'random letters': banking((position) => pick(rarestFirst(position, lexicon), random)),
   'rarest letter first': banking((position) => rarestFirst(position, lexicon)[0] ?? ''),
@@ -125,7 +130,7 @@ if (file) {
       const times: number[] = [];
       const chosen: string[] = [];
       while (chosen.length < 100)
-        chosen.push(timed(times, () => chooseWord(chosen, alphabet, mindAt(level))));
+        chosen.push(timed(times, () => chooseWord(chosen, alphabet, computerAt(level))));
       return {
         wordmaster: level,
         'rarest letter first': withError(play(chosen, baselines['rarest letter first'])),

@@ -55,8 +55,8 @@ function greedy(lexicon: Lexicon, merit: 'blanks' | 'chance' | null, weigh: Weig
 }
 
 function villainAt(level: Level, lexicon: Lexicon): Guesser {
-  const mind = { level, random: seededRandom(2), lexicon: () => lexicon, recentWords: [] };
-  return (view) => villainGuess(view, mind).letter;
+  const computer = { level, random: seededRandom(2), lexicon: () => lexicon, recentWords: [] };
+  return (view) => villainGuess(view, computer).letter;
 }
 
 const guessers: Record<string, (lexicon: Lexicon) => Guesser> = {

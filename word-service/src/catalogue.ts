@@ -1,7 +1,7 @@
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { isUploadId } from '@reverse-hangman/shared/word-lists';
-import type { OpenDictionary, Shelf } from './dictionary';
+import type { OpenDictionary, DictionarySource } from './dictionary';
 
 /** Every dictionary, whatever its origin. */
 export interface Catalogue {
@@ -17,15 +17,15 @@ export const noSuchUpload = (): ProblemError =>
     'There is no such list. It may have been deleted, or have expired.',
   );
 
-/** Where two shelves have the same id, the later one's dictionary takes the place of the earlier. */
-export const createCatalogue = (shelves: Shelf[]): Catalogue => ({
+/** Where two sources have the same id, the later one's dictionary takes the place of the earlier. */
+export const createCatalogue = (sources: DictionarySource[]): Catalogue => ({
   async list() {
-    const all = (await Promise.all(shelves.map((shelf) => shelf.list()))).flat();
+    const all = (await Promise.all(sources.map((source) => source.list()))).flat();
     return [...new Map(all.map((about) => [about.id, about])).values()];
   },
   async open(id) {
-    for (const shelf of shelves.toReversed()) {
-      const dictionary = await shelf.open(id);
+    for (const source of sources.toReversed()) {
+      const dictionary = await source.open(id);
       if (dictionary) return dictionary;
     }
     if (isUploadId(id)) throw noSuchUpload();

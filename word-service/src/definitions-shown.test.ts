@@ -4,7 +4,7 @@ import { parseLexiconLine } from '@reverse-hangman/shared/contracts/lexicon';
 import { bearer, host, testKit } from '@reverse-hangman/shared/node/testing/kit';
 import { parseChoices } from '../build/english/choices';
 import { readPackageFile } from '../build/packages';
-import { loadTables, meaningIn } from './bundled/tables';
+import { loadTables, meaningIn } from './bundled/dictionaries';
 import { startForTest } from './testing/start';
 
 const kit = testKit();

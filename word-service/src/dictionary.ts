@@ -26,7 +26,7 @@ export interface OpenDictionary {
 }
 
 /** Where dictionaries of one origin are kept. */
-export interface Shelf {
+export interface DictionarySource {
   /** Those that anybody may know of. */
   list(): Promise<Dictionary[]>;
   open(id: string): Promise<OpenDictionary | null>;

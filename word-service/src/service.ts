@@ -1,18 +1,66 @@
+import type { PlayerChange, Revocations } from '@reverse-hangman/shared/contracts/account';
 import { dataDirChecks } from '@reverse-hangman/shared/node/data-dir';
+import { createFairLine, type FairLine } from '@reverse-hangman/shared/node/fair-line';
+import { startJob, type Job } from '@reverse-hangman/shared/node/job';
+import { connectNeighbour } from '@reverse-hangman/shared/node/neighbour';
+import { resumeRevocations } from '@reverse-hangman/shared/node/revocations';
 import type { Kit, Service } from '@reverse-hangman/shared/node/service';
 import { httpUrlSetting } from '@reverse-hangman/shared/node/settings';
 import * as z from 'zod';
-import { followAccounts } from './accounts';
 import { besideTheCode } from './beside-the-code';
-import { bundledSettings, openBundled } from './bundled/shelf';
+import { bundledSettings, openBundled } from './bundled/dictionaries';
 import { createCatalogue } from './catalogue';
-import { checkWord } from './check';
-import { checkInTurn } from './check-in-turn';
+import { checkWord, type Check } from './check';
 import { languageFacts } from './language-facts';
 import { listSettings, openOwnLists, type Timing } from './lists/own-lists';
+import type { Uploads } from './lists/uploads';
 import { countChecks } from './metrics';
 import { connectOutside, outsideSettings } from './outside/settings';
 import { internalRoutes, publicRoutes } from './routes';
+
+/** Hears from history-service which tokens have ended, and whose uploads go or change hands. */
+async function followAccounts(
+  { HISTORY_SERVICE_URL, DATA_DIR }: { HISTORY_SERVICE_URL?: string; DATA_DIR: string },
+  uploads: Uploads,
+  kit: Kit,
+): Promise<Job | null> {
+  if (!HISTORY_SERVICE_URL) {
+    kit.logger.info('HISTORY_SERVICE_URL is not set, so a token that has been ended still works');
+    return null;
+  }
+  const history = connectNeighbour(HISTORY_SERVICE_URL, kit.tokens);
+  const fetch = (since?: string): Promise<Revocations> =>
+    history.json('GET', '/revocations', { query: { since } });
+
+  async function onChange({ playerId, becomes }: PlayerChange): Promise<void> {
+    if (!becomes) await uploads.removeAllOf(playerId);
+    else if (becomes.id !== playerId) await uploads.handOver(playerId, becomes.id);
+  }
+
+  const place = { dataDir: DATA_DIR, service: 'word' };
+  const catchUp = await resumeRevocations(fetch, kit, { ...place, onChange });
+  return startJob('Fetching ended sessions and changed accounts', 2000, kit.logger, catchUp);
+}
+
+/**
+ * A bundled dictionary may judge one word at a time, and take long over some. So addresses take
+ * turns, and an address's games have a turn apart from its public checks.
+ */
+function checkInTurn(check: Check): Check {
+  const lines = new Map<string, FairLine>();
+
+  return (dictionary, query) => {
+    const { id, origin } = dictionary.about;
+    if (origin !== 'bundled') return check(dictionary, query);
+
+    const line = lines.get(id) ?? createFairLine({ what: 'words', atOnce: 1, perCaller: Infinity });
+    lines.set(id, line);
+    const { purpose, address = '' } = query.asker;
+    const find: typeof dictionary.find = (letters, typed) =>
+      line.run(`${purpose} ${address}`, () => dictionary.find(letters, typed));
+    return check({ ...dictionary, find }, query);
+  };
+}
 
 export const wordServiceSettings = z.object({
   ...outsideSettings.shape,

@@ -1,8 +1,54 @@
 import type { Administration } from '@reverse-hangman/history-service';
 import type { Command } from 'commander';
-import { requireHistory, runCommand } from '../command';
+import { counted, requireHistory, runCommand } from '../command';
 import { printable } from '../play/server/printable';
-import { ban, list, rename, resetPassword, show, unban, type Lines } from './reports';
+
+/** Each line as its cells. */
+type Lines = AsyncGenerator<string[]>;
+
+const dayOf = (time: Date): string => time.toISOString().slice(0, 10);
+
+async function* list(
+  accounts: Administration,
+  filter: Parameters<Administration['list']>[0],
+): Lines {
+  for await (const { name, createdAt, id, bannedAt } of accounts.list(filter))
+    yield [name, dayOf(createdAt), id, ...(bannedAt ? ['banned'] : [])];
+}
+
+async function* show(accounts: Administration, typed: string): Lines {
+  const { name, id, createdAt, bannedAt, games, ratings } = await accounts.show(typed);
+  yield ['name', name];
+  yield ['id', id];
+  yield ['joined', dayOf(createdAt)];
+  yield ['banned', bannedAt ? dayOf(bannedAt) : 'no'];
+  yield ['games', String(games)];
+  for (const [kind, { rating, games: rated }] of Object.entries(ratings)) {
+    if (rated > 0)
+      yield ['rating', `${Math.round(rating)} in ${kind}, after ${counted(rated, 'game')}`];
+  }
+}
+
+async function* rename(accounts: Administration, typed: string, newName: string): Lines {
+  const { name } = await accounts.rename(typed, newName);
+  yield [`${typed} is now ${name}, and has to sign in again under that name.`];
+}
+
+async function* ban(accounts: Administration, typed: string): Lines {
+  yield [`${(await accounts.ban(typed)).name} is banned, and is signed out everywhere.`];
+}
+
+async function* unban(accounts: Administration, typed: string): Lines {
+  yield [`${(await accounts.unban(typed)).name} may sign in.`];
+}
+
+async function* resetPassword(accounts: Administration, typed: string): Lines {
+  const { name, bannedAt, password } = await accounts.resetPassword(typed);
+  yield [
+    `${name} is signed out everywhere${bannedAt ? ', and still banned' : ''}. The new password is:`,
+  ];
+  yield [password];
+}
 
 const administer = (work: (accounts: Administration) => Lines): Promise<void> =>
   runCommand(async () => {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Entry, Store } from '@reverse-hangman/game-service';
-import { revocationsInRedis } from '@reverse-hangman/shared/node/kept-revocations';
+import { revocationsInRedis } from '@reverse-hangman/shared/node/revocations';
 import type { Environment } from '@reverse-hangman/shared/node/settings';
 import { restoreNotes } from '@reverse-hangman/shared/node/site';
 import { importLists, type ListFile } from '@reverse-hangman/word-service';

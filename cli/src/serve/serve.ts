@@ -1,9 +1,12 @@
+import { existsSync, statSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gameServiceSettings, startGameService } from '@reverse-hangman/game-service';
 import { historyServiceSettings, startHistoryService } from '@reverse-hangman/history-service';
 import { listen } from '@reverse-hangman/shared/node/listener';
 import { mount } from '@reverse-hangman/shared/node/mount';
+import { noteInFolder, type Home } from '@reverse-hangman/shared/node/notes';
 import type { Running } from '@reverse-hangman/shared/node/process';
 import { createKit, type Service } from '@reverse-hangman/shared/node/service';
 import {
@@ -13,12 +16,46 @@ import {
   serverSettings,
   type Environment,
 } from '@reverse-hangman/shared/node/settings';
-import { refuseUnfinishedRestore } from '@reverse-hangman/shared/node/site';
+import {
+  knownSiteId,
+  refuseUnfinishedRestore,
+  siteIdName,
+  strangeHistory,
+  UnsoundData,
+} from '@reverse-hangman/shared/node/site';
 import { startWordService, wordServiceSettings } from '@reverse-hangman/word-service';
-import { markFolder, requireWholeFolder } from './folder';
 import { storedSecret } from './secret';
 import { website } from './website';
 import { whereabouts } from './whereabouts';
+
+interface Settings {
+  DATA_DIR: string;
+  DATABASE_URL?: string;
+  AUTH_SECRET?: string;
+}
+
+/** A first start makes the secret and the history before all else, so a used folder has had both. */
+export function requireWholeFolder({ DATA_DIR, DATABASE_URL, AUTH_SECRET }: Settings): void {
+  if (![siteIdName, 'games.sqlite'].some((name) => existsSync(join(DATA_DIR, name)))) return;
+
+  const history = join(DATA_DIR, 'history.sqlite');
+  if (!DATABASE_URL && !statSync(history, { throwIfNoEntry: false })?.size)
+    throw strangeHistory(history);
+
+  const secret = join(DATA_DIR, 'auth-secret');
+  if (AUTH_SECRET || existsSync(secret)) return;
+  throw new UnsoundData(
+    `${secret} is gone, and without it every guest loses their games`,
+    'set AUTH_SECRET as the site had it,',
+  );
+}
+
+/** A folder that holds neither store gets the id too, so that a start without their settings fails. */
+export async function markFolder(home: Home): Promise<void> {
+  const id = await knownSiteId(home);
+  const note = noteInFolder(home.dataDir, siteIdName);
+  if (id !== null && id !== (await note.read())) await note.write(id);
+}
 
 const serveSettings = serverSettings.extend({
   ...wordServiceSettings.omit({ HISTORY_SERVICE_URL: true }).shape,

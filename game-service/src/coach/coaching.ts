@@ -4,13 +4,13 @@ import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { hiddenListId } from '@reverse-hangman/shared/word-lists';
 import { LRUCache } from 'lru-cache';
-import { dictionaryIn, usesUpload } from '../engine/settings';
 import type { Engine } from '../engine/engine';
+import { dictionaryIn, usesUpload } from '../engine/settings';
 import { games } from '../games/registry';
 import { hasCode } from '../has-code';
 import type { WordService } from '../neighbours/word-service';
 import type { Library } from '../thinking/library';
-import type { Position, Think } from '../thinking/thought';
+import type { Position, Think } from '../thinking/task';
 import { withSpellings } from './spelling';
 
 /** The coach works from views alone, so a hint cannot give the secret away. */

@@ -122,7 +122,7 @@ export const sharesDevice = ({ online, computers }: Company): boolean =>
   !online && computers.filter((computer) => !computer).length > 1;
 
 /** What a computer player has to go on besides its view. */
-export interface Mind {
+export interface ComputerContext {
   level: Level;
   random: Random;
   /**
@@ -185,7 +185,7 @@ export interface GameDefinition<
   /** Adds the meaning of a secret that this change reveals. Null if there is nothing to look up. */
   explain?(before: State, after: State, words: Words): Promise<State> | null;
   /** A function of the view, so it cannot see a secret. */
-  computerMove(view: View, mind: Mind): Move;
+  computerMove(view: View, computer: ComputerContext): Move;
   /** Where `computerMove` runs, if not always in the quick lane. */
   laneFor?(state: State, level: Level): Lane;
   /** What makes `computerMove` a mere matter of looking up, which needs no worker. */

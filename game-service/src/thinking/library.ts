@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Studied, Study } from '../games/game';
 import type { IndexedLexicon } from '../games/lexicon';
 import type { WordService } from '../neighbours/word-service';
-import type { Think } from './thought';
+import type { Think } from './task';
 
 /**
  * Keeps all that takes a whole lexicon to work out. Each thing is worked out once, in a lane of its
@@ -15,30 +15,30 @@ export interface Library {
 }
 
 /** Room for every bundled list in every game. */
-const shelfBytes = 96 * 1024 * 1024;
+const cacheBytes = 96 * 1024 * 1024;
 
-type Shelf = LRUCache<string, Studied, () => Promise<Studied>>;
+type Cache = LRUCache<string, Studied, () => Promise<Studied>>;
 
-const createShelf = (): Shelf =>
+const createCache = (): Cache =>
   new LRUCache({
     max: 2000,
-    maxSize: shelfBytes,
+    maxSize: cacheBytes,
     // One that is larger than all the room must still be kept.
-    sizeCalculation: ({ size }) => Math.min(size, shelfBytes),
+    sizeCalculation: ({ size }) => Math.min(size, cacheBytes),
     ignoreFetchAbort: true,
     fetchMethod: (_key, _stale, { context: workOut }) => workOut(),
   });
 
 export function createLibrary(words: WordService, think: Think): Library {
   // Uploads have their own, so that none pushes out what everybody plays with.
-  const shelves = { uploads: createShelf(), others: createShelf() };
+  const caches = { uploads: createCache(), others: createCache() };
 
   const once = <Value extends Studied>(
     dictionary: string,
     key: string,
     workOut: () => Promise<Value>,
   ): Promise<Value> =>
-    shelves[isUploadId(dictionary) ? 'uploads' : 'others'].forceFetch(key, {
+    caches[isUploadId(dictionary) ? 'uploads' : 'others'].forceFetch(key, {
       context: workOut,
     }) as Promise<Value>;
 

@@ -1,7 +1,7 @@
 import type { BoardsInPlay } from '../boards/in-play';
 import type { Words } from '../games/game';
 import type { Library } from './library';
-import type { Think } from './thought';
+import type { Think } from './task';
 
 export interface LookupParts {
   think: Think;

@@ -4,34 +4,34 @@ import { createFairLine } from '@reverse-hangman/shared/node/fair-line';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { Piscina } from 'piscina';
 import type { Lane } from '../games/game';
-import type { Think, Thought } from './thought';
+import type { Think, Task } from './task';
 
 /** The threads of one lane. They serve callers in turn, however long the line. */
 export interface Workers {
-  run(thought: Thought): Promise<never>;
+  run(task: Task): Promise<never>;
   close(): Promise<void>;
 }
 
 export interface LaneTerms {
-  /** What its thoughts are, in the plural. */
+  /** What its tasks are, in the plural. */
   what: string;
   threads: number;
   /** The most that one caller may have waiting or running. */
   perCaller: number;
-  /** A worker is stopped when it has spent this long on a thought. The time in line does not count. */
+  /** A worker is stopped when it has spent this long on a task. The time in line does not count. */
   budgetMs: number;
   /** Whether it leaves the processor to other threads that want it. */
-  humble?: boolean;
+  lowPriority?: boolean;
 }
 
 /** An idle worker stops after this long, and gives back the memory of its tables. */
 const idleMs = 60_000;
 
 export function startWorkers(worker: URL, terms: LaneTerms): Workers {
-  const { what, threads, perCaller, budgetMs, humble } = terms;
-  const pool = new Piscina<Thought, never>({
+  const { what, threads, perCaller, budgetMs, lowPriority } = terms;
+  const pool = new Piscina<Task, never>({
     filename: worker.href,
-    name: humble ? 'thinkHumbly' : 'default',
+    name: lowPriority ? 'thinkAtLowPriority' : 'default',
     minThreads: 0,
     maxThreads: threads,
     idleTimeout: idleMs,
@@ -41,12 +41,12 @@ export function startWorkers(worker: URL, terms: LaneTerms): Workers {
   const line = createFairLine({ what, atOnce: threads, perCaller });
   let isClosed = false;
 
-  async function work(thought: Thought): Promise<never> {
+  async function work(task: Task): Promise<never> {
     if (isClosed) throw new ProblemError('service-unavailable', 'The server is stopping.');
     const overrun = new AbortController();
     const timer = setTimeout(() => overrun.abort(), budgetMs);
     try {
-      return await pool.run(thought, { signal: overrun.signal });
+      return await pool.run(task, { signal: overrun.signal });
     } catch (error) {
       if (!overrun.signal.aborted) throw error;
       throw new ProblemError(
@@ -59,7 +59,7 @@ export function startWorkers(worker: URL, terms: LaneTerms): Workers {
   }
 
   return {
-    run: (thought) => line.run(thought.caller, () => work(thought)),
+    run: (task) => line.run(task.caller, () => work(task)),
     close() {
       isClosed = true;
       return pool.destroy();
@@ -81,9 +81,14 @@ export function createThinkingPool(worker: URL): ThinkingPool {
 
   const lanes: Record<Lane, Workers> = {
     quick: start({ what: 'moves and hints', threads: many, budgetMs: 10_000 }),
-    deep: start({ what: 'new words and boards', threads: many, budgetMs: 30_000, humble: true }),
+    deep: start({
+      what: 'new words and boards',
+      threads: many,
+      budgetMs: 30_000,
+      lowPriority: true,
+    }),
     study: start({ what: 'new word lists', threads: few, budgetMs: 60_000 }),
-    review: start({ what: 'reviews', threads: few, budgetMs: 30_000, humble: true }),
+    review: start({ what: 'reviews', threads: few, budgetMs: 30_000, lowPriority: true }),
     search: start({
       what: 'searches of boards',
       threads: few,
@@ -94,7 +99,7 @@ export function createThinkingPool(worker: URL): ThinkingPool {
   };
 
   return {
-    think: (thought) => lanes[thought.lane].run(thought),
+    think: (task) => lanes[task.lane].run(task),
     async close() {
       await Promise.all(Object.values(lanes).map((lane) => lane.close()));
     },

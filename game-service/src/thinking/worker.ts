@@ -9,7 +9,7 @@ import {
 } from '../games/lexicon';
 import { secureRandom, seededRandom } from '../games/random';
 import { games } from '../games/registry';
-import type { Answers, Thought } from './thought';
+import type { Answers, Task } from './task';
 
 const tables = createTables();
 
@@ -24,7 +24,7 @@ function open(indexed: IndexedLexicon | null): Lexicon {
   return lexicon;
 }
 
-export default function think({ question }: Thought): Answers[keyof Answers] {
+export default function think({ question }: Task): Answers[keyof Answers] {
   if (question.about === 'index') return indexLexicon(question.text);
   const game = games[question.kind];
   switch (question.about) {
@@ -47,10 +47,10 @@ export default function think({ question }: Thought): Answers[keyof Answers] {
 }
 
 /** Gets a third of the processor's time that the main thread gets, where the two compete. */
-const humblePriority = Math.min(getPriority() + 5, 19);
+const lowPriority = Math.min(getPriority() + 5, 19);
 
 /** Only on Linux does a thread have a priority of its own. */
-export function thinkHumbly(thought: Thought): Answers[keyof Answers] {
-  if (process.platform === 'linux') setPriority(humblePriority);
-  return think(thought);
+export function thinkAtLowPriority(task: Task): Answers[keyof Answers] {
+  if (process.platform === 'linux') setPriority(lowPriority);
+  return think(task);
 }

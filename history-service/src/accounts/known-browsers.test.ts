@@ -1,6 +1,6 @@
-import { limitByAddress } from '@reverse-hangman/shared/node/rate-limit';
-import { accountCalls, password } from './testing/calls';
+import { limitByAddress } from '@reverse-hangman/shared/node/service';
 import { startHistory } from '../testing/history';
+import { accountCalls, password } from './testing/calls';
 
 let history;
 const { send, signUp, signIn } = accountCalls(() => history);

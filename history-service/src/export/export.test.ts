@@ -1,4 +1,4 @@
-import { limitByAddress } from '@reverse-hangman/shared/node/rate-limit';
+import { limitByAddress } from '@reverse-hangman/shared/node/service';
 import { parse } from 'csv-parse/sync';
 import { record, round, startHistory } from '../testing/history';
 

@@ -3,7 +3,7 @@ import { SignJWT } from 'jose';
 import { ProblemError } from '../problems';
 import { requireCaller } from './callers';
 import { jsonBody } from './input';
-import { limitByAddress } from './rate-limit';
+import { limitByAddress } from './service';
 import { bearer, host, testKit, testSecret } from './testing/kit';
 import { createTokens } from './tokens';
 

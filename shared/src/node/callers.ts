@@ -48,9 +48,6 @@ export function accountOnly(identity: Identity, tokens: Tokens): Identity {
   throw new ProblemError('forbidden', 'This needs an account. Sign up or sign in first.');
 }
 
-export const requireAccount = async (request: Request, tokens: Tokens): Promise<Identity> =>
-  accountOnly(await requireIdentity(request, tokens), tokens);
-
 export const servicesOnly =
   (tokens: Tokens): RequestHandler =>
   async (request, _response, next) => {

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { connectRedis, defineScript } from './redis';
-import { parseRedisUrl } from './redis-address';
+import { connectRedis, defineScript, parseRedisUrl } from './redis';
 import { eventually, testKit } from './testing/kit';
 import { freePort, startRedis } from './testing/redis-server';
 

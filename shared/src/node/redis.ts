@@ -1,10 +1,83 @@
 import { createHash } from 'node:crypto';
-import type { Cluster, RedisOptions, Redis as Server } from 'ioredis';
+import { isIP } from 'node:net';
+import type { Cluster, Redis as Server, RedisOptions } from 'ioredis';
 import type { Logger } from './logger';
-import { parseRedisUrl, type RedisAddress } from './redis-address';
-import { meet } from './redis-checks';
-import { reportOutages } from './redis-outages';
+import { lacksRight, reasonOf, reportOutages } from './redis-outages';
 import { StartupError } from './startup-error';
+
+interface RedisAddress extends Pick<RedisOptions, 'username' | 'password' | 'tls'> {
+  host: string;
+  port: number;
+  db: number;
+}
+
+const malformed = (): StartupError =>
+  new StartupError(
+    'REDIS_URL must look like redis://user:password@host:6379/0, with nothing after the database number and any of % / ? # in the password percent-encoded.',
+  );
+
+function decode(text: string): string | undefined {
+  try {
+    return decodeURIComponent(text) || undefined;
+  } catch {
+    throw malformed();
+  }
+}
+
+export function parseRedisUrl(text: string): RedisAddress {
+  const url = URL.parse(text);
+  if (!url?.hostname || !/^(\/\d{0,5})?$/.test(url.pathname + url.search + url.hash))
+    throw malformed();
+  const host = url.hostname.replace(/^\[|\]$/g, '');
+  return {
+    host,
+    port: Number(url.port || 6379),
+    db: Number(url.pathname.slice(1)),
+    username: decode(url.username),
+    password: decode(url.password),
+    ...(url.protocol === 'rediss:' && { tls: isIP(host) ? {} : { servername: host } }),
+  };
+}
+
+const loadingMs = 20_000;
+const oldestVersion = 7;
+
+function faultOf(error: Error): string {
+  if (/^(WRONGPASS|NOAUTH)/.test(error.message))
+    return 'does not accept the user name and password in REDIS_URL';
+  if (/DB index|SELECT is not allowed/.test(error.message))
+    return 'has no database with the number in REDIS_URL';
+  if (lacksRight(error)) return 'does not let the user in REDIS_URL run INFO; give it "+info"';
+  return `cannot be reached (${reasonOf(error).replace(/\.$/, '')}); check REDIS_URL`;
+}
+
+/** Makes the first connection, and says whether the server is a node of a cluster. */
+async function meet(server: Server): Promise<{ clustered: boolean }> {
+  const refusal = (fault: string): StartupError =>
+    new StartupError(`Redis at ${server.options.host}:${server.options.port} ${fault}.`);
+  let timer: NodeJS.Timeout | undefined;
+  const failure = new Promise<never>((_resolve, reject) => {
+    server.on('error', reject);
+    timer = setTimeout(() => reject(refusal('is still loading its data')), loadingMs);
+  });
+
+  async function inspect(): Promise<{ clustered: boolean }> {
+    await server.connect();
+    const info = await server.info();
+    if (Number(/^redis_version:(\d+)/m.exec(info)?.[1]) < oldestVersion)
+      throw refusal(`is too old: version ${oldestVersion} or later is needed`);
+    return { clustered: /^cluster_enabled:1/m.test(info) };
+  }
+
+  try {
+    return await Promise.race([failure, inspect()]);
+  } catch (error) {
+    server.disconnect();
+    throw error instanceof StartupError ? error : refusal(faultOf(error as Error));
+  } finally {
+    clearTimeout(timer);
+  }
+}
 
 /**
  * In an outage each command fails soon with `service-unavailable`, and is never sent again. That

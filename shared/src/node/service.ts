@@ -1,18 +1,37 @@
 import { createHmac } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import type { Router } from 'express';
+import type { RequestHandler, Router } from 'express';
 import type { DestinationStream } from 'pino';
 import type { Registry } from 'prom-client';
+import { addressOf } from './callers';
 import { countersInMemory, countersOnRedis, type Counters } from './counters';
 import { createLogger, type Logger } from './logger';
 import { processMetrics } from './metrics';
-import { limitByAddress, noLimit, type RateLimiter } from './rate-limit';
 import type { Checks } from './readiness';
 import { connectRedis, type Redis } from './redis';
 import { requireDurable } from './redis-durability';
 import type { ServerSettings } from './settings';
+import { createThrottle } from './throttle';
 import { createTokens, type Tokens } from './tokens';
+
+/** Makes a guard that lets one address through so many times a minute. Its name is its own. */
+type RateLimiter = (name: string, perMinute: number) => RequestHandler;
+
+/** Guards of one name on the same counters share their allowance. */
+export function limitByAddress(
+  name: string,
+  perMinute: number,
+  counters: Counters = countersInMemory(),
+): RequestHandler {
+  const throttle = createThrottle(counters, 'requests', perMinute, 60_000);
+  return async (request, _response, next) => {
+    await throttle.take(`${name} ${addressOf(request)}`);
+    next();
+  };
+}
+
+export const noLimit: RateLimiter = () => (_request, _response, next) => next();
 
 /** What a service is handed when it starts. */
 export interface Kit {

@@ -3,7 +3,7 @@ import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { decodeTrie, encodeITrieToBTrie, type ITrie } from 'cspell-trie-lib';
 import { files } from '../../src/bundled/files';
 import { basesOf, cliticsOf } from '../../src/bundled/trie/clitics';
-import type { TrieNode } from '../../src/bundled/trie/walk';
+import type { TrieNode } from '../../src/bundled/trie/load';
 import { lettersIn } from '../letters';
 import { readPackageBytes } from '../packages';
 import { readFrequent } from './frequent';

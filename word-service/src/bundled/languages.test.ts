@@ -1,13 +1,13 @@
 // The words are model-labelled. No native speaker has reviewed them.
 import { parseLexiconLine } from '@reverse-hangman/shared/contracts/lexicon';
 import { languages } from '@reverse-hangman/shared/letters/alphabet';
-import { languageFacts } from '../language-facts';
 import { checkWord } from '../check';
-import { openBundled } from './shelf';
+import { languageFacts } from '../language-facts';
+import { openBundled } from './dictionaries';
 
-const shelf = await openBundled('dist', () => null, 2);
+const source = await openBundled('dist', () => null, 2);
 const facts = languageFacts('dist');
-afterAll(() => shelf.close());
+afterAll(() => source.close());
 
 /** `accepted` is "typed" or "typed=shown". `refused` has gibberish, names, abbreviations and digits. */
 const cases = {
@@ -120,14 +120,14 @@ const cases = {
 };
 
 test('every language but Maltese has its cases, and a dictionary', async () => {
-  const ids = (await shelf.list()).map(({ id }) => id);
+  const ids = (await source.list()).map(({ id }) => id);
   expect(ids.toSorted()).toEqual([...languages, 'en-medical'].toSorted());
   expect([...Object.keys(cases), 'mt'].toSorted()).toEqual(ids.toSorted());
 });
 
 describe.each(Object.keys(cases))('%s', (id) => {
   const listOf = (name) => cases[id][name].split(' ').filter(Boolean);
-  const check = async (word) => checkWord(await shelf.open(id), { word, listOnly: true }, facts);
+  const check = async (word) => checkWord(await source.open(id), { word, listOnly: true }, facts);
   const checkAll = (words) => Promise.all(words.map(check));
 
   test('accepts words as people type them, and shows them in their own spelling', async () => {
@@ -146,7 +146,7 @@ describe.each(Object.keys(cases))('%s', (id) => {
   });
 
   test('accepts the words that the computer knows, and it picks none that offends', async () => {
-    const dictionary = await shelf.open(id);
+    const dictionary = await source.open(id);
     const lines = String(await dictionary.lexicon()).split('\n');
     const pickable = lines.filter((line) => line.endsWith('1'));
     expect(lines.length).toBeGreaterThan(40_000);
@@ -167,20 +167,20 @@ test.each([
   ['da', 'sommerfugl', 'blowjob'],
   ['en-medical', 'femur', 'zipper'],
 ])('in %s the computer may pick %s, but not %s', async (id, ...words) => {
-  const lexicon = String(await (await shelf.open(id)).lexicon());
+  const lexicon = String(await (await source.open(id)).lexicon());
   const mayPick = (word) => new RegExp(`^${word}\\t\\d\\t1$`, 'm').test(lexicon);
   expect(words.map(mayPick)).toEqual([true, false]);
 });
 
 test('a medical term has its medical meaning', async () => {
-  const checked = await checkWord(await shelf.open('en-medical'), { word: 'stroke' }, facts);
+  const checked = await checkWord(await source.open('en-medical'), { word: 'stroke' }, facts);
   expect(checked.definition).toMatch(/blood vessel/);
 });
 
 test('a language that is dropped for others still answers what it was asked', async () => {
   const asked = ['es', 'it', 'hr'].map(async (id) => {
     const [word] = cases[id].accepted.split(/[ =]/);
-    return (await checkWord(await shelf.open(id), { word }, facts)).exists;
+    return (await checkWord(await source.open(id), { word }, facts)).exists;
   });
   expect(await Promise.all(asked)).not.toContain(false);
 });

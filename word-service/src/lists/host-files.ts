@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Shelf } from '../dictionary';
+import type { DictionarySource } from '../dictionary';
 import { isIgnored, nameFiles, type Naming } from './host-names';
 
 export interface HostFile extends Naming {
@@ -11,7 +11,7 @@ export interface HostFile extends Naming {
   stamp: string;
 }
 
-export async function findFiles(folder: string, bundled: Shelf): Promise<HostFile[]> {
+export async function findFiles(folder: string, bundled: DictionarySource): Promise<HostFile[]> {
   const reserved = (await bundled.list())
     .filter(({ wordCount }) => wordCount > 0)
     .map(({ id }) => id);

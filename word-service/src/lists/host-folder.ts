@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startJob } from '@reverse-hangman/shared/node/job';
 import { ProblemError } from '@reverse-hangman/shared/problems';
-import type { OpenDictionary, Shelf } from '../dictionary';
+import type { OpenDictionary, DictionarySource } from '../dictionary';
 import { findFiles, type HostFile } from './host-files';
 import { takeList, type HostListParts } from './host-list';
 import { removeFolder } from './tables';
@@ -27,7 +27,9 @@ const smallBytes = 256 * 1024;
 const patienceMs = 1500;
 
 /** The lists in the host's folder. One that has the id of a bundled dictionary without words fills it. */
-export function watchHostFolder(parts: HostFolderParts): Shelf & { close(): Promise<void> } {
+export function watchHostFolder(
+  parts: HostFolderParts,
+): DictionarySource & { close(): Promise<void> } {
   const { folder, tablesFolder, bundled, logger } = parts;
   const slots = new Map<string, Slot>();
   const lanes = { small: Promise.resolve(), big: Promise.resolve() };

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
-import { inLanguage, type OpenDictionary, type Shelf } from '../dictionary';
+import { inLanguage, type OpenDictionary, type DictionarySource } from '../dictionary';
 import type { HostFile } from './host-files';
 import type { OpenList } from './own-list';
 import { doubtIn } from './questions';
@@ -15,7 +15,7 @@ export interface HostListParts {
   folder: string;
   /** Where their tables are kept, by revision. */
   tablesFolder: string;
-  bundled: Shelf;
+  bundled: DictionarySource;
   reader: Reader;
   openList: OpenList;
   logger: Logger;

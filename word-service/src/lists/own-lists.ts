@@ -7,7 +7,7 @@ import type { Kit } from '@reverse-hangman/shared/node/service';
 import { dataDirSetting } from '@reverse-hangman/shared/node/settings';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import * as z from 'zod';
-import type { Shelf } from '../dictionary';
+import type { DictionarySource } from '../dictionary';
 import { watchHostFolder } from './host-folder';
 import { createListOpener } from './own-list';
 import { createReader } from './reader';
@@ -24,7 +24,7 @@ export const listSettings = z.object({
 });
 
 export interface OwnLists {
-  hostFolder: Shelf;
+  hostFolder: DictionarySource;
   uploads: Uploads;
   close(): Promise<void>;
 }
@@ -50,7 +50,7 @@ export function shareRoom(maxBytes: number, kit: Kit): UploadParts['takeShare'] 
 
 export function openOwnLists(
   { DATA_DIR, UPLOADS_MAX_MB }: z.infer<typeof listSettings>,
-  { dist, bundled, kit }: { dist: string; bundled: Shelf; kit: Kit },
+  { dist, bundled, kit }: { dist: string; bundled: DictionarySource; kit: Kit },
   { now, pollMs }: Timing = { now: Date.now, pollMs: 1000 },
 ): OwnLists {
   const { logger, redis } = kit;

@@ -11,7 +11,7 @@ import { ProblemError } from '@reverse-hangman/shared/problems';
 import { isUploadId, uploadId } from '@reverse-hangman/shared/word-lists';
 import type { Caller } from '../asker';
 import { noSuchUpload } from '../catalogue';
-import { inLanguage, type Shelf } from '../dictionary';
+import { inLanguage, type DictionarySource } from '../dictionary';
 import type { OpenList } from './own-list';
 import { doubtIn } from './questions';
 import type { Reader } from './reader';
@@ -23,7 +23,7 @@ export interface Uploader extends Required<Caller> {
   requireSession(): void;
 }
 
-export interface Uploads extends Shelf {
+export interface Uploads extends DictionarySource {
   preview(caller: Uploader, file: Buffer, options: ListOptions): Promise<ListPreview>;
   /** Gives the list that the player has already, if its name, language and words are the same. */
   add(caller: Uploader, file: Buffer, options: ListOptions): Promise<UploadedList>;

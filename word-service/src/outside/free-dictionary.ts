@@ -2,8 +2,12 @@ import type { Kit } from '@reverse-hangman/shared/node/service';
 import * as z from 'zod';
 import { guarded } from './guarded';
 import { getterFor, unusable } from './http';
-import type { OutsideDictionary, OutsideWord } from './outside-dictionary';
-import { credited, definitionAmong } from './senses';
+import {
+  credited,
+  definitionAmong,
+  type OutsideDictionary,
+  type OutsideWord,
+} from './outside-dictionary';
 
 const meaningSchema = z.object({ definitions: z.array(z.object({ definition: z.string() })) });
 const entriesSchema = z.array(z.object({ meanings: z.array(meaningSchema).catch([]) })).min(1);

@@ -1,7 +1,7 @@
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { Parser } from 'htmlparser2';
 import * as z from 'zod';
-import { definitionAmong, type Sense } from './senses';
+import { definitionAmong, type Sense } from './outside-dictionary';
 
 /** By language: what a term means, in those where it is a word. Empty if nothing can be shown. */
 export type Meanings = Partial<Record<Language, string>>;

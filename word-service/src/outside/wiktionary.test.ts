@@ -1,20 +1,20 @@
 import { testKit } from '@reverse-hangman/shared/node/testing/kit';
-import { openBundled } from '../bundled/shelf';
+import { openBundled } from '../bundled/dictionaries';
 import { checkWord } from '../check';
 import { languageFacts } from '../language-facts';
 import { answers, mockDictionary, wiktionaryAnswers } from '../testing/mock-dictionary';
 import { connectOutside, outsideUrls } from './settings';
 
 const { page, missing, redirect } = wiktionaryAnswers;
-let api, kit, shelf;
+let api, kit, source;
 
 async function open(settings) {
   const urls = { DICTIONARY_API_URL: api.url, WIKTIONARY_API_URL: api.url };
-  shelf = await openBundled('dist', connectOutside({ ...urls, ...settings }, kit), 1);
+  source = await openBundled('dist', connectOutside({ ...urls, ...settings }, kit), 1);
 }
 const check = async (word, id = 'mt', more = {}) =>
   checkWord(
-    await shelf.open(id),
+    await source.open(id),
     { word, asker: { purpose: 'revealed' }, ...more },
     languageFacts('dist'),
   );
@@ -27,7 +27,7 @@ beforeEach(async () => {
   await open();
 });
 afterEach(async () => {
-  await Promise.all([shelf.close(), api.close()]);
+  await Promise.all([source.close(), api.close()]);
 });
 
 test('Maltese is checked there, and a definition becomes text', async () => {

@@ -4,8 +4,7 @@ import type { Kit } from '@reverse-hangman/shared/node/service';
 import { casesOf } from '../letter-case';
 import { guarded } from './guarded';
 import { getterFor, unusable } from './http';
-import type { OutsideDictionary } from './outside-dictionary';
-import { credited } from './senses';
+import { credited, type OutsideDictionary } from './outside-dictionary';
 import type { Meanings } from './wiktionary-page';
 
 /** The end of a round waits this long for a meaning. */

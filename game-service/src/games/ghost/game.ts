@@ -4,14 +4,47 @@ import { maxGhostRounds } from '@reverse-hangman/shared/games/ghost/terms';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { foldLetter } from '@reverse-hangman/shared/letters/fold';
 import { ok, refuse } from '@reverse-hangman/shared/result';
-import type { DefinitionOf, Words } from '../game';
+import type { DefinitionOf, Studied, Study, Words } from '../game';
+import type { Lexicon } from '../lexicon';
 import { pick, secureRandom, type Random } from '../random';
-import { bookStudy, solutionFor, writeBook, type Book } from './book';
 import { chooseLetter } from './computer';
+import { growTree } from './grow';
 import { fragmentOf, seatsIn, type FinishedRound, type Match, type Setup } from './match';
 import { rules, type Action } from './rules';
-import { winningLetters, type Solution } from './solution';
+import { solve, winningLetters, type Solution } from './solution';
 import { exampleFor, isWord, nodeOf } from './tree';
+
+/** All that Ghost needs of a lexicon. With it, a verdict or a move is only a matter of looking up. */
+interface Book extends Studied {
+  /** For two players, three and four. */
+  solutions: Solution[];
+  /** How many of the common words begin with each opening. */
+  openings: Map<string, number>;
+}
+
+const openingLength = 2;
+
+/** In the tree, and in three solutions. */
+const bytesPerNode = 14;
+
+const bookStudy = (minLength: number): Study => ({ kind: 'ghost', topic: { minLength } });
+
+export function writeBook(lexicon: Lexicon, minLength: number): Book {
+  const tree = growTree(lexicon.entries(), minLength);
+  const openings = new Map<string, number>();
+  for (const { letters } of lexicon.pickable) {
+    const opening = letters.slice(0, openingLength);
+    if (letters.length >= minLength) openings.set(opening, (openings.get(opening) ?? 0) + 1);
+  }
+  const solutions = [2, 3, 4].map((players) => solve(tree, players));
+  return { solutions, openings, size: tree.size * bytesPerNode };
+}
+
+export function solutionFor({ solutions }: Book, players: number): Solution {
+  const solution = solutions.find((one) => one.players === players);
+  if (!solution) throw new Error(`Ghost is not played by ${players}.`);
+  return solution;
+}
 
 /** The starts of common words, so that people can go on from them. None comes twice. */
 const drawOpenings = (count: number, { openings }: Book, random: Random): string[] =>

@@ -1,12 +1,11 @@
-import { ghostTraits } from '@reverse-hangman/shared/games/ghost/traits';
 import { ghostContract } from '@reverse-hangman/shared/games/ghost/contract';
+import { ghostTraits } from '@reverse-hangman/shared/games/ghost/traits';
 import { orThrow } from '@reverse-hangman/shared/result';
 import fc from 'fast-check';
 import { parseLexicon } from '../lexicon';
 import { pick, seededRandom } from '../random';
-import { solutionFor, writeBook } from './book';
 import { chooseLetter } from './computer';
-import { ghost } from './game';
+import { ghost, solutionFor, writeBook } from './game';
 import { winningLetters } from './solution';
 
 const lexiconOf = (words) =>

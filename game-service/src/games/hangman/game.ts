@@ -3,14 +3,13 @@ import { maxCommonRarity, type LexiconEntry } from '@reverse-hangman/shared/cont
 import { hangmanContract } from '@reverse-hangman/shared/games/hangman/contract';
 import { suitsGame } from '@reverse-hangman/shared/games/word-games';
 import { ok } from '@reverse-hangman/shared/result';
-import type { DefinitionOf, Mind, Words } from '../game';
+import type { DefinitionOf, ComputerContext, Words } from '../game';
 import { pick } from '../random';
 import { asFarAsPossible } from '../wishes';
 import { isHit } from './round';
-import { rules, wrongPhase, type Action } from './rules';
+import { finalOutcome, rules, wrongPhase, type Action, type State } from './rules';
 import { explained, propose } from './secret';
 import { toSetup, type Setup } from './setup';
-import { finalOutcome, type State } from './state';
 import { villainGuess } from './villain/villain';
 
 /** A word that was dealt from a category has its sense there, or none. */
@@ -33,16 +32,16 @@ const fairLength = 4;
  * A common, inoffensive word of a fair length, and none that it chose lately. A short list may have
  * no such word, and then it settles for less.
  */
-export function chooseWord(mind: Mind): string {
-  const lexicon = mind.lexicon();
-  const lately = new Set(mind.recentWords);
+export function chooseWord(computer: ComputerContext): string {
+  const lexicon = computer.lexicon();
+  const lately = new Set(computer.recentWords);
   const wishes: ((entry: LexiconEntry) => boolean)[] = [
     ({ letters }) => suitsGame.hangman(letters),
     ({ letters }) => !lately.has(letters),
     ({ letters }) => letters.length >= fairLength,
     ({ rarity }) => rarity <= maxCommonRarity,
   ];
-  return pick(asFarAsPossible(lexicon.pickable, wishes), mind.random).letters;
+  return pick(asFarAsPossible(lexicon.pickable, wishes), computer.random).letters;
 }
 
 function factsOf(state: State): RoundFacts[] {
@@ -79,10 +78,10 @@ export const hangman: DefinitionOf<'hangman', State, Setup, Action> = {
   },
 
   explain,
-  computerMove: (view, mind) =>
+  computerMove: (view, computer) =>
     view.phase === 'choosing'
-      ? { type: 'word', word: chooseWord(mind) }
-      : { type: 'guess', ...villainGuess(view, mind) },
+      ? { type: 'word', word: chooseWord(computer) }
+      : { type: 'guess', ...villainGuess(view, computer) },
 
   // Time to read what the villain says.
   pauseMs: ({ setup }) => (setup.villain ? 2500 : 0),

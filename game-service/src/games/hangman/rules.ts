@@ -1,17 +1,103 @@
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { GameResult } from '@reverse-hangman/shared/contracts/game';
+import type { Thinking } from '@reverse-hangman/shared/games/hangman/contract';
+import type { HangmanOutcome } from '@reverse-hangman/shared/games/hangman/terms';
 import type { MoveOf, ViewOf } from '@reverse-hangman/shared/games/registry';
 import { movesToChoose } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { foldLetter } from '@reverse-hangman/shared/letters/fold';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
-import type { Context, GameRules } from '../game';
+import type { Context, GameRules, Viewer } from '../game';
 import { pick } from '../random';
 import { otherSeat } from '../two-seats';
-import { dealBoxes, openBox } from './boxes';
-import { blanksOf, outcomeOf, usedLetters, type Round } from './round';
+import { dealBoxes, openBox, type Boxes } from './boxes';
+import { blanksOf, outcomeOf, patternOf, standingOf, usedLetters, type Round } from './round';
 import { secretOf, type Proposal } from './secret';
 import type { Setup } from './setup';
-import { resultOf, type Ending, type Stage, type State } from './state';
-import { viewOf } from './view';
+
+type Ending = { reason: HangmanOutcome | 'timeout' } | { reason: 'resignation'; seat: Seat };
+
+type Stage =
+  | { phase: 'choosing'; round: null }
+  | { phase: 'guessing'; round: Round }
+  | { phase: 'boxes'; round: Round; boxes: Boxes }
+  | { phase: 'over'; round: Round | null; ending: Ending };
+
+export interface State {
+  setup: Setup;
+  stage: Stage;
+  /** What the villain knew before his latest guess. */
+  thinking: Thinking | null;
+}
+
+/** Null before the end, and after a resignation. */
+export function finalOutcome({ stage }: State): HangmanOutcome | null {
+  if (stage.phase !== 'over' || stage.ending.reason === 'resignation') return null;
+  return stage.ending.reason === 'solved' ? 'solved' : 'hanged';
+}
+
+function winnerAt(ending: Ending, guesser: Seat): Seat {
+  if (ending.reason === 'resignation') return otherSeat(ending.seat);
+  return ending.reason === 'solved' ? guesser : otherSeat(guesser);
+}
+
+function resultOf({ setup, stage }: State): GameResult | null {
+  if (stage.phase !== 'over') return null;
+  const winner = winnerAt(stage.ending, setup.guesser);
+  const isHouse = setup.alone && winner !== setup.guesser;
+  return { winners: isHouse ? [] : [winner], reason: stage.ending.reason };
+}
+
+type View = ViewOf<'hangman'>;
+
+type Board = Pick<
+  View,
+  'pattern' | 'guessed' | 'lives' | 'maxLives' | 'protected' | 'superBlank' | 'opened'
+>;
+
+const emptyBoard = (lives: number): Board => ({
+  pattern: [],
+  guessed: [],
+  lives,
+  maxLives: lives,
+  protected: false,
+  superBlank: null,
+  opened: null,
+});
+
+function boardOf(round: Round, livesAtStart: number): Board {
+  const { superBlank, opened } = round;
+  const pattern = patternOf(round);
+  return {
+    pattern,
+    guessed: usedLetters(round),
+    ...standingOf(round, livesAtStart),
+    superBlank: superBlank !== null && pattern[superBlank] === null ? superBlank : null,
+    opened,
+  };
+}
+
+function viewOf(state: State, viewer: Viewer): View {
+  const { setup, stage, thinking } = state;
+  const { language, guesser, category, mistakeRate, lives } = setup;
+  const { phase, round } = stage;
+  const disclosed = phase === 'over' ? round?.secret : undefined;
+  return {
+    phase,
+    language,
+    guesser,
+    category,
+    ...(round ? boardOf(round, lives) : emptyBoard(lives)),
+    mistakeRate,
+    thinking,
+    ...(round && !disclosed && viewer === otherSeat(guesser) && { secret: round.secret.word }),
+    word: disclosed?.word ?? null,
+    definition: disclosed?.definition ?? null,
+    ...(disclosed && category !== null && { credit: null }),
+    ...(disclosed?.credit && { credit: disclosed.credit }),
+    outcome: finalOutcome(state),
+  };
+}
 
 type Move = MoveOf<'hangman'>;
 

@@ -9,6 +9,6 @@ test.each([
   [['a', 'cat', 'clock'], ['clock', 'cat'], ['clock']],
 ])('of %j, after %j, the computer picks %j', (words, recentWords, picked) => {
   const lexicon = lexiconOf(words, ['zymurgy']);
-  const mind = { random: seededRandom(1), lexicon: () => lexicon, recentWords };
-  expect(new Set(Array.from({ length: 20 }, () => chooseWord(mind)))).toEqual(new Set(picked));
+  const computer = { random: seededRandom(1), lexicon: () => lexicon, recentWords };
+  expect(new Set(Array.from({ length: 20 }, () => chooseWord(computer)))).toEqual(new Set(picked));
 });

@@ -7,7 +7,7 @@ import type {
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { TiebreakKind } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
-import type { Context, Mind, TurnTime, Viewer, Words } from '../game';
+import type { Context, ComputerContext, TurnTime, Viewer, Words } from '../game';
 import type { Race } from '../hashi/race';
 import { pick, type Random } from '../random';
 import type { Setup } from './match';
@@ -105,5 +105,7 @@ export const tiebreakWinner = ({ kind, state }: Tiebreak): Seat | undefined =>
 export const viewTiebreak = ({ kind, state, champions }: Tiebreak, viewer: Viewer): TiebreakView =>
   ({ kind, champions, view: minigames[kind].game.rules.view(state, viewer) }) as TiebreakView;
 
-export const computerTiebreakMove = ({ kind, view }: TiebreakView, mind: Mind): TiebreakMove =>
-  minigames[kind].game.computerMove(view, mind) as TiebreakMove;
+export const computerTiebreakMove = (
+  { kind, view }: TiebreakView,
+  computer: ComputerContext,
+): TiebreakMove => minigames[kind].game.computerMove(view, computer) as TiebreakMove;

@@ -4,4 +4,4 @@ export default function think({ question: { task } }) {
   return { done: true };
 }
 
-export const thinkHumbly = think;
+export const thinkAtLowPriority = think;

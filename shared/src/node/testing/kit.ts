@@ -1,11 +1,11 @@
 import { createHmac } from 'node:crypto';
-import supertest from 'supertest';
 import { Registry } from 'prom-client';
+import supertest from 'supertest';
 import { countersInMemory } from '../counters';
 import { listen } from '../listener';
 import { createLogger } from '../logger';
 import { mount } from '../mount';
-import { noLimit } from '../rate-limit';
+import { noLimit } from '../service';
 import { createTokens } from '../tokens';
 
 export const testSecret = 'a secret that only the tests sign with';

@@ -10,9 +10,11 @@ const against = (word, settings) => table(word, { villain: true, mistakeRate: 0,
 const next = (game, lexicon, level = 'hard') => villainGuess(game.view(1), mindOf(lexicon, level));
 
 function playOut(game, lexicon, level = 'expert') {
-  const mind = mindOf(lexicon, level);
+  const computer = mindOf(lexicon, level);
   while (!game.result())
-    game.play(hangmanContract.move.parse({ type: 'guess', ...villainGuess(game.view(1), mind) }));
+    game.play(
+      hangmanContract.move.parse({ type: 'guess', ...villainGuess(game.view(1), computer) }),
+    );
   return game.view();
 }
 
@@ -44,9 +46,9 @@ test.each([
   ['easy', 0, 0, 0],
   ['expert', 1, 100, 100],
 ])('%s with mistake rate %s errs %i to %i times in 100', (level, mistakeRate, least, most) => {
-  const mind = mindOf(lexiconOf(['aab']), level);
+  const computer = mindOf(lexiconOf(['aab']), level);
   const view = against('aab', { mistakeRate }).guess('b').view(1);
-  const guesses = Array.from({ length: 100 }, () => villainGuess(view, mind));
+  const guesses = Array.from({ length: 100 }, () => villainGuess(view, computer));
   const mistakes = guesses.filter(({ thinking }) => thinking.mistake);
 
   expect(mistakes.length).toBeGreaterThanOrEqual(least);

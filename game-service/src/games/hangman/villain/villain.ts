@@ -3,7 +3,7 @@ import { mistakeRates } from '@reverse-hangman/shared/games/hangman/terms';
 import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import { alphabetOf, type Alphabet, type Letter } from '@reverse-hangman/shared/letters/alphabet';
 import { LRUCache } from 'lru-cache';
-import type { Mind } from '../../game';
+import type { ComputerContext } from '../../game';
 import type { Lexicon } from '../../lexicon';
 import { pick } from '../../random';
 import { bySpelling, byWords, together, type Odds } from './odds';
@@ -88,10 +88,10 @@ const lettersShown = 5;
 /** A position with fewer words is quick to work out again. */
 const wordsOfAnOpening = 100;
 
-function thinkAbout(view: View, mind: Mind): Appraisal {
+function thinkAbout(view: View, computer: ComputerContext): Appraisal {
   const { language, category, pattern, guessed, lives } = view;
-  const knowledge = knowledgeOf(mind.lexicon(), category !== null, alphabetOf(language));
-  const isExpert = mind.level === 'expert';
+  const knowledge = knowledgeOf(computer.lexicon(), category !== null, alphabetOf(language));
+  const isExpert = computer.level === 'expert';
   const position = JSON.stringify([pattern, guessed.toSorted(), lives, isExpert]);
   const appraisal = knowledge.openings.get(position) ?? appraise(view, isExpert, knowledge);
   if (appraisal.words >= wordsOfAnOpening) knowledge.openings.set(position, appraisal);
@@ -99,15 +99,18 @@ function thinkAbout(view: View, mind: Mind): Appraisal {
 }
 
 /** Every level thinks. They differ in how well, and in how often they then take any letter at all. */
-export function villainGuess(view: View, mind: Mind): { letter: Letter; thinking: Thinking } {
-  const { words, letters } = thinkAbout(view, mind);
-  const mistake = mind.random() < (view.mistakeRate ?? mistakeRates[mind.level]);
+export function villainGuess(
+  view: View,
+  computer: ComputerContext,
+): { letter: Letter; thinking: Thinking } {
+  const { words, letters } = thinkAbout(view, computer);
+  const mistake = computer.random() < (view.mistakeRate ?? mistakeRates[computer.level]);
   const best = letters
     .filter(({ chance }) => chance > 0)
     .slice(0, lettersShown)
     .map(({ letter, chance }) => ({ letter, chance: Math.round(chance * 1000) / 1000 }));
   return {
-    letter: pick(mistake ? letters : letters.slice(0, 1), mind.random).letter,
+    letter: pick(mistake ? letters : letters.slice(0, 1), computer.random).letter,
     thinking: { words, letters: best, mistake },
   };
 }

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { parseLexicon } from '../../lexicon';
 import { table } from '../testing/table';
-import { examplesOf } from './difficulty';
 import { hintFor } from './hint';
-import { reviewRound } from './review';
+import { examplesOf, reviewRound } from './review';
 import { sumUp } from './summary';
 
 const english = parseLexicon(readFileSync('dist/dictionaries/en/lexicon.tsv', 'utf8'));

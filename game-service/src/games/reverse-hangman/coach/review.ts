@@ -1,21 +1,55 @@
 import type {
   DecisionReview,
+  Difficulty,
   GuessReview,
   RoundReview,
   Verdict,
 } from '@reverse-hangman/shared/contracts/analysis';
-import { maxRarity } from '@reverse-hangman/shared/contracts/lexicon';
+import { maxRarity, type LexiconEntry } from '@reverse-hangman/shared/contracts/lexicon';
 import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import type { FinishedRoundView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { alphabetOf, type Alphabet, type Letter } from '@reverse-hangman/shared/letters/alphabet';
 import { countDistinct, fold, type Folded } from '@reverse-hangman/shared/letters/fold';
 import type { Lexicon } from '../../lexicon';
+import { seededRandom } from '../../random';
+import { expertGuesser, hastyEffort } from '../computer/expert/guesser';
 import { positionOf } from '../computer/position';
+import { lookAlikesOf, rehearse } from '../computer/rehearsal';
 import { afterGuess, type Attempt } from '../round';
 import { holds } from '../secret';
 import { appraise, type Appraisal } from './appraisal';
-import { difficultyOf, examplesOf } from './difficulty';
+
+const shown = 5;
+
+const obscurityOf = ({ rarity, use }: LexiconEntry): number =>
+  2 * rarity + (use === 'choose' ? 0 : 1);
+
+/** A few of these words, everyday ones first. One that may offend is named only if it was `played`. */
+export const examplesOf = (words: readonly LexiconEntry[], played: string): string[] =>
+  words
+    .filter(({ use, letters }) => use !== 'neither' || letters === played)
+    .sort((a, b) => obscurityOf(a) - obscurityOf(b))
+    .slice(0, shown)
+    .map(({ letters }) => letters);
+
+const rehearsals = 6;
+
+/** Each rating, and the points that the expert stays under on such a word. */
+const ceilings: [Difficulty['rating'], number][] = [
+  ['brutal', 1.1],
+  ['tough', 1.9],
+  ['fair', 4],
+];
+
+/** The same for a word every time. */
+function difficultyOf(word: string, alphabet: Alphabet, lexicon: Lexicon): Difficulty {
+  const guesser = expertGuesser(lexicon, seededRandom(1), hastyEffort);
+  const scores = Array.from({ length: rehearsals }, () => rehearse(word, alphabet, guesser));
+  const expertPoints = scores.reduce((sum, points) => sum + points) / rehearsals;
+  const [rating = 'gentle'] = ceilings.find(([, ceiling]) => expertPoints < ceiling) ?? [];
+  return { rating, expertPoints, lookAlikes: examplesOf(lookAlikesOf(word, lexicon), word) };
+}
 
 /** A loss this small is within the forecast's own error. */
 const negligiblePoints = 0.005;

@@ -10,7 +10,7 @@ import { rehearse } from './rehearsal';
 
 const english = parseLexicon(readFileSync('dist/dictionaries/en/lexicon.tsv', 'utf8'));
 const common = new Set(english.pickable.map((entry) => entry.letters));
-const mind = (level, lexicon = english, seed = 1) => ({
+const computer = (level, lexicon = english, seed = 1) => ({
   level,
   random: seededRandom(seed),
   lexicon: () => lexicon,
@@ -38,7 +38,7 @@ test.each(levels)(
   (level) => {
     const rounds = level === 'expert' ? 4 : 20;
     const match = table({ rounds, tiebreaker: 'random' });
-    const words = playOut(match, mind(level), match.result).rounds.map((round) => round.word);
+    const words = playOut(match, computer(level), match.result).rounds.map((round) => round.word);
 
     expect(new Set(words).size).toBe(rounds);
     expect(words.filter((word) => !common.has(word))).toEqual([]);
@@ -53,7 +53,7 @@ test('each level scores more than the one below it', () => {
   );
   const words = Array.from({ length: 150 }, () => pick(playable, random).letters);
   const [easy, medium, hard] = ['easy', 'medium', 'hard'].map((level) => {
-    const guesser = computerGuesser(mind(level));
+    const guesser = computerGuesser(computer(level));
     return (
       words.reduce((sum, word) => sum + rehearse(word, alphabetOf('en'), guesser), 0) / words.length
     );
@@ -65,14 +65,16 @@ test('each level scores more than the one below it', () => {
 
 test('hard takes the risk that only a rare word holds', () => {
   const match = table().choose('hazy').guess('bcdefgijmnoprstuwkq').goOn().guess('vx');
-  const guessAmong = (words) => computerMove(match.view(1), mind('hard', knowing(words))).letter;
+  const guessAmong = (words) =>
+    computerMove(match.view(1), computer('hard', knowing(words))).letter;
   expect(guessAmong({ hazy: 0, lazy: 5 })).toBe('l');
   expect(guessAmong({ hazy: 5, lazy: 0 })).toBe('h');
 });
 
 test('hard goes on when it knows the word, and banks when the last life hangs on a guess among four', () => {
   const match = table().choose('bake').guess('aedfghijnopqrsuvwxy');
-  const decisionAmong = (words) => computerMove(match.view(1), mind('hard', knowing(words))).type;
+  const decisionAmong = (words) =>
+    computerMove(match.view(1), computer('hard', knowing(words))).type;
   expect(match.view()).toMatchObject({ phase: 'deciding', lives: 1 });
   expect(decisionAmong({ bake: 0 })).toBe('continue');
   expect(decisionAmong({ bake: 0, cake: 0, lake: 0, make: 0 })).toBe('bank');
@@ -85,13 +87,13 @@ test.each([
   ['expert', 'well-fed'],
 ])('%s plays on to the end when the word is %s, which it does not know', (level, word) => {
   const match = table().choose(word);
-  expect(playOut(match, mind(level), () => match.view().rounds.length > 0).rounds[0].word).toBe(
+  expect(playOut(match, computer(level), () => match.view().rounds.length > 0).rounds[0].word).toBe(
     word,
   );
 });
 
 test.each(levels)('%s does not choose a word that the player has had lately', (level) => {
   const lexicon = knowing({ clock: 0, house: 0, bread: 0 });
-  const player = { ...mind(level, lexicon), recentWords: ['clock', 'bread'] };
+  const player = { ...computer(level, lexicon), recentWords: ['clock', 'bread'] };
   expect(computerMove(table().view(0), player)).toEqual({ type: 'word', word: 'house' });
 });

@@ -1,6 +1,6 @@
 import type { MoveOf, ViewOf } from '@reverse-hangman/shared/games/registry';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
-import type { Mind } from '../../game';
+import type { ComputerContext } from '../../game';
 import { pick } from '../../random';
 import { computerTiebreakMove } from '../tiebreak';
 import { expertGuesser } from './expert/guesser';
@@ -8,9 +8,9 @@ import { greedyGuesser } from './greedy';
 import { rarestFirst, type Guesser, type Position } from './position';
 import { chooseWord } from './wordmaster';
 
-export function computerGuesser(mind: Mind): Guesser {
-  const { level, random } = mind;
-  const lexicon = mind.lexicon();
+export function computerGuesser(computer: ComputerContext): Guesser {
+  const { level, random } = computer;
+  const lexicon = computer.lexicon();
   const greedy = greedyGuesser(lexicon);
 
   /** One of so many of the rarest letters, with no thought for the words that fit. */
@@ -35,21 +35,25 @@ export function computerGuesser(mind: Mind): Guesser {
 
 export function computerMove(
   view: ViewOf<'reverse-hangman'>,
-  mind: Mind,
+  computer: ComputerContext,
 ): MoveOf<'reverse-hangman'> {
   const alphabet = alphabetOf(view.language);
-  if (view.tiebreak) return { type: 'tiebreak', move: computerTiebreakMove(view.tiebreak, mind) };
+  if (view.tiebreak)
+    return { type: 'tiebreak', move: computerTiebreakMove(view.tiebreak, computer) };
 
   switch (view.phase) {
     case 'guessing':
-      return { type: 'guess', letter: computerGuesser(mind).chooseLetter({ ...view, alphabet }) };
+      return {
+        type: 'guess',
+        letter: computerGuesser(computer).chooseLetter({ ...view, alphabet }),
+      };
     case 'deciding':
       return {
-        type: computerGuesser(mind).shouldContinue({ ...view, alphabet }) ? 'continue' : 'bank',
+        type: computerGuesser(computer).shouldContinue({ ...view, alphabet }) ? 'continue' : 'bank',
       };
     default: {
       const played = view.rounds.map(({ word }) => word);
-      return { type: 'word', word: chooseWord(played, alphabet, mind) };
+      return { type: 'word', word: chooseWord(played, alphabet, computer) };
     }
   }
 }

@@ -1,15 +1,52 @@
 import { maxCommonRarity, type LexiconEntry } from '@reverse-hangman/shared/contracts/lexicon';
 import type { Level } from '@reverse-hangman/shared/games/levels';
+import { livesFor, pointsFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { suitsGame } from '@reverse-hangman/shared/games/word-games';
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
-import { fold } from '@reverse-hangman/shared/letters/fold';
-import type { Lane, Mind } from '../../game';
-import { pick } from '../../random';
+import { countDistinct, fold } from '@reverse-hangman/shared/letters/fold';
+import type { Lane, ComputerContext } from '../../game';
+import type { Lexicon } from '../../lexicon';
+import { pick, type Random } from '../../random';
 import { remember } from '../../remember';
 import { asFarAsPossible } from '../../wishes';
-import { hardestOf } from './expert/wordmaster';
+import { expertGuesser, hastyEffort } from './expert/guesser';
+import { tightLives } from './expert/stand';
 import { greedyGuesser } from './greedy';
-import { rehearse } from './rehearsal';
+import { lookAlikesOf, rehearse } from './rehearsal';
+
+const drawn = 60;
+const triedOut = 10;
+const rehearsals = 3;
+
+/** Draws words that leave few lives, and tries those with the most look-alikes on its own guesser. */
+export function hardestOf(
+  words: readonly string[],
+  alphabet: Alphabet,
+  lexicon: Lexicon,
+  random: Random,
+): string {
+  const tight = words.filter((word) => livesFor(countDistinct(word)) <= tightLives);
+  const hand = new Set(
+    Array.from({ length: drawn }, () => pick(tight.length > 0 ? tight : words, random)),
+  );
+  const shortlist = Array.from(hand, (word) => ({
+    word,
+    crowd: lookAlikesOf(word, lexicon).length,
+  }))
+    .sort((a, b) => b.crowd - a.crowd)
+    .slice(0, triedOut);
+
+  const guesser = expertGuesser(lexicon, random, hastyEffort);
+  let hardest = { word: '', wins: -1 };
+  for (const { word } of shortlist) {
+    let wins = 0;
+    while (wins < rehearsals && rehearse(word, alphabet, guesser) < pointsFor['clean-sweep'])
+      wins++;
+    if (wins > hardest.wins) hardest = { word, wins };
+    if (wins === rehearsals) break;
+  }
+  return hardest.word;
+}
 
 const vocabularies: Record<Level, { maxRarity: number; maxLength: number }> = {
   easy: { maxRarity: 1, maxLength: 8 },
@@ -23,19 +60,23 @@ const playableOf = remember((words: readonly LexiconEntry[]) =>
 );
 
 /** A short list may have nothing that fits the level, or nothing new. It then settles for less. */
-function wordsToChooseFrom(played: readonly string[], alphabet: Alphabet, mind: Mind): string[] {
-  const { maxRarity, maxLength } = vocabularies[mind.level];
+function wordsToChooseFrom(
+  played: readonly string[],
+  alphabet: Alphabet,
+  computer: ComputerContext,
+): string[] {
+  const { maxRarity, maxLength } = vocabularies[computer.level];
   const lettersOf = (words: readonly string[]): Set<string | undefined> =>
     new Set(words.map((word) => fold(word, alphabet)?.letters.join('')));
   const inMatch = lettersOf(played);
-  const lately = lettersOf(mind.recentWords);
+  const lately = lettersOf(computer.recentWords);
 
   const wishes: ((entry: LexiconEntry) => boolean)[] = [
     ({ letters }) => !inMatch.has(letters),
     ({ letters }) => !lately.has(letters),
     ({ rarity, letters }) => rarity <= maxRarity && letters.length <= maxLength,
   ];
-  const playable = playableOf(mind.lexicon().pickable);
+  const playable = playableOf(computer.lexicon().pickable);
   return asFarAsPossible(playable, wishes).map(({ letters }) => letters);
 }
 
@@ -43,10 +84,14 @@ function wordsToChooseFrom(played: readonly string[], alphabet: Alphabet, mind: 
 export const laneForWord = (level: Level): Lane => (level === 'medium' ? 'quick' : 'deep');
 
 /** A common, inoffensive word that has not been `played` in this match, or lately. */
-export function chooseWord(played: readonly string[], alphabet: Alphabet, mind: Mind): string {
-  const { level, random } = mind;
-  const lexicon = mind.lexicon();
-  const words = wordsToChooseFrom(played, alphabet, mind);
+export function chooseWord(
+  played: readonly string[],
+  alphabet: Alphabet,
+  computer: ComputerContext,
+): string {
+  const { level, random } = computer;
+  const lexicon = computer.lexicon();
+  const words = wordsToChooseFrom(played, alphabet, computer);
 
   /** Of so many words, the one on which the greedy guesser does best (1) or worst (-1). */
   const tryOut = (count: number, kindness: 1 | -1): string =>

@@ -1,9 +1,33 @@
 import { limits } from '../../../limits';
 import type { Board } from '../board';
 import { parseBoardId } from './board-id';
-import { invalidBoard, noBoard, quoted, tooLarge, type Reading } from './fault';
+import { checkedBoard, invalidBoard, noBoard, quoted, tooLarge, type Reading } from './fault';
 import { parseGrid } from './grid';
-import { parsePuzzLink } from './puzz-link';
+import { readRuns } from './runs';
+
+const runs = 'ghijklmnopqrstuvwxyz';
+
+/** Reads what follows the `?` in an address of puzz.link or pzv.jp. */
+function parsePuzzLink(query: string): Reading<Board> {
+  const [puzzle = ''] = query.split('/', 1);
+  if (!/^(hashi|hashikake|bridges)(_edit|_play)?$/.test(puzzle))
+    return invalidBoard('other-puzzle', `The link is for ${quoted(puzzle)}, and not for Hashi.`);
+
+  const [, across, down, body = ''] = /^\w+\/(?:v:\w*\/)?(\d+)\/(\d+)\/([^&#]*)/.exec(query) ?? [];
+  if (!across)
+    return invalidBoard('cut-off', `The link lacks "/width/height/cells" after "${puzzle}".`);
+
+  const [width, height] = [Number(across), Number(down)];
+  const cells = readRuns(width, height, body.replace(/\/$/, ''), runs);
+  if (cells.ok) return checkedBoard(width, height, cells.value);
+  return cells.refusal.reason === 'bad-cell' && /^[1-8g-z]*\.(?!$)/.test(`${body}/`)
+    ? invalidBoard(
+        'bad-cell',
+        `${cells.refusal.detail} Here every island has a number.`,
+        cells.refusal.finding,
+      )
+    : cells;
+}
 
 function parseAddress(address: string): Reading<Board> {
   const [, query] =

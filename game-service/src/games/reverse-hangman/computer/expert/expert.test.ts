@@ -5,8 +5,8 @@ import { seededRandom } from '../../../random';
 import { table } from '../../testing/table';
 import { greedyGuesser } from '../greedy';
 import { rehearse } from '../rehearsal';
+import { hardestOf } from '../wordmaster';
 import { expertGuesser } from './guesser';
-import { hardestOf } from './wordmaster';
 
 const alphabet = alphabetOf('en');
 const knowing = (words) => parseLexicon(words.map((word) => `${word}\t0\t1`).join('\n'));

@@ -12,7 +12,7 @@ export interface Position {
 }
 
 /** All that is handed to a computer player, or the coach, for one question. */
-export type Question =
+type Question =
   /** With a `seed`, the same move every time. */
   | (Position & {
       about: 'move';
@@ -35,13 +35,11 @@ export interface Answers {
   work: JsonObject;
 }
 
-export interface Thought<Asked extends Question = Question> {
+export interface Task<Asked extends Question = Question> {
   /** Whose turn in the lane it takes: a player's id, or else an address. */
   caller: string;
   lane: Lane;
   question: Asked;
 }
 
-export type Think = <Asked extends Question>(
-  thought: Thought<Asked>,
-) => Promise<Answers[Asked['about']]>;
+export type Think = <Asked extends Question>(task: Task<Asked>) => Promise<Answers[Asked['about']]>;

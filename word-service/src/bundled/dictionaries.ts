@@ -2,13 +2,47 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import * as z from 'zod';
-import { inLanguage, type OpenDictionary, type Shelf } from '../dictionary';
+import { asShown } from '../definitions';
+import { inLanguage, type OpenDictionary, type DictionarySource } from '../dictionary';
 import type { OutsideDictionary } from '../outside/outside-dictionary';
-import { categoryFile, files, indexFile, type Entry } from './files';
+import { findRow } from '../sorted-table';
+import { categoryFile, categoryMeaningsFile, files, indexFile, type Entry } from './files';
 import { startHunspell } from './hunspell/thread';
-import { inThisThread, type Judge } from './judge';
+import { inThisThread, type Find, type Judge } from './judge';
 import { keepLoaded } from './loaded';
-import { loadTables, meaningIn } from './tables';
+
+/** For a dictionary whose every word, and its meaning, is in a table. */
+export async function loadTables(folder: string): Promise<Find> {
+  const words = await readFile(join(folder, files.words));
+  const definitions = await readFile(join(folder, files.definitions));
+
+  function define(letters: string, key: string): string | null {
+    const [definition] = findRow(definitions, key) ?? [];
+    const [base = letters] = key.split(':');
+    if (definition === undefined) return null;
+    return asShown(letters, base, definition);
+  }
+
+  return (letters) => {
+    const row = findRow(words, letters);
+    if (!row) return null;
+    const [spellings, definitionKey = ''] = row;
+    return {
+      spellings: spellings ? spellings.split(',') : [letters],
+      definition: define(letters, definitionKey),
+    };
+  };
+}
+
+/** What a word or phrase means in one of the dictionary's categories: "calf" is no animal in `body`. */
+export async function meaningIn(
+  folder: string,
+  category: string,
+  letters: string,
+): Promise<string | null> {
+  const meanings = await readFile(join(folder, categoryMeaningsFile(category)));
+  return findRow(meanings, letters)?.[0] ?? null;
+}
 
 export const bundledSettings = z.object({
   /** How many of Hunspell's, at some 30 MB each, stay loaded when they are no longer in use. */
@@ -23,7 +57,7 @@ export async function openBundled(
   dist: string,
   outsideFor: (language: Language) => OutsideDictionary | null,
   maxThreads: number,
-): Promise<Shelf & { close(): Promise<void> }> {
+): Promise<DictionarySource & { close(): Promise<void> }> {
   const root = join(dist, 'dictionaries');
   const entries = JSON.parse(await readFile(join(root, indexFile), 'utf8')) as Entry[];
 

@@ -122,10 +122,16 @@ describe.each([
     );
     await server.kill('SIGKILL');
 
-    const commands = [['serve'], ['backup', path('backup')], ['restore', backup, '--replace']];
-    if (table === 'Account') commands.push(['accounts', 'list']);
+    const commands = [['serve'], ['backup', path('backup')]];
+    const restore = ['restore', backup, '--replace'];
+    commands.push(table === 'Account' ? ['accounts', 'list'] : restore);
     for (const args of commands)
       expect(await command(env, ...args)).toEqual(oneSentence(`\\S+${name} is damaged`));
+    if (table === 'Account') {
+      expect(await command(env, ...restore)).toEqual(
+        succeeds(/was damaged\. It is kept as .*\n.*read whole: Account\..*\nRestored/),
+      );
+    }
   });
 });
 

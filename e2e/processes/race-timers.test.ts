@@ -35,7 +35,6 @@ beforeEach(() => {
     random: seededRandom(1),
     now: () => time,
     logger: kit.logger,
-    onFinished: () => undefined,
   };
   engine = createEngine(world);
 });
@@ -65,7 +64,7 @@ async function sitDown(opponent, holders, settings, kind = 'hashi') {
       ? { players: [], computer: holder }
       : { players: holder, computer: null },
   );
-  ({ id } = await engine.start({ kind, opponent, venue: null, settings, seats }));
+  ({ id } = await engine.start({ kind, opponent, settings, seats }));
 }
 
 test('a game alone has no clock', async () => {

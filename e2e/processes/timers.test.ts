@@ -43,7 +43,6 @@ beforeEach(async () => {
     random: seededRandom(1),
     now: () => time,
     logger: kit.logger,
-    onFinished: () => undefined,
   };
   engine = createEngine(world);
 });
@@ -66,11 +65,9 @@ async function wait(seconds) {
 
 async function sitDown(settings = {}) {
   const seats = [ada, ben].map((player) => ({ players: [player], computer: null }));
-  const venue = { roomCode: null, ranked: false, listed: false };
   ({ id } = await engine.start({
     kind: 'reverse-hangman',
     opponent: 'online',
-    venue,
     settings,
     seats,
   }));

@@ -26,8 +26,7 @@ export async function engineForTests() {
     /** Starts an online game, with a list of players for each seat. */
     async sitDown(kind, teams, { settings = {}, ranked = false } = {}) {
       const seats = teams.map((players) => ({ players, computer: null }));
-      const venue = { roomCode: null, ranked, listed: false };
-      site.id = (await site.engine.start({ kind, opponent: 'online', venue, settings, seats })).id;
+      site.id = (await site.engine.start({ kind, opponent: 'online', ranked, settings, seats })).id;
     },
     game: (player = null) => site.engine.get(site.id, player),
     async play(player, ...moves) {

@@ -6,6 +6,7 @@ import type { Store } from './store/store';
 export function registerGauges(
   metrics: Kit['metrics'],
   store: Store,
+  countRooms: () => Promise<number>,
   countWaiting: () => Promise<number>,
 ): void {
   let counting: ReturnType<Store['counts']> | null = null;
@@ -14,7 +15,7 @@ export function registerGauges(
 
   const gauges: [name: string, help: string, read: () => Promise<number>][] = [
     ['rh_games_playing', 'Games that are not over.', async () => (await counts()).playing],
-    ['rh_rooms_open', 'Open rooms.', async () => (await counts()).rooms],
+    ['rh_rooms_open', 'Open rooms.', countRooms],
     [
       'rh_outbox_undelivered',
       'Finished games that history-service does not have yet.',

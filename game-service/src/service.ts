@@ -15,27 +15,29 @@ import { dailyRoutes } from './daily/routes';
 import { keptMs } from './engine/clock';
 import { createEngine } from './engine/engine';
 import { gameRoutes } from './engine/routes';
+import { secureRandom } from './games/random';
 import { registerGauges } from './gauges';
 import { guestRoutes } from './guests/routes';
 import { openOwnHub } from './live/hub';
 import { openRedisHub } from './live/redis/hub';
 import { pollRoutes } from './live/routes';
 import { startLiveServer } from './live/server';
+import { startDelivery } from './neighbours/delivery';
 import { connectHistoryService } from './neighbours/history-service';
 import { connectWordService } from './neighbours/word-service';
+import { startNotices } from './notices/notices';
+import { noticeRoutes } from './notices/routes';
 import { openApiRoutes } from './openapi/routes';
 import { startRanked } from './queue/ranked';
 import { startRooms } from './rooms/rooms';
-import { secureRandom } from './secure-random';
 import { openPairedStore } from './store/paired';
 import { createThinkingPool } from './thinking/pool';
 
 export { solveGhost } from './games/ghost/solver';
 export * from './games/hashi/solver';
-export type { Entry } from './store/entry';
+export { upgradedEntry, type BackedUpEntry } from './store/format';
 export { openStore, readEntries, readSiteId } from './store/open';
-export type { SiteStore } from './store/site-store';
-export { storedFormat, type Store } from './store/store';
+export { storedFormat, type Entry, type Store } from './store/store';
 
 export const gameServiceSettings = z.object({
   DATA_DIR: dataDirSetting,
@@ -61,8 +63,7 @@ export async function startGameService(
     dataDir,
     service: 'game',
     async onChange(change) {
-      await rooms.onChange(change);
-      await engine.onChange(change);
+      for (const part of [engine, rooms, notices]) await part.onChange(change);
     },
   });
   const store = await openPairedStore(home, toHistory, logger);
@@ -82,36 +83,23 @@ export async function startGameService(
     logger,
   };
 
-  const delivery = startJob('Delivering finished games', 2000, logger, (stopping) =>
-    history.deliver(store.outbox, stopping),
-  );
-  const engine = createEngine({
-    ...world,
-    async onFinished(game) {
-      delivery.wake();
-      if (game.venue?.ranked) await ranked.onFinished(game);
-      if (game.venue?.roomCode) await rooms.keeper.refreshSoon(game.venue.roomCode);
-    },
-  });
-  const rooms = startRooms(store, hub, engine, settings.PUBLIC_URL, kit);
+  const engine = createEngine(world);
+  const notices = startNotices(store.documents, hub, Date.now, logger);
+  const features = { ...world, store, engine, notices };
+  const rooms = startRooms({ ...features, publicUrl: settings.PUBLIC_URL }, kit);
+  const ranked = startRanked({ ...features, ratingOf: history.ratingOf }, kit);
+  const delivery = startDelivery(store, toHistory, ranked.onRated, logger);
+  registerGauges(kit.metrics, store, rooms.count, ranked.countWaiting);
 
-  const ranked = startRanked({ ...world, engine, ratingOf: history.ratingOf }, hub, kit);
-  registerGauges(kit.metrics, store, ranked.countWaiting);
-
-  const feeds = {
-    ...rooms.feeds,
-    game: engine.feed,
-    queue: ranked.feed,
-    me: () => Promise.resolve(() => undefined),
-  };
+  const feeds = { ...rooms.feeds, game: engine.feed, queue: ranked.feed, me: notices.feed };
   const live = startLiveServer({ engine, feeds, kit });
 
   const safeTime = doubtClock(home, 'games', keptMs.playing);
   const jobs = [
-    delivery,
     ...rooms.jobs,
+    ...ranked.jobs,
+    notices.expiring,
     startJob('Keeping time', 100, logger, () => engine.timers.tick()),
-    ranked.pairing,
     startJob('Dropping expired games', 600_000, logger, async () =>
       store.games.expire(await safeTime()),
     ),
@@ -129,6 +117,7 @@ export async function startGameService(
       boardRoutes(engine.lookups, kit),
       rooms.routes,
       ranked.routes,
+      noticeRoutes(notices, kit),
       pollRoutes(live, kit),
       openApiRoutes(kit),
     ),
@@ -141,7 +130,7 @@ export async function startGameService(
       await Promise.all(jobs.map((job) => job.stop()));
       await hub.close();
       await engine.timers.settled();
-      await history.deliverBeforeStop(store.outbox);
+      await delivery.stop();
       await pool.close();
       await store.close();
     },

@@ -5,8 +5,7 @@ import { refuseUnfinishedRestore, unfinishedRestore } from '@reverse-hangman/sha
 import { StartupError } from '@reverse-hangman/shared/node/startup-error';
 import { historyPlace, livePlace } from '../command';
 import { storedSecret } from '../serve/secret';
-import { homeOf, withSite } from './site';
-import { joinParts, withTarget } from './target';
+import { homeOf, joinParts, withSite, withTarget } from './site';
 
 /** Takes the history and the live games that the settings name for one site. It deletes nothing. */
 export const adopt = (environment: Environment): Promise<void> =>
@@ -15,7 +14,7 @@ export const adopt = (environment: Environment): Promise<void> =>
       throw new StartupError(`DATA_DIR names ${site.DATA_DIR}, which does not exist.`);
     await refuseUnfinishedRestore(homeOf(site));
 
-    await withTarget(site, async (target) => {
+    await withTarget(site, { replace: false }, async (target) => {
       const { history, store } = target;
       if (history.unfinished) throw unfinishedRestore();
       if (!site.AUTH_SECRET) storedSecret(site.DATA_DIR);

@@ -1,8 +1,24 @@
-import { storedFormat, type Entry } from '@reverse-hangman/game-service';
+// What a restore finds out before it writes: whether the backup is sound, and what it would replace.
+import { createHash } from 'node:crypto';
+import { readEntries, storedFormat, type Entry } from '@reverse-hangman/game-service';
 import { checkHistoryLayout, type Layout } from '@reverse-hangman/history-service';
-import { fingerprintOf } from './fingerprint';
+import { isBeingRestored } from '@reverse-hangman/shared/node/site';
+import { StartupError } from '@reverse-hangman/shared/node/startup-error';
+import { exportLists } from '@reverse-hangman/word-service';
+import { historyPlace, livePlace } from '../command';
 import { count, type Counts } from './format';
 import { damaged, readBackup, tooNew, type Source } from './reading';
+import { homeOf, type Target } from './site';
+
+/** Added up over a collection, it tells whether two hold the same, in whatever order. */
+const fingerprintOf = (value: object): bigint =>
+  BigInt(`0x${createHash('sha256').update(JSON.stringify(value)).digest('hex')}`);
+
+async function fingerprintOfAll(values: AsyncIterable<object>): Promise<bigint> {
+  let sum = 0n;
+  for await (const value of values) sum += fingerprintOf(value);
+  return sum;
+}
 
 /** What is known of a backup that has been read to its end, and is sound. */
 export interface Contents {
@@ -18,8 +34,10 @@ export interface Contents {
   hostLists: Map<string, bigint>;
 }
 
-const formatOf = (entry: Entry): number =>
-  entry.type === 'record' ? storedFormat : (entry.type === 'game' ? entry.game : entry.room).format;
+function formatOf(entry: Entry): number {
+  if (entry.type === 'game') return entry.game.format;
+  return entry.type === 'document' ? entry.document.value.format : storedFormat;
+}
 
 export async function checkBackup(source: Source): Promise<Contents> {
   const found = { madeAt: '', counts: {}, history: 0n, live: 0n };
@@ -63,4 +81,45 @@ export async function checkBackup(source: Source): Promise<Contents> {
   if (!secret || !layout) throw damaged(source, 'its secret or its history is missing');
   await checkHistoryLayout(layout);
   return { ...found, secret, layout, ended, hostLists };
+}
+
+/** Which parts are to be written. One that holds just what the backup does is left as it is. */
+export interface Plan {
+  history: boolean;
+  live: boolean;
+}
+
+async function changedList({ site }: Target, { hostLists }: Contents): Promise<string | null> {
+  for await (const { name, bytes } of exportLists(site, site.redis)) {
+    const kept = hostLists.get(name);
+    if (kept !== undefined && kept !== fingerprintOf([Buffer.from(bytes).toString('base64')]))
+      return name;
+  }
+  return null;
+}
+
+/** Fails if anything would be lost, unless the host has asked for that. */
+export async function plan(target: Target, contents: Contents, replace: boolean): Promise<Plan> {
+  const { site, history, store } = target;
+  if (replace || history.unfinished) return { history: true, live: true };
+
+  const refuse = (what: string): never => {
+    throw new StartupError(
+      `${what} Nothing was changed. To give that up for the backup, add --replace.`,
+    );
+  };
+  const empty = {
+    history: await history.isEmpty(),
+    live: (await isBeingRestored(homeOf(site))) || (await store.isEmpty()),
+  };
+  if (!empty.history && (await fingerprintOfAll(history.batches())) !== contents.history)
+    refuse(`${historyPlace(site)} holds a history that is not the backup's.`);
+  if (
+    !empty.live &&
+    (await fingerprintOfAll(readEntries(site.DATA_DIR, site.redis))) !== contents.live
+  )
+    refuse(`${livePlace(site)} holds live games or rooms that are not the backup's.`);
+  const list = await changedList(target, contents);
+  if (list) refuse(`${site.DATA_DIR} holds another ${list} than the backup does.`);
+  return empty;
 }

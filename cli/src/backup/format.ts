@@ -1,11 +1,11 @@
 // A backup is gzipped JSON, a value a line: a header, its parts, and a seal over all before it.
-import type { Entry } from '@reverse-hangman/game-service';
+import { upgradedEntry, type BackedUpEntry, type Entry } from '@reverse-hangman/game-service';
 import { secretSetting } from '@reverse-hangman/shared/node/settings';
 import * as z from 'zod';
 import { counted } from '../command';
 
 /** Rises when an older version could no longer read a backup. Every earlier format stays readable. */
-export const backupFormat = 1;
+export const backupFormat = 2;
 
 export const maxHeaderBytes = 1024;
 export const maxLineBytes = 256 * 1024 * 1024;
@@ -25,13 +25,29 @@ const entryOutline = z.discriminatedUnion('type', [
     moves: z.array(z.unknown()),
     openFor: z.array(z.string()),
   }),
+  z.object({
+    type: z.literal('document'),
+    document: z.object({
+      collection: z.string(),
+      id: z.string(),
+      value: z.object({ format: z.int() }),
+    }),
+  }),
+  z.object({
+    type: z.literal('event'),
+    subscriber: z.string(),
+    event: z.object({ id: z.string() }),
+  }),
+  // Format 1 had rooms in the place of documents.
   z.object({ type: z.literal('room'), room: z.object({ format: z.int(), code: z.string() }) }),
   z.object({
     type: z.literal('record'),
     record: z.object({ summary: z.object({ id: z.string() }) }),
   }),
 ]);
-const entrySchema = z.custom<Entry>((value) => entryOutline.safeParse(value).success);
+const entrySchema = z
+  .custom<BackedUpEntry>((value) => entryOutline.safeParse(value).success)
+  .transform(upgradedEntry);
 
 /** No step of such a path leads up, or anywhere but into these two folders. */
 export const isListName = (name: string): boolean =>
@@ -60,12 +76,15 @@ export const sealSchema = z.object({
   sha256: z.string(),
 });
 
-/** The rows of each table, the entries of each type, and word lists. */
+/** The rows of each table, the documents of each collection, the other entries of each type, and word lists. */
 export type Counts = Record<string, number>;
+
+const kindOfEntry = (entry: Entry): string =>
+  entry.type === 'document' ? entry.document.collection : entry.type;
 
 function kindOf(part: Part): string {
   if (part.type === 'rows') return part.table;
-  if (part.type === 'live') return part.entry.type;
+  if (part.type === 'live') return kindOfEntry(part.entry);
   if (part.type !== 'list') return part.type;
   return /^dictionaries\/|\/list\.json$/.test(part.name) ? 'list' : 'list table';
 }
@@ -84,7 +103,10 @@ const nouns = {
   list: 'word list',
 };
 
-export const describeCounts = (counts: Counts): string =>
-  Object.entries(nouns)
-    .map(([kind, noun]) => counted(counts[kind] ?? 0, noun))
+export function describeCounts(counts: Counts): string {
+  // While a history is being migrated, its games are in two tables.
+  const all: Counts = { ...counts, Game: (counts.Game ?? 0) + (counts.PackedGame ?? 0) };
+  return Object.entries(nouns)
+    .map(([kind, noun]) => counted(all[kind] ?? 0, noun))
     .join(', ');
+}

@@ -31,7 +31,7 @@ test.each([
   ['another gzip file', gzipSync('id,word\n1,clock\n'), /^It is not a backup/],
   ['a gzip file without lines', gzipSync('x'.repeat(5000)), /^It is not a backup/],
   ['an empty gzip file', gzipSync(''), /^It is not a backup/],
-  ['a later format', gzipSync(textOf([{ backup: header.backup, format: 2 }])), /newer version/],
+  ['a later format', gzipSync(textOf([{ backup: header.backup, format: 99 }])), /newer version/],
   ['one without a seal', gzipSync(textOf([header, list()])), /^It is cut off/],
   ['an edited one', gzipSync(good.replace('b2Fr', 'ZWxt')), /damaged: .*checksum/],
   ['wrong counts', gzipSync(sealed([header, list()], { list: 2 })), /damaged: .*checksum/],

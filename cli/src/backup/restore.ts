@@ -7,14 +7,12 @@ import type { Environment } from '@reverse-hangman/shared/node/settings';
 import { restoreNotes } from '@reverse-hangman/shared/node/site';
 import { importLists, type ListFile } from '@reverse-hangman/word-service';
 import { historyPlace, livePlace, showProgress } from '../command';
-import { checkBackup, type Contents } from './checking';
+import { checkBackup, plan, type Contents, type Plan } from './checking';
 import { describeCounts } from './format';
-import { plan, type Plan } from './planning';
 import { readBackup, type Source } from './reading';
 import { keepSecret } from './secret';
-import { homeOf, withSite, type Site } from './site';
+import { homeOf, joinParts, withSite, withTarget, type Site, type Target } from './site';
 import { withSource } from './source';
-import { joinParts, withTarget, type Target } from './target';
 
 const gamesAtOnce = 100;
 
@@ -72,7 +70,7 @@ async function restoreFrom(
   showProgress('Checking the backup…');
   const contents = await checkBackup(source);
 
-  await withTarget(site, async (target) => {
+  await withTarget(site, { replace }, async (target) => {
     const { history, store } = target;
     const writes = await plan(target, contents, replace);
     const notes = restoreNotes(homeOf(site));

@@ -1,14 +1,23 @@
-import { historyServiceSettings } from '@reverse-hangman/history-service';
+import { openStore, type Store } from '@reverse-hangman/game-service';
+import {
+  historyServiceSettings,
+  openHistoryTarget,
+  openHistoryToReplace,
+  type HistoryTarget,
+} from '@reverse-hangman/history-service';
 import { createLogger } from '@reverse-hangman/shared/node/logger';
-import type { Home } from '@reverse-hangman/shared/node/notes';
-import { connectRedis, type Redis } from '@reverse-hangman/shared/node/redis';
+import { noteInFolder, type Home } from '@reverse-hangman/shared/node/notes';
+import { connectionName, connectRedis, type Redis } from '@reverse-hangman/shared/node/redis';
 import {
   readSettings,
   secretSetting,
   serverSettings,
   type Environment,
 } from '@reverse-hangman/shared/node/settings';
+import { siteIdName } from '@reverse-hangman/shared/node/site';
+import { StartupError } from '@reverse-hangman/shared/node/startup-error';
 import type * as z from 'zod';
+import { livePlace } from '../command';
 
 const siteSettings = historyServiceSettings.extend({
   REDIS_URL: serverSettings.shape.REDIS_URL,
@@ -28,4 +37,50 @@ export async function withSite(
   const { REDIS_URL } = settings;
   const redis = REDIS_URL ? await connectRedis(REDIS_URL, createLogger('warn')) : null;
   await work({ ...settings, redis }).finally(() => redis?.disconnect());
+}
+
+/** A site that no server is using. */
+export interface Target {
+  site: Site;
+  history: HistoryTarget;
+  store: Store;
+}
+
+/** The embedded store has a lock. In Redis, a server shows by the name of its connections. */
+async function requireUnused(redis: Redis, place: string): Promise<void> {
+  for (const server of 'nodes' in redis ? redis.nodes('master') : [redis]) {
+    const own = await server.client('ID');
+    const clients = String(await server.client('LIST')).split('\n');
+    const marks = [` name=${connectionName} `, ` db=${server.options.db ?? 0} `];
+    if (
+      clients.some(
+        (one) => !one.startsWith(`id=${own} `) && marks.every((mark) => one.includes(mark)),
+      )
+    )
+      throw new StartupError(`A server or another command is using ${place}; stop it first.`);
+  }
+}
+
+export async function withTarget(
+  site: Site,
+  { replace }: { replace: boolean },
+  work: (target: Target) => Promise<void>,
+): Promise<void> {
+  if (site.redis) await requireUnused(site.redis, livePlace(site));
+  const history = await (replace
+    ? openHistoryToReplace(site, console.log)
+    : openHistoryTarget(site));
+  try {
+    const store = await openStore(site.DATA_DIR, site.redis);
+    await work({ site, history, store }).finally(() => store.close());
+  } finally {
+    history.close();
+  }
+}
+
+/** Makes the parts one site. With a new id, what was left behind elsewhere is no longer its own. */
+export async function joinParts({ site, history, store }: Target, id: string): Promise<void> {
+  await history.joinSite(id);
+  await store.siteId.write(id);
+  await noteInFolder(site.DATA_DIR, siteIdName).write(id);
 }

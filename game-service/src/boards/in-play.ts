@@ -83,7 +83,7 @@ export function trackBoards({ store, redis, derive, now }: BoardsParts): BoardsI
     },
     store: {
       ...store,
-      create: (game) => note(game).then(() => store.create(game)),
+      create: (game, events) => note(game).then(() => store.create(game, events)),
       save: (change) => note(change.game).then(() => store.save(change)),
     },
   };

@@ -88,7 +88,7 @@ export function createChallenges({
       await engine.start({
         kind,
         opponent: 'none',
-        venue: null,
+        origin: { type: 'daily', id: date },
         settings: {},
         seats: seatsFor(kind, player),
         challenge: { id, date, seed: dailySeed(derive, kind, date) },

@@ -3,7 +3,7 @@ import type { Kit } from '@reverse-hangman/shared/node/service';
 import { LRUCache } from 'lru-cache';
 import { dailySeed } from '../daily/secrets';
 import { games } from '../games/registry';
-import { secureRandom } from '../secure-random';
+import { secureRandom } from '../games/random';
 import { playerIdsOf, type StoredGame } from '../store/store';
 import { callerFor } from '../thinking/caller';
 import type { LookupParts } from '../thinking/lookups';

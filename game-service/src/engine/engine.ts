@@ -58,7 +58,6 @@ export interface EngineParts extends Pick<Kit, 'counters' | 'derive' | 'logger'>
   think: LookupParts['think'];
   random: Random;
   now: () => number;
-  onFinished: (game: StoredGame) => Promise<void>;
 }
 
 export function createEngine(parts: EngineParts): Engine {

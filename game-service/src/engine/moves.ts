@@ -61,7 +61,6 @@ export interface MovesParts {
   random: Random;
   now: () => number;
   logger: Logger;
-  onFinished: (game: StoredGame) => Promise<void>;
 }
 
 export function createMoves(parts: MovesParts): Moves {
@@ -117,7 +116,6 @@ export function createMoves(parts: MovesParts): Moves {
     if (!(await store.save(change))) return null;
     const { game } = change;
     updates.publish(game.id, { type: 'changed', game, onlyFor });
-    if (change.record) await parts.onFinished(game);
     return game;
   }
 
@@ -127,7 +125,7 @@ export function createMoves(parts: MovesParts): Moves {
   /** A ranked game asks no outside dictionary. */
   function environmentOf(game: StoredGame, player?: Player, address?: string): Environment {
     const caller = callerFor(game);
-    const checks = game.venue?.ranked
+    const checks = game.ranked
       ? words.listOnly
       : words.askedBy({ player: player?.id ?? caller, address });
     return { words: { ...checks, ...lookupsFor(caller, lookups) }, random, now };

@@ -25,10 +25,10 @@ import { seatingFor } from './seats';
 import { withoutSecrets } from './settings';
 
 /** What is to be played, and by whom. */
-export interface Table extends Pick<
-  StoredGame,
-  'kind' | 'opponent' | 'venue' | 'settings' | 'seats'
-> {
+export interface Table
+  extends
+    Pick<StoredGame, 'kind' | 'opponent' | 'settings' | 'seats'>,
+    Partial<Pick<StoredGame, 'origin' | 'ranked' | 'listed'>> {
   /** A random one, unless given. */
   id?: string;
   /** For a daily challenge: the game's id, its date and its seed. */
@@ -71,7 +71,7 @@ export function createNewGames(parts: NewGamesParts): NewGames {
   async function setUp({ challenge, ...table }: Table): Promise<StoredGame> {
     const definition = games[table.kind];
     const { rules, dailySettings } = definition;
-    const imposed = table.venue?.ranked ? rankedSettings(table.kind) : challenge && dailySettings;
+    const imposed = table.ranked ? rankedSettings(table.kind) : challenge && dailySettings;
     const settings = { ...settingsFrom(table.kind, table.settings), ...imposed };
     const setup = orThrow(
       await definition.toSetup(settings, wordsFor(callerFor(table)), {
@@ -89,7 +89,9 @@ export function createNewGames(parts: NewGamesParts): NewGames {
       version: 0,
       revision: 0,
       opponent: table.opponent,
-      venue: table.venue,
+      origin: table.origin ?? null,
+      ranked: table.ranked ?? false,
+      listed: table.listed ?? false,
       daily: challenge?.date ?? null,
       settings: withoutSecrets(table.kind, settings),
       seats: table.seats,
@@ -99,7 +101,7 @@ export function createNewGames(parts: NewGamesParts): NewGames {
       clock: null,
       missed: table.seats.map(() => 0),
       forfeited: false,
-      unmoved: table.venue?.ranked ? [...table.seats.keys()] : undefined,
+      unmoved: table.ranked ? [...table.seats.keys()] : undefined,
       computerAt: table.seats.map(() => null),
       suggestions: table.seats.map(() => []),
       opening: rules.view(state, 'spectator'),
@@ -143,7 +145,7 @@ export function createNewGames(parts: NewGamesParts): NewGames {
     async startFor(player, request, key) {
       const { kind, opponent, settings } = request;
       const seats = orThrow(seatingFor(player, request));
-      const table = { kind, opponent, settings, seats, venue: null };
+      const table = { kind, opponent, settings, seats };
       if (key === undefined) return start(table);
       const ownKey = `${player.id} ${key}`;
       return inOrder(ownKey, () => startOnce(table, ownKey));

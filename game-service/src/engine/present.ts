@@ -1,14 +1,14 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { games } from '../games/registry';
-import type { StoredGame } from '../store/store';
+import { roomCodeOf, type StoredGame } from '../store/store';
 import { seatsOf } from './seats';
 import { publicSettings } from './settings';
 import { resultOf, turnNameOf } from './status';
 
 /** A game as the caller may see it. Who holds several seats shares a screen, and sees no secret. */
 export function present(game: StoredGame, caller: Player | null): Game {
-  const { id, kind, version, opponent, venue, settings, seats, state, clock } = game;
+  const { id, kind, version, opponent, ranked, settings, seats, state, clock } = game;
   const { rules } = games[kind];
   const yourSeats = seatsOf(game, caller);
   const [seat, another] = yourSeats;
@@ -20,9 +20,9 @@ export function present(game: StoredGame, caller: Player | null): Game {
     version,
     status: result ? 'over' : 'playing',
     opponent,
-    ranked: venue?.ranked ?? false,
+    ranked,
     daily: game.daily,
-    roomCode: venue && (venue.listed || seat !== undefined) ? venue.roomCode : null,
+    roomCode: game.listed || seat !== undefined ? roomCodeOf(game) : null,
     settings: seat === undefined ? publicSettings(settings) : settings,
     seats,
     yourSeats,

@@ -42,8 +42,7 @@ export async function recordOf(
   result: GameResult,
   moves: StoredMove[],
 ): Promise<GameRecord> {
-  const { id, kind, opponent, venue, daily, settings, seats, opening } = game;
-  const ranked = venue?.ranked ?? false;
+  const { id, kind, opponent, ranked, listed, daily, settings, seats, opening } = game;
   const { score, board, rounds: played, solves, tooFast } = games[kind].facts(game.state, seats);
   const rounds = result.reason === 'called-off' ? [] : played;
   const startedAt = new Date(game.startedAt).toISOString();
@@ -63,7 +62,7 @@ export async function recordOf(
       score,
       ...(board && { board }),
     },
-    listed: venue?.listed ?? false,
+    listed,
     dictionary: dictionaryIn(settings),
     replay: (await packReplay({ opening, moves })).toString('base64'),
     rounds: usesUpload(settings) ? rounds.map((round) => ({ ...round, listable: false })) : rounds,

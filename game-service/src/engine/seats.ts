@@ -5,7 +5,7 @@ import { closeOf } from '@reverse-hangman/shared/games/daily';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import { games } from '../games/registry';
-import type { GameStore, StoredGame } from '../store/store';
+import { roomCodeOf, type GameStore, type StoredGame } from '../store/store';
 import { requireTurn } from './status';
 
 /** Who sits where in a game that one player starts. */
@@ -92,7 +92,7 @@ export async function requireFree(
   roomCode?: string,
 ): Promise<void> {
   const game = await store.onlineGameOf(player.id);
-  if (!game || game.venue?.roomCode === roomCode) return;
+  if (!game || roomCodeOf(game) === roomCode) return;
   throw new ProblemError(
     'already-playing',
     `${player.name} is still in an online game, and has to finish it or resign first.`,

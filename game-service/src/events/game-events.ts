@@ -3,11 +3,12 @@ import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { GameResult } from '@reverse-hangman/shared/contracts/game';
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
 import { games } from '../games/registry';
-import { originOf, type Origin, type StoredGame } from '../store/store';
+import type { StoredGame } from '../store/store';
 
-interface Facts extends Pick<StoredGame, 'kind' | 'revision'> {
+interface Facts extends Pick<StoredGame, 'kind' | 'revision' | 'origin'> {
+  /** The same each time that the event is delivered, and no other's. */
+  id: string;
   gameId: string;
-  origin: Origin | null;
   at: number;
   /** By seat. */
   playerIds: string[][];
@@ -28,11 +29,16 @@ export type GameEvent = Facts &
 
 const toMove = ({ kind, state }: StoredGame): readonly Seat[] => games[kind].rules.toMove(state);
 
-const factsOf = (game: StoredGame): Facts => ({
+const factsOf = <Type extends GameEvent['type']>(
+  type: Type,
+  game: StoredGame,
+): Facts & { type: Type } => ({
+  type,
+  id: `${game.id} ${game.revision} ${type}`,
   gameId: game.id,
   kind: game.kind,
   revision: game.revision,
-  origin: originOf(game),
+  origin: game.origin,
   at: game.updatedAt,
   playerIds: game.seats.map(({ players }) => players.map((player) => player.id)),
 });
@@ -46,11 +52,11 @@ export function eventsOf(
   if (record) {
     const { result, score } = record.summary;
     const rounds = record.rounds.map(({ outcome, points }) => ({ outcome, points }));
-    return [{ type: 'ended', ...factsOf(game), result, score, rounds }];
+    return [{ ...factsOf('ended', game), result, score, rounds }];
   }
   const seats = toMove(game);
   if (before && toMove(before).join() === seats.join()) return [];
   const deadline = game.clock?.deadline ?? null;
-  const turn: GameEvent = { type: 'turn', ...factsOf(game), seats, deadline };
-  return before ? [turn] : [{ type: 'begun', ...factsOf(game) }, turn];
+  const turn = { ...factsOf('turn', game), seats, deadline };
+  return before ? [turn] : [factsOf('begun', game), turn];
 }

@@ -26,7 +26,7 @@ beforeEach(async () => {
   store = await openStore(folder, null);
   engine = createEngine(thinkingWorld({ store: store.games }));
   const seats = [ada, ben].map((player) => ({ players: [player], computer: null }));
-  const table = { kind: 'reverse-hangman', opponent: 'online', venue: null, settings: {}, seats };
+  const table = { kind: 'reverse-hangman', opponent: 'online', settings: {}, seats };
   gameId = (await engine.start(table)).id;
 });
 afterEach(async () => {

@@ -5,7 +5,7 @@ const numbers = Array.from({ length: 120 }, (_, number) => number);
 const without = (left) => numbers.filter((id) => !left.includes(id));
 
 /** `history.problemWith` and `history.away` may be changed between runs. */
-function delivery(problemWith = (_id) => null, replayOf = (_id) => '') {
+function delivery(problemWith = (_id) => null, replayOf = (_id) => '', onRated = undefined) {
   const waiting = new Set(numbers);
   const history = { problemWith, away: false, batches: [], offers: [] };
   const clock = { now: 0 };
@@ -24,8 +24,9 @@ function delivery(problemWith = (_id) => null, replayOf = (_id) => '') {
     const code = ids.map(history.problemWith).find(Boolean);
     if (code) throw new ProblemError(code, 'Refused.');
     history.batches.push(ids);
+    return { ratingChanges: ids.filter((id) => id === 7).map((gameId) => ({ gameId })) };
   }
-  const deliver = createDelivery({ json }, { gatherMs: 1, now: () => clock.now });
+  const deliver = createDelivery({ json }, { onRated, gatherMs: 1, now: () => clock.now });
   const run = () => deliver(outbox, new AbortController().signal).catch((error) => error);
   return { history, waiting, clock, outbox, run };
 }
@@ -110,4 +111,20 @@ test('a replica that loses the lease sends no more, even if it could have it bac
   outbox.lease = { take: async () => answers.shift() ?? true, release: async () => null };
   await run();
   expect(history.batches).toEqual([[0, 1]]);
+});
+
+test('a game stays in the outbox until its new ratings have been passed on', async () => {
+  const rated = [];
+  const { waiting, run } = delivery(undefined, undefined, async (change, { summary }) => {
+    if (rated.push([change.gameId, summary.id]) === 1) throw new Error('killed');
+  });
+  expect([(await run()).message, waiting.has(7)]).toEqual(['killed', true]);
+  await run();
+  expect([rated, waiting.size]).toEqual([
+    [
+      [7, 7],
+      [7, 7],
+    ],
+    0,
+  ]);
 });

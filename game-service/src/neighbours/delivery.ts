@@ -1,14 +1,23 @@
+// History's subscription. Unlike the others, it takes whole records, many in one call.
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Transport } from '@reverse-hangman/shared/client/transport';
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
+import type { RatingChange } from '@reverse-hangman/shared/contracts/ratings';
+import { startJob, type Job } from '@reverse-hangman/shared/node/job';
+import type { Logger } from '@reverse-hangman/shared/node/logger';
+import { within } from '@reverse-hangman/shared/node/within';
 import { hasCode } from '../has-code';
-import type { Outbox } from '../store/store';
-import { batchLimits, inBatches } from './delivery-batches';
+import { historySubscriber } from '../store/messages';
+import type { Outbox, Store } from '../store/store';
 
 /** Resolves when nothing is left for this replica to do, and rejects if a game could not be sent. */
-export type Deliver = (outbox: Outbox, stopping: AbortSignal) => Promise<void>;
+type Deliver = (outbox: Outbox, stopping: AbortSignal) => Promise<void>;
 
-export interface Pace {
+/** Hears of each change of a rating at least once, with the game that caused it. */
+export type OnRated = (change: RatingChange, record: GameRecord) => Promise<void>;
+
+interface Options {
+  onRated?: OnRated;
   /** A call costs history as much as fifty games do, so a short batch waits this long after the last. */
   gatherMs?: number;
   now?: () => number;
@@ -25,6 +34,30 @@ const busy = { games: 5, timesAsLong: 3 };
 
 const firstRetryMs = 2000;
 const longestRetryMs = 600_000;
+const lastTryMs = 2000;
+
+/** History may share this process, and holds up every move for as long as it works on a batch. */
+const batchLimits = { records: 50, bytes: 2 ** 18 };
+
+/** Keeps the order. A record that is over the limit by itself, or must go alone, makes a batch. */
+function inBatches(
+  records: GameRecord[],
+  goesAlone: (record: GameRecord) => boolean,
+): GameRecord[][] {
+  const batches: GameRecord[][] = [];
+  let batch: GameRecord[] = [];
+  let room = 0;
+  for (const record of records) {
+    const bytes = goesAlone(record) ? Infinity : Buffer.byteLength(JSON.stringify(record));
+    if (bytes > room || batch.length === batchLimits.records) {
+      batches.push((batch = []));
+      room = batchLimits.bytes;
+    }
+    batch.push(record);
+    room -= bytes;
+  }
+  return batches;
+}
 
 const blamesRecord = (error: unknown): boolean => hasCode(error, 'invalid-request', 'too-large');
 
@@ -37,7 +70,7 @@ const patienceAfter = (failedRuns: number): number => (failedRuns + 1) & -(faile
  */
 export function createDelivery(
   history: Transport,
-  { gatherMs = 500, now = Date.now }: Pace = {},
+  { onRated, gatherMs = 500, now = Date.now }: Options = {},
 ): Deliver {
   const refusals = new Map<string, Refusal>();
   let failedRuns = 0;
@@ -79,8 +112,9 @@ export function createDelivery(
     async function offer(batch: GameRecord[], othersAreTaken = false): Promise<void> {
       const [first] = batch;
       if (!first || !(await mayGoOn())) return;
+      let answer: { ratingChanges?: RatingChange[] };
       try {
-        await history.json('POST', '/games', { body: batch });
+        answer = await history.json('POST', '/games', { body: batch });
       } catch (error) {
         if (!blamesRecord(error)) await requireHistory();
         if (batch.length > 1) {
@@ -99,11 +133,14 @@ export function createDelivery(
         sentAt: now(),
         gatherMs: batch.length < busy.games ? gatherMs : gatherMs * busy.timesAsLong,
       };
-      await Promise.all(batch.map(({ summary }) => markDelivered(summary.id)));
+      await Promise.all(batch.map((record) => settle(record, answer.ratingChanges ?? [])));
       for (const record of doubtful.splice(0)) await offer([record], true);
     }
 
-    async function markDelivered(id: string): Promise<void> {
+    async function settle(record: GameRecord, changes: RatingChange[]): Promise<void> {
+      const { id } = record.summary;
+      const own = changes.filter(({ gameId }) => gameId === id);
+      await Promise.all(own.map(async (change) => onRated?.(change, record)));
       await outbox.markDelivered(id);
       passed.delete(id);
       refusals.delete(id);
@@ -139,5 +176,32 @@ export function createDelivery(
     } finally {
       await outbox.lease?.release();
     }
+  };
+}
+
+/** Stopping it makes a last, short try. What is left waits for the next start, or another replica. */
+export function startDelivery(
+  { outbox, onMessage }: Pick<Store, 'outbox' | 'onMessage'>,
+  history: Transport,
+  onRated: OnRated,
+  logger: Logger,
+): Pick<Job, 'stop'> {
+  const deliver = createDelivery(history, { onRated });
+  const job = startJob('Delivering finished games', firstRetryMs, logger, (stopping) =>
+    deliver(outbox, stopping),
+  );
+  onMessage(historySubscriber, job.wake);
+
+  return {
+    async stop() {
+      await job.stop();
+      const timeIsUp = new AbortController();
+      const lastTry = createDelivery(history, { onRated })(outbox, timeIsUp.signal);
+      await within(
+        lastTryMs,
+        lastTry.catch(() => undefined),
+        () => timeIsUp.abort(),
+      );
+    },
   };
 }

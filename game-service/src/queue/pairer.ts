@@ -73,7 +73,9 @@ export function createPairer(parts: PairerParts): () => Promise<void> {
         kind: pair[0].kind,
         settings: {},
         opponent: 'online',
-        venue: { roomCode: null, ranked: true, listed: true },
+        origin: { type: 'queue', id: pair[0].kind },
+        ranked: true,
+        listed: true,
         seats: byLot.map(({ player }) => ({ players: [player], computer: null })),
       });
     } catch (error) {

@@ -2,7 +2,8 @@ import type { Counters } from '@reverse-hangman/shared/node/counters';
 
 /** Who calls off many ranked games waits before they may queue again. */
 interface Pauses {
-  noteCallOff(playerId: string): Promise<void>;
+  /** A game counts once, however often it is noted. */
+  noteCallOff(playerId: string, gameId: string): Promise<void>;
   secondsLeft(playerId: string): Promise<number>;
 }
 
@@ -16,16 +17,16 @@ const stepMs = 5 * 60_000;
 export function createPauses(counters: Counters): Pauses {
   const pauseOf = (playerId: string): string => `queue pause ${playerId}`;
   return {
-    async noteCallOff(playerId) {
+    async noteCallOff(playerId, gameId) {
+      if ((await counters.add(`called off ${gameId} ${playerId}`, countedMs)).used > 1) return;
       const { used } = await counters.add(`games called off ${playerId}`, countedMs);
       if (used <= freeCallOffs) return;
       await counters.forget(pauseOf(playerId));
       await counters.add(pauseOf(playerId), (used - freeCallOffs) * stepMs);
     },
     async secondsLeft(playerId) {
-      // Adding nothing reads a counter. Where there was none, it leaves one that is over at once.
-      const { used, endsAt } = await counters.add(pauseOf(playerId), 0, 0);
-      return used > 0 ? Math.max(Math.ceil((endsAt - Date.now()) / 1000), 0) : 0;
+      const pause = await counters.read(pauseOf(playerId));
+      return pause ? Math.max(Math.ceil((pause.endsAt - Date.now()) / 1000), 0) : 0;
     },
   };
 }

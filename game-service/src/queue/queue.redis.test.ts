@@ -1,9 +1,9 @@
 import { connectRedis } from '@reverse-hangman/shared/node/redis';
-import { countersOnRedis } from '@reverse-hangman/shared/node/redis-counters';
+import { countersOnRedis } from '@reverse-hangman/shared/node/counters';
 import { testKit } from '@reverse-hangman/shared/node/testing/kit';
 import { startRedis } from '@reverse-hangman/shared/node/testing/redis-server';
 import { createPauses } from './pauses';
-import { ticketsOnRedis } from './redis-tickets';
+import { ticketsOnRedis } from './tickets';
 import { queueContract } from './testing/contract';
 
 const server = await startRedis();
@@ -29,11 +29,12 @@ test('one replica at a time is the pairer', async () => {
   ]);
 });
 
-test('games that are called off count at every replica, and each from the third pauses for longer', async () => {
+test('games that are called off count once, at every replica, and each from the third pauses for longer', async () => {
   const replicas = [0, 1].map(() => createPauses(countersOnRedis(redis)));
   const minutes = [];
   for (let count = 0; count < 4; count++) {
-    await replicas[count % 2].noteCallOff('ada');
+    for (const replica of count % 2 ? replicas : replicas.toReversed())
+      await replica.noteCallOff('ada', `game-${count}`);
     minutes.push(Math.ceil((await replicas[0].secondsLeft('ada')) / 60));
   }
   expect(minutes).toEqual([0, 0, 5, 10]);

@@ -4,10 +4,8 @@ import { rankedKinds, type RankedKind } from '@reverse-hangman/shared/games/rank
 import type { Counters } from '@reverse-hangman/shared/node/counters';
 import type { Identity } from '@reverse-hangman/shared/node/tokens';
 import { ProblemError } from '@reverse-hangman/shared/problems';
-import { resultOf } from '../engine/status';
 import { requireFree } from '../engine/seats';
 import { oneAtATime } from '../one-at-a-time';
-import type { StoredGame } from '../store/store';
 import { createPairer, isSeenLately, type PairerParts } from './pairer';
 import { createPauses } from './pauses';
 import type { Waiting } from './tickets';
@@ -19,8 +17,8 @@ export interface Queue {
   status(playerId: string): Promise<QueueStatus>;
   /** It waits for a game that is being made, so whoever is told `idle` is not matched. */
   leave(playerId: string): Promise<QueueStatus>;
-  /** Takes note of who has called a game off. */
-  onFinished(game: StoredGame): Promise<void>;
+  /** If that pauses the player, they lose a place that they have taken since. */
+  noteCallOff(playerId: string, gameId: string): Promise<void>;
   /** Drops those who have gone, and pairs the rest as far as they can be. */
   tick(): Promise<void>;
 }
@@ -50,7 +48,7 @@ export function createQueue(parts: QueueParts): Queue {
   async function statusWith(playerId: string, ticket: Waiting | null): Promise<QueueStatus> {
     const game = await store.onlineGameOf(playerId);
     const plain = { kind: null, gameId: null, offerComputer: false, pausedSeconds: 0 };
-    if (game?.venue?.ranked) {
+    if (game?.origin?.type === 'queue') {
       const kind = rankedKinds.find((one) => one === game.kind) ?? null;
       return { ...plain, status: 'matched', kind, gameId: game.id };
     }
@@ -90,6 +88,8 @@ export function createQueue(parts: QueueParts): Queue {
     });
   }
 
+  const leave: Queue['leave'] = (playerId) => inOrder(playerId, () => change(playerId, () => null));
+
   return {
     join: (identity, kind) => inOrder(identity.player.id, () => join(identity, kind)),
     async status(playerId) {
@@ -98,11 +98,10 @@ export function createQueue(parts: QueueParts): Queue {
         await tickets.swap([playerId, ticket, { ...ticket, seenAt: now() }]);
       return statusWith(playerId, ticket);
     },
-    leave: (playerId) => inOrder(playerId, () => change(playerId, () => null)),
-    async onFinished(game) {
-      const seats = resultOf(game)?.calledOffBy ?? [];
-      const players = seats.flatMap((seat) => game.seats[seat]?.players ?? []);
-      await Promise.all(players.map(({ id }) => pauses.noteCallOff(id)));
+    leave,
+    async noteCallOff(playerId, gameId) {
+      await pauses.noteCallOff(playerId, gameId);
+      if ((await pauses.secondsLeft(playerId)) > 0) await leave(playerId);
     },
     tick: createPairer(parts),
   };

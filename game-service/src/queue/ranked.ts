@@ -1,31 +1,40 @@
 import { startJob, type Job } from '@reverse-hangman/shared/node/job';
+import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
+import { queueApi } from '@reverse-hangman/shared/routes/ranked';
 import type { Router } from 'express';
+import { subscribe } from '../events/subscribe';
 import type { Feed } from '../live/feed';
 import type { Hub } from '../live/hub';
+import type { OnRated } from '../neighbours/delivery';
+import type { Notices } from '../notices/notices';
+import type { Store } from '../store/store';
 import { queueFeed } from './feed';
 import type { QueueEvent } from './pairer';
-import { createQueue, type Queue, type QueueParts } from './queue';
-import { ticketsOnRedis } from './redis-tickets';
-import { queueRoutes } from './routes';
-import { ticketsInMemory } from './tickets';
+import { createQueue, type QueueParts } from './queue';
+import { ticketsInMemory, ticketsOnRedis } from './tickets';
 
 export interface Ranked {
   routes: Router;
   feed: Feed;
-  pairing: Job;
-  onFinished: Queue['onFinished'];
+  jobs: Job[];
+  onRated: OnRated;
   countWaiting: () => Promise<number>;
 }
 
-type RankedParts = Pick<QueueParts, 'store' | 'engine' | 'ratingOf' | 'random' | 'now'>;
+interface RankedParts extends Pick<QueueParts, 'engine' | 'ratingOf' | 'random' | 'now'> {
+  store: Store;
+  hub: Hub;
+  notices: Notices;
+}
 
-export function startRanked(parts: RankedParts, hub: Hub, kit: Kit): Ranked {
+export function startRanked({ store, hub, notices, ...parts }: RankedParts, kit: Kit): Ranked {
   const tickets = kit.redis ? ticketsOnRedis(kit.redis) : ticketsInMemory();
   const events = hub.channel<QueueEvent>('queue', () => Promise.resolve(['changed']));
   const presence = hub.presence('queue');
   const queue = createQueue({
     ...parts,
+    store: store.games,
     tickets,
     counters: kit.counters,
     events,
@@ -33,11 +42,36 @@ export function startRanked(parts: RankedParts, hub: Hub, kit: Kit): Ranked {
     hasEnded: (identity) => kit.tokens.hasEnded(identity),
     awakeSince: hub.uptime(parts.now),
   });
+
+  const pairing = startJob('Pairing the queue', 500, kit.logger, () => queue.tick());
+  const notingCallOffs = subscribe(store, kit.logger, {
+    name: 'ranked',
+    types: ['ended'],
+    origin: 'queue',
+    async handle({ gameId, result, playerIds }) {
+      const ids = result.calledOffBy?.flatMap((seat) => playerIds[seat] ?? []) ?? [];
+      await Promise.all(ids.map((id) => queue.noteCallOff(id, gameId)));
+    },
+  });
+
   return {
-    routes: queueRoutes(queue, kit),
+    routes: routerFor(queueApi, kit, {
+      'POST /queue': ({ identity, body }) => queue.join(identity, body.kind),
+      'GET /queue': ({ caller }) => queue.status(caller.id),
+      'DELETE /queue': ({ caller }) => queue.leave(caller.id),
+    }),
     feed: queueFeed(queue, events, presence),
-    pairing: startJob('Pairing the queue', 500, kit.logger, () => queue.tick()),
-    onFinished: (game) => queue.onFinished(game),
+    jobs: [pairing, notingCallOffs],
+    onRated: ({ playerId, gameId, before, rating, deviation }, { summary: { kind } }) =>
+      notices.send(playerId, {
+        id: `rating-${gameId}`,
+        type: 'rating',
+        kind,
+        gameId,
+        before,
+        rating,
+        deviation,
+      }),
     countWaiting: () => tickets.count(),
   };
 }

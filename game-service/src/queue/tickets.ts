@@ -1,5 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { RankedKind } from '@reverse-hangman/shared/games/ranked';
+import { defineScript, type Redis } from '@reverse-hangman/shared/node/redis';
 import type { Identity } from '@reverse-hangman/shared/node/tokens';
 import type { Ticket } from './pairing';
 
@@ -42,5 +44,51 @@ export function ticketsInMemory(): Tickets {
       return Promise.resolve(true);
     },
     isPairer: () => Promise.resolve(true),
+  };
+}
+
+const ticketsKey = 'rh:{queue}:tickets:1';
+const pairerKey = 'rh:{queue}:pairer';
+
+/** The pairer drops stale tickets. This is for when no replica is left to do so. */
+const keptMs = 5 * 60_000;
+
+const swapScript = defineScript<number>(`
+for i = 1, #ARGV, 3 do
+  if (redis.call('HGET', KEYS[1], ARGV[i]) or 'null') ~= ARGV[i + 1] then return 0 end
+end
+for i = 1, #ARGV, 3 do
+  if ARGV[i + 2] == 'null' then redis.call('HDEL', KEYS[1], ARGV[i])
+  else redis.call('HSET', KEYS[1], ARGV[i], ARGV[i + 2]) end
+end
+redis.call('PEXPIRE', KEYS[1], ${keptMs})
+return 1`);
+
+const leaseScript = defineScript<number>(`
+if (redis.call('GET', KEYS[1]) or ARGV[1]) ~= ARGV[1] then return 0 end
+redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])
+return 1`);
+
+const parseTicket = (json: string): Waiting => JSON.parse(json) as Waiting;
+
+/** A pairer that has been silent for `leaseMs` is taken over. */
+export function ticketsOnRedis(redis: Redis, leaseMs = 2000): Tickets {
+  const ownId = randomUUID();
+  return {
+    async of(playerId) {
+      const json = await redis.hget(ticketsKey, playerId);
+      return json === null ? null : parseTicket(json);
+    },
+    all: async () => (await redis.hvals(ticketsKey)).map(parseTicket),
+    count: () => redis.hlen(ticketsKey),
+    async swap(...swaps) {
+      const values = swaps.flatMap(([id, before, after]) => [
+        id,
+        JSON.stringify(before),
+        JSON.stringify(after),
+      ]);
+      return (await swapScript(redis, [ticketsKey], values)) === 1;
+    },
+    isPairer: async () => (await leaseScript(redis, [pairerKey], [ownId, leaseMs])) === 1,
   };
 }

@@ -1,6 +1,6 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import { resultOf } from '../engine/status';
-import type { GameStore, StoredGame } from '../store/store';
+import { roomCodeOf, type GameStore, type StoredGame } from '../store/store';
 import { absenceOf, memberOf, type Member, type StoredRoom } from './room';
 
 /** Who had a seat and was left out waits for the next game. */
@@ -45,7 +45,8 @@ export async function withItsGame(games: GameStore, room: StoredRoom): Promise<S
   if (known && resultOf(known) === null) return { ...room, playing: true };
 
   const played = await Promise.all(room.members.map(({ player }) => games.onlineGameOf(player.id)));
-  const isOwn = (game: StoredGame | null): boolean => game?.venue?.roomCode === room.code;
+  const isOwn = (game: StoredGame | null): boolean =>
+    game !== null && roomCodeOf(game) === room.code;
   const members = room.members.map((member, index): Member => {
     const game = played[index] ?? null;
     return { ...member, busy: game && !isOwn(game) ? true : undefined };

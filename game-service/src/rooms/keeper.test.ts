@@ -4,13 +4,15 @@ import { ada, ben, cat, openSite, seatsIn } from './testing/site';
 
 let site, store, here, there, code;
 
-/** Has something happen just before the first replica next stores a room. */
+/** Has something happen just before the first replica next stores or removes a room. */
 function beforeNextSave(happen) {
-  here.rooms.save = async (room) => {
-    here.rooms.save = store.rooms.save;
-    await happen();
-    return store.rooms.save(room);
-  };
+  for (const write of ['save', 'remove']) {
+    here.rooms[write] = async (room) => {
+      Object.assign(here.rooms, there.rooms);
+      await happen();
+      return there.rooms[write](room);
+    };
+  }
 }
 
 beforeEach(async () => {
@@ -83,7 +85,7 @@ test('a room that a wrong clock has set far ahead still closes half an hour afte
   await site.pass(-ahead);
   await here.keeper.refresh(code);
   await site.pass(30 * 60_000);
-  expect(await store.rooms.load(code)).toBeNull();
+  expect(await there.rooms.load(code)).toBeNull();
 });
 
 test('a room does not close on somebody who has just joined it elsewhere', async () => {

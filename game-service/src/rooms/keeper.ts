@@ -1,13 +1,14 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
 import type { Channel, Presence } from '../live/hub';
 import type { AwakeSince } from '../live/uptime';
 import { oneAtATime } from '../one-at-a-time';
-import type { Store } from '../store/store';
+import type { Collection } from '../store/collections';
+import type { GameStore } from '../store/store';
 import { withItsGame } from './its-game';
 import { isRematchDue } from './line-up';
-import { isFindable, type StoredRoom } from './room';
+import type { StoredRoom } from './room';
 import { afterOutage, tidy } from './tidy';
 
 /** It is made again if another replica changes the room first. */
@@ -29,18 +30,22 @@ export interface RoomKeeper {
   refresh(code: string): Promise<StoredRoom | null>;
   /** The same, but it never fails: while the store is away, it is left to `refreshDue`. */
   refreshSoon(code: string): Promise<void>;
+  /** `refreshSoon` for every room, a few at a time, so that nobody's move waits for it. */
+  refreshAll(): Promise<void>;
   /** Gives the rooms that were due, as they now are. */
   refreshDue(): Promise<StoredRoom[]>;
 }
 
 export interface KeeperParts {
-  store: Store;
+  rooms: Collection<StoredRoom>;
+  games: GameStore;
   /** Gets each room under its code, and null when it closes. */
   events: Channel<StoredRoom | null>;
   presence: Presence;
   awakeSince: AwakeSince;
   now: () => number;
-  onListChanged: () => void;
+  /** For a new room, both are the same. It must not fail. */
+  onChanged: (before: StoredRoom, after: StoredRoom | null) => Promise<void>;
 }
 
 const noSuchRoom = (): ProblemError =>
@@ -49,6 +54,7 @@ const noSuchRoom = (): ProblemError =>
 /** Outlasts the storing of a game, so only the hold of one that has failed runs out. */
 const holdMs = 5000;
 const lookAgainMs = 25;
+const roomsAtOnce = 25;
 
 const isHeld = ({ starting }: StoredRoom, now: number): boolean =>
   starting !== undefined && Math.abs(now - starting.since) < holdMs;
@@ -61,7 +67,7 @@ const gistOf = ({ playing, gameId, hostId, members }: StoredRoom): string =>
   JSON.stringify([playing, gameId, hostId, members]);
 
 export function createRoomKeeper(parts: KeeperParts): RoomKeeper {
-  const { store, events, presence, awakeSince, now, onListChanged } = parts;
+  const { rooms, games, events, presence, awakeSince, now, onChanged } = parts;
   const inOrder = oneAtATime();
   const putOff = new Set<string>();
 
@@ -72,27 +78,19 @@ export function createRoomKeeper(parts: KeeperParts): RoomKeeper {
   }
 
   async function tidied(stored: StoredRoom): Promise<StoredRoom | null> {
-    const followed = await withItsGame(store.games, await excused(stored));
+    const followed = await withItsGame(games, await excused(stored));
     const present = await presence.at(stored.code);
     const room = tidy(followed, { now: now(), present, playing: followed.playing });
     return room && isRematchDue(room, now()) ? { ...room, wakeAt: now() } : room;
   }
 
-  function announce(before: StoredRoom, after: StoredRoom | null): void {
+  function announce(before: StoredRoom, after: StoredRoom | null): Promise<void> {
     events.publish(before.code, after);
-    if (isFindable(before) || (after && isFindable(after))) onListChanged();
-  }
-
-  /** It is emptied first, by compare-and-set, so that it does not close on somebody who just joined. */
-  async function close(room: StoredRoom): Promise<boolean> {
-    const emptied = { ...room, members: [], gameId: null, starting: undefined, wakeAt: now() };
-    if (!(await store.rooms.save(emptied))) return false;
-    await store.rooms.remove(room.code);
-    return true;
+    return onChanged(before, after);
   }
 
   async function update(code: string, edit?: Edit): Promise<StoredRoom | null> {
-    const stored = await store.rooms.load(code);
+    const stored = await rooms.load(code);
     if (!stored) return null;
 
     const next = { ...stored, version: stored.version + 1 };
@@ -103,8 +101,8 @@ export function createRoomKeeper(parts: KeeperParts): RoomKeeper {
 
     const edited = current && edit ? { ...(await edit(current)), editedAt: now() } : current;
     const room = edited && edit ? await tidied(edited) : edited;
-    if (await (room ? store.rooms.save(room) : close(next))) {
-      announce(stored, room);
+    if (await (room ? rooms.save(room) : rooms.remove(stored))) {
+      await announce(stored, room);
       return room ?? edited;
     }
     return update(code, edit);
@@ -118,8 +116,8 @@ export function createRoomKeeper(parts: KeeperParts): RoomKeeper {
   }
 
   async function open(room: StoredRoom): Promise<StoredRoom> {
-    if (!(await store.rooms.save(room))) return (await store.rooms.load(room.code)) ?? open(room);
-    announce(room, room);
+    if (!(await rooms.save(room))) return (await rooms.load(room.code)) ?? open(room);
+    await announce(room, room);
     return room;
   }
 
@@ -132,8 +130,8 @@ export function createRoomKeeper(parts: KeeperParts): RoomKeeper {
 
   return {
     async load(code) {
-      const room = await store.rooms.load(normaliseRoomCode(code));
-      if (!room?.members.length) throw noSuchRoom();
+      const room = await rooms.load(normaliseRoomCode(code));
+      if (!room) throw noSuchRoom();
       return room;
     },
     open,
@@ -142,14 +140,21 @@ export function createRoomKeeper(parts: KeeperParts): RoomKeeper {
     changeIfOpen: (code, edit) => inOrder(code, () => update(code, edit)),
     refresh,
     refreshSoon,
+    async refreshAll() {
+      const codes = await rooms.ids();
+      while (codes.length > 0) {
+        await Promise.all(codes.splice(0, roomsAtOnce).map(refreshSoon));
+        await nextTurn();
+      }
+    },
     async refreshDue() {
       await awakeSince();
-      const due = await store.rooms.due(now());
-      const [rooms] = await Promise.all([
+      const due = await rooms.due(now());
+      const [refreshed] = await Promise.all([
         Promise.all(due.map(refresh)),
         ...Array.from(putOff).map(refreshSoon),
       ]);
-      return rooms.filter((room) => room !== null);
+      return refreshed.filter((room) => room !== null);
     },
   };
 }

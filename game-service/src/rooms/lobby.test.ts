@@ -228,7 +228,7 @@ describe('a request that is repeated', () => {
     ]);
     expect(again).toBe(first);
     expect(new Set([first, ...others]).size).toBe(5);
-    expect(await site.store.rooms.codes()).toHaveLength(5);
+    expect(await lobby.rooms.ids()).toHaveLength(5);
   });
 
   test('begins one game, however late it comes', async () => {
@@ -259,7 +259,7 @@ test('a room from before watchers could wait seats none of them, and its host ke
     [cat, null],
   ].map(([player, seat]) => ({ player, seat, connected: false, awaySince: null }));
   const time = lobby.now();
-  await site.store.rooms.save({
+  await lobby.rooms.save({
     ...{
       format: 1,
       code,

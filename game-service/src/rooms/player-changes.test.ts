@@ -1,4 +1,3 @@
-import { eventually, testKit } from '@reverse-hangman/shared/node/testing/kit';
 import { followPlayers } from './player-changes';
 import { ada, ben, cat, dan, openSite, seatsIn } from './testing/site';
 
@@ -20,14 +19,9 @@ afterEach(() => site.close());
 
 /** Gives the stored room once it has followed these changes. */
 async function after(changes) {
-  const { version } = await site.store.rooms.load(code);
-  const { onChange, following } = followPlayers(site.store.rooms, lobby.keeper, testKit().logger);
-  for (const [playerId, becomes] of Object.entries(changes)) void onChange({ playerId, becomes });
-  await eventually(async () =>
-    expect((await site.store.rooms.load(code))?.version).not.toBe(version),
-  );
-  await following.stop();
-  return site.store.rooms.load(code);
+  const onChange = followPlayers(lobby.rooms, lobby.keeper);
+  for (const [playerId, becomes] of Object.entries(changes)) await onChange({ playerId, becomes });
+  return lobby.rooms.load(code);
 }
 
 test('no name or id of a deleted player stays: as host, absent host, player in a game, or removed', async () => {

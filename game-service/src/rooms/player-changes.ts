@@ -1,21 +1,10 @@
+// Rooms follow their players through a deletion, a new name, and an account's taking over a guest.
 import type { Player } from '@reverse-hangman/shared/contracts/player';
-import { startJob, type Job } from '@reverse-hangman/shared/node/job';
-import type { Logger } from '@reverse-hangman/shared/node/logger';
 import type { OnChange } from '@reverse-hangman/shared/node/player-changes';
-import type { RoomStore } from '../store/store';
-import { forEachRoom } from './each-room';
+import type { Collection } from '../store/collections';
 import type { RoomKeeper } from './keeper';
-import { toldApart } from './namesakes';
-import { memberOf, type StoredRoom } from './room';
-
-/** By a player's id: who they are now, or null if they are no more. */
-type Changes = Map<string, Player | null>;
-
-const idsIn = ({ members, removedIds, absentHostIds = [] }: StoredRoom): string[] => [
-  ...members.map(({ player }) => player.id),
-  ...removedIds,
-  ...absentHostIds,
-];
+import { memberOf, roomsOf, type StoredRoom } from './room';
+import { toldApart } from './seating';
 
 /** The next tidying finds another host, if the room needs one. */
 const without = (room: StoredRoom, id: string): StoredRoom => ({
@@ -49,45 +38,11 @@ function afterChange(room: StoredRoom, id: string, becomes: Player | null): Stor
   return isWatching ? replaced(without(room, becomes.id), id, becomes) : room;
 }
 
-const afterChanges = (room: StoredRoom, changes: Changes): StoredRoom =>
-  idsIn(room).reduce((next, id) => {
-    const becomes = changes.get(id);
-    return becomes === undefined ? next : afterChange(next, id, becomes);
-  }, room);
-
-/**
- * Rooms follow their players through a deletion, a new name, and an account's taking over a guest.
- * No index leads from a player to their rooms, so changes are gathered, and all rooms read once.
- */
-export function followPlayers(
-  store: RoomStore,
-  keeper: RoomKeeper,
-  logger: Logger,
-): { onChange: OnChange; following: Job } {
-  let heard: Changes = new Map();
-
-  async function follow(code: string, changes: Changes): Promise<void> {
-    const room = await store.load(code);
-    if (!room) return;
-    const changed = afterChanges(room, changes);
-    if (changed !== room && JSON.stringify(changed) !== JSON.stringify(room))
-      await keeper.changeIfOpen(code, (latest) => afterChanges(latest, changes));
-  }
-
-  const following = startJob('Following players in rooms', 1000, logger, async () => {
-    if (heard.size === 0) return;
-    const changes = heard;
-    heard = new Map();
-    try {
-      await forEachRoom(store, (code) => follow(code, changes));
-    } catch (error) {
-      heard = new Map([...changes, ...heard]);
-      throw error;
-    }
-  });
-
-  return {
-    onChange: ({ playerId, becomes }) => Promise.resolve(void heard.set(playerId, becomes)),
-    following,
+export const followPlayers =
+  (rooms: Collection<StoredRoom>, keeper: RoomKeeper): OnChange =>
+  async ({ playerId, becomes }) => {
+    const change = (room: StoredRoom): StoredRoom => afterChange(room, playerId, becomes);
+    for (const room of await rooms.list(roomsOf(playerId), { skip: 0, take: 2 ** 31 }))
+      if (JSON.stringify(change(room)) !== JSON.stringify(room))
+        await keeper.changeIfOpen(room.code, change);
   };
-}

@@ -4,6 +4,7 @@ import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { Absence, Room } from '@reverse-hangman/shared/contracts/room';
 import type { Level } from '@reverse-hangman/shared/games/levels';
+import type { Schema, Versioned } from '../store/collections';
 
 export interface Member {
   player: Player;
@@ -20,10 +21,8 @@ export interface Member {
   leftOut?: Absence;
 }
 
-export interface StoredRoom {
-  format: number;
+export interface StoredRoom extends Versioned {
   code: string;
-  version: number;
   kind: GameKind;
   settings: JsonObject;
   visibility: Room['visibility'];
@@ -72,6 +71,25 @@ export function absenceOf(member: Member): Absence | undefined {
 /** A public room is listed for as long as somebody is in it. */
 export const isFindable = (room: StoredRoom): boolean =>
   room.visibility === 'public' && !room.members.every(isAway);
+
+/** Everybody whom the room remembers. */
+export const playerIdsIn = ({ members, removedIds, absentHostIds = [] }: StoredRoom): string[] => [
+  ...members.map(({ player }) => player.id),
+  ...removedIds,
+  ...absentHostIds,
+];
+
+export const publicRooms = 'public';
+export const roomsOf = (playerId: string): string => `player ${playerId}`;
+
+export const roomsSchema: Schema<StoredRoom> = {
+  name: 'room',
+  idOf: ({ code }) => code,
+  listsOf: (room) => [
+    ...(isFindable(room) ? [publicRooms] : []),
+    ...playerIdsIn(room).map(roomsOf),
+  ],
+};
 
 export const teamsOf = (room: StoredRoom): Team[] =>
   room.computers.map((computer, seat) => ({

@@ -3,50 +3,64 @@ import type { OnChange } from '@reverse-hangman/shared/node/player-changes';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import type { Router } from 'express';
 import type { Engine } from '../engine/engine';
+import { subscribe } from '../events/subscribe';
+import { secureRandom } from '../games/random';
 import type { Feeds } from '../live/feed';
 import type { Hub } from '../live/hub';
-import { secureRandom } from '../secure-random';
+import type { Notices } from '../notices/notices';
+import { collectionIn } from '../store/collections';
 import type { Store } from '../store/store';
-import { forEachRoom } from './each-room';
-import { roomFeed } from './feeds';
+import { roomFeed, startListing } from './feeds';
 import { createRoomKeeper, type RoomKeeper } from './keeper';
-import { startListing } from './listing';
 import { createLobby } from './lobby';
 import { followPlayers } from './player-changes';
 import { roomPresenter } from './present';
-import type { StoredRoom } from './room';
+import { tellOfRematch } from './rematch-notices';
+import { isFindable, roomsSchema, type StoredRoom } from './room';
 import { roomRoutes } from './routes';
 import { createStarter } from './starter';
 
 export interface Rooms {
   routes: Router;
   feeds: Pick<Feeds, 'room' | 'rooms'>;
-  keeper: RoomKeeper;
+  count: () => Promise<number>;
   onChange: OnChange;
   jobs: Job[];
 }
 
+interface RoomsParts {
+  store: Store;
+  hub: Hub;
+  engine: Engine;
+  notices: Notices;
+  publicUrl: string | undefined;
+}
+
 export function startRooms(
-  store: Store,
-  hub: Hub,
-  engine: Engine,
-  publicUrl: string | undefined,
+  { store, hub, engine, notices, publicUrl }: RoomsParts,
   kit: Kit,
 ): Rooms {
   const now = Date.now;
+  const rooms = collectionIn(store.documents, roomsSchema);
   const events = hub.channel<StoredRoom | null>('rooms', async (code) => [
     await keeper.refresh(code),
   ]);
   const presence = hub.presence('rooms');
   const presentRoom = roomPresenter(publicUrl);
-  const listing = startListing(store.rooms, hub, presentRoom, kit.logger);
+  const listing = startListing(rooms, hub, presentRoom, kit.logger);
   const keeper: RoomKeeper = createRoomKeeper({
-    store,
+    rooms,
+    games: store.games,
     events,
     presence,
     awakeSince: hub.uptime(now),
     now,
-    onListChanged: listing.announceChange,
+    async onChanged(before, after) {
+      if (isFindable(before) || (after && isFindable(after))) listing.announceChange();
+      await tellOfRematch(notices, before, after).catch((error: unknown) =>
+        kit.logger.warn({ err: error }, 'A notice of a rematch was not stored'),
+      );
+    },
   });
   const starter = createStarter(keeper, engine, now);
   const lobby = createLobby({
@@ -68,18 +82,23 @@ export function startRooms(
         .catch((error: unknown) => kit.logger.warn({ err: error }, 'A rematch could not begin'));
     }
   });
-  const { onChange, following } = followPlayers(store.rooms, keeper, kit.logger);
+  const following = subscribe(store, kit.logger, {
+    name: 'rooms',
+    types: ['ended'],
+    origin: 'room',
+    async handle({ origin }) {
+      if (origin) await keeper.refresh(origin.id);
+    },
+  });
   // Nothing else wakes a room whose sockets died with a server, or whose times a wrong clock set.
-  const checking = startJob('Checking the rooms', null, kit.logger, () =>
-    forEachRoom(store.rooms, (code) => keeper.refreshSoon(code)),
-  );
+  const checking = startJob('Checking the rooms', null, kit.logger, () => keeper.refreshAll());
   hub.onReplicaLost(checking.wake);
 
   return {
-    routes: roomRoutes({ lobby, keeper, store: store.rooms, presentRoom }, kit),
+    routes: roomRoutes({ lobby, keeper, rooms, presentRoom }, kit),
     feeds: { room: roomFeed({ keeper, events, presence, presentRoom }), rooms: listing.feed },
-    keeper,
-    onChange,
+    count: () => rooms.count(),
+    onChange: followPlayers(rooms, keeper),
     jobs: [tidying, following, checking, listing.sending],
   };
 }

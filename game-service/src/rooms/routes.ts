@@ -4,28 +4,29 @@ import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { roomsApi } from '@reverse-hangman/shared/routes/rooms';
 import { Router } from 'express';
-import type { RoomStore } from '../store/store';
+import type { Collection } from '../store/collections';
 import type { RoomKeeper } from './keeper';
 import type { Lobby } from './lobby';
 import type { PresentRoom } from './present';
+import { publicRooms, type StoredRoom } from './room';
 
 export interface RoomParts {
   lobby: Lobby;
   keeper: RoomKeeper;
-  store: RoomStore;
+  rooms: Collection<StoredRoom>;
   presentRoom: PresentRoom;
 }
 
 /** From one address. It keeps a private room's code from being found by trying them all. */
 const roomCallsPerMinute = 1200;
 
-export function roomRoutes({ lobby, keeper, store, presentRoom }: RoomParts, kit: Kit): Router {
+export function roomRoutes({ lobby, keeper, rooms, presentRoom }: RoomParts, kit: Kit): Router {
   const routes = routerFor(roomsApi, kit, {
     'POST /rooms': async ({ caller, body, key }) =>
       presentRoom(await lobby.create(caller, body, key), caller),
     'GET /rooms': ({ caller, query }) =>
       pageByOffset(query, async (range) =>
-        (await store.findable(range)).map((room) => presentRoom(room, caller)),
+        (await rooms.list(publicRooms, range)).map((room) => presentRoom(room, caller)),
       ),
     'GET /rooms/:code': async ({ code, findCaller }) =>
       presentRoom(await keeper.current(code), await findCaller()),

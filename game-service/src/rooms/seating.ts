@@ -4,11 +4,44 @@ import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { limits } from '@reverse-hangman/shared/limits';
+import { lookOf } from '@reverse-hangman/shared/node/name-look';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import { games } from '../games/registry';
 import { isAbsentHost, withHost } from './host';
-import { toldApart } from './namesakes';
 import { absenceOf, memberOf, teamsOf, type Member, type StoredRoom } from './room';
+
+const isSameName = (one: string, other: string): boolean => lookOf(one) === lookOf(other);
+
+/** Cut short where it would be too long for a name, but never within a character. */
+function withNumber(name: string, number: number): string {
+  const ending = ` ${number}`;
+  const start = name.slice(0, limits.nameLength - ending.length).replace(/\p{Cs}$/u, '');
+  return start.trimEnd() + ending;
+}
+
+/**
+ * The room once `arrival`, who is in it, shares a name with nobody. One of two namesakes gets a
+ * number: the arrival, unless that is an account and the other a guest.
+ */
+export function toldApart(room: StoredRoom, arrival: Player): StoredRoom {
+  const players = room.members.map(({ player }) => player);
+  const namesake = players.find(
+    ({ id, name }) => id !== arrival.id && isSameName(name, arrival.name),
+  );
+  if (!namesake) return room;
+
+  const { id, name } = namesake.guest && !arrival.guest ? namesake : arrival;
+  let number = 2;
+  while (players.some((other) => isSameName(other.name, withNumber(name, number)))) number++;
+  return {
+    ...room,
+    members: room.members.map((member) =>
+      member.player.id === id
+        ? { ...member, player: { ...member.player, name: withNumber(name, number) } }
+        : member,
+    ),
+  };
+}
 
 export const whilePlaying = (): Result<never> =>
   refuse('wrong-phase', 'That has to wait until the game is over.');

@@ -22,9 +22,9 @@ const overtaken = new Error('The room changed while its game was being made.');
 function tableFor(room: StoredRoom, plan: Plan): Table | null {
   const { kind, settings, code, visibility, passwordHash } = room;
   const listed = visibility === 'public' && passwordHash === null;
-  const venue = { roomCode: code, ranked: false, listed };
+  const origin = { type: 'room', id: code };
   const seats = plan(room);
-  return seats && { kind, settings, opponent: 'online', venue, seats };
+  return seats && { kind, settings, opponent: 'online', origin, listed, seats };
 }
 
 export function createStarter(keeper: RoomKeeper, engine: Engine, now: () => number): Starter {

@@ -2,20 +2,16 @@ import { dataFile } from '@reverse-hangman/shared/node/data-dir';
 import { noteInRedis } from '@reverse-hangman/shared/node/notes';
 import type { Redis } from '@reverse-hangman/shared/node/redis';
 import { siteIdName } from '@reverse-hangman/shared/node/site';
-import { embeddedEntries } from './embedded/entries';
-import { embeddedSiteId } from './embedded/site-id';
+import { embeddedEntries, embeddedSiteId } from './embedded/entries';
 import { openEmbeddedStore } from './embedded/store';
-import type { Entry } from './entry';
 import { redisEntries } from './redis/entries';
 import { openRedisStore } from './redis/store';
-import type { SiteStore } from './site-store';
+import type { Entry, Store } from './store';
 
 const fileIn = (dataDir: string): string => dataFile(dataDir, 'games.sqlite');
 
-export const openStore = async (dataDir: string, redis: Redis | null): Promise<SiteStore> =>
-  redis
-    ? { ...(await openRedisStore(redis)), siteId: noteInRedis(redis, siteIdName) }
-    : openEmbeddedStore(fileIn(dataDir));
+export const openStore = async (dataDir: string, redis: Redis | null): Promise<Store> =>
+  redis ? openRedisStore(redis) : openEmbeddedStore(fileIn(dataDir));
 
 /** All that the store holds. A server may be using it meanwhile. */
 export const readEntries = (dataDir: string, redis: Redis | null): AsyncIterable<Entry> =>

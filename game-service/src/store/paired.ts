@@ -1,15 +1,12 @@
 import { join } from 'node:path';
+import { clientOf } from '@reverse-hangman/shared/client/api';
 import type { Transport } from '@reverse-hangman/shared/client/transport';
 import { startJob } from '@reverse-hangman/shared/node/job';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
 import type { Home } from '@reverse-hangman/shared/node/notes';
-import {
-  arePaired,
-  strangeLiveGames,
-  UnsoundData,
-  type HistoryMark,
-} from '@reverse-hangman/shared/node/site';
+import { arePaired, strangeLiveGames, UnsoundData } from '@reverse-hangman/shared/node/site';
 import { ProblemError } from '@reverse-hangman/shared/problems';
+import type { HistoryInternalApi } from '@reverse-hangman/shared/routes/history-internal';
 import { openStore } from './open';
 import { replicated } from './redis/replicated';
 import type { Store } from './store';
@@ -29,9 +26,10 @@ function unlessAway(error: unknown): void {
  */
 export async function openPairedStore(
   { dataDir, redis }: Home,
-  history: Transport,
+  transport: Transport,
   logger: Logger,
 ): Promise<Store> {
+  const history = clientOf<HistoryInternalApi>(transport);
   const opened = await openStore(dataDir, redis);
   const { siteId, outbox } = opened;
   const store = redis ? replicated(opened, redis) : opened;
@@ -41,7 +39,7 @@ export async function openPairedStore(
   /** The store takes the id before the history counts on that, so this may be cut short anywhere. */
   async function confirm(): Promise<void> {
     if (confirmed && performance.now() - confirmed.at < trustMs) return;
-    const mark = await history.json<HistoryMark>('GET', '/site');
+    const mark = await history('GET /site');
     const own = await siteId.read();
     const wasEmptied = own === null && confirmed?.id === mark.id;
     if (wasEmptied) logger.error('Redis has been emptied; its games, rooms and uploads are lost');
@@ -49,7 +47,7 @@ export async function openPairedStore(
     isStrange = !wasEmptied && !arePaired(mark, own);
     if (isStrange) throw strangeLiveGames(redis ? 'Redis' : join(dataDir, 'games.sqlite'));
     if (own === null) await siteId.write(mark.id);
-    if (!mark.paired) await history.json('PUT', '/site/paired');
+    if (!mark.paired) await history('PUT /site/paired');
     confirmed = { id: mark.id, at: performance.now() };
   }
 

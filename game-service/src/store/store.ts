@@ -2,13 +2,13 @@ import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics'
 import type { Opponent, Suggestion, Team } from '@reverse-hangman/shared/contracts/game';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
+import type { Note } from '@reverse-hangman/shared/node/notes';
 import type { Range } from '@reverse-hangman/shared/node/paging';
 import type { StoredMove } from '@reverse-hangman/shared/replay';
 import type { GameEvent } from '../events/game-events';
-import type { StoredRoom } from '../rooms/room';
-import type { Entry } from './entry';
+import type { Documents, StoredDocument } from './collections';
 
-/** Rises whenever a release changes the shape of a stored game, its state or a room. */
+/** Rises when a release stores games or documents that the one before it would misread. */
 export const storedFormat = 1;
 
 export interface Clock {
@@ -18,24 +18,13 @@ export interface Clock {
   deadline: number;
 }
 
-/** Where an online game was arranged. */
-export interface Venue {
-  roomCode: string | null;
-  ranked: boolean;
-  /** Whether anyone may find it: ranked, or in a public room without a password. */
-  listed: boolean;
-}
-
-/** The feature that made a game, and its own name for the occasion, such as a room's code. */
+/**
+ * The feature that made a game, and its own name for the occasion: `room` and the code, `queue` and
+ * the kind of game, `daily` and the date. A new feature picks a type, and subscribes by it.
+ */
 export interface Origin {
   type: string;
   id: string;
-}
-
-export function originOf({ venue, daily, kind }: StoredGame): Origin | null {
-  if (venue?.roomCode) return { type: 'room', id: venue.roomCode };
-  if (venue?.ranked) return { type: 'queue', id: kind };
-  return daily ? { type: 'daily', id: daily } : null;
 }
 
 export interface StoredGame {
@@ -47,7 +36,10 @@ export interface StoredGame {
   /** The number of changes stored, moves or not. */
   revision: number;
   opponent: Opponent;
-  venue: Venue | null;
+  origin: Origin | null;
+  ranked: boolean;
+  /** Whether anyone may find it: ranked, or in a public room without a password. */
+  listed: boolean;
   /** For a daily challenge, its date. */
   daily: string | null;
   settings: JsonObject;
@@ -80,13 +72,11 @@ export const playerIdsOf = ({ seats }: Pick<StoredGame, 'seats'>): string[] => [
   ...new Set(seats.flatMap(({ players }) => players.map(({ id }) => id))),
 ];
 
-/** Refuses another format: a newer replica may be writing beside this one. */
-export function parseStored(json: string): unknown {
-  const stored = JSON.parse(json) as { format: unknown };
-  if (stored.format !== storedFormat)
-    throw new Error(`Stored state has format ${String(stored.format)}.`);
-  return stored;
-}
+export const roomCodeOf = ({ origin }: StoredGame): string | null =>
+  origin?.type === 'room' ? origin.id : null;
+
+/** Whether it is the one online game that each of its players may be in. */
+export const isExclusive = (game: StoredGame): boolean => game.opponent === 'online';
 
 /** When the game next needs attention, though nobody moves. */
 export function wakeTimeOf({ computerAt, clock }: StoredGame): number | null {
@@ -96,13 +86,18 @@ export function wakeTimeOf({ computerAt, clock }: StoredGame): number | null {
   return first;
 }
 
+export interface KeyedMove {
+  move: StoredMove;
+  /** The idempotency key that the move came with. */
+  key: string | null;
+}
+
 /** What is stored in one atomic step. */
 export interface Change {
   game: StoredGame;
   move?: StoredMove;
-  /** The idempotency key that the move came with. */
   key?: string | null;
-  /** With the last move: what goes into the outbox. */
+  /** With the last move: the game as history is to keep it. */
   record?: GameRecord | null;
   events?: GameEvent[];
   /** The ids of players who are out of the game, and so free to join another. */
@@ -141,23 +136,12 @@ export interface GameStore {
   expire(now: number): Promise<void>;
 }
 
-export interface RoomStore {
-  load(code: string): Promise<StoredRoom | null>;
-  /** Compare and set, on the room's version. Version 0 creates it, if its code is free. */
-  save(room: StoredRoom): Promise<boolean>;
-  remove(code: string): Promise<void>;
-  /** The codes of all rooms. */
-  codes(): Promise<string[]>;
-  /** The rooms that are open to be found, the newest first. */
-  findable(range: Range): Promise<StoredRoom[]>;
-  /** The codes of the rooms whose `wakeAt` has come. Other replicas do not get them for a while. */
-  due(now: number): Promise<string[]>;
-}
-
-export interface Outbox {
+/** What waits for one subscriber: history's records, or another's events. */
+export interface Outbox<Body = GameRecord> {
   /** The oldest first. It may give fewer than were asked for, but one if there is one. */
-  undelivered(range: Range): Promise<GameRecord[]>;
-  markDelivered(gameId: string): Promise<void>;
+  undelivered(range: Range): Promise<Body[]>;
+  /** A record goes by the id of its game. */
+  markDelivered(id: string): Promise<void>;
   /** Where replicas share the outbox: the right to deliver it, which lapses in seconds. */
   lease?: {
     /** Takes or prolongs it. False if another has it, or there is nothing to deliver. */
@@ -166,26 +150,41 @@ export interface Outbox {
   };
 }
 
-export interface Counts {
-  /** Games that have begun, and have neither ended nor expired. */
-  playing: number;
-  rooms: number;
-  undelivered: number;
-}
+/** One thing that a store holds, in a form that any store can take. Backups are made of these. */
+export type Entry =
+  | {
+      type: 'game';
+      game: StoredGame;
+      moves: KeyedMove[];
+      /** The ids of the players who have it among their open games. */
+      openFor: string[];
+    }
+  | { type: 'document'; document: StoredDocument }
+  | { type: 'record'; record: GameRecord }
+  | { type: 'event'; subscriber: string; event: GameEvent };
+
+export type GameEntry = Extract<Entry, { type: 'game' }>;
 
 /** Where live state is kept. A write resolves only once it would survive the process's death. */
 export interface Store {
   games: GameStore;
-  rooms: RoomStore;
+  documents: Documents;
+  /** History's, which gets the record of every finished game. */
   outbox: Outbox;
+  /** From now on, each change stores the events that the subscriber wants in this outbox. */
+  outboxFor(subscriber: string, wants: (event: GameEvent) => boolean): Outbox<GameEvent>;
+  /** Calls back whenever this process has stored something for a subscriber. */
+  onMessage: (subscriber: string, listener: () => void) => void;
+  /** The id of the site that the games belong to. */
+  siteId: Pick<Note, 'read' | 'write'>;
   /** Fails while nothing can be stored. */
   checkReady(): Promise<void>;
-  /** Takes in what another store held. Records enter the outbox in the order they are put. */
+  /** Takes in what another store held. Documents, records and events keep the order of the calls. */
   put(entry: Entry): Promise<void>;
   isEmpty(): Promise<boolean>;
-  /** Drops every game and room, and the outbox. No server may be using the store. */
+  /** Drops every game and document, and the outboxes. No server may be using the store. */
   clear(): Promise<void>;
-  /** Cheap enough for every scrape of the metrics. */
-  counts(): Promise<Counts>;
+  /** Games that have neither ended nor expired, and records that history lacks. It is cheap. */
+  counts(): Promise<{ playing: number; undelivered: number }>;
   close(): Promise<void>;
 }

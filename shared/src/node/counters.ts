@@ -3,12 +3,20 @@ import {
   RateLimiterMemory,
   RateLimiterRedis,
   type RateLimiterAbstract,
+  type RateLimiterRes,
 } from 'rate-limiter-flexible';
 import type { Redis } from './redis';
 
+interface Tally {
+  used: number;
+  endsAt: number;
+}
+
 /** Counts events under a key, from the first until its time is up, in whole seconds. */
 export interface Counters {
-  add(key: string, windowMs: number, events?: number): Promise<{ used: number; endsAt: number }>;
+  add(key: string, windowMs: number, events?: number): Promise<Tally>;
+  /** It starts no window. */
+  read(key: string): Promise<Tally | null>;
   forget(key: string): Promise<unknown>;
 }
 
@@ -19,11 +27,19 @@ const options = { keyPrefix: 'rh:count', points: 1, duration: 1 };
 const digestOf = (key: string): string =>
   createHash('sha256').update(key).digest('base64url').slice(0, 22);
 
+const tallyOf = ({ consumedPoints, msBeforeNext }: RateLimiterRes): Tally => ({
+  used: consumedPoints,
+  endsAt: Date.now() + msBeforeNext,
+});
+
 const countersOn = (limiter: RateLimiterAbstract): Counters => ({
   async add(key, windowMs, events = 1) {
     const customDuration = Math.max(Math.ceil(windowMs / 1000), 1);
-    const tally = await limiter.penalty(digestOf(key), events, { customDuration });
-    return { used: tally.consumedPoints, endsAt: Date.now() + tally.msBeforeNext };
+    return tallyOf(await limiter.penalty(digestOf(key), events, { customDuration }));
+  },
+  async read(key) {
+    const found = await limiter.get(digestOf(key));
+    return found && tallyOf(found);
   },
   forget: (key) => limiter.delete(digestOf(key)),
 });

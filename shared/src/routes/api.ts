@@ -4,6 +4,7 @@ import { accountsApi, guestsApi } from './accounts';
 import { boardsApi, coachApi, dailyApi, gamesApi } from './games';
 import { historyApi, statsApi } from './history';
 import { documentApi, pollsApi, socketApi } from './live';
+import { noticesApi } from './notices';
 import { queueApi, ratingsApi } from './ranked';
 import { roomsApi } from './rooms';
 import { listsApi, wordsApi } from './words';
@@ -59,6 +60,11 @@ export const topics = [
     name: 'Ranked play',
     description: 'The queue pairs accounts of like rating. Ratings are open to any origin.',
     routes: { ...queueApi, ...ratingsApi },
+  },
+  {
+    name: 'Notices',
+    description: 'What the server has to tell you, such as a new rating or a wish for a rematch.',
+    routes: noticesApi,
   },
   {
     name: 'Accounts',

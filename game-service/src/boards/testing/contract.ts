@@ -4,7 +4,7 @@ import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-b
 import { unpack } from '@reverse-hangman/shared/node/packing';
 import { createChallenges } from '../../daily/challenges';
 import { createEngine } from '../../engine/engine';
-import { dailyBoardId } from '../../games/hashi/daily';
+import { dailyBoardId } from '../in-play';
 import { thinkingWorld } from '../../thinking/testing/world';
 
 const [ada, ben, cheat] = ['ada', 'ben', 'cheat'].map((id) => ({ id, name: id, guest: false }));
@@ -49,7 +49,8 @@ export function boardsContract(openParts) {
     const { id, state } = await engine.start({
       kind: 'hashi',
       opponent: 'online',
-      venue: { roomCode: null, ranked, listed: ranked },
+      ranked,
+      listed: ranked,
       settings,
       seats: [ada, ben].map((player) => ({ players: [player], computer: null })),
     });
@@ -79,7 +80,6 @@ export function boardsContract(openParts) {
     const { id } = await engine.start({
       kind: 'reverse-hangman',
       opponent: 'online',
-      venue: { roomCode: null, ranked: false, listed: false },
       settings: { tiebreaker: 'hashi' },
       seats: [ada, ben].map((player) => ({ players: [player], computer: null })),
     });

@@ -3,13 +3,18 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { countersInMemory } from '@reverse-hangman/shared/node/counters';
+import { testKit } from '@reverse-hangman/shared/node/testing/kit';
 import { createEngine } from '../../engine/engine';
 import { seededRandom } from '../../games/random';
-import { createChannel, createPresence } from '../../live/hub';
+import { createChannel, createPresence, localHub } from '../../live/hub';
+import { startNotices } from '../../notices/notices';
+import { collectionIn } from '../../store/collections';
 import { openEmbeddedStore } from '../../store/embedded/store';
 import { thinkingWorld } from '../../thinking/testing/world';
 import { createRoomKeeper } from '../keeper';
 import { createLobby } from '../lobby';
+import { tellOfRematch } from '../rematch-notices';
+import { roomsSchema } from '../room';
 import { createStarter } from '../starter';
 
 export const [ada, ben, cat, dan, eve] = ['ada', 'ben', 'cat', 'dan', 'eve'].map((id) => ({
@@ -36,9 +41,10 @@ export function openSite() {
   const random = seededRandom(1);
   let time = Date.UTC(2026, 0);
   const now = () => time;
+  const notices = startNotices(store.documents, localHub, now, testKit().logger);
 
   function replica() {
-    const rooms = { ...store.rooms };
+    const rooms = collectionIn(store.documents, roomsSchema);
     const parts = {
       events: createChannel(),
       counters: countersInMemory(),
@@ -49,9 +55,10 @@ export function openSite() {
     };
     const keeper = createRoomKeeper({
       ...parts,
-      store: { games: store.games, rooms },
+      rooms,
+      games: store.games,
       awakeSince: async () => 0,
-      onListChanged: () => undefined,
+      onChanged: (before, after) => tellOfRematch(notices, before, after),
     });
     const words = { dictionary: async () => english, askedBy: () => words };
     const engine = createEngine(thinkingWorld({ ...parts, store: store.games, words }));
@@ -63,6 +70,7 @@ export function openSite() {
   const [here, there] = [replica(), replica()];
   return {
     store,
+    notices,
     here,
     there,
     /** Lets time pass, and does what the server's job would then do. */
@@ -77,6 +85,7 @@ export function openSite() {
       return () => leave().then(() => here.keeper.refresh(code));
     },
     async close() {
+      await notices.expiring.stop();
       await store.close();
       rmSync(folder, { recursive: true });
     },

@@ -1,8 +1,8 @@
 import type { StoredMove } from '@reverse-hangman/shared/replay';
-import { wakeTimeOf, type Change, type StoredGame } from '../store';
+import { wakeTimeOf, type Change, type KeyedMove, type StoredGame } from '../store';
 import { movesPerRow, type GameRows } from './game-rows';
-import type { Participant } from './group-commit';
-import type { Journal, KeyedMove } from './journal';
+import type { Commit, Participant } from './group-commit';
+import type { Journal } from './journal';
 
 interface Active {
   game: StoredGame;
@@ -12,8 +12,6 @@ interface Active {
   unfolded: string[];
   /** Of all its keys, which spares a new key the query. Null if the game has left memory before. */
   fingerprints: number[] | null;
-  /** When the tables last had all of it, by the clock and by the journal. */
-  since: { time: number; position: number };
 }
 
 /** Keeps in memory the games that have changed lately. Its writes belong inside a commit. */
@@ -71,7 +69,6 @@ export function activeGames(rows: GameRows, journal: Journal): ActiveGames {
     foldedRevision: game.revision,
     unfolded: [],
     fingerprints,
-    since: { time: performance.now(), position: journal.position() },
   });
 
   function fromTables(id: string): Active | null {
@@ -152,5 +149,54 @@ export function activeGames(rows: GameRows, journal: Journal): ActiveGames {
       undo = [];
       quietUntil = -Infinity;
     },
+  };
+}
+
+/** How far the tables may lag. It bounds memory, and the time that a start after a crash takes. */
+export interface Lag {
+  ms: number;
+  steps: number;
+}
+
+/** So few that the moves which share their commit hardly wait. */
+const perCommit = { games: 20, steps: 2000 };
+const lookEveryMs = 500;
+
+/** Folds all games whenever the tables lag, and a last time when the function it gives is called. */
+export function startFolding(
+  active: ActiveGames,
+  journal: Journal,
+  commit: Commit,
+  maxLag: Lag = { ms: 30_000, steps: 50_000 },
+): () => Promise<void> {
+  let folded = { time: performance.now(), position: journal.position() };
+  let underWay: Promise<unknown> | null = null;
+
+  async function foldAll(): Promise<void> {
+    const start = { time: performance.now(), position: journal.position() };
+    const ids = [...active.all.keys()];
+    while (ids.length > 0) {
+      const some = ids.splice(0, perCommit.games);
+      await commit(() => some.forEach((id) => active.fold(id)));
+    }
+    for (let from = folded.position; from < start.position; from += perCommit.steps)
+      await commit(() => journal.trimUpTo(Math.min(from + perCommit.steps, start.position)));
+    folded = start;
+  }
+
+  // A failure loses nothing, since the journal still has it all, and the moves report its cause.
+  const attempt = (): Promise<void> => foldAll().catch(() => undefined);
+
+  const timer = setInterval(() => {
+    const isLagging =
+      performance.now() - folded.time > maxLag.ms ||
+      journal.position() - folded.position > maxLag.steps;
+    if (isLagging) underWay ??= attempt().then(() => (underWay = null));
+  }, lookEveryMs).unref();
+
+  return async () => {
+    clearInterval(timer);
+    await underWay;
+    await attempt();
   };
 }

@@ -3,6 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { present } from '../../engine/present';
+import { roomsSchema } from '../../rooms/room';
+import { collectionIn } from '../collections';
 import { embeddedEntries } from './entries';
 import { openEmbeddedStore } from './store';
 
@@ -34,10 +36,13 @@ test('a store of format 1 opens whole, with the steps in its journal', async () 
   }
   const open = await store.games.openGamesOf(player.id, all);
   expect(open.map(({ id }) => id).sort()).toEqual(idsOf('playing'));
-  expect(await store.rooms.load(roomCode)).toMatchObject({ hostId: player.id });
+  const rooms = collectionIn(store.documents, roomsSchema);
+  expect(await rooms.list(`player ${player.id}`, all)).toMatchObject([
+    { code: roomCode, hostId: player.id },
+  ]);
   const records = await store.outbox.undelivered(all);
   expect(records.map(({ summary }) => summary.id)).toEqual(idsOf('over'));
-  expect(await store.counts()).toEqual({ playing: 3, rooms: 1, undelivered: 1 });
+  expect(await store.counts()).toEqual({ playing: 3, undelivered: 1 });
   await store.close();
 });
 
@@ -45,7 +50,7 @@ test('a backup reads it whole before any server has opened it', async () => {
   const entries = [];
   for await (const entry of embeddedEntries(killedStore('read.sqlite'))) entries.push(entry);
 
-  expect(entries.slice(games.length).map(({ type }) => type)).toEqual(['room', 'record']);
+  expect(entries.slice(games.length).map(({ type }) => type)).toEqual(['document', 'record']);
   for (const { answer, moves } of games) {
     const entry = entries.find(({ game }) => game?.id === answer.id);
     expect(present(entry.game, player)).toMatchObject(answer);

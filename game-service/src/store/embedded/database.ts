@@ -25,8 +25,8 @@ const selectBrokenText = Object.entries({
   games: 'game',
   moves: 'moves',
   journal: 'steps',
-  rooms: 'room',
-  outbox: 'record',
+  documents: 'document',
+  messages: 'body',
 })
   .map(([table, column]) => `SELECT 1 FROM ${table} WHERE NOT json_valid(${column})`)
   .join(' UNION ALL ');
@@ -69,3 +69,34 @@ export function openSnapshot(file: string): Database.Database {
     throw refusalFor(error, file);
   }
 }
+
+export interface Statements {
+  /** Prepares a statement that changes rows, and says how many. */
+  writer: (sql: string) => (...values: unknown[]) => number;
+  /** Prepares a statement that gives one column of text. */
+  reader: (sql: string) => (...values: unknown[]) => string[];
+}
+
+/** A read that fails throws what `explain` gives. A write is explained by its commit. */
+export const statementsOn = (
+  database: Database.Database,
+  explain = (error: unknown): unknown => error,
+): Statements => ({
+  writer(sql) {
+    const statement = database.prepare(sql);
+    return (...values) => statement.run(values).changes;
+  },
+  reader(sql) {
+    const statement = database.prepare(sql).raw();
+    return (...values) => {
+      try {
+        return (statement.all(values) as [string][]).map(([text]) => text);
+      } catch (error) {
+        throw explain(error);
+      }
+    };
+  },
+});
+
+export const hasTable = ({ reader }: Statements, name: string): boolean =>
+  reader('SELECT name FROM sqlite_schema WHERE name = ?')(name).length > 0;

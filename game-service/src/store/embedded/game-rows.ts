@@ -1,6 +1,6 @@
-import { parseStored, wakeTimeOf, type StoredGame } from '../store';
-import type { KeyedMove } from './journal';
-import { type Statements } from './statements';
+import { parseGame } from '../format';
+import { wakeTimeOf, type KeyedMove, type StoredGame } from '../store';
+import type { Statements } from './database';
 
 /** So that no row takes long to write or to read. */
 export const movesPerRow = 200;
@@ -8,8 +8,7 @@ export const movesPerRow = 200;
 /** Games as the tables have them, which may be some steps behind the journal. */
 export interface GameRows {
   game(id: string): StoredGame | null;
-  moves(id: string): KeyedMove[];
-  /** The same, row by row. A row that is written meanwhile is not missed. */
+  /** Row by row. A row that is written meanwhile is not missed. */
   rowsOfMoves(id: string): Iterable<KeyedMove[]>;
   /** Takes the key as JSON. */
   hasKey(id: string, key: string): boolean;
@@ -40,8 +39,7 @@ export function gameRows({ writer, reader }: Statements): GameRows {
   }
 
   return {
-    game: (id) => selectGame(id).map((json) => parseStored(json) as StoredGame)[0] ?? null,
-    moves: (id) => [...rowsOfMoves(id)].flat(),
+    game: (id) => selectGame(id).map(parseGame)[0] ?? null,
     rowsOfMoves,
     hasKey(id, key) {
       selectKey ??= reader('SELECT key FROM move_keys WHERE game_id = ? AND key = ?');

@@ -1,24 +1,78 @@
 import { mapInSlices } from '../../in-slices';
-import type { Change, GameStore, StoredGame } from '../store';
+import { historySubscriber, type Message, type Subscriptions } from '../messages';
+import {
+  isExclusive,
+  playerIdsOf,
+  type Change,
+  type GameStore,
+  type Reseating,
+  type StoredGame,
+} from '../store';
 import type { ActiveGames } from './active-games';
+import type { Statements } from './database';
 import type { Commit } from './group-commit';
-import { reseater } from './reseat';
-import type { Statements } from './statements';
 
 /** So few that the moves which share their commit hardly wait. */
 const expiriesPerCommit = 50;
 const expiryMsPerCommit = 8;
+const rowsPerCommit = 10;
+
+/** For inside a commit. */
+export function messageInserter({ writer }: Statements): (message: Message) => void {
+  const insert = writer('INSERT OR REPLACE INTO messages VALUES (?, ?, ?)');
+  return ({ subscriber, id, json }) => void insert(subscriber, id, json);
+}
+
+function reseater(
+  { writer }: Statements,
+  commit: Commit,
+  active: ActiveGames,
+): (change: Reseating) => Promise<boolean> {
+  const replaceRecord = writer('UPDATE messages SET body = ? WHERE id = ? AND subscriber = ?');
+  // In JSON, an id is a whole string or begins a key.
+  const swapIn = (column: string): string =>
+    `${column} = replace(replace(${column}, '"' || ?2 || '"', '"' || ?3 || '"'), '"' || ?2 || ' ', '"' || ?3 || ' ')
+     WHERE game_id = ?1`;
+  const swaps = [
+    `UPDATE moves SET ${swapIn('moves')} AND instr(moves, ?2)`,
+    `UPDATE OR REPLACE move_keys SET ${swapIn('key')} AND instr(key, ?2)`,
+    'UPDATE open_games SET player_id = ?3 WHERE game_id = ?1 AND player_id = ?2',
+    'UPDATE seated SET player_id = ?3 WHERE game_id = ?1 AND player_id = ?2',
+  ].map((sql) => writer(sql));
+
+  const swapSomeMoves = writer(
+    `UPDATE moves SET ${swapIn('moves')} AND rowid IN (
+       SELECT rowid FROM moves WHERE game_id = ?1 AND instr(moves, '"' || ?2 || '"')
+       LIMIT ${rowsPerCommit})`,
+  );
+
+  function reseat({ game, from, to, record }: Reseating): boolean {
+    if (!active.save({ game })) return false;
+    active.retire(game.id);
+    if (record) replaceRecord(JSON.stringify(record), game.id, historySubscriber);
+    if (from !== to) for (const swap of swaps) swap(game.id, from, to);
+    return true;
+  }
+
+  return async (change) => {
+    const { game, from, to } = change;
+    // A long game's moves go ahead, a few at a time. Until the last step, it is still found by `from`.
+    while (from !== to && (await commit(() => swapSomeMoves(game.id, from, to))) === rowsPerCommit);
+    return commit(() => reseat(change));
+  };
+}
 
 export function embeddedGames(
   statements: Statements,
   commit: Commit,
   active: ActiveGames,
+  subscriptions: Subscriptions,
 ): GameStore {
   const { writer, reader } = statements;
   const markOpen = writer('INSERT OR IGNORE INTO open_games VALUES (?, ?, ?)');
   const markOver = writer('DELETE FROM open_games WHERE game_id = ?');
   const release = writer('DELETE FROM open_games WHERE game_id = ? AND player_id = ?');
-  const insertRecord = writer('INSERT INTO outbox VALUES (?, ?)');
+  const insertMessage = messageInserter(statements);
   const deleteGame = writer('DELETE FROM games WHERE id = ? AND expires_at <= ?');
   const selectExpired = reader('SELECT id FROM games WHERE expires_at <= ? LIMIT ?');
   const selectId = reader('SELECT id FROM games WHERE id = ?');
@@ -30,22 +84,22 @@ export function embeddedGames(
      WHERE player_id = ? ORDER BY id`,
   );
 
-  function insert(game: StoredGame): boolean {
-    const online = game.opponent === 'online';
-    const players = game.seats.flatMap((team) => team.players);
+  function insert(game: StoredGame, messages: Message[]): boolean {
+    const playerIds = playerIdsOf(game);
     if (selectId(game.id).length > 0) return false;
-    if (online && players.some(({ id }) => selectOnline(id).length > 0)) return false;
+    if (isExclusive(game) && playerIds.some((id) => selectOnline(id).length > 0)) return false;
     active.add(game);
-    for (const { id } of players) markOpen(game.id, id, Number(online));
+    for (const id of playerIds) markOpen(game.id, id, Number(isExclusive(game)));
+    messages.forEach(insertMessage);
     return true;
   }
 
-  function update(change: Change): boolean {
+  function update(change: Change, messages: Message[]): boolean {
     if (!active.save(change)) return false;
     const { game, record, released = [] } = change;
     for (const playerId of released) release(game.id, playerId);
+    messages.forEach(insertMessage);
     if (record) {
-      insertRecord(game.id, JSON.stringify(record));
       markOver(game.id);
       active.retire(game.id);
     }
@@ -81,9 +135,11 @@ export function embeddedGames(
   }
 
   return {
-    create: (game) => commit(() => insert(game)),
+    create: (game, events) =>
+      subscriptions.store({ events }, (messages) => commit(() => insert(game, messages))),
     load: (id) => Promise.resolve(active.load(id)),
-    save: (change) => commit(() => update(change)),
+    save: (change) =>
+      subscriptions.store(change, (messages) => commit(() => update(change, messages))),
     reseat: reseater(statements, commit, active),
     movesOf: async (id) =>
       (await mapInSlices(active.movesOf(id), (some) => some.map(({ move }) => move))).flat(),

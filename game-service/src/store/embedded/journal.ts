@@ -1,16 +1,13 @@
 // A move rewrites no game. It is a step in the journal, where all the steps of one commit share a
-// row, and reaches the tables later, together with its game's other steps.
+// row, and reaches the tables later, together with its game's other steps. Writing the game and a
+// row for the move instead makes a move by socket a fifth dearer, even with all games in memory.
 import { patchBetween, patched, type Patch } from '@reverse-hangman/shared/patch';
-import type { StoredMove } from '@reverse-hangman/shared/replay';
-import type { StoredGame } from '../store';
-import type { Statements } from './statements';
+import { upgradedGame } from '../format';
+import type { KeyedMove, StoredGame } from '../store';
+import type { Statements } from './database';
+import type { GameRows } from './game-rows';
 
-export interface KeyedMove {
-  move: StoredMove;
-  key: string | null;
-}
-
-export type Step = [gameId: string, revision: number, patch: Patch, made: KeyedMove | null];
+type Step = [gameId: string, revision: number, patch: Patch, made: KeyedMove | null];
 
 export interface Journal {
   /** Rises by one with each step. */
@@ -24,10 +21,11 @@ export interface Journal {
   trimUpTo(position: number): void;
 }
 
-export function openJournal({ writer, reader }: Statements): Journal {
+/** Call `recover` first: it takes the journal to be empty. */
+export function openJournal({ writer }: Statements): Journal {
   const insertSteps = writer('INSERT INTO journal VALUES (?, ?)');
   const deleteSteps = writer('DELETE FROM journal WHERE position <= ?');
-  let position = Number(reader('SELECT ifnull(max(position), 0) FROM journal')()[0]);
+  let position = 0;
   let steps: string[] = [];
 
   return {
@@ -64,8 +62,22 @@ export function replay(
   steps: Step[],
 ): { game: StoredGame; moves: KeyedMove[] } {
   const lacking = steps.filter(([, revision]) => revision > stored.revision);
+  const game = lacking.reduce((was, [, , patch]) => patched(was, patch) as StoredGame, stored);
   return {
-    game: lacking.reduce((game, [, , patch]) => patched(game, patch) as StoredGame, stored),
+    // A patch may replace the whole game, with one of the shape that its server knew.
+    game: upgradedGame(game),
     moves: lacking.flatMap(([, , , made]) => made ?? []),
   };
+}
+
+/** For the start: brings the tables up to date with all that the last server left in the journal. */
+export function recover(statements: Statements, rows: GameRows): void {
+  for (const [id, steps] of stepsByGame(statements)) {
+    const stored = rows.game(id);
+    if (!stored) continue;
+    const { game, moves } = replay(stored, steps);
+    const texts = moves.map((made) => JSON.stringify(made));
+    if (game !== stored) rows.write(game, texts);
+  }
+  statements.writer('DELETE FROM journal')();
 }

@@ -1,6 +1,6 @@
 /**
  * Applied in order. `user_version` counts those that a file has had. The journal may hold patches
- * to the games as they stand, so a change to a game's shape belongs after `foldJournal`, never here.
+ * to the games as they stand, so a change to a game's shape belongs in `../format.ts`, never here.
  */
 export const migrations = [
   `CREATE TABLE games (
@@ -30,7 +30,8 @@ export const migrations = [
    CREATE TABLE outbox (game_id TEXT NOT NULL UNIQUE, record TEXT NOT NULL);
    CREATE TABLE probe (id INTEGER PRIMARY KEY, noise INTEGER NOT NULL);`,
 
-  // Two indexes into the JSON: a game's idempotency keys, as JSON text, and its players.
+  // `move_keys`, `seated` and `lists` are indexes into JSON, which triggers fill. The store moves the
+  // rows of `rooms` and `outbox` to `documents` and `messages`, and drops those two tables.
   `CREATE TABLE move_keys (
      game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE, key TEXT NOT NULL,
      PRIMARY KEY (game_id, key)
@@ -52,5 +53,29 @@ export const migrations = [
      INSERT INTO seated
        SELECT DISTINCT NEW.id, atom FROM json_tree(NEW.game -> 'seats') WHERE key = 'id';
    END;
-   CREATE TABLE site (id TEXT NOT NULL);`,
+   CREATE TABLE site (id TEXT NOT NULL);
+   CREATE TABLE messages (
+     subscriber TEXT NOT NULL, id TEXT NOT NULL, body TEXT NOT NULL,
+     UNIQUE (id, subscriber)
+   );
+   CREATE INDEX messages_in_order ON messages (subscriber);
+   CREATE TABLE documents (
+     position INTEGER PRIMARY KEY, collection TEXT NOT NULL, id TEXT NOT NULL,
+     version INTEGER NOT NULL, wake_at INTEGER, lists TEXT NOT NULL, document TEXT NOT NULL,
+     UNIQUE (collection, id)
+   );
+   CREATE INDEX documents_by_wake ON documents (collection, wake_at);
+   CREATE TABLE lists (
+     collection TEXT NOT NULL, name TEXT NOT NULL,
+     position INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+     PRIMARY KEY (collection, name, position)
+   ) WITHOUT ROWID;
+   CREATE INDEX lists_by_document ON lists (position);
+   CREATE TRIGGER index_lists AFTER INSERT ON documents BEGIN
+     INSERT INTO lists SELECT NEW.collection, value, NEW.position FROM json_each(NEW.lists);
+   END;
+   CREATE TRIGGER index_lists_anew AFTER UPDATE ON documents WHEN NEW.lists != OLD.lists BEGIN
+     DELETE FROM lists WHERE position = NEW.position;
+     INSERT INTO lists SELECT NEW.collection, value, NEW.position FROM json_each(NEW.lists);
+   END;`,
 ];

@@ -11,7 +11,7 @@ let files = 0;
 let file, store, beside;
 afterAll(() => rmSync(folder, { recursive: true }));
 
-/** The tables catch up with a game once the journal has gone five steps on. */
+/** The tables catch up once the journal has more than five steps. */
 beforeEach(async () => {
   file = join(folder, `${files++}.sqlite`);
   store = openEmbeddedStore(file, { ms: Infinity, steps: 5 });
@@ -82,6 +82,7 @@ test('moves that only the journal has outlive a kill, and the game goes on', asy
 });
 
 test('a step that both the tables and the journal have counts once', async () => {
+  beside.exec('CREATE TRIGGER keeping BEFORE DELETE ON journal BEGIN SELECT RAISE(IGNORE); END');
   await play('g', 1, 4);
   await store.games.create(gameAt('other', 0));
   await Promise.all([play('other', 1, 1), play('g', 5, 5)]);

@@ -1,15 +1,14 @@
-import type { RecordedMove } from '@reverse-hangman/shared/contracts/history';
 import type { Redis } from '@reverse-hangman/shared/node/redis';
-import type { StoredRoom } from '../../rooms/room';
-import type { Entry } from '../entry';
-import { parseStored, type StoredGame } from '../store';
-import { refuseNewerLayout } from './format';
+import type { StoredMove } from '@reverse-hangman/shared/replay';
+import { parseGame } from '../format';
+import { entryOfMessage, messageOf } from '../messages';
+import type { Entry, GameEntry } from '../store';
+import { everyDocument, redisDocuments, writeDocument } from './documents';
 import { keysOf, readWhole } from './game-scripts';
-import { putGame, storedPlayersOf, type GameEntry } from './games';
-import { pairsOf } from './order';
-import { oldestFirst, putRecord, readRecord, waitingIn } from './outbox';
-import { everyRoomCode, storeRoom } from './rooms';
-import { fromEachShard, shardOf, shards } from './shards';
+import { putGame, storedPlayersOf } from './games';
+import { refuseNewerLayout, releasedEntries } from './layout';
+import { oldestFirst, putMessage, readMessage } from './outbox';
+import { fromEachShard, pairsOf, shards } from './shards';
 
 const readAtOnce = 50;
 
@@ -37,41 +36,41 @@ async function readGame(redis: Redis, id: string): Promise<GameEntry | null> {
   );
   return {
     type: 'game',
-    game: parseStored(json) as StoredGame,
+    game: parseGame(json),
     moves: moves.map((move, at) => ({
-      move: JSON.parse(move) as RecordedMove,
+      move: JSON.parse(move) as StoredMove,
       key: keys.get(at + 1) ?? null,
     })),
     openFor: players.filter((_, at) => isOpen[at]),
   };
 }
 
-async function roomsOldestFirst(redis: Redis): Promise<StoredRoom[]> {
-  const rooms: { room: StoredRoom; opened: number }[] = [];
-  const stored = readEach(await everyRoomCode(redis), (code) =>
-    redis.hmget(shardOf(code).room(code), 'room', 'opened'),
-  );
-  for await (const [json, opened] of stored)
-    if (json) rooms.push({ room: parseStored(json) as StoredRoom, opened: Number(opened) });
-  return rooms.sort((a, b) => a.opened - b.opened).map(({ room }) => room);
-}
-
-/** Each entry is of one instant. The records come last, so that no finished game lacks its own. */
+/**
+ * Each entry is of one instant. A change passes from a game through a message to a document, so
+ * read in that order, none slips through: no finished game lacks its record.
+ */
 export async function* redisEntries(redis: Redis): AsyncIterable<Entry> {
   await refuseNewerLayout(redis);
   for (const { expiries } of shards)
-    yield* readEach(await redis.zrangebyscore(expiries, '-inf', '+inf'), (id) =>
-      readGame(redis, id),
-    );
-  for (const room of await roomsOldestFirst(redis)) yield { type: 'room', room };
+    yield* readEach(await redis.zrange(expiries, 0, -1), (id) => readGame(redis, id));
+  yield* releasedEntries(redis);
 
-  const waiting = await fromEachShard((shard) => waitingIn(redis, shard, Number.MAX_SAFE_INTEGER));
-  const records = readEach(waiting.flat().sort(oldestFirst), ({ id }) => readRecord(redis, id));
-  for await (const record of records) yield { type: 'record', record };
+  const waiting = await fromEachShard((shard) => redis.zrange(shard.waiting, 0, -1));
+  yield* readEach(oldestFirst(waiting.flat()), async (message) => {
+    const json = await readMessage(redis, message);
+    return json === null ? null : entryOfMessage(message.subscriber, json);
+  });
+
+  const documents = redisDocuments(redis);
+  yield* readEach(await everyDocument(redis), async ({ collection, id }): Promise<Entry | null> => {
+    const document = await documents.load(collection, id);
+    return document && { type: 'document', document };
+  });
 }
 
+/** A document or a message that is there already stays as it is. */
 export async function putEntry(redis: Redis, entry: Entry): Promise<void> {
-  if (entry.type === 'record') return putRecord(redis, entry.record);
-  const stored = entry.type === 'room' ? storeRoom(redis, entry.room, -1) : putGame(redis, entry);
-  if (!(await stored)) throw new Error(`Redis already holds this ${entry.type}.`);
+  if (entry.type === 'document') await writeDocument(redis, entry.document, -1);
+  else if (entry.type !== 'game') await putMessage(redis, messageOf(entry));
+  else if (!(await putGame(redis, entry))) throw new Error('Redis already holds this game.');
 }

@@ -1,7 +1,8 @@
 import { defineScript } from '@reverse-hangman/shared/node/redis';
+import { historySubscriber, type Message } from '../messages';
 import { wakeTimeOf, type StoredGame } from '../store';
 import { enqueueInLua } from './outbox';
-import { shardOf } from './shards';
+import { nextInstant, shardOf } from './shards';
 
 /** Every script here takes these keys, and then the open games of each of some players. */
 export function keysOf(id: string, playerIds: string[]): string[] {
@@ -13,15 +14,15 @@ export function keysOf(id: string, playerIds: string[]): string[] {
     shard.playing,
     shard.clocks,
     shard.expiries,
-    shard.outbox,
-    shard.records,
+    shard.waiting,
+    shard.messages,
     shard.seated,
     ...playerIds.map((playerId) => shard.open(playerId)),
   ];
 }
 
 const keys = `
-  local game, moves, starting, playing, clocks, expiries, outbox, records, seated = unpack(KEYS)
+  local game, moves, starting, playing, clocks, expiries, waiting, messages, seated = unpack(KEYS)
   local open = { unpack(KEYS, 10) }
   local id = ARGV[1]
   local function index(command, ...)
@@ -44,7 +45,14 @@ export const valuesOf = (game: StoredGame): (string | number)[] => [
   wakeTimeOf(game) ?? '',
 ];
 
-const writing = `${keys}
+/** The last values of a script that takes messages. */
+export const valuesOfMessages = (messages: Message[]): (string | number)[] => [
+  nextInstant(),
+  ...messages.flatMap(({ subscriber, id, json }) => [subscriber, id, json]),
+];
+
+// A game's messages stay in order even if the clocks of the replicas that write them differ.
+const writing = `${keys} ${enqueueInLua}
   local revision, json, updatedAt, expiresAt, wakeAt = unpack(ARGV, 2, 6)
   local function writeGame()
     redis.call('HSET', game, 'revision', revision, 'game', json)
@@ -54,11 +62,18 @@ const writing = `${keys}
   local function writeMove(move, key)
     local number = redis.call('RPUSH', moves, move)
     if key ~= '' then redis.call('HSET', game, 'key ' .. key, number) end
+  end
+  local function writeMessages(from)
+    for at = from + 1, #ARGV, 3 do
+      local instant = math.max(ARGV[from], (redis.call('HGET', game, 'instant') or 0) + 1)
+      redis.call('HSET', game, 'instant', string.format('%.0f', instant))
+      enqueue(waiting, messages, instant, unpack(ARGV, at, at + 2))
+    end
   end`;
 
-/** Then: the players, the pointer that they were gathered with, and each move and its key. */
+/** Then: the players, the pointer that they were gathered with, a count of moves, each with its key, and messages. */
 export const insertGame = defineScript<'stored' | 'taken' | 'late'>(`${writing}
-  local players, pointer = unpack(ARGV, 7, 8)
+  local players, pointer, count = unpack(ARGV, 7, 9)
   if redis.call('EXISTS', game) == 1 then return 'taken' end
   if pointer ~= '' and redis.call('GET', starting) ~= pointer then return 'late' end
   writeGame()
@@ -67,12 +82,13 @@ export const insertGame = defineScript<'stored' | 'taken' | 'late'>(`${writing}
   indexPlayers()
   if #open > 0 then redis.call('SADD', playing, id) end
   for _, games in ipairs(open) do redis.call('ZADD', games, updatedAt, id) end
-  for at = 9, #ARGV, 2 do writeMove(ARGV[at], ARGV[at + 1]) end
+  for at = 10, 9 + 2 * count, 2 do writeMove(ARGV[at], ARGV[at + 1]) end
+  writeMessages(10 + 2 * count)
   return 'stored'`);
 
-/** Then: the move, its key, how many of the players (the first) are out, a record and its time. */
-export const updateGame = defineScript<0 | 1>(`${writing} ${enqueueInLua}
-  local move, key, out, record, instant = unpack(ARGV, 7, 11)
+/** Then: the move, its key, how many of the players (the first) are out, whether it is over, and messages. */
+export const updateGame = defineScript<0 | 1>(`${writing}
+  local move, key, out, isOver = unpack(ARGV, 7, 10)
   if tonumber(redis.call('HGET', game, 'revision')) ~= revision - 1 then return 0 end
   writeGame()
   if move ~= '' then writeMove(move, key) end
@@ -80,10 +96,8 @@ export const updateGame = defineScript<0 | 1>(`${writing} ${enqueueInLua}
     if at <= tonumber(out) then redis.call('ZREM', games, id)
     else redis.call('ZADD', games, 'XX', updatedAt, id) end
   end
-  if record ~= '' then
-    redis.call('SREM', playing, id)
-    enqueue(outbox, records, id, instant, record)
-  end
+  if isOver == '1' then redis.call('SREM', playing, id) end
+  writeMessages(11)
   return 1`);
 
 /** Its two players are the old and the new. Then: their ids, all the game's players, and a record. */
@@ -91,8 +105,8 @@ export const reseatPlayer = defineScript<'overtaken' | 'stored' | 'opened'>(`${w
   local from, to, players, record = unpack(ARGV, 7, 10)
   if tonumber(redis.call('HGET', game, 'revision')) ~= revision - 1 then return 'overtaken' end
   writeGame()
-  if record ~= '' and redis.call('HEXISTS', records, 'record ' .. id) == 1 then
-    redis.call('HSET', records, 'record ' .. id, record)
+  if record ~= '' and redis.call('HEXISTS', messages, 'body ${historySubscriber} ' .. id) == 1 then
+    redis.call('HSET', messages, 'body ${historySubscriber} ' .. id, record)
   end
   if from == to then return 'stored' end
 

@@ -2,11 +2,13 @@ import type { Redis } from '@reverse-hangman/shared/node/redis';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { StoredMove } from '@reverse-hangman/shared/replay';
 import { mapInSlices } from '../../in-slices';
-import type { Entry } from '../entry';
+import { parseGame } from '../format';
+import type { Message, Subscriptions } from '../messages';
 import {
-  parseStored,
+  isExclusive,
   playerIdsOf,
   type Change,
+  type GameEntry,
   type GameStore,
   type Reseating,
   type StoredGame,
@@ -18,13 +20,10 @@ import {
   reseatPlayer,
   updateGame,
   valuesOf,
+  valuesOfMessages,
 } from './game-scripts';
 import { dropPointers, gather, onlineGameIdOf, pointAt } from './online';
-import { highestFirst, nextInstant } from './order';
-import { fromEachShard, shardOf, shards } from './shards';
-import { claimDue } from './timers';
-
-export type GameEntry = Extract<Entry, { type: 'game' }>;
+import { claimDue, fromEachShard, pairsOf, shardOf, shards, startingWith } from './shards';
 
 const attemptsToStart = 3;
 const expiredAtOnce = 100;
@@ -36,23 +35,26 @@ export const storedPlayersOf = async (redis: Redis, id: string): Promise<string[
 function insert(
   redis: Redis,
   { game, moves, openFor }: GameEntry,
+  messages: Message[] = [],
   pointer = '',
 ): ReturnType<typeof insertGame> {
   return insertGame(redis, keysOf(game.id, openFor), [
     ...valuesOf(game),
     JSON.stringify(playerIdsOf(game)),
     pointer,
+    moves.length,
     ...moves.flatMap(({ move, key }) => [JSON.stringify(move), key ?? '']),
+    ...valuesOfMessages(messages),
   ]);
 }
 
 /** False if its id is taken, or it is online and one of its players is in another. */
-async function add(redis: Redis, entry: GameEntry): Promise<boolean> {
+async function add(redis: Redis, entry: GameEntry, messages: Message[] = []): Promise<boolean> {
   const { game, openFor } = entry;
   for (let attempt = 0; attempt < attemptsToStart; attempt++) {
-    const pointer = game.opponent === 'online' ? await gather(redis, openFor, game.id) : '';
+    const pointer = isExclusive(game) ? await gather(redis, openFor, game.id) : '';
     if (pointer === null) return false;
-    const outcome = await insert(redis, entry, pointer);
+    const outcome = await insert(redis, entry, messages, pointer);
     if (outcome !== 'late') return outcome === 'stored';
   }
   throw new ProblemError(
@@ -65,13 +67,14 @@ async function add(redis: Redis, entry: GameEntry): Promise<boolean> {
 export const putGame = async (redis: Redis, entry: GameEntry): Promise<boolean> =>
   (await add(redis, entry)) || (await insert(redis, entry)) === 'stored';
 
-export function redisGames(redis: Redis): GameStore {
+export function redisGames(redis: Redis, subscriptions: Subscriptions): GameStore {
   async function load(id: string): Promise<StoredGame | null> {
     const json = await redis.hget(shardOf(id).game(id), 'game');
-    return json === null ? null : (parseStored(json) as StoredGame);
+    return json === null ? null : parseGame(json);
   }
 
-  async function save({ game, move, key, record, released = [] }: Change): Promise<boolean> {
+  async function save(change: Change, messages: Message[]): Promise<boolean> {
+    const { game, move, key, record, released = [] } = change;
     const players = playerIdsOf(game);
     const out = record ? players : released;
     const staying = players.filter((id) => !out.includes(id));
@@ -80,7 +83,8 @@ export function redisGames(redis: Redis): GameStore {
       move ? JSON.stringify(move) : '',
       key ?? '',
       out.length,
-      ...(record ? [JSON.stringify(record), nextInstant()] : ['']),
+      record ? 1 : 0,
+      ...valuesOfMessages(messages),
     ]);
     return saved === 1;
   }
@@ -94,7 +98,7 @@ export function redisGames(redis: Redis): GameStore {
       JSON.stringify(playerIdsOf(game)),
       record ? JSON.stringify(record) : '',
     ]);
-    if (outcome === 'opened' && game.opponent === 'online') await pointAt(redis, to, game.id);
+    if (outcome === 'opened' && isExclusive(game)) await pointAt(redis, to, game.id);
     return outcome !== 'overtaken';
   }
 
@@ -114,22 +118,33 @@ export function redisGames(redis: Redis): GameStore {
   }
 
   return {
-    create: (game) => add(redis, { type: 'game', game, moves: [], openFor: playerIdsOf(game) }),
+    create: (game, events) =>
+      subscriptions.store({ events }, (messages) =>
+        add(redis, { type: 'game', game, moves: [], openFor: playerIdsOf(game) }, messages),
+      ),
     load,
-    save,
+    save: (change) => subscriptions.store(change, (messages) => save(change, messages)),
     reseat,
     movesOf,
     hasKey: async (id, key) => (await redis.hexists(shardOf(id).game(id), `key ${key}`)) === 1,
-    async openGamesOf(playerId, range) {
-      const ids = await highestFirst(redis, (shard) => shard.open(playerId), range);
+    async openGamesOf(playerId, { skip, take }) {
+      const parts = await fromEachShard((shard) =>
+        redis.zrevrange(shard.open(playerId), 0, skip + take - 1, 'WITHSCORES'),
+      );
+      const ids = parts
+        .flatMap(pairsOf)
+        .sort(
+          ([id, time], [otherId, other]) => Number(other) - Number(time) || (id < otherId ? 1 : -1),
+        )
+        .slice(skip, skip + take)
+        .map(([id]) => id);
       const texts = await Promise.all(ids.map((id) => redis.hget(shardOf(id).game(id), 'game')));
       const stored = texts.filter((json) => json !== null);
-      return mapInSlices(stored, (json) => parseStored(json) as StoredGame);
+      return mapInSlices(stored, parseGame);
     },
     async gamesOf(playerId) {
-      // "!" comes right after the space.
       const found = await fromEachShard(({ seated }) =>
-        redis.zrangebylex(seated, `[${playerId} `, `(${playerId}!`),
+        redis.zrangebylex(seated, ...startingWith(`${playerId} `)),
       );
       return found.flat().map((member) => member.slice(playerId.length + 1));
     },

@@ -1,30 +1,31 @@
 import { randomUUID } from 'node:crypto';
-import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
 import { defineScript, type Redis } from '@reverse-hangman/shared/node/redis';
+import type { Message } from '../messages';
 import type { Outbox } from '../store';
-import { nextInstant } from './order';
-import { fromShardsInReach, shardOf, type Shard } from './shards';
+import { fromShardsInReach, nextInstant, shardOf, startingWith, type Shard } from './shards';
 
 /** Longer than history may take over one batch. */
 const leaseMs = 6000;
 const mostBytesAtOnce = 2 ** 21;
 
-/** The stream only names the records, so that it can be read without fetching them. */
+/** `waiting` only names the messages, so that the shards can be merged without fetching them. */
 export const enqueueInLua = `
-  local function enqueue(outbox, records, id, instant, record)
-    if redis.call('HSET', records, 'record ' .. id, record) == 0 then return end
-    local entry = redis.call('XADD', outbox, '*', 'game', id, 'at', instant, 'bytes', #record)
-    redis.call('HSET', records, 'entry ' .. id, entry)
+  local function enqueue(waiting, messages, instant, subscriber, id, json)
+    local name = subscriber .. ' ' .. id
+    if redis.call('HSETNX', messages, 'body ' .. name, json) == 0 then return end
+    local place = string.format('%s %016.0f %d %s', subscriber, instant, #json, id)
+    redis.call('HSET', messages, 'place ' .. name, place)
+    redis.call('ZADD', waiting, 0, place)
   end`;
 
 const enqueue = defineScript<null>(`${enqueueInLua}
   enqueue(KEYS[1], KEYS[2], unpack(ARGV))`);
 
 const dequeue = defineScript<null>(`
-  local entry = redis.call('HGET', KEYS[2], 'entry ' .. ARGV[1])
-  if not entry then return end
-  redis.call('XDEL', KEYS[1], entry)
-  redis.call('HDEL', KEYS[2], 'entry ' .. ARGV[1], 'record ' .. ARGV[1])`);
+  local place = redis.call('HGET', KEYS[2], 'place ' .. ARGV[1])
+  if not place then return end
+  redis.call('ZREM', KEYS[1], place)
+  redis.call('HDEL', KEYS[2], 'place ' .. ARGV[1], 'body ' .. ARGV[1])`);
 
 // Delivering is what makes room in a Redis that is full.
 const takeLease = defineScript<0 | 1>(`#!lua flags=allow-oom
@@ -36,61 +37,60 @@ const takeLease = defineScript<0 | 1>(`#!lua flags=allow-oom
 const releaseLease = defineScript<null>(`
   if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL', KEYS[1]) end`);
 
-const leaseKey = 'rh:games:deliverer';
-
 interface Waiting {
-  id: string;
+  subscriber: string;
   instant: number;
   bytes: number;
+  id: string;
 }
 
-export async function waitingIn(redis: Redis, shard: Shard, count: number): Promise<Waiting[]> {
-  const entries = await redis.xrange(shard.outbox, '-', '+', 'COUNT', count);
-  return entries.map(([, [, id = '', , instant, , bytes]]) => ({
-    id,
-    instant: Number(instant),
-    bytes: Number(bytes),
-  }));
+export function oldestFirst(members: string[]): Waiting[] {
+  const waiting = members.map((member) => {
+    const [subscriber = '', instant, bytes, ...id] = member.split(' ');
+    return { subscriber, instant: Number(instant), bytes: Number(bytes), id: id.join(' ') };
+  });
+  return waiting.sort((a, b) => a.instant - b.instant);
 }
 
-export const oldestFirst = (a: Waiting, b: Waiting): number => a.instant - b.instant;
+/** A message lies in the shard of its game. */
+const shardFor = (messageId: string): Shard => shardOf(messageId.split(' ')[0] ?? '');
 
 /** Null if it has been delivered meanwhile. */
-export async function readRecord(redis: Redis, id: string): Promise<GameRecord | null> {
-  const json = await redis.hget(shardOf(id).records, `record ${id}`);
-  return json === null ? null : (JSON.parse(json) as GameRecord);
-}
+export const readMessage = (redis: Redis, { subscriber, id }: Waiting): Promise<string | null> =>
+  redis.hget(shardFor(id).messages, `body ${subscriber} ${id}`);
 
-export async function putRecord(redis: Redis, record: GameRecord): Promise<void> {
-  const { id } = record.summary;
-  const { outbox, records } = shardOf(id);
-  await enqueue(redis, [outbox, records], [id, nextInstant(), JSON.stringify(record)]);
+export async function putMessage(redis: Redis, { subscriber, id, json }: Message): Promise<void> {
+  const { waiting, messages } = shardFor(id);
+  await enqueue(redis, [waiting, messages], [nextInstant(), subscriber, id, json]);
 }
 
 /** One replica at a time delivers every shard, so that history gets the games in order. */
-export function redisOutbox(redis: Redis): Outbox {
+export function redisOutbox<Body>(redis: Redis, subscriber: string): Outbox<Body> {
+  const leaseKey = `rh:games:deliverer:${subscriber}`;
   const holder = randomUUID();
   let held = false;
 
-  const waiting = async (count: number): Promise<Waiting[]> =>
-    (await fromShardsInReach((shard) => waitingIn(redis, shard, count))).sort(oldestFirst);
+  const oldest = (count: number): Promise<Waiting[]> =>
+    fromShardsInReach(({ waiting }) =>
+      redis.zrangebylex(waiting, ...startingWith(`${subscriber} `), 'LIMIT', 0, count),
+    ).then(oldestFirst);
 
   return {
     async undelivered({ skip, take }) {
       let room = mostBytesAtOnce;
-      const page = (await waiting(skip + take))
+      const page = (await oldest(skip + take))
         .slice(skip, skip + take)
         .filter(({ bytes }, position) => (room -= bytes) >= 0 || position === 0);
-      const records = await Promise.all(page.map(({ id }) => readRecord(redis, id)));
-      return records.filter((record) => record !== null);
+      const texts = await Promise.all(page.map((one) => readMessage(redis, one)));
+      return texts.filter((json) => json !== null).map((json) => JSON.parse(json) as Body);
     },
     async markDelivered(id) {
-      const { outbox, records } = shardOf(id);
-      await dequeue(redis, [outbox, records], [id]);
+      const { waiting, messages } = shardFor(id);
+      await dequeue(redis, [waiting, messages], [`${subscriber} ${id}`]);
     },
     lease: {
       async take() {
-        if (!held && (await waiting(1)).length === 0) return false;
+        if (!held && (await oldest(1)).length === 0) return false;
         held = (await takeLease(redis, [leaseKey], [holder])) === 1;
         return held;
       },

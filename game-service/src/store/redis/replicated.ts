@@ -3,9 +3,9 @@ import { durability } from '@reverse-hangman/shared/node/redis-durability';
 import type { Store } from '../store';
 import { shardOf } from './shards';
 
-/** The same store, in which a game or a room is saved only once it would survive a failover. */
+/** The same store, in which a game or a document is saved only once it would survive a failover. */
 export function replicated(store: Store, redis: Redis): Store {
-  const { games, rooms } = store;
+  const { games, documents } = store;
   const durable = durability(redis);
 
   async function safely(name: string, saving: Promise<boolean>): Promise<boolean> {
@@ -18,7 +18,7 @@ export function replicated(store: Store, redis: Redis): Store {
     ...store,
     games: {
       ...games,
-      create: (game) => safely(game.id, games.create(game)),
+      create: (game, events) => safely(game.id, games.create(game, events)),
       // A repeated move is acknowledged on this answer, and its first try may have reached no replica.
       async hasKey(id, key) {
         const isStored = await games.hasKey(id, key);
@@ -27,6 +27,10 @@ export function replicated(store: Store, redis: Redis): Store {
       },
       save: (change) => safely(change.game.id, games.save(change)),
     },
-    rooms: { ...rooms, save: (room) => safely(room.code, rooms.save(room)) },
+    documents: {
+      ...documents,
+      save: (document) => safely(document.id, documents.save(document)),
+      remove: (document) => safely(document.id, documents.remove(document)),
+    },
   };
 }

@@ -1,9 +1,11 @@
+import { defineScript, type Redis } from '@reverse-hangman/shared/node/redis';
+
 /** Part of the stored format: with another number, no stored game would be found. */
 const shardCount = 16;
 
 /** A shard's keys share a hash tag, so one script may touch them all. */
 export interface Shard {
-  /** Hash: `revision`, `game`, `players`, and for each idempotency key its move's number. */
+  /** Hash: `revision`, `game`, `players`, `instant`, and for each idempotency key its move's number. */
   game(id: string): string;
   /** List. */
   moves(id: string): string;
@@ -21,16 +23,18 @@ export interface Shard {
   clocks: string;
   /** Sorted set: the id of every game, by when it expires. */
   expiries: string;
-  /** Stream: the id of each finished game, and the time and size of its record. */
-  outbox: string;
-  /** Hash: each of those records, and the id of its entry in the stream. */
-  records: string;
-  /** Hash: `version`, `room`, `opened`. */
-  room(code: string): string;
-  /** Sorted set: the code of every room, by wake time. */
-  rooms: string;
-  /** Sorted set: room codes by when they opened. */
-  findable: string;
+  /** Sorted set, by spelling: `<subscriber> <instant> <bytes> <id>` for each message that waits. */
+  waiting: string;
+  /** Hash: `body <subscriber> <id>` is a message, and `place <subscriber> <id>` its member there. */
+  messages: string;
+  /** Hash: `version`, `document`, `created`, `lists`. */
+  document(collection: string, id: string): string;
+  /** Sorted set: the ids of a collection's documents, by wake time. */
+  wakes(collection: string): string;
+  /** Sorted set, by spelling: a list, a collection, an instant and an id, a line each. */
+  lists: string;
+  /** What every key begins with. */
+  prefix: string;
 }
 
 function makeShard(number: number): Shard {
@@ -46,11 +50,12 @@ function makeShard(number: number): Shard {
     playing: `${prefix}:playing`,
     clocks: `${prefix}:clocks`,
     expiries: `${prefix}:expiries`,
-    outbox: `${prefix}:outbox`,
-    records: `${prefix}:records`,
-    room: (code) => `${prefix}:room:${code}`,
-    rooms: `${prefix}:rooms`,
-    findable: `${prefix}:findable`,
+    waiting: `${prefix}:waiting`,
+    messages: `${prefix}:messages`,
+    document: (collection, id) => `${prefix}:document:${collection}:${id}`,
+    wakes: (collection) => `${prefix}:wakes:${collection}`,
+    lists: `${prefix}:lists`,
+    prefix,
   };
 }
 
@@ -78,3 +83,33 @@ export async function fromShardsInReach<Item>(
   if (failures.length === shardCount) throw failures[0]?.reason;
   return answers.flatMap((answer) => (answer.status === 'fulfilled' ? answer.value : []));
 }
+
+export const timerLeaseMs = 3000;
+
+/** After an outage the backlog is shared out, and not taken whole by the first replica to ask. */
+const mostAtOnce = 64;
+
+const postponeDue = defineScript<string[]>(`
+  local due = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, ${mostAtOnce})
+  for _, name in ipairs(due) do redis.call('ZADD', KEYS[1], ARGV[2], name) end
+  return due`);
+
+/** Gives what is due and puts it off. It comes due again unless a save sets its time anew. */
+export const claimDue = (
+  redis: Redis,
+  keyIn: (shard: Shard) => string,
+  now: number,
+): Promise<string[]> =>
+  fromShardsInReach((shard) => postponeDue(redis, [keyIn(shard)], [now, now + timerLeaseMs]));
+
+let latest = 0;
+
+/** The time in microseconds, never the same twice. It puts what is in different shards in order. */
+export const nextInstant = (): number => (latest = Math.max(latest + 1, Date.now() * 1000));
+
+/** The bounds, in a set that is sorted by spelling, of the members that go on from `start` in ASCII. */
+export const startingWith = (start: string): [string, string] => [`[${start}`, `(${start}\x7f`];
+
+/** Redis gives names and their values in one flat list. */
+export const pairsOf = (flat: string[]): [string, string][] =>
+  flat.flatMap((name, at) => (at % 2 === 0 ? [[name, flat[at + 1] ?? '']] : []));

@@ -5,19 +5,23 @@ import { connectRedis } from '@reverse-hangman/shared/node/redis';
 import { eventually, testKit } from '@reverse-hangman/shared/node/testing/kit';
 import { startRedisCluster } from '@reverse-hangman/shared/node/testing/redis-cluster';
 import { startRedis } from '@reverse-hangman/shared/node/testing/redis-server';
+import { roomsSchema } from '../../rooms/room';
+import { collectionIn } from '../collections';
 import { openStore, readEntries } from '../open';
 import {
   change,
+  club,
+  clubsIn,
   everything,
   manyIds,
   recordOf,
   storeContract,
   storedGame,
-  storedRoom,
 } from '../testing/contract';
 import { replicasContract } from '../testing/replicas-contract';
 import { listed, someEntries, upkeepContract } from '../testing/upkeep-contract';
 import { redisEntries } from './entries';
+import { shardOf } from './shards';
 import { openRedisStore } from './store';
 
 const dataDir = mkdtempSync(join(tmpdir(), 'reverse-hangman-'));
@@ -71,12 +75,13 @@ describe.each([
   });
 
   test('spreads games over every node, and leaves nothing of them behind', async () => {
-    const { games, rooms, outbox } = await openRedisStore(redis);
+    const store = await openRedisStore(redis);
+    const { games, outbox } = store;
     await Promise.all(
       manyIds.map(async (id, at) => {
         const fields = { opponent: 'online', seats: [{ players: [{ id: `player-${at}` }] }] };
         await games.create(storedGame(id, { ...fields, clock: { deadline: 1 } }));
-        await rooms.save(storedRoom(id, 0));
+        await clubsIn(store).save(club(id, 0));
         if (at % 2) await games.save(change(id, 1, { ...fields, key: 'k', record: recordOf(id) }));
       }),
     );
@@ -84,10 +89,45 @@ describe.each([
     expect(Math.min(...held)).toBeGreaterThanOrEqual(45 / held.length);
 
     await games.expire(1000);
-    await Promise.all(manyIds.flatMap((id) => [rooms.remove(id), outbox.markDelivered(id)]));
+    await Promise.all(
+      manyIds.flatMap((id) => [clubsIn(store).remove(club(id, 0)), outbox.markDelivered(id)]),
+    );
     const left = (await onEachNode((node) => node.keys('*'))).flat();
-    expect(left.filter((key) => !key.endsWith(':outbox'))).toEqual(['rh:games:layout']);
+    expect(left).toEqual(['rh:games:layout']);
     expect(await outbox.undelivered(everything)).toEqual([]);
+  });
+
+  test('the rooms and the outbox of layout 1 are backed up as they are, and taken over in order', async () => {
+    const ids = manyIds.slice(0, 20);
+    const roomOf = (code) => ({
+      ...{ format: 1, code, version: 3, visibility: 'public', wakeAt: 5, removedIds: [] },
+      members: [{ player: { id: `in-${code}` }, awaySince: null }],
+    });
+    for (const [at, id] of ids.entries()) {
+      const { prefix } = shardOf(id);
+      await redis.hset(`${prefix}:room:${id}`, {
+        version: 3,
+        room: JSON.stringify(roomOf(id)),
+        opened: at,
+      });
+      await redis.zadd(`${prefix}:rooms`, 5, id);
+      await redis.zadd(`${prefix}:findable`, at, id);
+      const entry = await redis.xadd(`${prefix}:outbox`, '*', 'game', id, 'at', at, 'bytes', 30);
+      await redis.hset(`${prefix}:records`, {
+        [`record ${id}`]: JSON.stringify(recordOf(id)),
+        [`entry ${id}`]: entry,
+      });
+    }
+    await redis.set('rh:games:layout', 1);
+    const backedUp = await listed(redisEntries(redis));
+
+    const [store] = await Promise.all([redis, second].map(openRedisStore));
+    const rooms = collectionIn(store.documents, roomsSchema);
+    expect([backedUp.length, await listed(redisEntries(redis))]).toEqual([40, backedUp]);
+    expect(await rooms.list('public', everything)).toEqual(ids.toReversed().map(roomOf));
+    expect(await store.outbox.undelivered(everything)).toEqual(ids.map(recordOf));
+    await store.clear();
+    expect((await onEachNode((node) => node.keys('*'))).flat()).toEqual(['rh:games:layout']);
   });
 
   test('refuses what a newer version has written', async () => {

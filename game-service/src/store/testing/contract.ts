@@ -1,3 +1,5 @@
+import { collectionIn } from '../collections';
+
 export const move = (n) => ({
   seat: 0,
   playerId: 'ada',
@@ -27,13 +29,22 @@ export const change = (id, version, { key = null, record = null, ...fields } = {
   record,
 });
 
-export const storedRoom = (code, version, visibility = 'public') => ({
+/** A collection that no store knows. */
+export const clubs = { name: 'club', idOf: ({ id }) => id, listsOf: ({ lists }) => lists };
+export const clubsIn = (store) => collectionIn(store.documents, clubs);
+
+export const club = (id, version, lists = ['public']) => ({
   format: 1,
-  code,
+  id,
   version,
-  visibility,
-  members: [{ awaySince: null }],
+  lists,
   wakeAt: version,
+});
+
+export const eventOf = (gameId, revision, type = 'turn') => ({
+  id: `${gameId} ${revision} ${type}`,
+  gameId,
+  type,
 });
 
 export const recordOf = (id) => ({ summary: { id } });
@@ -125,24 +136,59 @@ export function storeContract(newPlace) {
     ]).toEqual([[], ['g'], []]);
   });
 
-  test('keeps rooms by code and version, and lists the public ones, newest first', async () => {
+  test('keeps documents by id and version, and lists them, the newest first', async () => {
+    const kept = clubsIn(store);
     const saved = [];
     for (const one of [
-      storedRoom('A', 0),
-      storedRoom('A', 0),
-      storedRoom('B', 0),
-      storedRoom('C', 0, 'private'),
-      storedRoom('A', 1),
-      storedRoom('A', 1),
+      club('A', 0),
+      club('A', 0),
+      club('B', 0),
+      club('C', 0, ['public enemy']),
+      club('A', 1),
+      club('A', 1),
     ])
-      saved.push(await store.rooms.save(one));
+      saved.push(await kept.save(one));
     expect(saved).toEqual([true, false, true, true, true, false]);
-    expect(await store.rooms.findable(everything)).toEqual([
-      storedRoom('B', 0),
-      storedRoom('A', 1),
-    ]);
+    expect(await kept.list('public', everything)).toEqual([club('B', 0), club('A', 1)]);
 
-    await store.rooms.remove('B');
-    expect([await store.rooms.load('B'), await store.rooms.due(0)]).toEqual([null, ['C']]);
+    expect([await kept.remove(club('A', 0)), await kept.remove(club('B', 0))]).toEqual([
+      false,
+      true,
+    ]);
+    expect([await kept.load('B'), await kept.due(0), await kept.count()]).toEqual([null, ['C'], 2]);
+  });
+
+  test('keeps collections apart, and wakes no document that has no wake time', async () => {
+    const other = collectionIn(store.documents, { ...clubs, name: 'clubhouse' });
+    await clubsIn(store).save(club('A', 0));
+    await other.save(club('A', 0, ['private']));
+    await other.save({ ...club('A', 1, ['private']), wakeAt: null });
+
+    expect([await clubsIn(store).load('A'), await clubsIn(store).ids()]).toEqual([
+      club('A', 0),
+      ['A'],
+    ]);
+    expect([await other.list('public', everything), await other.due(9)]).toEqual([[], []]);
+  });
+
+  test('stores events with their change, for those who want them, across a restart', async () => {
+    const subscribeBoth = () => [
+      store.outboxFor('all', () => true),
+      store.outboxFor('turns', ({ type }) => type === 'turn'),
+    ];
+    subscribeBoth();
+    const [begun, turn, late] = [eventOf('h', 0, 'begun'), eventOf('h', 1), eventOf('h', 9)];
+    await store.games.create(storedGame('h'), [begun]);
+    await store.games.save({ ...change('h', 1), events: [turn] });
+    await store.games.save({ ...change('h', 1), events: [late] });
+    await store.games.create(storedGame('h'), [late]);
+    await store.close();
+    store = await open();
+
+    const [all, turns] = subscribeBoth();
+    expect(await all.undelivered(everything)).toEqual([begun, turn]);
+    await all.markDelivered(turn.id);
+    expect(await turns.undelivered(everything)).toEqual([turn]);
+    expect((await store.counts()).undelivered).toBe(0);
   });
 }

@@ -1,10 +1,18 @@
 import { seededRandom } from '../../games/random';
 import { createDelivery } from '../../neighbours/delivery';
 import { gather } from '../redis/online';
-import { shardOf } from '../redis/shards';
+import { shardOf, timerLeaseMs } from '../redis/shards';
 import { openRedisStore } from '../redis/store';
-import { timerLeaseMs } from '../redis/timers';
-import { change, everything, manyIds, recordOf, storedGame, storedRoom } from './contract';
+import {
+  change,
+  club,
+  clubsIn,
+  eventOf,
+  everything,
+  manyIds,
+  recordOf,
+  storedGame,
+} from './contract';
 
 const between = (id, players) =>
   storedGame(id, { opponent: 'online', seats: [{ players: players.map((id) => ({ id })) }] });
@@ -22,7 +30,7 @@ export function replicasContract(connections) {
     await Promise.all(
       manyIds.map(async (id) => {
         const created = await onBoth((store) => store.games.create(storedGame(id)));
-        const opened = await onBoth((store) => store.rooms.save(storedRoom(id, 0)));
+        const opened = await onBoth((store) => clubsIn(store).save(club(id, 0)));
         const saved = await onBoth((store, state) =>
           store.games.save(change(id, 1, { state, record: recordOf(id) })),
         );
@@ -32,7 +40,8 @@ export function replicasContract(connections) {
         expect(await other.games.movesOf(id)).toHaveLength(1);
       }),
     );
-    expect(await one.counts()).toEqual({ playing: 0, rooms: 60, undelivered: 60 });
+    expect(await one.counts()).toEqual({ playing: 0, undelivered: 60 });
+    expect(await clubsIn(one).count()).toBe(60);
   });
 
   test('games that start at once share no player, and none is refused without cause', async () => {
@@ -88,20 +97,23 @@ export function replicasContract(connections) {
     expect([await games.load('slow'), await games.onlineGameOf('ada')]).toEqual([null, null]);
   });
 
-  test.each(['games', 'rooms'])(
+  test.each([
+    ['games', (store) => store.games],
+    ['documents', clubsIn],
+  ])(
     'each timer of the %s goes to one replica, and to another if that dies',
-    async (part) => {
+    async (_name, partOf) => {
       await Promise.all(
         manyIds.flatMap((id) => [
           one.games.create(storedGame(id, { clock: { deadline: 0 } })),
-          one.rooms.save(storedRoom(id, 0)),
+          clubsIn(one).save(club(id, 0)),
         ]),
       );
-      expect((await onBoth((store) => store[part].due(0))).flat().sort()).toEqual(
+      expect((await onBoth((store) => partOf(store).due(0))).flat().sort()).toEqual(
         manyIds.toSorted(),
       );
-      expect(await other[part].due(timerLeaseMs - 1)).toEqual([]);
-      expect(await other[part].due(timerLeaseMs)).toHaveLength(60);
+      expect(await partOf(other).due(timerLeaseMs - 1)).toEqual([]);
+      expect(await partOf(other).due(timerLeaseMs)).toHaveLength(60);
     },
   );
 
@@ -114,7 +126,7 @@ export function replicasContract(connections) {
 
     await one.outbox.lease.release();
     expect([await other.outbox.lease.take(), await one.outbox.lease.take()]).toEqual([true, false]);
-    expect(await redis.pexpire('rh:games:deliverer', 0, 'XX')).toBe(1);
+    expect(await redis.pexpire('rh:games:deliverer:history', 0, 'XX')).toBe(1);
     expect(await one.outbox.lease.take()).toBe(true);
     await other.outbox.lease.release();
     expect(await take()).toEqual([true, false]);
@@ -129,6 +141,23 @@ export function replicasContract(connections) {
       createDelivery(history, { gatherMs: 0 })(outbox, new AbortController().signal),
     );
     expect([arrived, await one.isEmpty()]).toEqual([manyIds.map(recordOf), true]);
+  });
+
+  test("a game's events keep their order, though a replica's clock is ahead", async () => {
+    const outbox = one.outboxFor('alarms', () => true);
+    const events = [eventOf('g', 0), eventOf('g', 1)];
+    const ahead = Object.create(redis);
+    ahead.sendCommand = (command) => {
+      command.args = command.args.map((value) =>
+        /^\d{16}$/.test(value) ? String(Number(value) + 9e6) : value,
+      );
+      return redis.sendCommand(command);
+    };
+    const early = await openRedisStore(ahead);
+    early.outboxFor('alarms', () => true);
+    await early.games.create(storedGame('g'), [events[0]]);
+    await one.games.save({ ...change('g', 1), events: [events[1]] });
+    expect(await outbox.undelivered(everything)).toEqual(events);
   });
 
   test('huge records are fetched a few at a time', async () => {

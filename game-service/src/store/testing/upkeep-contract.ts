@@ -1,4 +1,16 @@
-import { change, everything, manyIds, move, recordOf, storedGame, storedRoom } from './contract';
+import { documentOf } from '../collections';
+import {
+  change,
+  club,
+  clubs,
+  clubsIn,
+  eventOf,
+  everything,
+  manyIds,
+  move,
+  recordOf,
+  storedGame,
+} from './contract';
 
 export async function listed(entries) {
   const all = [];
@@ -7,7 +19,7 @@ export async function listed(entries) {
   const games = ofType('game')
     .map((entry) => ({ ...entry, openFor: entry.openFor.toSorted() }))
     .sort((a, b) => a.game.id.localeCompare(b.game.id));
-  return [...games, ...ofType('room'), ...ofType('record')];
+  return [...games, ...['document', 'record', 'event'].flatMap(ofType)];
 }
 
 const online = { opponent: 'online', clock: { deadline: 500 } };
@@ -25,8 +37,13 @@ export const someEntries = [
     moves: ['ada \u{1F600} "one"', null, 'game'].map((key, at) => ({ move: move(at + 1), key })),
     openFor: ['ben'],
   },
-  ...['Z', 'A', 'M'].map((code) => ({ type: 'room', room: storedRoom(code, 7) })),
+  ...['Z', 'A', 'M'].map((id) => ({ type: 'document', document: documentOf(clubs, club(id, 7)) })),
   ...manyIds.slice(0, 20).map((id) => ({ type: 'record', record: recordOf(id) })),
+  ...[9, 10].map((revision) => ({
+    type: 'event',
+    subscriber: 'alarms',
+    event: eventOf('running', revision),
+  })),
 ];
 
 /** Timers, order, expiry and entries. `newPlace` gives an empty store and a reader of its entries. */
@@ -41,10 +58,10 @@ export function upkeepContract(newPlace) {
 
   test('gives back what was put, and the games go on from there', async () => {
     for (const entry of someEntries) await store.put(entry);
-    const { games, rooms } = store;
+    const [games, kept] = [store.games, clubsIn(store)];
 
     expect(await listed(entries())).toEqual(someEntries);
-    expect(await store.counts()).toEqual({ playing: 1, rooms: 3, undelivered: 20 });
+    expect(await store.counts()).toEqual({ playing: 1, undelivered: 20 });
     expect([(await games.onlineGameOf('ben')).id, await games.onlineGameOf('ada')]).toEqual([
       'running',
       null,
@@ -53,14 +70,14 @@ export function upkeepContract(newPlace) {
       ['running'],
       true,
     ]);
-    expect((await rooms.findable(everything)).map(({ code }) => code)).toEqual(['M', 'A', 'Z']);
-    expect([await games.save(change('running', 5)), await rooms.save(storedRoom('A', 8))]).toEqual([
+    expect(idsOf(await kept.list('public', everything))).toEqual(['M', 'A', 'Z']);
+    expect([await games.save(change('running', 5)), await kept.save(club('A', 8))]).toEqual([
       true,
       true,
     ]);
   });
 
-  test.each([0, 2, 5])(
+  test.each([0, 2, 5, 25])(
     'is empty until it holds anything, and after it is cleared (%i)',
     async (at) => {
       await store.checkReady();
@@ -104,7 +121,7 @@ export function upkeepContract(newPlace) {
     expect(await store.outbox.undelivered({ skip: 9, take: 30 })).toEqual(
       manyIds.slice(10, 40).map(recordOf),
     );
-    expect(await store.counts()).toEqual({ playing: 1, rooms: 0, undelivered: 59 });
+    expect(await store.counts()).toEqual({ playing: 1, undelivered: 59 });
   });
 
   test('frees a player who is out, while the others play on', async () => {
@@ -144,13 +161,12 @@ export function upkeepContract(newPlace) {
     expect(await store.games.create(storedGame('next', online))).toBe(true);
   });
 
-  test('a room keeps its place in the list through a time in which it is hidden', async () => {
-    for (const code of manyIds) await store.rooms.save(storedRoom(code, 0));
-    const page = async () =>
-      (await store.rooms.findable({ skip: 1, take: 2 })).map(({ code }) => code);
-    await store.rooms.save(storedRoom(manyIds[58], 1, 'private'));
+  test('a document keeps its place in the list through a time in which it is hidden', async () => {
+    for (const code of manyIds) await clubsIn(store).save(club(code, 0));
+    const page = async () => idsOf(await clubsIn(store).list('public', { skip: 1, take: 2 }));
+    await clubsIn(store).save(club(manyIds[58], 1, []));
     expect(await page()).toEqual([manyIds[57], manyIds[56]]);
-    await store.rooms.save(storedRoom(manyIds[58], 2));
+    await clubsIn(store).save(club(manyIds[58], 2));
     expect(await page()).toEqual([manyIds[58], manyIds[57]]);
   });
 }

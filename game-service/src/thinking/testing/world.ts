@@ -32,7 +32,6 @@ export function thinkingWorld(parts) {
     derive: (label) => createHash('sha256').update(label).digest(),
     random: seededRandom(1),
     now: Date.now,
-    onFinished: () => undefined,
     ...parts,
   };
 }

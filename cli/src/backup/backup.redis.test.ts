@@ -6,7 +6,7 @@ import { historyServiceSettings, startHistoryService } from '@reverse-hangman/hi
 import { createKit } from '@reverse-hangman/shared/node/service';
 import { readSettings, serverSettings } from '@reverse-hangman/shared/node/settings';
 import { startRedis } from '@reverse-hangman/shared/node/testing/redis-server';
-import { gamesOf } from './games';
+import { gamesOf } from './backup';
 import { withSite } from './site';
 
 const migrations = 'history-service/prisma/migrations';

@@ -1,1 +1,0 @@
-export { dailyBoardId } from '../../boards/in-play';

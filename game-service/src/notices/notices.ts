@@ -1,0 +1,108 @@
+// A line to each player, from any module on any replica. Notices are stored, so a player who
+// polls or reconnects learns the same as one whose socket watches `me`.
+import type { Notice } from '@reverse-hangman/shared/contracts/notice';
+import { startJob, type Job } from '@reverse-hangman/shared/node/job';
+import type { Logger } from '@reverse-hangman/shared/node/logger';
+import type { OnChange } from '@reverse-hangman/shared/node/player-changes';
+import { ProblemError } from '@reverse-hangman/shared/problems';
+import { withUndo, type Feed } from '../live/feed';
+import type { Hub } from '../live/hub';
+import { oneAtATime } from '../one-at-a-time';
+import { collectionIn, type Documents, type Versioned } from '../store/collections';
+import { storedFormat } from '../store/store';
+
+export type NewNotice<Each = Notice> = Each extends Notice ? Omit<Each, 'at'> : never;
+
+export interface Notices {
+  /** It takes the place of the player's notice with the same id, so it is safe to repeat. */
+  send(playerId: string, notice: NewNotice): Promise<void>;
+  withdraw(playerId: string, id: string): Promise<void>;
+  /** The newest first. */
+  of(playerId: string): Promise<Notice[]>;
+}
+
+interface Inbox extends Versioned {
+  playerId: string;
+  items: Notice[];
+}
+
+const keptMs = 60 * 60_000;
+const mostKept = 20;
+
+const expiryOf = ({ at }: Notice): number => Date.parse(at) + keptMs;
+
+export function startNotices(
+  documents: Documents,
+  hub: Pick<Hub, 'channel'>,
+  now: () => number,
+  logger: Logger,
+): Notices & { feed: Feed; onChange: OnChange; expiring: Job } {
+  const inboxes = collectionIn<Inbox>(documents, {
+    name: 'inbox',
+    idOf: ({ playerId }) => playerId,
+  });
+  const changes = hub.channel<'changed'>('notices', () => Promise.resolve(['changed']));
+
+  const currentIn = (inbox: Inbox | null): Notice[] =>
+    inbox?.items.filter((notice) => expiryOf(notice) > now()) ?? [];
+  const of = async (playerId: string): Promise<Notice[]> => currentIn(await inboxes.load(playerId));
+
+  /** An empty inbox stays for a while: a change under way could mistake a new one's version for its. */
+  async function change(playerId: string, edit: (items: Notice[]) => Notice[]): Promise<void> {
+    const before = await inboxes.load(playerId);
+    const items = edit(currentIn(before)).slice(0, mostKept);
+    if (JSON.stringify(items) === JSON.stringify(before?.items ?? [])) return;
+    const version = before ? before.version + 1 : 0;
+    const wakeAt = Math.min(now() + keptMs, ...items.map(expiryOf));
+    if (await inboxes.save({ format: storedFormat, version, wakeAt, playerId, items }))
+      changes.publish(playerId, 'changed');
+    else await change(playerId, edit);
+  }
+
+  async function expire(playerId: string): Promise<void> {
+    const inbox = await inboxes.load(playerId);
+    if (inbox?.items.length === 0) await inboxes.remove(inbox);
+    else await change(playerId, (current) => current);
+  }
+
+  const feed: Feed = (_key, watcher) => {
+    const playerId = watcher.player?.id;
+    if (playerId === undefined)
+      throw new ProblemError('unauthenticated', 'To watch your notices, say hello with a token.');
+    const inOrder = oneAtATime();
+    let sent: string | undefined;
+
+    // They are read afresh, so that no event that was overtaken can bring back old ones.
+    const tell = (): Promise<void> =>
+      inOrder(playerId, async () => {
+        const items = await of(playerId);
+        if (JSON.stringify(items) === sent) return;
+        sent = JSON.stringify(items);
+        watcher.send({ type: 'notices', items });
+      });
+
+    return withUndo(async (onStop) => {
+      // If the store is away, the channel catches up later.
+      onStop(await changes.subscribe(playerId, () => void tell().catch(() => undefined)));
+      await tell();
+    });
+  };
+
+  return {
+    send: (playerId, notice) =>
+      change(playerId, (items) =>
+        items.some(({ id }) => id === notice.id)
+          ? items.map((old) => (old.id === notice.id ? { ...notice, at: old.at } : old))
+          : [{ ...notice, at: new Date(now()).toISOString() }, ...items],
+      ),
+    withdraw: (playerId, id) => change(playerId, (items) => items.filter((one) => one.id !== id)),
+    of,
+    feed,
+    async onChange({ playerId, becomes }) {
+      if (becomes?.id !== playerId) await change(playerId, () => []);
+    },
+    expiring: startJob('Dropping old notices', 10_000, logger, async () => {
+      await Promise.all((await inboxes.due(now())).map(expire));
+    }),
+  };
+}

@@ -1,1 +1,0 @@
-export { secureRandom } from './games/random';

@@ -1,0 +1,31 @@
+import { parseGame } from './format';
+
+test.each([
+  [
+    { roomCode: 'ABCDEF', ranked: false, listed: true },
+    null,
+    { type: 'room', id: 'ABCDEF' },
+    false,
+    true,
+  ],
+  [
+    { roomCode: null, ranked: true, listed: true },
+    null,
+    { type: 'queue', id: 'hashi' },
+    true,
+    true,
+  ],
+  [null, '2026-12-24', { type: 'daily', id: '2026-12-24' }, false, false],
+  [null, null, null, false, false],
+])(
+  'a released game with the venue %j and the date %s has the origin %j',
+  (venue, daily, origin, ranked, listed) => {
+    const rest = { format: 1, kind: 'hashi', daily };
+    expect(parseGame(JSON.stringify({ ...rest, venue }))).toEqual({
+      ...rest,
+      origin,
+      ranked,
+      listed,
+    });
+  },
+);

@@ -1,1 +1,0 @@
-export { countersOnRedis } from './counters';

@@ -1,7 +1,5 @@
+import { codeOf, untilAnswered } from '@reverse-hangman/shared/client/retry';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
-import { codeOf, isPassing } from '../platform/api/problems';
-import { waitToRetry } from '../platform/api/wait-to-retry';
-import { newMoveKey } from './move-key';
 
 export interface QueueState<Move> {
   /** The moves that the server has not answered, oldest first. */
@@ -40,20 +38,11 @@ export function createMoveQueue<Move>({
   }
 
   async function deliver(move: Move): Promise<void> {
-    const key = newMoveKey();
-    for (let failures = 0; isWanted(); failures++) {
-      try {
-        await send(move, key);
-        return;
-      } catch (error) {
-        const code = codeOf(error);
-        if (!isPassing(code)) {
-          update({ refused: { move, code } });
-          return;
-        }
-        update({ delay: code });
-        await waitToRetry(failures);
-      }
+    const onDelay = (delay: ProblemCode): void => update({ delay });
+    try {
+      await untilAnswered((key) => send(move, key), { isWanted, onDelay });
+    } catch (error) {
+      update({ refused: { move, code: codeOf(error) } });
     }
   }
 
@@ -61,7 +50,7 @@ export function createMoveQueue<Move>({
     if (state.pending.some((other) => JSON.stringify(other) === JSON.stringify(move))) return;
     update({ pending: [...state.pending, move], refused: null });
     tail = tail.then(async () => {
-      if (applies()) await deliver(move);
+      if (isWanted() && applies()) await deliver(move);
       update({ pending: state.pending.slice(1), delay: null });
     });
   };

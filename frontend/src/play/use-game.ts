@@ -1,9 +1,14 @@
 import type { Api } from '@reverse-hangman/shared/client/api';
-import type { Game } from '@reverse-hangman/shared/contracts/game';
-import { useQuery, type QueryKey, type UseQueryResult } from '@tanstack/react-query';
+import type { Game, Move } from '@reverse-hangman/shared/contracts/game';
+import {
+  useQuery,
+  useQueryClient,
+  type QueryKey,
+  type UseQueryResult,
+} from '@tanstack/react-query';
 import { codeOf } from '../platform/api/problems';
 import { useConnection } from '../platform/api/use-connection';
-import { afterAnswer } from '../platform/api/versions';
+import { useLive } from '../platform/live/use-live';
 import { seatToPlay, seatsHeldBy } from './seats';
 
 const pollMs = 1500;
@@ -45,16 +50,56 @@ const awaitsComputer = (game: Game): boolean =>
   game.yourSeats.length > 0 &&
   seatToPlay(game) === undefined;
 
+/** A game that nobody watches is loaded and moved by calls that may overtake each other. */
+const newerOf = (known: Game | undefined, answer: Game): Game =>
+  known && known.version >= answer.version ? known : answer;
+
 /** Asking again wakes a computer whose turn was cut short. Other news comes by socket. */
 export function useGame(id: string): UseQueryResult<Game> {
   const { call, session } = useConnection();
+  const { learn } = useLive();
   return useQuery({
     queryKey: gameKey(id),
     async queryFn({ client, queryKey }) {
       const game = await call((api) => loadGame(api, id, session.get()?.player.id));
-      return afterAnswer(client.getQueryData<Game>(queryKey), game);
+      return newerOf(client.getQueryData(queryKey), learn(game));
     },
     refetchInterval: ({ state }) => (state.data && awaitsComputer(state.data) ? pollMs : false),
     gcTime: 0,
   });
+}
+
+/** Refusals which mean that the game went on elsewhere, such as in another tab. */
+const outOfDate = new Set([
+  'turn-over',
+  'wrong-phase',
+  'not-your-turn',
+  'already-guessed',
+  'illegal-bridge',
+  'not-found',
+]);
+
+/**
+ * Sends a move, for `turn` unless it names its own, and gives the states that it led to. The last
+ * of them goes where `useGame` finds it.
+ */
+export function useSend(
+  game: Pick<Game, 'id' | 'opponent'>,
+  turn?: Game['turn'],
+): (move: Move, key?: string) => Promise<Game[]> {
+  const { call } = useConnection();
+  const live = useLive();
+  const queries = useQueryClient();
+  const queryKey = gameKey(game.id);
+
+  return async (move, key) => {
+    try {
+      const states = await call(() => live.move(game, { turn, ...move }, key));
+      queries.setQueryData<Game>(queryKey, (known) => states.reduce(newerOf, known));
+      return states;
+    } catch (error) {
+      if (outOfDate.has(codeOf(error))) await queries.invalidateQueries({ queryKey });
+      throw error;
+    }
+  };
 }

@@ -1,3 +1,4 @@
+import { newKey } from '@reverse-hangman/shared/client/retry';
 import type { Api } from '@reverse-hangman/shared/client/api';
 import type { NewGameInput } from '@reverse-hangman/shared/contracts/game';
 import { ProblemError, type Fault, type ProblemCode } from '@reverse-hangman/shared/problems';
@@ -6,7 +7,6 @@ import { useRef } from 'react';
 import { useNavigate, type NavigateOptions } from 'react-router';
 import { codeOf } from '../platform/api/problems';
 import { useConnection } from '../platform/api/use-connection';
-import { newMoveKey } from './move-key';
 
 export interface Starter<Request> {
   start: (request: Request) => void;
@@ -33,7 +33,7 @@ export function useStart<Request>(
   const { mutate, isPending, error } = useMutation({
     mutationFn(request: Request) {
       const asked = JSON.stringify([request]);
-      const key = keys.current.get(asked) ?? newMoveKey();
+      const key = keys.current.get(asked) ?? newKey();
       keys.current.set(asked, key);
       return callAsPlayer((api) => create(api, request, key));
     },

@@ -1,5 +1,5 @@
+import { waitToRetry } from '@reverse-hangman/shared/client/retry';
 import { useEffect, useState } from 'react';
-import { waitToRetry } from '../../platform/api/wait-to-retry';
 
 /** `fetching` and `unreachable` end in a reload. Only the player can end a `crash`. */
 export type Trouble = 'fetching' | 'unreachable' | 'crash';

@@ -10,8 +10,7 @@ import {
 } from '@tanstack/react-query';
 import { codeOf } from '../../platform/api/problems';
 import { useConnection } from '../../platform/api/use-connection';
-import { afterAnswer, afterPush } from '../../platform/api/versions';
-import { useWatch } from '../../platform/live/use-live';
+import { useLive, useWatch } from '../../platform/live/use-live';
 import { useNews } from './use-news';
 
 const roomKey = (code: string | null): QueryKey => ['room', code];
@@ -26,22 +25,20 @@ export function useRoom(
   { fetching = true } = {},
 ): UseQueryResult<Room | null> {
   const { call } = useConnection();
+  const { learn } = useLive();
   const queries = useQueryClient();
   const queryKey = roomKey(code);
 
   useWatch(code === null ? null : { roomCode: code }, (message) => {
     if (message.type === 'error' && message.code !== 'not-found') return;
-    queries.setQueryData<Room | null>(queryKey, (known) =>
-      message.type === 'room' ? afterPush(known, message.room) : null,
-    );
+    queries.setQueryData(queryKey, message.type === 'room' ? message.room : null);
   });
 
   const query = useQuery({
     queryKey,
     async queryFn() {
       try {
-        const room = await call((api) => api('GET /rooms/:code', { code: code ?? '' }));
-        return afterAnswer(queries.getQueryData<Room | null>(queryKey), room);
+        return learn(await call((api) => api('GET /rooms/:code', { code: code ?? '' })));
       } catch (error) {
         if (codeOf(error) === 'not-found') return null;
         throw error;
@@ -60,12 +57,11 @@ export type RoomAction = UseMutationResult<Room, Error, RoomRequest>;
 /** Does something to a room, and shows the room that comes back. */
 export function useRoomAction(): RoomAction {
   const { call } = useConnection();
+  const { learn } = useLive();
   const queries = useQueryClient();
   return useMutation({
     mutationFn: (request: RoomRequest) => call(request),
-    onSuccess(room) {
-      queries.setQueryData<Room | null>(roomKey(room.code), (known) => afterAnswer(known, room));
-    },
+    onSuccess: (room) => void queries.setQueryData(roomKey(room.code), learn(room)),
     // A list that has just gone would explain it.
     onError: () => void queries.invalidateQueries({ queryKey: ['dictionary'] }),
   });

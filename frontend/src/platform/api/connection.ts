@@ -1,8 +1,7 @@
 import { createApi, type Api } from '@reverse-hangman/shared/client/api';
+import { codeOf, waitToRetry } from '@reverse-hangman/shared/client/retry';
 import type { Player, Session } from '@reverse-hangman/shared/contracts/player';
 import type { StoredValue } from '../storage/stored-value';
-import { codeOf } from './problems';
-import { waitToRetry } from './wait-to-retry';
 
 interface ConnectionOptions {
   baseUrl: string;

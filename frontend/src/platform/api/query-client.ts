@@ -7,7 +7,11 @@ const networkMode = 'always';
 export const createQueryClient = (): QueryClient =>
   new QueryClient({
     defaultOptions: {
-      queries: { networkMode, retry: (_failures, error) => isPassing(codeOf(error)), retryDelay },
+      queries: {
+        networkMode,
+        retry: (_failures, error) => isPassing(codeOf(error)),
+        retryDelay: (failures) => retryDelay(failures),
+      },
       mutations: { networkMode },
     },
   });

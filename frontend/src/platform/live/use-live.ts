@@ -1,11 +1,11 @@
+import { createApi } from '@reverse-hangman/shared/client/api';
+import { createLive, type Live } from '@reverse-hangman/shared/client/live';
+import { keyOf } from '@reverse-hangman/shared/client/watches';
 import type { ServerMessage, Subject } from '@reverse-hangman/shared/contracts/live';
 import { useEffect, useEffectEvent } from 'react';
 import type { Connection } from '../api/connection';
 import { useConnection } from '../api/use-connection';
-import { createLive, type Live } from './live';
-import { keyOf } from './subjects';
 
-// Kept beside the connection rather than in it, so that only pages that watch fetch this code.
 const lives = new WeakMap<Connection, Live>();
 
 function liveOf(connection: Connection): Live {
@@ -13,11 +13,9 @@ function liveOf(connection: Connection): Live {
   if (known) return known;
 
   const { baseUrl, session, drop } = connection;
-  const live = createLive({
-    connect: () => new WebSocket(`${baseUrl.replace(/^http/, 'ws')}/live`),
-    token: () => session.get()?.token,
-    onRefused: drop,
-  });
+  const token = (): string | undefined => session.get()?.token;
+  const api = createApi({ baseUrl, token });
+  const live = createLive({ baseUrl, api, token, WebSocket, onRefused: drop });
   session.subscribe(live.check);
   addEventListener('online', live.check);
   addEventListener('offline', live.check);

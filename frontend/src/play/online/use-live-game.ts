@@ -2,7 +2,6 @@ import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { Reaction } from '@reverse-hangman/shared/games/reactions';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
-import { afterPush } from '../../platform/api/versions';
 import { useWatch } from '../../platform/live/use-live';
 import { gameKey, isArchived } from '../use-game';
 
@@ -33,9 +32,7 @@ export function useLiveGame(game: Game): Company {
   const [remarks, setRemarks] = useState<Remark[]>([]);
 
   useWatch(isArchived(game) ? null : { gameId: game.id }, (message) => {
-    if (message.type === 'game') {
-      queries.setQueryData<Game>(gameKey(game.id), (known) => afterPush(known, message.game));
-    }
+    if (message.type === 'game') queries.setQueryData(gameKey(game.id), message.game);
     if (message.type === 'presence') setPresence(message);
     if (message.type === 'reaction') {
       setRemarks((earlier) => {

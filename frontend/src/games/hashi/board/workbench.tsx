@@ -5,7 +5,7 @@ import { Worktop } from './worktop/worktop';
 
 /**
  * The playable board with its tools. It fills a flex column, or a parent with a height, and is
- * bound to the first board that it is given. `useSend(game.id)` makes its `send`.
+ * bound to the first board that it is given. `useSend` makes its `send`.
  */
 export function Workbench(source: BenchSource): ReactNode {
   const bench = useBench(source);

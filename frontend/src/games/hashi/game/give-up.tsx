@@ -3,8 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { codeOf } from '../../../platform/api/problems';
-import { useSend } from '../board/use-send';
-import { newMoveKey } from '../../../play/move-key';
+import { useSend } from '../../../play/use-game';
 import { Button } from '../../../ui/button';
 import { ButtonRow } from '../../../ui/button-row';
 import { Dialog } from '../../../ui/dialog';
@@ -12,10 +11,10 @@ import { Problem } from '../../../ui/notices';
 
 export function GiveUp({ game }: { game: Game }): ReactNode {
   const { t } = useTranslation();
-  const send = useSend(game.id);
+  const send = useSend(game);
   const [asking, setAsking] = useState(false);
   const { mutate, isPending, error, reset } = useMutation({
-    mutationFn: () => send({ type: 'resign' }, newMoveKey()),
+    mutationFn: () => send({ type: 'resign' }),
   });
 
   function close(): void {

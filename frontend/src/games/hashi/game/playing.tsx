@@ -5,7 +5,7 @@ import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { useBench } from '../board/bench/use-bench';
 import { useArrowsToBoard } from '../board/input/use-arrows-to-board';
-import { useSend } from '../board/use-send';
+import { useSend } from '../../../play/use-game';
 import { useHand } from '../board/worktop/use-hand';
 import { Worktop } from '../board/worktop/worktop';
 import { textPressed } from '../../../play/letters/typing';
@@ -25,7 +25,7 @@ import { useHint, type Lesson } from './hint/use-hint';
 export function Playing({ game }: { game: GameOf<'hashi'> }): ReactNode {
   const { t } = useTranslation();
   const { id, view, version } = game;
-  const bench = useBench({ view, version, storageKey: id, send: useSend(id, game.turn) });
+  const bench = useBench({ view, version, storageKey: id, send: useSend(game, game.turn) });
   const hand = useHand(bench);
   const hinting = useHint(game, bench);
   const board = useRef<HTMLDivElement>(null);

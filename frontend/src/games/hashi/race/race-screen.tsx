@@ -4,7 +4,7 @@ import { RaceBar } from '../board/race/race-bar';
 import { RaceBoard } from '../board/race/race-board';
 import { Racers } from '../board/race/racers';
 import { Track } from '../board/race/track';
-import { useSend } from '../board/use-send';
+import { useSend } from '../../../play/use-game';
 import { Leave } from '../../../play/leave';
 import { MoveTrouble } from '../../../play/move-trouble';
 import { PlayAgain } from '../../../play/play-again';
@@ -26,7 +26,7 @@ export default function RaceScreen({ loaded }: GameScreenProps<'hashi'>): ReactN
   const { t } = useTranslation();
   const table = useTable(loaded, rhythm);
   const { game } = table;
-  const send = useSend(game.id, game.turn);
+  const send = useSend(game, game.turn);
   const { view, result } = game;
   const [seat] = game.yourSeats;
   const isRacing = needsYou(game);

@@ -11,7 +11,7 @@ const storageKey = 'practice';
 /** Takes every move, as a server would. The workbench itself knows the rules. */
 function createSend(): SendMove {
   let version = 0;
-  return () => Promise.resolve({ version: ++version });
+  return () => Promise.resolve([{ version: ++version }]);
 }
 
 /** A tiny board that is played in the browser alone. */

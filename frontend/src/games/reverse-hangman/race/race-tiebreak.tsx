@@ -6,7 +6,7 @@ import { RaceBoard } from '../../hashi/board/race/race-board';
 import { Racers } from '../../hashi/board/race/racers';
 import type { RaceView } from '../../hashi/board/race/standing';
 import { Track } from '../../hashi/board/race/track';
-import { useSend } from '../../hashi/board/use-send';
+import { useSend } from '../../../play/use-game';
 import { isolate } from '../../../platform/i18n/isolate';
 import { MoveTrouble } from '../../../play/move-trouble';
 import { about } from '../../../play/seats';
@@ -24,7 +24,7 @@ interface RaceTiebreakProps {
 export default function RaceTiebreak({ table, race }: RaceTiebreakProps): ReactNode {
   const { t } = useTranslation();
   const { game } = table;
-  const send = useSend(game.id, game.turn);
+  const send = useSend(game, game.turn);
   const { guesser, round } = game.view;
   const [seat] = game.yourSeats;
   const champion = standInFor(game, usePlayer()?.id);

@@ -33,7 +33,7 @@ function serve() {
         throw new ProblemError('illegal-bridge', '');
       server.counts = pair === null ? noBridges(harbour) : server.counts.with(pair, move.count);
       server.moves.push(pair === null ? 'restart' : [pair, move.count]);
-      answers.set(key, { version: ++server.version });
+      answers.set(key, [{ version: ++server.version }]);
     }
     if (server.fault) throw new ProblemError('service-unavailable', '');
     return answers.get(key);

@@ -1,17 +1,15 @@
+import { codeOf, untilAnswered } from '@reverse-hangman/shared/client/retry';
 import type { MoveOf } from '@reverse-hangman/shared/games/registry';
 import { at } from '@reverse-hangman/shared/games/hashi/board';
 import { spanOf, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
 import { crossedBy, type Counts } from '@reverse-hangman/shared/games/hashi/position';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
-import { codeOf, isPassing } from '../../../../platform/api/problems';
-import { waitToRetry } from '../../../../platform/api/wait-to-retry';
-import { newMoveKey } from '../../../../play/move-key';
 import { applyStep, type Edit, type Step } from './steps';
 
 export type BoardMove = Exclude<MoveOf<'hashi'>, { type: 'hint' }>;
 
-/** Resolves to the game after the move. Sending again under the same key must not move twice. */
-export type SendMove = (move: BoardMove, key: string) => Promise<{ version: number }>;
+/** Resolves to the states that the move led to. Sending again under the same key must not move twice. */
+export type SendMove = (move: BoardMove, key: string) => Promise<{ version: number }[]>;
 
 /** The bridges that the server had at one version of the game. */
 export interface Sighting {
@@ -63,26 +61,24 @@ export function createSyncer({ layout, first, send, isOpen, onChange }: SyncerOp
     return [{ type: 'bridge', ...spanOf(layout, pair), count }, [[pair, count]]];
   }
 
-  /** A move without an answer may have arrived, so it is repeated as it was. */
+  function onDelay(code: ProblemCode): void {
+    trouble = code;
+    onChange();
+  }
+
   async function deliver(edit: Edit): Promise<boolean> {
     const [move, step] = plan(edit);
-    const key = newMoveKey();
-    for (let failures = 0; isOpen(); failures++) {
-      try {
-        const { version } = await send(move, key);
-        if (version > server.version) server = { version, counts: after(step) };
-        for (const [pair, count] of step) if (unsent.get(pair) === count) unsent.delete(pair);
-        trouble = null;
-        return true;
-      } catch (error) {
-        trouble = codeOf(error);
-        if (trouble === 'illegal-bridge') return unsent.delete(edit[0]);
-        if (!isPassing(trouble)) return false;
-        onChange();
-        await waitToRetry(failures);
-      }
+    try {
+      const states = await untilAnswered((key) => send(move, key), { isWanted: isOpen, onDelay });
+      const { version } = at(states, states.length - 1);
+      if (version > server.version) server = { version, counts: after(step) };
+      for (const [pair, count] of step) if (unsent.get(pair) === count) unsent.delete(pair);
+      trouble = null;
+      return true;
+    } catch (error) {
+      trouble = codeOf(error);
+      return trouble === 'illegal-bridge' && unsent.delete(edit[0]);
     }
-    return false;
   }
 
   function nextEdit(): Edit | undefined {
@@ -92,7 +88,7 @@ export function createSyncer({ layout, first, send, isOpen, onChange }: SyncerOp
 
   async function drain(): Promise<boolean> {
     for (let edit = nextEdit(); edit; edit = nextEdit()) {
-      if (!(await deliver(edit))) break;
+      if (!isOpen() || !(await deliver(edit))) break;
       onChange();
     }
     flushing = undefined;

@@ -9,8 +9,7 @@ import { useState } from 'react';
 import { codeOf } from '../../../../platform/api/problems';
 import type { Position, Step } from '../../board/bench/steps';
 import type { Bench } from '../../board/bench/use-bench';
-import { useSend } from '../../board/use-send';
-import { newMoveKey } from '../../../../play/move-key';
+import { useSend } from '../../../../play/use-game';
 import { isStillOpen, pointsOf, type Point } from './points';
 
 export interface Lesson {
@@ -42,9 +41,10 @@ interface Reading {
   page: number | null;
 }
 
-export function useHint({ id, turn, view }: GameOf<'hashi'>, bench: Bench): Hinting {
+export function useHint(game: GameOf<'hashi'>, bench: Bench): Hinting {
+  const { view } = game;
   const { layout, position } = bench;
-  const send = useSend(id, turn);
+  const send = useSend(game, game.turn);
   const [reading, setReading] = useState<Reading>();
   const turnTo = (page: number | null): void => setReading(reading && { ...reading, page });
 
@@ -58,7 +58,7 @@ export function useHint({ id, turn, view }: GameOf<'hashi'>, bench: Bench): Hint
     async mutationFn({ marks }: Position) {
       if (!(await bench.flush())) return;
       const spans = marks.slice(-limits.hashiMarks).map((pair) => spanOf(layout, pair));
-      await send({ type: 'hint', marks: spans }, newMoveKey());
+      await send({ type: 'hint', marks: spans });
     },
   });
 

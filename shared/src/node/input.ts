@@ -72,7 +72,10 @@ export function jsonBody(maxBytes: number = limits.bodyBytes): RequestHandler {
   const read = json({ limit: maxBytes, type: () => true, strict: false });
   return (request, response, next) => {
     // A router may have read it ahead of its routes.
-    if (request.body !== undefined) return next();
+    if (request.body !== undefined) {
+      next();
+      return;
+    }
     read(request, response, (error?: unknown) => {
       if (request.body === undefined) request.body = {};
       next(error ? bodyProblem(error, maxBytes) : undefined);

@@ -12,7 +12,16 @@ import { scratchFolder, startServer } from '../testing/processes';
 import { expectFailedRequests, visitAs } from './testing/browser';
 import { expectAccessible } from './testing/checks';
 import { codeOf, duel, field, gameOf, host, join, sessionOf, setHidden } from './testing/online';
-import { announces, button, guess, press, sees, seesKey, submitWord } from './testing/player';
+import {
+  announces,
+  button,
+  guess,
+  press,
+  recordMoves,
+  sees,
+  seesKey,
+  submitWord,
+} from './testing/player';
 import { startRelay } from './testing/relay';
 
 const server = await serveHere();
@@ -45,6 +54,20 @@ test('a reload and a second tab lead to the same seat, and each tab follows the 
   await presence('not connected').waitFor();
 });
 
+test('moves go over the socket, and a browser whose sockets are blocked plays on by itself', async () => {
+  const { ann, bob } = await duel(server.url);
+  await bob.routeWebSocket(/live$/, (socket) => socket.close());
+  await bob.reload();
+  await bob.getByRole('timer').waitFor();
+  const [annByRest, bobByRest] = [ann, bob].map(recordMoves);
+
+  await submitWord(ann, 'clock');
+  await guess(bob, 'z');
+  for (const page of [ann, bob]) await seesKey(page, 'z');
+  expect([annByRest, bobByRest]).toMatchObject([[], [{ letter: 'z' }]]);
+  expect(await lostNotice(bob).count()).toBe(0);
+});
+
 test('a network that falls silent is noticed within seconds, said, and mended, as is a sleep', async () => {
   expectFailedRequests(failedConnections);
   const relay = await startRelay(server.url);
@@ -65,7 +88,7 @@ test('a network that falls silent is noticed within seconds, said, and mended, a
     await bob.reload();
     await bob.getByRole('timer').waitFor();
     await setHidden(bob, true);
-    await bob.clock.pauseAt((await bob.evaluate(() => Date.now())) + 1000);
+    await bob.clock.pauseAt((await bob.evaluate(() => Date.now())) + 5000);
     relay.recover();
     await visitor(server.url, (await sessionOf(bob)).token).play(gameOf(bob), guesses('o'));
     await seesKey(ann, 'o', 'in the word');

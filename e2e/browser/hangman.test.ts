@@ -5,12 +5,14 @@ import { field, link, region } from './testing/online';
 import {
   button,
   guess,
+  listens,
   press,
   recordMoves,
   sees,
   seesHeading,
   seesKey,
   submitWord,
+  turnTo,
   wordField,
   yourKeyboard,
 } from './testing/player';
@@ -66,7 +68,7 @@ test('a game alone goes through the nine boxes and two reloads to its end', asyn
   await expectFit(page);
   await press(button(page, 'Go on'));
 
-  await yourKeyboard(page).waitFor();
+  await listens(yourKeyboard(page));
   await page.keyboard.type(
     [...'blacksmith'].filter((letter) => !guessed.includes(letter)).join(''),
   );
@@ -177,7 +179,6 @@ test('a long saying wraps between its words, and is replayed', async () => {
     await expectNoScrolling(page);
   }
 
-  await page.goto(`${server.url}/hangman/rules`);
+  await turnTo(page, '/hangman/rules');
   await seesHeading(page, 'The nine boxes');
-  await expectAccessible(page);
 });

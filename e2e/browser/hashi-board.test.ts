@@ -5,7 +5,7 @@ import { expectFailedRequests, screens, visit } from './testing/browser';
 import { expectAccessible, expectNoScrolling } from './testing/checks';
 import { board, build, fingersOn, island, placesOn, solveBoard } from './testing/hashi';
 import { link, region } from './testing/online';
-import { announces, button, press, recordMoves, sees } from './testing/player';
+import { announces, button, listens, press, recordMoves, sees } from './testing/player';
 
 // 4.2..
 // .3..2
@@ -21,7 +21,7 @@ const server = await serveHere();
 
 async function open(boardId, screen) {
   const page = await visit(`${server.url}/hashi/board/${boardId}`, screen);
-  await board(page).waitFor();
+  await listens(board(page));
   return page;
 }
 

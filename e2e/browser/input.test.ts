@@ -4,6 +4,7 @@ import {
   button,
   guess,
   key,
+  listens,
   openMatch,
   press,
   recordMoves,
@@ -20,7 +21,7 @@ const server = await serveHere();
 
 async function startGuessing() {
   const page = await openMatch(server.url, [word('clock')]);
-  await yourKeyboard(page).waitFor();
+  await listens(yourKeyboard(page));
   await settled(page);
   return { page, moves: recordMoves(page) };
 }

@@ -3,6 +3,7 @@ import { screens, visit } from './testing/browser';
 import { expectAccessible, expectNoScrolling } from './testing/checks';
 import {
   button,
+  listens,
   openMatch,
   press,
   recordMoves,
@@ -18,7 +19,7 @@ const server = await serveHere();
 async function roundIn(dictionary, word, screen = screens.desktop) {
   const page = await openMatch(server.url, [], { screen, settings: { dictionary } });
   await submitWord(page, word);
-  await yourKeyboard(page).waitFor();
+  await listens(yourKeyboard(page));
   return page;
 }
 
@@ -56,7 +57,7 @@ test('Hebrew reveals a final form at the left end, and says why Q makes no guess
   await press(page.getByRole('dialog').getByRole('button', { name: 'Hebrew' }));
   await startMatch(page, 'friend');
   await submitWord(page, 'שלום');
-  await yourKeyboard(page).waitFor();
+  await listens(yourKeyboard(page));
   await page.keyboard.press('q');
   await sees(page, 'Q is not in this alphabet.');
   await press(button(page, 'מ'));

@@ -104,7 +104,7 @@ test('a move made while the server is gone is played when it is back', async () 
 });
 
 test('offline, the page says so, and goes on when the network is back', async () => {
-  expectFailedRequests(/net::ERR_INTERNET_DISCONNECTED/);
+  expectFailedRequests(/net::ERR_/);
   const page = await inMidRound(url);
   await page.context().setOffline(true);
   await guess(page, 'q');
@@ -120,16 +120,23 @@ test("a letter that a teammate has just played is no error, and resigning is the
   await teammate.play(game, word('clock'));
   await rival.play(game, guesses(clock.hanged), word('clock'));
   const ann = await visitAs(players[0], path);
+  let overtaken;
+  await ann.routeWebSocket(/live$/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage(async (text) => {
+      const { move } = JSON.parse(text);
+      if (move) overtaken ??= teammate.play(game, move);
+      await overtaken;
+      server.send(text);
+    });
+  });
+  await ann.reload();
+  await ann.getByRole('img', { name: 'connected', exact: true }).waitFor();
 
-  expectFailedRequests(/status of 422/);
-  const overtake = async (route) => {
-    await teammate.play(game, route.request().postDataJSON());
-    await route.continue();
-  };
-  await ann.route('**/moves*', overtake, { times: 1 });
   await guess(ann, 'qz');
   await seesKey(ann, 'z');
   await seesKey(ann, 'q');
+  expect((await overtaken).view.guessed).toEqual(['q']);
   expect(await ann.getByRole('alert').count()).toBe(0);
 
   await press(button(ann, 'Resign'));

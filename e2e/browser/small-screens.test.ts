@@ -33,13 +33,13 @@ test('the notice of a lost connection leaves the menu in sight', async () => {
   expect(await overlap(notice, page.getByRole('navigation'))).toBe(false);
 });
 
-test('a hint lights a letter, says why, hides no drawing, moves no key, and goes with the next move', async () => {
+test('a hint lights a letter, says why, hides no drawing, moves no other key, and goes with the next move', async () => {
   const ann = await guest(server.url, 'Ann');
   const game = await ann.start({ opponent: 'computer', level: 'expert', seat: 1 });
   const page = await visitAs(ann, `/games/${game.id}`, screens.phone);
   await button(page, 'Hint').waitFor();
   await expectNoScrolling(page);
-  const before = await key(page, 'q').boundingBox();
+  const before = { Q: await key(page, 'q').boundingBox(), W: await key(page, 'w').boundingBox() };
   await press(button(page, 'Hint'));
   const advice = page.locator('[aria-live]').getByText(/^Try [A-Z]: /);
   const letter = (await advice.textContent())[4];
@@ -47,7 +47,9 @@ test('a hint lights a letter, says why, hides no drawing, moves no key, and goes
 
   const drawing = button(page, 'Hint').locator('xpath=../preceding-sibling::*');
   expect(await overlap(advice, drawing)).toBe(false);
-  expect(await key(page, 'q').boundingBox()).toEqual(before);
+  // The lit key itself is lifted.
+  const unlit = letter === 'Q' ? 'W' : 'Q';
+  expect(await key(page, unlit).boundingBox()).toEqual(before[unlit]);
   await expectFit(page);
 
   await guess(page, letter);

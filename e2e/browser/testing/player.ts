@@ -24,6 +24,16 @@ export const seesKey = (page: Page, letter: string, mark = 'crossed out') =>
 export const settled = (page: Page) =>
   page.locator('[data-settling="true"]').first().waitFor({ state: 'detached' });
 
+/** What has just appeared hears keys once its effects have run, which React has queued as a message. */
+export async function listens(target: Locator) {
+  await target.waitFor();
+  await target.page().evaluate(async () => {
+    const { port1, port2 } = new MessageChannel();
+    port2.postMessage(null);
+    await new Promise((resolve) => (port1.onmessage = resolve));
+  });
+}
+
 const lastTapY = new WeakMap<Page, number>();
 
 /** Two quick taps on one spot are a double tap, so each keeps its distance from the one before. */
@@ -80,7 +90,7 @@ export const yourKeyboard = (page: Page) => page.getByLabel('Type with your own 
 
 /** Types as fast as it can. A touch screen has the last letters tapped, which takes far longer. */
 export async function guess(page: Page, letters: string) {
-  await yourKeyboard(page).waitFor();
+  await listens(yourKeyboard(page));
   const typed = hasTouch(page) ? letters.slice(0, -3) : letters;
   await page.keyboard.type(typed);
   for (const letter of letters.slice(typed.length)) await tap(key(page, letter));
@@ -123,7 +133,7 @@ export async function showdown(page: Page, first: string, second: string) {
   await press(button(page, second));
 }
 
-/** The moves that the page sends from now on. */
+/** The moves that the page sends by REST from now on: all of them, unless the game is online. */
 export function recordMoves(page: Page) {
   const moves = [];
   page.on('request', (request) => {

@@ -3,7 +3,6 @@ import { defineConfig } from 'vite';
 import { budget } from '../scripts/website/budget.js';
 import { compress } from '../scripts/website/compress.js';
 import { earlyScript } from '../scripts/website/early-script.js';
-import { leaveOut, unusedFeatures } from '../scripts/website/leave-out.js';
 import { pages } from '../scripts/website/pages.js';
 import { serviceWorker } from '../scripts/website/service-worker.js';
 import { siteTexts } from '../scripts/website/site-texts.js';
@@ -12,21 +11,14 @@ export default defineConfig({
   // Every address is relative to <base>, so one build serves under any path.
   base: './',
   // Each of ours works on what those before it have made.
-  plugins: [
-    react(),
-    leaveOut(unusedFeatures),
-    siteTexts(),
-    earlyScript(),
-    pages(),
-    serviceWorker(),
-    budget(),
-    compress(),
-  ],
+  plugins: [react(), siteTexts(), earlyScript(), pages(), serviceWorker(), budget(), compress()],
   build: {
     outDir: '../dist/website',
     emptyOutDir: true,
     // The content security policy refuses fonts in data: URLs.
     assetsInlineLimit: 0,
+    // Swagger UI is this large. The budget watches over what a visitor must wait for.
+    chunkSizeWarningLimit: 2000,
     // Every browser that can run the site preloads modules by itself.
     modulePreload: { polyfill: false },
     // What every page needs compresses much better as one file than as dozens. So does a round of

@@ -3,6 +3,9 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { root } from './root.js';
 
+/** A package that is a bundle, as Swagger UI is, keeps the notices of its parts beside that. */
+const licenceFile = /^(licen[cs]e|copying|copyright|notice)|-bundle\.js\.licen[cs]e/i;
+
 /**
  * @param {string} folder
  * @returns {{ name: string, version: string, license?: string, author?: string | { name: string },
@@ -19,7 +22,7 @@ function entryFor(folder) {
   const { name, version, license, author } = manifestOf(folder);
   const credit = typeof author === 'object' ? author.name : author;
   const texts = readdirSync(join(root, folder), { withFileTypes: true })
-    .filter((file) => file.isFile() && /^(licen[cs]e|copying|copyright|notice)/i.test(file.name))
+    .filter((file) => file.isFile() && licenceFile.test(file.name))
     .map((file) => readFileSync(join(root, folder, file.name), 'utf8').trim());
   const heading = [
     '='.repeat(80),
@@ -28,7 +31,7 @@ function entryFor(folder) {
     `Licence: ${license ?? 'as below'}`,
     `Source: npm pack ${name}@${version}`,
   ];
-  return [heading.filter(Boolean).join('\n'), ...texts].join('\n\n');
+  return [heading.filter(Boolean).join('\n'), ...new Set(texts)].join('\n\n');
 }
 
 /**

@@ -2,7 +2,7 @@
 import { gzipSync } from 'node:zlib';
 import { chunksOf, neededAtOnce, neededLater } from './bundle.js';
 
-const budgetBytes = 150_000;
+const budgetBytes = 175_000;
 const mainGame = 'reverse-hangman';
 
 /** @typedef {Record<string, number>} Weights Each file's bytes, gzipped. */

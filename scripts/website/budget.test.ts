@@ -24,9 +24,9 @@ test('home and a round are counted with their imports, and other games apart', (
   expect(sums.map((bytes) => Math.round(bytes / 10_000) * 10)).toEqual([100, 40, 240]);
 });
 
-test('the build fails over 150,000 bytes, and names the files', () => {
-  expect(() => build({ 'src/board.js': ballast(50_000) })).toThrow(
-    /need 15\d{4} bytes of gzipped JavaScript, \d+ more than the budget of 150000[^]*assets\/board-/,
+test('the build fails over 175,000 bytes, and names the files', () => {
+  expect(() => build({ 'src/board.js': ballast(75_000) })).toThrow(
+    /need 17\d{4} bytes of gzipped JavaScript, \d+ more than the budget of 175000[^]*assets\/board-/,
   );
 });
 

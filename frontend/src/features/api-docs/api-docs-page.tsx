@@ -1,25 +1,51 @@
-import { createTransport } from '@reverse-hangman/shared/client/transport';
-import type { ApiDocument } from '@reverse-hangman/shared/openapi/format';
-import { useQuery } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { codeOf } from '../../platform/api/problems';
 import { useConnection } from '../../platform/api/use-connection';
+import { isolate } from '../../platform/i18n/isolate';
+import { useStored } from '../../platform/storage/use-stored';
+import { Button } from '../../ui/button';
 import { Loaded } from '../../ui/loaded';
+import { Problem } from '../../ui/notices';
 import { Page } from '../../ui/page';
-import { Reference } from './reference';
+import { Panel } from '../../ui/panel';
+import { Swagger } from './swagger';
 
 export default function ApiDocsPage(): ReactNode {
   const { t } = useTranslation();
-  const { baseUrl } = useConnection();
+  const { baseUrl, anonymous, callAsPlayer, session } = useConnection();
+  const visitor = useStored(session);
+  const becomingGuest = useMutation({ mutationFn: () => callAsPlayer((api) => api('GET /me')) });
   const query = useQuery({
     queryKey: ['openapi'],
-    queryFn: () => createTransport({ baseUrl }).json<ApiDocument>('GET', '/openapi.json'),
+    // With the whole address, a curl line can be pasted as it is.
+    queryFn: async () => ({
+      ...(await anonymous('GET /openapi.json')),
+      servers: [{ url: baseUrl }],
+    }),
     staleTime: Infinity,
   });
 
   return (
     <Page title={t('apiDocs.title')} intro={t('apiDocs.intro')}>
-      <Loaded query={query}>{(api) => <Reference api={api} />}</Loaded>
+      <Panel title={t('apiDocs.tryIt')}>
+        <p role="status">
+          {visitor
+            ? t('apiDocs.asYou', { name: isolate(visitor.player.name) })
+            : t('apiDocs.noToken')}
+        </p>
+        {!visitor && (
+          <p>
+            <Button onClick={() => becomingGuest.mutate()}>{t('apiDocs.getToken')}</Button>
+          </p>
+        )}
+        {becomingGuest.error && <Problem code={codeOf(becomingGuest.error)} />}
+        <p>
+          <a href={`${baseUrl}/openapi.json`}>{t('apiDocs.document')}</a>
+        </p>
+      </Panel>
+      <Loaded query={query}>{(spec) => <Swagger spec={spec} token={visitor?.token} />}</Loaded>
     </Page>
   );
 }

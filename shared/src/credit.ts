@@ -1,4 +1,4 @@
-import type { Credit } from './contracts/words';
+import type { Credit } from './contracts/basics';
 import type { Language } from './letters/alphabet';
 import { isUnfit } from './unfit-sense';
 

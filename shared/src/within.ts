@@ -4,7 +4,7 @@ export async function within<Value>(
   work: Promise<Value>,
   late: () => Value,
 ): Promise<Value> {
-  let timer: NodeJS.Timeout | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const timeIsUp = new Promise((resolve) => (timer = setTimeout(resolve, ms)));
   return Promise.race([work, timeIsUp.then(late)]).finally(() => clearTimeout(timer));
 }

@@ -4,10 +4,20 @@ import {
   maxCommonRarity,
   type LexiconEntry,
 } from '@reverse-hangman/shared/contracts/lexicon';
+import type { Category } from '@reverse-hangman/shared/games/hangman/terms';
 import { countSuits } from '@reverse-hangman/shared/games/word-games';
 import { categoryFile, categoryMeaningsFile, files, type Entry } from '../src/bundled/files';
 import { makeSortedTable } from '../src/sorted-table';
-import type { Listed, Lists } from './categories/read';
+
+export interface Listed {
+  /** A word or phrase as it is written. */
+  text: string;
+  letters: string;
+  /** What it means in its category, in English. */
+  meaning?: string;
+}
+
+export type Lists = ReadonlyMap<Category, Listed[]>;
 
 /** A dictionary as it is derived from its sources. */
 export interface Derived {

@@ -1,7 +1,7 @@
 import type { Dictionary, WordCheck } from '@reverse-hangman/shared/contracts/words';
 import { gameTraits } from '@reverse-hangman/shared/games/traits';
 import type { WordGame } from '@reverse-hangman/shared/games/word-games';
-import { within } from '@reverse-hangman/shared/node/within';
+import { within } from '@reverse-hangman/shared/within';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import type { Words } from './game';
 

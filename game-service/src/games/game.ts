@@ -15,7 +15,7 @@ import type {
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { Result } from '@reverse-hangman/shared/result';
 import type * as z from 'zod';
-import type { Lexicon } from './lexicon';
+import type { Lexicon, Studied } from './lexicon';
 import type { Random } from './random';
 
 export type Viewer = Seat | 'spectator';
@@ -83,12 +83,6 @@ export type Lane = 'quick' | 'deep' | 'search' | 'study' | 'review';
 export interface Study {
   kind: GameKind;
   topic: JsonObject;
-}
-
-/** What comes of it. All that is large in it lies in shared memory, and nobody changes it. */
-export interface Studied {
-  /** In bytes. */
-  size: number;
 }
 
 /** What a game may look up. */

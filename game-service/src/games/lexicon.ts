@@ -6,8 +6,14 @@ import {
 import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
 import { countDistinct } from '@reverse-hangman/shared/letters/fold';
 import { LRUCache } from 'lru-cache';
-import type { Studied } from './game';
+
 import { sharedArray } from './shared-array';
+
+/** What a game works out from a lexicon. All that is large in it lies in shared memory, and nobody changes it. */
+export interface Studied {
+  /** In bytes. */
+  size: number;
+}
 
 /** Finds words in a lexicon's text, so that a worker parses only those that it needs. */
 export interface LexiconIndex extends Studied {

@@ -15,7 +15,7 @@ import { problemFrom } from '@reverse-hangman/shared/node/problem-responses';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import type { Throttle } from '@reverse-hangman/shared/node/throttle';
 import type { Identity } from '@reverse-hangman/shared/node/tokens';
-import { within } from '@reverse-hangman/shared/node/within';
+import { within } from '@reverse-hangman/shared/within';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { WebSocket } from 'ws';
 import type { Engine } from '../engine/engine';

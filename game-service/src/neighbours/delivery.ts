@@ -5,7 +5,7 @@ import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
 import type { RatingChange } from '@reverse-hangman/shared/contracts/ratings';
 import { startJob, type Job } from '@reverse-hangman/shared/node/job';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
-import { within } from '@reverse-hangman/shared/node/within';
+import { within } from '@reverse-hangman/shared/within';
 import { hasCode } from '../has-code';
 import { historySubscriber } from '../store/messages';
 import type { Outbox, Store } from '../store/store';

@@ -1,7 +1,7 @@
 import { isUploadId } from '@reverse-hangman/shared/word-lists';
 import { LRUCache } from 'lru-cache';
-import type { Studied, Study } from '../games/game';
-import type { IndexedLexicon } from '../games/lexicon';
+import type { Study } from '../games/game';
+import type { IndexedLexicon, Studied } from '../games/lexicon';
 import type { WordService } from '../neighbours/word-service';
 import type { Think } from './task';
 

@@ -2,8 +2,8 @@ import type { Hint, RoundReview } from '@reverse-hangman/shared/contracts/analys
 import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
-import type { Lane, Studied, Study } from '../games/game';
-import type { IndexedLexicon, LexiconIndex } from '../games/lexicon';
+import type { Lane, Study } from '../games/game';
+import type { IndexedLexicon, LexiconIndex, Studied } from '../games/lexicon';
 
 export interface Position {
   kind: GameKind;

@@ -1,5 +1,5 @@
 import type { Logger } from '@reverse-hangman/shared/node/logger';
-import { within } from '@reverse-hangman/shared/node/within';
+import { within } from '@reverse-hangman/shared/within';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { ErrorRequestHandler } from 'express';
 

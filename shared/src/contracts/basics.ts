@@ -16,3 +16,12 @@ export const dateSchema = z.iso.date();
 export const languageSchema = z.enum(languages).meta({ id: 'Language' });
 export const jsonObjectSchema = z.record(z.string(), z.unknown());
 export type JsonObject = z.infer<typeof jsonObjectSchema>;
+
+export const dictionaryIdSchema = idSchema.default('en');
+export const typedTextSchema = z.string().max(limits.wordLength);
+
+export const creditSchema = z
+  .object({ source: z.string(), url: z.url(), licence: z.string() })
+  .describe('Where a definition comes from, if its licence asks that this be shown with it.')
+  .meta({ id: 'Credit' });
+export type Credit = z.infer<typeof creditSchema>;

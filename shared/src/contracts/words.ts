@@ -1,11 +1,8 @@
 import * as z from 'zod';
 import { wordGames } from '../games/word-games';
 import { limits } from '../limits';
-import { idSchema, languageSchema, timeSchema } from './basics';
+import { creditSchema, dictionaryIdSchema, idSchema, languageSchema, timeSchema, typedTextSchema } from './basics';
 import { pageQuerySchema } from './page';
-
-export const dictionaryIdSchema = idSchema.default('en');
-export const typedTextSchema = z.string().max(limits.wordLength);
 
 export const wordQuerySchema = z.object({
   word: typedTextSchema,
@@ -28,12 +25,6 @@ export const gameWordQuerySchema = wordQuerySchema.extend({
   address: z.string().optional(),
 });
 export type GameWordQueryInput = z.input<typeof gameWordQuerySchema>;
-
-export const creditSchema = z
-  .object({ source: z.string(), url: z.url(), licence: z.string() })
-  .describe('Where a definition comes from, if its licence asks that this be shown with it.')
-  .meta({ id: 'Credit' });
-export type Credit = z.infer<typeof creditSchema>;
 
 export const wordCheckSchema = z
   .object({

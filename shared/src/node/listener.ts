@@ -12,7 +12,7 @@ import { giveRequestId } from './request-id';
 import { securityHeaders } from './security-headers';
 import { errorCode, StartupError } from './startup-error';
 import type { UpgradeListener } from './upgrades';
-import { within } from './within';
+import { within } from '../within';
 
 /** A port that is held from the start, so that one in use is found before anything is opened. */
 export interface Listener {

@@ -1,7 +1,7 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { collectDefaultMetrics, Counter, Gauge, Registry, type Metric } from 'prom-client';
 import manifest from '../../../package.json' with { type: 'json' };
-import { within } from './within';
+import { within } from '../within';
 
 const patienceMs = 1000;
 const sampleMs = 20;

@@ -14,7 +14,7 @@ import {
 } from './settings';
 import { refuseUnfinishedRestore } from './site';
 import { isExplained } from './startup-error';
-import { within } from './within';
+import { within } from '../within';
 
 export interface Running {
   /** The address to print. */

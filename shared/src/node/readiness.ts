@@ -3,7 +3,7 @@ import { ProblemError } from '../problems';
 import { problemBody } from './problem-responses';
 import { requestIdOf } from './request-id';
 import { errorCode } from './startup-error';
-import { within } from './within';
+import { within } from '../within';
 
 /** By name, what a process needs for its work. Each fails while that is not there. */
 export type Checks = Record<string, () => Promise<unknown>>;

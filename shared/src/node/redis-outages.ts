@@ -1,7 +1,8 @@
+import type { Cluster, Redis } from 'ioredis';
 import type { Command } from 'ioredis';
 import { ProblemError } from '../problems';
 import type { Logger } from './logger';
-import type { Redis } from './redis';
+
 import { errorCode, StartupError } from './startup-error';
 
 /** The replies that speak of the server's condition, and not of the command. */
@@ -28,7 +29,7 @@ export const storageAway = (error: Error): ProblemError =>
   );
 
 /** Makes every command fail with `service-unavailable` in an outage, which is logged once. */
-export function reportOutages(redis: Redis, logger: Logger): void {
+export function reportOutages(redis: Redis | Cluster, logger: Logger): void {
   let failedAt: number | null = null;
 
   function noteFailure(error: Error): void {

@@ -1,11 +1,10 @@
 import * as z from 'zod';
-import { idSchema } from '../contracts/basics';
+import { idSchema, typedTextSchema } from '../contracts/basics';
 import { listOptionsSchema, listPreviewSchema, uploadedListSchema } from '../contracts/word-lists';
 import {
   dictionariesQuerySchema,
   dictionarySchema,
   gameWordQuerySchema,
-  typedTextSchema,
   wordCheckSchema,
   wordQuerySchema,
 } from '../contracts/words';

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { categories, type Category } from '@reverse-hangman/shared/games/hangman/terms';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { isUnfit } from '@reverse-hangman/shared/unfit-sense';
-import type { Derived } from '../derived';
+import type { Derived, Listed, Lists } from '../derived';
 import { lettersIn } from '../letters';
 
 /** Well-known sovereign states, without those whose names come with brackets or abbreviations. */
@@ -32,16 +32,6 @@ function countriesIn(language: Language): { text: string; meaning?: string }[] {
     )
     .filter(({ text }) => lettersOf(text) !== null);
 }
-
-export interface Listed {
-  /** A word or phrase as it is written. */
-  text: string;
-  letters: string;
-  /** What it means in its category, in English. */
-  meaning?: string;
-}
-
-export type Lists = ReadonlyMap<Category, Listed[]>;
 
 export const noLists: Lists = new Map();
 

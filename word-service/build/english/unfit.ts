@@ -1,5 +1,15 @@
 import { isUnfit } from '@reverse-hangman/shared/unfit-sense';
-import type { Synset } from './wordnet';
+
+export interface Synset {
+  words: string[];
+  definition: string;
+  /** The number of its lexicographer file, which says what kind of thing it is. */
+  file: number;
+  /** The offsets of the nouns that it is a kind of. */
+  hypernyms: string[];
+  /** The offsets of the nouns that say how it is used, such as "slang". */
+  usages: string[];
+}
 
 /** By their offsets in WordNet 3.1. */
 const unfitUsages = Object.values({

@@ -1,6 +1,6 @@
 import { shorten } from '../../src/definitions';
 import { readPackageFile } from '../packages';
-import { unfitAmong } from './unfit';
+import { unfitAmong, type Synset } from './unfit';
 
 export type PartOfSpeech = 'noun' | 'verb' | 'adj' | 'adv';
 
@@ -19,17 +19,6 @@ export const partLetters = { noun: 'n', verb: 'v', adj: 'a', adv: 'r' } as const
 
 /** Each word's senses, the likeliest first. Names are left out. */
 export type WordNet = Map<string, Sense[]>;
-
-export interface Synset {
-  words: string[];
-  definition: string;
-  /** The number of its lexicographer file, which says what kind of thing it is. */
-  file: number;
-  /** The offsets of the nouns that it is a kind of. */
-  hypernyms: string[];
-  /** The offsets of the nouns that say how it is used, such as "slang". */
-  usages: string[];
-}
 
 /** By the digit that starts a sense key. 5 is a satellite adjective. */
 const partsOfSpeech: Record<string, PartOfSpeech> = {

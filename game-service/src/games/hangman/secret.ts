@@ -1,4 +1,5 @@
-import type { Credit, WordCheck } from '@reverse-hangman/shared/contracts/words';
+import type { Credit } from '@reverse-hangman/shared/contracts/basics';
+import type { WordCheck } from '@reverse-hangman/shared/contracts/words';
 import { alphabetOf, type Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import { fold, normalise, type Folded } from '@reverse-hangman/shared/letters/fold';
 import { limits } from '@reverse-hangman/shared/limits';

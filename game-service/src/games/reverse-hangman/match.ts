@@ -1,22 +1,12 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { GameResult } from '@reverse-hangman/shared/contracts/game';
-import type { SettingsOf } from '@reverse-hangman/shared/games/registry';
-import {
-  pointsFor,
-  type Outcome,
-  type TiebreakKind,
-} from '@reverse-hangman/shared/games/reverse-hangman/terms';
+import { pointsFor, type Outcome } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { alphabetOf, type Alphabet, type Language } from '@reverse-hangman/shared/letters/alphabet';
 import { bothSeats, otherSeat } from '../two-seats';
 import type { Attempt } from './round';
 import type { Secret } from './secret';
 import type { Tiebreak } from './tiebreak';
-
-export type Setup = SettingsOf<'reverse-hangman'> & {
-  language: Language;
-  /** Those that the `tiebreaker` setting stands for. */
-  tiebreaks: TiebreakKind[];
-};
+import type { Setup } from './minigames';
 
 export interface Round extends Attempt {
   secret: Secret;

@@ -1,10 +1,12 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import { defaultMinLength } from '@reverse-hangman/shared/games/ghost/terms';
+import type { SettingsOf } from '@reverse-hangman/shared/games/registry';
 import {
   tiebreakKinds,
   type TiebreakKind,
 } from '@reverse-hangman/shared/games/reverse-hangman/terms';
+import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import type { GameDefinition } from '../game';
 import { ghost } from '../ghost/game';
@@ -15,7 +17,12 @@ import { oddsAndEvens } from '../odds-and-evens/game';
 import { pick, type Random } from '../random';
 import { rockPaperScissors } from '../rock-paper-scissors/game';
 import { bothSeats } from '../two-seats';
-import type { Setup } from './match';
+
+export type Setup = SettingsOf<'reverse-hangman'> & {
+  language: Language;
+  /** Those that the `tiebreaker` setting stands for. */
+  tiebreaks: TiebreakKind[];
+};
 
 interface Minigame {
   /** Its actions are its moves, with what was looked up added. */

@@ -7,6 +7,7 @@ import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import type { Context, GameRules, TurnTime } from '../game';
 import { randomHex } from '../random';
 import { otherSeat } from '../two-seats';
+import type { Setup } from './minigames';
 import {
   alphabetIn,
   atStage,
@@ -15,7 +16,6 @@ import {
   resultOf,
   type Match,
   type Round,
-  type Setup,
   type Stage,
 } from './match';
 import { afterGuess, bankedOutcome, standingOf } from './round';

@@ -1,4 +1,4 @@
-import type { Credit } from '@reverse-hangman/shared/contracts/words';
+import type { Credit } from '@reverse-hangman/shared/contracts/basics';
 import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { Alphabet, Letter } from '@reverse-hangman/shared/letters/alphabet';
 import { countDistinct, fold, type Folded } from '@reverse-hangman/shared/letters/fold';

@@ -10,8 +10,7 @@ import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import type { Context, ComputerContext, TurnTime, Viewer, Words } from '../game';
 import type { Race } from '../hashi/race';
 import { pick, type Random } from '../random';
-import type { Setup } from './match';
-import { minigames } from './minigames';
+import { minigames, type Setup } from './minigames';
 
 export interface Tiebreak {
   kind: TiebreakKind;

@@ -1,9 +1,13 @@
 import * as z from 'zod';
 import { defaultMinLength, ghostEndings, maxGhostRounds, minLengths } from './terms';
-import { languageSchema, seatSchema } from '../../contracts/basics';
-import { dictionaryIdSchema, typedTextSchema } from '../../contracts/words';
+import {
+  creditSchema,
+  dictionaryIdSchema,
+  languageSchema,
+  seatSchema,
+  typedTextSchema,
+} from '../../contracts/basics';
 import { clockSettings } from '../../contracts/clock';
-import { creditSchema } from '../../contracts/words';
 
 const roundsRule = `must be a whole number from 1 to ${maxGhostRounds}, or "classic"`;
 

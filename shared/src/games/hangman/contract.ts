@@ -1,9 +1,14 @@
 import * as z from 'zod';
 import { boxCount, hangmanOutcomes, livesRange, powerUps } from './terms';
-import { idSchema, languageSchema, seatSchema } from '../../contracts/basics';
-import { dictionaryIdSchema, typedTextSchema } from '../../contracts/words';
+import {
+  creditSchema,
+  dictionaryIdSchema,
+  idSchema,
+  languageSchema,
+  seatSchema,
+  typedTextSchema,
+} from '../../contracts/basics';
 import { clockSettings } from '../../contracts/clock';
-import { creditSchema } from '../../contracts/words';
 
 const livesRule = `must be a whole number from ${livesRange.min} to ${livesRange.max}`;
 const rateRule = 'must be a number from 0 to 1';

@@ -1,9 +1,14 @@
 import * as z from 'zod';
 import { outcomes, roundRange, tiebreakKinds } from './terms';
-import { idSchema, languageSchema, seatSchema } from '../../contracts/basics';
-import { dictionaryIdSchema, typedTextSchema } from '../../contracts/words';
+import {
+  creditSchema,
+  dictionaryIdSchema,
+  idSchema,
+  languageSchema,
+  seatSchema,
+  typedTextSchema,
+} from '../../contracts/basics';
 import { clockSettings } from '../../contracts/clock';
-import { creditSchema } from '../../contracts/words';
 import { ghostContract } from '../ghost/contract';
 import { bridgeMove, hashiContract, restartMove } from '../hashi/contract';
 import { oddsAndEvensContract } from '../odds-and-evens/contract';

@@ -1,8 +1,12 @@
-import type { SavedOptions } from './saved/options';
+import type { SavedOptions } from './saved';
 import type { Connection } from './server/connection';
 import type { Paint } from './terminal/paint';
 import type { Terminal } from './terminal/terminal';
 import type { Texts } from './texts';
+
+/** The ways to play, as the command line names them. */
+export const modes = ['reverse-hangman', 'hangman', 'villain', 'ghost', 'hashi'] as const;
+export type Mode = (typeof modes)[number];
 
 /** What every screen is handed. */
 export interface Client extends Texts {

@@ -1,5 +1,5 @@
 import { Argument, type Command } from 'commander';
-import { modes, type Mode } from './modes';
+import { modes, type Mode } from './client';
 
 export function addPlayCommand(program: Command): void {
   program

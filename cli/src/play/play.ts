@@ -1,9 +1,9 @@
 import { constants } from 'node:os';
 import { httpUrlSetting, type Environment } from '@reverse-hangman/shared/node/settings';
 import { StartupError } from '@reverse-hangman/shared/node/startup-error';
+import type { Mode } from './client';
 import { runHome } from './menus/home';
-import type { Mode } from './modes';
-import { openOptions } from './saved/options';
+import { openOptions } from './saved';
 import { isProblem } from './server/api';
 import { connect, type Connection, type Server } from './server/connection';
 import { printable } from './server/printable';

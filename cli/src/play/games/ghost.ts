@@ -1,17 +1,37 @@
 import type { GameOf, Move } from '@reverse-hangman/shared/contracts/game';
 import { meaningOf } from '@reverse-hangman/shared/credit';
 import type { GhostRoundView } from '@reverse-hangman/shared/games/ghost/contract';
-import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import { ghostLetters } from '@reverse-hangman/shared/games/ghost/terms';
+import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import { limits } from '@reverse-hangman/shared/limits';
+import { about, resultText, seatName, seatToPlay } from '@reverse-hangman/shared/seats';
 import type { Client } from '../client';
-import { drawGhost, type GhostMood } from '../drawings/ghost';
-import { creditLines } from '../menus/credit';
 import { beside, cut, excerpt, gutter, stack, table, widthOf, wrap } from '../terminal/layout';
+import type { Paint } from '../terminal/paint';
 import type { Block } from '../terminal/terminal';
-import { capital, inSentence, spell } from './letters';
-import { about, resultText, seatName, seatToPlay, type Seating } from './names';
+import { capital, creditLines, inSentence, spell } from './letters';
+import type { Seating } from './names';
 import type { Scene, Stage } from './stage';
+
+const faces = {
+  watching: ['o   o', ' o '],
+  gleeful: ['^   ^', '\\_/'],
+  beaten: ['x   x', '~~~'],
+} as const;
+type GhostMood = keyof typeof faces;
+
+export function drawGhost(mood: GhostMood, paint: Paint): Block {
+  const [eyes, mouth] = faces[mood];
+  return [
+    '    .-----.    ',
+    '   /       \\   ',
+    `  |  ${eyes}  |  `,
+    `\\_|   ${mouth}   |_/`,
+    '  |         |  ',
+    '  |         |  ',
+    '  |/\\/\\_/\\/\\|  ',
+  ].map((line) => paint('accent', line));
+}
 
 type View = ViewOf<'ghost'>;
 
@@ -131,7 +151,7 @@ export function ghostStage(client: Client): Stage<'ghost'> {
         lastRound(game, columns),
       ],
       ...(game.result
-        ? { prompt: resultText(client, game) }
+        ? { prompt: resultText(client, game, game.result) }
         : ghostTask(client, game, view, (letter) => ({ type: 'letter', letter }))),
     };
   }

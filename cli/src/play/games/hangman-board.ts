@@ -5,10 +5,17 @@ import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { fold } from '@reverse-hangman/shared/letters/fold';
 import type { Client } from '../client';
 import { drawnGallows, erasedGallows, type Face } from '../drawings/gallows';
-import { creditLines } from '../menus/credit';
 import { beside, excerpt, flow, gutter, stack, widthOf, wrap } from '../terminal/layout';
 import type { Block, Size } from '../terminal/terminal';
-import { capital, inSentence, keyboard, livesLine, patternMarks, spell } from './letters';
+import {
+  capital,
+  creditLines,
+  inSentence,
+  keyboard,
+  livesLine,
+  patternMarks,
+  spell,
+} from './letters';
 
 type View = ViewOf<'hangman'>;
 

@@ -1,16 +1,16 @@
 import type { GameOf } from '@reverse-hangman/shared/contracts/game';
 import type { BoxOpening } from '@reverse-hangman/shared/games/hangman/contract';
-import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import { boxCount } from '@reverse-hangman/shared/games/hangman/terms';
+import type { ViewOf } from '@reverse-hangman/shared/games/registry';
+import { about, isSharedDevice, resultText, seatToPlay } from '@reverse-hangman/shared/seats';
 import type { Client } from '../client';
-import { drawBoxes, type Box } from '../drawings/boxes';
 import { languageName } from '../menus/dictionaries';
 import { categoryName } from '../menus/settings';
-import { wrap } from '../terminal/layout';
+import { beside, chunks, cut, pad, widthOf, wrap } from '../terminal/layout';
+import type { Ink, Paint } from '../terminal/paint';
 import type { Block } from '../terminal/terminal';
 import { hangmanBoard, wordNote, wordRows } from './hangman-board';
 import { capital } from './letters';
-import { about, isSharedDevice, resultText, seatToPlay } from './names';
 import type { Scene, Stage } from './stage';
 
 type Hangman = GameOf<'hangman'>;
@@ -82,7 +82,7 @@ function task(client: Client, game: Hangman): Pick<Scene, 'prompt' | 'turn'> {
       prompt:
         outcome && reason === outcome
           ? t(`play.${outcome}`, about(client, game, guesser))
-          : resultText(client, game),
+          : resultText(client, game, game.result),
     };
   }
   const seat = seatToPlay(game);
@@ -147,3 +147,24 @@ export function hangmanStage(client: Client): Stage<'hangman'> {
     },
   };
 }
+
+interface Box {
+  label: string;
+  ink: Ink;
+  /** Drawn with a double line. */
+  isPicked: boolean;
+}
+
+const inside = 16;
+
+function drawBox({ label, ink, isPicked }: Box, paint: Paint): Block {
+  const text = cut(label, inside);
+  const middle = pad(' '.repeat((inside - widthOf([text])) / 2) + text, inside);
+  const lines = isPicked
+    ? [`╔${'═'.repeat(inside)}╗`, `║${middle}║`, `╚${'═'.repeat(inside)}╝`]
+    : [`╭${'─'.repeat(inside)}╮`, `│${middle}│`, `╰${'─'.repeat(inside)}╯`];
+  return lines.map((line) => paint(ink, line));
+}
+
+const drawBoxes = (boxes: Box[], paint: Paint): Block =>
+  chunks(boxes, 3).flatMap((row) => row.map((box) => drawBox(box, paint)).reduce(beside));

@@ -1,7 +1,8 @@
 // Words, alphabets and lives as rows of marks. No mark differs from another by colour alone.
+import { creditFor, type Explained } from '@reverse-hangman/shared/credit';
 import { alphabetOf, type Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { Client } from '../client';
-import { chunks } from '../terminal/layout';
+import { chunks, flow } from '../terminal/layout';
 import type { Ink } from '../terminal/paint';
 import type { Block } from '../terminal/terminal';
 
@@ -88,4 +89,18 @@ export function livesLine(
 ): string {
   const hearts = paint('bad', '♥'.repeat(lives)) + paint('faint', '·'.repeat(maxLives - lives));
   return `${hearts}  ${t('board.lives', { lives, maxLives })}`;
+}
+
+/** Goes under a meaning. A terminal makes a link of an address that is written out. */
+export function creditLines(
+  { t, paint }: Client,
+  word: Explained,
+  language: Language,
+  columns: number,
+): Block {
+  const credit = creditFor(word, language);
+  if (!credit) return [];
+  const { source, licence, url } = credit;
+  const pieces = [`${t('dictionaries.credit', { source })}, ${licence}:`, url];
+  return flow(pieces, columns).map((line) => paint('faint', line));
 }

@@ -1,18 +1,25 @@
 // The pictures of Reverse Hangman: a round in play, a finished one, and the score.
 import type { GameOf } from '@reverse-hangman/shared/contracts/game';
 import { meaningOf } from '@reverse-hangman/shared/credit';
+import { commitmentTo } from '@reverse-hangman/shared/games/commitment';
 import type {
   FinishedRoundView,
   ViewWithWord,
 } from '@reverse-hangman/shared/games/reverse-hangman/contract';
-import { commitmentTo } from '@reverse-hangman/shared/games/commitment';
+import { about, seatName } from '@reverse-hangman/shared/seats';
 import type { Client } from '../client';
 import { erasedGallows, type Face } from '../drawings/gallows';
-import { creditLines } from '../menus/credit';
 import { beside, excerpt, flow, gutter, stack, table, widthOf, wrap } from '../terminal/layout';
 import type { Block, Size } from '../terminal/terminal';
-import { capital, inSentence, keyboard, livesLine, patternMarks, spell } from './letters';
-import { about, seatName } from './names';
+import {
+  capital,
+  creditLines,
+  inSentence,
+  keyboard,
+  livesLine,
+  patternMarks,
+  spell,
+} from './letters';
 import { tiebreakNews } from './tiebreak';
 
 export type Match = GameOf<'reverse-hangman'>;

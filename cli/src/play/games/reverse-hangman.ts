@@ -3,6 +3,7 @@ import {
   distinctLetterRange,
   pointsFor,
 } from '@reverse-hangman/shared/games/reverse-hangman/terms';
+import { about, isSharedDevice, resultText, seatToPlay } from '@reverse-hangman/shared/seats';
 import type { Client } from '../client';
 import { erasedGallows, roomyRows } from '../drawings/gallows';
 import { hashiScenes } from '../hashi/stage';
@@ -10,7 +11,6 @@ import { beside, gutter, heightOf, stack, widthOf, wrap } from '../terminal/layo
 import type { Block, Size } from '../terminal/terminal';
 import { patternMarks, spell } from './letters';
 import { roundEnd, roundInPlay, roundsTable, scoreLine, type Match } from './match-board';
-import { about, isSharedDevice, resultText, seatToPlay } from './names';
 import type { Scene, Stage, Turn } from './stage';
 import { tiebreakScene } from './tiebreak';
 
@@ -37,7 +37,7 @@ function decision({ t }: Client, { offer }: Match['view']): Turn {
 function task(client: Client, game: Match): Pick<Scene, 'prompt' | 'turn'> {
   const { t } = client;
   const { view } = game;
-  if (game.result) return { prompt: resultText(client, game) };
+  if (game.result) return { prompt: resultText(client, game, game.result) };
   const seat = seatToPlay(game);
   const name = view.phase === 'guessing' && view.doubled ? 'doubled' : view.phase;
   const prompt = t(`prompt.${name}`, about(client, game, seat ?? game.toMove[0] ?? 0));

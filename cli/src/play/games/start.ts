@@ -1,12 +1,10 @@
 import type { Game, NewGameInput } from '@reverse-hangman/shared/contracts/game';
-import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { Level } from '@reverse-hangman/shared/games/levels';
-import type { Client } from '../client';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
+import type { Client, Mode } from '../client';
 import { savedDictionary } from '../menus/dictionaries';
-import { askNumber, attempt, numbered } from '../menus/menu';
-import { Obstacle } from '../menus/problems';
-import type { Mode } from '../modes';
-import { openLive } from '../server/live';
+import { askNumber, attempt, numbered, Obstacle } from '../menus/menu';
+import { openUpdates } from '../server/updates';
 import type { Page } from '../terminal/terminal';
 import { playGame } from './table';
 
@@ -75,10 +73,9 @@ const sameAgain = ({ kind, opponent, seats, settings }: Game): NewGameInput => (
 async function playOne(client: Client, game: Game): Promise<Page | null> {
   const { kind, opponent, settings } = game;
   const mayRace = settings.tiebreaker === 'hashi' || settings.tiebreaker === 'random';
-  if (kind !== 'hashi' && !(mayRace && opponent === 'computer')) return playGame(client, game);
-  const live = openLive(client.server, null);
-  live.watch(game.id);
-  return playGame(client, game, live).finally(() => live.close());
+  const updates = openUpdates(client.server, null);
+  if (kind === 'hashi' || (mayRace && opponent === 'computer')) updates.follow(game.id);
+  return playGame(client, game, updates).finally(() => updates.close());
 }
 
 /** Plays a game that is in no room, and then as many more of its kind as the player likes. */

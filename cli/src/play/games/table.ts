@@ -1,23 +1,20 @@
 // Plays one game of any kind: shows it, asks for moves, and follows the others'.
-import { randomUUID } from 'node:crypto';
 import type { Game, Move } from '@reverse-hangman/shared/contracts/game';
-import type { Client } from '../client';
+import { limits } from '@reverse-hangman/shared/limits';
+import { needsYou, seatToPlay } from '@reverse-hangman/shared/seats';
+import type { Client, Mode } from '../client';
 import { hashiStage } from '../hashi/stage';
-import { listGoneText } from '../menus/list-gone';
 import { readManual } from '../menus/manual';
-import { numbered } from '../menus/menu';
-import type { Mode } from '../modes';
+import { choose, numbered, numberIn, Obstacle, problemText, type Item } from '../menus/menu';
 import { isProblem } from '../server/api';
-import type { Live } from '../server/live';
+import type { Updates } from '../server/updates';
+import { wrap } from '../terminal/layout';
 import { manualKey, menuKey, type Page } from '../terminal/terminal';
-import { movesFor, refusalText } from './answers';
-import { clock } from './clock';
 import { ghostStage } from './ghost';
 import { hangmanStage } from './hangman';
-import { gameName, isVillains, seatToPlay } from './names';
-import { askForWish } from './pause-menu';
+import { gameName, isVillains, minutesAndSeconds } from './names';
 import { reverseHangmanStage } from './reverse-hangman';
-import type { Scene, Show } from './stage';
+import type { Scene, Show, Turn } from './stage';
 import { villainStage } from './villain';
 
 /** A stage, seen from where the kind of its game is not known. */
@@ -36,23 +33,25 @@ const stages: Record<Mode, (client: Client) => AnyStage> = {
 
 export const isPlayable = ({ kind }: Pick<Game, 'kind'>): boolean => Object.hasOwn(stages, kind);
 
-export const lostNotice = ({ t }: Client, live?: Live): string | undefined =>
-  live?.isLost() ? `${t('live.lost')} ${t('live.mending')}` : undefined;
+export const lostNotice = ({ t }: Client, updates: Updates): string | undefined =>
+  updates.isLost() ? `${t('live.lost')} ${t('live.mending')}` : undefined;
 
 /** Gives the game's last page, or null if the player leaves before its end. */
-export async function playGame(client: Client, first: Game, live?: Live): Promise<Page | null> {
+export async function playGame(
+  client: Client,
+  first: Game,
+  updates: Updates,
+): Promise<Page | null> {
   const { t, terminal, server } = client;
   const mode = isVillains(first) ? 'villain' : (first.kind as Mode);
   const stage = stages[mode](client);
   let game = first;
   let notice: string | undefined;
-  /** A move that got no answer may have been made. Typed again, it goes under the same key. */
-  let unanswered: { move: string; key: string } | null = null;
 
   const pageOf = ({ place, turn, ...scene }: Scene): Page => ({
     ...scene,
     title: gameName(client, game),
-    status: () => [place, clock(client, game, live)].filter(Boolean).join('   '),
+    status: () => [place, clock(client, game, updates)].filter(Boolean).join('   '),
     answers:
       turn?.asks === 'number'
         ? turn.labels?.map((label, index) => numbered(client, index + 1, label))
@@ -74,17 +73,11 @@ export async function playGame(client: Client, first: Game, live?: Live): Promis
   /** A resignation names no turn: it is meant for the whole game. */
   async function send(move: Move, turn?: string | null): Promise<void> {
     const whole = { ...move, turn, seat: seatToPlay(game) ?? game.yourSeats[0] };
-    const text = JSON.stringify(whole);
-    if (unanswered?.move !== text) unanswered = { move: text, key: randomUUID() };
     try {
-      const { steps = [], ...latest } = await server.api('POST /games/:id/moves', {
-        id: game.id,
-        body: whole,
-        key: unanswered.key,
-        query: { steps: true },
-      });
-      unanswered = null;
-      await advance([...steps, latest]);
+      const states = await updates.move(game, whole);
+      await advance(
+        [...states, ...updates.news()].sort((one, other) => one.version - other.version),
+      );
     } catch (error) {
       if (isProblem(error, 'turn-over', 'wrong-phase', 'not-your-turn', 'already-guessed'))
         await advance([await server.api('GET /games/:id', { id: game.id })]);
@@ -93,27 +86,27 @@ export async function playGame(client: Client, first: Game, live?: Live): Promis
   }
 
   for (;;) {
-    for (let news = live?.news(); news?.length; news = live?.news()) await advance(news);
+    for (let news = updates.news(); news.length > 0; news = updates.news()) await advance(news);
     const scene = stage.scene(game);
     const page = pageOf(scene);
     if (game.status === 'over') return page;
-    if (live?.hasEnded()) return null;
+    if (updates.hasEnded()) return null;
 
     const { turn } = scene;
     const shownTurn = game.turn;
-    if (!turn && !live) notice ??= await listGoneText(client, game);
+    if (!turn && !updates.followsGame()) notice ??= await listGoneText(client, game);
     const hasMissed = game.yourSeats.some((seat) => game.missed[seat]);
     const line = await terminal.ask(
       {
         ...page,
-        notice: notice ?? lostNotice(client, live) ?? (hasMissed ? t('live.missed') : undefined),
+        notice: notice ?? lostNotice(client, updates) ?? (hasMissed ? t('live.missed') : undefined),
         hint: t('terminal.table.hint', { menuKey, manualKey }),
       },
       {
         hidden: turn?.hidden,
         keys: turn?.asks === 'bridge',
         idleBut: turn ? undefined : menuKey,
-        until: live?.changed(),
+        until: updates.changed(),
       },
     );
     notice = undefined;
@@ -121,10 +114,11 @@ export async function playGame(client: Client, first: Game, live?: Live): Promis
 
     try {
       const key = line.trim();
-      const wish = key === menuKey ? await askForWish(client, game, page) : undefined;
-      if (wish === 'leave') return null;
-      if (wish === 'resign') await send({ type: 'resign' });
-      else if (wish === 'manual' || key === manualKey) await readManual(client, mode, page.status);
+      const choice = key === menuKey ? await pauseMenu(client, game, page) : undefined;
+      if (choice === 'leave') return null;
+      if (choice === 'resign') await send({ type: 'resign' });
+      else if (choice === 'manual' || key === manualKey)
+        await readManual(client, mode, page.status);
       else if (key !== menuKey)
         for (const move of movesFor(client, turn, line)) await send(move, shownTurn);
     } catch (error) {
@@ -132,4 +126,87 @@ export async function playGame(client: Client, first: Game, live?: Live): Promis
       notice = gone ?? refusalText(client, turn, line, error);
     }
   }
+}
+
+const hurrySeconds = 10;
+
+/** The time that is left or, for a board that has no limit, the time taken so far. */
+function clock({ paint }: Client, { deadline, status, view }: Game, updates: Updates): string {
+  const now = updates.serverTime();
+  if (now === undefined || status === 'over') return '';
+  const secondsTo = (time: string): number => Math.ceil((Date.parse(time) - now) / 1000);
+  if (!deadline)
+    return typeof view.beganAt === 'string'
+      ? minutesAndSeconds(Math.max(-secondsTo(view.beganAt), 0))
+      : '';
+  const seconds = Math.max(secondsTo(deadline), 0);
+  const time = minutesAndSeconds(seconds);
+  return seconds > hurrySeconds ? paint('strong', time) : paint('bad', `${time} !`);
+}
+
+/** Throws an `Obstacle` for a line that is not worth sending. */
+function movesFor({ t }: Client, turn: Turn | undefined, line: string): Move[] {
+  const typed = line.trim();
+  if (!turn) throw new Obstacle(t('problems.not-your-turn'));
+  if (turn.asks === 'bridge') return turn.moves(typed);
+  if (turn.asks === 'number') {
+    const most = turn.moves.length;
+    const move = turn.moves[(numberIn(typed, 1, most) ?? 0) - 1];
+    if (!move) throw new Obstacle(t('terminal.menu.range', { least: 1, most }));
+    return [move];
+  }
+  if (!typed) throw new Obstacle(t(`terminal.problems.empty.${turn.asks}`));
+  if (typed.length > limits.wordLength)
+    throw new Obstacle(t('terminal.problems.tooLong', { most: limits.wordLength }));
+  return [turn.move(typed)];
+}
+
+function refusalText(client: Client, turn: Turn | undefined, line: string, error: unknown): string {
+  const { t } = client;
+  if (isProblem(error, 'already-guessed')) return t('terminal.problems.used');
+  if (turn?.asks !== 'letter' || !isProblem(error, 'not-a-letter'))
+    return problemText(client, error);
+  const count = line.match(/\p{L}/gu)?.length ?? 0;
+  return t(['keyboard.digit', 'terminal.problems.foreign'][count] ?? 'keyboard.several');
+}
+
+/** For a game that is stuck: the way out, if that is because its word list has gone. */
+async function listGoneText({ t, server }: Client, game: Game): Promise<string | undefined> {
+  const { dictionary } = game.settings;
+  if (typeof dictionary !== 'string' || game.yourSeats.length === 0) return undefined;
+  const isGone = await server.api('GET /dictionaries/:id', { id: dictionary }).then(
+    () => false,
+    (error: unknown) => isProblem(error, 'not-found'),
+  );
+  return isGone ? t('dictionaries.gone.typed', { menuKey }) : undefined;
+}
+
+type Choice = 'manual' | 'resign' | 'leave';
+
+/** What the player wants besides a move. Undefined is to play on. */
+async function pauseMenu(
+  client: Client,
+  game: Game,
+  { title, status }: Page,
+): Promise<Choice | undefined> {
+  const { t } = client;
+  const frame = { title, status, zero: t('resign.cancel') };
+  const plays = needsYou(game);
+  const inRoom = plays ? 'terminal.table.leaveRunning' : 'lobby.leave';
+  const items: Item<Choice>[] = [
+    { label: t('terminal.home.manual'), value: 'manual' },
+    { label: t(game.opponent === 'online' ? inRoom : 'terminal.table.leave'), value: 'leave' },
+  ];
+  if (plays) items.push({ label: t('resign.button'), value: 'resign' });
+
+  const choice = (await choose(client, { ...frame, items }))?.value;
+  if (choice !== 'resign') return choice;
+  const alone = game.kind === 'hashi' ? 'terminal.hashi.resign' : 'resign.alone';
+  const effect = [alone, 'resign.text'][game.seats.length - 1] ?? 'resign.out';
+  const confirmed = await choose<Choice>(client, {
+    ...frame,
+    above: ({ columns }) => [wrap(`${t('resign.title')} ${t(effect)}`, columns)],
+    items: [{ label: t('resign.confirm', { context: 'you' }), value: 'resign' }],
+  });
+  return confirmed?.value;
 }

@@ -5,13 +5,14 @@ import type {
   TiebreakView,
 } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import { hands } from '@reverse-hangman/shared/games/rock-paper-scissors/terms';
+import { about, isSharedDevice, seatName, seatToPlay } from '@reverse-hangman/shared/seats';
 import type { Client } from '../client';
 import { raceNews } from '../hashi/race';
 import type { HashiScene } from '../hashi/stage';
 import { wrap } from '../terminal/layout';
 import type { Block } from '../terminal/terminal';
 import { endingText, ghostBoard, ghostTask } from './ghost';
-import { about, isSharedDevice, seatName, seatToPlay, type Seating } from './names';
+import type { Seating } from './names';
 import type { Scene } from './stage';
 
 type Duel = Exclude<TiebreakView, { kind: 'hashi' }>;

@@ -1,15 +1,15 @@
 import type { GameOf } from '@reverse-hangman/shared/contracts/game';
 import type { Thinking } from '@reverse-hangman/shared/games/hangman/contract';
+import { remarkOn, type Mood } from '@reverse-hangman/shared/games/hangman/villain/remarks';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
-import { remarkOn, type Mood } from '@reverse-hangman/shared/games/hangman/villain/remarks';
+import { resultText, seatToPlay } from '@reverse-hangman/shared/seats';
 import type { Client } from '../client';
 import { bubbleEdges, drawBubble, drawVillain } from '../drawings/villain';
 import { beside, flow, gutter, widthOf, wrap } from '../terminal/layout';
 import type { Block } from '../terminal/terminal';
 import { hangmanBoard, wordNote } from './hangman-board';
 import { capital, inSentence } from './letters';
-import { resultText, seatToPlay } from './names';
 import type { Scene, Stage } from './stage';
 
 type Challenge = GameOf<'hangman'>;
@@ -49,7 +49,10 @@ function task(client: Client, game: Challenge): Pick<Scene, 'prompt' | 'turn'> {
   if (game.result) {
     const gaveTheWord = game.yourSeats.length > 0;
     return {
-      prompt: outcome && gaveTheWord ? t(`terminal.villain.${outcome}`) : resultText(client, game),
+      prompt:
+        outcome && gaveTheWord
+          ? t(`terminal.villain.${outcome}`)
+          : resultText(client, game, game.result),
     };
   }
   if (seatToPlay(game) !== undefined) {

@@ -1,7 +1,7 @@
 import type { Racer } from '@reverse-hangman/shared/games/hashi/contract';
+import { about, seatName } from '@reverse-hangman/shared/seats';
 import type { Client } from '../client';
-import { minutesAndSeconds } from '../games/clock';
-import { about, seatName, type Seating } from '../games/names';
+import { minutesAndSeconds, type Seating } from '../games/names';
 import { table } from '../terminal/layout';
 import type { Block } from '../terminal/terminal';
 

@@ -1,17 +1,25 @@
-import type { GameOf, Move } from '@reverse-hangman/shared/contracts/game';
+import type { GameOf, GameResult, Move } from '@reverse-hangman/shared/contracts/game';
+import { at, pointOf, type Bridge } from '@reverse-hangman/shared/games/hashi/board';
+import type { DeadEnd, HashiHint } from '@reverse-hangman/shared/games/hashi/contract';
+import { claimText, pairsOf } from '@reverse-hangman/shared/games/hashi/hint-text';
+import { islandAt, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import {
+  closedOff,
+  countsOf,
+  needsOf,
+  type Counts,
+} from '@reverse-hangman/shared/games/hashi/position';
 import type { MoveOf, ViewOf } from '@reverse-hangman/shared/games/registry';
-import { at, pointOf } from '@reverse-hangman/shared/games/hashi/board';
-import { islandAt } from '@reverse-hangman/shared/games/hashi/layout';
-import { closedOff, countsOf, needsOf } from '@reverse-hangman/shared/games/hashi/position';
+import { resultText, seatName, seatToPlay } from '@reverse-hangman/shared/seats';
 import type { Client } from '../client';
 import { drawIslands } from '../drawings/islands';
-import { resultText, seatName, seatToPlay, type Seating } from '../games/names';
+import type { Seating } from '../games/names';
 import type { Scene, Stage } from '../games/stage';
 import { beside, flow, gutter, stack, widthOf } from '../terminal/layout';
 import type { Block, Size } from '../terminal/terminal';
-import { cellName } from './cells';
-import { movesAt, openDesk, type Desk } from './desk';
-import { hintText } from './hint';
+import type { Translate } from '../texts';
+import { cellName, columnName, spanName } from './cells';
+import { movesAt, openEditor, type Editor } from './editor';
 import { raceNews, standing, standings } from './race';
 
 type View = ViewOf<'hashi'>;
@@ -33,11 +41,11 @@ export function shapeName(
     : size;
 }
 
-function task({ t, terminal }: Client, desk: Desk, view: View): string {
-  const { layout, island } = desk;
+function task({ t, terminal }: Client, editor: Editor, view: View): string {
+  const { layout, island } = editor;
   const counts = countsOf(layout, view.bridges);
   if (view.hint) return hintText(t, layout, counts, view.hint);
-  if (desk.isBuilding) return t('terminal.hashi.whichWay');
+  if (editor.isBuilding) return t('terminal.hashi.whichWay');
   const nameOf = (one: number): string => cellName(pointOf(at(layout.islands, one)));
   const [group] = closedOff(layout, counts);
   const warning = group ? t('terminal.hashi.closedOff', { cell: nameOf(at(group, 0)) }) : '';
@@ -52,16 +60,16 @@ function task({ t, terminal }: Client, desk: Desk, view: View): string {
 /** A board with its race and its keys: for a game of its own, and for a tiebreak. */
 export function hashiScenes(client: Client): HashiScene {
   const { t, paint, terminal } = client;
-  let kept: { boardId: string; desk: Desk } | undefined;
+  let kept: { boardId: string; editor: Editor } | undefined;
   let hints = 0;
 
-  function deskFor(boardId: string, view: View): Desk {
-    if (kept?.boardId !== boardId) kept = { boardId, desk: openDesk(view) };
-    const { desk } = kept;
+  function editorFor(boardId: string, view: View): Editor {
+    if (kept?.boardId !== boardId) kept = { boardId, editor: openEditor(view) };
+    const { editor } = kept;
     const place = view.hints > hints && (view.hint?.island ?? view.hint?.bridges[0]?.from);
-    if (place) desk.island = islandAt(desk.layout, place) ?? desk.island;
+    if (place) editor.island = islandAt(editor.layout, place) ?? editor.island;
     hints = view.hints;
-    return desk;
+    return editor;
   }
 
   return (game, view, wrapMove) => {
@@ -70,14 +78,14 @@ export function hashiScenes(client: Client): HashiScene {
     const table = isRace ? standings(client, game, racers) : [];
     if (boardId === null) return { body: () => [table], prompt: t('terminal.hashi.countdown') };
 
-    const desk = deskFor(boardId, view);
+    const editor = editorFor(boardId, view);
     const isOver = view.phase === 'over';
     const own = racers[game.yourSeats[0] ?? -1];
     const picture = {
-      layout: desk.layout,
+      layout: editor.layout,
       bridges: isOver && own?.status !== 'solved' ? (view.solution ?? view.bridges) : view.bridges,
-      focus: desk.island,
-      cursor: wrapMove && terminal.animated ? (desk.isBuilding ? '<>' : '[]') : undefined,
+      focus: editor.island,
+      cursor: wrapMove && terminal.animated ? (editor.isBuilding ? '<>' : '[]') : undefined,
       hinted: view.hint?.bridges,
     };
     const brief = racers.map(
@@ -107,24 +115,24 @@ export function hashiScenes(client: Client): HashiScene {
     if (!wrapMove) return { body, prompt: news + t('terminal.hashi.watching') };
     return {
       body,
-      prompt: news + task(client, desk, view),
-      turn: { asks: 'bridge', moves: (line) => movesAt(t, desk, view, line).map(wrapMove) },
+      prompt: news + task(client, editor, view),
+      turn: { asks: 'bridge', moves: (line) => movesAt(t, editor, view, line).map(wrapMove) },
     };
   };
 }
 
-function ending(client: Client, game: GameOf<'hashi'>): string {
+function ending(client: Client, game: GameOf<'hashi'>, result: GameResult): string {
   const { t } = client;
-  const { result, view } = game;
+  const { view } = game;
   const news = raceNews(client, game, view.racers);
   if (view.racers.length === 1) {
     const hints = view.hints > 0 ? t('terminal.hashi.hints', { count: view.hints }) : '';
     if (news) return `${news} ${hints}`.trim();
     return t(view.solution ? 'terminal.hashi.solution' : 'hashi.game.end.withheld');
   }
-  if (!result || ['resignation', 'called-off'].includes(result.reason))
-    return resultText(client, game);
-  return `${news} ${resultText(client, { ...game, result: { ...result, reason: 'score' } })}`;
+  if (['resignation', 'called-off'].includes(result.reason))
+    return resultText(client, game, result);
+  return `${news} ${resultText(client, game, { ...result, reason: 'score' })}`;
 }
 
 export function hashiStage(client: Client): Stage<'hashi'> {
@@ -135,8 +143,33 @@ export function hashiStage(client: Client): Stage<'hashi'> {
       return {
         place: shapeName(client, game.view),
         ...sceneOf(game, game.view, plays ? (move): Move => move : null),
-        ...(game.result && { prompt: ending(client, game) }),
+        ...(game.result && { prompt: ending(client, game, game.result) }),
       };
     },
   };
+}
+
+/** As it would be typed. */
+const moveName = (bridge: Bridge): string => `${spanName(bridge)} ${bridge.count}`;
+
+/** Why a hint holds in the position that it was asked in, and what Enter will do. */
+function hintText(t: Translate, layout: Layout, counts: Counts, hint: HashiHint): string {
+  const { reason, bridges, deadEnd, ruledOut } = hint;
+  const island = hint.island ? islandAt(layout, hint.island) : undefined;
+  const claim = { reason, island, pairs: pairsOf(layout, bridges) };
+  const outcome = ({ kind, islands }: DeadEnd): string =>
+    t(`terminal.hashi.deadEnd.${kind}`, {
+      cell: cellName(at(islands, 0)),
+      islands: islands.length,
+    });
+
+  const premises = ruledOut.map((span) => moveName({ ...span, count: span.most + 1 }));
+  return [
+    premises.length > 0 && t('terminal.hashi.ruledOut', { moves: premises }),
+    claimText({ t, columnName }, layout, counts, claim),
+    deadEnd && outcome(deadEnd),
+    t('terminal.hashi.takeHint', { moves: bridges.map(moveName) }),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -2,8 +2,7 @@ import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { Client } from '../client';
 import { isProblem } from '../server/api';
-import { askText, choose, type Action, type Item } from './menu';
-import { Obstacle } from './problems';
+import { askText, choose, Obstacle, type Action, type Item } from './menu';
 import { saveOptions } from './settings';
 
 export const languageName = (code: string, inLanguage: string): string =>

@@ -1,13 +1,12 @@
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
-import type { Client } from '../client';
+import type { Client, Mode } from '../client';
 import { drawnGallows, erasedGallows } from '../drawings/gallows';
-import { drawGhost } from '../drawings/ghost';
 import { sampleIslands } from '../drawings/islands';
 import { drawVillain } from '../drawings/villain';
+import { drawGhost } from '../games/ghost';
 import { modeName } from '../games/names';
 import { startGame, type Company } from '../games/start';
-import type { Mode } from '../modes';
-import { openRoom } from '../rooms/door';
+import { openRoom } from '../rooms/join';
 import { beside, gutter, stack, widthOf, wrap } from '../terminal/layout';
 import type { Block } from '../terminal/terminal';
 import { dictionarySetting, savedDictionary } from './dictionaries';

@@ -1,16 +1,67 @@
-import type { Client } from '../client';
-import { logo } from '../drawings/logo';
-import { modeName } from '../games/names';
-import { startGame } from '../games/start';
+import type { Game } from '@reverse-hangman/shared/contracts/game';
+import { modes, type Client, type Mode } from '../client';
+import { gameName, modeName } from '../games/names';
+import { playOn, startGame } from '../games/start';
 import { isPlayable } from '../games/table';
-import { modes, type Mode } from '../modes';
-import { findRoom } from '../rooms/door';
-import { wrap } from '../terminal/layout';
+import { shapeName } from '../hashi/stage';
+import { findRoom, joinRoom } from '../rooms/join';
+import { beside, wrap } from '../terminal/layout';
+import type { Paint } from '../terminal/paint';
+import type { Block } from '../terminal/terminal';
 import { runGameMenu } from './game-menu';
 import { runManual } from './manual';
-import { attempt, runMenu, type Action, type Menu } from './menu';
-import { resumeGame } from './open-games';
+import { attempt, choose, runMenu, type Action, type Menu } from './menu';
 import { runOptions } from './options';
+
+const reverse = ['╦═╗╔═╗╦  ╦╔═╗╦═╗╔═╗╔═╗', '╠╦╝║╣ ╚╗╔╝║╣ ╠╦╝╚═╗║╣', '╩╚═╚═╝ ╚╝ ╚═╝╩╚═╚═╝╚═╝'];
+const hangman = ['╦ ╦╔═╗╔╗╔╔═╗╔╦╗╔═╗╔╗╔', '╠═╣╠═╣║║║║ ╦║║║╠═╣║║║', '╩ ╩╩ ╩╝╚╝╚═╝╩ ╩╩ ╩╝╚╝'];
+const figure = ['\\(^_^)/', '   |', '  / \\'];
+
+const logo = (paint: Paint): Block =>
+  [
+    reverse.map((line) => paint('good', line)),
+    hangman.map((line) => paint('accent', line)),
+    figure,
+  ].reduce(beside);
+
+const mostShown = 12;
+
+function describe(client: Client, game: Game): string {
+  const others = game.seats.filter((_team, seat) => !game.yourSeats.includes(seat));
+  const against = client.t(`myGames.against.${game.opponent}`, {
+    level: client.t(`levels.${others[0]?.computer ?? 'medium'}`),
+    names: others.flatMap(({ players, computer }) =>
+      computer ? client.t('seats.computer') : players.map(({ name }) => name),
+    ),
+  });
+  const shape = game.kind === 'hashi' ? ` (${shapeName(client, game.view)})` : '';
+  return client.t('myGames.line', { kind: gameName(client, game) + shape, against });
+}
+
+async function resumeGame(client: Client): Promise<string | undefined> {
+  const { t, server } = client;
+  const games = (await server.api('GET /games', { query: { limit: mostShown } })).items.filter(
+    isPlayable,
+  );
+  if (games.length === 0) return t('myGames.noneOpen');
+  const when = new Intl.DateTimeFormat(client.language(), {
+    dateStyle: 'short',
+    timeStyle: 'short',
+  });
+  const item = await choose(client, {
+    title: t('terminal.home.resume'),
+    items: games.map((game) => ({
+      label: describe(client, game),
+      note: when.format(Date.parse(game.startedAt)),
+      value: game,
+    })),
+  });
+  if (!item) return undefined;
+  const { id, roomCode } = item.value;
+  return roomCode
+    ? joinRoom(client, roomCode)
+    : playOn(client, await server.api('GET /games/:id', { id }));
+}
 
 async function home(client: Client): Promise<Menu<Action>> {
   const { t, paint, server } = client;

@@ -6,9 +6,8 @@ import {
   outcomes,
   pointsFor,
 } from '@reverse-hangman/shared/games/reverse-hangman/terms';
-import type { Client } from '../client';
+import { modes, type Client, type Mode } from '../client';
 import { modeName } from '../games/names';
-import { modes, type Mode } from '../modes';
 import { beside, chunks, gutter, pad, stack, widthOf, wrap } from '../terminal/layout';
 import { manualKey, menuKey, type Block, type Page } from '../terminal/terminal';
 import { runMenu } from './menu';

@@ -1,7 +1,8 @@
+import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman/terms';
+import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { Client } from '../client';
 import { beside, chunks, cut, gutter, heightOf, pad, table, widthOf } from '../terminal/layout';
 import type { Block, Page, Question, Size } from '../terminal/terminal';
-import { problemText } from './problems';
 
 export interface Item<Value> {
   label: string;
@@ -122,4 +123,26 @@ export async function askText(
   const whole = { body: () => [], hint: t('terminal.menu.emptyBack'), ...page };
   const typed = (await terminal.ask(whole, question)) ?? '';
   return typed.trim() === '' ? undefined : typed;
+}
+
+/** Something that cannot be done, already put into words. */
+export class Obstacle extends Error {
+  override readonly name = 'Obstacle';
+}
+
+/** Words for a refusal. Any other error is thrown on. */
+export function problemText({ t }: Client, error: unknown): string {
+  if (error instanceof Obstacle) return error.message;
+  if (!(error instanceof ProblemError)) throw error;
+  const text = t(`problems.${error.code}`, { ...distinctLetterRange });
+  switch (error.code) {
+    case 'service-unavailable':
+      return `${text} ${t('terminal.problems.tryAgain')}`;
+    case 'unauthenticated':
+      return t('terminal.problems.unauthenticated');
+    case 'invalid-request':
+      return `${text} (${error.message.slice(0, 100)})`;
+    default:
+      return text;
+  }
 }

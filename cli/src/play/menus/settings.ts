@@ -5,9 +5,8 @@ import { difficulties } from '@reverse-hangman/shared/games/hashi/terms';
 import { levels } from '@reverse-hangman/shared/games/levels';
 import { tiebreakKinds } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { Client } from '../client';
-import { minutesAndSeconds } from '../games/clock';
-import type { Options } from '../saved/options';
-import { savedFolder } from '../saved/files';
+import { minutesAndSeconds } from '../games/names';
+import { savedFolder, type Options } from '../saved';
 import { choose, type Action, type Item } from './menu';
 
 const range = (least: number, most: number): number[] =>

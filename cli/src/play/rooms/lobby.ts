@@ -2,14 +2,73 @@ import type { Room } from '@reverse-hangman/shared/contracts/room';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import { noteOnNextGame } from '@reverse-hangman/shared/room-notes';
 import type { Client } from '../client';
+import { minutesAndSeconds } from '../games/names';
 import { lostNotice } from '../games/table';
-import { askNumber, attempt, choose, menuPage, type Item } from '../menus/menu';
-import { Obstacle } from '../menus/problems';
-import type { Live } from '../server/live';
-import { lobbyBoard, seatLabel } from './lobby-board';
+import { shapeName } from '../hashi/stage';
+import { askNumber, attempt, choose, menuPage, Obstacle, type Item } from '../menus/menu';
+import type { Updates } from '../server/updates';
+import { excerpt, flow, heightOf, table, wrap } from '../terminal/layout';
+import type { Block, Size } from '../terminal/terminal';
+
+const seatLabel = ({ t }: Client, { teamSize }: Room, seat: number | null): string =>
+  seat === null
+    ? t('lobby.watching')
+    : t(teamSize > 1 ? 'seats.team' : 'lobby.seat', { number: seat + 1 });
+
+function namesAt({ t, paint, server }: Client, room: Room, seat: number | null): string {
+  const level = seat === null ? null : room.computers[seat];
+  if (level) return t('lobby.computer', { level: t(`levels.${level}`) });
+  const names = room.players
+    .filter((player) => player.seat === seat)
+    .map(({ id, name, connected, waiting }) => {
+      const isYou = id === server.session().player.id;
+      const tags = [
+        isYou && t('lobby.you'),
+        id === room.hostId && t('lobby.host'),
+        waiting && t('lobby.waiting'),
+        !isYou && !connected && t('live.away'),
+      ].filter(Boolean);
+      return paint('strong', name) + paint('faint', tags.length ? ` (${tags.join(', ')})` : '');
+    });
+  return names.join(', ');
+}
+
+function terms(client: Client, { settings, hasPassword, visibility }: Room): string[] {
+  const { t } = client;
+  const { rounds, lives, powerUps, moveSeconds: seconds, width, timeLimitSeconds } = settings;
+  return [
+    typeof rounds === 'number' && t('rooms.brief.rounds', { count: rounds }),
+    typeof lives === 'number' && t('rooms.brief.lives', { count: lives }),
+    powerUps === true && t('options.powerUps'),
+    typeof width === 'number' && shapeName(client, settings),
+    typeof timeLimitSeconds === 'number' &&
+      `${t('terminal.hashi.timeLimit')}: ${minutesAndSeconds(timeLimitSeconds)}`,
+    typeof seconds === 'number' &&
+      t('rooms.brief.moveSeconds', { value: t('options.seconds', { seconds }) }),
+    t(`terms.${visibility}`),
+    hasPassword && t('rooms.locked'),
+  ].filter((term) => term !== false);
+}
+
+function lobbyBoard(client: Client, room: Room, { columns, rows }: Size): Block[] {
+  const { t, paint, server } = client;
+  const link = room.link ?? `${server.url}/rooms/${room.code}`;
+  const invitation = [
+    `${t('rooms.code')}: ${paint('prize', room.code)}`,
+    ...excerpt(paint('accent', link), columns, 2),
+    ...flow(terms(client, room), columns, ' · ').map((line) => paint('faint', line)),
+  ];
+  const seats = [...room.computers.keys(), null]
+    .map((seat) => [seatLabel(client, room, seat), namesAt(client, room, seat), seat] as const)
+    .filter(([, names, seat]) => names || seat !== null)
+    .map(([label, names]) => [label, names || paint('faint', t('terminal.rooms.free'))]);
+  const blocks = [invitation, table(seats)];
+  const warning = wrap(server.isOwn ? t('terminal.rooms.ownServer') : '', columns);
+  return heightOf([...blocks, warning]) <= rows ? [...blocks, warning] : blocks;
+}
 
 /** Gives the room if it has changed it. */
-type Deed = () => Promise<Room | undefined>;
+type RoomAction = () => Promise<Room | undefined>;
 
 const isTaken = ({ players, computers }: Room, seat: number): boolean =>
   Boolean(computers[seat]) || players.some((player) => player.seat === seat);
@@ -50,7 +109,7 @@ async function handOn(client: Client, room: Room): Promise<Room | undefined> {
   );
 }
 
-function hostsDeeds(client: Client, room: Room): Item<Deed>[] {
+function hostActions(client: Client, room: Room): Item<RoomAction>[] {
   const { t, server, options } = client;
   const seatComputer = async (seat: number, level: Level | null, lack: string): Promise<Room> => {
     if (seat < 0) throw new Obstacle(t(lack));
@@ -76,7 +135,7 @@ function hostsDeeds(client: Client, room: Room): Item<Deed>[] {
 /** Returns once `current` gives no room, or with `leave` if the player wants out. */
 export async function waitInLobby(
   client: Client,
-  live: Live,
+  updates: Updates,
   current: () => Room | null,
 ): Promise<'leave' | undefined> {
   const { t, server } = client;
@@ -84,10 +143,10 @@ export async function waitInLobby(
   let isEager = false;
   let notice: string | undefined;
 
-  const run = (deed: Deed): Promise<string | undefined> =>
+  const run = (action: RoomAction): Promise<string | undefined> =>
     attempt(client, async () => {
-      const changed = await deed();
-      if (changed) live.learn(changed);
+      const changed = await action();
+      if (changed) updates.learn(changed);
       return undefined;
     });
 
@@ -106,8 +165,8 @@ export async function waitInLobby(
     }
 
     const seat = { label: t('terminal.rooms.seat'), value: () => changeSeat(client, shown) };
-    const items: Item<Deed | 'begin'>[] = isHost
-      ? [{ label: t('lobby.begin'), value: 'begin' }, seat, ...hostsDeeds(client, room)]
+    const items: Item<RoomAction | 'begin'>[] = isHost
+      ? [{ label: t('lobby.begin'), value: 'begin' }, seat, ...hostActions(client, room)]
       : [seat];
     const forHost = isEager ? 'terminal.rooms.eager' : isReady ? 'lobby.ready' : 'lobby.invite';
     const page = menuPage(client, {
@@ -118,14 +177,14 @@ export async function waitInLobby(
       zero: t('lobby.leave'),
       prompt:
         `${noteOnNextGame(room, client)} ${t(isHost ? forHost : 'lobby.waitForHost', { name: host?.name })}`.trim(),
-      notice: notice ?? lostNotice(client, live),
+      notice: notice ?? lostNotice(client, updates),
     });
-    const question = { idleBut: isEager || !isHost ? '0' : undefined, until: live.changed() };
+    const question = { idleBut: isEager || !isHost ? '0' : undefined, until: updates.changed() };
     const number = await askNumber(client, page, items.length, question);
     if (number === 0) return 'leave';
-    const wish = items[(number ?? 0) - 1]?.value;
-    if (wish === 'begin') isEager = true;
-    notice = typeof wish === 'function' ? await run(wish) : undefined;
+    const choice = items[(number ?? 0) - 1]?.value;
+    if (choice === 'begin') isEager = true;
+    notice = typeof choice === 'function' ? await run(choice) : undefined;
   }
   return undefined;
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Api } from '@reverse-hangman/shared/client/api';
 import { sessionSchema, type Session } from '@reverse-hangman/shared/contracts/player';
-import { readSaved, save } from '../saved/files';
+import { readSaved, save } from '../saved';
 import { isProblem, printableApi } from './api';
 
 export interface Server {
@@ -16,7 +16,7 @@ export interface Server {
 
 export interface Connection extends Server {
   api: Api;
-  session(): Session;
+  session: () => Session;
   rename(name: string): Promise<void>;
 }
 

@@ -1,7 +1,8 @@
 // Arranges text by the columns that it takes up, whatever its colours and script.
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import type { Block } from './terminal';
+import type { Paint } from './paint';
+import type { Block, Page } from './terminal';
 
 const measured = new Map<string, number>();
 const mostMeasured = 2000;
@@ -84,3 +85,17 @@ export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
     items.slice(index * size, (index + 1) * size),
   );
 }
+
+export function heading(title: string, status: string, columns: number, paint: Paint): Block {
+  const room = columns - widthOf([status]);
+  return [
+    (pad(paint('strong', cut(title, room - 2)), room) + status).trimEnd(),
+    paint('faint', '─'.repeat(columns)),
+  ];
+}
+
+export const footing = (page: Page, columns: number, paint: Paint): Block => [
+  ...wrap(page.notice ? paint('bad', `! ${page.notice}`) : '', columns),
+  ...wrap(paint('strong', page.prompt ?? ''), columns),
+  ...flow(page.answers ?? [], columns, '    '),
+];

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { printable } from '../server/printable';
-import { footing, heading } from './frame';
 import { openInput } from './input';
-import { cut, stack, widthOf } from './layout';
+import { cut, footing, heading, stack, widthOf } from './layout';
 import type { Paint } from './paint';
 import { EndOfInput, type Page, type Question, type Terminal } from './terminal';
 

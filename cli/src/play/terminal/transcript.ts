@@ -1,7 +1,6 @@
 import { printable } from '../server/printable';
-import { footing, heading } from './frame';
 import { openInput } from './input';
-import { cut, stack } from './layout';
+import { cut, footing, heading, stack } from './layout';
 import type { Paint } from './paint';
 import type { Block, Page, Terminal } from './terminal';
 

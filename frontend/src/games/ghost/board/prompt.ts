@@ -1,12 +1,9 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { TFunction } from 'i18next';
-import { about, isSharedDevice } from '../../../play/seats';
+import { about } from '../../../play/seats';
 
 /** Whose turn it is in a round of Ghost, and what they should do. */
 export function ghostPrompt(t: TFunction, game: Game, fragment: string): string {
-  const { name, context } = about(t, game, game.toMove[0] ?? 0);
-  return t(fragment === '' ? 'ghost.prompt.open' : 'ghost.prompt.add', {
-    name,
-    context: isSharedDevice(game) ? 'shared' : context,
-  });
+  const subject = about(t, game, game.toMove[0] ?? 0);
+  return t(fragment === '' ? 'ghost.prompt.open' : 'ghost.prompt.add', subject);
 }

@@ -1,11 +1,12 @@
 // A board in words.
 import { at } from '@reverse-hangman/shared/games/hashi/board';
+import { directionOf, type Direction } from '@reverse-hangman/shared/games/hashi/directions';
+import { endNames } from '@reverse-hangman/shared/games/hashi/hint-text';
 import { otherEnd, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
 import { crossedBy, groupsOf } from '@reverse-hangman/shared/games/hashi/position';
 import type { TFunction } from 'i18next';
 import type { Change } from './bench/bench';
 import { heldBy, marked, type Position } from './bench/steps';
-import { directionOf, type Direction } from './input/directions';
 import { finishedBy, standingsOf, type Standing } from './standing';
 
 const holdings = ['none', 'one', 'two'] as const;
@@ -34,21 +35,6 @@ export const surroundingsOf = (layout: Layout, position: Position): Surroundings
       holding: holdingOf(layout, position, pair),
     })),
   }));
-
-/** "the 3 in row 1, column 5" */
-function placeName(t: TFunction, { islands }: Layout, island: number): string {
-  const { x, y, n } = at(islands, island);
-  return t('hashi.board.place', { n, row: y + 1, column: x + 1 });
-}
-
-export function endNames(
-  t: TFunction,
-  layout: Layout,
-  pair: number,
-): Record<'from' | 'to', string> {
-  const { from, to } = at(layout.pairs, pair);
-  return { from: placeName(t, layout, from), to: placeName(t, layout, to) };
-}
 
 export function islandName(
   t: TFunction,
@@ -91,7 +77,7 @@ export function changeText(t: TFunction, layout: Layout, change: Change): string
   const [pair, holds] = at(step, 0);
   const holding = holds === marked ? 'marked' : at(holdings, holds);
   return [
-    t(`hashi.board.now.${holding}`, endNames(t, layout, pair)),
+    t(`hashi.board.now.${holding}`, endNames({ t }, layout, pair)),
     ...finishedBy(layout, change).map((island) =>
       t('hashi.board.finished', { n: at(layout.islands, island).n }),
     ),

@@ -36,11 +36,7 @@ function ask(
   seat: Seat,
   task: Task,
 ): Pick<Direction, 'prompt' | 'seat'> {
-  const { name, context } = about(t, game, seat);
-  return {
-    seat,
-    prompt: t(`prompt.${task}`, { name, context: isSharedDevice(game) ? 'shared' : context }),
-  };
+  return { seat, prompt: t(`prompt.${task}`, about(t, game, seat)) };
 }
 
 function directPlay(t: TFunction, game: Match, view: ViewWithWord, playerId?: string): Direction {

@@ -1,6 +1,6 @@
+import { directions, islandTowards } from '@reverse-hangman/shared/games/hashi/directions';
 import { across, down, harbour, layoutFrom, left, positionWith, top } from '../testing/boards';
 import { aimOfDrag, aimOfTap } from './aim';
-import { directions, islandTowards } from './directions';
 
 const pair = (index) => ({ at: 'pair', pair: index });
 const miss = (why) => ({ at: 'nothing', miss: why });

@@ -1,10 +1,10 @@
 // What a pointer means, from where it is on the board.
 import { at } from '@reverse-hangman/shared/games/hashi/board';
+import { pairTowards, type Direction } from '@reverse-hangman/shared/games/hashi/directions';
 import { islandAt, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
 import { crossedBy, needsOf } from '@reverse-hangman/shared/games/hashi/position';
 import type { Position } from '../bench/steps';
 import { distance, endsOf, radiusOf, type Spot } from '../drawing/geometry';
-import { pairTowards, type Direction } from './directions';
 
 export type Aim =
   | { at: 'pair'; pair: number }

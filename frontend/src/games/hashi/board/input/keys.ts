@@ -1,5 +1,5 @@
+import type { Direction } from '@reverse-hangman/shared/games/hashi/directions';
 import type { Tool } from '../bench/steps';
-import type { Direction } from './directions';
 
 export type Command =
   | { type: 'go' | 'build'; way: Direction }

@@ -1,9 +1,9 @@
 import { at } from '@reverse-hangman/shared/games/hashi/board';
+import { islandTowards, type Direction } from '@reverse-hangman/shared/games/hashi/directions';
 import type { KeyboardEventHandler } from 'react';
 import { useKeyDown } from '../../../../ui/use-key-down';
 import type { Hand } from '../worktop/use-hand';
 import { aimTowards } from './aim';
-import { islandTowards, type Direction } from './directions';
 import { commandOf, travelOf, type Command } from './keys';
 import type { Lens } from './use-camera';
 

@@ -1,9 +1,10 @@
 // A hint is taught point by point: each pair that is ruled out, then what follows from them.
-import type { DeadEnd, HashiHint } from '@reverse-hangman/shared/games/hashi/contract';
 import type { Point as Place, Span } from '@reverse-hangman/shared/games/hashi/board';
-import { islandAt, pairOf, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import type { DeadEnd, HashiHint } from '@reverse-hangman/shared/games/hashi/contract';
+import { pairsOf, type Claim } from '@reverse-hangman/shared/games/hashi/hint-text';
+import { islandAt, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
 import type { Counts } from '@reverse-hangman/shared/games/hashi/position';
-import type { Edit, Position, Step } from '../../board/bench/steps';
+import type { Position, Step } from '../../board/bench/steps';
 import type { Spot } from '../../board/drawing/geometry';
 
 export interface Impasse {
@@ -12,11 +13,7 @@ export interface Impasse {
   forced: Step;
 }
 
-export interface Point {
-  reason: HashiHint['reason'] | 'ruled-out';
-  island: number | undefined;
-  /** What the pairs come to. For one that is ruled out, the most that it can have. */
-  pairs: Step;
+export interface Point extends Claim {
   impasse: Impasse | null;
   /** Whether it rests on the points before it. */
   follows: boolean;
@@ -24,26 +21,21 @@ export interface Point {
   spots: Spot[];
 }
 
-type Claim = Pick<HashiHint, 'island' | 'bridges' | 'deadEnd'> & Pick<Point, 'reason' | 'follows'>;
+type Source = Pick<HashiHint, 'island' | 'bridges' | 'deadEnd'> & Pick<Point, 'reason' | 'follows'>;
 
 const ends = ({ from, to }: Span): Place[] => [from, to];
 
-function pointOf(layout: Layout, { reason, follows, island, bridges, deadEnd }: Claim): Point {
-  const stepOf = (spans: Claim['bridges']): Step =>
-    spans.flatMap((bridge): Edit[] => {
-      const pair = pairOf(layout, bridge);
-      return pair === undefined ? [] : [[pair, bridge.count]];
-    });
+function pointOf(layout: Layout, { reason, follows, island, bridges, deadEnd }: Source): Point {
   const places = [...bridges, ...(deadEnd?.forced ?? [])].flatMap(ends);
   return {
     reason,
     follows,
     island: island ? islandAt(layout, island) : undefined,
-    pairs: stepOf(bridges),
+    pairs: pairsOf(layout, bridges),
     impasse: deadEnd && {
       kind: deadEnd.kind,
       islands: deadEnd.islands.flatMap((place) => islandAt(layout, place) ?? []),
-      forced: stepOf(deadEnd.forced),
+      forced: pairsOf(layout, deadEnd.forced),
     },
     spots: [...places, ...(deadEnd?.islands ?? [])].map(([x, y]) => ({ x, y })),
   };

@@ -1,10 +1,39 @@
+// What the terminal keeps between visits, in the user's configuration folder.
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { levelSchema } from '@reverse-hangman/shared/contracts/game';
-import { gameContracts } from '@reverse-hangman/shared/games/registry';
 import { nameSchema } from '@reverse-hangman/shared/contracts/player';
 import { ghostLevels } from '@reverse-hangman/shared/games/ghost/terms';
 import { defaultShape } from '@reverse-hangman/shared/games/hashi/terms';
+import { gameContracts } from '@reverse-hangman/shared/games/registry';
+import envPaths from 'env-paths';
 import * as z from 'zod';
-import { readSaved, save } from './files';
+import { parsePrintable } from './server/printable';
+
+export const savedFolder = envPaths('reverse-hangman', { suffix: '' }).config;
+
+/** Undefined if the file is missing or damaged. */
+export function readSaved(name: string): unknown {
+  try {
+    return parsePrintable(readFileSync(join(savedFolder, name), 'utf8'));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Replaces a file whole, readable by the user alone. False if it cannot: the game goes on. */
+export function save(name: string, value: unknown): boolean {
+  const file = join(savedFolder, name);
+  const fresh = `${file}.${process.pid}`;
+  try {
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    writeFileSync(fresh, `${JSON.stringify(value, null, 2)}\n`, { mode: 0o600, flush: true });
+    renameSync(fresh, file);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 const match = gameContracts['reverse-hangman'].settings.shape;
 const hangman = gameContracts.hangman.settings.shape;
@@ -44,11 +73,11 @@ export interface SavedOptions {
   set(change: Partial<Options>): boolean;
 }
 
-const file = 'options.json';
+const optionsFile = 'options.json';
 
 /** A value that is not valid goes back to its default, and the others stay. */
 function read(): Options {
-  const saved = z.record(z.string(), z.unknown()).catch({}).parse(readSaved(file));
+  const saved = z.record(z.string(), z.unknown()).catch({}).parse(readSaved(optionsFile));
   const valid = Object.entries(saved).filter(
     ([name, value]) => optionsSchema.safeParse({ [name]: value }).success,
   );
@@ -62,7 +91,7 @@ export function openOptions(): SavedOptions {
     set(change) {
       options = { ...options, ...change };
       // Read again, to keep what another terminal has changed meanwhile.
-      return save(file, { ...read(), ...change });
+      return save(optionsFile, { ...read(), ...change });
     },
   };
 }

@@ -1,5 +1,5 @@
-import { at } from '@reverse-hangman/shared/games/hashi/board';
-import { otherEnd, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import { at } from './board';
+import { otherEnd, type Layout } from './layout';
 
 export const directions = ['up', 'right', 'down', 'left'] as const;
 export type Direction = (typeof directions)[number];

@@ -2,12 +2,11 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { limits } from '@reverse-hangman/shared/limits';
 import { normaliseRoomCode, roomCodeLength } from '@reverse-hangman/shared/room-code';
-import type { Client } from '../client';
+import type { Client, Mode } from '../client';
 import { termsFor } from '../games/start';
 import { isPlayable } from '../games/table';
 import { askText, choose, runMenu } from '../menus/menu';
 import { askForName } from '../menus/options';
-import type { Mode } from '../modes';
 import { isProblem } from '../server/api';
 import { wrap } from '../terminal/layout';
 import { stayIn } from './room';

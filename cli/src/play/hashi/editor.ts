@@ -1,22 +1,29 @@
 // From keys and typed lines to moves on one board. It keeps the cursor, and what can be undone.
-import type { MoveOf, ViewOf } from '@reverse-hangman/shared/games/registry';
 import { at, maxBridges, pointOf, type Point } from '@reverse-hangman/shared/games/hashi/board';
+import {
+  directions,
+  islandTowards,
+  pairTowards,
+  type Direction,
+} from '@reverse-hangman/shared/games/hashi/directions';
 import {
   islandAt,
   layoutOf,
+  otherEnd,
   pairBetween,
   spanOf,
   type Layout,
 } from '@reverse-hangman/shared/games/hashi/layout';
 import { countsOf, crossedBy, type Counts } from '@reverse-hangman/shared/games/hashi/position';
-import { Obstacle } from '../menus/problems';
+import type { MoveOf, ViewOf } from '@reverse-hangman/shared/games/registry';
+import { Obstacle } from '../menus/menu';
 import type { Translate } from '../texts';
-import { cellAt, cellName, directions, neighbour, spanName, stepFrom } from './cells';
+import { cellAt, cellName, spanName } from './cells';
 
 type View = ViewOf<'hashi'>;
 type Moves = MoveOf<'hashi'>[];
 
-export interface Desk {
+export interface Editor {
   layout: Layout;
   /** The island under the cursor. */
   island: number;
@@ -26,7 +33,7 @@ export interface Desk {
   past: Counts[];
 }
 
-export const openDesk = (view: View): Desk => ({
+export const openEditor = (view: View): Editor => ({
   layout: layoutOf(view),
   island: 0,
   isBuilding: false,
@@ -36,8 +43,8 @@ export const openDesk = (view: View): Desk => ({
 const typedMove = /^([a-z])(\d{1,2})(?:[\s,-]*([a-z])(\d{1,2})(?:\s+(\d+))?)?$/i;
 
 /** The moves that a line asks for, which may be none. Throws an `Obstacle` if it cannot be done. */
-export function movesAt(t: Translate, desk: Desk, view: View, line: string): Moves {
-  const { layout, past } = desk;
+export function movesAt(t: Translate, editor: Editor, view: View, line: string): Moves {
+  const { layout, past } = editor;
   const counts = countsOf(layout, view.bridges);
   const nameOf = (island: number): string => cellName(pointOf(at(layout.islands, island)));
 
@@ -54,10 +61,10 @@ export function movesAt(t: Translate, desk: Desk, view: View, line: string): Mov
 
   /** Without a count it goes round: one, two, none. */
   function build(other: number, wanted?: number): Moves {
-    const pair = pairBetween(layout, desk.island, other);
+    const pair = pairBetween(layout, editor.island, other);
     if (pair === undefined)
       throw new Obstacle(
-        t('terminal.hashi.noPair', { from: nameOf(desk.island), to: nameOf(other) }),
+        t('terminal.hashi.noPair', { from: nameOf(editor.island), to: nameOf(other) }),
       );
     const count = wanted ?? (at(counts, pair) + 1) % (maxBridges + 1);
     if (count > maxBridges) throw new Obstacle(t('terminal.hashi.tooMany'));
@@ -80,20 +87,20 @@ export function movesAt(t: Translate, desk: Desk, view: View, line: string): Mov
       .sort((one, other) => one.count - other.count);
   }
 
-  function arrow(way: Point, builds: boolean): Moves {
+  function arrow(way: Direction, builds: boolean): Moves {
     if (!builds) {
-      desk.island = stepFrom(layout, desk.island, way);
+      editor.island = islandTowards(layout, editor.island, way) ?? editor.island;
       return [];
     }
-    const other = neighbour(layout, desk.island, way);
-    if (other === undefined) throw new Obstacle(t('terminal.hashi.noNeighbour'));
-    return build(other);
+    const pair = pairTowards(layout, editor.island, way);
+    if (pair === undefined) throw new Obstacle(t('terminal.hashi.noNeighbour'));
+    return build(otherEnd(at(layout.pairs, pair), editor.island));
   }
 
   const word = line.toLowerCase();
-  const wasBuilding = desk.isBuilding;
-  desk.isBuilding = word === 'space' && !wasBuilding;
-  const way = directions.get(word.replace(/^shift\+/, ''));
+  const wasBuilding = editor.isBuilding;
+  editor.isBuilding = word === 'space' && !wasBuilding;
+  const way = directions.find((one) => word === one || word === `shift+${one}`);
   if (way) return arrow(way, wasBuilding || word.startsWith('shift+'));
 
   switch (word) {
@@ -112,7 +119,7 @@ export function movesAt(t: Translate, desk: Desk, view: View, line: string): Mov
 
   const [, column, row = '', otherColumn, otherRow = '', count] = typedMove.exec(line) ?? [];
   if (!column) throw new Obstacle(t('terminal.hashi.noMove'));
-  desk.island = islandIn(cellAt(column, row, layout.width));
+  editor.island = islandIn(cellAt(column, row, layout.width));
   if (!otherColumn) return [];
   const other = islandIn(cellAt(otherColumn, otherRow, layout.width));
   return build(other, count === undefined ? undefined : Number(count));

@@ -39,8 +39,9 @@ test('who guesses on a session that was left open cannot stop its owner from end
 });
 
 test("others who use up the address's requests do not use up an owner's", async () => {
+  const twoCalls = limitByAddress('accounts', 2);
   history = await startHistory(undefined, {
-    rateLimit: (name, usual) => limitByAddress(name, name === 'accounts' ? 2 : usual),
+    rateLimit: (name, usual) => (name === 'accounts' ? twoCalls : limitByAddress(name, usual)),
     rateLimited: true,
   });
   const cookie = cookieOf(await signUp('Ada'));

@@ -17,7 +17,7 @@ x-service: &service
   read_only: true
   tmpfs: [/tmp]
   stop_grace_period: 30s
-  healthcheck:
+  healthcheck: &readiness
     test:
       - CMD
       - node
@@ -86,6 +86,10 @@ services:
   history-service:
     <<: *service
     command: [node, dist/history-service.js]
+    healthcheck:
+      <<: *readiness
+      # The first start after an upgrade may move every stored game. It counts as healthy once ready.
+      start_period: 12h
     environment:
       <<: *settings
       DATABASE_URL_FILE: /secrets/database/url

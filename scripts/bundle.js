@@ -21,6 +21,7 @@ const { metafile } = await build({
     'word-service': 'word-service/src/main.ts',
     'game-service': 'game-service/src/main.ts',
     'history-service': 'history-service/src/main.ts',
+    'sqlite-worker': 'history-service/src/database/sqlite-worker.js',
     'thinking-worker': 'game-service/src/thinking/worker.ts',
     'spelling-worker': 'word-service/src/bundled/hunspell/worker.ts',
   },

@@ -2,6 +2,7 @@ import { startRedis } from '@reverse-hangman/shared/node/testing/redis-server';
 import { command, succeeds } from '../testing/backups';
 import { scratchFolder, startServer } from '../testing/processes';
 import { clockOf, expectSameAnswers, expectToGoOn, folderOf } from '../upgrade/checks';
+import { expectMultiplied, killMidway, multiplyGames } from '../upgrade/cut-short';
 import { connectMysql, loadMysql, loadRedis, readFixture } from '../upgrade/fixture';
 
 const mysql = process.env.TEST_MYSQL_URL;
@@ -42,4 +43,19 @@ test('a backup of format 1 goes into MySQL and Redis, answers as its site did, a
   await expectSameAnswers(server.url, site);
   await expectToGoOn(server.url, site);
   await server.kill();
+}, 120_000);
+
+test('a migration that is killed midway is finished by two servers at once', async () => {
+  const site = readFixture('format-1.mysql-redis');
+  const env = await emptyStores('killed');
+  await loadMysql(env.DATABASE_URL, [...site.mysql, multiplyGames]);
+  await loadRedis(env.REDIS_URL, site.redis);
+  const connection = await connectMysql(env.DATABASE_URL);
+  const count = async (table) =>
+    (await connection.query(`SELECT COUNT(*) AS n FROM ${table}`))[0][0].n;
+
+  await killMidway({ ...env, ...folderOf(site) }, site, count);
+  const servers = await Promise.all([1, 2].map(() => startServer({ ...env, ...folderOf(site) })));
+  await expectMultiplied(servers[0].url, site, count);
+  await Promise.all([connection.end(), ...servers.map((server) => server.kill())]);
 }, 120_000);

@@ -1,9 +1,11 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { dayMs } from '@reverse-hangman/shared/games/daily';
+import Sqlite from 'libsql';
 import { command, fails, succeeds } from '../testing/backups';
 import { scratchFolder, startServer } from '../testing/processes';
 import { clockOf, expectSameAnswers, expectToGoOn, folderOf } from '../upgrade/checks';
+import { expectMultiplied, killMidway, multiplyGames } from '../upgrade/cut-short';
 import { readFixture } from '../upgrade/fixture';
 
 const site = readFixture('format-1.folder');
@@ -46,4 +48,20 @@ test('a backup of format 1 answers as its site did, and plays on', async () => {
   const { url } = await startServer(env);
   await expectSameAnswers(url, site);
   await expectToGoOn(url, site);
+}, 120_000);
+
+test('a migration that is killed midway goes on, also from a backup of that moment', async () => {
+  const open = ({ DATA_DIR }) => new Sqlite(join(DATA_DIR, 'history.sqlite'), { timeout: 5000 });
+  const counter = (sqlite) => (table) =>
+    sqlite.prepare(`SELECT COUNT(*) FROM ${table}`).raw().get()[0];
+  const env = folderOf(site);
+  const sqlite = open(env);
+  sqlite.exec(multiplyGames);
+  await killMidway(env, site, counter(sqlite));
+
+  const [file, other] = [join(scratchFolder(), 'backup'), { ...env, DATA_DIR: scratchFolder() }];
+  expect(await command(env, 'backup', file)).toEqual(succeeds(/^Backed up/));
+  expect(await command(other, 'restore', file)).toEqual(succeeds(/^Restored/));
+  for (const one of [env, other])
+    await expectMultiplied((await startServer(one)).url, site, counter(open(one)));
 }, 120_000);

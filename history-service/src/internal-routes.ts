@@ -5,12 +5,12 @@ import { hiddenListId } from '@reverse-hangman/shared/word-lists';
 import type { Router } from 'express';
 import { Counter } from 'prom-client';
 import { listRevocations } from './accounts/revocations';
-import { readStanding } from './daily/results';
+import { readStanding } from './daily/daily';
 import { markPaired } from './database/site-mark';
 import type { ServedDatabase } from './database/vouched';
 import type { Archive } from './games/archive';
 import { storeGames } from './games/intake';
-import { dictionaryOf, readGame } from './games/queries';
+import { readGame } from './games/queries';
 import { readReplay } from './games/replay';
 import { turnFor } from './games/turns';
 
@@ -32,16 +32,15 @@ export function internalRoutes(
 
   return routerFor(historyInternalApi, kit, {
     'POST /games': async ({ body: records, response }) => {
-      const stored = await storeGames(archive, records);
+      const { stored, ratingChanges } = await storeGames(archive, records);
       taken.inc(stored);
       duplicates.inc(records.length - stored);
       if (stored > 0) response.status(201);
-      return { stored };
+      return { stored, ratingChanges };
     },
     'GET /history/:id': async ({ id, request }) => {
-      const { head, replay } = await readGame(archive, id, undefined);
-      if (head.settings.dictionary === hiddenListId)
-        head.settings.dictionary = await dictionaryOf(archive, head.id);
+      const { head, dictionary, replay } = await readGame(archive, id, undefined);
+      if (head.settings.dictionary === hiddenListId) head.settings.dictionary = dictionary;
       const { moves, view } = await readReplay(replay);
       while (!(await moves.next()).done) await turnFor(request);
       return { ...head, view: view() };

@@ -1,4 +1,5 @@
 // What the host's commands do to the history, without a running service.
+import { createLogger } from '@reverse-hangman/shared/node/logger';
 import { createAdministration, type Administration } from './accounts/administration';
 import { prepareAccounts } from './accounts/upkeep';
 import { openSnapshot, type Snapshot } from './backup/snapshot';
@@ -7,9 +8,22 @@ import { checkLayout, openTarget, type Target, type Tell } from './backup/target
 import { builtMigrations } from './database/migrations';
 import { sqliteFile } from './database/open';
 import { withDatabase } from './database/vouched';
-import { createArchive } from './games/archive';
-import { rebuildRollups, type Rebuilt } from './rollups/rebuild';
+import { createArchive, type Archive } from './games/archive';
+import { rebuildTotals, type Rebuilt } from './stats/rebuild';
 import type { Settings } from './settings';
+import { migratePackedGames } from './upgrade/packed-games';
+
+/** A command may be the first to open a database after an upgrade or a restore. */
+const withArchive = <Result>(
+  settings: Settings,
+  migrations: string,
+  work: (archive: Archive) => Promise<Result>,
+): Promise<Result> =>
+  withDatabase(settings, migrations, async (database) => {
+    const archive = createArchive(database, Date.now);
+    await migratePackedGames(archive, createLogger('info'));
+    return work(archive);
+  });
 
 /** Counts every stored game again. `onProgress` hears how many are done. */
 export async function rebuildStatistics(
@@ -17,8 +31,8 @@ export async function rebuildStatistics(
   onProgress: (games: number) => void,
   migrations: string = builtMigrations,
 ): Promise<Rebuilt> {
-  const rebuilt = await withDatabase(settings, migrations, (database) =>
-    rebuildRollups(database, onProgress),
+  const rebuilt = await withArchive(settings, migrations, ({ database }) =>
+    rebuildTotals(database, onProgress),
   );
   if (!settings.DATABASE_URL)
     (await import('./database/sqlite')).checkpointAlone(sqliteFile(settings));
@@ -30,8 +44,7 @@ export function administerAccounts<Result>(
   work: (accounts: Administration) => Promise<Result>,
   migrations: string = builtMigrations,
 ): Promise<Result> {
-  return withDatabase(settings, migrations, async (database) => {
-    const archive = createArchive(database, Date.now);
+  return withArchive(settings, migrations, async (archive) => {
     await prepareAccounts(archive);
     return work(createAdministration(archive));
   });

@@ -7,7 +7,7 @@ import type { Kit, Service } from '@reverse-hangman/shared/node/service';
 import { Router } from 'express';
 import { accountRoutes } from './accounts/routes';
 import { startAccountUpkeep } from './accounts/upkeep';
-import { releaseDailies } from './daily/release';
+import { releaseDailies } from './daily/daily';
 import { builtMigrations } from './database/migrations';
 import { explainOutage } from './database/outage';
 import { openForServer } from './database/vouched';
@@ -16,9 +16,9 @@ import { historyRoutes } from './games/routes';
 import { internalRoutes } from './internal-routes';
 import { ageingOfRatings } from './ratings/absence';
 import { ratingRoutes } from './ratings/routes';
-import { rebuildIfOutdated } from './rollups/rebuild';
 import type { Settings } from './settings';
 import { statsRoutes } from './stats/routes';
+import { migratePackedGames } from './upgrade/packed-games';
 
 export type { Administration } from './accounts/administration';
 export type { Layout } from './backup/tables';
@@ -33,9 +33,9 @@ export async function startHistoryService(
   now: () => number = Date.now,
 ): Promise<Service> {
   const served = await openForServer(settings, migrations, kit.redis);
-  const { database } = served;
-  await rebuildIfOutdated(database, kit.logger);
-  const archive = createArchive(database, now);
+  const { database, reader } = served;
+  const archive = createArchive(database, now, reader);
+  await migratePackedGames(archive, kit.logger);
   const home = { redis: kit.redis, dataDir: settings.DATA_DIR };
   // A daily that is counted gives its word away, and a clock that is ahead must not bring that on.
   const safeTime = doubtClock(home, 'dailies', dayMs, { now, firstMs: 0 });
@@ -43,8 +43,7 @@ export async function startHistoryService(
   const jobs = [
     ...(await startAccountUpkeep(archive, kit, settings.DATA_DIR)),
     startJob('Counting past daily challenges', 1000, kit.logger, async () => {
-      const time = await safeTime();
-      await releaseDailies({ ...archive, now: () => time });
+      await releaseDailies(archive, await safeTime());
     }),
     startJob('Ageing the ratings', 1000, kit.logger, ageingOfRatings(archive)),
   ];

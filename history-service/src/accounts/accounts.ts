@@ -17,11 +17,10 @@ import { ProblemError } from '@reverse-hangman/shared/problems';
 import { isDuplicate, type Account, type Prisma } from '../database/database';
 import { lockWrites } from '../database/writer';
 import type { Archive } from '../games/archive';
-import { finishErasure } from './erasure';
 import { generationAfter } from './generations';
 import { limitGuessing, type Source } from './guessing';
 import { nameKey, nameTaken, requireUsableName } from './names';
-import { beginSuccession, finishSuccession } from './succession';
+import { beginSuccession, finishErasure, finishSuccession } from './succession';
 
 /**
  * Each change ends the token that asked for it, and its answer may be lost. So an `Identity` here

@@ -10,7 +10,7 @@ import type { Archive } from '../games/archive';
 import { readProfile } from '../ratings/queries';
 import { generationAfter } from './generations';
 import { nameKey, nameTaken, requireUsableName } from './names';
-import { beginSuccession, finishSuccession } from './succession';
+import { beginSuccession } from './succession';
 
 type AccountFacts = Pick<Account, 'id' | 'name' | 'createdAt' | 'bannedAt'>;
 
@@ -52,9 +52,7 @@ function usableName(typed: string): string {
   return parsed.data;
 }
 
-export function createAdministration(archive: Archive): Administration {
-  const { database, write } = archive;
-
+export function createAdministration({ database, write }: Archive): Administration {
   const signOutAnd = (
     name: string,
     changes: (
@@ -99,13 +97,13 @@ export function createAdministration(archive: Archive): Administration {
     async show(name) {
       const account = await find(database, name);
       const { ratings } = await readProfile(database, account.id);
-      const games = await database.participant.count({ where: { playerId: account.id } });
+      const games = await database.seat.count({ where: { playerId: account.id, own: true } });
       return { ...account, ratings, games };
     },
 
     async rename(name, typed) {
       const newName = usableName(typed);
-      const account = await signOutAnd(name, async ({ id }, transaction) => {
+      return signOutAnd(name, async ({ id }, transaction) => {
         await transaction.nameLook.deleteMany({ where: { playerId: id } });
         await transaction.nameLook.create({ data: { look: lookOf(newName), playerId: id } });
         await beginSuccession(transaction, id, id);
@@ -113,8 +111,6 @@ export function createAdministration(archive: Archive): Administration {
       }).catch((error: unknown) => {
         throw isDuplicate(error) ? nameTaken() : error;
       });
-      await finishSuccession(archive, account.id);
-      return account;
     },
 
     ban: (name) => signOutAnd(name, ({ bannedAt }) => ({ bannedAt: bannedAt ?? new Date() })),

@@ -1,6 +1,5 @@
 import { everybody, playerIn, signInsKey } from '@reverse-hangman/shared/node/tokens';
-import type { Account, Connection } from '../database/database';
-import { chunksOf, raw, selectAmong, sql, writeRows } from '../database/sql';
+import { chunksOf, type Account, type Connection } from '../database/database';
 import type { Archive } from '../games/archive';
 import { asideTable, type Source } from './aside';
 import { beginSuccession } from './succession';
@@ -19,11 +18,14 @@ interface Aside extends Record<Source, object[]> {
 
 async function readAside(connection: Connection): Promise<Aside> {
   const aside: Aside = { Account: [], Revocation: [], Erasure: [], Succession: [], Restore: [] };
-  const rows = await connection.$queryRaw<{ source: Source; data: Uint8Array }[]>`
-    SELECT source, data FROM ${raw(asideTable)}`.catch((error: unknown) => {
-    if (/no such table|doesn't exist/.test(String(error))) return [];
-    throw error;
-  });
+  const rows = await connection
+    .$queryRawUnsafe<{ source: Source; data: Uint8Array }[]>(
+      `SELECT source, data FROM ${asideTable}`,
+    )
+    .catch((error: unknown) => {
+      if (/no such table|doesn't exist/.test(String(error))) return [];
+      throw error;
+    });
   for (const { source, data } of rows)
     aside[source].push(JSON.parse(Buffer.from(data).toString()) as never);
   return aside;
@@ -32,8 +34,10 @@ async function readAside(connection: Connection): Promise<Aside> {
 async function eraseAgain(transaction: Connection, { Erasure }: Aside): Promise<void> {
   for (const some of chunksOf(Erasure.map(({ playerId }) => playerId))) {
     await transaction.account.deleteMany({ where: { id: { in: some } } });
-    const rows = some.map((playerId) => ({ playerId, done: false }));
-    await writeRows(transaction, 'REPLACE', 'Erasure', rows);
+    await transaction.erasure.deleteMany({ where: { playerId: { in: some } } });
+    await transaction.erasure.createMany({
+      data: some.map((playerId) => ({ playerId, done: false })),
+    });
   }
 }
 
@@ -82,11 +86,9 @@ async function takeOverAgain(
   transaction: Connection,
   takeovers: Aside['Succession'],
 ): Promise<void> {
-  const known = await selectAmong<{ playerId: string }>(
-    transaction,
-    takeovers.map(({ playerId }) => playerId),
-    (ids) => sql`SELECT playerId FROM Succession WHERE playerId IN (${ids})`,
-  );
+  const known = await transaction.succession.findMany({
+    where: { playerId: { in: takeovers.map(({ playerId }) => playerId) } },
+  });
   const skipped = new Set(known.map(({ playerId }) => playerId));
   for (const { playerId, accountId } of takeovers)
     if (!skipped.has(playerId)) await beginSuccession(transaction, playerId, accountId);
@@ -126,6 +128,6 @@ export async function bringAccountsBack({ database, write }: Archive): Promise<v
   if ((await readAside(database)).Restore.length === 0) return;
   await write(async (transaction) => {
     await apply(transaction, await readAside(transaction));
-    await transaction.$executeRaw`DELETE FROM ${raw(asideTable)}`;
+    await transaction.$executeRawUnsafe(`DELETE FROM ${asideTable}`);
   });
 }

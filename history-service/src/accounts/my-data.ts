@@ -6,12 +6,13 @@ import { gameText, readGame } from '../games/queries';
 const gamesAtOnce = 200;
 
 async function* gameIdsOf({ database }: Archive, playerId: string): AsyncGenerator<string> {
-  let last: { finishedAt: bigint; gameId: string } | undefined;
+  let last: { finishedAt: Date; gameId: string } | undefined;
   do {
-    const rows = await database.participant.findMany({
+    const rows = await database.seat.findMany({
       select: { finishedAt: true, gameId: true },
       where: {
         playerId,
+        own: true,
         finishedAt: { gte: last?.finishedAt },
         NOT: last && { finishedAt: last.finishedAt, gameId: { lte: last.gameId } },
       },

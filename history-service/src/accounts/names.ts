@@ -3,7 +3,6 @@ import { passesForSite, requireFitName } from '@reverse-hangman/shared/node/fit-
 import { lookOf, visiblePartOf } from '@reverse-hangman/shared/node/name-look';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { Account, Connection } from '../database/database';
-import { selectAmong, sql, writeRows } from '../database/sql';
 import type { Archive } from '../games/archive';
 
 /** What an account is found by. Upper case first, so that "ß" meets "SS". */
@@ -30,18 +29,17 @@ type Named = Pick<Account, 'id' | 'name'>;
 const accountsAtOnce = 400;
 
 const withoutLook = (connection: Connection, after: string): Promise<Named[]> =>
-  connection.$queryRaw`
-    SELECT a.id, a.name FROM Account a LEFT JOIN NameLook n ON n.playerId = a.id
-    WHERE n.look IS NULL AND a.id > ${after} ORDER BY a.id LIMIT ${accountsAtOnce}`;
+  connection.account.findMany({
+    select: { id: true, name: true },
+    where: { look: null, id: { gt: after } },
+    orderBy: { id: 'asc' },
+    take: accountsAtOnce,
+  });
 
 /** By look: an account that can have it. */
 async function freeLooks(connection: Connection, accounts: Named[]): Promise<Map<string, string>> {
   const looks = new Map(accounts.map(({ id, name }) => [lookOf(name), id]));
-  const taken = await selectAmong<{ look: string }>(
-    connection,
-    looks.keys(),
-    (list) => sql`SELECT look FROM NameLook WHERE look IN (${list})`,
-  );
+  const taken = await connection.nameLook.findMany({ where: { look: { in: [...looks.keys()] } } });
   for (const { look } of taken) looks.delete(look);
   return looks;
 }
@@ -56,8 +54,8 @@ export async function fillLooks({ database, write }: Archive): Promise<void> {
     if ((await freeLooks(database, accounts)).size === 0) continue;
     await write(async (transaction) => {
       const looks = await freeLooks(transaction, await withoutLook(transaction, from));
-      const rows = [...looks].map(([look, playerId]) => ({ look, playerId }));
-      await writeRows(transaction, 'INSERT', 'NameLook', rows);
+      const data = [...looks].map(([look, playerId]) => ({ look, playerId }));
+      await transaction.nameLook.createMany({ data });
     });
   }
 }

@@ -1,7 +1,7 @@
 import type { PlayerChange, Revocations } from '@reverse-hangman/shared/contracts/account';
 import { tokenLifetimeMs } from '@reverse-hangman/shared/node/tokens';
 import type { Database } from '../database/database';
-import { successorsOf } from './late-games';
+import { successorsOf } from './succession';
 
 /** Each answer reaches this far back into the last, to catch what was still being committed. */
 const overlapMs = 60_000;

@@ -1,3 +1,4 @@
+import { unpack } from '@reverse-hangman/shared/node/packing';
 import { bearer, eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { openDatabase } from '../database/open';
 import { rebuildStatistics } from '../service';
@@ -157,4 +158,23 @@ test("after signing up, a guest's games have the account's name, also one that a
     playerId: 'cat',
     becomes: player,
   });
+});
+
+test('a name is stored once, and no rename, takeover or deletion touches a replay', async () => {
+  const moves = ['ada', 'cat'].map((playerId, seat) => ({ seat, playerId, move: {}, changes: {} }));
+  const game = (id) => record({ id, players: ['cat', 'ada'], replay: { opening: {}, moves } });
+  const renamed = game('second');
+  renamed.summary.seats[0].players[0].name = 'Kitty';
+  await history.store(game('first'), renamed);
+  expect(await namesIn('first')).toEqual(['Kitty', 'Ada']);
+
+  const database = await openDatabase(history.settings, migrations);
+  expect(await database.guest.findMany()).toEqual([{ id: 'cat', name: 'Kitty' }]);
+  const replays = await database.replay.findMany();
+  await takeOver(await guestToken('cat')).expect(204);
+  await send('delete', '/accounts/me', ada.token, { password }).expect(204);
+
+  expect([await database.replay.findMany(), await database.guest.count()]).toEqual([replays, 0]);
+  expect(JSON.stringify(replays.map(({ replay }) => unpack(replay)))).not.toMatch(/ada|cat/);
+  await database.$disconnect();
 });

@@ -1,11 +1,12 @@
-// An account stands for a player: for a guest whom it took over, or for itself under a new name.
-import type { Connection, Prisma } from '../database/database';
+// What becomes of a player's games. An account stands for a guest whom it took over, and for itself
+// under a new name. A deleted account's games stay, and stay in everybody's totals.
+import { randomUUID } from 'node:crypto';
+import type { Player } from '@reverse-hangman/shared/contracts/player';
+import type { Connection, Prisma, Seat } from '../database/database';
+import { insertRows } from '../database/sql';
 import type { Archive } from '../games/archive';
-import { fileUnder } from '../rollups/roll-up';
-import { successorsOf } from './late-games';
-import { anonymise, handOver } from './recasting';
-import { renameInGames } from './renaming';
-import { withdrawFromSome } from './withdrawal';
+import { atTimesOf, nobody } from '../games/rows';
+import { recountPlayers } from '../stats/totals';
 
 /** From this write on, games that arrive are the account's, and the other services hear of it. */
 export function beginSuccession(
@@ -21,35 +22,112 @@ export function beginSuccession(
   });
 }
 
-/** False when the guest had no games left. */
-async function handOverSome(
-  transaction: Connection,
-  { terms }: Archive,
-  guestId: string,
-): Promise<boolean> {
-  const account = (await successorsOf(transaction, [guestId])).get(guestId);
-  const gained = new Set<string>();
-  const games = await withdrawFromSome(transaction, guestId, (game) => {
-    if (!account) return anonymise(game, guestId);
-    if (!game.players.includes(account.id)) gained.add(game.summary.id);
-    return handOver(game, guestId, account);
+/** By id: the account that stands for each of these players, or null if it has been deleted. */
+export async function successorsOf(
+  connection: Connection,
+  playerIds: string[],
+): Promise<Map<string, Player | null>> {
+  const where = { playerId: { in: [...new Set(playerIds)] } };
+  const successions = await connection.succession.findMany({ where });
+  const accounts = await connection.account.findMany({
+    where: { id: { in: successions.map(({ accountId }) => accountId) } },
+    select: { id: true, name: true },
   });
-  const own = games.filter(({ summary }) => gained.has(summary.id));
-  if (account && own.length > 0) await fileUnder(transaction, terms, account.id, own);
-  return games.length > 0;
+  const players = new Map(accounts.map((account) => [account.id, { ...account, guest: false }]));
+  const successors = new Map<string, Player | null>(
+    successions.map(({ playerId, accountId }) => [playerId, players.get(accountId) ?? null]),
+  );
+  for (const { playerId } of await connection.erasure.findMany({ where }))
+    successors.set(playerId, null);
+  return successors;
 }
 
-/** Brings the stored games into line, a few at a time, and takes up again where a crash left off. */
+async function recastRounds(
+  transaction: Connection,
+  playerId: string,
+  newId: string,
+  seats: Seat[],
+): Promise<void> {
+  if (seats.length === 0) return;
+  const games = { ...atTimesOf(seats), gameId: { in: seats.map(({ gameId }) => gameId) } };
+  for (const column of ['wordmasterId', 'guesserId']) {
+    await transaction.round.updateMany({
+      where: { [column]: playerId, ...games },
+      data: { [column]: newId },
+    });
+  }
+}
+
+/**
+ * Gives a player's part in some games to an account. `seats` are all of the player's in those games.
+ * Where there is no account, or it has a part of its own, the player gets no name and an id for that
+ * game alone, so that games cannot be tied to the person or to each other.
+ */
+export async function handOver(
+  transaction: Connection,
+  playerId: string,
+  accountId: string | undefined,
+  seats: Seat[],
+): Promise<void> {
+  const met = accountId
+    ? await transaction.seat.findMany({ where: { playerId: accountId, ...atTimesOf(seats) } })
+    : [];
+  const isGained = ({ gameId }: Seat): boolean =>
+    accountId !== undefined && !met.some((seat) => seat.gameId === gameId);
+  const aliases = new Map(seats.map(({ gameId }) => [gameId, randomUUID()]));
+  const recast = seats.map((seat) =>
+    accountId && isGained(seat)
+      ? { ...seat, playerId: accountId }
+      : { ...seat, playerId: aliases.get(seat.gameId) ?? nobody, own: false },
+  );
+
+  await transaction.seat.deleteMany({ where: { playerId, gameId: { in: [...aliases.keys()] } } });
+  await recountPlayers(transaction, seats, recast);
+  await insertRows(transaction, 'Seat', recast);
+  await recastRounds(transaction, playerId, accountId ?? nobody, seats.filter(isGained));
+  await recastRounds(
+    transaction,
+    playerId,
+    nobody,
+    seats.filter((seat) => !isGained(seat)),
+  );
+  await transaction.guest.deleteMany({ where: { id: playerId } });
+}
+
+const seatsAtOnce = 50;
+
+/** Goes a few games at a time, so that a running server gets its writes in between. */
+async function handOverAll({ write }: Archive, playerId: string): Promise<void> {
+  async function step(transaction: Connection): Promise<boolean> {
+    const oldest = await transaction.seat.findMany({
+      where: { playerId },
+      select: { finishedAt: true },
+      orderBy: { finishedAt: 'asc' },
+      take: seatsAtOnce,
+    });
+    if (oldest.length === 0) return false;
+    const seats = await transaction.seat.findMany({ where: { playerId, ...atTimesOf(oldest) } });
+    const account = (await successorsOf(transaction, [playerId])).get(playerId);
+    await handOver(transaction, playerId, account?.id, seats);
+    return true;
+  }
+  while (await write(step));
+}
+
+/** Takes up again where a crash left off, as does `finishErasure`. */
 export async function finishSuccession(archive: Archive, playerId: string): Promise<void> {
   const { database, write } = archive;
   const succession = await database.succession.findUnique({ where: { playerId, done: false } });
   if (!succession) return;
 
-  if (succession.accountId === playerId) await renameInGames(archive, playerId);
-  else while (await write((transaction) => handOverSome(transaction, archive, playerId)));
-  // A rename that came meanwhile has another time, and is still to do.
-  await database.succession.updateMany({
-    where: { playerId, at: succession.at },
-    data: { done: true },
+  if (succession.accountId !== playerId) await handOverAll(archive, playerId);
+  await write(async (transaction) => {
+    await transaction.guest.deleteMany({ where: { id: playerId } });
+    await transaction.succession.updateMany({ where: { playerId }, data: { done: true } });
   });
+}
+
+export async function finishErasure(archive: Archive, playerId: string): Promise<void> {
+  await handOverAll(archive, playerId);
+  await archive.database.erasure.update({ where: { playerId }, data: { done: true } });
 }

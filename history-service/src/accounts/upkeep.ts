@@ -5,10 +5,9 @@ import type { Kit } from '@reverse-hangman/shared/node/service';
 import { tokenLifetimeMs } from '@reverse-hangman/shared/node/tokens';
 import type { Archive } from '../games/archive';
 import { bringAccountsBack } from './bringing-back';
-import { finishErasure } from './erasure';
 import { fillLooks } from './names';
 import { dropOldRevocations, listEndedTokens } from './revocations';
-import { finishSuccession } from './succession';
+import { finishErasure, finishSuccession } from './succession';
 
 /** Comes before any use of the accounts. It has work only after a restore or an upgrade. */
 export async function prepareAccounts(archive: Archive): Promise<void> {

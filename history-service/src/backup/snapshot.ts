@@ -2,7 +2,7 @@ import { unfinishedRestore, type HistoryMark } from '@reverse-hangman/shared/nod
 import { StartupError } from '@reverse-hangman/shared/node/startup-error';
 import { pendingMigrations, restoreMark, type Migration } from '../database/migrations';
 import type { Place } from '../database/open';
-import { chunksOf } from '../database/sql';
+import { chunksOf } from '../database/database';
 import {
   allOf,
   appliedMigrations,
@@ -57,9 +57,12 @@ export async function* batchesOf(driver: Driver, known: Migration[]): AsyncGener
 
 async function finishedAmong(driver: Driver, ids: string[]): Promise<Set<string>> {
   const finished = new Set<string>();
-  for (const some of chunksOf(ids.filter((id) => /^[\w-]+$/.test(id)))) {
-    const rows = driver.select(`SELECT id FROM Game WHERE id IN ('${some.join("','")}')`);
-    for (const [id] of await allOf(rows)) finished.add(String(id));
+  const tables = (await driver.tables()).filter((name) => ['Game', 'PackedGame'].includes(name));
+  for (const table of tables) {
+    for (const some of chunksOf(ids.filter((id) => /^[\w-]+$/.test(id)))) {
+      const rows = driver.select(`SELECT id FROM ${table} WHERE id IN ('${some.join("','")}')`);
+      for (const [id] of await allOf(rows)) finished.add(String(id));
+    }
   }
   return finished;
 }

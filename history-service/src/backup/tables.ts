@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { HistoryMark } from '@reverse-hangman/shared/node/site';
 import {
   ledger,
+  packedTables,
   readMigrations,
   siteTable,
   type AppliedMigration,
@@ -73,7 +74,7 @@ export async function ownTables(driver: Driver, known: Migration[]): Promise<str
       String(name),
     ),
   );
-  return [...new Set(made)].filter((name) => present.includes(name));
+  return [...new Set([...made, ...packedTables])].filter((name) => present.includes(name));
 }
 
 export async function appliedMigrations(driver: Driver): Promise<AppliedMigration[]> {

@@ -7,6 +7,7 @@ import { StartupError } from '@reverse-hangman/shared/node/startup-error';
 import { setAccountsAside } from '../accounts/aside';
 import {
   ledger,
+  packedTables,
   pendingMigrations,
   readMigrations,
   restoreMark,
@@ -71,6 +72,8 @@ export async function checkLayout(layout: Layout, folder: string): Promise<void>
 
   const trial = (await import('./sqlite')).sqliteDriver(':memory:');
   await migrateTo(trial, known, layout);
+  for (const table of packedTables)
+    if (!(table in layout.tables)) await trial.run(`DROP TABLE IF EXISTS ${table}`);
   const expected = await layoutOf(trial, known);
   trial.close();
   if (!isDeepStrictEqual(layout, expected))

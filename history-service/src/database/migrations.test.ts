@@ -86,8 +86,8 @@ test('the migrated database has just the columns and keys of the schema', async 
   const rows = await query(await emptyDatabase(), migrations, describeDatabase);
   const lines = rows
     .map(({ line }) => line)
-    .filter((line) => !/^(_prisma|_site|sqlite_)/.test(line));
-  expect(lines).toContain('Tally unique series,period');
+    .filter((line) => !/^(_prisma|_site|sqlite_|Packed)/.test(line));
+  expect(lines).toContain('Round unique finishedAt,gameId,number');
   expect(lines.sort()).toEqual(schemaLines().sort());
 });
 

@@ -36,6 +36,9 @@ export const ledger = {
 /** A table that exists from a restore's first change to its last. */
 export const restoreMark = '_unfinished_restore';
 
+/** Migrations make these, and a start drops them, in this order, once it has moved their games on. */
+export const packedTables = ['PackedReplay', 'PackedGame'];
+
 /** One row, with the site's id. It is in no migration, and so in no backup. */
 export const siteTable = {
   name: '_site',

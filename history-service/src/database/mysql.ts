@@ -140,7 +140,11 @@ export async function openMysql(
       keepAliveDelay: probeAfterMs,
       socketTimeout: isCommand ? 0 : serverSilenceMs,
       acquireTimeout: waitMs + 500,
-      sessionVariables: { innodb_lock_wait_timeout: waitMs / 1000 },
+      sessionVariables: {
+        innodb_lock_wait_timeout: waitMs / 1000,
+        // By itself MySQL cuts off what GROUP_CONCAT makes at a kilobyte.
+        group_concat_max_len: 2 ** 30,
+      },
     },
     // The adapter keeps no prepared statements, so preparing one would only add a round trip.
     { useTextProtocol: true },
@@ -149,5 +153,5 @@ export async function openMysql(
   return new PrismaClient({
     adapter,
     transactionOptions: { isolationLevel: 'ReadCommitted', maxWait: waitMs },
-  });
+  }).$extends({ client: { dialect: 'mysql' } }) as unknown as Database;
 }

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
 import { errorCode } from '@reverse-hangman/shared/node/startup-error';
+import { Piscina } from 'piscina';
 
 type Client = ReturnType<PrismaLibSql['createClient']>;
 type Transaction = Awaited<ReturnType<Client['transaction']>>;
@@ -57,5 +58,38 @@ export class OneConnectionAdapter extends PrismaLibSql {
       return transaction as Transaction;
     };
     return client;
+  }
+}
+
+/** An idle thread ends after this long, and gives its memory back. */
+const idleMs = 60_000;
+
+/**
+ * SQLite works on the thread that calls it. In `serve`, a statistic over many rows would hold up
+ * every move, so such reads have a thread and a connection of their own.
+ */
+export class ReaderAdapter extends PrismaLibSql {
+  constructor(
+    private readonly file: string,
+    private readonly onError: (error: unknown) => void,
+  ) {
+    super({ url: ':memory:' });
+  }
+
+  override createClient(): Client {
+    const thread = new Piscina<object, { failure?: object }>({
+      filename: new URL('sqlite-worker.js', import.meta.url).href,
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: idleMs,
+    });
+    const execute = async (query: object): Promise<object> => {
+      const answer = await thread.run({ ...query, file: this.file });
+      if (!answer.failure) return answer;
+      const error = Object.assign(new Error(), answer.failure);
+      this.onError(error);
+      throw error;
+    };
+    return { execute, close: () => void thread.destroy() } as unknown as Client;
   }
 }

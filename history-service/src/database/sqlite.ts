@@ -14,7 +14,7 @@ import {
   type AppliedMigration,
   type Migration,
 } from './migrations';
-import { OneConnectionAdapter } from './sqlite-adapter';
+import { OneConnectionAdapter, ReaderAdapter } from './sqlite-adapter';
 
 /** A command stands still for this long while a server writes. A server waits for nobody. */
 const commandWaitMs = 5000;
@@ -76,6 +76,9 @@ export function checkpointAlone(file: string): void {
   );
 }
 
+const clientWith = (adapter: OneConnectionAdapter | ReaderAdapter): Database =>
+  new PrismaClient({ adapter }).$extends({ client: { dialect: 'sqlite' } }) as unknown as Database;
+
 export function openSqlite(
   file: string,
   migrations: Migration[],
@@ -84,6 +87,9 @@ export function openSqlite(
 ): Database {
   const pragmas = isCommand ? commandPragmas : `PRAGMA busy_timeout = 0; ${durably}`;
   using(file, pragmas, (sqlite) => migrate(sqlite, migrations));
-  const adapter = new OneConnectionAdapter(pathToFileURL(file).href, pragmas, onError);
-  return new PrismaClient({ adapter }) as unknown as Database;
+  return clientWith(new OneConnectionAdapter(pathToFileURL(file).href, pragmas, onError));
 }
+
+/** A second client of a file that is open, for reads that may take long. */
+export const openSqliteReader = (file: string, onError: (error: unknown) => void): Database =>
+  clientWith(new ReaderAdapter(file, onError));

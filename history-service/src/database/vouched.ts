@@ -10,6 +10,8 @@ import { joinSite, readMark } from './site-mark';
 
 export interface ServedDatabase {
   database: Database;
+  /** For reads that may take long. With SQLite, they then run on another thread. */
+  reader: Database;
   /** Fails unless it answers, takes writes, and is still the one that was opened. */
   check: () => Promise<HistoryMark>;
   close(): Promise<void>;
@@ -38,11 +40,14 @@ export async function openForServer(
   migrations: string,
   redis: Redis | null,
 ): Promise<ServedDatabase> {
-  const release = place.DATABASE_URL
-    ? null
-    : (await import('./sqlite')).claimSqlite(sqliteFile(place));
+  const sqlite = place.DATABASE_URL ? null : await import('./sqlite');
+  const release = sqlite?.claimSqlite(sqliteFile(place));
   const { database, watch, explain } = await openWatched(place, migrations, false);
-  const close = (): Promise<void> => database.$disconnect().finally(release);
+  const reader = sqlite?.openSqliteReader(sqliteFile(place), (error) => watch?.note(error));
+  async function close(): Promise<void> {
+    await reader?.$disconnect();
+    await database.$disconnect().finally(release);
+  }
   const id = await joinSite(database, place, redis).catch(async (error: unknown) => {
     await close();
     throw explain(error);
@@ -50,6 +55,7 @@ export async function openForServer(
 
   return {
     database,
+    reader: reader ?? database,
     close,
     async check() {
       await watch?.check((statement) => database.$executeRawUnsafe(statement));

@@ -7,8 +7,8 @@ export type Writer = <Result>(
 ) => Promise<Result>;
 
 /** Holds until the transaction ends. With one lock for all, writers cannot deadlock. */
-export const lockWrites = (connection: Connection): Prisma.PrismaPromise<number> =>
-  connection.$executeRaw`UPDATE WriteLock SET id = id`;
+export const lockWrites = (connection: Prisma.TransactionClient): Prisma.PrismaPromise<unknown> =>
+  connection.writeLock.updateMany({ data: { id: 1 } });
 
 export function createWriter(database: Database, timeoutMs = 120_000): Writer {
   // Writers of this process wait here, where they hold none of the pool's connections.
@@ -21,7 +21,7 @@ export function createWriter(database: Database, timeoutMs = 120_000): Writer {
         async (transaction) => {
           await lockWrites(transaction);
           progress.locked = true;
-          return work(transaction);
+          return work(transaction as Connection);
         },
         { timeout: timeoutMs },
       );

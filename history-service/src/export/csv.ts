@@ -1,12 +1,12 @@
 import type { ExportedRound } from '@reverse-hangman/shared/contracts/export';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { GameSummary } from '@reverse-hangman/shared/contracts/history';
-import { maxRacers } from '@reverse-hangman/shared/games/hashi/terms';
+import { gameTraits, kindsWith } from '@reverse-hangman/shared/games/traits';
 import { stringify, type Options } from 'csv-stringify/sync';
 
 type Columns<Item> = Record<string, (item: Item) => string | number | boolean | null | undefined>;
 
-const seatsInOtherGames = 4;
+const usualSeats = 4;
 
 const seatColumns = (seat: number): Columns<GameSummary> => ({
   [`seat${seat}Ids`]: ({ seats }) => seats[seat]?.players.map(({ id }) => id).join(' '),
@@ -30,10 +30,15 @@ const fields = <Item extends Record<Name, string | number | boolean | null>, Nam
   ...names: Name[]
 ): Columns<Item> => Object.fromEntries(names.map((name) => [name, (item: Item) => item[name]]));
 
-/** The seats of a race are left out where `kind` rules races out. */
-export function gameColumns(kind: GameKind | undefined): Columns<GameSummary> {
-  const hasRaces = kind === undefined || kind === 'hashi';
-  const seats = Array.from({ length: hasRaces ? maxRacers : seatsInOtherGames }, (_, seat) =>
+/**
+ * The columns of a race are left out where `kind` rules races out. Where a game has more seats than
+ * usual, they come last, so that the other columns stay where they are.
+ */
+export function gameColumns(kind: GameKind | undefined, mostSeats: number): Columns<GameSummary> {
+  const races = kindsWith('race').filter((one) => kind === undefined || kind === one);
+  const hasRaces = races.length > 0;
+  const always = Math.max(usualSeats, ...races.map((one) => gameTraits[one].race.seats));
+  const seats = Array.from({ length: Math.max(always, mostSeats) }, (_, seat) =>
     Object.entries({ ...seatColumns(seat), ...(hasRaces && racerColumns(seat)) }),
   );
   return {
@@ -41,8 +46,9 @@ export function gameColumns(kind: GameKind | undefined): Columns<GameSummary> {
     winners: ({ result }) => result.winners.join(' '),
     reason: ({ result }) => result.reason,
     ...(hasRaces && boardColumns),
-    ...Object.fromEntries(seats.flat()),
+    ...Object.fromEntries(seats.slice(0, always).flat()),
     settings: ({ settings }) => JSON.stringify(settings),
+    ...Object.fromEntries(seats.slice(always).flat()),
   };
 }
 
@@ -50,7 +56,7 @@ export const roundColumns: Columns<ExportedRound> = {
   ...fields('gameId', 'kind', 'finishedAt', 'round', 'word', 'wordmaster', 'guesser'),
   guesses: ({ guesses }) => guesses.join(' '),
   hits: ({ hits }) => hits.join(' '),
-  ...fields('outcome', 'points'),
+  ...fields('outcome', 'points', 'dictionary', 'level'),
 };
 
 const options: Options = {

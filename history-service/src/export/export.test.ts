@@ -68,7 +68,7 @@ test('no cell is a formula, and all other text comes back as it was', async () =
   const plain = ['a,"b"', 'a;=1', 'Zoë 🙂'];
   const games = [...formulas, ...plain].map((name, index) => {
     const game = record({ id: `-${9 - index}`, listed: true, rounds: [round(name)] });
-    game.summary.seats[0].players[0].name = name;
+    game.summary.seats[0].players[0] = { id: `player${index}`, name, guest: true };
     return game;
   });
   await history.store(games);
@@ -109,11 +109,33 @@ test("rounds name nobody, and keep an unlistable word for the game's players", a
       hits: ['c'],
       outcome: 'sweep',
       points: 1,
+      dictionary: 'en',
+      level: null,
     },
     expect.objectContaining({ round: 2, word: null }),
   ]);
   expect((await lines('rows=rounds&player=ben', 'ben'))[1].word).toBe('rude');
   expect((await download('rows=rounds&player=ada', 'ben')).status).toBe(403);
+});
+
+test("rounds end with the dictionary and the level, and keep an upload's id a secret", async () => {
+  const game = record({ players: ['ada'], dictionary: 'list-secret', rounds: [round('clock')] });
+  game.summary.opponent = 'computer';
+  game.summary.seats.push({ players: [], computer: 'hard' });
+  await history.store(game);
+  expect((await text('format=csv&rows=rounds', 'ada')).split('\r\n')).toEqual([
+    'gameId,kind,finishedAt,round,word,wordmaster,guesser,guesses,hits,outcome,points,dictionary,level',
+    expect.stringMatching(/,sweep,1,own-list,hard$/),
+    '',
+  ]);
+});
+
+test('seats beyond the usual ones follow the other columns', async () => {
+  const players = Array.from({ length: 12 }, (_, seat) => `p${seat}`);
+  await history.store(record({ kind: 'ghost', listed: true, players }));
+  expect(await text('format=csv&kind=ghost')).toMatch(/,seat3Score,settings,seat4Ids,/);
+  for (const query of ['', 'kind=ghost'])
+    expect(await table(query)).toMatchObject([{ seat4Ids: 'p4', seat11Names: 'p11 🙂' }]);
 });
 
 test.each(['format=xml', 'rows=moves', 'from=2026-03-02&to=2026-03-01'])(

@@ -1,80 +1,102 @@
 import type { ExportedRound, ExportQuery } from '@reverse-hangman/shared/contracts/export';
-import type { Database } from '../database/database';
-import { chunksOf } from '../database/sql';
-import { requireOwnWords } from '../games/filters';
-import { findGames, type Search } from '../games/finding';
-import { unpack } from '@reverse-hangman/shared/node/packing';
 import { isSlur } from '@reverse-hangman/shared/node/slurs';
-import { summaryOf, type Facts, type GameRow } from '../games/stored-game';
+import { hiddenListId, isUploadId } from '@reverse-hangman/shared/word-lists';
+import { chunksOf, type Connection, type Round } from '../database/database';
+import { finderFor, summariesAt, type Position } from '../games/queries';
+import { atTimesOf, byGame } from '../games/rows';
+import { requireOwnWords, type Selection } from '../games/selection';
 import { csvHeader, csvLines, gameColumns, roundColumns } from './csv';
 
 /** A query for each batch, so that a slow reader holds no connection or snapshot. */
-async function* batches<Column extends keyof GameRow>(
-  database: Database,
-  filters: Omit<Search, 'take'>,
-  columns: Column[],
+async function* batches(
+  connection: Connection,
+  selection: Selection,
   gamesAtOnce: number,
-): AsyncGenerator<Pick<GameRow, Column>[]> {
-  let after: Search['after'];
+): AsyncGenerator<Position[]> {
+  const find = await finderFor(connection, selection);
+  let after: Position | undefined;
   do {
-    const rows = await findGames(database, { ...filters, after, take: gamesAtOnce }, columns);
-    yield rows;
-    after = rows[gamesAtOnce - 1];
+    const games = await find(gamesAtOnce, after);
+    yield games;
+    after = games[gamesAtOnce - 1];
   } while (after);
 }
 
 const actorOf = (playerId: string | null): ExportedRound['wordmaster'] =>
   playerId === null ? 'computer' : 'person';
 
-function roundsOf(row: Pick<GameRow, 'summary' | 'facts'>, callerId?: string): ExportedRound[] {
-  const { id, kind, finishedAt } = summaryOf(row);
-  const { players, rounds } = unpack(row.facts) as Facts;
-  const ownGame = callerId !== undefined && players.includes(callerId);
-  return rounds.map((round, index) => ({
-    gameId: id,
-    kind,
-    finishedAt,
-    round: index + 1,
-    word:
-      round.word !== '' && (ownGame || (round.listable && !isSlur(round.word))) ? round.word : null,
-    wordmaster: round.word === '' ? null : actorOf(round.wordmasterId),
-    guesser: round.guesses.length > 0 || kind === 'hashi' ? actorOf(round.guesserId) : null,
-    guesses: round.guesses.map(({ letter }) => letter),
-    hits: round.guesses.filter(({ hit }) => hit).map(({ letter }) => letter),
+function exported(round: Round, isOwnGame: boolean): ExportedRound {
+  const { word, guesserId, dictionary } = round;
+  // A word may have been stored before it was known as a slur.
+  const isShown = isOwnGame || (round.listable && !isSlur(word ?? ''));
+  return {
+    gameId: round.gameId,
+    kind: round.kind as ExportedRound['kind'],
+    finishedAt: round.finishedAt.toISOString(),
+    round: round.number,
+    word: isShown ? word : null,
+    wordmaster: word === null ? null : actorOf(round.wordmasterId),
+    guesser: round.guesses === '' && guesserId === null ? null : actorOf(guesserId),
+    guesses: Array.from(round.guesses),
+    hits: Array.from(round.hits),
     outcome: round.outcome,
-    points: kind === 'hashi' ? Math.max(round.points, 0) : round.points,
-  }));
+    points: round.points,
+    dictionary: isUploadId(dictionary ?? '') ? hiddenListId : dictionary,
+    level: round.level as ExportedRound['level'],
+  };
 }
+
+async function roundsAt(
+  connection: Connection,
+  games: Position[],
+  callerId: string | undefined,
+): Promise<ExportedRound[]> {
+  const where = atTimesOf(games);
+  const rounds = await connection.round.findMany({ where });
+  const roundsOf = byGame(rounds.sort((a, b) => a.number - b.number));
+  const own = callerId
+    ? await connection.seat.findMany({
+        where: { ...where, playerId: callerId, own: true },
+        select: { gameId: true },
+      })
+    : [];
+  return games.flatMap(({ id }) => {
+    const isOwn = own.some(({ gameId }) => gameId === id);
+    return roundsOf(id).map((round) => exported(round, isOwn));
+  });
+}
+
+const jsonLines = (items: object[]): string =>
+  items.map((item) => `${JSON.stringify(item)}\n`).join('');
 
 /** The games that `/history` would list to the caller, as the pieces of a file. */
 export async function* exportText(
-  database: Database,
-  { format, rows, ...query }: ExportQuery,
-  callerId: string | undefined,
+  connection: Connection,
+  selection: Selection,
+  { format, rows, kind }: ExportQuery,
 ): AsyncGenerator<string> {
-  const filters = { ...query, callerId };
   const csv = format === 'csv';
-  const columns = gameColumns(query.kind);
   // The header waits for the first batch, so that an outage gets a 503 and not a broken file.
-  let header = csv ? csvHeader(rows === 'games' ? columns : roundColumns) : '';
+  let header;
 
   if (rows === 'games') {
-    for await (const batch of batches(database, filters, ['summary'], csv ? 50 : 200)) {
-      yield csv
-        ? header + csvLines(columns, batch.map(summaryOf))
-        : batch.map((row) => `${JSON.stringify(summaryOf(row))}\n`).join('');
+    const { _max } = await connection.game.aggregate({ where: { kind }, _max: { seats: true } });
+    const columns = gameColumns(kind, _max.seats ?? 0);
+    header = csvHeader(columns);
+    for await (const games of batches(connection, selection, csv ? 50 : 100)) {
+      const summaries = await summariesAt(connection, games);
+      yield csv ? header + csvLines(columns, summaries) : jsonLines(summaries);
       header = '';
     }
     return;
   }
 
-  requireOwnWords(query.player, callerId);
-  for await (const batch of batches(database, filters, ['summary', 'facts'], 25)) {
-    const rounds = batch.flatMap((row) => roundsOf(row, callerId));
+  requireOwnWords(selection);
+  header = csvHeader(roundColumns);
+  for await (const games of batches(connection, selection, 25)) {
+    const rounds = await roundsAt(connection, games, selection.callerId);
     for (const some of rounds.length > 0 ? chunksOf(rounds, 200) : [[]]) {
-      yield csv
-        ? header + csvLines(roundColumns, some)
-        : some.map((round) => `${JSON.stringify(round)}\n`).join('');
+      yield csv ? header + csvLines(roundColumns, some) : jsonLines(some);
       header = '';
     }
   }

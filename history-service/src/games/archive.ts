@@ -1,18 +1,17 @@
 import type { Database } from '../database/database';
 import { createWriter, type Writer } from '../database/writer';
-import { createTerms, type Terms } from '../rollups/terms';
 
 /** Where finished games are kept, with all that it takes to read and write them. */
 export interface Archive {
   database: Database;
+  /** For lists and statistics, which may read many rows. */
+  reader: Database;
   write: Writer;
-  terms: Terms;
   now: () => number;
 }
 
-export const createArchive = (database: Database, now: () => number): Archive => ({
-  database,
-  write: createWriter(database),
-  terms: createTerms(),
-  now,
-});
+export const createArchive = (
+  database: Database,
+  now: () => number,
+  reader: Database = database,
+): Archive => ({ database, reader, write: createWriter(database), now });

@@ -118,6 +118,9 @@ test.each([
   'from=yesterday',
   'to=2026-02-30',
   'kind=chess',
+  'opponent=robot',
+  'level=trivial',
+  'ranked=maybe',
   "player=' OR 1=1",
   'from=2026-03-02&to=2026-03-01',
   'player=ada&player=ben',
@@ -163,7 +166,7 @@ test('an answer that has not changed is a 304, for a page on any site too', asyn
     expect((await ask(path, tag)).status).toBe(path === '/history/one' ? 304 : 200);
 });
 
-test('a batch that fails half way leaves nothing, not even in the rollups', async () => {
+test('a batch that fails half way leaves nothing, not even in the totals', async () => {
   const database = await openDatabase(history.settings, migrations);
   const good = record({ listed: true, rounds: [round('clock')] });
   await database.$executeRaw`ALTER TABLE Rating RENAME TO Gone`;

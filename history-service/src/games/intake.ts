@@ -1,69 +1,139 @@
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
+import type { RatingChange } from '@reverse-hangman/shared/contracts/ratings';
 import { closeOf } from '@reverse-hangman/shared/games/daily';
-import { withPlayersOfNow } from '../accounts/late-games';
-import type { Connection } from '../database/database';
-import { chunksOf, selectAmong, sql, writeRows } from '../database/sql';
+import { handOver, successorsOf } from '../accounts/succession';
+import { allFinished, chunksOf, type Connection } from '../database/database';
+import { insertRows } from '../database/sql';
+import { ratingChangesIn } from '../ratings/queries';
 import { rateGames } from '../ratings/update';
-import { rollUp } from '../rollups/roll-up';
+import { countDailyResults, countDays, countPlay, countWords } from '../stats/totals';
+import { upToDate } from '../upgrade/format-1';
 import type { Archive } from './archive';
-import { hasFalseTime } from './credible';
-import { makeGameRow, makeReplayRow, type WholeGame } from './stored-game';
+import { withoutIds } from './replay';
+import { idsByPosition, nobody, rowsOf, type FinishedRecord } from './rows';
 
-function gameOf(record: GameRecord, now: number): WholeGame {
-  const { daily, finishedAt, seats } = record.summary;
+async function addReplays(transaction: Connection, records: FinishedRecord[]): Promise<void> {
+  const rows = [];
+  for (const { summary, replay } of records) {
+    rows.push({
+      finishedAt: new Date(summary.finishedAt),
+      gameId: summary.id,
+      replay: new Uint8Array(
+        await withoutIds({ packed: replay, playerIds: idsByPosition(summary) }),
+      ),
+    });
+  }
+  await insertRows(transaction, 'Replay', rows);
+}
+
+async function keepGuestNames(transaction: Connection, records: FinishedRecord[]): Promise<void> {
+  const names = new Map<string, string>();
+  for (const { summary, players } of records) {
+    for (const { id, name } of summary.seats.flatMap((team) => team.players))
+      if (players.includes(id)) names.set(id, name);
+  }
+  for (const ids of chunksOf([...names.keys()])) {
+    const where = { id: { in: ids } };
+    for (const { id } of await transaction.account.findMany({ where, select: { id: true } }))
+      names.delete(id);
+    for (const guest of await transaction.guest.findMany({ where })) {
+      const name = names.get(guest.id) ?? guest.name;
+      if (name !== guest.name)
+        await transaction.guest.update({ where: { id: guest.id }, data: { name } });
+      names.delete(guest.id);
+    }
+  }
+  await insertRows(
+    transaction,
+    'Guest',
+    [...names].map(([id, name]) => ({ id, name })),
+  );
+}
+
+/** Stores new games and counts them, but moves no rating. The caller holds the write lock. */
+export async function addGames(transaction: Connection, records: FinishedRecord[]): Promise<void> {
+  const all = records.map((record) => rowsOf(upToDate(record)));
+  const counted = all.filter(({ game }) => game.counted);
+  const seats = all.flatMap((one) => one.seats);
+
+  // These share no table, so the database can work for one while another makes its rows.
+  await allFinished([
+    insertRows(
+      transaction,
+      'Game',
+      all.map(({ game }) => game),
+    ),
+    insertRows(
+      transaction,
+      'Round',
+      all.flatMap(({ rounds }) => rounds),
+    ),
+    countDays(transaction, counted).then(() => insertRows(transaction, 'Seat', seats)),
+    addReplays(transaction, records),
+    keepGuestNames(transaction, records),
+    countWords(transaction, counted),
+    countPlay(transaction, counted),
+    countDailyResults(transaction, all),
+  ]);
+
+  // A game may end after a player has been taken over or deleted.
+  const playerIds = records.flatMap(({ players }) => players);
+  for (const [id, account] of await successorsOf(transaction, playerIds)) {
+    if (account?.id === id) continue;
+    const theirs = seats.filter(({ playerId }) => playerId === id);
+    await handOver(transaction, id, account?.id, theirs);
+  }
+}
+
+function arrived(record: GameRecord, now: number): FinishedRecord {
+  const { daily } = record.summary;
   return {
     ...record,
     replay: Buffer.from(record.replay, 'base64'),
-    finishedAt: Date.parse(finishedAt),
-    players: [...new Set(seats.flatMap((team) => team.players.map(({ id }) => id)))],
+    players: idsByPosition(record.summary).filter((id) => id !== nobody),
     heldUntil: daily !== null && now < closeOf(daily) ? closeOf(daily) : null,
   };
 }
 
-async function unseen(transaction: Connection, records: GameRecord[]): Promise<GameRecord[]> {
-  const byId = new Map(records.map((record) => [record.summary.id, record]));
-  const stored = await selectAmong<{ id: string }>(
-    transaction,
-    byId.keys(),
-    (ids) => sql`SELECT id FROM Game WHERE id IN (${ids})`,
-  );
-  for (const { id } of stored) byId.delete(id);
-  return [...byId.values()];
-}
+const isRated = (record: GameRecord): boolean =>
+  record.summary.ranked &&
+  record.summary.result.reason !== 'called-off' &&
+  !upToDate(record).tooFast;
 
-const isRated = (game: WholeGame): boolean =>
-  game.summary.ranked && game.summary.result.reason !== 'called-off' && !hasFalseTime(game);
-
-const gamesPerStatement = 50;
-
-async function insertGames(transaction: Connection, games: WholeGame[]): Promise<void> {
-  for (const some of chunksOf(games, gamesPerStatement)) {
-    await writeRows(transaction, 'INSERT', 'Game', some.map(makeGameRow));
-    await writeRows(transaction, 'INSERT', 'Replay', some.map(makeReplayRow));
-  }
+export interface Receipt {
+  /** How many of the games were new. */
+  stored: number;
+  /** Those of all the games, new or not. */
+  ratingChanges: RatingChange[];
 }
 
 /**
- * Stores finished games with their rollups, and moves ratings in the order given, all in one
- * transaction. Games that are there already change nothing. Gives the number of new ones.
+ * Stores finished games, counts them and moves ratings in the order given, all in one transaction.
+ * Games that are there already change nothing.
  */
-export const storeGames = (
-  { write, terms, now }: Archive,
+export async function storeGames(
+  { database, write, now }: Archive,
   records: GameRecord[],
-): Promise<number> =>
-  write(async (transaction) => {
-    const fresh = (await unseen(transaction, records)).map((record) => gameOf(record, now()));
-    const games = await withPlayersOfNow(transaction, fresh);
-    const ranked = games.filter(isRated).map(({ summary }) => summary);
+): Promise<Receipt> {
+  const stored = await write(async (transaction) => {
+    const byId = new Map(records.map((record) => [record.summary.id, record]));
+    const where = { id: { in: [...byId.keys()] } };
+    for (const { id } of await transaction.game.findMany({ where, select: { id: true } }))
+      byId.delete(id);
 
-    // These share no table, so the database can work for one while another makes its rows.
-    const jobs = [
-      insertGames(transaction, games),
-      rollUp(transaction, terms, games),
-      rateGames(transaction, ranked),
-    ];
-    // None may still be writing when another's failure ends the transaction.
-    await Promise.allSettled(jobs);
-    await Promise.all(jobs);
-    return games.length;
+    const fresh = [...byId.values()];
+    await allFinished([
+      addGames(
+        transaction,
+        fresh.map((record) => arrived(record, now())),
+      ),
+      rateGames(
+        transaction,
+        fresh.filter(isRated).map(({ summary }) => summary),
+      ),
+    ]);
+    return fresh.length;
   });
+  const rated = records.filter(isRated).map(({ summary }) => summary.id);
+  return { stored, ratingChanges: await ratingChangesIn(database, rated) };
+}

@@ -3,7 +3,7 @@ import { bearer } from '@reverse-hangman/shared/node/testing/kit';
 import fc from 'fast-check';
 import { boardRecord } from '../testing/boards';
 import { startHistory } from '../testing/history';
-import { readReplay, replaceInReplay } from './replay';
+import { readReplay, withoutIds } from './replay';
 
 const awkward = fc.string({ unit: fc.constantFrom('{', '}', '"', '\\', 'ß', '🙂', ',') });
 const fields = fc.dictionary(
@@ -17,18 +17,17 @@ test('a replay is read and rewritten whole, wherever its pieces happen to end', 
     fc.asyncProperty(fields, fc.array(fields), fc.nat(400), async (opening, some, times) => {
       const movesBy = (playerId) =>
         Array.from({ length: times }, () => some.map((changes) => ({ playerId, changes }))).flat();
-      const packed = pack({ opening, moves: movesBy('ada') });
+      const whole = pack({ opening, moves: movesBy('ada') });
+      const packed = await withoutIds({ packed: whole, playerIds: ['', 'ada'] });
+      expect(JSON.stringify(unpack(packed))).not.toContain('ada');
 
-      const reading = await readReplay(packed);
+      const reading = await readReplay({ packed, playerIds: ['', 'ben'] });
       const moves = [];
       for await (const piece of reading.moves) moves.push(...piece);
       expect(JSON.stringify([reading.opening, moves])).toBe(
-        JSON.stringify([opening, movesBy('ada')]),
+        JSON.stringify([opening, movesBy('ben')]),
       );
       expect(reading.view()).toEqual(Object.assign({}, opening, ...(times > 0 ? some : [])));
-      expect(JSON.stringify(unpack(await replaceInReplay(packed, '"ada"', '"ben"')))).toBe(
-        JSON.stringify({ opening, moves: movesBy('ben') }),
-      );
     }),
     { seed: 1, numRuns: 30 },
   ));

@@ -1,11 +1,11 @@
 // A long race unpacks to tens of megabytes, so a replay is only ever handled a piece at a time.
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import { createDeflateRaw, createInflateRaw } from 'node:zlib';
+import { createDeflateRaw, createInflateRaw, deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
 import type { RecordedMove } from '@reverse-hangman/shared/contracts/history';
 import { followReplay, type StoredMove } from '@reverse-hangman/shared/replay';
-import { chunksOf } from '../database/sql';
+import { chunksOf } from '../database/database';
 
 const chunkSize = 32 * 1024;
 const movesAtOnce = 50;
@@ -44,6 +44,19 @@ async function* textsIn(packed: Uint8Array): AsyncGenerator<string> {
   yield Buffer.concat(rest).toString();
 }
 
+/**
+ * A stored replay names a player by their position in the game, so it stays as it is when an
+ * account is deleted or takes a guest over.
+ */
+export interface StoredReplay {
+  packed: Uint8Array;
+  /** By position. */
+  playerIds: string[];
+}
+
+const standInFor = (position: number): string => `"@player ${position}"`;
+const standIns = /"@player (\d+)"/g;
+
 export interface Reading {
   opening: JsonObject;
   /** A few at a time. */
@@ -52,16 +65,20 @@ export interface Reading {
   view: () => JsonObject;
 }
 
-export async function readReplay(packed: Uint8Array): Promise<Reading> {
+export async function readReplay({ packed, playerIds }: StoredReplay): Promise<Reading> {
   const texts = textsIn(packed);
-  const { opening } = JSON.parse(`${(await texts.next()).value}}`) as Pick<Reading, 'opening'>;
+  const parse = (text: string): unknown =>
+    JSON.parse(
+      text.replaceAll(standIns, (_, position: string) => `"${playerIds[Number(position)]}"`),
+    );
+  const { opening } = parse(`${(await texts.next()).value}}`) as Pick<Reading, 'opening'>;
   const follower = followReplay(opening);
 
   async function* moves(): AsyncGenerator<RecordedMove[]> {
     for await (const text of texts) {
       const first = text.indexOf('{');
       if (first < 0) return;
-      const stored = JSON.parse(`[${text.slice(first)}]`) as StoredMove[];
+      const stored = parse(`[${text.slice(first)}]`) as StoredMove[];
       // A stored move may be a small patch to a view that is handed out whole.
       for (const some of chunksOf(stored, movesAtOnce))
         yield some.map((move) => follower.next(move));
@@ -70,10 +87,21 @@ export async function readReplay(packed: Uint8Array): Promise<Reading> {
   return { opening, moves: moves(), view: () => follower.view() };
 }
 
-/** Replaces a text, such as a quoted id, which lies within one move wherever it occurs. */
-export function replaceInReplay(packed: Uint8Array, from: string, to: string): Promise<Buffer> {
-  async function* replaced(): AsyncGenerator<string> {
-    for await (const text of textsIn(packed)) yield text.replaceAll(from, to);
+/** Nearly all replays are smaller, and for them streams would cost more than the work. */
+const smallBytes = 4096;
+
+/** Puts stand-ins in place of the players' ids. */
+export async function withoutIds({ packed, playerIds }: StoredReplay): Promise<Buffer> {
+  const replaced = (text: string): string =>
+    playerIds.reduce(
+      (rest, id, position) => (id ? rest.replaceAll(`"${id}"`, standInFor(position)) : rest),
+      text,
+    );
+  if (packed.length <= smallBytes)
+    return deflateRawSync(replaced(inflateRawSync(packed).toString()), { level: 3, memLevel: 5 });
+
+  async function* pieces(): AsyncGenerator<string> {
+    for await (const text of textsIn(packed)) yield replaced(text);
   }
-  return pipeline(replaced, createDeflateRaw({ level: 3 }), (deflated) => buffer(deflated));
+  return pipeline(pieces, createDeflateRaw({ level: 3 }), (deflated) => buffer(deflated));
 }

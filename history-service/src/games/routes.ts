@@ -7,19 +7,21 @@ import { sendDownload, sendText } from '../export/download';
 import { exportText } from '../export/export';
 import type { Archive } from './archive';
 import { gameText, listGames, readGame } from './queries';
+import { selectionFor } from './selection';
 import { inTurn } from './turns';
 
 export function historyRoutes(archive: Archive, kit: Kit): Router {
   const routes = routerFor(historyApi, kit, {
-    'GET /history': async ({ query, findCaller }) =>
-      listGames(archive, query, (await findCaller())?.id),
-    'GET /history/export': async ({ query, findCaller, response }) => {
-      const text = exportText(archive.database, query, (await findCaller())?.id);
+    'GET /history': async (call) =>
+      listGames(archive, await selectionFor(archive, call), call.query),
+    'GET /history/export': async (call) => {
+      const { query, response } = call;
+      const text = exportText(archive.reader, await selectionFor(archive, call), query);
       await sendDownload(response, `${query.rows}.${query.format}`, text, kit.logger);
     },
     'GET /history/:id': async ({ id, findCaller, request, response }) => {
       const game = await readGame(archive, id, (await findCaller())?.id);
-      const hash = createHash('sha1').update(JSON.stringify(game.head)).update(game.replay);
+      const hash = createHash('sha1').update(JSON.stringify(game.head)).update(game.replay.packed);
       response.set('ETag', `W/"${hash.digest('base64url')}"`);
       if (request.fresh) response.status(304).end();
       else await sendText(response.type('json'), gameText(game), kit.logger);

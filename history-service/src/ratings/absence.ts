@@ -1,9 +1,10 @@
 // A rating is stored as its last game left it, and grows less certain as it is read.
+import { dayMs } from '@reverse-hangman/shared/games/daily';
 import type { Connection, Database } from '../database/database';
-import { selectAmong, sql } from '../database/sql';
 import type { Archive } from '../games/archive';
-import { dayOf } from '../games/span';
 import { afterAbsence, isProvisional, type Glicko } from './glicko';
+
+const dayOf = (time: number): number => Math.floor(time / dayMs);
 
 /** When each player's last rated game of a kind ended. */
 export async function lastPlayed(
@@ -11,15 +12,16 @@ export async function lastPlayed(
   kind: string,
   playerIds: string[],
 ): Promise<Map<string, number>> {
-  const rows = await selectAmong<{ playerId: string; at: Date | string }>(
-    connection,
-    playerIds,
-    (ids) => sql`
-      SELECT c.playerId, c.at FROM Rating r JOIN RatingChange c ON c.id = (
-        SELECT id FROM RatingChange WHERE playerId = r.playerId AND kind = r.kind ORDER BY id DESC LIMIT 1)
-      WHERE r.kind = ${kind} AND r.playerId IN (${ids})`,
-  );
-  return new Map(rows.map(({ playerId, at }) => [playerId, new Date(at).getTime()]));
+  const latest = await connection.ratingChange.groupBy({
+    by: ['playerId', 'kind'],
+    where: { playerId: { in: playerIds }, kind },
+    _max: { id: true },
+  });
+  const rows = await connection.ratingChange.findMany({
+    select: { playerId: true, at: true },
+    where: { id: { in: latest.flatMap(({ _max }) => _max.id ?? []) } },
+  });
+  return new Map(rows.map(({ playerId, at }) => [playerId, at.getTime()]));
 }
 
 /** Each whole UTC day without a game is a rating period that the player has missed. */

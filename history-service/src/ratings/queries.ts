@@ -49,13 +49,17 @@ const changeIn = ({ id, kind, at, ...change }: Prisma.RatingChangeModel): Rating
   at: at.toISOString(),
 });
 
-export const ratingChangesIn = async (
+export async function ratingChangesIn(
   database: Database,
-  gameId: string,
-): Promise<RatingChange[]> =>
-  (await database.ratingChange.findMany({ where: { gameId }, orderBy: { id: 'desc' } })).map(
-    changeIn,
-  );
+  gameIds: string[],
+): Promise<RatingChange[]> {
+  if (gameIds.length === 0) return [];
+  const rows = await database.ratingChange.findMany({
+    where: { gameId: { in: gameIds } },
+    orderBy: { id: 'desc' },
+  });
+  return rows.map(changeIn);
+}
 
 /** The newest first. */
 export async function listRatingChanges(

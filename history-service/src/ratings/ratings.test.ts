@@ -48,6 +48,18 @@ test('a result moves both ratings exactly once, however often it is delivered', 
   expect((await history.get(`/history/${game.summary.id}`)).body.ratingChanges).toHaveLength(2);
 });
 
+test('a delivery is answered with the changes of ratings, also when it is repeated', async () => {
+  await signUp('ada', 'ben');
+  const games = [beats('ben', 'ada'), record()];
+  const [first, again] = [await history.deliver(games), await history.deliver(games)];
+  const { ratingChanges } = (await history.get(`/history/${games[0].summary.id}`)).body;
+  expect(ratingChanges).toHaveLength(2);
+  expect([first.body, again.body]).toEqual([
+    { stored: 2, ratingChanges },
+    { stored: 0, ratingChanges },
+  ]);
+});
+
 test('a draw between equals moves only the deviation', async () => {
   await signUp('ada', 'ben');
   await history.store(record({ ranked: true, result: { winners: [], reason: 'draw' } }));
@@ -75,7 +87,14 @@ test('a batch is rated in its order, just as its games would be one by one', asy
   await signUp('ada', 'ben', 'cat', 'dan');
   const series = (one, other) => [beats(one, other), beats(one, other), beats(other, one)];
   await history.store(series('ada', 'ben'), ...series('cat', 'dan'));
-  expect(await ratingOf('ada')).toEqual({ ...(await ratingOf('cat')), games: 3 });
+  // Prisma reads a stored rating to 16 digits.
+  const { rating, deviation } = await ratingOf('cat');
+  expect(await ratingOf('ada')).toEqual({
+    rating: expect.closeTo(rating, 9),
+    deviation: expect.closeTo(deviation, 9),
+    provisional: true,
+    games: 3,
+  });
 });
 
 test('the leaderboard ranks settled ratings before provisional ones', async () => {

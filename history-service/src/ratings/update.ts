@@ -1,6 +1,6 @@
 import type { GameSummary } from '@reverse-hangman/shared/contracts/history';
-import type { Connection } from '../database/database';
-import { selectAmong, sql, writeRows, type NewRow, type Numeric } from '../database/sql';
+import type { Connection, Prisma } from '../database/database';
+import { insertRows } from '../database/sql';
 import { asOf, lastPlayed } from './absence';
 import { isProvisional, newcomer, rate, type Glicko } from './glicko';
 
@@ -12,19 +12,16 @@ async function readStandings(
   kind: string,
   playerIds: string[],
 ): Promise<Map<string, Standing>> {
-  const rows = await selectAmong<Glicko & { id: string; games: Numeric | null }>(
-    transaction,
-    playerIds,
-    (ids) => sql`
-      SELECT a.id, r.rating, r.deviation, r.volatility, r.games FROM Account a
-      LEFT JOIN Rating r ON r.playerId = a.id AND r.kind = ${kind} WHERE a.id IN (${ids})`,
-  );
+  const accounts = await transaction.account.findMany({
+    where: { id: { in: playerIds } },
+    select: { id: true, ratings: { where: { kind } } },
+  });
   const played = await lastPlayed(transaction, kind, playerIds);
   return new Map(
-    rows.map(({ id, games, ...glicko }) => [
-      id,
-      { ...(games === null ? newcomer : glicko), games: Number(games), playedAt: played.get(id) },
-    ]),
+    accounts.map(({ id, ratings: [stored] }) => {
+      const { rating, deviation, volatility, games } = stored ?? { ...newcomer, games: 0 };
+      return [id, { rating, deviation, volatility, games, playedAt: played.get(id) }];
+    }),
   );
 }
 
@@ -35,7 +32,10 @@ const sidesOf = ({ seats }: GameSummary): { playerId: string; seat: number }[] =
  * Moves the standings by one game, as a rating period of its own, and gives the changes. A deleted
  * account's rating is gone, and any other in its place would give a wrong result: nothing moves then.
  */
-function rateGame(standings: Map<string, Standing>, summary: GameSummary): NewRow[] {
+function rateGame(
+  standings: Map<string, Standing>,
+  summary: GameSummary,
+): Prisma.RatingChangeCreateManyInput[] {
   const { id: gameId, kind, result } = summary;
   const at = new Date(summary.finishedAt);
   const sides = sidesOf(summary).flatMap(({ playerId, seat }) => {
@@ -73,7 +73,8 @@ export async function rateGames(transaction: Connection, summaries: GameSummary[
         ...standing,
         provisional: isProvisional(standing),
       }));
-    await writeRows(transaction, 'REPLACE', 'Rating', ratings);
-    await writeRows(transaction, 'INSERT', 'RatingChange', changes);
+    await transaction.rating.deleteMany({ where: { kind, playerId: { in: [...moved] } } });
+    await insertRows(transaction, 'Rating', ratings);
+    await insertRows(transaction, 'RatingChange', changes);
   }
 }

@@ -1,4 +1,3 @@
-import { inflateRawSync } from 'node:zlib';
 import { bearer, eventually } from '@reverse-hangman/shared/node/testing/kit';
 import fc from 'fast-check';
 import { openDatabase } from '../database/open';
@@ -18,6 +17,8 @@ beforeAll(async () => {
 afterAll(() => Promise.all([history.close(), database.$disconnect()]));
 
 const maybe = (arbitrary, freq = 3) => fc.option(arbitrary, { nil: undefined, freq });
+const seldom = (arbitrary) =>
+  fc.oneof({ arbitrary, weight: 1 }, { arbitrary: fc.constant(undefined), weight: 4 });
 const bound = maybe(
   fc.oneof(
     timeArbitrary,
@@ -31,11 +32,15 @@ const questionArbitrary = fc
     kind: fc.constantFrom('reverse-hangman', 'reverse-hangman', 'odds-and-evens'),
     dictionary: maybe(fc.constantFrom('en', 'en-medical'), 2),
     player: maybe(fc.constantFrom(...people), 2),
+    opponent: seldom(fc.constantFrom('computer', 'online', 'local', 'ben', 'cat')),
+    level: seldom(fc.constantFrom('easy', 'expert')),
+    ranked: seldom(fc.constantFrom('true', 'false')),
     from: bound,
     to: bound,
     caller: maybe(fc.constantFrom('ben', 'cat', 'the player', 'the player')),
   })
-  .filter(({ from, to }) => !from || !to || from <= to);
+  .filter(({ from, to }) => !from || !to || from <= to)
+  .filter(({ player, opponent }) => player || !people.includes(opponent));
 
 async function allPages(path, caller) {
   const items = [];
@@ -58,10 +63,19 @@ async function expectTheRecount(seed, numRuns) {
     who,
     { ...who, kind: 'hashi' },
   ]);
+  const modes = ['opponent=computer', 'level=easy', 'ranked=true', 'opponent=online&ranked=false']
+    .flatMap((mode) => [mode, `${mode}&dictionary=en&from=2026-01-20T12:00:00.000Z`])
+    .concat('player=ben&opponent=cat&caller=ben', 'player=ben&opponent=cat&caller=cat')
+    .map((query) => Object.fromEntries(new URLSearchParams(query)));
   const onBoards = questions
     .slice(0, numRuns / 2)
     .map((question) => ({ ...question, kind: 'hashi', dictionary: undefined }));
-  for (const { caller: who, ...filters } of [...always, ...questions, ...onBoards]) {
+  for (const { caller: who, ...filters } of [
+    ...always,
+    ...(seed % 2 ? modes : []),
+    ...questions,
+    ...onBoards,
+  ]) {
     filters.kind ??= 'reverse-hangman';
     const asker = who === 'the player' ? filters.player : who;
     const caller = world.erased.includes(asker) ? undefined : asker;
@@ -99,12 +113,10 @@ test('games delivered twice, out of order and side by side give the figures of a
   await expectTheRecount(1, 20);
 });
 
-test('so does a rebuild beside the running server, from rollups that were spoilt', async () => {
-  await database.$executeRaw`DELETE FROM Tally WHERE period % 2 = 0`;
-  await database.$executeRaw`UPDATE DayTotal SET players = 99`;
-  await database.$executeRaw`UPDATE TimeTotal SET bestMs = 1`;
-  await database.$executeRaw`UPDATE Attendance SET arrivals = 99`;
-  await database.$executeRaw`DELETE FROM Participant WHERE playerId = 'ben'`;
+test('so does a rebuild beside the running server, from totals that were spoilt', async () => {
+  await database.wordTotal.deleteMany({ where: { count: 1 } });
+  await database.dayTotal.updateMany({ data: { players: 99 } });
+  await database.playTotal.updateMany({ data: { count: 99, least: 1 } });
 
   expect(await rebuildStatistics(history.settings, () => undefined, migrations)).toEqual({
     games: records.length,
@@ -128,21 +140,15 @@ test('so does an erasure, which leaves nothing under the id', async () => {
   world.erased.push('ada');
 
   await expectTheRecount(3, 8);
-  const games = await database.game.findMany();
-  const left = [
-    ...games.map(({ summary, facts }) => summary + inflateRawSync(facts)),
-    ...[...(await database.tally.findMany()), ...(await database.timeTotal.findMany())].map(
-      ({ series }) => `"${series.split('/')[0]}"`,
-    ),
-    ...(await database.participant.findMany()).map(({ playerId }) => `"${playerId}"`),
-  ];
-  expect(left.filter((text) => text.includes('"ada"'))).toEqual([]);
+  const tables = ['game', 'seat', 'round', 'guest'].map((table) => database[table].findMany());
+  const values = (await Promise.all(tables)).flat().flatMap(Object.values);
+  expect(values.filter((value) => String(value).match(/(^|")ada( 🙂)?("|$)/i))).toEqual([]);
 });
 
 test('so do the daily challenges once their days have ended, and a rebuild after all that', async () => {
   // A day at a time, since the server doubts a clock that jumps.
   for (world.today of ['2026-03-03', '2026-03-04']) {
-    const due = { heldUntil: { lte: Date.parse(`${world.today}T01:00Z`) } };
+    const due = { heldUntil: { lte: new Date(`${world.today}T01:00Z`) } };
     await eventually(async () => expect(await database.game.count({ where: due })).toBe(0));
   }
   await expectTheRecount(4, 8);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { pack } from '@reverse-hangman/shared/node/packing';
 import { bearer, host, testKit } from '@reverse-hangman/shared/node/testing/kit';
-import { chunksOf } from '../database/sql';
+import { chunksOf } from '../database/database';
 import { startHistoryService } from '../service';
 import { emptyDatabase, migrations } from './database';
 

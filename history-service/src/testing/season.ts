@@ -10,10 +10,11 @@ const vocabulary = ['clock', 'Clock', 'été', 'ete', 'straße', "o'clock", 'a:b
   Array.from({ length: 40 }, (_, index) => `word${index}`),
 );
 
-/** Times crowd around midnights and quarters of an hour, where a tally could be off by one. */
+/** Times crowd around midnights and quarters of an hour, where a total could be off by one. */
 export const timeArbitrary = fc
   .tuple(
-    fc.nat(5),
+    // The periods of the totals begin on some of these days, and the others lie periods away.
+    fc.constantFrom(-100, -40, -17, -16, -1, 0, 0, 1, 2, 3, 3, 4, 4, 5),
     fc.constantFrom(0, 7, 15, 20, 30, 720, 1425, 1433),
     fc.constantFrom(-1, 0, 0, 1, 4000),
   )
@@ -38,12 +39,14 @@ const gameArbitrary = fc.record({
   kind: fc.constantFrom('reverse-hangman', 'reverse-hangman', 'reverse-hangman', 'odds-and-evens'),
   dictionary: fc.constantFrom('en', 'en', 'en-medical', null),
   listed: fc.constantFrom(true, true, false),
+  level: fc.constantFrom('easy', 'expert'),
+  ranked: fc.boolean(),
   winners: fc.constantFrom([], [0], [1]),
   rounds: fc.array(roundArbitrary, { maxLength: 4 }),
 });
 
 function recordOf(
-  { at, order: [a, b, c], opponent, kind, dictionary, listed, winners, rounds },
+  { at, order: [a, b, c], opponent, kind, dictionary, listed, level, ranked, winners, rounds },
   index,
 ) {
   const teams = { online: [[a, c], [b]], computer: [[a], []], local: [[a], [a]], none: [[], [a]] }[
@@ -56,6 +59,7 @@ function recordOf(
     kind,
     dictionary,
     listed: listed && opponent === 'online',
+    ranked: ranked && opponent === 'online',
     result: { winners, reason: 'score' },
     rounds: rounds.slice(0, opponent === 'none' ? 1 : 4).map((round, number) => {
       const guesses = round.guesses.map(([letter, hit, which]) => ({
@@ -76,7 +80,7 @@ function recordOf(
     daily: opponent === 'none' ? at.slice(0, 10) : null,
     seats: teams.map((ids) => ({
       players: ids.map((id) => ({ id, name: id, guest: true })),
-      computer: ids.length > 0 ? null : 'easy',
+      computer: ids.length > 0 ? null : level,
     })),
   });
   return game;
@@ -127,14 +131,25 @@ function groups(items, keyOf) {
 /** What each route should answer. `today` is a date, and `erased` lists deleted accounts. */
 export function recount(
   records,
-  { kind, dictionary, player, from, to },
+  { kind, dictionary, opponent, level, ranked, player, from, to },
   { caller, today, erased },
 ) {
   const playersIn = (game) => playersOf(game).filter((id) => !erased.includes(id));
+  const seatOf = (game, id) =>
+    playersIn(game).includes(id) &&
+    game.summary.seats.findIndex(({ players }) => players.some((one) => one.id === id));
+  const isAgainst = (game) =>
+    game.summary.opponent === opponent ||
+    ![false, seatOf(game, player)].includes(seatOf(game, opponent));
+  const isAtLevel = ({ summary }) =>
+    summary.opponent === 'computer' && summary.seats.some(({ computer }) => computer === level);
   const matching = records.filter((game) => {
     const time = game.summary.finishedAt;
     return (
       game.summary.kind === kind &&
+      (!opponent || isAgainst(game)) &&
+      (!level || isAtLevel(game)) &&
+      (!ranked || String(game.summary.ranked) === ranked) &&
       (!from || time >= from) &&
       (!to || time.slice(0, to.length) <= to) &&
       (!player || playersIn(game).includes(player))

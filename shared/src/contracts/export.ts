@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { idSchema, timeSchema } from './basics';
-import { gameKindSchema } from './game';
+import { gameKindSchema, levelSchema } from './game';
 import { historyQuerySchema } from './history';
 
 export const exportQuerySchema = historyQuerySchema.omit({ cursor: true, limit: true }).extend({
@@ -34,5 +34,9 @@ export const exportedRoundSchema = z.object({
   hits: z.array(z.string()).describe('The guesses that were in the word.'),
   outcome: z.string(),
   points: z.int().describe('In Hashi: the minutes begun, at most 60, or 0 if it was not solved.'),
+  dictionary: idSchema
+    .nullable()
+    .describe('`own-list` for an uploaded list. Null in a game without words.'),
+  level: levelSchema.nullable().describe("The computer's, in a game against it."),
 });
 export type ExportedRound = z.infer<typeof exportedRoundSchema>;

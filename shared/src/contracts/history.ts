@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { dateSchema, idSchema, jsonObjectSchema, seatSchema, timeSchema } from './basics';
-import { gameKindSchema, gameResultSchema, opponentSchema, teamSchema } from './game';
+import { gameKindSchema, gameResultSchema, levelSchema, opponentSchema, teamSchema } from './game';
 import { difficultySchema, hashiContract } from '../games/hashi/contract';
 import { pageQuerySchema } from './page';
 import { profileSchema, ratingChangeSchema } from './ratings';
@@ -131,8 +131,17 @@ const boundSchema = (timeOfDay: string): z.ZodType<Date, string> =>
 export const historyQuerySchema = pageQuerySchema.extend({
   player: idSchema.optional(),
   kind: gameKindSchema.optional(),
+  opponent: idSchema
+    .optional()
+    .describe(
+      "A game's `opponent`: `computer`, `local`, `none` or `online`. With `player` it may also be another player's id, for the games in which the two were on different sides.",
+    ),
+  level: levelSchema.optional().describe('Games against the computer at this level.'),
+  ranked: z
+    .stringbool({ truthy: ['true'], falsy: ['false'] })
+    .optional()
+    .meta({ type: 'boolean' }),
   from: boundSchema('00:00:00.000').optional(),
   to: boundSchema('23:59:59.999').optional(),
 });
 export type HistoryQuery = z.infer<typeof historyQuerySchema>;
-export type HistoryQueryInput = z.input<typeof historyQuerySchema>;

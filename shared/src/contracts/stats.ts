@@ -9,7 +9,9 @@ export const statsQuerySchema = historyQuerySchema.extend({
   dictionary: idSchema.optional(),
 });
 export type StatsQuery = z.infer<typeof statsQuerySchema>;
-export type StatsQueryInput = z.input<typeof statsQuerySchema>;
+export type StatsQueryInput = Omit<z.input<typeof statsQuerySchema>, 'ranked'> & {
+  ranked?: boolean;
+};
 
 export const wordStatsQuerySchema = statsQuerySchema.extend({
   sort: z.enum(['count', 'hardest']).default('count'),
@@ -21,7 +23,6 @@ export const wordStatsQuerySchema = statsQuerySchema.extend({
     .describe('Leaves out the words that were chosen fewer times than this.'),
 });
 export type WordStatsQuery = z.infer<typeof wordStatsQuerySchema>;
-export type WordStatsQueryInput = z.input<typeof wordStatsQuerySchema>;
 
 export const timeStatsQuerySchema = statsQuerySchema.extend({
   kind: gameKindSchema.default('hashi'),
@@ -30,7 +31,6 @@ export const timeStatsQuerySchema = statsQuerySchema.extend({
 export const recordQuerySchema = statsQuerySchema
   .omit({ cursor: true, limit: true })
   .extend({ player: idSchema });
-export type RecordQueryInput = z.input<typeof recordQuerySchema>;
 
 export const wordStatSchema = z.object({
   word: z.string(),

@@ -3,11 +3,16 @@ import * as z from 'zod';
 import { revocationsQuerySchema, type Revocations } from '../contracts/account';
 import { dailyStandingQuerySchema, type DailyStanding } from '../contracts/daily';
 import { gameRecordSchema, type FinishedGame } from '../contracts/history';
+import type { RatingChange } from '../contracts/ratings';
 import type { HistoryMark } from '../node/site';
 import type { ratingsApi } from './ranked';
 import type { Contracts } from './route';
 
-const storedSchema = z.object({ stored: z.int() });
+const storedSchema = z.object({
+  stored: z.int(),
+  /** Those of all the games, new or not. */
+  ratingChanges: z.custom<RatingChange[]>(),
+});
 const markSchema = z.custom<HistoryMark>();
 
 export const historyInternalApi = {

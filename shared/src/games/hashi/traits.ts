@@ -1,7 +1,9 @@
 import type { Traits } from '../traits';
+import { maxRacers } from './terms';
 
 export const hashiTraits = {
   ranked: { width: 10, height: 10, difficulty: 'normal', playForPlaces: false },
   // A board's points are the minutes that it took.
   daily: { best: 'fewest' },
+  race: { seats: maxRacers },
 } satisfies Traits<'hashi'>;

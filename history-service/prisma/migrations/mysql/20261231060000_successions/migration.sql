@@ -16,6 +16,3 @@ CREATE TABLE IF NOT EXISTS `Succession` (
   INDEX `Succession_at_idx` (`at`),
   INDEX `Succession_done_idx` (`done`)
 ) DEFAULT CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;
-
--- Any account may have games under the name that it had as a guest.
-REPLACE INTO `Succession` SELECT `id`, `id`, `createdAt`, FALSE FROM `Account`;

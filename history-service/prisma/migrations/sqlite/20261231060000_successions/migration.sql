@@ -14,6 +14,3 @@ CREATE TABLE "Succession" (
 );
 CREATE INDEX "Succession_at_idx" ON "Succession" ("at");
 CREATE INDEX "Succession_done_idx" ON "Succession" ("done");
-
--- Any account may have games under the name that it had as a guest.
-INSERT INTO "Succession" SELECT "id", "id", "createdAt", FALSE FROM "Account";

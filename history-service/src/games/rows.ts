@@ -1,0 +1,247 @@
+// A finished game as rows of Game, Seat and Round, and back again.
+import type { GameResult, Team } from '@reverse-hangman/shared/contracts/game';
+import type {
+  GameRecord,
+  GameSummary,
+  RoundFacts,
+} from '@reverse-hangman/shared/contracts/history';
+import type { Player } from '@reverse-hangman/shared/contracts/player';
+import { closeOf, dateOf } from '@reverse-hangman/shared/games/daily';
+import { levels } from '@reverse-hangman/shared/games/levels';
+import { isSlur } from '@reverse-hangman/shared/node/slurs';
+import type { Connection, Game, Round, Seat } from '../database/database';
+
+export interface FinishedRecord extends Omit<GameRecord, 'replay'> {
+  /** Packed. */
+  replay: Uint8Array;
+  /** For a daily challenge that is to be in no statistics yet: when it closes. */
+  heldUntil: number | null;
+  /** The ids of its players, but for those who have deleted their accounts. */
+  players: string[];
+}
+
+export interface GameRows {
+  game: Game;
+  seats: Seat[];
+  rounds: Round[];
+}
+
+/** In place of an id: the computer's in Seat, and a deleted account's in Round. */
+export const nobody = '';
+
+/** What the filters ask of a game. All three tables have these columns. */
+export const filterColumns = ['kind', 'dictionary', 'opponent', 'level', 'ranked'] as const;
+type Shared = Pick<Game, (typeof filterColumns)[number] | 'finishedAt' | 'listed' | 'counted'>;
+
+type Guess = RoundFacts['guesses'][number];
+
+const lettersOf = (guesses: Guess[]): Pick<Round, 'guesses' | 'hits'> => ({
+  guesses: guesses.map(({ letter }) => letter).join(''),
+  hits: guesses.map(({ letter, hit }) => (hit ? letter : '')).join(''),
+});
+
+const guessesIn = (rounds: RoundFacts[]): Guess[] => rounds.flatMap(({ guesses }) => guesses);
+
+/** A round without a word is scored in other things, such as minutes, which make no record. */
+const pointsIn = (rounds: RoundFacts[]): number =>
+  rounds.reduce((sum, { word, points }) => sum + (word === '' ? 0 : points), 0);
+
+/** The strongest computer's. One that only sets the word of a game alone is no opponent. */
+const levelOf = ({ opponent, seats }: GameSummary): string | null =>
+  levels.findLast(
+    (level) => opponent !== 'none' && seats.some((team) => team.computer === level),
+  ) ?? null;
+
+function resultOf({ opponent, result }: GameSummary, seat: number): string | null {
+  if (opponent === 'local' || opponent === 'none' || result.reason === 'called-off') return null;
+  if (result.winners.length === 0) return 'draw';
+  return result.winners.includes(seat) ? 'win' : 'loss';
+}
+
+/**
+ * A word that was given up leaves no round, and a challenge that was finished late may have been
+ * played with the answer in hand.
+ */
+function metDaily({ summary: { daily, finishedAt }, rounds: [round] }: FinishedRecord): boolean {
+  if (daily === null || round === undefined) return false;
+  return round.outcome !== 'resigned' && Date.parse(finishedAt) < closeOf(daily);
+}
+
+function seatRows(record: FinishedRecord, shared: Shared): Seat[] {
+  const { summary, players, rounds, solves } = record;
+  const members = summary.seats.flatMap(({ players: team, computer }, seat) =>
+    (team.length > 0 ? team : [{ id: nobody }]).map(({ id }) => ({ playerId: id, seat, computer })),
+  );
+  return members.map(({ playerId, seat, computer }, position) => {
+    const isFirst = members.findIndex((one) => one.playerId === playerId) === position;
+    const theirs = isFirst ? rounds : [];
+    const guessed = theirs.filter(({ guesserId }) => guesserId === playerId);
+    const chosen = theirs.filter(({ wordmasterId }) => wordmasterId === playerId);
+    const solve = solves?.find((one) => isFirst && one.playerId === playerId);
+    return {
+      playerId,
+      gameId: summary.id,
+      seat,
+      position,
+      own: isFirst && players.includes(playerId),
+      computer,
+      score: summary.score?.[seat] ?? null,
+      result: resultOf(summary, seat),
+      ...lettersOf(guessesIn(theirs).filter((guess) => guess.playerId === playerId)),
+      roundsGuessed: guessed.length,
+      pointsScored: pointsIn(guessed),
+      wordsChosen: chosen.length,
+      pointsConceded: pointsIn(chosen),
+      shape: solve ? `${solve.width} ${solve.height} ${solve.difficulty}` : null,
+      solveMs: solve ? BigInt(solve.timeMs) : null,
+      metDaily: metDaily(record),
+      date: dateOf(shared.finishedAt.getTime()),
+      daily: summary.daily,
+      ...shared,
+    };
+  });
+}
+
+function roundRows({ summary, rounds, players }: FinishedRecord, shared: Shared): Round[] {
+  const known = (id: string | null): string | null =>
+    id === null || players.includes(id) ? id : nobody;
+  return rounds.map((round, index) => ({
+    gameId: summary.id,
+    number: index + 1,
+    word: round.word === '' ? null : round.word,
+    listable: round.listable && !isSlur(round.word),
+    wordmasterId: known(round.wordmasterId),
+    guesserId: known(round.guesserId),
+    firstGuess: round.guesses[0]?.letter ?? null,
+    ...lettersOf(round.guesses),
+    outcome: round.outcome,
+    points: round.points,
+    tiebreak: round.tiebreak ?? false,
+    ...shared,
+  }));
+}
+
+export function rowsOf(record: FinishedRecord): GameRows {
+  const { summary, heldUntil } = record;
+  const { winners, reason, calledOffBy } = summary.result;
+  const shared = {
+    finishedAt: new Date(summary.finishedAt),
+    kind: summary.kind,
+    dictionary: record.dictionary,
+    opponent: summary.opponent,
+    level: levelOf(summary),
+    ranked: summary.ranked,
+    listed: record.listed,
+    counted: heldUntil === null,
+  };
+  const game = {
+    id: summary.id,
+    heldUntil: heldUntil === null ? null : new Date(heldUntil),
+    daily: summary.daily,
+    startedAt: new Date(summary.startedAt),
+    seats: summary.seats.length,
+    winners: winners.join(' '),
+    reason,
+    calledOffBy: calledOffBy?.join(' ') ?? null,
+    tooFast: record.tooFast ?? false,
+    ...lettersOf(guessesIn(record.rounds).filter(({ playerId }) => playerId !== null)),
+    settings: JSON.stringify(summary.settings),
+    board: summary.board ? JSON.stringify(summary.board) : null,
+    ...shared,
+  };
+  return { game, seats: seatRows(record, shared), rounds: roundRows(record, shared) };
+}
+
+/** Rows are found by their games' times, which lead the keys. Other games may share those. */
+export const atTimesOf = (games: Pick<Game, 'finishedAt'>[]): { finishedAt: { in: Date[] } } => ({
+  finishedAt: { in: games.map(({ finishedAt }) => finishedAt) },
+});
+
+/** Gives the function that tells the rows of a game, by its id. */
+export function byGame<Row extends { gameId: string }>(rows: Row[]): (id: string) => Row[] {
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) {
+    if (!groups.get(row.gameId)?.push(row)) groups.set(row.gameId, [row]);
+  }
+  return (id) => groups.get(id) ?? [];
+}
+
+export async function withSeatsAndRounds(
+  connection: Connection,
+  games: Game[],
+): Promise<GameRows[]> {
+  const where = atTimesOf(games);
+  const seatsOf = byGame(await connection.seat.findMany({ where }));
+  const roundsOf = byGame(await connection.round.findMany({ where }));
+  return games.map((game) => ({ game, seats: seatsOf(game.id), rounds: roundsOf(game.id) }));
+}
+
+/** Gives the function that tells who has an id by now. */
+async function playersBy(connection: Connection, ids: string[]): Promise<(id: string) => Player> {
+  const query = { where: { id: { in: [...new Set(ids)] } }, select: { id: true, name: true } };
+  const [guests, accounts] = await Promise.all([
+    connection.guest.findMany(query),
+    connection.account.findMany(query),
+  ]);
+  const players = new Map<string, Player>();
+  for (const guest of guests) players.set(guest.id, { ...guest, guest: true });
+  for (const account of accounts) players.set(account.id, { ...account, guest: false });
+  return (id) => players.get(id) ?? { id, name: 'Anonymous', guest: true };
+}
+
+const seatsIn = (list: string): number[] => (list === '' ? [] : list.split(' ').map(Number));
+
+export async function summariesOf(connection: Connection, games: Game[]): Promise<GameSummary[]> {
+  if (games.length === 0) return [];
+  const rows = await connection.seat.findMany({
+    where: atTimesOf(games),
+    select: {
+      gameId: true,
+      playerId: true,
+      seat: true,
+      position: true,
+      computer: true,
+      score: true,
+    },
+  });
+  const rowsIn = byGame(rows.sort((a, b) => a.position - b.position));
+  const playerBy = await playersBy(
+    connection,
+    rows.map(({ playerId }) => playerId),
+  );
+
+  return games.map((game) => {
+    const seats: Team[] = [];
+    const score: number[] = [];
+    for (const row of rowsIn(game.id)) {
+      const team = (seats[row.seat] ??= {
+        players: [],
+        computer: row.computer as Team['computer'],
+      });
+      if (row.playerId !== nobody) team.players.push(playerBy(row.playerId));
+      if (row.score !== null) score[row.seat] = row.score;
+    }
+    return {
+      id: game.id,
+      kind: game.kind as GameSummary['kind'],
+      opponent: game.opponent as GameSummary['opponent'],
+      ranked: game.ranked,
+      daily: game.daily,
+      settings: JSON.parse(game.settings) as GameSummary['settings'],
+      seats,
+      startedAt: game.startedAt.toISOString(),
+      finishedAt: game.finishedAt.toISOString(),
+      result: {
+        winners: seatsIn(game.winners),
+        reason: game.reason as GameResult['reason'],
+        ...(game.calledOffBy !== null && { calledOffBy: seatsIn(game.calledOffBy) }),
+      },
+      score: score.length > 0 ? score : null,
+      ...(game.board !== null && { board: JSON.parse(game.board) as GameSummary['board'] }),
+    };
+  });
+}
+
+/** As the rows of Seat are numbered. */
+export const idsByPosition = ({ seats }: Pick<GameSummary, 'seats'>): string[] =>
+  seats.flatMap(({ players }) => (players.length > 0 ? players.map(({ id }) => id) : nobody));

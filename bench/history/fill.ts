@@ -1,129 +1,155 @@
-// Storing a million games one by one takes half an hour. So a year of them is stored by the
-// service's own code, and copied in SQL with new ids, new players and other times of day.
+// Storing a million games by the service's own code takes most of an hour, and counting them again
+// a good part of that. So it stores and counts one year of games, and SQL copies those rows and
+// their totals, with new ids, new players, other words and other times of the same days.
 import { dayMs } from '@reverse-hangman/shared/games/daily';
 import { seededRandom } from '../../game-service/src/games/random';
-import type { Database } from '../../history-service/src/database/database';
-import { chunksOf, writeRows } from '../../history-service/src/database/sql';
-import { createArchive, type Archive } from '../../history-service/src/games/archive';
+import { chunksOf, type Database } from '../../history-service/src/database/database';
+import { insertRows } from '../../history-service/src/database/sql';
+import { createArchive } from '../../history-service/src/games/archive';
 import { storeGames } from '../../history-service/src/games/intake';
-import { dayOf } from '../../history-service/src/games/span';
-import { parseGameRow, type GameRow } from '../../history-service/src/games/stored-game';
-import type { StoredGame } from '../../history-service/src/games/stored-game';
-import { addToDays } from '../../history-service/src/rollups/days';
-import { tally } from '../../history-service/src/rollups/roll-up';
-import { entryOf } from '../../history-service/src/rollups/entry-of';
-import { populationFor, someGame, someWord, tagOf, year } from './games';
+import { populationFor, someGame, tagOf, words, year } from './games';
+import type { Contents } from './site';
 
-/** Runs one statement. */
-export type Run = (statement: string) => Promise<unknown>;
-
-/** What a copy's ids end in, and by how much its games move round the clock. */
-interface Copy {
-  tag: string;
-  shift: number;
+/** The quickest way to many rows that a database has. */
+export interface Bulk {
+  run(statement: string): Promise<unknown>;
+  withoutIndexes(table: string, work: () => Promise<unknown>): Promise<unknown>;
+  /** Does work with more memory and no logs, and then goes back to the settings for serving. */
+  inBulk<Result>(work: () => Promise<Result>): Promise<Result>;
 }
 
-async function store(archive: Archive, count: number): Promise<void> {
+/** Each copy has its own part of every day, and these games lie in the first. */
+async function storeYear(database: Database, count: number, copies: number): Promise<Contents> {
   const people = populationFor(count);
-  const accounts = people.accounts.map((id) => ({
-    id,
-    name: id,
-    nameKey: id,
-    passwordHash: 'none',
-    generation: 1,
-    createdAt: new Date(year.start),
-  }));
-  await writeRows(archive.database, 'INSERT', 'Account', accounts);
+  const account = { passwordHash: 'none', generation: 1, createdAt: new Date(year.start) };
+  await insertRows(
+    database,
+    'Account',
+    people.accounts.map((id) => ({ ...account, id, name: id, nameKey: id })),
+  );
 
   const random = seededRandom(2);
-  const times = Array.from({ length: count }, (_, index) =>
-    Math.floor(year.start + ((index + random()) / count) * year.ms),
+  const records = Array.from({ length: count }, (_, index) => {
+    const ms = ((index + random()) / count) * year.ms;
+    const time = year.start + ms - (ms % dayMs) + (ms % dayMs) / (copies + 0.01);
+    return someGame(people, Math.round(time), random);
+  });
+  const archive = createArchive(database, Date.now);
+  for (const some of chunksOf(records, 900)) await storeGames(archive, some);
+  return { copies, people, gameIds: records.map(({ summary }) => summary.id) };
+}
+
+/**
+ * Swap says which word stands for which in each copy: another from the same octave of ranks, so
+ * that Zipf's law holds on. The commonest stand for themselves.
+ */
+async function makeCopiesAndSwaps({ run }: Bulk, copies: number): Promise<void> {
+  const copyRows = Array.from(
+    { length: copies },
+    (_, nth) => `(${nth}, '${tagOf(nth)}', ${Math.floor((nth * dayMs) / copies / 1000)})`,
   );
-  for (const batch of chunksOf(times, 1000)) {
-    await storeGames(
-      archive,
-      batch.map((time) => someGame(people, time, random)),
-    );
-  }
+  const wordRows = words.map((word, index) => {
+    const nth = index + 1;
+    const first = nth < 256 ? nth : 2 ** Math.floor(Math.log2(nth));
+    const size = nth < 256 ? 1 : Math.min(first, words.length + 1 - first);
+    return `('${word}', ${nth}, ${first}, ${size})`;
+  });
+  for (const statement of [
+    'CREATE TABLE Copy (nth INTEGER, tag VARCHAR(8), seconds INTEGER)',
+    `INSERT INTO Copy VALUES ${copyRows.join()}`,
+    'CREATE TABLE Word AS SELECT word, points AS nth, points AS base, points AS size FROM Round LIMIT 0',
+    `INSERT INTO Word VALUES ${wordRows.join()}`,
+    'CREATE INDEX Word_nth ON Word (nth)',
+    `CREATE TABLE Swap AS SELECT a.word AS model, Copy.nth AS copy, b.word AS other
+      FROM (SELECT * FROM Word WHERE word IN (SELECT word FROM Round)) a CROSS JOIN Copy
+      JOIN Word b ON b.nth = a.base + (a.nth - a.base + Copy.nth * 7919) % a.size`,
+    'CREATE INDEX Swap_model ON Swap (model, copy, other)',
+    'CREATE TABLE Swaps AS SELECT model, other, COUNT(*) AS times FROM Swap GROUP BY model, other',
+    'CREATE INDEX Swaps_model ON Swaps (model, other, times)',
+  ])
+    await run(statement);
 }
 
-const renamed = (column: string): string => `REPLACE(${column}, '${tagOf(0)}', tag)`;
-const moved = `finishedAt - finishedAt % ${dayMs} + (finishedAt + shift) % ${dayMs}`;
-
-/** The columns of each table's copies. Its key comes first. */
-const copiedColumns = {
-  Tally: `${renamed('series')}, period, counts`,
-  Account: `${renamed('id')}, name, ${renamed('nameKey')}, passwordHash, generation, createdAt, bannedAt`,
-  Rating: `${renamed('playerId')}, kind, rating, deviation, volatility, provisional, games`,
-  RatingChange: `NULL, ${renamed('gameId')}, ${renamed('playerId')}, kind, at, \`before\`, rating, deviation`,
-  Game: `${moved}, ${renamed('id')}, kind, listed, heldUntil, ${renamed('summary')}, facts`,
-  Replay: `${moved}, ${renamed('gameId')}, replay`,
-  Participant: `${renamed('playerId')}, ${moved}, ${renamed('gameId')}, kind, dictionary, listed, counted, daily, words`,
-};
-
-/** In the order of each table's key, which is the quickest. */
-async function copyRows(run: Run): Promise<void> {
-  for (const [table, columns] of Object.entries(copiedColumns)) {
-    await run(`INSERT INTO ${table} SELECT ${columns} FROM Model${table}, Copy ORDER BY 1, 2`);
-    await run(`DROP TABLE Model${table}`);
-  }
+/** Moves a table's rows into a table named Model…, while `work` fills it again from there. */
+async function refill(bulk: Bulk, table: string, work: () => Promise<unknown>): Promise<void> {
+  await bulk.run(`CREATE TABLE Model${table} AS SELECT * FROM ${table}`);
+  await bulk.run(`DELETE FROM ${table}`);
+  await work();
+  await bulk.run(`DROP TABLE Model${table}`);
 }
 
-/** Copies would bring no new words, so for everybody's word lists each round draws a fresh one. */
-async function countCopies(
-  { write, terms }: Archive,
-  models: StoredGame[],
-  copies: Copy[],
-): Promise<void> {
-  const random = seededRandom(3);
-  const byDay = new Map<number, StoredGame[]>();
-  for (const model of models) entryOf(byDay, dayOf(model.finishedAt), () => []).push(model);
-  for (const [day, ofDay] of byDay) {
-    const games = copies.flatMap(({ tag, shift }) =>
-      ofDay.map((model) => ({
-        ...model,
-        finishedAt: day * dayMs + ((model.finishedAt + shift) % dayMs),
-        players: model.players.map((id) => id.replace(tagOf(0), tag)),
-        rounds: model.rounds.map((round) => ({ ...round, word: someWord(random) })),
-      })),
-    );
-    await write(async (transaction) => {
-      await addToDays(transaction, games, []);
-      // The players' own tallies are among the copied rows.
-      const ofNobody = games.map((game) => ({ ...game, players: [] }));
-      await tally(transaction, terms, ofNobody);
-    });
+const tagged = (column: string): string => `REPLACE(${column}, '${tagOf(0)}', tag)`;
+
+async function copyRows(database: Database, bulk: Bulk, table: string): Promise<void> {
+  function inCopy(column: string): string {
+    if (table === 'RatingChange' && column === 'id') return 'NULL';
+    if (/^id$|Id$/.test(column)) return tagged(column);
+    if (column === 'word') return '(SELECT other FROM Swap WHERE model = word AND copy = nth)';
+    if (!/^(finishedAt|startedAt|at)$/.test(column)) return `m.\`${column}\``;
+    return database.dialect === 'mysql'
+      ? `${column} + INTERVAL seconds SECOND`
+      : `strftime('%Y-%m-%dT%H:%M:%f+00:00', ${column}, seconds || ' seconds')`;
   }
+  const [row] = await database.$queryRawUnsafe<object[]>(`SELECT * FROM ${table} LIMIT 1`);
+  const columns = Object.keys(row ?? {}).map(inCopy);
+  // In the order of the table's key, which is the quickest. Sorting in parts keeps it in memory.
+  const byTime = ['Game', 'Round', 'Replay'].includes(table);
+  const parts = byTime
+    ? Array.from(
+        { length: 12 },
+        (_, month) => `finishedAt LIKE '____-${String(month + 1).padStart(2, '0')}%'`,
+      )
+    : ['1 = 1'];
+  async function insert(): Promise<void> {
+    for (const part of parts) {
+      await bulk.run(`INSERT INTO ${table} SELECT ${columns.join()}
+        FROM Model${table} m CROSS JOIN Copy WHERE ${part} ORDER BY 1, 2`);
+    }
+  }
+  const isLarge = ['Game', 'Round', 'Seat'].includes(table);
+  await refill(bulk, table, () => (isLarge ? bulk.withoutIndexes(table, insert) : insert()));
 }
 
-/** Fills a new database. Gives the ids of the games in its first copy. */
+async function multiplyTotals(database: Database, bulk: Bulk, copies: number): Promise<void> {
+  await bulk.run(`UPDATE DayTotal SET games = games * ${copies}, players = players * ${copies}`);
+  await bulk.run(`UPDATE PlayTotal SET count = count * ${copies}, sum = sum * ${copies}`);
+
+  const by = ['kind', 'dictionary', 'mode'] as const;
+  const lists = await database.wordTotal.groupBy({
+    by: [...by],
+    orderBy: [{ kind: 'asc' }, { dictionary: 'asc' }, { mode: 'asc' }],
+  });
+  await refill(bulk, 'WordTotal', async () => {
+    await bulk.run(`CREATE INDEX ModelWordTotal_list ON ModelWordTotal (${by.join()})`);
+    for (const list of lists) {
+      const values = by.map((name) => `'${list[name]}'`).join();
+      await bulk.run(`INSERT INTO WordTotal
+        SELECT ${values}, days, date, other, SUM(count * times), SUM(points * times)
+        FROM ModelWordTotal CROSS JOIN Swaps ON model = word WHERE (${by.join()}) = (${values})
+        GROUP BY days, date, other ORDER BY days, date, other`);
+    }
+  });
+}
+
+/** Fills a new database with `stored` games, so many times over. */
 export async function fill(
   database: Database,
-  run: Run,
+  bulk: Bulk,
   stored: number,
-  count: number,
-): Promise<string[]> {
-  const archive = createArchive(database, Date.now);
-  await store(archive, stored);
-  const rows = await database.$queryRaw<GameRow[]>`SELECT * FROM Game ORDER BY finishedAt`;
-
-  const copies = Array.from({ length: count }, (_, index) => ({
-    tag: tagOf(index),
-    shift: Math.floor((index * dayMs) / count),
-  }));
-  await run('CREATE TABLE Copy (tag VARCHAR(8), shift INTEGER)');
-  await writeRows(
-    database,
-    'INSERT',
-    'Copy',
-    copies.map((copy) => ({ ...copy })),
-  );
-  await run("DELETE FROM Tally WHERE series LIKE '*%'");
-  const tables = Object.keys(copiedColumns);
-  for (const table of tables) await run(`CREATE TABLE Model${table} AS SELECT * FROM ${table}`);
-  for (const table of [...tables, 'DayTotal', 'Attendance']) await run(`DELETE FROM ${table}`);
-
-  await Promise.all([copyRows(run), countCopies(archive, rows.map(parseGameRow), copies)]);
-  await run('DROP TABLE Copy');
-  return rows.map(({ id }) => id);
+  copies: number,
+): Promise<Contents> {
+  const contents = await storeYear(database, stored, copies);
+  await makeCopiesAndSwaps(bulk, copies);
+  async function copyTables(...tables: string[]): Promise<void> {
+    for (const table of tables) await copyRows(database, bulk, table);
+  }
+  await bulk.run(`INSERT INTO Account SELECT ${['id', 'name', 'nameKey'].map(tagged).join()},
+    passwordHash, generation, createdAt, bannedAt FROM Account CROSS JOIN Copy WHERE nth > 0`);
+  await Promise.all([
+    copyTables('Round', 'Replay'),
+    copyTables('Seat', 'Game', 'Guest', 'Rating', 'RatingChange'),
+    multiplyTotals(database, bulk, copies),
+  ]);
+  for (const table of ['Copy', 'Word', 'Swap', 'Swaps']) await bulk.run(`DROP TABLE ${table}`);
+  return contents;
 }

@@ -4,20 +4,28 @@ import type {
   GameRecord,
   RecordedMove,
   RoundFacts,
+  SolveFacts,
 } from '@reverse-hangman/shared/contracts/history';
+import { difficulties } from '@reverse-hangman/shared/games/hashi/terms';
+import { levels } from '@reverse-hangman/shared/games/levels';
 import { outcomes, pointsFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { pick, randomHex, seededRandom, type Random } from '../../game-service/src/games/random';
 import { lexiconEntries } from '../built-lexicon';
 
 export const year = { start: Date.parse('2025-01-01'), ms: 365 * 86_400_000 };
 
-const words = lexiconEntries
-  .filter(({ letters, rarity }) => rarity <= 2 && letters.length >= 4)
-  .sort((a, b) => a.rarity - b.rarity)
-  .map(({ letters }) => letters);
+/** The most chosen first. */
+export const words = [
+  ...new Set(
+    lexiconEntries
+      .filter(({ letters, rarity }) => rarity <= 2 && letters.length >= 4)
+      .sort((a, b) => a.rarity - b.rarity)
+      .map(({ letters }) => letters),
+  ),
+];
 
 /** Zipf's law: the nth word is chosen about 1/n as often as the first. */
-export const someWord = (random: Random): string =>
+const someWord = (random: Random): string =>
   words[Math.floor((words.length + 1) ** random()) - 1] ?? '';
 
 /** Every id ends in the tag of its copy of the year. */
@@ -57,7 +65,16 @@ function roundOf(
     return { letter, hit: word.includes(letter), playerId: guesserId };
   });
   const listable = random() > 0.005;
-  return { word, listable, wordmasterId, guesserId, guesses, outcome, points: pointsFor[outcome] };
+  return {
+    word,
+    listable,
+    wordmasterId,
+    guesserId,
+    guesses,
+    outcome,
+    points: pointsFor[outcome],
+    tiebreak: false,
+  };
 }
 
 const movesOf = (rounds: RoundFacts[], at: string): RecordedMove[] =>
@@ -70,6 +87,15 @@ const movesOf = (rounds: RoundFacts[], at: string): RecordedMove[] =>
     }),
   );
 
+/** One board in twenty has a size of its own. */
+function solveBy(playerId: string, random: Random): SolveFacts {
+  const below = (limit: number): number => Math.floor(random() * limit);
+  const side = pick([7, 7, 10, 10, 10, 12, 15, 20, 30], random);
+  const [width, height] = random() < 0.05 ? [5 + below(26), 5 + below(26)] : [side, side];
+  const difficulty = pick(difficulties, random);
+  return { playerId, width, height, difficulty, timeMs: 60_000 + below(600_000) };
+}
+
 /** Half are online and listed, two in five of those ranked; the rest are against the computer or on one device. */
 export function someGame(people: Population, time: number, random: Random): GameRecord {
   const sort = random();
@@ -81,7 +107,7 @@ export function someGame(people: Population, time: number, random: Random): Game
   let second = opponent === 'computer' ? null : first;
   while (listed && second === first) second = somebody();
 
-  const kind = random() < 0.95 || ranked ? 'reverse-hangman' : 'rock-paper-scissors';
+  const kind = random() < 0.9 ? 'reverse-hangman' : 'hashi';
   const hasWords = kind === 'reverse-hangman';
   const dictionary = hasWords ? (random() < 0.9 ? 'en' : 'en-medical') : null;
   const rounds = Array.from({ length: hasWords ? pick([2, 4, 4], random) : 0 }, (_, round) =>
@@ -98,7 +124,7 @@ export function someGame(people: Population, time: number, random: Random): Game
       settings: { rounds: rounds.length, tiebreaker: 'rock-paper-scissors', dictionary },
       seats: [first, second].map((id) => ({
         players: id === null ? [] : [{ id, name: `Player ${id.slice(0, 6)}`, guest: !ranked }],
-        computer: id === null ? 'medium' : null,
+        computer: id === null ? pick(levels, random) : null,
       })),
       startedAt: new Date(time - 300_000).toISOString(),
       finishedAt,
@@ -109,5 +135,6 @@ export function someGame(people: Population, time: number, random: Random): Game
     dictionary,
     replay: pack({ opening: {}, moves: movesOf(rounds, finishedAt) }).toString('base64'),
     rounds,
+    solves: hasWords ? undefined : [solveBy(first, random)],
   };
 }

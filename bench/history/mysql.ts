@@ -1,31 +1,32 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createConnection, type Connection, type RowDataPacket } from 'mysql2/promise';
-import startMysql, { server } from '../../scripts/jest/start-mysql.js';
-import type { Run } from './fill';
+import { createPool, type RowDataPacket } from 'mysql2/promise';
+import { startMysqlServer } from '../../scripts/jest/mysql-server.js';
+import type { Bulk } from './fill';
 
-export interface OwnMysql {
-  /** Gives its address, and a connection for filling it, which keeps no binary log. */
-  newDatabase(): Promise<{ url: string; run: Run }>;
-  /** Does work with more memory and no redo log, and then goes back to the settings for serving. */
-  inBulk(work: () => Promise<void>): Promise<void>;
+export interface OwnMysql extends Bulk {
+  url: string;
   stop(): Promise<void>;
 }
 
-/** As in docker-compose.yml. */
+/** As in docker-compose.yml. Otherwise MySQL serves with its own settings, and so is durable. */
 const servingBytes = 512 * 1024 ** 2;
-const fillingBytes = 2 * 1024 ** 3;
+const fillingBytes = 3 * 1024 ** 3;
 
-export async function startOwnMysql(): Promise<OwnMysql> {
-  await startMysql();
-  const uri = String(process.env.TEST_MYSQL_URL);
-  const admin = await createConnection({ uri, allowPublicKeyRetrieval: true });
-  const fillers: Connection[] = [];
+export async function startOwnMysql(folder: string): Promise<OwnMysql> {
+  const server = await startMysqlServer({ durable: true, folder });
+  const pool = createPool({ uri: server.url, multipleStatements: true });
+  await pool.query('CREATE DATABASE IF NOT EXISTS bench');
+
+  const run = (statement: string): Promise<unknown> =>
+    pool.query(`USE bench; SET sql_log_bin = 0, transaction_isolation = 'READ-COMMITTED',
+      sort_buffer_size = 256e6 DIV 1, tmp_table_size = 512e6 DIV 1,
+      innodb_ddl_buffer_size = 256e6 DIV 1; ${statement}`);
 
   async function resize(bytes: number): Promise<void> {
-    await admin.query(`SET GLOBAL innodb_buffer_pool_size = ${bytes}`);
+    await pool.query(`SET GLOBAL innodb_buffer_pool_size = ${bytes}`);
     for (let seconds = 0; seconds < 600; seconds++) {
       await sleep(1000);
-      const [[status]] = await admin.query<RowDataPacket[]>(
+      const [[status]] = await pool.query<RowDataPacket[]>(
         "SHOW STATUS LIKE 'Innodb_buffer_pool_resize_status_code'",
       );
       if (status?.Value === '0') return;
@@ -33,27 +34,31 @@ export async function startOwnMysql(): Promise<OwnMysql> {
     throw new Error('MySQL did not resize its buffer pool.');
   }
 
+  await resize(servingBytes);
   return {
-    async newDatabase() {
-      const name = `bench${fillers.length}`;
-      await admin.query(`CREATE DATABASE ${name}`);
-      const url = `${uri}/${name}`;
-      const filler = await createConnection({ uri: url });
-      fillers.push(filler);
-      await filler.query(`SET sql_log_bin = 0, transaction_isolation = 'READ-COMMITTED',
-        sort_buffer_size = ${fillingBytes / 8}`);
-      return { url, run: (statement) => filler.query(statement) };
+    url: `${server.url}/bench`,
+    run,
+    async withoutIndexes(table, work) {
+      const [[row]] = await pool.query<RowDataPacket[]>(`SHOW CREATE TABLE bench.${table}`);
+      const keys = [...String(row?.['Create Table']).matchAll(/^ {2}KEY (\S+) (.*\))/gm)];
+      await run(`ALTER TABLE ${table} ${keys.map(([, name]) => `DROP KEY ${name}`).join()}`);
+      await work();
+      await run(`ALTER TABLE ${table} ${keys.map(([key]) => `ADD ${key}`).join()}`);
+      await run(`ANALYZE TABLE ${table}`);
     },
     async inBulk(work) {
       await resize(fillingBytes);
-      await admin.query('ALTER INSTANCE DISABLE INNODB REDO_LOG');
-      await work();
-      await admin.query('ALTER INSTANCE ENABLE INNODB REDO_LOG');
+      await run(
+        'SET GLOBAL innodb_doublewrite = DETECT_ONLY; ALTER INSTANCE DISABLE INNODB REDO_LOG',
+      );
+      const result = await work();
+      await run('ALTER INSTANCE ENABLE INNODB REDO_LOG; SET GLOBAL innodb_doublewrite = ON');
       await resize(servingBytes);
+      return result;
     },
     async stop() {
-      for (const connection of [admin, ...fillers]) connection.destroy();
-      await server.stop?.();
+      await server.kill();
+      await pool.end().catch(() => undefined);
     },
   };
 }

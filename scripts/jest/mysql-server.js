@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -26,12 +26,15 @@ const throwaway = [
 
 /**
  * Starts a new MySQL on loopback. A `durable` one has MySQL's own settings, and survives a kill.
- * @param {{ durable: boolean }} options
+ * In a `folder` that it has had before, it finds its data again.
+ * @param {{ durable: boolean, folder?: string }} options
  * @returns {Promise<MysqlServer>}
  */
-export async function startMysqlServer({ durable }) {
+export async function startMysqlServer({
+  durable,
+  folder = mkdtempSync(join(tmpdir(), 'reverse-hangman-mysql-')),
+}) {
   const mysqld = process.env.MYSQLD_PATH ?? 'mysqld';
-  const folder = mkdtempSync(join(tmpdir(), 'reverse-hangman-mysql-'));
   const options = ['--no-defaults', `--datadir=${join(folder, 'data')}`];
   if (process.getuid?.() === 0) options.push('--user=root');
 
@@ -40,7 +43,8 @@ export async function startMysqlServer({ durable }) {
     `CREATE USER IF NOT EXISTS tester IDENTIFIED BY '${password}';\n` +
       'GRANT ALL ON *.* TO tester WITH GRANT OPTION;\n',
   );
-  await promisify(execFile)(mysqld, [...options, ...throwaway, '--initialize-insecure']);
+  if (!existsSync(join(folder, 'data')))
+    await promisify(execFile)(mysqld, [...options, ...throwaway, '--initialize-insecure']);
   const port = await freePort();
   /** @type {import('node:child_process').ChildProcessWithoutNullStreams} */
   let child;

@@ -219,3 +219,22 @@ test.each(['/history', '/history/export'])(
     expect((await history.get(`${path}?dictionary=en`)).body.detail).toMatch(/^dictionary: /);
   },
 );
+
+test('a game keeps the name that a guest had in it, and each name is stored once', async () => {
+  const as = (name, id) => {
+    const game = record({ id, players: ['dee'] });
+    game.summary.seats[0].players[0].name = name;
+    return game;
+  };
+  await history.store(as('Dee', 'a'), [as('Dee Smith', 'b'), as('Dee', 'c'), as('dee', 'd')]);
+  const games = await history.items('/history?player=dee', 'dee');
+  expect(games.map(({ seats }) => seats[0].players[0].name)).toEqual([
+    'dee',
+    'Dee',
+    'Dee Smith',
+    'Dee',
+  ]);
+  const database = await openDatabase(history.settings, migrations);
+  expect(await database.guest.count()).toBe(3);
+  await database.$disconnect();
+});

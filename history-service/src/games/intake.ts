@@ -10,7 +10,7 @@ import { countDailyResults, countDays, countPlay, countWords } from '../stats/to
 import { upToDate } from '../upgrade/format-1';
 import type { Archive } from './archive';
 import { withoutIds } from './replay';
-import { idsByPosition, nobody, rowsOf, type FinishedRecord } from './rows';
+import { idsByPosition, nobody, rowsOf, type FinishedRecord, type NameNumber } from './rows';
 
 async function addReplays(transaction: Connection, records: FinishedRecord[]): Promise<void> {
   const rows = [];
@@ -26,33 +26,36 @@ async function addReplays(transaction: Connection, records: FinishedRecord[]): P
   await insertRows(transaction, 'Replay', rows);
 }
 
-async function keepGuestNames(transaction: Connection, records: FinishedRecord[]): Promise<void> {
-  const names = new Map<string, string>();
-  for (const { summary, players } of records) {
-    for (const { id, name } of summary.seats.flatMap((team) => team.players))
-      if (players.includes(id)) names.set(id, name);
-  }
-  for (const ids of chunksOf([...names.keys()])) {
+/** Stores those of the guests' names that are new. */
+async function keepGuestNames(
+  transaction: Connection,
+  records: FinishedRecord[],
+): Promise<NameNumber> {
+  const people = records.flatMap(({ summary, players }) =>
+    summary.seats.flatMap((team) => team.players.filter(({ id }) => players.includes(id))),
+  );
+  const namesOf = new Map(people.map(({ id }): [string, string[]] => [id, []]));
+  for (const ids of chunksOf([...namesOf.keys()])) {
     const where = { id: { in: ids } };
     for (const { id } of await transaction.account.findMany({ where, select: { id: true } }))
-      names.delete(id);
-    for (const guest of await transaction.guest.findMany({ where })) {
-      const name = names.get(guest.id) ?? guest.name;
-      if (name !== guest.name)
-        await transaction.guest.update({ where: { id: guest.id }, data: { name } });
-      names.delete(guest.id);
-    }
+      namesOf.delete(id);
+    const known = await transaction.guest.findMany({ where, orderBy: { nameNumber: 'asc' } });
+    for (const { id, name } of known) namesOf.get(id)?.push(name);
   }
-  await insertRows(
-    transaction,
-    'Guest',
-    [...names].map(([id, name]) => ({ id, name })),
-  );
+  const added = people.flatMap(({ id, name }) => {
+    const names = namesOf.get(id);
+    if (!names || names.includes(name)) return [];
+    names.push(name);
+    return { id, nameNumber: names.length - 1, name };
+  });
+  await insertRows(transaction, 'Guest', added);
+  return ({ id, name }) => namesOf.get(id)?.indexOf(name) ?? 0;
 }
 
 /** Stores new games and counts them, but moves no rating. The caller holds the write lock. */
 export async function addGames(transaction: Connection, records: FinishedRecord[]): Promise<void> {
-  const all = records.map((record) => rowsOf(upToDate(record)));
+  const nameNumber = await keepGuestNames(transaction, records);
+  const all = records.map((record) => rowsOf(upToDate(record), nameNumber));
   const counted = all.filter(({ game }) => game.counted);
   const seats = all.flatMap((one) => one.seats);
 
@@ -70,7 +73,6 @@ export async function addGames(transaction: Connection, records: FinishedRecord[
     ),
     countDays(transaction, counted).then(() => insertRows(transaction, 'Seat', seats)),
     addReplays(transaction, records),
-    keepGuestNames(transaction, records),
     countWords(transaction, counted),
     countPlay(transaction, counted),
     countDailyResults(transaction, all),

@@ -67,13 +67,18 @@ function metDaily({ summary: { daily, finishedAt }, rounds: [round] }: FinishedR
   return round.outcome !== 'resigned' && Date.parse(finishedAt) < closeOf(daily);
 }
 
-function seatRows(record: FinishedRecord, shared: Shared): Seat[] {
+/** Tells which of their rows in Guest has a player's name. */
+export type NameNumber = (player: Player) => number;
+
+function seatRows(record: FinishedRecord, shared: Shared, nameNumber: NameNumber): Seat[] {
   const { summary, players, rounds, solves } = record;
   const members = summary.seats.flatMap(({ players: team, computer }, seat) =>
-    (team.length > 0 ? team : [{ id: nobody }]).map(({ id }) => ({ playerId: id, seat, computer })),
+    (team.length > 0 ? team : [null]).map((player) => ({ player, seat, computer })),
   );
-  return members.map(({ playerId, seat, computer }, position) => {
-    const isFirst = members.findIndex((one) => one.playerId === playerId) === position;
+  const ids = idsByPosition(summary);
+  return members.map(({ player, seat, computer }, position) => {
+    const playerId = player?.id ?? nobody;
+    const isFirst = ids.indexOf(playerId) === position;
     const theirs = isFirst ? rounds : [];
     const guessed = theirs.filter(({ guesserId }) => guesserId === playerId);
     const chosen = theirs.filter(({ wordmasterId }) => wordmasterId === playerId);
@@ -83,6 +88,7 @@ function seatRows(record: FinishedRecord, shared: Shared): Seat[] {
       gameId: summary.id,
       seat,
       position,
+      nameNumber: player ? nameNumber(player) : 0,
       own: isFirst && players.includes(playerId),
       computer,
       score: summary.score?.[seat] ?? null,
@@ -121,7 +127,7 @@ function roundRows({ summary, rounds, players }: FinishedRecord, shared: Shared)
   }));
 }
 
-export function rowsOf(record: FinishedRecord): GameRows {
+export function rowsOf(record: FinishedRecord, nameNumber: NameNumber): GameRows {
   const { summary, heldUntil } = record;
   const { winners, reason, calledOffBy } = summary.result;
   const shared = {
@@ -149,7 +155,7 @@ export function rowsOf(record: FinishedRecord): GameRows {
     board: summary.board ? JSON.stringify(summary.board) : null,
     ...shared,
   };
-  return { game, seats: seatRows(record, shared), rounds: roundRows(record, shared) };
+  return { game, seats: seatRows(record, shared, nameNumber), rounds: roundRows(record, shared) };
 }
 
 /** Rows are found by their games' times, which lead the keys. Other games may share those. */
@@ -176,17 +182,25 @@ export async function withSeatsAndRounds(
   return games.map((game) => ({ game, seats: seatsOf(game.id), rounds: roundsOf(game.id) }));
 }
 
-/** Gives the function that tells who has an id by now. */
-async function playersBy(connection: Connection, ids: string[]): Promise<(id: string) => Player> {
-  const query = { where: { id: { in: [...new Set(ids)] } }, select: { id: true, name: true } };
+type Seated = Pick<Seat, 'playerId' | 'nameNumber'>;
+
+/** Gives the function that tells who is in one of these seats by now. */
+async function playersIn(
+  connection: Connection,
+  seats: Seated[],
+): Promise<(seat: Seated) => Player> {
+  const where = { id: { in: [...new Set(seats.map(({ playerId }) => playerId))] } };
   const [guests, accounts] = await Promise.all([
-    connection.guest.findMany(query),
-    connection.account.findMany(query),
+    connection.guest.findMany({ where }),
+    connection.account.findMany({ where, select: { id: true, name: true } }),
   ]);
-  const players = new Map<string, Player>();
-  for (const guest of guests) players.set(guest.id, { ...guest, guest: true });
-  for (const account of accounts) players.set(account.id, { ...account, guest: false });
-  return (id) => players.get(id) ?? { id, name: 'Anonymous', guest: true };
+  const accountNames = new Map(accounts.map(({ id, name }) => [id, name]));
+  const guestNames = new Map(guests.map((one) => [`${one.id} ${one.nameNumber}`, one.name]));
+  return ({ playerId: id, nameNumber }) => ({
+    id,
+    name: accountNames.get(id) ?? guestNames.get(`${id} ${nameNumber}`) ?? 'Anonymous',
+    guest: !accountNames.has(id),
+  });
 }
 
 const seatsIn = (list: string): number[] => (list === '' ? [] : list.split(' ').map(Number));
@@ -200,15 +214,13 @@ export async function summariesOf(connection: Connection, games: Game[]): Promis
       playerId: true,
       seat: true,
       position: true,
+      nameNumber: true,
       computer: true,
       score: true,
     },
   });
   const rowsIn = byGame(rows.sort((a, b) => a.position - b.position));
-  const playerBy = await playersBy(
-    connection,
-    rows.map(({ playerId }) => playerId),
-  );
+  const playerIn = await playersIn(connection, rows);
 
   return games.map((game) => {
     const seats: Team[] = [];
@@ -218,7 +230,7 @@ export async function summariesOf(connection: Connection, games: Game[]): Promis
         players: [],
         computer: row.computer as Team['computer'],
       });
-      if (row.playerId !== nobody) team.players.push(playerBy(row.playerId));
+      if (row.playerId !== nobody) team.players.push(playerIn(row));
       if (row.score !== null) score[row.seat] = row.score;
     }
     return {

@@ -37,6 +37,7 @@ CREATE TABLE IF NOT EXISTS `Seat` (
   `gameId` VARCHAR(64) NOT NULL,
   `seat` INTEGER NOT NULL,
   `position` INTEGER NOT NULL,
+  `nameNumber` INTEGER NOT NULL,
   `own` BOOLEAN NOT NULL,
   `computer` VARCHAR(16) NULL,
   `score` INTEGER NULL,
@@ -60,7 +61,7 @@ CREATE TABLE IF NOT EXISTS `Seat` (
   `listed` BOOLEAN NOT NULL,
   `counted` BOOLEAN NOT NULL,
   PRIMARY KEY (`playerId`, `finishedAt`, `gameId`, `seat`),
-  INDEX `Seat_by_time` (`finishedAt`, `gameId`, `position`, `computer`, `score`, `own`, `kind`, `dictionary`, `opponent`, `level`, `ranked`, `counted`, `daily`, `shape`, `solveMs`)
+  INDEX `Seat_by_time` (`finishedAt`, `gameId`, `position`, `nameNumber`, `computer`, `score`, `own`, `kind`, `dictionary`, `opponent`, `level`, `ranked`, `counted`, `daily`, `shape`, `solveMs`)
 ) DEFAULT CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;
 
 CREATE TABLE IF NOT EXISTS `Round` (
@@ -98,8 +99,9 @@ CREATE TABLE IF NOT EXISTS `Replay` (
 
 CREATE TABLE IF NOT EXISTS `Guest` (
   `id` VARCHAR(64) NOT NULL,
+  `nameNumber` INTEGER NOT NULL,
   `name` VARCHAR(191) NOT NULL,
-  PRIMARY KEY (`id`)
+  PRIMARY KEY (`id`, `nameNumber`)
 ) DEFAULT CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;
 
 CREATE TABLE IF NOT EXISTS `DayTotal` (

@@ -37,6 +37,7 @@ CREATE TABLE "Seat" (
   "gameId" TEXT NOT NULL,
   "seat" INTEGER NOT NULL,
   "position" INTEGER NOT NULL,
+  "nameNumber" INTEGER NOT NULL,
   "own" BOOLEAN NOT NULL,
   "computer" TEXT,
   "score" INTEGER,
@@ -61,7 +62,7 @@ CREATE TABLE "Seat" (
   "counted" BOOLEAN NOT NULL,
   PRIMARY KEY ("playerId", "finishedAt", "gameId", "seat")
 ) WITHOUT ROWID;
-CREATE INDEX "Seat_by_time" ON "Seat" ("finishedAt", "gameId", "position", "computer", "score", "own", "kind", "dictionary", "opponent", "level", "ranked", "counted", "daily", "shape", "solveMs");
+CREATE INDEX "Seat_by_time" ON "Seat" ("finishedAt", "gameId", "position", "nameNumber", "computer", "score", "own", "kind", "dictionary", "opponent", "level", "ranked", "counted", "daily", "shape", "solveMs");
 
 CREATE TABLE "Round" (
   "finishedAt" DATETIME NOT NULL,
@@ -98,8 +99,9 @@ CREATE TABLE "Replay" (
 
 CREATE TABLE "Guest" (
   "id" TEXT NOT NULL,
+  "nameNumber" INTEGER NOT NULL,
   "name" TEXT NOT NULL,
-  PRIMARY KEY ("id")
+  PRIMARY KEY ("id", "nameNumber")
 ) WITHOUT ROWID;
 
 CREATE TABLE "DayTotal" (

@@ -1,18 +1,15 @@
+import { join } from 'node:path';
 import { unfinishedRestore, type HistoryMark } from '@reverse-hangman/shared/node/site';
 import { StartupError } from '@reverse-hangman/shared/node/startup-error';
-import { pendingMigrations, restoreMark, type Migration } from '../database/migrations';
-import type { Place } from '../database/open';
-import { chunksOf } from '../database/database';
 import {
-  allOf,
-  appliedMigrations,
-  columnsOf,
-  connect,
-  layoutOf,
-  markOf,
-  ownTables,
-  quoted,
-} from './tables';
+  pendingMigrations,
+  readMigrations,
+  restoreMark,
+  type Migration,
+} from '../database/migrations';
+import { sqliteFile, type Place } from '../database/open';
+import { chunksOf } from '../database/database';
+import { allOf, appliedMigrations, columnsOf, layoutOf, markOf, ownTables, quoted } from './tables';
 import type { Column, Driver, Layout, Row } from './tables';
 
 export interface Batch {
@@ -28,6 +25,18 @@ export interface Snapshot {
   finishedAmong(ids: string[]): Promise<Set<string>>;
   batches(): AsyncIterable<Batch>;
   close(): void;
+}
+
+export async function connect(
+  place: Place,
+  folder: string,
+): Promise<{ driver: Driver; known: Migration[] }> {
+  const { DATABASE_URL } = place;
+  const known = readMigrations(join(folder, DATABASE_URL ? 'mysql' : 'sqlite'));
+  const driver = DATABASE_URL
+    ? await (await import('./mysql')).mysqlDriver(new URL(DATABASE_URL))
+    : (await import('./sqlite')).sqliteDriver(sqliteFile(place));
+  return { driver, known };
 }
 
 const batchBytes = 256 * 1024;

@@ -1,15 +1,12 @@
 // History as plain rows. Tables and columns are asked of the database, so none can be forgotten.
-import { join } from 'node:path';
 import type { HistoryMark } from '@reverse-hangman/shared/node/site';
 import {
   ledger,
   packedTables,
-  readMigrations,
   siteTable,
   type AppliedMigration,
   type Migration,
 } from '../database/migrations';
-import { sqliteFile, type Place } from '../database/open';
 
 /** Bytes are base64, times are ISO 8601 in UTC, and booleans are 0 or 1. */
 export type Row = (string | number | null)[];
@@ -44,18 +41,6 @@ export interface Driver {
   /** Keeps servers out until it is closed. Fails if one is there. */
   takeOver(): Promise<void>;
   close(): void;
-}
-
-export async function connect(
-  place: Place,
-  folder: string,
-): Promise<{ driver: Driver; known: Migration[] }> {
-  const { DATABASE_URL } = place;
-  const known = readMigrations(join(folder, DATABASE_URL ? 'mysql' : 'sqlite'));
-  const driver = DATABASE_URL
-    ? await (await import('./mysql')).mysqlDriver(new URL(DATABASE_URL))
-    : (await import('./sqlite')).sqliteDriver(sqliteFile(place));
-  return { driver, known };
 }
 
 export const quoted = (name: string): string => `\`${name}\``;

@@ -15,17 +15,8 @@ import {
   type Migration,
 } from '../database/migrations';
 import { sqliteFile, type Place } from '../database/open';
-import { batchesOf, type Batch } from './snapshot';
-import {
-  allOf,
-  appliedMigrations,
-  columnsOf,
-  connect,
-  layoutOf,
-  markOf,
-  ownTables,
-  quoted,
-} from './tables';
+import { batchesOf, connect, type Batch } from './snapshot';
+import { allOf, appliedMigrations, columnsOf, layoutOf, markOf, ownTables, quoted } from './tables';
 import type { Column, Driver, Layout, Row, Value } from './tables';
 
 /** A database that is being restored into. No server can start on it while it is open. */

@@ -6,7 +6,7 @@ import { stringify, type Options } from 'csv-stringify/sync';
 
 type Columns<Item> = Record<string, (item: Item) => string | number | boolean | null | undefined>;
 
-const usualSeats = 4;
+export const usualSeats = 4;
 
 const seatColumns = (seat: number): Columns<GameSummary> => ({
   [`seat${seat}Ids`]: ({ seats }) => seats[seat]?.players.map(({ id }) => id).join(' '),

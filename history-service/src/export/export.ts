@@ -5,7 +5,7 @@ import { chunksOf, type Connection, type Round } from '../database/database';
 import { finderFor, summariesAt, type Position } from '../games/queries';
 import { atTimesOf, byGame } from '../games/rows';
 import { requireOwnWords, type Selection } from '../games/selection';
-import { csvHeader, csvLines, gameColumns, roundColumns } from './csv';
+import { csvHeader, csvLines, gameColumns, roundColumns, usualSeats } from './csv';
 
 /** A query for each batch, so that a slow reader holds no connection or snapshot. */
 async function* batches(
@@ -80,7 +80,10 @@ export async function* exportText(
   let header;
 
   if (rows === 'games') {
-    const { _max } = await connection.game.aggregate({ where: { kind }, _max: { seats: true } });
+    const { _max } = await connection.game.aggregate({
+      where: { kind, seats: { gt: usualSeats } },
+      _max: { seats: true },
+    });
     const columns = gameColumns(kind, _max.seats ?? 0);
     header = csvHeader(columns);
     for await (const games of batches(connection, selection, csv ? 50 : 100)) {

@@ -1,13 +1,10 @@
 // The history, the live games and the data folder carry one id. That tells a part which has been
 // emptied, mixed up or left behind by a move from a site that is simply new. A restore gives a new id.
+import type { HistoryMark } from '../routes/history-internal';
 import { noteInFolder, noteInRedis, type Home, type Note } from './notes';
 import { StartupError } from './startup-error';
 
-export interface HistoryMark {
-  id: string;
-  /** Whether a store of live games has taken the id. From then on, one without it is not the site's. */
-  paired: boolean;
-}
+export type { HistoryMark };
 
 /** Data that a server cannot vouch for. */
 export class UnsoundData extends StartupError {

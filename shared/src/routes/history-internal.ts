@@ -4,7 +4,6 @@ import { revocationsQuerySchema, type Revocations } from '../contracts/account';
 import { dailyStandingQuerySchema, type DailyStanding } from '../contracts/daily';
 import { gameRecordSchema, type FinishedGame } from '../contracts/history';
 import type { RatingChange } from '../contracts/ratings';
-import type { HistoryMark } from '../node/site';
 import type { ratingsApi } from './ranked';
 import type { Contracts } from './route';
 
@@ -13,6 +12,13 @@ const storedSchema = z.object({
   /** Those of all the games, new or not. */
   ratingChanges: z.custom<RatingChange[]>(),
 });
+
+/** The site's id, as its history has it. */
+export interface HistoryMark {
+  id: string;
+  /** Whether a store of live games has taken the id. From then on, one without it is not the site's. */
+  paired: boolean;
+}
 const markSchema = z.custom<HistoryMark>();
 
 export const historyInternalApi = {

@@ -28,7 +28,7 @@ CREATE TABLE IF NOT EXISTS `Game` (
   INDEX `Game_listed_level_finishedAt_id_idx` (`listed`, `level`, `finishedAt`, `id`),
   INDEX `Game_listed_ranked_finishedAt_id_idx` (`listed`, `ranked`, `finishedAt`, `id`),
   INDEX `Game_heldUntil_idx` (`heldUntil`),
-  INDEX `Game_kind_seats_idx` (`kind`, `seats`)
+  INDEX `Game_seats_kind_idx` (`seats`, `kind`)
 ) DEFAULT CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;
 
 CREATE TABLE IF NOT EXISTS `Seat` (

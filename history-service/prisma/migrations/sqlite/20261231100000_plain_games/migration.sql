@@ -29,7 +29,7 @@ CREATE INDEX "Game_listed_opponent_finishedAt_id_idx" ON "Game" ("listed", "oppo
 CREATE INDEX "Game_listed_level_finishedAt_id_idx" ON "Game" ("listed", "level", "finishedAt", "id");
 CREATE INDEX "Game_listed_ranked_finishedAt_id_idx" ON "Game" ("listed", "ranked", "finishedAt", "id");
 CREATE INDEX "Game_heldUntil_idx" ON "Game" ("heldUntil");
-CREATE INDEX "Game_kind_seats_idx" ON "Game" ("kind", "seats");
+CREATE INDEX "Game_seats_kind_idx" ON "Game" ("seats", "kind");
 
 CREATE TABLE "Seat" (
   "playerId" TEXT NOT NULL,

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createServer } from 'node:tls';
+import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { createConnection } from 'mysql2/promise';
 import { runEntry, scratchFolder, startServer } from '../testing/processes';
 
@@ -80,11 +81,14 @@ describe.each([
     expect(await status()).toBe(200);
 
     await present(other);
-    const [connections] = await admin.query(
-      "SELECT id FROM performance_schema.processlist WHERE user = 'sealed'",
-    );
-    for (const { id } of connections) await admin.query('KILL ?', [id]);
-    expect(await status()).toBe(503);
+    // A connection that was shown the right name, and was still signing in, goes in a later round.
+    await eventually(async () => {
+      const [connections] = await admin.query(
+        "SELECT id FROM performance_schema.processlist WHERE user = 'sealed'",
+      );
+      for (const { id } of connections) await admin.query('KILL ?', [id]);
+      expect(await Promise.all([status(), status()])).toEqual([503, 503]);
+    });
     await server.kill('SIGKILL');
   });
 

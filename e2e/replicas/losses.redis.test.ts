@@ -27,7 +27,8 @@ test('when a replica is killed, the other keeps its clocks and forgets its socke
   await doomed.kill('SIGKILL');
   two = await fleet.startReplica();
 
-  await dans.gets({ type: 'game', game: { view: { rounds: [{ timedOut: true }] } } });
+  // The next round may have run out as well by the time that the new replica is up.
+  await eventually(() => expect(dans.all('game').at(-1).game.view.rounds[0]?.timedOut).toBe(true));
   const whileGuessing = dans.all('game').filter((message) => message.game.version === 1);
   expect(whileGuessing.map((message) => message.game.deadline)).toEqual([deadline]);
   await dans.gets({ type: 'presence', connected: [dan.id] });

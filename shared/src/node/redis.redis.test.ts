@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { Redis } from 'ioredis';
 import { connectRedis, defineScript, parseRedisUrl } from './redis';
 import { eventually, testKit } from './testing/kit';
 import { freePort, startRedis } from './testing/redis-server';
@@ -72,16 +73,25 @@ test('a Redis that cannot be used stops the start with a sentence', async () => 
 test('one that is still loading is waited for', async () => {
   const slowly = ['--key-load-delay', '2000', '--loading-process-events-interval-bytes', '1024'];
   const { server, redis } = await connected([...slowly, '--appendonly', 'no']);
-  await Promise.all(Array.from({ length: 300 }, (_, n) => redis.set(`rh:${n}`, randomUUID())));
+  // Loading these would take a minute, so it ends only when the delay is lifted.
+  await redis.mset(Array.from({ length: 30_000 }, (_, n) => [`rh:${n}`, randomUUID()]).flat());
   await redis.save();
   await server.kill();
 
   const loaded = server.start();
   await eventually(() => expect(redis.status).toBe('connect'));
   await expect(redis.get('rh:0')).rejects.toMatchObject(unavailable);
-  const late = await connectRedis(server.urlWith(password), testKit().logger);
+  const connecting = connectRedis(server.urlWith(password), testKit().logger);
+  const admin = new Redis(server.urlWith(password), { enableReadyCheck: false });
+  cleanUps.push(() => admin.disconnect());
+  await eventually(async () =>
+    expect((await admin.client('LIST')).match(/^id=/gm)).toHaveLength(3),
+  );
+  await admin.config('SET', 'key-load-delay', 0);
+
+  const late = await connecting;
   cleanUps.push(() => late.disconnect());
-  expect(await late.dbsize()).toBe(300);
+  expect(await late.dbsize()).toBe(30_000);
   await loaded;
 });
 
@@ -116,7 +126,7 @@ test('an outage fails calls, is logged once, and ends by itself in the same data
   });
   expect(await redis.info('keyspace')).toContain('db5:keys=1');
   expect(log.join('')).not.toContain(password);
-}, 60_000);
+});
 
 test('a Redis that has become read-only is unavailable for writes', async () => {
   const { redis } = await connected();

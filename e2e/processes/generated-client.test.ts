@@ -1,7 +1,8 @@
 import { copyFileSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { visitor } from '../testing/players';
-import { root, run, scratchFolder, startServer } from '../testing/processes';
+import { root, run, scratchFolder } from '../testing/processes';
+import { serveHere } from '../testing/server';
 
 const [, program] = /```ts\n([^]*?)^```/m.exec(readFileSync(join(root, 'docs/api.md'), 'utf8'));
 
@@ -12,7 +13,7 @@ async function node(...args) {
 }
 
 test('the program in docs/api.md fits the generated types, and plays a whole match', async () => {
-  const { url } = await startServer();
+  const { url } = await serveHere();
   const folder = scratchFolder();
   const at = (name) => join(folder, name);
   symlinkSync(join(root, 'node_modules'), at('node_modules'));

@@ -131,7 +131,7 @@ test("every kind of the socket's messages fits the document", async () => {
   const { gameId } = (await ada.post(`/rooms/${code}/start`)).body;
   const line = await watch(ada);
 
-  const subjects = [{ gameId }, { roomCode: code }, { rooms: true }, { queue: true }];
+  const subjects = [{ gameId }, { roomCode: code }, { rooms: true }, { queue: true }, { me: true }];
   const messages = [
     ...[...subjects, { gameId: 'nothing' }].map((subject) => ({ type: 'watch', ...subject })),
     { type: 'move', gameId, key: 'refused', move: { type: 'bank' } },

@@ -1,10 +1,11 @@
 import { Validator } from '@seriousme/openapi-schema-validator';
-import { runEntry, startServer } from '../../testing/processes';
+import { runEntry } from '../../testing/processes';
+import { serveHere } from '../../testing/server';
 import { createJudge, operationsOf } from './judge';
 
 let url, response, api;
 beforeAll(async () => {
-  ({ url } = await startServer({ BASE_PATH: '/play/' }));
+  ({ url } = await serveHere({ BASE_PATH: '/play/' }));
   response = await fetch(`${url}/api/v1/openapi.json`);
   api = await response.json();
 });

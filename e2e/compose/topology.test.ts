@@ -253,7 +253,7 @@ describe('started again under /play/', () => {
       { 'game-service': 2 },
     );
     ada.url = `${url}/play`;
-  }, 180_000);
+  });
 
   test('secrets and live games are still there', async () => {
     expect(readSecret()).toBe(secret);
@@ -296,5 +296,5 @@ describe('started again under /play/', () => {
     await Promise.all(['word-service', 'history-service'].map((name) => site.start(name)));
     await site.start('game-service');
     await eventually(async () => expect((await ada.game(game.id)).version).toBe(version));
-  }, 180_000);
+  });
 });

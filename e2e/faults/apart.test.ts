@@ -1,12 +1,9 @@
-import { jest } from '@jest/globals';
 import { audit } from './audit';
 import { startCrowd } from './crowd/crowd';
 import { call } from './crowd/rest';
 import { startApart } from './hosting/apart';
 import { readiness } from './hosting/programs';
 import { blackOut, seesAllWell, strike } from './strike';
-
-jest.setTimeout(180_000);
 
 let dictionary, redis, mysql, words, history, relay, replicas, urls, crowd, ledger;
 const blackouts = [];

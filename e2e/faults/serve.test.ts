@@ -1,12 +1,9 @@
-import { jest } from '@jest/globals';
 import { scratchFolder } from '../testing/processes';
 import { audit } from './audit';
 import { startCrowd } from './crowd/crowd';
 import { startDictionary } from './hosting/dictionary';
 import { freeUrl, startProgram } from './hosting/programs';
 import { blackOut, seesAllWell, strike } from './strike';
-
-jest.setTimeout(180_000);
 
 let server, crowd;
 const blackouts = [];

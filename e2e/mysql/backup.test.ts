@@ -31,4 +31,4 @@ test('a site moves to MySQL in its own DATA_DIR, and from there under load back 
   await site.expectSeenAt(server.url);
   const back = await carry({ env, server }, {});
   await site.expectAt(back.server.url);
-}, 180_000);
+});

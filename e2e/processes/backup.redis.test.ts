@@ -18,4 +18,4 @@ test('a site moves into Redis and out of it again, under load, and can be put ba
   );
   expect(await command(env, 'restore', onRedis.file, '--replace')).toEqual(succeeds(/^Restored/));
   await site.expectAt((await startServer(env)).url);
-}, 180_000);
+});

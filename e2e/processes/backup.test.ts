@@ -11,7 +11,7 @@ let site, file, copy;
 beforeAll(async () => {
   site = await busySite();
   ({ file, ...copy } = await carry(site, {}));
-}, 180_000);
+});
 
 test('a backup made under load is the same site elsewhere, and its games go on', async () => {
   await site.expectAt(copy.server.url);

@@ -12,13 +12,11 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
 const stops = [];
 const folders = [];
 
-const testMs = 60_000;
-
 // At midnight UTC a server changes its daily challenges, so no test begins in the minute before.
 beforeEach(async () => {
   const leftMs = dayMs - (Date.now() % dayMs);
-  if (leftMs < testMs) await sleep(leftMs + 1000);
-}, 2 * testMs);
+  if (leftMs < 60_000) await sleep(leftMs + 1000);
+});
 
 afterAll(async () => {
   await Promise.all(stops.map((stop) => stop()));

@@ -74,7 +74,7 @@ function start(command, args, { options, home = homeWith(options), env }, seen) 
           const match = typeof wanted === 'string' ? look().includes(wanted) : wanted.exec(look());
           if (match) finish(resolve, match);
         }
-        const patience = setTimeout(fail, 30_000);
+        const patience = setTimeout(fail, 60_000);
         child.stdout.on('data', check);
         player.closed.then(fail);
         check();

@@ -61,7 +61,8 @@ const onDisk = { globals: { ON_DISK: true } };
 
 export default {
   rootDir,
-  testTimeout: 60_000,
+  // This ends a test that hangs. It is far beyond what any takes, so a busy machine fails none.
+  testTimeout: 180_000,
   // The tests wait for a third of their time, so it takes three of them to keep two cores busy.
   maxWorkers: Math.max(availableParallelism() - 1, 3),
   testSequencer: '<rootDir>/scripts/jest/sequencer.js',

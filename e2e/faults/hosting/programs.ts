@@ -5,7 +5,7 @@ import { startEntry } from '../../testing/processes';
 export const lives = [];
 
 const closers = [];
-afterAll(() => Promise.all(closers.map((close) => close())), 60_000);
+afterAll(() => Promise.all(closers.map((close) => close())));
 
 /** For what must end with the test file, even if the rest of the start fails. */
 export const closeLater = (close) => closers.push(close);

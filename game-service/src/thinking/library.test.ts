@@ -37,7 +37,7 @@ test('a class in six languages has each list studied once, and no letter needs a
     expect(view.fragment).toMatch(/^s.$/);
   }
   expect(world.thoughts).toEqual([]);
-}, 60_000);
+});
 
 test('thirty reviews at once are all given, each in the turn of who asked', async () => {
   const ids = [];
@@ -58,4 +58,4 @@ test('thirty reviews at once are all given, each in the turn of who asked', asyn
   expect(reviews.map(({ rounds }) => rounds.length)).toEqual(Array(30).fill(1));
   const turns = world.thoughts.filter(({ lane }) => lane === 'review');
   expect(turns.map(({ caller }) => caller)).toEqual(pupils.map(({ id }) => id));
-}, 60_000);
+});

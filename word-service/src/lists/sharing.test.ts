@@ -85,4 +85,4 @@ test("fourteen files of 8 MB from one address's guests keep nobody else's from b
     '/preview',
   ).expect(200);
   expect(await Promise.all(flood)).not.toContain(503);
-}, 120_000);
+});

@@ -119,7 +119,7 @@ describe('the allowance', () => {
     for (const [nth, word] of madeUp(451).entries()) await inPublic(word, { address: `${nth}` });
     expect([api.calls.length, wiktionary.calls.length]).toEqual([27, 3]);
     expect((await inGame('rizzler')).status).toBe(200);
-  }, 60_000);
+  });
 
   test('has a share for each player of a class, and one for the class', async () => {
     for (const word of madeUp(60)) await inGame(word);
@@ -127,7 +127,7 @@ describe('the allowance', () => {
     for (const word of madeUp(60, 'zx')) await inGame(word, { player: word });
     expect(api.calls).toHaveLength(31);
     expect((await inGame('rizzler', { player: 'eve', address: 'home' })).status).toBe(200);
-  }, 60_000);
+  });
 
   test('is not used up by one address, whatever it asks for', async () => {
     for (const word of madeUp(35)) {
@@ -136,7 +136,7 @@ describe('the allowance', () => {
       await inPublic(`${word}o`, { player: word });
     }
     expect(api.calls).toHaveLength(31 + 18 + 9);
-  }, 60_000);
+  });
 
   test('is not closed to games by public checks that fail', async () => {
     api.answer = answers.failure;

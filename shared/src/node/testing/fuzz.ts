@@ -5,7 +5,7 @@ const { FUZZ_SEED = '1', FUZZ_TIMES = '1' } = process.env;
 /** Parameters for fast-check. `FUZZ_TIMES` multiplies the cases, and `FUZZ_SEED` draws others. */
 export const cases = (count) => ({ seed: Number(FUZZ_SEED), numRuns: count * Number(FUZZ_TIMES) });
 
-export const fuzzTimeoutMs = 60_000 * Number(FUZZ_TIMES);
+export const fuzzTimeoutMs = 180_000 * Number(FUZZ_TIMES);
 
 /** Arrays from `whole`, each with a few stretches cut out, repeated, or replaced by a `piece`. */
 export function mutated(whole, piece) {

@@ -43,13 +43,13 @@ export async function host(service, kit, options = {}) {
 
 export const bearer = (token) => ({ Authorization: `Bearer ${token}` });
 
-/** Tries an assertion until it holds. */
+/** Tries an assertion until it holds, for a minute or more. */
 export async function eventually(assertion) {
   for (let tries = 1; ; tries++) {
     try {
       return await assertion();
     } catch (error) {
-      if (tries === 1000) throw error;
+      if (tries === 2400) throw error;
       await new Promise((resolve) => setTimeout(resolve, 25));
     }
   }

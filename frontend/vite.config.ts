@@ -33,7 +33,7 @@ export default defineConfig({
             // Apart, these are dozens of files of a few hundred bytes, which a room would wait for.
             {
               name: 'pieces',
-              test: /frontend.src.(ui(?!.charts)|platform.live|play.players)\b/,
+              test: /frontend.src.(ui(?!.charts)|platform.live|play.players|play.online.lost-notice)\b/,
               minShareCount: 2,
               priority: 1,
             },

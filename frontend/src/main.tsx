@@ -6,14 +6,33 @@ import './platform/startup/first-paint.css';
 import { notifyManager } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { App } from './app/app';
 import { createConnection } from './platform/api/connection';
 import { keepSession } from './platform/api/keep-session';
-import { App } from './app/app';
 import { createI18n } from './platform/i18n/create-i18n';
-import { startSoundOnGestures } from './platform/sound/play-sound';
-import { installWorker } from './platform/startup/install-worker';
-import { loadFonts } from './platform/startup/load-fonts';
+import { startSoundOnGestures } from './platform/sound';
 import { storedValue } from './platform/storage/stored-value';
+
+/** The page's own requests go first. */
+const headStartMs = 2000;
+
+/** Over plain HTTP a browser has no service workers, and a private window may refuse them. */
+function installWorker(): void {
+  if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
+  setTimeout(() => {
+    if (navigator.onLine)
+      navigator.serviceWorker.register('service-worker.js').catch(() => undefined);
+  }, headStartMs);
+}
+
+/**
+ * Asks for the faces while the first render keeps the processor busy. Any earlier, they would take
+ * the line from the script that the render waits for.
+ */
+function loadFonts(): void {
+  for (const face of ['Patrick Hand', 'Atkinson Hyperlegible Next Variable'])
+    document.fonts.load(`1em "${face}"`, 'a').catch(() => undefined);
+}
 
 loadFonts();
 

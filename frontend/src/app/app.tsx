@@ -1,23 +1,77 @@
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
+import { hasTrait } from '@reverse-hangman/shared/games/traits';
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { i18n } from 'i18next';
-import { lazy, useState, type ReactNode } from 'react';
+import { lazy, useState, type FunctionComponent, type ReactNode } from 'react';
 import { I18nextProvider } from 'react-i18next';
 import { BrowserRouter, Navigate, Route, Routes } from 'react-router';
+import { DailyEntry } from '../features/daily/daily-entry';
 import type { Connection } from '../platform/api/connection';
-import { createQueryClient } from '../platform/api/query-client';
+import { createQueryClient } from '../platform/api/queries';
 import { ConnectionContext } from '../platform/api/use-connection';
-import { gameRoutes } from './game-routes';
+import type { RoomForm } from '../play/room-form';
+import { entrances, games, rulesPages } from './games';
 import { GamePage } from './pages/game-page';
 import { HomePage } from './pages/home-page';
 import { NotFoundPage } from './pages/not-found-page';
 import { Shell } from './shell/shell';
-import { lazyWithRoomForms } from './with-room-forms';
+
+const RulesFrame = lazy(() => import('./pages/rules-frame'));
+
+/** The pages that the games bring with them. */
+const gameRoutes = (
+  <>
+    {entrances.map(({ kind, name, page: Page }) => (
+      <Route
+        key={name}
+        path={name}
+        element={<Page daily={hasTrait(kind, 'daily') && <DailyEntry kind={kind} />} />}
+      />
+    ))}
+    {games
+      .flatMap(({ pages = {} }) => Object.entries(pages))
+      .map(([path, Page]) => (
+        <Route key={path} path={path} element={<Page />} />
+      ))}
+    <Route element={<RulesFrame />}>
+      {rulesPages.map(({ path, page: Page }) => (
+        <Route key={path} path={path} element={<Page />} />
+      ))}
+    </Route>
+  </>
+);
+
+async function loadRoomForms(): Promise<Map<GameKind, RoomForm>> {
+  const loading = games.flatMap(({ kind, roomForm }) =>
+    roomForm ? roomForm().then((form) => [kind, form.default] as const) : [],
+  );
+  return new Map(await Promise.all(loading));
+}
+
+/** Like `lazy`, for a page that shows rooms of any game: their forms are fetched along with it. */
+const lazyWithRoomForms = (
+  load: () => Promise<{ default: FunctionComponent }>,
+): FunctionComponent =>
+  lazy(async () => {
+    const [{ default: Page }, { RoomFormsContext }, forms] = await Promise.all([
+      load(),
+      import('../play/room-form'),
+      loadRoomForms(),
+    ]);
+    return {
+      default: () => (
+        <RoomFormsContext value={forms}>
+          <Page />
+        </RoomFormsContext>
+      ),
+    };
+  });
 
 const MyGamesPage = lazy(() => import('../features/my-games/my-games-page'));
 const MyRecordPage = lazy(() => import('../features/my-games/my-record-page'));
 const StatisticsPage = lazy(() => import('../features/statistics/statistics-page'));
 const ApiDocsPage = lazy(() => import('../features/api-docs/api-docs-page'));
-const DailyPage = lazy(() => import('./pages/daily-page'));
+const DailyPage = lazy(() => import('../features/daily/daily-page'));
 const ReviewPage = lazy(() => import('./pages/review-page'));
 const ReplayPage = lazy(() => import('./pages/replay-page'));
 const RoomsPage = lazyWithRoomForms(() => import('../features/rooms/rooms-page'));

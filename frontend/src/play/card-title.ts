@@ -3,11 +3,10 @@ import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { BoardOutline, GameSummary } from '@reverse-hangman/shared/contracts/history';
 import type { Racer } from '@reverse-hangman/shared/games/hashi/contract';
 import type { TFunction } from 'i18next';
-import { formatTime } from '../games/hashi/board/time';
-import { isolate } from '../platform/i18n/isolate';
+import { formatTime, isolate } from '../platform/i18n/format';
 import { resultText, seatsHeldBy } from './seats';
 
-export interface CardTitle {
+interface CardTitle {
   headline: string;
   figure?: string;
 }

@@ -3,12 +3,12 @@ import type { BoardOutline, GameSummary } from '@reverse-hangman/shared/contract
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePlayer } from '../platform/api/use-connection';
-import { DictionaryName } from './dictionaries/dictionary-name';
-import { shapeName } from '../games/hashi/board/shape-name';
-import { CardLink } from '../ui/card-link';
+import { CardLink } from '../ui/cards';
+import { shapeName } from './board-shape';
 import { cardTitle, openCardTitle } from './card-title';
+import { dictionaryIn } from './dictionaries/names';
+import { DictionaryName } from './dictionaries/use-dictionary';
 import { membersOf, seatsHeldBy } from './seats';
-import { dictionaryIn } from './settings';
 
 interface CardProps<Shown> {
   game: Shown;

@@ -1,6 +1,7 @@
+import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type en from '@reverse-hangman/shared/texts/en.json';
-import type { FunctionComponent, ReactNode } from 'react';
+import { createContext, use, useEffect, type FunctionComponent, type ReactNode } from 'react';
 import type { ReplayScreenProps } from './replay/frames';
 import type { RoomForm } from './room-form';
 import type { GameScreenProps } from './use-table';
@@ -11,7 +12,7 @@ export interface EntranceProps {
 }
 
 /** A page from which a game is started, with a tile on the home page. */
-export interface Entrance {
+interface Entrance {
   /** Its path, and the key of its tile's texts under `home.others`. */
   name: Exclude<keyof (typeof en)['home']['others'], 'title'>;
   /** Pen strokes: an SVG path in a box of 32 by 32. */
@@ -29,4 +30,20 @@ export interface Manifest<Kind extends GameKind> {
   pages?: Record<string, FunctionComponent>;
   /** Without it, the host of a room chooses the time for a move alone. */
   roomForm?: () => Promise<{ default: RoomForm }>;
+  /** Fetches what must be there from a game's first second, while its player waits for others. */
+  preload?: () => Promise<unknown>;
+  /** Pictures for its daily challenge: one that invites to it, and one of how a try ended. */
+  daily?: { Poster?: FunctionComponent; Ending: FunctionComponent<{ game: Game }> };
+}
+
+type Offers = Pick<Manifest<GameKind>, 'preload' | 'daily'>;
+
+/** The app lends the manifests to the features, which import no game. */
+export const ManifestsContext = createContext<Partial<Record<string, Offers>>>({});
+
+export const useManifest = (kind: GameKind): Offers => use(ManifestsContext)[kind] ?? {};
+
+export function usePreload(kind: GameKind): void {
+  const { preload } = useManifest(kind);
+  useEffect(() => void preload?.().catch(() => undefined), [preload]);
 }

@@ -2,15 +2,39 @@ import type { Game, NewGameInput } from '@reverse-hangman/shared/contracts/game'
 import { hiddenListId } from '@reverse-hangman/shared/word-lists';
 import { use, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useDictionary } from './dictionaries/use-dictionary';
-import { Button, ButtonLink } from '../ui/button';
-import { ButtonRow } from '../ui/button-row';
+import { Button, ButtonLink, ButtonRow } from '../ui/button';
 import { Alert, Problem } from '../ui/notices';
-import { LookBack, ReplayLink, ReviewLink } from './look-back';
-import { OnlineContext } from './online';
-import { sameAgain } from './same-again';
-import { dictionaryIn } from './settings';
-import { useStartGame } from './use-start-game';
+import { dictionaryIn } from './dictionaries/names';
+import { useDictionary } from './dictionaries/use-dictionary';
+import { OnlineContext } from './stage';
+import { sameAgain, useStartGame } from './use-start-game';
+
+/** Only Reverse Hangman has a coach. */
+function ReviewLink({ game: { id, kind } }: { game: Game }): ReactNode {
+  const { t } = useTranslation();
+  if (kind !== 'reverse-hangman') return null;
+  return <ButtonLink to={`/games/${id}/review`}>{t('lookBack.review')}</ButtonLink>;
+}
+
+function ReplayLink({ game }: { game: Game }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <ButtonLink look="quiet" to={`/games/${game.id}/replay`}>
+      {t('lookBack.replay')}
+    </ButtonLink>
+  );
+}
+
+/** The ways to go over a finished game again. */
+export function LookBack({ game, children }: { game: Game; children?: ReactNode }): ReactNode {
+  return (
+    <ButtonRow>
+      <ReviewLink game={game} />
+      <ReplayLink game={game} />
+      {children}
+    </ButtonRow>
+  );
+}
 
 /** Starts a game like this one. For a spectator, that is their first. */
 function Again({ game, request }: { game: Game; request: NewGameInput }): ReactNode {

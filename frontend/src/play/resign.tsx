@@ -1,11 +1,40 @@
+import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '../ui/button';
-import { ButtonRow } from '../ui/button-row';
+import { usePlayer } from '../platform/api/use-connection';
+import { Button, ButtonRow } from '../ui/button';
 import { Dialog } from '../ui/dialog';
+import { Problem } from '../ui/notices';
+import { currentRoom } from './open-games';
 import { about, goesOnWithoutOne, needsYou, yourTeam } from './seats';
+import { useStart } from './use-start-game';
+
+/** For a player who is out or done. Their seat is given up, so that it holds up no rematch. */
+export function Leave({ roomCode }: { roomCode: string | null }): ReactNode {
+  const { t } = useTranslation();
+  const player = usePlayer();
+  const { start, starting, problem } = useStart(async (api, code: string | null) => {
+    if (code !== null && player) {
+      await api('DELETE /rooms/:code/players/:playerId', { code, playerId: player.id }).catch(
+        (error: unknown) => {
+          if (codeOf(error) !== 'not-found') throw error;
+        },
+      );
+    }
+    currentRoom.set(undefined);
+    return '/';
+  });
+  return (
+    <>
+      <Button busy={starting} onClick={() => start(roomCode)}>
+        {t('play.leave')}
+      </Button>
+      {problem && <Problem code={problem} />}
+    </>
+  );
+}
 
 interface ResignProps {
   game: Game;

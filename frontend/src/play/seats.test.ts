@@ -1,4 +1,15 @@
-import { goesOnWithoutOne } from './seats';
+import { goesOnWithoutOne, resultCue } from './seats';
+
+test.each([
+  ['the winner', 2, [0], [0], 'win'],
+  ['the loser', 2, [0], [1], 'lose'],
+  ['both on one device', 2, [0, 1], [1], 'win'],
+  ['a spectator', 3, [], [2], 'win'],
+  ['a player in a draw', 2, [0], [], 'move'],
+  ['who gives up alone', 1, [0], [], 'lose'],
+])('what %s hears', (_, seats, yourSeats, winners, cue) => {
+  expect(resultCue({ seats: Array(seats).fill({}), yourSeats }, { winners })).toBe(cue);
+});
 
 test.each([
   [['playing', 'playing'], false],

@@ -1,11 +1,12 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Game, GameResult, Team } from '@reverse-hangman/shared/contracts/game';
-import type { Racer } from '@reverse-hangman/shared/games/hashi/contract';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import * as seating from '@reverse-hangman/shared/seats';
 import { seatsOut, seatToPlay, type Seating, type Subject } from '@reverse-hangman/shared/seats';
+import type { Racer } from '@reverse-hangman/shared/games/hashi/contract';
 import type { TFunction } from 'i18next';
-import { isolate } from '../platform/i18n/isolate';
+import { isolate } from '../platform/i18n/format';
+import type { Cue } from '../platform/sound';
 
 export { isSharedDevice, needsYou, seatToPlay, type Seating } from '@reverse-hangman/shared/seats';
 
@@ -40,3 +41,15 @@ export const about = (t: TFunction, game: Seating, seat: Seat): Subject =>
 
 export const resultText = (t: TFunction, game: Seating, result: GameResult): string =>
   seating.resultText({ t, quote: isolate }, game, result);
+
+/** A spectator cheers any winner, and so does a device that both sides share. */
+export function resultCue({ seats, yourSeats }: Seating, { winners }: GameResult): Cue {
+  if (winners.length === 0) return seats.length > 1 ? 'move' : 'lose';
+  const isCheered = yourSeats.length === 0 || winners.some((seat) => yourSeats.includes(seat));
+  return isCheered ? 'win' : 'lose';
+}
+
+const markers = 4;
+
+/** For `data-seat`. A race has more seats than there are markers, so the colours come round again. */
+export const markerOf = (seat: Seat = 0): Seat => seat % markers;

@@ -1,10 +1,23 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
-import { use, useDeferredValue, useEffect, useRef, type ReactNode } from 'react';
-import { Spoken } from '../ui/spoken';
-import { OnlineContext } from './online';
+import { createContext, use, useDeferredValue, useEffect, useRef, type ReactNode } from 'react';
+import { Spoken } from '../ui/notices';
 import styles from './stage.module.css';
-import { useSecondClickGuard } from './use-second-click-guard';
-import { useTapGuard } from './use-tap-guard';
+import { useSecondClickGuard, useTapGuard } from './tap-guard';
+
+/** What online play adds to the screen of any game. Its code is fetched only for such a game. */
+interface OnlineParts {
+  /** Goes under the header. */
+  bar: ReactNode;
+  /** What the bar shows, for a header that has its own place for them. */
+  clock: ReactNode;
+  connected: string[] | undefined;
+  /** Lies over the drawing. */
+  overlay: ReactNode;
+  /** What there is to do once the game is over. */
+  afterwards: ReactNode;
+}
+
+export const OnlineContext = createContext<OnlineParts | null>(null);
 
 interface StageProps {
   title: string;

@@ -1,13 +1,76 @@
 import type { NewGameInput } from '@reverse-hangman/shared/contracts/game';
 import type { WordGame } from '@reverse-hangman/shared/games/word-games';
-import type { ComponentProps, ReactNode } from 'react';
-import type { Choice } from './dictionaries/choice';
-import { useWordsCheck } from './dictionaries/use-words-check';
-import { Button } from '../ui/button';
-import { Problem } from '../ui/notices';
-import { EntryProblem } from './entry-problem';
-import { useOpenRoom } from './use-open-room';
-import { useStartGame } from './use-start-game';
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button, ButtonLink } from '../ui/button';
+import { Alert, Problem } from '../ui/notices';
+import { choose, useChoice, type Choice } from './dictionaries/choice';
+import { isBundled, languageName } from './dictionaries/names';
+import { useObstacle, type Obstacle, type Plan } from './dictionaries/obstacles';
+import { DictionaryPicker } from './dictionaries/picker';
+import styles from './entrance.module.css';
+import { EntryProblem } from './open-games';
+import { useOpenRoom, useStartGame } from './use-start-game';
+
+/** The line of a start page that says which words are played with. */
+export function WordsRow(plan: Plan): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div className={styles.words}>
+      <DictionaryPicker value={useChoice().id} plan={plan} />
+      <ButtonLink look="quiet" to="/lists">
+        {t('home.lists')}
+      </ButtonLink>
+    </div>
+  );
+}
+
+interface ObstacleNoticeProps {
+  id: string;
+  obstacle: Obstacle;
+}
+
+/** Why a dictionary will not do. If it is the remembered one, a click puts another in its place. */
+function ObstacleNotice({ id, obstacle }: ObstacleNoticeProps): ReactNode {
+  const { t, i18n } = useTranslation();
+  const choice = useChoice();
+  const language = isBundled(id) ? 'en' : choice.language;
+  return (
+    <Alert text={t(`dictionaries.obstacles.${obstacle}`)}>
+      {choice.id === id && (
+        <Button look="quiet" onClick={() => choose({ id: language, language })}>
+          {t('dictionaries.instead', { language: languageName(language, i18n.language) })}
+        </Button>
+      )}
+    </Alert>
+  );
+}
+
+interface WordsCheck {
+  /** Calls `start` with the dictionary's id, unless that is known to be of no use. */
+  begin: (start: (dictionary: string) => void) => void;
+  /** Why it was of no use, once it has been tried. */
+  notice: ReactNode;
+}
+
+/** `words` take the place of the remembered dictionary. */
+function useWordsCheck(plan: Plan, words?: Choice): WordsCheck {
+  const remembered = useChoice();
+  const choice = words ?? remembered;
+  const obstacle = useObstacle(choice.id, plan);
+  const [tried, setTried] = useState<string>();
+
+  return {
+    begin(start) {
+      setTried(choice.id);
+      if (obstacle) return;
+      if (words) choose(words);
+      start(choice.id);
+    },
+    notice:
+      obstacle && tried === choice.id ? <ObstacleNotice id={tried} obstacle={obstacle} /> : null,
+  };
+}
 
 interface InviteButtonProps extends Pick<NewGameInput, 'settings'> {
   kind: WordGame;

@@ -17,7 +17,7 @@ function sitDown() {
   const calls = [];
   const table = createTable({
     game: state(0),
-    rhythm: { pauseAfter: () => 500 },
+    pacing: { pauseAfter: () => 500 },
     send: (move, key) => new Promise((answer, fail) => calls.push({ move, key, answer, fail })),
   });
   const leave = table.subscribe(() => undefined);

@@ -1,11 +1,124 @@
+import { codeOf, untilAnswered } from '@reverse-hangman/shared/client/retry';
 import type { GameOf, Move } from '@reverse-hangman/shared/contracts/game';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
-import { createMoveQueue, type QueueState } from './move-queue';
-import { createPacer } from './pacer';
+import type { ProblemCode } from '@reverse-hangman/shared/problems';
 import { momentOf } from './seats';
 
+interface Pacer<Step> {
+  /** The newest step, shown or not. */
+  latest: () => Step;
+  /** Shows the first step at once, unless others are waiting. Old news is ignored. */
+  add: (steps: readonly Step[]) => void;
+  /** As `add`, but a step with the newest version takes that step's place. */
+  revise: (step: Step) => void;
+  /** Shows the step that is waiting, without the rest of the pause. */
+  next: () => void;
+  skip: () => void;
+}
+
+interface PacerOptions<Step> {
+  first: Step;
+  /** How long a step stays up when another is waiting, in milliseconds. */
+  pauseAfter: (step: Step) => number;
+  show: (step: Step, more: boolean) => void;
+}
+
+/** Spreads moves that arrived in one answer over time, so that a person can follow them. */
+function createPacer<Step extends { version: number }>({
+  first,
+  pauseAfter,
+  show,
+}: PacerOptions<Step>): Pacer<Step> {
+  let latest = first;
+  let waiting: Step[] = [];
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function advance(): void {
+    const step = waiting.shift();
+    if (!step) return;
+    timer = waiting.length > 0 ? setTimeout(advance, pauseAfter(step)) : undefined;
+    show(step, waiting.length > 0);
+  }
+
+  function next(): void {
+    clearTimeout(timer);
+    advance();
+  }
+
+  function add(steps: readonly Step[]): void {
+    waiting.push(...steps.filter((step) => step.version > latest.version));
+    latest = waiting.at(-1) ?? latest;
+    if (timer === undefined) advance();
+  }
+
+  return {
+    latest: () => latest,
+    add,
+    revise(step) {
+      if (step.version === latest.version) waiting = [...waiting.slice(0, -1), step];
+      add([step]);
+    },
+    next,
+    skip() {
+      waiting = waiting.slice(-1);
+      next();
+    },
+  };
+}
+
+export interface QueueState<Move> {
+  /** The moves that the server has not answered, oldest first. */
+  pending: readonly Move[];
+  /** Why the oldest pending move is being sent again. */
+  delay: ProblemCode | null;
+  /** The last move, if it was refused. */
+  refused: { move: Move; code: ProblemCode } | null;
+}
+
+interface QueueOptions<Move> {
+  send: (move: Move, key: string) => Promise<void>;
+  /** Whether the player is still there. */
+  isWanted: () => boolean;
+  onChange: (state: QueueState<Move>) => void;
+}
+
+/**
+ * A move that no longer `applies` when its time comes was typed ahead, and is dropped without a word.
+ * Once it has been sent, only the server can say whether it was played or came too late.
+ */
+type Enqueue<Move> = (move: Move, applies: () => boolean) => void;
+
+/** Sends moves one at a time and in order, each under one key however often it takes. */
+function createMoveQueue<Move>({ send, isWanted, onChange }: QueueOptions<Move>): Enqueue<Move> {
+  let state: QueueState<Move> = { pending: [], delay: null, refused: null };
+  let tail = Promise.resolve();
+
+  function update(change: Partial<QueueState<Move>>): void {
+    state = { ...state, ...change };
+    onChange(state);
+  }
+
+  async function deliver(move: Move): Promise<void> {
+    const onDelay = (delay: ProblemCode): void => update({ delay });
+    try {
+      await untilAnswered((key) => send(move, key), { isWanted, onDelay });
+    } catch (error) {
+      update({ refused: { move, code: codeOf(error) } });
+    }
+  }
+
+  return (move, applies) => {
+    if (state.pending.some((other) => JSON.stringify(other) === JSON.stringify(move))) return;
+    update({ pending: [...state.pending, move], refused: null });
+    tail = tail.then(async () => {
+      if (isWanted() && applies()) await deliver(move);
+      update({ pending: state.pending.slice(1), delay: null });
+    });
+  };
+}
+
 /** All that a table needs to know about one kind of game. */
-export interface Rhythm<Kind extends GameKind> {
+export interface Pacing<Kind extends GameKind> {
   /** How long to show this state before the opponent's next move, in milliseconds. */
   pauseAfter: (game: GameOf<Kind>) => number;
 }
@@ -36,7 +149,7 @@ interface TableStore<Kind extends GameKind> {
 
 interface TableOptions<Kind extends GameKind> {
   game: GameOf<Kind>;
-  rhythm: Rhythm<Kind>;
+  pacing: Pacing<Kind>;
   /** Resolves to every state that the move led to, in order. */
   send: (move: Move<Kind>, key: string) => Promise<GameOf<Kind>[]>;
 }
@@ -44,7 +157,7 @@ interface TableOptions<Kind extends GameKind> {
 /** A player's place at a game: moves go out through a queue, states come in through a pacer. */
 export function createTable<Kind extends GameKind>({
   game,
-  rhythm,
+  pacing,
   send,
 }: TableOptions<Kind>): TableStore<Kind> {
   const listeners = new Set<() => void>();
@@ -63,7 +176,7 @@ export function createTable<Kind extends GameKind>({
 
   const pacer = createPacer({
     first: game,
-    pauseAfter: rhythm.pauseAfter,
+    pauseAfter: pacing.pauseAfter,
     show: (shown, more) => update({ game: shown, catchingUp: more }),
   });
   const enqueue = createMoveQueue<Move<Kind>>({

@@ -1,4 +1,5 @@
 import type { Api } from '@reverse-hangman/shared/client/api';
+import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Game, Move } from '@reverse-hangman/shared/contracts/game';
 import {
   useQuery,
@@ -6,10 +7,9 @@ import {
   type QueryKey,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import { codeOf } from '../platform/api/problems';
 import { useConnection } from '../platform/api/use-connection';
 import { useLive } from '../platform/live/use-live';
-import { seatToPlay, seatsHeldBy } from './seats';
+import { seatsHeldBy, seatToPlay } from './seats';
 
 const pollMs = 1500;
 const archivedVersion = Number.MAX_SAFE_INTEGER;

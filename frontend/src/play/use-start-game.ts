@@ -1,11 +1,11 @@
-import { newKey } from '@reverse-hangman/shared/client/retry';
 import type { Api } from '@reverse-hangman/shared/client/api';
-import type { NewGameInput } from '@reverse-hangman/shared/contracts/game';
+import { codeOf, newKey } from '@reverse-hangman/shared/client/retry';
+import type { Game, NewGameInput } from '@reverse-hangman/shared/contracts/game';
+import type { NewRoomInput } from '@reverse-hangman/shared/contracts/room';
 import { ProblemError, type Fault, type ProblemCode } from '@reverse-hangman/shared/problems';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { useNavigate, type NavigateOptions } from 'react-router';
-import { codeOf } from '../platform/api/problems';
 import { useConnection } from '../platform/api/use-connection';
 
 export interface Starter<Request> {
@@ -65,3 +65,17 @@ export const useStartGame = (options?: NavigateOptions): Starter<NewGameInput> =
       `/games/${(await api('POST /games', { body: game, key })).id}`,
     options,
   );
+
+/** Creates a room and goes to it. */
+export const useOpenRoom = (): Starter<NewRoomInput> =>
+  useStart(
+    async (api, room: NewRoomInput, key) =>
+      `/rooms/${(await api('POST /rooms', { body: room, key })).code}`,
+  );
+
+/** The request for a game like this one. An online game has none: it comes from a room. */
+export function sameAgain({ kind, opponent, settings, seats }: Game): NewGameInput | undefined {
+  if (opponent === 'online') return undefined;
+  const level = seats.find((team) => team.computer)?.computer ?? undefined;
+  return { kind, opponent, level, settings, seat: seats[0]?.computer ? 1 : undefined };
+}

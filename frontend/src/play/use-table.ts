@@ -1,9 +1,21 @@
-import type { GameOf } from '@reverse-hangman/shared/contracts/game';
+import { codeOf } from '@reverse-hangman/shared/client/retry';
+import type { Game, GameOf } from '@reverse-hangman/shared/contracts/game';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
-import { codeOf } from '../platform/api/problems';
-import { createTable, type Rhythm, type TableActions, type TableState } from './table';
+import { useTranslation } from 'react-i18next';
+import { useCue } from '../platform/sound';
+import { useTitle } from '../ui/page';
+import { seatToPlay } from './seats';
+import { createTable, type Pacing, type TableActions, type TableState } from './table';
 import { useSend } from './use-game';
+
+/** Who waits for others may be in another tab, so the title and a sound call them back. */
+export function useGameTitle(game: Game, page: string): void {
+  const { t } = useTranslation();
+  const called = game.opponent === 'online' && seatToPlay(game) !== undefined;
+  useCue(String(called), called ? 'turn' : undefined);
+  useTitle(called ? t('play.yourTurn', { page }) : page);
+}
 
 export type Table<Kind extends GameKind> = TableState<Kind> & TableActions<Kind>;
 
@@ -17,13 +29,13 @@ export interface GameScreenProps<Kind extends GameKind> {
 /** Bound to the first game it is given: key the component by the game's id. */
 export function useTable<Kind extends GameKind>(
   loaded: GameOf<Kind>,
-  rhythm: Rhythm<Kind>,
+  pacing: Pacing<Kind>,
 ): Table<Kind> {
   const send = useSend(loaded);
   const [table] = useState(() =>
     createTable({
       game: loaded,
-      rhythm,
+      pacing,
       async send(move, key) {
         try {
           return (await send(move, key)) as GameOf<Kind>[];

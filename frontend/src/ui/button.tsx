@@ -1,6 +1,21 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'react-router';
 import styles from './button.module.css';
+import { Icon } from './icon';
+
+export function ButtonRow({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.row}>{children}</div>;
+}
+
+/** A note stuck on the board, which leads to something that is waiting. */
+export function StickyLink({ to, children }: { to: string; children: ReactNode }): ReactNode {
+  return (
+    <Link to={to} className={styles.note}>
+      {children}
+      <Icon name="arrow" />
+    </Link>
+  );
+}
 
 interface Look {
   look?: 'filled' | 'outlined' | 'quiet';

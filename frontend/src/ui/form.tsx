@@ -1,5 +1,36 @@
-import { useId, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
+import { useId, useRef, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from './button';
 import styles from './form.module.css';
+
+interface SelectProps<Value> {
+  label: string;
+  values: readonly Value[];
+  value: Value;
+  labelOf: (value: Value) => string;
+  onChange: (value: Value) => void;
+}
+
+/** For more values than `Options` has room for. */
+export function Select<Value extends string>(props: SelectProps<Value>): ReactNode {
+  const id = useId();
+  return (
+    <div className={styles.field}>
+      <label htmlFor={id}>{props.label}</label>
+      <select
+        id={id}
+        value={props.value}
+        onChange={(event) => props.onChange(event.target.value as Value)}
+      >
+        {props.values.map((value) => (
+          <option key={value} value={value}>
+            {props.labelOf(value)}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
 
 interface FormProps {
   onSubmit: () => void;
@@ -65,5 +96,32 @@ export function Field({ label, hint, fault, onChange, children, ...props }: Fiel
       )}
       {!fault && hint && <small id={noteId}>{hint}</small>}
     </div>
+  );
+}
+
+type FileButtonProps = Pick<ComponentProps<typeof Button>, 'look'> & {
+  onFile: (file: File) => void;
+};
+
+export function FileButton({ look, onFile }: FileButtonProps): ReactNode {
+  const { t } = useTranslation();
+  const chooser = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button look={look} onClick={() => chooser.current?.click()}>
+        {t('lists.chooseFile')}
+      </Button>
+      <input
+        ref={chooser}
+        hidden
+        type="file"
+        onChange={({ target }) => {
+          const [file] = target.files ?? [];
+          if (file) onFile(file);
+          // The same file may be chosen again, once it is mended.
+          target.value = '';
+        }}
+      />
+    </>
   );
 }

@@ -1,5 +1,13 @@
-import type { ReactNode } from 'react';
-import { Doodle } from './doodle';
+import type { ComponentProps, ReactNode } from 'react';
+import styles from './icon.module.css';
+
+export const classNames = (...names: (string | false | undefined)[]): string =>
+  names.filter(Boolean).join(' ');
+
+/** An SVG whose paths are pen strokes. It is decoration: what it shows is also said in words. */
+export function Doodle({ className, ...props }: ComponentProps<'svg'>): ReactNode {
+  return <svg aria-hidden className={classNames(styles.doodle, className)} {...props} />;
+}
 
 const strokes = {
   menu: 'M3 6.5q9-1.3 18-.3M3.5 12.3q8 .6 16.5-.4M3 18q9-.9 18 .2',

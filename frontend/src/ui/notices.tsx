@@ -1,8 +1,11 @@
+import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
-import type { ReactNode } from 'react';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useProblemText } from '../platform/i18n/use-problem-text';
-import { Doodle } from './doodle';
+import { useProblemText } from '../platform/i18n/format';
+import { Button } from './button';
+import { Doodle } from './icon';
 import styles from './notices.module.css';
 
 export function Loading({ children }: { children?: ReactNode }): ReactNode {
@@ -44,4 +47,40 @@ type ProblemProps = Pick<AlertProps, 'children'> & { code: ProblemCode };
 export function Problem({ code, children }: ProblemProps): ReactNode {
   const problemText = useProblemText();
   return <Alert text={problemText(code)}>{children}</Alert>;
+}
+
+/** Why a call has failed, if it has. */
+export function Failure({ error }: { error: Error | null }): ReactNode {
+  return error && <Problem code={codeOf(error)} />;
+}
+
+interface LoadedProps<Data> {
+  query: Pick<UseQueryResult<Data>, 'data' | 'error' | 'failureReason'> & {
+    refetch: () => Promise<unknown>;
+  };
+  children: (data: Data) => ReactNode;
+}
+
+/** Shows a query's data, or else why there is none yet. */
+export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode {
+  const { t } = useTranslation();
+  if (query.data !== undefined) return children(query.data);
+  if (query.error) {
+    return (
+      <Problem code={codeOf(query.error)}>
+        <Button look="quiet" onClick={() => void query.refetch()}>
+          {t('site.retry')}
+        </Button>
+      </Problem>
+    );
+  }
+  if (query.failureReason) {
+    return <Problem code={codeOf(query.failureReason)}>{t('site.retrying')}</Problem>;
+  }
+  return <Loading />;
+}
+
+/** Text for screen readers alone. */
+export function Spoken(props: ComponentProps<'span'>): ReactNode {
+  return <span className={styles.spoken} {...props} />;
 }

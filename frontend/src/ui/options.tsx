@@ -1,6 +1,34 @@
 import { useId, type ReactNode } from 'react';
 import styles from './options.module.css';
-import ring from './ring.module.css';
+
+export interface Switch {
+  on: boolean;
+  toggle: () => void;
+}
+
+export function Toggle({ label, on, toggle }: Switch & { label: string }): ReactNode {
+  return (
+    <button
+      type="button"
+      role="switch"
+      aria-checked={on}
+      className={styles.toggle}
+      onClick={toggle}
+    >
+      {label}
+    </button>
+  );
+}
+
+/** Options that stay out of the way until they are wanted. */
+export function Drawer({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <details className={styles.drawer}>
+      <summary>{title}</summary>
+      {children}
+    </details>
+  );
+}
 
 interface OptionsProps<Value> {
   legend: string;
@@ -25,7 +53,7 @@ export function Options<Value extends string | number | boolean | null>(
           <input
             type="radio"
             name={name}
-            className={ring.ring}
+            className={styles.ring}
             checked={value === props.value}
             onChange={() => props.onChange(value)}
           />

@@ -1,7 +1,44 @@
-import type { ReactNode } from 'react';
-import { Doodle } from './doodle';
+import { createContext, use, useEffect, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ButtonRow } from './button';
+import { Doodle } from './icon';
 import styles from './page.module.css';
-import { useTitle } from './use-title';
+
+/** One topic of a page, under its heading. */
+export function Panel({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section aria-label={title} className={styles.panel}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+/** Side by side where there is room. */
+export function Columns({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.columns}>{children}</div>;
+}
+
+/** One narrow column, for a page that asks one thing. */
+export function Narrow({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.narrow}>{children}</div>;
+}
+
+export function useTitle(page: string): void {
+  const { t } = useTranslation();
+  useEffect(() => {
+    document.title = t('site.title', { page });
+  }, [t, page]);
+}
+
+type Mood = 'waiting' | 'sorry' | 'proud';
+
+/** The figure belongs to the main game. The app lends it to the pages of other features. */
+export const MascotContext = createContext<Record<Mood, ReactNode> | null>(null);
+
+export function Mascot({ mood }: { mood: Mood }): ReactNode {
+  return <div className={styles.mascot}>{use(MascotContext)?.[mood]}</div>;
+}
 
 interface PageProps {
   title: string;
@@ -24,5 +61,29 @@ export function Page({ title, intro, children }: PageProps): ReactNode {
       </div>
       {children}
     </div>
+  );
+}
+
+interface DeadEndProps {
+  title: string;
+  /** It is read out too, since such a page may take another's place unasked. */
+  text: string;
+  mood?: 'sorry' | 'waiting';
+  /** The ways on. */
+  children: ReactNode;
+}
+
+/** A page that has nothing to show, and says why. */
+export function DeadEnd({ title, text, mood = 'sorry', children }: DeadEndProps): ReactNode {
+  return (
+    <Page title={title}>
+      <Narrow>
+        <p role="alert" className={styles.text}>
+          {text}
+        </p>
+        <Mascot mood={mood} />
+      </Narrow>
+      <ButtonRow>{children}</ButtonRow>
+    </Page>
   );
 }

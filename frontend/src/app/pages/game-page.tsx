@@ -1,13 +1,31 @@
+import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Game, GameOf } from '@reverse-hangman/shared/contracts/game';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
-import { createElement, lazy, Suspense, useState, type ReactNode } from 'react';
+import { createElement, lazy, Suspense, useDeferredValue, useState, type ReactNode } from 'react';
+import { useParams } from 'react-router';
+import { useGame } from '../../play/use-game';
 import type { GameScreenProps } from '../../play/use-table';
+import { Loaded, Loading } from '../../ui/notices';
 import { manifests } from '../games';
-import { RoutedGame } from './routed-game';
+import { NotFoundPage } from './not-found-page';
+
+const Withheld = lazy(() => import('../../features/daily/withheld'));
+
+/** The game that the URL names, or else why it cannot be shown. */
+export function RoutedGame({ children }: { children: (game: Game) => ReactNode }): ReactNode {
+  const { id = '' } = useParams();
+  const query = useGame(id);
+  // Deferred, so that a screen whose code is late does not bring up a fallback, which would linger.
+  const isAwaited = useDeferredValue(query.data === undefined);
+  const problem = codeOf(query.error);
+  if (problem === 'not-found' || problem === 'invalid-request') return <NotFoundPage />;
+  if (problem === 'forbidden') return <Withheld />;
+  return <Loaded query={query}>{(game) => (isAwaited ? <Loading /> : children(game))}</Loaded>;
+}
 
 const LiveGame = lazy(() => import('./live-game'));
 const TimedGame = lazy(() => import('./timed-game'));
-const DailyEnding = lazy(() => import('./daily-ending'));
+const DailyEnding = lazy(() => import('../../features/daily/daily-ending'));
 
 function GameScreen<Kind extends GameKind>(props: GameScreenProps<Kind>): ReactNode {
   return createElement(manifests[props.loaded.kind].screen, props);

@@ -1,20 +1,27 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { DailyEntries } from '../../features/daily/daily-entry';
+import { CodeEntry } from '../../features/rooms/code-entry';
+import { Poster } from '../../games/reverse-hangman/board/drawing';
+import { InviteButton, OptionsDrawer, StartButton } from '../../games/reverse-hangman/start';
 import { useChoice } from '../../play/dictionaries/choice';
 import { DictionaryPicker } from '../../play/dictionaries/picker';
-import { DailyEntries } from '../../features/daily/daily-entry';
-import { ReturnToGame } from '../../features/my-games/return-to-game';
-import { Poster } from '../../games/reverse-hangman/drawing/poster';
-import { InviteButton } from '../../games/reverse-hangman/start/invite-button';
-import { OptionsDrawer } from '../../games/reverse-hangman/start/options-drawer';
-import { StartButton } from '../../games/reverse-hangman/start/start-button';
-import { CodeEntry } from '../../features/rooms/code-entry';
-import { ButtonLink } from '../../ui/button';
-import entrance from '../../ui/entrance.module.css';
-import { StickyLink } from '../../ui/sticky-link';
-import { useTitle } from '../../ui/use-title';
+import entrance from '../../play/entrance.module.css';
+import { useOpenGames } from '../../play/open-games';
+import { needsYou } from '../../play/seats';
+import { ButtonLink, StickyLink } from '../../ui/button';
+import { useTitle } from '../../ui/page';
 import styles from './home-page.module.css';
 import { OtherGames } from './other-games';
+
+/** A note that leads to an unfinished game: the one where others wait, or else the last played. */
+function ReturnToGame(): ReactNode {
+  const { t } = useTranslation();
+  const games = useOpenGames().data?.filter(needsYou) ?? [];
+  const game = games.find(({ opponent }) => opponent === 'online') ?? games[0];
+  if (!game) return null;
+  return <StickyLink to={`/games/${game.id}`}>{t('home.resume')}</StickyLink>;
+}
 
 export function HomePage(): ReactNode {
   const { t } = useTranslation();

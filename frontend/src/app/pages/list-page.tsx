@@ -2,14 +2,13 @@ import { hiddenListId } from '@reverse-hangman/shared/word-lists';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useParams } from 'react-router';
-import { isBundled } from '../../play/dictionaries/bundled';
-import { useDictionary } from '../../play/dictionaries/use-dictionary';
-import { InviteButton } from '../../games/reverse-hangman/start/invite-button';
-import { StartButton } from '../../games/reverse-hangman/start/start-button';
 import { SavedList } from '../../features/word-lists/saved-list';
-import { DeadEnd } from '../../play/players/dead-end';
+import { InviteButton, StartButton } from '../../games/reverse-hangman/start';
+import { isBundled } from '../../play/dictionaries/names';
+import { useDictionary } from '../../play/dictionaries/use-dictionary';
 import { ButtonLink } from '../../ui/button';
-import { Loaded } from '../../ui/loaded';
+import { Loaded } from '../../ui/notices';
+import { DeadEnd } from '../../ui/page';
 import { OtherGames } from './other-games';
 
 function Gone(): ReactNode {

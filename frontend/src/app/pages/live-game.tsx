@@ -1,15 +1,12 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { ReactNode } from 'react';
 import { AfterRanked } from '../../features/ranked/after-ranked';
-import { AfterMatch } from '../../features/rooms/after-match';
-import { LeftOut } from '../../features/rooms/left-out';
-import { useGameRoom } from '../../features/rooms/use-game-room';
-import { LostNotice } from '../../platform/live/lost-notice';
-import { Bar } from '../../play/online/bar';
-import { Clock } from '../../play/online/clock';
+import { AfterMatch, LeftOut, useGameRoom } from '../../features/rooms/in-game';
+import { Bar, Clock } from '../../play/online/bar';
+import { LostNotice } from '../../play/online/lost-notice';
 import { Overlay } from '../../play/online/overlay';
 import { useLiveGame } from '../../play/online/use-live-game';
-import { OnlineContext } from '../../play/online';
+import { OnlineContext } from '../../play/stage';
 
 interface LiveGameProps {
   game: Game;

@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ButtonLink } from '../../ui/button';
-import { ButtonRow } from '../../ui/button-row';
-import { Mascot } from '../../ui/mascot';
-import { Page } from '../../ui/page';
+import { ButtonLink, ButtonRow } from '../../ui/button';
+import { Mascot, Page } from '../../ui/page';
 
 export function NotFoundPage(): ReactNode {
   const { t } = useTranslation();

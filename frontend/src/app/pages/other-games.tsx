@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { choose } from '../../play/dictionaries/choice';
-import { Doodle } from '../../ui/doodle';
+import { Doodle } from '../../ui/icon';
 import { entrances } from '../games';
 import styles from './other-games.module.css';
 

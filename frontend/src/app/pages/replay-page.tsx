@@ -1,18 +1,48 @@
-import type { GameKind } from '@reverse-hangman/shared/games/registry';
+import type { Api } from '@reverse-hangman/shared/client/api';
+import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { FinishedGame } from '@reverse-hangman/shared/contracts/history';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { createElement, useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
-import { usePlayer } from '../../platform/api/use-connection';
+import { useConnection, usePlayer } from '../../platform/api/use-connection';
 import { framesOf, type ReplayScreenProps } from '../../play/replay/frames';
-import { useRecording, type Absence } from '../../play/replay/use-recording';
-import { ButtonLink } from '../../ui/button';
-import { ButtonRow } from '../../ui/button-row';
-import { Loaded } from '../../ui/loaded';
-import { Mascot } from '../../ui/mascot';
-import { Page } from '../../ui/page';
-import { useTitle } from '../../ui/use-title';
+import { ButtonLink, ButtonRow } from '../../ui/button';
+import { Loaded } from '../../ui/notices';
+import { Mascot, Page, useTitle } from '../../ui/page';
 import { manifests } from '../games';
+
+/** Why a game cannot be replayed. `sealed` is somebody else's daily challenge of today. */
+type Absence = 'playing' | 'arriving' | 'sealed' | 'unknown';
+
+const pollMs = 1500;
+
+async function findRecording(api: Api, id: string): Promise<FinishedGame | Absence> {
+  try {
+    return await api('GET /history/:id', { id }).catch(async (error: unknown) => {
+      if (codeOf(error) !== 'not-found') throw error;
+      // History hears of a game a moment after its end.
+      return (await api('GET /games/:id', { id })).status === 'over' ? 'arriving' : 'playing';
+    });
+  } catch (error) {
+    const code = codeOf(error);
+    if (code === 'forbidden') return 'sealed';
+    if (code === 'not-found' || code === 'invalid-request') return 'unknown';
+    throw error;
+  }
+}
+
+function useRecording(id: string): UseQueryResult<FinishedGame | Absence> {
+  const { call } = useConnection();
+  return useQuery({
+    queryKey: ['recording', id, usePlayer()?.id],
+    queryFn: () => call((api) => findRecording(api, id)),
+    refetchInterval: ({ state }) => state.data === 'arriving' && pollMs,
+    staleTime: ({ state }) => (typeof state.data === 'object' ? Infinity : 0),
+    gcTime: 0,
+  });
+}
 
 function ReplayScreen<Kind extends GameKind>({ frames }: ReplayScreenProps<Kind>): ReactNode {
   return createElement(manifests[frames[0].game.kind].replay, { frames });

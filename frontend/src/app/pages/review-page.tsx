@@ -1,8 +1,8 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { ReactNode } from 'react';
+import { useGameRoom } from '../../features/rooms/in-game';
 import { Review } from '../../games/reverse-hangman/coach/review';
-import { useGameRoom } from '../../features/rooms/use-game-room';
-import { RoutedGame } from './routed-game';
+import { RoutedGame } from './game-page';
 
 /** Who reads the review keeps their place in the room, and is taken along to its next game. */
 function StayInRoom({ game }: { game: Game }): ReactNode {

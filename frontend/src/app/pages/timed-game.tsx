@@ -1,6 +1,6 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { ReactNode } from 'react';
-import { LostNotice } from '../../platform/live/lost-notice';
+import { LostNotice } from '../../play/online/lost-notice';
 import { useLiveGame } from '../../play/online/use-live-game';
 
 /**

@@ -1,19 +1,114 @@
+import { skipToken, useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isAccount } from '../../platform/api/connection';
 import { useConnection, usePlayer } from '../../platform/api/use-connection';
-import { isolate } from '../../platform/i18n/isolate';
-import { DeadEnd } from '../../play/players/dead-end';
-import { Portrait } from '../../play/players/portrait';
+import { isolate } from '../../platform/i18n/format';
+import { useStored } from '../../platform/storage/use-stored';
+import { Portrait } from '../../play/players/face';
 import { WaysIn } from '../../play/players/ways-in';
-import { ButtonLink } from '../../ui/button';
-import { Page } from '../../ui/page';
-import { Columns } from '../../ui/panel';
-import { ChangePassword } from './change-password';
-import { DeleteAccount } from './delete-account';
-import { MyData } from './my-data';
-import { SignOut } from './sign-out';
-import { WaitingGuest } from './waiting-guest';
+import { Button, ButtonLink, ButtonRow } from '../../ui/button';
+import { saveFile } from '../../ui/copy';
+import { Dialog } from '../../ui/dialog';
+import { Columns, DeadEnd, Page, Panel } from '../../ui/page';
+import { ChangePassword, DeleteAccount } from './account-forms';
+import { AccountProblem } from './form-parts';
+import { findOnlineGame, OnlineGameAlert } from './online-game';
+import { hasBelongings, useTakeOver } from './takeover';
+
+/** A plain link would not carry the token. */
+const save = (bytes: Uint8Array): void =>
+  saveFile('reverse-hangman.json', new Blob([bytes.slice()], { type: 'application/json' }));
+
+function MyData({ children }: { children: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const { call } = useConnection();
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: () => call((api) => api.bytes('GET /accounts/me/data')).then(save),
+  });
+
+  return (
+    <Panel title={t('account.data.title')}>
+      <p>{t('account.data.text')}</p>
+      <Button busy={isPending} onClick={() => mutate()}>
+        {t('account.data.button')}
+      </Button>
+      <AccountProblem error={error} />
+      {children}
+    </Panel>
+  );
+}
+
+interface SignOutProps {
+  onSignedOut: () => void;
+  /** Goes beside the button. */
+  children: ReactNode;
+}
+
+function SignOut({ onSignedOut, children }: SignOutProps): ReactNode {
+  const { t } = useTranslation();
+  const { session, apiOf, settle } = useConnection();
+  const { mutate, data, isPending, error, reset } = useMutation({
+    /** Gives the game that stands in the way. */
+    async mutationFn({ anyway }: { anyway: boolean }) {
+      // While games cannot be reached, no clock runs either.
+      const game = anyway ? null : await findOnlineGame(apiOf(session.get())).catch(() => null);
+      if (!game)
+        await settle(session.get(), (api) => api('DELETE /sessions/current').then(onSignedOut));
+      return game;
+    },
+  });
+
+  return (
+    <>
+      <ButtonRow>
+        {children}
+        <Button busy={isPending} onClick={() => mutate({ anyway: false })}>
+          {t('account.signOut')}
+        </Button>
+      </ButtonRow>
+      <AccountProblem error={error} />
+      {data && (
+        <Dialog title={t('account.online.title')} open onClose={reset}>
+          <OnlineGameAlert game={data} text={t('account.online.signOut')} />
+          <ButtonRow>
+            <Button look="filled" onClick={reset}>
+              {t('site.cancel')}
+            </Button>
+            <Button data-danger onClick={() => mutate({ anyway: true })}>
+              {t('account.online.anyway')}
+            </Button>
+          </ButtonRow>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** For who said no when they signed in, or was cut off. */
+function WaitingGuest(): ReactNode {
+  const { t } = useTranslation();
+  const connection = useConnection();
+  const [account, guest] = [useStored(connection.session), useStored(connection.waiting)];
+  const { mutate, isPending, isSuccess, error } = useTakeOver();
+  const { data: isWorthIt } = useQuery({
+    queryKey: ['belongings', guest?.player.id],
+    queryFn: guest ? () => hasBelongings(connection, guest) : skipToken,
+    gcTime: 0,
+  });
+
+  if (isSuccess) return <p role="status">{t('account.takeover.done')}</p>;
+  if (!account || !guest || !isWorthIt) return null;
+  return (
+    <Panel title={t('account.takeover.title')}>
+      <p>{t('account.takeover.text', { name: isolate(guest.player.name) })}</p>
+      <Button busy={isPending} onClick={() => mutate({ account, guest })}>
+        {t('account.takeover.accept')}
+      </Button>
+      <AccountProblem error={error} />
+    </Panel>
+  );
+}
 
 type Absence = 'none' | 'signedOut' | 'deleted';
 

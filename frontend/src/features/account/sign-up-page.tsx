@@ -1,18 +1,33 @@
 import { isAccountName, minAccountNameLength } from '@reverse-hangman/shared/account-name';
+import { codeOf } from '@reverse-hangman/shared/client/retry';
+import type { Credentials } from '@reverse-hangman/shared/contracts/account';
+import type { Session } from '@reverse-hangman/shared/contracts/player';
 import { limits } from '@reverse-hangman/shared/limits';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { codeOf } from '../../platform/api/problems';
+import type { Connection } from '../../platform/api/connection';
 import { useConnection } from '../../platform/api/use-connection';
-import { isNameRefused } from '../../play/players/names';
-import { useGuestName } from '../../play/players/use-guest-name';
+import { isNameRefused, useGuestName } from '../../play/players/names';
 import { Button } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
-import { AccountProblem } from './account-problem';
-import { Entrance } from './entrance';
-import { isLongEnough, NewPasswordField } from './password-field';
-import { signUp } from './sign-up';
+import { AccountFormPage, AccountProblem, isLongEnough, NewPasswordField } from './form-parts';
+
+/** Always with a guest's token: that hands their games to the account, and marks a second try. */
+async function signUp(connection: Connection, credentials: Credentials): Promise<Session> {
+  try {
+    return await connection.callAsPlayer((api) => api('POST /accounts', { body: credentials }));
+  } catch (error) {
+    // If a first try ended the guest's token unannounced, some other call has set that aside.
+    const earlier = connection.setAside.get();
+    if (codeOf(error) !== 'name-taken' || !earlier) throw error;
+    return connection
+      .apiOf(earlier)('POST /accounts', { body: credentials })
+      .catch(() => {
+        throw error;
+      });
+  }
+}
 
 const nameLength = { min: minAccountNameLength, max: limits.nameLength };
 
@@ -39,7 +54,7 @@ export default function SignUpPage(): ReactNode {
   }
 
   return (
-    <Entrance way="signUp">
+    <AccountFormPage way="signUp">
       <Form busy={isPending} onSubmit={submit}>
         <Field
           label={t('account.name')}
@@ -63,6 +78,6 @@ export default function SignUpPage(): ReactNode {
         </Button>
         {!isNameRefused(error) && <AccountProblem error={error} except="name-taken" />}
       </Form>
-    </Entrance>
+    </AccountFormPage>
   );
 }

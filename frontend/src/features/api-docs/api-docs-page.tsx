@@ -1,15 +1,12 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { codeOf } from '../../platform/api/problems';
 import { useConnection } from '../../platform/api/use-connection';
-import { isolate } from '../../platform/i18n/isolate';
+import { isolate } from '../../platform/i18n/format';
 import { useStored } from '../../platform/storage/use-stored';
 import { Button } from '../../ui/button';
-import { Loaded } from '../../ui/loaded';
-import { Problem } from '../../ui/notices';
-import { Page } from '../../ui/page';
-import { Panel } from '../../ui/panel';
+import { Failure, Loaded } from '../../ui/notices';
+import { Page, Panel } from '../../ui/page';
 import { Swagger } from './swagger';
 
 export default function ApiDocsPage(): ReactNode {
@@ -40,7 +37,7 @@ export default function ApiDocsPage(): ReactNode {
             <Button onClick={() => becomingGuest.mutate()}>{t('apiDocs.getToken')}</Button>
           </p>
         )}
-        {becomingGuest.error && <Problem code={codeOf(becomingGuest.error)} />}
+        <Failure error={becomingGuest.error} />
         <p>
           <a href={`${baseUrl}/openapi.json`}>{t('apiDocs.document')}</a>
         </p>

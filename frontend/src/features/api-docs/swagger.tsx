@@ -9,9 +9,9 @@ import {
   type ReactNode,
 } from 'react';
 import startSwagger from 'swagger-ui-dist/swagger-ui-bundle';
-import { theme } from '../../platform/preferences/preferences';
+import { useMediaQuery } from '../../platform/hooks';
+import { theme } from '../../platform/preferences';
 import { useStored } from '../../platform/storage/use-stored';
-import { useMediaQuery } from '../../ui/use-media-query';
 
 interface SwaggerUi {
   preauthorizeApiKey(scheme: string, token: string): void;

@@ -3,9 +3,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { Icon } from '../../ui/icon';
+import { dailyPath, useChallenge, wordingOf } from './challenge';
 import styles from './daily-entry.module.css';
-import { dailyPath, wordingOf } from './kinds';
-import { useChallenge } from './use-challenge';
 
 /** The way to today's challenge. It works before the server has said how that stands. */
 export function DailyEntry({ kind }: { kind: DailyKind }): ReactNode {

@@ -3,43 +3,78 @@ import type { Game } from '@reverse-hangman/shared/contracts/game';
 import { dailyKinds, dateOf, endOf, type DailyKind } from '@reverse-hangman/shared/games/daily';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { dailyDate } from '../../platform/i18n/daily-date';
-import { LookBack } from '../../play/look-back';
+import { dailyDate } from '../../platform/i18n/format';
+import { LookBack } from '../../play/play-again';
 import { ButtonLink } from '../../ui/button';
-import { Loaded } from '../../ui/loaded';
-import { Empty } from '../../ui/notices';
-import { Page } from '../../ui/page';
-import { Columns, Panel } from '../../ui/panel';
+import { totalOf } from '../../ui/charts/figures';
+import { Empty, Loaded } from '../../ui/notices';
+import { Columns, Page, Panel } from '../../ui/page';
+import { dailyPath, useChallenge, wordingOf } from './challenge';
 import { DailyEntry } from './daily-entry';
 import styles from './daily.module.css';
-import { dailyPath, wordingOf } from './kinds';
 import { Share } from './share';
 import { Standing } from './standing';
-import { useChallenge } from './use-challenge';
+
+export interface ResultRow {
+  label: string;
+  note?: string;
+  count: number;
+  yours: boolean;
+}
+
+export function ResultsChart({ rows }: { rows: ResultRow[] }): ReactNode {
+  const { t } = useTranslation();
+  const most = Math.max(...rows.map(({ count }) => count));
+  const total = totalOf(rows);
+
+  return (
+    <table className={styles.results}>
+      <caption>{t('daily.finished', { count: total })}</caption>
+      <tbody>
+        {rows.map(({ label, note, count, yours }) => (
+          <tr key={label} data-yours={yours}>
+            <th scope="row">
+              {label} {note && <small>{note}</small>}
+            </th>
+            <td>
+              <div>
+                {count > 0 && <i style={{ width: `${(50 * count) / most}%` }} />}
+                {t('daily.count', { count })} {yours && <b>{t('daily.yours')}</b>}
+              </div>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
 
 interface TodayProps {
   challenge: Challenge;
   /** The lines to share. Null for a try that was given up. */
-  boast: string[] | null;
+  shareLines: string[] | null;
   /** Draws how everybody did, once anybody has finished. */
   chart: (results: ResultCount[]) => ReactNode;
 }
 
-interface DailyResultProps extends Omit<TodayProps, 'challenge'> {
-  kind: DailyKind;
+export interface ResultProps {
   game: Game;
   date: string;
   /** How the try ended. */
   children: ReactNode;
 }
 
-function Today({ challenge, boast, chart }: TodayProps): ReactNode {
+interface DailyResultProps extends ResultProps, Omit<TodayProps, 'challenge'> {
+  kind: DailyKind;
+}
+
+function Today({ challenge, shareLines, chart }: TodayProps): ReactNode {
   const { t } = useTranslation();
   const { results } = challenge;
   return (
     <>
       <div className={styles.column}>
-        {boast && <Share challenge={challenge} boast={boast} />}
+        {shareLines && <Share challenge={challenge} shareLines={shareLines} />}
         <Standing challenge={challenge} />
       </div>
       <Panel title={t('daily.results')}>
@@ -71,8 +106,8 @@ export function DailyResult({ kind, game, date, children, ...today }: DailyResul
               <Today challenge={challenge} {...today} />
             ) : (
               <div className={styles.column}>
-                {justMet(challenge) && today.boast && (
-                  <Share challenge={{ ...challenge, date }} boast={today.boast} />
+                {justMet(challenge) && today.shareLines && (
+                  <Share challenge={{ ...challenge, date }} shareLines={today.shareLines} />
                 )}
                 <p>{t('daily.past', wording)}</p>
                 {justMet(challenge) && <Standing challenge={challenge} />}

@@ -1,11 +1,57 @@
 import type { Challenge } from '@reverse-hangman/shared/contracts/daily';
+import { minutesBegun } from '@reverse-hangman/shared/games/hashi/terms';
+import { pointsFor, type Outcome } from '@reverse-hangman/shared/games/reverse-hangman/terms';
+import type { TFunction } from 'i18next';
 import { useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { dailyDate, formatTime } from '../../platform/i18n/format';
 import { Button } from '../../ui/button';
-import { useCopy } from '../../ui/use-copy';
+import { useCopy } from '../../ui/copy';
+import { dailyPath, wordingOf } from './challenge';
 import styles from './daily.module.css';
-import { dailyPath, wordingOf } from './kinds';
-import { shareText } from './share-text';
+import { bandOf, bands } from './minutes';
+
+/** One for each outcome. A square for each guess or life would give the word's letters a count. */
+const pictures: Record<Outcome, string> = {
+  hanged: '⬜⬜⬜⬜⬜💀',
+  'failed-clean-sweep': '🟥⬜⬜⬜⬜☔',
+  sweep: '🟩⬜⬜⬜⬜🧹',
+  'clean-sweep': '🟩🟩⬜⬜⬜✨',
+  'noble-sweep': '🟩🟩🟩⬜⬜🎩',
+  'noble-clean-sweep': '🟩🟩🟩🟩⬜🏆',
+  'royal-sweep': '🟩🟩🟩🟩🟩👑',
+};
+
+/** All that may be told of a try at the word while others have yet to play. */
+export function wordLines(t: TFunction, outcome: Outcome): string[] {
+  const points = t('match.points', { count: pointsFor[outcome] });
+  return [
+    pictures[outcome],
+    t('daily.share.outcome', { outcome: t(`outcomes.${outcome}`), points }),
+  ];
+}
+
+/** The faster the solution, the further the bridge reaches. Nothing of the board is in it. */
+export function boardLines(t: TFunction, timeMs: number): string[] {
+  const missing = bandOf(minutesBegun(timeMs));
+  return [
+    `🌴${'🟩'.repeat(bands.length - missing)}${'🟦'.repeat(missing)}🌴`,
+    t('daily.share.time', { time: formatTime(timeMs) }),
+  ];
+}
+
+const shareText = (
+  t: TFunction,
+  { kind, date, streak }: Challenge,
+  shareLines: string[],
+  link: string,
+): string =>
+  [
+    t('daily.share.heading', { ...wordingOf(kind), date: dailyDate(t, date) }),
+    ...shareLines,
+    ...(streak ? [t('daily.streak', { count: streak })] : []),
+    link,
+  ].join('\n');
 
 /** Says whether the device's own share sheet came up. Closing it again is the player's right. */
 async function offer(text: string): Promise<boolean> {
@@ -18,11 +64,17 @@ async function offer(text: string): Promise<boolean> {
   }
 }
 
-export function Share({ challenge, boast }: { challenge: Challenge; boast: string[] }): ReactNode {
+export function Share({
+  challenge,
+  shareLines,
+}: {
+  challenge: Challenge;
+  shareLines: string[];
+}): ReactNode {
   const { t } = useTranslation();
   const field = useRef<HTMLTextAreaElement>(null);
   const link = new URL(`.${dailyPath(challenge.kind)}`, document.baseURI).href;
-  const text = shareText(t, challenge, boast, link);
+  const text = shareText(t, challenge, shareLines, link);
   const [standing, copy] = useCopy(text);
 
   async function share(): Promise<void> {

@@ -1,9 +1,31 @@
 import type { Challenge } from '@reverse-hangman/shared/contracts/daily';
-import type { ReactNode } from 'react';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { wordingOf } from './kinds';
+import { useTicking } from '../../platform/hooks';
+import { secondsLeft } from '../../play/online/time-left';
+import { challengeKey, wordingOf } from './challenge';
 import styles from './daily.module.css';
-import { useSecondsLeft } from './use-seconds-left';
+
+/** How far the server's clock is ahead of this device's, by the `Date` header of the site. */
+async function measureSkew(): Promise<number> {
+  const { headers } = await fetch(document.baseURI, { method: 'HEAD', cache: 'no-store' });
+  const skew = Date.parse(headers.get('Date') ?? '') - Date.now();
+  return Number.isNaN(skew) ? 0 : skew;
+}
+
+/** Counts down by the server's clock, and at the end fetches the next challenge. */
+function useSecondsLeft(endsAt: string): number | null {
+  const queries = useQueryClient();
+  const { data: skew = 0, isPending } = useQuery({ queryKey: ['skew'], queryFn: measureSkew });
+  const left = useTicking(() => (isPending ? null : secondsLeft(endsAt, Date.now() + skew)));
+  const ended = left === 0;
+
+  useEffect(() => {
+    if (ended) void queries.invalidateQueries({ queryKey: challengeKey });
+  }, [ended, queries]);
+  return left;
+}
 
 function Next({ kind, endsAt }: Challenge): ReactNode {
   const { t } = useTranslation();

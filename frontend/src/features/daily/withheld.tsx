@@ -1,11 +1,9 @@
 import { dailyKinds } from '@reverse-hangman/shared/games/daily';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ButtonLink } from '../../ui/button';
-import { ButtonRow } from '../../ui/button-row';
-import { Mascot } from '../../ui/mascot';
-import { Page } from '../../ui/page';
-import { dailyPath, wordingOf } from './kinds';
+import { ButtonLink, ButtonRow } from '../../ui/button';
+import { Mascot, Page } from '../../ui/page';
+import { dailyPath, wordingOf } from './challenge';
 
 /** What a link to somebody else's try shows until its day is over. */
 export default function Withheld(): ReactNode {

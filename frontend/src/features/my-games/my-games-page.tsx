@@ -2,16 +2,15 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
 import { isAccount } from '../../platform/api/connection';
+import { usePages } from '../../platform/api/queries';
 import { usePlayer } from '../../platform/api/use-connection';
-import { usePages } from '../../platform/api/use-pages';
 import { FinishedGameCard, OpenGameCard } from '../../play/game-card';
-import { useOpenGames } from '../../play/use-open-games';
+import { useOpenGames } from '../../play/open-games';
 import { signUpPath } from '../../play/players/paths';
-import { recordKinds } from '../../play/stats/kinds';
-import { ButtonLink } from '../../ui/button';
-import { ButtonRow } from '../../ui/button-row';
+import { recordKinds } from '../../play/stats/use-stats';
+import { ButtonLink, ButtonRow } from '../../ui/button';
+import { CardList } from '../../ui/cards';
 import { Options } from '../../ui/options';
-import { Shelf } from '../../ui/shelf';
 import { OwnPage } from './own-page';
 
 function Finished({ player }: { player: string }): ReactNode {
@@ -34,14 +33,14 @@ function Finished({ player }: { player: string }): ReactNode {
           onChange={(one) => setAddress({ kind: one ?? 'all' }, { replace: true })}
         />
       )}
-      <Shelf title={t('myGames.finished')} empty={t('myGames.noneFinished')} list={games}>
+      <CardList title={t('myGames.finished')} empty={t('myGames.noneFinished')} list={games}>
         {(game) => <FinishedGameCard game={game} playerId={player} />}
-      </Shelf>
+      </CardList>
     </>
   );
 }
 
-function Shelves({ player }: { player: string }): ReactNode {
+function GameLists({ player }: { player: string }): ReactNode {
   const { t } = useTranslation();
   const isGuest = !isAccount(usePlayer());
 
@@ -50,9 +49,9 @@ function Shelves({ player }: { player: string }): ReactNode {
       <ButtonRow>
         <ButtonLink to="/my-record">{t('record.link')}</ButtonLink>
       </ButtonRow>
-      <Shelf title={t('myGames.open')} empty={t('myGames.noneOpen')} list={useOpenGames()}>
+      <CardList title={t('myGames.open')} empty={t('myGames.noneOpen')} list={useOpenGames()}>
         {(game) => <OpenGameCard game={game} playerId={player} />}
-      </Shelf>
+      </CardList>
       <Finished player={player} />
       {isGuest && (
         <ButtonRow>
@@ -67,5 +66,5 @@ function Shelves({ player }: { player: string }): ReactNode {
 
 export default function MyGamesPage(): ReactNode {
   const { t } = useTranslation();
-  return <OwnPage title={t('myGames.title')}>{(player) => <Shelves player={player} />}</OwnPage>;
+  return <OwnPage title={t('myGames.title')}>{(player) => <GameLists player={player} />}</OwnPage>;
 }

@@ -1,16 +1,13 @@
 import { isWordGame, type WordGame } from '@reverse-hangman/shared/games/word-games';
 import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Bars } from '../../ui/charts/bars';
 import { KindSwitch, useKind } from '../../play/kind-options';
-import { recordKinds } from '../../play/stats/kinds';
 import { PlayerRecord } from '../../play/stats/player-record';
-import { useStats } from '../../play/stats/use-stats';
-import { ButtonLink } from '../../ui/button';
-import { ButtonRow } from '../../ui/button-row';
-import { Loaded } from '../../ui/loaded';
-import { Empty } from '../../ui/notices';
-import { Panel } from '../../ui/panel';
+import { recordKinds, useStats } from '../../play/stats/use-stats';
+import { ButtonLink, ButtonRow } from '../../ui/button';
+import { Bars } from '../../ui/charts/bars';
+import { Empty, Loaded } from '../../ui/notices';
+import { Panel } from '../../ui/page';
 import { OwnPage } from './own-page';
 
 function FavouriteWords({ kind, player }: { kind: WordGame; player: string }): ReactNode {
@@ -55,7 +52,7 @@ export default function MyRecordPage(): ReactNode {
         <>
           <KindSwitch kinds={recordKinds} />
           <Fragment key={kind}>
-            <PlayerRecord kind={kind} player={player} eyes="own" />
+            <PlayerRecord kind={kind} player={player} audience="own" />
             {isWordGame(kind) && <FavouriteWords kind={kind} player={player} />}
           </Fragment>
           <ButtonRow>

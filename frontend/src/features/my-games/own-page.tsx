@@ -2,10 +2,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
 import { usePlayer } from '../../platform/api/use-connection';
-import { DeadEnd } from '../../play/players/dead-end';
 import { signInPath } from '../../play/players/paths';
 import { ButtonLink } from '../../ui/button';
-import { Page } from '../../ui/page';
+import { DeadEnd, Page } from '../../ui/page';
 
 interface OwnPageProps {
   title: string;

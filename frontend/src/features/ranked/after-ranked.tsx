@@ -1,10 +1,9 @@
+import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { codeOf } from '../../platform/api/problems';
-import { ButtonLink } from '../../ui/button';
-import { ButtonRow } from '../../ui/button-row';
+import { ButtonLink, ButtonRow } from '../../ui/button';
 import styles from './ranked.module.css';
 import { pathFor, shiftOf, waitingPath } from './ranking';
 import { useRatingChanges } from './use-rating-changes';

@@ -3,21 +3,40 @@ import { rankedKinds } from '@reverse-hangman/shared/games/ranked';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { usePages } from '../../platform/api/queries';
 import { usePlayer } from '../../platform/api/use-connection';
-import { usePages } from '../../platform/api/use-pages';
 import { KindSwitch, useKind } from '../../play/kind-options';
-import { ButtonLink } from '../../ui/button';
-import { ButtonRow } from '../../ui/button-row';
-import { Loaded } from '../../ui/loaded';
-import { Mascot } from '../../ui/mascot';
-import { Empty } from '../../ui/notices';
-import { Page } from '../../ui/page';
-import { Narrow } from '../../ui/panel';
-import { ShowMore } from '../../ui/shelf';
-import { Podium } from './podium';
+import { Face } from '../../play/players/face';
+import { ButtonLink, ButtonRow } from '../../ui/button';
+import { ShowMore } from '../../ui/cards';
+import { Doodle } from '../../ui/icon';
+import { Empty, Loaded } from '../../ui/notices';
+import { Mascot, Narrow, Page } from '../../ui/page';
 import styles from './ranked.module.css';
 import { pathFor } from './ranking';
 import { RatingFigure } from './rating';
+
+const steps = 3;
+
+/** For the eye alone: the table below it says the same. */
+function Podium({ entries }: { entries: LeaderboardEntry[] }): ReactNode {
+  return (
+    <div aria-hidden className={styles.podium}>
+      {entries.slice(0, steps).map(({ id, name, rank }, step) => (
+        <div key={id} data-seat={step}>
+          {step === 0 && (
+            <Doodle viewBox="0 0 32 18" className={styles.crown}>
+              <path d="M5 16.5 2.5 4l8 6L16 1.5l5.5 8.5 8-6L27 16.5q-11-1.5-22 0Z" />
+            </Doodle>
+          )}
+          <Face playerId={id} />
+          <bdi>{name}</bdi>
+          <b>{rank}</b>
+        </div>
+      ))}
+    </div>
+  );
+}
 
 const columns = ['rank', 'player', 'rating', 'games'] as const;
 

@@ -1,27 +1,55 @@
-import type { Profile } from '@reverse-hangman/shared/contracts/ratings';
+import { codeOf } from '@reverse-hangman/shared/client/retry';
+import type { Profile, RatingChange } from '@reverse-hangman/shared/contracts/ratings';
 import { rankedKinds, type RankedKind } from '@reverse-hangman/shared/games/ranked';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
-import { codeOf } from '../../platform/api/problems';
-import { usePages } from '../../platform/api/use-pages';
-import { isolate } from '../../platform/i18n/isolate';
+import { usePages } from '../../platform/api/queries';
+import { isolate } from '../../platform/i18n/format';
 import { FinishedGameCard } from '../../play/game-card';
 import { KindSwitch, useKind } from '../../play/kind-options';
-import { DeadEnd } from '../../play/players/dead-end';
-import { Portrait } from '../../play/players/portrait';
-import { recordKinds } from '../../play/stats/kinds';
+import { Portrait } from '../../play/players/face';
 import { PlayerRecord } from '../../play/stats/player-record';
+import { recordKinds } from '../../play/stats/use-stats';
 import { ButtonLink } from '../../ui/button';
-import { Loaded } from '../../ui/loaded';
-import { Page } from '../../ui/page';
-import { Panel } from '../../ui/panel';
-import { Shelf } from '../../ui/shelf';
+import { CardList } from '../../ui/cards';
+import { DataTable } from '../../ui/charts/bars';
+import { Graph, Line } from '../../ui/charts/graph';
+import { axisFor, pointsOf } from '../../ui/charts/plot';
+import { Empty, Loaded } from '../../ui/notices';
+import { DeadEnd, Page, Panel } from '../../ui/page';
 import styles from './ranked.module.css';
-import { RatingNote } from './rating';
-import { RatingChart } from './rating-chart';
-import { useProfile } from './use-profile';
+import { shiftOf } from './ranking';
+import { RatingNote, useProfile } from './rating';
+
+/** `changes` come newest first. */
+function RatingChart({ changes }: { changes: RatingChange[] }): ReactNode {
+  const { t } = useTranslation();
+  const [first, last] = [changes.at(-1), changes[0]];
+  if (!first || !last) return <Empty>{t('profile.noRatings')}</Empty>;
+  const ratings = [first.before, ...changes.map(({ rating }) => rating).reverse()];
+  const axis = axisFor(ratings);
+  const dayOf = ({ at }: RatingChange): string => t('profile.day', { when: new Date(at) });
+
+  return (
+    <figure className={styles.chart}>
+      <figcaption>{t('profile.chart')}</figcaption>
+      <Graph axis={axis} ends={[dayOf(first), dayOf(last)]}>
+        <Line points={pointsOf(ratings, axis)} />
+      </Graph>
+      <DataTable
+        title={t('profile.chart')}
+        head={[t('profile.when'), t('leaderboard.rating'), t('profile.change')]}
+        rows={changes.map((change) => [
+          t('myGames.when', { when: new Date(change.at) }),
+          String(shiftOf(change).after),
+          t('ranked.difference', { ...shiftOf(change) }),
+        ])}
+      />
+    </figure>
+  );
+}
 
 function Standing({ profile, kind }: { profile: Profile; kind: RankedKind }): ReactNode {
   const { t } = useTranslation();
@@ -54,11 +82,11 @@ function Record({ profile }: { profile: Profile }): ReactNode {
       {ranked && <Standing key={ranked} profile={profile} kind={ranked} />}
       <Panel title={t('record.public')}>
         <p>{t('record.publicNote', { kind: t(`kinds.${kind}`) })}</p>
-        <PlayerRecord key={kind} kind={kind} player={id} eyes="anybody" />
+        <PlayerRecord key={kind} kind={kind} player={id} audience="anybody" />
       </Panel>
-      <Shelf title={t('profile.recent')} empty={t('profile.noGames')} list={games}>
+      <CardList title={t('profile.recent')} empty={t('profile.noGames')} list={games}>
         {(game) => <FinishedGameCard game={game} playerId={id} />}
-      </Shelf>
+      </CardList>
     </Page>
   );
 }

@@ -7,14 +7,11 @@ import { usePlayer } from '../../platform/api/use-connection';
 import { KindSwitch, useKind } from '../../play/kind-options';
 import { WaysIn } from '../../play/players/ways-in';
 import { ButtonLink } from '../../ui/button';
-import { Loaded } from '../../ui/loaded';
-import { Mascot } from '../../ui/mascot';
-import { Page } from '../../ui/page';
-import { Narrow } from '../../ui/panel';
+import { Loaded } from '../../ui/notices';
+import { Mascot, Narrow, Page } from '../../ui/page';
 import styles from './ranked.module.css';
 import { pathFor, waitingPath } from './ranking';
-import { RatingNote } from './rating';
-import { useProfile } from './use-profile';
+import { RatingNote, useProfile } from './rating';
 import { Waiting } from './waiting';
 
 function Ready({ playerId, kind }: { playerId: string; kind: RankedKind }): ReactNode {

@@ -1,8 +1,19 @@
-import type { Rating } from '@reverse-hangman/shared/contracts/ratings';
+import type { Profile, Rating } from '@reverse-hangman/shared/contracts/ratings';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Spoken } from '../../ui/spoken';
+import { useConnection } from '../../platform/api/use-connection';
+import { Spoken } from '../../ui/notices';
 import styles from './ranked.module.css';
+
+export function useProfile(id: string): UseQueryResult<Profile> {
+  const { call } = useConnection();
+  return useQuery({
+    queryKey: ['profile', id],
+    queryFn: () => call((api) => api('GET /players/:id', { id })),
+    gcTime: 0,
+  });
+}
 
 export function RatingFigure({ rating, provisional }: Rating): ReactNode {
   const { t } = useTranslation();

@@ -1,8 +1,8 @@
+import type { Api } from '@reverse-hangman/shared/client/api';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { RatingChange } from '@reverse-hangman/shared/contracts/ratings';
-import type { Api } from '@reverse-hangman/shared/client/api';
+import { retryDelay } from '@reverse-hangman/shared/client/retry';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { retryDelay } from '../../platform/api/problems';
 import { useConnection } from '../../platform/api/use-connection';
 import { isArchived } from '../../play/use-game';
 

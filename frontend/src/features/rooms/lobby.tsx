@@ -1,25 +1,141 @@
+import type { Api } from '@reverse-hangman/shared/client/api';
+import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
-import { useEffect, useState, type ReactNode } from 'react';
+import { noteOnNextGame } from '@reverse-hangman/shared/room-notes';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isAccount } from '../../platform/api/connection';
 import { usePlayer } from '../../platform/api/use-connection';
-import { useWarmUp } from '../../games/hashi/board/race/use-warm-up';
-import { currentRoom } from '../../play/current-room';
-import { Button } from '../../ui/button';
-import { ButtonRow } from '../../ui/button-row';
+import { isolate } from '../../platform/i18n/format';
+import { usePreload } from '../../play/manifest';
+import { Invitation } from '../../play/online/invitation';
+import { currentRoom } from '../../play/open-games';
+import { Face } from '../../play/players/face';
+import { useGuestName } from '../../play/players/names';
+import { Button, ButtonRow } from '../../ui/button';
+import { Alert, Failure, Problem } from '../../ui/notices';
 import { Page } from '../../ui/page';
-import { Begin } from './begin';
-import { Leave } from './leave';
-import styles from './lobby.module.css';
-import { Lots } from './lots';
-import { Rename } from './rename';
-import { spacedCode, type Member } from './room';
-import { RoomInvitation } from './room-invitation';
+import { Rename } from './name-field';
+import { Leave, Rematch, useWording } from './rematch';
+import { hasEnoughSeats, hostName, moveMember, spacedCode, type Member } from './room';
 import { RoomSettings } from './room-settings';
+import styles from './rooms.module.css';
+import { drawLots, isWorthDrawing } from './seating';
 import { Teams } from './teams';
-import { useGuestName } from '../../play/players/use-guest-name';
-import { useNameInStep } from './use-name-in-step';
-import type { RoomAction } from './use-room';
+import { useTermsObstacle } from './terms-fields';
+import { useRoomAction, type RoomAction } from './use-room';
+
+/** The host's button, and for everybody what the room is waiting for. */
+function Begin({ room, you }: { room: Room; you: Member }): ReactNode {
+  const { t } = useTranslation();
+  const { mutate, isPending, error, reset } = useRoomAction();
+  const isHost = room.hostId === you.id;
+  const obstacle = useTermsObstacle(room, room.computers.some(Boolean));
+  const note = noteOnNextGame(room, useWording());
+  const code = error && codeOf(error);
+  const clearError = useEffectEvent(() => error && reset());
+  // An error is about the room as it was.
+  useEffect(() => void clearError(), [room]);
+
+  function standing(): string {
+    if (obstacle) return t('lobby.needsWords');
+    if (room.ready) {
+      const waiting = t('lobby.waitForHost', { name: isolate(hostName(room)) });
+      return isHost ? note || t('lobby.ready') : `${note} ${waiting}`.trim();
+    }
+    if (note && hasEnoughSeats(room)) return note;
+    if (room.players.length === 1 && you.seat !== null) return t('lobby.alone');
+    return room.teamSize > 1 ? t('lobby.notReady') : t('lobby.tooFew', { seats: room.minSeats });
+  }
+
+  return (
+    <div className={styles.begin}>
+      <div className={styles.call}>
+        {isHost && (
+          <Button
+            look="filled"
+            disabled={!room.ready || Boolean(obstacle)}
+            busy={isPending}
+            onClick={() =>
+              mutate((api) =>
+                api('POST /rooms/:code/start', { code: room.code, body: { after: room.gameId } }),
+              )
+            }
+          >
+            {t('lobby.begin')}
+          </Button>
+        )}
+        <p role="status">{standing()}</p>
+        {code === 'already-playing' ? (
+          <Alert text={t('lobby.busyPlayer')} />
+        ) : (
+          code && !obstacle && <Problem code={code} />
+        )}
+      </div>
+      {room.rematch.length > 0 && you.seat !== null && (
+        <Rematch room={room} seat={you.seat} brief />
+      )}
+    </div>
+  );
+}
+
+/** The host lets chance pick the teams, or the players out of a class. */
+function Lots({ room }: { room: Room }): ReactNode {
+  const { t } = useTranslation();
+  const { mutate, isPending, error } = useRoomAction();
+
+  async function draw(api: Api): Promise<Room> {
+    let latest = room;
+    for (const [playerId, seat] of drawLots(room, Math.random))
+      latest = await moveMember(room, playerId, seat)(api);
+    return latest;
+  }
+
+  if (!isPending && !isWorthDrawing(room)) return null;
+  return (
+    <ButtonRow>
+      <Button busy={isPending} onClick={() => mutate(draw)}>
+        {t(room.teamSize > 1 ? 'lobby.drawTeams' : 'lobby.drawPlayers')}
+      </Button>
+      <Failure error={error} />
+    </ButtonRow>
+  );
+}
+
+function RoomInvitation({ room }: { room: Room }): ReactNode {
+  const { t } = useTranslation();
+  const link = room.link ?? new URL(`rooms/${room.code}`, document.baseURI).href;
+  const site = link.replace(/^https?:\/\/|\/rooms\/\w+$/g, '');
+
+  return (
+    <Invitation
+      link={link}
+      advice={t('lobby.invite')}
+      message={t('lobby.message', { kind: t(`kinds.${room.kind}`) })}
+    >
+      <div className={styles.projected}>
+        <p>{t('lobby.typeCode', { site })}</p>
+        <b>{spacedCode(room.code)}</b>
+        <span>
+          {room.players.map(({ id }) => (
+            <Face key={id} playerId={id} />
+          ))}
+        </span>
+        <p role="status">{t('lobby.present', { count: room.players.length })}</p>
+      </div>
+    </Invitation>
+  );
+}
+
+/** A room learns a member's new name, be it a guest's or an account's, when they join again. */
+function useNameInStep(code: string, you: Member): void {
+  const { mutate } = useRoomAction();
+  const name = usePlayer()?.name;
+  const isStale = name !== undefined && name !== you.name;
+  useEffect(() => {
+    if (isStale) mutate((api) => api('POST /rooms/:code/players', { code }));
+  }, [isStale, name, code, mutate]);
+}
 
 interface LobbyProps {
   room: Room;
@@ -34,7 +150,7 @@ export function Lobby({ room, you, leaving }: LobbyProps): ReactNode {
   // Who arrives without a name is asked at once, and the field stays put once they have one.
   const [nameless] = useState(useGuestName().chosen === undefined);
   const [renaming, setRenaming] = useState(false);
-  useWarmUp(room.kind);
+  usePreload(room.kind);
   useNameInStep(room.code, you);
   useEffect(() => currentRoom.set(room.code), [room.code]);
 

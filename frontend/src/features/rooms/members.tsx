@@ -1,12 +1,89 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isolate } from '../../platform/i18n/format';
 import { Face } from '../../play/players/face';
-import { MemberMenu } from './member-menu';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Doodle } from '../../ui/icon';
 import styles from './members.module.css';
-import { membersAt, type Member } from './room';
+import { editRoom, membersAt, moveMember, removeMember, type Member } from './room';
+import { placesFor } from './seating';
 import type { RoomAction } from './use-room';
+
+interface MemberMenuProps {
+  room: Room;
+  member: Member;
+  act: RoomAction['mutate'];
+}
+
+/** The host moves a member, hands the role on to them, or removes them. */
+function MemberMenu({ room, member, act }: MemberMenuProps): ReactNode {
+  const { t } = useTranslation();
+  const [open, setOpen] = useState(false);
+  const opener = useRef<HTMLButtonElement>(null);
+  const close = (): void => setOpen(false);
+  const name = isolate(member.name);
+
+  // A dialog that leaves the page gives the focus to nobody.
+  useEffect(() => {
+    const button = opener.current;
+    return open ? () => button?.focus() : undefined;
+  }, [open]);
+
+  function nameOf(seat: Seat | null): string {
+    if (seat === null) return t(member.waiting ? 'member.stayWatching' : 'member.watch');
+    return room.teamSize > 1 ? t('member.team', { number: seat + 1 }) : t('member.play');
+  }
+
+  const doing = (request: Parameters<typeof act>[0]) => (): void => {
+    close();
+    act(request);
+  };
+
+  return (
+    <>
+      <button
+        ref={opener}
+        type="button"
+        aria-haspopup="dialog"
+        aria-label={t('member.menu', { name })}
+        className={styles.tool}
+        onClick={() => setOpen(true)}
+      >
+        <Doodle viewBox="0 0 24 24" width="1.5em">
+          <path d="M12 4h.1M12.3 12h.1M12 20h.1" strokeWidth={4} />
+        </Doodle>
+      </button>
+      {open && (
+        <Dialog title={name} open onClose={close}>
+          <div className={styles.choices}>
+            {placesFor(room, member).map((seat) => (
+              <Button
+                key={seat}
+                data-seat={room.teamSize > 1 ? seat : undefined}
+                onClick={doing(moveMember(room, member.id, seat))}
+              >
+                {nameOf(seat)}
+              </Button>
+            ))}
+            <Button onClick={doing(editRoom(room, { hostId: member.id }))}>
+              {t('member.host')}
+            </Button>
+            <Button data-danger onClick={doing(removeMember(room, member.id))}>
+              {t('member.remove')}
+            </Button>
+            <small>{t('member.removeText')}</small>
+            <Button look="quiet" onClick={close}>
+              {t('site.cancel')}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
 
 export interface SeatProps {
   room: Room;

@@ -1,9 +1,15 @@
+import { codeOf } from '@reverse-hangman/shared/client/retry';
+import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { limits } from '@reverse-hangman/shared/limits';
-import type { ComponentProps, ReactNode } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isNameRefused } from '../../play/players/names';
-import { Field } from '../../ui/form';
-import type { NameFault } from './room';
+import { isolate } from '../../platform/i18n/format';
+import { isNameRefused, useGuestName } from '../../play/players/names';
+import { Button } from '../../ui/button';
+import { Field, Form } from '../../ui/form';
+import { Problem } from '../../ui/notices';
+import { faultOfName, type Member, type NameFault } from './room';
 
 interface NameFieldProps extends Omit<ComponentProps<typeof Field>, 'label' | 'fault'> {
   fault: NameFault | undefined;
@@ -21,5 +27,47 @@ export function NameField({ fault, error, ...props }: NameFieldProps): ReactNode
       dir="auto"
       {...props}
     />
+  );
+}
+
+interface RenameProps {
+  room: Room;
+  you: Member;
+  /** Whether the player has just asked for the field. */
+  focused: boolean;
+}
+
+/** A name that is typed and left is saved too: the next tap is often on the invitation. */
+export function Rename({ room, you, focused }: RenameProps): ReactNode {
+  const { t } = useTranslation();
+  const { chosen, choose } = useGuestName();
+  const [name, setName] = useState(chosen ?? '');
+  const [sent, setSent] = useState(false);
+  const { mutate, isPending, error } = useMutation({ mutationFn: choose });
+  const fault = faultOfName(room, name, you.id);
+
+  function rename(): void {
+    setSent(true);
+    if (!fault && name.trim() !== chosen) mutate(name);
+  }
+
+  return (
+    <Form busy={isPending} onSubmit={rename}>
+      <NameField
+        value={name}
+        hint={t(chosen ? 'name.shown' : 'name.given', { name: isolate(you.name) })}
+        fault={sent ? fault : undefined}
+        error={error}
+        autoFocus={focused}
+        onChange={(typed) => {
+          setSent(false);
+          setName(typed);
+        }}
+        onBlur={() => fault !== 'missing' && !isPending && rename()}
+      >
+        <Button type="submit">{t('name.save')}</Button>
+      </NameField>
+      {error && !isNameRefused(error) && <Problem code={codeOf(error)} />}
+    </Form>
   );
 }

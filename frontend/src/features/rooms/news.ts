@@ -1,7 +1,7 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { memberOf } from './room';
 
-export type News = { what: 'begun' | 'rematch' | 'host' } | { what: 'arrived'; name: string };
+type News = { what: 'begun' | 'rematch' | 'host' } | { what: 'arrived'; name: string };
 
 /** What a member would want to be called back for, of all that has changed in their room. */
 export function newsBetween(

@@ -1,18 +1,46 @@
+import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
-import { noteOnNextGame } from '@reverse-hangman/shared/room-notes';
+import { noteOnNextGame, type Wording } from '@reverse-hangman/shared/room-notes';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { codeOf } from '../../platform/api/problems';
-import { EntryProblem } from '../../play/entry-problem';
+import { isolate } from '../../platform/i18n/format';
+import { EntryProblem } from '../../play/open-games';
 import { hasComputer } from '../../play/room-form';
-import { Button } from '../../ui/button';
-import { ButtonRow } from '../../ui/button-row';
-import { shapeIn } from './board';
-import styles from './lobby.module.css';
-import { hasEnoughSeats, takenSeats } from './room';
-import { useRoomAction } from './use-room';
-import { useWording } from './use-wording';
+import { Button, ButtonRow } from '../../ui/button';
+import { Failure } from '../../ui/notices';
+import { hasEnoughSeats, removeMember, takenSeats, type Member } from './room';
+import styles from './rooms.module.css';
+import { shapeIn } from './terms-fields';
+import { useRoomAction, type RoomAction } from './use-room';
+
+interface LeaveProps {
+  room: Room;
+  you: Member;
+  /** It belongs to the page, which outlasts this button. */
+  leaving: RoomAction;
+}
+
+export function Leave({ room, you, leaving }: LeaveProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <Button
+        look="quiet"
+        busy={leaving.isPending}
+        onClick={() => leaving.mutate(removeMember(room, you.id))}
+      >
+        {t('lobby.leave')}
+      </Button>
+      <Failure error={leaving.error} />
+    </>
+  );
+}
+
+export function useWording(): Wording {
+  const { t } = useTranslation();
+  return { t: (key, values) => t(key, { ...values }), quote: isolate };
+}
 
 interface RematchProps {
   room: Room;

@@ -4,13 +4,11 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useParams } from 'react-router';
 import { usePlayer } from '../../platform/api/use-connection';
-import { LostNotice } from '../../platform/live/lost-notice';
-import { Loaded } from '../../ui/loaded';
-import { Loading } from '../../ui/notices';
-import { Door } from './door';
+import { LostNotice } from '../../play/online/lost-notice';
+import { Loaded, Loading } from '../../ui/notices';
+import { JoinForm, TurnedAway } from './join-form';
 import { Lobby } from './lobby';
 import { memberOf, pathToGame } from './room';
-import { TurnedAway } from './turned-away';
 import { hasLeft, useRoom, useRoomAction } from './use-room';
 
 function Visit({ room }: { room: Room | null }): ReactNode {
@@ -26,7 +24,7 @@ function Visit({ room }: { room: Room | null }): ReactNode {
   if (!room) return <TurnedAway reason="closed" />;
   if (room.youWereRemoved) return <TurnedAway reason="removed" />;
   if (!member) {
-    if (!admitted || admitted !== playerId) return <Door room={room} />;
+    if (!admitted || admitted !== playerId) return <JoinForm room={room} />;
     return <TurnedAway reason="out" retry={[t('door.again'), () => setAdmitted(undefined)]} />;
   }
 

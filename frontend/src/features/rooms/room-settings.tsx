@@ -1,21 +1,111 @@
+import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Room, RoomEdit } from '@reverse-hangman/shared/contracts/room';
+import { boardFaults, maxImportedSide } from '@reverse-hangman/shared/games/hashi/terms';
 import { limits } from '@reverse-hangman/shared/limits';
-import { useState, type ReactNode } from 'react';
+import { ProblemError } from '@reverse-hangman/shared/problems';
+import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { codeOf } from '../../platform/api/problems';
-import { DictionaryName } from '../../play/dictionaries/dictionary-name';
-import { dictionaryIn } from '../../play/settings';
+import { dictionaryIn } from '../../play/dictionaries/names';
+import { DictionaryName } from '../../play/dictionaries/use-dictionary';
 import { Button } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
-import { Problem } from '../../ui/notices';
-import { Panel } from '../../ui/panel';
-import { boardName } from './board';
-import { GameChange } from './game-change';
-import styles from './lobby.module.css';
-import { OwnBoard } from './own-board';
-import { useSettingsIn, valueOf } from './settings';
-import { TermsFields } from './terms-fields';
+import { Alert, Failure, Problem } from '../../ui/notices';
+import { Panel } from '../../ui/page';
+import { editRoom } from './room';
+import styles from './rooms.module.css';
+import {
+  boardName,
+  GameField,
+  shapeIn,
+  TermsFields,
+  useSettingsIn,
+  useTermsObstacle,
+  valueOf,
+  type ChosenGame,
+} from './terms-fields';
 import { useRoomAction } from './use-room';
+
+/** Another game can cost the room its teams and settings, so it takes a press beyond the choice. */
+function GameChange({ room }: { room: Room }): ReactNode {
+  const { t } = useTranslation();
+  const frame = useRef<HTMLDivElement>(null);
+  const [chosen, setChosen] = useState<ChosenGame>();
+  const { mutate, isPending, error, reset } = useRoomAction();
+  const game = chosen && chosen.kind !== room.kind ? chosen : room;
+  const isOther = game !== room;
+  const obstacle = useTermsObstacle(game, false);
+
+  function change(): void {
+    const settings = obstacle ? { ...game.settings, dictionary: 'en' } : game.settings;
+    mutate(editRoom(room, { kind: game.kind, settings }), {
+      onSuccess: () => setChosen(undefined),
+    });
+    // The button is about to go, and would take the focus with it.
+    frame.current?.querySelector<HTMLElement>(':checked')?.focus();
+  }
+
+  return (
+    <div ref={frame}>
+      <Form busy={isPending} onSubmit={() => isOther && change()}>
+        <GameField
+          game={game}
+          onChange={(next) => {
+            reset();
+            setChosen(next);
+          }}
+        />
+        {isOther && obstacle && (
+          <Alert text={t(`dictionaries.obstacles.${obstacle}`)}>{t('terms.englishInstead')}</Alert>
+        )}
+        {isOther && (
+          <Button look="filled" type="submit" busy={isPending}>
+            {t('terms.changeTo', { kind: t(`kinds.${game.kind}`) })}
+          </Button>
+        )}
+        {error && !obstacle && <Problem code={codeOf(error)} />}
+      </Form>
+    </div>
+  );
+}
+
+/** The host gives a board to race on, or takes it back. */
+function OwnBoard({ room }: { room: Room }): ReactNode {
+  const { t } = useTranslation();
+  const [text, setText] = useState('');
+  const { mutate, isPending, error, reset } = useRoomAction();
+  const isGiven = !shapeIn(room);
+  const removes = isGiven && !text.trim();
+  const fault = boardFaults.find((one) => error instanceof ProblemError && one === error.reason);
+
+  function submit(): void {
+    if (!isGiven && !text.trim()) return;
+    const settings = { boardId: text.trim() || null };
+    mutate(editRoom(room, { settings }), { onSuccess: () => setText('') });
+  }
+
+  return (
+    <Form busy={isPending} onSubmit={submit}>
+      <Field
+        label={t('terms.ownBoard.label')}
+        hint={t(isGiven ? 'terms.ownBoard.given' : 'terms.ownBoard.hint')}
+        value={text}
+        fault={fault && t(`hashi.faults.${fault}`, { most: maxImportedSide })}
+        maxLength={limits.boardLength}
+        autoComplete="off"
+        autoCapitalize="none"
+        onChange={(value) => {
+          reset();
+          setText(value);
+        }}
+      >
+        <Button type="submit" busy={isPending}>
+          {t(removes ? 'terms.ownBoard.drop' : 'terms.ownBoard.use')}
+        </Button>
+      </Field>
+      {error && !fault && <Problem code={codeOf(error)} />}
+    </Form>
+  );
+}
 
 function Summary({ room }: { room: Room }): ReactNode {
   const { t } = useTranslation();
@@ -55,8 +145,7 @@ function Editor({ room }: { room: Room }): ReactNode {
   const { t } = useTranslation();
   const [password, setPassword] = useState('');
   const { mutate, error } = useRoomAction();
-  const edit = (change: RoomEdit): void =>
-    mutate((api) => api('PATCH /rooms/:code', { code: room.code, body: change }));
+  const edit = (change: RoomEdit): void => mutate(editRoom(room, change));
   const removes = room.hasPassword && !password;
 
   return (
@@ -67,13 +156,9 @@ function Editor({ room }: { room: Room }): ReactNode {
       </TermsFields>
       <Form
         onSubmit={() =>
-          mutate(
-            (api) =>
-              api('PATCH /rooms/:code', { code: room.code, body: { password: password || null } }),
-            {
-              onSuccess: () => setPassword(''),
-            },
-          )
+          mutate(editRoom(room, { password: password || null }), {
+            onSuccess: () => setPassword(''),
+          })
         }
       >
         <Field
@@ -88,7 +173,7 @@ function Editor({ room }: { room: Room }): ReactNode {
           <Button type="submit">{t(removes ? 'terms.unlock' : 'terms.lock')}</Button>
         </Field>
       </Form>
-      {error && <Problem code={codeOf(error)} />}
+      <Failure error={error} />
     </>
   );
 }

@@ -1,5 +1,6 @@
+import type { Api } from '@reverse-hangman/shared/client/api';
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
-import type { Room } from '@reverse-hangman/shared/contracts/room';
+import type { Room, RoomEdit } from '@reverse-hangman/shared/contracts/room';
 import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
 
 export type Member = Room['players'][number];
@@ -58,3 +59,21 @@ export const codeIn = (typed: string): string =>
 /** In two halves, as one would read it out. */
 export const spacedCode = (code: string): string =>
   `${code.slice(0, code.length / 2)} ${code.slice(code.length / 2)}`;
+
+export type RoomRequest = (api: Api) => Promise<Room>;
+
+export const editRoom =
+  ({ code }: Room, body: RoomEdit): RoomRequest =>
+  (api) =>
+    api('PATCH /rooms/:code', { code, body });
+
+/** A null seat watches. */
+export const moveMember =
+  ({ code }: Room, playerId: string, seat: Seat | null): RoomRequest =>
+  (api) =>
+    api('PATCH /rooms/:code/players/:playerId', { code, playerId, body: { seat } });
+
+export const removeMember =
+  ({ code }: Room, playerId: string): RoomRequest =>
+  (api) =>
+    api('DELETE /rooms/:code/players/:playerId', { code, playerId });

@@ -1,14 +1,126 @@
-import { isWordGame } from '@reverse-hangman/shared/games/word-games';
-import type { ReactNode } from 'react';
+import { difficulties, type Shape } from '@reverse-hangman/shared/games/hashi/terms';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
+import { kindsWithout } from '@reverse-hangman/shared/games/traits';
+import { isWordGame, type WordGame } from '@reverse-hangman/shared/games/word-games';
+import type { TFunction } from 'i18next';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { shapeName } from '../../play/board-shape';
+import { useChoice } from '../../play/dictionaries/choice';
+import { dictionaryIn } from '../../play/dictionaries/names';
+import { useObstacle, type Obstacle } from '../../play/dictionaries/obstacles';
+import { DictionaryPicker } from '../../play/dictionaries/picker';
 import { useDictionary } from '../../play/dictionaries/use-dictionary';
-import { hasComputer, type Terms } from '../../play/room-form';
-import { dictionaryIn } from '../../play/settings';
-import { ShapeFields } from '../../games/hashi/board/shape-fields';
+import { KindOptions } from '../../play/kind-options';
+import {
+  hasComputer,
+  useRoomForms,
+  type Plain,
+  type Setting,
+  type Terms,
+} from '../../play/room-form';
+import { ShapeFields } from '../../play/shape-fields';
+import { Alert } from '../../ui/notices';
 import { Options } from '../../ui/options';
-import { shapeIn } from './board';
-import { useSettingsIn, valueOf } from './settings';
-import { WordsField } from './words-field';
+
+/** What a race's board is drawn to. A board that the host has given has no such settings. */
+export function shapeIn({ settings: { width, height, difficulty } }: Terms): Shape | undefined {
+  const known = difficulties.find((one) => one === difficulty);
+  return known && typeof width === 'number' && typeof height === 'number'
+    ? { width, height, difficulty: known }
+    : undefined;
+}
+
+/** Undefined for a game without a board. */
+export function boardName(t: TFunction, terms: Terms): string | undefined {
+  if (terms.kind !== 'hashi') return undefined;
+  const shape = shapeIn(terms);
+  return shape ? shapeName(t, shape) : t('terms.ownBoard.name');
+}
+
+export const useSettingsIn = (terms: Terms): Setting[] =>
+  useRoomForms()(terms.kind).settings.filter((setting) => setting.matters?.(terms) ?? true);
+
+export const valueOf = ({ settings }: Terms, { name, usual }: Setting): Plain =>
+  (settings[name] as Plain | undefined) ?? usual;
+
+/** Why a room's words will not do. A game without words has no such trouble. */
+export const useTermsObstacle = (
+  { kind, settings }: Pick<Terms, 'kind' | 'settings'>,
+  withComputer: boolean,
+): Obstacle | undefined =>
+  useObstacle(dictionaryIn(settings) ?? 'en', {
+    kind: isWordGame(kind) ? kind : 'reverse-hangman',
+    withComputer,
+  });
+
+interface WordsFieldProps {
+  id: string;
+  kind: WordGame;
+  withComputer: boolean;
+  onChange: (id: string) => void;
+}
+
+function WordsField({ id, onChange, ...plan }: WordsFieldProps): ReactNode {
+  const { t } = useTranslation();
+  const obstacle = useObstacle(id, plan);
+  return (
+    <>
+      <DictionaryPicker value={id} plan={plan} onChange={onChange} />
+      {obstacle && (
+        <Alert text={t(`dictionaries.obstacles.${obstacle}`)}>{t('dictionaries.pickOthers')}</Alert>
+      )}
+    </>
+  );
+}
+
+export type ChosenGame = Pick<Terms, 'kind' | 'settings'>;
+
+interface GameFieldProps {
+  game: ChosenGame;
+  /** Gets all the settings that the other game begins with. */
+  onChange: (game: ChosenGame) => void;
+}
+
+/**
+ * Chooses a room's game. Arrow keys choose each game on their way, so one that is left keeps its
+ * settings for a return, and the dictionary is handed on even past a game without words.
+ */
+export function GameField({ game, onChange }: GameFieldProps): ReactNode {
+  const formOf = useRoomForms();
+  const usual = useChoice().id;
+  const [left, setLeft] = useState<ChosenGame[]>([]);
+
+  function choose(kind: GameKind): void {
+    const latestFirst = [game, ...left.filter((one) => one.kind !== game.kind)];
+    const [dictionary = usual] = latestFirst.flatMap(
+      ({ settings }) => dictionaryIn(settings) ?? [],
+    );
+    const settings = latestFirst.find((one) => one.kind === kind)?.settings ?? formOf(kind).initial;
+    // Another dictionary may lack the category.
+    const hasOtherWords = settings?.category && dictionaryIn(settings) !== dictionary;
+    setLeft(latestFirst);
+    onChange({
+      kind,
+      settings: {
+        ...settings,
+        ...(isWordGame(kind) && { dictionary }),
+        ...(hasOtherWords ? { category: null } : {}),
+      },
+    });
+  }
+
+  return (
+    <KindOptions
+      // The API makes rooms for games that are not on offer here.
+      kinds={[
+        ...new Set([...kindsWithout('tiebreakOnly'), ...left.map(({ kind }) => kind), game.kind]),
+      ]}
+      value={game.kind}
+      onChange={choose}
+    />
+  );
+}
 
 interface TermsFieldsProps {
   terms: Terms;

@@ -1,4 +1,4 @@
-import type { Api } from '@reverse-hangman/shared/client/api';
+import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import {
   useMutation,
@@ -8,10 +8,34 @@ import {
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import { codeOf } from '../../platform/api/problems';
-import { useConnection } from '../../platform/api/use-connection';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useConnection, usePlayer } from '../../platform/api/use-connection';
+import { isolate } from '../../platform/i18n/format';
+import { callBack } from '../../platform/live/call-back';
 import { useLive, useWatch } from '../../platform/live/use-live';
-import { useNews } from './use-news';
+import { newsBetween } from './news';
+import type { RoomRequest } from './room';
+
+const cues = { arrived: 'good', begun: 'turn', rematch: 'good', host: 'move' } as const;
+
+/** Calls a member back to the tab when something happens in their room. */
+function useNews(room: Room | null | undefined): void {
+  const { t } = useTranslation();
+  const playerId = usePlayer()?.id;
+  const known = useRef(room);
+
+  const tell = useEffectEvent((before: Room, after: Room) => {
+    const news = newsBetween(before, after, playerId);
+    if (!news) return;
+    const name = news.what === 'arrived' ? isolate(news.name) : undefined;
+    callBack(t(`news.${news.what}`, { name }), cues[news.what]);
+  });
+  useEffect(() => {
+    if (room && known.current?.code === room.code) tell(known.current, room);
+    known.current = room;
+  }, [room]);
+}
 
 const roomKey = (code: string | null): QueryKey => ['room', code];
 
@@ -51,7 +75,6 @@ export function useRoom(
   return query;
 }
 
-type RoomRequest = (api: Api) => Promise<Room>;
 export type RoomAction = UseMutationResult<Room, Error, RoomRequest>;
 
 /** Does something to a room, and shows the room that comes back. */

@@ -1,16 +1,14 @@
-import { isWordGame } from '@reverse-hangman/shared/games/word-games';
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
+import { isWordGame } from '@reverse-hangman/shared/games/word-games';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePlayer } from '../../platform/api/use-connection';
+import { useMediaQuery } from '../../platform/hooks';
 import { dictionaryName } from '../../play/dictionaries/names';
 import { KindOptions } from '../../play/kind-options';
-import { recordKinds } from '../../play/stats/kinds';
-import { Drawer } from '../../ui/drawer';
-import { Field } from '../../ui/form';
-import { Options } from '../../ui/options';
-import { Select } from '../../ui/select';
-import { useMediaQuery } from '../../ui/use-media-query';
+import { recordKinds } from '../../play/stats/use-stats';
+import { Field, Select } from '../../ui/form';
+import { Drawer, Options } from '../../ui/options';
 import { audiences, isBackwards, periods, type Filters } from './filters';
 import styles from './statistics.module.css';
 

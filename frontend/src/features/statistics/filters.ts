@@ -1,7 +1,7 @@
-import { isWordGame } from '@reverse-hangman/shared/games/word-games';
-import { dateOf } from '@reverse-hangman/shared/games/daily';
 import type { StatsQueryInput } from '@reverse-hangman/shared/contracts/stats';
-import { recordKinds, type RecordKind } from '../../play/stats/kinds';
+import { dateOf } from '@reverse-hangman/shared/games/daily';
+import { isWordGame } from '@reverse-hangman/shared/games/word-games';
+import { recordKinds, type RecordKind } from '../../play/stats/use-stats';
 import { daysBefore } from './days';
 
 export const periods = ['all', '7', '30', '90', 'custom'] as const;

@@ -1,24 +1,78 @@
-import { isWordGame } from '@reverse-hangman/shared/games/word-games';
+import type { StatsQueryInput } from '@reverse-hangman/shared/contracts/stats';
 import { dateOf } from '@reverse-hangman/shared/games/daily';
 import { hasTrait } from '@reverse-hangman/shared/games/traits';
+import { isWordGame } from '@reverse-hangman/shared/games/word-games';
 import { isUploadId } from '@reverse-hangman/shared/word-lists';
+import { useMutation } from '@tanstack/react-query';
 import { Fragment, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
-import { usePlayer } from '../../platform/api/use-connection';
-import { languageOfBundled } from '../../play/dictionaries/bundled';
+import { useConnection, usePlayer } from '../../platform/api/use-connection';
 import { useChoice } from '../../play/dictionaries/choice';
-import { useOpenDictionaries } from '../../play/dictionaries/use-dictionaries';
-import { Page } from '../../ui/page';
-import { Columns } from '../../ui/panel';
-import { DaysChart } from './days-chart';
-import { Export } from './export';
+import { languageOfBundled } from '../../play/dictionaries/names';
+import { useOpenDictionaries } from '../../play/dictionaries/use-dictionary';
+import { Button, ButtonLink } from '../../ui/button';
+import { saveFile } from '../../ui/copy';
+import { Failure } from '../../ui/notices';
+import { Columns, Page, Panel } from '../../ui/page';
+import { apiUrl } from './chart';
 import { FilterBar } from './filter-bar';
 import { isBackwards, isNarrowed, makeAddress, parseFilters, queryFor } from './filters';
+import { DaysChart, OutcomesChart, TimesChart } from './games-charts';
 import { LettersCharts } from './letters-charts';
-import { OutcomesChart } from './outcomes-chart';
-import { TimesChart } from './times-chart';
+import styles from './statistics.module.css';
 import { WordsCharts } from './words-charts';
+
+const formats = ['csv', 'ndjson'] as const;
+type Format = (typeof formats)[number];
+
+function Export({ query }: { query: StatsQueryInput }): ReactNode {
+  const { t } = useTranslation();
+  const { baseUrl, call } = useConnection();
+  const { dictionary, ...filters } = query;
+  // A link cannot carry the token that a player's private games need.
+  const own = useMutation({
+    async mutationFn(format: Format) {
+      const bytes = await call((api) =>
+        api.bytes('GET /history/export', { query: { format, ...filters } }),
+      );
+      saveFile(`games.${format}`, new Blob([bytes.slice()]));
+    },
+  });
+
+  const offer = (format: Format): ReactNode =>
+    query.player ? (
+      <Button
+        key={format}
+        busy={own.isPending && own.variables === format}
+        onClick={() => own.mutate(format)}
+      >
+        {t(`statistics.export.${format}`)}
+      </Button>
+    ) : (
+      <a
+        key={format}
+        href={apiUrl(baseUrl, '/history/export', { format, ...filters })}
+        download
+        className={styles.download}
+      >
+        {t(`statistics.export.${format}`)}
+      </a>
+    );
+
+  return (
+    <Panel title={t('statistics.export.title')}>
+      <p>{t(query.player ? 'statistics.export.me' : 'statistics.export.everybody')}</p>
+      <div className={styles.links}>
+        {formats.map(offer)}
+        <ButtonLink look="quiet" to="/api-docs">
+          {t('statistics.export.docs')}
+        </ButtonLink>
+      </div>
+      <Failure error={own.error} />
+    </Panel>
+  );
+}
 
 export default function StatisticsPage(): ReactNode {
   const { t } = useTranslation();

@@ -1,16 +1,14 @@
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isolate } from '../../platform/i18n/format';
 import { useOpenedLists, type Choice } from '../../play/dictionaries/choice';
 import { languageName } from '../../play/dictionaries/names';
-import { useUploads } from '../../play/dictionaries/use-dictionaries';
-import { isolate } from '../../platform/i18n/isolate';
-import { CardLink } from '../../ui/card-link';
-import { Loaded } from '../../ui/loaded';
-import { Empty } from '../../ui/notices';
-import { Page } from '../../ui/page';
-import { Columns, Panel } from '../../ui/panel';
-import { listLimits } from './list-problem';
+import { useUploads } from '../../play/dictionaries/use-dictionary';
+import { CardLink } from '../../ui/cards';
+import { Empty, Loaded } from '../../ui/notices';
+import { Columns, Page, Panel } from '../../ui/page';
+import { listLimits } from './list-notes';
 import { NewList } from './new-list';
 import styles from './word-lists.module.css';
 

@@ -1,22 +1,66 @@
+import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
-import { useEffect, type ReactNode } from 'react';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { noteOpened } from '../../play/dictionaries/choice';
+import { useNavigate } from 'react-router';
+import { useConnection } from '../../platform/api/use-connection';
+import { choose, forgetOpened, noteOpened, useChoice } from '../../play/dictionaries/choice';
 import { languageName } from '../../play/dictionaries/names';
-import { useUploads } from '../../play/dictionaries/use-dictionaries';
-import { useWords } from '../../play/dictionaries/use-words';
+import { useUploads, useWords } from '../../play/dictionaries/use-dictionary';
 import WordBrowser from '../../play/dictionaries/word-browser';
 import { Invitation } from '../../play/online/invitation';
-import { Button, ButtonLink } from '../../ui/button';
-import { ButtonRow } from '../../ui/button-row';
-import { Page } from '../../ui/page';
-import { Columns, Panel } from '../../ui/panel';
-import { saveFile } from '../../ui/save-file';
-import { DeleteList } from './delete-list';
-import { draft } from './draft';
-import { listLimits } from './list-problem';
-import { Suits } from './suits';
+import { Button, ButtonLink, ButtonRow } from '../../ui/button';
+import { saveFile } from '../../ui/copy';
+import { Dialog } from '../../ui/dialog';
+import { Failure } from '../../ui/notices';
+import { Columns, Page, Panel } from '../../ui/page';
+import { draft, listLimits, Suits } from './list-notes';
 import styles from './word-lists.module.css';
+
+function DeleteList({ list: { id, language } }: { list: Dictionary }): ReactNode {
+  const { t } = useTranslation();
+  const { call } = useConnection();
+  const queries = useQueryClient();
+  const navigate = useNavigate();
+  const isChosen = useChoice().id === id;
+  const [open, setOpen] = useState(false);
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: () =>
+      call((api) => api('DELETE /dictionaries/:id', { id })).catch((refusal: unknown) => {
+        // An earlier try, whose answer was lost, or another tab has deleted it.
+        if (codeOf(refusal) !== 'not-found') throw refusal;
+      }),
+    async onSuccess() {
+      forgetOpened(id);
+      if (isChosen) choose({ id: language, language });
+      await queries.invalidateQueries({
+        queryKey: ['dictionaries', 'uploads'],
+        refetchType: 'none',
+      });
+      await navigate('/lists', { replace: true });
+      queries.setQueryData(['dictionary', id], null);
+    },
+  });
+
+  return (
+    <>
+      <Button look="quiet" onClick={() => setOpen(true)}>
+        {t('lists.delete.button')}
+      </Button>
+      <Dialog title={t('lists.delete.title')} open={open} onClose={() => setOpen(false)}>
+        <p>{t('lists.delete.text')}</p>
+        <ButtonRow>
+          <Button onClick={() => setOpen(false)}>{t('site.cancel')}</Button>
+          <Button look="filled" data-danger busy={isPending} onClick={() => mutate()}>
+            {t('lists.delete.confirm')}
+          </Button>
+        </ButtonRow>
+        <Failure error={error} />
+      </Dialog>
+    </>
+  );
+}
 
 /** With a byte order mark, without which a spreadsheet guesses at the encoding. */
 const asFile = (words: string[]): Blob =>

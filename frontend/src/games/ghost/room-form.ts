@@ -3,8 +3,8 @@ import {
   ghostLevels,
   minLengths,
 } from '@reverse-hangman/shared/games/ghost/terms';
-import { ghostRounds, roundsLabel, type GhostRounds } from './board/terms';
 import { moveSeconds, type RoomForm, type Setting } from '../../play/room-form';
+import { ghostRounds, roundsLabel, type GhostRounds } from './terms';
 
 const length: Setting<GhostRounds> = {
   name: 'rounds',

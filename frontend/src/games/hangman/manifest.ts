@@ -2,8 +2,8 @@ import { lazy } from 'react';
 import type { Manifest } from '../../play/manifest';
 
 export const hangman: Manifest<'hangman'> = {
-  screen: lazy(() => import('./game/game-screen')),
-  replay: lazy(() => import('./replay/game-replay')),
+  screen: lazy(() => import('./game-screen')),
+  replay: lazy(() => import('./game-replay')),
   entrances: [
     {
       name: 'hangman',
@@ -18,6 +18,6 @@ export const hangman: Manifest<'hangman'> = {
       page: lazy(() => import('./start/villain-page')),
     },
   ],
-  rules: { path: 'hangman/rules', page: lazy(() => import('./rules/rules-page')) },
+  rules: { path: 'hangman/rules', page: lazy(() => import('./rules-page')) },
   roomForm: () => import('./room-form'),
 };

@@ -6,7 +6,7 @@ import {
   type Setting,
   type Terms,
 } from '../../play/room-form';
-import { categoryName } from './board/category-name';
+import { categoryName } from './game';
 
 const villainGuesses = (terms: Terms): boolean =>
   hasComputer(terms) && terms.settings.guesser === 'computer';

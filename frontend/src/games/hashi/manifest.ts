@@ -12,10 +12,16 @@ export const hashi: Manifest<'hashi'> = {
       page: lazy(() => import('./start/start-page')),
     },
   ],
-  rules: { path: 'hashi/rules', page: lazy(() => import('./rules/rules-page')) },
+  rules: { path: 'hashi/rules', page: lazy(() => import('./rules-page')) },
   pages: {
     'hashi/board/*': lazy(() => import('./start/shared-board-page')),
-    'hashi/print': lazy(() => import('./print/print-page')),
+    'hashi/print': lazy(() => import('./print-page')),
   },
   roomForm: () => import('./room-form'),
+  // A race's countdown waits for nobody.
+  preload: () => import('./race/race-board'),
+  daily: {
+    Poster: lazy(async () => ({ default: (await import('./start/poster')).Poster })),
+    Ending: lazy(async () => ({ default: (await import('./start/poster')).Solution })),
+  },
 };

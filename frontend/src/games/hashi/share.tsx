@@ -1,9 +1,8 @@
 import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button, ButtonLink } from '../../ui/button';
-import { ButtonRow } from '../../ui/button-row';
-import { CopyButton } from '../../ui/copy-button';
+import { Button, ButtonLink, ButtonRow } from '../../ui/button';
+import { CopyButton } from '../../ui/copy';
 import { Dialog } from '../../ui/dialog';
 import styles from './share.module.css';
 

@@ -5,7 +5,8 @@ import type { Manifest } from '../../play/manifest';
 export const reverseHangman: Manifest<'reverse-hangman'> = {
   screen: lazy(() => import('./match/match-screen')),
   replay: lazy(() => import('./replay/match-replay')),
-  rules: { path: 'rules', page: lazy(() => import('./rules/rules-page')) },
+  rules: { path: 'rules', page: lazy(() => import('./rules-page')) },
   pages: { tutorial: lazy(() => import('./tutorial/tutorial')) },
   roomForm: () => import('./room-form'),
+  daily: { Ending: lazy(async () => ({ default: (await import('./board/outcome')).OnlyRound })) },
 };

@@ -1,6 +1,6 @@
 import { lazy } from 'react';
 import type { Manifest } from '../../play/manifest';
-import type { ShowdownKind } from './board/showdown';
+import type { ShowdownKind } from './narration';
 
 export const showdown: Manifest<ShowdownKind> = {
   screen: lazy(() => import('./showdown-screen')),

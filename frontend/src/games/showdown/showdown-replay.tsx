@@ -1,15 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ReplayControls, usePlayhead } from '../../play/replay/controls';
+import { commentOn, moverOf, type ReplayScreenProps } from '../../play/replay/frames';
 import { about } from '../../play/seats';
 import { Stage } from '../../play/stage';
-import { commentOn, moverOf } from '../../play/replay/commentary';
-import type { ReplayScreenProps } from '../../play/replay/frames';
-import { Transport } from '../../play/replay/transport';
-import { usePlayhead } from '../../play/replay/use-playhead';
-import type { ShowdownKind } from './board/showdown';
-import { choiceIn, pairShown, showdownCommentary } from './board/showdown-commentary';
-import { Duel } from './duel';
-import styles from './showdown-screen.module.css';
+import { Duel } from './board';
+import { choiceIn, pairShown, showdownCommentary, type ShowdownKind } from './narration';
+import styles from './showdown.module.css';
 
 const pauseMs = 1600;
 
@@ -29,7 +26,7 @@ export default function ShowdownReplay({ frames }: ReplayScreenProps<ShowdownKin
     <Stage
       title={t('replay.of', { kind: t(`kinds.${kind}`) })}
       header={
-        <div className={styles.header}>
+        <div className={styles.heading}>
           <h2>{t(`kinds.${kind}`)}</h2>
           {'odds' in view && <p>{t('showdown.odds', about(t, game, view.odds))}</p>}
         </div>
@@ -38,7 +35,7 @@ export default function ShowdownReplay({ frames }: ReplayScreenProps<ShowdownKin
       seat={seat}
       drawing={<Duel game={game} view={view} open={open} />}
     >
-      <Transport playhead={playhead} />
+      <ReplayControls playhead={playhead} />
     </Stage>
   );
 }

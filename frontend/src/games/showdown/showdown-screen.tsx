@@ -1,27 +1,23 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MoveTrouble } from '../../play/move-trouble';
+import { useCue } from '../../platform/sound';
 import { PlayAgain } from '../../play/play-again';
 import { Resign } from '../../play/resign';
-import { resultCue } from '../../play/result-cue';
-import { momentOf, resultText, seatToPlay } from '../../play/seats';
+import { momentOf, resultCue, resultText, seatToPlay } from '../../play/seats';
 import { Stage } from '../../play/stage';
-import type { Rhythm } from '../../play/table';
-import { useGameTitle } from '../../play/use-game-title';
-import { useTable, type GameScreenProps } from '../../play/use-table';
-import { revealText } from './board/reveal-text';
-import { Showdown, type ShowdownKind } from './board/showdown';
-import { showdownPrompt } from './board/showdown-prompt';
-import { useCue } from '../../platform/sound/use-cue';
-import { Duel } from './duel';
-import styles from './showdown-screen.module.css';
+import type { Pacing } from '../../play/table';
+import { MoveTrouble } from '../../play/trouble';
+import { useGameTitle, useTable, type GameScreenProps } from '../../play/use-table';
+import { Duel, Showdown } from './board';
+import { revealText, showdownPrompt, type ShowdownKind } from './narration';
+import styles from './showdown.module.css';
 
-const rhythm: Rhythm<ShowdownKind> = { pauseAfter: () => 400 };
+const pacing: Pacing<ShowdownKind> = { pauseAfter: () => 400 };
 
 /** Rock, paper, scissors or odds and evens, played for its own sake. */
 export default function ShowdownScreen({ loaded }: GameScreenProps<ShowdownKind>): ReactNode {
   const { t } = useTranslation();
-  const { game, play, resign, delay, refused } = useTable(loaded, rhythm);
+  const { game, play, resign, delay, refused } = useTable(loaded, pacing);
   const { kind, view, result } = game;
   const title = t(`kinds.${kind}`);
   const open = view.winner === null ? undefined : view.shown.at(-1);
@@ -33,7 +29,7 @@ export default function ShowdownScreen({ loaded }: GameScreenProps<ShowdownKind>
       title={title}
       moment={momentOf(game)}
       header={
-        <div className={styles.header}>
+        <div className={styles.heading}>
           <h2>{title}</h2>
           {!result && <Resign game={game} onResign={resign} />}
         </div>

@@ -1,5 +1,5 @@
+import { codeOf } from '@reverse-hangman/shared/client/retry';
 import { isAccount, type Connection } from './connection';
-import { codeOf } from './problems';
 
 const checkEveryMs = 5000;
 const keepEveryMs = 86_400_000;

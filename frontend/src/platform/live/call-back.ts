@@ -1,5 +1,4 @@
-import type { Cue } from '../sound/cues';
-import { playSound } from '../sound/play-sound';
+import { playSound, type Cue } from '../sound';
 
 let withdraw: (() => void) | undefined;
 

@@ -1,4 +1,4 @@
-import { wantedLanguage } from '../i18n/chosen-language';
+import { wantedLanguage } from '../i18n/language';
 
 /** The address of each language's texts. The build fills it in. */
 declare const TEXTS: Record<string, string>;

@@ -1,11 +1,56 @@
-import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
+import {
+  alphabetOf,
+  type Alphabet,
+  type Language,
+  type Letter,
+} from '@reverse-hangman/shared/letters/alphabet';
 import { fold } from '@reverse-hangman/shared/letters/fold';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ComponentProps, CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Doodle } from '../../ui/icon';
+import { MarkedLetter, type Mark } from '../letters/marked-letter';
 import { capital, withFinalForms } from '../letters/writing';
-import type { Pattern } from './marks';
-import { spellOut } from './spelling';
+import { spellGuesses, spellOut, type Pattern } from './marks';
 import styles from './word.module.css';
+
+const heart = 'M12 21C5 16 1 12 2 7.5 3 2.5 10 2 12 8c2.5-6.5 10-5.5 10 0 0 5-5 9-10 13Z';
+const crack = 'M12 8l-2 4 4 2.5-2 6';
+
+export function Lives({ lives, maxLives }: { lives: number; maxLives: number }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div role="img" aria-label={t('board.lives', { lives, maxLives })} className={styles.lives}>
+      {Array.from({ length: maxLives }, (_, index) => (
+        <Doodle key={index} viewBox="0 0 24 24" data-lost={index >= lives}>
+          <path d={index < lives ? heart : heart + crack} />
+        </Doodle>
+      ))}
+    </div>
+  );
+}
+
+interface GuessRowProps extends ComponentProps<'p'> {
+  marks: Map<Letter, Mark>;
+  language: Language;
+}
+
+/** The guessed letters in their order, each with its mark. */
+export function GuessRow({ marks, language, ...props }: GuessRowProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <p
+      role="img"
+      aria-label={spellGuesses(t, marks, language)}
+      aria-hidden={marks.size === 0}
+      dir={alphabetOf(language).direction}
+      {...props}
+    >
+      {[...marks].map(([letter, mark]) => (
+        <MarkedLetter key={letter} letter={letter} language={language} mark={mark} />
+      ))}
+    </p>
+  );
+}
 
 interface WordProps {
   pattern: Pattern;

@@ -1,16 +1,22 @@
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Written } from '../letters/written';
 import { ButtonLink } from '../../ui/button';
-import { Loaded } from '../../ui/loaded';
-import { ShowMore } from '../../ui/shelf';
-import { bundledIds, isBundled, languageOfBundled } from './bundled';
+import { ShowMore } from '../../ui/cards';
+import { Loaded } from '../../ui/notices';
+import { Written } from '../letters/marked-letter';
 import styles from './catalogue.module.css';
 import { useOpenedLists, type Choice } from './choice';
-import { dictionaryName, languageName, ownName } from './names';
+import {
+  bundledIds,
+  dictionaryName,
+  isBundled,
+  languageName,
+  languageOfBundled,
+  ownName,
+} from './names';
 import { obstacleTo, type Plan } from './obstacles';
-import { useOpenDictionaries, useUploads } from './use-dictionaries';
+import { useOpenDictionaries, useUploads } from './use-dictionary';
 
 interface CatalogueProps {
   value: string;

@@ -4,7 +4,7 @@ import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { storedValue } from '../../platform/storage/stored-value';
 import { useStored } from '../../platform/storage/use-stored';
-import { languageOfBundled } from './bundled';
+import { languageOfBundled } from './names';
 
 /** Enough to name a dictionary before the server has answered, and after it has gone. */
 export type Choice = Pick<Dictionary, 'id' | 'language'> & { name?: string };

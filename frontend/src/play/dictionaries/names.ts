@@ -1,8 +1,21 @@
-import type { Language } from '@reverse-hangman/shared/letters/alphabet';
+import { languages, type Language } from '@reverse-hangman/shared/letters/alphabet';
 import { hiddenListId } from '@reverse-hangman/shared/word-lists';
 import type { TFunction } from 'i18next';
-import { isolate } from '../../platform/i18n/isolate';
-import { isBundled, medicalId } from './bundled';
+import { isolate } from '../../platform/i18n/format';
+
+const medicalId = 'en-medical';
+
+/** Every server has these, so they are offered and named without asking it. */
+export const bundledIds: readonly string[] = [...languages, medicalId];
+
+export const isBundled = (id: string): boolean => bundledIds.includes(id);
+
+export const languageOfBundled = (id: string): Language =>
+  languages.find((language) => language === id) ?? 'en';
+
+/** The id of a word game's dictionary. */
+export const dictionaryIn = ({ dictionary }: Record<string, unknown>): string | undefined =>
+  typeof dictionary === 'string' ? dictionary : undefined;
 
 /** A language's name in its own tongue, or in that of a locale. */
 export const languageName = (language: string, locale: string): string =>

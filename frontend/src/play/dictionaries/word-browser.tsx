@@ -3,15 +3,12 @@ import { alphabetOf, type Language } from '@reverse-hangman/shared/letters/alpha
 import { limits } from '@reverse-hangman/shared/limits';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '../../ui/button';
-import { ButtonRow } from '../../ui/button-row';
+import { useDebounced } from '../../platform/hooks';
+import { Button, ButtonRow } from '../../ui/button';
 import { Field } from '../../ui/form';
-import { Loaded } from '../../ui/loaded';
-import { Empty } from '../../ui/notices';
-import { Spoken } from '../../ui/spoken';
-import { useDebounced } from '../../ui/use-debounced';
+import { Empty, Loaded, Spoken } from '../../ui/notices';
 import { findWords, readThrough } from './find-words';
-import { useWords } from './use-words';
+import { useWords } from './use-dictionary';
 import styles from './word-browser.module.css';
 
 const batch = 60;

@@ -1,13 +1,56 @@
 import type { Alphabet, Letter } from '@reverse-hangman/shared/letters/alphabet';
-import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
+import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isolate } from '../../platform/i18n/isolate';
+import { useKeyDown, useTimeout } from '../../platform/hooks';
+import { isolate } from '../../platform/i18n/format';
+import { Icon } from '../../ui/icon';
 import { columnsOf, keyRows } from './key-rows';
 import styles from './keyboard.module.css';
 import { MarkedLetter, type Mark } from './marked-letter';
-import { OwnKeyboard } from './own-keyboard';
-import { sift, type Slip } from './slips';
+import { sift, textAdded, textPressed, type Slip } from './typing';
 import { capital, letterName } from './writing';
+
+/**
+ * Takes letters from the device's keyboard. Plain keys are heard anywhere on the page. Dead keys,
+ * input methods and a phone's keyboard only write into a text field, so this key is one.
+ */
+function OwnKeyboard({ onText }: { onText: (text: string) => void }): ReactNode {
+  const { t } = useTranslation();
+  const field = useRef<HTMLInputElement>(null);
+  const composed = useRef('');
+
+  useKeyDown((event) => {
+    if (event.key === 'Dead' || event.key === 'Process') field.current?.focus();
+    const text = textPressed(event);
+    // A letter would start the search as you type that some browsers have.
+    if (/\p{L}/u.test(text)) event.preventDefault();
+    if (text) onText(text);
+  });
+
+  function read(input: HTMLInputElement, composing: boolean): void {
+    const text = textAdded(composed.current, input.value);
+    if (text) onText(text);
+    if (!composing) input.value = '';
+    composed.current = input.value;
+  }
+
+  return (
+    <span className={styles.own}>
+      <Icon name="keyboard" />
+      <input
+        ref={field}
+        aria-label={t('keyboard.own')}
+        title={t('keyboard.own')}
+        autoComplete="off"
+        autoCapitalize="none"
+        autoCorrect="off"
+        spellCheck={false}
+        onInput={(event) => read(event.currentTarget, event.nativeEvent.isComposing)}
+        onCompositionEnd={(event) => read(event.currentTarget, false)}
+      />
+    </span>
+  );
+}
 
 interface KeyboardProps {
   alphabet: Alphabet;
@@ -41,10 +84,7 @@ export function Keyboard({
   const columns = columnsOf(rows);
   const [slip, setSlip] = useState<Slip>();
 
-  useEffect(() => {
-    const timer = setTimeout(() => setSlip(undefined), noticeMs);
-    return () => clearTimeout(timer);
-  }, [slip]);
+  useTimeout(() => setSlip(undefined), noticeMs, slip);
 
   function type(text: string): void {
     if (!onLetter) return;

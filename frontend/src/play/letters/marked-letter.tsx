@@ -1,8 +1,23 @@
-import type { Language } from '@reverse-hangman/shared/letters/alphabet';
+import { alphabetOf, type Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
-import { Doodle } from '../../ui/doodle';
+import { Doodle } from '../../ui/icon';
 import styles from './marked-letter.module.css';
 import { capital } from './writing';
+
+/** Text in the language of the words, amid that of the interface. */
+export function Written({
+  language,
+  children,
+}: {
+  language: Language;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <bdi lang={language} dir={alphabetOf(language).direction}>
+      {children}
+    </bdi>
+  );
+}
 
 /** A safe letter is struck through and a hit is circled, so colour is never the only sign. */
 export type Mark = 'safe' | 'hit';

@@ -1,5 +1,5 @@
 import type { Alphabet, Language, Letter } from '@reverse-hangman/shared/letters/alphabet';
-import { isolate } from '../../platform/i18n/isolate';
+import { isolate } from '../../platform/i18n/format';
 
 /** Unicode gives Georgian capitals, but they are for headlines, and few fonts have them. */
 const caseless = /\p{sc=Georgian}/u;

@@ -1,11 +1,43 @@
 import type { Game, Team } from '@reverse-hangman/shared/contracts/game';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useTicking } from '../../platform/hooks';
+import { asMinutes } from '../../platform/i18n/format';
+import { useLive } from '../../platform/live/use-live';
+import { useCue } from '../../platform/sound';
+import { Icon } from '../../ui/icon';
+import { Spoken } from '../../ui/notices';
+import { PresenceDot } from '../players/face';
 import { nameOf } from '../players/names';
-import { PresenceDot } from '../players/presence-dot';
+import { markerOf, seatToPlay } from '../seats';
 import styles from './bar.module.css';
-import { Clock } from './clock';
+import { isLow, secondsLeft } from './time-left';
 import type { Presence } from './use-live-game';
+
+/** A timer is not read out as it runs. The player on turn is warned once. */
+export function Clock({ game }: { game: Game }): ReactNode {
+  const { t } = useTranslation();
+  const { serverTime } = useLive();
+  const seconds = useTicking(() => {
+    const now = serverTime();
+    return game.deadline && now !== undefined ? secondsLeft(game.deadline, now) : null;
+  });
+  const low = seconds !== null && isLow(seconds, Number(game.settings.moveSeconds ?? Infinity));
+  const yours = seatToPlay(game);
+  useCue(seconds ?? 0, low && yours !== undefined ? 'hurry' : undefined);
+
+  return (
+    <div className={styles.clock} data-seat={markerOf(yours ?? game.toMove[0])} data-low={low}>
+      {seconds !== null && (
+        <p role="timer" aria-label={t('live.clock')}>
+          <Icon name={low ? 'alarm' : 'clock'} />
+          {asMinutes(seconds)}
+        </p>
+      )}
+      <Spoken role="status">{low && yours !== undefined && t('live.hurry')}</Spoken>
+    </div>
+  );
+}
 
 interface RosterProps {
   team: Team;

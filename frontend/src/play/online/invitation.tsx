@@ -1,11 +1,25 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { encode } from 'uqr';
 import { Button } from '../../ui/button';
+import { useCopy } from '../../ui/copy';
 import { Dialog } from '../../ui/dialog';
-import { isLoopback } from '../../ui/loopback';
-import { useCopy } from '../../ui/use-copy';
 import styles from './invitation.module.css';
-import { QrCode } from './qr-code';
+import { isLoopback } from './loopback';
+
+/** Black on white in both themes, since not every camera reads it the other way round. */
+function QrCode({ text, label }: { text: string; label: string }): ReactNode {
+  const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
+  return (
+    <svg role="img" aria-label={label} viewBox={`0 0 ${size} ${size}`}>
+      <rect width={size} height={size} fill="#fff" />
+      <path d={squares.join('')} fill="#000" />
+    </svg>
+  );
+}
 
 interface InvitationProps {
   link: string;

@@ -1,16 +1,103 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
-import type { ReactNode } from 'react';
+import { reactions, type Reaction } from '@reverse-hangman/shared/games/reactions';
+import { useMutation } from '@tanstack/react-query';
+import { useId, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { needsYou } from '../seats';
-import { isArchived } from '../use-game';
-import { useCue } from '../../platform/sound/use-cue';
+import { useConnection } from '../../platform/api/use-connection';
+import { useTimeout } from '../../platform/hooks';
+import { useCue } from '../../platform/sound';
 import { storedValue } from '../../platform/storage/stored-value';
 import { useStored } from '../../platform/storage/use-stored';
 import { Icon } from '../../ui/icon';
-import { Bubble } from './bubble';
+import { Failure } from '../../ui/notices';
+import { Toggle, type Switch } from '../../ui/options';
+import { markerOf, needsYou, seatsHeldBy } from '../seats';
+import { isArchived } from '../use-game';
 import styles from './overlay.module.css';
-import { ReactionMenu } from './reaction-menu';
-import type { Company } from './use-live-game';
+import type { Company, Remark } from './use-live-game';
+
+const shownMs = 5000;
+
+interface BubbleProps {
+  game: Game;
+  remark: Remark;
+  muted: boolean;
+}
+
+/** One that arrives while reactions are muted is never shown. */
+function Bubble({ game, remark, muted }: BubbleProps): ReactNode {
+  const { t } = useTranslation();
+  const [gone, setGone] = useState(muted);
+  useTimeout(() => setGone(true), shownMs);
+  if (gone || muted) return null;
+
+  const speaker = game.seats
+    .flatMap((team) => team.players)
+    .find(({ id }) => id === remark.playerId);
+  return (
+    <p data-seat={markerOf(seatsHeldBy(game.seats, remark.playerId)[0])}>
+      <bdi>{speaker?.name}</bdi> <b>{t(`reactions.${remark.reaction}`)}</b>
+    </p>
+  );
+}
+
+/** A spectator finds only the switch in it. */
+function ReactionMenu({ game, mute }: { game: Game; mute: Switch }): ReactNode {
+  const { t } = useTranslation();
+  const { call } = useConnection();
+  const [open, setOpen] = useState(false);
+  const opener = useRef<HTMLButtonElement>(null);
+  const menuId = useId();
+  const { mutate, error, reset } = useMutation({
+    mutationFn: (reaction: Reaction) =>
+      call((api) => api('POST /games/:id/reactions', { id: game.id, body: { reaction } })),
+  });
+
+  function close(): void {
+    setOpen(false);
+    opener.current?.focus();
+  }
+
+  return (
+    <div
+      className={styles.reactions}
+      onKeyDown={(event) => event.key === 'Escape' && close()}
+      onBlur={(event) => !event.currentTarget.contains(event.relatedTarget) && setOpen(false)}
+    >
+      <button
+        ref={opener}
+        type="button"
+        aria-label={t('reactions.title')}
+        aria-expanded={open}
+        aria-controls={menuId}
+        onClick={() => {
+          reset();
+          setOpen(!open);
+        }}
+      >
+        <Icon name={mute.on ? 'muted' : 'speech'} />
+      </button>
+      {/* Focusable, since Safari gives a tapped button no focus and the menu would close first. */}
+      <div id={menuId} tabIndex={-1} hidden={!open} className={styles.menu}>
+        {game.yourSeats.length > 0 && !mute.on && (
+          <div className={styles.presets}>
+            {reactions.map((reaction) => (
+              <button
+                key={reaction}
+                type="button"
+                onClick={() => mutate(reaction, { onSuccess: close })}
+              >
+                {t(`reactions.${reaction}`)}
+              </button>
+            ))}
+          </div>
+        )}
+        <Failure error={error} />
+        <Toggle label={t('reactions.mute')} {...mute} />
+      </div>
+    </div>
+  );
+}
 
 const storedMute = storedValue<boolean>('localStorage', 'reactions-muted');
 

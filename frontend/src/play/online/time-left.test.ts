@@ -1,4 +1,4 @@
-import { asMinutes } from '../../platform/i18n/minutes';
+import { asMinutes } from '../../platform/i18n/format';
 import { isLow, secondsLeft } from './time-left';
 
 const deadline = '2030-01-01T00:00:00.000Z';

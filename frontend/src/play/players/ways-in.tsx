@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ButtonLink } from '../../ui/button';
-import { ButtonRow } from '../../ui/button-row';
+import { ButtonLink, ButtonRow } from '../../ui/button';
 import { signInPath, signUpPath } from './paths';
 
 /** Links to signing up and signing in, both of which lead on to `next`. */

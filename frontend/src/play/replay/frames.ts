@@ -1,7 +1,9 @@
 import type { GameOf, Move } from '@reverse-hangman/shared/contracts/game';
-import type { GameKind, ViewOf } from '@reverse-hangman/shared/games/registry';
 import type { FinishedGame, RecordedMove } from '@reverse-hangman/shared/contracts/history';
-import { seatsHeldBy } from '../seats';
+import type { GameKind, ViewOf } from '@reverse-hangman/shared/games/registry';
+import type { TFunction } from 'i18next';
+import { isolate } from '../../platform/i18n/format';
+import { about, resultText, seatsHeldBy, type Seating } from '../seats';
 
 export type Turn<Kind extends GameKind = GameKind> = Pick<
   RecordedMove,
@@ -47,4 +49,28 @@ export function framesOf(finished: FinishedGame, readerId: string | undefined): 
 /** The frame that `?move=` asks for, or the nearest that there is. */
 export function positionIn(text: string | null, last: number): number {
   return /^\d+$/.test(text ?? '') ? Math.min(Number(text), last) : 0;
+}
+
+export type Mover = ReturnType<typeof about>;
+
+/** Options for a sentence about whoever made a move. In a team that is one of its members. */
+export function moverOf(t: TFunction, game: Seating, { seat, playerId }: Turn): Mover {
+  const players = game.seats[seat]?.players ?? [];
+  const member = players.length > 1 && players.find(({ id }) => id === playerId);
+  return member ? { name: isolate(member.name), context: undefined } : about(t, game, seat);
+}
+
+/** What any game says of a frame, around the game's own `sentences` about the move. */
+export function commentOn(t: TFunction, { game, turn }: Frame, sentences: string[]): string {
+  if (!turn) return t('replay.opening');
+  const { result } = game;
+  // These results name the last move themselves.
+  if (result && ['resignation', 'timeout', 'called-off'].includes(result.reason)) {
+    return resultText(t, game, result);
+  }
+  return [
+    ...(turn.move.type === 'timeout' ? [t('play.timedOut', about(t, game, turn.seat))] : []),
+    ...sentences,
+    ...(result && game.opponent !== 'none' ? [resultText(t, game, result)] : []),
+  ].join(' ');
 }

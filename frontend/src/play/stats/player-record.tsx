@@ -1,15 +1,58 @@
 import type { PlayerRecord as Totals } from '@reverse-hangman/shared/contracts/stats';
+import { bySize } from '@reverse-hangman/shared/games/hashi/shapes';
 import { isWordGame } from '@reverse-hangman/shared/games/word-games';
+import { limits } from '@reverse-hangman/shared/limits';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { formatTime } from '../../platform/i18n/format';
 import { asNumber } from '../../ui/charts/figures';
-import { Loaded } from '../../ui/loaded';
-import { Empty } from '../../ui/notices';
-import { BestTimes } from './best-times';
+import { Empty, Loaded } from '../../ui/notices';
+import { shapeName } from '../board-shape';
 import { HabitNotes } from './habit-notes';
-import type { RecordKind } from './kinds';
 import styles from './player-record.module.css';
-import { useStats, type Eyes } from './use-stats';
+import { timesOn, useStats, type Audience, type RecordKind } from './use-stats';
+
+/** A player's best time on each of the boards that they solve most, beside everybody's average. */
+function BestTimes({ player, audience }: { player: string; audience: Audience }): ReactNode {
+  const { t } = useTranslation();
+  const own = useStats('/stats/times', { player, limit: limits.pageSize }, audience);
+  const everybody = useStats('/stats/times', { limit: limits.pageSize }, 'anybody').data?.items;
+
+  return (
+    <section aria-label={t('record.bests.title')} className={styles.bests}>
+      <div>
+        <h2>{t('record.bests.title')}</h2>
+        <small>{t('record.bests.note')}</small>
+      </div>
+      <Loaded query={own}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <Empty>{t('record.bests.none')}</Empty>
+          ) : (
+            <ul className={styles.habits}>
+              {items.toSorted(bySize).map(({ count, averageMs, bestMs, ...shape }) => {
+                const [name, usual] = [shapeName(t, shape), timesOn(everybody, shape)];
+                return (
+                  <li key={name}>
+                    <span>{name}</span> <b>{formatTime(bestMs)}</b>{' '}
+                    <small>
+                      {t('record.bests.text', { count, average: formatTime(averageMs) })}
+                    </small>{' '}
+                    {usual && (
+                      <em>
+                        {t('record.bests.everybody', { average: formatTime(usual.averageMs) })}
+                      </em>
+                    )}
+                  </li>
+                );
+              })}
+            </ul>
+          )
+        }
+      </Loaded>
+    </section>
+  );
+}
 
 function Tally({ totals }: { totals: Totals }): ReactNode {
   const { t } = useTranslation();
@@ -34,13 +77,13 @@ function Tally({ totals }: { totals: Totals }): ReactNode {
 interface PlayerRecordProps {
   kind: RecordKind;
   player: string;
-  eyes: Eyes;
+  audience: Audience;
 }
 
 /** A player's results and habits in one game, beside everybody's. Key it by the kind. */
-export function PlayerRecord({ kind, player, eyes }: PlayerRecordProps): ReactNode {
+export function PlayerRecord({ kind, player, audience }: PlayerRecordProps): ReactNode {
   const { t } = useTranslation();
-  const record = useStats('/stats/record', { kind, player }, eyes);
+  const record = useStats('/stats/record', { kind, player }, audience);
 
   return (
     <Loaded query={record}>
@@ -50,9 +93,9 @@ export function PlayerRecord({ kind, player, eyes }: PlayerRecordProps): ReactNo
         ) : (
           <>
             <Tally totals={totals} />
-            {kind === 'hashi' && <BestTimes player={player} eyes={eyes} />}
+            {kind === 'hashi' && <BestTimes player={player} audience={audience} />}
             {isWordGame(kind) && (
-              <HabitNotes kind={kind} totals={totals} player={player} eyes={eyes} />
+              <HabitNotes kind={kind} totals={totals} player={player} audience={audience} />
             )}
           </>
         )

@@ -1,8 +1,8 @@
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Doodle } from '../doodle';
+import { Doodle } from '../icon';
+import styles from './charts.module.css';
 import { asCompact } from './figures';
-import styles from './graph.module.css';
 import { columnPath, frame, penPath, slotsFor, type Axis, type Point } from './plot';
 
 const labelLine = 156;

@@ -3,19 +3,15 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { useChoice } from '../../../play/dictionaries/choice';
 import { useDictionary } from '../../../play/dictionaries/use-dictionary';
-import { CarryOn } from '../../../play/carry-on';
-import { InviteButton, StartButton } from '../../../play/start-buttons';
-import { WordsRow } from '../../../play/words-row';
+import entrance from '../../../play/entrance.module.css';
+import { CarryOn } from '../../../play/open-games';
+import { InviteButton, StartButton, WordsRow } from '../../../play/start-buttons';
 import { ButtonLink } from '../../../ui/button';
-import { Drawer } from '../../../ui/drawer';
-import entrance from '../../../ui/entrance.module.css';
-import { Options } from '../../../ui/options';
-import { Toggle } from '../../../ui/toggle';
-import { useTitle } from '../../../ui/use-title';
-import { categoryName } from '../board/category-name';
-import { Poster } from '../drawing/poster';
-import { useHangmanOptions } from './options';
-import { LivesSlider } from './slider';
+import { Drawer, Options, Toggle } from '../../../ui/options';
+import { useTitle } from '../../../ui/page';
+import { Poster } from '../drawing';
+import { categoryName } from '../game';
+import { LivesSlider, useHangmanOptions } from './options';
 import styles from './start.module.css';
 
 export default function StartPage(): ReactNode {

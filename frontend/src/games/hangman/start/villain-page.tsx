@@ -1,19 +1,51 @@
 import { mistakeRates } from '@reverse-hangman/shared/games/hangman/terms';
+import { levels, type Level } from '@reverse-hangman/shared/games/levels';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { CarryOn } from '../../../play/carry-on';
-import { StartButton } from '../../../play/start-buttons';
-import { WordsRow } from '../../../play/words-row';
+import entrance from '../../../play/entrance.module.css';
+import { CarryOn } from '../../../play/open-games';
+import { StartButton, WordsRow } from '../../../play/start-buttons';
 import { ButtonLink } from '../../../ui/button';
-import { classNames } from '../../../ui/class-names';
-import { Drawer } from '../../../ui/drawer';
-import entrance from '../../../ui/entrance.module.css';
-import { useTitle } from '../../../ui/use-title';
-import { Cast } from './cast';
-import { useVillainOptions } from './options';
-import { LivesSlider, Slider } from './slider';
+import { classNames } from '../../../ui/icon';
+import { Drawer } from '../../../ui/options';
+import ring from '../../../ui/options.module.css';
+import { useTitle } from '../../../ui/page';
+import { Face } from '../villain/face';
+import { LivesSlider, Slider, useVillainOptions } from './options';
 import styles from './start.module.css';
+
+interface CastProps {
+  level: Level;
+  onChange: (level: Level) => void;
+}
+
+/** The four villains to pick from, and a word on the one who is picked. */
+function Cast({ level, onChange }: CastProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <div role="radiogroup" aria-label={t('hangman.villain.pick')} className={styles.cast}>
+        {levels.map((one) => (
+          <label key={one}>
+            <input
+              type="radio"
+              className={ring.ring}
+              name="villain"
+              checked={one === level}
+              onChange={() => onChange(one)}
+            />
+            <Face level={one} mood={one === level ? 'gloating' : 'waiting'} />
+            <b>{t(`villain.characters.${one}.name`)}</b> <small>{t(`levels.${one}`)}</small>
+          </label>
+        ))}
+      </div>
+      <p aria-live="polite" className={styles.about}>
+        {t(`villain.characters.${level}.about`)}
+      </p>
+    </>
+  );
+}
 
 export default function VillainPage(): ReactNode {
   const { t } = useTranslation();

@@ -1,6 +1,6 @@
 import type { Level } from '@reverse-hangman/shared/games/levels';
 
-export type Paint = 'line' | 'pale' | 'dark' | 'cloth' | 'red' | 'gold' | 'blush';
+type Paint = 'line' | 'pale' | 'dark' | 'cloth' | 'red' | 'gold' | 'blush';
 export type Layer = [paint: Paint, path: string][];
 
 /** What makes a character, whatever his mood. */

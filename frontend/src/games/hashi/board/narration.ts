@@ -5,9 +5,9 @@ import { endNames } from '@reverse-hangman/shared/games/hashi/hint-text';
 import { otherEnd, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
 import { crossedBy, groupsOf } from '@reverse-hangman/shared/games/hashi/position';
 import type { TFunction } from 'i18next';
-import type { Change } from './bench/bench';
-import { heldBy, marked, type Position } from './bench/steps';
+import type { Change } from '../editor/editor';
 import { finishedBy, standingsOf, type Standing } from './standing';
+import { heldBy, marked, type Position } from './steps';
 
 const holdings = ['none', 'one', 'two'] as const;
 type Holding = (typeof holdings)[number] | 'marked' | 'crossed';

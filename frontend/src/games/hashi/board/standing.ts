@@ -1,7 +1,7 @@
 import { at } from '@reverse-hangman/shared/games/hashi/board';
 import type { Layout } from '@reverse-hangman/shared/games/hashi/layout';
 import { closedOff, needsOf, type Counts } from '@reverse-hangman/shared/games/hashi/position';
-import type { Change } from './bench/bench';
+import type { Change } from '../editor/editor';
 
 export type Standing = 'open' | 'finished' | 'overfull' | 'closed-off';
 

@@ -3,16 +3,26 @@ import { leastSolveMs } from '@reverse-hangman/shared/games/hashi/terms';
 import type { TFunction } from 'i18next';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatTime } from '../board/time';
+import { formatTime } from '../../../platform/i18n/format';
 import { about } from '../../../play/seats';
+import { timesOn, useBestTimes } from '../../../play/stats/use-stats';
 import { useStartGame } from '../../../play/use-start-game';
-import { Button, ButtonLink } from '../../../ui/button';
-import { ButtonRow } from '../../../ui/button-row';
+import { Button, ButtonLink, ButtonRow } from '../../../ui/button';
 import { Problem } from '../../../ui/notices';
+import { nextShape } from '../shape';
 import { Share } from '../share';
 import styles from './game.module.css';
-import { nextShape } from './next-shape';
-import type { Best } from './use-best';
+
+/** In milliseconds. Null if the player has none yet, and undefined if there is nothing to say. */
+export type Best = number | null | undefined;
+
+/** The player's best time on such a board. Asked for early, it is the one from before this game. */
+export function useBest({ view, yourSeats }: GameOf<'hashi'>): Best {
+  const { data } = useBestTimes();
+  const { width, height, difficulty, imported } = view;
+  if (!data || !difficulty || imported || yourSeats.length === 0) return undefined;
+  return timesOn(data, { width, height, difficulty })?.bestMs ?? null;
+}
 
 type Game = GameOf<'hashi'>;
 

@@ -1,33 +1,65 @@
-import type { GameOf } from '@reverse-hangman/shared/contracts/game';
+import type { Game, GameOf } from '@reverse-hangman/shared/contracts/game';
 import { at } from '@reverse-hangman/shared/games/hashi/board';
-import { useRef, type ReactNode } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
-import { useBench } from '../board/bench/use-bench';
-import { useArrowsToBoard } from '../board/input/use-arrows-to-board';
-import { useSend } from '../../../play/use-game';
-import { useHand } from '../board/worktop/use-hand';
-import { Worktop } from '../board/worktop/worktop';
+import { useKeyDown } from '../../../platform/hooks';
 import { textPressed } from '../../../play/letters/typing';
 import { useLiveGame } from '../../../play/online/use-live-game';
-import { Button } from '../../../ui/button';
-import { Alert, Problem } from '../../../ui/notices';
-import { Spoken } from '../../../ui/spoken';
-import { useKeyDown } from '../../../ui/use-key-down';
+import { useSend } from '../../../play/use-game';
+import { Button, ButtonRow } from '../../../ui/button';
+import { Dialog } from '../../../ui/dialog';
+import { Alert, Failure, Problem, Spoken } from '../../../ui/notices';
+import { useEditor } from '../editor/editor';
+import { EditorView } from '../editor/editor-view';
+import { useControls } from '../editor/use-controls';
+import { useArrowsToBoard } from '../input/use-keys';
 import { Share } from '../share';
 import styles from './game.module.css';
-import { GiveUp } from './give-up';
-import { HintNote } from './hint/hint-note';
-import { sentenceOf } from './hint/sentences';
-import { Spotlight } from './hint/spotlight';
-import { useHint, type Lesson } from './hint/use-hint';
+import { HintNote, Spotlight, useHint, type OpenHint } from './hint';
+import { sentenceOf } from './hint-points';
+
+function GiveUp({ game }: { game: Game }): ReactNode {
+  const { t } = useTranslation();
+  const send = useSend(game);
+  const [asking, setAsking] = useState(false);
+  const { mutate, isPending, error, reset } = useMutation({
+    mutationFn: () => send({ type: 'resign' }),
+  });
+
+  function close(): void {
+    setAsking(false);
+    reset();
+  }
+
+  return (
+    <>
+      <Button look="quiet" onClick={() => setAsking(true)}>
+        {t('hashi.game.giveUp.button')}
+      </Button>
+      <Dialog title={t('hashi.game.giveUp.title')} open={asking} onClose={close}>
+        <p>{t(game.daily ? 'hashi.game.giveUp.daily' : 'hashi.game.giveUp.text')}</p>
+        <ButtonRow>
+          <Button look="filled" onClick={close}>
+            {t('resign.cancel')}
+          </Button>
+          <Button busy={isPending} onClick={() => mutate()}>
+            {t(game.daily ? 'hashi.game.giveUp.button' : 'hashi.game.giveUp.confirm')}
+          </Button>
+        </ButtonRow>
+        <Failure error={error} />
+      </Dialog>
+    </>
+  );
+}
 
 export function Playing({ game }: { game: GameOf<'hashi'> }): ReactNode {
   const { t } = useTranslation();
   const { id, view, version } = game;
-  const bench = useBench({ view, version, storageKey: id, send: useSend(game, game.turn) });
-  const hand = useHand(bench);
-  const hinting = useHint(game, bench);
+  const editor = useEditor({ view, version, storageKey: id, send: useSend(game, game.turn) });
+  const controls = useControls(editor);
+  const hinting = useHint(game, editor);
   const board = useRef<HTMLDivElement>(null);
   const hintButton = useRef<HTMLButtonElement>(null);
   const askedFrom = useRef<'board' | 'button'>('button');
@@ -35,32 +67,31 @@ export function Playing({ game }: { game: GameOf<'hashi'> }): ReactNode {
   useLiveGame(game);
   useArrowsToBoard();
 
-  const { lesson, problem } = hinting;
-  const sentence = lesson && sentenceOf(t, bench.layout, lesson.asked, lesson.point);
+  const { hint, problem } = hinting;
+  const sentence = hint && sentenceOf(t, editor.layout, hint.asked, hint.point);
 
   function ask(from: 'board' | 'button'): void {
     askedFrom.current = from;
     hinting.ask();
   }
   useKeyDown((event) => {
-    const mayAsk =
-      !game.daily && !lesson && !hinting.thinking && event.target instanceof SVGElement;
+    const mayAsk = !game.daily && !hint && !hinting.thinking && event.target instanceof SVGElement;
     if (mayAsk && textPressed(event).toLowerCase() === 'h') ask('board');
   });
 
   /** Who puts a hint away wants to build it, so the keyboard goes to where it was. */
-  function close({ point, step }: Lesson): void {
-    const island = point.island ?? at(bench.layout.pairs, at(step, 0)[0]).from;
+  function close({ point, step }: OpenHint): void {
+    const island = point.island ?? at(editor.layout.pairs, at(step, 0)[0]).from;
     hinting.dismiss();
     board.current
       ?.querySelector<SVGElement>(`[data-island="${island}"]`)
       ?.focus({ preventScroll: true });
   }
 
-  function apply(learnt: Lesson): void {
+  function apply(shown: OpenHint): void {
     flushSync(() => {
-      hand.play(learnt.step);
-      close(learnt);
+      controls.play(shown.step);
+      close(shown);
     });
     if (askedFrom.current === 'button') hintButton.current?.focus({ preventScroll: true });
   }
@@ -68,23 +99,23 @@ export function Playing({ game }: { game: GameOf<'hashi'> }): ReactNode {
   return (
     <>
       <div ref={board} className={styles.board}>
-        <Worktop bench={bench} hand={hand} attention={lesson?.point.spots}>
-          {lesson && <Spotlight layout={bench.layout} lesson={lesson} />}
-        </Worktop>
+        <EditorView editor={editor} controls={controls} attention={hint?.point.spots}>
+          {hint && <Spotlight layout={editor.layout} hint={hint} />}
+        </EditorView>
       </div>
       <div className={styles.side}>
         <Spoken role="status">{sentence}</Spoken>
-        {lesson && (
+        {hint && (
           <HintNote
-            lesson={lesson}
+            hint={hint}
             onTurn={hinting.turnTo}
-            onClose={() => close(lesson)}
-            onApply={() => apply(lesson)}
+            onClose={() => close(hint)}
+            onApply={() => apply(hint)}
           >
             {sentence}
           </HintNote>
         )}
-        <div className={styles.actions} hidden={Boolean(lesson)}>
+        <div className={styles.actions} hidden={Boolean(hint)}>
           {!game.daily && (
             <Button
               ref={hintButton}
@@ -98,7 +129,7 @@ export function Playing({ game }: { game: GameOf<'hashi'> }): ReactNode {
           {!game.daily && <Share view={view} />}
           <GiveUp game={game} />
         </div>
-        {!lesson && <p className={styles.goal}>{t('hashi.tools.goal')}</p>}
+        {!hint && <p className={styles.goal}>{t('hashi.tools.goal')}</p>}
         {problem === 'invalid-board' && <Alert text={t('hashi.hint.gaveUp')} />}
         {problem && problem !== 'invalid-board' && <Problem code={problem} />}
       </div>

@@ -1,19 +1,60 @@
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { GameOf } from '@reverse-hangman/shared/contracts/game';
 import { at } from '@reverse-hangman/shared/games/hashi/board';
 import { layoutOf } from '@reverse-hangman/shared/games/hashi/layout';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useId, useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Board } from '../board/board';
-import { shapeName } from '../board/shape-name';
-import { formatTime } from '../board/time';
-import { Stage } from '../../../play/stage';
+import { formatTime } from '../../../platform/i18n/format';
+import { shapeName } from '../../../play/board-shape';
+import { ReplayControls, usePlayhead } from '../../../play/replay/controls';
 import type { Frame, ReplayScreenProps, Turn } from '../../../play/replay/frames';
-import { Transport } from '../../../play/replay/transport';
-import { usePlayhead } from '../../../play/replay/use-playhead';
+import { markerOf, seatName } from '../../../play/seats';
+import { Stage } from '../../../play/stage';
 import { ButtonLink } from '../../../ui/button';
-import { chaptersOf, commentOn } from './commentary';
-import { countsAt, paceOf } from './positions';
-import { Racers } from './racers';
+import ring from '../../../ui/options.module.css';
+import { Board } from '../board/drawing';
+import { chaptersOf, commentOn, countsAt, paceOf } from './moves';
 import styles from './replay.module.css';
+
+interface RacerPickerProps {
+  game: GameOf<'hashi'>;
+  followed: Seat;
+  onFollow: (seat: Seat) => void;
+}
+
+/** How far everybody is, and the choice of whose board is shown. */
+function RacerPicker({ game, followed, onFollow }: RacerPickerProps): ReactNode {
+  const { t } = useTranslation();
+  const name = useId();
+  return (
+    <fieldset className={styles.racers}>
+      <legend>{t('hashi.replay.follow')}</legend>
+      {game.view.racers.map(({ status, progress, timeMs, place }, seat) => (
+        <label key={seat} data-seat={markerOf(seat)}>
+          <input
+            type="radio"
+            className={ring.ring}
+            name={name}
+            checked={seat === followed}
+            onChange={() => onFollow(seat)}
+          />
+          <span>
+            {place !== null && game.result?.reason !== 'called-off' && `${place}. `}
+            {seatName(t, game, seat)}
+          </span>{' '}
+          <small>
+            {timeMs === null
+              ? t(status === 'resigned' ? 'hashi.replay.gaveUp' : 'hashi.replay.progress', {
+                  progress,
+                })
+              : formatTime(timeMs)}
+          </small>
+          <i style={{ width: `${progress}%` }} />
+        </label>
+      ))}
+    </fieldset>
+  );
+}
 
 const hintPauseMs = 1800;
 
@@ -61,25 +102,25 @@ export default function GameReplay({ frames }: ReplayScreenProps<'hashi'>): Reac
           title={t('replay.of', { kind: t('kinds.hashi') })}
           header={header}
           prompt={commentOn(t, frame)}
-          seat={turn && turn.seat % 4}
+          seat={turn && markerOf(turn.seat)}
           drawing={
-            <div data-seat={seat % 4}>
+            <div data-seat={markerOf(seat)}>
               <Board layout={layout} counts={countsAt(layout, frames, seat, playhead.position)}>
                 {turn?.seat === seat && <Highlight move={turn.move} />}
               </Board>
             </div>
           }
         >
-          {isRace && <Racers game={game} followed={seat} onFollow={follow} />}
+          {isRace && <RacerPicker game={game} followed={seat} onFollow={follow} />}
         </Stage>
       </div>
-      <Transport playhead={playhead} chapters={chapters}>
+      <ReplayControls playhead={playhead} chapters={chapters}>
         {end.boardId && (
           <ButtonLink look="quiet" to={`/hashi/board/${end.boardId}`}>
             {t('hashi.start.import.play')}
           </ButtonLink>
         )}
-      </Transport>
+      </ReplayControls>
     </>
   );
 }

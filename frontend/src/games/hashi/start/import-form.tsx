@@ -3,21 +3,48 @@ import { layoutOf } from '@reverse-hangman/shared/games/hashi/layout';
 import { makeBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
 import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
 import { noBridges } from '@reverse-hangman/shared/games/hashi/position';
+import { limits } from '@reverse-hangman/shared/limits';
 import { useId, useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Board } from '../board/board';
+import { useDebounced } from '../../../platform/hooks';
 import { storedValue } from '../../../platform/storage/stored-value';
 import { useStored } from '../../../platform/storage/use-stored';
-import { Button, ButtonLink } from '../../../ui/button';
-import { ButtonRow } from '../../../ui/button-row';
-import { Form } from '../../../ui/form';
-import { Empty } from '../../../ui/notices';
-import { Spoken } from '../../../ui/spoken';
-import { useDebounced } from '../../../ui/use-debounced';
-import { BoardProblem } from '../board-problem';
-import { FilePicker } from './file-picker';
+import { Button, ButtonLink, ButtonRow } from '../../../ui/button';
+import { FileButton, Form } from '../../../ui/form';
+import { Alert, Empty, Spoken } from '../../../ui/notices';
+import { Board } from '../board/drawing';
+import { BoardProblem, useStartBoard } from './open-board';
 import styles from './start.module.css';
-import { useStartBoard } from './use-start-board';
+
+type Trouble = 'tooLarge' | 'noText';
+
+/** Hands on the text of a file. One that cannot hold a board takes the place of nothing. */
+function FilePicker({ onText }: { onText: (text: string) => void }): ReactNode {
+  const { t } = useTranslation();
+
+  const [trouble, setTrouble] = useState<Trouble | null>(null);
+
+  async function read(file: File): Promise<Trouble | null> {
+    if (file.size > limits.boardLength) return 'tooLarge';
+    const text = await file.text().catch(() => '');
+    if (text.trim() === '' || text.includes('\0')) return 'noText';
+    onText(text);
+    return null;
+  }
+
+  return (
+    <>
+      <ButtonRow>
+        <FileButton look="quiet" onFile={(file) => void read(file).then(setTrouble)} />
+      </ButtonRow>
+      {trouble && (
+        <Alert
+          text={t(`hashi.start.import.${trouble}`, { kilobytes: limits.boardLength / 1000 })}
+        />
+      )}
+    </>
+  );
+}
 
 /** What has been typed outlasts a reload and a look at another page. */
 const draft = storedValue<string>('sessionStorage', 'hashi-draft');

@@ -1,6 +1,8 @@
-import type { ReactNode } from 'react';
-import { Board } from '../board/board';
-import { sketchOf } from '../sketch';
+import type { Game, GameOf } from '@reverse-hangman/shared/contracts/game';
+import { layoutOf } from '@reverse-hangman/shared/games/hashi/layout';
+import { countsOf } from '@reverse-hangman/shared/games/hashi/position';
+import { useMemo, type ReactNode } from 'react';
+import { Board, sketchOf } from '../board/drawing';
 import styles from './start.module.css';
 
 // prettier-ignore
@@ -20,4 +22,11 @@ export function Poster(): ReactNode {
       <Board {...halfSolved} />
     </div>
   );
+}
+
+/** A finished game's solution, if that may be shown. */
+export function Solution({ game }: { game: Game }): ReactNode {
+  const { view } = game as GameOf<'hashi'>;
+  const layout = useMemo(() => layoutOf(view), [view]);
+  return <Board layout={layout} counts={countsOf(layout, view.solution ?? [])} />;
 }

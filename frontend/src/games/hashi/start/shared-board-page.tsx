@@ -1,28 +1,22 @@
 import type { Board } from '@reverse-hangman/shared/games/hashi/board';
 import { makeBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
 import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useParams } from 'react-router';
+import { useTimeout } from '../../../platform/hooks';
 import { Button } from '../../../ui/button';
 import { Loading, Problem } from '../../../ui/notices';
 import { Page } from '../../../ui/page';
-import { BoardProblem } from '../board-problem';
-import { NoBoard } from '../no-board';
-import { useStartBoard } from './use-start-board';
+import { BoardProblem, NoBoard, useStartBoard } from './open-board';
 
 /** The game takes this page's place in the history, so going back or reloading starts no other. */
 function Opening({ board }: { board: Board }): ReactNode {
   const { t } = useTranslation();
   const { start, problem, reason } = useStartBoard({ replace: true });
   const open = (): void => start(makeBoardId(board));
-  const onArrival = useEffectEvent(open);
-
-  useEffect(() => {
-    // A page that is left or mounted anew at once must not have started anything.
-    const timer = setTimeout(() => onArrival());
-    return () => clearTimeout(timer);
-  }, []);
+  // A page that is left or mounted anew at once must not have started anything.
+  useTimeout(open, 0);
 
   if (problem === 'invalid-board') {
     return (

@@ -1,8 +1,25 @@
+import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { FinishedRoundView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { marksOf } from '../../../play/board/marks';
 import { Verdict } from '../../../play/board/verdict';
+import { GuessRow } from '../../../play/board/word';
+import type { Match } from '../match/match';
+import styles from '../match/rounds.module.css';
+
+interface GuessesProps {
+  round: FinishedRoundView;
+  language: Language;
+}
+
+export function Guesses({ round, language }: GuessesProps): ReactNode {
+  const marks = marksOf({ pattern: round.pattern, guessed: round.guesses });
+  return (
+    marks.size > 0 && <GuessRow marks={marks} language={language} className={styles.guesses} />
+  );
+}
 
 type OutcomeProps = Pick<
   FinishedRoundView,
@@ -16,4 +33,17 @@ export function Outcome({ outcome, points, ...word }: OutcomeProps): ReactNode {
   const { t } = useTranslation();
   const tone = outcome === 'royal-sweep' ? 'glorious' : points > 0 ? 'good' : 'bad';
   return <Verdict {...word} stamp={t(`outcomes.${outcome ?? 'unfinished'}`)} tone={tone} />;
+}
+
+/** How the one round of a daily challenge ended. */
+export function OnlyRound({ game }: { game: Game }): ReactNode {
+  const { rounds, language } = (game as Match).view;
+  const [round] = rounds;
+  if (!round) return null;
+  return (
+    <>
+      <Outcome {...round} language={language} />
+      <Guesses round={round} language={language} />
+    </>
+  );
 }

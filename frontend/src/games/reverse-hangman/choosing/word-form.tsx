@@ -1,20 +1,87 @@
-import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman/terms';
+import {
+  distinctLetterRange,
+  goalFor,
+  livesFor,
+} from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
+import { countDistinct, fold } from '@reverse-hangman/shared/letters/fold';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
+import { useQuery } from '@tanstack/react-query';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FromList } from '../../../play/choosing/from-list';
-import { SecretForm } from '../../../play/choosing/secret-form';
-import { isBundled } from '../../../play/dictionaries/bundled';
-import { dictionaryName, languageName } from '../../../play/dictionaries/names';
+import { useConnection } from '../../../platform/api/use-connection';
+import { useDebounced } from '../../../platform/hooks';
+import { useProblemText } from '../../../platform/i18n/format';
+import { FromList, SecretForm } from '../../../play/board/secret-form';
+import { dictionaryName, isBundled, languageName } from '../../../play/dictionaries/names';
 import { useDictionary } from '../../../play/dictionaries/use-dictionary';
-import { useProblemText } from '../../../platform/i18n/use-problem-text';
 import { isSharedDevice } from '../../../play/seats';
+import { lettersToGoal } from '../board/position';
 import type { MatchTable } from '../match/match';
-import { appraise } from './appraisal';
-import { Terms } from './terms';
-import { useListed } from './use-listed';
 import styles from './word-form.module.css';
+
+interface Appraisal {
+  distinctLetters: number;
+  /** What the server would say, as far as that can be known without a dictionary. */
+  flaw: ProblemCode | null;
+}
+
+export function appraise(text: string, alphabet: Alphabet): Appraisal {
+  const folded = fold(text, alphabet);
+  if (!folded && text.trim()) return { distinctLetters: 0, flaw: 'not-a-letter' };
+  const distinctLetters = countDistinct(folded?.letters ?? []);
+  if (distinctLetters < distinctLetterRange.min)
+    return { distinctLetters, flaw: 'too-few-letters' };
+  if (distinctLetters > distinctLetterRange.max)
+    return { distinctLetters, flaw: 'too-many-letters' };
+  return { distinctLetters, flaw: null };
+}
+
+interface TermsProps {
+  distinctLetters: number;
+  playable: boolean;
+  alphabet: Alphabet;
+}
+
+/** What a word would give the guesser. */
+function Terms({ distinctLetters, playable, alphabet }: TermsProps): ReactNode {
+  const { t } = useTranslation();
+  const toGoal = lettersToGoal({
+    remaining: alphabet.letters.length,
+    goal: goalFor(distinctLetters),
+  });
+  return (
+    <ul className={styles.terms}>
+      <li>
+        <b>{distinctLetters || '–'}</b> {t('choosing.distinct')}
+      </li>
+      <li>
+        <b>{playable ? livesFor(distinctLetters) : '–'}</b> {t('choosing.lives')}
+      </li>
+      <li>
+        <b>{playable ? toGoal : '–'}</b> {t('choosing.goal')}
+      </li>
+    </ul>
+  );
+}
+
+/** Whether the bundled list has the word. Undefined while that is not known, or for no word. */
+function useListed(word: string | null, dictionary: string): boolean | undefined {
+  const { call } = useConnection();
+  const settled = useDebounced(word, 250);
+  const { data } = useQuery({
+    queryKey: ['listed', dictionary, settled],
+    queryFn: () =>
+      call((api) =>
+        api('POST /words/check', { body: { word: settled ?? '', dictionary, listOnly: true } }),
+      ),
+    enabled: settled !== null,
+    retry: false,
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+  return word === settled ? data?.exists : undefined;
+}
 
 const Examples = lazy(() => import('./examples'));
 

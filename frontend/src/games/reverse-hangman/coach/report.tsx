@@ -1,23 +1,44 @@
-import type { Analysis } from '@reverse-hangman/shared/contracts/analysis';
+import type { Analysis, RoundReview } from '@reverse-hangman/shared/contracts/analysis';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation } from 'react-router';
+import { useLocation, useSearchParams } from 'react-router';
 import { inSentence } from '../../../play/letters/writing';
 import { otherSeat, seatName } from '../../../play/seats';
 import { Empty } from '../../../ui/notices';
 import { Options } from '../../../ui/options';
 import type { Match } from '../match/match';
-import { Accuracy } from './accuracy';
-import { Moments } from './moments';
-import { PointsChart } from './points-chart';
+import { Moments, PointsChart, StepPicker } from './course';
 import styles from './report.module.css';
 import { StepCard } from './step-card';
-import { StepPicker } from './step-picker';
-import { stepsOf } from './steps';
-import { TurningPoint } from './turning-point';
-import { usePlace } from './use-place';
-import { WordDifficulty } from './word-difficulty';
+import { momentsOf, stepsOf, type Step } from './steps';
+import { Accuracy, TurningPoint, WordDifficulty } from './summary';
+
+interface Place {
+  round: RoundReview | undefined;
+  step: Step | undefined;
+  go: (round: number, stepId?: string) => void;
+}
+
+/**
+ * The round and the move that the URL names. Failing that, the reader's first round as guesser,
+ * and its weightiest move.
+ */
+function usePlace({ rounds }: Analysis, yourSeats: number[]): Place {
+  const [query, setQuery] = useSearchParams();
+  const round =
+    rounds.find((one) => String(one.round) === query.get('round')) ??
+    rounds.find(({ guesser }) => yourSeats.includes(guesser)) ??
+    rounds[0];
+  const steps = round ? stepsOf(round) : [];
+
+  return {
+    round,
+    step: steps.find(({ id }) => id === query.get('guess')) ?? momentsOf(steps)[0] ?? steps[0],
+    go: (number, guess) =>
+      setQuery({ round: String(number), ...(guess && { guess }) }, { replace: true }),
+  };
+}
 
 export function Report({ game, analysis }: { game: Match; analysis: Analysis }): ReactNode {
   const { t } = useTranslation();

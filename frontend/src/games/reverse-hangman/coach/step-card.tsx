@@ -1,15 +1,132 @@
+import type { DecisionReview, GuessReview } from '@reverse-hangman/shared/contracts/analysis';
 import type { FinishedRoundView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
-import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
+import type { Alphabet, Language } from '@reverse-hangman/shared/letters/alphabet';
+import type { TFunction } from 'i18next';
 import type { ReactNode, Ref } from 'react';
 import { useTranslation } from 'react-i18next';
-import { letterRow } from '../../../play/letters/writing';
+import { letterName, letterRow } from '../../../play/letters/writing';
 import { Icon } from '../../../ui/icon';
 import { Board } from '../board/board';
-import { DecisionNotes } from './decision-notes';
-import { GuessNotes } from './guess-notes';
+import { chanceText, pointsText } from './figures';
 import styles from './step-card.module.css';
-import { stepName } from './step-name';
-import { positionBefore, type Step } from './steps';
+import { positionBefore, stepName, teachesInformation, type Step } from './steps';
+import { WordList } from './summary';
+
+function DecisionNotes({ decision }: { decision: DecisionReview }): ReactNode {
+  const { t } = useTranslation();
+  const { choice, best, wordsLeft, pointsLost } = decision;
+
+  return (
+    <>
+      <p>{t('review.decision.words', { count: wordsLeft })}</p>
+      <table className={styles.choices}>
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">{t('review.guess.worth')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {(['bank', 'continue'] as const).map((way) => {
+            const name = t(`decision.${way}`);
+            return (
+              <tr key={way}>
+                <th scope="row">
+                  {way === choice ? t('review.decision.chosen', { choice: name }) : name}
+                </th>
+                <td>{t('review.figure', { points: decision[`${way}Points`] })}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <p>
+        {choice === best
+          ? t(`review.decision.right.${choice}`)
+          : t(`review.decision.wrong.${choice}`, { points: pointsText(t, pointsLost) })}
+      </p>
+    </>
+  );
+}
+
+const worthTelling = { pointsLost: 0.01, luck: 0.1 };
+
+/** The letter that was played and the best one, as a sentence names them. */
+type Letters = Record<'letter' | 'best', string>;
+
+function choiceText(t: TFunction, guess: GuessReview, letters: Letters): string {
+  if (guess.letter === guess.bestLetter) return t('review.guess.wasBest', letters);
+  if (guess.pointsLost < worthTelling.pointsLost) return t('review.guess.close', letters);
+  return t('review.guess.worse', { ...letters, points: pointsText(t, guess.pointsLost) });
+}
+
+function luckText(t: TFunction, { hit, luck }: GuessReview, { letter }: Letters): string {
+  const fortune = luck > 0 ? 'good-luck' : 'bad-luck';
+  return t(`review.guess.${hit ? 'hit' : 'safe'}`, {
+    context: Math.abs(luck) < worthTelling.luck ? undefined : fortune,
+    letter,
+    points: pointsText(t, luck),
+  });
+}
+
+interface GuessNotesProps {
+  guess: GuessReview;
+  language: Language;
+}
+
+function GuessNotes({ guess, language }: GuessNotesProps): ReactNode {
+  const { t } = useTranslation();
+  const { letter, bestLetter, wordsLeft, likelyWords } = guess;
+  const letters = { letter: letterName(letter, language), best: letterName(bestLetter, language) };
+  const played = { letter, risk: guess.risk, points: guess.expectedPoints };
+  const best = { letter: bestLetter, risk: guess.bestRisk, points: guess.bestPoints };
+  const rows =
+    letter === bestLetter
+      ? ([['both', played]] as const)
+      : ([
+          ['played', played],
+          ['best', best],
+        ] as const);
+  const lead = wordsLeft > likelyWords.length ? 'wordsLike' : 'words';
+
+  return (
+    <>
+      <WordList
+        lead={t(`review.guess.${lead}`, { count: wordsLeft })}
+        words={likelyWords}
+        language={language}
+      />
+      <table className={styles.choices}>
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">{t('review.guess.risk')}</th>
+            <th scope="col">{t('review.guess.worth')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([name, row]) => (
+            <tr key={name}>
+              <th scope="row">
+                <b>{letterName(row.letter, language)}</b> {t(`review.guess.${name}`)}
+              </th>
+              <td>{chanceText(t, row.risk)}</td>
+              <td>{t('review.figure', { points: row.points })}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p>
+        {choiceText(t, guess, letters)} {luckText(t, guess, letters)}
+      </p>
+      {teachesInformation(guess) && (
+        <p className={styles.lesson}>
+          <strong>{t('review.guess.lessonTitle')}</strong> {t('review.guess.lesson', letters)}
+        </p>
+      )}
+    </>
+  );
+}
 
 interface StepCardProps {
   ref: Ref<HTMLElement>;

@@ -5,8 +5,10 @@ import type {
   Verdict,
 } from '@reverse-hangman/shared/contracts/analysis';
 import type { FinishedRoundView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
-import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
+import type { Alphabet, Language } from '@reverse-hangman/shared/letters/alphabet';
+import type { TFunction } from 'i18next';
 import { isHit } from '../../../play/board/marks';
+import { letterName } from '../../../play/letters/writing';
 import type { Position } from '../board/position';
 
 /** One reviewed move of a round. */
@@ -88,3 +90,15 @@ export function positionBefore(
     goal: round.goal,
   };
 }
+
+export const stepName = (t: TFunction, step: Step, language: Language): string =>
+  step.type === 'decision'
+    ? t('review.decision.name')
+    : t('review.guess.name', { number: step.id, letter: letterName(step.letter, language) });
+
+/** As in chess, so that colour is never the only sign of a verdict. */
+export const signs: Partial<Record<Verdict, string>> = {
+  inaccuracy: '?!',
+  mistake: '?',
+  blunder: '??',
+};

@@ -6,11 +6,10 @@ import { marksOf } from '../../../play/board/marks';
 import { Keyboard } from '../../../play/letters/keyboard';
 import { seatToPlay, yourTeam } from '../../../play/seats';
 import { Loading } from '../../../ui/notices';
-import { Board } from '../board/board';
-import { Decision } from '../board/decision';
+import { Board, Decision } from '../board/board';
+import { TiebreakBoard } from '../tiebreak/tiebreak';
 import type { MatchTable } from './match';
 
-const Tiebreak = lazy(() => import('../tiebreak/tiebreak'));
 const TeamKeyboard = lazy(async () => ({
   default: (await import('../../../play/letters/team-keyboard')).TeamKeyboard,
 }));
@@ -27,8 +26,7 @@ function Controls({ table, view, alphabet, advice }: InPlayProps): ReactNode {
   const { game, play, pending } = table;
   const yours = seatToPlay(game) !== undefined;
 
-  if (view.tiebreak && view.tiebreak.kind !== 'hashi')
-    return <Tiebreak table={table} tiebreak={view.tiebreak} />;
+  if (view.tiebreak) return <TiebreakBoard table={table} tiebreak={view.tiebreak} />;
   if (view.offer) {
     return (
       <Decision

@@ -2,12 +2,12 @@ import { creditFor, meaningOf, type Explained } from '@reverse-hangman/shared/cr
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Written } from '../../../play/letters/written';
+import { Written } from '../../../play/letters/marked-letter';
 import { PlayAgain } from '../../../play/play-again';
 import { seatName } from '../../../play/seats';
 import { Confetti } from '../../../ui/confetti';
-import { StepUp } from '../start/step-up';
-import { Guesses } from './guesses';
+import { Guesses } from '../board/outcome';
+import { StepUp } from '../start';
 import type { Match } from './match';
 import styles from './rounds.module.css';
 

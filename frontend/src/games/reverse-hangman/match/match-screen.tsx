@@ -1,46 +1,71 @@
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
-import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePlayer } from '../../../platform/api/use-connection';
-import { ListGone } from '../../../play/board/list-gone';
-import { MoveTrouble } from '../../../play/move-trouble';
+import { useCue } from '../../../platform/sound';
+import { storedValue } from '../../../platform/storage/stored-value';
+import { useStored } from '../../../platform/storage/use-stored';
 import { Resign } from '../../../play/resign';
 import { momentOf, seatToPlay } from '../../../play/seats';
 import { Stage } from '../../../play/stage';
-import { useGameTitle } from '../../../play/use-game-title';
-import { useTable, type GameScreenProps } from '../../../play/use-table';
-import { useCue } from '../../../platform/sound/use-cue';
+import { ListGone, MoveTrouble } from '../../../play/trouble';
+import { useGameTitle, useTable, type GameScreenProps } from '../../../play/use-table';
 import { Button } from '../../../ui/button';
 import { Loading } from '../../../ui/notices';
+import { Drawing } from '../board/drawing';
 import { WordForm } from '../choosing/word-form';
-import { HintButton } from '../coach/hint-button';
-import { useHint } from '../coach/use-hint';
-import { Drawing } from '../drawing/drawing';
-import { asSeenBy } from './champions';
-import { direct } from './direction';
+import { HintButton, useHint } from '../coach/hint';
+import { TiebreakScreen } from '../tiebreak/tiebreak';
+import { tiebreakOf } from '../tiebreak/tiebreaks';
 import { InPlay } from './in-play';
-import { sceneOf } from './match';
-import { rhythm } from './rhythm';
+import { asSeenBy, pacing, sceneOf, type Match } from './match';
 import { RoundEnd } from './round-end';
-import { soundOf } from './scene-cue';
 import { Scoreboard } from './scoreboard';
-import { useTip } from './use-tip';
-import { useWitness } from './use-witness';
+import { soundOf, stagingOf } from './staging';
+import { useTip } from './tips';
+
+interface Seen {
+  /** How many finished rounds the player has gone on from. */
+  roundsSeen: number;
+  /** By round: the first commitment that this tab was shown. */
+  commitments: Partial<Record<number, string>>;
+  goOn: () => void;
+}
+
+/** What this tab has seen of a match. It survives a reload. */
+function useSeen({ id, view, status }: Match): Seen {
+  const [seen] = useState(() => storedValue<number>('sessionStorage', `${id}:rounds-seen`));
+  const [sealed] = useState(() =>
+    storedValue<Seen['commitments']>('sessionStorage', `${id}:commitments`),
+  );
+  const [finishedOnArrival] = useState(view.rounds.length);
+  const [arrivedLate] = useState(status === 'over' || view.guessed.length > 0);
+  const stored = useStored(seen);
+
+  useEffect(() => {
+    if (view.commitment) sealed.set({ [view.round]: view.commitment, ...sealed.get() });
+  }, [sealed, view.round, view.commitment]);
+
+  return {
+    roundsSeen: Math.max(stored ?? 0, arrivedLate ? finishedOnArrival : 0),
+    commitments: useStored(sealed) ?? {},
+    goOn: () => seen.set(view.rounds.length),
+  };
+}
 
 const MatchEnd = lazy(() => import('./match-end'));
-const RaceTiebreak = lazy(() => import('../race/race-tiebreak'));
 
 export default function MatchScreen({
   loaded,
   ending,
 }: GameScreenProps<'reverse-hangman'>): ReactNode {
   const { t } = useTranslation();
-  const table = useTable(loaded, rhythm);
+  const table = useTable(loaded, pacing);
   const { game, refused } = table;
-  const { roundsSeen, commitments, goOn } = useWitness(game);
+  const { roundsSeen, commitments, goOn } = useSeen(game);
   const playerId = usePlayer()?.id;
   const scene = sceneOf(game, roundsSeen);
-  const { picture, figure, note, ...direction } = direct(t, game, scene, playerId);
+  const { picture, figure, note, ...staging } = stagingOf(t, game, scene, playerId);
   const hinting = useHint(table);
   const hint = scene.name === 'in-play' ? hinting : null;
   const tip = useTip(game, scene);
@@ -63,17 +88,17 @@ export default function MatchScreen({
   }, [isLate, skip]);
 
   if (over && ending) return ending;
-  if (game.view.tiebreak?.kind === 'hashi') {
+  if (game.view.tiebreak && tiebreakOf(game.view.tiebreak).Screen) {
     return (
       <Suspense fallback={<Loading />}>
-        <RaceTiebreak table={table} race={game.view.tiebreak.view} />
+        <TiebreakScreen table={table} tiebreak={game.view.tiebreak} />
       </Suspense>
     );
   }
 
   return (
     <Stage
-      {...direction}
+      {...staging}
       note={hint?.text ?? note ?? tip}
       title={t('kinds.reverse-hangman')}
       moment={[momentOf(game), scene.name, game.view.tiebreak?.champions].join()}

@@ -1,8 +1,11 @@
 import type { GameOf } from '@reverse-hangman/shared/contracts/game';
+import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type {
   FinishedRoundView,
   ViewWithWord,
 } from '@reverse-hangman/shared/games/reverse-hangman/contract';
+import { isHit } from '../../../play/board/marks';
+import type { Pacing } from '../../../play/table';
 import type { Table } from '../../../play/use-table';
 
 export type Match = GameOf<'reverse-hangman'>;
@@ -27,3 +30,32 @@ export function sceneOf({ view, status, opponent }: Match, roundsSeen: number): 
   if (status === 'over') return { name: 'match-end' };
   return hasWord(view) ? { name: 'in-play', view } : { name: 'choosing' };
 }
+
+/** By seat: who plays the tiebreak that is on. A team of one has no need to pick. */
+export const championsOf = ({ seats, view }: Match): (Player | undefined)[] =>
+  seats.map(({ players }, seat) =>
+    players.find(({ id }) => players.length === 1 || id === view.tiebreak?.champions[seat]),
+  );
+
+/** The teammate who plays the tiebreak in this player's place, if there is one. */
+export function standInFor(game: Match, playerId: string | undefined): Player | undefined {
+  const [seat] = game.yourSeats;
+  const champion = game.view.tiebreak && seat !== undefined ? championsOf(game)[seat] : undefined;
+  return champion?.id === playerId ? undefined : champion;
+}
+
+/** The match as one player has to act on it: a champion's turn is not their teammates'. */
+export const asSeenBy = (game: Match, playerId: string | undefined): Match =>
+  standInFor(game, playerId)
+    ? { ...game, toMove: game.toMove.filter((seat) => !game.yourSeats.includes(seat)) }
+    : game;
+
+export const pacing: Pacing<'reverse-hangman'> = {
+  pauseAfter({ view }) {
+    if (view.phase === 'deciding') return 2400;
+    if (view.tiebreak?.kind === 'ghost') return 900;
+    if (view.phase !== 'guessing') return 400;
+    const last = view.guessed.at(-1);
+    return last === undefined || isHit(view, last) ? 1200 : 600;
+  },
+};

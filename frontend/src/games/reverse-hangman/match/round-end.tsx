@@ -1,18 +1,31 @@
 import type { FinishedRoundView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { movesToChoose } from '@reverse-hangman/shared/games/reverse-hangman/terms';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useTimeout } from '../../../platform/hooks';
 import { seatToPlay } from '../../../play/seats';
-import { Button } from '../../../ui/button';
-import { ButtonRow } from '../../../ui/button-row';
+import { Button, ButtonRow } from '../../../ui/button';
 import { Icon } from '../../../ui/icon';
-import { Outcome } from '../board/outcome';
-import { Guesses } from './guesses';
+import { Guesses, Outcome } from '../board/outcome';
+import { TiebreakSoFar } from '../tiebreak/tiebreak';
 import type { Match } from './match';
 import styles from './rounds.module.css';
 import { checkSeal } from './seal';
-import { goesOnMeanwhile, useMovingOn } from './use-moving-on';
 
-const TiebreakEnd = lazy(() => import('../tiebreak/tiebreak-end'));
+const readingMs = 6000;
+const affordableShare = 0.15;
+
+/** Whether the next turn runs while a round's end is still up. */
+const goesOnMeanwhile = (game: Match): boolean =>
+  game.opponent === 'online' && game.status === 'playing';
+
+/** Leaves a round's end by itself, at a small cost to the player whose clock is running. */
+function useMovingOn(game: Match, goOn: () => void): void {
+  const clockMs =
+    game.settings.moveSeconds * 1000 * (game.view.phase === 'choosing' ? movesToChoose : 1);
+  const affordableMs = seatToPlay(game) === undefined ? Infinity : clockMs * affordableShare;
+  useTimeout(goOn, goesOnMeanwhile(game) ? Math.min(readingMs, affordableMs) : null);
+}
 
 interface RoundEndProps {
   game: Match;
@@ -31,7 +44,7 @@ export function RoundEnd({ game, round, witnessed, onGoOn }: RoundEndProps): Rea
 
   return (
     <>
-      <Suspense>{round.tiebreak && <TiebreakEnd game={game} round={round} />}</Suspense>
+      {round.tiebreak && <TiebreakSoFar game={game} tiebreak={round.tiebreak} ended={round} />}
       <Outcome {...round} language={game.view.language} />
       <div className={styles.recap}>
         <Guesses round={round} language={game.view.language} />

@@ -1,7 +1,7 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { dailyDate } from '../../../platform/i18n/daily-date';
+import { dailyDate } from '../../../platform/i18n/format';
 import { seatName } from '../../../play/seats';
 import type { Match } from './match';
 import styles from './scoreboard.module.css';

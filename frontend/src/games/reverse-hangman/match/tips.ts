@@ -1,8 +1,13 @@
+import { useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { storedValue } from '../../../platform/storage/stored-value';
+import { useStored } from '../../../platform/storage/use-stored';
 import { isHit } from '../../../play/board/marks';
 import { seatToPlay } from '../../../play/seats';
+import { lettersToGoal } from '../board/position';
 import type { Match, Scene } from './match';
 
-export type Tip =
+type Tip =
   | 'choosing'
   | 'opening'
   | 'safe'
@@ -35,3 +40,19 @@ export const hasLearned = ({ yourSeats, daily, view }: Match, scene: Scene): boo
   yourSeats.length > 0 &&
   scene.name !== 'round-end' &&
   view.rounds.filter(({ outcome }) => outcome).length >= (daily ? 1 : 2);
+
+const learned = storedValue<boolean>('localStorage', 'rules-learned');
+
+/** Teaches the rules along the first rounds that are played in this browser. */
+export function useTip(game: Match, scene: Scene): string | undefined {
+  const { t } = useTranslation();
+  const isDone = hasLearned(game, scene);
+  useEffect(() => {
+    if (isDone) learned.set(true);
+  }, [isDone]);
+
+  const tip = useStored(learned) || isDone ? undefined : tipFor(game, scene);
+  return (
+    tip && t(`tips.${tip}`, { letters: scene.name === 'in-play' && lettersToGoal(scene.view) })
+  );
+}

@@ -1,13 +1,67 @@
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
+import type {
+  FinishedRoundView,
+  ViewWithWord,
+  TiebreakMove,
+} from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import type { TFunction } from 'i18next';
+import { isolate } from '../../../platform/i18n/format';
+import type { Cue } from '../../../platform/sound';
 import { isHit } from '../../../play/board/marks';
-import { lastMoveText } from '../../ghost/board/narration';
-import { isolate } from '../../../platform/i18n/isolate';
 import { letterName } from '../../../play/letters/writing';
+import { commentOn, moverOf, type Frame } from '../../../play/replay/frames';
 import { about, resultText } from '../../../play/seats';
-import { commentOn, moverOf } from '../../../play/replay/commentary';
-import { showdownCommentary } from '../../showdown/board/showdown-commentary';
-import { buildingOf } from '../race/moves';
-import { roundEndedIn, type MatchFrame } from './moments';
+import type { Picture } from '../board/drawing';
+import { openingPicture, pictureAfter, pictureInPlay } from '../board/picture';
+import { guessCue } from '../board/position';
+import { tiebreakOf } from '../tiebreak/tiebreaks';
+
+export type MatchFrame = Frame<'reverse-hangman'>;
+
+export const boardIn = ({ game: { view } }: MatchFrame): ViewWithWord | undefined =>
+  view.commitment === null ? undefined : view;
+
+/** The round that the frame's move ended. The view itself has gone on to the next. */
+export const roundEndedIn = ({ game, before }: MatchFrame): FinishedRoundView | undefined =>
+  game.view.rounds[before.rounds.length];
+
+/** The moves of the tiebreak in the frame's round, up to and with its own. */
+export const tiebreakMoves = (
+  frames: MatchFrame[],
+  frame: MatchFrame,
+): { seat: Seat; move: TiebreakMove }[] =>
+  frames
+    .slice(0, frames.indexOf(frame) + 1)
+    .flatMap(({ turn, before }) =>
+      turn?.move.type === 'tiebreak' && before.round === frame.before.round
+        ? [{ seat: turn.seat, move: turn.move.move }]
+        : [],
+    );
+
+export function pictureOf(frame: MatchFrame): Picture {
+  const [ended, board] = [roundEndedIn(frame), boardIn(frame)];
+  if (ended) return pictureAfter(ended.outcome);
+  return board ? pictureInPlay(board) : openingPicture;
+}
+
+/** A replay takes the guesser's side. */
+export function cueOf(frame: MatchFrame): Cue | undefined {
+  const [ended, board] = [roundEndedIn(frame), boardIn(frame)];
+  if (ended) return ended.points > 0 ? 'win' : 'lose';
+  return board && frame.turn?.move.type === 'guess' ? guessCue(board, false) : undefined;
+}
+
+/** Safe letters go by quickly. Whatever else happens gets the time to be read. */
+export function pauseOn(frame: MatchFrame): number {
+  const { game, turn, before } = frame;
+  if (roundEndedIn(frame)) return 3000;
+  if (before.tiebreak?.kind === 'hashi') return 700;
+  const isRoutine =
+    turn?.move.type === 'guess' &&
+    game.view.phase === 'guessing' &&
+    game.view.lives === before.lives;
+  return isRoutine ? 700 : 1800;
+}
 
 function deed(t: TFunction, frame: MatchFrame): string[] {
   const { game, turn, before } = frame;
@@ -35,13 +89,8 @@ function deed(t: TFunction, frame: MatchFrame): string[] {
     }
     case 'tiebreak': {
       const tiebreak = (ended ?? game.view).tiebreak;
-      if (tiebreak?.kind === 'ghost')
-        return [lastMoveText(t, game, tiebreak.view, game.view.language)];
-      if (move.move.type === 'bridge' || move.move.type === 'restart')
-        return [t(`hashi.tiebreak.${buildingOf(move.move)}`, mover)];
-      return tiebreak && tiebreak.kind !== 'hashi' && move.move.type !== 'letter'
-        ? showdownCommentary(t, mover, move.move, tiebreak.view)
-        : [];
+      if (!tiebreak) return [];
+      return tiebreakOf(tiebreak).comment(t, { game, mover, move: move.move, view: tiebreak.view });
     }
     case 'timeout':
       return before.phase === 'choosing' ? [t('replay.moves.standIn')] : [];

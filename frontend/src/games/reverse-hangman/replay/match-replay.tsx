@@ -1,29 +1,88 @@
-import type { ReactNode } from 'react';
+import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
+import { Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Stage } from '../../../play/stage';
+import { useCue } from '../../../platform/sound';
+import { marksOf, spellGuesses } from '../../../play/board/marks';
+import { Keyboard } from '../../../play/letters/keyboard';
+import { ReplayControls, usePencil, usePlayhead } from '../../../play/replay/controls';
 import type { ReplayScreenProps } from '../../../play/replay/frames';
-import { Transport } from '../../../play/replay/transport';
-import { usePlayhead } from '../../../play/replay/use-playhead';
-import { useCue } from '../../../platform/sound/use-cue';
-import { storedValue } from '../../../platform/storage/stored-value';
-import { useStored } from '../../../platform/storage/use-stored';
+import { Stage } from '../../../play/stage';
 import { ButtonLink } from '../../../ui/button';
-import { Toggle } from '../../../ui/toggle';
-import { narrate, verdictText } from '../board/narration';
-import { Drawing } from '../drawing/drawing';
+import { Spoken } from '../../../ui/notices';
+import { Board, Decision } from '../board/board';
+import { Drawing } from '../board/drawing';
+import { Guesses, Outcome } from '../board/outcome';
+import { narrate, verdictText } from '../board/position';
+import styles from '../match/rounds.module.css';
 import { Scoreboard } from '../match/scoreboard';
-import { RaceBoards } from '../race/race-boards';
-import { matchCommentary } from './commentary';
-import { FrameBoard } from './frame-board';
-import { boardIn, cueOf, pauseOn, pictureOf, roundEndedIn, turnsOfRound } from './moments';
+import { TiebreakSoFar } from '../tiebreak/tiebreak';
+import { tiebreakOf } from '../tiebreak/tiebreaks';
+import {
+  boardIn,
+  cueOf,
+  matchCommentary,
+  pauseOn,
+  pictureOf,
+  roundEndedIn,
+  tiebreakMoves,
+  type MatchFrame,
+} from './commentary';
 
-const pencil = storedValue<boolean>('localStorage', 'replay-pencil');
+interface FrameBoardProps {
+  frame: MatchFrame;
+  /** The word to pencil into the blanks. */
+  secret: string | undefined;
+}
+
+/** What stood beside the drawing after one move. */
+function FrameBoard({ frame, secret }: FrameBoardProps): ReactNode {
+  const { t } = useTranslation();
+  const { game } = frame;
+  const alphabet = alphabetOf(game.view.language);
+  const [ended, board] = [roundEndedIn(frame), boardIn(frame)];
+  const tiebreak = (ended ?? board)?.tiebreak;
+  const reveal = tiebreak && <TiebreakSoFar game={game} tiebreak={tiebreak} ended={ended} />;
+
+  if (ended) {
+    return (
+      <div className={styles.ending}>
+        {reveal}
+        <Outcome {...ended} language={alphabet.language} />
+        <Guesses round={ended} language={alphabet.language} />
+      </div>
+    );
+  }
+
+  const marks = marksOf(game.view);
+  // Inert, so that no dead keys lie between the Tab key and the replay's controls.
+  const keyboard = (
+    <div inert>
+      <Keyboard alphabet={alphabet} marks={marks} />
+    </div>
+  );
+  if (!board) return keyboard;
+
+  return (
+    <>
+      <Board position={board} alphabet={alphabet} secret={secret} />
+      {marks.size > 0 && <Spoken>{spellGuesses(t, marks, alphabet.language)}</Spoken>}
+      {board.offer && <Decision offer={board.offer} position={board} alphabet={alphabet} />}
+      {tiebreak && (
+        <div className={styles.tiebreak}>
+          <h2>{t(`kinds.${tiebreak.kind}`)}</h2>
+          {reveal}
+        </div>
+      )}
+      {!board.offer && !tiebreak && keyboard}
+    </>
+  );
+}
 
 export default function MatchReplay({ frames }: ReplayScreenProps<'reverse-hangman'>): ReactNode {
   const { t } = useTranslation();
   const frameAt = (position: number): (typeof frames)[0] => frames[position] ?? frames[0];
   const playhead = usePlayhead(frames.length - 1, (position) => pauseOn(frameAt(position)));
-  const pencilled = useStored(pencil) ?? false;
+  const [pencilled, pencilSwitch] = usePencil();
 
   const frame = frameAt(playhead.position);
   const { game, turn } = frame;
@@ -31,6 +90,9 @@ export default function MatchReplay({ frames }: ReplayScreenProps<'reverse-hangm
   const [ended, board] = [roundEndedIn(frame), boardIn(frame)];
   const { round, guesser } = ended ? frame.before : game.view;
   const tiebreak = (ended ?? board)?.tiebreak;
+  // A race has no board until its countdown is over.
+  const isCounting = tiebreak?.kind === 'hashi' && tiebreak.view.islands.length === 0;
+  const Picture = tiebreak && !isCounting && tiebreakOf(tiebreak).Picture;
   const chapters = rounds.map((_round, index) => ({
     label: t('replay.round', { round: index + 1 }),
     position: frames.findIndex((one) => boardIn(one)?.round === index + 1),
@@ -59,8 +121,10 @@ export default function MatchReplay({ frames }: ReplayScreenProps<'reverse-hangm
           (board && !playhead.playing ? narrate(t, board, game.view.language) : undefined)
         }
         drawing={
-          tiebreak?.kind === 'hashi' && tiebreak.view.islands.length > 0 ? (
-            <RaceBoards game={game} race={tiebreak.view} turns={turnsOfRound(frames, frame)} />
+          Picture ? (
+            <Suspense>
+              <Picture game={game} view={tiebreak.view} moves={tiebreakMoves(frames, frame)} />
+            </Suspense>
           ) : (
             <Drawing key={round} {...pictureOf(frame)} seat={guesser} />
           )
@@ -68,9 +132,9 @@ export default function MatchReplay({ frames }: ReplayScreenProps<'reverse-hangm
       >
         <FrameBoard frame={frame} secret={pencilled ? rounds[round - 1]?.word : undefined} />
       </Stage>
-      <Transport playhead={playhead} chapters={chapters}>
-        <Toggle label={t('replay.pencil')} on={pencilled} toggle={() => pencil.set(!pencilled)} />
-      </Transport>
+      <ReplayControls playhead={playhead} chapters={chapters}>
+        {pencilSwitch}
+      </ReplayControls>
     </>
   );
 }

@@ -1,7 +1,6 @@
 import { goalFor, livesFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { lettersToGoal, safeLettersLeft } from '../board/position';
-import { firstLesson, follow, positionOf, wanted } from './lesson';
-import { word } from './script';
+import { firstLesson, follow, positionOf, wanted, word } from './lesson';
 
 function lessonsUntilEnd(verdict) {
   const lessons = [firstLesson];

@@ -1,0 +1,107 @@
+import { minPasswordLength } from '@reverse-hangman/shared/account-name';
+import { codeOf } from '@reverse-hangman/shared/client/retry';
+import { limits } from '@reverse-hangman/shared/limits';
+import type { ProblemCode } from '@reverse-hangman/shared/problems';
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, Navigate, useSearchParams } from 'react-router';
+import { isAccount } from '../../platform/api/connection';
+import { usePlayer } from '../../platform/api/use-connection';
+import { nextIn, signInPath, signUpPath } from '../../play/players/paths';
+import { Field } from '../../ui/form';
+import { Icon } from '../../ui/icon';
+import { Alert, Problem } from '../../ui/notices';
+import { Narrow, Page } from '../../ui/page';
+import styles from './form-parts.module.css';
+
+type FieldProps = ComponentProps<typeof Field>;
+
+export const isLongEnough = (password: string): boolean => password.length >= minPasswordLength;
+
+/** It can be read back, since a typo in a new password would lock its owner out. */
+export function PasswordField(props: FieldProps): ReactNode {
+  const { t } = useTranslation();
+  const [shown, setShown] = useState(false);
+  return (
+    <Field
+      type={shown ? 'text' : 'password'}
+      autoCapitalize="none"
+      autoCorrect="off"
+      autoComplete="current-password"
+      maxLength={limits.passwordLength}
+      {...props}
+    >
+      <button
+        type="button"
+        aria-label={t('account.peek')}
+        aria-pressed={shown}
+        className={styles.peek}
+        onClick={() => setShown(!shown)}
+      >
+        <Icon name="eye" />
+      </button>
+    </Field>
+  );
+}
+
+/** `sent` is whether the form has been sent: until then, a short password is only unfinished. */
+export function NewPasswordField({
+  sent,
+  ...props
+}: FieldProps & { value: string; sent: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const length = { min: minPasswordLength };
+  return (
+    <PasswordField
+      autoComplete="new-password"
+      hint={t('account.passwordHint', length)}
+      fault={sent && !isLongEnough(props.value) && t('account.shortPassword', length)}
+      {...props}
+    />
+  );
+}
+
+/** Tells a password manager whose password a form is about. */
+export function Owner({ name }: { name: string }): ReactNode {
+  return <input hidden readOnly autoComplete="username" value={name} />;
+}
+
+interface AccountProblemProps {
+  error: Error | null;
+  /** A problem that the form shows at one of its fields. */
+  except?: ProblemCode;
+}
+
+export function AccountProblem({ error, except }: AccountProblemProps): ReactNode {
+  const { t } = useTranslation();
+  const code = codeOf(error);
+  if (!error || code === except) return null;
+  return code === 'rate-limited' ? (
+    <Alert text={t('account.throttled')} />
+  ) : (
+    <Problem code={code} />
+  );
+}
+
+interface AccountFormPageProps {
+  way: 'signIn' | 'signUp';
+  children: ReactNode;
+}
+
+/** The page around either form. Once there is an account, it leads on to where the visitor was. */
+export function AccountFormPage({ way, children }: AccountFormPageProps): ReactNode {
+  const { t } = useTranslation();
+  const next = nextIn(useSearchParams()[0]);
+  if (isAccount(usePlayer())) return <Navigate to={next} replace />;
+
+  return (
+    <Page title={t(`account.${way}`)} intro={t(`account.${way}Intro`)}>
+      <Narrow>
+        {children}
+        <Link replace to={way === 'signIn' ? signUpPath(next) : signInPath(next)}>
+          {t(`account.${way}Other`)}
+        </Link>
+      </Narrow>
+    </Page>
+  );
+}

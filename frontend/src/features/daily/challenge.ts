@@ -1,0 +1,36 @@
+import type { Challenge } from '@reverse-hangman/shared/contracts/daily';
+import type { DailyKind } from '@reverse-hangman/shared/games/daily';
+import { ProblemError } from '@reverse-hangman/shared/problems';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useConnection } from '../../platform/api/use-connection';
+
+export const dailyPath = (kind: DailyKind): string =>
+  kind === 'reverse-hangman' ? '/daily' : `/daily?kind=${kind}`;
+
+/** Options for a text about the daily word, which pick another game's form of it: `_hashi`. */
+export const wordingOf = (
+  kind: DailyKind,
+): { context: Exclude<DailyKind, 'reverse-hangman'> | undefined } => ({
+  context: kind === 'reverse-hangman' ? undefined : kind,
+});
+
+export const challengeKey = ['challenge'];
+const refreshMs = 60_000;
+
+function challengeOf(kind: DailyKind, challenges: Challenge[]): Challenge {
+  const challenge = challenges.find((one) => one.kind === kind);
+  if (!challenge) throw new ProblemError('not-found', 'There is no challenge today.');
+  return challenge;
+}
+
+/** Today's challenge. The server says which day that is, and a visitor needs no token to ask. */
+export function useChallenge(kind: DailyKind): UseQueryResult<Challenge> {
+  const { call } = useConnection();
+  return useQuery({
+    queryKey: challengeKey,
+    queryFn: () => call((api) => api('GET /daily')),
+    select: ({ items }) => challengeOf(kind, items),
+    refetchInterval: refreshMs,
+    gcTime: 0,
+  });
+}

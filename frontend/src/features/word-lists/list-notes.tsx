@@ -1,0 +1,46 @@
+import { codeOf } from '@reverse-hangman/shared/client/retry';
+import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
+import { defaultMinLength } from '@reverse-hangman/shared/games/ghost/terms';
+import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman/terms';
+import { wordGames } from '@reverse-hangman/shared/games/word-games';
+import { limits } from '@reverse-hangman/shared/limits';
+import { ProblemError } from '@reverse-hangman/shared/problems';
+import { listFaults } from '@reverse-hangman/shared/word-lists';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { storedValue } from '../../platform/storage/stored-value';
+import { Alert, Problem } from '../../ui/notices';
+import styles from './word-lists.module.css';
+
+export const listLimits = {
+  megabytes: limits.uploadBytes / 2 ** 20,
+  allMegabytes: limits.uploadBytesPerPlayer / 2 ** 20,
+  words: limits.listWords,
+  lists: limits.uploadsPerPlayer,
+  days: limits.uploadIdleDays,
+};
+
+/** Why a list was not read or not saved. */
+export function ListProblem({ error }: { error: Error }): ReactNode {
+  const { t } = useTranslation();
+  const code = codeOf(error);
+  const reason = error instanceof ProblemError && listFaults.find((one) => one === error.reason);
+  if (reason) return <Alert text={t(`lists.faults.${reason}`, listLimits)} />;
+  if (code === 'too-large' || code === 'rate-limited')
+    return <Alert text={t(`lists.faults.${code}`, listLimits)} />;
+  return <Problem code={code}>{t('lists.kept')}</Problem>;
+}
+
+/** How many of a list's words each game can use. */
+export function Suits({ suits }: Pick<Dictionary, 'suits'>): ReactNode {
+  const { t } = useTranslation();
+  return wordGames.map((kind) => (
+    <p key={kind} className={styles.suits} data-none={suits[kind] === 0}>
+      <strong>{t('lists.suits', { count: suits[kind], kind: t(`kinds.${kind}`) })}</strong>{' '}
+      {t(`lists.needs.${kind}`, { ...distinctLetterRange, minLength: defaultMinLength })}
+    </p>
+  ));
+}
+
+/** What has been pasted outlasts a reload and a look at another page, until it is saved. */
+export const draft = storedValue<string>('sessionStorage', 'list-draft');

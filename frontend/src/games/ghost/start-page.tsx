@@ -1,0 +1,117 @@
+import {
+  defaultMinLength,
+  ghostLevels,
+  minLengths,
+} from '@reverse-hangman/shared/games/ghost/terms';
+import type { SettingsOf } from '@reverse-hangman/shared/games/registry';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { remembered } from '../../platform/storage/use-stored';
+import styles from '../../play/entrance.module.css';
+import { CarryOn } from '../../play/open-games';
+import { InviteButton, StartButton, WordsRow } from '../../play/start-buttons';
+import { ButtonLink } from '../../ui/button';
+import { Drawer, Options } from '../../ui/options';
+import { useTitle } from '../../ui/page';
+import { Drawing } from './drawing';
+import { ghostRounds, roundsLabel, type GhostRounds } from './terms';
+
+interface GhostOptions extends Pick<SettingsOf<'ghost'>, 'minLength' | 'starter'> {
+  level: (typeof ghostLevels)[number];
+  /** Until it is chosen, the server's default holds, which is longer online. */
+  rounds?: GhostRounds;
+}
+
+const useGhostOptions = remembered<GhostOptions>('ghost-options', {
+  level: 'medium',
+  minLength: defaultMinLength,
+  starter: 'player',
+});
+
+function OptionsDrawer(): ReactNode {
+  const { t } = useTranslation();
+  const [{ level, minLength, rounds = 1, starter }, change] = useGhostOptions();
+  const length =
+    rounds === 'classic' ? roundsLabel(rounds) : t('rooms.brief.rounds', { count: rounds });
+
+  return (
+    <Drawer title={t('ghost.options.title', { level: t(`levels.${level}`), length })}>
+      <Options
+        legend={t('options.level')}
+        values={ghostLevels}
+        value={level}
+        labelOf={(one) => t(`levels.${one}`)}
+        onChange={(one) => change({ level: one })}
+      />
+      <Options<GhostRounds>
+        legend={t('options.rounds')}
+        values={ghostRounds}
+        value={rounds}
+        labelOf={roundsLabel}
+        onChange={(one) => change({ rounds: one })}
+      />
+      <Options
+        legend={t('options.minLength')}
+        values={minLengths}
+        value={minLength}
+        labelOf={(letters) => t('options.letters', { letters })}
+        onChange={(one) => change({ minLength: one })}
+      />
+      <Options
+        legend={t('ghost.options.starter')}
+        values={['player', 'computer'] as const}
+        value={starter}
+        labelOf={(one) => t(one === 'player' ? 'seats.you' : 'seats.computer')}
+        onChange={(one) => change({ starter: one })}
+      />
+    </Drawer>
+  );
+}
+
+export default function StartPage(): ReactNode {
+  const { t } = useTranslation();
+  const [{ level, starter, ...settings }] = useGhostOptions();
+  useTitle(t('kinds.ghost'));
+
+  return (
+    <div className={styles.entrance}>
+      <div className={styles.pitch}>
+        <h1>{t('kinds.ghost')}</h1>
+        <p>{t('ghost.pitch')}</p>
+      </div>
+      <div className={styles.poster}>
+        <Drawing mood="waiting" />
+      </div>
+      <div className={styles.ways}>
+        <CarryOn kind="ghost" />
+        <StartButton
+          kind="ghost"
+          opponent="computer"
+          level={level}
+          settings={{ ...settings, starter }}
+          look="filled"
+        >
+          {t('home.computer')}
+        </StartButton>
+        <WordsRow kind="ghost" withComputer={false} />
+        <small className={styles.aside}>{t('ghost.listOnly')}</small>
+        <div className={styles.online}>
+          <InviteButton kind="ghost" settings={settings}>
+            {t('home.friend')}
+          </InviteButton>
+          <ButtonLink to="/ranked?kind=ghost">{t('ranked.title')}</ButtonLink>
+        </div>
+      </div>
+      <div className={styles.more}>
+        <StartButton kind="ghost" opponent="local" settings={settings} look="quiet">
+          {t('home.local')}
+        </StartButton>
+        <Link to="/ghost/rules" className={styles.lesson}>
+          {t('ghost.howTo')}
+        </Link>
+        <OptionsDrawer />
+      </div>
+    </div>
+  );
+}

@@ -1,1 +1,0 @@
-export { codeOf, isPassing, retryDelay } from '@reverse-hangman/shared/client/retry';

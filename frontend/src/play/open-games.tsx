@@ -1,0 +1,47 @@
+import type { Game } from '@reverse-hangman/shared/contracts/game';
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
+import type { ProblemCode } from '@reverse-hangman/shared/problems';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { usePages, type Pages } from '../platform/api/queries';
+import { usePlayer } from '../platform/api/use-connection';
+import { storedValue } from '../platform/storage/stored-value';
+import { StickyLink } from '../ui/button';
+import { Problem } from '../ui/notices';
+import { needsYou } from './seats';
+
+/** Idle for a visitor who has never played. */
+export function useOpenGames(): Pages<Game> {
+  const player = usePlayer()?.id;
+  return usePages(['open-games', player], (api, query) => api('GET /games', { query }), {
+    enabled: player !== undefined,
+  });
+}
+
+interface CarryOnProps {
+  kind: GameKind;
+  /** For a kind with more than one start page: whether the game belongs to this one. */
+  only?: (game: Game) => boolean;
+}
+
+/** Leads from a game's start page to the unfinished game of that kind that was played last. */
+export function CarryOn({ kind, only = () => true }: CarryOnProps): ReactNode {
+  const { t } = useTranslation();
+  const game = useOpenGames().data?.find((one) => one.kind === kind && needsYou(one) && only(one));
+  return game && <StickyLink to={`/games/${game.id}`}>{t('home.resume')}</StickyLink>;
+}
+
+function LinkToOnlineGame(): ReactNode {
+  const { t } = useTranslation();
+  const game = useOpenGames().data?.find((one) => one.opponent === 'online' && needsYou(one));
+  return <Link to={game ? `/games/${game.id}` : '/my-games'}>{t('play.goToGame')}</Link>;
+}
+
+/** Why a room or the queue turned somebody away, with a way to the game that holds them. */
+export function EntryProblem({ code }: { code: ProblemCode }): ReactNode {
+  return <Problem code={code}>{code === 'already-playing' && <LinkToOnlineGame />}</Problem>;
+}
+
+/** The code of the room that waits for this tab: in its lobby, or in a game that goes on. */
+export const currentRoom = storedValue<string>('sessionStorage', 'room');

@@ -39,21 +39,72 @@ const foldersIn = (path) =>
         .map((entry) => entry.name)
     : [];
 
+const website = 'frontend/src';
+
+/** From the bottom up. */
+const layers = ['platform', 'ui', 'play', 'games', 'features', 'app'].map(
+  (name) => `${website}/${name}`,
+);
+
+const games = foldersIn(`${website}/games`);
+
 const websiteZones = [
-  ...foldersIn('frontend/src/features').map((feature) => ({
-    target: `frontend/src/features/${feature}`,
-    from: 'frontend/src/features',
+  ...layers.slice(0, -1).map((layer, index) => ({
+    target: layer,
+    from: layers.slice(index + 1),
+    message: 'A layer imports only from those below it.',
+  })),
+  ...foldersIn(`${website}/features`).map((feature) => ({
+    target: `${website}/features/${feature}`,
+    from: `${website}/features`,
     except: [`./${feature}`],
     message: 'A feature never reaches into another.',
   })),
-  ...foldersIn('frontend/src')
-    .filter((folder) => folder !== 'app' && folder !== 'testing')
-    .map((folder) => ({
-      target: `frontend/src/${folder}`,
-      from:
-        folder === 'features' ? 'frontend/src/app' : ['frontend/src/app', 'frontend/src/features'],
-      message: 'Code flows one way: from shared pieces to features to the app.',
-    })),
+  {
+    target: `${website}/features`,
+    from: `${website}/games`,
+    message: 'A feature knows a game by the manifest that the app lends it.',
+  },
+  ...games.map((game) => ({
+    target: `${website}/games/${game}`,
+    from: `${website}/games`,
+    except: [`./${game}`, ...games.map((other) => `./${other}/tiebreak.ts`)],
+    message: 'A game offers the others its tiebreak.ts, and nothing else.',
+  })),
+  {
+    target: `${website}/app`,
+    from: `${website}/games`,
+    // The home page is the main game's.
+    except: ['./reverse-hangman', ...games.map((game) => `./${game}/manifest.ts`)],
+    message: 'A game offers the app its manifest.ts, and nothing else.',
+  },
+  {
+    target: `${website}/ui`,
+    from: ['games', 'contracts', 'letters'].map((folder) => `shared/src/${folder}`),
+    message: 'ui knows nothing of games.',
+  },
+];
+
+// The rules run in a browser too. They reach only what is in these folders, less shared/src/node.
+const portable = ['game-service/src/games', 'shared/src'];
+
+const portableZones = [
+  {
+    target: 'game-service/src/games',
+    from: 'game-service/src',
+    except: ['./games'],
+    message: 'The rules know nothing of the server around them.',
+  },
+  {
+    target: portable,
+    from: 'shared/src/node',
+    message: 'That part of shared needs Node.',
+  },
+];
+
+const restrictedPaths = (...zones) => [
+  'error',
+  { basePath: root, zones: [...workspaceZones, ...websiteZones, ...zones] },
 ];
 
 const registries = [
@@ -75,6 +126,11 @@ const nameOfGame = {
   message: 'The engine knows a game only by its definition.',
 };
 
+const readingOfClock = {
+  selector: ':matches(NewExpression[arguments.length=0], CallExpression)[callee.name="Date"]',
+  message: 'Time comes in as an argument.',
+};
+
 export default defineConfig(
   globalIgnores(['**/dist/', '**/generated/', '**/coverage/']),
   js.configs.recommended,
@@ -83,13 +139,15 @@ export default defineConfig(
   {
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: root } },
     plugins: { 'import-x': importX },
-    settings: { 'import-x/resolver-next': [createTypeScriptImportResolver()] },
+    settings: {
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+      // Without this, the search for cycles would follow no import of a TypeScript file.
+      'import-x/extensions': ['.ts', '.tsx', '.js'],
+    },
     rules: {
       eqeqeq: 'error',
-      'import-x/no-restricted-paths': [
-        'error',
-        { basePath: root, zones: [...workspaceZones, ...websiteZones] },
-      ],
+      'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }],
+      'import-x/no-restricted-paths': restrictedPaths(),
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
@@ -108,17 +166,22 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: portable.map((folder) => `${folder}/**`),
+    ignores: [...tests, 'shared/src/node/**'],
+    rules: {
+      'import-x/no-nodejs-modules': 'error',
+      'import-x/no-restricted-paths': restrictedPaths(...portableZones),
+    },
+  },
   { files: ['frontend/src/**'], extends: [reactHooks.configs.flat.recommended] },
   {
     files: ['game-service/src/games/**'],
     ignores: tests,
     rules: {
-      'no-restricted-globals': [
-        'error',
-        { name: 'Date', message: 'Time comes in as an argument.' },
-      ],
       'no-restricted-properties': [
         'error',
+        { object: 'Date', property: 'now', message: 'Time comes in as an argument.' },
         { object: 'Math', property: 'random', message: 'Chance comes in as an argument.' },
       ],
     },
@@ -132,6 +195,16 @@ export default defineConfig(
     files: ['game-service/src/**'],
     ignores: [...tests, 'game-service/src/games/*/**', ...registries],
     rules: { 'no-restricted-syntax': ['error', tableOfGames, nameOfGame] },
+  },
+  {
+    files: ['game-service/src/games/*.ts'],
+    ignores: [...tests, ...registries],
+    rules: { 'no-restricted-syntax': ['error', tableOfGames, nameOfGame, readingOfClock] },
+  },
+  {
+    files: ['game-service/src/games/*/**'],
+    ignores: tests,
+    rules: { 'no-restricted-syntax': ['error', tableOfGames, readingOfClock] },
   },
   // The website's tests start a real server, with what the other tests have for that.
   {

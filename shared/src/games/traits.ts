@@ -3,28 +3,9 @@ import { ghostTraits } from './ghost/traits';
 import { hangmanTraits } from './hangman/traits';
 import { hashiTraits } from './hashi/traits';
 import { oddsAndEvensTraits } from './odds-and-evens/traits';
-import type { GameKind, SettingsOf } from './registry';
+import type { GameKind, Traits } from './registry';
 import { reverseHangmanTraits } from './reverse-hangman/traits';
 import { rockPaperScissorsTraits } from './rock-paper-scissors/traits';
-
-/** What every part needs to know of a game besides its contract. A game may have none of them. */
-export interface Traits<Kind extends GameKind> {
-  /** It is played with a dictionary, which its `dictionary` setting names. */
-  words?: {
-    /** Whether it can be played with a word, given as its folded letters. */
-    suits: (letters: string) => boolean;
-    /** Where a person's word must be: in the `list`, there or in the outside `dictionary`, or `nowhere`. */
-    foundIn: 'list' | 'dictionary' | 'nowhere';
-  };
-  /** It has a queue and a rating. These settings take the place of the defaults. */
-  ranked?: Partial<SettingsOf<Kind>>;
-  /** It has a daily challenge, in which the most or the fewest points are best. */
-  daily?: { best: 'most' | 'fewest' };
-  /** It is played on a board against the clock, by up to so many. Its games have a `board`. */
-  race?: { seats: number };
-  /** The website offers it within another game alone, and shows no records of it. */
-  tiebreakOnly?: true;
-}
 
 export const gameTraits = {
   'reverse-hangman': reverseHangmanTraits,

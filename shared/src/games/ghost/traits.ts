@@ -1,4 +1,4 @@
-import type { Traits } from '../traits';
+import type { Traits } from '../registry';
 import { defaultMinLength } from './terms';
 
 export const ghostTraits = {

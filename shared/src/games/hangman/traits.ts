@@ -1,4 +1,4 @@
-import type { Traits } from '../traits';
+import type { Traits } from '../registry';
 
 export const hangmanTraits = {
   words: { suits: (letters) => letters.length >= 2, foundIn: 'nowhere' },

@@ -1,4 +1,4 @@
-import type { Traits } from '../traits';
+import type { Traits } from '../registry';
 import { maxRacers } from './terms';
 
 export const hashiTraits = {

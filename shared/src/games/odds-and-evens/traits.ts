@@ -1,3 +1,3 @@
-import type { Traits } from '../traits';
+import type { Traits } from '../registry';
 
 export const oddsAndEvensTraits = { tiebreakOnly: true } satisfies Traits<'odds-and-evens'>;

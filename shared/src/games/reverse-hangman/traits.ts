@@ -1,5 +1,5 @@
 import { countDistinct } from '../../letters/fold';
-import type { Traits } from '../traits';
+import type { Traits } from '../registry';
 import { distinctLetterRange } from './terms';
 
 export const reverseHangmanTraits = {

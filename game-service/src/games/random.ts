@@ -1,8 +1,17 @@
 /** A number from 0 up to, but never, 1. */
 export type Random = () => number;
 
+/** Asking for many costs hardly more than asking for one, and a word's salt takes 32 draws. */
+const entropy = new Uint32Array(512);
+let used = entropy.length;
+
 export const secureRandom: Random = () => {
-  const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
+  if (used === entropy.length) {
+    crypto.getRandomValues(entropy);
+    used = 0;
+  }
+  const high = entropy[used++] ?? 0;
+  const low = entropy[used++] ?? 0;
   return (high * 2 ** 21 + (low >>> 11)) / 2 ** 53;
 };
 

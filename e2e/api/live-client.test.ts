@@ -114,6 +114,18 @@ test.each(['passed', 'refused'])(
   },
 );
 
+test.each(['passed', 'refused'])(
+  'where WebSockets are %s, a player gets their notices',
+  async (webSockets) => {
+    const { ann, bob, room, game, client } = await duel(webSockets);
+    client.watch({ me: true });
+    await client.gets({ type: 'notices', items: [] });
+    await bob.play(game, { type: 'resign' });
+    await ann.post(`/rooms/${room.code}/rematch`, {}).expect(200);
+    await client.gets({ type: 'notices', items: [{ type: 'rematch', from: { name: 'Ann' } }] });
+  },
+);
+
 test('a move whose answer is lost with its socket is made once', async () => {
   const { bob, game, client, guess } = await duel('passed');
   client.relay.loseAnswers();

@@ -1,6 +1,6 @@
 // All that must not be foreseen of a daily challenge comes from the host's secret.
 import type { Kit } from '@reverse-hangman/shared/node/service';
-import { derivedGameId } from '../engine/game-id';
+import { derivedGameId } from '../engine/new-game';
 
 /** The day's word is chosen, and its board drawn, with this seed. */
 export const dailySeed = (derive: Kit['derive'], kind: string, date: string): number =>

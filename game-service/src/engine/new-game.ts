@@ -9,7 +9,6 @@ import { parseKnown } from '@reverse-hangman/shared/node/input';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { orThrow } from '@reverse-hangman/shared/result';
-
 import { eventsOf } from '../events/game-events';
 import type { Company, Words } from '../games/game';
 import type { Random } from '../games/random';
@@ -20,7 +19,6 @@ import { storedFormat, type GameStore, type StoredGame } from '../store/store';
 import { callerFor } from '../thinking/caller';
 import { lookupsFor, type LookupParts } from '../thinking/lookups';
 import { setTimes } from './clock';
-import { derivedGameId } from './game-id';
 import { seatingFor } from './seats';
 import { withoutSecrets } from './settings';
 
@@ -52,6 +50,12 @@ export interface NewGamesParts {
   random: Random;
   now: () => number;
 }
+
+/** The same for the same purpose, on every replica, and not to be foreseen. */
+export const derivedGameId = (derive: Kit['derive'], purpose: string): string =>
+  derive(purpose)
+    .toString('hex', 0, 16)
+    .replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
 
 const twoPeopleOnline: Company = { online: true, computers: [false, false] };
 

@@ -13,7 +13,7 @@ export interface ComputerTurn {
 }
 
 /** For a seat that nobody holds, such as the one that deals a word to a player alone. */
-const houseLevel: Level = 'medium';
+const emptySeatLevel: Level = 'medium';
 
 export async function requireGame(store: GameStore, id: string): Promise<StoredGame> {
   const game = await store.load(id);
@@ -61,7 +61,7 @@ export const playersToMove = (game: StoredGame): Seat[] =>
 export function computersToMove(game: StoredGame): ComputerTurn[] {
   const turns: ComputerTurn[] = [];
   for (const seat of games[game.kind].rules.toMove(game.state)) {
-    const level = seat < game.seats.length ? game.seats[seat]?.computer : houseLevel;
+    const level = seat < game.seats.length ? game.seats[seat]?.computer : emptySeatLevel;
     if (level) turns.push({ seat, level });
   }
   return turns;

@@ -2,8 +2,7 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { ServerMessage } from '@reverse-hangman/shared/contracts/live';
 import type { Reaction } from '@reverse-hangman/shared/games/reactions';
-import { remember } from '../games/remember';
-import { withUndo, type Feed, type Watcher } from '../live/feed';
+import { withUndo, type Feed, type StopWatching, type Watcher } from '../live/feed';
 import type { Channel, Hub } from '../live/hub';
 import { playerIdsOf, type GameStore, type StoredGame } from '../store/store';
 import { present } from './present';
@@ -25,20 +24,66 @@ export interface WatchingParts {
   resume: (gameId: string) => void;
 }
 
+/** A watcher, and the last that they were told. */
+interface Viewer {
+  watcher: Watcher;
+  revision: number | null;
+  presence: string | null;
+}
+
 /** However fast people come and go, the others hear of it at a calm rate. */
 const announceAfterMs = 250;
 
 /** Longer than the computer may think, so the replica that owed this reply has given up or died. */
 const abandonedAfterMs = 6000;
 
-/** An update's messages, by the seats that a viewer holds: one for each kind of viewer. */
-const messagesOf = remember((_update: GameUpdate) => new Map<string, ServerMessage>());
+/** Between replicas, updates may be late, repeated or lost. This notes what a viewer is told. */
+function isNews(update: GameUpdate, viewer: Viewer): boolean {
+  if (update.type === 'reaction') return true;
+  if (update.type === 'presence') {
+    const told = viewer.presence;
+    viewer.presence = [update.spectators, ...update.connected].join();
+    return viewer.presence !== told;
+  }
+  const { game, onlyFor } = update;
+  const told = viewer.revision;
+  if (told !== null && game.revision <= told) return false;
+  viewer.revision = game.revision;
+  const hasMissedOne = told !== game.revision - 1;
+  return (
+    hasMissedOne || onlyFor === undefined || seatsOf(game, viewer.watcher.player).includes(onlyFor)
+  );
+}
+
+/** Makes one message for each kind of viewer: the holders of each seat, and the spectators. */
+function tell(viewers: Iterable<Viewer>, gameId: string, update: GameUpdate, now: number): void {
+  const byKind = new Map<string, Watcher[]>();
+  for (const viewer of viewers) {
+    if (!isNews(update, viewer)) continue;
+    const { watcher } = viewer;
+    const kind = update.type === 'changed' ? seatsOf(update.game, watcher.player).join() : '';
+    const alike = byKind.get(kind);
+    if (alike) alike.push(watcher);
+    else byKind.set(kind, [watcher]);
+  }
+
+  const time = new Date(now).toISOString();
+  for (const watchers of byKind.values()) {
+    const player = watchers[0]?.player ?? null;
+    const message: ServerMessage =
+      update.type === 'changed'
+        ? { type: 'game', game: present(update.game, player), now: time }
+        : { ...update, gameId };
+    for (const watcher of watchers) watcher.send(message);
+  }
+}
 
 export function createWatching({ store, hub, now, resume }: WatchingParts): {
   updates: Channel<GameUpdate>;
   feed: Feed;
 } {
   const presence = hub.presence('games');
+  const audiences = new Map<string, { viewers: Set<Viewer>; subscribed: Promise<() => void> }>();
   const toAnnounce = new Set<string>();
 
   const updates = hub.channel<GameUpdate>('games', async (id) => {
@@ -68,52 +113,35 @@ export function createWatching({ store, hub, now, resume }: WatchingParts): {
     setTimeout(() => void announce(id).catch(() => undefined), announceAfterMs).unref();
   }
 
-  /** Passes on what is news to a watcher. Between replicas, updates may be late, repeated or lost. */
-  function listenerFor(gameId: string, watcher: Watcher): (update: GameUpdate) => void {
-    let revision = -1;
-    let attendance = '';
-
-    return (update) => {
-      let seats: Seat[] = [];
-      if (update.type === 'changed') {
-        const { game, onlyFor } = update;
-        if (game.revision <= revision) return;
-        const isNext = revision >= 0 && game.revision === revision + 1;
-        revision = game.revision;
-        seats = seatsOf(game, watcher.player);
-        if (isNext && onlyFor !== undefined && !seats.includes(onlyFor)) return;
-      } else if (update.type === 'presence') {
-        const told = attendance;
-        attendance = [update.spectators, ...update.connected].join();
-        if (attendance === told) return;
-      }
-
-      const messages = messagesOf(update);
-      const message = messages.get(seats.join()) ?? messageFor(gameId, update, watcher);
-      messages.set(seats.join(), message);
-      watcher.send(message);
+  /** A game's viewers on this replica share one subscription. */
+  async function join(id: string, viewer: Viewer): Promise<StopWatching> {
+    const viewers = audiences.get(id)?.viewers ?? new Set();
+    const subscribed =
+      audiences.get(id)?.subscribed ??
+      updates.subscribe(id, (update) => tell(viewers, id, update, now()));
+    audiences.set(id, { viewers: viewers.add(viewer), subscribed });
+    const unsubscribe = await subscribed;
+    return () => {
+      if (!viewers.delete(viewer) || viewers.size > 0) return;
+      audiences.delete(id);
+      unsubscribe();
     };
   }
-
-  const messageFor = (gameId: string, update: GameUpdate, { player }: Watcher): ServerMessage =>
-    update.type === 'changed'
-      ? { type: 'game', game: present(update.game, player), now: new Date(now()).toISOString() }
-      : { ...update, gameId };
 
   const feed: Feed = (id, watcher) =>
     withUndo(async (onStop) => {
       requireWatchable(await requireGame(store, id), watcher.player, now());
-      const tell = listenerFor(id, watcher);
-      onStop(await updates.subscribe(id, tell));
+      const viewer = { watcher, revision: null, presence: null };
+      onStop(await join(id, viewer));
 
       // Read again now that changes are heard, so that none falls in between.
       const game = await requireGame(store, id);
-      tell({ type: 'changed', game });
+      tell([viewer], id, { type: 'changed', game }, now());
 
       onStop(await presence.enter(id, watcher.id));
       onStop(() => announceSoon(id));
       announceSoon(id);
-      tell(await presenceAt(game));
+      tell([viewer], id, await presenceAt(game), now());
     });
 
   return { updates, feed };

@@ -8,7 +8,7 @@ export interface Watcher {
   /** The player's id, or a random one for somebody without a token. */
   id: string;
   player: Player | null;
-  /** Give the same object to all who see the same: it is written out once. */
+  /** An object that is given to several watchers in a row is written out once. */
   send(message: ServerMessage): void;
 }
 

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { limits } from '@reverse-hangman/shared/limits';
 import { eventually, host, testKit } from '@reverse-hangman/shared/node/testing/kit';
+import { patched } from '@reverse-hangman/shared/patch';
 import { Router } from 'express';
 import WebSocket from 'ws';
 import { createEngine } from '../engine/engine';
@@ -36,7 +37,7 @@ afterEach(async () => {
 });
 
 /** With a player, it says hello and watches the game. */
-async function dial(player, options) {
+async function dial(player, { patches, ...options } = {}) {
   const token = player && (await kit.tokens.forPlayer(player));
   const socket = new WebSocket(`${service.url.replace('http', 'ws')}/api/v1/live`, options);
   const received = [];
@@ -59,7 +60,7 @@ async function dial(player, options) {
   socket.on('message', (text) => received.push(JSON.parse(text)));
   await once(socket, 'open');
   if (player) {
-    line.send({ type: 'hello', token });
+    line.send({ type: 'hello', token, patches });
     line.send({ type: 'watch', gameId });
     await line.gets({ type: 'game' });
   }
@@ -81,6 +82,33 @@ describe('a socket', () => {
       { type: 'game', game: { version: 1 } },
       { type: 'ack', version: 1 },
     ]);
+  });
+
+  test('that asks for patches can rebuild each state that the others get whole', async () => {
+    await start();
+    const seen = (line) => line.received.filter(({ type }) => type === 'game' || type === 'patch');
+    const early = await dial(ben, { patches: true });
+    const whole = await dial(ben);
+    const adas = await dial(ada, { patches: true });
+    await adas.move(gameId, [{ type: 'word', word: 'clock' }]);
+    const late = await dial(ben, { patches: true });
+    const guesses = Array.from('zoq', (letter) => ({ type: 'guess', letter }));
+    await whole.move(gameId, guesses);
+    await eventually(() => expect([seen(early).length, seen(late).length]).toEqual([5, 4]));
+    expect(JSON.stringify(adas.received)).toContain('clock');
+    expect(JSON.stringify([early.received, late.received])).not.toContain('clock');
+
+    await whole.move(gameId, [{ type: 'resign' }]);
+    const states = seen(whole).map(({ game }) => game);
+    function rebuilt(line) {
+      const [{ game }, ...changes] = seen(line);
+      return changes.reduce((all, { patch }) => [...all, patched(all.at(-1), patch)], [game]);
+    }
+    await eventually(() => expect(rebuilt(early)).toEqual(states));
+    await eventually(() => expect(rebuilt(late)).toEqual(states.slice(1)));
+
+    early.send({ type: 'watch', gameId });
+    await early.gets({ type: 'game', game: states.at(-1) });
   });
 
   test('may move as often as REST allows, and beyond that is told to wait, and stays open', async () => {

@@ -1,9 +1,13 @@
 import { limits } from '@reverse-hangman/shared/limits';
+import { addressOf } from '@reverse-hangman/shared/node/callers';
 import { countersInMemory } from '@reverse-hangman/shared/node/counters';
 import { counterIn, gaugeIn } from '@reverse-hangman/shared/node/metrics';
-import type { SocketRoute } from '@reverse-hangman/shared/node/service';
+import { routerFor } from '@reverse-hangman/shared/node/router';
+import type { Kit, SocketRoute } from '@reverse-hangman/shared/node/service';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { refuseUpgrade } from '@reverse-hangman/shared/node/upgrades';
+import { pollsApi } from '@reverse-hangman/shared/routes/live';
+import type { Router } from 'express';
 import { WebSocketServer, type ServerOptions } from 'ws';
 import { createPolls, type Polls } from './polls';
 import { connect, type Connection, type SocketParts } from './socket';
@@ -83,7 +87,7 @@ export function startLiveServer(
         return;
       }
       server.handleUpgrade(request, stream, head, (socket) => {
-        const connection = connect(socket, address, parts);
+        const connection = connect(socket, stream, address, parts);
         const group = groups[accepted++ % groupCount]?.add(connection);
         count(address, 1);
         void connection.ended.then(() => {
@@ -105,3 +109,8 @@ export function startLiveServer(
     },
   };
 }
+
+export const pollRoutes = ({ poll }: LiveServer, kit: Kit): Router =>
+  routerFor(pollsApi, kit, {
+    'POST /live/polls': ({ caller, body, request }) => poll(caller, addressOf(request), body),
+  });

@@ -1,6 +1,8 @@
 // What is said on one socket. Its messages are answered one at a time, in order.
 import { randomUUID } from 'node:crypto';
+import type { Duplex } from 'node:stream';
 import { closeCodes } from '@reverse-hangman/shared/close-codes';
+import type { Game } from '@reverse-hangman/shared/contracts/game';
 import {
   clientMessageSchema,
   subjectSchema,
@@ -16,10 +18,10 @@ import type { Kit } from '@reverse-hangman/shared/node/service';
 import type { Throttle } from '@reverse-hangman/shared/node/throttle';
 import type { Identity } from '@reverse-hangman/shared/node/tokens';
 import { within } from '@reverse-hangman/shared/within';
+import { patchBetween } from '@reverse-hangman/shared/patch';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { WebSocket } from 'ws';
 import type { Engine } from '../engine/engine';
-import { remember } from '../games/remember';
 import { errorMessage, feedOf, type Feeds, type StopWatching, type Watcher } from './feed';
 
 export interface Connection {
@@ -50,8 +52,20 @@ const lastAnswersMs = 2000;
 
 const ownFaults = ['internal-error', 'service-unavailable', 'dictionary-unavailable'];
 
-/** Sockets that are sent the same message object share its bytes. */
-const bytesOf = remember((message: ServerMessage) => Buffer.from(JSON.stringify(message)));
+/** What was written out last. The viewers of one kind get it one after another. */
+let last: { message: ServerMessage; known?: Game; text: string } | undefined;
+
+/** A game goes as a patch to a socket that knows an earlier state of it. */
+function textOf(message: ServerMessage, known?: Game): string {
+  if (last?.message === message && last.known === known) return last.text;
+  let sent = message;
+  if (known && message.type === 'game') {
+    const { game, now } = message;
+    sent = { type: 'patch', gameId: game.id, patch: patchBetween(known, game), now };
+  }
+  last = { message, known, text: JSON.stringify(sent) };
+  return last.text;
+}
 
 /** Undefined unless it is JSON. */
 function readJson(data: Buffer): unknown {
@@ -62,7 +76,12 @@ function readJson(data: Buffer): unknown {
   }
 }
 
-export function connect(socket: WebSocket, address: string, parts: SocketParts): Connection {
+export function connect(
+  socket: WebSocket,
+  stream: Duplex,
+  address: string,
+  parts: SocketParts,
+): Connection {
   const { engine, feeds, kit, throttles, countMove } = parts;
   const socketId = randomUUID();
   const watches = new Map<string, StopWatching>();
@@ -71,13 +90,24 @@ export function connect(socket: WebSocket, address: string, parts: SocketParts):
   let identity: Identity | null = null;
   /** Null until the hello. */
   let watcher: Watcher | null = null;
+  /** The watched games as they were last sent. Null unless the hello asked for patches. */
+  let sentGames: Map<string, Game> | null = null;
   let beats = 0;
   let isAlive = true;
   let isClosing = false;
 
   function send(message: ServerMessage): void {
+    const game = message.type === 'game' ? message.game : undefined;
+    const text = textOf(message, game && sentGames?.get(game.id));
+    if (game) sentGames?.set(game.id, game);
+
+    // A mover's game and `ack` then share one system call.
+    if (stream.writableCorked === 0) {
+      stream.cork();
+      process.nextTick(() => stream.uncork());
+    }
     if (socket.bufferedAmount > maxUnsentBytes) socket.terminate();
-    else socket.send(bytesOf(message), { binary: false });
+    else socket.send(text);
   }
 
   function hangUp(problem: ProblemError, code: number): void {
@@ -96,8 +126,9 @@ export function connect(socket: WebSocket, address: string, parts: SocketParts):
     return !hasEnded;
   }
 
-  async function hello(token?: string | null): Promise<void> {
+  async function hello({ token, patches }: ClientMessage & { type: 'hello' }): Promise<void> {
     if (watcher) throw new ProblemError('invalid-request', 'This socket has said hello already.');
+    if (patches) sentGames = new Map();
     identity = token ? await kit.tokens.identify(token) : null;
     const player = identity?.player ?? null;
     if (token && !player) hangUp(badToken(), closeCodes.unauthenticated);
@@ -112,6 +143,7 @@ export function connect(socket: WebSocket, address: string, parts: SocketParts):
       const detail = `A socket watches at most ${limits.watchesPerSocket} things.`;
       throw new ProblemError('too-large', detail);
     }
+    if (feed === 'game') sentGames?.delete(key);
     watches.set(`${feed} ${key}`, await feeds[feed](key, who));
     await earlier?.();
   }
@@ -121,6 +153,7 @@ export function connect(socket: WebSocket, address: string, parts: SocketParts):
     const stop = watches.get(name);
     watches.delete(name);
     await stop?.();
+    if ('gameId' in subject) sentGames?.delete(subject.gameId);
   }
 
   /** The game itself reaches the mover as it does everybody, by a watch, before the `ack`. */
@@ -141,7 +174,7 @@ export function connect(socket: WebSocket, address: string, parts: SocketParts):
     if (json === undefined)
       throw new ProblemError('invalid-request', 'A message must be valid JSON.');
     const message = parse(clientMessageSchema, json);
-    if (message.type === 'hello') return hello(message.token);
+    if (message.type === 'hello') return hello(message);
     if (!watcher) throw new ProblemError('unauthenticated', 'Send {"type":"hello"} first.');
 
     switch (message.type) {

@@ -5,7 +5,7 @@ import { createLive } from './live';
 
 const wait = (ms: number) => jest.advanceTimersByTimeAsync(ms);
 const pong = { type: 'pong', now: '2030-01-01T00:00:00.000Z' };
-const hello = (token) => ({ type: 'hello', token });
+const hello = (token) => ({ type: 'hello', token, patches: true });
 
 /** A socket whose far end is the test. */
 function fakeSocket() {
@@ -66,6 +66,23 @@ test('it says hello first, and a watcher hears of its own subject alone', () => 
     { type: 'ping' },
   ]);
   expect(heard).toEqual([{ type: 'rooms', items: [] }]);
+});
+
+test('a patch is heard as the whole game, unless it was meant for a watch that has ended', () => {
+  const { sockets, live } = watchRooms();
+  const games = [];
+  const watch = () => live.watch({ gameId: 'one' }, ({ game }) => games.push(game));
+  const patch = { type: 'patch', gameId: 'one', patch: [['version', { to: 1 }]], now: pong.now };
+  const stop = watch();
+  sockets[0].says({ type: 'game', game: { id: 'one', version: 0 }, now: pong.now });
+  sockets[0].says(patch);
+  stop();
+  watch();
+  sockets[0].says(patch);
+  expect(games).toEqual([
+    { id: 'one', version: 0 },
+    { id: 'one', version: 1 },
+  ]);
 });
 
 test('a socket that answers its pings is kept', async () => {

@@ -105,7 +105,7 @@ export function createLive(options: LiveOptions): Live {
   }
 
   const greeting = (): ClientMessage[] => [
-    { type: 'hello', token: usedToken },
+    { type: 'hello', token: usedToken, patches: true },
     ...watches.subjects().map((subject) => ({ type: 'watch' as const, ...subject })),
   ];
 

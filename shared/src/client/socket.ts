@@ -1,5 +1,7 @@
 // One WebSocket, from its opening until it closes or falls silent.
+import type { Game } from '../contracts/game';
 import type { ClientMessage, ServerMessage } from '../contracts/live';
+import { patched } from '../patch';
 import { ProblemError } from '../problems';
 
 /** What the browser's class and that of `ws` have in common. */
@@ -30,7 +32,7 @@ interface SocketOptions {
   /** Whether a lost connection may go unnoticed for longer. */
   isCalm: () => boolean;
   parse: (text: string) => unknown;
-  /** Hears all but the answers to moves. */
+  /** Hears all but the answers to moves, and each game whole. */
   onMessage: (message: ServerMessage) => void;
   /** With the close code, unless it fell silent. */
   onEnd: (code?: number) => void;
@@ -54,11 +56,14 @@ const pongBehindWordMs = 15_000;
 
 export function openSocket(webSocket: WebSocketLike, options: SocketOptions): Socket {
   const moves = new Map<string, Unanswered>();
+  /** As each was last sent, which is what a patch applies to. */
+  const games = new Map<string, Game>();
   let isClosed = false;
   let awaitsAnswer = true;
   let timer = setTimeout(end, openingMs);
 
   function send(message: ClientMessage): void {
+    if (message.type === 'unwatch' && 'gameId' in message) games.delete(message.gameId);
     if (webSocket.readyState === readyStates.open) webSocket.send(JSON.stringify(message));
   }
 
@@ -86,6 +91,15 @@ export function openSocket(webSocket: WebSocketLike, options: SocketOptions): So
   }
 
   function receive(message: ServerMessage): void {
+    if (message.type === 'game') games.set(message.game.id, message.game);
+    if (message.type === 'patch') {
+      const { gameId, patch, now } = message;
+      // It may have been on its way when the watch ended. The next watch begins with a whole game.
+      const known = games.get(gameId);
+      if (known) receive({ type: 'game', game: patched(known, patch) as Game, now });
+      return;
+    }
+
     const key = ('key' in message && message.key) || '';
     const move = moves.get(key);
     moves.delete(key);

@@ -1,6 +1,7 @@
 // The messages of the WebSocket at /api/v1/live, and the poll that stands in for it.
 import * as z from 'zod';
 import { limits } from '../limits';
+import type { Patch } from '../patch';
 import { idSchema, timeSchema } from './basics';
 import { gameSchema, moveEnvelopeSchema, moveKeySchema, reactionSchema } from './game';
 import { noticesMessageSchema } from './notice';
@@ -22,7 +23,11 @@ export const subjectSchema = z.union(
 export type Subject = z.infer<typeof subjectSchema>;
 
 const hello = z
-  .object({ type: z.literal('hello'), token: z.string().nullish() })
+  .object({
+    type: z.literal('hello'),
+    token: z.string().nullish(),
+    patches: z.boolean().optional().describe('Whether a change to a game may come as a `patch`.'),
+  })
   .describe('The first message. It has no answer if all is well.');
 const watching = { type: z.literal(['watch', 'unwatch']) };
 const move = z
@@ -50,11 +55,20 @@ export type ClientMessage = z.infer<typeof wholeClientMessageSchema>;
 
 const now = timeSchema.describe("The server's time. Read a deadline against it, not your clock.");
 
+const patchSchema = z
+  .union([z.object({ to: z.unknown() }), z.array(z.array(z.unknown()))])
+  .describe(
+    'Either `{"to": value}`, or a list of `[key, patch]` for the fields or items that have changed.',
+  ) as z.ZodType<Patch>;
+
 export const serverMessageSchema = z
   .discriminatedUnion('type', [
     z
       .object({ type: z.literal('game'), game: gameSchema, now })
       .describe('When you begin to watch a game, and on each change.'),
+    z
+      .object({ type: z.literal('patch'), gameId: idSchema, patch: patchSchema, now })
+      .describe('In place of `game`, if you asked: how it differs from the last on this socket.'),
     z.object({
       type: z.literal('presence'),
       gameId: idSchema,

@@ -1,10 +1,17 @@
 // Thousands of games at a human pace on one process, beside a bare relay with the same sockets.
-// npm run bench:crowd [-- --games 500,2000 --seconds 18 --only relay,embedded,redis
+// npm run bench:crowd [-- --games 500,2000 --seconds 18 --only relay,embedded,redis,polls
 //                         --profile FOLDER]
+//
+// The matches, servers and clients are those of bench:frameworks, with a move every 3 s. They are
+// first played to all stages, and one that ends is replaced at once. A move is timed from when it
+// was due until the opponent has it, so a stall counts against every move that it holds up.
+// The first window has the crowd alone. Its CPU a move includes starts, ends, the history and the
+// clients' pings. In the second, one more client plays `expert` and another asks for hard 30×30
+// Hashi boards, both without a pause. With `polls`, no client has a WebSocket.
 import { parseArgs } from 'node:util';
 import type { Contender } from './load/contender';
 import { amount, choose, needSockets, profiling } from './load/options';
-import { embedded, onRedis } from './load/ours';
+import { byPolls, embedded, onRedis } from './load/ours';
 import { paceMs, startCrowd } from './load/paced';
 import { relay } from './load/relay';
 import { msEach, printTable, share, whole, type Row } from './load/report';
@@ -24,7 +31,7 @@ const sizes = values.games.split(',').map((size) => amount('games', size, 1));
 const seconds = amount('seconds', values.seconds, paceMs / 1000);
 const chosen = values.only
   .split(',')
-  .map((name) => choose('only', name, { relay, embedded, redis: onRedis }));
+  .map((name) => choose('only', name, { relay, embedded, redis: onRedis, polls: byPolls }));
 
 const spread = (times: number[]): string =>
   [50, 99, 100].map((percent) => Number(percentile(times, percent)).toFixed(1)).join(' / ');

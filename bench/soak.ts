@@ -1,5 +1,10 @@
 // The server's memory while games of several kinds start, end and are abandoned.
 // npm run bench:soak [-- --minutes 10 --rate 10 --store embedded|redis]
+//
+// Each visit is by new guests. Of every ten, four play a game to its end, and the others leave a
+// game, a room or a socket behind (load/visits.ts). Online matches go through the client of the
+// website and the terminal. The resident set is read at each visit and the heap each second, and no
+// garbage collection is forced.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { fail } from './load/match';

@@ -9,8 +9,7 @@ import {
 } from '@reverse-hangman/shared/games/hashi/terms';
 import { limits } from '@reverse-hangman/shared/limits';
 import { gather } from '../load/match';
-import { send } from '../load/ours';
-import { dial } from '../load/socket';
+import { dial, send } from '../load/socket';
 import { untilFull } from './long-games';
 import type { Scenario, Trial } from './trial';
 

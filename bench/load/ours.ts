@@ -1,28 +1,33 @@
+// Our server, played through the client that the website and the terminal use.
+import type { Api } from '@reverse-hangman/shared/client/api';
+import { createLive } from '@reverse-hangman/shared/client/live';
+import { newKey } from '@reverse-hangman/shared/client/retry';
 import type { GameOf } from '@reverse-hangman/shared/contracts/game';
-import type { ClientMessage, ServerMessage } from '@reverse-hangman/shared/contracts/live';
+import type { ServerMessage } from '@reverse-hangman/shared/contracts/live';
 import type { NewRoomInput, Room } from '@reverse-hangman/shared/contracts/room';
 import { moveSecondsRange } from '@reverse-hangman/shared/games/clock';
-import type { WebSocket } from 'ws';
+import { ProblemError } from '@reverse-hangman/shared/problems';
+import { WebSocket } from 'ws';
 import { start, type Started } from '../server-process';
 import type { Contender, Pair, Witness } from './contender';
 import { post } from './post';
 import { startRedis } from './redis';
 import type { ScriptedMove } from './script';
-import { dial } from './socket';
 
-/** The website and the terminal move by REST, and listen on the socket. A program may do both there. */
-type Path = 'rest' | 'socket';
+/**
+ * - `socket`: the client's own way.
+ * - `polls`: its way where WebSockets are blocked. It moves by REST, and polls once a second.
+ * - `rest`: it moves by REST and listens on the socket, so that the opponent waits for no poll.
+ */
+type Path = 'socket' | 'polls' | 'rest';
 
 type Match = GameOf<'reverse-hangman'>;
 
 interface Seated {
-  move: (move: ScriptedMove, key: string) => void;
+  move: (move: ScriptedMove) => void;
   close: () => void;
   score: () => number[];
 }
-
-export const send = (socket: WebSocket | undefined, message: ClientMessage): void =>
-  socket?.send(JSON.stringify(message));
 
 export const newGuest = async (server: Started): Promise<string> =>
   (await post<{ token: string }>(`${server.url}api/v1/guests`, {})).token;
@@ -37,58 +42,73 @@ export async function startInRoom(
   return post(`${url}api/v1/rooms/${code}/start`, {}, host);
 }
 
-/** Watches the room and its game, as the website does. One's own move counts once acknowledged. */
+/** A client whose socket is slow goes on by REST, and the figures would be those of another path. */
+function noRest(fail: Witness['fail']): Api {
+  function refuse(name: string, ..._input: unknown[]): Promise<never> {
+    if (name === 'POST /games/:id/moves') fail('a client has lost its socket.');
+    return Promise.reject(new ProblemError('service-unavailable', 'Wait for the socket.'));
+  }
+  return Object.assign(refuse, { bytes: refuse });
+}
+
+/** Watches the room, its game and the player's notices. One's own move counts once it is answered. */
 async function takeSeat(
   server: Started,
   { token, seat, path }: { token: string; seat: number; path: Path },
   room: Room,
   { saw, fail }: Witness,
 ): Promise<Seated> {
-  const gameId = String(room.gameId);
-  const socket = await dial(server, 'api/v1/live', fail);
+  const id = String(room.gameId);
+  const api = server.api(token);
+  const live = createLive({
+    baseUrl: `${server.url}api/v1`,
+    token: () => token,
+    ...(path === 'polls' ? { api } : { api: noRest(fail), WebSocket }),
+  });
   let game: Match | undefined;
-  let isAcknowledged = true;
+  let isAnswered = true;
 
-  function hear(news: { game?: Match; isAnswer: boolean }): void {
-    if (news.game && news.game.version >= (game?.version ?? 0)) game = news.game;
-    isAcknowledged ||= news.isAnswer;
-    if (game && isAcknowledged) saw(seat, game.version);
+  function report(): void {
+    if (game && isAnswered) saw(seat, game.version);
   }
 
   await new Promise<void>((resolve) => {
-    socket.on('message', (data: Buffer) => {
-      const message = JSON.parse(data.toString()) as ServerMessage;
+    function hear(message: ServerMessage): void {
       if (message.type === 'error') fail(`${message.code}: ${message.detail}`);
-      const news = message.type === 'game' ? (message.game as Match) : undefined;
-      hear({ game: news, isAnswer: message.type === 'ack' });
-      if (news) resolve();
-    });
-    send(socket, { type: 'hello', token });
-    send(socket, { type: 'watch', roomCode: room.code });
-    send(socket, { type: 'watch', gameId });
+      if (message.type !== 'game') return;
+      game = message.game as Match;
+      report();
+      resolve();
+    }
+    for (const subject of [{ me: true } as const, { roomCode: room.code }, { gameId: id }])
+      live.watch(subject, hear);
   });
 
+  const send = (move: ScriptedMove): Promise<unknown> =>
+    path === 'rest'
+      ? api('POST /games/:id/moves', { id, body: move, key: newKey(), query: { steps: true } })
+      : live.move({ id, opponent: 'online' }, move);
+
   return {
-    move(move, key) {
-      isAcknowledged = false;
-      if (path === 'socket') {
-        send(socket, { type: 'move', gameId, key, move });
-        return;
-      }
-      post<Match>(`${server.url}api/v1/games/${gameId}/moves?steps=true`, move, token, key).then(
-        (answer) => hear({ game: answer, isAnswer: true }),
+    move(move) {
+      isAnswered = false;
+      send(move).then(
+        () => {
+          isAnswered = true;
+          report();
+        },
         (error: unknown) => fail(String(error)),
       );
     },
     score: () => game?.view.score ?? [],
-    close: () => socket.close(),
+    close: live.close,
   };
 }
 
 export async function pairOn(
   server: Started,
   moveSeconds: number = moveSecondsRange.max,
-  path: Path = 'rest',
+  path: Path = 'socket',
 ): Promise<Pair> {
   const tokens = [await newGuest(server), await newGuest(server)];
   return async (witness) => {
@@ -100,7 +120,7 @@ export async function pairOn(
       tokens.map((token, seat) => takeSeat(server, { token, seat, path }, room, witness)),
     );
     return {
-      send: ({ seat, move }, number) => seats[seat]?.move(move, String(number)),
+      send: ({ seat, move }) => seats[seat]?.move(move),
       score: () => seats[0]?.score() ?? [],
       close: () => seats.forEach(({ close }) => close()),
     };
@@ -117,8 +137,9 @@ const onEmbeddedStore = (name: string, path: Path): Contender => ({
   },
 });
 
-export const embedded = onEmbeddedStore('ours', 'rest');
-export const bySocket = onEmbeddedStore('ours, moving by socket', 'socket');
+export const embedded = onEmbeddedStore('ours', 'socket');
+export const byRest = onEmbeddedStore('ours, moving by REST', 'rest');
+export const byPolls = onEmbeddedStore('ours, without WebSockets', 'polls');
 
 export const onRedis: Contender = {
   name: 'ours on Redis',

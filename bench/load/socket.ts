@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import type { ClientMessage } from '@reverse-hangman/shared/contracts/live';
 import { WebSocket } from 'ws';
 import type { Started } from '../server-process';
 
@@ -17,3 +18,6 @@ export async function dial(
   await once(socket, 'open');
   return socket;
 }
+
+export const send = (socket: WebSocket, message: ClientMessage): void =>
+  socket.send(JSON.stringify(message));

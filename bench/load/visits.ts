@@ -5,9 +5,9 @@ import type { NewGameInput } from '@reverse-hangman/shared/contracts/game';
 import { seededRandom } from '../../game-service/src/games/random';
 import type { Started } from '../server-process';
 import { fail, openMatch } from './match';
-import { newGuest, pairOn, send, startInRoom } from './ours';
+import { newGuest, pairOn, startInRoom } from './ours';
 import { scripts } from './script';
-import { dial } from './socket';
+import { dial, send } from './socket';
 import { playComputer } from './thinking';
 
 type Visit = (server: Started) => Promise<unknown>;

@@ -16,6 +16,7 @@ const idNames: Record<string, string> = {
   history: 'gameId',
   players: 'playerId',
   dictionaries: 'dictionaryId',
+  notices: 'noticeId',
 };
 
 export const documentedPath = (path: string): string =>
@@ -37,6 +38,7 @@ const meanings: Record<string, string> = {
   to: `Games that finished then or earlier. ${bound}`,
   dictionary: "A dictionary's id.",
   dictionaryId: "A dictionary's id.",
+  noticeId: "A notice's id.",
   format: 'The kind of file.',
   sort: 'The most used first, or those on which guessers score least.',
   'If-None-Match': 'The `ETag` of an earlier answer.',

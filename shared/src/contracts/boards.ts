@@ -11,7 +11,6 @@ export const boardsRequestSchema = z.strictObject({
   difficulty: difficultySchema,
   count: z.int(countRule).min(1, countRule).max(limits.boardsAtOnce, countRule).default(1),
 });
-export type BoardsRequest = z.infer<typeof boardsRequestSchema>;
 
 const drawnBoardSchema = z
   .object({ boardId: z.string(), solution: z.array(bridgeSchema) })

@@ -58,7 +58,6 @@ const replaySchema = z.object({
   opening: jsonObjectSchema,
   moves: z.array(recordedMoveSchema),
 });
-export type Replay = z.infer<typeof replaySchema>;
 
 export const finishedGameSchema = gameSummarySchema
   .extend({
@@ -144,4 +143,3 @@ export const historyQuerySchema = pageQuerySchema.extend({
   from: boundSchema('00:00:00.000').optional(),
   to: boundSchema('23:59:59.999').optional(),
 });
-export type HistoryQuery = z.infer<typeof historyQuerySchema>;

@@ -38,7 +38,6 @@ export type Notice = z.infer<typeof noticeSchema>;
 export const noticeListSchema = z.object({
   items: z.array(noticeSchema).describe('All your current notices, the newest first.'),
 });
-export type NoticeList = z.infer<typeof noticeListSchema>;
 
 export const noticesMessageSchema = z
   .object({ type: z.literal('notices'), ...noticeListSchema.shape })

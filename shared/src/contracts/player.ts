@@ -25,7 +25,6 @@ export const playerSchema = z
 export type Player = z.infer<typeof playerSchema>;
 
 export const newGuestSchema = z.object({ name: nameSchema.optional() });
-export type NewGuest = z.input<typeof newGuestSchema>;
 
 export const guestRenameSchema = z.object({ name: nameSchema });
 
@@ -40,4 +39,3 @@ export type Session = z.infer<typeof sessionSchema>;
 export const keptSessionsSchema = z
   .object({ account: sessionSchema.nullable(), guest: sessionSchema.nullable() })
   .meta({ id: 'KeptSessions' });
-export type KeptSessions = z.infer<typeof keptSessionsSchema>;

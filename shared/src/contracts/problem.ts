@@ -24,4 +24,3 @@ export const problemSchema = z
       .describe("As in the header `X-Request-Id`, and in the server's log."),
   })
   .meta({ id: 'Problem', description: 'Why something was not done, as in RFC 9457.' });
-export type Problem = z.infer<typeof problemSchema>;

@@ -26,7 +26,6 @@ export const listOptionsSchema = z.object({
     .describe('Where a table has several columns of words: which to take, from 1, or `all`.'),
 });
 export type ListOptions = z.infer<typeof listOptionsSchema>;
-export type ListOptionsInput = z.input<typeof listOptionsSchema>;
 
 const skipsSchema = z.object({
   reason: z.enum(skipReasons),

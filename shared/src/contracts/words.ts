@@ -1,7 +1,14 @@
 import * as z from 'zod';
 import { wordGames } from '../games/word-games';
 import { limits } from '../limits';
-import { creditSchema, dictionaryIdSchema, idSchema, languageSchema, timeSchema, typedTextSchema } from './basics';
+import {
+  creditSchema,
+  dictionaryIdSchema,
+  idSchema,
+  languageSchema,
+  timeSchema,
+  typedTextSchema,
+} from './basics';
 import { pageQuerySchema } from './page';
 
 export const wordQuerySchema = z.object({
@@ -12,8 +19,6 @@ export const wordQuerySchema = z.object({
     .default(false)
     .describe('Keeps the outside dictionary out of it: for a word that is still being typed.'),
 });
-export type WordQuery = z.infer<typeof wordQuerySchema>;
-export type WordQueryInput = z.input<typeof wordQuerySchema>;
 
 /** Between the services: a word of a game, and the player for whom it is checked. */
 export const gameWordQuerySchema = wordQuerySchema.extend({

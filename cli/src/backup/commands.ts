@@ -37,7 +37,7 @@ export function addBackupCommands(program: Command): void {
     )
     .addHelpText('after', settingsHelp)
     .action(async () => {
-      const { adopt } = await import('./adopt');
+      const { adopt } = await import('./restore');
       await runCommand(() => adopt(process.env));
     });
 }

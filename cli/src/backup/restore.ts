@@ -1,35 +1,34 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Entry, Store } from '@reverse-hangman/game-service';
+import type { Entry } from '@reverse-hangman/game-service';
 import { revocationsInRedis } from '@reverse-hangman/shared/node/revocations';
 import type { Environment } from '@reverse-hangman/shared/node/settings';
-import { restoreNotes } from '@reverse-hangman/shared/node/site';
+import {
+  refuseUnfinishedRestore,
+  restoreNotes,
+  unfinishedRestore,
+} from '@reverse-hangman/shared/node/site';
+import { StartupError } from '@reverse-hangman/shared/node/startup-error';
 import { importLists, type ListFile } from '@reverse-hangman/word-service';
 import { historyPlace, livePlace, showProgress } from '../command';
+import { storedSecret } from '../serve/secret';
 import { checkBackup, plan, type Contents, type Plan } from './checking';
 import { describeCounts } from './format';
-import { readBackup, type Source } from './reading';
-import { keepSecret } from './secret';
-import { homeOf, joinParts, withSite, withTarget, type Site, type Target } from './site';
-import { withSource } from './source';
-
-const gamesAtOnce = 100;
+import { readBackup, withSource, type Source } from './reading';
+import {
+  homeOf,
+  joinParts,
+  keepSecret,
+  withSite,
+  withTarget,
+  type Site,
+  type Target,
+} from './site';
 
 /** Games go in groups, which share one wait for the disk. All else keeps its order. */
-function filling(store: Store): { put(entry: Entry): Promise<void>; flush(): Promise<void> } {
-  const games: Entry[] = [];
-  async function flush(): Promise<void> {
-    await Promise.all(games.splice(0).map((game) => store.put(game)));
-  }
-  return {
-    flush,
-    async put(entry) {
-      if (entry.type !== 'game') await store.put(entry);
-      else if (games.push(entry) === gamesAtOnce) await flush();
-    },
-  };
-}
+const gamesAtOnce = 100;
 
 /** Writes the history and the live games as it comes to them, and passes on the lists. */
 async function* unpack(
@@ -38,7 +37,9 @@ async function* unpack(
   { history, store }: Target,
   writes: Plan,
 ): AsyncGenerator<ListFile> {
-  const live = filling(store);
+  const games: Entry[] = [];
+  const putGames = (): Promise<unknown> =>
+    Promise.all(games.splice(0).map((game) => store.put(game)));
   for await (const item of readBackup(source)) {
     if (item.type === 'list') yield { name: item.name, bytes: Buffer.from(item.base64, 'base64') };
     if (item.type === 'rows' && writes.history) {
@@ -47,11 +48,12 @@ async function* unpack(
     }
     if ((item.type === 'live' || item.type === 'ended') && writes.live) {
       const { type, entry } = item;
-      const isStale = type === 'live' && entry.type === 'game' && ended.has(entry.game.id);
-      if (!isStale) await live.put(entry);
+      if (entry.type !== 'game') await store.put(entry);
+      else if (type === 'ended' || !ended.has(entry.game.id)) games.push(entry);
+      if (games.length === gamesAtOnce) await putGames();
     }
   }
-  await live.flush();
+  await putGames();
 }
 
 /** Services keep copies of history's list. Those would end sessions that the backup has as good. */
@@ -106,3 +108,26 @@ export const restore = (file: string, replace: boolean, environment: Environment
   withSite(environment, (site) =>
     withSource(file, site.DATA_DIR, (source) => restoreFrom(source, site, replace, environment)),
   );
+
+/** Takes the history and the live games that the settings name for one site. It deletes nothing. */
+export const adopt = (environment: Environment): Promise<void> =>
+  withSite(environment, async (site) => {
+    if (environment.DATA_DIR && !existsSync(site.DATA_DIR))
+      throw new StartupError(`DATA_DIR names ${site.DATA_DIR}, which does not exist.`);
+    await refuseUnfinishedRestore(homeOf(site));
+
+    await withTarget(site, { replace: false }, async (target) => {
+      const { history, store } = target;
+      if (history.unfinished) throw unfinishedRestore();
+      if (!site.AUTH_SECRET) storedSecret(site.DATA_DIR);
+      const hasHistory = !(await history.isEmpty());
+      if (!hasHistory) await history.endSessions();
+      const liveId = await store.siteId.read();
+      await joinParts(target, liveId === history.mark?.id ? liveId : randomUUID());
+
+      const empty = (isEmpty: boolean): string => (isEmpty ? ' (empty)' : '');
+      console.log(
+        `The site is now the history in ${historyPlace(site)}${empty(!hasHistory)} and the live games in ${livePlace(site)}${empty(await store.isEmpty())}.`,
+      );
+    });
+  });

@@ -1,3 +1,5 @@
+import { existsSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { openStore, type Store } from '@reverse-hangman/game-service';
 import {
   historyServiceSettings,
@@ -5,6 +7,7 @@ import {
   openHistoryToReplace,
   type HistoryTarget,
 } from '@reverse-hangman/history-service';
+import { dataFile } from '@reverse-hangman/shared/node/data-dir';
 import { createLogger } from '@reverse-hangman/shared/node/logger';
 import { noteInFolder, type Home } from '@reverse-hangman/shared/node/notes';
 import { connectionName, connectRedis, type Redis } from '@reverse-hangman/shared/node/redis';
@@ -18,6 +21,7 @@ import { siteIdName } from '@reverse-hangman/shared/node/site';
 import { StartupError } from '@reverse-hangman/shared/node/startup-error';
 import type * as z from 'zod';
 import { livePlace } from '../command';
+import { storedSecret } from '../serve/secret';
 
 const siteSettings = historyServiceSettings.extend({
   REDIS_URL: serverSettings.shape.REDIS_URL,
@@ -83,4 +87,40 @@ export async function joinParts({ site, history, store }: Target, id: string): P
   await history.joinSite(id);
   await store.siteId.write(id);
   await noteInFolder(site.DATA_DIR, siteIdName).write(id);
+}
+
+const secretFile = 'auth-secret';
+
+export function secretOf({ AUTH_SECRET, DATA_DIR }: Site): string {
+  if (AUTH_SECRET) return AUTH_SECRET;
+  if (existsSync(join(DATA_DIR, secretFile))) return storedSecret(DATA_DIR);
+  throw new StartupError(
+    `${DATA_DIR} holds no signing secret; set DATA_DIR or AUTH_SECRET as the server has it.`,
+  );
+}
+
+/** In place, so that it keeps its owner and its mode, and may be mounted into a container. */
+function overwrite(file: string, secret: string): boolean {
+  try {
+    writeFileSync(file, secret, { flush: true });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Puts the secret where a server will look for it. Gives what the host should know, if anything. */
+export function keepSecret(secret: string, site: Site, environment: Environment): string | null {
+  if (site.AUTH_SECRET === secret) return null;
+  const given = environment.AUTH_SECRET ? undefined : environment.AUTH_SECRET_FILE;
+  if (given && overwrite(given, secret)) return `${given} now holds the backup's signing secret.`;
+
+  const file = dataFile(site.DATA_DIR, secretFile);
+  writeFileSync(`${file}.new`, secret, { mode: 0o600, flush: true });
+  renameSync(`${file}.new`, file);
+  if (!site.AUTH_SECRET) return null;
+  const step = given
+    ? `copy ${file} over ${given}, which cannot be written from here`
+    : `set AUTH_SECRET to the text in ${file}`;
+  return `The backup has another signing secret. Before you start the server, ${step}. Otherwise everybody is signed out, and guests lose their games.`;
 }

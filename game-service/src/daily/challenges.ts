@@ -10,27 +10,32 @@ import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import {
   closeOf,
+  dailyKinds,
   dateOf,
   datesInPlay,
   endOf,
   type DailyKind,
 } from '@reverse-hangman/shared/games/daily';
 import { gameTraits } from '@reverse-hangman/shared/games/traits';
+import { pageByOffset } from '@reverse-hangman/shared/node/paging';
+import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
-import { resultOf } from '../engine/status';
+import { dailyApi } from '@reverse-hangman/shared/routes/games';
+import type { Router } from 'express';
 import type { Engine } from '../engine/engine';
+import { resultOf } from '../engine/status';
 import { games } from '../games/registry';
 import { oneAtATime } from '../one-at-a-time';
 import type { GameStore, StoredGame } from '../store/store';
 import { dailyGameId, dailySeed } from './secrets';
 
-export interface Challenges {
+interface Challenges {
   today(kind: DailyKind, caller: Player | null): Promise<Challenge>;
   /** The player's one game of the day that `today` names, which is made if need be. */
   start(kind: DailyKind, player: Player): Promise<{ game: Game; isNew: boolean }>;
 }
 
-export interface ChallengeParts {
+interface ChallengeParts {
   store: GameStore;
   engine: Engine;
   standingOf: (query: DailyStandingQuery) => Promise<DailyStanding>;
@@ -174,3 +179,18 @@ export function createChallenges({
     },
   };
 }
+
+export const dailyRoutes = (challenges: Challenges, kit: Kit): Router =>
+  routerFor(dailyApi, kit, {
+    'GET /daily': ({ caller, query }) =>
+      pageByOffset(query, ({ skip, take }) =>
+        Promise.all(
+          dailyKinds.slice(skip, skip + take).map((kind) => challenges.today(kind, caller)),
+        ),
+      ),
+    'POST /daily/:kind': async ({ kind, caller, response }) => {
+      const { game, isNew } = await challenges.start(kind, caller);
+      if (isNew) response.status(201);
+      return game;
+    },
+  });

@@ -1,10 +1,10 @@
 import { startJob, type Job } from '@reverse-hangman/shared/node/job';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
 import { oneAtATime } from '../one-at-a-time';
-import type { Store } from '../store/store';
+import type { Outboxes } from '../store/store';
 import type { GameEvent } from './game-events';
 
-export interface Subscriber<Type extends GameEvent['type']> {
+interface Subscriber<Type extends GameEvent['type']> {
   /** One lower-case word, under which its events are stored. */
   name: string;
   types: Type[];
@@ -27,7 +27,7 @@ const mostHeldUp = 1000;
 
 /** Call it before the server takes moves: only the events from then on are kept for the subscriber. */
 export function subscribe<Type extends GameEvent['type']>(
-  store: Pick<Store, 'outboxFor' | 'onMessage'>,
+  store: Outboxes,
   logger: Logger,
   subscriber: Subscriber<Type>,
 ): Job {

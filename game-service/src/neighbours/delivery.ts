@@ -8,7 +8,7 @@ import type { Logger } from '@reverse-hangman/shared/node/logger';
 import { within } from '@reverse-hangman/shared/within';
 import { hasCode } from '../has-code';
 import { historySubscriber } from '../store/messages';
-import type { Outbox, Store } from '../store/store';
+import type { Outbox, Outboxes } from '../store/store';
 
 /** Resolves when nothing is left for this replica to do, and rejects if a game could not be sent. */
 type Deliver = (outbox: Outbox, stopping: AbortSignal) => Promise<void>;
@@ -181,7 +181,7 @@ export function createDelivery(
 
 /** Stopping it makes a last, short try. What is left waits for the next start, or another replica. */
 export function startDelivery(
-  { outbox, onMessage }: Pick<Store, 'outbox' | 'onMessage'>,
+  { outbox, onMessage }: Outboxes,
   history: Transport,
   onRated: OnRated,
   logger: Logger,

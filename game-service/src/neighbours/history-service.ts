@@ -7,7 +7,7 @@ import type { RankedKind } from '@reverse-hangman/shared/games/ranked';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { HistoryInternalApi } from '@reverse-hangman/shared/routes/history-internal';
 
-export interface HistoryService {
+interface HistoryService {
   ratingOf: (playerId: string, kind: RankedKind) => Promise<number>;
   revocations: (since?: string) => Promise<Revocations>;
   finishedGame: (id: string) => Promise<Omit<FinishedGame, 'opening' | 'moves'>>;

@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { RankedKind } from '@reverse-hangman/shared/games/ranked';
 import { defineScript, type Redis } from '@reverse-hangman/shared/node/redis';
 import type { Identity } from '@reverse-hangman/shared/node/tokens';
+import { leaseOn } from '../store/redis/outbox';
 import type { Ticket } from './pairing';
 
 export interface Waiting extends Ticket, Identity {
@@ -24,7 +24,7 @@ export interface Tickets {
   /** Compare and set: false, with nothing changed, unless each ticket is as it was read. */
   swap(...swaps: Swap[]): Promise<boolean>;
   /** Whether the pairing is this replica's job. It stays so for as long as it keeps asking. */
-  isPairer(): Promise<boolean>;
+  isPairer: () => Promise<boolean>;
 }
 
 /** For a server of one process. After a restart, players join again. */
@@ -64,16 +64,10 @@ end
 redis.call('PEXPIRE', KEYS[1], ${keptMs})
 return 1`);
 
-const leaseScript = defineScript<number>(`
-if (redis.call('GET', KEYS[1]) or ARGV[1]) ~= ARGV[1] then return 0 end
-redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])
-return 1`);
-
 const parseTicket = (json: string): Waiting => JSON.parse(json) as Waiting;
 
 /** A pairer that has been silent for `leaseMs` is taken over. */
 export function ticketsOnRedis(redis: Redis, leaseMs = 2000): Tickets {
-  const ownId = randomUUID();
   return {
     async of(playerId) {
       const json = await redis.hget(ticketsKey, playerId);
@@ -89,6 +83,6 @@ export function ticketsOnRedis(redis: Redis, leaseMs = 2000): Tickets {
       ]);
       return (await swapScript(redis, [ticketsKey], values)) === 1;
     },
-    isPairer: async () => (await leaseScript(redis, [pairerKey], [ownId, leaseMs])) === 1,
+    isPairer: leaseOn(redis, pairerKey, leaseMs).take,
   };
 }

@@ -1,19 +1,81 @@
-// What a watcher of one room gets, and a watcher of the list of rooms.
+// What a caller sees of a room, and what is sent to the watchers of one room and of the list.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ServerMessage } from '@reverse-hangman/shared/contracts/live';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
-import type { Room } from '@reverse-hangman/shared/contracts/room';
+import type { Absence, Room } from '@reverse-hangman/shared/contracts/room';
 import { startJob, type Job } from '@reverse-hangman/shared/node/job';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
+import { publicSettings, withoutSecrets } from '../engine/settings';
+import { games } from '../games/registry';
 import { remember } from '../games/remember';
 import { withUndo, type Feed } from '../live/feed';
 import { createChannel, type Channel, type Hub, type Presence } from '../live/hub';
 import type { Collection } from '../store/collections';
 import type { RoomKeeper } from './keeper';
-import { standingIn, type PresentRoom } from './present';
-import { publicRooms, type StoredRoom } from './room';
+import { isReady, minSeatsIn } from './seating';
+import { absenceOf, memberOf, publicRooms, type Member, type StoredRoom } from './room';
 
-export interface RoomFeedParts {
+/** A room as the caller may see it. All who see the same get the same object, so none may change it. */
+type PresentRoom = (room: StoredRoom, caller: Player | null) => Room;
+
+/** All that a view of a room depends on, of who looks. */
+type Standing = 'host' | 'player' | 'watcher' | 'removed' | 'stranger';
+
+function standingIn(room: StoredRoom, caller: Player | null): Standing {
+  if (!caller) return 'stranger';
+  const member = memberOf(room, caller.id);
+  if (!member) return room.removedIds.includes(caller.id) ? 'removed' : 'stranger';
+  if (caller.id === room.hostId) return 'host';
+  return member.seat === null ? 'watcher' : 'player';
+}
+
+function leftOutOf({ playing }: StoredRoom, member: Member): Absence | undefined {
+  if (playing) return member.leftOut;
+  return member.seat !== null || member.waitsFor === 'next-game' ? absenceOf(member) : undefined;
+}
+
+function viewOf(room: StoredRoom, standing: Standing, publicUrl: string | undefined): Room {
+  const { code, version, kind, visibility, hostId, computers, rematch } = room;
+  const settings = standing === 'host' ? room.settings : withoutSecrets(kind, room.settings);
+  const hasPassword = room.passwordHash !== null;
+  const plays = standing === 'host' || standing === 'player';
+  const isMember = plays || standing === 'watcher';
+  return {
+    code,
+    version,
+    link: publicUrl === undefined ? null : `${publicUrl}/rooms/${code}`,
+    kind,
+    settings: plays ? settings : publicSettings(settings),
+    visibility,
+    hasPassword,
+    hostId,
+    players: room.members.map((member) => ({
+      ...member.player,
+      seat: member.seat,
+      connected: member.connected,
+      waiting: member.waitsFor === 'next-game',
+      leftOut: leftOutOf(room, member) ?? null,
+    })),
+    computers,
+    teamSize: games[kind].teamSize,
+    minSeats: minSeatsIn(room),
+    ready: isReady(room),
+    status: room.playing ? 'playing' : 'lobby',
+    gameId: hasPassword && !isMember ? null : room.gameId,
+    rematch,
+    youWereRemoved: standing === 'removed',
+  };
+}
+
+export function roomPresenter(publicUrl: string | undefined): PresentRoom {
+  const viewsOf = remember<StoredRoom, [], Partial<Record<Standing, Room>>>(() => ({}));
+  return (room, caller) => {
+    const standing = standingIn(room, caller);
+    return (viewsOf(room)[standing] ??= viewOf(room, standing, publicUrl));
+  };
+}
+
+interface RoomFeedParts {
   keeper: RoomKeeper;
   events: Channel<StoredRoom | null>;
   presence: Presence;
@@ -52,7 +114,7 @@ export const roomFeed =
   };
 
 /** The first page of the public rooms. Each replica reads it for its own watchers. */
-export interface Listing {
+interface Listing {
   feed: Feed;
   announceChange: () => void;
   sending: Job;

@@ -1,15 +1,69 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
+import { resultOf } from '../engine/status';
 import type { Channel, Presence } from '../live/hub';
 import type { AwakeSince } from '../live/uptime';
 import { oneAtATime } from '../one-at-a-time';
 import type { Collection } from '../store/collections';
-import type { GameStore } from '../store/store';
-import { withItsGame } from './its-game';
-import { isRematchDue } from './line-up';
-import type { StoredRoom } from './room';
+import { roomCodeOf, type GameStore, type StoredGame } from '../store/store';
+import { isRematchDue } from './seating';
+import { absenceOf, memberOf, type Member, type StoredRoom } from './room';
 import { afterOutage, tidy } from './tidy';
+
+/** Who had a seat and was left out waits for the next game. */
+function seatedAt(member: Member, seat: Seat | null): Member {
+  const { player, connected, awaySince } = member;
+  const plain = { player, seat, connected, awaySince };
+  if (seat !== null) return plain;
+  return member.seat === null
+    ? { ...plain, waitsFor: member.waitsFor }
+    : { ...plain, waitsFor: 'next-game', leftOut: absenceOf(member) ?? 'away' };
+}
+
+/** The room seated as its game is. All of the game's players belong to it. */
+function adopt(room: StoredRoom, game: StoredGame): StoredRoom {
+  const seated = game.seats.flatMap((team, seat) =>
+    team.players.map((player) => ({ player, seat })),
+  );
+  const seatOf = (id: string): number | null =>
+    seated.find(({ player }) => player.id === id)?.seat ?? null;
+  const missing = seated.filter(({ player }) => !memberOf(room, player.id));
+  return {
+    ...room,
+    members: [
+      ...room.members.map((member) => seatedAt(member, seatOf(member.player.id))),
+      ...missing.map((member) => ({ ...member, connected: false, awaySince: null })),
+    ],
+    computers: room.computers.map((_level, seat) => game.seats[seat]?.computer ?? null),
+    removedIds: room.removedIds.filter((id) => seatOf(id) === null),
+    gameId: game.id,
+    starting: undefined,
+    playing: resultOf(game) === null,
+    rematch: [],
+  };
+}
+
+/**
+ * A room follows the games in the store: whether its own goes on, whether its next has been stored,
+ * and who plays elsewhere. So it needs no word from whoever started the game, who may have died.
+ */
+async function withItsGame(games: GameStore, room: StoredRoom): Promise<StoredRoom> {
+  const known = room.gameId === null ? null : await games.load(room.gameId);
+  if (known && resultOf(known) === null) return { ...room, playing: true };
+
+  const played = await Promise.all(room.members.map(({ player }) => games.onlineGameOf(player.id)));
+  const isOwn = (game: StoredGame | null): boolean =>
+    game !== null && roomCodeOf(game) === room.code;
+  const members = room.members.map((member, index): Member => {
+    const game = played[index] ?? null;
+    return { ...member, busy: game && !isOwn(game) ? true : undefined };
+  });
+  const between = { ...room, members, playing: false };
+  const next = played.find(isOwn) ?? (room.starting && (await games.load(room.starting.gameId)));
+  return next && next.id !== room.gameId ? adopt(between, next) : between;
+}
 
 /** It is made again if another replica changes the room first. */
 export type Edit = (room: StoredRoom) => StoredRoom | Promise<StoredRoom>;
@@ -24,10 +78,8 @@ export interface RoomKeeper {
   open(room: StoredRoom): Promise<StoredRoom>;
   /** Gives the room as it was left, even if that closed it. */
   change(code: string, edit: Edit): Promise<StoredRoom>;
-  /** The same, but null if there is no such room. */
-  changeIfOpen(code: string, edit: Edit): Promise<StoredRoom | null>;
   /** Takes note of who has come or gone, and of a game that has ended. Null if it has closed. */
-  refresh(code: string): Promise<StoredRoom | null>;
+  refresh(code: string, edit?: Edit): Promise<StoredRoom | null>;
   /** The same, but it never fails: while the store is away, it is left to `refreshDue`. */
   refreshSoon(code: string): Promise<void>;
   /** `refreshSoon` for every room, a few at a time, so that nobody's move waits for it. */
@@ -36,7 +88,7 @@ export interface RoomKeeper {
   refreshDue(): Promise<StoredRoom[]>;
 }
 
-export interface KeeperParts {
+interface KeeperParts {
   rooms: Collection<StoredRoom>;
   games: GameStore;
   /** Gets each room under its code, and null when it closes. */
@@ -108,9 +160,10 @@ export function createRoomKeeper(parts: KeeperParts): RoomKeeper {
     return update(code, edit);
   }
 
+  const refresh: RoomKeeper['refresh'] = (code, edit) => inOrder(code, () => update(code, edit));
+
   async function change(typed: string, edit?: Edit): Promise<StoredRoom> {
-    const code = normaliseRoomCode(typed);
-    const room = await inOrder(code, () => update(code, edit));
+    const room = await refresh(normaliseRoomCode(typed), edit);
     if (!room) throw noSuchRoom();
     return room;
   }
@@ -120,8 +173,6 @@ export function createRoomKeeper(parts: KeeperParts): RoomKeeper {
     await announce(room, room);
     return room;
   }
-
-  const refresh = (code: string): Promise<StoredRoom | null> => inOrder(code, () => update(code));
 
   async function refreshSoon(code: string): Promise<void> {
     putOff.delete(code);
@@ -137,7 +188,6 @@ export function createRoomKeeper(parts: KeeperParts): RoomKeeper {
     open,
     current: (code) => change(code),
     change,
-    changeIfOpen: (code, edit) => inOrder(code, () => update(code, edit)),
     refresh,
     refreshSoon,
     async refreshAll() {
@@ -151,7 +201,7 @@ export function createRoomKeeper(parts: KeeperParts): RoomKeeper {
       await awakeSince();
       const due = await rooms.due(now());
       const [refreshed] = await Promise.all([
-        Promise.all(due.map(refresh)),
+        Promise.all(due.map((code) => refresh(code))),
         ...Array.from(putOff).map(refreshSoon),
       ]);
       return refreshed.filter((room) => room !== null);

@@ -1,5 +1,4 @@
-import { roomFeed } from './feeds';
-import { roomPresenter } from './present';
+import { roomFeed, roomPresenter } from './feeds';
 import { ada, ben, cat, dan, eve, openSite, seatsIn } from './testing/site';
 
 const teamGame = 'reverse-hangman';

@@ -1,28 +1,93 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { Team } from '@reverse-hangman/shared/contracts/game';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { NewRoom, RoomEdit } from '@reverse-hangman/shared/contracts/room';
-import { hashPassword, matchesPassword } from '@reverse-hangman/shared/node/passwords';
 import type { Counters } from '@reverse-hangman/shared/node/counters';
+import { hashPassword, matchesPassword } from '@reverse-hangman/shared/node/passwords';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { orThrow } from '@reverse-hangman/shared/result';
 import { roomCodeCharacters, roomCodeLength } from '@reverse-hangman/shared/room-code';
-import { requireFree, seatsOut } from '../engine/seats';
 import type { Engine } from '../engine/engine';
+import type { Table } from '../engine/new-game';
+import { requireFree, seatsOut } from '../engine/seats';
 import { pick, seededRandom, type Random } from '../games/random';
 import { games } from '../games/registry';
+import { oneAtATime } from '../one-at-a-time';
 import { storedFormat, type GameStore } from '../store/store';
 import type { Edit, RoomKeeper } from './keeper';
-import { lineUp } from './line-up';
 import { memberOf, type StoredRoom } from './room';
+import { isRematchDue, lineUp, rematchLineUp } from './seating';
 import * as seating from './seating';
-import type { Starter } from './starter';
+
+/** The seats of the game that a room is to begin, or null if it is to begin none. It may throw. */
+type Plan = (room: StoredRoom) => Team[] | null;
+
+/** Begins the games of rooms. Each call gives the room as it is afterwards. */
+interface Starter {
+  start(code: string, plan: Plan): Promise<StoredRoom>;
+  /** If the game cannot be made, the wishes for it are dropped: asking again says why. */
+  rematchIfDue(room: StoredRoom): Promise<StoredRoom>;
+}
+
+const overtaken = new Error('The room changed while its game was being made.');
+
+function tableFor(room: StoredRoom, plan: Plan): Table | null {
+  const { kind, settings, code, visibility, passwordHash } = room;
+  const listed = visibility === 'public' && passwordHash === null;
+  const origin = { type: 'room', id: code };
+  const seats = plan(room);
+  return seats && { kind, settings, opponent: 'online', origin, listed, seats };
+}
+
+export function createStarter(keeper: RoomKeeper, engine: Engine, now: () => number): Starter {
+  const inOrder = oneAtATime();
+
+  /**
+   * Making a game takes time, in which players come and go. So it is stored only if the room would
+   * still begin the same one, and the room is held from that check until it follows the game.
+   */
+  async function attempt(code: string, plan: Plan): Promise<StoredRoom> {
+    const room = await keeper.current(code);
+    const table = tableFor(room, plan);
+    if (!table) return room;
+    try {
+      await engine.start(table, async (gameId) => {
+        await keeper.change(code, (latest) => {
+          if (!isDeepStrictEqual(tableFor(latest, plan), table)) throw overtaken;
+          return { ...latest, starting: { gameId, since: now() } };
+        });
+      });
+    } catch (error) {
+      if (error === overtaken) return attempt(code, plan);
+      throw error;
+    }
+    return keeper.current(code);
+  }
+
+  const start: Starter['start'] = (code, plan) => inOrder(code, () => attempt(code, plan));
+  const rematch: Plan = (room) => (isRematchDue(room, now()) ? rematchLineUp(room) : null);
+
+  return {
+    start,
+    async rematchIfDue(room) {
+      if (!isRematchDue(room, now())) return room;
+      try {
+        return await start(room.code, rematch);
+      } catch (error) {
+        await keeper.change(room.code, (latest) => ({ ...latest, rematch: [] }));
+        throw error;
+      }
+    },
+  };
+}
 
 /** The room's game as the caller last saw it. Undefined if they do not say. */
 type After = string | null | undefined;
 
 /** What players can do to a room, and who may do it. */
-export interface Lobby {
+interface Lobby {
   /** A key that the host has used gives the same room, for as long as that is open. */
   create(host: Player, request: NewRoom, key?: string): Promise<StoredRoom>;
   join(code: string, player: Player, password?: string): Promise<StoredRoom>;
@@ -36,7 +101,7 @@ export interface Lobby {
   rematch(code: string, player: Player, after?: After): Promise<StoredRoom>;
 }
 
-export interface LobbyParts {
+interface LobbyParts {
   keeper: RoomKeeper;
   starter: Starter;
   engine: Engine;

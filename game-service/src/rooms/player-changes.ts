@@ -44,5 +44,5 @@ export const followPlayers =
     const change = (room: StoredRoom): StoredRoom => afterChange(room, playerId, becomes);
     for (const room of await rooms.list(roomsOf(playerId), { skip: 0, take: 2 ** 31 }))
       if (JSON.stringify(change(room)) !== JSON.stringify(room))
-        await keeper.changeIfOpen(room.code, change);
+        await keeper.refresh(room.code, change);
   };

@@ -73,7 +73,7 @@ export const isFindable = (room: StoredRoom): boolean =>
   room.visibility === 'public' && !room.members.every(isAway);
 
 /** Everybody whom the room remembers. */
-export const playerIdsIn = ({ members, removedIds, absentHostIds = [] }: StoredRoom): string[] => [
+const playerIdsIn = ({ members, removedIds, absentHostIds = [] }: StoredRoom): string[] => [
   ...members.map(({ player }) => player.id),
   ...removedIds,
   ...absentHostIds,

@@ -1,7 +1,12 @@
+// Puts the parts of rooms together, with their routes and jobs.
+import { jsonBody } from '@reverse-hangman/shared/node/input';
 import { startJob, type Job } from '@reverse-hangman/shared/node/job';
+import { pageByOffset } from '@reverse-hangman/shared/node/paging';
 import type { OnChange } from '@reverse-hangman/shared/node/player-changes';
+import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
-import type { Router } from 'express';
+import { roomsApi } from '@reverse-hangman/shared/routes/rooms';
+import { Router } from 'express';
 import type { Engine } from '../engine/engine';
 import { subscribe } from '../events/subscribe';
 import { secureRandom } from '../games/random';
@@ -10,17 +15,17 @@ import type { Hub } from '../live/hub';
 import type { Notices } from '../notices/notices';
 import { collectionIn } from '../store/collections';
 import type { Store } from '../store/store';
-import { roomFeed, startListing } from './feeds';
+import { roomFeed, roomPresenter, startListing } from './feeds';
 import { createRoomKeeper, type RoomKeeper } from './keeper';
-import { createLobby } from './lobby';
+import { createLobby, createStarter } from './lobby';
 import { followPlayers } from './player-changes';
-import { roomPresenter } from './present';
 import { tellOfRematch } from './rematch-notices';
-import { isFindable, roomsSchema, type StoredRoom } from './room';
-import { roomRoutes } from './routes';
-import { createStarter } from './starter';
+import { isFindable, publicRooms, roomsSchema, type StoredRoom } from './room';
 
-export interface Rooms {
+/** From one address. It keeps a private room's code from being found by trying them all. */
+const roomCallsPerMinute = 1200;
+
+interface Rooms {
   routes: Router;
   feeds: Pick<Feeds, 'room' | 'rooms'>;
   count: () => Promise<number>;
@@ -94,8 +99,33 @@ export function startRooms(
   const checking = startJob('Checking the rooms', null, kit.logger, () => keeper.refreshAll());
   hub.onReplicaLost(checking.wake);
 
+  const routes = routerFor(roomsApi, kit, {
+    'POST /rooms': async ({ caller, body, key }) =>
+      presentRoom(await lobby.create(caller, body, key), caller),
+    'GET /rooms': ({ caller, query }) =>
+      pageByOffset(query, async (range) =>
+        (await rooms.list(publicRooms, range)).map((room) => presentRoom(room, caller)),
+      ),
+    'GET /rooms/:code': async ({ code, findCaller }) =>
+      presentRoom(await keeper.current(code), await findCaller()),
+    'PATCH /rooms/:code': async ({ code, caller, body }) =>
+      presentRoom(await lobby.edit(code, caller, body), caller),
+    'POST /rooms/:code/players': async ({ code, caller, body }) =>
+      presentRoom(await lobby.join(code, caller, body.password), caller),
+    'PATCH /rooms/:code/players/:playerId': async ({ code, playerId, caller, body }) =>
+      presentRoom(await lobby.seat(code, caller, playerId, body.seat), caller),
+    'DELETE /rooms/:code/players/:playerId': async ({ code, playerId, caller }) =>
+      presentRoom(await lobby.remove(code, caller, playerId), caller),
+    'POST /rooms/:code/start': async ({ code, caller, body }) =>
+      presentRoom(await lobby.start(code, caller, body.after), caller),
+    'POST /rooms/:code/rematch': async ({ code, caller, body }) =>
+      presentRoom(await lobby.rematch(code, caller, body.after), caller),
+  });
+
   return {
-    routes: roomRoutes({ lobby, keeper, rooms, presentRoom }, kit),
+    routes: Router()
+      .use('/rooms', kit.rateLimit('room calls', roomCallsPerMinute), jsonBody())
+      .use(routes),
     feeds: { room: roomFeed({ keeper, events, presence, presentRoom }), rooms: listing.feed },
     count: () => rooms.count(),
     onChange: followPlayers(rooms, keeper),

@@ -1,5 +1,6 @@
-// Who may sit where in a room. Pure functions, as a game's rules are.
+// Who may sit where in a room, and who plays in its next game. Pure functions, as a game's rules are.
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { Team } from '@reverse-hangman/shared/contracts/game';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
@@ -7,8 +8,18 @@ import { limits } from '@reverse-hangman/shared/limits';
 import { lookOf } from '@reverse-hangman/shared/node/name-look';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import { games } from '../games/registry';
-import { isAbsentHost, withHost } from './host';
-import { absenceOf, memberOf, teamsOf, type Member, type StoredRoom } from './room';
+import {
+  absenceOf,
+  awayFor,
+  isAway,
+  isTaken,
+  memberOf,
+  reloadMs,
+  teamsOf,
+  type Member,
+  type StoredRoom,
+} from './room';
+import { isAbsentHost, withHost } from './tidy';
 
 const isSameName = (one: string, other: string): boolean => lookOf(one) === lookOf(other);
 
@@ -202,4 +213,58 @@ export function askForRematch(room: StoredRoom, playerId: string): Result<Stored
   if (room.gameId === null || room.playing)
     return refuse('wrong-phase', 'A rematch follows a finished game.');
   return ok({ ...room, rematch: [...new Set([...room.rematch, seat])] });
+}
+
+export const minSeatsIn = ({ kind }: StoredRoom): number => Math.max(games[kind].seats.least, 2);
+
+const withoutAbsent = (room: StoredRoom): StoredRoom => ({
+  ...room,
+  members: room.members.filter((member) => !absenceOf(member)),
+});
+
+/** Who is away or busy is left out, and those who wait fill up. Empty seats are closed up. */
+const nextTeams = (room: StoredRoom): Team[] =>
+  teamsOf(fillSeats(withoutAbsent(room))).filter(isTaken);
+
+const areEnough = (room: StoredRoom, teams: Team[]): boolean =>
+  teams.length >= minSeatsIn(room) && teams.some(({ players }) => players.length > 0);
+
+export const isReady = (room: StoredRoom): boolean =>
+  !room.playing && areEnough(room, nextTeams(room));
+
+function whyTooFew(room: StoredRoom): Result<never> {
+  const absent = room.members.filter((member) => member.seat !== null && absenceOf(member));
+  const reasons = absent.map(
+    ({ player, busy }) => `${player.name} is ${busy ? 'in another online game' : 'away'}.`,
+  );
+  const least = minSeatsIn(room);
+  const which = least === room.computers.length ? 'Each seat needs' : `${least} seats need`;
+  const need =
+    nextTeams(room).length < least
+      ? `${which} a player or the computer.`
+      : 'At least one seat needs a player.';
+  const code = absent.some(({ busy }) => busy) ? 'already-playing' : 'wrong-phase';
+  return refuse(code, [...reasons, need].join(' '));
+}
+
+/** The seats of the game that would begin now. */
+export function lineUp(room: StoredRoom): Result<Team[]> {
+  if (room.playing) return refuse('wrong-phase', 'The game has begun already.');
+  const teams = nextTeams(room);
+  return areEnough(room, teams) ? ok(teams) : whyTooFew(room);
+}
+
+/** Each team that is here has asked, and nobody who has just gone may be about to return. */
+export function isRematchDue(room: StoredRoom, now: number): boolean {
+  if (room.rematch.length === 0 || !isReady(room)) return false;
+  return room.members.every((member) => {
+    if (member.seat === null || member.busy) return true;
+    return isAway(member) ? awayFor(member, now) >= reloadMs : room.rematch.includes(member.seat);
+  });
+}
+
+/** Everybody moves on by one seat, which with two seats swaps the sides. */
+export function rematchLineUp(room: StoredRoom): Team[] {
+  const teams = nextTeams(room);
+  return [...teams.slice(-1), ...teams.slice(0, -1)];
 }

@@ -40,16 +40,8 @@ export interface StoredDocument {
   value: Versioned;
 }
 
-/** What a store does for every collection. */
-export interface Documents {
-  load(collection: string, id: string): Promise<StoredDocument | null>;
-  save(document: StoredDocument): Promise<boolean>;
-  remove(document: StoredDocument): Promise<boolean>;
-  list(collection: string, name: string, range: Range): Promise<StoredDocument[]>;
-  ids(collection: string): Promise<string[]>;
-  count(collection: string): Promise<number>;
-  due(collection: string, now: number): Promise<string[]>;
-}
+/** A store's collections, by name. */
+export type Documents = (collection: string) => Collection<StoredDocument>;
 
 export const documentOf = <Item extends Versioned>(
   schema: Schema<Item>,
@@ -65,15 +57,12 @@ export function collectionIn<Item extends Versioned>(
   documents: Documents,
   schema: Schema<Item>,
 ): Collection<Item> {
-  const { name } = schema;
+  const stored = documents(schema.name);
   return {
-    load: async (id) => ((await documents.load(name, id))?.value ?? null) as Item | null,
-    save: (item) => documents.save(documentOf(schema, item)),
-    remove: (item) => documents.remove(documentOf(schema, item)),
-    list: async (list, range) =>
-      (await documents.list(name, list, range)).map(({ value }) => value as Item),
-    ids: () => documents.ids(name),
-    count: () => documents.count(name),
-    due: (now) => documents.due(name, now),
+    ...stored,
+    load: async (id) => ((await stored.load(id))?.value ?? null) as Item | null,
+    save: (item) => stored.save(documentOf(schema, item)),
+    remove: (item) => stored.remove(documentOf(schema, item)),
+    list: async (name, range) => (await stored.list(name, range)).map(({ value }) => value as Item),
   };
 }

@@ -3,7 +3,7 @@
 import { EventEmitter } from 'node:events';
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
 import type { GameEvent } from '../events/game-events';
-import type { Change, Entry } from './store';
+import type { Change, Entry, Outbox, Outboxes } from './store';
 
 /** The subscriber whose messages are records. They hold a game's words, so no other gets them. */
 export const historySubscriber = 'history';
@@ -15,7 +15,7 @@ export interface Message {
   json: string;
 }
 
-export type MessageEntry = Extract<Entry, { type: 'record' | 'event' }>;
+type MessageEntry = Extract<Entry, { type: 'record' | 'event' }>;
 
 export const messageOf = (entry: MessageEntry): Message =>
   entry.type === 'record'
@@ -31,28 +31,28 @@ export const entryOfMessage = (subscriber: string, json: string): MessageEntry =
     ? { type: 'record', record: JSON.parse(json) as GameRecord }
     : { type: 'event', subscriber, event: JSON.parse(json) as GameEvent };
 
-export interface Subscriptions {
-  add(subscriber: string, wants: (event: GameEvent) => boolean): void;
-  onMessage: (subscriber: string, listener: () => void) => void;
-  /** Hands a change's messages to the write that stores it, and then wakes their subscribers. */
-  store(
-    change: Pick<Change, 'record' | 'events'>,
-    write: (messages: Message[]) => Promise<boolean>,
-  ): Promise<boolean>;
-}
+/** Hands a change's messages to the write that stores it, and then wakes their subscribers. */
+export type WithMessages = (
+  change: Pick<Change, 'record' | 'events'>,
+  write: (messages: Message[]) => Promise<boolean>,
+) => Promise<boolean>;
 
-export function createSubscriptions(): Subscriptions {
+export function openOutboxes(
+  outboxOf: <Body>(subscriber: string) => Outbox<Body>,
+): Outboxes & { withMessages: WithMessages } {
   const subscribers = new Map<string, (event: GameEvent) => boolean>();
   const arrivals = new EventEmitter();
 
   return {
-    add(subscriber, wants) {
+    outbox: outboxOf(historySubscriber),
+    outboxFor(subscriber, wants) {
       if (subscriber === historySubscriber || subscribers.has(subscriber))
         throw new Error(`Two subscribers are called ${subscriber}.`);
       subscribers.set(subscriber, wants);
+      return outboxOf(subscriber);
     },
     onMessage: (subscriber, listener) => void arrivals.on(subscriber, listener),
-    async store({ record, events = [] }, write) {
+    async withMessages({ record, events = [] }, write) {
       const messages = record ? [messageOf({ type: 'record', record })] : [];
       for (const event of events)
         for (const [subscriber, wants] of subscribers)

@@ -1,3 +1,25 @@
+// Live state: games, the documents of collections, and the messages that wait for subscribers.
+// There are two stores behind this interface.
+//
+// `embedded/` is one SQLite file for one process. Its tables:
+//   games, moves       each game whole, and its moves, many to a row
+//   journal            the steps that those two lack
+//   move_keys, seated  a game's idempotency keys; the games in which a player has a seat
+//   open_games         those that they have yet to finish
+//   documents, lists   every collection's documents, and the lists that they are in
+//   messages           every subscriber's outbox
+//   site, probe        the site's id; a row that the check of readiness writes
+//
+// `redis/` is for any number of replicas. Its keys begin with `rh:{N/16}:`, for the shard N of
+// the game, player or document that they are about. `redis/shards.ts` gives the type of each:
+//   game:ID, moves:ID, starting:ID   a game with its idempotency keys; its moves; its start
+//   playing, clocks, expiries        the games in play; games by wake time; games by expiry
+//   seated, open:ID, online:ID       a player's games; the unfinished ones; the one online
+//   document:NAME:ID, wakes:NAME     a document of the collection NAME; its ids by wake time
+//   lists                            the lists that the documents are in
+//   waiting, messages                every subscriber's outbox: its order, and its contents
+// Beside the shards are `rh:games:layout`, which is the version of all this, and
+// `rh:games:deliverer:NAME`, the replica that delivers to the subscriber NAME.
 import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Opponent, Suggestion, Team } from '@reverse-hangman/shared/contracts/game';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
@@ -136,18 +158,21 @@ export interface GameStore {
   expire(now: number): Promise<void>;
 }
 
+/** A right that one replica has at a time, and that lapses in seconds. */
+export interface Lease {
+  /** Takes or prolongs it. False if another has it. */
+  take: () => Promise<boolean>;
+  release: () => Promise<void>;
+}
+
 /** What waits for one subscriber: history's records, or another's events. */
 export interface Outbox<Body = GameRecord> {
   /** The oldest first. It may give fewer than were asked for, but one if there is one. */
   undelivered(range: Range): Promise<Body[]>;
   /** A record goes by the id of its game. */
   markDelivered(id: string): Promise<void>;
-  /** Where replicas share the outbox: the right to deliver it, which lapses in seconds. */
-  lease?: {
-    /** Takes or prolongs it. False if another has it, or there is nothing to deliver. */
-    take(): Promise<boolean>;
-    release(): Promise<void>;
-  };
+  /** Where replicas share the outbox. It is not given while there is nothing to deliver. */
+  lease?: Lease;
 }
 
 /** One thing that a store holds, in a form that any store can take. Backups are made of these. */
@@ -165,16 +190,19 @@ export type Entry =
 
 export type GameEntry = Extract<Entry, { type: 'game' }>;
 
-/** Where live state is kept. A write resolves only once it would survive the process's death. */
-export interface Store {
-  games: GameStore;
-  documents: Documents;
+export interface Outboxes {
   /** History's, which gets the record of every finished game. */
   outbox: Outbox;
   /** From now on, each change stores the events that the subscriber wants in this outbox. */
-  outboxFor(subscriber: string, wants: (event: GameEvent) => boolean): Outbox<GameEvent>;
+  outboxFor: (subscriber: string, wants: (event: GameEvent) => boolean) => Outbox<GameEvent>;
   /** Calls back whenever this process has stored something for a subscriber. */
   onMessage: (subscriber: string, listener: () => void) => void;
+}
+
+/** A write resolves only once it would survive the process's death. */
+export interface Store extends Outboxes {
+  games: GameStore;
+  documents: Documents;
   /** The id of the site that the games belong to. */
   siteId: Pick<Note, 'read' | 'write'>;
   /** Fails while nothing can be stored. */

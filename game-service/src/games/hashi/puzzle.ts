@@ -1,4 +1,4 @@
-import type { Difficulty, Shape } from '@reverse-hangman/shared/games/hashi/terms';
+import { dailyShape, type Difficulty, type Shape } from '@reverse-hangman/shared/games/hashi/terms';
 import { layoutOf, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
 import { makeBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
 import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
@@ -44,3 +44,7 @@ export function drawPuzzle(shape: Shape, seed: number): Puzzle {
     unique: true,
   };
 }
+
+/** So small a board is drawn on the spot, with no worker. */
+export const drawDaily = (seedFor: (kind: string) => number): Puzzle =>
+  drawPuzzle(dailyShape, seedFor('hashi'));

@@ -12,10 +12,9 @@ import { collectionIn } from '../../store/collections';
 import { openEmbeddedStore } from '../../store/embedded/store';
 import { thinkingWorld } from '../../thinking/testing/world';
 import { createRoomKeeper } from '../keeper';
-import { createLobby } from '../lobby';
+import { createLobby, createStarter } from '../lobby';
 import { tellOfRematch } from '../rematch-notices';
 import { roomsSchema } from '../room';
-import { createStarter } from '../starter';
 
 export const [ada, ben, cat, dan, eve] = ['ada', 'ben', 'cat', 'dan', 'eve'].map((id) => ({
   id,

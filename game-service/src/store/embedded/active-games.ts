@@ -1,8 +1,6 @@
-import type { StoredMove } from '@reverse-hangman/shared/replay';
 import { wakeTimeOf, type Change, type KeyedMove, type StoredGame } from '../store';
-import { movesPerRow, type GameRows } from './game-rows';
-import type { Commit, Participant } from './group-commit';
-import type { Journal } from './journal';
+import type { Commit, Participant, Statements } from './database';
+import { movesPerRow, stepBetween, textOf, type GameRows } from './journal';
 
 interface Active {
   game: StoredGame;
@@ -30,6 +28,9 @@ export interface ActiveGames extends Participant {
   fold(id: string): void;
   /** Folds a game, and lets it leave memory in any case. */
   retire(id: string): void;
+  /** The journal's, which rises by one with each step. */
+  position(): number;
+  trimUpTo(position: number): void;
 }
 
 /** FNV-1a, cut to the integers that V8 keeps unboxed. */
@@ -39,19 +40,15 @@ function fingerprint(key: string): number {
   return hash >> 1;
 }
 
-/** Joining makes one string. What `stringify` gives is a tree of pieces, and twice the size. */
-const textOf = (move: StoredMove, key: string | null): string =>
-  ['{"move":', JSON.stringify(move), ',"key":', JSON.stringify(key), '}'].join('');
-
-export function activeGames(rows: GameRows, journal: Journal): ActiveGames {
+/** Call `recover` first: it takes the journal to be empty. */
+export function activeGames({ writer }: Statements, rows: GameRows): ActiveGames {
+  const insertSteps = writer('INSERT INTO journal VALUES (?, ?)');
+  const deleteSteps = writer('DELETE FROM journal WHERE position <= ?');
   const all = new Map<string, Active>();
-  let undo: (() => void)[] = [];
-  /** No game wakes before this. */
-  let quietUntil = Infinity;
-
-  function noteWakeTime(game: StoredGame): void {
-    quietUntil = Math.min(quietUntil, wakeTimeOf(game) ?? Infinity);
-  }
+  let position = 0;
+  /** Those of the commit under way. */
+  const steps: string[] = [];
+  const undo: (() => void)[] = [];
 
   function place(id: string, active: Active | undefined): void {
     if (active) all.set(id, active);
@@ -103,16 +100,11 @@ export function activeGames(rows: GameRows, journal: Journal): ActiveGames {
     hasKey,
     due(now) {
       const ids: string[] = [];
-      if (now < quietUntil) return ids;
-      quietUntil = Infinity;
-      for (const { game } of all.values()) {
-        noteWakeTime(game);
+      for (const { game } of all.values())
         if ((wakeTimeOf(game) ?? Infinity) <= now) ids.push(game.id);
-      }
       return ids;
     },
     add(game) {
-      noteWakeTime(game);
       rows.write(game, []);
       set(game.id, folded(game, []));
     },
@@ -122,9 +114,9 @@ export function activeGames(rows: GameRows, journal: Journal): ActiveGames {
       if (!all.has(game.id)) set(game.id, active);
 
       const { game: before, unfolded, fingerprints } = active;
-      const made = move ? textOf(move, key) : null;
-      journal.add(before, game, made);
-      noteWakeTime(game);
+      const made = move ? textOf({ move, key }) : null;
+      steps.push(stepBetween(before, game, made));
+      position++;
       active.game = game;
       if (made !== null) unfolded.push(made);
       if (key !== null) fingerprints?.push(fingerprint(key));
@@ -141,13 +133,15 @@ export function activeGames(rows: GameRows, journal: Journal): ActiveGames {
       fold(id);
       set(id, undefined);
     },
-    beforeCommit: () => journal.flush(),
-    committed: () => void (undo = []),
+    position: () => position,
+    trimUpTo: (last) => void deleteSteps(last),
+    beforeCommit() {
+      if (steps.length > 0) insertSteps(position, `[${steps.splice(0).join()}]`);
+    },
+    committed: () => void (undo.length = 0),
     rolledBack() {
-      journal.discard();
-      for (const step of undo.reverse()) step();
-      undo = [];
-      quietUntil = -Infinity;
+      steps.length = 0;
+      for (const step of undo.splice(0).reverse()) step();
     },
   };
 }
@@ -165,22 +159,21 @@ const lookEveryMs = 500;
 /** Folds all games whenever the tables lag, and a last time when the function it gives is called. */
 export function startFolding(
   active: ActiveGames,
-  journal: Journal,
   commit: Commit,
   maxLag: Lag = { ms: 30_000, steps: 50_000 },
 ): () => Promise<void> {
-  let folded = { time: performance.now(), position: journal.position() };
+  let folded = { time: performance.now(), position: active.position() };
   let underWay: Promise<unknown> | null = null;
 
   async function foldAll(): Promise<void> {
-    const start = { time: performance.now(), position: journal.position() };
+    const start = { time: performance.now(), position: active.position() };
     const ids = [...active.all.keys()];
     while (ids.length > 0) {
       const some = ids.splice(0, perCommit.games);
       await commit(() => some.forEach((id) => active.fold(id)));
     }
     for (let from = folded.position; from < start.position; from += perCommit.steps)
-      await commit(() => journal.trimUpTo(Math.min(from + perCommit.steps, start.position)));
+      await commit(() => active.trimUpTo(Math.min(from + perCommit.steps, start.position)));
     folded = start;
   }
 
@@ -190,7 +183,7 @@ export function startFolding(
   const timer = setInterval(() => {
     const isLagging =
       performance.now() - folded.time > maxLag.ms ||
-      journal.position() - folded.position > maxLag.steps;
+      active.position() - folded.position > maxLag.steps;
     if (isLagging) underWay ??= attempt().then(() => (underWay = null));
   }, lookEveryMs).unref();
 

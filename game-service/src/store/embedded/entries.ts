@@ -1,14 +1,11 @@
 // Reads a file as it is at one moment, whether or not a server is using it or has migrated it.
-import { existsSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { damagedFile, refusalFor } from '@reverse-hangman/shared/node/sqlite-faults';
 import type Database from 'libsql';
 import { entryOfRoom, parseDocument, parseGame } from '../format';
 import { entryOfMessage, historySubscriber } from '../messages';
 import type { Entry } from '../store';
-import { hasTable, openSnapshot, statementsOn } from './database';
-import { gameRows } from './game-rows';
-import { replay, stepsByGame } from './journal';
+import { hasTable, readSnapshot, statementsOn } from './database';
+import { gameRows, replay, stepsByGame } from './journal';
 
 const eachRow = (database: Database.Database, sql: string): Iterable<[string, string]> =>
   database.prepare(sql).raw().iterate() as Iterable<[string, string]>;
@@ -44,30 +41,14 @@ async function* entriesIn(database: Database.Database): AsyncIterable<Entry> {
     yield { type: 'document', document: parseDocument(json) };
 }
 
-export async function* embeddedEntries(file: string): AsyncIterable<Entry> {
-  if (!existsSync(file)) return;
-  const database = openSnapshot(file);
-  try {
-    yield* entriesIn(database);
-  } catch (error) {
-    throw error instanceof SyntaxError ? damagedFile(file) : refusalFor(error, file);
-  } finally {
-    database.exec('ROLLBACK');
-    database.close();
-  }
-}
+export const embeddedEntries = (file: string): AsyncIterable<Entry> =>
+  readSnapshot(file, entriesIn);
 
-export function embeddedSiteId(file: string): string | null {
-  if (!existsSync(file)) return null;
-  const database = openSnapshot(file);
-  try {
+export async function embeddedSiteId(file: string): Promise<string | null> {
+  const ids = readSnapshot(file, (database) => {
     const statements = statementsOn(database);
-    if (!hasTable(statements, 'site')) return null;
-    return statements.reader('SELECT id FROM site')()[0] ?? null;
-  } catch (error) {
-    throw refusalFor(error, file);
-  } finally {
-    database.exec('ROLLBACK');
-    database.close();
-  }
+    return hasTable(statements, 'site') ? statements.reader('SELECT id FROM site')() : [];
+  });
+  for await (const id of ids) return id;
+  return null;
 }

@@ -1,5 +1,5 @@
 import { mapInSlices } from '../../in-slices';
-import { historySubscriber, type Message, type Subscriptions } from '../messages';
+import { historySubscriber, type Message, type WithMessages } from '../messages';
 import {
   isExclusive,
   playerIdsOf,
@@ -9,8 +9,7 @@ import {
   type StoredGame,
 } from '../store';
 import type { ActiveGames } from './active-games';
-import type { Statements } from './database';
-import type { Commit } from './group-commit';
+import type { Commit, Statements } from './database';
 
 /** So few that the moves which share their commit hardly wait. */
 const expiriesPerCommit = 50;
@@ -66,7 +65,7 @@ export function embeddedGames(
   statements: Statements,
   commit: Commit,
   active: ActiveGames,
-  subscriptions: Subscriptions,
+  withMessages: WithMessages,
 ): GameStore {
   const { writer, reader } = statements;
   const markOpen = writer('INSERT OR IGNORE INTO open_games VALUES (?, ?, ?)');
@@ -136,10 +135,9 @@ export function embeddedGames(
 
   return {
     create: (game, events) =>
-      subscriptions.store({ events }, (messages) => commit(() => insert(game, messages))),
+      withMessages({ events }, (messages) => commit(() => insert(game, messages))),
     load: (id) => Promise.resolve(active.load(id)),
-    save: (change) =>
-      subscriptions.store(change, (messages) => commit(() => update(change, messages))),
+    save: (change) => withMessages(change, (messages) => commit(() => update(change, messages))),
     reseat: reseater(statements, commit, active),
     movesOf: async (id) =>
       (await mapInSlices(active.movesOf(id), (some) => some.map(({ move }) => move))).flat(),

@@ -2,46 +2,74 @@
 // row, and reaches the tables later, together with its game's other steps. Writing the game and a
 // row for the move instead makes a move by socket a fifth dearer, even with all games in memory.
 import { patchBetween, patched, type Patch } from '@reverse-hangman/shared/patch';
-import { upgradedGame } from '../format';
-import type { KeyedMove, StoredGame } from '../store';
+import { parseGame, upgradedGame } from '../format';
+import { wakeTimeOf, type KeyedMove, type StoredGame } from '../store';
 import type { Statements } from './database';
-import type { GameRows } from './game-rows';
+
+/** So that no row takes long to write or to read. */
+export const movesPerRow = 200;
+
+/** Games as the tables have them, which may be some steps behind the journal. */
+export interface GameRows {
+  game(id: string): StoredGame | null;
+  /** Row by row. A row that is written meanwhile is not missed. */
+  rowsOfMoves(id: string): Iterable<KeyedMove[]>;
+  /** Takes the key as JSON. */
+  hasKey(id: string, key: string): boolean;
+  /** `moves` are those that the tables lack, each the JSON of a `KeyedMove`. */
+  write(game: StoredGame, moves: string[]): void;
+}
+
+export function gameRows({ writer, reader }: Statements): GameRows {
+  const selectGame = reader('SELECT game FROM games WHERE id = ?');
+  const selectMoves = reader(
+    `SELECT '[' || revision || ',' || moves || ']' FROM moves
+     WHERE game_id = ? AND revision > ? ORDER BY revision LIMIT 1`,
+  );
+  // Prepared on first use: a backup reads files that do not have this table yet.
+  let selectKey: ReturnType<typeof reader> | undefined;
+  const insertMoves = writer('INSERT INTO moves VALUES (?, ?, ?)');
+  const writeGame = writer(
+    `INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5)
+     ON CONFLICT DO UPDATE SET updated_at = ?2, expires_at = ?3, wake_at = ?4, game = ?5`,
+  );
+
+  function* rowsOfMoves(id: string): Iterable<KeyedMove[]> {
+    for (let [json] = selectMoves(id, Number.MIN_SAFE_INTEGER); json !== undefined;) {
+      const [revision, moves] = JSON.parse(json) as [number, KeyedMove[]];
+      yield moves;
+      [json] = selectMoves(id, revision);
+    }
+  }
+
+  return {
+    game: (id) => selectGame(id).map(parseGame)[0] ?? null,
+    rowsOfMoves,
+    hasKey(id, key) {
+      selectKey ??= reader('SELECT key FROM move_keys WHERE game_id = ? AND key = ?');
+      return selectKey(id, key).length > 0;
+    },
+    write(game, moves) {
+      writeGame(game.id, game.updatedAt, game.expiresAt, wakeTimeOf(game), JSON.stringify(game));
+      for (let from = 0; from < moves.length; from += movesPerRow) {
+        const later = Math.max(moves.length - from - movesPerRow, 0);
+        const row = `[${moves.slice(from, from + movesPerRow).join()}]`;
+        insertMoves(game.id, game.revision - later, row);
+      }
+    },
+  };
+}
 
 type Step = [gameId: string, revision: number, patch: Patch, made: KeyedMove | null];
 
-export interface Journal {
-  /** Rises by one with each step. */
-  position(): number;
-  /** `made` is the JSON of a `KeyedMove`. */
-  add(before: StoredGame, after: StoredGame, made: string | null): void;
-  /** Writes the steps that have been added. */
-  flush(): void;
-  /** Forgets the steps that have not been written. */
-  discard(): void;
-  trimUpTo(position: number): void;
-}
+/** Joining makes one string. What `stringify` gives is a tree of pieces, and twice the size. */
+export const textOf = ({ move, key }: KeyedMove): string =>
+  ['{"move":', JSON.stringify(move), ',"key":', JSON.stringify(key), '}'].join('');
 
-/** Call `recover` first: it takes the journal to be empty. */
-export function openJournal({ writer }: Statements): Journal {
-  const insertSteps = writer('INSERT INTO journal VALUES (?, ?)');
-  const deleteSteps = writer('DELETE FROM journal WHERE position <= ?');
-  let position = 0;
-  let steps: string[] = [];
-
-  return {
-    position: () => position,
-    add(before, after, made) {
-      const head = JSON.stringify([after.id, after.revision, patchBetween(before, after)]);
-      steps.push(`${head.slice(0, -1)},${made ?? 'null'}]`);
-      position++;
-    },
-    flush() {
-      if (steps.length > 0) insertSteps(position, `[${steps.join()}]`);
-      steps = [];
-    },
-    discard: () => void (steps = []),
-    trimUpTo: (last) => void deleteSteps(last),
-  };
+/** The JSON of a step. `made` is the text of its move. */
+export function stepBetween(before: StoredGame, after: StoredGame, made: string | null): string {
+  const head = JSON.stringify([after.id, after.revision, patchBetween(before, after)]);
+  return `${head.slice(0, -1)},${made ?? 'null'}]`;
 }
 
 export function stepsByGame({ reader }: Statements): Map<string, Step[]> {
@@ -76,8 +104,7 @@ export function recover(statements: Statements, rows: GameRows): void {
     const stored = rows.game(id);
     if (!stored) continue;
     const { game, moves } = replay(stored, steps);
-    const texts = moves.map((made) => JSON.stringify(made));
-    if (game !== stored) rows.write(game, texts);
+    if (game !== stored) rows.write(game, moves.map(textOf));
   }
   statements.writer('DELETE FROM journal')();
 }

@@ -1,14 +1,64 @@
 import { damagedFile, refusalFor, watchFile } from '@reverse-hangman/shared/node/sqlite-faults';
-import { createSubscriptions, historySubscriber, messageOf } from '../messages';
+import type { Documents, StoredDocument } from '../collections';
+import { parseDocument } from '../format';
+import { historySubscriber, messageOf, openOutboxes } from '../messages';
 import { isExclusive, type Entry, type Outbox, type Store } from '../store';
 import { activeGames, startFolding, type Lag } from './active-games';
-import { openDatabase, statementsOn, type Statements } from './database';
-import { documentInserter, embeddedDocuments } from './documents';
+import {
+  groupCommits,
+  inTransaction,
+  openDatabase,
+  statementsOn,
+  type Commit,
+  type Statements,
+} from './database';
 import { releasedEntries } from './entries';
-import { gameRows, type GameRows } from './game-rows';
 import { embeddedGames, messageInserter } from './games';
-import { groupCommits, inTransaction, type Commit } from './group-commit';
-import { openJournal, recover } from './journal';
+import { gameRows, recover, textOf, type GameRows } from './journal';
+
+const rowOf = (document: StoredDocument): unknown[] => {
+  const { collection, id, lists, value } = document;
+  const texts = [lists, document].map((part) => JSON.stringify(part));
+  return [collection, id, value.version, value.wakeAt, ...texts];
+};
+
+/** For inside a commit. It gives false if the id is taken. */
+function documentInserter({ writer }: Statements): (document: StoredDocument) => boolean {
+  const insert = writer('INSERT OR IGNORE INTO documents VALUES (NULL, ?, ?, ?, ?, ?, ?)');
+  return (document) => insert(...rowOf(document)) === 1;
+}
+
+function embeddedDocuments(statements: Statements, commit: Commit): Documents {
+  const { writer, reader } = statements;
+  const insert = documentInserter(statements);
+  const update = writer(
+    `UPDATE documents SET version = ?3, wake_at = ?4, lists = ?5, document = ?6
+     WHERE collection = ?1 AND id = ?2 AND version = ?3 - 1`,
+  );
+  const remove = writer('DELETE FROM documents WHERE collection = ? AND id = ? AND version = ?');
+  const select = reader('SELECT document FROM documents WHERE collection = ? AND id = ?');
+  const selectList = reader(
+    `SELECT document FROM lists JOIN documents USING (position)
+     WHERE lists.collection = ? AND name = ? ORDER BY lists.position DESC LIMIT ? OFFSET ?`,
+  );
+  const selectIds = reader('SELECT id FROM documents WHERE collection = ?');
+  const selectCount = reader('SELECT count(*) FROM documents WHERE collection = ?');
+  const selectDue = reader('SELECT id FROM documents WHERE collection = ? AND wake_at <= ?');
+
+  return (collection) => ({
+    load: (id) => Promise.resolve(select(collection, id).map(parseDocument)[0] ?? null),
+    save: (document) =>
+      commit(() =>
+        document.value.version === 0 ? insert(document) : update(...rowOf(document)) === 1,
+      ),
+    remove: ({ id, value }) => commit(() => remove(collection, id, value.version) === 1),
+    list: (name, { skip, take }) =>
+      Promise.resolve(selectList(collection, name, take, skip).map(parseDocument)),
+    ids: () => Promise.resolve(selectIds(collection)),
+    count: () => Promise.resolve(Number(selectCount(collection)[0])),
+    due: (now) => Promise.resolve(selectDue(collection, now)),
+  });
+}
 
 function embeddedOutbox<Body>(
   { writer, reader }: Statements,
@@ -38,15 +88,12 @@ function entryInserter(statements: Statements, rows: GameRows): (entry: Entry) =
     else if (entry.type !== 'game') insertMessage(messageOf(entry));
     else {
       const { game, moves, openFor } = entry;
-      const texts = moves.map((made) => JSON.stringify(made));
       deleteGame(game.id);
-      rows.write(game, texts);
+      rows.write(game, moves.map(textOf));
       for (const id of openFor) markOpen(game.id, id, Number(isExclusive(game)));
     }
   };
 }
-
-const tables = ['games', 'journal', 'documents', 'messages'];
 
 /** Live state in one SQLite file, for one process. */
 export function openEmbeddedStore(file: string, maxLag?: Lag): Store {
@@ -68,11 +115,12 @@ export function openEmbeddedStore(file: string, maxLag?: Lag): Store {
       : refusalFor(watch.fault() ?? error, file);
   }
 
-  const journal = openJournal(statements);
-  const active = activeGames(rows, journal);
+  const active = activeGames(statements, rows);
   const commit = groupCommits(database, active, watch.note);
-  const stopFolding = startFolding(active, journal, commit, maxLag);
-  const subscriptions = createSubscriptions();
+  const stopFolding = startFolding(active, commit, maxLag);
+  const { withMessages, ...outboxes } = openOutboxes((name) =>
+    embeddedOutbox(statements, commit, name),
+  );
 
   const probe = writer('REPLACE INTO probe VALUES (1, random())');
   const selectSiteId = reader('SELECT id FROM site');
@@ -84,14 +132,9 @@ export function openEmbeddedStore(file: string, maxLag?: Lag): Store {
   const countMessages = reader('SELECT count(*) FROM messages WHERE subscriber = ?');
 
   return {
-    games: embeddedGames(statements, commit, active, subscriptions),
+    ...outboxes,
+    games: embeddedGames(statements, commit, active, withMessages),
     documents: embeddedDocuments(statements, commit),
-    outbox: embeddedOutbox(statements, commit, historySubscriber),
-    outboxFor(subscriber, wants) {
-      subscriptions.add(subscriber, wants);
-      return embeddedOutbox(statements, commit, subscriber);
-    },
-    onMessage: subscriptions.onMessage,
     siteId: {
       read: () => new Promise((resolve) => resolve(selectSiteId()[0] ?? null)),
       write: (id) => commit(() => void replaceSiteId(id)),
@@ -104,8 +147,8 @@ export function openEmbeddedStore(file: string, maxLag?: Lag): Store {
     clear: () =>
       commit(() => {
         for (const id of [...active.all.keys()]) active.retire(id);
-        journal.discard();
-        for (const table of tables) database.exec(`DELETE FROM ${table}`);
+        for (const table of ['games', 'journal', 'documents', 'messages'])
+          database.exec(`DELETE FROM ${table}`);
       }),
     isEmpty: () => Promise.resolve(selectAny().length === 0),
     counts: () =>

@@ -1,5 +1,5 @@
 import { defineScript, type Redis } from '@reverse-hangman/shared/node/redis';
-import type { Documents, StoredDocument } from '../collections';
+import type { Collection, StoredDocument } from '../collections';
 import { parseDocument } from '../format';
 import {
   claimDue,
@@ -84,33 +84,32 @@ export const everyDocument = (redis: Redis, ...collection: [string] | []): Promi
     oldestFirst,
   );
 
-export function redisDocuments(redis: Redis): Documents {
-  async function load(collection: string, id: string): Promise<StoredDocument | null> {
-    const json = await redis.hget(shardOf(id).document(collection, id), 'document');
-    return json === null ? null : parseDocument(json);
-  }
-
-  return {
-    load,
-    save: (document) => writeDocument(redis, document, document.value.version - 1),
-    async remove(document) {
-      const { collection, id, value } = document;
-      return (await erase(redis, keysOf(document), [collection, id, value.version])) === 1;
-    },
-    async list(collection, name, { skip, take }) {
-      const [least, most] = boundsOf(name, collection);
-      const members = await fromEachShard(({ lists }) =>
-        redis.zrevrangebylex(lists, most, least, 'LIMIT', 0, skip + take),
-      );
-      const page = oldestFirst(members)
-        .reverse()
-        .slice(skip, skip + take);
-      const documents = await Promise.all(page.map(({ id }) => load(collection, id)));
-      return documents.filter((one) => one !== null).filter(({ lists }) => lists.includes(name));
-    },
-    ids: async (collection) => (await everyDocument(redis, collection)).map(({ id }) => id),
-    count: (collection) =>
-      sumOverShards(({ lists }) => redis.zlexcount(lists, ...boundsOf(all, collection))),
-    due: (collection, now) => claimDue(redis, (shard) => shard.wakes(collection), now),
-  };
+export async function readDocument(
+  redis: Redis,
+  collection: string,
+  id: string,
+): Promise<StoredDocument | null> {
+  const json = await redis.hget(shardOf(id).document(collection, id), 'document');
+  return json === null ? null : parseDocument(json);
 }
+
+export const redisCollection = (redis: Redis, collection: string): Collection<StoredDocument> => ({
+  load: (id) => readDocument(redis, collection, id),
+  save: (document) => writeDocument(redis, document, document.value.version - 1),
+  remove: async (document) =>
+    (await erase(redis, keysOf(document), [collection, document.id, document.value.version])) === 1,
+  async list(name, { skip, take }) {
+    const [least, most] = boundsOf(name, collection);
+    const members = await fromEachShard(({ lists }) =>
+      redis.zrevrangebylex(lists, most, least, 'LIMIT', 0, skip + take),
+    );
+    const page = oldestFirst(members)
+      .reverse()
+      .slice(skip, skip + take);
+    const documents = await Promise.all(page.map(({ id }) => readDocument(redis, collection, id)));
+    return documents.filter((one) => one !== null).filter(({ lists }) => lists.includes(name));
+  },
+  ids: async () => (await everyDocument(redis, collection)).map(({ id }) => id),
+  count: () => sumOverShards(({ lists }) => redis.zlexcount(lists, ...boundsOf(all, collection))),
+  due: (now) => claimDue(redis, (shard) => shard.wakes(collection), now),
+});

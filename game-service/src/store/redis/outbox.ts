@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { defineScript, type Redis } from '@reverse-hangman/shared/node/redis';
 import type { Message } from '../messages';
-import type { Outbox } from '../store';
+import type { Lease, Outbox } from '../store';
 import { fromShardsInReach, nextInstant, shardOf, startingWith, type Shard } from './shards';
 
 /** Longer than history may take over one batch. */
@@ -31,11 +31,19 @@ const dequeue = defineScript<null>(`
 const takeLease = defineScript<0 | 1>(`#!lua flags=allow-oom
   local holder = redis.call('GET', KEYS[1])
   if holder and holder ~= ARGV[1] then return 0 end
-  redis.call('SET', KEYS[1], ARGV[1], 'PX', ${leaseMs})
+  redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])
   return 1`);
 
 const releaseLease = defineScript<null>(`
   if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL', KEYS[1]) end`);
+
+export function leaseOn(redis: Redis, key: string, lastsMs: number): Lease {
+  const holder = randomUUID();
+  return {
+    take: async () => (await takeLease(redis, [key], [holder, lastsMs])) === 1,
+    release: async () => void (await releaseLease(redis, [key], [holder])),
+  };
+}
 
 interface Waiting {
   subscriber: string;
@@ -66,8 +74,7 @@ export async function putMessage(redis: Redis, { subscriber, id, json }: Message
 
 /** One replica at a time delivers every shard, so that history gets the games in order. */
 export function redisOutbox<Body>(redis: Redis, subscriber: string): Outbox<Body> {
-  const leaseKey = `rh:games:deliverer:${subscriber}`;
-  const holder = randomUUID();
+  const lease = leaseOn(redis, `rh:games:deliverer:${subscriber}`, leaseMs);
   let held = false;
 
   const oldest = (count: number): Promise<Waiting[]> =>
@@ -89,15 +96,11 @@ export function redisOutbox<Body>(redis: Redis, subscriber: string): Outbox<Body
       await dequeue(redis, [waiting, messages], [`${subscriber} ${id}`]);
     },
     lease: {
-      async take() {
-        if (!held && (await oldest(1)).length === 0) return false;
-        held = (await takeLease(redis, [leaseKey], [holder])) === 1;
-        return held;
-      },
+      take: async () => (held = (held || (await oldest(1)).length > 0) && (await lease.take())),
       async release() {
         if (!held) return;
         held = false;
-        await releaseLease(redis, [leaseKey], [holder]);
+        await lease.release();
       },
     },
   };

@@ -20,9 +20,8 @@ import {
 } from '../testing/contract';
 import { replicasContract } from '../testing/replicas-contract';
 import { listed, someEntries, upkeepContract } from '../testing/upkeep-contract';
-import { redisEntries } from './entries';
 import { shardOf } from './shards';
-import { openRedisStore } from './store';
+import { openRedisStore, redisEntries } from './store';
 
 const dataDir = mkdtempSync(join(tmpdir(), 'reverse-hangman-'));
 afterAll(() => rmSync(dataDir, { recursive: true }));

@@ -3,7 +3,7 @@ import { createLogger } from '@reverse-hangman/shared/node/logger';
 import { problemFrom } from '@reverse-hangman/shared/node/problem-responses';
 import { watchFile } from '@reverse-hangman/shared/node/sqlite-faults';
 import Database from 'libsql';
-import { groupCommits } from './group-commit';
+import { groupCommits } from './database';
 
 let database, write, lines, logger;
 

@@ -1,4 +1,4 @@
-import { inBatches } from './in-batches';
+import { inBatches } from './word-service';
 
 test('items that come together are asked about together, and each gets its own answer', async () => {
   const asked = [];

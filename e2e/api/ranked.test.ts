@@ -13,7 +13,7 @@ const statusOf = async (player) => (await player.get('/queue')).body.status;
 
 test('two accounts are paired, play on the bundled list alone, and leaving loses rating', async () => {
   const [ada, ben] = [await account(url, 'Ada'), await account(url, 'Ben')];
-  const line = await watch(ada, { queue: true });
+  const line = await watch(ada, { queue: true }, { me: true });
   expect((await enqueue(ada)).body).toEqual({
     status: 'waiting',
     kind: 'reverse-hangman',
@@ -47,6 +47,8 @@ test('two accounts are paired, play on the bundled list alone, and leaving loses
       { id: second.id, rating: expect.closeTo(1337.7, 1) },
     ]),
   );
+  const rating = expect.closeTo(first === ada ? 1662.3 : 1337.7, 1);
+  await line.gets({ type: 'notices', items: [{ type: 'rating', gameId, before: 1500, rating }] });
 });
 
 test('a guest cannot queue, and only a ranked kind has a queue', async () => {

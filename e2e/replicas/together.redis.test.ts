@@ -81,6 +81,25 @@ test('a room started on both has one game, and a rematch asked for on both begin
   expect((await ada.game(room.gameId)).yourSeats).toEqual([1]);
 });
 
+test('a notice from one replica reaches a socket and a poller at the other, and a poller is present', async () => {
+  const [ada, ben] = await apart();
+  const line = await watch(ben, { me: true });
+  const { room, game } = await begin([ada, ben]);
+  await ben.play(game, { type: 'resign' });
+  await ada.post(`/rooms/${room.code}/rematch`).expect(200);
+  const notices = await line.gets({
+    type: 'notices',
+    items: [{ type: 'rematch', gameId: game.id }],
+  });
+
+  const poll = { watch: [{ me: true }, { roomCode: room.code }] };
+  expect((await ben.post('/live/polls', poll).expect(200)).body.messages).toContainEqual(notices);
+  expect((await ada.get(`/rooms/${room.code}`)).body.players).toMatchObject([
+    { id: ada.id, connected: false },
+    { id: ben.id, connected: true },
+  ]);
+});
+
 test('the daily challenge started on both is one game, with one word', async () => {
   const [ada] = await apart();
   const answers = await atBoth(ada, (client) => client.post('/daily/reverse-hangman'));

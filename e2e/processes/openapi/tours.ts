@@ -148,6 +148,7 @@ export async function rooms(visit) {
   await eventually(async () => expect((await ada.get(path)).body.status).toBe('lobby'));
 
   await ada.post(`${path}/rematch`);
+  await ben.send('delete', `/notices/${(await ben.get('/notices')).body.items[0].id}`);
   await cat.post(`${locked}/start`);
   await ben.post(`${path}/rematch`);
   await remove(ada, ben);

@@ -17,7 +17,11 @@ afterAll(async () => {
   await server.remove();
 });
 
-describe('a subscriber on Redis', () => subscriberContract(() => () => openRedisStore(redis)));
+describe('a subscriber on Redis', () =>
+  subscriberContract(() => ({
+    open: () => openRedisStore(redis),
+    env: { REDIS_URL: server.url },
+  })));
 
 test('a subscriber works on one replica at a time, and gets what either has stored once', async () => {
   const stores = [await openRedisStore(redis), await openRedisStore(redis)];

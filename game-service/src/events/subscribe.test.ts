@@ -12,13 +12,13 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 function newPlace() {
   const dataDir = mkdtempSync(join(folder, 'data-'));
-  return () => openStore(dataDir, null);
+  return { open: () => openStore(dataDir, null), env: { DATA_DIR: dataDir, REDIS_URL: '' } };
 }
 
 describe('a subscriber of the embedded store', () => subscriberContract(newPlace));
 
 test('a game is heard of behind hundreds that fail', async () => {
-  const store = await newPlace()();
+  const store = await newPlace().open();
   const ids = [...Array(300).keys(), 'sound'].map(String);
   await Promise.all(
     ids.map((id) => store.put({ type: 'event', subscriber: 'flaky', event: eventOf(id, 1) })),

@@ -76,3 +76,19 @@ test('notices outlast a new name, but not a deletion', async () => {
   await notices.onChange({ playerId: 'ada', becomes: null });
   expect(await idsOf('ada')).toEqual([]);
 });
+
+test("an account takes over its guest's notices, each once and with its time", async () => {
+  for (const [playerId, id] of [
+    ['ada', 'first'],
+    ['account', 'both'],
+    ['ada', 'both'],
+    ['ada', 'last'],
+  ]) {
+    await notices.send(playerId, { id });
+    time += minute;
+  }
+  await notices.onChange({ playerId: 'ada', becomes: { id: 'account', name: 'Ada' } });
+  expect([await idsOf('ada'), await idsOf('account')]).toEqual([[], ['last', 'both', 'first']]);
+  time += 56 * minute;
+  expect(await idsOf('account')).toEqual(['last', 'both']);
+});

@@ -4,7 +4,11 @@ import type { Notice } from '@reverse-hangman/shared/contracts/notice';
 import { startJob, type Job } from '@reverse-hangman/shared/node/job';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
 import type { OnChange } from '@reverse-hangman/shared/node/player-changes';
+import { routerFor } from '@reverse-hangman/shared/node/router';
+import type { Kit } from '@reverse-hangman/shared/node/service';
 import { ProblemError } from '@reverse-hangman/shared/problems';
+import { noticesApi } from '@reverse-hangman/shared/routes/notices';
+import type { Router } from 'express';
 import { withUndo, type Feed } from '../live/feed';
 import type { Hub } from '../live/hub';
 import { oneAtATime } from '../one-at-a-time';
@@ -30,6 +34,11 @@ const keptMs = 60 * 60_000;
 const mostKept = 20;
 
 const expiryOf = ({ at }: Notice): number => Date.parse(at) + keptMs;
+
+const merged = (own: Notice[], others: Notice[]): Notice[] =>
+  [...own, ...others.filter((other) => own.every(({ id }) => id !== other.id))].sort(
+    (a, b) => expiryOf(b) - expiryOf(a),
+  );
 
 export function startNotices(
   documents: Documents,
@@ -99,10 +108,19 @@ export function startNotices(
     of,
     feed,
     async onChange({ playerId, becomes }) {
-      if (becomes?.id !== playerId) await change(playerId, () => []);
+      if (becomes?.id === playerId) return;
+      const inherited = await of(playerId);
+      if (becomes) await change(becomes.id, (own) => merged(own, inherited));
+      await change(playerId, () => []);
     },
     expiring: startJob('Dropping old notices', 10_000, logger, async () => {
       await Promise.all((await inboxes.due(now())).map(expire));
     }),
   };
 }
+
+export const noticeRoutes = (notices: Notices, kit: Kit): Router =>
+  routerFor(noticesApi, kit, {
+    'GET /notices': async ({ caller }) => ({ items: await notices.of(caller.id) }),
+    'DELETE /notices/:id': ({ caller, id }) => notices.withdraw(caller.id, id),
+  });

@@ -1,5 +1,9 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
 import { eventually, testKit } from '@reverse-hangman/shared/node/testing/kit';
 import { createEngine } from '../../engine/engine';
+import { resultOf } from '../../engine/status';
 import { thinkingWorld } from '../../thinking/testing/world';
 import { subscribe } from '../subscribe';
 import { startTally } from './tally';
@@ -20,9 +24,27 @@ export async function playOnce(engine, players, origin = null) {
   return id;
 }
 
-/** What a subscriber can count on. `newPlace` gives a way to open one and the same store again. */
+/** Gives the ids of the games whose end was acknowledged before the kill. */
+async function playUntilKilled(env) {
+  const script = 'game-service/src/events/testing/play-until-killed.ts';
+  const child = spawn(process.execPath, ['--import', 'tsx', script], {
+    env: { ...process.env, ...env },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const closed = once(child, 'close');
+  const ids = [];
+  for await (const id of createInterface(child.stdout))
+    if (ids.push(id) === 20) child.kill('SIGKILL');
+  expect(await closed).toEqual([null, 'SIGKILL']);
+  return ids;
+}
+
+/**
+ * What a subscriber can count on. `newPlace` gives a way to `open` one and the same store again,
+ * and the `env` with which another process finds it.
+ */
 export function subscriberContract(newPlace) {
-  let open, store, engine, jobs;
+  let open, env, store, engine, jobs;
 
   async function start() {
     store = await open();
@@ -34,7 +56,7 @@ export function subscriberContract(newPlace) {
     await store.close();
   }
   beforeEach(async () => {
-    open = await newPlace();
+    ({ open, env } = await newPlace());
     await start();
   });
   afterEach(stop);
@@ -122,4 +144,21 @@ export function subscriberContract(newPlace) {
       ]),
     );
   });
+
+  test.each(['running', 'stalled'])(
+    'after kill -9, a feature that was %s counts every finished game once',
+    async (state) => {
+      await stop();
+      const acknowledged = await playUntilKilled({ ...env, PLAYER: ada.id, TALLY: state });
+      await start();
+      const games = await Promise.all((await store.games.gamesOf(ada.id)).map(store.games.load));
+      const finished = games.filter(resultOf).map(({ id }) => id);
+      expect(finished).toEqual(expect.arrayContaining(acknowledged));
+
+      const tally = startTally(store, logger);
+      jobs.push(tally);
+      await eventually(async () => expect(await tally.gamesOf(ada.id)).toBe(finished.length));
+    },
+    60_000,
+  );
 }

@@ -1,7 +1,8 @@
 // Players of hidden skill go through the real pairing and rating code, beside random pairing.
 // npm run bench:ranking
 import { seededRandom, type Random } from '../game-service/src/games/random';
-import { pairUp, type Ticket } from '../game-service/src/queue/pairing';
+import { pairUp } from '../game-service/src/queue/pairing';
+import type { Ticket } from '../game-service/src/queue/tickets';
 import { newcomer, rate, type Glicko } from '../history-service/src/ratings/glicko';
 
 interface Player extends Glicko, Ticket {

@@ -1,38 +1,14 @@
-// What a game announces. No event holds a word, a board or a name, so any feature may pass one on.
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
-import type { GameResult } from '@reverse-hangman/shared/contracts/game';
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
 import { games } from '../games/registry';
-import type { StoredGame } from '../store/store';
-
-interface Facts extends Pick<StoredGame, 'kind' | 'revision' | 'origin'> {
-  /** The same each time that the event is delivered, and no other's. */
-  id: string;
-  gameId: string;
-  at: number;
-  /** By seat. */
-  playerIds: string[][];
-}
-
-export type GameEvent = Facts &
-  (
-    | { type: 'begun' }
-    /** Other seats may move than before. The deadline is the one that they had at that moment. */
-    | { type: 'turn'; seats: readonly Seat[]; deadline: number | null }
-    | {
-        type: 'ended';
-        result: GameResult;
-        score: number[] | null;
-        rounds: { outcome: string; points: number }[];
-      }
-  );
+import type { EventFacts, GameEvent, StoredGame } from '../store/store';
 
 const toMove = ({ kind, state }: StoredGame): readonly Seat[] => games[kind].rules.toMove(state);
 
 const factsOf = <Type extends GameEvent['type']>(
   type: Type,
   game: StoredGame,
-): Facts & { type: Type } => ({
+): EventFacts & { type: Type } => ({
   type,
   id: `${game.id} ${game.revision} ${type}`,
   gameId: game.id,

@@ -1,8 +1,7 @@
 import { startJob, type Job } from '@reverse-hangman/shared/node/job';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
 import { oneAtATime } from '../one-at-a-time';
-import type { Outboxes } from '../store/store';
-import type { GameEvent } from './game-events';
+import type { GameEvent, Outboxes } from '../store/store';
 
 interface Subscriber<Type extends GameEvent['type']> {
   /** One lower-case word, under which its events are stored. */

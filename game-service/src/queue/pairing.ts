@@ -5,12 +5,7 @@ import type { Random } from '../games/random';
 import type { Channel, Presence } from '../live/hub';
 import type { AwakeSince } from '../live/uptime';
 import type { GameStore } from '../store/store';
-import type { Swap, Tickets, Waiting } from './tickets';
-
-export interface Ticket {
-  rating: number;
-  since: number;
-}
+import type { Swap, Ticket, Tickets, Waiting } from './tickets';
 
 const startingRange = 100;
 const wideningPerSecond = 20;

@@ -3,7 +3,11 @@ import type { RankedKind } from '@reverse-hangman/shared/games/ranked';
 import { defineScript, type Redis } from '@reverse-hangman/shared/node/redis';
 import type { Identity } from '@reverse-hangman/shared/node/tokens';
 import { leaseOn } from '../store/redis/outbox';
-import type { Ticket } from './pairing';
+
+export interface Ticket {
+  rating: number;
+  since: number;
+}
 
 export interface Waiting extends Ticket, Identity {
   kind: RankedKind;

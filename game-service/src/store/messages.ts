@@ -2,8 +2,7 @@
 // event that nobody wants costs no write, and each subscriber has an outbox of its own.
 import { EventEmitter } from 'node:events';
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
-import type { GameEvent } from '../events/game-events';
-import type { Change, Entry, Outbox, Outboxes } from './store';
+import type { Change, Entry, GameEvent, Outbox, Outboxes } from './store';
 
 /** The subscriber whose messages are records. They hold a game's words, so no other gets them. */
 export const historySubscriber = 'history';

@@ -21,13 +21,17 @@
 // Beside the shards are `rh:games:layout`, which is the version of all this, and
 // `rh:games:deliverer:NAME`, the replica that delivers to the subscriber NAME.
 import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
-import type { Opponent, Suggestion, Team } from '@reverse-hangman/shared/contracts/game';
+import type {
+  GameResult,
+  Opponent,
+  Suggestion,
+  Team,
+} from '@reverse-hangman/shared/contracts/game';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
 import type { Note } from '@reverse-hangman/shared/node/notes';
 import type { Range } from '@reverse-hangman/shared/node/paging';
 import type { StoredMove } from '@reverse-hangman/shared/replay';
-import type { GameEvent } from '../events/game-events';
 import type { Documents, StoredDocument } from './collections';
 
 /** Rises when a release stores games or documents that the one before it would misread. */
@@ -107,6 +111,29 @@ export function wakeTimeOf({ computerAt, clock }: StoredGame): number | null {
     if (time !== null && (first === null || time < first)) first = time;
   return first;
 }
+
+export interface EventFacts extends Pick<StoredGame, 'kind' | 'revision' | 'origin'> {
+  /** The same each time that the event is delivered, and no other's. */
+  id: string;
+  gameId: string;
+  at: number;
+  /** By seat. */
+  playerIds: string[][];
+}
+
+/** What a game announces. No event holds a word, a board or a name, so any feature may pass one on. */
+export type GameEvent = EventFacts &
+  (
+    | { type: 'begun' }
+    /** Other seats may move than before. The deadline is the one that they had at that moment. */
+    | { type: 'turn'; seats: readonly Seat[]; deadline: number | null }
+    | {
+        type: 'ended';
+        result: GameResult;
+        score: number[] | null;
+        rounds: { outcome: string; points: number }[];
+      }
+  );
 
 export interface KeyedMove {
   move: StoredMove;

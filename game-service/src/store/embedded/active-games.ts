@@ -8,7 +8,10 @@ interface Active {
   foldedRevision: number;
   /** The moves made since, each the JSON of a `KeyedMove`. */
   unfolded: string[];
-  /** Of all its keys, which spares a new key the query. Null if the game has left memory before. */
+  /**
+   * Of all its keys, or null if the game has left memory before. They spare a new key the query,
+   * which would make a move by socket about a tenth dearer.
+   */
   fingerprints: number[] | null;
 }
 

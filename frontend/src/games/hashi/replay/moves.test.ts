@@ -1,4 +1,4 @@
-import { sketchOf } from '../board/drawing';
+import { sketchOf } from '../board/sketch';
 import { commentOn, countsAt, paceOf } from './moves';
 
 test('the last move of a race that was called off names no draw', () => {

@@ -2,7 +2,8 @@ import type { Game, GameOf } from '@reverse-hangman/shared/contracts/game';
 import { layoutOf } from '@reverse-hangman/shared/games/hashi/layout';
 import { countsOf } from '@reverse-hangman/shared/games/hashi/position';
 import { useMemo, type ReactNode } from 'react';
-import { Board, sketchOf } from '../board/drawing';
+import { Board } from '../board/drawing';
+import { sketchOf } from '../board/sketch';
 import styles from './start.module.css';
 
 // prettier-ignore

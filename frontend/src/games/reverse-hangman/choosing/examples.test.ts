@@ -1,7 +1,7 @@
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { bundledIds, languageOfBundled } from '../../../play/dictionaries/names';
 import examples from './examples.json' with { type: 'json' };
-import { appraise } from './word-form';
+import { appraise } from './appraisal';
 
 // Which Maltese words there are is up to the host.
 test.each(bundledIds.filter((id) => id !== 'mt'))(

@@ -4,7 +4,6 @@ import {
   livesFor,
 } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
-import { countDistinct, fold } from '@reverse-hangman/shared/letters/fold';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
 import { useQuery } from '@tanstack/react-query';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
@@ -18,24 +17,8 @@ import { useDictionary } from '../../../play/dictionaries/use-dictionary';
 import { isSharedDevice } from '../../../play/seats';
 import { lettersToGoal } from '../board/position';
 import type { MatchTable } from '../match/match';
+import { appraise } from './appraisal';
 import styles from './word-form.module.css';
-
-interface Appraisal {
-  distinctLetters: number;
-  /** What the server would say, as far as that can be known without a dictionary. */
-  flaw: ProblemCode | null;
-}
-
-export function appraise(text: string, alphabet: Alphabet): Appraisal {
-  const folded = fold(text, alphabet);
-  if (!folded && text.trim()) return { distinctLetters: 0, flaw: 'not-a-letter' };
-  const distinctLetters = countDistinct(folded?.letters ?? []);
-  if (distinctLetters < distinctLetterRange.min)
-    return { distinctLetters, flaw: 'too-few-letters' };
-  if (distinctLetters > distinctLetterRange.max)
-    return { distinctLetters, flaw: 'too-many-letters' };
-  return { distinctLetters, flaw: null };
-}
 
 interface TermsProps {
   distinctLetters: number;

@@ -18,7 +18,8 @@ function sitDown() {
   const table = createTable({
     game: state(0),
     pacing: { pauseAfter: () => 500 },
-    send: (move, key) => new Promise((answer, fail) => calls.push({ move, key, answer, fail })),
+    send: (move, key, show) =>
+      new Promise((answer, fail) => calls.push({ move, key, answer, fail })).then(show),
   });
   const leave = table.subscribe(() => undefined);
   return {

@@ -150,8 +150,11 @@ interface TableStore<Kind extends GameKind> {
 interface TableOptions<Kind extends GameKind> {
   game: GameOf<Kind>;
   pacing: Pacing<Kind>;
-  /** Resolves to every state that the move led to, in order. */
-  send: (move: Move<Kind>, key: string) => Promise<GameOf<Kind>[]>;
+  /**
+   * Gives `show` every state that the move led to, in order. If `receive` heard of the last one
+   * first, the others would be old news, and the computer's moves would all appear at once.
+   */
+  send: (move: Move<Kind>, key: string, show: (states: GameOf<Kind>[]) => void) => Promise<void>;
 }
 
 /** A player's place at a game: moves go out through a queue, states come in through a pacer. */
@@ -180,7 +183,7 @@ export function createTable<Kind extends GameKind>({
     show: (shown, more) => update({ game: shown, catchingUp: more }),
   });
   const enqueue = createMoveQueue<Move<Kind>>({
-    send: (move, key) => send(move, key).then(pacer.add),
+    send: (move, key) => send(move, key, pacer.add),
     isWanted: () => listeners.size > 0,
     onChange: update,
   });

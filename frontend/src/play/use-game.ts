@@ -81,20 +81,21 @@ const outOfDate = new Set([
 
 /**
  * Sends a move, for `turn` unless it names its own, and gives the states that it led to. The last
- * of them goes where `useGame` finds it.
+ * of them goes where `useGame` finds it, but not before `show` has had them all.
  */
 export function useSend(
   game: Pick<Game, 'id' | 'opponent'>,
   turn?: Game['turn'],
-): (move: Move, key?: string) => Promise<Game[]> {
+): (move: Move, key?: string, show?: (states: Game[]) => void) => Promise<Game[]> {
   const { call } = useConnection();
   const live = useLive();
   const queries = useQueryClient();
   const queryKey = gameKey(game.id);
 
-  return async (move, key) => {
+  return async (move, key, show) => {
     try {
       const states = await call(() => live.move(game, { turn, ...move }, key));
+      show?.(states);
       queries.setQueryData<Game>(queryKey, (known) => states.reduce(newerOf, known));
       return states;
     } catch (error) {

@@ -36,12 +36,12 @@ export function useTable<Kind extends GameKind>(
     createTable({
       game: loaded,
       pacing,
-      async send(move, key) {
+      async send(move, key, show) {
         try {
-          return (await send(move, key)) as GameOf<Kind>[];
+          await send(move, key, (states) => show(states as GameOf<Kind>[]));
         } catch (error) {
           // A teammate got there first, and the letter is played either way.
-          if (codeOf(error) === 'already-guessed' && loaded.opponent === 'online') return [];
+          if (codeOf(error) === 'already-guessed' && loaded.opponent === 'online') return;
           throw error;
         }
       },

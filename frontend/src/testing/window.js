@@ -16,6 +16,8 @@ function compile(entry, window) {
   const { outputFiles } = buildSync({
     entryPoints: [fileURLToPath(new URL(`../../../dist/website/${entry}`, import.meta.url))],
     bundle: true,
+    // Swagger UI is larger than all the rest, and is tested in the browser.
+    external: ['./api-docs-page-*'],
     format: 'esm',
     define: { 'import.meta': 'importMeta' },
     write: false,

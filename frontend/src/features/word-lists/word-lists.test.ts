@@ -40,4 +40,5 @@ test('the words are remembered, and a language without a list says so', async ()
   await page.sees('Only letters of the German alphabet');
   await page.press('Kaktus');
   await page.findByRole('button', { name: /^ß/ });
+  await page.sees('Computer is crossing out letters.');
 });

@@ -159,9 +159,11 @@ export function rowsOf(record: FinishedRecord, nameNumber: NameNumber): GameRows
 }
 
 /** Rows are found by their games' times, which lead the keys. Other games may share those. */
-export const atTimesOf = (games: Pick<Game, 'finishedAt'>[]): { finishedAt: { in: Date[] } } => ({
-  finishedAt: { in: games.map(({ finishedAt }) => finishedAt) },
-});
+export function atTimesOf(games: Pick<Game, 'finishedAt'>[]): { finishedAt: { in: Date[] } } {
+  // Prisma splits a long list over statements, and a time in two of them would give its rows twice.
+  const times = new Set(games.map(({ finishedAt }) => finishedAt.getTime()));
+  return { finishedAt: { in: [...times].map((time) => new Date(time)) } };
+}
 
 /** Gives the function that tells the rows of a game, by its id. */
 export function byGame<Row extends { gameId: string }>(rows: Row[]): (id: string) => Row[] {

@@ -1,5 +1,7 @@
 import { bearer } from '@reverse-hangman/shared/node/testing/kit';
+import { rebuildStatistics } from '../service';
 import { boardRecord } from '../testing/boards';
+import { migrations } from '../testing/database';
 import { record, round, startHistory } from '../testing/history';
 
 let history;
@@ -103,4 +105,10 @@ test('a range within a day counts each game once, also those of one moment', asy
     .get('/api/v1/accounts/me/data')
     .set(bearer(account.body.token));
   expect([body.games.length, new Set(body.games.map(({ id }) => id)).size]).toEqual([600, 600]);
+});
+
+test('a rebuild counts each game once, even if more share a moment than a statement takes values', async () => {
+  await history.store(Array.from({ length: 1010 }, () => record({ rounds: [round('clock')] })));
+  await rebuildStatistics(history.settings, () => undefined, migrations);
+  expect(await history.items('/stats/words')).toMatchObject([{ word: 'clock', count: 1010 }]);
 });

@@ -14,7 +14,11 @@ const fillingBytes = 3 * 1024 ** 3;
 
 export async function startOwnMysql(folder: string): Promise<OwnMysql> {
   const server = await startMysqlServer({ durable: true, folder });
-  const pool = createPool({ uri: server.url, multipleStatements: true });
+  const pool = createPool({
+    uri: server.url,
+    multipleStatements: true,
+    allowPublicKeyRetrieval: true,
+  });
   await pool.query('CREATE DATABASE IF NOT EXISTS bench');
 
   const run = (statement: string): Promise<unknown> =>

@@ -31,11 +31,8 @@ export function accountRoutes(archive: Archive, kit: Kit, wordServiceUrl?: strin
   /** A session or a known browser has an allowance apart from its address's, which others can use up. */
   async function admit(response: Response, ownKey?: string): Promise<void> {
     if (ownKey !== undefined) return kit.rateLimited ? limitOwner.take(ownKey) : undefined;
-    await new Promise<void>((resolve, reject) => {
-      void limitAddress(response.req, response, (error?: unknown) =>
-        error instanceof Error ? reject(error) : resolve(),
-      );
-    });
+    // The guard refuses by rejecting.
+    await limitAddress(response.req, response, () => undefined);
   }
 
   /** The token may have ended. */

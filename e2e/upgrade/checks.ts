@@ -27,6 +27,8 @@ function changesSinceRelease({ people, games, answers }) {
   function changed(key, value) {
     // Ratings grow less certain while a player is away, which also weighs on their next game.
     if (key === 'deviation' || undeliveredRatings.includes(value)) return about(value);
+    // Prisma writes a number to 16 digits, and so the rating from which an undelivered game starts.
+    if (key === 'before') return expect.closeTo(value, 9);
     // An outage moves a deadline, and an upload expires by the time of its files.
     if ((key === 'deadline' || key === 'expiresAt') && value) return expect.any(String);
     // Every game shows a player as they are now.

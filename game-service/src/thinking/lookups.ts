@@ -1,4 +1,3 @@
-import type { BoardsInPlay } from '../boards/in-play';
 import type { Words } from '../games/game';
 import type { Library } from './library';
 import type { Think } from './task';
@@ -6,7 +5,7 @@ import type { Think } from './task';
 export interface LookupParts {
   think: Think;
   library: Library;
-  boards: BoardsInPlay;
+  boards: { includes: Words['isInPlay'] };
 }
 
 type Lookups = Pick<Words, 'study' | 'work' | 'isInPlay'>;

@@ -4,7 +4,7 @@ import { harbour, left, positionWith, top } from '../testing/boards';
 import { isStillOpen, pointsOf, sentenceOf } from './hint-points';
 
 async function speaking(lng) {
-  const file = new URL(`../../../../../../shared/generated/texts/${lng}.json`, import.meta.url);
+  const file = new URL(`../../../../../shared/generated/texts/${lng}.json`, import.meta.url);
   const translation = JSON.parse(readFileSync(file, 'utf8'));
   return createInstance().init({ lng, resources: { [lng]: { translation } } });
 }

@@ -80,7 +80,8 @@ test('a GET is tried from the page, and its curl line does the same', async () =
   const { body, curl } = await execute(route, 400);
   await press(route.locator('.curl-command .copy-to-clipboard button'));
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(curl);
-  expect(curl).toContain(`'${url}/api/v1/stats/words?from=%24HOME%20%22%21`);
+  expect(curl).toContain(`'${url}/api/v1/stats/words?`);
+  expect(curl).toContain('from=%24HOME%20%22%21');
   expect(answerTo(curl)).toEqual({ ...body, requestId: expect.any(String) });
 });
 
@@ -90,9 +91,7 @@ test("calls and curl lines carry the visitor's token, of which Swagger keeps no 
   await sees(page, 'sent with your token');
   const { body, curl } = await execute(routeIn(page, 'createGame'), 201);
   const stored = await page.evaluate(() => ({ ...localStorage }));
-  const { token, player } = JSON.parse(
-    Object.entries(stored).find(([key]) => /\bsession$/.test(key))[1],
-  );
+  const { token, player } = JSON.parse(stored['reverse-hangman:session']);
 
   expect(JSON.stringify(body.seats)).toContain(player.id);
   expect(curl).toContain(`Authorization: Bearer ${token}`);

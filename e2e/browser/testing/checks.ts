@@ -35,6 +35,8 @@ export async function expectAccessible(page: Page) {
 
   for (const [colorScheme, rules] of Object.entries(rulesByTheme)) {
     await page.emulateMedia({ colorScheme });
+    // A script hears of the change only with the next frame.
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
     const violations = await page.evaluate(
       async (options) => (await window.axe.run(options)).violations,
       { resultTypes: ['violations'], ...rules },

@@ -1,4 +1,5 @@
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
+import { coachApi } from '@reverse-hangman/shared/routes/games';
 import { guesses, guest, visitor, word } from '../testing/players';
 import { account, begin, gather, watch } from '../testing/sockets';
 import { at, startFleet } from './testing/fleet';
@@ -146,7 +147,7 @@ test('a throttle and a rate limit are each one allowance for all replicas', asyn
       atBoth(ada, (client) => client.get(`/games/${game.id}/analysis`)),
     ),
   );
-  const limit = Number(/limit=(\d+)/.exec(reviews[0][0].headers.ratelimit)[1]);
+  const limit = coachApi['GET /games/:id/analysis'].limit.perMinute;
   expect(statuses(reviews.flat()).filter((status) => status !== 429)).toHaveLength(limit);
 });
 

@@ -9,8 +9,8 @@ interface Active {
   /** The moves made since, each the JSON of a `KeyedMove`. */
   unfolded: string[];
   /**
-   * Of all its keys, or null if the game has left memory before. They spare a new key the query,
-   * which would make a move by socket about a tenth dearer.
+   * Of all its keys, or null if it has left memory since its first move. They spare a new key the
+   * query, which would make a move by socket about a tenth dearer.
    */
   fingerprints: number[] | null;
 }
@@ -73,7 +73,7 @@ export function activeGames({ writer }: Statements, rows: GameRows): ActiveGames
 
   function fromTables(id: string): Active | null {
     const game = rows.game(id);
-    return game && folded(game, null);
+    return game && folded(game, game.version === 0 ? [] : null);
   }
 
   function* movesOf(id: string): Iterable<KeyedMove[]> {

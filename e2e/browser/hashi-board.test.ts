@@ -131,7 +131,7 @@ test('by keyboard alone: one tab stop, each move told, and undo', async () => {
 });
 
 test('offline, play goes on, and a reload and a second tab find everything as it was', async () => {
-  expectFailedRequests(/net::ERR_(FAILED|INTERNET_DISCONNECTED)/);
+  expectFailedRequests(/net::ERR_(FAILED|INTERNET_DISCONNECTED)|WebSocket connection/);
   const page = await open(harbour);
   await page.route('**/moves*', (route) => route.abort());
   await build(page, solution.slice(0, 3));

@@ -145,7 +145,7 @@ describe.each(Object.entries(screens))('on a %s', (_, screen) => {
     await sees(page, 'Player 1: Royal Sweep');
     await press(button(page, 'Play again'));
     await sees(page, 'Round 1 of 4');
-  }, 120_000);
+  });
 });
 
 test('a word of fifteen letters fits a phone', async () => {

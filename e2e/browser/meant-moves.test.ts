@@ -25,7 +25,7 @@ const { url } = await serveHere();
 const sameOnAnotherDevice = async (page) => visitor(url, (await sessionOf(page)).token);
 
 test('a letter tapped offline is not played on the next word, and the player is told', async () => {
-  expectFailedRequests(/net::ERR_|status of 409/);
+  expectFailedRequests(/net::ERR_|status of 409|WebSocket connection/);
   const page = await openMatch(url, [word('clock'), ...guesses('z')], { screen: screens.phone });
   await seesKey(page, 'z');
   await page.context().setOffline(true);
@@ -86,7 +86,7 @@ async function inMidRound(serverUrl) {
 }
 
 test('a move made while the server is gone is played when it is back', async () => {
-  expectFailedRequests(/net::ERR_/);
+  expectFailedRequests(/net::ERR_|WebSocket connection/);
   const DATA_DIR = scratchFolder();
   const first = await startServer({ DATA_DIR });
   const page = await inMidRound(first.url);
@@ -104,7 +104,7 @@ test('a move made while the server is gone is played when it is back', async () 
 });
 
 test('offline, the page says so, and goes on when the network is back', async () => {
-  expectFailedRequests(/net::ERR_/);
+  expectFailedRequests(/net::ERR_|WebSocket connection/);
   const page = await inMidRound(url);
   await page.context().setOffline(true);
   await guess(page, 'q');

@@ -62,7 +62,7 @@ test('one against one: joined by code, played to the end, and again with sides s
   await ann.goBack();
   await press(link(ann, 'Return to your game'));
   await sees(ann, `${named('Bob')} is choosing a word.`);
-}, 120_000);
+});
 
 test('with two teams of four, every phase fits a phone', async () => {
   const others = Array.from('1234567', (number) => `Wolfeschlegelsteinhaus ${number}`);

@@ -73,7 +73,7 @@ test('a ranked match moves both ratings, on the leaderboard and the profile too'
   await press(button(bob, 'Cancel'));
   await sees(bob, /Your rating 1338\?/);
   expect(await queueStatusOf(bobByApi)).toBe('idle');
-}, 120_000);
+});
 
 test('a waiting player gets their place back after a restart, and is offered the computer', async () => {
   expectFailedRequests(/net::ERR_|WebSocket connection to .* failed/);
@@ -92,4 +92,4 @@ test('a waiting player gets their place back after a restart, and is offered the
   await press(button(page, 'Play the computer'));
   await wordField(page).waitFor();
   expect(await queueStatusOf(cat)).toBe('idle');
-}, 90_000);
+});

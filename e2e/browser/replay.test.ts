@@ -71,7 +71,7 @@ test('a match is replayed on a phone, and its link opens at the same move', asyn
   await friend.waitForURL(replayOf(game, 27));
   await sees(friend, 'Player 1 crosses out B.');
   expect(await friend.evaluate(() => document.activeElement.ariaLabel)).toBe('Next move');
-}, 120_000);
+});
 
 test('a showdown plays by itself to its end', async () => {
   const ann = await guest(server.url, 'Ann');

@@ -43,7 +43,7 @@ describe('at 320 px and at 200% zoom nothing scrolls sideways, and axe finds not
       ...['/rooms/CCCCCC', '/players/nobody', '/games/no-such-game', '/hashi/board/3x1m2:1b'],
       ...['/hashi/print?board=7x7m2:2b2b3', '/no/such/page'],
     ]);
-  }, 120_000);
+  });
 
   test("on a player's pages", async () => {
     expectFailedRequests(/status of 404/);
@@ -60,5 +60,5 @@ describe('at 320 px and at 200% zoom nothing scrolls sideways, and axe finds not
       ...[`/lists/${list.body.id}`, '/hashi/board/5x5m2:4a2c3b23e3a1a3a4a3'],
       `/rooms/${room.body.code}`,
     ]);
-  }, 120_000);
+  });
 });

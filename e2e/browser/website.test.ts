@@ -41,7 +41,9 @@ test('home and a round fetch the JavaScript that the build counts, at most 175 K
 });
 
 test('the site installs as an app that opens without its server, and pins no old version', async () => {
-  expectFailedRequests(/ERR_CONNECTION_(REFUSED|RESET)|ERR_FAILED|dynamically imported/);
+  expectFailedRequests(
+    /ERR_CONNECTION_(REFUSED|RESET)|ERR_FAILED|dynamically imported|WebSocket connection/,
+  );
   const site = `${server.url}/`;
   const page = await visit(`${site}manifest.json`, { ...screens.phone, serviceWorkers: 'allow' });
   const [older, neighbour] = [`${site} older`, `${new URL('/other/', site)} theirs`];

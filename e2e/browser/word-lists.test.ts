@@ -61,7 +61,7 @@ test('a teacher pastes a list and saves it, a pupil plays it, and then it is del
 });
 
 test('a picture, a huge file and a lost connection are each told why, and lose no text', async () => {
-  expectFailedRequests(/status of 4\d\d|ERR_INTERNET_DISCONNECTED/);
+  expectFailedRequests(/status of 4\d\d|ERR_INTERNET_DISCONNECTED|WebSocket connection/);
   const page = await visit(`${server.url}/lists`, screens.phone);
   await pasteField(page).fill('apple, pear');
 

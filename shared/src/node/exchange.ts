@@ -29,6 +29,7 @@ export const exchangeClasses = (): ExchangeClasses => ({
 /**
  * Express gives each request and response its own prototypes, which makes V8 derive new shapes for
  * every one. Those of these classes then have them from the start, and nothing changes.
+ * Without this, a move by REST takes a tenth to a third more CPU in bench:frameworks.
  */
 export function fitTo(app: Express, classes: ExchangeClasses): void {
   const { IncomingMessage: Request, ServerResponse: Response } = classes;

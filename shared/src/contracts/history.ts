@@ -139,7 +139,7 @@ export const historyQuerySchema = pageQuerySchema.extend({
   ranked: z
     .stringbool({ truthy: ['true'], falsy: ['false'] })
     .optional()
-    .meta({ type: 'boolean' }),
+    .meta({ type: 'boolean', description: 'Ranked games alone, or the others alone.' }),
   from: boundSchema('00:00:00.000').optional(),
   to: boundSchema('23:59:59.999').optional(),
 });

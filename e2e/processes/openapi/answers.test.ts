@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { command } from '../../testing/backups';
 import { guest, visitor, word } from '../../testing/players';
 import { scratchFolder, startServer } from '../../testing/processes';
-import { account, gather, watch } from '../../testing/sockets';
+import { account, dial, gather } from '../../testing/sockets';
 import { createJudge, operationsOf } from './judge';
 import * as tours from './tours';
 
@@ -129,10 +129,12 @@ test("every kind of the socket's messages fits the document", async () => {
   const [ada, ben] = [await guest(url), await guest(url)];
   const { code } = await gather([ada, ben], { visibility: 'public' });
   const { gameId } = (await ada.post(`/rooms/${code}/start`)).body;
-  const line = await watch(ada);
+  const line = await dial(url);
 
   const subjects = [{ gameId }, { roomCode: code }, { rooms: true }, { queue: true }, { me: true }];
   const messages = [
+    { type: 'hello', token: ada.token, patches: true },
+    { type: 'ping' },
     ...[...subjects, { gameId: 'nothing' }].map((subject) => ({ type: 'watch', ...subject })),
     { type: 'move', gameId, key: 'refused', move: { type: 'bank' } },
     { type: 'move', gameId, key: 'made', move: word('clock') },

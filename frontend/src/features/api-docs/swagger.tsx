@@ -76,6 +76,8 @@ function mendAccess(root: HTMLElement): void {
   for (const code of root.querySelectorAll('pre:not([tabindex])'))
     code.setAttribute('tabindex', '0');
   for (const field of root.querySelectorAll('textarea')) field.ariaLabel = 'Request body';
+  for (const row of root.querySelectorAll<HTMLElement>('[data-param-name]'))
+    row.querySelector('select')?.setAttribute('aria-label', row.dataset.paramName ?? '');
   for (const fold of root.querySelectorAll('.json-schema-2020-12-accordion'))
     if (!fold.textContent) fold.ariaLabel = 'Schema';
 }

@@ -187,6 +187,22 @@ test('a socket that watches nothing but notices is pinged twice a minute', async
   expect(sockets[0].sent).toEqual([{ type: 'ping' }]);
 });
 
+test.each([
+  [0, []],
+  [2000, ['POST /live/polls', 'DELETE /queue']],
+])(
+  'a watch of the queue, on a socket that took %i ms, ends after the calls %j',
+  async (ms, calls) => {
+    const tab = Object.assign(openTab(), { canPoll: true });
+    const stop = tab.live.watch({ queue: true }, () => undefined);
+    await wait(ms);
+    tab.sockets[0].answers();
+    stop();
+    await wait(0);
+    expect(tab.calls).toEqual(calls);
+  },
+);
+
 test('a watch that fails for now gets a new socket', async () => {
   const { sockets, heard } = watchRooms();
   sockets[0].says({ type: 'error', code: 'service-unavailable', subject: { rooms: true } });

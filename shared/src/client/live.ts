@@ -66,6 +66,7 @@ export function createLive(options: LiveOptions): Live {
   let transport: 'none' | 'socket' | 'polls' = 'none';
   let usedToken = token();
   let isLost = false;
+  let hasPolledQueue = false;
   let failures = 0;
   let serverAhead: number | undefined;
   let redial: ReturnType<typeof setTimeout> | undefined;
@@ -74,6 +75,7 @@ export function createLive(options: LiveOptions): Live {
   const poller = createPoller({
     api,
     watches,
+    onAsk: (subjects) => (hasPolledQueue ||= subjects.some((subject) => 'queue' in subject)),
     onAnswer(now) {
       transport = 'polls';
       setTime(now);
@@ -178,16 +180,18 @@ export function createLive(options: LiveOptions): Live {
     setLost(false);
   }
 
-  /** A socket's place in the queue ends with its watch. A poller's would be kept for a while. */
+  /** A socket's place in the queue ends with its watch. A poll keeps it for a while, even so. */
   async function leaveQueue(): Promise<void> {
     // A page that is drawn anew ends its watch and begins another in one go.
     await Promise.resolve();
-    if (!watches.has({ queue: true })) await api('DELETE /queue').catch(() => undefined);
+    if (watches.has({ queue: true })) return;
+    hasPolledQueue = false;
+    await api('DELETE /queue').catch(() => undefined);
   }
 
   function unwatch(subject: Subject): void {
     socket?.send({ type: 'unwatch', ...subject });
-    if ('queue' in subject && transport === 'polls') void leaveQueue();
+    if ('queue' in subject && hasPolledQueue) void leaveQueue();
     clearTimeout(linger);
     if (watches.subjects().length === 0) linger = setTimeout(close, lingerMs);
   }

@@ -15,6 +15,7 @@ export interface Poller {
 interface PollerOptions {
   api: Api;
   watches: Watches;
+  onAsk: (subjects: Subject[]) => void;
   /** With the server's time, once all that is watched is up to date. */
   onAnswer: (now: string) => void;
   onFailure: (code: ProblemCode) => void;
@@ -31,7 +32,7 @@ const keptMs = 15_000;
 export const failedForNow = (message: ServerMessage): boolean =>
   message.type === 'error' && (isPassing(message.code) || message.code === 'internal-error');
 
-export function createPoller({ api, watches, onAnswer, onFailure }: PollerOptions): Poller {
+export function createPoller({ api, watches, onAsk, onAnswer, onFailure }: PollerOptions): Poller {
   let timer: ReturnType<typeof setTimeout> | undefined;
   /** Counts up, so that the answer to a poll that has been called off is known as such. */
   let round = 0;
@@ -63,6 +64,7 @@ export function createPoller({ api, watches, onAnswer, onFailure }: PollerOption
   async function poll(own: number): Promise<void> {
     const watch = wanted();
     if (watch.length === 0) return;
+    onAsk(watch);
     const failure = await api('POST /live/polls', { body: { watch, since } })
       .then((answer) => (own === round ? take(answer) : undefined))
       .catch(codeOf);

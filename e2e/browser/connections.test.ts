@@ -1,3 +1,4 @@
+import { startRelay } from '@reverse-hangman/shared/client/testing/relay';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import {
   guesses,
@@ -22,7 +23,6 @@ import {
   seesKey,
   submitWord,
 } from './testing/player';
-import { startRelay } from './testing/relay';
 
 const server = await serveHere();
 

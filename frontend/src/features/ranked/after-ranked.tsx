@@ -14,7 +14,9 @@ function RatingChanges({ game }: { game: Game }): ReactNode {
 
   return (
     <div role="status" className={styles.changes}>
-      {!changes && <small>{t(error ? `problems.${codeOf(error)}` : 'ranked.counting')}</small>}
+      {!changes && game.yourSeats.length > 0 && (
+        <small>{t(error ? `problems.${codeOf(error)}` : 'ranked.counting')}</small>
+      )}
       {changes?.length === 0 && <small>{t('queue.notRated')}</small>}
       {game.seats.map(({ players: [player] }, seat) => {
         const change = changes?.find(({ playerId }) => playerId === player?.id);

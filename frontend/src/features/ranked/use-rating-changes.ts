@@ -1,9 +1,12 @@
 import type { Api } from '@reverse-hangman/shared/client/api';
+import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
+import type { Notice } from '@reverse-hangman/shared/contracts/notice';
 import type { RatingChange } from '@reverse-hangman/shared/contracts/ratings';
-import { retryDelay } from '@reverse-hangman/shared/client/retry';
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
+import { useEffect, useEffectEvent } from 'react';
 import { useConnection } from '../../platform/api/use-connection';
+import { useNotices } from '../../platform/live/use-notices';
 import { isArchived } from '../../play/use-game';
 
 /**
@@ -23,17 +26,44 @@ async function hasArrived(api: Api, game: Game): Promise<boolean> {
   );
 }
 
-/** What a finished ranked game did to its players' ratings. Null until known, and empty if nothing. */
+async function loadChanges(api: Api, { id }: Game): Promise<RatingChange[] | null> {
+  try {
+    return (await api('GET /history/:id', { id })).ratingChanges;
+  } catch (error) {
+    if (codeOf(error) === 'not-found') return null;
+    throw error;
+  }
+}
+
+/** No notice comes to a spectator, or of a game that turns out unrated. */
+const secondLookMs = 3000;
+
+/**
+ * What a finished ranked game did to its players' ratings. Null until known, and empty if nothing.
+ * A notice says when history has them, and is dismissed once they are shown.
+ */
 export function useRatingChanges(game: Game): UseQueryResult<RatingChange[] | null> {
   const { call } = useConnection();
-  return useQuery({
-    queryKey: ['rating-changes', game.id],
+  const { notices, dismiss } = useNotices();
+  const notice = notices.find(({ type, gameId }) => type === 'rating' && gameId === game.id);
+  const queryKey = ['rating-changes', game.id];
+  const query = useQuery({
+    queryKey,
     queryFn: () =>
-      call(async (api) =>
-        (await hasArrived(api, game))
-          ? (await api('GET /history/:id', { id: game.id })).ratingChanges
-          : null,
-      ),
-    refetchInterval: ({ state }) => (state.data ? false : retryDelay(state.dataUpdateCount - 1)),
+      call(async (api) => ((await hasArrived(api, game)) ? loadChanges(api, game) : null)),
+    refetchInterval: ({ state }) => !state.data && state.dataUpdateCount === 1 && secondLookMs,
   });
+
+  const queries = useQueryClient();
+  const onNotice = useEffectEvent(async (told: Notice) => {
+    if (query.data) return dismiss(told);
+    // A look that is under way may have come too early.
+    await queries.cancelQueries({ queryKey });
+    await query.refetch();
+  });
+  const isKnown = Boolean(query.data);
+  useEffect(() => {
+    if (notice) void onNotice(notice);
+  }, [notice, isKnown]);
+  return query;
 }

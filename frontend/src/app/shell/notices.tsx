@@ -1,0 +1,71 @@
+import type { Notice } from '@reverse-hangman/shared/contracts/notice';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation, useNavigate } from 'react-router';
+import { shiftOf } from '../../features/ranked/ranking';
+import { useConnection } from '../../platform/api/use-connection';
+import { isolate } from '../../platform/i18n/format';
+import { useNotices } from '../../platform/live/use-notices';
+import { Button } from '../../ui/button';
+import { Icon } from '../../ui/icon';
+import styles from './notices.module.css';
+
+function RematchOffer({ notice }: { notice: Notice & { type: 'rematch' } }): ReactNode {
+  const { t } = useTranslation();
+  const { call } = useConnection();
+  const navigate = useNavigate();
+  const { roomCode: code, gameId: after, from } = notice;
+  const { mutate, isPending } = useMutation({
+    mutationFn: () => call((api) => api('POST /rooms/:code/rematch', { code, body: { after } })),
+    // The room's page leads on to the game, or else shows why there is none.
+    onSettled: () => void navigate(`/rooms/${code}`),
+  });
+  return (
+    <>
+      <p>{t('notices.rematch', { name: isolate(from.name) })}</p>
+      <Button look="filled" busy={isPending} onClick={() => mutate()}>
+        {t('notices.accept')}
+      </Button>
+    </>
+  );
+}
+
+function NewRating({ notice }: { notice: Notice & { type: 'rating' } }): ReactNode {
+  const { t } = useTranslation();
+  return <p>{t('notices.rating', { game: t(`kinds.${notice.kind}`), ...shiftOf(notice) })}</p>;
+}
+
+/** The pages of a notice's own game and room say the same in their own way. */
+function isShownOn(pathname: string, notice: Notice): boolean {
+  const [, page, id = '', below] = pathname.split('/');
+  if (page === 'games') return id === notice.gameId && !below;
+  return page === 'rooms' && notice.type === 'rematch' && id.toUpperCase() === notice.roomCode;
+}
+
+/** The newest notice, on a note that takes no focus and moves nothing on the page. */
+export default function Notices(): ReactNode {
+  const { t } = useTranslation();
+  const { pathname } = useLocation();
+  const { notices, dismiss } = useNotices();
+  const notice = notices.find(
+    (one) => ['rematch', 'rating'].includes(one.type) && !isShownOn(pathname, one),
+  );
+
+  return (
+    <div aria-live="polite">
+      {notice && (
+        <aside key={notice.id} aria-label={t('notices.label')} className={styles.note}>
+          {notice.type === 'rematch' ? (
+            <RematchOffer notice={notice} />
+          ) : (
+            <NewRating notice={notice} />
+          )}
+          <Button look="quiet" aria-label={t('notices.dismiss')} onClick={() => dismiss(notice)}>
+            <Icon name="cross" />
+          </Button>
+        </aside>
+      )}
+    </div>
+  );
+}

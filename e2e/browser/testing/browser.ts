@@ -46,8 +46,12 @@ afterEach(async () => {
   expect(complaints.filter((text) => !expected.some((pattern) => pattern.test(text)))).toEqual([]);
 });
 
-/** Chromium itself logs each failed request, so a test that provokes one names it. */
-export const expectFailedRequests = (pattern: RegExp) => expected.push(pattern);
+/**
+ * Chromium itself logs each failed request, so a test that provokes one names it. Every player's
+ * page has a socket for notices, which fails along with the network.
+ */
+export const expectFailedRequests = (pattern: RegExp) =>
+  expected.push(pattern, /WebSocket connection to .* failed: .*net::ERR_/);
 
 const touchScreens = new WeakSet();
 

@@ -151,7 +151,10 @@ export function createLive(options: LiveOptions): Live {
     // A poll would hang on a network that has fallen silent, and the player should know now.
     if (transport === 'socket' && code === undefined) setLost(true);
     fallBack();
-    if (code === closeCodes.unauthenticated) refused();
+    if (code !== closeCodes.unauthenticated) return;
+    // A poll would be refused too, until a sign-out that is under way has changed the token.
+    poller.start(retryDelay(Infinity));
+    refused();
   }
 
   function refused(): void {

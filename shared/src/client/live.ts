@@ -135,7 +135,10 @@ export function createLive(options: LiveOptions): Live {
   }
 
   function onMessage(message: ServerMessage): void {
-    if (failedForNow(message)) return fallBack();
+    if (failedForNow(message)) {
+      fallBack();
+      return;
+    }
     if (transport !== 'socket') poller.stop();
     transport = 'socket';
     if ('now' in message) setTime(message.now);

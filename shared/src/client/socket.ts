@@ -100,7 +100,7 @@ export function openSocket(webSocket: WebSocketLike, options: SocketOptions): So
       return;
     }
 
-    const key = ('key' in message && message.key) || '';
+    const key = 'key' in message ? (message.key ?? '') : '';
     const move = moves.get(key);
     moves.delete(key);
     if (!move) options.onMessage(message);
@@ -110,7 +110,10 @@ export function openSocket(webSocket: WebSocketLike, options: SocketOptions): So
   }
 
   webSocket.addEventListener('open', () => {
-    if (isClosed) return end();
+    if (isClosed) {
+      end();
+      return;
+    }
     options.greeting().forEach(send);
     ping();
   });

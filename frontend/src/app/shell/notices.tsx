@@ -44,7 +44,7 @@ function isShownOn(pathname: string, notice: Notice): boolean {
 }
 
 /** The newest notice, on a note that takes no focus and moves nothing on the page. */
-export default function Notices(): ReactNode {
+export function Notices(): ReactNode {
   const { t } = useTranslation();
   const { pathname } = useLocation();
   const { notices, dismiss } = useNotices();

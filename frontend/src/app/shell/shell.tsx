@@ -12,7 +12,7 @@ import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-ro
 import { Drawing } from '../../games/reverse-hangman/board/drawing';
 import { freePicture, openingPicture } from '../../games/reverse-hangman/board/picture';
 import { useFollowPlayer } from '../../platform/api/queries';
-import { useConnection, usePlayer } from '../../platform/api/use-connection';
+import { useConnection } from '../../platform/api/use-connection';
 import { isolate } from '../../platform/i18n/format';
 import { useAppearance } from '../../platform/preferences';
 import { useStored } from '../../platform/storage/use-stored';
@@ -26,6 +26,7 @@ import { MascotContext } from '../../ui/page';
 import { manifests } from '../games';
 import { CrashBarrier, CrashPage } from './crash';
 import { Header, isPlayPath, SmallPrint } from './header';
+import { Notices } from './notices';
 import styles from './shell.module.css';
 
 const mascots = {
@@ -95,13 +96,11 @@ function useArrival(main: RefObject<HTMLElement | null>): void {
   }, [main, pathname, key, followedLink]);
 }
 
-const Notices = lazy(() => import('./notices'));
 const RoomReminder = lazy(() => import('../../features/rooms/room-reminder'));
 
 /** The board on its wall, with a tray of markers. */
 export function Shell(): ReactNode {
   const { pathname } = useLocation();
-  const player = usePlayer();
   const room = useStored(currentRoom);
   const main = useRef<HTMLElement>(null);
   // React keeps a fallback up for 300 ms, even if the page's code comes at once. A deferred render
@@ -114,13 +113,7 @@ export function Shell(): ReactNode {
   return (
     <div className={styles.board}>
       <Header onSkip={() => main.current?.focus()} />
-      {player && (
-        <CrashBarrier>
-          <Suspense>
-            <Notices />
-          </Suspense>
-        </CrashBarrier>
-      )}
+      <Notices />
       {room && !isPlayPath(pathname) && (
         <CrashBarrier>
           <Suspense>

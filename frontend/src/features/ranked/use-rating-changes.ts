@@ -56,7 +56,10 @@ export function useRatingChanges(game: Game): UseQueryResult<RatingChange[] | nu
 
   const queries = useQueryClient();
   const onNotice = useEffectEvent(async (told: Notice) => {
-    if (query.data) return dismiss(told);
+    if (query.data) {
+      dismiss(told);
+      return;
+    }
     // A look that is under way may have come too early.
     await queries.cancelQueries({ queryKey });
     await query.refetch();

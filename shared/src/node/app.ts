@@ -3,7 +3,7 @@ import { servicesOnly } from './callers';
 import type { Logger } from './logger';
 import { observeRequests, probes } from './monitoring';
 import { answerWithProblem, noSuchRoute } from './problem-responses';
-import { followRequest, giveRequestId } from './request-id';
+import { followRequest, giveRequestId, offeredRequestId } from './request-id';
 import { securityHeaders } from './security-headers';
 import type { Kit, Service } from './service';
 
@@ -41,7 +41,10 @@ export function createApp(options: AppOptions, isStopping = (): boolean => false
   app.use(observeRequests(kit), (request, response, next) => {
     giveRequestId(request, response);
     setSecurityHeaders(request, response, request.secure);
-    followRequest(response, next);
+    // A service that sends no id is at its jobs or its sockets, and following those would cost.
+    const isFollowed = request.url.startsWith(`${basePath}api/`) || offeredRequestId(request);
+    if (isFollowed) followRequest(response, next);
+    else next();
   });
   app.use(probes(kit, services, isStopping));
 

@@ -5,7 +5,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 export const requestIdHeader = 'X-Request-Id';
 
 /** It goes into logs and headers, so anything but a short, plain token is replaced. */
-function offeredRequestId({ headers }: IncomingMessage): string | undefined {
+export function offeredRequestId({ headers }: IncomingMessage): string | undefined {
   const offered = headers['x-request-id'];
   return typeof offered === 'string' && /^[\w.:=-]{1,128}$/.test(offered) ? offered : undefined;
 }
@@ -18,16 +18,25 @@ export const requestIdOf = (response: ServerResponse): string =>
   String(response.getHeader(requestIdHeader));
 
 const storage = new AsyncLocalStorage<{ id?: string }>();
+let followed = 0;
 
-/** Makes the id known to all that `work` sets off, until the request has been answered. */
+/**
+ * Makes the id known to all that `work` sets off, until the request has been answered. On Node 20
+ * that taxes every promise of the process, socket moves too, so it is switched off between requests.
+ * Left on, it makes a move by socket about a tenth dearer in bench:frameworks.
+ */
 export function followRequest(response: ServerResponse, work: () => void): void {
   if (response.closed) {
     work();
     return;
   }
   const current: { id?: string } = { id: requestIdOf(response) };
-  // A timer or a connection that the request has started outlives it.
-  response.once('close', () => (current.id = undefined));
+  followed++;
+  response.once('close', () => {
+    // A timer or a connection that the request has started outlives it.
+    current.id = undefined;
+    if (--followed === 0) storage.disable();
+  });
   storage.run(current, work);
 }
 

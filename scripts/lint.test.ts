@@ -35,25 +35,17 @@ test.each([
   [`${rules}/ghost/game.ts`, '../../service', 'nothing of the server'],
   ['shared/src/result.ts', 'node:crypto', 'Node.js builtin'],
   ['shared/src/result.ts', './node/logger', 'needs Node'],
-])(
-  '%s may not import %s',
-  async (file, source, complaint) => {
-    expect(await complaintsAbout(file, `import type { Anything } from '${source}';`)).toMatch(
-      complaint,
-    );
-  },
-  120_000,
-);
+])('%s may not import %s', async (file, source, complaint) => {
+  expect(await complaintsAbout(file, `import type { Anything } from '${source}';`)).toMatch(
+    complaint,
+  );
+});
 
 test.each([
   ['Date.now()', /Time comes in/],
   ['new Date()', /^Time comes in/],
   ['Math.random()', /Chance comes in/],
   ['new Date(0)', /^$/],
-])(
-  'the rules are judged for %s',
-  async (code, complaint) => {
-    expect(await complaintsAbout(`${rules}/ghost/game.ts`, code)).toMatch(complaint);
-  },
-  120_000,
-);
+])('the rules are judged for %s', async (code, complaint) => {
+  expect(await complaintsAbout(`${rules}/ghost/game.ts`, code)).toMatch(complaint);
+});

@@ -1,5 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import { jest } from '@jest/globals';
 import { startServer } from '../testing/processes';
 import { expectFailedRequests, screens, visit } from './testing/browser';
 import { expectAccessible } from './testing/checks';
@@ -14,7 +13,6 @@ const answerTo = (script) =>
   );
 
 // Swagger UI needs seconds of processor time to start, and a busy machine several times that.
-jest.setTimeout(120_000);
 
 async function open(address, screen) {
   const page = await visit(address, screen);

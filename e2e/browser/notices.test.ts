@@ -74,9 +74,11 @@ test("a new rating arrives by itself, on the game's page or any other, and outla
   const cat = await visitAs(players[0], `/games/${game.id}`, screens.phone);
   const dan = await visitAs(players[1], '/', screens.phone);
   await sees(cat, 'Round 1 of 4');
+  await sees(dan, 'Return to your game');
 
   await players[1].play(game, { type: 'resign' });
   await note(dan).getByText('Your new rating in Reverse Hangman: 1338 (-162)').waitFor();
+  await dan.getByText('Return to your game').waitFor({ state: 'detached' });
   await expectAccessible(dan);
   await seesRating(cat, 'Cat +162 from 1500 to 1662');
 

@@ -52,7 +52,7 @@ test('two browsers play a match and begin its rematch, with WebSockets blocked',
   for (const page of [ann, bob]) await press(button(page, 'Rematch'));
   await wordField(bob).waitFor();
   expect(await ann.getByText('Connection lost.').count()).toBe(0);
-}, 120_000);
+});
 
 test.each([
   ['passed', { bySocket: 8, byRest: 0 }],
@@ -76,5 +76,4 @@ test.each([
     expect(await movesMade()).toEqual(moves);
     expect(await ann.quit()).toBe(130);
   },
-  120_000,
 );

@@ -78,3 +78,20 @@ test('a picture, a huge file and a lost connection are each told why, and lose n
   await page.reload();
   expect(await pasteField(page).inputValue()).toBe('apple, pear');
 });
+
+test('a file that does not say which letters it means is saved in the spelling that is picked', async () => {
+  const page = await visit(`${server.url}/lists`, screens.phone);
+  // Romanian in Windows-1250, where ă has the number that ã has in Latin-1.
+  await chooseFile(page, 'cuvinte.txt', Buffer.from('casã\nmasã\napã\npisicã\ncarte', 'latin1'));
+  await sees(page, 'Pick the spelling that looks right.');
+  expect(await button(page, 'Save the list').isDisabled()).toBe(true);
+  await expectAccessible(page);
+
+  await page.getByLabel('Spelling').selectOption('windows-1250');
+  await sees(page, 'read as windows-1250');
+  await press(button(page, 'Save the list'));
+  await seesHeading(page, 'cuvinte');
+  const downloading = page.waitForEvent('download');
+  await press(button(page, 'Download'));
+  expect(await readFile(await (await downloading).path(), 'utf8')).toMatch(/^pisică$/m);
+});

@@ -31,7 +31,7 @@ test('two servers that start at once on MySQL and Redis of format 1 answer as th
   await expectSameAnswers(one.url, site);
   await expectToGoOn(other.url, site);
   await Promise.all([one.kill(), other.kill()]);
-}, 120_000);
+});
 
 test('a backup of format 1 goes into MySQL and Redis, answers as its site did, and plays on', async () => {
   const site = readFixture('format-1.folder');
@@ -43,7 +43,7 @@ test('a backup of format 1 goes into MySQL and Redis, answers as its site did, a
   await expectSameAnswers(server.url, site);
   await expectToGoOn(server.url, site);
   await server.kill();
-}, 120_000);
+});
 
 test('a migration that is killed midway is finished by two servers at once', async () => {
   const site = readFixture('format-1.mysql-redis');
@@ -58,4 +58,4 @@ test('a migration that is killed midway is finished by two servers at once', asy
   const servers = await Promise.all([1, 2].map(() => startServer({ ...env, ...folderOf(site) })));
   await expectMultiplied(servers[0].url, site, count);
   await Promise.all([connection.end(), ...servers.map((server) => server.kill())]);
-}, 120_000);
+});

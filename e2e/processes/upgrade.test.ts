@@ -20,7 +20,7 @@ describe("a killed server's folder of format 1", () => {
 
     rmSync(join(env.DATA_DIR, 'games.sqlite'));
     expect(await command(env, 'serve')).toEqual(fails(/^The live games in \S+ are gone/));
-  }, 120_000);
+  });
 
   test('misses its history even before that', async () => {
     const env = folderOf(site);
@@ -37,7 +37,7 @@ describe("a killed server's folder of format 1", () => {
     const kept = ({ question }) => /^\/(history|games|rooms|dictionaries)\//.test(question[1]);
     await expectSameAnswers(url, { ...site, answers: site.answers.filter(kept) });
     await expectToGoOn(url, site);
-  }, 120_000);
+  });
 });
 
 test('a backup of format 1 answers as its site did, and plays on', async () => {
@@ -48,7 +48,7 @@ test('a backup of format 1 answers as its site did, and plays on', async () => {
   const { url } = await startServer(env);
   await expectSameAnswers(url, site);
   await expectToGoOn(url, site);
-}, 120_000);
+});
 
 test('a migration that is killed midway goes on, also from a backup of that moment', async () => {
   const open = ({ DATA_DIR }) => new Sqlite(join(DATA_DIR, 'history.sqlite'), { timeout: 5000 });
@@ -64,4 +64,4 @@ test('a migration that is killed midway goes on, also from a backup of that mome
   expect(await command(other, 'restore', file)).toEqual(succeeds(/^Restored/));
   for (const one of [env, other])
     await expectMultiplied((await startServer(one)).url, site, counter(open(one)));
-}, 120_000);
+});

@@ -126,7 +126,7 @@ describe('a socket', () => {
     });
     line.send({ type: 'ping' });
     await line.gets({ type: 'pong' });
-  }, 60_000);
+  });
 
   test('takes a move as large as a request body', async () => {
     await start();
@@ -144,7 +144,7 @@ describe('a socket', () => {
 
     expect([await mute.closed, await shy.closed]).toEqual([1006, 1008]);
     await bens.gets({ type: 'presence', connected: ['ben'] });
-  }, 30_000);
+  });
 });
 
 describe('a poll', () => {
@@ -169,7 +169,7 @@ describe('a poll', () => {
     expect((await poll(null)).messages[1]).toMatchObject({ spectators: 1 });
     await adas.gets({ type: 'presence', connected: ['ada', 'ben'], spectators: 1 });
     await adas.gets({ type: 'presence', connected: ['ada'], spectators: 0 });
-  }, 30_000);
+  });
 
   test('brings each reaction once', async () => {
     await start();

@@ -59,7 +59,7 @@ test("a session's requests use up neither another's nor a known browser's", asyn
   await send('put', '/accounts/me/password', school.body.token, {}).expect(429);
   await signIn('Ada').set('Cookie', cookieOf(home)).expect(201);
   await send('delete', '/sessions/current', home.body.token).expect(204);
-}, 60_000);
+});
 
 test('a new password ends the marks of all browsers but the one that set it', async () => {
   history = await startHistory();

@@ -1,6 +1,6 @@
 import type { Notice } from '@reverse-hangman/shared/contracts/notice';
-import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router';
 import { shiftOf } from '../../features/ranked/ranking';
@@ -33,6 +33,9 @@ function RematchOffer({ notice }: { notice: Notice & { type: 'rematch' } }): Rea
 
 function NewRating({ notice }: { notice: Notice & { type: 'rating' } }): ReactNode {
   const { t } = useTranslation();
+  const queries = useQueryClient();
+  // Its game is over, so no page may still offer to return to it.
+  useEffect(() => void queries.invalidateQueries({ queryKey: ['open-games'] }), [queries]);
   return <p>{t('notices.rating', { game: t(`kinds.${notice.kind}`), ...shiftOf(notice) })}</p>;
 }
 

@@ -125,7 +125,7 @@ export function subscriberContract(newPlace) {
 
     broken = null;
     await eventually(() => expect(typesOf(first)).toEqual(['begun', 'turn', 'ended']));
-  }, 20_000);
+  });
 
   test("a feature counts each player's games, also those that a restart kept it from hearing of", async () => {
     let tally = startTally(store, logger);
@@ -159,6 +159,5 @@ export function subscriberContract(newPlace) {
       jobs.push(tally);
       await eventually(async () => expect(await tally.gamesOf(ada.id)).toBe(finished.length));
     },
-    60_000,
   );
 }

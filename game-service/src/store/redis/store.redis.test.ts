@@ -39,7 +39,7 @@ describe.each([
     server = await start();
     redis = await connectRedis(server.url, testKit().logger);
     second = await connectRedis(server.url, testKit().logger);
-  }, 60_000);
+  });
   afterAll(async () => {
     redis.disconnect();
     second.disconnect();
@@ -189,5 +189,5 @@ describe.each([
         Array.from({ length: version }, (_, before) => before + 1),
       );
     }
-  }, 60_000);
+  });
 });

@@ -82,6 +82,9 @@ export class ReaderAdapter extends PrismaLibSql {
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: idleMs,
+      // A statement's memory is freed only after a collection and a turn of the thread's event loop.
+      atomics: 'disabled',
+      resourceLimits: { maxYoungGenerationSizeMb: 4 },
     });
     const execute = async (query: object): Promise<object> => {
       const answer = await thread.run({ ...query, file: this.file });

@@ -2,16 +2,15 @@ import { randomUUID } from 'node:crypto';
 import type { Credentials, PasswordChange } from '@reverse-hangman/shared/contracts/account';
 import type { Session } from '@reverse-hangman/shared/contracts/player';
 import { badToken } from '@reverse-hangman/shared/node/callers';
-import type { Counters } from '@reverse-hangman/shared/node/counters';
 import { lookOf } from '@reverse-hangman/shared/node/name-look';
 import { hashPassword } from '@reverse-hangman/shared/node/passwords';
 import { deletionKey } from '@reverse-hangman/shared/node/revocations';
+import type { Kit } from '@reverse-hangman/shared/node/service';
 import {
   floorKey,
   generationKey,
   sessionKey,
   type Identity,
-  type Tokens,
 } from '@reverse-hangman/shared/node/tokens';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { isDuplicate, type Account, type Prisma } from '../database/database';
@@ -45,7 +44,10 @@ const repeatMs = 3_600_000;
 const isEndedToken = (error: unknown): boolean =>
   error instanceof ProblemError && error.code === 'unauthenticated';
 
-export function createAccounts(archive: Archive, tokens: Tokens, counters: Counters): Accounts {
+export function createAccounts(
+  archive: Archive,
+  { tokens, counters, passwordCost }: Kit,
+): Accounts {
   const { database } = archive;
   const tryPassword = limitGuessing(counters);
   const find = (name: string): Promise<Account | null> =>
@@ -115,7 +117,7 @@ export function createAccounts(archive: Archive, tokens: Tokens, counters: Count
       id,
       name,
       nameKey: nameKey(name),
-      passwordHash: await hashPassword(password, from.id),
+      passwordHash: await hashPassword(password, from.id, passwordCost),
       generation: guestGeneration + 1,
       createdAt: new Date(),
       bannedAt: null,
@@ -134,7 +136,7 @@ export function createAccounts(archive: Archive, tokens: Tokens, counters: Count
   async function setPassword(identity: Identity, change: PasswordChange): Promise<Session> {
     const account = await confirm(identity, change.currentPassword);
     const data = {
-      passwordHash: await hashPassword(change.password, account.id),
+      passwordHash: await hashPassword(change.password, account.id, passwordCost),
       generation: generationAfter(account.generation),
     };
     await revoke(

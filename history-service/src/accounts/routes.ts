@@ -23,7 +23,7 @@ const strangerOf = (request: Request): Source => ({ kind: 'address', id: address
 export function accountRoutes(archive: Archive, kit: Kit, wordServiceUrl?: string): Router {
   const { tokens, counters, logger } = kit;
   const words = wordServiceUrl ? connectNeighbour(wordServiceUrl, tokens) : null;
-  const accounts = createAccounts(archive, tokens, counters);
+  const accounts = createAccounts(archive, kit);
   const browsers = createKnownBrowsers(kit.derive);
   const limitAddress = kit.rateLimit(accountCalls.name, accountCalls.perMinute);
   const limitOwner = createThrottle(counters, 'requests', accountCalls.perMinute, 60_000);

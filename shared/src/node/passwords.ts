@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { createFairLine } from './fair-line';
 
 /** 16 MB a hash. Each hash names its own cost, so this can rise without locking anybody out. */
-const cost = { N: 2 ** 14, r: 8, p: 5 };
+export const passwordCost = { N: 2 ** 14, r: 8, p: 5 };
 
 /**
  * Hashes run on libuv's four threads, as files and every token's signature do. This leaves those two
@@ -12,7 +12,7 @@ const cost = { N: 2 ** 14, r: 8, p: 5 };
 const hashesAtOnce = availableParallelism() > 2 ? 2 : 1;
 const line = createFairLine({ what: 'passwords', atOnce: hashesAtOnce, perCaller: 1000 });
 
-const derive = (password: string, salt: string, options: typeof cost): Promise<Buffer> =>
+const derive = (password: string, salt: string, options: typeof passwordCost): Promise<Buffer> =>
   new Promise((resolve, reject) => {
     scrypt(password.normalize('NFKC'), salt, 32, options, (error, key) => {
       if (error) reject(error);
@@ -21,7 +21,11 @@ const derive = (password: string, salt: string, options: typeof cost): Promise<B
   });
 
 /** Callers take turns. */
-export async function hashPassword(password: string, caller = ''): Promise<string> {
+export async function hashPassword(
+  password: string,
+  caller = '',
+  cost = passwordCost,
+): Promise<string> {
   const salt = randomBytes(16).toString('base64url');
   const key = await line.run(caller, () => derive(password, salt, cost));
   return ['scrypt', cost.N, cost.r, cost.p, salt, key.toString('base64url')].join('$');

@@ -8,6 +8,7 @@ import { addressOf } from './callers';
 import { countersInMemory, countersOnRedis, type Counters } from './counters';
 import { createLogger, type Logger } from './logger';
 import { processMetrics } from './metrics';
+import { passwordCost } from './passwords';
 import type { Checks } from './readiness';
 import { connectRedis, type Redis } from './redis';
 import { requireDurable } from './redis-durability';
@@ -43,6 +44,8 @@ export interface Kit {
   /** False when the host has turned rate limits off. */
   rateLimited: boolean;
   counters: Counters;
+  /** Of a new password's hash. */
+  passwordCost: typeof passwordCost;
   /** What the replicas share, if the host has set one. */
   redis: Redis | null;
   /** What `/metrics` shows. */
@@ -89,6 +92,7 @@ export async function createKit(
       : noLimit,
     rateLimited,
     counters,
+    passwordCost,
     redis,
     metrics: processMetrics(),
   };

@@ -21,6 +21,7 @@ export function testKit(overrides = {}) {
     derive: (label) => createHmac('sha256', testSecret).update(label).digest(),
     rateLimit: noLimit,
     counters: countersInMemory(),
+    passwordCost: { N: 2 ** 10, r: 8, p: 1 },
     redis: null,
     metrics: new Registry(),
     ...overrides,

@@ -12,7 +12,7 @@ import type { Contents } from './site';
 
 /** The quickest way to many rows that a database has. */
 export interface Bulk {
-  run(statement: string): Promise<unknown>;
+  run: (statement: string) => Promise<unknown>;
   withoutIndexes(table: string, work: () => Promise<unknown>): Promise<unknown>;
   /** Does work with more memory and no logs, and then goes back to the settings for serving. */
   inBulk<Result>(work: () => Promise<Result>): Promise<Result>;

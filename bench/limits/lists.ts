@@ -48,9 +48,10 @@ export const lists: Scenario = async (trial) => {
   const { id } = await trial.time('… upload', () =>
     api('POST /dictionaries', { body: file, query: options }),
   );
-  const [word = ''] = await trial.time('… its words', () =>
+  const text = await trial.time('… its words', () =>
     api.bytes('GET /dictionaries/:id/words', { id }),
   );
+  const [word] = Buffer.from(text).toString().split('\n', 1);
   const settings = { dictionary: id };
   await trial.time('… a first letter in Ghost', async () => {
     const game = await api('POST /games', { body: { kind: 'ghost', opponent: 'local', settings } });

@@ -57,7 +57,7 @@ export const insertRows = <Table extends Prisma.ModelName>(
   transaction: Connection,
   table: Table,
   rows: NewRows<Table>,
-): Promise<void> => insert(transaction, table, rows as object[]);
+): Promise<void> => insert(transaction, table, rows);
 
 /**
  * Inserts rows, or adds their `figures` to the rows that have their keys. Of a figure named `least`

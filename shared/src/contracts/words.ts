@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { wordGames } from '../games/word-games';
-import { limits } from '../limits';
 import {
   creditSchema,
   dictionaryIdSchema,

@@ -41,7 +41,9 @@ export function leaseOn(redis: Redis, key: string, lastsMs: number): Lease {
   const holder = randomUUID();
   return {
     take: async () => (await takeLease(redis, [key], [holder, lastsMs])) === 1,
-    release: async () => void (await releaseLease(redis, [key], [holder])),
+    async release() {
+      await releaseLease(redis, [key], [holder]);
+    },
   };
 }
 

@@ -5,15 +5,10 @@ import { Router } from 'express';
 import type { Archive } from '../games/archive';
 import { selectionFor, type Filters, type Question, type Selection } from '../games/selection';
 import { inTurn } from '../games/turns';
-import {
-  dayStats,
-  firstLetterStats,
-  letterStats,
-  outcomeStats,
-  playerRecord,
-  timeStats,
-  wordStats,
-} from './queries';
+import { dayStats } from './days';
+import { firstLetterStats, letterStats, outcomeStats, timeStats } from './figures';
+import { playerRecord } from './record';
+import { wordStats } from './words';
 
 export function statsRoutes(archive: Archive, kit: Kit): Router {
   const counting =

@@ -22,7 +22,8 @@ test.each([
   [1, [null, 65_000], [3, 14], 'Computer solved the Hashi board first, in 1:05.'],
   [0, [null, null], [9, 7], 'Time was up, and you had more correct bridges: 9 to 7.'],
   [1, [null, null], [7, 7], 'Time was up at 7 to 7 correct bridges. The coin chose Computer.'],
-])('seat %d wins with the times %j and %j correct: %s', (winner, times, correct, verdict) => {
+  [null, [null, null], [3, 2], undefined],
+])('seat %s wins with the times %j and %j correct: %s', (winner, times, correct, verdict) => {
   const racers = times.map((timeMs, seat) => ({ timeMs, correct: correct[seat] }));
   expect(raceVerdict(t, game, winner, { racers })).toBe(verdict);
 });

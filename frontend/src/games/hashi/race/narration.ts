@@ -33,13 +33,14 @@ export function markText(t: TFunction, { solution }: RaceView, racer: Racer): st
   return t('hashi.race.correct', { correct: racer.correct, bridges });
 }
 
-/** What settled a tiebreak. */
+/** What settled a tiebreak, if anybody won it. */
 export function raceVerdict(
   t: TFunction,
   game: Seating,
-  seat: Seat,
+  seat: Seat | null,
   { racers }: Pick<RaceView, 'racers'>,
-): string {
+): string | undefined {
+  if (seat === null) return undefined;
   const [winner, loser] = [at(racers, seat), at(racers, otherSeat(seat))];
   const subject = about(t, game, seat);
   if (winner.timeMs !== null)

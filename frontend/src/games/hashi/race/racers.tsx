@@ -101,7 +101,8 @@ export function Results({ game }: { game: GameOf<'hashi'> }): ReactNode {
 export function TiebreakSummary({ game, view, winner }: SummaryProps<'hashi'>): ReactNode {
   const { t } = useTranslation();
   if (winner === undefined) return <Racers game={game} racers={view.racers} />;
-  return winner !== null && <p className={styles.verdict}>{raceVerdict(t, game, winner, view)}</p>;
+  const verdict = raceVerdict(t, game, winner, view);
+  return verdict && <p className={styles.verdict}>{verdict}</p>;
 }
 
 /** For a replay: the boards of both sides, as these moves left them. */

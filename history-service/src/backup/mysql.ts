@@ -34,9 +34,12 @@ export async function mysqlDriver(url: URL): Promise<Driver> {
     });
   }
 
-  const othersConnected = async (): Promise<boolean> =>
-    (await allOf(select('SELECT id FROM information_schema.processlist WHERE db = DATABASE()')))
-      .length > 1;
+  // `information_schema.processlist` fails while any client's query holds an emoji or raw bytes.
+  async function othersConnected(): Promise<boolean> {
+    const [own] = (await allOf(select('SELECT DATABASE()'))).flat();
+    const clients = await allOf(select('SHOW PROCESSLIST'));
+    return clients.filter(([, , , database]) => database === own).length > 1;
+  }
 
   await connection.connect().catch((error: unknown) => {
     throw connectionFailure(error, target);

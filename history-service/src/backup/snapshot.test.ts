@@ -1,5 +1,6 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createConnection } from 'mysql2/promise';
 import { openDatabase } from '../database/open';
 import { checkHistoryLayout, openHistorySnapshot, openHistoryTarget } from '../service';
 import { emptyDatabase, migrations, provider } from '../testing/database';
@@ -36,6 +37,22 @@ test('a database that a server is using cannot be restored into', async () => {
     /is using .*stop it first/,
   );
 });
+
+(provider === 'mysql' ? test : test.skip)(
+  "another database's query with raw bytes in it does not hinder a restore",
+  async () => {
+    const other = await createConnection((await emptyDatabase()).DATABASE_URL);
+    const [[{ lock }]] = await other.query('SELECT UUID() AS `lock`');
+    const holder = await createConnection(process.env.TEST_MYSQL_URL);
+    await holder.query('SELECT GET_LOCK(?, 0)', [lock]);
+    const waiting = other.query("SELECT '🙂', GET_LOCK(?, 60)", [lock]);
+
+    (await openHistoryTarget(await emptyDatabase(), migrations)).close();
+    await holder.end();
+    expect(Object.values((await waiting)[0][0])).toEqual(['🙂', 1]);
+    await other.end();
+  },
+);
 
 test('a later version restores the tables as they were, and then migrates them', async () => {
   const settings = await emptyDatabase();

@@ -29,3 +29,11 @@ const unfit = anyOf(
  * in it, or by a label alone. Such a sense is never shown.
  */
 export const isUnfit = (sense: string): boolean => asLabel.test(sense) || unfit.test(sense);
+
+/** Parses a game or a replay that may have been stored with such a sense, and leaves it out. */
+export const parseWithFitSenses = (json: string): unknown =>
+  json.includes('"definition":"')
+    ? JSON.parse(json, (key, value: unknown) =>
+        key === 'definition' && typeof value === 'string' && isUnfit(value) ? null : value,
+      )
+    : JSON.parse(json);

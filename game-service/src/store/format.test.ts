@@ -20,7 +20,7 @@ test.each([
 ])(
   'a released game with the venue %j and the date %s has the origin %j',
   (venue, daily, origin, ranked, listed) => {
-    const rest = { format: 1, kind: 'hashi', daily };
+    const rest = { format: 1, kind: 'hashi', daily, state: {} };
     expect(parseGame(JSON.stringify({ ...rest, venue }))).toEqual({
       ...rest,
       origin,
@@ -29,3 +29,10 @@ test.each([
     });
   },
 );
+
+test("a slur that one of the first release's games holds as a meaning is left out", () => {
+  const stored = (definition) => ({ rounds: [{ secret: { word: 'taco', definition } }] });
+  const read = (state) => parseGame(JSON.stringify({ format: 1, venue: null, state })).state;
+  expect(read(stored('(ethnic slur) offensive term for a person'))).toEqual(stored(null));
+  expect(read(stored('a folded tortilla'))).toEqual(stored('a folded tortilla'));
+});

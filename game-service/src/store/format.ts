@@ -1,4 +1,5 @@
 // Reads what is stored, and what the first release stored, in today's shape.
+import { parseWithFitSenses } from '@reverse-hangman/shared/unfit-sense';
 import { roomsSchema, type StoredRoom } from '../rooms/room';
 import { documentOf, type StoredDocument } from './collections';
 import { storedFormat, type Entry, type Origin, type StoredGame } from './store';
@@ -22,7 +23,8 @@ export function upgradedGame(stored: StoredGame | ReleasedGame): StoredGame {
   if (!('venue' in stored)) return stored;
   const { venue, ...game } = stored;
   const { ranked = false, listed = false } = venue ?? {};
-  return { ...game, origin: originOf(stored), ranked, listed };
+  const state = parseWithFitSenses(JSON.stringify(game.state));
+  return { ...game, state, origin: originOf(stored), ranked, listed };
 }
 
 export function parseGame(json: string): StoredGame {

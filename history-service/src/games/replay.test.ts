@@ -32,6 +32,16 @@ test('a replay is read and rewritten whole, wherever its pieces happen to end', 
     { seed: 1, numRuns: 30 },
   ));
 
+test('a slur that a game was stored with is left out of its replay', async () => {
+  const slur = '(ethnic slur) offensive term for a person of Mexican descent';
+  const rounds = [{ definition: 'a timepiece' }, { definition: slur }];
+  const packed = pack({ opening: {}, moves: [{ changes: { rounds } }] });
+  const reading = await readReplay({ packed, playerIds: [] });
+  const served = { rounds: [{ definition: 'a timepiece' }, { definition: null }] };
+  expect((await reading.moves.next()).value).toEqual([{ changes: served }]);
+  expect(reading.view()).toEqual(served);
+});
+
 describe('a race of 40,000 moves', () => {
   let history;
   beforeAll(async () => {

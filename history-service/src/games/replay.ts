@@ -5,6 +5,7 @@ import { createDeflateRaw, createInflateRaw, deflateRawSync, inflateRawSync } fr
 import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
 import type { RecordedMove } from '@reverse-hangman/shared/contracts/history';
 import { followReplay, type StoredMove } from '@reverse-hangman/shared/replay';
+import { parseWithFitSenses } from '@reverse-hangman/shared/unfit-sense';
 import { chunksOf } from '../database/database';
 
 const chunkSize = 32 * 1024;
@@ -68,7 +69,7 @@ export interface Reading {
 export async function readReplay({ packed, playerIds }: StoredReplay): Promise<Reading> {
   const texts = textsIn(packed);
   const parse = (text: string): unknown =>
-    JSON.parse(
+    parseWithFitSenses(
       text.replaceAll(standIns, (_, position: string) => `"${playerIds[Number(position)]}"`),
     );
   const { opening } = parse(`${(await texts.next()).value}}`) as Pick<Reading, 'opening'>;

@@ -100,6 +100,7 @@ export async function startGameService(
     startJob('Dropping expired games', 600_000, logger, async () =>
       store.games.expire(await safeTime()),
     ),
+    startJob('Forgetting ended races', 60_000, logger, () => engine.lookups.boards.dropEnded()),
     startJob('Fetching ended sessions', 2000, logger, () =>
       fetchRevocations().finally(live.checkTokens),
     ),

@@ -1,80 +1,48 @@
-import { createHash } from 'node:crypto';
 import { setImmediate as breathe } from 'node:timers/promises';
-import { datesInPlay, dayMs } from '@reverse-hangman/shared/games/daily';
-import { at } from '@reverse-hangman/shared/games/hashi/board';
-import { otherEnd, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
-import { defineScript, type Redis } from '@reverse-hangman/shared/node/redis';
+import { datesInPlay } from '@reverse-hangman/shared/games/daily';
+import type { Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import type { Redis } from '@reverse-hangman/shared/node/redis';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { LRUCache } from 'lru-cache';
 import { dailySeed } from '../daily/secrets';
 import { drawDaily, layoutFor } from '../games/hashi/puzzle';
 import { games } from '../games/registry';
-import { remember } from '../games/remember';
+import { mapInSlices } from '../in-slices';
 import type { GameStore, StoredGame } from '../store/store';
+import { isCopyOf } from './likeness';
 
-/** How many bridges far an island's label tells of its surroundings. */
-const reach = 4;
+/** A game's id and its board's, with a space between. */
+type Race = string;
 
-function scrambled(label: number): number {
-  const mixed = Math.imul(label ^ (label >>> 16), 0x45d9f3b);
-  return Math.imul(mixed ^ (mixed >>> 13), 0x2c1b3c6d);
+const makeRace = (gameId: string, boardId: string): Race => `${gameId} ${boardId}`;
+
+function parseRace(race: Race): { gameId: string; boardId: string } {
+  const [gameId = '', boardId = ''] = race.split(' ');
+  return { gameId, boardId };
 }
 
-/**
- * Made of the numbers and of which island sees which, and of no coordinate. So a board keeps it
- * when it is turned, mirrored, stretched or set in more water.
- */
-const fingerprintOf = remember(({ islands, pairs, pairsAt }: Layout): string => {
-  let labels = Int32Array.from(islands, ({ n }) => n);
-  for (let step = 0; step < reach; step++) {
-    const before = labels;
-    labels = before.map((own, island) =>
-      at(pairsAt, island).reduce(
-        (label, pair) => label + scrambled(at(before, otherEnd(at(pairs, pair), island))),
-        scrambled(~own),
-      ),
-    );
-  }
-  return createHash('sha256').update(labels.sort()).digest('base64url').slice(0, 22);
-});
-
-/** Where to look for the races on a board. It may name games whose race is over. */
+/** It may name races that are over. */
 interface Races {
-  note(fingerprint: string, gameId: string): Promise<void>;
-  gameIdsOn(fingerprint: string): Promise<string[]>;
+  note(race: Race): Promise<unknown>;
+  drop(race: Race): Promise<unknown>;
+  all(): Promise<Race[]>;
 }
-
-/** Ten times the games that one process can hold. */
-const maxRaces = 50_000;
-
-/** Small boards come again and again, and only their latest races can still be going on. */
-const racesPerBoard = 8;
 
 function racesInMemory(): Races {
-  const gameIds = new LRUCache<string, string[]>({ maxSize: maxRaces, sizeCalculation: () => 1 });
+  const races = new Set<Race>();
   return {
-    note(fingerprint, gameId) {
-      const latest = new Set([gameId, ...(gameIds.get(fingerprint) ?? [])]);
-      gameIds.set(fingerprint, [...latest].slice(0, racesPerBoard));
-      return Promise.resolve();
-    },
-    gameIdsOn: (fingerprint) => Promise.resolve(gameIds.get(fingerprint) ?? []),
+    note: (race) => Promise.resolve(races.add(race)),
+    drop: (race) => Promise.resolve(races.delete(race)),
+    all: () => Promise.resolve([...races]),
   };
 }
 
-const noteScript = defineScript(`
-redis.call('LREM', KEYS[1], 0, ARGV[1])
-redis.call('LPUSH', KEYS[1], ARGV[1])
-redis.call('LTRIM', KEYS[1], 0, ${racesPerBoard - 1})
-redis.call('PEXPIRE', KEYS[1], ${dayMs})`);
-
-const keyOf = (fingerprint: string): string => `rh:board:${fingerprint}`;
+const racesKey = 'rh:races';
 
 const racesOnRedis = (redis: Redis): Races => ({
-  async note(fingerprint, gameId) {
-    await noteScript(redis, [keyOf(fingerprint)], [gameId]);
-  },
-  gameIdsOn: (fingerprint) => redis.lrange(keyOf(fingerprint), 0, -1),
+  note: (race) => redis.sadd(racesKey, race),
+  drop: (race) => redis.srem(racesKey, race),
+  all: () => redis.smembers(racesKey),
 });
 
 export const dailyBoardId = (derive: Kit['derive'], date: string): string =>
@@ -84,6 +52,8 @@ export const dailyBoardId = (derive: Kit['derive'], date: string): string =>
 export interface BoardsInPlay {
   /** Also if it is one of them in disguise. */
   includes(boardId: string): Promise<boolean>;
+  /** Forgets the races that were over at its last call already. */
+  dropEnded(): Promise<void>;
   /** The store that games are to be saved through. It notes each race before anybody sees it. */
   store: GameStore;
 }
@@ -96,20 +66,19 @@ interface BoardsParts {
   now: () => number;
 }
 
-const printOf = (boardId: string): string => fingerprintOf(layoutFor(boardId));
-
 const boardOf = ({ kind, state }: StoredGame): string | null =>
   games[kind].contestedBoard?.(state) ?? null;
 
 export function trackBoards({ store, redis, derive, now }: BoardsParts): BoardsInPlay {
   const races = redis ? racesOnRedis(redis) : racesInMemory();
-  const noted = new LRUCache<string, string>({ maxSize: maxRaces, sizeCalculation: () => 1 });
+  /** What this replica has noted, so that a race's moves cost nothing. */
+  const noted = new LRUCache<string, string>({ max: 5000 });
 
   async function note(game: StoredGame): Promise<void> {
     const boardId = boardOf(game);
-    if (boardId === null || noted.get(game.id) === printOf(boardId)) return;
-    await races.note(printOf(boardId), game.id);
-    noted.set(game.id, printOf(boardId));
+    if (boardId === null || noted.get(game.id) === boardId) return;
+    await races.note(makeRace(game.id, boardId));
+    noted.set(game.id, boardId);
   }
 
   /** Redis keeps its notes. One process finds its races again by their clocks. */
@@ -122,30 +91,50 @@ export function trackBoards({ store, redis, derive, now }: BoardsParts): BoardsI
   }
   let restored: Promise<void> | undefined;
 
-  async function isRacedOn(fingerprint: string): Promise<boolean> {
+  async function isRacedOn(board: Layout): Promise<boolean> {
     await (restored ??= noteStoredRaces().catch((error: unknown) => {
       restored = undefined;
       throw error;
     }));
-    for (const id of await races.gameIdsOn(fingerprint)) {
-      const game = await store.load(id);
-      const boardId = game && boardOf(game);
-      if (boardId && printOf(boardId) === fingerprint) return true;
-    }
+    const alike = await mapInSlices(await races.all(), (race) =>
+      isCopyOf(layoutFor(parseRace(race).boardId), board) ? [race] : [],
+    );
+    for (const race of alike.flat()) if (await isGoingOn(race)) return true;
     return false;
   }
 
-  const dailies = new LRUCache<string, string>({
+  async function isGoingOn(race: Race): Promise<boolean> {
+    const { gameId, boardId } = parseRace(race);
+    const game = await store.load(gameId);
+    return game !== null && boardOf(game) === boardId;
+  }
+
+  /** A race is noted before it is stored, so one that is not found gets until the next time. */
+  let doubted = new Set<Race>();
+
+  async function dropEnded(): Promise<void> {
+    const before = doubted;
+    doubted = new Set();
+    for (const race of await races.all()) {
+      await breathe();
+      if (await isGoingOn(race)) continue;
+      if (before.has(race)) await races.drop(race);
+      else doubted.add(race);
+    }
+  }
+
+  const dailies = new LRUCache<string, Layout>({
     max: 4,
-    memoMethod: (date) => printOf(dailyBoardId(derive, date)),
+    memoMethod: (date) => layoutFor(dailyBoardId(derive, date)),
   });
 
   return {
     async includes(boardId) {
-      const fingerprint = printOf(boardId);
-      const isDaily = datesInPlay(now()).some((date) => dailies.memo(date) === fingerprint);
-      return isDaily || isRacedOn(fingerprint);
+      const board = layoutFor(boardId);
+      const isDaily = datesInPlay(now()).some((date) => isCopyOf(dailies.memo(date), board));
+      return isDaily || isRacedOn(board);
     },
+    dropEnded,
     store: {
       ...store,
       create: (game, events) => note(game).then(() => store.create(game, events)),

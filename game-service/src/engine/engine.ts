@@ -11,7 +11,7 @@ import { pageByOffset } from '@reverse-hangman/shared/node/paging';
 import type { OnChange } from '@reverse-hangman/shared/node/player-changes';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
-import { trackBoards } from '../boards/in-play';
+import { trackBoards, type BoardsInPlay } from '../boards/in-play';
 import type { Random } from '../games/random';
 import { mapInSlices } from '../in-slices';
 import type { Feed } from '../live/feed';
@@ -47,7 +47,7 @@ export interface Engine extends Pick<NewGames, 'start' | 'checkSettings'> {
   /** For a player who has been renamed, deleted, or taken over by an account. */
   onChange: OnChange;
   timers: Timers;
-  lookups: LookupParts;
+  lookups: LookupParts & { boards: BoardsInPlay };
 }
 
 export interface EngineParts extends Pick<Kit, 'counters' | 'derive' | 'logger'> {

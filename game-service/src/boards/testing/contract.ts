@@ -19,6 +19,17 @@ function moved(boardId, side, move) {
   return makeBoardId({ width: side, height: side, islands });
 }
 
+/** One more island, to the right of a row, with a bridge that changes nothing else. */
+function enlarged(boardId) {
+  const { width, height, islands } = parseBoard(boardId).value;
+  const last = islands.at(-1);
+  const added = [
+    { ...last, n: last.n + 1 },
+    { x: width + 1, y: last.y, n: 1 },
+  ];
+  return makeBoardId({ width: width + 2, height, islands: [...islands.slice(0, -1), ...added] });
+}
+
 const disguises = (boardId) => [
   boardId,
   `https://example.org/hashi/board/${boardId}`,
@@ -26,6 +37,8 @@ const disguises = (boardId) => [
   moved(boardId, 12, (x, y, last) => ({ x: last - x, y })),
   moved(boardId, 20, (x, y) => ({ x: x + 3, y: y + 5 })),
   moved(boardId, 40, (x, y) => ({ x: 3 * y, y: 2 * x })),
+  enlarged(boardId),
+  enlarged(moved(enlarged(boardId), 14, (x, y) => ({ x: y, y: x }))),
 ];
 
 /** `openParts` gives an empty store, and the Redis that it is on. */
@@ -69,6 +82,12 @@ export function boardsContract(openParts) {
     await engine.move(id, ben, resign);
     const after = await engine.move((await bring(boardId)).id, cheat, resign);
     expect(after.view.solution.length).toBeGreaterThan(0);
+  });
+
+  test('tidying forgets no race that is going on', async () => {
+    const { boardId } = await race();
+    for (const _time of [1, 2, 3]) await engine.lookups.boards.dropEnded();
+    await expect(bring(boardId)).rejects.toMatchObject(inPlay);
   });
 
   test('a server that has not seen the race begin knows its board too', async () => {

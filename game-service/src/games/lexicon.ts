@@ -75,6 +75,11 @@ export interface Lexicon {
   withShape(length: number, distinctLetters: number): readonly LexiconEntry[];
   /** Every one, parsed anew on each call. */
   entries(): Iterable<LexiconEntry>;
+  /**
+   * Words that `entries` lacks and that people may spell all the same: inflections of common words,
+   * and the categories' words. They are sorted, and only a `study` is given any.
+   */
+  forms(): Iterable<LexiconEntry>;
   /** About so many, evenly spaced, or all if there are no more. */
   sample(count: number): LexiconEntry[];
   /** How many of the pickable words hold the letter. */
@@ -97,6 +102,8 @@ export interface IndexedLexicon {
   /** It lies in shared memory, as the index does, so handing it to a worker copies nothing. */
   text: Uint8Array;
   index: LexiconIndex;
+  /** In the lexicon's format. */
+  forms?: Uint8Array;
 }
 
 /** At most `max`, evenly spaced, with half of the room kept for the common words. */
@@ -109,7 +116,8 @@ function thinned(lines: number[], max: number, isCommon: (line: number) => boole
 }
 
 /** Costs nothing in itself: each table of words is parsed when it is asked for. */
-export function openLexicon({ id, text, index }: IndexedLexicon, tables: Tables): Lexicon {
+export function openLexicon(indexed: IndexedLexicon, tables: Tables): Lexicon {
+  const { id, text, index, forms = new Uint8Array() } = indexed;
   const { starts, lengths, distinct } = index;
   const entry = (line: number): LexiconEntry => entryAt(text, starts, line);
   const isCommon = (line: number): boolean => entry(line).rarity <= maxCommonRarity;
@@ -143,6 +151,10 @@ export function openLexicon({ id, text, index }: IndexedLexicon, tables: Tables)
     *entries() {
       for (let line = 0; line < lengths.length; line++) yield entry(line);
     },
+    *forms() {
+      const starts = lineStartsIn(forms);
+      for (let line = 0; line < starts.length - 1; line++) yield entryAt(forms, starts, line);
+    },
     sample(count) {
       const stride = Math.floor(text.length / count);
       const entries: LexiconEntry[] = [];
@@ -155,7 +167,8 @@ export function openLexicon({ id, text, index }: IndexedLexicon, tables: Tables)
 }
 
 /** A lexicon that shares nothing with others. */
-export function parseLexicon(lines: string): Lexicon {
+export function parseLexicon(lines: string, formLines = ''): Lexicon {
   const text = new TextEncoder().encode(lines);
-  return openLexicon({ id: '', text, index: indexLexicon(text) }, createTables());
+  const forms = new TextEncoder().encode(formLines);
+  return openLexicon({ id: '', text, index: indexLexicon(text), forms }, createTables());
 }

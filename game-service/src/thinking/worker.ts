@@ -36,7 +36,8 @@ export default function think({ question }: Task): Answers[keyof Answers] {
         lexicon: () => open(question.lexicon),
       });
     case 'study':
-      return game.study?.(question.topic, open(question.lexicon)) ?? null;
+      // It is done once, so nothing of it is kept.
+      return game.study?.(question.topic, openLexicon(question.lexicon, createTables())) ?? null;
     case 'work':
       return game.work?.(question.task, secureRandom) ?? {};
     case 'hint':

@@ -17,9 +17,11 @@ export const listGone =
 /** What a file that is not in Unicode may be read as. */
 export const codePages = [
   ...['1252', '1250', '1254', '1257', '1251', '1255', '1256'].map((page) => `windows-${page}`),
-  ...['2', '3', '5', '6', '15'].map((part) => `ISO-8859-${part}`),
+  ...['1', '2', '3', '5', '6', '8', '9', '15'].map((part) => `ISO-8859-${part}`),
   ...['KOI8-U', 'macintosh', 'IBM850', 'IBM852'],
 ];
+
+export const encodings = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'UTF-32LE', 'UTF-32BE', ...codePages];
 
 /** Why a file was not taken: a problem's `reason`. */
 export const listFaults = [
@@ -32,6 +34,7 @@ export const listFaults = [
   'which-encoding',
   'which-language',
   'which-column',
+  'which-header',
   'quota',
   'server-full',
 ] as const;

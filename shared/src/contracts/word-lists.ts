@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { limits } from '../limits';
-import { codePages, skipReasons } from '../word-lists';
+import { encodings, skipReasons } from '../word-lists';
 import { languageSchema } from './basics';
 import { dictionarySchema, suitsSchema } from './words';
 
@@ -16,14 +16,24 @@ export const listOptionsSchema = z.object({
     .optional()
     .describe('If it is left out, it is worked out from the words.'),
   encoding: z
-    .enum(codePages)
+    .enum(encodings)
     .optional()
-    .describe('For a file that is not in Unicode: its code page.'),
+    .describe('Of a text file. If it is left out, it is detected.'),
   column: z
     .string()
     .regex(/^(all|[1-9]\d?)$/, 'must be a number from 1 to 99, or "all"')
     .optional()
-    .describe('Where a table has several columns of words: which to take, from 1, or `all`.'),
+    .describe('The column with the words, from 1, or `all`.'),
+  clueColumn: z
+    .string()
+    .regex(/^(none|[1-9]\d?)$/, 'must be a number from 1 to 99, or "none"')
+    .optional()
+    .describe('The column with the clues, from 1, or `none`.'),
+  header: z
+    .string()
+    .regex(/^(true|false|\d\d?)$/, 'must be "true", "false" or a number of rows up to 99')
+    .optional()
+    .describe('Whether a heading stands above the words, or exactly how many rows do.'),
 });
 export type ListOptions = z.infer<typeof listOptionsSchema>;
 
@@ -43,15 +53,31 @@ const readingSchema = z.object({
   skippedBy: z.array(skipsSchema),
 });
 
+const gridEntrySchema = z.object({
+  text: z.string().describe('As written.'),
+  clue: z.string().nullable(),
+  word: z.string().nullable().describe('What is played, unless the entry is skipped.'),
+  article: z.string().nullable(),
+  skip: z.enum(skipReasons).nullable(),
+});
+
+const gridRowSchema = z.object({
+  line: z.int().describe('In the file, from 1.'),
+  cells: z.array(z.string()),
+  heading: z.boolean(),
+  entries: z.array(gridEntrySchema).describe('Mostly one. Words side by side are several.'),
+});
+export type GridRow = z.infer<typeof gridRowSchema>;
+
 export const listPreviewSchema = readingSchema
   .extend({
     question: z
-      .enum(['encoding', 'language', 'column'])
+      .enum(['encoding', 'language', 'column', 'header'])
       .nullable()
       .describe('The parameter that an upload of this file would need. The rest is then a guess.'),
     encodings: z
       .array(z.object({ encoding: z.string(), examples: z.array(z.string()) }))
-      .describe('While the encoding is in question: how words read in each, the likeliest first.'),
+      .describe('For a file that is not in Unicode: how words read in each, the likeliest first.'),
     language: languageSchema.describe('As given, or else the likeliest.'),
     languages: z.array(languageSchema).describe('Those that it may be in, the likeliest first.'),
     columns: z
@@ -60,6 +86,11 @@ export const listPreviewSchema = readingSchema
       )
       .describe('The columns that hold words, if the file is a table with several such.'),
     column: z.string().describe('The one that was taken, or `all`.'),
+    clueColumn: z.string().describe('The one that was taken, or `none`.'),
+    header: z.boolean().describe('Whether a heading stands above the words.'),
+    headerRows: z.int().describe('How many rows it has, with any titles.'),
+    rows: z.array(gridRowSchema).describe("The file's first rows, without the empty ones."),
+    rowCount: z.int().describe('Of the whole file.'),
     suits: suitsSchema,
   })
   .meta({ id: 'ListPreview' });

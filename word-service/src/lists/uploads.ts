@@ -13,7 +13,7 @@ import type { Caller } from '../asker';
 import { noSuchUpload } from '../catalogue';
 import { inLanguage, type DictionarySource } from '../dictionary';
 import type { OpenList } from './own-list';
-import { doubtIn } from './questions';
+import { readingOf, refuseOpenQuestion } from './questions';
 import type { Reader } from './reader';
 import { sizeOf, type Tables } from './tables';
 import type { Upload, UploadStore } from './store/upload-store';
@@ -74,18 +74,6 @@ const aboutOf = ({
   revision,
   expiresAt: new Date(usedAt + idleMs).toISOString(),
 });
-
-function refuseOpenQuestion(report: ListPreview): void {
-  if (!report.question) return;
-  const fix = {
-    encoding: 'Give the encoding, or save it as UTF-8.',
-    language: 'Give the language.',
-    column: 'Give the column to take, or "all".',
-  }[report.question];
-  throw new ProblemError('invalid-request', `${doubtIn(report)}. ${fix}`, {
-    reason: `which-${report.question}`,
-  });
-}
 
 const overQuota = (limit: string): ProblemError =>
   new ProblemError('forbidden', `You may keep ${limit}. Delete one of yours first.`, {
@@ -154,21 +142,20 @@ export function createUploads(parts: UploadParts): Uploads {
     async add(caller, file, options) {
       const { report, tables, revision } = await reader.read(file, options, caller);
       refuseOpenQuestion(report);
-      const { question, encodings, languages, columns, column, language, suits, ...reading } =
-        report;
+      const { language, wordCount, suits } = report;
       const upload = {
         id: uploadId(randomBytes(16).toString('hex')),
         ownerId: caller.player,
         name: options.name,
         language,
-        wordCount: reading.wordCount,
+        wordCount,
         suits,
         revision,
         bytes: sizeOf(tables) + overheadBytes,
         createdAt: now(),
         usedAt: now(),
       };
-      return { ...aboutOf(await keepOnce(upload, tables, caller)), ...reading };
+      return { ...aboutOf(await keepOnce(upload, tables, caller)), ...readingOf(report) };
     },
     ownedBy: async (playerId) =>
       (await liveOf(playerId))

@@ -131,6 +131,11 @@ export function readList(bytes: Buffer, options: ReadOptions, weigh: Weigh): Rea
       languages: isTied ? [likeliest, ...rivals] : possible,
       columns,
       column: String(column),
+      clueColumn: 'none',
+      header: false,
+      headerRows: 0,
+      rows: [],
+      rowCount: lines.length,
     },
   };
 }

@@ -26,7 +26,7 @@ const readers = {
     return (bytes: Buffer) => {
       const outcome = read({ dist, bytes, options: {}, origin: 'host' });
       if ('detail' in outcome) throw new Error(outcome.detail);
-      return outcome.report.wordCount;
+      return 'report' in outcome ? outcome.report.wordCount : outcome.wordCount;
     };
   },
   baseline: () => (bytes: Buffer) =>

@@ -35,6 +35,7 @@ export const listFaults = [
   'which-language',
   'which-column',
   'which-header',
+  'bad-entry',
   'quota',
   'server-full',
 ] as const;

@@ -1,6 +1,9 @@
+import { randomInt } from 'node:crypto';
+import type { Wording } from '@reverse-hangman/shared/contracts/wording';
 import type { WordCheck } from '@reverse-hangman/shared/contracts/words';
 import { alphabetOf, type Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import { countDistinct, fold, normalise } from '@reverse-hangman/shared/letters/fold';
+import { playedWordIn } from '@reverse-hangman/shared/played-word';
 import type { Asker } from './asker';
 import type { OpenDictionary } from './dictionary';
 import type { LanguageFacts } from './language-facts';
@@ -50,12 +53,45 @@ async function findListed(
   };
 }
 
+/** An own list's word may be typed as the list has it, with its article. */
+async function findWritten(
+  dictionary: OpenDictionary,
+  text: string,
+  alphabet: Alphabet,
+): Promise<Found | null> {
+  const played = dictionary.entriesSpelled && playedWordIn(alphabet.language)(text);
+  return typeof played === 'object' && played.article
+    ? findListed(dictionary, played.spelling, alphabet)
+    : null;
+}
+
+/** Of "der See" and "die See", the one that was typed. Failing that, a game may be dealt either. */
+async function wordingOf(
+  dictionary: OpenDictionary,
+  spelling: string,
+  { word, asker }: Query,
+): Promise<Wording> {
+  const all = (await dictionary.entriesSpelled?.(spelling)) ?? [];
+  const [first] = word.trim().toLowerCase().split(' ');
+  const typed = all.filter(({ article }) => article?.toLowerCase() === first);
+  const entries = typed.length > 0 ? typed : all;
+  if (entries.length === 0) return {};
+  const entry = entries[asker.purpose === 'public' ? 0 : randomInt(entries.length)];
+  return {
+    written: entry?.text,
+    article: entry?.article ?? undefined,
+    clue: entry?.clue ?? undefined,
+  };
+}
+
 async function find(
   dictionary: OpenDictionary,
   { word, listOnly, category, asker }: Query,
   alphabet: Alphabet,
 ): Promise<Found | null> {
-  const listed = await findListed(dictionary, word, alphabet);
+  const listed =
+    (await findListed(dictionary, word, alphabet)) ??
+    (await findWritten(dictionary, word, alphabet));
   const outside = listOnly || category !== undefined ? null : dictionary.outside;
   if (!outside) return listed;
   if (!listed) {
@@ -96,6 +132,7 @@ export async function checkWord(
     distinctLetters: countDistinct(letters),
     source: found?.source ?? null,
     ...(await meaning()),
+    ...(found && (await wordingOf(dictionary, word, query))),
     offensive,
   };
 }

@@ -1,3 +1,4 @@
+import type { ListEntry } from '@reverse-hangman/shared/contracts/list-entries';
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import { alphabetOf, type Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { OutsideDictionary } from './outside/outside-dictionary';
@@ -21,6 +22,8 @@ export interface OpenDictionary {
   category?(id: string): Promise<Buffer | null>;
   /** What an entry means in a category, by its folded letters. */
   meaningIn?(category: string, letters: string): Promise<string | null>;
+  /** Of an own list: the entries that are played in this spelling, and say more than it. */
+  entriesSpelled?(spelling: string): Promise<ListEntry[]>;
   /** Asked about words that are not listed. */
   outside: OutsideDictionary | null;
 }

@@ -8,6 +8,7 @@ import type { Router } from 'express';
 import type { Asker } from './asker';
 import type { Catalogue } from './catalogue';
 import type { Check } from './check';
+import { openOwnList } from './lists/own-list';
 import { listRoutes } from './lists/routes';
 import type { Uploads } from './lists/uploads';
 
@@ -50,6 +51,8 @@ export const internalRoutes = (
       return Promise.all(body.words.map((word) => check(dictionary, { ...query, word })));
     },
     'GET /players/:id/dictionaries': ({ id }) => uploads.ownedBy(id),
+    'GET /dictionaries/:id/entries': async ({ id, query }) =>
+      (await openOwnList(catalogue, id)).entries({ ...query, limit: 5000 }),
     'GET /dictionaries/:id/lexicon': async ({ id }) => (await catalogue.open(id)).lexicon(),
     'GET /dictionaries/:id/categories/:category': async ({ id, category }) => {
       const entries = await (await catalogue.open(id)).category?.(category);

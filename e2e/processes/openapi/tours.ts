@@ -93,7 +93,9 @@ export async function lists(visit) {
     for (const body of [file, '', 'x'.repeat(limits.uploadBytes + 1)]) await ada.post(path, body);
   }
   const [{ id }] = (await ada.get('/dictionaries?mine=true')).body.items;
-  for (const path of [id, `${id}/words`]) await ben.get(`/dictionaries/${path}`);
+  for (const path of [id, `${id}/words`, `${id}/entries`]) await ben.get(`/dictionaries/${path}`);
+  for (const player of [ben, ada])
+    await player.send('patch', `/dictionaries/${id}/entries`, { put: [{ text: 'the moon' }] });
   for (const player of [ben, ada]) await player.send('delete', `/dictionaries/${id}`);
   for (let nth = 0; nth <= limits.uploadsPerPlayer; nth++)
     await ada.post(`/dictionaries?name=${nth}`, file);

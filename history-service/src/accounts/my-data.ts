@@ -1,5 +1,4 @@
 import type { Profile } from '@reverse-hangman/shared/contracts/ratings';
-import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import type { Archive } from '../games/archive';
 import { gameText, readGame } from '../games/queries';
 
@@ -28,10 +27,14 @@ async function* gameIdsOf({ database }: Archive, playerId: string): AsyncGenerat
 export async function* myData(
   archive: Archive,
   account: Profile,
-  lists?: Dictionary[],
+  lists?: AsyncIterable<string>,
 ): AsyncGenerator<string> {
   yield `{"account":${JSON.stringify(account)},`;
-  if (lists) yield `"lists":${JSON.stringify(lists)},`;
+  if (lists) {
+    yield '"lists":';
+    yield* lists;
+    yield ',';
+  }
   yield '"games":[';
   let separator = '\n';
   for await (const id of gameIdsOf(archive, account.id)) {

@@ -1,5 +1,4 @@
 import type { Session } from '@reverse-hangman/shared/contracts/player';
-import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import { addressOf } from '@reverse-hangman/shared/node/callers';
 import { connectNeighbour } from '@reverse-hangman/shared/node/neighbour';
 import { jsonBody } from '@reverse-hangman/shared/node/input';
@@ -17,6 +16,7 @@ import { createAccounts } from './accounts';
 import type { Source } from './guessing';
 import { createKnownBrowsers } from './known-browsers';
 import { myData } from './my-data';
+import { listsOf } from './my-lists';
 
 const strangerOf = (request: Request): Source => ({ kind: 'address', id: addressOf(request) });
 
@@ -83,7 +83,7 @@ export function accountRoutes(archive: Archive, kit: Kit, wordServiceUrl?: strin
     'GET /accounts/me/data': async ({ caller, identity, response }) => {
       await admit(response, identity.sessionId);
       const profile = await readProfile(archive.database, caller.id);
-      const lists = await words?.json<Dictionary[]>('GET', `/players/${caller.id}/dictionaries`);
+      const lists = words ? await listsOf(words, caller.id) : undefined;
       await sendDownload(response, 'reverse-hangman.json', myData(archive, profile, lists), logger);
     },
     'DELETE /accounts/me': [

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { dateSchema, idSchema, jsonObjectSchema, seatSchema, timeSchema } from './basics';
 import { gameKindSchema, gameResultSchema, levelSchema, opponentSchema, teamSchema } from './game';
 import { difficultySchema, hashiContract } from '../games/hashi/contract';
+import { listEntrySchema } from './list-entries';
 import { pageQuerySchema } from './page';
 import { profileSchema, ratingChangeSchema } from './ratings';
 import { dictionarySchema } from './words';
@@ -71,7 +72,10 @@ export type FinishedGame = z.infer<typeof finishedGameSchema>;
 export const myDataSchema = z
   .object({
     account: profileSchema,
-    lists: z.array(dictionarySchema).optional().describe('The uploaded word lists.'),
+    lists: z
+      .array(dictionarySchema.extend({ entries: z.array(listEntrySchema) }))
+      .optional()
+      .describe('The uploaded word lists.'),
     games: z.array(finishedGameSchema),
   })
   .meta({ id: 'MyData' });

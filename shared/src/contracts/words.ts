@@ -9,6 +9,7 @@ import {
   typedTextSchema,
 } from './basics';
 import { pageQuerySchema } from './page';
+import { wordingSchema } from './wording';
 
 export const wordQuerySchema = z.object({
   word: typedTextSchema,
@@ -42,6 +43,7 @@ export const wordCheckSchema = z
       .describe('The word list, or the outside dictionary.'),
     definition: z.string().optional(),
     credit: creditSchema.optional(),
+    ...wordingSchema.shape,
     offensive: z
       .boolean()
       .describe('An offensive word can be played, but stays out of public lists.'),
@@ -71,7 +73,7 @@ export const dictionarySchema = z
       ),
     suits: suitsSchema,
     outside: z.boolean().describe('Whether an outside dictionary is asked about unlisted words.'),
-    revision: z.string().describe('Changes when its words do.'),
+    revision: z.string().describe('Changes when its entries do.'),
     expiresAt: timeSchema.nullable().describe('For an upload: when it goes, unless it is used.'),
   })
   .meta({ id: 'Dictionary' });

@@ -7,6 +7,7 @@ import { documentApi, pollsApi, socketApi } from './live';
 import { noticesApi } from './notices';
 import { queueApi, ratingsApi } from './ranked';
 import { roomsApi } from './rooms';
+import { entriesApi } from './list-entries';
 import { listsApi, wordsApi } from './words';
 
 /** In the order in which the document shows them. */
@@ -74,7 +75,7 @@ export const topics = [
   {
     name: 'Words',
     description: 'Which words exist, and what they mean.',
-    routes: { ...wordsApi, ...listsApi },
+    routes: { ...wordsApi, ...listsApi, ...entriesApi },
   },
   {
     name: 'WebSocket',

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { idSchema, typedTextSchema } from '../contracts/basics';
+import { entriesQuerySchema, entryPageSchema } from '../contracts/list-entries';
 import { listOptionsSchema, listPreviewSchema, uploadedListSchema } from '../contracts/word-lists';
 import {
   dictionariesQuerySchema,
@@ -125,6 +126,10 @@ export const wordsInternalApi = {
   },
   'GET /players/:id/dictionaries': {
     answers: { 200: ["The player's uploads.", z.array(dictionarySchema)] },
+  },
+  'GET /dictionaries/:id/entries': {
+    query: entriesQuerySchema.pick({ cursor: true }),
+    answers: { 200: ['Thousands of the entries of an own list.', entryPageSchema] },
   },
   'GET /dictionaries/:id/lexicon': { answers: { 200: ['The lexicon.', lines] } },
   'GET /dictionaries/:id/categories/:category': {

@@ -30,7 +30,7 @@ interface Place {
   DATA_DIR: string;
 }
 
-const carriedRecord = recordSchema.extend({ usedAt: z.number() });
+const carriedRecord = recordSchema.omit({ edited: true }).extend({ usedAt: z.number() });
 
 const storeOf = ({ DATA_DIR }: Place, redis: Redis | null): UploadStore =>
   openUploadStore(DATA_DIR, redis, createLogger('warn'));
@@ -48,12 +48,14 @@ export async function* exportLists(place: Place, redis: Redis | null): AsyncIter
   yield* hostFiles(join(place.DATA_DIR, 'dictionaries'));
 
   const store = storeOf(place, redis);
-  for (const upload of await store.all()) {
-    const tables = await store.tables(upload.id).catch((error: unknown) => {
+  for (const { id } of await store.all()) {
+    const list = await store.read(id).catch((error: unknown) => {
       if (error instanceof ProblemError && error.code === 'not-found') return null;
       throw error;
     });
-    if (!tables) continue;
+    if (!list) continue;
+    const { tables } = list;
+    const { edited, ...upload } = list.upload;
     const record = Buffer.from(JSON.stringify({ ...makeRecord(upload), usedAt: upload.usedAt }));
     for (const [file, bytes] of Object.entries({ ...filesOf(tables), [recordFile]: record }))
       yield { name: `uploads/${digestOf(upload.id)}/${file}`, bytes };
@@ -86,8 +88,8 @@ export async function importLists(
     await writeFile(join(folder, file), bytes, { flush: true });
   }
 
-  function take(name: string): Buffer {
-    const bytes = waiting.get(name);
+  function take(name: string, otherwise?: Buffer): Buffer {
+    const bytes = waiting.get(name) ?? otherwise;
     if (!bytes) throw damaged(name);
     waiting.delete(name);
     return bytes;
@@ -99,7 +101,9 @@ export async function importLists(
     if (hostFile) await keepHostFile(hostFile, bytes);
     else if (name.startsWith('uploads/') && name.endsWith(`/${recordFile}`)) {
       const { format, ...upload } = readCarried(name, bytes);
-      const tables = await tablesFrom((file) => take(`uploads/${digestOf(upload.id)}/${file}`));
+      const tables = await tablesFrom((file, otherwise) =>
+        take(`uploads/${digestOf(upload.id)}/${file}`, otherwise),
+      );
       await store.add(upload, tables);
     } else waiting.set(name, bytes);
   }

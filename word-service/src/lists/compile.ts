@@ -1,4 +1,4 @@
-// The words that were read, as the tables and figures of a dictionary.
+// The entries that were read, as the tables and figures of a dictionary.
 import { createHash } from 'node:crypto';
 import {
   makeLexiconLine,
@@ -8,6 +8,8 @@ import {
 } from '@reverse-hangman/shared/contracts/lexicon';
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import { countSuits } from '@reverse-hangman/shared/games/word-games';
+import { shorten } from '../definitions';
+import { isPlain, makeEntryLine, oneLine, type Entry } from './entry';
 import type { Tables } from './tables';
 
 /** Of one language, as folded letters. */
@@ -19,6 +21,7 @@ export interface KnownWords {
 export interface Compiled {
   tables: Tables;
   suits: Dictionary['suits'];
+  wordCount: number;
   revision: string;
 }
 
@@ -49,15 +52,35 @@ function respellings(words: ReadonlyMap<string, string>): Map<string, string> {
   return spellings;
 }
 
+/** One for each text, with all the clues that it was given. */
+function withoutRepeats(entries: Iterable<Entry>): Entry[] {
+  const byText = new Map<string, Entry>();
+  for (const entry of entries) {
+    if (isPlain(entry)) {
+      if (!byText.has(entry.text)) byText.set(entry.text, entry);
+      continue;
+    }
+    const text = oneLine(entry.text);
+    const clues = [byText.get(text)?.clue, oneLine(entry.clue)].filter(Boolean);
+    const [first = '', second = ''] = clues;
+    const clue = first.split('; ').includes(second) ? first : clues.join('; ');
+    byText.set(text, { ...entry, text, clue: shorten(clue) });
+  }
+  return [...byText.values()];
+}
+
 /**
- * `words` gives each spelling its letters. The filter of offensive words is cautious, so it keeps
- * the computer from choosing a word only in a list that anybody may play with.
+ * The filter of offensive words is cautious, so it keeps the computer from choosing a word only in
+ * a list that anybody may play with.
  */
 export function compile(
-  words: ReadonlyMap<string, string>,
+  given: Iterable<Entry>,
   origin: 'host' | 'upload',
   { common, offensive }: KnownWords,
 ): Compiled {
+  const entries = withoutRepeats(given);
+  const words = new Map<string, string>();
+  for (const { spelling, letters } of entries) words.set(spelling, letters);
   // No alphabet has a letter beyond U+FFFF, so this is also the order of their bytes.
   const sorted = [...words.values()].sort().filter((letters, nth, all) => letters !== all[nth - 1]);
   const isGraded =
@@ -83,13 +106,16 @@ export function compile(
       [...spellings.keys()].sort(),
       (letters) => `${letters}\t${spellings.get(letters) ?? ''}`,
     ),
+    entries: linesOf(entries.every(isPlain) ? [] : entries, makeEntryLine),
   };
   return {
     tables,
+    wordCount: words.size,
     suits: countSuits(sorted.filter((letters) => !isBarred(letters))),
     revision: createHash('sha256')
       .update(tables.words)
       .update(tables.lexicon)
+      .update(tables.entries)
       .digest('hex')
       .slice(0, 16),
   };

@@ -1,19 +1,32 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { ListEdit } from '@reverse-hangman/shared/contracts/list-entries';
 import type { ListPreview } from '@reverse-hangman/shared/contracts/word-lists';
+import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { ProblemError, type Fault } from '@reverse-hangman/shared/problems';
 import type { Piscina } from 'piscina';
 import type { Caller } from '../asker';
+import type { Compiled } from './compile';
 import { busy, createReadingLine } from './reading-line';
 import type { ReadOptions } from './reading/read-list';
 import type { Tables } from './tables';
 
-export interface Task {
+export interface ReadTask {
   dist: string;
   bytes: Uint8Array;
   options: ReadOptions;
   origin: 'host' | 'upload';
 }
+
+export interface EditTask {
+  dist: string;
+  /** The lines of the list's entries. */
+  bytes: Uint8Array;
+  edit: ListEdit;
+  language: Language;
+}
+
+export type Task = ReadTask | EditTask;
 
 export interface Reading {
   report: ListPreview;
@@ -21,7 +34,7 @@ export interface Reading {
   revision: string;
 }
 
-export type Outcome = Reading | { detail: string; reason: Fault | undefined };
+export type Outcome = Reading | Compiled | { detail: string; reason: Fault | undefined };
 
 export interface Reader {
   /**
@@ -29,6 +42,8 @@ export interface Reader {
    * too many of the caller's wait, or `service-unavailable` while too many of everybody's do.
    */
   read(bytes: Uint8Array, options: ReadOptions, caller: Caller | null): Promise<Reading>;
+  /** Gives the list that an edit makes of these entries. It throws as `read` does. */
+  edit(lines: Buffer, edit: ListEdit, language: Language, caller: Caller): Promise<Compiled>;
   close(): Promise<void>;
 }
 
@@ -65,24 +80,29 @@ export function createReader(dist: string): Reader {
     });
   }
 
+  async function inLine<Made extends Reading | Compiled>(
+    task: Task,
+    caller: Caller | null,
+  ): Promise<Made> {
+    const { length } = task.bytes;
+    const outcome = await (length <= smallBytes ? small : big)(caller, length, () => run(task));
+    if ('detail' in outcome) {
+      throw new ProblemError('invalid-request', outcome.detail, { reason: outcome.reason });
+    }
+    const { words, lexicon, spellings, entries } = outcome.tables;
+    const tables = {
+      words: asBuffer(words),
+      lexicon: asBuffer(lexicon),
+      spellings: asBuffer(spellings),
+      entries: asBuffer(entries),
+    };
+    return { ...outcome, tables } as Made;
+  }
+
   return {
-    async read(bytes, { language, column, encoding }, caller) {
-      const line = bytes.length <= smallBytes ? small : big;
-      const origin = caller ? 'upload' : 'host';
-      const outcome = await line(caller, bytes.length, () =>
-        run({ dist, bytes, options: { language, column, encoding }, origin }),
-      );
-      if ('detail' in outcome) {
-        throw new ProblemError('invalid-request', outcome.detail, { reason: outcome.reason });
-      }
-      const { words, lexicon, spellings } = outcome.tables;
-      const tables = {
-        words: asBuffer(words),
-        lexicon: asBuffer(lexicon),
-        spellings: asBuffer(spellings),
-      };
-      return { ...outcome, tables };
-    },
+    read: (bytes, options, caller) =>
+      inLine({ dist, bytes, options, origin: caller ? 'upload' : 'host' }, caller),
+    edit: (bytes, edit, language, caller) => inLine({ dist, bytes, edit, language }, caller),
     close: async () => (await pool)?.destroy(),
   };
 }

@@ -42,7 +42,9 @@ export function createReadingLine(): ReadingLine {
 
   return async (caller, bytes, read) => {
     if (!caller) return line.run('host', read);
-    const place = { ...caller, weight: Math.max(bytes, leastBytes) };
+    // A stored list may be larger than any file, and must still get its turn.
+    const weight = Math.min(Math.max(bytes, leastBytes), backlog.player);
+    const place = { ...caller, weight };
     admit(caller, place.weight);
     waiting.add(place);
     try {

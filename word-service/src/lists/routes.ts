@@ -4,11 +4,11 @@ import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import type { Identity } from '@reverse-hangman/shared/node/tokens';
-import { ProblemError } from '@reverse-hangman/shared/problems';
+import { entriesApi } from '@reverse-hangman/shared/routes/list-entries';
 import { listsApi } from '@reverse-hangman/shared/routes/words';
 import type { ErrorRequestHandler, Request, Router } from 'express';
 import type { Catalogue } from '../catalogue';
-import { isOwnList } from './own-list';
+import { openOwnList } from './own-list';
 import type { Uploader, Uploads } from './uploads';
 
 /** By address, since guests are free to make. It leaves room for a class of thirty. */
@@ -39,7 +39,7 @@ export function listRoutes(catalogue: Catalogue, uploads: Uploads, kit: Kit): Ro
     },
   });
 
-  return routerFor(listsApi, kit, {
+  return routerFor({ ...listsApi, ...entriesApi }, kit, {
     'POST /dictionaries/preview': ({ identity, file, query, request }) =>
       uploads.preview(uploaderOf(identity, request), file, query),
     'POST /dictionaries': async ({ identity, file, query, request }) => {
@@ -48,11 +48,16 @@ export function listRoutes(catalogue: Catalogue, uploads: Uploads, kit: Kit): Ro
         await throttle.take(addressOf(request), Math.ceil(file.length / 2 ** 20));
       return uploads.add(uploaderOf(identity, request), file, query);
     },
-    'GET /dictionaries/:id/words': async ({ id }) => {
-      const list = await catalogue.open(id);
-      if (!isOwnList(list))
-        throw new ProblemError('not-found', 'Only an own list hands out its words.');
-      return list.words();
+    'GET /dictionaries/:id/words': async ({ id }) => (await openOwnList(catalogue, id)).words(),
+    'GET /dictionaries/:id/entries': async ({ id, query }) =>
+      (await openOwnList(catalogue, id)).entries(query),
+    'PATCH /dictionaries/:id/entries': async ({ id, identity, body, request }) => {
+      const { about } = await catalogue.open(id);
+      return uploads.edit(uploaderOf(identity, request), about.id, body, async (bytes) => {
+        // The whole list is read again, so a big one counts as its megabytes do in a file.
+        const megabytes = Math.floor(bytes / 2 ** 20);
+        if (kit.rateLimited && megabytes > 0) await throttle.take(addressOf(request), megabytes);
+      });
     },
     'DELETE /dictionaries/:id': async ({ id, caller }) => {
       await uploads.remove((await catalogue.open(id)).about.id, caller.id);

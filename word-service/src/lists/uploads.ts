@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import type { ListEdit } from '@reverse-hangman/shared/contracts/list-entries';
 import type {
   ListOptions,
   ListPreview,
@@ -12,11 +13,13 @@ import { isUploadId, uploadId } from '@reverse-hangman/shared/word-lists';
 import type { Caller } from '../asker';
 import { noSuchUpload } from '../catalogue';
 import { inLanguage, type DictionarySource } from '../dictionary';
+import { entryLinesOf } from './entry';
 import type { OpenList } from './own-list';
 import { readingOf, refuseOpenQuestion } from './questions';
 import type { Reader } from './reader';
+import { busy } from './reading-line';
 import { sizeOf, type Tables } from './tables';
-import type { Upload, UploadStore } from './store/upload-store';
+import type { StoredList, Upload, UploadStore } from './store/upload-store';
 
 export interface Uploader extends Required<Caller> {
   /** Throws once their token has ended, as it may while a file is sent and read. */
@@ -25,8 +28,15 @@ export interface Uploader extends Required<Caller> {
 
 export interface Uploads extends DictionarySource {
   preview(caller: Uploader, file: Buffer, options: ListOptions): Promise<ListPreview>;
-  /** Gives the list that the player has already, if its name, language and words are the same. */
+  /** Gives the list that the player has already, if its name, language and entries are the same. */
   add(caller: Uploader, file: Buffer, options: ListOptions): Promise<UploadedList>;
+  /** Throws `forbidden` for anybody but the uploader. `charge` is told how many bytes are to be read. */
+  edit(
+    caller: Uploader,
+    id: string,
+    edit: ListEdit,
+    charge: (bytes: number) => Promise<void>,
+  ): Promise<Dictionary>;
   /** The newest first. */
   ownedBy(playerId: string): Promise<Dictionary[]>;
   /** Throws `forbidden` for anybody but the uploader. */
@@ -51,8 +61,11 @@ export interface UploadParts {
 const hourMs = 3_600_000;
 const idleMs = limits.uploadIdleDays * 24 * hourMs;
 
-/** A folder and four files take this much of a disk, however few the words. */
+/** A folder and its files take this much of a disk, however few the words. */
 const overheadBytes = 20 * 1024;
+
+/** A player has at most 32 edits waiting, and each try is lost only to one that has been kept. */
+const mostTries = 32;
 
 const aboutOf = ({
   id,
@@ -91,8 +104,6 @@ export function createUploads(parts: UploadParts): Uploads {
 
   async function checkRoom(ownerId: string, bytes: number): Promise<void> {
     const owned = await liveOf(ownerId);
-    if (owned.length >= limits.uploadsPerPlayer)
-      throw overQuota(`${limits.uploadsPerPlayer} lists`);
     if (owned.reduce((total, one) => total + one.bytes, bytes) > limits.uploadBytesPerPlayer) {
       throw overQuota(`${limits.uploadBytesPerPlayer / 2 ** 20} MB of lists`);
     }
@@ -119,6 +130,8 @@ export function createUploads(parts: UploadParts): Uploads {
     try {
       await store.add(upload, tables, async () => {
         if (await twin()) throw new ProblemError('service-unavailable', 'Send the list again.');
+        if ((await liveOf(upload.ownerId)).length >= limits.uploadsPerPlayer)
+          throw overQuota(`${limits.uploadsPerPlayer} lists`);
         await checkRoom(upload.ownerId, upload.bytes);
         await (share ??= takeShare(caller.address, upload.bytes));
         caller.requireSession();
@@ -131,12 +144,43 @@ export function createUploads(parts: UploadParts): Uploads {
     }
   }
 
+  async function ownedUpload(id: string, playerId: string, deed: string): Promise<Upload> {
+    const upload = await store.get(id);
+    if (!upload && isUploadId(id)) throw noSuchUpload();
+    if (upload?.ownerId === playerId) return upload;
+    throw new ProblemError('forbidden', `Only the player who uploaded a list can ${deed} it.`);
+  }
+
+  /** Null if another edit came first. */
+  async function tryEdit(
+    { upload: before, tables: old }: StoredList,
+    edit: ListEdit,
+    caller: Uploader,
+  ): Promise<Upload | null> {
+    const lines = entryLinesOf(old);
+    const { tables, wordCount, suits } = await reader.edit(lines, edit, before.language, caller);
+    if (entryLinesOf(tables).equals(lines)) return before;
+
+    // A revision never comes back, so nothing that was kept for an earlier one is taken for it.
+    const revision = randomBytes(8).toString('hex');
+    const bytes = sizeOf(tables) + overheadBytes;
+    const upload = { ...before, wordCount, suits, revision, bytes };
+    const growth = bytes - before.bytes;
+    let share: Promise<void> | undefined;
+    const isReplaced = await store.replace(before, { upload, tables }, async () => {
+      if (growth > 0) await checkRoom(before.ownerId, growth);
+      await (share ??= takeShare(caller.address, growth));
+      caller.requireSession();
+    });
+    return isReplaced ? upload : null;
+  }
+
   return {
     list: () => Promise.resolve([]),
     async open(id) {
       const upload = isUploadId(id) ? await store.get(id) : null;
       if (!upload || !isLive(upload)) return null;
-      return openList(aboutOf(await used(upload)), () => store.tables(id));
+      return openList(aboutOf(await used(upload)), async () => (await store.read(id)).tables);
     },
     preview: async (caller, file, options) => (await reader.read(file, options, caller)).report,
     async add(caller, file, options) {
@@ -157,17 +201,23 @@ export function createUploads(parts: UploadParts): Uploads {
       };
       return { ...aboutOf(await keepOnce(upload, tables, caller)), ...readingOf(report) };
     },
+    async edit(caller, id, edit, charge) {
+      for (let tries = 0; tries < mostTries; tries++) {
+        await ownedUpload(id, caller.player, 'edit');
+        const list = await store.read(id);
+        if (tries === 0) await charge(entryLinesOf(list.tables).length);
+        const upload = await tryEdit(list, edit, caller);
+        if (upload) return aboutOf(upload);
+      }
+      throw busy();
+    },
     ownedBy: async (playerId) =>
       (await liveOf(playerId))
         .reverse()
         .sort((a, b) => b.createdAt - a.createdAt)
         .map(aboutOf),
     async remove(id, playerId) {
-      const upload = await store.get(id);
-      if (!upload && isUploadId(id)) throw noSuchUpload();
-      if (upload?.ownerId !== playerId) {
-        throw new ProblemError('forbidden', 'Only the player who uploaded a list can delete it.');
-      }
+      await ownedUpload(id, playerId, 'delete');
       await store.remove(id);
     },
     async removeExpired(time) {

@@ -6,8 +6,9 @@ import { ProblemError } from '@reverse-hangman/shared/problems';
 import { move, transferableSymbol, valueSymbol } from 'piscina';
 import { files } from '../bundled/files';
 import { languageFacts } from '../language-facts';
-import { compile, type KnownWords } from './compile';
-import type { Outcome, Reading, Task } from './reader';
+import { compile, type Compiled, type KnownWords } from './compile';
+import { edited } from './edit';
+import type { EditTask, Outcome, Reading, ReadTask, Task } from './reader';
 import { weighWith } from './reading/evidence';
 import { readList } from './reading/read-list';
 
@@ -19,21 +20,37 @@ function knownWords(dist: string, language: Language): KnownWords {
 }
 
 /** Copying the tables of a big list would hold up the main thread. A small one shares its memory. */
-function handOver(reading: Reading): Outcome {
-  const { words, lexicon, spellings } = reading.tables;
-  const whole = [words, lexicon, spellings].filter(({ length }) => length > Buffer.poolSize);
+function handOver(outcome: Reading | Compiled): Outcome {
+  const { words, lexicon, spellings, entries } = outcome.tables;
+  const whole = [words, lexicon, spellings, entries].filter(
+    ({ length }) => length > Buffer.poolSize,
+  );
   return move({
     [transferableSymbol]: whole.map(({ buffer }) => buffer),
-    [valueSymbol]: reading,
+    [valueSymbol]: outcome,
   }) as unknown as Outcome;
 }
 
-export default function read({ dist, bytes, options, origin }: Task): Outcome {
+function read(file: Buffer, { dist, options, origin }: ReadTask): Reading {
+  const { words, report } = readList(file, options, weighWith(languageFacts(dist)));
+  const entries = Array.from(words, ([spelling, letters]) => ({
+    text: spelling,
+    clue: '',
+    article: '',
+    spelling,
+    letters,
+  }));
+  const { suits, tables, revision } = compile(entries, origin, knownWords(dist, report.language));
+  return { tables, revision, report: { ...report, suits } };
+}
+
+const rewrite = (lines: Buffer, { dist, edit, language }: EditTask): Compiled =>
+  compile(edited(lines.toString(), edit, language), 'upload', knownWords(dist, language));
+
+export default function work(task: Task): Outcome {
   try {
-    const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-    const { words, report } = readList(file, options, weighWith(languageFacts(dist)));
-    const { suits, ...compiled } = compile(words, origin, knownWords(dist, report.language));
-    return handOver({ ...compiled, report: { ...report, suits } });
+    const bytes = Buffer.from(task.bytes.buffer, task.bytes.byteOffset, task.bytes.length);
+    return handOver('edit' in task ? rewrite(bytes, task) : read(bytes, task));
   } catch (error) {
     // An error loses its class and its fields on the way out of a worker.
     if (!(error instanceof ProblemError)) throw error;

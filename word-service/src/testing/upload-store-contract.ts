@@ -19,6 +19,7 @@ export const tablesOf = (bytes) => ({
   words: randomBytes(bytes),
   lexicon: randomBytes(bytes + 1),
   spellings: Buffer.alloc(0),
+  entries: randomBytes(bytes),
 });
 
 /** `open` gives a store on data that is empty when a test begins. `rival` may write beside a store. */
@@ -28,7 +29,7 @@ export function keepsUploads(open, rival = (store) => store) {
     await open().add(upload, tables);
     const store = open();
     expect(await store.get(upload.id)).toEqual(upload);
-    const kept = await store.tables(upload.id);
+    const kept = (await store.read(upload.id)).tables;
     for (const name of Object.keys(tables)) expect(kept[name].equals(tables[name])).toBe(true);
   });
 
@@ -44,7 +45,7 @@ export function keepsUploads(open, rival = (store) => store) {
     await store.markUsed(first.id, 5000);
     expect([await store.get(first.id), await store.ownedBy('ada')]).toEqual([null, []]);
     expect([await store.totalBytes(), await open().all()]).toEqual([7, [second]]);
-    await expect(store.tables(first.id)).rejects.toMatchObject({ code: 'not-found' });
+    await expect(store.read(first.id)).rejects.toMatchObject({ code: 'not-found' });
   });
 
   test('remembers the last use, and tidying takes no list', async () => {
@@ -53,7 +54,7 @@ export function keepsUploads(open, rival = (store) => store) {
     await store.markUsed(upload.id, 1_800_000_000_000);
     await store.tidy();
     expect((await open().get(upload.id)).usedAt).toBe(1_800_000_000_000);
-    expect((await open().tables(upload.id)).words).toHaveLength(10);
+    expect((await open().read(upload.id)).tables.words).toHaveLength(10);
   });
 
   test('a list changes hands, however often that is asked, and keeps all else', async () => {
@@ -67,6 +68,47 @@ export function keepsUploads(open, rival = (store) => store) {
 
     await Promise.all([store.setOwner(upload.id, 'cy'), rival(store).remove(upload.id)]);
     expect([await open().all(), await store.ownedBy('cy')]).toEqual([[], []]);
+  });
+
+  test('of two edits of one revision one is kept, with its tables and its size', async () => {
+    const [store, upload] = [open(), anUpload()];
+    await store.add(upload, tablesOf(10));
+    const edits = [20, 30].map((bytes) => ({
+      upload: { ...upload, revision: `r${bytes}`, bytes },
+      tables: tablesOf(bytes),
+    }));
+    const kept = await Promise.all(edits.map((edit) => rival(store).replace(upload, edit)));
+    expect(kept.toSorted()).toEqual([false, true]);
+
+    const winner = edits[kept.indexOf(true)];
+    await store.tidy();
+    expect(await open().read(upload.id)).toMatchObject(winner);
+    expect(await store.totalBytes()).toBe(winner.upload.bytes);
+    await store.remove(upload.id);
+    expect([await store.totalBytes(), await store.replace(upload, winner)]).toEqual([0, false]);
+  });
+
+  test('a list is read whole while it is edited and changes hands', async () => {
+    const [store, upload] = [open(), anUpload({ bytes: 1 })];
+    await store.add(upload, tablesOf(1));
+    const backup = open();
+    await backup.all();
+    for (let bytes = 2; bytes < 10; bytes++) {
+      const before = await store.get(upload.id);
+      const after = {
+        upload: { ...before, revision: `r${bytes}`, bytes },
+        tables: tablesOf(bytes),
+      };
+      const [, , read] = await Promise.all([
+        store.replace(before, after),
+        rival(store).setOwner(upload.id, `owner-${bytes}`),
+        backup.read(upload.id),
+      ]);
+      const latest = await backup.read(upload.id);
+      for (const list of [read, latest])
+        expect(list.tables.entries).toHaveLength(list.upload.bytes);
+      expect(latest.upload.ownerId).toBe(`owner-${bytes}`);
+    }
   });
 
   test('of many lists that want the last of the room, just as many get in as fit', async () => {

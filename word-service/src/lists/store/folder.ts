@@ -9,12 +9,16 @@ import {
   digestOf,
   makeRecord,
   parseRecord,
+  readTogether,
   recordFile,
   type Upload,
   type UploadStore,
 } from './upload-store';
 
-/** A folder for each upload. The time of its last use is that of its record file. */
+/**
+ * A folder for each upload, with the tables of an edited one in a folder named by its revision. The
+ * time of its last use is that of its record file.
+ */
 export function uploadsInFolder(root: string, logger: Logger): UploadStore {
   const inTurn = takeTurns();
   const folderOf = (id: string): string => join(root, digestOf(id));
@@ -26,12 +30,18 @@ export function uploadsInFolder(root: string, logger: Logger): UploadStore {
     return readdir(root);
   }
 
+  const recordAt = (path: string): Promise<Upload | null> =>
+    Promise.all([readFile(path, 'utf8'), stat(path)]).then(
+      ([text, { mtimeMs }]) => parseRecord(text, Math.round(mtimeMs)),
+      (error: unknown) => {
+        if (errorCode(error) === 'ENOENT') return null;
+        throw error;
+      },
+    );
+
   async function readRecord(name: string): Promise<Upload | null> {
     const path = join(root, name, recordFile);
-    const upload = await Promise.all([readFile(path, 'utf8'), stat(path)]).then(
-      ([text, { mtimeMs }]) => parseRecord(text, Math.round(mtimeMs)),
-      () => null,
-    );
+    const upload = await recordAt(path).catch(() => null);
     if (!upload)
       logger.warn({ path }, 'An upload is damaged, or from a newer version, and is left alone');
     return upload;
@@ -54,14 +64,50 @@ export function uploadsInFolder(root: string, logger: Logger): UploadStore {
     }));
   const all = async (): Promise<Upload[]> => [...(await index()).values()];
 
+  const homeOf = ({ id, edited, revision }: Upload): string =>
+    edited ? join(folderOf(id), revision) : folderOf(id);
+
+  async function rewriteRecord(upload: Upload): Promise<void> {
+    const draft = join(root, draftPrefix + digestOf(upload.id));
+    const usedAt = new Date(upload.usedAt);
+    await writeFile(draft, JSON.stringify(makeRecord(upload)), { flush: true });
+    await utimes(draft, usedAt, usedAt);
+    await rename(draft, join(folderOf(upload.id), recordFile));
+    (await index()).set(upload.id, upload);
+  }
+
+  /** Those that an edit has replaced, or that one which was cut short has left. */
+  async function removeOtherTables({ id, edited, revision }: Upload): Promise<void> {
+    for (const found of await readdir(folderOf(id), { withFileTypes: true }).catch(() => [])) {
+      const isInUse = edited ? [recordFile, revision].includes(found.name) : found.isFile();
+      if (!isInUse) await removeFolder(join(folderOf(id), found.name));
+    }
+  }
+
   return {
     all,
     get: async (id) => (await index()).get(id) ?? null,
     ownedBy: async (playerId) => (await all()).filter(({ ownerId }) => ownerId === playerId),
     totalBytes: async () => (await all()).reduce((total, { bytes }) => total + bytes, 0),
-    tables: (id) =>
-      readTables(folderOf(id)).catch((error: unknown) => {
-        throw errorCode(error) === 'ENOENT' ? noSuchUpload() : error;
+    // From the disk, since a backup reads beside the server that edits.
+    read: (id) =>
+      readTogether(
+        () => recordAt(join(folderOf(id), recordFile)),
+        (upload) =>
+          readTables(homeOf(upload)).catch((error: unknown) => {
+            throw errorCode(error) === 'ENOENT' ? noSuchUpload() : error;
+          }),
+      ),
+    replace: (before, { upload, tables }, admit) =>
+      inTurn(async () => {
+        const kept = (await index()).get(before.id);
+        if (kept?.revision !== before.revision || kept.ownerId !== before.ownerId) return false;
+        await admit?.();
+        const after = { ...upload, edited: true } as const;
+        await writeFolder(homeOf(after), filesOf(tables));
+        await rewriteRecord(after);
+        await removeOtherTables(after);
+        return true;
       }),
     add: (upload, tables, admit) =>
       inTurn(async () => {
@@ -84,15 +130,8 @@ export function uploadsInFolder(root: string, logger: Logger): UploadStore {
     },
     setOwner: (id, ownerId) =>
       inTurn(async () => {
-        const uploads = await index();
-        const upload = uploads.get(id);
-        if (!upload) return;
-        const draft = join(root, draftPrefix + digestOf(id));
-        const usedAt = new Date(upload.usedAt);
-        await writeFile(draft, JSON.stringify(makeRecord({ ...upload, ownerId })), { flush: true });
-        await utimes(draft, usedAt, usedAt);
-        await rename(draft, join(folderOf(id), recordFile));
-        uploads.set(id, { ...upload, ownerId });
+        const upload = (await index()).get(id);
+        if (upload) await rewriteRecord({ ...upload, ownerId });
       }),
     remove: (id) =>
       inTurn(async () => {
@@ -103,6 +142,7 @@ export function uploadsInFolder(root: string, logger: Logger): UploadStore {
       inTurn(async () => {
         for (const name of await names())
           if (name.startsWith(draftPrefix)) await removeFolder(join(root, name));
+        for (const upload of await all()) await removeOtherTables(upload);
       }),
   };
 }

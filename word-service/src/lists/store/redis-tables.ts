@@ -8,7 +8,7 @@ const chunkBytes = 256 * 1024;
 export const tablesKey = (digest: string): string => `rh:upload:{${digest}}`;
 
 export async function writeChunks(redis: Redis, digest: string, tables: Tables): Promise<void> {
-  for (const name of ['words', 'lexicon', 'spellings'] as const) {
+  for (const name of ['words', 'lexicon', 'spellings', 'entries'] as const) {
     const table = tables[name];
     for (let start = 0; start < table.length; start += chunkBytes) {
       await redis.hset(
@@ -35,7 +35,9 @@ export async function readChunks(redis: Redis, digest: string): Promise<Tables> 
     return whole;
   }
 
+  const hasEntries = await redis.hexists(tablesKey(digest), 'entries');
   return {
+    entries: hasEntries ? await table('entries') : Buffer.alloc(0),
     words: await table('words'),
     lexicon: await table('lexicon'),
     spellings: await table('spellings'),

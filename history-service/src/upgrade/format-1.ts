@@ -2,7 +2,7 @@
 import type { GameRecord, RoundFacts } from '@reverse-hangman/shared/contracts/history';
 import { leastSolveMs } from '@reverse-hangman/shared/games/hashi/terms';
 import { goalFor, livesFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
-import { alphabetOf, languages } from '@reverse-hangman/shared/letters/alphabet';
+import { alphabetOfMatch, languages } from '@reverse-hangman/shared/letters/alphabet';
 import { countDistinct, fold } from '@reverse-hangman/shared/letters/fold';
 
 /**
@@ -13,7 +13,9 @@ function wasTied({ word, guesses, outcome }: RoundFacts, dictionary: string | nu
   if (!['sweep', 'hanged'].includes(outcome) || !guesses.at(-1)?.hit) return false;
   const hits = guesses.filter(({ hit }) => hit).length;
   const named = languages.filter((language) => dictionary?.split('-')[0] === language);
-  const candidates = (named.length > 0 ? named : languages).map(alphabetOf);
+  const candidates = (named.length > 0 ? named : languages).map((language) =>
+    alphabetOfMatch({ language }),
+  );
   const alphabet = candidates.find(
     (one) => guesses.every(({ letter }) => one.letters.includes(letter)) && fold(word, one),
   );

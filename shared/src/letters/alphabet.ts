@@ -27,3 +27,21 @@ export function alphabetOf(language: Language): Alphabet {
     direction: direction === 'rtl' ? 'rtl' : 'ltr',
   };
 }
+
+/** The letters that only loanwords have, and that a stored match may lack. */
+const loanLetters: Partial<Record<Language, string>> = { pl: 'qvx' };
+
+export const hasLoanLetters = (language: Language): boolean => language in loanLetters;
+
+export interface MatchKeys {
+  language: Language;
+  withLoanLetters?: boolean;
+}
+
+/** Reverse Hangman counts the letters that are left, so a match keeps the keys that it began with. */
+export function alphabetOfMatch({ language, withLoanLetters }: MatchKeys): Alphabet {
+  const alphabet = alphabetOf(language);
+  const lacking = withLoanLetters ? undefined : loanLetters[language];
+  if (lacking === undefined) return alphabet;
+  return { ...alphabet, letters: alphabet.letters.filter((letter) => !lacking.includes(letter)) };
+}

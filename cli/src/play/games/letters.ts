@@ -73,8 +73,9 @@ export function keyboard(
   { language, pattern, guessed }: Guesses,
   hitInk: Ink,
   columns: number,
+  letters: readonly string[] = alphabetOf(language).letters,
 ): Block {
-  const keys = alphabetOf(language).letters.map((letter) => {
+  const keys = letters.map((letter) => {
     const name = capital(letter, language);
     if (!guessed.includes(letter)) return ` ${name} `;
     return pattern.includes(letter) ? paint(hitInk, `(${name})`) : paint('faint', ' · ');

@@ -7,6 +7,7 @@ import type {
   ViewWithWord,
 } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import { about, seatName } from '@reverse-hangman/shared/seats';
+import { alphabetOfMatch } from '@reverse-hangman/shared/letters/alphabet';
 import type { Client } from '../client';
 import { erasedGallows, type Face } from '../drawings/gallows';
 import { beside, excerpt, flow, gutter, stack, table, widthOf, wrap } from '../terminal/layout';
@@ -81,7 +82,7 @@ export function roundInPlay(client: Client, view: ViewWithWord, { columns, rows 
       goalLine(client, view, toGoal),
       paint('faint', t('board.goal', { remaining, goal })),
     ],
-    keyboard(client, view, 'bad', width),
+    keyboard(client, view, 'bad', width, alphabetOfMatch(view).letters),
   ];
   return [
     beside(gallows, stack(board, rows - 5)),

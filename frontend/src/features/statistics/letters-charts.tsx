@@ -1,5 +1,5 @@
 import type { FirstLetterStat, LetterStat } from '@reverse-hangman/shared/contracts/stats';
-import type { Language } from '@reverse-hangman/shared/letters/alphabet';
+import { alphabetOf, type Language } from '@reverse-hangman/shared/letters/alphabet';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -22,7 +22,7 @@ interface HeatMapProps {
 /** The keyboard, each key shaded by how often it was used, with its share written on it. */
 function HeatMap({ language, stats }: HeatMapProps): ReactNode {
   const { t } = useTranslation();
-  const rows = keyRows(language);
+  const rows = keyRows(alphabetOf(language));
   const counts = new Map(stats.map(({ letter, count }) => [letter, count]));
   const [total, most] = [totalOf(stats), Math.max(...counts.values())];
   // The square root keeps one favourite from washing out all the other keys.

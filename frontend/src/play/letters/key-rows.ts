@@ -1,4 +1,4 @@
-import type { Language, Letter } from '@reverse-hangman/shared/letters/alphabet';
+import type { Alphabet, Language, Letter } from '@reverse-hangman/shared/letters/alphabet';
 
 const qwerty = 'qwertyuiop asdfghjkl zxcvbnm';
 
@@ -17,7 +17,7 @@ const layouts: Record<Language, string> = {
   sv: 'qwertyuiopå asdfghjklöä zxcvbnm',
   da: 'qwertyuiopå asdfghjklæø zxcvbnm',
   nb: 'qwertyuiopå asdfghjkløæ zxcvbnm',
-  pl: 'ąćęłńóśźż wertyuiop asdfghjkl zcbnm',
+  pl: `ąćęłńóśźż ${qwerty}`,
   cs: 'ěščřžýáíéó qwertzuiopú asdfghjklů yxcvbnmďťň',
   hr: 'ertzuiopšđ asdfghjklčć cvbnmž',
   sr: 'љњертзуиопш асдфгхјклчћ џцвбнмђж',
@@ -29,8 +29,8 @@ const layouts: Record<Language, string> = {
   ar: 'ضصثقفغعهخحج شسيبلاتنمكط ذءروزظد',
 };
 
-export const keyRows = (language: Language): Letter[][] =>
-  layouts[language].split(' ').map((row) => Array.from(row));
+export const keyRows = ({ language, letters }: Alphabet): Letter[][] =>
+  layouts[language].split(' ').map((row) => Array.from(row).filter((key) => letters.includes(key)));
 
 /** How many keys wide a keyboard is. One with short rows gets no wider keys than QWERTY has. */
 export const columnsOf = (rows: Letter[][]): number =>

@@ -80,7 +80,7 @@ export function Keyboard({
   onLetter,
 }: KeyboardProps): ReactNode {
   const { t } = useTranslation();
-  const rows = keyRows(alphabet.language);
+  const rows = keyRows(alphabet);
   const columns = columnsOf(rows);
   const [slip, setSlip] = useState<Slip>();
 

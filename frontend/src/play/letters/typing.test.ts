@@ -57,7 +57,7 @@ test.each([
   ['he', 'ם', 'מ', undefined],
   ['ar', 'لا', 'لا', undefined],
   ['ar', '\ufefb', 'لا', undefined],
-  ['pl', 'q', '', 'q'],
+  ['hr', 'q', '', 'q'],
   ['uk', 'a', '', 'a'],
   ['en', '7', '', undefined],
 ])('in %s, "%s" gives the letters "%s" and the foreign letter %s', (code, typed, ...expected) => {

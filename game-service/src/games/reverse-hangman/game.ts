@@ -1,6 +1,6 @@
 import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
 import { reverseHangmanContract } from '@reverse-hangman/shared/games/reverse-hangman/contract';
-import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
+import { hasLoanLetters } from '@reverse-hangman/shared/letters/alphabet';
 import { limits } from '@reverse-hangman/shared/limits';
 import { ok } from '@reverse-hangman/shared/result';
 import { checkRevealed, playableDictionary } from '../dictionary';
@@ -10,7 +10,7 @@ import { reviewRound } from './coach/review';
 import { sumUp } from './coach/summary';
 import { computerMove } from './computer/player';
 import { laneForWord } from './computer/wordmaster';
-import { pointsOf, scoreOf, type FinishedRound, type Match } from './match';
+import { alphabetIn, pointsOf, scoreOf, type FinishedRound, type Match } from './match';
 import { minigames, tiebreaksFor, type Setup } from './minigames';
 import { rules, wrongPhase, type Action } from './rules';
 import { checkSecret, holds } from './secret';
@@ -76,7 +76,13 @@ export const reverseHangman: DefinitionOf<'reverse-hangman', Match, Setup, Actio
 
     const tiebreaks = tiebreaksFor(settings.tiebreaker, found.value, sharesDevice(company));
     if (!tiebreaks.ok) return tiebreaks;
-    return ok({ ...settings, language: found.value.language, tiebreaks: tiebreaks.value });
+    const { language } = found.value;
+    return ok({
+      ...settings,
+      language,
+      ...(hasLoanLetters(language) && { withLoanLetters: true }),
+      tiebreaks: tiebreaks.value,
+    });
   },
 
   async toAction(move, match, words) {
@@ -87,8 +93,7 @@ export const reverseHangman: DefinitionOf<'reverse-hangman', Match, Setup, Actio
     if (move.type !== 'word') return ok(move);
     if (match.stage.phase !== 'choosing') return wrongPhase(match);
 
-    const { language, dictionary } = match.setup;
-    const checked = await checkSecret(move.word, alphabetOf(language), dictionary, words);
+    const checked = await checkSecret(move.word, alphabetIn(match), match.setup.dictionary, words);
     return checked.ok ? ok({ type: 'word', checked: checked.value }) : checked;
   },
 

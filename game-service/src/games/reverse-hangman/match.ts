@@ -1,7 +1,7 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { GameResult } from '@reverse-hangman/shared/contracts/game';
 import { pointsFor, type Outcome } from '@reverse-hangman/shared/games/reverse-hangman/terms';
-import { alphabetOf, type Alphabet, type Language } from '@reverse-hangman/shared/letters/alphabet';
+import { alphabetOfMatch, type Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import { bothSeats, otherSeat } from '../two-seats';
 import type { Attempt } from './round';
 import type { Secret } from './secret';
@@ -33,10 +33,11 @@ export interface Match {
   stage: Stage;
 }
 
-const alphabets: Partial<Record<Language, Alphabet>> = {};
+const alphabets: Partial<Record<string, Alphabet>> = {};
 
-export const alphabetIn = ({ setup: { language } }: Match): Alphabet =>
-  (alphabets[language] ??= alphabetOf(language));
+export const alphabetIn = ({ setup }: Match): Alphabet =>
+  (alphabets[setup.withLoanLetters ? `${setup.language}+` : setup.language] ??=
+    alphabetOfMatch(setup));
 
 /** Seat 0 is wordmaster first. `index` counts rounds from 0. */
 export const guesserIn = (index: number): Seat => otherSeat(index % 2);

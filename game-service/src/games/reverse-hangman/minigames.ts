@@ -20,6 +20,7 @@ import { bothSeats } from '../two-seats';
 
 export type Setup = SettingsOf<'reverse-hangman'> & {
   language: Language;
+  withLoanLetters?: boolean;
   /** Those that the `tiebreaker` setting stands for. */
   tiebreaks: TiebreakKind[];
 };

@@ -70,6 +70,7 @@ export function viewOf(match: Match, viewer: Viewer): View {
 
   const always = {
     language: setup.language,
+    ...(setup.withLoanLetters && { withLoanLetters: true }),
     round: index + 1,
     guesser,
     score: scoreOf(match),

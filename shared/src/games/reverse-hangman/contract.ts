@@ -111,6 +111,10 @@ export type FinishedRoundView = z.infer<typeof finishedRound>;
 
 const match = z.object({
   language: languageSchema,
+  withLoanLetters: z
+    .boolean()
+    .optional()
+    .describe('Only in Polish. A match without it has no q, v or x.'),
   round: z.int().describe('Counts from 1.'),
   guesser: seatSchema,
   score: z.array(z.int()).describe('By seat.'),

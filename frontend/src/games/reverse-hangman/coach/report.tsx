@@ -1,5 +1,5 @@
 import type { Analysis, RoundReview } from '@reverse-hangman/shared/contracts/analysis';
-import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
+import { alphabetOfMatch } from '@reverse-hangman/shared/letters/alphabet';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useSearchParams } from 'react-router';
@@ -115,7 +115,7 @@ export function Report({ game, analysis }: { game: Match; analysis: Analysis }):
               steps={steps}
               step={step}
               round={played}
-              alphabet={alphabetOf(language)}
+              alphabet={alphabetOfMatch(game.view)}
               onPick={pick}
             />
           </>

@@ -1,4 +1,4 @@
-import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
+import { alphabetOfMatch } from '@reverse-hangman/shared/letters/alphabet';
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePlayer } from '../../../platform/api/use-connection';
@@ -70,7 +70,7 @@ export default function MatchScreen({
   const hint = scene.name === 'in-play' ? hinting : null;
   const tip = useTip(game, scene);
   useCue(...soundOf(game, scene));
-  const alphabet = alphabetOf(game.view.language);
+  const alphabet = alphabetOfMatch(game.view);
 
   const over = scene.name === 'match-end';
   const round = scene.name === 'round-end' ? game.view.rounds.length : game.view.round;

@@ -1,4 +1,4 @@
-import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
+import { alphabetOfMatch } from '@reverse-hangman/shared/letters/alphabet';
 import { Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCue } from '../../../platform/sound';
@@ -38,7 +38,7 @@ interface FrameBoardProps {
 function FrameBoard({ frame, secret }: FrameBoardProps): ReactNode {
   const { t } = useTranslation();
   const { game } = frame;
-  const alphabet = alphabetOf(game.view.language);
+  const alphabet = alphabetOfMatch(game.view);
   const [ended, board] = [roundEndedIn(frame), boardIn(frame)];
   const tiebreak = (ended ?? board)?.tiebreak;
   const reveal = tiebreak && <TiebreakSoFar game={game} tiebreak={tiebreak} ended={ended} />;

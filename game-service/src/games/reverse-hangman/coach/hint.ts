@@ -1,7 +1,7 @@
 import type { Hint } from '@reverse-hangman/shared/contracts/analysis';
 import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
-import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
+import { alphabetOfMatch } from '@reverse-hangman/shared/letters/alphabet';
 import type { Lexicon } from '../../lexicon';
 import { greedyGuesser } from '../computer/greedy';
 import type { Position } from '../computer/position';
@@ -18,7 +18,7 @@ function reasonFor(risk: number, { lives, maxLives }: Position): Hint['reason'] 
 /** Null unless a letter is to be guessed, or the decision made. */
 export function hintFor(view: ViewOf<'reverse-hangman'>, lexicon: Lexicon): Hint | null {
   if (view.phase !== 'guessing' && view.phase !== 'deciding') return null;
-  const position = { ...view, alphabet: alphabetOf(view.language) };
+  const position = { ...view, alphabet: alphabetOfMatch(view) };
   const appraisal = appraise(position, lexicon);
 
   if (!appraisal) {

@@ -9,7 +9,11 @@ import { maxRarity, type LexiconEntry } from '@reverse-hangman/shared/contracts/
 import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import type { FinishedRoundView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import { pointsFor } from '@reverse-hangman/shared/games/reverse-hangman/terms';
-import { alphabetOf, type Alphabet, type Letter } from '@reverse-hangman/shared/letters/alphabet';
+import {
+  alphabetOfMatch,
+  type Alphabet,
+  type Letter,
+} from '@reverse-hangman/shared/letters/alphabet';
 import { countDistinct, fold, type Folded } from '@reverse-hangman/shared/letters/fold';
 import type { Lexicon } from '../../lexicon';
 import { seededRandom } from '../../random';
@@ -203,7 +207,7 @@ export function reviewRound(
   index: number,
   lexicon: Lexicon,
 ): RoundReview | null {
-  const alphabet = alphabetOf(view.language);
+  const alphabet = alphabetOfMatch(view);
   const round = view.rounds[index];
   const secret = round && fold(round.word, alphabet);
   if (!round || !secret) return null;

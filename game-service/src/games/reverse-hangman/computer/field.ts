@@ -2,7 +2,8 @@ import type { LexiconEntry } from '@reverse-hangman/shared/contracts/lexicon';
 import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
 import type { Lexicon } from '../../lexicon';
 import { seededRandom } from '../../random';
-import { distinctLettersIn, type Position } from './position';
+import { remember } from '../../remember';
+import { distinctLettersIn, spelledWith, type Position } from './position';
 
 /** Indexes into a field, in rising order, and so the likeliest words first. */
 export type Words = readonly number[];
@@ -102,7 +103,8 @@ export function layOut(words: readonly LexiconEntry[], letters: readonly Letter[
   };
 }
 
-const fields = new WeakMap<readonly LexiconEntry[], Field>();
+/** By a lexicon's words of one shape, and then by the number of keys, which matches may differ in. */
+const fieldsOf = remember<readonly LexiconEntry[], [], Map<number, Field>>(() => new Map());
 
 /** One place for each letter, and none for a space or a hyphen. */
 const placesIn = ({ pattern, alphabet }: Position): (Letter | null)[] =>
@@ -112,8 +114,10 @@ const placesIn = ({ pattern, alphabet }: Position): (Letter | null)[] =>
 export function fieldFor(position: Position, lexicon: Pick<Lexicon, 'withShape'>): Field {
   const places = placesIn(position).length;
   const words = places > maxPlaces ? [] : lexicon.withShape(places, distinctLettersIn(position));
-  const field = fields.get(words) ?? layOut(words, position.alphabet.letters);
-  fields.set(words, field);
+  const { letters } = position.alphabet;
+  const fields = fieldsOf(words);
+  const field = fields.get(letters.length) ?? layOut(words.filter(spelledWith(letters)), letters);
+  fields.set(letters.length, field);
   return field;
 }
 

@@ -1,5 +1,5 @@
 import type { MoveOf, ViewOf } from '@reverse-hangman/shared/games/registry';
-import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
+import { alphabetOfMatch } from '@reverse-hangman/shared/letters/alphabet';
 import type { ComputerContext } from '../../game';
 import { pick } from '../../random';
 import { computerTiebreakMove } from '../tiebreak';
@@ -37,7 +37,7 @@ export function computerMove(
   view: ViewOf<'reverse-hangman'>,
   computer: ComputerContext,
 ): MoveOf<'reverse-hangman'> {
-  const alphabet = alphabetOf(view.language);
+  const alphabet = alphabetOfMatch(view);
   if (view.tiebreak)
     return { type: 'tiebreak', move: computerTiebreakMove(view.tiebreak, computer) };
 

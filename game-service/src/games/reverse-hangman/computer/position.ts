@@ -28,6 +28,12 @@ export const positionOf = (attempt: Attempt, alphabet: Alphabet): Position => ({
 
 export const distinctLettersIn = ({ goal }: Position): number => goal / 2;
 
+/** A lexicon may have words with letters that a match has no keys for. */
+export function spelledWith(keys: readonly Letter[]): (entry: { letters: string }) => boolean {
+  const keysAlone = new RegExp(`^[${keys.join('')}]+$`);
+  return ({ letters }) => keysAlone.test(letters);
+}
+
 export const rarestFirst = ({ alphabet, guessed }: Position, lexicon: Lexicon): Letter[] =>
   alphabet.letters
     .filter((letter) => !guessed.includes(letter))

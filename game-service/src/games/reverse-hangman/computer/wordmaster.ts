@@ -12,6 +12,7 @@ import { asFarAsPossible } from '../../wishes';
 import { expertGuesser, hastyEffort } from './expert/guesser';
 import { tightLives } from './expert/stand';
 import { greedyGuesser } from './greedy';
+import { spelledWith } from './position';
 import { lookAlikesOf, rehearse } from './rehearsal';
 
 const drawn = 60;
@@ -72,6 +73,7 @@ function wordsToChooseFrom(
   const lately = lettersOf(computer.recentWords);
 
   const wishes: ((entry: LexiconEntry) => boolean)[] = [
+    spelledWith(alphabet.letters),
     ({ letters }) => !inMatch.has(letters),
     ({ letters }) => !lately.has(letters),
     ({ rarity, letters }) => rarity <= maxRarity && letters.length <= maxLength,

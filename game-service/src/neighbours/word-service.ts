@@ -61,6 +61,8 @@ export interface WordService extends Checks {
   listOnly: Checks;
   /** Throws `not-found` for a dictionary that has no list. */
   lexicon(dictionary: string, category?: string): Promise<Lexicon>;
+  /** Fetched anew on each call. */
+  forms(dictionary: string): Promise<Uint8Array>;
 }
 
 /** How long it takes to notice that a host has changed a list, in a game that is under way. */
@@ -165,6 +167,7 @@ export function connectWordService(transport: Transport): WordService {
     ...words({}),
     askedBy: words,
     listOnly: words({ listOnly: true }),
+    forms: (id) => transport.bytes(`/dictionaries/${id}/forms`).then(inSharedMemory, explain),
     async lexicon(id, category) {
       const { name, origin, wordCount, revision } = await known.forceFetch(id).catch(explain);
       if (wordCount === 0)

@@ -25,6 +25,7 @@ const alphabet = alphabetOf('en');
 const setup: Setup = {
   lives: livesRange.default,
   powerUps: false,
+  clues: false,
   category: null,
   mistakeRate: null,
   dictionary: 'en',

@@ -49,6 +49,8 @@ export async function busySite(settings = {}) {
     .post('/dictionaries?name=Fruit', 'apple\npear\nquince\n')
     .type('text/plain')
     .expect(201);
+  const put = [{ text: 'a Pear', clue: 'no apple', replaces: 'pear' }];
+  await ada.send('patch', `/dictionaries/${upload.body.id}/entries`, { put }).expect(200);
   const signedOut = visitor(url, (await signIn(url, 'Ada')).body.token);
   await signedOut.send('delete', '/sessions/current').expect(204);
   await eventually(() => cy.get(`/history/${finished.id}`).expect(200));
@@ -60,6 +62,7 @@ export async function busySite(settings = {}) {
     [ada, `/players/${ben.id}`],
     [ada, `/rooms/${room.code}`, ({ body }) => [body.code, body.settings, body.hostId]],
     [ada, `/dictionaries/${upload.body.id}/words`, ({ text }) => text],
+    [ada, `/dictionaries/${upload.body.id}/entries`],
     [ada, '/dictionaries/baume', ({ body }) => [body.name, body.wordCount]],
     [cy, `/history/${finished.id}`],
     [cy, `/stats/letters?player=${cy.id}`],

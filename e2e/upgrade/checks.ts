@@ -79,6 +79,16 @@ export async function expectToGoOn(url, site) {
   const games = [...site.playing, { id: fresh.id, players: ['ada'], word: 'quince' }];
   for (const { id, players, word = 'planet' } of games)
     await playOut(players.map(as), { id }, [[word]]);
+
+  const entries = `/dictionaries/${site.list}/entries`;
+  const { items } = (await as('ada').get(entries).expect(200)).body;
+  const pear = { text: 'a Quince', clue: 'like a pear' };
+  await as('ada')
+    .send('patch', entries, { put: [{ ...pear, replaces: 'quince' }] })
+    .expect(200);
+  expect((await as('ada').get(entries)).body.items).toMatchObject(
+    items.map((entry) => (entry.text === 'quince' ? pear : entry)),
+  );
   for (const { id, players } of games)
     await eventually(() => as(players[0]).get(`/history/${id}`).expect(200));
   await eventually(async () =>

@@ -1,10 +1,9 @@
 import { creditFor, meaningOf } from './credit';
 
-test('a slur that a game was stored with is neither shown nor credited', () => {
-  const definition = '(ethnic slur) offensive term for a person of Mexican descent';
-  expect(meaningOf({ definition })).toBeUndefined();
-  expect(creditFor({ word: 'taco', definition }, 'es')).toBeUndefined();
-  expect(meaningOf({ definition: 'a timepiece' })).toBe('a timepiece');
+test("a list's clue is the meaning, and nobody else is credited for it", () => {
+  const round = { word: 'dumm', clue: 'stupid', definition: 'dumb' };
+  expect([meaningOf(round), creditFor(round, 'de')]).toEqual(['stupid', undefined]);
+  expect(meaningOf({ word: 'clock', definition: 'a timepiece' })).toBe('a timepiece');
 });
 
 test("a meaning outside English is Wiktionary's, unless it is said to be our own", () => {

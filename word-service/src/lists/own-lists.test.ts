@@ -61,6 +61,83 @@ async function lexiconOf(id) {
   return text.trimEnd().split('\n').map(parseLexiconLine);
 }
 
+describe("a list's entries", () => {
+  const edit = (id, changes, caller = ada) =>
+    service.http.patch(`/api/v1/dictionaries/${id}/entries`).set(caller).send(changes);
+  const entriesOf = async (id, query = '') => (await get(`/${id}/entries${query}`)).body;
+  const textsOf = async (id) => (await entriesOf(id)).items.map(({ text }) => text);
+  const animals = async () => (await upload('hund\nkatze\nmaus', '?language=de')).id;
+
+  test('are changed in place, added and removed, once however often it is asked', async () => {
+    const id = await animals();
+    const changes = {
+      put: [
+        { text: 'der Hund, -e', clue: ' dog\n\u001b[2J<b> ', replaces: 'hund' },
+        { text: 'das Pferd' },
+        { text: 'maus', clue: 'mouse' },
+      ],
+      remove: ['katze', 'einhorn'],
+    };
+    const { body: first } = await edit(id, changes).expect(200);
+    await start();
+    expect((await edit(id, changes)).body).toMatchObject({
+      revision: first.revision,
+      wordCount: 3,
+    });
+    expect((await entriesOf(id)).items).toEqual([
+      { text: 'der Hund, -e', word: 'hund', article: 'der', clue: 'dog [2J<b>' },
+      { text: 'maus', word: 'maus', article: null, clue: 'mouse' },
+      { text: 'das Pferd', word: 'pferd', article: 'das', clue: null },
+    ]);
+    expect(await check('HUND', id)).toMatchObject({ word: 'hund', written: 'der Hund, -e' });
+    expect((await check('katze', id)).exists).toBe(false);
+
+    await edit(id, {
+      put: [
+        { text: 'die Maus', replaces: 'maus' },
+        { text: 'der Hund, -e', clue: null },
+      ],
+    });
+    expect((await entriesOf(id)).items.map(({ clue }) => clue)).toEqual([null, 'mouse', null]);
+  });
+
+  test('come in pages, and are found by text or clue', async () => {
+    const id = await animals();
+    await edit(id, { put: [{ text: 'katze', clue: 'She eats MICE' }] });
+    const { next, ...first } = await entriesOf(id, '?limit=2');
+    expect(first).toMatchObject({ total: 3, items: [{ text: 'hund' }, { text: 'katze' }] });
+    expect(await entriesOf(id, `?cursor=${next}`)).toMatchObject({
+      items: [{ text: 'maus' }],
+      next: null,
+    });
+    expect(await entriesOf(id, '?search=mice')).toMatchObject({
+      total: 1,
+      items: [{ text: 'katze' }],
+    });
+  });
+
+  test('keep every one of the edits that come at once', async () => {
+    const id = await animals();
+    const added = ['Esel', 'Igel', 'Wal', 'Uhu'];
+    await Promise.all(added.map((text) => edit(id, { put: [{ text }] }).expect(200)));
+    expect((await textsOf(id)).slice(3).sort()).toEqual(added.sort());
+  });
+
+  test('stay as they are after an edit that is refused', async () => {
+    const id = await animals();
+    const all = await textsOf(id);
+    const put = [{ text: 'Esel' }, { text: 'R2D2' }];
+    expect((await edit(id, { put }).expect(400)).body.reason).toBe('bad-entry');
+    expect((await edit(id, { remove: all }).expect(400)).body.reason).toBe('no-words');
+    await edit(id, { remove: ['hund'] }, ben).expect(403);
+    await edit('de', { remove: ['hund'] }).expect(403);
+    await start({ UPLOADS_MAX_MB: 0 });
+    expect((await edit(id, { put: [put[0]] }).expect(503)).body.reason).toBe('server-full');
+    expect(await textsOf(id)).toEqual(all);
+    await edit(id, { remove: ['hund'] }).expect(200);
+  });
+});
+
 describe('an upload', () => {
   test('is a dictionary for whoever has its id, also after a restart, until its owner deletes it', async () => {
     const file = 'Élève\ncôte\ncôté\ncœur\npomme de terre\nélève\n3D';

@@ -37,6 +37,20 @@ afterAll(async () => {
   rmSync(root, { recursive: true });
 });
 
+test('edits through two replicas are both kept and seen by both, and leave one set of tables', async () => {
+  const { id } = (await upload(one)).body;
+  const edit = (http, text) =>
+    http
+      .patch(`/api/v1/dictionaries/${id}/entries`)
+      .set(ada)
+      .send({ put: [{ text, clue: text }] });
+  for (const http of [one, two]) expect((await check(http, 'quux', id)).body.exists).toBe(false);
+  await Promise.all([edit(one, 'Quux').expect(200), edit(two, 'Frob').expect(200)]);
+  expect((await check(two, 'quux', id)).body.clue).toBe('Quux');
+  expect((await check(one, 'frob', id)).body.clue).toBe('Frob');
+  expect(await redis.keys('rh:upload:*')).toHaveLength(1);
+});
+
 test('an upload, its deletion and its expiry are seen by every replica', async () => {
   const [{ id }, { id: unused }] = [(await upload(one)).body, (await upload(one, 'Other')).body];
   expect((await check(two, 'zorp', id)).body.exists).toBe(true);

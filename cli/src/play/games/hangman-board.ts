@@ -7,15 +7,8 @@ import type { Client } from '../client';
 import { drawnGallows, erasedGallows, type Face } from '../drawings/gallows';
 import { beside, excerpt, flow, gutter, stack, widthOf, wrap } from '../terminal/layout';
 import type { Block, Size } from '../terminal/terminal';
-import {
-  capital,
-  creditLines,
-  inSentence,
-  keyboard,
-  livesLine,
-  patternMarks,
-  spell,
-} from './letters';
+import { blankRows, clueLines } from './leads';
+import { capital, creditLines, inSentence, keyboard, livesLine, patternMarks } from './letters';
 
 type View = ViewOf<'hangman'>;
 
@@ -30,7 +23,7 @@ export function wordRows(client: Client, view: View, columns: number): Block {
     if (missed) return paint('bad', inSentence(missed));
     return index === superBlank ? paint('prize', '*') : mark;
   });
-  return spell(marks, language, columns);
+  return blankRows(client, view, marks, columns);
 }
 
 function faceIn({ outcome, lives, guessed, pattern }: View): Face {
@@ -66,17 +59,20 @@ export function hangmanBoard(
   return beside(gallows, stack(parts, Math.max(rows - 4, gallows.length)));
 }
 
-/** The word and its meaning at the end, and before that the secret for whoever gave it. */
+/** The word and its meaning at the end, and before that the clue, and the secret for whoever gave it. */
 export function wordNote(client: Client, view: View, columns: number): Block {
   const { t, paint } = client;
   const { word, secret } = view;
   const definition = meaningOf(view);
   if (word === null)
-    return wrap(
-      secret ? paint('faint', t('terminal.table.secret', { word: inSentence(secret) })) : '',
-      columns,
-    );
-  const named = t('board.word', { cells: paint('strong', inSentence(word)) });
+    return [
+      ...clueLines(client, view, columns),
+      ...wrap(
+        secret ? paint('faint', t('terminal.table.secret', { word: inSentence(secret) })) : '',
+        columns,
+      ),
+    ];
+  const named = t('board.word', { cells: paint('strong', inSentence(view.written ?? word)) });
   return [
     ...excerpt(definition ? `${named} ${paint('faint', `– ${definition}`)}` : named, columns, 2),
     ...creditLines(client, view, view.language, columns),

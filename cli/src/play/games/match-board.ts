@@ -12,15 +12,8 @@ import type { Client } from '../client';
 import { erasedGallows, type Face } from '../drawings/gallows';
 import { beside, excerpt, flow, gutter, stack, table, widthOf, wrap } from '../terminal/layout';
 import type { Block, Size } from '../terminal/terminal';
-import {
-  capital,
-  creditLines,
-  inSentence,
-  keyboard,
-  livesLine,
-  patternMarks,
-  spell,
-} from './letters';
+import { blankRows, clueLines } from './leads';
+import { capital, creditLines, inSentence, keyboard, livesLine, patternMarks } from './letters';
 import { tiebreakNews } from './tiebreak';
 
 export type Match = GameOf<'reverse-hangman'>;
@@ -76,7 +69,7 @@ export function roundInPlay(client: Client, view: ViewWithWord, { columns, rows 
     ? paint('bad', t('board.hit', { letter }))
     : paint('good', t('board.safe', { letter }));
   const board = [
-    spell(patternMarks(client, view), language, width),
+    blankRows(client, view, patternMarks(client, view), width),
     [
       livesLine(client, view),
       goalLine(client, view, toGoal),
@@ -84,8 +77,10 @@ export function roundInPlay(client: Client, view: ViewWithWord, { columns, rows 
     ],
     keyboard(client, view, 'bad', width, alphabetOfMatch(view).letters),
   ];
+  const clue = clueLines(client, view, columns);
   return [
-    beside(gallows, stack(board, rows - 5)),
+    beside(gallows, stack(board, rows - 5 - clue.length)),
+    ...(clue.length > 0 ? [clue] : []),
     flow(
       [
         last && news,
@@ -132,7 +127,10 @@ export function roundEnd(
       ...wrap(tiebreak ? tiebreakNews(client, game, tiebreak) : '', width),
     ],
     [
-      ...wrap(t('board.word', { cells: paint('strong', inSentence(word)) }), width),
+      ...wrap(
+        t('board.word', { cells: paint('strong', inSentence(round.written ?? word)) }),
+        width,
+      ),
       ...excerpt(paint('faint', meaningOf(round) ?? ''), width, 2),
       ...creditLines(client, round, language, width),
     ],
@@ -145,12 +143,12 @@ export function roundEnd(
 export function roundsTable(client: Client, game: Match, rows: number): Block {
   const { t, paint } = client;
   const lines = table(
-    game.view.rounds.map(({ word, guesser, outcome, points }, index) => [
+    game.view.rounds.map(({ word, written = word, guesser, outcome, points }, index) => [
       paint('faint', `${index + 1}.`),
       paint('prize', t('rounds.points', { points })),
       seatName(client, game, guesser),
       t(`outcomes.${outcome ?? 'unfinished'}`),
-      inSentence(word),
+      inSentence(written),
     ]),
   );
   return rows > 0 ? lines.slice(-rows) : [];

@@ -40,6 +40,8 @@ export function Board({ view, secret, opening }: BoardProps): ReactNode {
           pattern={view.pattern}
           alphabet={alphabetOf(view.language)}
           secret={secret}
+          article={view.article}
+          clue={view.clue}
           lines={linesOf(view.pattern)}
           superBlank={view.superBlank}
           lit={opening?.revealed}
@@ -114,13 +116,15 @@ function toneOf(game: Hangman): ComponentProps<typeof Verdict>['tone'] {
 
 export function Ending({ game }: { game: Hangman }): ReactNode {
   const { t } = useTranslation();
-  const { outcome, word, definition, credit, language } = game.view;
+  const { outcome, word, written, clue, definition, credit, language } = game.view;
   if (word === null) return null;
   return (
     <Verdict
       stamp={outcome ? t(`hangman.outcomes.${outcome}`) : t('outcomes.unfinished')}
       tone={toneOf(game)}
       word={word}
+      written={written}
+      clue={clue}
       definition={definition}
       credit={credit}
       language={language}

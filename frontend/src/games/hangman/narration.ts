@@ -5,7 +5,7 @@ import type { PowerUp } from '@reverse-hangman/shared/games/hangman/terms';
 import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
 import type { TFunction } from 'i18next';
 import type { Cue } from '../../platform/sound';
-import { isHit, spellOut } from '../../play/board/marks';
+import { isHit, spellLeads, spellOut } from '../../play/board/marks';
 import { letterName } from '../../play/letters/writing';
 import { otherSeat, resultCue } from '../../play/seats';
 import { rootsForGuesser, subject, villainIn, type Hangman, type HangmanView } from './game';
@@ -22,9 +22,10 @@ const latestGuess = (view: HangmanView, before: HangmanView | undefined): Letter
 /** The word and the lives, for somebody who cannot see the board. */
 export function standingText(t: TFunction, view: HangmanView): string {
   const { pattern, language, superBlank, lives, maxLives, word } = view;
-  if (word !== null) return `${t('board.word', { cells: word })}.`;
+  if (word !== null) return `${t('board.word', { cells: view.written ?? word })}.`;
   if (pattern.length === 0) return '';
-  return `${spellOut(t, pattern, language, superBlank)}. ${t('board.lives', { lives, maxLives })}.`;
+  const leads = view.guessed.length === 0 ? spellLeads(t, view) : '';
+  return `${leads}${spellOut(t, pattern, language, superBlank)}. ${t('board.lives', { lives, maxLives })}.`;
 }
 
 /** What the last guess did. Without a view from before it, there is only the standing to tell. */

@@ -1,3 +1,4 @@
+import type { Leads } from '@reverse-hangman/shared/contracts/wording';
 import type { Language, Letter } from '@reverse-hangman/shared/letters/alphabet';
 import type { TFunction } from 'i18next';
 import type { Mark } from '../letters/marked-letter';
@@ -34,3 +35,8 @@ export function spellGuesses(t: TFunction, marks: Map<Letter, Mark>, language: L
   );
   return t('rounds.guesses', { guesses: guesses.join('; ') });
 }
+
+/** To go before the blanks when a round's word is first read out. */
+export const spellLeads = (t: TFunction, { article, clue }: Leads): string =>
+  (clue ? `${t('board.clue')}: ${clue}. ` : '') +
+  (article ? `${t('board.article', { article })} ` : '');

@@ -32,15 +32,9 @@ interface VerdictProps extends Explained {
 }
 
 /** How a round ended, stamped above the word and its meaning, if one is known. */
-export function Verdict({
-  stamp,
-  tone,
-  word,
-  definition,
-  credit,
-  language,
-}: VerdictProps): ReactNode {
-  const meaning = meaningOf({ definition });
+export function Verdict({ stamp, tone, language, ...round }: VerdictProps): ReactNode {
+  const word = round.written ?? round.word;
+  const meaning = meaningOf(round);
   return (
     <div className={styles.verdict}>
       {tone === 'glorious' && <Confetti />}
@@ -49,8 +43,8 @@ export function Verdict({
         <dfn data-long={word.length > 20}>
           <Written language={language}>{word}</Written>
         </dfn>
-        {meaning && <p>{meaning}</p>}
-        <Credit of={{ word, definition, credit }} language={language} />
+        {meaning && <p dir="auto">{meaning}</p>}
+        <Credit of={round} language={language} />
       </div>
     </div>
   );

@@ -1,3 +1,4 @@
+import type { Leads } from '@reverse-hangman/shared/contracts/wording';
 import {
   alphabetOf,
   type Alphabet,
@@ -52,7 +53,7 @@ export function GuessRow({ marks, language, ...props }: GuessRowProps): ReactNod
   );
 }
 
-interface WordProps {
+interface WordProps extends Leads {
   pattern: Pattern;
   alphabet: Alphabet;
   /** For a reader who knows the word: it is pencilled into the blanks. */
@@ -64,6 +65,10 @@ interface WordProps {
   lit?: readonly number[];
 }
 
+/** About how many cells an article is wide. */
+const articleCells = (article: Leads['article']): number =>
+  article ? 0.4 * article.length + 0.4 : 0;
+
 export function Word({
   pattern,
   alphabet,
@@ -71,6 +76,8 @@ export function Word({
   lines,
   superBlank,
   lit,
+  article,
+  clue,
 }: WordProps): ReactNode {
   const { t } = useTranslation();
   const pencilled = withFinalForms(fold(secret, alphabet)?.cells ?? [], alphabet);
@@ -92,17 +99,37 @@ export function Word({
     );
   }
 
-  return (
+  const said = secret ? t('board.secret', { word: spelled, secret }) : spelled;
+  const before = article && <small className={styles.article}>{article}</small>;
+  const blanks = (
     <div
       role="img"
-      aria-label={secret ? t('board.secret', { word: spelled, secret }) : spelled}
+      aria-label={article ? `${t('board.article', { article })} ${said}` : said}
       lang={alphabet.language}
       dir={alphabet.direction}
       className={styles.word}
-      style={{ '--cells': longest } as CSSProperties}
+      style={{ '--cells': longest + articleCells(article) } as CSSProperties}
     >
-      {lines?.map((line) => <div key={line[0]}>{line.map(cellAt)}</div>) ??
-        [...pattern.keys()].map(cellAt)}
+      {lines?.map((line, nth) => (
+        <div key={line[0]}>
+          {nth === 0 && before}
+          {line.map(cellAt)}
+        </div>
+      )) ?? (
+        <>
+          {before}
+          {[...pattern.keys()].map(cellAt)}
+        </>
+      )}
+    </div>
+  );
+  if (!clue) return blanks;
+  return (
+    <div className={styles.clued}>
+      <p role="note" aria-label={t('board.clue')} dir="auto" data-long={clue.length > 90}>
+        {clue}
+      </p>
+      {blanks}
     </div>
   );
 }

@@ -18,7 +18,7 @@ function explain(_before: State, after: State, words: Words): Promise<State> | n
   if (stage.phase !== 'over' || !stage.round || setup.villain) return null;
   const { round } = stage;
   const isFromCategory = setup.category !== null && round.secret.chosenBy === null;
-  if (isFromCategory || round.secret.definition !== null) return null;
+  if (isFromCategory || round.secret.definition !== null || round.secret.clue) return null;
 
   return explained(round.secret, setup, words).then((secret) => ({
     ...after,

@@ -10,6 +10,7 @@ import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import type { Context, GameRules, Viewer } from '../game';
 import { pick } from '../random';
 import { otherSeat } from '../two-seats';
+import { leadsTo, wordingOf } from '../wording';
 import { dealBoxes, openBox, type Boxes } from './boxes';
 import { blanksOf, outcomeOf, patternOf, standingOf, usedLetters, type Round } from './round';
 import { secretOf, type Proposal } from './secret';
@@ -91,6 +92,7 @@ function viewOf(state: State, viewer: Viewer): View {
     mistakeRate,
     thinking,
     ...(round && !disclosed && viewer === otherSeat(guesser) && { secret: round.secret.word }),
+    ...(disclosed ? wordingOf(disclosed) : round && leadsTo(round.secret, setup)),
     word: disclosed?.word ?? null,
     definition: disclosed?.definition ?? null,
     ...(disclosed && category !== null && { credit: null }),

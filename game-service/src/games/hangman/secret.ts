@@ -1,4 +1,5 @@
 import type { Credit } from '@reverse-hangman/shared/contracts/basics';
+import type { Wording } from '@reverse-hangman/shared/contracts/wording';
 import type { WordCheck } from '@reverse-hangman/shared/contracts/words';
 import { alphabetOf, type Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import { fold, normalise, type Folded } from '@reverse-hangman/shared/letters/fold';
@@ -7,13 +8,14 @@ import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import { listGone } from '@reverse-hangman/shared/word-lists';
 import { checkRevealed } from '../dictionary';
 import type { Words } from '../game';
+import { wordingOf } from '../wording';
 import type { Setup } from './setup';
 
 interface Spelling extends Folded {
   word: string;
 }
 
-interface Entry extends Spelling {
+interface Entry extends Spelling, Wording {
   definition: string | null;
   credit?: Credit;
   /** Whether it is in the dictionary, and offends nobody. */
@@ -54,7 +56,13 @@ function entryIn(check: WordCheck | null, given: Spelling, alphabet: Alphabet): 
   const spelling = check?.exists ? tidy(check.word, alphabet) : null;
   if (!check || spelling?.letters.join('') !== given.letters.join('')) return null;
   const { definition = null, credit, offensive } = check;
-  return { ...spelling, definition, ...(credit && { credit }), listable: !offensive };
+  return {
+    ...spelling,
+    definition,
+    ...(credit && { credit }),
+    ...wordingOf(check),
+    listable: !offensive,
+  };
 }
 
 /**
@@ -88,7 +96,10 @@ export async function propose(
     .check(given.word, dictionary, { listOnly: true, category: category ?? undefined })
     .catch(() => null);
   const sense = category === null ? undefined : check?.definition;
-  return ok({ given, entry: entryIn(check, given, alphabet), sense });
+  // An article that was typed with an own list's word goes beside the blanks.
+  const played = (check?.article ? tidy(check.word, alphabet) : null) ?? given;
+  const meant = played.letters.length < given.letters.length ? played : given;
+  return ok({ given: meant, entry: entryIn(check, meant, alphabet), sense });
 }
 
 export function secretOf(
@@ -114,5 +125,7 @@ export async function explained(secret: Secret, setup: Setup, words: Words): Pro
   const check = await checkRevealed(secret.word, setup.dictionary, words);
   const entry = entryIn(check, secret, alphabetOf(setup.language));
   if (entry?.cells.join('') !== secret.cells.join('')) return secret;
-  return { ...secret, ...entry };
+  // The round was played with its own article and clue, whatever its list says by now.
+  const { written, article, clue, ...known } = entry;
+  return { ...secret, ...known };
 }

@@ -54,6 +54,7 @@ export async function toSetup(
     lives,
     powerUps: settings.powerUps && !villain,
     category,
+    clues: settings.clues,
     mistakeRate,
     dictionary,
     language: found.value.language,

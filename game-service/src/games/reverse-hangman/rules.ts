@@ -7,6 +7,7 @@ import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import type { Context, GameRules, TurnTime } from '../game';
 import { randomHex } from '../random';
 import { otherSeat } from '../two-seats';
+import { wordingOf } from '../wording';
 import type { Setup } from './minigames';
 import {
   alphabetIn,
@@ -60,6 +61,7 @@ function choose(match: Match, checked: CheckedWord, { random, playerId }: Contex
     word,
     definition,
     ...(credit && { credit }),
+    ...wordingOf(checked),
     offensive,
     salt,
     commitment,

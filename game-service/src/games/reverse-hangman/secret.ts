@@ -1,12 +1,14 @@
 import type { Credit } from '@reverse-hangman/shared/contracts/basics';
+import type { Wording } from '@reverse-hangman/shared/contracts/wording';
 import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { Alphabet, Letter } from '@reverse-hangman/shared/letters/alphabet';
 import { countDistinct, fold, type Folded } from '@reverse-hangman/shared/letters/fold';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import type { Words } from '../game';
+import { wordingOf } from '../wording';
 
 /** A word that the dictionary has confirmed. */
-export interface CheckedWord extends Folded {
+export interface CheckedWord extends Folded, Wording {
   /** In its own spelling. */
   word: string;
   definition: string | null;
@@ -57,16 +59,18 @@ export async function checkSecret(
   const playable = foldPlayable(typed, alphabet);
   if (!playable.ok) return playable;
 
-  const {
-    exists,
-    word,
-    definition = null,
-    credit,
-    offensive,
-  } = await words.check(typed, dictionary);
+  const check = await words.check(typed, dictionary);
+  const { exists, word, definition = null, credit, offensive } = check;
   if (!exists) return refuse('unknown-word', 'That word is not in the dictionary.');
   // The dictionary's spelling may have other letters: "STRASSE" is "Straße".
   const folded = foldPlayable(word, alphabet);
   if (!folded.ok) return folded;
-  return ok({ ...folded.value, word, definition, ...(credit && { credit }), offensive });
+  return ok({
+    ...folded.value,
+    word,
+    definition,
+    ...(credit && { credit }),
+    ...wordingOf(check),
+    offensive,
+  });
 }

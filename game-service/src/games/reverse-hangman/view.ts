@@ -7,6 +7,7 @@ import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import type { Viewer } from '../game';
 import { remember } from '../remember';
 import { otherSeat } from '../two-seats';
+import { leadsTo, wordingOf } from '../wording';
 import {
   alphabetIn,
   guesserIn,
@@ -31,6 +32,8 @@ const noBoard = {
   commitment: null,
 } as const;
 
+const noLeads = { article: null, clue: null };
+
 function boardOf(round: Round, alphabet: Alphabet): Board {
   const { lives, maxLives, remaining, goal } = standingOf(round, alphabet);
   const { secret, guessed, doubled } = round;
@@ -49,6 +52,7 @@ const reveal = (round: FinishedRound, index: number, alphabet: Alphabet): Finish
   salt: round.secret.salt,
   definition: round.secret.definition,
   ...(round.secret.credit && { credit: round.secret.credit }),
+  ...wordingOf(round.secret),
   guesser: guesserIn(index),
   outcome: round.outcome,
   timedOut: round.timedOut,
@@ -78,11 +82,14 @@ export function viewOf(match: Match, viewer: Viewer): View {
     offer: stage.phase === 'deciding' ? offerAt(stage.round, alphabet) : null,
     rounds: revealAll(finished, alphabet),
   };
+  // A replay keeps a field until it is given another value.
+  if (finished.some(({ secret }) => secret.article ?? secret.clue)) Object.assign(always, noLeads);
   // Every move makes a view for each seat, and assigning is cheaper than spreading.
   if (!('round' in stage)) {
     return Object.assign(always, noBoard, { phase: stage.phase, pattern: [], guessed: [] });
   }
   const { phase, round } = stage;
   const view = Object.assign(always, boardOf(round, alphabet), { phase, guessed: round.guessed });
+  if (round.secret.article ?? round.secret.clue) Object.assign(view, leadsTo(round.secret, setup));
   return viewer === otherSeat(guesser) ? Object.assign(view, { secret: round.secret.word }) : view;
 }

@@ -16,7 +16,6 @@ const lexicon = async (id) => ({
   id,
   text: (texts[id] ??= readFileSync(`dist/dictionaries/${id}/lexicon.tsv`)),
 });
-const forms = async (id) => readFileSync(`dist/dictionaries/${id}/forms.tsv`);
 
 /** All but a store for an engine that thinks on the spot. `thoughts` are those it has had. */
 export function thinkingWorld(parts) {
@@ -24,7 +23,7 @@ export function thinkingWorld(parts) {
   return {
     ...testKit(),
     hub: localHub,
-    words: { ...checks, listOnly: checks, askedBy: () => checks, lexicon, forms },
+    words: { ...checks, listOnly: checks, askedBy: () => checks, lexicon },
     thoughts,
     async think(thought) {
       thoughts.push(thought);

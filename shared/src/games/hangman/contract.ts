@@ -9,6 +9,7 @@ import {
   typedTextSchema,
 } from '../../contracts/basics';
 import { clockSettings } from '../../contracts/clock';
+import { cluesSetting, leadsSchema, wordingSchema } from '../../contracts/wording';
 
 const livesRule = `must be a whole number from ${livesRange.min} to ${livesRange.max}`;
 const rateRule = 'must be a number from 0 to 1';
@@ -33,6 +34,7 @@ const settings = z.strictObject({
     .default(null)
     .describe("The villain's chance of a random letter. Null leaves it to his level."),
   dictionary: dictionaryIdSchema,
+  clues: cluesSetting,
   ...clockSettings,
 });
 
@@ -102,6 +104,8 @@ const view = z
       .optional()
       .describe("The word, for the wordmaster's team alone. On one device nobody gets it."),
     word: z.string().nullable().describe('Null until the game is over.'),
+    written: wordingSchema.shape.written,
+    ...leadsSchema.shape,
     definition: z.string().nullable(),
     credit: creditSchema.nullish().describe("Null for a category's meaning, which is our own."),
     outcome: z.enum(hangmanOutcomes).nullable().describe('Null also after a resignation.'),

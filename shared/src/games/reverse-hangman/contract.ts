@@ -9,6 +9,7 @@ import {
   typedTextSchema,
 } from '../../contracts/basics';
 import { clockSettings } from '../../contracts/clock';
+import { cluesSetting, leadsSchema, wordingSchema } from '../../contracts/wording';
 import { ghostContract } from '../ghost/contract';
 import { bridgeMove, hashiContract, restartMove } from '../hashi/contract';
 import { oddsAndEvensContract } from '../odds-and-evens/contract';
@@ -31,6 +32,7 @@ const settings = z.strictObject({
     }),
   tiebreaker: z.enum([...tiebreakKinds, 'random']).default('rock-paper-scissors'),
   dictionary: dictionaryIdSchema,
+  clues: cluesSetting,
   ...clockSettings,
 });
 
@@ -99,6 +101,7 @@ const finishedRound = board
     salt: z.string(),
     definition: z.string().nullable(),
     credit: creditSchema.optional(),
+    ...wordingSchema.shape,
     guesser: seatSchema,
     outcome: outcome.nullable().describe('Null for a round that a resignation cut short.'),
     timedOut: z.boolean().describe('Whether it ended because time ran out.'),
@@ -126,6 +129,7 @@ const match = z.object({
     .describe(
       'While deciding: the outcome of banking, and those that continuing can win, the best first.',
     ),
+  ...leadsSchema.shape,
   rounds: z.array(finishedRound).describe('The finished rounds.'),
 });
 

@@ -15,11 +15,8 @@ export interface Speller {
 
 const { resolve } = createRequire(import.meta.url);
 
-export const hunspellPath = (language: Language, file: string): string =>
-  join(dirname(resolve(`dictionary-${language}`)), file);
-
 export const readHunspellFile = (language: Language, file: string): Buffer =>
-  readFileSync(hunspellPath(language, file));
+  readFileSync(join(dirname(resolve(`dictionary-${language}`)), file));
 
 /** Lines that replace the affix file's own. Without a BREAK, any words with hyphens between pass. */
 const overrides: Partial<Record<Language, string[]>> = {

@@ -103,7 +103,13 @@ interface BoardProps {
 export function Board({ position, alphabet, secret }: BoardProps): ReactNode {
   return (
     <>
-      <Word pattern={position.pattern} alphabet={alphabet} secret={secret} />
+      <Word
+        pattern={position.pattern}
+        alphabet={alphabet}
+        secret={secret}
+        article={position.article}
+        clue={position.clue}
+      />
       <div className={styles.meters}>
         <Lives lives={position.lives} maxLives={position.maxLives} />
         <Countdown position={position} />

@@ -23,7 +23,7 @@ export function Guesses({ round, language }: GuessesProps): ReactNode {
 
 type OutcomeProps = Pick<
   FinishedRoundView,
-  'outcome' | 'points' | 'word' | 'definition' | 'credit'
+  'outcome' | 'points' | 'word' | 'written' | 'clue' | 'definition' | 'credit'
 > & {
   language: Language;
 };

@@ -1,3 +1,4 @@
+import type { Leads } from '@reverse-hangman/shared/contracts/wording';
 import type {
   Board,
   FinishedRoundView,
@@ -5,11 +6,11 @@ import type {
 import type { Language, Letter } from '@reverse-hangman/shared/letters/alphabet';
 import type { TFunction } from 'i18next';
 import type { Cue } from '../../../platform/sound';
-import { isHit, spellOut } from '../../../play/board/marks';
+import { isHit, spellLeads, spellOut } from '../../../play/board/marks';
 import { capital } from '../../../play/letters/writing';
 
 /** All that the board draws, whether it comes from the server or from the tutorial's script. */
-export interface Position extends Omit<Board, 'commitment'> {
+export interface Position extends Omit<Board, 'commitment'>, Leads {
   guessed: readonly Letter[];
 }
 
@@ -46,10 +47,11 @@ export function narrate(t: TFunction, position: Position, language: Language): s
   if (last && !isHit(position, last)) return `${t('board.safe', { letter })} ${countdown}`;
 
   const standing = `${spellOut(t, pattern, language)}. ${t('board.lives', { lives, maxLives })}. ${countdown}`;
-  return last ? `${t('board.hit', { letter })} ${standing}` : standing;
+  return last ? `${t('board.hit', { letter })} ${standing}` : spellLeads(t, position) + standing;
 }
 
 export const verdictText = (
   t: TFunction,
-  { outcome, word }: Pick<FinishedRoundView, 'outcome' | 'word'>,
-): string => `${t(`outcomes.${outcome ?? 'unfinished'}`)}. ${t('board.word', { cells: word })}`;
+  { outcome, word, written }: Pick<FinishedRoundView, 'outcome' | 'word' | 'written'>,
+): string =>
+  `${t(`outcomes.${outcome ?? 'unfinished'}`)}. ${t('board.word', { cells: written ?? word })}`;

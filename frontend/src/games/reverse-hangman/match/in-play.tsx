@@ -53,11 +53,13 @@ function Controls({ table, view, alphabet, advice }: InPlayProps): ReactNode {
 
 /** A round from its word to its last move. */
 export function InPlay(props: InPlayProps): ReactNode {
+  // A tiebreak is not about the word, and needs the room.
+  const position = props.view.tiebreak ? { ...props.view, clue: null } : props.view;
   return (
     <>
       {/* Ghost has a word of its own, and needs the room for it. */}
       {props.view.tiebreak?.kind !== 'ghost' && (
-        <Board position={props.view} alphabet={props.alphabet} secret={props.view.secret} />
+        <Board position={position} alphabet={props.alphabet} secret={props.view.secret} />
       )}
       <Suspense fallback={<Loading />}>
         <Controls {...props} />

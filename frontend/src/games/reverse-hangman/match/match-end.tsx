@@ -28,7 +28,7 @@ export default function MatchEnd({ game }: { game: Match }): ReactNode {
           {game.view.rounds.map((round) => (
             <li key={round.commitment} data-seat={round.guesser}>
               <dfn title={tooltipOf(round, game.view.language)}>
-                <Written language={game.view.language}>{round.word}</Written>
+                <Written language={game.view.language}>{round.written ?? round.word}</Written>
               </dfn>
               <span>
                 {t('rounds.line', {

@@ -72,6 +72,7 @@ const solution = solve(
   growTree(
     words.map((letters) => ({ letters, rarity: 0, use: 'name' })),
     4,
+    'full',
   ),
   2,
 );
@@ -87,7 +88,13 @@ function measure(level: (typeof ghostLevels)[number]): Record<string, string | u
     while (!isWord(solution.tree, nodeOf(solution.tree, fragment) ?? 0)) {
       const isMine = fragment.length % 2 === 0;
       const before = performance.now();
-      fragment += chooseLetter(solution, fragment, isMine ? level : 'easy', random) ?? '';
+      fragment +=
+        chooseLetter(
+          solution,
+          fragment,
+          { level: isMine ? level : 'easy', vocabulary: 'full' },
+          random,
+        ) ?? '';
       if (isMine) times.push(performance.now() - before);
     }
     if (fragment.length % 2 === 0) wins++;

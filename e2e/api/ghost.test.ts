@@ -56,6 +56,9 @@ test('a dead end is shown a word in its own spelling, and the computer may start
 test.each([
   [{ opponent: 'none' }, /needs "computer" or "local"/],
   [{ settings: { minLength: 5 } }, /minLength: must be 3 or 4/],
+  [{ settings: { vocabulary: 'rare' } }, /vocabulary/],
+  [{ players: 9 }, /ghost seats at most 8/],
+  [{ players: 3, opponent: 'computer' }, /need the opponent "local"/],
   [{ settings: { dictionary: 'mt' } }, /Ghost judges by a word list/],
 ])('%j is refused', async (request, detail) => {
   const ada = await guest(url);
@@ -65,7 +68,7 @@ test.each([
   expect(body.detail).toMatch(detail);
 });
 
-test('three play in a room of four seats; who resigns is free to go, and a rematch moves everybody on', async () => {
+test('three play in a room of eight seats; who resigns is free to go, and a rematch moves everybody on', async () => {
   const players = await guests(url, 'Ada', 'Ben', 'Cy');
   const [ada, ben, cy] = players;
   const { code } = await gather(players, { kind: 'ghost', settings: {} });
@@ -91,6 +94,37 @@ test('three play in a room of four seats; who resigns is free to go, and a remat
     'Ada',
     'Cy',
   ]);
+});
+
+test('eight play in a room, where a rare word is passed through', async () => {
+  const players = await guests(url, ...Array.from('ABCDEFGH', (one) => `Pupil ${one}`));
+  const { game } = await begin(players, { kind: 'ghost', settings: { rounds: 2 } });
+  const { view, result } = await spell(players, game, 'strengthchalk');
+  expect(view.rounds).toMatchObject([
+    { loser: 7, word: 'strength' },
+    { loser: 5, word: 'chalk' },
+  ]);
+  expect(result.winners).toEqual([0, 1, 2, 3, 4, 6]);
+  await eventually(async () =>
+    expect((await players[7].get(`/history/${game.id}`)).body.seats).toHaveLength(8),
+  );
+});
+
+test('eight share a device, and with the full vocabulary a rare word loses', async () => {
+  const ada = await guest(url);
+  const game = await ada.start({ kind: 'ghost', players: 8, settings: { vocabulary: 'full' } });
+  expect(game.yourSeats).toHaveLength(8);
+  expect((await ada.play(game, letters('chal'))).view.rounds).toMatchObject([{ loser: 3 }]);
+  await eventually(() => ada.get(`/history/${game.id}`).expect(200));
+});
+
+test('the seats that a list of computers leaves out are empty', async () => {
+  const [ada] = await guests(url, 'Ada');
+  const { code } = await gather([ada], { kind: 'ghost', settings: {} });
+  const edit = (computers) => ada.send('patch', `/rooms/${code}`, { computers });
+  const { body } = await edit([null, null, 'easy', null]).expect(200);
+  expect(body.computers).toEqual([null, null, 'easy', null, null, null, null, null]);
+  await edit(Array(9).fill(null)).expect(400);
 });
 
 test('who is out may leave, and a rematch begins when the last who had not asked leaves', async () => {

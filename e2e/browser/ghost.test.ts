@@ -29,7 +29,7 @@ test('against the computer with an own list: slips cost nothing, and the end has
     .expect(201);
   const page = await visit(`${server.url}/lists/${list.id}`, screens.phone);
   await press(link(page, 'Ghost'));
-  await sees(page, 'Only the words on this list count');
+  await sees(page, 'Every word on this list counts');
   await expectFit(page);
   await press(button(page, 'Play the computer'));
 
@@ -75,7 +75,7 @@ test('on one device a round waits to be read, and Hebrew runs from the right', a
   await press(button(page, /^Words:/));
   await press(page.getByRole('dialog').getByRole('button', { name: 'Hebrew' }));
   await press(page.getByText('Options:'));
-  await press(radio(page, '3'));
+  await press(radio(page.getByRole('group', { name: 'Rounds' }), '3'));
   await press(button(page, /on this device$/));
   for (const [index, one] of Array.from('שלומ').entries()) {
     await sees(page, `Player ${(index % 2) + 1}, `);
@@ -142,6 +142,35 @@ test('a room of three: the lesson leaves the keys free, and who resigns watches 
     `${named('Cy')}no losses `,
   ]);
   await expectNoScrolling(ann);
+});
+
+test('eight share a small phone, and pass through a rare word unless all words count', async () => {
+  const page = await visit(`${server.url}/ghost`, screens.phone);
+  await press(page.getByText('Options:'));
+  await press(radio(page.getByRole('group', { name: 'Players on one device' }), '8'));
+  async function spell(letters) {
+    for (const [index, one] of Array.from(letters).entries()) {
+      await sees(page, `Player ${index + 1}, `);
+      await guess(page, one);
+    }
+  }
+  await press(button(page, /on this device$/));
+  await spell('chal');
+  await sees(page, 'Player 5, ');
+  await expectFit(page);
+  await guess(page, 'k');
+  await page.getByRole('term').getByText('chalk').waitFor();
+  await expectNoScrolling(page);
+  await press(button(page, 'Play again'));
+  await spell('strength');
+  await sees(page, 'Player 8 finished a word.');
+
+  await page.goto(`${server.url}/ghost`);
+  await press(page.getByText('Options:'));
+  await press(radio(page, 'All words'));
+  await press(button(page, /on this device$/));
+  await spell('chal');
+  await sees(page, 'Player 4 finished a word.');
 });
 
 test('Ghost settles a tiebreak, and the replay tells it', async () => {

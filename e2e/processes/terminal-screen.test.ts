@@ -103,6 +103,15 @@ test('Ghost shows where a round was lost, and is played again', async () => {
   expect(await you.quit()).toBe(130);
 });
 
+test('eight play Ghost on one keyboard, through a rare word', async () => {
+  const you = play('', { ghostPlayers: 8, ghostRounds: 3 });
+  await you.answer('Ghost', '4', '2');
+  await you.answer('Player 1, pick the first letter', ...'chal');
+  await you.answer('Player 5, add a letter', 'k');
+  await you.sees(/Player 1 +no losses +Player 5 +1 loss[^]*Player 8[^]*The word: chalk/);
+  expect(await you.quit()).toBe(130);
+});
+
 test('each menu and each page of the manual fits, in German', async () => {
   const you = play('', { language: 'de' });
   for (const game of '12345') {

@@ -74,7 +74,7 @@ export function resultText(wording: Wording, game: Seating, result: GameResult):
     return t('play.sharedWin', { names: winners.map((seat) => seatName(wording, game, seat)) });
 
   const wins = t('play.wins', about(wording, game, winner));
-  // Among three or four, the result does not say who was the last to go.
+  // Among three or more, the result does not say who was the last to go.
   if (game.seats.length > 2) return wins;
   const loser = about(wording, game, 1 - winner);
   if (reason === 'resignation') return `${t('play.resigned', loser)} ${wins}`;

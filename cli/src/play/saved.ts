@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { levelSchema } from '@reverse-hangman/shared/contracts/game';
 import { nameSchema } from '@reverse-hangman/shared/contracts/player';
-import { ghostLevels } from '@reverse-hangman/shared/games/ghost/terms';
+import { ghostLevels, maxGhostSeats } from '@reverse-hangman/shared/games/ghost/terms';
 import { defaultShape } from '@reverse-hangman/shared/games/hashi/terms';
 import { gameContracts } from '@reverse-hangman/shared/games/registry';
 import envPaths from 'env-paths';
@@ -61,6 +61,8 @@ const optionsSchema = z.object({
   ghostRounds: ghost.rounds.unwrap().nullable().default(null),
   minLength: ghost.minLength,
   starter: ghost.starter,
+  vocabulary: ghost.vocabulary,
+  ghostPlayers: z.int().min(2).max(maxGhostSeats).default(2),
   hashiSide: hashi.width.unwrap().default(defaultShape.width),
   difficulty: hashi.difficulty.unwrap().default(defaultShape.difficulty),
   timeLimitSeconds: hashi.timeLimitSeconds,

@@ -1,6 +1,7 @@
 import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
+import { seatsOut } from '@reverse-hangman/shared/seats';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePlayer } from '../platform/api/use-connection';
@@ -66,18 +67,20 @@ export function Resign({ game, onResign }: ResignProps): ReactNode {
           <Button look="filled" onClick={close}>
             {t('resign.cancel')}
           </Button>
-          {game.yourSeats.map((seat) => (
-            <Button
-              key={seat}
-              data-seat={seat}
-              onClick={() => {
-                close();
-                onResign(seat);
-              }}
-            >
-              {t('resign.confirm', about(t, game, seat))}
-            </Button>
-          ))}
+          {game.yourSeats
+            .filter((seat) => !seatsOut(game).includes(seat))
+            .map((seat) => (
+              <Button
+                key={seat}
+                data-seat={seat}
+                onClick={() => {
+                  close();
+                  onResign(seat);
+                }}
+              >
+                {t('resign.confirm', about(t, game, seat))}
+              </Button>
+            ))}
         </ButtonRow>
       </Dialog>
     </>

@@ -49,7 +49,7 @@ export function resultCue({ seats, yourSeats }: Seating, { winners }: GameResult
   return isCheered ? 'win' : 'lose';
 }
 
-const markers = 4;
+const markers = 8;
 
 /** For `data-seat`. A race has more seats than there are markers, so the colours come round again. */
 export const markerOf = (seat: Seat = 0): Seat => seat % markers;

@@ -80,7 +80,7 @@ interface InviteButtonProps extends Pick<NewGameInput, 'settings'> {
 }
 
 type StartButtonProps = InviteButtonProps &
-  Pick<NewGameInput, 'opponent' | 'level' | 'seat'> &
+  Pick<NewGameInput, 'opponent' | 'level' | 'seat' | 'players'> &
   Pick<ComponentProps<typeof Button>, 'look'>;
 
 /** One click, and a word game is on. */

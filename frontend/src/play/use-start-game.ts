@@ -77,5 +77,6 @@ export const useOpenRoom = (): Starter<NewRoomInput> =>
 export function sameAgain({ kind, opponent, settings, seats }: Game): NewGameInput | undefined {
   if (opponent === 'online') return undefined;
   const level = seats.find((team) => team.computer)?.computer ?? undefined;
-  return { kind, opponent, level, settings, seat: seats[0]?.computer ? 1 : undefined };
+  const players = seats.length > 2 ? seats.length : undefined;
+  return { kind, opponent, level, players, settings, seat: seats[0]?.computer ? 1 : undefined };
 }

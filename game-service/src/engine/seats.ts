@@ -10,7 +10,7 @@ import { requireTurn } from './status';
 
 /** Who sits where in a game that one player starts. */
 export function seatingFor(player: Player, request: NewGame): Result<Team[]> {
-  const { kind, opponent, level, seat: own = 0 } = request;
+  const { kind, opponent, level, seat: own = 0, players = 2 } = request;
   const { seats, offersSecondSeat } = games[kind];
   if (own > 0 && opponent !== 'computer')
     return refuse('invalid-request', 'seat: can be chosen only against the computer.');
@@ -19,8 +19,12 @@ export function seatingFor(player: Player, request: NewGame): Result<Team[]> {
   if (opponent === 'none' && seats.least > 1) {
     return refuse('invalid-request', `opponent: ${kind} needs "computer" or "local".`);
   }
+  if (players > 2 && opponent !== 'local')
+    return refuse('invalid-request', 'players: more than 2 need the opponent "local", or a room.');
+  if (players > seats.most)
+    return refuse('invalid-request', `players: ${kind} seats at most ${seats.most}.`);
   return ok(
-    Array.from({ length: opponent === 'none' ? 1 : 2 }, (_team, seat) =>
+    Array.from({ length: opponent === 'none' ? 1 : players }, (_team, seat) =>
       opponent === 'computer' && seat !== own
         ? { players: [], computer: level }
         : { players: [player], computer: null },

@@ -24,7 +24,7 @@ test('who finds no seat watches, until the room is full', () => {
 });
 
 test.each([
-  ['ghost', [0, null, 1, 2, 3, null], 4],
+  ['ghost', [0, null, 1, 2, 3, 4], 8],
   ['hashi', [0, null, 1, 2, 3, 4], 10],
   ['reverse-hangman', [0, null, 0, 1, 0, 1], 2],
 ])('changing the game to %s keeps the seats only if all fit: %j', (kind, seats, seatCount) => {

@@ -168,7 +168,7 @@ export function remove(
 }
 
 export function seatComputers(room: StoredRoom, computers: (Level | null)[]): Result<StoredRoom> {
-  if (computers.length !== room.computers.length) {
+  if (computers.length < minSeatsIn(room) || computers.length > room.computers.length) {
     return refuse(
       'invalid-request',
       `computers: must have one entry for each of the ${room.computers.length} seats.`,
@@ -177,7 +177,7 @@ export function seatComputers(room: StoredRoom, computers: (Level | null)[]): Re
   if (room.members.some(({ seat }) => seat !== null && computers[seat])) {
     return refuse('room-full', 'The computer can only fill a seat that nobody holds.');
   }
-  return ok({ ...room, computers });
+  return ok({ ...room, computers: room.computers.map((_level, seat) => computers[seat] ?? null) });
 }
 
 export const noComputersIn = (kind: GameKind): null[] =>

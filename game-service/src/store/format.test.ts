@@ -1,4 +1,4 @@
-import { parseGame } from './format';
+import { parseDocument, parseGame } from './format';
 
 test.each([
   [
@@ -35,4 +35,14 @@ test("a slur that one of the first release's games holds as a meaning is left ou
   const read = (state) => parseGame(JSON.stringify({ format: 1, venue: null, state })).state;
   expect(read(stored('(ethnic slur) offensive term for a person'))).toEqual(stored(null));
   expect(read(stored('a folded tortilla'))).toEqual(stored('a folded tortilla'));
+});
+
+test.each([
+  ['ghost', { minLength: 3 }, { minLength: 3, vocabulary: 'full' }],
+  ['ghost', { vocabulary: 'everyday' }, { vocabulary: 'everyday' }],
+  ['hangman', {}, {}],
+])('a game or a room of %s that was stored with %j goes on with %j', (kind, settings, read) => {
+  const value = { format: 1, kind, settings };
+  expect(parseGame(JSON.stringify({ ...value, venue: null, state: {} })).settings).toEqual(read);
+  expect(parseDocument(JSON.stringify({ collection: 'room', value })).value.settings).toEqual(read);
 });

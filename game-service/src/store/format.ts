@@ -1,4 +1,5 @@
 // Reads what is stored, and what the first release stored, in today's shape.
+import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
 import { parseWithFitSenses } from '@reverse-hangman/shared/unfit-sense';
 import { roomsSchema, type StoredRoom } from '../rooms/room';
 import { documentOf, type StoredDocument } from './collections';
@@ -19,12 +20,23 @@ function originOf({ venue, daily, kind }: ReleasedGame): Origin | null {
   return daily ? { type: 'daily', id: daily } : null;
 }
 
+/** A game or a room of Ghost that names no vocabulary was begun with every word counting. */
+function withVocabulary<Held extends { kind: string; settings: JsonObject }>(held: Held): Held {
+  if (held.kind !== 'ghost' || 'vocabulary' in held.settings) return held;
+  return { ...held, settings: { ...held.settings, vocabulary: 'full' } };
+}
+
+const upgradedDocument = (document: StoredDocument): StoredDocument =>
+  document.collection === roomsSchema.name
+    ? { ...document, value: withVocabulary(document.value as StoredRoom) }
+    : document;
+
 export function upgradedGame(stored: StoredGame | ReleasedGame): StoredGame {
-  if (!('venue' in stored)) return stored;
+  if (!('venue' in stored)) return withVocabulary(stored);
   const { venue, ...game } = stored;
   const { ranked = false, listed = false } = venue ?? {};
   const state = parseWithFitSenses(JSON.stringify(game.state));
-  return { ...game, state, origin: originOf(stored), ranked, listed };
+  return withVocabulary({ ...game, state, origin: originOf(stored), ranked, listed });
 }
 
 export function parseGame(json: string): StoredGame {
@@ -36,7 +48,7 @@ export function parseGame(json: string): StoredGame {
 export function parseDocument(json: string): StoredDocument {
   const document = JSON.parse(json) as StoredDocument;
   requireFormat(document.value);
-  return document;
+  return upgradedDocument(document);
 }
 
 const asDocument = (room: StoredRoom): Entry => ({

@@ -36,6 +36,11 @@ export const newGameSchema = z.strictObject({
     .describe(
       'Your seat against the computer in Reverse Hangman: 0 unless given. Seat 1 guesses first.',
     ),
+  players: z
+    .int()
+    .min(2)
+    .optional()
+    .describe('How many share the device with `local`: 2 unless given, and up to 8 in Ghost.'),
   settings: jsonObjectSchema.default({}),
 });
 export type NewGame = z.infer<typeof newGameSchema>;

@@ -77,7 +77,11 @@ export const roomEditSchema = z.strictObject({
   settings: jsonObjectSchema.optional(),
   visibility: visibilitySchema.optional(),
   password: passwordSchema.nullable().optional().describe('Null removes it.'),
-  computers: computersSchema.optional(),
+  computers: computersSchema
+    .optional()
+    .describe(
+      'By seat: the level of the computer that fills it, or null. Nulls at the end may be left out, after the second seat.',
+    ),
   hostId: idSchema.optional().describe("Hands the host's role to this player."),
 });
 export type RoomEdit = z.infer<typeof roomEditSchema>;

@@ -37,18 +37,26 @@ type View = ViewOf<'ghost'>;
 
 const mostNamed = 5;
 
+/** More seats stand in two columns, with shorter names, so that a small terminal holds them. */
+const crowd = { rows: 4, nameLength: 11 };
+
 function scores(client: Client, game: Seating, view: View): Block {
   const { t, paint } = client;
-  return table(
-    view.losses.map((count, seat) => [
-      `${game.toMove.includes(seat) ? paint('accent', '>') : ' '} ${cut(seatName(client, game, seat), limits.nameLength)}`,
-      view.maxRounds === null
-        ? paint('bad', ghostLetters.slice(0, count)) +
-          paint('faint', '·'.repeat(Math.max(ghostLetters.length - count, 0)))
-        : t('ghost.losses', { count }),
-      view.out.includes(seat) ? t('ghost.out') : '',
-    ]),
-  );
+  const isCrowded = view.losses.length > crowd.rows;
+  const nameLength = isCrowded ? crowd.nameLength : limits.nameLength;
+  const rows = view.losses.map((count, seat) => [
+    `${game.toMove.includes(seat) ? paint('accent', '>') : ' '} ${cut(seatName(client, game, seat), nameLength)}`,
+    view.maxRounds === null
+      ? paint('bad', ghostLetters.slice(0, count)) +
+        paint('faint', '·'.repeat(Math.max(ghostLetters.length - count, 0)))
+      : t('ghost.losses', { count }),
+    view.out.includes(seat) ? t('ghost.out') : '',
+  ]);
+  if (!isCrowded) return table(rows);
+  // A seat that is out needs no more said of it, and the row has no room for more.
+  const brief = rows.map(([name = '', losses = '', out]) => [name, out || losses]);
+  const half = Math.ceil(brief.length / 2);
+  return beside(table(brief.slice(0, half)), table(brief.slice(half)));
 }
 
 export function endingText(client: Client, game: Seating, round: GhostRoundView): string {
@@ -69,7 +77,10 @@ function lessonText(client: Client, game: GameOf<'ghost'>, round: GhostRoundView
   const { language } = game.view;
   const { mistake, ending, loser } = round;
   if (ending === 'timeout' || ending === 'resignation') return '';
-  if (!mistake) return t('ghost.hopeless', about(client, game, loser));
+  const isCrowd = game.seats.length > 2;
+  const aside = game.view.vocabulary === 'everyday' ? ` ${t('ghost.rareAside')}` : '';
+  if (!mistake)
+    return t(isCrowd ? 'ghost.outnumbered' : 'ghost.hopeless', about(client, game, loser)) + aside;
 
   const played = Array.from(round.fragment);
   const slip = t(mistake.at === 0 ? 'ghost.slipFirst' : 'ghost.slip', {
@@ -79,7 +90,7 @@ function lessonText(client: Client, game: GameOf<'ghost'>, round: GhostRoundView
   const { winningLetters } = mistake;
   const letters = winningLetters.slice(0, mostNamed).map((one) => capital(one, language));
   const better = winningLetters.length > mostNamed ? 'ghost.betterSuchAs' : 'ghost.better';
-  return `${slip} ${t(better, { letters })}`;
+  return `${slip} ${t(better, { letters, context: isCrowd ? 'many' : undefined })}${aside}`;
 }
 
 /** The ghost beside the fragment: for a game of its own, and for a tiebreak. */
@@ -95,7 +106,10 @@ export function ghostBoard(
   const width = columns - widthOf(ghost) - gutter;
   const marks = Array.from(view.fragment, (one) => paint('strong', capital(one, view.language)));
   if (mood === 'watching') marks.push(paint('accent', '_'));
-  const rule = wrap(paint('faint', t('ghost.counts', { minLength: view.minLength })), width);
+  const rule = wrap(
+    paint('faint', t('ghost.counts', { minLength: view.minLength, context: view.vocabulary })),
+    width,
+  );
   return beside(ghost, stack([spell(marks, view.language, width), below, rule], ghost.length + 1));
 }
 

@@ -57,6 +57,7 @@ export async function termsFor(client: Client, mode: Mode, company: Company): Pr
       return terms(saved.ghostLevel, {
         rounds: saved.ghostRounds ?? undefined,
         minLength: saved.minLength,
+        vocabulary: saved.vocabulary,
         starter: saved.starter,
       });
   }
@@ -66,6 +67,7 @@ const sameAgain = ({ kind, opponent, seats, settings }: Game): NewGameInput => (
   kind,
   opponent: opponent === 'online' ? 'local' : opponent,
   level: seats.find(({ computer }) => computer)?.computer ?? undefined,
+  players: seats.length > 2 ? seats.length : undefined,
   settings,
 });
 
@@ -99,5 +101,8 @@ export async function startGame(client: Client, mode: Mode, company: Company): P
   const terms = await termsFor(client, mode, company);
   const isAlone = company === 'solo' && (mode === 'hangman' || mode === 'hashi');
   const opponent = company === 'local' ? 'local' : isAlone ? 'none' : 'computer';
-  return playOn(client, await client.server.api('POST /games', { body: { ...terms, opponent } }));
+  const players =
+    mode === 'ghost' && company === 'local' ? client.options.get().ghostPlayers : undefined;
+  const body = { ...terms, opponent, players } as const;
+  return playOn(client, await client.server.api('POST /games', { body }));
 }

@@ -78,7 +78,7 @@ function chapter({ t, paint }: Client, topic: Topic, columns: number): Block[] {
     case 'ghost':
       return [
         ...paragraphs('ghost.rules.intro'),
-        ...rules('ghost.rules', ['turn', 'lose', 'match', 'list', 'tips', 'levels'], {
+        ...rules('ghost.rules', ['turn', 'lose', 'match', 'vocabulary', 'list', 'tips', 'levels'], {
           minLength: defaultMinLength,
         }),
       ];

@@ -1,5 +1,10 @@
 // The saved options, each as an item for a menu.
-import { ghostLevels, minLengths } from '@reverse-hangman/shared/games/ghost/terms';
+import {
+  ghostLevels,
+  maxGhostSeats,
+  minLengths,
+  vocabularies,
+} from '@reverse-hangman/shared/games/ghost/terms';
 import { livesRange } from '@reverse-hangman/shared/games/hangman/terms';
 import { difficulties } from '@reverse-hangman/shared/games/hashi/terms';
 import { levels } from '@reverse-hangman/shared/games/levels';
@@ -30,6 +35,8 @@ const labels = {
   ghostRounds: 'options.rounds',
   minLength: 'options.minLength',
   starter: 'ghost.options.starter',
+  vocabulary: 'options.vocabulary',
+  ghostPlayers: 'ghost.options.players',
   hashiSide: 'terminal.hashi.size',
   difficulty: 'terminal.hashi.level',
   timeLimitSeconds: 'terminal.hashi.timeLimit',
@@ -133,6 +140,8 @@ export const ghostSettings = (client: Client): Item<Action>[] => [
   setting(client, 'starter', ['player', 'computer'], (who) =>
     client.t(who === 'player' ? 'seats.you' : 'seats.computer'),
   ),
+  setting(client, 'vocabulary', vocabularies, (one) => client.t(`ghost.vocabularies.${one}`)),
+  setting(client, 'ghostPlayers', range(2, maxGhostSeats)),
 ];
 
 export const hashiSettings = (client: Client): Item<Action>[] => [

@@ -23,6 +23,7 @@ import {
   summaryText,
   type GhostView,
   type Spelled,
+  type Terms,
 } from './narration';
 
 interface FragmentProps {
@@ -81,15 +82,16 @@ export function Fragment({ game, language, spelled, next, slip, small }: Fragmen
 interface LessonProps {
   game: Seating;
   round: GhostRoundView;
-  language: Language;
+  terms: Terms;
   /** For a corner of a screen that has moved on. */
   small?: boolean;
 }
 
 /** How a round ended, where it was lost, and what would have won. */
-export function Lesson({ game, round, language, small }: LessonProps): ReactNode {
+export function Lesson({ game, round, terms, small }: LessonProps): ReactNode {
   const { t } = useTranslation();
-  const lesson = lessonText(t, game, round, language);
+  const { language } = terms;
+  const lesson = lessonText(t, game, round, terms);
   const meaning = meaningOf(round);
 
   return (
@@ -133,7 +135,7 @@ export function TiebreakSummary({ game, view, winner }: SummaryProps<'ghost'>): 
   return (
     <div className={styles.lesson} data-small>
       <Fragment game={game} language={language} spelled={round} slip={round.mistake?.at} small />
-      <p>{summaryText(t, game, round, language)}</p>
+      <p>{summaryText(t, game, round, view)}</p>
     </div>
   );
 }
@@ -146,7 +148,7 @@ export function SoFar({ game, view }: { game: Game; view: GhostView }): ReactNod
   return (
     <div className={styles.soFar}>
       <Fragment game={game} language={view.language} spelled={view} next={game.toMove[0]} />
-      <p>{t('ghost.counts', { minLength: view.minLength })}</p>
+      <p>{t('ghost.counts', { minLength: view.minLength, context: view.vocabulary })}</p>
     </div>
   );
 }

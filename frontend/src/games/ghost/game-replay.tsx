@@ -38,7 +38,6 @@ export default function GameReplay({ frames }: ReplayScreenProps<'ghost'>): Reac
 
   const frame = frameAt(playhead.position);
   const { game, turn, before } = frame;
-  const { language } = game.view;
   const ended = roundEndedIn(frame);
   const chapters = frames.flatMap((one, position) =>
     one.turn && (position === 1 || roundEndedIn(frameAt(position - 1)))
@@ -53,11 +52,11 @@ export default function GameReplay({ frames }: ReplayScreenProps<'ghost'>): Reac
         header={<Standings game={game} caption={captionOf(t, game, before.round)} />}
         prompt={commentOn(t, frame, sentencesOn(t, frame))}
         seat={turn?.seat}
-        announcement={ended && roundText(t, game, ended, language)}
+        announcement={ended && roundText(t, game, ended, game.view)}
         drawing={<Drawing mood={moodOf(game, ended)} />}
       >
         {ended ? (
-          <Lesson game={game} round={ended} language={language} />
+          <Lesson game={game} round={ended} terms={game.view} />
         ) : (
           <SoFar game={game} view={game.view} />
         )}

@@ -27,7 +27,7 @@ import { Standings } from './standings';
 function AllRounds({ game }: { game: GhostGame }): ReactNode {
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
-  const { rounds, language } = game.view;
+  const { rounds } = game.view;
 
   return (
     <>
@@ -40,7 +40,7 @@ function AllRounds({ game }: { game: GhostGame }): ReactNode {
             {rounds.map((round, index) => (
               <li key={index}>
                 <h3>{t('replay.round', { round: index + 1 })}</h3>
-                <Lesson game={game} round={round} language={language} small />
+                <Lesson game={game} round={round} terms={game.view} small />
               </li>
             ))}
           </ol>
@@ -73,7 +73,7 @@ function LastRound({ game, round, onClose }: LastRoundProps): ReactNode {
         <button type="button" aria-label={t('site.close')} onClick={onClose}>
           <Icon name="cross" />
         </button>
-        <Lesson game={game} round={round} language={game.view.language} small />
+        <Lesson game={game} round={round} terms={game.view} small />
       </div>
     </section>
   );
@@ -156,9 +156,7 @@ export default function GameScreen({ loaded }: GameScreenProps<'ghost'>): ReactN
       }
       prompt={prompt()}
       seat={result ? result.winners[0] : (held?.loser ?? game.toMove[0])}
-      announcement={
-        told ? roundText(t, game, told, view.language) : narrate(t, game, view, view.language)
-      }
+      announcement={told ? roundText(t, game, told, view) : narrate(t, game, view, view.language)}
       drawing={
         unseen && !held ? (
           <LastRound game={game} round={unseen} onClose={goOn} />
@@ -169,7 +167,12 @@ export default function GameScreen({ loaded }: GameScreenProps<'ghost'>): ReactN
     >
       {isTriumph(game) && <Confetti />}
       {ended && ended.ending !== 'resignation' && (
-        <Lesson game={game} round={ended} language={view.language} small={game.ranked} />
+        <Lesson
+          game={game}
+          round={ended}
+          terms={view}
+          small={game.ranked || game.seats.length > 2}
+        />
       )}
       {held && (
         <ButtonRow>

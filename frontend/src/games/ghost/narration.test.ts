@@ -45,12 +45,15 @@ test.each([
     { mistake: null },
     `${stuck} Player 1 had no sure way out: against perfect play, it was lost from the start.`,
   ],
-  [
-    3,
-    { mistake: null },
-    `${stuck} Player 1 had no sure way out: the others could force this loss from the start, whatever was played.`,
-  ],
+  [3, { mistake: null }, `${stuck} Player 1 had no sure way out against all the others together.`],
   [2, { ending: 'timeout', loser: 1, word: null, mistake: null }, 'Player 2 ran out of time.'],
 ])('among %i, a round with %j', (seats, round, text) => {
-  expect(roundText(t, tableOf(seats), { ...deadEnd, ...round }, 'en')).toBe(text);
+  expect(roundText(t, tableOf(seats), { ...deadEnd, ...round }, { language: 'en' })).toBe(text);
+});
+
+test('a lesson among everyday words says so', () => {
+  const terms = { language: 'en', vocabulary: 'everyday' };
+  expect(roundText(t, tableOf(2), { ...deadEnd, mistake: null }, terms)).toMatch(
+    /from the start\. \(Rare words aside\.\)$/,
+  );
 });

@@ -11,6 +11,9 @@ export type GhostView = ViewOf<'ghost'>;
 /** Letters, and who added each. */
 export type Spelled = Pick<GhostView, 'fragment' | 'players'>;
 
+/** What a round is told by. */
+export type Terms = Pick<GhostView, 'language' | 'vocabulary'>;
+
 /** Any more would be a list to read, not a lesson. */
 const mostLetters = 5;
 
@@ -51,15 +54,13 @@ export const endingText = (
 ): string =>
   t(`ghost.lost.${ending}`, { ...about(t, game, loser), fragment: written(fragment, language) });
 
-/** Where the round was lost, and what would have won it. The clock and a resignation teach nothing. */
-export function lessonText(
+function adviceText(
   t: TFunction,
   game: Seating,
   round: GhostRoundView,
   language: Language,
 ): string {
   const { loser, fragment, mistake } = round;
-  if (wasCutShort(round)) return '';
   if (!mistake)
     return t(game.seats.length > 2 ? 'ghost.outnumbered' : 'ghost.hopeless', about(t, game, loser));
 
@@ -72,8 +73,20 @@ export function lessonText(
     .slice(0, mostLetters)
     .map((letter) => letterName(letter, language));
   const better = winningLetters.length > mostLetters ? 'ghost.betterSuchAs' : 'ghost.better';
-  // Among three or four, a round has a loser but no winner.
+  // Among three or more, a round has a loser but no winner.
   return `${slip} ${t(better, { letters, context: game.seats.length > 2 ? 'many' : undefined })}`;
+}
+
+/** Where the round was lost, and what would have won it. The clock and a resignation teach nothing. */
+export function lessonText(
+  t: TFunction,
+  game: Seating,
+  round: GhostRoundView,
+  { language, vocabulary }: Terms,
+): string {
+  if (wasCutShort(round)) return '';
+  const advice = adviceText(t, game, round, language);
+  return vocabulary === 'everyday' ? `${advice} ${t('ghost.rareAside')}` : advice;
 }
 
 /** How a round ended, with its word and its lesson. */
@@ -81,11 +94,11 @@ export function summaryText(
   t: TFunction,
   game: Seating,
   round: GhostRoundView,
-  language: Language,
+  terms: Terms,
 ): string {
   const kind = round.ending === 'word' ? 'made' : 'possible';
   const word = round.word && t(`ghost.wordWas.${kind}`, { word: inSentence(round.word) });
-  return [endingText(t, game, round, language), word, lessonText(t, game, round, language)]
+  return [endingText(t, game, round, terms.language), word, lessonText(t, game, round, terms)]
     .filter(Boolean)
     .join(' ');
 }
@@ -95,10 +108,12 @@ export function roundText(
   t: TFunction,
   game: Seating,
   round: GhostRoundView,
-  language: Language,
+  terms: Terms,
 ): string {
-  const summary = summaryText(t, game, round, language);
-  return wasCutShort(round) ? summary : `${lastMoveText(t, game, round, language)} ${summary}`;
+  const summary = summaryText(t, game, round, terms);
+  return wasCutShort(round)
+    ? summary
+    : `${lastMoveText(t, game, round, terms.language)} ${summary}`;
 }
 
 /** Whose turn it is in a round of Ghost, and what they should do. */

@@ -1,8 +1,12 @@
 import {
   defaultMinLength,
+  defaultVocabulary,
   ghostLevels,
   minLengths,
+  vocabularies,
+  type Vocabulary,
 } from '@reverse-hangman/shared/games/ghost/terms';
+import { dictionaryIn, isBundled } from '../../play/dictionaries/names';
 import { moveSeconds, type RoomForm, type Setting } from '../../play/room-form';
 import { ghostRounds, roundsLabel, type GhostRounds } from './terms';
 
@@ -23,7 +27,16 @@ const minLength: Setting<number> = {
   brief: (t, letters) => t('rooms.brief.minLength', { letters }),
 };
 
+const vocabulary: Setting<Vocabulary> = {
+  name: 'vocabulary',
+  values: vocabularies,
+  usual: defaultVocabulary,
+  label: (t, one) => t(`ghost.vocabularies.${one}`),
+  brief: (t, one) => t(`ghost.vocabularies.${one}`),
+  matters: ({ settings }) => isBundled(dictionaryIn(settings) ?? 'en'),
+};
+
 export default {
-  settings: [length, minLength, moveSeconds],
+  settings: [length, vocabulary, minLength, moveSeconds],
   levels: ghostLevels,
 } satisfies RoomForm;

@@ -52,6 +52,7 @@ export default function RulesPage(): ReactNode {
           </div>
         ),
         match: <Drawing mood="boo" />,
+        vocabulary: null,
         list: null,
         lesson: null,
         tips: null,

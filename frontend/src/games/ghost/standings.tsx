@@ -35,7 +35,12 @@ function Side({ game, seat }: { game: GhostGame; seat: Seat }): ReactNode {
   const isOut = game.view.out.includes(seat);
 
   return (
-    <li className={styles.side} data-seat={seat} data-out={isOut}>
+    <li
+      className={styles.side}
+      data-seat={seat}
+      data-out={isOut}
+      data-on-turn={game.toMove.includes(seat)}
+    >
       <p>
         <SeatMark seat={seat} />
         <bdi>{seatName(t, game, seat)}</bdi>
@@ -59,7 +64,7 @@ export function Standings({ game, caption, children }: StandingsProps): ReactNod
   const { t } = useTranslation();
   const clock = use(OnlineContext)?.clock;
   return (
-    <div className={styles.standings}>
+    <div className={styles.standings} data-crowded={game.seats.length > 4}>
       <ul aria-label={t('ghost.standings')}>
         {game.seats.map((_team, seat) => (
           <Side key={seat} game={game} seat={seat} />

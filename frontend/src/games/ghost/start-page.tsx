@@ -1,13 +1,18 @@
 import {
   defaultMinLength,
+  defaultVocabulary,
   ghostLevels,
+  maxGhostSeats,
   minLengths,
+  vocabularies,
 } from '@reverse-hangman/shared/games/ghost/terms';
 import type { SettingsOf } from '@reverse-hangman/shared/games/registry';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { remembered } from '../../platform/storage/use-stored';
+import { useChoice } from '../../play/dictionaries/choice';
+import { isBundled } from '../../play/dictionaries/names';
 import styles from '../../play/entrance.module.css';
 import { CarryOn } from '../../play/open-games';
 import { InviteButton, StartButton, WordsRow } from '../../play/start-buttons';
@@ -17,7 +22,9 @@ import { useTitle } from '../../ui/page';
 import { Drawing } from './drawing';
 import { ghostRounds, roundsLabel, type GhostRounds } from './terms';
 
-interface GhostOptions extends Pick<SettingsOf<'ghost'>, 'minLength' | 'starter'> {
+interface GhostOptions extends Pick<SettingsOf<'ghost'>, 'minLength' | 'starter' | 'vocabulary'> {
+  /** How many share the device. */
+  players: number;
   level: (typeof ghostLevels)[number];
   /** Until it is chosen, the server's default holds, which is longer online. */
   rounds?: GhostRounds;
@@ -27,11 +34,17 @@ const useGhostOptions = remembered<GhostOptions>('ghost-options', {
   level: 'medium',
   minLength: defaultMinLength,
   starter: 'player',
+  vocabulary: defaultVocabulary,
+  players: 2,
 });
+
+const playerCounts = Array.from({ length: maxGhostSeats - 1 }, (_none, nth) => nth + 2);
 
 function OptionsDrawer(): ReactNode {
   const { t } = useTranslation();
-  const [{ level, minLength, rounds = 1, starter }, change] = useGhostOptions();
+  const [{ level, minLength, rounds = 1, starter, vocabulary, players }, change] =
+    useGhostOptions();
+  const hasRareWords = isBundled(useChoice().id);
   const length =
     rounds === 'classic' ? roundsLabel(rounds) : t('rooms.brief.rounds', { count: rounds });
 
@@ -44,6 +57,15 @@ function OptionsDrawer(): ReactNode {
         labelOf={(one) => t(`levels.${one}`)}
         onChange={(one) => change({ level: one })}
       />
+      {hasRareWords && (
+        <Options
+          legend={t('options.vocabulary')}
+          values={vocabularies}
+          value={vocabulary}
+          labelOf={(one) => t(`ghost.vocabularies.${one}`)}
+          onChange={(one) => change({ vocabulary: one })}
+        />
+      )}
       <Options<GhostRounds>
         legend={t('options.rounds')}
         values={ghostRounds}
@@ -65,13 +87,21 @@ function OptionsDrawer(): ReactNode {
         labelOf={(one) => t(one === 'player' ? 'seats.you' : 'seats.computer')}
         onChange={(one) => change({ starter: one })}
       />
+      <Options
+        legend={t('ghost.options.players')}
+        values={playerCounts}
+        value={players}
+        labelOf={String}
+        onChange={(one) => change({ players: one })}
+      />
     </Drawer>
   );
 }
 
 export default function StartPage(): ReactNode {
   const { t } = useTranslation();
-  const [{ level, starter, ...settings }] = useGhostOptions();
+  const [{ level, starter, players, ...settings }] = useGhostOptions();
+  const vocabulary = isBundled(useChoice().id) ? settings.vocabulary : 'full';
   useTitle(t('kinds.ghost'));
 
   return (
@@ -95,7 +125,7 @@ export default function StartPage(): ReactNode {
           {t('home.computer')}
         </StartButton>
         <WordsRow kind="ghost" withComputer={false} />
-        <small className={styles.aside}>{t('ghost.listOnly')}</small>
+        <small className={styles.aside}>{t('ghost.listOnly', { context: vocabulary })}</small>
         <div className={styles.online}>
           <InviteButton kind="ghost" settings={settings}>
             {t('home.friend')}
@@ -104,7 +134,13 @@ export default function StartPage(): ReactNode {
         </div>
       </div>
       <div className={styles.more}>
-        <StartButton kind="ghost" opponent="local" settings={settings} look="quiet">
+        <StartButton
+          kind="ghost"
+          opponent="local"
+          players={players}
+          settings={settings}
+          look="quiet"
+        >
           {t('home.local')}
         </StartButton>
         <Link to="/ghost/rules" className={styles.lesson}>

@@ -92,6 +92,10 @@ const shapes = [
   'M6 1.5Q9 6 11 10.3q-5 .5-10 0Q3 6 6 1.5Z',
   'M1.8 2q4-.5 8.4-.2.3 4-.2 8.4-4 .3-8-.2Z',
   'M2 2q4 3.5 8 8M10 2Q5.5 5.5 2 10',
+  'M6 1 10.5 6 6 11 1.5 6Z',
+  'M6 1.2v9.6M1.2 6h9.6',
+  'M6 10.5Q3 6 1 1.7q5-.5 10 0Q9 6 6 10.5Z',
+  'M1.5 3.5h9M1.5 8.5h9',
 ];
 
 /** Each seat has a shape of its own, so that its colour is never all that tells it. */

@@ -1,10 +1,14 @@
+import type { Vocabulary } from '@reverse-hangman/shared/games/ghost/terms';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
 import { pick, type Random } from '../random';
 import { safeMoves, type Solution } from './solution';
 import {
+  aimedMoves,
   childrenOf,
   endOf,
+  familiarityOf,
+  isAimed,
   isWord,
   letterOf,
   nodeOf,
@@ -33,15 +37,15 @@ function prospects(
 ): number {
   let [balance, total] = [0, 0];
   for (let node = endOf(tree, start) - 1; node >= start; node -= stride) {
-    if (!isWord(tree, node)) continue;
+    if (!isWord(tree, node) || !isAimed(tree, node)) continue;
     const depth = tree.depths[node] ?? 0;
     balance += isMine(depth) ? -depth : depth;
     total += depth;
   }
-  return balance / total;
+  return total && balance / total;
 }
 
-function lookingAhead({ tree, players }: Solution, start: Node): Node[] {
+function lookingAhead({ tree, players }: Solution, start: Node, moves: Node[]): Node[] {
   const now = tree.depths[start] ?? 0;
   const stride = strideFrom(tree, start);
   /** Whether the last letter of a fragment this long is its own. */
@@ -54,33 +58,79 @@ function lookingAhead({ tree, players }: Solution, start: Node): Node[] {
 
     const chooses = isMine(depth + 1);
     let [low, high] = [alpha, beta];
-    for (const child of childrenOf(tree, node)) {
+    for (const child of aimedMoves(tree, node)) {
       if (chooses) low = Math.max(low, value(child, low, high));
       else high = Math.min(high, value(child, low, high));
       if (low >= high) break;
     }
     return chooses ? low : high;
   }
-  return bestOf(childrenOf(tree, start), (move) => value(move, -Infinity, Infinity));
+  return bestOf(moves, (move) => value(move, -Infinity, Infinity));
 }
 
-function movesAt(solution: Solution, node: Node, level: Level): Node[] {
+/** `expert` also closes the ways out that rare words would give the others, where it can. */
+function perfect(solution: Solution, node: Node, level: Level): Node[] {
   const { tree, lengths } = solution;
-  const moves = childrenOf(tree, node);
-  if (level === 'easy') return bestOf(moves, (move) => Number(!isWord(tree, move)));
-  if (level === 'medium') return lookingAhead(solution, node);
+  const sure = level === 'expert' ? safeMoves(solution, node, solution.sure) : [];
+  if (sure.length > 0) return sure;
   const safe = safeMoves(solution, node);
-  return safe.length > 0 ? safe : bestOf(moves, (move) => lengths[move] ?? 0);
+  return safe.length > 0 ? safe : bestOf(aimedMoves(tree, node), (move) => lengths[move] ?? 0);
+}
+
+/** For a fragment of no word that it knows: what follows its last letters where those begin one. */
+function guesses(tree: Tree, fragment: string): Node[] {
+  const ending = fragment.slice(1);
+  const node = nodeOf(tree, ending);
+  const isKnown = node !== null && isAimed(tree, node) && !isWord(tree, node);
+  return node !== null && (isKnown || ending === '')
+    ? aimedMoves(tree, node)
+    : guesses(tree, ending);
+}
+
+/** A move that is a tenth less familiar than another comes to mind a third as often. */
+const readiness = (tree: Tree, move: Node): number => familiarityOf(tree, move) ** 10;
+
+/** One of the moves, as it comes to mind. */
+function recall(tree: Tree, moves: Node[], random: Random): Node {
+  let left = random() * moves.reduce((sum, move) => sum + readiness(tree, move), 0);
+  return moves.find((move) => (left -= readiness(tree, move)) < 0) ?? pick(moves, random);
+}
+
+/** How many everyday words it thinks of before it moves. As a person does, it overlooks the rest. */
+const wordsRecalled = { easy: 4, medium: 10 };
+
+export interface Player {
+  level: Level;
+  vocabulary: Vocabulary;
+}
+
+function movesAt(solution: Solution, fragment: string, player: Player, random: Random): Node[] {
+  const { tree } = solution;
+  const { level, vocabulary } = player;
+  const node = nodeOf(tree, fragment);
+  if (node === null || childrenOf(tree, node).length === 0) return [];
+  if (level === 'hard' || level === 'expert') return perfect(solution, node, level);
+  if (!isAimed(tree, node)) return guesses(tree, fragment);
+
+  const all = aimedMoves(tree, node);
+  const inMind =
+    vocabulary === 'full'
+      ? all
+      : [...new Set(Array.from({ length: wordsRecalled[level] }, () => recall(tree, all, random)))];
+  return level === 'easy'
+    ? bestOf(inMind, (move) => Number(!isWord(tree, move)))
+    : lookingAhead(solution, node, inMind);
 }
 
 /** Null if no word starts with the fragment, as after a host has changed the list in mid-round. */
 export function chooseLetter(
   solution: Solution,
   fragment: string,
-  level: Level,
+  player: Player,
   random: Random,
 ): Letter | null {
-  const node = nodeOf(solution.tree, fragment);
-  const moves = node === null ? [] : movesAt(solution, node, level);
-  return moves.length > 0 ? letterOf(solution.tree, pick(moves, random)) : null;
+  const { tree } = solution;
+  const moves = movesAt(solution, fragment, player, random);
+  if (moves.length === 0) return null;
+  return letterOf(tree, recall(tree, moves, random));
 }

@@ -1,58 +1,43 @@
 import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
+import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import { ghostContract, type GhostRoundView } from '@reverse-hangman/shared/games/ghost/contract';
-import { maxGhostRounds } from '@reverse-hangman/shared/games/ghost/terms';
+import {
+  maxGhostRounds,
+  maxGhostSeats,
+  type Vocabulary,
+} from '@reverse-hangman/shared/games/ghost/terms';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { foldLetter } from '@reverse-hangman/shared/letters/fold';
 import { ok, refuse } from '@reverse-hangman/shared/result';
 import type { DefinitionOf, Study, Words } from '../game';
-import type { Lexicon, Studied } from '../lexicon';
-import { pick, secureRandom, type Random } from '../random';
+import { pick, secureRandom } from '../random';
+import { drawOpenings, solutionFor, writeBook, type Book, type Edition } from './book';
 import { chooseLetter } from './computer';
-import { growTree } from './grow';
-import { fragmentOf, seatsIn, type FinishedRound, type Match, type Setup } from './match';
+import {
+  fragmentOf,
+  seatsIn,
+  vocabularyOf,
+  type FinishedRound,
+  type Match,
+  type Setup,
+} from './match';
 import { rules, type Action } from './rules';
-import { solve, winningLetters, type Solution } from './solution';
+import { winningLetters, type Solution } from './solution';
 import { exampleFor, isWord, nodeOf } from './tree';
 
-/** All that Ghost needs of a lexicon. With it, a verdict or a move is only a matter of looking up. */
-interface Book extends Studied {
-  /** For two players, three and four. */
-  solutions: Solution[];
-  /** How many of the common words begin with each opening. */
-  openings: Map<string, number>;
-}
+/** A list of one's own has no rare words. */
+export const vocabularyIn = ({ origin }: Dictionary, asked: Vocabulary): Vocabulary =>
+  origin === 'bundled' ? asked : 'full';
 
-const openingLength = 2;
-
-/** In the tree, and in three solutions. */
-const bytesPerNode = 14;
-
-const bookStudy = (minLength: number): Study => ({ kind: 'ghost', topic: { minLength } });
-
-export function writeBook(lexicon: Lexicon, minLength: number): Book {
-  const tree = growTree(lexicon.entries(), minLength);
-  const openings = new Map<string, number>();
-  for (const { letters } of lexicon.pickable) {
-    const opening = letters.slice(0, openingLength);
-    if (letters.length >= minLength) openings.set(opening, (openings.get(opening) ?? 0) + 1);
-  }
-  const solutions = [2, 3, 4].map((players) => solve(tree, players));
-  return { solutions, openings, size: tree.size * bytesPerNode };
-}
-
-export function solutionFor({ solutions }: Book, players: number): Solution {
-  const solution = solutions.find((one) => one.players === players);
-  if (!solution) throw new Error(`Ghost is not played by ${players}.`);
-  return solution;
-}
-
-/** The starts of common words, so that people can go on from them. None comes twice. */
-const drawOpenings = (count: number, { openings }: Book, random: Random): string[] =>
-  // Each waits for an exponential time, which is the shorter the more words begin with it.
-  Array.from(openings, ([opening, words]) => ({ opening, wait: -Math.log(1 - random()) / words }))
-    .sort((a, b) => a.wait - b.wait)
-    .slice(0, count)
-    .map(({ opening }) => opening);
+/** Most games are for two, and need not pay for the solutions of larger tables. */
+const bookStudy = (setup: Setup): Study => ({
+  kind: 'ghost',
+  topic: {
+    minLength: setup.minLength,
+    vocabulary: vocabularyOf(setup),
+    maxPlayers: setup.seats === 2 ? 2 : maxGhostSeats,
+  } satisfies Edition,
+});
 
 // What the rules need to be told of the lexicon.
 
@@ -82,8 +67,8 @@ function lossBy(fragment: string, from: number, solution: Solution): Loss | null
     : { ending: 'word', word: fragment, mistake };
 }
 
-const bookFor = (words: Words, dictionary: string, minLength: number): Promise<Book> =>
-  words.study(dictionary, bookStudy(minLength)) as Promise<Book>;
+const bookFor = (words: Words, setup: Setup): Promise<Book> =>
+  words.study(setup.dictionary, bookStudy(setup)) as Promise<Book>;
 
 /** With the word's spelling and meaning, if they can be had: a round ends without word-service too. */
 async function explained(
@@ -128,7 +113,7 @@ function factsOf({ added, ending, word, listable }: FinishedRound): RoundFacts[]
 
 export const ghost: DefinitionOf<'ghost', Match, Setup, Action> = {
   contract: ghostContract,
-  seats: { least: 2, most: 4 },
+  seats: { least: 2, most: maxGhostSeats },
   teamSize: 1,
   rules,
 
@@ -137,44 +122,53 @@ export const ghost: DefinitionOf<'ghost', Match, Setup, Action> = {
     if (!dictionary) return refuse('invalid-request', `settings.dictionary: there is no "${id}".`);
 
     const { computers, online } = company;
-    const book = dictionary.wordCount > 0 && (await bookFor(words, id, minLength));
+    const rounds = settings.rounds ?? (online ? 'classic' : 1);
+    const setup: Setup = {
+      dictionary: id,
+      language: dictionary.language,
+      minLength,
+      vocabulary: vocabularyIn(dictionary, settings.vocabulary),
+      seats: computers.length,
+      firstSeat: Math.max(computers.indexOf(starter === 'computer'), 0),
+      maxRounds: rounds === 'classic' ? null : rounds,
+      openings: [],
+    };
+    const book = dictionary.wordCount > 0 && (await bookFor(words, setup));
     if (!book || solutionFor(book, computers.length).tree.size === 1) {
       return refuse(
         'invalid-request',
         `settings.dictionary: Ghost judges by a word list, and "${dictionary.name}" has none with words of ${minLength} letters or more.`,
       );
     }
-    const rounds = settings.rounds ?? (online ? 'classic' : 1);
     return ok({
-      dictionary: id,
-      language: dictionary.language,
-      minLength,
-      seats: computers.length,
-      firstSeat: Math.max(computers.indexOf(starter === 'computer'), 0),
-      maxRounds: rounds === 'classic' ? null : rounds,
+      ...setup,
       openings: settings.openings ? drawOpenings(maxGhostRounds / 2, book, secureRandom) : [],
     });
   },
 
   async toAction(move, match, words) {
-    const { dictionary, language, minLength } = match.setup;
+    const { dictionary, language } = match.setup;
     const letter = foldLetter(move.letter, alphabetOf(language));
     if (letter === null) return refuse('not-a-letter', 'A move is one letter of the alphabet.');
 
     const { round } = match;
-    const book = await bookFor(words, dictionary, minLength);
+    const book = await bookFor(words, match.setup);
     const solution = solutionFor(book, seatsIn(match).length);
     const loss = lossBy(fragmentOf(round) + letter, round.opening.length, solution);
     return ok({ ...move, letter, loss: loss && (await explained(loss, dictionary, words)) });
   },
 
-  study: ({ minLength }, lexicon) => writeBook(lexicon, Number(minLength)),
-  studyFor: ({ setup }) => bookStudy(setup.minLength),
+  study: (topic, lexicon) => writeBook(lexicon, topic as Edition),
+  studyFor: ({ setup }) => bookStudy(setup),
 
-  computerMove({ fragment, language, losses, out }, { level, random, studied }) {
+  computerMove(
+    { fragment, language, vocabulary = 'full', losses, out },
+    { level, random, studied },
+  ) {
     const solution = solutionFor(studied as Book, losses.length - out.length);
     const letter =
-      chooseLetter(solution, fragment, level, random) ?? pick(alphabetOf(language).letters, random);
+      chooseLetter(solution, fragment, { level, vocabulary }, random) ??
+      pick(alphabetOf(language).letters, random);
     return { type: 'letter', letter };
   },
 

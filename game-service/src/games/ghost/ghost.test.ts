@@ -4,21 +4,25 @@ import { orThrow } from '@reverse-hangman/shared/result';
 import fc from 'fast-check';
 import { parseLexicon } from '../lexicon';
 import { pick, seededRandom } from '../random';
+import { solutionFor, writeBook } from './book';
 import { chooseLetter } from './computer';
-import { ghost, solutionFor, writeBook } from './game';
+import { ghost } from './game';
 import { winningLetters } from './solution';
 
 const lexiconOf = (words) =>
   parseLexicon(words.map((word) => `${word}\t${word === 'catacomb' ? 4 : 0}\t1`).join('\n'));
 const solutionOf = (words, minLength, players) =>
-  solutionFor(writeBook(lexiconOf(words), minLength), players);
+  solutionFor(
+    writeBook(lexiconOf(words), { minLength, vocabulary: 'full', maxPlayers: players }),
+    players,
+  );
 const few = lexiconOf(['cat', 'cats', 'catch', 'catacomb', 'dogs', 'dodge']);
 
 /** A match to tell a story on, in which the lexicon is consulted on the spot. */
-async function table(settings = {}, computers = [false, false], lexicon = few) {
+async function table(settings = {}, computers = [false, false], lexicon = few, origin = 'bundled') {
   const random = seededRandom(1);
   const words = {
-    dictionary: async () => ({ language: 'en', name: 'Few', wordCount: 6 }),
+    dictionary: async () => ({ language: 'en', name: 'Few', wordCount: 6, origin }),
     check: async (word) => ({ word, definition: `what ${word} means`, offensive: false }),
     study: async (_dictionary, { topic }) => ghost.study(topic, lexicon),
   };
@@ -43,6 +47,11 @@ async function table(settings = {}, computers = [false, false], lexicon = few) {
     },
     resign: (seat) => (match.state = rules.resign(match.state, seat)),
     forfeit: (seat) => (match.state = rules.forfeit(match.state, seat)),
+    computers: (level) => {
+      const studied = ghost.study(ghost.studyFor(match.state).topic, lexicon);
+      const move = () => ghost.computerMove(match.view(), { level, random, studied }).letter;
+      return [...new Set(Array.from({ length: 60 }, move))].sort().join('');
+    },
     timeOut: () => (match.state = rules.onTimeout(match.state, context)),
   };
   return match;
@@ -150,6 +159,95 @@ test('in a ranked game each opening is played from both sides', async () => {
   expect(match.result().reason).toBe('draw');
 });
 
+test('eight take turns, and go on as they become fewer', async () => {
+  const match = await (await table({}, Array(8).fill(false))).spell('catacomb');
+  expect(match.view().rounds).toMatchObject([{ loser: 7, players: [0, 1, 2, 3, 4, 5, 6, 7] }]);
+  for (const seat of [7, 6, 5, 4, 3, 2]) {
+    expect(match.computers('expert')).toMatch(/^[cd]+$/);
+    match.resign(seat);
+  }
+  expect((await match.spell('cats')).view().rounds.at(-1).word).toBe('cats');
+});
+
+describe('the vocabulary', () => {
+  const rarities = { chalk: 2, chal: 5, chalet: 1, chaw: 5, chaws: 4, chay: 5, chazan: 5, hand: 0 };
+  const graded = parseLexicon(
+    Object.entries(rarities)
+      .map(([word, rarity]) => `${word}\t${rarity}\t1`)
+      .join('\n'),
+  );
+  const after = async (letters, settings, origin) =>
+    (await table(settings, [false, false], graded, origin)).spell(letters);
+
+  test.each([
+    ['chal', undefined, []],
+    ['chalk', 'everyday', [{ ending: 'word', word: 'chalk' }]],
+    ['chaz', 'everyday', []],
+    ['chazan', 'everyday', [{ ending: 'word', word: 'chazan' }]],
+    ['chaw', 'everyday', [{ ending: 'word', word: 'chaw' }]],
+    ['chax', 'everyday', [{ ending: 'dead-end', word: 'chalet' }]],
+    ['chal', 'full', [{ ending: 'word', word: 'chal' }]],
+  ])('"%s" with %s ends %j', async (letters, vocabulary, rounds) => {
+    expect((await after(letters, { vocabulary })).view().rounds).toMatchObject(rounds);
+  });
+
+  test.each([
+    ['everyday', 'buvons', ['word']],
+    ['full', 'buvons', ['word']],
+    ['full', 'buvet', []],
+    ['everyday', 'buvet', []],
+    ['everyday', 'kiwi', ['word']],
+    ['full', 'kiwi', []],
+  ])('with %s, the further form "%s" ends a round as %j', async (vocabulary, letters, endings) => {
+    const lexicon = parseLexicon(
+      'buvette\t2\t1\nkiwifruit\t4\t0',
+      'buvet\t5\t0\nbuvons\t5\t0\nkiwi\t2\t0',
+    );
+    const match = await (await table({ vocabulary }, [false, false], lexicon)).spell(letters);
+    expect(match.view().rounds.map(({ ending }) => ending)).toEqual(endings);
+  });
+
+  test('every word of a list of your own counts', async () => {
+    const view = (await after('chal', {}, 'upload')).view();
+    expect(view).toMatchObject({ vocabulary: 'full', rounds: [{ word: 'chal' }] });
+  });
+
+  test('a match whose setup names none goes on with every word', async () => {
+    const match = await after('cha');
+    delete match.state.setup.vocabulary;
+    expect((await match.spell('l')).view().rounds).toMatchObject([{ word: 'chal' }]);
+  });
+
+  test.each(['easy', 'medium', 'hard', 'expert'])(
+    '%s heads only for everyday words',
+    async (level) => {
+      expect((await after('cha')).computers(level)).toBe('l');
+      expect((await after('cha', { vocabulary: 'full' })).computers(level)).toBe('z');
+    },
+  );
+
+  test.each([
+    ['easy', 'ch'],
+    ['medium', 'ch'],
+    ['hard', 'a'],
+    ['expert', 'a'],
+  ])('towards a rare word, %s plays from "%s"', async (level, letters) => {
+    expect((await after('chaz')).computers(level)).toMatch(new RegExp(`^[${letters}]+$`));
+  });
+
+  test('only expert sees that a rare word would be a way out', async () => {
+    const lexicon = parseLexicon('abcd\t0\t1\nabcxy\t5\t1\nwxyz\t0\t1');
+    const match = await table({}, [false, false], lexicon);
+    expect([match.computers('hard'), match.computers('expert')]).toEqual(['aw', 'w']);
+  });
+
+  test('a word that may offend ends a round, but the computer does not head for it', async () => {
+    const match = await table({}, [false, false], parseLexicon('damn\t0\t2\nplant\t2\t1'));
+    expect(match.computers('expert')).toBe('p');
+    expect((await match.spell('damn')).view().rounds).toMatchObject([{ ending: 'word' }]);
+  });
+});
+
 describe('on any small list', () => {
   const word = fc.string({ unit: fc.constantFrom('a', 'b', 'c'), minLength: 2, maxLength: 7 });
   const lists = fc
@@ -169,7 +267,7 @@ describe('on any small list', () => {
   test('the solution agrees with trying everything', () => {
     always(
       fc.constantFrom(3, 4),
-      fc.constantFrom(2, 3, 4),
+      fc.constantFrom(2, 3, 4, 8),
       fc.constantFrom('', 'a', 'cb'),
       (words, minLength, players, fragment) => {
         const long = words.filter(({ length }) => length >= minLength);
@@ -194,7 +292,7 @@ describe('on any small list', () => {
         const level =
           fragment.length % 2 === expertsTurn ? 'expert' : pick([rival, 'easy'], random);
         const before = fragment;
-        fragment += chooseLetter(solution, fragment, level, random);
+        fragment += chooseLetter(solution, fragment, { level, vocabulary: 'full' }, random);
         expect(goesOn(fragment)).toBe([...'abc'].some((letter) => goesOn(before + letter)));
       }
       expect(fragment.length % 2).toBe(expertsTurn);
@@ -214,5 +312,12 @@ test.each([
   ['a beaten expert plays for time', 'expert', ['aaaaa', 'bbbbbbb', 'ccccc'], '', 'b'],
 ])('%s', (_name, level, words, fragment, letter) => {
   for (let seed = 0; seed < 10; seed++)
-    expect(chooseLetter(solutionOf(words, 4, 2), fragment, level, seededRandom(seed))).toBe(letter);
+    expect(
+      chooseLetter(
+        solutionOf(words, 4, 2),
+        fragment,
+        { level, vocabulary: 'full' },
+        seededRandom(seed),
+      ),
+    ).toBe(letter);
 });

@@ -1,13 +1,15 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { GameResult } from '@reverse-hangman/shared/contracts/game';
 import type { GhostRoundView } from '@reverse-hangman/shared/games/ghost/contract';
-import { ghostLetters } from '@reverse-hangman/shared/games/ghost/terms';
+import { ghostLetters, type Vocabulary } from '@reverse-hangman/shared/games/ghost/terms';
 import type { Language, Letter } from '@reverse-hangman/shared/letters/alphabet';
 
 export interface Setup {
   dictionary: string;
   language: Language;
   minLength: number;
+  /** Without it, `full`. */
+  vocabulary?: Vocabulary;
   seats: number;
   firstSeat: Seat;
   /** Null for the classic game. */
@@ -43,6 +45,8 @@ export interface Match {
   round: Round;
   resigned: Seat[];
 }
+
+export const vocabularyOf = ({ vocabulary }: Setup): Vocabulary => vocabulary ?? 'full';
 
 export const fragmentOf = ({ opening, added }: Round): string =>
   opening + added.map(({ letter }) => letter).join('');

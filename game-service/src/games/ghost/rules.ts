@@ -11,6 +11,7 @@ import {
   resultOf,
   seatsIn,
   seatsOut,
+  vocabularyOf,
   type Ending,
   type Match,
   type Round,
@@ -56,6 +57,7 @@ function view(match: Match): ViewOf<'ghost'> {
   return {
     language: setup.language,
     minLength: setup.minLength,
+    vocabulary: vocabularyOf(setup),
     round: finished.length + (last ? 0 : 1),
     maxRounds: setup.maxRounds,
     ...shown(last ?? match.round),

@@ -11,6 +11,6 @@ export function solveGhost(
   words: Iterable<string>,
   minLength: number,
 ): (fragment: string) => string[] {
-  const solution = solve(growTree(entriesOf(words), minLength), 2);
+  const solution = solve(growTree(entriesOf(words), minLength, 'full'), 2);
   return (fragment) => winningLetters(solution, fragment);
 }

@@ -6,8 +6,9 @@ export type Node = number;
 const root: Node = 0;
 
 /**
- * Every fragment that a round can reach. A word ends the round, so it has no children. Each node is
- * followed by all that can come of it, and the last of that is a word.
+ * Every fragment that a round can reach. A word that ends the round has no children, and any other
+ * is a fragment like the rest. Each node is followed by all that can come of it, and the last of
+ * that is a word.
  */
 export interface Tree {
   size: number;
@@ -18,6 +19,11 @@ export interface Tree {
   ends: Uint32Array;
   /** 0 for a fragment that is no word. Of two words, the one with less makes the better example. */
   ranks: Uint8Array;
+  /**
+   * The chance that people who play on from here end on a word that they know. 0 if the computer
+   * heads for none of its words. Where all words count alike, it is 1 throughout.
+   */
+  familiarities: Float32Array;
 }
 
 export const isWord = ({ ranks }: Tree, node: Node): boolean => ranks[node] !== 0;
@@ -30,6 +36,19 @@ export function childrenOf(tree: Tree, node: Node): Node[] {
     children.push(child);
   return children;
 }
+
+export const familiarityOf = ({ familiarities }: Tree, node: Node): number =>
+  familiarities[node] ?? 0;
+
+/** Whether a word can come of it that the computer heads for. */
+export const isAimed = (tree: Tree, node: Node): boolean => familiarityOf(tree, node) > 0;
+
+/** Whether the computer would go this way. Where only rare words are left, any of them will do. */
+export const isAimedFrom = (tree: Tree, node: Node, child: Node): boolean =>
+  isAimed(tree, child) || !isAimed(tree, node);
+
+export const aimedMoves = (tree: Tree, node: Node): Node[] =>
+  childrenOf(tree, node).filter((child) => isAimedFrom(tree, node, child));
 
 export const letterOf = ({ codes }: Tree, node: Node): Letter =>
   String.fromCharCode(codes[node] ?? 0);

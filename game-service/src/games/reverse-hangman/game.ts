@@ -1,3 +1,4 @@
+import { defaultVocabulary } from '@reverse-hangman/shared/games/ghost/terms';
 import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
 import { reverseHangmanContract } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import { hasLoanLetters } from '@reverse-hangman/shared/letters/alphabet';
@@ -5,6 +6,7 @@ import { limits } from '@reverse-hangman/shared/limits';
 import { ok } from '@reverse-hangman/shared/result';
 import { checkRevealed, playableDictionary } from '../dictionary';
 import { sharesDevice, type DefinitionOf, type Words } from '../game';
+import { vocabularyIn } from '../ghost/game';
 import { hintFor } from './coach/hint';
 import { reviewRound } from './coach/review';
 import { sumUp } from './coach/summary';
@@ -82,6 +84,7 @@ export const reverseHangman: DefinitionOf<'reverse-hangman', Match, Setup, Actio
       language,
       ...(hasLoanLetters(language) && { withLoanLetters: true }),
       tiebreaks: tiebreaks.value,
+      vocabulary: vocabularyIn(found.value, defaultVocabulary),
     });
   },
 

@@ -1,6 +1,6 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
-import { defaultMinLength } from '@reverse-hangman/shared/games/ghost/terms';
+import { defaultMinLength, type Vocabulary } from '@reverse-hangman/shared/games/ghost/terms';
 import type { SettingsOf } from '@reverse-hangman/shared/games/registry';
 import {
   tiebreakKinds,
@@ -23,6 +23,8 @@ export type Setup = SettingsOf<'reverse-hangman'> & {
   withLoanLetters?: boolean;
   /** Those that the `tiebreaker` setting stands for. */
   tiebreaks: TiebreakKind[];
+  /** For a tiebreak of Ghost. Without it, `full`. */
+  vocabulary?: Vocabulary;
 };
 
 interface Minigame {
@@ -44,10 +46,11 @@ export const minigames: Record<TiebreakKind, Minigame> = {
   ghost: {
     game: ghost,
     needsList: true,
-    setupFor: (_guesser, { dictionary, language }, random): GhostSetup => ({
+    setupFor: (_guesser, { dictionary, language, vocabulary }, random): GhostSetup => ({
       dictionary,
       language,
       minLength: defaultMinLength,
+      vocabulary,
       seats: 2,
       firstSeat: pick(bothSeats, random),
       maxRounds: 1,

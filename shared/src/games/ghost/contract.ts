@@ -1,5 +1,12 @@
 import * as z from 'zod';
-import { defaultMinLength, ghostEndings, maxGhostRounds, minLengths } from './terms';
+import {
+  defaultMinLength,
+  defaultVocabulary,
+  ghostEndings,
+  maxGhostRounds,
+  minLengths,
+  vocabularies,
+} from './terms';
 import {
   creditSchema,
   dictionaryIdSchema,
@@ -13,6 +20,12 @@ const roundsRule = `must be a whole number from 1 to ${maxGhostRounds}, or "clas
 
 const settings = z.strictObject({
   minLength: z.literal(minLengths, 'must be 3 or 4').default(defaultMinLength),
+  vocabulary: z
+    .enum(vocabularies)
+    .default(defaultVocabulary)
+    .describe(
+      'With `everyday`, a rare word on the way to an everyday one does not end the round, and the computer heads only for everyday words. With `full`, every listed word counts alike.',
+    ),
   rounds: z
     .union(
       [z.int(roundsRule).min(1, roundsRule).max(maxGhostRounds, roundsRule), z.literal('classic')],
@@ -55,7 +68,11 @@ const finishedRound = z
           .describe(
             "The place in `fragment` of the loser's last move that could have saved the round.",
           ),
-        winningLetters: z.array(z.string()).describe('What would have, against any play.'),
+        winningLetters: z
+          .array(z.string())
+          .describe(
+            'What would have, against any play. With `everyday`, rare words are left out of this for as long as an everyday one is possible.',
+          ),
       })
       .nullable()
       .describe(
@@ -69,6 +86,10 @@ const view = z
   .object({
     language: languageSchema,
     minLength: z.int(),
+    vocabulary: z
+      .enum(vocabularies)
+      .optional()
+      .describe('What the game is played by: `full` with a list of your own, and where absent.'),
     round: z.int().describe('Counts from 1.'),
     maxRounds: z.int().nullable().describe('Null in the classic game.'),
     fragment: z.string().describe('In folded letters. Once the game is over, the last one.'),

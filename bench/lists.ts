@@ -22,9 +22,11 @@ const dist = fileURLToPath(new URL('../dist', import.meta.url));
 const readers = {
   async ours() {
     const worker = new URL('../dist/list-worker.js', import.meta.url).href;
-    const { default: read } = (await import(worker)) as { default: (task: Task) => Outcome };
-    return (bytes: Buffer) => {
-      const outcome = read({ dist, bytes, options: {}, origin: 'host' });
+    const { default: read } = (await import(worker)) as {
+      default: (task: Task) => Promise<Outcome>;
+    };
+    return async (bytes: Buffer) => {
+      const outcome = await read({ dist, bytes, options: {}, origin: 'host' });
       if ('detail' in outcome) throw new Error(outcome.detail);
       return 'report' in outcome ? outcome.report.wordCount : outcome.wordCount;
     };
@@ -38,7 +40,7 @@ async function measure(reader: keyof typeof readers, file: string): Promise<Meas
   const count = await readers[reader]();
   const bytes = readFileSync(file);
   const before = process.cpuUsage();
-  const words = count(bytes);
+  const words = await count(bytes);
   const { user, system } = process.cpuUsage(before);
   return { words, ms: (user + system) / 1000, peakMb: process.resourceUsage().maxRSS / 1024 };
 }

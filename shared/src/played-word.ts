@@ -30,10 +30,10 @@ const articles: Partial<Record<Language, string>> = {
 const anyOf = (words: string): string =>
   `(?:${words.trim().replace(/\s+/g, '|').replaceAll("'", "['’]")})`;
 
-const partOfSpeech = `(?:${anyOf(`
-  n v m f nt nm nf vt vi vb pl sg adj adv prep präp conj konj pron det art num interj excl exclam
-  phr irr subst masc fem`)}\\.?)`;
-const grammar = `${partOfSpeech}(?:[,/ ]+(?:${partOfSpeech}|[ABC][12]))*`;
+/** The second kind are words too, unless they have their full stop. */
+const partOfSpeech = `(?:${anyOf('n v m f nt nm nf vt vi vb pl sg adj adv conj konj pron interj')}\\.?|${anyOf(
+  'prep präp det art num excl exclam phr irr subst masc fem',
+)}\\.)`;
 /** As in "-e", "¨-er" and "-(e)s", or a dash for none. */
 const ending = `(?:[¨"]?[-–~][¨"]?|¨)\\p{L}{0,6}`;
 const bareEnding = anyOf('e en er s se nen');
@@ -41,13 +41,20 @@ const object = anyOf('sth sb smb smth etw jdn jdm jds jmd jmdn jmdm qch qqch qn 
 
 const note = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}| \/[^/ ][^/]*\/(?= |$)|[¹²³⁴]+(?= |$)/g;
 const objects = new RegExp(`(?<=^| )${object}\\.?(?:/${object}\\.?)*(?= |$)`, 'g');
-const tail = new RegExp(
-  `(?:, ?(?:${ending}|${bareEnding}|pl\\. [^,]+)| ${ending}|(?:, ?| )${grammar})+$`,
+const lastMark = new RegExp(
+  `(?:, ?(?:${bareEnding}|pl\\. [^,]+)|(?:, ?| )(?:${ending}|${partOfSpeech}(?:/${partOfSpeech})?(?: [ABC][12])?))$`,
   'u',
 );
 
+/** One at a time, since a pattern for a run of them could match in very many ways. */
+function withoutMarks(text: string): string {
+  const shorter = text.replace(lastMark, '');
+  return shorter === text ? text : withoutMarks(shorter);
+}
+
 /** Whether what follows a comma only says how the word before it is used, as "-e" and "adj." do. */
-export const isGrammar = (text: string): boolean => tail.exec(`, ${text}`)?.index === 0;
+export const isGrammar = (text: string): boolean =>
+  text.length <= limits.entryLength && withoutMarks(`, ${text}`) === '';
 
 /** Tested before normalising, which would turn a sign such as ™ into letters. */
 const lettersAndSeparators = /^(?=.*\p{L})[\p{L}\p{M} '’׳־\u2010\u2011-]+$/u;
@@ -81,10 +88,9 @@ export function playedWordIn(language: Language): (text: string) => PlayedWord |
       .replace(objects, '')
       .replace(/\s+/g, ' ')
       .replace(/ ,/g, ',')
-      .trim()
-      .replace(tail, '');
+      .trim();
     // Of "go/went/gone" and of "das Haus, die Häuser", the first form counts.
-    const [forms = ''] = plain.split(formMark);
+    const [forms = ''] = withoutMarks(plain).split(formMark);
     const [first = ['', ''], ...others] = forms.split(/, ?/).map(withoutArticle);
     const isInflected = others.every(([word]) => stemOf(word) === stemOf(first[0]));
     return isInflected ? first : withoutArticle(forms);

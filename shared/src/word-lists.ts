@@ -15,7 +15,7 @@ export const listGone =
   "This game's word list has been deleted, or has expired. Resign, and begin another with other words.";
 
 /** What a file that is not in Unicode may be read as. */
-export const codePages = [
+const codePages = [
   ...['1252', '1250', '1254', '1257', '1251', '1255', '1256'].map((page) => `windows-${page}`),
   ...['1', '2', '3', '5', '6', '8', '9', '15'].map((part) => `ISO-8859-${part}`),
   ...['KOI8-U', 'macintosh', 'IBM850', 'IBM852'],
@@ -48,5 +48,6 @@ export const skipReasons = [
   'digit-or-sign',
   'foreign-letter',
   'too-long',
+  'other-sheet',
 ] as const;
 export type SkipReason = (typeof skipReasons)[number];

@@ -6,13 +6,12 @@ import type { ListPreview } from '@reverse-hangman/shared/contracts/word-lists';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { besideTheCode } from './beside-the-code';
 import { files } from './bundled/files';
-import { languageFacts } from './language-facts';
 import { doubtIn } from './lists/questions';
 
 export interface WordsOfFile extends Pick<ListPreview, 'language' | 'skippedBy'> {
   /** As folded letters. */
   words: Iterable<string>;
-  /** What had to be guessed about the file. */
+  /** What had to be guessed about the file, in two sentences. */
   doubt: string | null;
 }
 
@@ -30,8 +29,12 @@ export async function wordsOfFile(
 
   const { readList } = await import('./lists/reading/read-list');
   const { weighWith } = await import('./lists/reading/evidence');
-  const { words, report } = readList(bytes, { language }, weighWith(languageFacts(dist)));
-  return { ...report, words: words.values(), doubt: report.question && doubtIn(report) };
+  const judge = { weigh: weighWith(dist), isUnattended: true };
+  const { entries, report } = await readList(bytes, { language }, judge);
+  const words = entries.map(({ letters }) => letters);
+  const outcome =
+    report.question === 'header' && report.header ? 'It was left out' : 'The first was taken';
+  return { ...report, words, doubt: report.question && `${doubtIn(report)}. ${outcome}.` };
 }
 
 /** A bundled lexicon, as folded letters. */

@@ -41,7 +41,7 @@ async function listFor({
   }
 
   const list = await wordsOfFile(await bytesOf(file), language);
-  if (list.doubt) console.error(plain(`${list.doubt}. The first was taken.`));
+  if (list.doubt) console.error(plain(list.doubt));
   for (const { reason, count, examples } of list.skippedBy) {
     const shown = examples.map(({ line, text }) => `"${text}" in line ${line}`);
     console.error(plain(`Skipped ${count} (${reason}), such as ${shown.join(', ')}.`));

@@ -23,7 +23,7 @@ export interface HostListParts {
 
 async function read(
   { file, size, language }: HostFile,
-  { folder, reader }: HostListParts,
+  { folder, reader, logger }: HostListParts,
 ): Promise<Reading> {
   if (size > limits.hostListBytes) {
     throw new Error(`It is larger than ${limits.hostListBytes / 2 ** 20} MB. Split it up.`);
@@ -36,8 +36,14 @@ async function read(
       `${doubtIn(report)}. Put the language in its name, as in words.${report.language}.txt.`,
     );
   }
-  if (report.question)
+  if (report.question === 'column')
     throw new Error(`${doubtIn(report)}. Put the header "word" over one of them.`);
+  // One row is no reason to withhold the others.
+  if (report.question === 'header') {
+    const outcome = report.header ? 'left out' : 'taken';
+    const fix = 'Put the header "word" over the words, in place of any other.';
+    logger.warn({ file }, `${doubtIn(report)}, and was ${outcome}. ${fix}`);
+  }
   return reading;
 }
 

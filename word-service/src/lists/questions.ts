@@ -15,7 +15,7 @@ export function doubtIn(report: Omit<ListPreview, 'suits'>): string {
     return `These words could be ${new Intl.ListFormat('en', { type: 'disjunction' }).format(named)}`;
   }
   if (question === 'header') {
-    return `The first line with words, line ${rows[0]?.line ?? 1}, could be a heading`;
+    return `Line ${rows[Math.max(report.headerRows - 1, 0)]?.line ?? 1} could be an entry or a heading`;
   }
   const shown = columns.map(({ number, examples }) => `${number} (${examples.join(', ')})`);
   return `There are words in columns ${shown.slice(0, 4).join(' and ')}`;

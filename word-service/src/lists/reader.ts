@@ -34,7 +34,8 @@ export interface Reading {
   revision: string;
 }
 
-export type Outcome = Reading | Compiled | { detail: string; reason: Fault | undefined };
+export type Outcome =
+  Reading | Compiled | { code: ProblemError['code']; detail: string; reason: Fault | undefined };
 
 export interface Reader {
   /**
@@ -87,7 +88,7 @@ export function createReader(dist: string): Reader {
     const { length } = task.bytes;
     const outcome = await (length <= smallBytes ? small : big)(caller, length, () => run(task));
     if ('detail' in outcome) {
-      throw new ProblemError('invalid-request', outcome.detail, { reason: outcome.reason });
+      throw new ProblemError(outcome.code, outcome.detail, { reason: outcome.reason });
     }
     const { words, lexicon, spellings, entries } = outcome.tables;
     const tables = {

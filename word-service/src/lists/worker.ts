@@ -5,7 +5,6 @@ import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { move, transferableSymbol, valueSymbol } from 'piscina';
 import { files } from '../bundled/files';
-import { languageFacts } from '../language-facts';
 import { compile, type Compiled, type KnownWords } from './compile';
 import { edited } from './edit';
 import type { EditTask, Outcome, Reading, ReadTask, Task } from './reader';
@@ -31,15 +30,9 @@ function handOver(outcome: Reading | Compiled): Outcome {
   }) as unknown as Outcome;
 }
 
-function read(file: Buffer, { dist, options, origin }: ReadTask): Reading {
-  const { words, report } = readList(file, options, weighWith(languageFacts(dist)));
-  const entries = Array.from(words, ([spelling, letters]) => ({
-    text: spelling,
-    clue: '',
-    article: '',
-    spelling,
-    letters,
-  }));
+async function read(file: Buffer, { dist, options, origin }: ReadTask): Promise<Reading> {
+  const judge = { weigh: weighWith(dist), isUnattended: origin === 'host' };
+  const { entries, report } = await readList(file, options, judge);
   const { suits, tables, revision } = compile(entries, origin, knownWords(dist, report.language));
   return { tables, revision, report: { ...report, suits } };
 }
@@ -47,13 +40,13 @@ function read(file: Buffer, { dist, options, origin }: ReadTask): Reading {
 const rewrite = (lines: Buffer, { dist, edit, language }: EditTask): Compiled =>
   compile(edited(lines.toString(), edit, language), 'upload', knownWords(dist, language));
 
-export default function work(task: Task): Outcome {
+export default async function work(task: Task): Promise<Outcome> {
   try {
     const bytes = Buffer.from(task.bytes.buffer, task.bytes.byteOffset, task.bytes.length);
-    return handOver('edit' in task ? rewrite(bytes, task) : read(bytes, task));
+    return handOver('edit' in task ? rewrite(bytes, task) : await read(bytes, task));
   } catch (error) {
     // An error loses its class and its fields on the way out of a worker.
     if (!(error instanceof ProblemError)) throw error;
-    return { detail: error.message, reason: error.reason };
+    return { code: error.code, detail: error.message, reason: error.reason };
   }
 }

@@ -1,4 +1,6 @@
-// What stands around a word in its cell.
+// What stands around an entry in its cell, and is no part of it.
+import { playedWordIn } from '@reverse-hangman/shared/played-word';
+import { Parser } from 'htmlparser2';
 
 const marker =
   /^([•·▪◦‣●○■□☐✓→]\s*|[-–—*+>](\s+(\[[ x]\]\s+)?|(?=\p{L}[^*]*$))|\(?\d{1,7}[.):]\s*(?=\D)|[a-z]\)\s+)/u;
@@ -8,18 +10,38 @@ const number = '\\d[\\d.,]{0,20}(e[-+]?\\d+)?%?';
 const numberBefore = new RegExp(`^${number} `, 'i');
 const numberAfter = new RegExp(`( ?[:=] ?| )\\(?${number}\\)?$`, 'i');
 
-/** Without its bullet or number in the list, its quotes or stars, and needless spaces. */
+const markup = /<\/?[a-z][^<>]{0,500}>|&#?\w{1,8};/i;
+
+function textOfHtml(html: string): string {
+  let text = '';
+  const onopentagname = (name: string): void => {
+    if (/^(br|div|p|li)$/.test(name)) text += ' ';
+  };
+  new Parser({ onopentagname, ontext: (piece) => (text += piece) }).end(html);
+  return text;
+}
+
+/** More than any entry or clue, and little enough for markup to be read quickly. */
+const markedUpLength = 4000;
+
+/** Without Anki's markup, anything invisible and needless spaces. Line breaks and tabs stay. */
+export function clean(cell: string): string {
+  if (!/\P{L}/u.test(cell)) return cell;
+  return (cell.length <= markedUpLength && markup.test(cell) ? textOfHtml(cell) : cell)
+    .replace(/\[sound:[^\]]{0,200}\]|\p{Cf}|[^\P{Cc}\s]/gu, '')
+    .replace(/[^\S\n\t]+/g, ' ')
+    .trim()
+    .normalize();
+}
+
+/** Without its bullet or number in the list, and its quotes or stars. */
 export function bare(cell: string): string {
   if (!/\P{L}/u.test(cell)) return cell;
-  const text = cell
-    .replace(/[ \t]+/g, ' ')
-    .trim()
-    .replace(marker, '');
+  const text = cell.trim().replace(marker, '');
   return ((quoted.exec(text) ?? emphasised.exec(text))?.[1] ?? text).trim();
 }
 
-export const hasNumber = (cell: string): boolean =>
-  numberBefore.test(cell) || numberAfter.test(cell);
+const hasNumber = (cell: string): boolean => numberBefore.test(cell) || numberAfter.test(cell);
 
 export const withoutNumbers = (cell: string): string =>
   bare(cell.replace(numberBefore, '').replace(numberAfter, ''));
@@ -30,9 +52,14 @@ export const haveFrequencies = (cells: string[]): boolean =>
 
 export const hasLetter = (cell: string): boolean => /\p{L}/u.test(cell);
 
-/** Not a number, a date or a code. */
-export const isWordy = (cell: string): boolean =>
-  hasLetter(cell) &&
-  !/[\d@_]|^(true|false|n\/a|null|nan|-?inf(inity)?)$/i.test(withoutNumbers(cell));
+const play = playedWordIn('en');
+
+export const isEntry = (text: string): boolean => typeof play(text) !== 'string';
+
+/** Whether it starts with a word of any language: not with a number, a code or a sentence. */
+export function isWordy(cell: string): boolean {
+  const word = play(bare(cell.split(/[,;\n\t](?![^(]{0,99}\))/, 1)[0] ?? ''));
+  return word !== 'digit-or-sign' && word !== 'too-long';
+}
 
 export const countWords = (text: string): number => text.split(' ').filter(hasLetter).length;

@@ -1,130 +1,147 @@
-// Text to entries: the pieces of a file that are meant as words.
+// A sheet's rows as entries, once its heading, its columns and its language are settled.
+import type { GridRow } from '@reverse-hangman/shared/contracts/word-lists';
+import type { Language } from '@reverse-hangman/shared/letters/alphabet';
+import { limits } from '@reverse-hangman/shared/limits';
+import { isGrammar, playedWordIn, type PlayedWord } from '@reverse-hangman/shared/played-word';
 import type { SkipReason } from '@reverse-hangman/shared/word-lists';
-import { bare, countWords, hasLetter, haveFrequencies, withoutNumbers } from './cells';
-import { chooseColumn, type Choice } from './columns';
-import type { Weigh } from './evidence';
-import { filled, isTotal, topOf } from './headings';
-import { delimiterOf, linesOf, rowsOf, type Line, type Row } from './rows';
-import { first, shareOf, sum } from './sample';
-import { unreadable } from './unreadable';
+import type { Entry } from '../entry';
+import { bare, hasLetter, withoutNumbers } from './cells';
+import type { Columns } from './columns';
+import { isTotal } from './headings';
+import { filled, maxColumns, type Row, type Sheet } from './sheet';
+import { countSkips, type SkippedBy } from './skips';
+import { excerpt, unreadable } from './unreadable';
 
-/** Is told of each piece of the file, in its order. */
-export interface Sink {
-  take(line: number, entry: string): void;
-  skip(line: number, text: string, reason: SkipReason): void;
+export interface Layout extends Pick<Columns, 'column' | 'clueColumn'> {
+  headerRows: number;
+  /** Whether a number beside a word is its frequency. */
+  isCounted: boolean;
 }
 
-const sampleSize = 200;
-
-/** A Hunspell `.dic` starts with a count, and has flags after a slash and notes after a tab. */
-function* withoutHunspell(text: string): Generator<Line> {
-  const lines = linesOf(text);
-  const start = first(linesOf(text), sampleSize).map((line) => line.text.slice(0, 200));
-  const isCounted = /^\d{1,9}\s*$/.test(start[0] ?? '');
-  const isFlagged = shareOf(start, (line) => /^[^\s/]*\p{Ll}\/[A-Z\d]+$/u.test(line)) > 0.3;
-  if (isCounted) lines.next();
-  const hasFlags = isFlagged || (isCounted && start.some((line) => /^\S+\//.test(line)));
-  for (const { line, text: entry } of lines) {
-    if (!hasFlags) yield { line, text: entry };
-    else if (!entry.startsWith('\t')) yield { line, text: entry.replace(/(\/|\t| \w\w:).*/, '') };
-  }
+export interface Taken {
+  entries: Entry[];
+  skippedBy: SkippedBy;
+  rows: GridRow[];
+  rowCount: number;
 }
 
-function refuseProse(cells: string[]): void {
-  const words = sum(cells.map(countWords));
-  const hasSentences = cells.some((cell) => /\p{L}{2}[.!?]["”]?( \p{Lu}|$)/u.test(cell));
-  if (hasSentences && words >= 8 && words / cells.length >= 3.5) {
-    throw unreadable(
-      'not-a-list',
-      'This is running text, not a word list. Put each word on a line of its own, or commas between them.',
-    );
-  }
-}
-
-/** Whether spaces part words, and not the words of a phrase, which are few and often short. */
-function areSpaced(cells: string[]): boolean {
-  if (cells.length === 1) return countWords(cells[0] ?? '') > 2;
-  const words = cells.flatMap((cell) => cell.split(' ', 1000));
-  const perCell = words.length / cells.length;
-  return perCell > 9 || (perCell > 3.5 && shareOf(words, (word) => word.length <= 3) < 0.2);
-}
+const rowsShown = 500;
+/** Ends the grid of a wide file early. */
+const cellsShown = 5000;
+const shown = (text: string): string => text.slice(0, limits.clueLength);
 
 // Bounded, since matching a line of some megabytes can overflow the stack.
-const note = /^([^()]{1,1000}) \(([^()]{1,1000})\)$/;
-const label = /^([^:]{1,1000}):(?: (.*))?$/;
-const anySeparator = /[,;\t\n،؛]/;
+const label = /^([^:]{1,1000}): /;
+const separator = /[,;\t\n،؛](?![^()[\]]{0,99}[)\]])/;
 
-export function readEntries(
-  text: string,
-  asked: string | undefined,
-  weigh: Weigh,
-  sink: Sink,
-): Choice {
-  const delimiter = delimiterOf(text, first(withoutHunspell(text), sampleSize));
-  const rows = (): Generator<Row> => rowsOf(withoutHunspell(text), delimiter);
-  const sample = first(rows(), sampleSize).map(({ line, cells }) => ({
-    line,
-    cells: cells.slice(0, sampleSize).map(bare),
-  }));
-  const { count, header } = topOf(sample);
-  const body = sample.slice(count);
-  const choice = chooseColumn({ header, body, delimiter }, asked, weigh);
-  const { column } = choice;
+/** A letter that was lost in saving, or UTF-8 that was opened as something else and saved again. */
+const lost = /\ufffd|\p{L}\?+\p{L}|^\?{2}/u;
+const misread = /[ÂÃÄÅĂĹÐÑ×Ø][\x80-\xbf†‡‰‹›‚„€™ŒœŸƒˆ˜ˇ˘]|Ã[Šš–]|Å[‘’“”]\p{Ll}|√\S|[РС][°-¾ѓ‚†‡€]/u;
 
-  const wanted = body
-    .flatMap((row) => (column === 'all' ? filled(row) : (row.cells[column - 1] ?? '')))
-    .flatMap((cell) => cell.split(anySeparator, sampleSize))
-    .filter(Boolean);
-  // The commas of prose can make it look like a table.
-  const mayBeClauses =
-    delimiter === ',' && !header && shareOf(wanted, (cell) => countWords(cell) > 2) > 0.5;
-  refuseProse(mayBeClauses ? body.flatMap(filled) : wanted);
-  const isCounted = haveFrequencies(wanted);
-  const isSpaced = delimiter === null && areSpaced(wanted);
+export const cellsWithWords = ({ cells }: Row, column: Layout['column']): string[] =>
+  column === 'all' ? cells : [cells[column - 1] ?? ''];
 
-  function takeEntry(line: number, piece: string): void {
-    const entry = isCounted ? withoutNumbers(bare(piece)) : bare(piece);
-    const [, word, remark] = note.exec(entry) ?? [];
-    if (word && remark) sink.skip(line, remark, 'other-column');
-    if (entry) sink.take(line, word ?? entry);
-  }
-
-  function takeCell(line: number, cell: string): void {
-    const [, heading, rest = ''] = label.exec(cell.trim()) ?? [];
-    const isLabelled = heading !== undefined && (rest === '' || (delimiter === ',' && !isCounted));
-    if (isLabelled) sink.skip(line, heading, 'heading');
-    const said = isLabelled ? rest : cell;
-    if (isSpaced) for (const piece of bare(said).split(/[ ,;]/)) takeEntry(line, piece);
-    else if (!anySeparator.test(said)) takeEntry(line, said);
-    else for (const piece of bare(said).split(anySeparator)) takeEntry(line, piece);
-  }
-
-  function takeRow({ line, cells }: Row, isLast: boolean): void {
-    const isHeader = header?.cells.every((title, nth) => title === bare(cells[nth] ?? ''));
-    if (isHeader || (isLast && column !== 'all' && isTotal(cells.map(bare)))) {
-      skipHeading({ line, cells });
-      return;
-    }
-    for (const [nth, cell] of cells.entries()) {
-      // A row of words may end as a sentence does.
-      if (column === 'all')
-        takeCell(line, nth > 0 && nth === cells.length - 1 ? cell.replace(/\.\s?$/, '') : cell);
-      else if (column === nth + 1) takeCell(line, cell);
-      else if (hasLetter(cell)) sink.skip(line, bare(cell), 'other-column');
-    }
-  }
-
-  function skipHeading({ line, cells }: Row): void {
-    sink.skip(line, cells.map(bare).filter(Boolean).join(', '), 'heading');
-  }
-
+export function takeEntries(sheet: Sheet, layout: Layout, language: Language): Taken {
+  const { column, clueColumn, headerRows, isCounted } = layout;
+  const play = playedWordIn(language);
+  const skips = countSkips();
+  const taken: Omit<Taken, 'skippedBy'> = { entries: [], rows: [], rowCount: 0 };
+  const damage = { count: 0, line: 0, text: '' };
   let seen = 0;
+  let room = cellsShown;
+  let header: string | undefined;
+
+  function take(line: number, text: string, clue: string, row?: GridRow): void {
+    if (++seen > limits.listWords) {
+      const most = limits.listWords.toLocaleString('en');
+      throw unreadable('too-many-words', `A list may have ${most} words. Split this one up.`);
+    }
+    // A broken byte is an accident, while misreading befalls a whole file.
+    const harm = misread.test(text) ? 3 : Number(lost.test(text));
+    if (harm > 0 && damage.count === 0) Object.assign(damage, { line, text });
+    damage.count += harm;
+
+    const word: PlayedWord | SkipReason = harm > 0 ? 'digit-or-sign' : play(text);
+    const isSkipped = typeof word === 'string';
+    if (!isSkipped) taken.entries.push({ text, clue, ...word });
+    else skips.skip(line, text, word);
+    if (isSkipped && clue) skips.skip(line, clue, 'other-column');
+    if (!row || row.entries.length === maxColumns) return;
+    row.entries.push({
+      text: shown(text),
+      clue: shown(clue) || null,
+      word: isSkipped ? null : word.spelling,
+      article: isSkipped ? null : word.article || null,
+      skip: isSkipped ? word : null,
+    });
+  }
+
+  /** "big, large" is two entries, while "der Hund, -e" and "child, children" are one. */
+  function piecesOf(text: string): string[] {
+    if (!separator.test(text) || /[?!]$/.test(text)) return [text];
+    const pieces = text.split(separator);
+    const whole = /[\t\n]/.test(text) ? 'too-long' : play(text);
+    if (typeof whole === 'string') return pieces.filter((piece) => !isGrammar(piece.trim()));
+    const isOne = sheet.shape !== 'entries' || whole.article || isGrammar(pieces[1]?.trim() ?? '');
+    return isOne ? [text] : pieces;
+  }
+
+  function takeCells({ line, cells }: Row, row?: GridRow): void {
+    const clue = clueColumn === 'none' ? '' : (cells[clueColumn - 1] ?? '').replace(/\s+/g, ' ');
+    let isTaken = false;
+    for (const [nth, cell] of cells.entries()) {
+      if (nth + 1 === clueColumn || !cell) continue;
+      if (column !== 'all' && column !== nth + 1) {
+        if (hasLetter(cell)) skips.skip(line, cell, 'other-column');
+        continue;
+      }
+      const heading = column === 'all' && nth === 0 && !isCounted && label.exec(cell)?.[0];
+      if (heading) skips.skip(line, heading, 'heading');
+      const pieces = piecesOf(bare(heading ? cell.slice(heading.length) : cell));
+      for (const [place, piece] of pieces.entries()) {
+        // A row of words may end as a sentence does.
+        const isInRow = place > 0 || (column === 'all' && nth > 0);
+        const text = bare(isInRow ? piece.replace(/\.$/, '') : piece);
+        if (text) take(line, isCounted ? withoutNumbers(text) : text, clue, row);
+      }
+      isTaken = true;
+    }
+    if (!isTaken && hasLetter(clue)) skips.skip(line, clue, 'other-column');
+  }
+
+  function takeRow(source: Row, isLast: boolean): void {
+    const { line, cells } = source;
+    const heading =
+      ++taken.rowCount <= headerRows ||
+      (header !== undefined && cells.join('\t') === header) ||
+      (cells[0]?.endsWith(':') === true && filled(source).length === 1) ||
+      (isLast && column !== 'all' && isTotal(cells));
+    if (taken.rowCount === headerRows && (cells.length > 1 || sheet.unread))
+      header = cells.join('\t');
+    let row: GridRow | undefined;
+    if (taken.rowCount <= rowsShown && room > 0) {
+      row = { line, cells: cells.slice(0, maxColumns).map(shown), heading, entries: [] };
+      taken.rows.push(row);
+    }
+    if (heading) skips.skip(line, filled(source).join(', '), 'heading');
+    else takeCells(source, row);
+    if (row) room -= Math.max(row.cells.length, row.entries.length);
+  }
+
   let held: Row | undefined;
-  for (const row of rows()) {
+  for (const row of sheet.rows()) {
     if (held) takeRow(held, false);
-    if (seen++ < count) skipHeading(row);
-    else held = row;
+    held = row;
   }
   if (held) takeRow(held, true);
-  return choice;
+  for (const row of sheet.unread ?? []) skips.skip(row.line, filled(row).join(', '), 'other-sheet');
+
+  if (damage.count > Math.max(2, seen / 20) || (damage.count > 0 && damage.count >= seen / 2)) {
+    throw unreadable(
+      'garbled',
+      `Letters were lost when this file was saved, as in line ${damage.line}: ` +
+        `"${excerpt(damage.text)}". Save it again from the original, as UTF-8.`,
+    );
+  }
+  return { ...taken, skippedBy: skips.byReason() };
 }

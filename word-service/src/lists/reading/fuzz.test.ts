@@ -8,15 +8,13 @@ import {
   mutated,
   mutatedText,
 } from '@reverse-hangman/shared/node/testing/fuzz';
+import { playedWordIn } from '@reverse-hangman/shared/played-word';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { listFaults } from '@reverse-hangman/shared/word-lists';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
-import { languageFacts } from '../../language-facts';
-import { weighWith } from './evidence';
-import { readList } from './read-list';
+import { read } from './testing/read';
 
-const weigh = weighWith(languageFacts('dist'));
 const reportSchema = listPreviewSchema.omit({ suits: true });
 
 const wordLists = [
@@ -68,33 +66,21 @@ const options = fc.record({
   column: fc.constantFrom(undefined, undefined, undefined, 'all', '1', '2', '99'),
 });
 
-function attempt(file, chosen) {
-  try {
-    return readList(Buffer.from(file), chosen, weigh);
-  } catch (error) {
+async function checkReading(file, chosen) {
+  const list = await read(file, chosen).catch((error) => {
     if (!(error instanceof ProblemError)) throw error;
     expect(listFaults).toContain(error.reason);
     expect(error.message).toMatch(/^\P{Cc}{10,400}$/u);
-    return null;
-  }
-}
-
-function checkReading(file, chosen) {
-  const list = attempt(file, chosen);
+  });
   if (!list) return;
-  const { language, wordCount } = reportSchema.parse(list.report);
-  const spellings = [...list.words.keys()];
-  expect(wordCount).toBe(Math.max(spellings.length, 1));
-  for (const [spelling, letters] of list.words) {
+  const { language, wordCount, question } = reportSchema.parse(list);
+  expect(wordCount).toBe(Math.max(list.words.length, question === 'encoding' ? 0 : 1));
+  for (const { text, spelling, letters, article } of list.entries) {
     expect(spelling).toBe(spelling.normalize('NFC').trim().slice(0, limits.wordLength));
     expect(fold(spelling, alphabetOf(language)).letters.join('')).toBe(letters);
+    // The editor works the word out again from the text.
+    expect(playedWordIn(language)(text)).toEqual({ spelling, letters, article });
   }
-
-  // Downloaded and uploaded again, it is the same list, unless it looks like another layout.
-  const isRowOfWords = wordCount === 1 && spellings[0].includes(' ');
-  if (isRowOfWords || spellings[0] === 'word') return;
-  const again = readList(Buffer.from(`${spellings.join('\n')}\n`), { language }, weigh);
-  expect([...again.words]).toEqual([...list.words]);
 }
 
 test.each([
@@ -109,6 +95,6 @@ test.each([
   ],
   ['a jumble of signs', encoded(fc.string({ unit: piece, maxLength: 40 })), 200],
   ['noise', bytes(200), 100],
-])('%s gives playable words that read back, or a clear refusal', (_, files, count) => {
-  fc.assert(fc.property(files, options, checkReading), cases(count));
+])('%s gives playable words, or a clear refusal', async (_, files, count) => {
+  await fc.assert(fc.asyncProperty(files, options, checkReading), cases(count));
 });

@@ -1,104 +1,154 @@
-import { countWords, hasLetter, hasNumber, haveFrequencies, isWordy } from './cells';
-import type { Row } from './rows';
+import { bare, countWords, hasLetter, haveFrequencies, isWordy } from './cells';
 import { shareOf } from './sample';
+import { filled, type Row } from './sheet';
 
-const anyOf = (words: string): string => `(${words.trim().replace(/\s+/g, '|')})`;
+const setOf = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
 
 /** "Word" and "vocabulary", in the twenty languages. */
-const wordTitles = anyOf(`
-  words? word.?list headwords? vocab(ulary)? lemma wort wörter wort.?liste wortschatz vokabeln?
-  woord(en)? woordenlijst mots? vocabulaire palabras? palavras? vocabul[aá]rio parol[ae] ord glosor
-  gloser słow[oa] słówka slov[oa] slovíčka riječi? реч речи слов[оа] kelime(ler)? sözcük kelma kliem
-  სიტყვა სიტყვები מילה מילים كلمة كلمات الكلمة`);
+const wordTitles = setOf(`
+  word words wordlist headword headwords vocab vocabulary lemma wort wörter wortliste wortschatz
+  vokabel vokabeln lernwörter woord woorden woordenlijst mot mots vocabulaire palabra palabras palavra
+  palavras vocabulario vocabulário parola parole ord glosor gloser słowo słowa słówka slovo slova
+  slovíčka riječ riječi реч речи слово слова kelime kelimeler sözcük kelma kliem სიტყვა სიტყვები
+  מילה מילים كلمة كلمات الكلمة`);
 
-/** What else stands over a column. Any of them may also be a word of the list. */
-const otherTitles = anyOf(`
-  terms? begriff translations? übersetzung traduction traducción meaning bedeutung definition
-  example beispiel hint clue notes? category kategorie topic thema type level pos freq(uency)? häufigkeit
-  count anzahl rank id nr no front back english englisch german deutsch french français französisch
-  spanish español spanisch italian italiano dutch nederlands`);
+const clueTitles = setOf(`
+  meaning definition translation clue hint description explanation back bedeutung übersetzung
+  erklärung hinweis betekenis vertaling traduction définition traducción significado traduzione anlam`);
 
-const listTitles = anyOf('lists? liste lista spellings? lernwörter');
+/** Over a column that holds neither. */
+const asideTitles = setOf(`
+  note notes remarks category kategorie topic thema type level pos wortart artikel article freq
+  frequency häufigkeit count anzahl rank id nr no unit lesson lektion page seite`);
 
-const wordTitle = new RegExp(`^${wordTitles}( ?\\(.*\\))?:?$`, 'iu');
-const otherTitle = new RegExp(`^${otherTitles}[.:]?$`, 'iu');
-const titleWord = new RegExp(`(?<!\\p{L})(${wordTitles}|${listTitles})(?!\\p{L})`, 'iu');
+const otherTitles = setOf(`
+  term terms begriff front example beispiel list liste lista spelling spellings english englisch
+  engels anglais inglés german deutsch duits allemand french français französisch frans spanish
+  español spanisch italian italiano italienisch dutch nederlands`);
 
-export const isWordTitle = (cell: string): boolean => wordTitle.test(cell.normalize());
+const wordsOf = (cell: string): string[] =>
+  cell
+    .slice(0, 200)
+    .toLowerCase()
+    .replace(/\(.*\)/, '')
+    .match(/\p{L}+/gu) ?? [];
 
-const isColumnTitle = (cell: string): boolean =>
-  isWordTitle(cell) || otherTitle.test(cell.normalize());
+const isKnown = (word: string): boolean =>
+  [wordTitles, clueTitles, asideTitles, otherTitles].some((titles) => titles.has(word));
 
-export const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
-
-/** How far down a header may stand. */
-const topRows = 6;
-
-const isNumber = (cell = ''): boolean => /\d/.test(cell) && !hasLetter(cell);
-
-const namesColumns = (row: Row): boolean =>
-  filled(row).length > 1 && filled(row).some(isWordTitle) && filled(row).every(isColumnTitle);
-
-function isHeader(row: Row, body: Row[]): boolean {
-  const cells = filled(row);
-  const [firstCell = ''] = cells;
-  if (cells.length === 1) return isWordTitle(firstCell);
-  const known = cells.filter(isColumnTitle);
-  const isOverNumbers = (cell: string, nth: number): boolean =>
-    isWordy(cell) && !hasNumber(cell) && shareOf(body, (below) => isNumber(below.cells[nth])) > 0.8;
-  const spansBody = shareOf(body, (below) => below.cells.length <= row.cells.length) > 0.9;
-  if (row.cells.some(isOverNumbers)) return true;
-  return known.some(isWordTitle)
-    ? known.length > 1 || (spansBody && (cells.length === 2 || isWordTitle(firstCell)))
-    : known.length > Math.max(1, cells.length / 3);
+/** What a column holds, going by its title. Of "Word type", the last word counts. */
+export function roleOf(cell: string): 'word' | 'clue' | 'aside' | 'other' | null {
+  const words = wordsOf(cell);
+  if (words.length === 0 || !words.every(isKnown)) return null;
+  if (words.some((word) => clueTitles.has(word))) return 'clue';
+  if (asideTitles.has(words.at(-1) ?? '')) return 'aside';
+  return words.some((word) => wordTitles.has(word)) ? 'word' : 'other';
 }
 
-function isTitle(row: Row, body: Row[]): boolean {
-  const [text = '', ...others] = filled(row);
-  if (others.length > 0) return false;
-  if (text.endsWith(':') || !hasLetter(text)) return true;
-  if (!text.includes(' ')) return /^[=-]{3,}$/.test(body[0]?.cells[0] ?? '');
+type Verdict = 'heading' | 'perhaps' | 'entry';
 
-  const firstCells = body.map((below) => filled(below)[0] ?? '');
-  const isCounted = hasNumber(text) && haveFrequencies([text, ...firstCells]);
-  if (isCounted && countWords(text) === 1) return false;
-  const standsApart =
-    (body[0]?.line ?? 0) > row.line + 1 && (body[1]?.line ?? 0) === (body[0]?.line ?? 0) + 1;
-  const amongWords = shareOf(firstCells, (cell) => countWords(cell) <= 2) > 0.8;
+const isCapital = (cell: string): boolean => /^\p{Lu}/u.test(cell);
+
+/** Whether the cell is not of a kind with those under it. */
+function standsOut(cell: string, below: string[]): boolean {
+  if (!isCapital(cell) || below.filter(hasLetter).length < 2 || below.includes(cell.toLowerCase()))
+    return false;
+  const isShouted = (text: string): boolean => text.length > 3 && text === text.toUpperCase();
   return (
-    (amongWords && (titleWord.test(text) || standsApart || countWords(text) > 4)) ||
-    (/\d/.test(text) && !isCounted) ||
-    shareOf(body, (below) => filled(below).length > 1) > 0.8
+    shareOf(below, isCapital) < 0.2 ||
+    (isShouted(cell) && !below.some(isShouted)) ||
+    (countWords(cell) === 1 && below.every((text) => countWords(text) > 2))
   );
+}
+
+const under = (body: Row[], nth: number): string[] =>
+  body.map(({ cells }) => bare(cells[nth] ?? '')).filter(Boolean);
+
+function judgeHeader({ cells }: Row, body: Row[]): Verdict {
+  const roles = cells.filter(Boolean).map(roleOf);
+  const known = roles.filter(Boolean).length;
+  const isOverNumbers = (cell: string, nth: number): boolean =>
+    isWordy(cell) &&
+    !/^(nan|null|inf(inity)?|n\/a)$/i.test(cell) &&
+    shareOf(under(body, nth), (below) => /\d/.test(below) && !hasLetter(below)) > 0.8;
+  if (known > Math.max(1, roles.length / 3) || cells.some(isOverNumbers)) return 'heading';
+  if (body.length === 0) return 'entry';
+  if (roles.includes('word') && (roles.length === 2 || roles[0] === 'word')) return 'heading';
+  const isOdd = cells.some((cell, nth) => standsOut(cell, under(body, nth)));
+  return isOdd || (known > 0 && roles.length === 2) ? 'perhaps' : 'entry';
+}
+
+function judgeTitle(row: Row, body: Row[]): Verdict {
+  const nth = row.cells.findIndex(Boolean);
+  const [text, below] = [bare(row.cells[nth] ?? ''), under(body, nth)];
+  if (body.length === 0) return 'entry';
+  const isUnderlined = /^[=-]{3,}$/.test(body[0]?.cells[0] ?? '');
+  if (roleOf(text) === 'word' || text.endsWith(':') || !hasLetter(text) || isUnderlined)
+    return 'heading';
+
+  const words = countWords(text);
+  const isCounted = words === 1 && haveFrequencies([text, ...below]);
+  if (/ \d|\d /.test(text) && !isWordy(text) && !isCounted) return 'heading';
+  const standsApart =
+    (words > 1 || isCapital(text)) &&
+    (body[0]?.line ?? 0) > row.line + 1 &&
+    (body[1]?.line ?? 0) === (body[0]?.line ?? 0) + 1;
+  const isOverTable = shareOf(body, (other) => filled(other).length > 1) > 0.8;
+  const isAmongWords = words > 1 && shareOf(below, (cell) => countWords(cell) <= 2) > 0.8;
+  const namesList = wordsOf(text).some((word) => wordTitles.has(word) || /^list[ea]?$/.test(word));
+  if (isAmongWords && isCapital(text) && (namesList || standsApart)) return 'heading';
+  const isOdd = standsOut(text, below) || (isCapital(text) && roleOf(text) !== null);
+  return isOdd || standsApart || isOverTable || (isAmongWords && (namesList || words > 4))
+    ? 'perhaps'
+    : 'entry';
 }
 
 export interface Top {
   /** How many rows stand above the words. */
   count: number;
-  header: Row | null;
+  /** The row of which it is open whether it is one of them. */
+  doubt: Row | null;
 }
 
-/** Finds the titles and the header at the top of a file. */
-export function topOf(rows: Row[]): Top {
-  // Of a header in two rows, the lower names the columns.
-  const named = rows.slice(0, 2).findLastIndex(namesColumns);
-  if (named >= 0) return { count: named + 1, header: rows[named] ?? null };
+/** How far down a header may stand. */
+const topRows = 6;
 
-  const top = rows.slice(0, Math.min(topRows, rows.length - 1));
-  let count = 0;
-  for (const [nth, row] of top.entries()) {
-    const body = rows.slice(nth + 1);
-    const isAlone = filled(row).length === 1;
-    // Whatever stands alone above a header is a title.
-    const isUnderTitles = top
-      .slice(count, nth)
-      .every((above) => filled(above).length < filled(row).length);
-    if (isUnderTitles && isHeader(row, body)) {
-      if (!isAlone) return { count: nth + 1, header: row };
-      count = nth + 1;
-    } else if (count === nth && isTitle(row, body)) count++;
-  }
-  return { count, header: null };
+/** Finds the titles and the header at the top of a file. `given` is the parameter `header`. */
+export function topOf(rows: Row[], given: string | undefined, isUnattended: boolean): Top {
+  if (given && /\d/.test(given)) return { count: Number(given), doubt: null };
+  const isLone = (row: Row): boolean => filled(row).length === 1;
+  const top = rows.slice(0, topRows);
+  const verdicts = top.map((row, nth) =>
+    (isLone(row) ? judgeTitle : judgeHeader)(row, rows.slice(nth + 1)),
+  );
+  // Whatever stands above a header and has fewer cells is a title. So is one row above "Word".
+  const header = top.findLastIndex(
+    (row, nth) =>
+      verdicts[nth] === 'heading' &&
+      !isLone(row) &&
+      (top.slice(0, nth).every((above) => filled(above).length < filled(row).length) ||
+        (nth === 1 &&
+          filled(row).every(roleOf) &&
+          verdicts[0] !== 'heading' &&
+          filled(row).map(roleOf).includes('word'))),
+  );
+  const isTitle = (row: Row, nth: number): boolean =>
+    verdicts[nth] === 'heading' &&
+    isLone(row) &&
+    !(given === 'false' && roleOf(filled(row).join()) === 'word');
+  const titles = [...top.map(isTitle), false].indexOf(false);
+  if (given === 'false') return { count: titles, doubt: null };
+  if (header >= 0) return { count: header + 1, doubt: null };
+
+  const next = top[titles];
+  const isNamed = top.slice(0, titles).some((row) => roleOf(filled(row).join()) === 'word');
+  if (!next || verdicts[titles] !== 'perhaps' || (isNamed && isLone(next)))
+    return { count: given ? Math.max(titles, 1) : titles, doubt: null };
+  const second = top[titles + 1];
+  const hasSecond = isLone(next) && second && !isLone(second) && verdicts[titles + 1] === 'perhaps';
+  // A lone first word that merely has a capital is as often a word as a title.
+  const isKept = isUnattended && rows.every(isLone) && countWords(filled(next).join()) === 1;
+  return { count: titles + (isKept ? 0 : hasSecond ? 2 : 1), doubt: given ? null : next };
 }
 
 /** A spreadsheet's sum under its numbers. */

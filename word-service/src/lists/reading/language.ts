@@ -1,42 +1,46 @@
 import { languages, type Language } from '@reverse-hangman/shared/letters/alphabet';
-import type { Weigh } from './evidence';
+import type { Judge } from './evidence';
 import { shareOf, spread, sum } from './sample';
 
 export interface LanguageGuess {
-  likeliest: Language;
-  /** Those that are about as likely. */
-  rivals: Language[];
   /** Those that the letters allow, the likeliest first. */
-  possible: Language[];
+  ranking: Language[];
+  isSure: boolean;
 }
 
 const sampleSize = 300;
-const wordLike = /^(?=.{0,63}\p{L})[\p{L}\p{M} '’-]{1,64}$/u;
-const plain = /^[a-z '’-]+$/i;
 
-const sampleOf = (entries: readonly string[]): readonly string[] =>
-  spread(entries, sampleSize).filter((entry) => wordLike.test(entry));
+/** Whether at least `lead` more words speak for one side than for the other, and twice as many. */
+export function outweighs(ours: number[], theirs: number[], lead: number): boolean {
+  const wins = ours.filter((weight, nth) => weight > (theirs[nth] ?? -1)).length;
+  const losses = ours.filter((weight, nth) => weight < (theirs[nth] ?? -1)).length;
+  return wins - losses >= lead && wins >= 2 * losses;
+}
 
-export function guessLanguage(entries: readonly string[], weigh: Weigh): LanguageGuess {
-  const sample = sampleOf(entries);
-  const ranking = languages
-    .map((language) => {
-      const weights = sample.map((entry) => weigh(entry, language));
-      return { language, score: sum(weights), misfits: shareOf(weights, (weight) => weight < 0) };
-    })
-    .sort((a, b) => b.score - a.score);
-  const best = ranking[0]?.score ?? 0;
-  const english = ranking.find(({ language }) => language === 'en')?.score ?? 0;
+export function guessLanguage(entries: readonly string[], judge: Judge): LanguageGuess {
+  const { weigh, isUnattended } = judge;
+  const sample = spread(entries, sampleSize).filter((entry) =>
+    languages.some((language) => weigh(entry, language) > -1),
+  );
+  const scales = languages.map((language) => {
+    const weights = sample.map((entry) => weigh(entry, language));
+    // Every language borrows from English, so a few English words prove nothing.
+    const isUnproved =
+      language === 'en' && shareOf(weights, (weight) => weight > 0) < (isUnattended ? 0.4 : 0.7);
+    return { language, weights, isUnproved, score: sum(weights) };
+  });
+  const [best, ...rivals] = scales.sort((a, b) => b.score - a.score);
+  if (!best || sample.length === 0) return { ranking: ['en'], isSure: true };
 
-  // A few words of any list are common in some language by chance.
-  const isEnglish =
-    shareOf(sample, (entry) => plain.test(entry)) === 1
-      ? best - english < Math.max(2, sample.length / 10)
-      : best === english;
-  const close = ranking.filter(({ score }) => best - score < Math.max(0.5, best / 50));
-  const [likeliest = 'en', ...rivals] = isEnglish ? [] : close.map(({ language }) => language);
-  const fitting = ranking.filter(({ misfits }) => misfits < 0.2).map(({ language }) => language);
-  return { likeliest, rivals, possible: [...new Set([likeliest, ...rivals, ...fitting])] };
+  const fitting = rivals.filter(({ weights }) => shareOf(weights, (weight) => weight < 0) < 0.2);
+  const isEnglish = best.language === 'en' && (sample.length <= 2 || isUnattended);
+  const lead = sample.length <= 4 ? 1 : Math.max(isUnattended ? 1 : 2, sample.length / 50);
+  return {
+    ranking: [best, ...fitting].map(({ language }) => language),
+    isSure:
+      !best.isUnproved &&
+      (isEnglish || rivals.every(({ weights }) => outweighs(best.weights, weights, lead))),
+  };
 }
 
 const otherScripts = Object.entries({
@@ -50,7 +54,7 @@ const otherScripts = Object.entries({
 
 /** The name of the writing that most entries are in, if it is one that no alphabet here has. */
 export function unknownWriting(entries: readonly string[]): string | null {
-  const sample = sampleOf(entries);
+  const sample = spread(entries, sampleSize);
   const share = (pattern: RegExp): number => shareOf(sample, (entry) => pattern.test(entry));
   // Most Russian words could be spelled with the Ukrainian keys, but not all.
   if (share(/[ыэъё]/i) > Math.max(0.03, share(/[іїєґђјљњћџ]/i))) return 'Russian';

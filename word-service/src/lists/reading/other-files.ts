@@ -1,7 +1,7 @@
 // Files that people take for a word list, and what to tell them.
 import { unreadable } from './unreadable';
 
-const fromSheet = 'Save it as "CSV UTF-8", or copy the column of words and paste it.';
+const fromSheet = 'Save it as .xlsx or CSV, or copy the column of words and paste it.';
 const fromDocument = 'Save it as plain text (.txt), or copy the words and paste them.';
 const plainly = 'Send the words alone, one a line.';
 
@@ -12,9 +12,12 @@ const binaries: [RegExp, string][] = [
     'a picture. Type or paste the words as text.',
   ],
   [/^%PDF-/, 'a PDF document. Copy the words out of it and paste them.'],
-  [/^PK\p{Cc}{2}.*(xl\/|opendocument\.spreadsheet)/su, `a spreadsheet. ${fromSheet}`],
+  [/^PK\p{Cc}{2}.*opendocument\.spreadsheet/su, `a spreadsheet. ${fromSheet}`],
   [/^PK\p{Cc}{2}.*(word\/|opendocument\.text)/su, `a word processor's document. ${fromDocument}`],
-  [/^\xd0\xcf.\xe0/s, 'an Excel or Word file. Save it as CSV or as plain text (.txt).'],
+  [
+    /^\xd0\xcf.\xe0/s,
+    'an old or locked Excel or Word file. Save it as .xlsx, CSV or plain text (.txt).',
+  ],
   [/^\{\\rtf/, `a rich text document. ${fromDocument}`],
   [
     /^(PK[^\P{Cc}\s]{2}|\p{Cc}\x8b[^\P{Cc}\s]|7z\xbc\xaf|Rar!\p{Cc})/u,
@@ -23,8 +26,11 @@ const binaries: [RegExp, string][] = [
 ];
 
 const markups: [RegExp, string][] = [
-  [/^\s*<(!doctype|!--|\?xml|html|li>|p>|[a-z][^<>]*>\s*<)/i, `a web page or XML. ${plainly}`],
-  [/^\s*(\{\s*["}]|\[\s*["'[\]{])/, `JSON. ${plainly}`],
+  [
+    /^\s*<(!doctype|!--|\?xml|html|(li|p|ul|ol|table|body|head)[ >]|[a-z][^<>]*>\s*\n\s*<)/i,
+    `a web page or XML. ${plainly}`,
+  ],
+  [/^\s*\{\s*["}]/, 'a JSON object. Send an array of words.'],
   [
     /^--\S+\ncontent-disposition:/i,
     'a form with a file in it. Send the file itself as the body, as curl --data-binary does.',

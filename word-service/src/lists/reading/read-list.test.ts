@@ -2,25 +2,7 @@ import { alphabetOf, languages } from '@reverse-hangman/shared/letters/alphabet'
 import { limits } from '@reverse-hangman/shared/limits';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
-import { languageFacts } from '../../language-facts';
-import { weighWith } from './evidence';
-import { readList } from './read-list';
-
-const weigh = weighWith(languageFacts('dist'));
-
-function read(file, options = {}) {
-  const { words, report } = readList(Buffer.from(file), options, weigh);
-  const counts = Object.fromEntries(report.skippedBy.map(({ reason, count }) => [reason, count]));
-  return { ...report, words: [...words.keys()], counts };
-}
-
-function refusal(file, options) {
-  try {
-    return read(file, options);
-  } catch ({ reason, message }) {
-    return { reason, message };
-  }
-}
+import { read, refusal } from './testing/read';
 
 /** A language, words of it, and the code pages that it is saved in. */
 const lists = [
@@ -78,48 +60,64 @@ const unicode = {
   decomposed: (text) => Buffer.from(text.normalize('NFD')),
   'UTF-16LE with a BOM': (text) => iconv.encode(`\ufeff${text}`, 'utf16le'),
   'UTF-16BE with a BOM': (text) => iconv.encode(`\ufeff${text}`, 'utf16be'),
-  'UTF-16LE': (text) => iconv.encode(text, 'utf16le'),
-  'UTF-16BE': (text) => iconv.encode(text, 'utf16be'),
+  'UTF-32LE with a BOM': (text) => iconv.encode(`\ufeff${text}`, 'utf32le'),
+  'UTF-32BE with a BOM': (text) => iconv.encode(`\ufeff${text}`, 'utf32be'),
 };
 
 describe.each(lists)('a list in %s', (language, words, pages) => {
-  const same = (ways) =>
-    Object.fromEntries(Object.keys(ways).map((way) => [way, `${language} ${words}`]));
-  const readEach = (ways, input, options) =>
-    Object.fromEntries(
-      Object.entries(ways).map(([way, save]) => {
-        const list = refusal(save(input), options);
-        return [way, list.reason ?? list.question ?? `${list.language} ${list.words}`];
-      }),
-    );
+  const right = `${language} ${words}`;
+  const outcome = (list) => list.reason ?? list.question ?? `${list.language} ${list.words}`;
+  const capitals = (text) => text.replace(/[^ß]/g, (letter) => letter.toLocaleUpperCase(language));
 
-  test('gives the same words however it is laid out', () => {
-    expect(readEach(layouts, words)).toEqual(same(layouts));
+  test('gives the same words however it is laid out', async () => {
+    for (const [way, write] of Object.entries(layouts))
+      expect([way, outcome(await refusal(write(words)))]).toEqual([way, right]);
   });
 
-  test('gives the same words however it is encoded, with its language given or not', () => {
-    const ways = {
-      ...unicode,
-      ...Object.fromEntries(pages.map((page) => [page, (text) => iconv.encode(text, page)])),
-      capitals: (text) => text.replace(/[^ß]/g, (letter) => letter.toLocaleUpperCase(language)),
-      'read as Latin-1 once': (text) => Buffer.from(text).toString('latin1'),
-    };
-    expect(readEach(ways, lines(words))).toEqual(same(ways));
-    expect(readEach(ways, lines(words), { language })).toEqual(same(ways));
+  test('gives the same words in Unicode and in capitals', async () => {
+    for (const [way, save] of Object.entries({ ...unicode, capitals }))
+      expect([way, outcome(await refusal(save(lines(words))))]).toEqual([way, right]);
+  });
+
+  test.each([...pages, 'UTF-16LE', 'UTF-16BE'])(
+    'in %s gives them, or asks with the right reading first, which the host gets',
+    async (page) => {
+      const file = iconv.encode(lines(words), page);
+      for (const given of [{}, { language }]) {
+        const list = await read(file, given);
+        expect([right, 'encoding']).toContain(outcome(list));
+        expect(list.words).toEqual(words);
+      }
+      expect(outcome(await read(file, { encoding: page }))).toBe(right);
+      // Too few Maltese words are known to tell it by, so its file has to be named for it.
+      expect(outcome(await read(file, language === 'mt' ? { language } : {}, true))).toBe(right);
+    },
+  );
+
+  test('is refused once it has been saved as if it were Latin-1', async () => {
+    const { reason } = await refusal(iconv.decode(Buffer.from(lines(words)), 'windows-1252'));
+    expect(['garbled', 'no-words']).toContain(reason);
   });
 });
 
-test('any words come back from any way of saving them', () => {
+test('any words come back from any way of saving them', async () => {
   const anyList = fc.constantFrom(...languages).chain((language) => {
     const unit = fc.constantFrom(...alphabetOf(language).letters);
     const word = fc.string({ unit, minLength: 7, maxLength: 12 });
     return fc.tuple(fc.constant(language), fc.uniqueArray(word, { minLength: 5, maxLength: 30 }));
   });
   const anyOf = (ways) => fc.constantFrom(...Object.keys(ways));
-  fc.assert(
-    fc.property(anyList, anyOf(layouts), anyOf(unicode), ([language, words], layout, encoding) => {
-      expect(read(unicode[encoding](layouts[layout](words)), { language }).words).toEqual(words);
-    }),
+  await fc.assert(
+    fc.asyncProperty(
+      anyList,
+      anyOf(layouts),
+      anyOf(unicode),
+      async ([language, words], layout, encoding) => {
+        expect((await read(unicode[encoding](layouts[layout](words)), { language })).words).toEqual(
+          words,
+        );
+      },
+    ),
     { seed: 5, numRuns: 150 },
   );
 });
@@ -136,55 +134,56 @@ test.each([
   ['apple, pear\nplum\nfig, lime, date.', 'apple|pear|plum|fig|lime|date', {}],
   ['go,went,gone\nsee,saw,seen', 'go|went|gone|see|saw|seen', {}],
   ['apple, word, pear\nplum, fig, lime', 'apple|word|pear|plum|fig|lime', {}],
-  ['Hund;dog\nKatze;cat\nPferd;horse', 'hund|katze|pferd', { 'other-column': 3 }],
-  ['dog,Hund\ncat,Katze\nhorse,Pferd', 'dog|cat|horse', { 'other-column': 3 }],
+  ['Hund;dog\nKatze;cat\nPferd;horse', 'hund|katze|pferd', {}],
+  ['dog,Hund\ncat,Katze\nhorse,Pferd', 'dog|cat|horse', {}],
   ['topic,word\nfruit,pear\nfruit,plum', 'pear|plum', { heading: 1, 'other-column': 2 }],
   ['plant,uses\npear,12\nplum,7\nTotal,19', 'pear|plum', { heading: 2 }],
   ['Fruit:\npear\nplum\n\nTools:\nsaw', 'pear|plum|saw', { heading: 2 }],
   ['Fruit: pear, plum\nTools: saw, axe', 'pear|plum|saw|axe', { heading: 2 }],
   ['Mine,Use\nword,count\npear,3\nplum,4', 'pear|plum', { heading: 2 }],
   ['pear,NaN\nplum,4\nfig,5', 'pear|plum|fig', { 'other-column': 1 }],
-  ['<b>pear</b>\nplum\0\n\x1b[1mfig\x1b[0m', 'plum|fig', { 'digit-or-sign': 1 }],
-  ['run (verb)\nhouse (noun)', 'run|house', { 'other-column': 2 }],
-  ['pear\ncatch 22\nplum™\nand/or\nfig', 'pear|fig', { 'digit-or-sign': 3 }],
+  ['<b>pear</b>\nplum\0\n\x1b[1mfig\x1b[0m', 'pear|plum|fig', {}],
+  ['run (verb)\nhouse (noun)', 'run|house', {}],
+  ['pear\ncatch 22\nplum™\nup+down\nfig', 'pear|fig', { 'digit-or-sign': 3 }],
   ['pear,3\n"plum,4\nfig,5', 'pear|fig', { 'digit-or-sign': 1 }],
   [
     `pear\nplum\nfig\nслива\n${'a'.repeat(65)}`,
     'pear|plum|fig',
     { 'foreign-letter': 1, 'too-long': 1 },
   ],
-  ['Ã¤rger\ngröße\nstraÃŸe', 'ärger|größe|straße', {}],
+  ['der Hund, -e\ndie Lampe, -n\ndas Haus, ¨-er', 'hund|lampe|haus', {}],
+  ['Word,Meaning\n"big, large",groß\n"child, children",Kind', 'big|large|child', { heading: 1 }],
+  [
+    'Wort;Englisch\nStraße;street\nBrücke;bridge\nA7;motorway',
+    'straße|brücke',
+    { heading: 1, 'other-column': 1, 'digit-or-sign': 1 },
+  ],
+  ['```\npear\nplum\n```', 'pear|plum', {}],
+  ['[["Word","Clue"],["pear","a fruit"]]', 'pear', { heading: 1 }],
+  ['["word", "pear"]', 'word|pear', {}],
   ['gar\u00adden\nwin\u200bdow\u00a0', 'garden|window', {}],
-])('%j is read as %s', (file, words, counts) => {
-  const list = read(file);
+])('%j is read as %s', async (file, words, counts) => {
+  const list = await read(file);
   expect([list.words.join('|'), list.counts, list.question]).toEqual([words, counts, null]);
-});
-
-test.each([
-  ['windows-1250', 'kuća\nčovjek\nškola'],
-  ['windows-1251', 'сонце\nмісто\nвікно'],
-  ['macintosh', 'größe\nbär\nhaus'],
-])('UTF-8 that was once read as %s is restored', (page, words) => {
-  expect(read(iconv.decode(Buffer.from(words), page)).words.join('\n')).toBe(words);
 });
 
 test.each(['cat\u00a0\ndog\u00a0', '“cat”\n‘dog’', '• cat\n• dog', 'cat,3 €\ndog,4 €'])(
   'the typography of %j in a code page is not taken for letters',
-  (text) => {
-    expect(read(iconv.encode(text, 'windows-1252'))).toMatchObject({
+  async (text) => {
+    expect(await read(iconv.encode(text, 'windows-1252'))).toMatchObject({
       encoding: 'windows-1252',
       words: ['cat', 'dog'],
     });
   },
 );
 
-test('a broken byte costs its own word alone, and the report points at it', () => {
+test('a broken byte costs its own word alone, and the report points at it', async () => {
   const file = Buffer.concat([
     Buffer.from('größe\n\nbär\ntür\nk'),
     Buffer.of(0xc3),
     Buffer.from('se\nBär'),
   ]);
-  expect(read(file)).toMatchObject({
+  expect(await read(file)).toMatchObject({
     encoding: 'UTF-8',
     words: ['größe', 'bär', 'tür'],
     duplicates: 1,
@@ -193,29 +192,90 @@ test('a broken byte costs its own word alone, and the report points at it', () =
   });
 });
 
-test('plain letters are English, unless the words are clearly of another language', () => {
-  expect(read('blorp\nzindle\nquax')).toMatchObject({ language: 'en', question: null });
-  expect(read('der Hund\ndie Katze\ndas Pferd').language).toBe('de');
-  expect(read('hund\nkatze\nfenster\nblume')).toMatchObject({ language: 'de', question: null });
+test('plain letters are English only if the words are', async () => {
+  expect(await read('blorp\nzindle\nquax')).toMatchObject({ question: 'language' });
+  expect(await read('zeugma\nquincunx\nsyzygy\nphlox\nfiacre')).toMatchObject({
+    language: 'en',
+    question: null,
+  });
+  expect(await read('hond\nkat\npaard\nboom\nvis\nwater')).toMatchObject({
+    language: 'nl',
+    question: null,
+  });
+  const { question, language } = await read('computer\nweekend\negel\neekhoorn\nmerel\nspecht');
+  expect(['language', 'nl']).toContain(question ?? language);
+  expect((await read('der Hund\ndie Katze\ndas Pferd')).language).toBe('de');
+  expect(await read('hund\nkatze\nfenster\nblume')).toMatchObject({
+    language: 'de',
+    question: null,
+  });
 });
 
-test('a tie between languages is a question, until one is given', () => {
+test('a tie between languages is a question, until one is given', async () => {
   const file = 'blåbærgrøt\nærfugløy';
-  expect(read(file)).toMatchObject({ question: 'language', languages: ['da', 'nb'] });
-  expect(read(file, { language: 'nb' })).toMatchObject({ question: null, language: 'nb' });
+  expect(await read(file)).toMatchObject({ question: 'language', language: 'da' });
+  expect(await read(file, { language: 'nb' })).toMatchObject({ question: null, language: 'nb' });
 });
 
-test('two columns that are alike are a question, until one or all are chosen', () => {
+test('two columns that are alike are a question, until one or all are chosen', async () => {
   const file = 'big,small\nhot,cold\nfast,slow';
-  expect(read(file)).toMatchObject({
+  expect(await read(file)).toMatchObject({
     question: 'column',
     columns: [{ examples: ['big', 'hot', 'fast'] }, { examples: ['small', 'cold', 'slow'] }],
   });
-  expect(read(file, { column: '2' })).toMatchObject({
+  expect(await read(file, { column: '2' })).toMatchObject({
     question: null,
     words: ['small', 'cold', 'slow'],
   });
-  expect(read(file, { column: 'all' }).wordCount).toBe(6);
+  expect((await read(file, { column: 'all' })).wordCount).toBe(6);
+});
+
+test.each(['Animal,Habitat\nfox,forest\notter,river\ncamel,desert', 'Animals\nfox\notter\ncamel'])(
+  'the top of %j is a question, until header is given',
+  async (file) => {
+    expect(await read(file, { column: '1' })).toMatchObject({ question: 'header', header: true });
+    const given = (header) => read(file, { column: '1', header });
+    expect(await given('true')).toMatchObject({ question: null, words: ['fox', 'otter', 'camel'] });
+    expect(await given('false')).toMatchObject({ question: null, wordCount: 4, header: false });
+    expect(await given('2')).toMatchObject({ words: ['otter', 'camel'], headerRows: 2 });
+  },
+);
+
+test('an entry keeps its text and its clue, and the grid shows what is played', async () => {
+  const file = 'Seite;Wort;Beispiel;Bedeutung\n4;der Hund, -e;Er bellt.;dog\n\n5;K9;Er sucht.;unit';
+  const { entries, rows, ...list } = await read(file);
+  expect(list).toMatchObject({ column: '2', clueColumn: '4', header: true, rowCount: 3 });
+  expect(entries).toEqual([
+    { text: 'der Hund, -e', clue: 'dog', article: 'der', spelling: 'hund', letters: 'hund' },
+  ]);
+  expect(rows.map(({ line, heading, entries: shown }) => [line, heading, shown])).toEqual([
+    [1, true, []],
+    [2, false, [{ text: 'der Hund, -e', clue: 'dog', word: 'hund', article: 'der', skip: null }]],
+    [4, false, [{ text: 'K9', clue: 'unit', word: null, article: null, skip: 'digit-or-sign' }]],
+  ]);
+  expect((await read(file, { clueColumn: '3' })).entries[0].clue).toBe('Er bellt.');
+  expect((await read(file, { clueColumn: 'none' })).entries[0].clue).toBe('');
+});
+
+test('the objects of a JSON array give words and clues', async () => {
+  const { entries } = await read('[{"clue":"a fruit","text":"a pear"},{"text":"plum"}]');
+  expect(entries).toMatchObject([
+    { text: 'a pear', spelling: 'pear', clue: 'a fruit' },
+    { text: 'plum', clue: '' },
+  ]);
+});
+
+test.each([
+  ['Hungarian', 'windows-1250', 'kőműves erdő tűz fűszer szőlő alma körte kenyér víz ház'],
+  ['Lithuanian', 'windows-1257', 'ąžuolas žmogus šuo katė duona vanduo mėnulis upė ūkis gėlė'],
+  ['Romanian', 'windows-1250', 'casă masă apă pisică carte mamă'],
+  ['Romanian that looks Portuguese', 'windows-1250', 'fereastră mă vă lună pâine uşă ţară'],
+])('%s in %s is a question, with the right reading among the answers', async (_, page, words) => {
+  const { question, encodings } = await read(iconv.encode(lines(words.split(' ')), page), {}, true);
+  expect(question).toBe('encoding');
+  expect(encodings.map(({ examples }) => examples)).toContainEqual(
+    words.match(/\S*[^ a-z]\S*/g).slice(0, 4),
+  );
 });
 
 const binary = (text) => Buffer.from(text, 'latin1');
@@ -229,7 +289,7 @@ test.each(
     ['a PNG', binary('\x89PNG\r\n\x1a\n\0\0'), 'not-text', /picture/],
     ['a JPEG', binary('\xff\xd8\xff\xe0'), 'not-text', /picture/],
     ['a PDF', '%PDF-1.7\nwords', 'not-text', /PDF/],
-    ['an xlsx', binary('PK\x03\x04\x14\0xl/workbook.xml'), 'not-text', /spreadsheet.*CSV/],
+    ['a broken xlsx', binary('PK\x03\x04\x14\0xl/workbook.xml'), 'not-text', /damaged/],
     ['a docx', binary('PK\x03\x04\x14\0word/document.xml'), 'not-text', /plain text/],
     ['a zip', binary('PK\x03\x04\x14\0words.txt'), 'not-text', /Unpack/],
     [
@@ -241,7 +301,8 @@ test.each(
     ['HTML', '<!DOCTYPE html><li>pear', 'not-a-list', /web page/],
     ['a form', '--x\r\nContent-Disposition: form-data\r\n\r\npear', 'not-a-list', /--data-binary/],
     ['affix rules', 'SET UTF-8\nSFX A Y 1', 'not-a-list', /\.dic/],
-    ['JSON', '["pear", "plum"]', 'not-a-list', /JSON/],
+    ['a JSON object', '{"pear": 1}', 'not-a-list', /array/],
+    ['broken JSON', '["pear", "plum"', 'not-a-list', /valid JSON/],
     [
       'prose',
       'It was late, and the rain had not stopped.\nWe went home by the river, slowly.',
@@ -254,22 +315,14 @@ test.each(
     ['numbers', '12\n34\n56', 'no-words', /digit/],
     ['Chinese', '苹果\n学校', 'no-words', /Chinese/],
     ['Greek', greek, 'no-words', /Greek/],
-    ['Greek in its code page', iconv.encode(greek, 'windows-1253'), 'no-words', /Greek/],
     ['Russian', russian, 'no-words', /Russian/],
-    ['Russian in its code page', iconv.encode(russian, 'windows-1251'), 'no-words', /Russian/],
-    [
-      'the wrong language',
-      iconv.encode('сонце\nмісто\nвікно', 'windows-1251'),
-      'no-words',
-      /Ukrainian/,
-      { language: 'de' },
-    ],
+    ['the wrong language', 'сонце\nмісто\nвікно', 'no-words', /Ukrainian/, { language: 'de' }],
     ['a column too many', 'pear,3\nplum,4', 'no-words', /Column 3/, { column: '3' }],
   ].map(([what, file, reason, message, options]) => ({ what, file, reason, message, options })),
-)('$what is refused as $reason', ({ file, reason, message, options }) => {
-  expect(refusal(file, options)).toEqual({ reason, message: expect.stringMatching(message) });
+)('$what is refused as $reason', async ({ file, reason, message, options }) => {
+  expect(await refusal(file, options)).toEqual({ reason, message: expect.stringMatching(message) });
 });
 
-test('one word more than the limit is refused', () => {
-  expect(refusal('a\n'.repeat(limits.listWords + 1)).reason).toBe('too-many-words');
+test('one word more than the limit is refused', async () => {
+  expect((await refusal('a\n'.repeat(limits.listWords + 1))).reason).toBe('too-many-words');
 });

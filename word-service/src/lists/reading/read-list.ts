@@ -3,25 +3,33 @@ import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { ProblemError } from '@reverse-hangman/shared/problems';
 import type { SkipReason } from '@reverse-hangman/shared/word-lists';
-import { decode } from './decode';
-import { readEntries } from './entries';
-import type { Weigh } from './evidence';
+import type { Entry } from '../entry';
+import { bare, haveFrequencies, withoutNumbers } from './cells';
+import { chooseColumns } from './columns';
+import { decode, type Decoded } from './decode';
+import { cellsWithWords, takeEntries } from './entries';
+import type { Judge } from './evidence';
+import { topOf } from './headings';
+import { isJsonArray, jsonSheet } from './json-sheet';
 import { guessLanguage, nameOf, unknownWriting } from './language';
 import { refuseBinaries, refuseMarkup } from './other-files';
-import { first, sum } from './sample';
-import { countSkips, type SkippedBy } from './skips';
-import { spellerFor } from './speller';
-import { excerpt, unreadable } from './unreadable';
+import { first, spread, sum, thinOut } from './sample';
+import { filled, maxColumns, type Sheet } from './sheet';
+import type { SkippedBy } from './skips';
+import { textSheet } from './text-sheet';
+import { unreadable } from './unreadable';
+import { isWorkbook, workbookSheet } from './workbook';
 
-export type ReadOptions = Pick<ListOptions, 'language' | 'column' | 'encoding'>;
+export type ReadOptions = Omit<ListOptions, 'name'>;
 
 export interface ReadList {
-  /** Each spelling with its folded letters, in the order of the file. */
-  words: Map<string, string>;
+  /** In the order of the file, with any repeats. */
+  entries: Entry[];
   report: Omit<ListPreview, 'suits'>;
 }
 
 const examplesShown = 12;
+const sampleSize = 300;
 
 const faultsOfEntries: Partial<Record<SkipReason, string>> = {
   'digit-or-sign': 'has a digit or a sign in it',
@@ -59,83 +67,88 @@ function noWords(skippedBy: SkippedBy, language: Language, likeliest: Language):
   return unreadable('no-words', `${where} has a letter that ${nameOf(language)} lacks.${advice}`);
 }
 
-/** A few words with lost letters are skipped. Many mean that the whole file was saved wrongly. */
-function refuseLostLetters(entries: string[], lines: number[]): void {
-  const isLost = (entry: string): boolean => /\ufffd|\p{L}\?+\p{L}|^\?{2}/u.test(entry);
-  const count = entries.filter(isLost).length;
-  if (count <= Math.max(2, entries.length / 20) && count < entries.length / 2) return;
-  const nth = entries.findIndex(isLost);
-  if (nth < 0) return;
-  throw unreadable(
-    'garbled',
-    `Letters were lost when this file was saved, as in line ${lines[nth] ?? 0}: ` +
-      `"${excerpt(entries[nth] ?? '')}". Save it again from the original, as UTF-8.`,
-  );
+async function open(
+  bytes: Buffer,
+  options: ReadOptions,
+  judge: Judge,
+): Promise<Omit<Decoded, 'text'> & { sheet: Sheet }> {
+  if (bytes.length === 0) throw unreadable('empty', 'The file is empty. Put a word on each line.');
+  if (isWorkbook(bytes)) {
+    const maxBytes = judge.isUnattended ? limits.hostListBytes : limits.uploadBytes;
+    const sheet = await workbookSheet(bytes, maxBytes);
+    return { sheet, encoding: 'UTF-8', encodings: [], isSure: true };
+  }
+  refuseBinaries(bytes);
+  const { text, ...decoded } = decode(bytes, options, judge);
+  refuseMarkup(text);
+  return { ...decoded, sheet: isJsonArray(text) ? jsonSheet(text) : textSheet(text) };
 }
 
-/** Throws a ProblemError with a `reason` where the file cannot be read as a list. */
-export function readList(bytes: Buffer, options: ReadOptions, weigh: Weigh): ReadList {
-  if (bytes.length === 0) throw unreadable('empty', 'The file is empty. Put a word on each line.');
-  refuseBinaries(bytes);
-  const { text, encoding, doubts } = decode(bytes, options, weigh);
-  refuseMarkup(text);
+/** Throws a ProblemError that names the cause and the fix, where the file is no list. */
+export async function readList(
+  bytes: Buffer,
+  options: ReadOptions,
+  judge: Judge,
+): Promise<ReadList> {
+  const { sheet, encoding, encodings, isSure } = await open(bytes, options, judge);
+  const start = first(sheet.rows(), sampleSize).map(({ line, cells }) => ({
+    line,
+    cells: spread(cells, cells.length > sampleSize ? maxColumns : sampleSize).slice(),
+  }));
+  const top = topOf(start, options.header ?? sheet.headerRows?.toString(), judge.isUnattended);
+  const body = start.slice(top.count);
+  const header = start.slice(0, top.count).findLast((row) => filled(row).length > 1);
+  const choice = chooseColumns({ header, body, shape: sheet.shape }, options, judge);
+  const { column, clueColumn } = choice;
 
-  const entries: string[] = [];
-  const lines: number[] = [];
-  const skips = countSkips();
-  const { column, columns, isGuess } = readEntries(text, options.column, weigh, {
-    skip: skips.skip,
-    take(line, entry) {
-      lines.push(line);
-      if (entries.push(entry) <= limits.listWords) return;
-      const most = limits.listWords.toLocaleString('en');
-      throw unreadable('too-many-words', `A list may have ${most} words. Split this one up.`);
-    },
-  });
-  refuseLostLetters(entries, lines);
-
-  const writing = unknownWriting(entries);
-  if (writing && !options.language) throw noAlphabet(writing);
-  const { likeliest, rivals, possible } = guessLanguage(entries, weigh);
+  // From all over, since the start of a sorted list says little of the rest.
+  const rows = start.length < sampleSize ? body : thinOut(sheet.rows(), sampleSize).slice(1);
+  const cells = spread(
+    rows.flatMap((row) => cellsWithWords(row, column)).filter(Boolean),
+    sampleSize,
+  ).map(bare);
+  const isCounted = haveFrequencies(cells);
+  const words = cells
+    .flatMap((cell) => cell.replace(/^[^:]{1,99}: (?=\D)/, '').split(/[,;\t\n](?! ?[-¨])/, 9))
+    .map((word) => (isCounted ? withoutNumbers(word.trim()) : word.trim()));
+  const writing = unknownWriting(words);
+  if (writing && isSure && !options.language) throw noAlphabet(writing);
+  const guess = guessLanguage(words, judge);
+  const [likeliest = 'en'] = guess.ranking;
   const language = options.language ?? likeliest;
-  const isTied = !options.language && rivals.length > 0;
 
-  const spell = spellerFor(language);
-  const words = new Map<string, string>();
-  let taken = 0;
-  for (const [nth, entry] of entries.entries()) {
-    const word = spell(entry);
-    if (typeof word === 'string') {
-      skips.skip(lines[nth] ?? 0, entry, word);
-    } else {
-      words.set(word.spelling, word.letters);
-      taken++;
-    }
-  }
-  const skippedBy = skips.byReason();
-  if (words.size === 0)
+  const layout = { column, clueColumn, headerRows: top.count, isCounted };
+  const { entries, skippedBy, ...grid } = takeEntries(sheet, layout, language);
+  const spellings = new Set<string>();
+  for (const { spelling } of entries) spellings.add(spelling);
+  if (spellings.size === 0 && isSure)
     throw writing ? noAlphabet(writing) : noWords(skippedBy, language, likeliest);
 
+  const doubts = [
+    ['encoding', !isSure],
+    ['column', !choice.isSure],
+    ['language', !options.language && !guess.isSure],
+    ['header', top.doubt !== null],
+  ] as const;
   return {
-    words,
+    entries,
     report: {
       encoding,
-      wordCount: words.size,
-      examples: first(words.keys(), examplesShown),
-      duplicates: taken - words.size,
+      wordCount: spellings.size,
+      examples: first(spellings, examplesShown),
+      duplicates: entries.length - spellings.size,
       skipped: sum(skippedBy.map(({ count }) => count)),
       skippedBy,
-      encodings: doubts,
-      question: doubts.length > 0 ? 'encoding' : isGuess ? 'column' : isTied ? 'language' : null,
+      question: doubts.find(([, isOpen]) => isOpen)?.[0] ?? null,
+      encodings,
       language,
-      languages: isTied ? [likeliest, ...rivals] : possible,
-      columns,
+      languages: guess.ranking,
+      columns: choice.columns,
       column: String(column),
-      clueColumn: 'none',
-      header: false,
-      headerRows: 0,
-      rows: [],
-      rowCount: lines.length,
+      clueColumn: String(clueColumn),
+      header: top.count > 0 && options.header !== 'false',
+      headerRows: top.count,
+      ...grid,
     },
   };
 }

@@ -20,5 +20,14 @@ export const shareOf = <Item>(items: readonly Item[], passes: (item: Item) => bo
 export const sum = (numbers: readonly number[]): number =>
   numbers.reduce((total, number) => total + number, 0);
 
-export const mean = (numbers: readonly number[]): number =>
-  sum(numbers) / Math.max(numbers.length, 1);
+/** As `spread`, for items that are too many to hold. It gives up to twice `size`. */
+export function thinOut<Item>(items: Iterable<Item>, size: number): Item[] {
+  let kept: Item[] = [];
+  let [seen, step] = [0, 1];
+  for (const item of items) {
+    if (seen++ % step !== 0 || kept.push(item) < 2 * size) continue;
+    kept = kept.filter((_item, nth) => nth % 2 === 0);
+    step *= 2;
+  }
+  return kept;
+}

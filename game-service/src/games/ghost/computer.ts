@@ -77,6 +77,28 @@ function perfect(solution: Solution, node: Node, level: Level): Node[] {
   return safe.length > 0 ? safe : bestOf(aimedMoves(tree, node), (move) => lengths[move] ?? 0);
 }
 
+/** Of the perfect moves, those after which the round is likeliest to end on a word that people know. */
+function plainest(solution: Solution, start: Node, level: Level): Node[] {
+  const { tree, players } = solution;
+  function chanceAfter(node: Node, played: number): number {
+    if (isWord(tree, node) || !isAimed(tree, node)) return familiarityOf(tree, node);
+    if (played % players === 0)
+      return Math.max(
+        ...perfect(solution, node, level).map((move) => chanceAfter(move, played + 1)),
+      );
+    let [sum, total] = [0, 0];
+    for (const move of aimedMoves(tree, node)) {
+      sum += familiarityOf(tree, move) * chanceAfter(move, played + 1);
+      total += familiarityOf(tree, move);
+    }
+    return (Math.min(total, 1) * sum) / total;
+  }
+  const moves = perfect(solution, start, level);
+  const chances = moves.map((move) => chanceAfter(move, 1));
+  const enough = 0.9 * Math.max(...chances);
+  return moves.filter((_move, index) => (chances[index] ?? 0) >= enough);
+}
+
 /** For a fragment of no word that it knows: what follows its last letters where those begin one. */
 function guesses(tree: Tree, fragment: string): Node[] {
   const ending = fragment.slice(1);
@@ -97,7 +119,7 @@ function recall(tree: Tree, moves: Node[], random: Random): Node {
 }
 
 /** How many everyday words it thinks of before it moves. As a person does, it overlooks the rest. */
-const wordsRecalled = { easy: 4, medium: 10 };
+const wordsRecalled = { easy: 3, medium: 10 };
 
 export interface Player {
   level: Level;
@@ -109,7 +131,8 @@ function movesAt(solution: Solution, fragment: string, player: Player, random: R
   const { level, vocabulary } = player;
   const node = nodeOf(tree, fragment);
   if (node === null || childrenOf(tree, node).length === 0) return [];
-  if (level === 'hard' || level === 'expert') return perfect(solution, node, level);
+  if (level === 'hard' || level === 'expert')
+    return vocabulary === 'full' ? perfect(solution, node, level) : plainest(solution, node, level);
   if (!isAimed(tree, node)) return guesses(tree, fragment);
 
   const all = aimedMoves(tree, node);

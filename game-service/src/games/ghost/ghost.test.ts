@@ -235,6 +235,11 @@ describe('the vocabulary', () => {
     expect((await after('chaz')).computers(level)).toMatch(new RegExp(`^[${letters}]+$`));
   });
 
+  test('of two ways to win, expert takes the one that ends on a familiar word', async () => {
+    const lexicon = parseLexicon('abcd\t0\t1\nwxyz\t2\t1\nwxabc\t0\t1');
+    expect((await table({}, [false, false], lexicon)).computers('expert')).toBe('a');
+  });
+
   test('only expert sees that a rare word would be a way out', async () => {
     const lexicon = parseLexicon('abcd\t0\t1\nabcxy\t5\t1\nwxyz\t0\t1');
     const match = await table({}, [false, false], lexicon);

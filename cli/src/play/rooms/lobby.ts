@@ -36,9 +36,11 @@ function namesAt({ t, paint, server }: Client, room: Room, seat: number | null):
 function terms(client: Client, { settings, hasPassword, visibility }: Room): string[] {
   const { t } = client;
   const { rounds, lives, powerUps, moveSeconds: seconds, width, timeLimitSeconds } = settings;
+  const { vocabulary } = settings;
   return [
     typeof rounds === 'number' && t('rooms.brief.rounds', { count: rounds }),
     typeof lives === 'number' && t('rooms.brief.lives', { count: lives }),
+    typeof vocabulary === 'string' && t(`ghost.vocabularies.${vocabulary}`),
     powerUps === true && t('options.powerUps'),
     typeof width === 'number' && shapeName(client, settings),
     typeof timeLimitSeconds === 'number' &&

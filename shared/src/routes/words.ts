@@ -72,7 +72,12 @@ export const listsApi = {
     token: 'required',
     query: listOptionsSchema,
     file: listFile,
-    answers: { 200: ['What would be taken and skipped.', listPreviewSchema] },
+    answers: {
+      200: [
+        'Its rows, what would be taken and skipped, and a proposal for each parameter.',
+        listPreviewSchema,
+      ],
+    },
     errors: { 'invalid-request': unreadable },
   },
   'POST /dictionaries': {
@@ -87,7 +92,7 @@ export const listsApi = {
     file: listFile,
     answers: { 201: ['The dictionary, and how the file was read.', uploadedListSchema] },
     errors: {
-      'invalid-request': `${unreadable} \`which-encoding\`, \`which-language\` and \`which-column\` ask for that parameter.`,
+      'invalid-request': `${unreadable} \`which-encoding\`, \`which-language\`, \`which-column\` and \`which-header\` ask for that parameter.`,
       forbidden: `The caller has ${limits.uploadsPerPlayer} lists, or ${limits.uploadBytesPerPlayer / 2 ** 20} MB of them.`,
       'service-unavailable':
         'The server is busy, or has no room left: then `reason` is `server-full`.',

@@ -46,6 +46,7 @@ const holdsPhrases = ({ cells }: Column): boolean =>
 /** A column of lessons or of genders repeats itself, and one of pages has a number in every cell. */
 const isAside = ({ title, cells }: Column): boolean =>
   roleOf(title) === 'aside' ||
+  cells.every((cell) => /^(der|die|das|de|het|l[ea]|el|il|en|ett|[mfnv]\.?)$/.test(cell)) ||
   new Set(cells).size <= 0.6 * cells.length ||
   shareOf(
     cells,
@@ -92,7 +93,7 @@ function propose(grid: Grid, all: Column[], given: Given, judge: Judge): Proposa
 
   const together = guessLanguage(body.flatMap(filled).map(bare), judge);
   const isMixed = foreign.some(
-    (one) => one.language !== own?.language && one.isSure && own?.isSure,
+    (one) => one.language !== own?.language && (one.isSure || own?.isSure),
   );
   const isEven = body.every((row) => filled(row).length === all.length);
   if (isMixed && all.length <= 4 && (isEven || !together.isSure)) return sure(main.number);

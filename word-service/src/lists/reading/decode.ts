@@ -84,7 +84,7 @@ function weighChoices(
       const [own = 'en'] = spoken;
       const context = shareOf(words, (word) => judge.weigh(word, own) > 0);
       const score = weights.reduce((total, weight) => total + weight / odd.length, context);
-      return { encoding, odd, weights, score };
+      return { encoding, words, odd, weights, score };
     })
     .sort((a, b) => b.score - a.score);
   const [best, ...rivals] = ranking;
@@ -93,18 +93,17 @@ function weighChoices(
   const isDetected = choiceOf(sample, detected).odd.join() === best.odd.join();
   // A language that has no alphabet here passes for one that has, in another code page.
   const isKnown =
-    best.weights.length >= 20 ||
+    best.weights.length >= (best.odd.some((word) => /[a-z]/i.test(word)) ? 20 : 5) ||
+    (isDetected && best.words.length >= 20 && guessLanguage(best.words, judge).isSure) ||
     shareOf(best.weights, (weight) => weight > 1) >= 0.5 ||
     (language !== undefined && best.odd.every((word) => judge.weigh(word, language) >= 0)) ||
     (isDetected && !rivals.some(({ encoding }) => /^windows-125[0247]/.test(encoding))) ||
     best.encoding.startsWith('UTF');
   return {
     encoding: best.encoding,
-    encodings: ranking.map(({ encoding, odd, weights }) => ({
+    encodings: ranking.map(({ encoding, words, odd }) => ({
       encoding,
-      examples: (weights.length > 0 ? odd : choiceOf(sample, encoding).words)
-        .slice(0, 4)
-        .map(excerpt),
+      examples: (odd.length > 0 ? odd : words).slice(0, 4).map(excerpt),
     })),
     isSure:
       (isDetected || judge.isUnattended) &&

@@ -71,11 +71,17 @@ function judgeHeader({ cells }: Row, body: Row[]): Verdict {
     isWordy(cell) &&
     !/^(nan|null|inf(inity)?|n\/a)$/i.test(cell) &&
     shareOf(under(body, nth), (below) => /\d/.test(below) && !hasLetter(below)) > 0.8;
-  if (known > Math.max(1, roles.length / 3) || cells.some(isOverNumbers)) return 'heading';
+  if (cells.some(isOverNumbers)) return 'heading';
+  // "word;Wort" may as well be an entry with its translation.
+  if (body.length > 0 && roles.every((role) => role === 'word')) return 'perhaps';
+  if (known > Math.max(1, roles.length / 3)) return 'heading';
   if (body.length === 0) return 'entry';
   if (roles.includes('word') && (roles.length === 2 || roles[0] === 'word')) return 'heading';
-  const isOdd = cells.some((cell, nth) => standsOut(cell, under(body, nth)));
-  return isOdd || (known > 0 && roles.length === 2) ? 'perhaps' : 'entry';
+  const areCapitals = cells.filter(hasLetter).every(isCapital);
+  const isOdd = known > 0 || cells.some((cell, nth) => standsOut(cell, under(body, nth)));
+  return (areCapitals && isOdd) || (roles.length === 2 && roles.includes('other'))
+    ? 'perhaps'
+    : 'entry';
 }
 
 function judgeTitle(row: Row, body: Row[]): Verdict {
@@ -129,7 +135,7 @@ export function topOf(rows: Row[], given: string | undefined, isUnattended: bool
       (top.slice(0, nth).every((above) => filled(above).length < filled(row).length) ||
         (nth === 1 &&
           filled(row).every(roleOf) &&
-          verdicts[0] !== 'heading' &&
+          verdicts[0] === 'perhaps' &&
           filled(row).map(roleOf).includes('word'))),
   );
   const isTitle = (row: Row, nth: number): boolean =>

@@ -10,11 +10,11 @@ export interface LanguageGuess {
 
 const sampleSize = 300;
 
-/** Whether at least `lead` more words speak for one side than for the other, and twice as many. */
+/** Whether at least `lead` more words speak for one side than for the other, and more than by chance. */
 export function outweighs(ours: number[], theirs: number[], lead: number): boolean {
   const wins = ours.filter((weight, nth) => weight > (theirs[nth] ?? -1)).length;
   const losses = ours.filter((weight, nth) => weight < (theirs[nth] ?? -1)).length;
-  return wins - losses >= lead && wins >= 2 * losses;
+  return wins - losses >= Math.max(lead, Math.min(losses, 2 * Math.sqrt(wins + losses)));
 }
 
 export function guessLanguage(entries: readonly string[], judge: Judge): LanguageGuess {
@@ -33,7 +33,7 @@ export function guessLanguage(entries: readonly string[], judge: Judge): Languag
   if (!best || sample.length === 0) return { ranking: ['en'], isSure: true };
 
   const fitting = rivals.filter(({ weights }) => shareOf(weights, (weight) => weight < 0) < 0.2);
-  const isEnglish = best.language === 'en' && (sample.length <= 2 || isUnattended);
+  const isEnglish = best.language === 'en' && (sample.length <= 4 || isUnattended);
   const lead = sample.length <= 4 ? 1 : Math.max(isUnattended ? 1 : 2, sample.length / 50);
   return {
     ranking: [best, ...fitting].map(({ language }) => language),

@@ -161,6 +161,12 @@ test.each([
   ['```\npear\nplum\n```', 'pear|plum', {}],
   ['[["Word","Clue"],["pear","a fruit"]]', 'pear', { heading: 1 }],
   ['["word", "pear"]', 'word|pear', {}],
+  ['house;Haus\nword;Wort\ndog;Hund', 'house|word|dog', {}],
+  ['back\tRücken\nknee\tKnie\nleg\tBein', 'back|knee|leg', {}],
+  ['Hund\tdog\nlaufen\trun\nessen\teat', 'hund|laufen|essen', {}],
+  ['der;Hund;dog\ndie;Katze;cat\ndas;Pferd;horse', 'hund|katze|pferd', { 'other-column': 3 }],
+  ['cat&nbsp;;Katze\n<b>dog</b>;Hund', 'cat|dog', {}],
+  ['3\ncat/S\ndog/S\nrun', 'cat|dog|run', {}],
   ['gar\u00adden\nwin\u200bdow\u00a0', 'garden|window', {}],
 ])('%j is read as %s', async (file, words, counts) => {
   const list = await read(file);

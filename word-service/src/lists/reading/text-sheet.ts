@@ -87,6 +87,8 @@ function refuseProse(lines: string[], delimiter: string | null): void {
 function splitPlainly({ line, text }: Line, delimiter: string): Row {
   if (delimiter === ' ') return { line, cells: bare(text).split(/[\s,;]+/) };
   if (delimiter === '  ') return { line, cells: text.trim().split(/ {2,}/) };
+  if (delimiter === ';')
+    return { line, cells: text.split(/(?<!&(?:nbsp|amp|quot|lt|gt|#\d{1,6}));/) };
   if (!isGloss(delimiter)) return { line, cells: text.split(delimiter) };
   const [word = '', ...meaning] = bare(text).split(delimiter);
   return { line, cells: [word, meaning.join(delimiter)] };

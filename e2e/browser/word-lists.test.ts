@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { serveHere } from '../../frontend/src/testing/set-up';
+import { rowsOf, workbook } from '../../word-service/src/lists/reading/testing/workbook';
 import { expectFailedRequests, screens, visit } from './testing/browser';
 import { expectAccessible } from './testing/checks';
 import { button, guess, press, sees, seesHeading, seesKey, wordField } from './testing/player';
@@ -22,7 +23,7 @@ test('a teacher pastes a list and saves it, a pupil plays it, and then it is del
   for (const text of [
     '4 words taken',
     '1 duplicate',
-    'line 4 R2D2',
+    'R2D2 Skipped for a digit',
     '3 words suit Reverse Hangman',
   ])
     await sees(teacher, text);
@@ -66,7 +67,7 @@ test('a picture, a huge file and a lost connection are each told why, and lose n
   await pasteField(page).fill('apple, pear');
 
   await chooseFile(page, 'picture.png', await page.screenshot());
-  await sees(page, 'That is not a text file.');
+  await sees(page, 'That file cannot be read.');
   await expectAccessible(page);
   await chooseFile(page, 'huge.txt', Buffer.alloc(8 * 2 ** 20 + 1, 'a\n'));
   await sees(page, 'a list can have 8 MB');
@@ -83,15 +84,49 @@ test('a file that does not say which letters it means is saved in the spelling t
   const page = await visit(`${server.url}/lists`, screens.phone);
   // Romanian in Windows-1250, where ă has the number that ã has in Latin-1.
   await chooseFile(page, 'cuvinte.txt', Buffer.from('casã\nmasã\napã\npisicã\ncarte', 'latin1'));
-  await sees(page, 'Pick the spelling that looks right.');
+  await sees(page, 'Which spelling looks right?');
   expect(await button(page, 'Save the list').isDisabled()).toBe(true);
   await expectAccessible(page);
 
-  await page.getByLabel('Spelling').selectOption('windows-1250');
-  await sees(page, 'read as windows-1250');
+  await press(button(page, /^casă/));
+  await button(page, 'Edit: pisică').waitFor();
+  await page.getByLabel('Language of the words').selectOption('en');
   await press(button(page, 'Save the list'));
   await seesHeading(page, 'cuvinte');
   const downloading = page.waitForEvent('download');
   await press(button(page, 'Download'));
   expect(await readFile(await (await downloading).path(), 'utf8')).toMatch(/^pisică$/m);
+});
+
+test('a workbook is put right by keyboard, and a round is played with the edited clue', async () => {
+  const page = await visit(`${server.url}/lists`);
+  const rows = 'Lektion,Deutsch,Englisch\n3,die Brücke,brige\n3,der Löffel,spoon';
+  await chooseFile(page, 'Woche 3.xlsx', workbook(rowsOf(rows)));
+  await button(page, 'Word in column B').press('Enter');
+  const row = button(page, /^Edit: die Brücke/);
+  await row.press('Enter');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('it spans a river');
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await row.filter({ hasText: 'it spans a river' }).and(page.locator(':focus')).waitFor();
+
+  await button(page, /^Edit: der Löffel/).dblclick();
+  await press(button(page, 'Remove from the list'));
+  await sees(page, '1 word taken');
+  await expectAccessible(page);
+  await button(page, 'Save the list').dblclick();
+  await seesHeading(page, 'Woche 3');
+  await button(page, 'Edit: die Brücke it spans a river').waitFor();
+
+  const pupil = await visit(page.url(), screens.phone);
+  await press(pupil.getByRole('link', { name: /^Hangman/ }));
+  await press(pupil.getByText(/^Options:/));
+  await press(pupil.getByRole('switch', { name: /^Power-ups/ }));
+  await press(button(pupil, 'Guess a word'));
+  await pupil.getByRole('note', { name: 'Clue' }).getByText('it spans a river').waitFor();
+  await pupil.getByRole('img', { name: /\bdie\b.*blank/ }).waitFor();
+  await guess(pupil, 'ckebrü');
+  await seesHeading(pupil, 'Solved');
+  await sees(pupil, 'die Brücke');
 });

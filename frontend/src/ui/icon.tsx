@@ -27,6 +27,7 @@ const strokes = {
   back: 'M16 4.5Q12 9 7.5 12q4.5 3 8.5 7.5',
   forth: 'M8 4.5Q12 9 16.5 12 12 15 8 19.5',
   lock: 'M5 11q7-.7 14 0l-.4 10q-6.6.6-13.2 0ZM8 10.5C7 1 17 1 16 10.5M12 15v2.5',
+  pencil: 'M4 20.3 5 15.5Q10.5 9.5 16.5 4q2.5 1 3.7 3.6Q14.5 13.7 8.6 19.2ZM14.3 6.5l3.3 3.4',
 };
 
 export type IconName = keyof typeof strokes;

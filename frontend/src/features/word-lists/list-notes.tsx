@@ -8,7 +8,6 @@ import { ProblemError } from '@reverse-hangman/shared/problems';
 import { listFaults } from '@reverse-hangman/shared/word-lists';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { storedValue } from '../../platform/storage/stored-value';
 import { Alert, Problem } from '../../ui/notices';
 import styles from './word-lists.module.css';
 
@@ -20,11 +19,12 @@ export const listLimits = {
   days: limits.uploadIdleDays,
 };
 
-/** Why a list was not read or not saved. */
-export function ListProblem({ error }: { error: Error }): ReactNode {
+/** Why a list was not read, not saved or not edited. */
+export function ListProblem({ error, editing }: { error: Error; editing?: boolean }): ReactNode {
   const { t } = useTranslation();
   const code = codeOf(error);
   const reason = error instanceof ProblemError && listFaults.find((one) => one === error.reason);
+  if (editing && reason === 'no-words') return <Alert text={t('lists.entry.last')} />;
   if (reason) return <Alert text={t(`lists.faults.${reason}`, listLimits)} />;
   if (code === 'too-large' || code === 'rate-limited')
     return <Alert text={t(`lists.faults.${code}`, listLimits)} />;
@@ -41,6 +41,3 @@ export function Suits({ suits }: Pick<Dictionary, 'suits'>): ReactNode {
     </p>
   ));
 }
-
-/** What has been pasted outlasts a reload and a look at another page, until it is saved. */
-export const draft = storedValue<string>('sessionStorage', 'list-draft');

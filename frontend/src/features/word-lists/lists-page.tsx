@@ -1,6 +1,7 @@
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router';
 import { isolate } from '../../platform/i18n/format';
 import { useOpenedLists, type Choice } from '../../play/dictionaries/choice';
 import { languageName } from '../../play/dictionaries/names';
@@ -8,6 +9,8 @@ import { useUploads } from '../../play/dictionaries/use-dictionary';
 import { CardLink } from '../../ui/cards';
 import { Empty, Loaded } from '../../ui/notices';
 import { Columns, Page, Panel } from '../../ui/page';
+import { useImport } from './import-draft';
+import { ImportPage } from './import-page';
 import { listLimits } from './list-notes';
 import { NewList } from './new-list';
 import styles from './word-lists.module.css';
@@ -31,7 +34,7 @@ function Cards({ lists }: { lists: (Choice & Partial<Dictionary>)[] }): ReactNod
   );
 }
 
-export default function ListsPage(): ReactNode {
+function Overview({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const uploads = useUploads();
   const others = useOpenedLists().filter(({ id }) => uploads.data?.every((one) => one.id !== id));
@@ -39,7 +42,7 @@ export default function ListsPage(): ReactNode {
   return (
     <Page title={t('lists.title')} intro={t('lists.intro')}>
       <Columns>
-        <NewList />
+        {children}
         <Panel title={t('lists.yours')}>
           <Loaded query={uploads}>
             {(lists) => (
@@ -58,5 +61,33 @@ export default function ListsPage(): ReactNode {
         </Panel>
       </Columns>
     </Page>
+  );
+}
+
+export default function ListsPage(): ReactNode {
+  const unsaved = useImport();
+  const [search] = useSearchParams();
+  const isPreview = unsaved !== undefined && search.has('preview');
+  const area = useRef<HTMLDivElement>(null);
+  const wasPreview = useRef(isPreview);
+
+  // Each of the two steps takes away the control that led to it.
+  useEffect(() => {
+    if (isPreview === wasPreview.current) return;
+    wasPreview.current = isPreview;
+    area.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [isPreview]);
+
+  return (
+    <div ref={area} tabIndex={-1}>
+      {isPreview ? (
+        <ImportPage current={unsaved} />
+      ) : (
+        <Overview>
+          <NewList unsaved={unsaved} />
+        </Overview>
+      )}
+    </div>
   );
 }

@@ -7,15 +7,15 @@ import { useNavigate } from 'react-router';
 import { useConnection } from '../../platform/api/use-connection';
 import { choose, forgetOpened, noteOpened, useChoice } from '../../play/dictionaries/choice';
 import { languageName } from '../../play/dictionaries/names';
-import { useUploads, useWords } from '../../play/dictionaries/use-dictionary';
-import WordBrowser from '../../play/dictionaries/word-browser';
+import { useUploads } from '../../play/dictionaries/use-dictionary';
 import { Invitation } from '../../play/online/invitation';
 import { Button, ButtonLink, ButtonRow } from '../../ui/button';
-import { saveFile } from '../../ui/copy';
 import { Dialog } from '../../ui/dialog';
 import { Failure } from '../../ui/notices';
 import { Columns, Page, Panel } from '../../ui/page';
-import { draft, listLimits, Suits } from './list-notes';
+import { ListCopies } from './list-copies';
+import { listLimits, Suits } from './list-notes';
+import { SavedEntries } from './saved-entries';
 import styles from './word-lists.module.css';
 
 function DeleteList({ list: { id, language } }: { list: Dictionary }): ReactNode {
@@ -62,13 +62,6 @@ function DeleteList({ list: { id, language } }: { list: Dictionary }): ReactNode
   );
 }
 
-/** With a byte order mark, without which a spreadsheet guesses at the encoding. */
-const asFile = (words: string[]): Blob =>
-  new Blob(['\ufeff', words.join('\n'), '\n'], { type: 'text/plain' });
-
-/** A longer list is better downloaded and changed in an editor. */
-const mostEdited = 5000;
-
 interface SavedListProps {
   list: Dictionary;
   /** The buttons that start a game with it. */
@@ -78,8 +71,7 @@ interface SavedListProps {
 export function SavedList({ list, children }: SavedListProps): ReactNode {
   const { t, i18n } = useTranslation();
   const { id, name, language, wordCount, expiresAt } = list;
-  const words = useWords(id).data;
-  const isYours = useUploads().data?.some((one) => one.id === id);
+  const isYours = useUploads().data?.some((one) => one.id === id) ?? false;
   const link = new URL(`lists/${id}`, document.baseURI).href;
 
   useEffect(() => {
@@ -106,7 +98,7 @@ export function SavedList({ list, children }: SavedListProps): ReactNode {
           </Panel>
         </div>
         <Panel title={t('lists.words')}>
-          <WordBrowser id={id} language={language} />
+          <SavedEntries key={id} list={list} isYours={isYours} />
         </Panel>
       </Columns>
       <div className={styles.keeping}>
@@ -115,16 +107,7 @@ export function SavedList({ list, children }: SavedListProps): ReactNode {
           <ButtonLink look="quiet" to="/lists">
             {t('lists.yours')}
           </ButtonLink>
-          {words && (
-            <Button look="quiet" onClick={() => saveFile(`${name}.txt`, asFile(words))}>
-              {t('lists.download')}
-            </Button>
-          )}
-          {words && words.length <= mostEdited && (
-            <ButtonLink look="quiet" to="/lists" onClick={() => draft.set(words.join('\n'))}>
-              {t('lists.editCopy')}
-            </ButtonLink>
-          )}
+          <ListCopies list={list} />
           {isYours && <DeleteList list={list} />}
         </ButtonRow>
       </div>

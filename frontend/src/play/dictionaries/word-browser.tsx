@@ -18,8 +18,7 @@ interface WordBrowserProps {
   id: string;
   language: Language;
   suiting?: WordGame;
-  /** Without it, the words are only for reading. */
-  onPick?: (word: string) => void;
+  onPick: (word: string) => void;
 }
 
 function Words({
@@ -62,13 +61,9 @@ function Words({
         <ul lang={language} dir={alphabetOf(language).direction}>
           {shown.map((word) => (
             <li key={word}>
-              {onPick ? (
-                <button type="button" onClick={() => onPick(word)}>
-                  {word}
-                </button>
-              ) : (
-                <span>{word}</span>
-              )}
+              <button type="button" onClick={() => onPick(word)}>
+                {word}
+              </button>
             </li>
           ))}
         </ul>
@@ -82,7 +77,7 @@ function Words({
   );
 }
 
-/** The words of an own list, to search and to read or pick. */
+/** The words of an own list, to search and to pick from. */
 export default function WordBrowser(props: WordBrowserProps): ReactNode {
   return (
     <Loaded query={useWords(props.id)}>{(words) => <Words {...props} words={words} />}</Loaded>

@@ -36,6 +36,8 @@ export function startWorkers(worker: URL, terms: LaneTerms): Workers {
     maxThreads: threads,
     idleTimeout: idleMs,
     recordTiming: false,
+    // A thread that waits on atomics collects no garbage while it is idle.
+    atomics: 'disabled',
     resourceLimits: { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 192 },
   });
   const line = createFairLine({ what, atOnce: threads, perCaller });

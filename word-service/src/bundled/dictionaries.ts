@@ -7,7 +7,7 @@ import { inLanguage, type OpenDictionary, type DictionarySource } from '../dicti
 import type { OutsideDictionary } from '../outside/outside-dictionary';
 import { findRow } from '../sorted-table';
 import { categoryFile, categoryMeaningsFile, files, indexFile, type Entry } from './files';
-import { startHunspell } from './hunspell/thread';
+import { hunspellJudges } from './hunspell/thread';
 import { inThisThread, type Find, type Judge } from './judge';
 import { keepLoaded } from './loaded';
 
@@ -45,7 +45,7 @@ export async function meaningIn(
 }
 
 export const bundledSettings = z.object({
-  /** How many of Hunspell's, at some 30 MB each, stay loaded when they are no longer in use. */
+  /** How many of Hunspell's, at some 15 MB each, stay loaded when they are no longer in use. */
   LOADED_LANGUAGES: z
     .string()
     .regex(/^[1-9]\d?$/, 'must be a whole number from 1 to 99')
@@ -61,11 +61,13 @@ export async function openBundled(
   const root = join(dist, 'dictionaries');
   const entries = JSON.parse(await readFile(join(root, indexFile), 'utf8')) as Entry[];
 
+  const startHunspell = hunspellJudges(join(dist, 'spelling-worker.js'));
+
   function load({ id, language, judge }: Entry): Judge {
     const folder = join(root, id);
     switch (judge) {
       case 'hunspell':
-        return startHunspell(join(dist, 'spelling-worker.js'), { folder, language });
+        return startHunspell({ folder, language });
       case 'trie':
         return inThisThread(
           import('./trie/load').then(({ loadTrie }) => loadTrie(folder, language)),

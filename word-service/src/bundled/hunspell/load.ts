@@ -6,7 +6,7 @@ import { findRow, rowsAround } from '../../sorted-table';
 import { files } from '../files';
 import type { Find } from '../judge';
 import { accents, canBeSpoken } from './habits';
-import { openSpeller } from './speller';
+import type { Speller } from './speller';
 
 /** A word letter by letter, each as it is written. The "e" of an "œ" is the empty string. */
 type Written = string[];
@@ -63,10 +63,13 @@ const maxVariantsOf = (letters: string): number => (letters.length > 24 ? 3 : 60
 const relativesEachWay = 4;
 
 /** Hunspell judges spellings. This finds the spelling that goes with a word's letters. */
-export async function loadHunspell(folder: string, language: Language): Promise<Find> {
+export async function loadHunspell(
+  folder: string,
+  language: Language,
+  speller: Speller,
+): Promise<Find> {
   const spellings = await readFile(join(folder, files.spellings));
   const refused = await readFile(join(folder, files.refused));
-  const speller = await openSpeller(language);
   const alphabet = alphabetOf(language);
 
   function search(letters: string): string | undefined {

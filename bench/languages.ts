@@ -59,6 +59,15 @@ async function playComputer({ id, letters }: Dictionary, word: string): Promise<
   }
 }
 
+/** Starts a game of Ghost, which has the whole lexicon studied. In milliseconds. */
+async function timeGhost({ id }: Dictionary): Promise<number> {
+  const before = performance.now();
+  await api('POST /games', {
+    body: { kind: 'ghost', opponent: 'computer', settings: { dictionary: id } },
+  });
+  return performance.now() - before;
+}
+
 async function measure(dictionary: Dictionary): Promise<Record<string, string | undefined>> {
   const known = readLexicon(dictionary.id).map(({ letters }) => letters);
   const words = Array.from({ length: 300 }, () => pick(known, random));
@@ -71,9 +80,11 @@ async function measure(dictionary: Dictionary): Promise<Record<string, string | 
   const hits = await timeChecks(words, dictionary.id);
   const misses = await timeChecks(slips, dictionary.id);
   await playComputer(dictionary, words.find((word) => new Set(word).size === 6) ?? '');
+  const firstGhost = await timeGhost(dictionary);
   memory.push(server.residentMb());
   return {
     'first use, ms': (await firstUse).toFixed(0),
+    'first Ghost, ms': firstGhost.toFixed(0),
     'others wait, ms': othersWait,
     'word p50': percentile(hits, 50),
     'word p99': percentile(hits, 99),

@@ -33,6 +33,7 @@ const steps = [
       'word-service/src/definitions.ts',
       'word-service/src/letter-case.ts',
       'word-service/src/sorted-table.ts',
+      'shared/src/games/ghost/terms.ts',
       'shared/src/games/word-games.ts',
       'shared/src/letters',
       'shared/src/node/slurs.ts',

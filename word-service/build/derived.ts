@@ -22,6 +22,8 @@ export type Lists = ReadonlyMap<Category, Listed[]>;
 /** A dictionary as it is derived from its sources. */
 export interface Derived {
   lexicon: LexiconEntry[];
+  /** What the lexicon was drawn from, as it is written. */
+  known?: { spelling: string; rarity: number; bases?: string[] }[];
   /** Folded letters. */
   offensive: Iterable<string>;
   /** Matches the folded letters of offensive compounds and forms, which are too many to list. */

@@ -6,6 +6,7 @@ import { noLists, readCategories } from './categories/read';
 import { figuresOf, filesOf, type Derived } from './derived';
 import { deriveEnglish } from './english/derive';
 import { deriveMedical } from './english/medical';
+import { formsFileOf } from './forms/forms';
 import { readHunspellVocabulary } from './languages/hunspell';
 import { readTrieVocabulary } from './languages/trie';
 import { deriveFrom } from './languages/vocabulary';
@@ -31,7 +32,7 @@ async function write(source: Source): Promise<Entry> {
   // A list of terms has no categories, and without a lexicon the house deals no word.
   const hasCategories = source.id === source.language && derived.lexicon.length > 0;
   const lists = hasCategories ? readCategories(source.language, derived) : noLists;
-  const files = filesOf(derived, lists);
+  const files = { ...filesOf(derived, lists), ...(await formsFileOf(source, derived, lists)) };
   for (const [name, content] of Object.entries(files)) {
     const path = join(folder, source.id, name);
     mkdirSync(dirname(path), { recursive: true });

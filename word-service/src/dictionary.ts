@@ -18,6 +18,8 @@ export interface OpenDictionary {
   find(letters: string, typed: string): Promise<ListedWord | null>;
   /** The words that the computer knows, in the format of the lexicon contract. */
   lexicon(): Promise<Buffer>;
+  /** The same for the inflections and category words that the lexicon lacks, sorted. */
+  forms?(): Promise<Buffer>;
   /** The same for one of `about.categories`, with entries as they are written. Null for any other. */
   category?(id: string): Promise<Buffer | null>;
   /** What an entry means in a category, by its folded letters. */

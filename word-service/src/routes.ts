@@ -54,6 +54,8 @@ export const internalRoutes = (
     'GET /dictionaries/:id/entries': async ({ id, query }) =>
       (await openOwnList(catalogue, id)).entries({ ...query, limit: 5000 }),
     'GET /dictionaries/:id/lexicon': async ({ id }) => (await catalogue.open(id)).lexicon(),
+    'GET /dictionaries/:id/forms': async ({ id }) =>
+      (await catalogue.open(id)).forms?.() ?? Buffer.alloc(0),
     'GET /dictionaries/:id/categories/:category': async ({ id, category }) => {
       const entries = await (await catalogue.open(id)).category?.(category);
       if (!entries) throw new ProblemError('not-found', 'The dictionary has no such category.');

@@ -58,7 +58,7 @@ export function createLibrary(words: WordService, think: Think): Library {
         const question = {
           ...study,
           about: 'study' as const,
-          lexicon: await lexicon(caller, dictionary),
+          lexicon: { ...(await lexicon(caller, dictionary)), forms: await words.forms(dictionary) },
         };
         return think({ caller, lane: 'study', question });
       });

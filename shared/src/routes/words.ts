@@ -137,6 +137,9 @@ export const wordsInternalApi = {
     answers: { 200: ['Thousands of the entries of an own list.', entryPageSchema] },
   },
   'GET /dictionaries/:id/lexicon': { answers: { 200: ['The lexicon.', lines] } },
+  'GET /dictionaries/:id/forms': {
+    answers: { 200: ['Inflections and other words that the lexicon lacks, as a lexicon.', lines] },
+  },
   'GET /dictionaries/:id/categories/:category': {
     answers: { 200: ["The category's entries, as a lexicon.", lines] },
   },

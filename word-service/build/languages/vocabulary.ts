@@ -104,6 +104,7 @@ export function deriveFrom(language: Language, vocabulary: Vocabulary): Derived 
 
   return {
     lexicon: [...lexicon.values()].filter(({ letters }) => letters.length <= maxLexiconLength),
+    known: vocabulary.words,
     offensive,
     swearing,
     files: {

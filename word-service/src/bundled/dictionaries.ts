@@ -95,6 +95,7 @@ export async function openBundled(
       find: async (letters, typed) =>
         judge && (judge === 'hunspell' ? threads : others).use(entry).find(letters, typed),
       lexicon: () => readFile(join(root, entry.id, files.lexicon)),
+      forms: () => readFile(join(root, entry.id, files.forms)),
       category: async (id) =>
         entry.categories.includes(id) ? readFile(join(root, entry.id, categoryFile(id))) : null,
       meaningIn: async (id, letters) =>

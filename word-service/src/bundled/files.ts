@@ -11,9 +11,11 @@ export interface Entry extends Pick<
 
 export const indexFile = 'index.json';
 
-/** In a dictionary's own folder. Each `.tsv` but the lexicon is a sorted table. */
+/** In a dictionary's own folder. Each `.tsv` but the first two is a sorted table. */
 export const files = {
   lexicon: 'lexicon.tsv',
+  /** In the lexicon's format: further words that a round of Ghost can reach. */
+  forms: 'forms.tsv',
   /** Letters; their spellings, where those differ; the key of their definition. */
   words: 'words.tsv',
   /** A base form and its part of speech, as `clock:noun`; the definition. */

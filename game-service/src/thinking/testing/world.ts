@@ -16,6 +16,7 @@ const lexicon = async (id) => ({
   id,
   text: (texts[id] ??= readFileSync(`dist/dictionaries/${id}/lexicon.tsv`)),
 });
+const forms = async (id) => readFileSync(`dist/dictionaries/${id}/forms.tsv`);
 
 /** All but a store for an engine that thinks on the spot. `thoughts` are those it has had. */
 export function thinkingWorld(parts) {
@@ -23,7 +24,7 @@ export function thinkingWorld(parts) {
   return {
     ...testKit(),
     hub: localHub,
-    words: { ...checks, listOnly: checks, askedBy: () => checks, lexicon },
+    words: { ...checks, listOnly: checks, askedBy: () => checks, lexicon, forms },
     thoughts,
     async think(thought) {
       thoughts.push(thought);

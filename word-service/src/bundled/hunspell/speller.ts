@@ -15,8 +15,11 @@ export interface Speller {
 
 const { resolve } = createRequire(import.meta.url);
 
+export const hunspellPath = (language: Language, file: string): string =>
+  join(dirname(resolve(`dictionary-${language}`)), file);
+
 export const readHunspellFile = (language: Language, file: string): Buffer =>
-  readFileSync(join(dirname(resolve(`dictionary-${language}`)), file));
+  readFileSync(hunspellPath(language, file));
 
 /** Lines that replace the affix file's own. Without a BREAK, any words with hyphens between pass. */
 const overrides: Partial<Record<Language, string[]>> = {

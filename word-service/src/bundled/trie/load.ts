@@ -11,7 +11,7 @@ import { basesOf, cliticsOf } from './clitics';
 export type TrieNode = NonNullable<ReturnType<ITrie['data']['getNode']>>;
 
 /** Hebrew marks a foreign sound with an apostrophe. After any other letter it ends an abbreviation. */
-const takesApostrophe = /[גזצץ]$/;
+export const takesApostrophe = /[גזצץ]$/;
 
 /** Gives every spelling in the trie that has some folded letters. */
 export function spellingsIn(trie: ITrie, alphabet: Alphabet): (letters: string) => string[] {

@@ -28,7 +28,7 @@ const markedUpLength = 4000;
 export function clean(cell: string): string {
   if (!/\P{L}/u.test(cell)) return cell;
   return (cell.length <= markedUpLength && markup.test(cell) ? textOfHtml(cell) : cell)
-    .replace(/\[sound:[^\]]{0,200}\]|\p{Cf}|[^\P{Cc}\s]/gu, '')
+    .replace(/\[sound:[^\]]{0,200}\]|(?!\u200d\p{Extended_Pictographic})\p{Cf}|[^\P{Cc}\s]/gu, '')
     .replace(/[^\S\n\t]+/g, ' ')
     .trim()
     .normalize();

@@ -2,7 +2,7 @@
 import type { ListOptions, ListPreview } from '@reverse-hangman/shared/contracts/word-lists';
 import { bare, countWords, hasLetter, isWordy } from './cells';
 import type { Judge } from './evidence';
-import { roleOf } from './headings';
+import { namesLanguage, roleOf } from './headings';
 import { guessLanguage } from './language';
 import { shareOf } from './sample';
 import { filled, maxColumns, type Row, type Sheet } from './sheet';
@@ -79,8 +79,12 @@ function propose(grid: Grid, all: Column[], given: Given, judge: Judge): Proposa
     const { ranking, isSure } = guessLanguage(cells, judge);
     return { language: ranking[0], isSure };
   });
-  const isAnother = foreign.some(({ language }) => language === given.language);
-  if (isAnother && own?.isSure && own.language !== given.language) return open;
+  const spoken = others[foreign.findIndex(({ language }) => language === given.language)];
+  if (spoken && own?.isSure && own.language !== given.language)
+    return { ...open, column: spoken.number };
+  // Under "Deutsch" and "Englisch", either may be the one to learn.
+  const isBilingual = namesLanguage(main.title) && others.some(({ title }) => namesLanguage(title));
+  if (isBilingual && !given.language && !judge.isUnattended) return open;
   const isTable =
     header !== undefined ||
     shape === 'pairs' ||

@@ -22,7 +22,10 @@ const asideTitles = setOf(`
   frequency häufigkeit count anzahl rank id nr no unit lesson lektion page seite`);
 
 const otherTitles = setOf(`
-  term terms begriff front example beispiel list liste lista spelling spellings english englisch
+  term terms begriff front example beispiel list liste lista spelling spellings`);
+
+const languageTitles = setOf(`
+  english englisch
   engels anglais inglés german deutsch duits allemand french français französisch frans spanish
   español spanisch italian italiano italienisch dutch nederlands`);
 
@@ -34,7 +37,12 @@ const wordsOf = (cell: string): string[] =>
     .match(/\p{L}+/gu) ?? [];
 
 const isKnown = (word: string): boolean =>
-  [wordTitles, clueTitles, asideTitles, otherTitles].some((titles) => titles.has(word));
+  [wordTitles, clueTitles, asideTitles, otherTitles, languageTitles].some((titles) =>
+    titles.has(word),
+  );
+
+export const namesLanguage = (cell: string): boolean =>
+  wordsOf(cell).some((word) => languageTitles.has(word));
 
 /** What a column holds, going by its title. Of "Word type", the last word counts. */
 export function roleOf(cell: string): 'word' | 'clue' | 'aside' | 'other' | null {

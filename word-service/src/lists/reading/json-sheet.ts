@@ -1,9 +1,12 @@
 import { clean } from './cells';
 import { first } from './sample';
-import { maxColumns, type Sheet } from './sheet';
+import type { Sheet } from './sheet';
 import { unreadable } from './unreadable';
 
 export const isJsonArray = (text: string): boolean => /^\s*\[\s*["'[\]{]/.test(text.slice(0, 999));
+
+/** Each costs a cell in every row, whether the object has it or not. */
+const maxKeys = 16;
 
 const isRecord = (item: unknown): item is Record<string, unknown> =>
   typeof item === 'object' && item !== null && !Array.isArray(item);
@@ -25,7 +28,7 @@ function parse(text: string): unknown[] {
 /** An array of words, of rows, or of objects, whose keys are then the heading. */
 export function jsonSheet(text: string): Sheet {
   const items = parse(text);
-  const keys = first(new Set(items.filter(isRecord).flatMap(Object.keys)), maxColumns);
+  const keys = first(new Set(items.filter(isRecord).flatMap(Object.keys)), maxKeys);
   const valuesOf = (item: unknown): unknown[] =>
     isRecord(item) ? keys.map((key) => item[key]) : [item].flat();
   return {

@@ -263,6 +263,14 @@ test('an entry keeps its text and its clue, and the grid shows what is played', 
   expect((await read(file, { clueColumn: 'none' })).entries[0].clue).toBe('');
 });
 
+test('of two columns that are headed by languages, either may hold the words', async () => {
+  const file = 'Deutsch;Englisch\ndas Haus;house\nder Garten;garden';
+  expect(await read(file)).toMatchObject({ question: 'column', column: '1' });
+  expect(await read(file, { language: 'de' })).toMatchObject({ question: null, column: '1' });
+  expect(await read(file, { language: 'en' })).toMatchObject({ column: '2', clueColumn: '1' });
+  expect(await read(file, {}, true)).toMatchObject({ question: null, column: '1' });
+});
+
 test('the objects of a JSON array give words and clues', async () => {
   const { entries } = await read('[{"clue":"a fruit","text":"a pear"},{"text":"plum"}]');
   expect(entries).toMatchObject([

@@ -17,7 +17,7 @@ describe.each(JSON.parse(bytesOf('expected.json')))('$file', ({ file, given, wor
     const list = await read(bytesOf(file), {}, isAlone);
     expect(list.words).toEqual(words);
     expect(list.question ?? list.language).toMatch(
-      RegExp(`^(language|encoding|${given.language})$`),
+      RegExp(`^(language|encoding|column|${given.language})$`),
     );
   });
 });

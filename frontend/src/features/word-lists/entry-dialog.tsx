@@ -74,7 +74,10 @@ export function EntryDialog(props: EntryDialogProps): ReactNode {
 
   function submit(): void {
     setTried(true);
-    if (typeof played !== 'object') return wordField.current?.focus();
+    if (typeof played !== 'object') {
+      wordField.current?.focus();
+      return;
+    }
     const written = { text: tidy(text), clue: tidy(clue) || null };
     if (entry) return finish(() => onSave(written));
     mutate(() => onSave(written), {

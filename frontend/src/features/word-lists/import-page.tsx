@@ -55,7 +55,7 @@ function Editor({ slot, current: { edits, preview }, onClosed }: EditorProps): R
 /** How a file is read, to look over and to put right before it is saved. */
 export function ImportPage({ current }: { current: Import }): ReactNode {
   const { fileName, preview, edits, savedAs } = current;
-  const { question, rows, rowCount } = preview;
+  const { question } = preview;
   const { t } = useTranslation();
   const reading = usePreview();
   const isSaving = useIsMutating({ mutationKey: savingKey }) > 0;
@@ -84,6 +84,9 @@ export function ImportPage({ current }: { current: Import }): ReactNode {
       sheet.current?.focus({ preventScroll: true });
   }, [question, editing]);
 
+  const shown = unedited.filter(({ played }) => typeof played === 'object').length;
+  const all = preview.wordCount + preview.duplicates;
+  const isCut = shown < all;
   const isTextFile = fileName !== undefined && !/\.xls[xm]$/i.test(fileName);
   let obstacle: string | undefined;
   if (question) obstacle = t('lists.obstacles.question');
@@ -122,9 +125,7 @@ export function ImportPage({ current }: { current: Import }): ReactNode {
             </small>
             <Button onClick={() => setEditing({})}>{t('lists.entry.add')}</Button>
           </div>
-          {rowCount > rows.length && (
-            <p>{t('lists.grid.beyond', { shown: rows.length, all: rowCount })}</p>
-          )}
+          {isCut && <p>{t('lists.grid.beyond', { shown, all })}</p>}
         </fieldset>
         <div className={styles.side}>
           <Figures tally={tally} />

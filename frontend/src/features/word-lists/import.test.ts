@@ -93,7 +93,7 @@ test('a list that is longer than its preview is saved whole, with its edit', asy
   const letters = Array.from('abcdefghijklmnopqrstuvwxyz');
   const words = letters.flatMap((one) => letters.map((other) => `größe${one}${other}`));
   const { page } = await preview(words.join('\n'));
-  await page.sees('the first 500 of 676 rows');
+  await page.sees('the first 500 of 676 entries');
   expect(page.document.querySelectorAll('tbody tr')).toHaveLength(50);
   await page.user.selectOptions(page.getByLabelText('Language of the words'), 'de');
   await page.user.click(page.getByText('größeab', { selector: 'button *' }));

@@ -80,6 +80,13 @@ test("a match and its replay show each round's own clue, and the statistics none
   expect((await anybody.get('/stats/words')).text).not.toMatch(/hund|dog/i);
 });
 
+test('a round of Ghost ends with the entry and its clue', async () => {
+  const settings = { dictionary: await listOf(dog), minLength: 4 };
+  const letters = [...'hund'].map((letter) => ({ type: 'letter', letter }));
+  const { view } = await ada.play(await ada.start({ kind: 'ghost', settings }), letters);
+  expect(view.rounds).toMatchObject([ending]);
+});
+
 test('a match goes on with its word when that leaves the list, and the next is of the new list', async () => {
   const dictionary = await listOf(dog);
   const game = await match({ dictionary });

@@ -1,3 +1,4 @@
+import { guest } from '../testing/players';
 import { serveHere } from '../testing/server';
 import { dataWith, playInTerminal } from '../testing/terminal';
 
@@ -24,6 +25,30 @@ test('Reverse Hangman against the computer, through a bank and a sealed word', a
   await you.answer(/1 Bank: 1 point +2 Continue: 2 points/, '1');
   await you.sees(/Sweep\. You score 1 point\.[^]*Computer wins!/);
   expect(await you.quit('0\r0\r')).toBe(0);
+});
+
+test('an article and a long clue fit the screen, and the word ends as it was written', async () => {
+  const ann = await guest(server.url, 'Ann');
+  const { id } = (await ann.post('/dictionaries?language=en', 'clock')).body;
+  const clue = 'A clock hangs on the wall and tells everybody how late it is. '
+    .repeat(4)
+    .slice(0, 240);
+  const put = [{ text: 'the Clock (n.)', clue, replaces: 'clock' }];
+  await ann.send('patch', `/dictionaries/${id}/entries`, { put }).expect(200);
+  const blanks = /the +_ _ _ _ _[^]*Clue: A ___ hangs/;
+
+  const alone = play('hangman', { dictionary: id });
+  await alone.answer(blanks, ...'clok');
+  await alone.sees(/the Clock \(n\.\) – A clock hangs/);
+  await alone.quit();
+
+  const two = play('', { dictionary: id, rounds: 2 });
+  await two.answer('Quit', '1', '2');
+  await two.answer('Player 1, pick a secret word', 'clock');
+  await two.answer(blanks, ...'abdefghijmnpqrstuvw');
+  await two.answer(/1 Bank/, '1');
+  await two.sees(/the Clock \(n\.\)[^]*A clock hangs/);
+  await two.quit();
 });
 
 test('on one device, the word and the hands of a tiebreak are typed unseen', async () => {

@@ -48,6 +48,7 @@ const optionsSchema = z.object({
   typewriter: z.boolean().default(true),
   thinking: z.boolean().default(false),
   dictionary: match.dictionary,
+  clues: match.clues,
   moveSeconds: match.moveSeconds,
   level: levelSchema.default('medium'),
   rounds: match.rounds,

@@ -5,6 +5,7 @@ import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type en from '@reverse-hangman/shared/texts/en.json';
 import type { TFunction } from 'i18next';
 import { createContext, use } from 'react';
+import { dictionaryIn, isBundled } from './dictionaries/names';
 
 /** A room, or one that is about to be made. */
 export type Terms = Pick<Room, 'kind' | 'settings' | 'visibility'> &
@@ -43,6 +44,14 @@ export const moveSeconds: Setting<number> = {
   usual: moveSecondsRange.default,
   label: (t, seconds) => t('options.seconds', { seconds }),
   brief: (t, seconds) => t('rooms.brief.moveSeconds', { value: t('options.seconds', { seconds }) }),
+};
+
+export const clues: Setting<boolean> = {
+  name: 'clues',
+  values: [true, false],
+  usual: true,
+  label: (t, on) => t(on ? 'options.on' : 'options.off'),
+  matters: ({ settings }) => !isBundled(dictionaryIn(settings) ?? 'en'),
 };
 
 /** The forms belong to the games. The app lends them to the pages of rooms. */

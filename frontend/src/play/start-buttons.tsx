@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Button, ButtonLink } from '../ui/button';
 import { Alert, Problem } from '../ui/notices';
 import { choose, useChoice, type Choice } from './dictionaries/choice';
+import { useClueSettings } from './dictionaries/clues';
 import { isBundled, languageName } from './dictionaries/names';
 import { useObstacle, type Obstacle, type Plan } from './dictionaries/obstacles';
 import { DictionaryPicker } from './dictionaries/picker';
@@ -88,8 +89,9 @@ export function StartButton({ words, look, children, ...game }: StartButtonProps
   const { kind, opponent, settings } = game;
   const { start, starting, problem } = useStartGame();
   const { begin, notice } = useWordsCheck({ kind, withComputer: opponent !== 'local' }, words);
+  const cluesFor = useClueSettings(kind);
   const play = (dictionary: string): void =>
-    start({ ...game, settings: { ...settings, dictionary } });
+    start({ ...game, settings: { ...settings, ...cluesFor(dictionary), dictionary } });
   return (
     <>
       <Button look={look} busy={starting} onClick={() => begin(play)}>
@@ -104,8 +106,9 @@ export function StartButton({ words, look, children, ...game }: StartButtonProps
 export function InviteButton({ kind, settings, words, children }: InviteButtonProps): ReactNode {
   const { start, starting, problem } = useOpenRoom();
   const { begin, notice } = useWordsCheck({ kind, withComputer: false }, words);
+  const cluesFor = useClueSettings(kind);
   const invite = (dictionary: string): void =>
-    start({ kind, settings: { ...settings, dictionary } });
+    start({ kind, settings: { ...settings, ...cluesFor(dictionary), dictionary } });
   return (
     <>
       <Button busy={starting} onClick={() => begin(invite)}>

@@ -7,7 +7,8 @@ import type {
 } from '@reverse-hangman/shared/contracts/words';
 import { limits } from '@reverse-hangman/shared/limits';
 import { ProblemError } from '@reverse-hangman/shared/problems';
-import { listGone } from '@reverse-hangman/shared/word-lists';
+import { within } from '@reverse-hangman/shared/within';
+import { isUploadId, listGone } from '@reverse-hangman/shared/word-lists';
 import { LRUCache } from 'lru-cache';
 import type { Words } from '../games/game';
 import { hasCode } from '../has-code';
@@ -67,6 +68,7 @@ export interface WordService extends Checks {
 
 /** How long it takes to notice that a host has changed a list, in a game that is under way. */
 const freshMs = 10_000;
+const patienceMs = 500;
 /** The bundled lexicons take less than this all together, so none of them pushes another out. */
 const maxLexiconBytes = 64 * 1024 * 1024;
 const sliceBytes = 4 * 1024 * 1024;
@@ -169,6 +171,13 @@ export function connectWordService(transport: Transport): WordService {
     listOnly: words({ listOnly: true }),
     forms: (id) => transport.bytes(`/dictionaries/${id}/forms`).then(inSharedMemory, explain),
     async lexicon(id, category) {
+      // An upload may have been edited through any replica. Without an answer, what is known serves.
+      if (isUploadId(id))
+        await within(
+          patienceMs,
+          dictionary(id).catch(() => null),
+          () => null,
+        );
       const { name, origin, wordCount, revision } = await known.forceFetch(id).catch(explain);
       if (wordCount === 0)
         throw new ProblemError('not-found', `${name} has no word list on this server.`);

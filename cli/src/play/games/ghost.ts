@@ -68,7 +68,7 @@ export function endingText(client: Client, game: Seating, round: GhostRoundView)
   });
   if (word === null) return lost;
   const kind = ending === 'word' ? 'made' : 'possible';
-  return `${lost} ${t(`ghost.wordWas.${kind}`, { word: paint('strong', inSentence(word)) })}`;
+  return `${lost} ${t(`ghost.wordWas.${kind}`, { word: paint('strong', inSentence(round.written ?? word)) })}`;
 }
 
 /** Where the round was lost, and what would have won it. */

@@ -35,11 +35,13 @@ function faceIn({ outcome, lives, guessed, pattern }: View): Face {
 export function hangmanBoard(
   client: Client,
   view: View,
-  { columns, rows }: Size,
+  size: Size,
   { withKeys }: { withKeys: boolean },
 ): Block {
   const { t, paint } = client;
   const { guessed, pattern, language } = view;
+  const { columns } = size;
+  const rows = size.rows - (view.word === null ? clueLines(client, view, columns).length : 0);
   const gallows =
     view.outcome === 'solved' && withKeys
       ? erasedGallows(1, 'free', rows, paint)

@@ -50,8 +50,11 @@ function goalLine({ t, paint }: Client, view: ViewWithWord, toGoal: number): str
   return `${bar}  ${t('board.toGoal', { count: toGoal })}`;
 }
 
-export function roundInPlay(client: Client, view: ViewWithWord, { columns, rows }: Size): Block[] {
+export function roundInPlay(client: Client, view: ViewWithWord, size: Size): Block[] {
   const { t, paint } = client;
+  const { columns } = size;
+  const clue = view.tiebreak ? [] : clueLines(client, view, columns);
+  const rows = size.rows - clue.length;
   const { guessed, pattern, language, remaining, goal, secret } = view;
   const toGoal = Math.max(remaining - goal + 1, 0);
   const safe = guessed.filter((letter) => !pattern.includes(letter)).length;
@@ -77,9 +80,8 @@ export function roundInPlay(client: Client, view: ViewWithWord, { columns, rows 
     ],
     keyboard(client, view, 'bad', width, alphabetOfMatch(view).letters),
   ];
-  const clue = clueLines(client, view, columns);
   return [
-    beside(gallows, stack(board, rows - 5 - clue.length)),
+    beside(gallows, stack(board, rows - 5)),
     ...(clue.length > 0 ? [clue] : []),
     flow(
       [

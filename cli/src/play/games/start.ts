@@ -39,9 +39,9 @@ export async function termsFor(client: Client, mode: Mode, company: Company): Pr
   });
   switch (mode) {
     case 'reverse-hangman': {
-      const { rounds, tiebreaker } = saved;
+      const { rounds, tiebreaker, clues } = saved;
       const isOffered = company !== 'local' || tiebreaker !== 'hashi';
-      return terms(saved.level, { rounds, tiebreaker: isOffered ? tiebreaker : undefined });
+      return terms(saved.level, { rounds, clues, tiebreaker: isOffered ? tiebreaker : undefined });
     }
     case 'villain':
       return terms(saved.villainLevel, {
@@ -51,7 +51,7 @@ export async function termsFor(client: Client, mode: Mode, company: Company): Pr
       });
     case 'hangman': {
       const category = words.categories.find((one) => one === saved.category && company === 'solo');
-      return terms(saved.level, { lives, powerUps: saved.powerUps, category });
+      return terms(saved.level, { lives, powerUps: saved.powerUps, category, clues: saved.clues });
     }
     case 'ghost':
       return terms(saved.ghostLevel, {

@@ -55,9 +55,10 @@ function waysToPlay(client: Client, mode: Mode): Item<Action>[] {
 }
 
 function settingsOf(client: Client, mode: Mode, words: Dictionary | null): Item<Action>[] {
+  const clues = words && words.origin !== 'bundled' ? [settings.toggle(client, 'clues')] : [];
   switch (mode) {
     case 'reverse-hangman':
-      return settings.matchSettings(client);
+      return [...settings.matchSettings(client), ...clues];
     case 'ghost':
       return settings.ghostSettings(client);
     case 'hashi':
@@ -67,6 +68,7 @@ function settingsOf(client: Client, mode: Mode, words: Dictionary | null): Item<
         settings.lives(client),
         settings.toggle(client, 'powerUps'),
         settings.category(client, words?.categories ?? []),
+        ...clues,
       ];
     case 'villain':
       return [

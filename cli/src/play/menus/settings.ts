@@ -28,6 +28,7 @@ const labels = {
   tiebreaker: 'options.tiebreaker',
   lives: 'options.lives',
   powerUps: 'options.powerUps',
+  clues: 'options.clues',
   category: 'options.category',
   villainLevel: 'hangman.villain.pick',
   mistakeRate: 'terminal.options.mistakeRate',
@@ -77,7 +78,7 @@ export function setting<Name extends keyof typeof labels>(
   };
 }
 
-type Switch = 'colourBlind' | 'typewriter' | 'thinking' | 'powerUps';
+type Switch = 'colourBlind' | 'typewriter' | 'thinking' | 'powerUps' | 'clues';
 
 export const toggle = (client: Client, name: Switch): Item<Action> =>
   setting(client, name, [true, false], (on) => client.t(on ? 'options.on' : 'options.off'));

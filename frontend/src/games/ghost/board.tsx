@@ -111,7 +111,7 @@ export function Lesson({ game, round, terms, small }: LessonProps): ReactNode {
           <p className={styles.word}>
             {round.ending === 'dead-end' && `${t('ghost.possible')} `}
             <dfn>
-              <Written language={language}>{round.word}</Written>
+              <Written language={language}>{round.written ?? round.word}</Written>
             </dfn>{' '}
             {meaning && <small title={meaning}>{meaning}</small>}
           </p>

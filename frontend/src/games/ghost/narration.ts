@@ -97,7 +97,8 @@ export function summaryText(
   terms: Terms,
 ): string {
   const kind = round.ending === 'word' ? 'made' : 'possible';
-  const word = round.word && t(`ghost.wordWas.${kind}`, { word: inSentence(round.word) });
+  const word =
+    round.word && t(`ghost.wordWas.${kind}`, { word: inSentence(round.written ?? round.word) });
   return [endingText(t, game, round, terms.language), word, lessonText(t, game, round, terms)]
     .filter(Boolean)
     .join(' ');

@@ -1,5 +1,6 @@
 import { livesRange } from '@reverse-hangman/shared/games/hangman/terms';
 import {
+  clues,
   hasComputer,
   moveSeconds,
   type RoomForm,
@@ -36,6 +37,11 @@ const powerUps: Setting<boolean> = {
   matters: (terms) => !villainGuesses(terms),
 };
 
+const cluesForPeople: Setting<boolean> = {
+  ...clues,
+  matters: (terms) => clues.matters?.(terms) === true && !villainGuesses(terms),
+};
+
 /** Its other values are the dictionary's. */
 const category: Setting<string | null> = {
   name: 'category',
@@ -45,4 +51,6 @@ const category: Setting<string | null> = {
   brief: (t, id) => (id === null ? '' : categoryName(t, id)),
 };
 
-export default { settings: [guesser, lives, powerUps, category, moveSeconds] } satisfies RoomForm;
+export default {
+  settings: [guesser, lives, powerUps, category, cluesForPeople, moveSeconds],
+} satisfies RoomForm;

@@ -6,6 +6,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { remembered } from '../../platform/storage/use-stored';
 import type { Choice } from '../../play/dictionaries/choice';
+import { CluesToggle } from '../../play/dictionaries/clues';
 import {
   InviteButton as RoomButton,
   StartButton as WordGameButton,
@@ -79,6 +80,7 @@ export function OptionsDrawer(): ReactNode {
         onChange={(tiebreaker) => change({ tiebreaker })}
       />
       {options.tiebreaker === 'hashi' && <small>{t('hashi.tiebreak.notLocal')}</small>}
+      <CluesToggle />
     </Drawer>
   );
 }

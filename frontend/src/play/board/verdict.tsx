@@ -1,5 +1,6 @@
 import { creditFor, licenceUrl, meaningOf, type Explained } from '@reverse-hangman/shared/credit';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
+import { limits } from '@reverse-hangman/shared/limits';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Confetti } from '../../ui/confetti';
@@ -40,7 +41,7 @@ export function Verdict({ stamp, tone, language, ...round }: VerdictProps): Reac
       {tone === 'glorious' && <Confetti />}
       <h2 data-tone={tone}>{stamp}</h2>
       <div className={styles.note}>
-        <dfn data-long={word.length > 20}>
+        <dfn data-long={word.length > 20} data-noted={word.length > limits.wordLength}>
           <Written language={language}>{word}</Written>
         </dfn>
         {meaning && <p dir="auto">{meaning}</p>}

@@ -11,6 +11,7 @@ import { foldLetter } from '@reverse-hangman/shared/letters/fold';
 import { ok, refuse } from '@reverse-hangman/shared/result';
 import type { DefinitionOf, Study, Words } from '../game';
 import { pick, secureRandom } from '../random';
+import { wordingOf } from '../wording';
 import { drawOpenings, solutionFor, writeBook, type Book, type Edition } from './book';
 import { chooseLetter } from './computer';
 import {
@@ -85,6 +86,7 @@ async function explained(
     word: checked?.word ?? loss.word,
     definition: checked?.definition ?? null,
     ...(checked?.credit && { credit: checked.credit }),
+    ...(checked && wordingOf(checked)),
     listable: loss.ending === 'word' && checked?.offensive === false,
   };
 }

@@ -15,6 +15,7 @@ import {
   typedTextSchema,
 } from '../../contracts/basics';
 import { clockSettings } from '../../contracts/clock';
+import { wordingSchema } from '../../contracts/wording';
 
 const roundsRule = `must be a whole number from 1 to ${maxGhostRounds}, or "classic"`;
 
@@ -61,6 +62,7 @@ const finishedRound = z
       .describe('The word that was completed, or one that was possible before the dead end.'),
     definition: z.string().nullable(),
     credit: creditSchema.optional(),
+    ...wordingSchema.shape,
     mistake: z
       .object({
         at: z

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { useChoice } from '../../../play/dictionaries/choice';
+import { CluesToggle } from '../../../play/dictionaries/clues';
 import { useDictionary } from '../../../play/dictionaries/use-dictionary';
 import entrance from '../../../play/entrance.module.css';
 import { CarryOn } from '../../../play/open-games';
@@ -80,6 +81,7 @@ export default function StartPage(): ReactNode {
               on={settings.powerUps}
               toggle={() => change({ powerUps: !settings.powerUps })}
             />
+            <CluesToggle />
           </div>
         </Drawer>
       </div>

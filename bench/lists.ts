@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { valueSymbol } from 'piscina';
 import { seededRandom } from '../game-service/src/games/random';
 import type { Outcome, Task } from '../word-service/src/lists/reader';
 
@@ -23,10 +24,12 @@ const readers = {
   async ours() {
     const worker = new URL('../dist/list-worker.js', import.meta.url).href;
     const { default: read } = (await import(worker)) as {
-      default: (task: Task) => Promise<Outcome>;
+      default: (task: Task) => Promise<Outcome & { [valueSymbol]?: Outcome }>;
     };
     return async (bytes: Buffer) => {
-      const outcome = await read({ dist, bytes, options: {}, origin: 'host' });
+      const answer = await read({ dist, bytes, options: {}, origin: 'host' });
+      // The worker wraps what its pool is to move instead of copying.
+      const outcome = answer[valueSymbol] ?? answer;
       if ('detail' in outcome) throw new Error(outcome.detail);
       return 'report' in outcome ? outcome.report.wordCount : outcome.wordCount;
     };

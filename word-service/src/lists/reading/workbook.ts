@@ -63,7 +63,7 @@ async function sheetsIn(bytes: Buffer, maxBytes: number): Promise<SheetData[]> {
 }
 
 const cellOf = (value: unknown): string => {
-  if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '';
+  if (value instanceof Date) return value.toLocaleDateString('sv', { timeZone: 'UTC' });
   return typeof value === 'string' || typeof value === 'number' ? clean(String(value)) : '';
 };
 

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Navigate, useParams } from 'react-router';
 import { SavedList } from '../../features/word-lists/saved-list';
 import { InviteButton, StartButton } from '../../games/reverse-hangman/start';
+import { CluesToggle } from '../../play/dictionaries/clues';
 import { isBundled } from '../../play/dictionaries/names';
 import { useDictionary } from '../../play/dictionaries/use-dictionary';
 import { ButtonLink } from '../../ui/button';
@@ -46,6 +47,7 @@ export default function ListPage(): ReactNode {
             )}
             {list.suits.hangman > 0 && <h3>{t('home.others.title')}</h3>}
             <OtherGames words={list} />
+            <CluesToggle always />
           </SavedList>
         ) : (
           <Gone />

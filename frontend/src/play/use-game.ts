@@ -33,6 +33,7 @@ async function loadGame(api: Api, id: string, playerId: string | undefined): Pro
       ...finished,
       version: archivedVersion,
       status: 'over',
+      challenge: null,
       roomCode: null,
       yourSeats: seatsHeldBy(finished.seats, playerId),
       toMove: [],

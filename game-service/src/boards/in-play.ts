@@ -48,7 +48,7 @@ const racesOnRedis = (redis: Redis): Races => ({
 export const dailyBoardId = (derive: Kit['derive'], date: string): string =>
   drawDaily((kind) => dailySeed(derive, kind, date)).boardId;
 
-/** The boards on which people compete just now: the daily one, and those drawn for their races. */
+/** The boards on which people compete just now: the daily one, and those drawn for races and challenges. */
 export interface BoardsInPlay {
   /** Also if it is one of them in disguise. */
   includes(boardId: string): Promise<boolean>;
@@ -66,8 +66,9 @@ interface BoardsParts {
   now: () => number;
 }
 
-const boardOf = ({ kind, state }: StoredGame): string | null =>
-  games[kind].contestedBoard?.(state) ?? null;
+/** A daily board is guarded by its date. */
+const boardOf = ({ kind, state, daily }: StoredGame): string | null =>
+  daily === null ? (games[kind].contestedBoard?.(state) ?? null) : null;
 
 export function trackBoards({ store, redis, derive, now }: BoardsParts): BoardsInPlay {
   const races = redis ? racesOnRedis(redis) : racesInMemory();

@@ -28,15 +28,17 @@ export interface CoachingParts {
   think: Think;
 }
 
-type Seen = Pick<Game, 'id' | 'kind' | 'settings' | 'seats' | 'view' | 'result'>;
+type Seen = Pick<Game, 'id' | 'kind' | 'settings' | 'seats' | 'view' | 'result'> &
+  Partial<Pick<Game, 'challenge'>>;
 
 const noCoach = ({ kind }: Seen): ProblemError =>
   new ProblemError('not-found', `The coach has nothing to say about ${kind}.`);
 
-function requireHintAllowed({ daily, seats, yourSeats, toMove }: Game): void {
+function requireHintAllowed({ daily, challenge, seats, yourSeats, toMove }: Game): void {
   const [seat] = yourSeats;
   if (seat === undefined) throw new ProblemError('forbidden', 'You have no seat in this game.');
   if (daily) throw new ProblemError('forbidden', 'The daily challenge is played without hints.');
+  if (challenge) throw new ProblemError('forbidden', 'A challenge is played without hints.');
   if (seats.some((team, other) => other !== seat && !team.computer)) {
     throw new ProblemError('forbidden', 'Hints are for games against the computer.');
   }
@@ -107,7 +109,7 @@ export function createCoaching({
         if (hasCode(error, 'not-found')) return finishedGame(gameId);
         throw error;
       });
-      if (!game.result)
+      if (!game.result || game.challenge?.sealed)
         throw new ProblemError('wrong-phase', 'The coach reviews a game once it is over.');
       requireReviewAllowed(game, caller);
       return reviews.forceFetch(game.id, { context: { game, caller: caller?.id ?? address } });

@@ -1,4 +1,6 @@
+import { createEngine } from '../engine/engine';
 import { ada, openSite } from '../rooms/testing/site';
+import { thinkingWorld } from '../thinking/testing/world';
 import { createChallenges } from './challenges';
 
 const site = openSite();
@@ -6,16 +8,10 @@ afterAll(() => site.close());
 
 test("an account that takes over a guest has the guest's try, and gets no second", async () => {
   const kind = 'reverse-hangman';
-  const store = site.store.games;
+  const world = thinkingWorld({ store: site.store.games, now: site.here.now });
   const challenges = createChallenges({
-    ...site.here,
-    store,
-    // Without a seed, no word is chosen for the day.
-    engine: {
-      start: (table) =>
-        site.here.engine.start({ ...table, challenge: { ...table.challenge, seed: undefined } }),
-      get: (id) => store.load(id),
-    },
+    ...world,
+    engine: createEngine(world),
     standingOf: async () => ({ streakBefore: 0, counted: false, results: [] }),
   });
   const account = { id: 'dee', name: 'Dee', guest: false };

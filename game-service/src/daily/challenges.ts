@@ -1,11 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
+import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
 import type {
-  Challenge,
+  DailyChallenge,
   DailyStanding,
   DailyStandingQuery,
   ResultCount,
 } from '@reverse-hangman/shared/contracts/daily';
-import type { Game, Team } from '@reverse-hangman/shared/contracts/game';
+import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { RoundFacts } from '@reverse-hangman/shared/contracts/history';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import {
@@ -16,12 +17,15 @@ import {
   endOf,
   type DailyKind,
 } from '@reverse-hangman/shared/games/daily';
+import { dailyShape } from '@reverse-hangman/shared/games/hashi/terms';
 import { gameTraits } from '@reverse-hangman/shared/games/traits';
 import { pageByOffset } from '@reverse-hangman/shared/node/paging';
 import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { dailyApi } from '@reverse-hangman/shared/routes/games';
 import type { Router } from 'express';
+import { createBoard } from '../challenges/boards';
+import { createDealer, type DealerParts } from '../challenges/dealer';
 import type { Engine } from '../engine/engine';
 import { resultOf } from '../engine/status';
 import { games } from '../games/registry';
@@ -30,17 +34,16 @@ import type { GameStore, StoredGame } from '../store/store';
 import { dailyGameId, dailySeed } from './secrets';
 
 interface Challenges {
-  today(kind: DailyKind, caller: Player | null): Promise<Challenge>;
+  today(kind: DailyKind, caller: Player | null): Promise<DailyChallenge>;
   /** The player's one game of the day that `today` names, which is made if need be. */
   start(kind: DailyKind, player: Player): Promise<{ game: Game; isNew: boolean }>;
 }
 
-interface ChallengeParts {
+interface ChallengeParts extends Omit<DealerParts, 'lookups'> {
   store: GameStore;
   engine: Engine;
   standingOf: (query: DailyStandingQuery) => Promise<DailyStanding>;
   derive: Kit['derive'];
-  now: () => number;
 }
 
 interface Day {
@@ -68,18 +71,14 @@ function countedRound(game: StoredGame): RoundFacts | undefined {
   return games[game.kind].facts(game.state, game.seats).rounds[0];
 }
 
-function seatsFor(kind: DailyKind, player: Player): Team[] {
-  const own = { players: [player], computer: null };
-  return games[kind].seats.least === 1 ? [own] : [{ players: [], computer: 'medium' }, own];
-}
+const dailySettings: Record<DailyKind, JsonObject> = {
+  'reverse-hangman': {},
+  hashi: { ...dailyShape },
+};
 
-export function createChallenges({
-  store,
-  engine,
-  standingOf,
-  derive,
-  now,
-}: ChallengeParts): Challenges {
+export function createChallenges(parts: ChallengeParts): Challenges {
+  const { store, engine, standingOf, derive, now } = parts;
+  const dealer = createDealer({ ...parts, lookups: engine.lookups });
   const inOrder = oneAtATime();
 
   /** False if another replica has made the game first. */
@@ -89,20 +88,10 @@ export function createChallenges({
     date: string,
     player: Player,
   ): Promise<boolean> {
-    try {
-      await engine.start({
-        kind,
-        opponent: 'none',
-        origin: { type: 'daily', id: date },
-        settings: {},
-        seats: seatsFor(kind, player),
-        challenge: { id, date, seed: dailySeed(derive, kind, date) },
-      });
-      return true;
-    } catch (error) {
-      if (await store.load(id)) return false;
-      throw error;
-    }
+    const seed = dailySeed(derive, kind, date);
+    const hand = await dealer.handFor(kind, dailySettings[kind], { player: player.id }, seed);
+    const board = { id, kind, player, settings: hand.settings, deal: await hand.draw() };
+    return createBoard(parts, { ...board, origin: { type: 'daily', id: date }, daily: date });
   }
 
   /** A try that an account has taken over keeps the id that it had as the guest's. */

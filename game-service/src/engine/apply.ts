@@ -155,6 +155,16 @@ export async function applyTimeout(
   return advance(game, changed, { ...timeout, seat: loser }, environment);
 }
 
+/** Ends a game that one person plays alone: as time running out does, or else as their resigning. */
+export function applyEnd(game: StoredGame, environment: Environment): Promise<Applied> {
+  const { rules } = games[game.kind];
+  const { random, now } = environment;
+  const seat = game.seats.findIndex(({ computer }) => computer === null);
+  const late = rules.onTimeout(game.state, { random, now: now(), playerId: null, team: [] });
+  const state = late !== null && rules.result(late) ? late : rules.resign(game.state, seat);
+  return advance(game, { state }, { seat, playerId: null, move: { type: 'timeout' } }, environment);
+}
+
 /**
  * The game's suggestions once a player's own are these letters. One that cannot be played is left
  * out, since a teammate may have guessed it a moment ago.

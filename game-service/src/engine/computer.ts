@@ -1,7 +1,5 @@
 import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
-import type { Kit } from '@reverse-hangman/shared/node/service';
 import { LRUCache } from 'lru-cache';
-import { dailySeed } from '../daily/secrets';
 import { games } from '../games/registry';
 import { secureRandom } from '../games/random';
 import { playerIdsOf, type StoredGame } from '../store/store';
@@ -23,7 +21,7 @@ function onlyInWorkers(): never {
   throw new Error('A lexicon is read only in a worker.');
 }
 
-export function computerPlayer({ library, think }: LookupParts, derive: Kit['derive']): ChooseMove {
+export function computerPlayer({ library, think }: LookupParts): ChooseMove {
   /** By player, so that nobody soon meets a word again. Each replica has its own, until it stops. */
   const recentWords = new LRUCache<string, string[]>({
     maxSize: recentWordsKept.inAll,
@@ -32,7 +30,7 @@ export function computerPlayer({ library, think }: LookupParts, derive: Kit['der
   const recentFor = (playerId: string): string[] => recentWords.get(playerId) ?? [];
 
   return async (game, { seat, level }, caller = callerFor(game)) => {
-    const { kind, daily, settings } = game;
+    const { kind, settings } = game;
     const definition = games[kind];
     const view = definition.rules.view(game.state, seat);
     const dictionary = dictionaryIn(settings);
@@ -51,11 +49,7 @@ export function computerPlayer({ library, think }: LookupParts, derive: Kit['der
     const category = typeof settings.category === 'string' ? settings.category : undefined;
     const lexicon =
       dictionary === null ? null : await library.lexicon(caller, dictionary, category);
-    // A daily challenge opens with the same move for everybody, and goes on by chance.
-    const chance =
-      daily !== null && game.version === 0
-        ? { seed: dailySeed(derive, kind, daily), recentWords: [] }
-        : { seed: null, recentWords: playerIdsOf(game).flatMap(recentFor) };
+    const chance = { seed: null, recentWords: playerIdsOf(game).flatMap(recentFor) };
     const chosen = await think({
       caller,
       lane: definition.laneFor?.(game.state, level) ?? 'quick',

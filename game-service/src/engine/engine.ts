@@ -43,6 +43,8 @@ export interface Engine extends Pick<NewGames, 'start' | 'checkSettings'> {
   play(id: string, player: Player, move: MoveEnvelope, sending: Sending): Promise<Replies>;
   suggest(id: string, player: Player, letters: string[], turn?: string | null): Promise<Game>;
   react(id: string, player: Player, reaction: Reaction): Promise<void>;
+  /** Ends a challenge's board as its clock would, and lifts its seal. Null if there is no such game. */
+  end(id: string): Promise<StoredGame | null>;
   feed: Feed;
   /** For a player who has been renamed, deleted, or taken over by an account. */
   onChange: OnChange;
@@ -66,7 +68,7 @@ export function createEngine(parts: EngineParts): Engine {
   const { store } = boards;
   const lookups = { think, library: createLibrary(words, think), boards };
   const inOrder = oneAtATime();
-  const chooseMove = computerPlayer(lookups, parts.derive);
+  const chooseMove = computerPlayer(lookups);
   const { updates, feed } = createWatching({ store, hub, now, resume: (id) => timers.resume(id) });
   const common = { ...parts, store, lookups, chooseMove, lastOutage: hub.lastOutage(now) };
   const { start, startFor, checkSettings } = createNewGames(common);
@@ -120,6 +122,8 @@ export function createEngine(parts: EngineParts): Engine {
       const { game, steps } = await play(id, player, move, sending);
       return { ...present(game, player), steps: steps.map((step) => present(step, player)) };
     },
+
+    end: (id) => inOrder(id, () => moves.end(id)),
 
     suggest: (id, player, letters, turn) => inOrder(id, () => suggest(id, player, letters, turn)),
 

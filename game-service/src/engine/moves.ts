@@ -12,7 +12,7 @@ import type { WordService } from '../neighbours/word-service';
 import type { Change, GameStore, StoredGame } from '../store/store';
 import { callerFor } from '../thinking/caller';
 import { lookupsFor, type LookupParts } from '../thinking/lookups';
-import { applyMove, applyTimeout, type Applied, type Environment } from './apply';
+import { applyEnd, applyMove, applyTimeout, type Applied, type Environment } from './apply';
 import { clockAfterOutage, keepsTime, makeUpFor } from './clock';
 import type { ChooseMove } from './computer';
 import { recordOf } from './record';
@@ -47,6 +47,8 @@ export interface Moves {
   moveComputer(game: StoredGame, seat: Seat, move: Promise<JsonObject>): Promise<StoredGame | null>;
   /** Makes up for an outage, and acts on a deadline that has passed. */
   checkClock(game: StoredGame): Promise<StoredGame | null>;
+  /** As `Engine.end`. It is safe to repeat. */
+  end(id: string): Promise<StoredGame | null>;
   /** Stores a change that is no move. With `onlyFor`, no other seat can see it. */
   amend(game: StoredGame, fields: Partial<StoredGame>, onlyFor?: Seat): Promise<StoredGame | null>;
 }
@@ -108,8 +110,23 @@ export function createMoves(parts: MovesParts): Moves {
     const record =
       result && (await recordOf(game, result, [...(await store.movesOf(game.id)), made]));
     const events = eventsOf(before, game, record);
-    return save({ game, move: made, key, record, events, released: playersOut(game) });
+    const change = { game, move: made, key, events, released: playersOut(game) };
+    return save(game.challenge?.sealed ? change : { ...change, record });
   }
+
+  const end: Moves['end'] = async (id) => {
+    const game = await store.load(id);
+    if (!game) return null;
+    const result = resultOf(game);
+    if (!result) await commit(game, await applyEnd(game, environmentOf(game)));
+    else if (!game.challenge?.sealed) return game;
+    else {
+      const challenge = { ...game.challenge, sealed: false };
+      const open = { ...game, challenge, revision: game.revision + 1 };
+      await save({ game: open, record: await recordOf(open, result, await store.movesOf(id)) });
+    }
+    return end(id);
+  };
 
   /** Nobody hears of a change before it would survive a crash. */
   async function save(change: Change, onlyFor?: Seat): Promise<StoredGame | null> {
@@ -122,12 +139,13 @@ export function createMoves(parts: MovesParts): Moves {
   const amend: Moves['amend'] = (game, fields, onlyFor) =>
     save({ game: { ...game, ...fields, revision: game.revision + 1 } }, onlyFor);
 
-  /** A ranked game asks no outside dictionary. */
+  /** A ranked game asks no outside dictionary. Nor does a board whose word others still guess. */
   function environmentOf(game: StoredGame, player?: Player, address?: string): Environment {
     const caller = callerFor(game);
-    const checks = game.ranked
-      ? words.listOnly
-      : words.askedBy({ player: player?.id ?? caller, address });
+    const checks =
+      game.ranked || game.challenge
+        ? words.listOnly
+        : words.askedBy({ player: player?.id ?? caller, address });
     return { words: { ...checks, ...lookupsFor(caller, lookups) }, random, now };
   }
 
@@ -193,5 +211,5 @@ export function createMoves(parts: MovesParts): Moves {
     return restarted;
   }
 
-  return { move, reply, moveComputer, checkClock, amend };
+  return { move, reply, moveComputer, checkClock, end, amend };
 }

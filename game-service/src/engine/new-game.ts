@@ -26,11 +26,11 @@ import { withoutSecrets } from './settings';
 export interface Table
   extends
     Pick<StoredGame, 'kind' | 'opponent' | 'settings' | 'seats'>,
-    Partial<Pick<StoredGame, 'origin' | 'ranked' | 'listed'>> {
+    Partial<Pick<StoredGame, 'origin' | 'ranked' | 'listed' | 'daily' | 'challenge'>> {
   /** A random one, unless given. */
   id?: string;
-  /** For a daily challenge: the game's id, its date and its seed. */
-  challenge?: { id: string; date: string; seed: number };
+  /** The state to begin with. The settings are then taken as they are. */
+  dealt?: unknown;
 }
 
 export interface NewGames {
@@ -71,24 +71,33 @@ export function createNewGames(parts: NewGamesParts): NewGames {
   const inOrder = oneAtATime();
   const wordsFor = (caller: string): Words => ({ ...words, ...lookupsFor(caller, lookups) });
 
-  /** Its time starts once the setup is made. */
-  async function setUp({ challenge, ...table }: Table): Promise<StoredGame> {
-    const definition = games[table.kind];
-    const { rules, dailySettings } = definition;
-    const imposed = table.ranked ? rankedSettings(table.kind) : challenge && dailySettings;
-    const settings = { ...settingsFrom(table.kind, table.settings), ...imposed };
+  async function beginningOf(table: Table): Promise<Pick<StoredGame, 'settings' | 'state'>> {
+    const { kind, dealt, ranked, opponent, seats } = table;
+    const definition = games[kind];
+    if (dealt !== undefined)
+      return {
+        settings: table.settings,
+        state: definition.dealing?.begin?.(dealt, now()) ?? dealt,
+      };
+
+    const settings = { ...settingsFrom(kind, table.settings), ...(ranked && rankedSettings(kind)) };
     const setup = orThrow(
       await definition.toSetup(settings, wordsFor(callerFor(table)), {
-        online: table.opponent === 'online',
-        computers: table.seats.map(({ computer }) => computer !== null),
-        dailySeed: challenge?.seed,
+        online: opponent === 'online',
+        computers: seats.map(({ computer }) => computer !== null),
       }),
     );
+    const context = { random, now: now(), playerId: null, team: [] };
+    return { settings, state: definition.rules.start(setup, context) };
+  }
+
+  /** Its time starts once the setup is made. */
+  async function setUp(table: Table): Promise<StoredGame> {
+    const { settings, state } = await beginningOf(table);
     const time = now();
-    const state = rules.start(setup, { random, now: time, playerId: null, team: [] });
     const game: StoredGame = {
       format: storedFormat,
-      id: challenge?.id ?? table.id ?? randomUUID(),
+      id: table.id ?? randomUUID(),
       kind: table.kind,
       version: 0,
       revision: 0,
@@ -96,7 +105,8 @@ export function createNewGames(parts: NewGamesParts): NewGames {
       origin: table.origin ?? null,
       ranked: table.ranked ?? false,
       listed: table.listed ?? false,
-      daily: challenge?.date ?? null,
+      daily: table.daily ?? null,
+      challenge: table.challenge,
       settings: withoutSecrets(table.kind, settings),
       seats: table.seats,
       startedAt: time,
@@ -108,7 +118,7 @@ export function createNewGames(parts: NewGamesParts): NewGames {
       unmoved: table.ranked ? [...table.seats.keys()] : undefined,
       computerAt: table.seats.map(() => null),
       suggestions: table.seats.map(() => []),
-      opening: rules.view(state, 'spectator'),
+      opening: games[table.kind].rules.view(state, 'spectator'),
       state,
     };
     setTimes(game, time, random);

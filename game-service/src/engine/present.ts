@@ -1,19 +1,22 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { games } from '../games/registry';
-import { roomCodeOf, type StoredGame } from '../store/store';
+import { roomCodeOf, type StoredBoard, type StoredGame } from '../store/store';
 import { seatsOf } from './seats';
 import { publicSettings } from './settings';
 import { resultOf, turnNameOf } from './status';
 
+const shownOf = ({ makerId, fromList, ...shown }: StoredBoard): Game['challenge'] => shown;
+
 /** A game as the caller may see it. Who holds several seats shares a screen, and sees no secret. */
 export function present(game: StoredGame, caller: Player | null): Game {
   const { id, kind, version, opponent, ranked, settings, seats, state, clock } = game;
-  const { rules } = games[kind];
+  const { rules, dealing } = games[kind];
   const yourSeats = seatsOf(game, caller);
   const [seat, another] = yourSeats;
   const viewer = seat !== undefined && another === undefined ? seat : 'spectator';
   const result = resultOf(game);
+  const view = rules.view(state, viewer);
   return {
     id,
     kind,
@@ -22,6 +25,7 @@ export function present(game: StoredGame, caller: Player | null): Game {
     opponent,
     ranked,
     daily: game.daily,
+    challenge: game.challenge ? shownOf(game.challenge) : null,
     roomCode: game.listed || seat !== undefined ? roomCodeOf(game) : null,
     settings: seat === undefined ? publicSettings(settings) : settings,
     seats,
@@ -31,7 +35,7 @@ export function present(game: StoredGame, caller: Player | null): Game {
     deadline: clock && new Date(clock.deadline).toISOString(),
     missed: game.missed,
     startedAt: new Date(game.startedAt).toISOString(),
-    view: rules.view(state, viewer),
+    view: game.challenge?.sealed ? (dealing?.conceal?.(view) ?? view) : view,
     suggestions: viewer === 'spectator' ? [] : (game.suggestions[viewer] ?? []),
     result,
   };

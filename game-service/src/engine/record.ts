@@ -42,7 +42,7 @@ export async function recordOf(
   result: GameResult,
   moves: StoredMove[],
 ): Promise<GameRecord> {
-  const { id, kind, opponent, ranked, listed, daily, settings, seats, opening } = game;
+  const { id, kind, opponent, ranked, listed, daily, challenge, settings, seats, opening } = game;
   const { score, board, rounds: played, solves, tooFast } = games[kind].facts(game.state, seats);
   const rounds = result.reason === 'called-off' ? [] : played;
   const startedAt = new Date(game.startedAt).toISOString();
@@ -65,8 +65,14 @@ export async function recordOf(
     listed,
     dictionary: dictionaryIn(settings),
     replay: (await packReplay({ opening, moves })).toString('base64'),
-    rounds: usesUpload(settings) ? rounds.map((round) => ({ ...round, listable: false })) : rounds,
+    rounds:
+      usesUpload(settings) || challenge?.fromList
+        ? rounds.map((round) => ({ ...round, listable: false }))
+        : rounds,
     solves,
     ...(tooFast && { tooFast }),
+    ...(challenge && {
+      challenge: { code: challenge.code, number: challenge.number, makerId: challenge.makerId },
+    }),
   };
 }

@@ -50,9 +50,13 @@ export const playersOut = (game: StoredGame): string[] =>
 export const hasPeopleIn = (game: StoredGame): boolean =>
   game.seats.some(({ computer }, seat) => computer === null && !seatsOut(game).includes(seat));
 
-/** Until it closes, a daily challenge would spoil the word for anybody but its player. */
+/** A challenge's board would spoil the word for anybody but its player and its maker. */
 export function requireWatchable(game: StoredGame, caller: Player | null, now: number): void {
-  if (game.daily === null || now >= closeOf(game.daily) || seatsOf(game, caller).length > 0) return;
+  const { daily, challenge } = game;
+  if (seatsOf(game, caller).length > 0) return;
+  if (challenge && (challenge.sealed || challenge.makerId !== caller?.id))
+    throw new ProblemError('forbidden', "This is somebody else's board of a challenge.");
+  if (daily === null || now >= closeOf(daily)) return;
   throw new ProblemError(
     'forbidden',
     "This is somebody else's daily challenge. It opens at 01:00 UTC, an hour after its day ends.",

@@ -1,5 +1,6 @@
 import type { Analysis, Hint, RoundReview } from '@reverse-hangman/shared/contracts/analysis';
 import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { ChallengeWord, Score } from '@reverse-hangman/shared/contracts/challenge';
 import type { GameResult, Team } from '@reverse-hangman/shared/contracts/game';
 import type { GameKind, MoveOf, SettingsOf, ViewOf } from '@reverse-hangman/shared/games/registry';
 import type {
@@ -108,8 +109,8 @@ export interface Company {
   online: boolean;
   /** By seat: whether the computer holds it. */
   computers: readonly boolean[];
-  /** For a daily challenge: what makes its chance the same for everybody. */
-  dailySeed?: number;
+  /** Many will play it, each alone. The daily challenge has a `seed` for its chance. */
+  dealt?: { seed?: number };
 }
 
 export const sharesDevice = ({ online, computers }: Company): boolean =>
@@ -139,6 +140,31 @@ export interface Coach<View> {
   reviewRound(view: View, index: number, lexicon: Lexicon): RoundReview | null;
   /** `people` are the seats that people hold: it is their moves that there is something to learn from. */
   sumUp(rounds: RoundReview[], people: readonly Seat[]): Omit<Analysis, 'gameId'>;
+}
+
+export interface DealtWord extends Omit<ChallengeWord, 'number' | 'computer'> {
+  /** The pattern before any guess. */
+  blanks: (string | null)[];
+  /** The clue as a guesser may see it. */
+  shownClue: string | null;
+}
+
+/** How one board stands. Its `outcome` is null while it goes on, and its `progress` is up to 100. */
+export type Try = Score & { guesses: string[]; progress: number };
+
+/** How a game is a board of a challenge: one round alone, from a state that has its word. */
+export interface Dealing<Settings = JsonObject, State = unknown, View = JsonObject> {
+  /** They take the place of those that were asked for. */
+  settings?: Partial<Settings>;
+  withClue?(dealt: State, clue: string): State;
+  /** With its language's dictionary in place of an own list, whose id would give its words away. */
+  withoutList?(dealt: State): State;
+  /** For a state that keeps a time of its own. */
+  begin?(dealt: State, now: number): State;
+  wordOf(state: State): DealtWord;
+  tryOf(state: State): Try;
+  /** A view without what the round's end has revealed. */
+  conceal?(view: View): View;
 }
 
 /** What history keeps of a finished game besides its moves. */
@@ -206,8 +232,7 @@ export interface GameDefinition<
   /** A room's settings after an edit, where that is more than one laid over the other. */
   editSettings?(settings: JsonObject, edit: JsonObject): JsonObject;
   coach?: Coach<View>;
-  /** What a daily challenge changes of the default settings. Players need not be allowed the same. */
-  dailySettings?: Partial<Settings>;
+  dealing?: Dealing<Settings, State, View>;
 }
 
 export type DefinitionOf<

@@ -21,6 +21,7 @@
 // Beside the shards are `rh:games:layout`, which is the version of all this, and
 // `rh:games:deliverer:NAME`, the replica that delivers to the subscriber NAME.
 import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { BoardOfChallenge } from '@reverse-hangman/shared/contracts/board-of-challenge';
 import type {
   GameResult,
   Opponent,
@@ -53,6 +54,13 @@ export interface Origin {
   id: string;
 }
 
+export interface StoredBoard extends BoardOfChallenge {
+  /** They may watch it, once it is not sealed. */
+  makerId: string;
+  /** Whether its word is an own list's. */
+  fromList: boolean;
+}
+
 export interface StoredGame {
   format: typeof storedFormat;
   id: string;
@@ -68,6 +76,8 @@ export interface StoredGame {
   listed: boolean;
   /** For a daily challenge, its date. */
   daily: string | null;
+  /** History gets the record of a sealed board only when the seal is lifted. */
+  challenge?: StoredBoard;
   settings: JsonObject;
   seats: Team[];
   /** Milliseconds since 1970, as are all stored times. */

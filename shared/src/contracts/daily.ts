@@ -7,7 +7,7 @@ export const dailyKindSchema = z.enum(dailyKinds);
 const resultCountSchema = z.object({ outcome: z.string(), points: z.int(), count: z.int() });
 export type ResultCount = z.infer<typeof resultCountSchema>;
 
-export const challengeSchema = z.object({
+export const dailyChallengeSchema = z.object({
   kind: dailyKindSchema,
   date: dateSchema.describe(
     'Today in UTC. Until 01:00 it is yesterday, for a caller whose try of that day is unfinished.',
@@ -27,7 +27,7 @@ export const challengeSchema = z.object({
     .nullable()
     .describe('How everybody has done, the best first. Null while the history cannot be reached.'),
 });
-export type Challenge = z.infer<typeof challengeSchema>;
+export type DailyChallenge = z.infer<typeof dailyChallengeSchema>;
 
 export const dailyStandingQuerySchema = z.object({
   kind: dailyKindSchema,

@@ -3,6 +3,7 @@ import { levels } from '../games/levels';
 import { reactions } from '../games/reactions';
 import { limits } from '../limits';
 import { dateSchema, idSchema, jsonObjectSchema, seatSchema, timeSchema } from './basics';
+import { boardOfChallengeSchema } from './board-of-challenge';
 import {
   gameKinds,
   type GameKind,
@@ -102,6 +103,7 @@ export const gameSchema = z
     opponent: opponentSchema,
     ranked: z.boolean(),
     daily: dateSchema.nullable().describe('For a daily challenge, its date.'),
+    challenge: boardOfChallengeSchema.nullable(),
     roomCode: z
       .string()
       .nullable()

@@ -120,6 +120,8 @@ export const gameRecordSchema = z.object({
   solves: z.array(solveFactsSchema).optional(),
   /** Somebody solved the board faster than any person can, so the game is not rated. */
   tooFast: z.literal(true).optional(),
+  /** It is a board of this challenge, and must not tell its word to those who can still play it. */
+  challenge: z.object({ code: z.string(), number: z.int(), makerId: idSchema }).optional(),
 });
 export type GameRecord = z.infer<typeof gameRecordSchema>;
 

@@ -1,6 +1,7 @@
 // Every public route of the three services. A service mounts its tables with `routerFor`, the
 // OpenAPI document is written from them, and the client takes its types from them.
 import { accountsApi, guestsApi } from './accounts';
+import { challengesApi, partiesApi } from './challenges';
 import { boardsApi, coachApi, dailyApi, gamesApi } from './games';
 import { historyApi, statsApi } from './history';
 import { documentApi, pollsApi, socketApi } from './live';
@@ -56,6 +57,12 @@ export const topics = [
     name: 'Rooms',
     description: 'Where friends meet, form teams and play. Keep watching a room during its game.',
     routes: roomsApi,
+  },
+  {
+    name: 'Challenges',
+    description:
+      'A fixed run of words that many play, each on a board of their own: a word sent to a friend, homework or a party.',
+    routes: { ...challengesApi, ...partiesApi },
   },
   {
     name: 'Ranked play',

@@ -1,6 +1,6 @@
 import { analysisSchema, hintSchema } from '../contracts/analysis';
 import { boardsRequestSchema, drawnBoardsSchema } from '../contracts/boards';
-import { challengeSchema, dailyKindSchema } from '../contracts/daily';
+import { dailyChallengeSchema, dailyKindSchema } from '../contracts/daily';
 import {
   gameSchema,
   moveEnvelopeSchema,
@@ -155,7 +155,7 @@ export const dailyApi = {
     summary: "List today's challenges",
     token: 'optional',
     query: pageQuerySchema,
-    answers: { 200: ['How each stands.', pageOf(challengeSchema, 'Challenge')] },
+    answers: { 200: ['How each stands.', pageOf(dailyChallengeSchema, 'Challenge')] },
   },
   'POST /daily/:kind': {
     id: 'startChallenge',

@@ -1,4 +1,4 @@
-import type { Challenge } from '@reverse-hangman/shared/contracts/daily';
+import type { DailyChallenge } from '@reverse-hangman/shared/contracts/daily';
 import type { DailyKind } from '@reverse-hangman/shared/games/daily';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
@@ -17,14 +17,14 @@ export const wordingOf = (
 export const challengeKey = ['challenge'];
 const refreshMs = 60_000;
 
-function challengeOf(kind: DailyKind, challenges: Challenge[]): Challenge {
+function challengeOf(kind: DailyKind, challenges: DailyChallenge[]): DailyChallenge {
   const challenge = challenges.find((one) => one.kind === kind);
   if (!challenge) throw new ProblemError('not-found', 'There is no challenge today.');
   return challenge;
 }
 
 /** Today's challenge. The server says which day that is, and a visitor needs no token to ask. */
-export function useChallenge(kind: DailyKind): UseQueryResult<Challenge> {
+export function useChallenge(kind: DailyKind): UseQueryResult<DailyChallenge> {
   const { call } = useConnection();
   return useQuery({
     queryKey: challengeKey,

@@ -1,4 +1,4 @@
-import type { Challenge } from '@reverse-hangman/shared/contracts/daily';
+import type { DailyChallenge } from '@reverse-hangman/shared/contracts/daily';
 import { dailyKinds, type DailyKind } from '@reverse-hangman/shared/games/daily';
 import { dailyShape } from '@reverse-hangman/shared/games/hashi/terms';
 import type { ReactNode } from 'react';
@@ -21,7 +21,7 @@ const lessonPath = (kind: DailyKind): string =>
   kind === 'reverse-hangman' ? '/tutorial' : `/${kind}/rules`;
 
 interface InvitationProps {
-  challenge: Challenge;
+  challenge: DailyChallenge;
   /** A picture of its game. */
   children: ReactNode;
 }

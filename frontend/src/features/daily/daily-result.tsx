@@ -1,4 +1,4 @@
-import type { Challenge, ResultCount } from '@reverse-hangman/shared/contracts/daily';
+import type { DailyChallenge, ResultCount } from '@reverse-hangman/shared/contracts/daily';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import { dailyKinds, dateOf, endOf, type DailyKind } from '@reverse-hangman/shared/games/daily';
 import type { ReactNode } from 'react';
@@ -50,7 +50,7 @@ export function ResultsChart({ rows }: { rows: ResultRow[] }): ReactNode {
 }
 
 interface TodayProps {
-  challenge: Challenge;
+  challenge: DailyChallenge;
   /** The lines to share. Null for a try that was given up. */
   shareLines: string[] | null;
   /** Draws how everybody did, once anybody has finished. */
@@ -93,7 +93,7 @@ export function DailyResult({ kind, game, date, children, ...today }: DailyResul
   const query = useChallenge(kind);
   const wording = wordingOf(kind);
   // Until today's is begun, the streak is still yesterday's, which may have been finished just now.
-  const justMet = ({ date: current, status }: Challenge): boolean =>
+  const justMet = ({ date: current, status }: DailyChallenge): boolean =>
     status === 'open' && dateOf(endOf(date)) === current;
 
   return (

@@ -1,4 +1,4 @@
-import type { Challenge } from '@reverse-hangman/shared/contracts/daily';
+import type { DailyChallenge } from '@reverse-hangman/shared/contracts/daily';
 import { minutesBegun } from '@reverse-hangman/shared/games/hashi/terms';
 import { pointsFor, type Outcome } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { TFunction } from 'i18next';
@@ -42,7 +42,7 @@ export function boardLines(t: TFunction, timeMs: number): string[] {
 
 const shareText = (
   t: TFunction,
-  { kind, date, streak }: Challenge,
+  { kind, date, streak }: DailyChallenge,
   shareLines: string[],
   link: string,
 ): string =>
@@ -68,7 +68,7 @@ export function Share({
   challenge,
   shareLines,
 }: {
-  challenge: Challenge;
+  challenge: DailyChallenge;
   shareLines: string[];
 }): ReactNode {
   const { t } = useTranslation();

@@ -1,4 +1,4 @@
-import type { Challenge } from '@reverse-hangman/shared/contracts/daily';
+import type { DailyChallenge } from '@reverse-hangman/shared/contracts/daily';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -27,7 +27,7 @@ function useSecondsLeft(endsAt: string): number | null {
   return left;
 }
 
-function Next({ kind, endsAt }: Challenge): ReactNode {
+function Next({ kind, endsAt }: DailyChallenge): ReactNode {
   const { t } = useTranslation();
   const left = useSecondsLeft(endsAt);
   if (left === null) return null;
@@ -42,7 +42,7 @@ function Next({ kind, endsAt }: Challenge): ReactNode {
 }
 
 /** The player's streak, and how long today's challenge lasts. */
-export function Standing({ challenge }: { challenge: Challenge }): ReactNode {
+export function Standing({ challenge }: { challenge: DailyChallenge }): ReactNode {
   const { kind, streak } = challenge;
   const { t } = useTranslation();
   return (

@@ -6,6 +6,7 @@ import { ok } from '@reverse-hangman/shared/result';
 import type { DefinitionOf, ComputerContext, Words } from '../game';
 import { pick } from '../random';
 import { asFarAsPossible } from '../wishes';
+import { dealing } from './dealing';
 import { isHit } from './round';
 import { finalOutcome, rules, wrongPhase, type Action, type State } from './rules';
 import { explained, propose } from './secret';
@@ -78,6 +79,7 @@ export const hangman: DefinitionOf<'hangman', State, Setup, Action> = {
   },
 
   explain,
+  dealing,
   computerMove: (view, computer) =>
     view.phase === 'choosing'
       ? { type: 'word', word: chooseWord(computer) }

@@ -2,18 +2,14 @@ import type { Team } from '@reverse-hangman/shared/contracts/game';
 import { boardOutlineSchema } from '@reverse-hangman/shared/contracts/history';
 import { at, type Span } from '@reverse-hangman/shared/games/hashi/board';
 import { hashiContract } from '@reverse-hangman/shared/games/hashi/contract';
-import {
-  dailyShape,
-  leastSolveMs,
-  maxRacers,
-  minutesBegun,
-} from '@reverse-hangman/shared/games/hashi/terms';
+import { leastSolveMs, maxRacers, minutesBegun } from '@reverse-hangman/shared/games/hashi/terms';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import type { DefinitionOf, Facts, Words } from '../game';
 import { pairFor } from './bridge';
 import { computerMove, pauseMs } from './computer';
+import { dealing } from './dealing';
 import { layoutFor, parseCounts } from './puzzle';
-import { isOver, type Race, type Setup } from './race';
+import { isDealt, isOver, type Race, type Setup } from './race';
 import { rules, type Action } from './rules';
 import { boardInPlay, checkSettings, editSettings, toSetup } from './setup';
 import { statusOf, viewOf } from './view';
@@ -62,7 +58,7 @@ async function toHint(
 ): Promise<Result<Action>> {
   const { puzzle, race, allowsHints } = setup;
   if (!allowsHints)
-    return refuse('forbidden', `${race ? 'A race' : 'The daily board'} is played without hints.`);
+    return refuse('forbidden', `${race ? 'A race' : 'A challenge'} is played without hints.`);
 
   const marks: number[] = [];
   for (const span of spans) {
@@ -85,7 +81,7 @@ export const hashi: DefinitionOf<'hashi', Race, Setup, Action> = {
   checkSettings,
   editSettings,
   secretSettings: ['boardId'],
-  dailySettings: dailyShape,
+  dealing,
 
   async toAction(move, race, words) {
     // The computer's bridges would spell the solution in the replay.
@@ -98,7 +94,9 @@ export const hashi: DefinitionOf<'hashi', Race, Setup, Action> = {
   contestedBoard(race) {
     const { puzzle, computers } = race.setup;
     const people = computers.filter((computer) => !computer).length;
-    return people > 1 && !puzzle.imported && !isOver(race) ? puzzle.boardId : null;
+    return (people > 1 || isDealt(race)) && !puzzle.imported && !isOver(race)
+      ? puzzle.boardId
+      : null;
   },
   work: (task, random) => ({ answer: answerTo(task as Task, random) }),
 

@@ -58,11 +58,12 @@ export function isOver(race: Race): boolean {
   return race.solvers.length > 0 ? !terms?.playForPlaces : terms !== null && left.length === 1;
 }
 
-/** Anybody can become a new guest, so giving up the daily board must not tell its solution. */
-export function keepsSolution({ setup, solvers, sealed }: Race): boolean {
-  const isDaily = setup.race === null && !setup.allowsHints;
-  return solvers.length === 0 && (isDaily || sealed === true);
-}
+/** Whether others have the same board, each alone, as in a challenge. */
+export const isDealt = ({ setup }: Race): boolean => setup.race === null && !setup.allowsHints;
+
+/** Anybody can become a new guest, so giving up a challenge must not tell its solution. */
+export const keepsSolution = (race: Race): boolean =>
+  race.solvers.length === 0 && (isDealt(race) || race.sealed === true);
 
 /** The winner's first: a board may have several. */
 export const knownSolutions = ({ setup, racers, solvers }: Race): string[] => [
@@ -110,6 +111,7 @@ export function resultOf(race: Race): GameResult | null {
   const winners = leadersOf(race);
   if (race.solvers.length > 0) return { winners, reason: 'solved' };
   if (!race.timeUp) return { winners, reason: 'resignation' };
+  if (!race.setup.race) return { winners: [], reason: 'timeout' };
   return winners.length === race.racers.length
     ? { winners: [], reason: 'draw' }
     : { winners, reason: 'timeout' };

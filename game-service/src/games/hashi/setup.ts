@@ -73,8 +73,8 @@ export async function toSetup(
       'opponent: one device cannot hold a race, so hashi needs "none" or "computer".',
     );
   }
-  const { computers, dailySeed } = company;
-  const puzzle = await puzzleFor(settings, words, dailySeed);
+  const { computers, dealt } = company;
+  const puzzle = await puzzleFor(settings, words, dealt?.seed);
   if (!puzzle.ok) return puzzle;
 
   const movesPerSeat = Math.min(
@@ -95,7 +95,7 @@ export async function toSetup(
     puzzle: puzzle.value,
     computers,
     race: isAlone ? null : { seconds, playForPlaces, needsWinner: false },
-    allowsHints: isAlone && dailySeed === undefined,
+    allowsHints: isAlone && !dealt,
     movesPerSeat,
   });
 }

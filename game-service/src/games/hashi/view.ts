@@ -11,7 +11,7 @@ import { correctOf, isOver, keepsSolution, knownSolutions, placesOf, type Race }
 const sum = (numbers: number[]): number => numbers.reduce((total, one) => total + one, 0);
 
 /** From the numbers alone, so that it tells nobody whether a bridge is right. */
-function progressOf(layout: Layout, counts: string): number {
+export function progressOf(layout: Layout, counts: string): number {
   const wanted = sum(layout.islands.map(({ n }) => n));
   const missing = sum(needsOf(layout, parseCounts(counts)).map((need) => Math.max(need, 0)));
   return Math.min(Math.floor((100 * (wanted - missing)) / wanted), 99);

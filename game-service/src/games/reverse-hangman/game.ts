@@ -12,6 +12,7 @@ import { reviewRound } from './coach/review';
 import { sumUp } from './coach/summary';
 import { computerMove } from './computer/player';
 import { laneForWord } from './computer/wordmaster';
+import { dealing } from './dealing';
 import { alphabetIn, pointsOf, scoreOf, type FinishedRound, type Match } from './match';
 import { minigames, tiebreaksFor, type Setup } from './minigames';
 import { rules, wrongPhase, type Action } from './rules';
@@ -115,6 +116,6 @@ export const reverseHangman: DefinitionOf<'reverse-hangman', Match, Setup, Actio
     stage.phase === 'tiebreak' ? pauseInTiebreak(stage.tiebreak, level, random) : 0,
   maxMoves,
   coach: { hint: hintFor, countRounds: ({ rounds }) => rounds.length, reviewRound, sumUp },
-  dailySettings: { rounds: 1 },
+  dealing,
   facts: (match) => ({ score: scoreOf(match), rounds: match.finished.flatMap(factsOf) }),
 };

@@ -7,7 +7,12 @@ import think from '../worker';
 
 /** Every word exists, and a dictionary's id is its language. */
 const checks = {
-  dictionary: async (id) => ({ language: id, wordCount: 1, suits: { 'reverse-hangman': 1 } }),
+  dictionary: async (id) => ({
+    language: id,
+    origin: 'bundled',
+    wordCount: 1,
+    suits: { 'reverse-hangman': 1, hangman: 1 },
+  }),
   check: async (word) => ({ word, exists: true }),
 };
 

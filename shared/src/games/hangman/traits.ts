@@ -2,4 +2,5 @@ import type { Traits } from '../registry';
 
 export const hangmanTraits = {
   words: { suits: (letters) => letters.length >= 2, foundIn: 'nowhere' },
+  challenge: true,
 } satisfies Traits<'hangman'>;

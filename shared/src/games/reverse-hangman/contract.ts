@@ -28,7 +28,7 @@ const settings = z.strictObject({
     .meta({
       minimum: 1,
       maximum: roundRange.max,
-      description: `Asked for, it ${roundsRule}. A daily challenge has 1.`,
+      description: `Asked for, it ${roundsRule}. A challenge has 1.`,
     }),
   tiebreaker: z.enum([...tiebreakKinds, 'random']).default('rock-paper-scissors'),
   dictionary: dictionaryIdSchema,

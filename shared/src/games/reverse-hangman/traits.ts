@@ -12,4 +12,5 @@ export const reverseHangmanTraits = {
   },
   ranked: {},
   daily: { best: 'most' },
+  challenge: true,
 } satisfies Traits<'reverse-hangman'>;

@@ -1,0 +1,3 @@
+export const wordSecondsRange = { min: 5, max: 1800, default: 120 } as const;
+
+export const defaultPartyWords = 5;

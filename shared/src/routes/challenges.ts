@@ -1,0 +1,166 @@
+import * as z from 'zod';
+import { idSchema } from '../contracts/basics';
+import {
+  challengeCodeSchema,
+  challengeEditSchema,
+  challengeOutlineSchema,
+  challengeSchema,
+  givenWordSchema,
+  newChallengeSchema,
+  resultRowSchema,
+  resultsQuerySchema,
+  wordFiguresSchema,
+} from '../contracts/challenge';
+import { gameSchema } from '../contracts/game';
+import { pageQuerySchema } from '../contracts/page';
+import { afterWordSchema, screenSchema } from '../contracts/party';
+import { badBoard } from './games';
+import { pageOf, type Errors, type Routes } from './route';
+
+const noChallenge: Errors = { 'not-found': 'There is no challenge with this code.' };
+const makerOnly: Errors = { ...noChallenge, forbidden: 'Only its maker can do that.' };
+const hostOnly: Errors = { ...noChallenge, forbidden: "Only the party's host can do that." };
+
+const badWord: Errors = {
+  'unknown-word': 'A word is not in the dictionary.',
+  'too-few-letters': 'A word has too few distinct letters.',
+  'too-many-letters': 'A word has too many letters.',
+  'not-a-letter': 'A word holds something that is no letter.',
+};
+
+const ofOne = { token: 'required', params: { code: challengeCodeSchema } } as const;
+const theChallenge = { answers: { 200: ['The challenge.', challengeSchema] } } as const;
+
+export const challengesApi = {
+  'POST /challenges': {
+    id: 'createChallenge',
+    limit: { name: 'challenges', perMinute: 120 },
+    summary: 'Make a challenge',
+    description: 'Each word is checked as it would be in the game, and a refusal names the word.',
+    token: 'required',
+    key: 'For a safe retry: a key that you have used gives the same challenge.',
+    body: newChallengeSchema,
+    example: { kind: 'reverse-hangman', words: [{ word: 'clock', clue: 'It has two hands.' }] },
+    answers: { 201: ['The challenge.', challengeSchema] },
+    errors: { ...badWord, ...badBoard },
+  },
+  'GET /challenges': {
+    id: 'listChallenges',
+    summary: 'List the challenges that you made or played',
+    token: 'required',
+    query: pageQuerySchema,
+    answers: { 200: ['The newest first.', pageOf(challengeOutlineSchema)] },
+  },
+  'GET /challenges/:code': {
+    id: 'getChallenge',
+    summary: 'Read a challenge',
+    ...ofOne,
+    token: 'optional',
+    ...theChallenge,
+    errors: noChallenge,
+  },
+  'PATCH /challenges/:code': {
+    id: 'editChallenge',
+    summary: 'Close, reopen or change a challenge',
+    ...ofOne,
+    body: challengeEditSchema,
+    example: { status: 'closed' },
+    ...theChallenge,
+    errors: makerOnly,
+  },
+  'DELETE /challenges/:code': {
+    id: 'deleteChallenge',
+    summary: 'Delete a challenge and its results',
+    ...ofOne,
+    answers: { 204: ['It is gone.'] },
+    errors: makerOnly,
+  },
+  'POST /challenges/:code/games': {
+    id: 'playChallenge',
+    summary: 'Get your board for your current word',
+    description: 'It is an ordinary game of one round. You have one try at each word.',
+    ...ofOne,
+    answers: {
+      200: ['The board that you had begun.', gameSchema],
+      201: ['A new one.', gameSchema],
+    },
+    errors: {
+      ...noChallenge,
+      forbidden: 'It is for accounts, you have been removed, or you are not in its party.',
+      'wrong-phase': 'It has closed, you have played every word, or the next is not open yet.',
+      'room-full': 'Its table is full.',
+    },
+  },
+  'GET /challenges/:code/results': {
+    id: 'listChallengeResults',
+    summary: 'Read the table',
+    ...ofOne,
+    token: 'optional',
+    query: resultsQuerySchema,
+    streamed: true,
+    answers: {
+      200: [
+        'The best first.',
+        { 'application/json': pageOf(resultRowSchema), 'text/csv': z.string() },
+      ],
+    },
+    errors: { ...noChallenge, forbidden: 'The CSV is for its maker.' },
+  },
+  'GET /challenges/:code/hardest': {
+    id: 'listHardestWords',
+    summary: 'Read how each word went',
+    ...ofOne,
+    answers: { 200: ['The hardest first.', z.object({ items: z.array(wordFiguresSchema) })] },
+    errors: makerOnly,
+  },
+  'DELETE /challenges/:code/players/:playerId': {
+    id: 'removeFromChallenge',
+    summary: 'Remove a player from the table',
+    description: 'They cannot play it again.',
+    token: 'required',
+    params: { code: challengeCodeSchema, playerId: idSchema },
+    answers: { 204: ['They are out.'] },
+    errors: makerOnly,
+  },
+} satisfies Routes;
+
+export const partiesApi = {
+  'POST /challenges/:code/next': {
+    id: 'openNextWord',
+    summary: 'End the open word, and open the next',
+    description: 'After the last word, the party is over.',
+    ...ofOne,
+    body: afterWordSchema,
+    example: {},
+    ...theChallenge,
+    errors: { ...hostOnly, 'wrong-phase': 'It is no party, or the party is over.' },
+  },
+  'POST /challenges/:code/reveal': {
+    id: 'revealWord',
+    summary: 'End the open word, and show it',
+    ...ofOne,
+    body: afterWordSchema,
+    example: {},
+    ...theChallenge,
+    errors: { ...hostOnly, 'wrong-phase': 'It is no party, or no word is open.' },
+  },
+  'POST /challenges/:code/words': {
+    id: 'givePartyWord',
+    summary: 'Give your word as the wordmaster',
+    description: 'If your time runs out, the server draws one.',
+    ...ofOne,
+    body: givenWordSchema,
+    example: { word: 'clock' },
+    ...theChallenge,
+    errors: { ...noChallenge, ...badWord, 'not-your-turn': 'It is not your turn to give a word.' },
+  },
+  'GET /challenges/:code/screen': {
+    id: 'getPartyScreen',
+    summary: "Read a party's big screen",
+    description: 'It shows no letter of an open word.',
+    ...ofOne,
+    token: 'optional',
+    answers: { 200: ['How everybody stands.', screenSchema] },
+    errors: { 'not-found': 'There is no party with this code.' },
+  },
+} satisfies Routes;

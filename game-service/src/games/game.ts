@@ -227,6 +227,8 @@ export interface GameDefinition<
   recorded?(move: Move): Move;
   /** Fields of the view that follow from the moves, so that a replay has them only at its end. */
   spelledByMoves?: readonly string[];
+  /** What a stored game or room is played by where it lacks a setting, if not by the default. */
+  impliedSettings?: Partial<Settings>;
   /** Settings that a room shows to its host alone, and that a game does not keep. */
   secretSettings?: readonly string[];
   /** A room's settings after an edit, where that is more than one laid over the other. */

@@ -1,6 +1,6 @@
 // Reads what is stored, and what the first release stored, in today's shape.
-import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
 import { parseWithFitSenses } from '@reverse-hangman/shared/unfit-sense';
+import { games } from '../games/registry';
 import { roomsSchema, type StoredRoom } from '../rooms/room';
 import { documentOf, type StoredDocument } from './collections';
 import { storedFormat, type Entry, type Origin, type StoredGame } from './store';
@@ -20,23 +20,27 @@ function originOf({ venue, daily, kind }: ReleasedGame): Origin | null {
   return daily ? { type: 'daily', id: daily } : null;
 }
 
-/** A game or a room of Ghost that names no vocabulary was begun with every word counting. */
-function withVocabulary<Held extends { kind: string; settings: JsonObject }>(held: Held): Held {
-  if (held.kind !== 'ghost' || 'vocabulary' in held.settings) return held;
-  return { ...held, settings: { ...held.settings, vocabulary: 'full' } };
+const impliedSettings = new Map(
+  Object.entries(games).map(([kind, game]) => [kind, game.impliedSettings]),
+);
+
+/** A game or a room goes on under the rules that it began with. */
+function withAllSettings<Held extends Pick<StoredGame, 'kind' | 'settings'>>(held: Held): Held {
+  const implied = impliedSettings.get(held.kind);
+  return implied ? { ...held, settings: { ...implied, ...held.settings } } : held;
 }
 
 const upgradedDocument = (document: StoredDocument): StoredDocument =>
   document.collection === roomsSchema.name
-    ? { ...document, value: withVocabulary(document.value as StoredRoom) }
+    ? { ...document, value: withAllSettings(document.value as StoredRoom) }
     : document;
 
 export function upgradedGame(stored: StoredGame | ReleasedGame): StoredGame {
-  if (!('venue' in stored)) return withVocabulary(stored);
+  if (!('venue' in stored)) return withAllSettings(stored);
   const { venue, ...game } = stored;
   const { ranked = false, listed = false } = venue ?? {};
   const state = parseWithFitSenses(JSON.stringify(game.state));
-  return withVocabulary({ ...game, state, origin: originOf(stored), ranked, listed });
+  return withAllSettings({ ...game, state, origin: originOf(stored), ranked, listed });
 }
 
 export function parseGame(json: string): StoredGame {

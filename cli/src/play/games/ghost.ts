@@ -54,7 +54,7 @@ function scores(client: Client, game: Seating, view: View): Block {
   ]);
   if (!isCrowded) return table(rows);
   // A seat that is out needs no more said of it, and the row has no room for more.
-  const brief = rows.map(([name = '', losses = '', out]) => [name, out || losses]);
+  const brief = rows.map(([name = '', losses = '', out = '']) => [name, out || losses]);
   const half = Math.ceil(brief.length / 2);
   return beside(table(brief.slice(0, half)), table(brief.slice(half)));
 }

@@ -118,6 +118,7 @@ export const ghost: DefinitionOf<'ghost', Match, Setup, Action> = {
   seats: { least: 2, most: maxGhostSeats },
   teamSize: 1,
   rules,
+  impliedSettings: { vocabulary: 'full' },
 
   async toSetup({ dictionary: id, minLength, starter, ...settings }, words, company) {
     const dictionary = await words.dictionary(id);

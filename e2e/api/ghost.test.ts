@@ -59,7 +59,6 @@ test.each([
   [{ settings: { vocabulary: 'rare' } }, /vocabulary/],
   [{ players: 9 }, /ghost seats at most 8/],
   [{ players: 3, opponent: 'computer' }, /need the opponent "local"/],
-  [{ settings: { dictionary: 'mt' } }, /Ghost judges by a word list/],
 ])('%j is refused', async (request, detail) => {
   const ada = await guest(url);
   const { body } = await ada

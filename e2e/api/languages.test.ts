@@ -58,6 +58,7 @@ test.each([
   ['sr', 'ЉУБАВ', 'љубав', 'medium'],
   ['uk', 'пам’ять', "пам'ять", 'easy'],
   ['tr', 'İnsan', 'insan', 'hard'],
+  ['mt', 'Ħobż', 'ħobż', 'hard'],
   ['ka', 'ᲬᲘᲒᲜᲘ', 'წიგნი', 'medium'],
   ['he', 'שָׁלוֹם', 'שלום', 'expert'],
   ['ar', 'مدرسه', 'مدرسة', 'hard'],
@@ -94,24 +95,24 @@ test('a Hebrew guess of either form of a letter reveals it', async () => {
   expect((await ada.attempt(game, guesses('m')[0])).body.code).toBe('not-a-letter');
 });
 
-test('Maltese is played through Wiktionary, and against the computer once the host adds a list', async () => {
-  wiktionary.answer = wiktionaryAnswers.page(['Maltese', 'Noun', 'bread']);
+test('Maltese takes further words from Wiktionary, and the host’s list in place of its own', async () => {
+  wiktionary.answer = wiktionaryAnswers.page(['Maltese', 'Noun', 'pharmacy']);
   const local = await playOut(
     ada,
     await ada.start({ settings: { dictionary: 'mt', rounds: 2 } }),
-    'Ħobż',
+    'Spiżerija',
   );
-  expect(local.view.rounds[0]).toMatchObject({ word: 'ħobż', definition: 'bread' });
-  expect((await ada.get(`/games/${local.id}/analysis`).expect(404)).body.detail).toMatch(
-    /no word list/,
-  );
-  expect((await ada.post('/games', against('mt')).expect(400)).body.detail).toMatch(
-    /computer cannot play/,
-  );
+  expect(local.view.rounds[0]).toMatchObject({ word: 'spiżerija', definition: 'pharmacy' });
 
   mkdirSync(join(DATA_DIR, 'dictionaries'), { recursive: true });
   writeFileSync(join(DATA_DIR, 'dictionaries/mt.txt'), 'ktieb\nbaħar\n');
-  const game = await playOut(ada, await eventually(() => ada.start(against('mt'))), 'ħobż');
+  await eventually(async () =>
+    expect((await ada.get('/dictionaries/mt')).body).toMatchObject({
+      origin: 'host',
+      wordCount: 2,
+    }),
+  );
+  const game = await playOut(ada, await ada.start(against('mt')), 'ħobż');
   expect(game.view.rounds.map(({ word }) => word).join()).toMatch(/ktieb|baħar/);
 });
 

@@ -195,15 +195,6 @@ describe('a clock', () => {
   });
 });
 
-test('with no list to pick from, a late wordmaster gets the time again, and then forfeits', async () => {
-  await sitDown({ dictionary: 'mt' });
-  await wait(90);
-  expect(await game()).toMatchObject({ missed: [1, 0], view: { phase: 'choosing' } });
-  expect(await secondsLeft()).toBe(90);
-  await wait(90);
-  expect((await game()).result).toEqual({ winners: [1], reason: 'timeout' });
-});
-
 describe("the computer's reply", () => {
   const create = () =>
     engine.create(ada, {

@@ -28,7 +28,7 @@ export const sources: Source[] = [
   language('sr', 'Serbian'),
   language('uk', 'Ukrainian'),
   language('tr', 'Turkish'),
-  language('mt', 'Maltese', null),
+  language('mt', 'Maltese', 'tables'),
   language('ka', 'Georgian'),
   language('he', 'Hebrew', 'trie'),
   language('ar', 'Arabic', 'trie'),

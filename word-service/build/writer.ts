@@ -8,6 +8,7 @@ import { deriveEnglish } from './english/derive';
 import { deriveMedical } from './english/medical';
 import { formsFileOf } from './forms/forms';
 import { readHunspellVocabulary } from './languages/hunspell';
+import { deriveMaltese } from './languages/maltese';
 import { readTrieVocabulary } from './languages/trie';
 import { deriveFrom } from './languages/vocabulary';
 import type { Source } from './sources';
@@ -17,20 +18,19 @@ const [folder = ''] = process.argv.slice(2);
 async function derive({ id, language, judge }: Source): Promise<Derived> {
   switch (judge) {
     case 'tables':
+      if (id === 'mt') return deriveMaltese();
       return id === 'en' ? deriveEnglish() : deriveMedical();
     case 'hunspell':
       return deriveFrom(language, await readHunspellVocabulary(language));
     case 'trie':
       return deriveFrom(language, readTrieVocabulary(language));
-    case null:
-      return deriveFrom(language, { words: [], refused: [], coarse: [], files: {} });
   }
 }
 
 async function write(source: Source): Promise<Entry> {
   const derived = await derive(source);
-  // A list of terms has no categories, and without a lexicon the house deals no word.
-  const hasCategories = source.id === source.language && derived.lexicon.length > 0;
+  // A list of terms has no categories.
+  const hasCategories = source.id === source.language;
   const lists = hasCategories ? readCategories(source.language, derived) : noLists;
   const files = { ...filesOf(derived, lists), ...(await formsFileOf(source, derived, lists)) };
   for (const [name, content] of Object.entries(files)) {

@@ -19,8 +19,8 @@ const categoriesOf = async (id) =>
 test.each([
   ['en de', categories, 100],
   ['nl fr es pt it sv pl', ['animals', 'food', 'countries'], 60],
-  ['da nb cs hr sr uk tr ka he ar', ['countries'], 100],
-  ['mt en-medical', [], 0],
+  ['da nb cs hr sr uk tr mt ka he ar', ['countries'], 100],
+  ['en-medical', [], 0],
 ])('%s have %j, each with over %i entries', async (ids, expected, least) => {
   for (const id of ids.split(' ')) {
     expect(await categoriesOf(id)).toEqual(expected);

@@ -83,7 +83,10 @@ test('lists its dictionaries', async () => {
     next: null,
   });
   expect(body.items.find(({ id }) => id === 'he')).toMatchObject({ direction: 'rtl' });
-  expect(body.items.find(({ id }) => id === 'mt')).toMatchObject({ wordCount: 0, outside: false });
+  expect(body.items.find(({ id }) => id === 'mt')).toMatchObject({
+    categories: ['countries'],
+    outside: false,
+  });
   expect(body.items[0]).toMatchObject({
     id: 'en',
     language: 'en',

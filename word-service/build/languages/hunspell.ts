@@ -1,14 +1,19 @@
 import { maxCommonRarity } from '@reverse-hangman/shared/contracts/lexicon';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
-import { canBeSpoken } from '../../src/bundled/hunspell/habits';
+import { canBeSpoken, elides } from '../../src/bundled/hunspell/habits';
 import { openSpeller, readHunspellFile } from '../../src/bundled/hunspell/speller';
 import { capitalised, casesOf, hasCapitalNouns } from '../../src/letter-case';
+import { annotatedIn } from '../cldr';
+import { everydayWordsIn, familiarRarity, isEnglish } from '../everyday';
+import { firstNamesIn } from '../first-names';
 import { lettersIn } from '../letters';
 import { readFrequent } from './frequent';
+import { mayBeBase } from './inflected';
 import { countriesIn, germanNames } from './names';
 import { croatianFormsOf, inLatin } from './serbo-croatian';
 import { readStems, type Stems } from './stems';
 import { stemRarity, type Known, type Vocabulary } from './vocabulary';
+import { readWider } from './wider';
 
 const marked = (stems: Stems, option: string): string[] =>
   stems.words.filter((stem) => stems.isMarked(stem, option)).map(({ word }) => word);
@@ -26,7 +31,9 @@ function headwordTest(language: Language, { words }: Stems): (word: string) => b
   }
   const minFlags = language === 'tr' ? minTurkishFlags : 1;
   const inflected = new Set(
-    words.filter(({ flags }) => flags.length >= minFlags).map(({ word }) => word),
+    words
+      .filter((stem) => stem.flags.length >= minFlags && mayBeBase(stem, language))
+      .map(({ word }) => word),
   );
   // Subtitles are full of people called "mark" and "rose".
   const alsoNames = new Set(
@@ -74,6 +81,33 @@ function commonStemsOf(forms: Known[]): string[] {
   return [...counts].filter(([, count]) => count >= formsOfACommonStem).map(([base]) => base);
 }
 
+/**
+ * Where a spell checker has gaps among the most used words. Most others that it refuses are names,
+ * English and slips. Norwegian has lost the words with an "oe", such as "noen", and Turkish writes
+ * some in an older way, as "hükumet".
+ */
+const gaps: Partial<Record<Language, RegExp>> = { nb: /oe/, tr: /[çğöşü]/ };
+
+/** No name is used as often as the words before this. */
+const firstRankOfNames = 200;
+
+/** The most used words that the spell checker lacks. */
+function overlookedIn(language: Language, has: (spelling: string) => boolean): Known[] {
+  const gap = gaps[language];
+  if (!gap) return [];
+  const firstNames = firstNamesIn(language);
+  const mayBeName = (word: string): boolean =>
+    has(capitalised(word, language)) || firstNames.has(word) || isEnglish(word);
+  return readFrequent(language)
+    .filter(({ rarity }) => rarity < maxCommonRarity)
+    .flatMap(({ spellings }, rank) =>
+      spellings.filter(
+        (word) => gap.test(word) && !has(word) && (rank < firstRankOfNames || !mayBeName(word)),
+      ),
+    )
+    .map((spelling) => ({ spelling, rarity: familiarRarity, isHeadword: false, isAdded: true }));
+}
+
 export async function readHunspellVocabulary(language: Language): Promise<Vocabulary> {
   const stems = readStems(language);
   const speller = await openSpeller(language);
@@ -81,15 +115,32 @@ export async function readHunspellVocabulary(language: Language): Promise<Vocabu
   const isOrdinary = shapeTest(language);
   const listed = new Set(stems.words.map(({ word }) => word).filter(isOrdinary));
 
+  function analysed(spelling: string, rarity: number): Known {
+    const bases = speller.stemsOf(spelling);
+    return { spelling, rarity, isHeadword: isHeadword(spelling), bases, stems: bases };
+  }
+
   const forms = readFrequent(language).flatMap(({ spellings, rarity }): Known[] => {
     const [found] = spellings.flatMap((spelling) => speller.accepted(spelling) ?? []);
     if (found === undefined || !isOrdinary(found)) return [];
     // "frage" is a form of "fragen", but "Frage" is a word of its own.
     const spelling = casesOf(found, language).find((word) => listed.has(word)) ?? found;
-    return [
-      { spelling, rarity, isHeadword: isHeadword(spelling), bases: speller.stemsOf(spelling) },
-    ];
+    return [analysed(spelling, rarity)];
   });
+  const has = (spelling: string): boolean =>
+    listed.has(spelling) || speller.accepted(spelling) === spelling;
+  const everyday = everydayWordsIn(language, has).map(({ spelling, rarity, isAdded }): Known => {
+    if (isAdded) return { spelling, rarity, isHeadword: false, isAdded };
+    const known = analysed(spelling, rarity);
+    const usage = annotatedIn(language).get(spelling);
+    // Croatian has no ranking of its own to deal from.
+    if (language === 'hr' && usage?.standsAlone) return { ...known, rarity: maxCommonRarity };
+    return { ...known, isHeadword: known.isHeadword && usage?.isName === true };
+  });
+  const wider = readWider(language);
+  const further = [...everyday, ...overlookedIn(language, has)].filter(
+    ({ spelling }) => isOrdinary(spelling) && !(elides(language) && spelling.includes("'")),
+  );
   // A Turkish stem is often half a word: "yaptır", "bırakabil".
   const commonStems = (language === 'tr' ? [] : commonStemsOf(forms))
     .filter((word) => listed.has(word))
@@ -107,9 +158,13 @@ export async function readHunspellVocabulary(language: Language): Promise<Vocabu
   speller.dispose();
 
   return {
-    words: [...forms, ...commonStems, ...rest],
+    words: [...forms, ...commonStems, ...rest, ...further],
+    rare: wider.words.filter((word) => !listed.has(word)),
     refused,
     coarse: marked(stems, 'NOSUGGEST'),
-    files: { 'licences/hunspell-dictionary.txt': readHunspellFile(language, 'license') },
+    files: {
+      ...wider.files,
+      'licences/hunspell-dictionary.txt': readHunspellFile(language, 'license'),
+    },
   };
 }

@@ -20,6 +20,8 @@ export interface Notes {
   accepted: string[];
   /** Everyday words, where no package ranks them. */
   common: string[];
+  /** The feasts whose names are one word. */
+  feasts: string[];
 }
 
 export function readNotes(language: Language): Notes {
@@ -32,6 +34,7 @@ export function readNotes(language: Language): Notes {
     refused: section('refused'),
     accepted: section('accepted'),
     common: section('common'),
+    feasts: section('feasts'),
   };
 }
 

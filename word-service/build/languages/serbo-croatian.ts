@@ -6,6 +6,10 @@ const latinLetter = new RegExp(latin.join('|'), 'g');
 export const inCyrillic = (word: string): string =>
   word.replace(latinLetter, (letter) => cyrillic[latin.indexOf(letter)] ?? letter);
 
+/** For Cyrillic words that were typed with the Latin letters that look the same. */
+export const withoutLookalikes = (text: string): string =>
+  /\p{sc=Cyrillic}/u.test(text) ? text.replace(/[aeoj]/g, inCyrillic) : text;
+
 export const inLatin = (word: string): string =>
   word.replace(/./g, (letter) => latin[cyrillic.indexOf(letter)] ?? letter);
 

@@ -1,9 +1,11 @@
-import { gunzipSync } from 'node:zlib';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
-import { decodeTrie, encodeITrieToBTrie, type ITrie } from 'cspell-trie-lib';
+import { encodeITrieToBTrie, type ITrie } from 'cspell-trie-lib';
 import { files } from '../../src/bundled/files';
 import { basesOf, cliticsOf } from '../../src/bundled/trie/clitics';
 import type { TrieNode } from '../../src/bundled/trie/load';
+import { annotatedIn } from '../cldr';
+import { readTrie } from '../cspell';
+import { everydayWordsIn } from '../everyday';
 import { lettersIn } from '../letters';
 import { readPackageBytes } from '../packages';
 import { readFrequent } from './frequent';
@@ -37,7 +39,7 @@ function nounsIn(trie: ITrie, language: Language): string[] {
 
 export function readTrieVocabulary(language: Language): Vocabulary {
   const name = `@cspell/dict-${language}`;
-  const trie = decodeTrie(gunzipSync(readPackageBytes(name, `${language}.trie.gz`)).toString());
+  const trie = readTrie(name, `${language}.trie.gz`);
   const clitics = cliticsOf(language);
   const lettersOf = lettersIn(language);
   const nouns = new Set(nounsIn(trie, language));
@@ -61,6 +63,11 @@ export function readTrieVocabulary(language: Language): Vocabulary {
     rarity,
     isHeadword: false,
   }));
+  const everyday = everydayWordsIn(language, (word) => trie.has(word)).map((word) => ({
+    ...word,
+    isHeadword:
+      nouns.has(word.spelling) && annotatedIn(language).get(word.spelling)?.isName === true,
+  }));
   const rest = Array.from(nouns, (spelling) => ({
     spelling,
     rarity: stemRarity,
@@ -69,7 +76,7 @@ export function readTrieVocabulary(language: Language): Vocabulary {
 
   return {
     words: [
-      ...[...headwords, ...forms].map((word) => ({
+      ...[...headwords, ...forms, ...everyday].map((word) => ({
         ...word,
         bases: basesOf(lettersOf(word.spelling) ?? '', clitics),
       })),

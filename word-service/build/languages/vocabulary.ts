@@ -7,9 +7,13 @@ import { cuss as it } from 'cuss/it';
 import { cuss as pt } from 'cuss/pt';
 import { files } from '../../src/bundled/files';
 import { makeSortedTable } from '../../src/sorted-table';
+import { calendarWordsIn } from '../calendar';
+import { readCldrFile } from '../cldr';
 import { makeKeyTable, type Derived } from '../derived';
+import { familiarRarity } from '../everyday';
 import { lettersIn } from '../letters';
 import { readPackageFile, readPackageList } from '../packages';
+import { dealingTest } from './dealt';
 import { matcherOf, readNotes } from './notes';
 
 export interface Known {
@@ -19,12 +23,18 @@ export interface Known {
   isHeadword: boolean;
   /** Words that it may be a form of. */
   bases?: string[];
+  /** Those of them that the spell checker vouches for. */
+  stems?: string[];
+  /** The language's judge lacks it, and finds it in the table of spellings. */
+  isAdded?: boolean;
 }
 
 /** What a language's own source says. */
 export interface Vocabulary {
   /** The most common first. A word may come more than once. */
   words: Known[];
+  /** Words to accept, of too little use for the lexicon's memory. */
+  rare?: string[];
   /** Names and abbreviations. */
   refused: string[];
   /** Words that the source accepts and would rather not show. */
@@ -65,22 +75,41 @@ export function deriveFrom(language: Language, vocabulary: Vocabulary): Derived 
   const swearing = matcherOf(notes.offensive, language);
   const unpicked = matcherOf(notes.unpicked, language);
   const refused = new Set(folded([...vocabulary.refused, ...notes.refused, ...romanNumerals]));
-  for (const word of folded(notes.accepted)) {
+  const vouched = [...calendarWordsIn(language), ...notes.accepted];
+  for (const word of folded(vouched)) {
     refused.delete(word);
     refused.delete(`${word}s`);
   }
   const coarse = new Set(folded(vocabulary.coarse));
   const offensive = new Set(folded([...listedOffensive(language), ...notes.offensive]));
 
+  const isDealt = dealingTest(language, vocabulary.words);
+  // "coeur" is no new word beside "cœur".
+  const own = new Set(
+    folded(vocabulary.words.filter(({ isAdded }) => !isAdded).map(({ spelling }) => spelling)),
+  );
+  const words = [
+    ...vocabulary.words.filter(
+      ({ spelling, isAdded }) => !isAdded || !own.has(lettersOf(spelling) ?? ''),
+    ),
+    ...vouched.map((spelling): Known => ({
+      spelling,
+      rarity: familiarRarity,
+      isHeadword: false,
+      isAdded: true,
+    })),
+  ].sort((a, b) => a.rarity - b.rarity);
+
   const lexicon = new Map<string, LexiconEntry>();
   const spellings = new Map<string, string[]>();
-  for (const { spelling, rarity, isHeadword, bases = [] } of vocabulary.words) {
+  for (const word of words) {
+    const { spelling, rarity, bases = [], isAdded } = word;
     const letters = lettersOf(spelling);
     if (letters === null || refused.has(letters)) continue;
 
     const earlier = lexicon.get(letters);
     const written = spellings.get(letters) ?? (earlier ? [letters] : []);
-    if (!written.includes(spelling) && (earlier || spelling !== letters))
+    if (!written.includes(spelling) && (earlier || isAdded || spelling !== letters))
       spellings.set(letters, [...written, spelling]);
     if (earlier) continue;
 
@@ -89,12 +118,13 @@ export function deriveFrom(language: Language, vocabulary: Vocabulary): Derived 
     const mayOffend = forms.some(
       (form) => offensive.has(form) || coarse.has(form) || unpicked.test(form),
     );
-    const use = mayOffend
-      ? 'neither'
-      : isHeadword && /^\p{L}+$/u.test(spelling)
-        ? 'choose'
-        : 'name';
+    const use = mayOffend ? 'neither' : isDealt(word) ? 'choose' : 'name';
     lexicon.set(letters, { letters, rarity, use });
+  }
+
+  for (const word of vocabulary.rare ?? []) {
+    const letters = lettersOf(word.toLocaleLowerCase(language));
+    if (letters !== null && !lexicon.has(letters)) spellings.set(letters, [word]);
   }
 
   for (const word of notes.accepted) {
@@ -113,6 +143,7 @@ export function deriveFrom(language: Language, vocabulary: Vocabulary): Derived 
         Array.from(spellings, ([letters, all]) => [letters, all.join()]),
       ),
       [files.refused]: makeKeyTable(refused),
+      'licences/cldr.txt': readCldrFile('LICENSE'),
       'licences/naughty-words.txt': readPackageFile('naughty-words', 'LICENSE'),
     },
   };

@@ -93,7 +93,7 @@ export async function openBundled(
         expiresAt: null,
       },
       find: async (letters, typed) =>
-        judge && (judge === 'hunspell' ? threads : others).use(entry).find(letters, typed),
+        (judge === 'hunspell' ? threads : others).use(entry).find(letters, typed),
       lexicon: () => readFile(join(root, entry.id, files.lexicon)),
       forms: () => readFile(join(root, entry.id, files.forms)),
       category: async (id) =>

@@ -5,8 +5,8 @@ export interface Entry extends Pick<
   Dictionary,
   'id' | 'name' | 'language' | 'wordCount' | 'suits' | 'categories' | 'revision'
 > {
-  /** What judges its words. Null if nothing does. */
-  judge: 'tables' | 'hunspell' | 'trie' | null;
+  /** What judges its words. */
+  judge: 'tables' | 'hunspell' | 'trie';
 }
 
 export const indexFile = 'index.json';
@@ -20,7 +20,7 @@ export const files = {
   words: 'words.tsv',
   /** A base form and its part of speech, as `clock:noun`; the definition. */
   definitions: 'definitions.tsv',
-  /** Letters; their spellings. Only words that have a spelling other than their letters. */
+  /** Letters; their spellings. Only words that the judge lacks, or that are not spelled as their letters. */
   spellings: 'spellings.tsv',
   /** Letters of the names and abbreviations that the spell checker lets through. */
   refused: 'refused.tsv',

@@ -92,6 +92,11 @@ const cases = {
     refused: 'blorptez İstanbul Mehmet vb km TBMM e5',
     offensive: 'orospular',
   },
+  mt: {
+    accepted: 'ĦOBŻ=ħobż kelb siġra pizza jannar=Jannar Milied',
+    refused: 'blorptex hobz Tokjo merwoman km ke1b',
+    offensive: '',
+  },
   ka: {
     accepted: 'ᲬᲘᲒᲜᲘ=წიგნი წიგნები სახლში ვწერ',
     refused: 'ბლორპტეზ თბილისი გიორგი საქართველო აშშ შპს კგ წი7ნი',
@@ -119,10 +124,10 @@ const cases = {
   },
 };
 
-test('every language but Maltese has its cases, and a dictionary', async () => {
+test('every language has its cases, and a dictionary', async () => {
   const ids = (await source.list()).map(({ id }) => id);
   expect(ids.toSorted()).toEqual([...languages, 'en-medical'].toSorted());
-  expect([...Object.keys(cases), 'mt'].toSorted()).toEqual(ids.toSorted());
+  expect(Object.keys(cases).toSorted()).toEqual(ids.toSorted());
 });
 
 describe.each(Object.keys(cases))('%s', (id) => {
@@ -149,8 +154,8 @@ describe.each(Object.keys(cases))('%s', (id) => {
     const dictionary = await source.open(id);
     const lines = String(await dictionary.lexicon()).split('\n');
     const pickable = lines.filter((line) => line.endsWith('1'));
-    expect(lines.length).toBeGreaterThan(40_000);
-    expect(dictionary.about.suits['reverse-hangman']).toBeGreaterThan(300);
+    expect(lines.length).toBeGreaterThan(id === 'mt' ? 1000 : 40_000);
+    expect(dictionary.about.suits['reverse-hangman']).toBeGreaterThan(id === 'mt' ? 200 : 300);
 
     const sample = (all) => all.filter((_line, index) => index % Math.ceil(all.length / 100) === 0);
     for (const { letters, use } of [...sample(lines), ...sample(pickable)].map(parseLexiconLine)) {
@@ -170,6 +175,70 @@ test.each([
   const lexicon = String(await (await source.open(id)).lexicon());
   const mayPick = (word) => new RegExp(`^${word}\\t\\d\\t1$`, 'm').test(lexicon);
   expect(words.map(mayPick)).toEqual([true, false]);
+});
+
+test.each([
+  ['CLDR', 'en', 'wifi t-shirt'],
+  ['CLDR', 'es', 'brócoli kimono selfi sushi'],
+  ['CLDR', 'hr', 'pizza minibus'],
+  ['CLDR', 'nb', 'innboks petriskål'],
+  ['CLDR', 'uk', 'поліцейський'],
+  ['CLDR', 'ka', 'თახვი'],
+  ['CLDR', 'he', 'מוזיאון'],
+  ['CLDR', 'ar', 'بيتزا غوريلا'],
+  ['cspell', 'en', 'cryptocurrency clickbait livestream'],
+  ['cspell', 'de', 'Federmäppchen Giraffenhälse'],
+  ['cspell', 'sr', 'киропрактичар'],
+  ['the most used forms', 'nb', 'noe noen poenget'],
+  ['the most used forms', 'tr', 'hükümet'],
+  ['the calendar', 'en', 'Monday Saturdays February Christmas'],
+  ['the calendar', 'fr', 'Noël Toussaint'],
+  ['the calendar', 'cs', 'Vánoce'],
+  ['the letters of loanwords', 'pl', 'quiz taxi'],
+])('through %s, %s has %s', async (_source, id, words) => {
+  const dictionary = await source.open(id);
+  for (const word of words.split(' ')) {
+    const checked = await checkWord(dictionary, { word, listOnly: true }, facts);
+    expect([word, checked.exists]).toEqual([word, true]);
+  }
+});
+
+test.each([
+  ['en', 'lmao ttyl lxxxii geog'],
+  ['de', 'Tokio Hannover Kevin'],
+  ['es', 'italia rusia hahaha'],
+  ['nl', 'londen strict'],
+  ['it', "shakespeare dell'autobus"],
+  ['hr', 'xbox york'],
+  ['nb', 'joe zoe'],
+])('the wider sources bring %s none of: %s', async (id, words) => {
+  const dictionary = await source.open(id);
+  for (const word of words.split(' ')) {
+    const checked = await checkWord(dictionary, { word, listOnly: true }, facts);
+    expect([word, checked.exists]).toEqual([word, false]);
+  }
+});
+
+test.each([
+  ['hr', 'vlak kruh', 'hiljada voz bioskop komšija sretni'],
+  ['sr', 'воз хиљада', 'ријешити кратки'],
+  ['de', 'fliegen haus gesundheit', 'geflogen ging wären aufzugeben männer länger'],
+  ['nl', 'sleutel verhuizen', 'gestolen jaag hoeveelheden'],
+  ['es', 'hablar casa', 'trabajado queda pares'],
+  ['it', 'parlare nave', 'aiutato preso disse'],
+  ['da', 'ansigt', 'trækker ramt'],
+  ['nb', 'helikopter', 'huden skyter ble'],
+  ['cs', 'slovo', 'pomozte jedu nalezen'],
+  ['uk', 'думати', 'знать глибше'],
+  ['tr', 'yumurta', 'söyle yaşayan kazandık göze'],
+  ['he', 'חתול', 'ילדימ דלתות'],
+  ['ar', 'فندق', 'ابواب مفاتيح'],
+  ['mt', 'kelb', 'pet'],
+  ['en', 'hope', 'sally peter'],
+])('%s deals %s, and none of: %s', async (id, dealt, others) => {
+  const lexicon = String(await (await source.open(id)).lexicon());
+  const mayPick = (word) => new RegExp(`^${word}\\t\\d\\t1$`, 'm').test(lexicon);
+  expect(`${dealt} ${others}`.split(' ').filter(mayPick).join(' ')).toBe(dealt);
 });
 
 test('a medical term has its medical meaning', async () => {

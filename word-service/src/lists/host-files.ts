@@ -12,9 +12,8 @@ export interface HostFile extends Naming {
 }
 
 export async function findFiles(folder: string, bundled: DictionarySource): Promise<HostFile[]> {
-  const reserved = (await bundled.list())
-    .filter(({ wordCount }) => wordCount > 0)
-    .map(({ id }) => id);
+  // The bundled Maltese is so small that a host's `mt.txt` takes its place.
+  const reserved = (await bundled.list()).map(({ id }) => id).filter((id) => id !== 'mt');
   const names = (existsSync(folder) ? await readdir(folder) : []).filter(
     (file) => !isIgnored(file),
   );

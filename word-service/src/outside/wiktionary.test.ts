@@ -37,13 +37,13 @@ test('Maltese is checked there, and a definition becomes text', async () => {
     '',
     '<style>.a{}</style><a href="/wiki/bread">bread</a> &amp; &lt;b&gt;<ol><li>more</li></ol>',
   ]);
-  expect(await check('ĦOBŻ')).toMatchObject({
-    word: 'ħobż',
+  expect(await check('SPIŻERIJA')).toMatchObject({
+    word: 'spiżerija',
     exists: true,
     source: 'api',
     definition: 'bread & <b>',
   });
-  expect(terms()).toEqual(['ħobż']);
+  expect(terms()).toEqual(['spiżerija']);
 });
 
 test.each([

@@ -23,12 +23,10 @@ test('a list whose saving and deleting each lose their answer is saved once, and
   await page.sees('0 of 20 lists used.');
 });
 
-test('the words are remembered, and a language without a list says so', async () => {
+test('the words are remembered', async () => {
   const page = await open(url);
   await page.press('Words: English');
   await page.seesHeading('Which words?');
-  const name = /^Maltese Malti This language cannot be played on this server/;
-  expect((await page.findByRole('button', { name })).getAttribute('aria-disabled')).toBe('true');
   await page.press('German Deutsch');
 
   await page.reload();

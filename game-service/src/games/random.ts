@@ -21,6 +21,12 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
   return item;
 }
 
+export const shuffled = <Item>(items: readonly Item[], random: Random): Item[] =>
+  items
+    .map((item) => ({ item, lot: random() }))
+    .sort((a, b) => a.lot - b.lot)
+    .map(({ item }) => item);
+
 export const randomHex = (bytes: number, random: Random): string =>
   Array.from({ length: 2 * bytes }, () => Math.floor(random() * 16).toString(16)).join('');
 

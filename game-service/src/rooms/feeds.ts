@@ -62,6 +62,9 @@ function viewOf(room: StoredRoom, standing: Standing, publicUrl: string | undefi
     ready: isReady(room),
     status: room.playing ? 'playing' : 'lobby',
     gameId: hasPassword && !isMember ? null : room.gameId,
+    party: null,
+    challengeCode: null,
+    evening: [],
     rematch,
     youWereRemoved: standing === 'removed',
   };

@@ -96,6 +96,7 @@ interface Lobby {
   seat(code: string, caller: Player, playerId: string, seat: Seat | null): Promise<StoredRoom>;
   /** A player leaves; the host may remove anybody. */
   remove(code: string, caller: Player, playerId: string): Promise<StoredRoom>;
+  shuffle(code: string, host: Player): Promise<StoredRoom>;
   start(code: string, host: Player, after?: After): Promise<StoredRoom>;
   /** Begins, with the sides swapped, once each team has asked. */
   rematch(code: string, player: Player, after?: After): Promise<StoredRoom>;
@@ -229,6 +230,12 @@ export function createLobby(parts: LobbyParts): Lobby {
       // The others may have waited for this player alone.
       return starter.rematchIfDue(left).catch(() => ({ ...left, rematch: [] }));
     },
+
+    shuffle: (code, host) =>
+      act(code, host, (room) => {
+        requireHost(room, host);
+        return orThrow(seating.shuffle(room, random));
+      }),
 
     async start(code, host, after) {
       const asked = await act(code, host, async (room) => {

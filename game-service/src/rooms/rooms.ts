@@ -118,6 +118,8 @@ export function startRooms(
       presentRoom(await lobby.remove(code, caller, playerId), caller),
     'POST /rooms/:code/start': async ({ code, caller, body }) =>
       presentRoom(await lobby.start(code, caller, body.after), caller),
+    'POST /rooms/:code/shuffle': async ({ code, caller }) =>
+      presentRoom(await lobby.shuffle(code, caller), caller),
     'POST /rooms/:code/rematch': async ({ code, caller, body }) =>
       presentRoom(await lobby.rematch(code, caller, body.after), caller),
   });

@@ -7,6 +7,7 @@ import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { limits } from '@reverse-hangman/shared/limits';
 import { lookOf } from '@reverse-hangman/shared/node/name-look';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
+import { shuffled, type Random } from '../games/random';
 import { games } from '../games/registry';
 import {
   absenceOf,
@@ -205,6 +206,22 @@ export function seatForGame(room: StoredRoom, kind: GameKind): StoredRoom {
       const [seat = null] = freeSeats(next);
       return withMember(next, player.id, seat === null ? { waitsFor: 'next-game' } : { seat });
     }, standing);
+}
+
+/** Deals the players evenly to the seats that people hold, in another way than now if there is one. */
+export function shuffle(room: StoredRoom, random: Random): Result<StoredRoom> {
+  if (room.playing) return whilePlaying();
+  const players = room.members.filter(({ seat }) => seat !== null);
+  const seats = [...new Set(players.map(({ seat }) => seat))];
+  if (seats.length < 2) return ok(room);
+  for (;;) {
+    const order = shuffled(players, random);
+    const seatOf = (member: Member): Seat | null =>
+      seats[order.indexOf(member) % seats.length] ?? null;
+    if (players.every((member) => seatOf(member) === member.seat)) continue;
+    const members = room.members.map((member) => ({ ...member, seat: seatOf(member) }));
+    return ok({ ...room, members, rematch: [] });
+  }
 }
 
 export function askForRematch(room: StoredRoom, playerId: string): Result<StoredRoom> {

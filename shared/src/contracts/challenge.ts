@@ -130,6 +130,10 @@ const paceSchema = z
       .describe('When the phase ends. A revealed word has one only while the host is away.'),
     playing: z.int().describe('How many have this word.'),
     finished: z.int(),
+    place: z.int().nullable().describe("The caller's, by the words that have been revealed."),
+    leaders: z
+      .array(z.object({ player: playerSchema, place: z.int(), points: z.int() }))
+      .describe('The first ten of the table. Empty until a word has been revealed.'),
   })
   .meta({ id: 'PartyPace' });
 export type PartyPace = z.infer<typeof paceSchema>;

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { limits } from '../limits';
 import { idSchema, jsonObjectSchema, seatSchema } from './basics';
 import { gameKindSchema, levelSchema } from './game';
+import { eveningScoreSchema, partyTermsSchema } from './party';
 import { playerSchema } from './player';
 
 const visibilitySchema = z.enum(['public', 'private']);
@@ -50,6 +51,18 @@ export const roomSchema = z
       .describe(
         "The game in play, or else the last one. With a password, for the room's players alone.",
       ),
+    party: partyTermsSchema
+      .nullable()
+      .describe('In a party, seat 0 plays, and who has no seat presents or watches.'),
+    challengeCode: z
+      .string()
+      .nullable()
+      .describe(
+        "The party in play, or else the last one. With a password, for the room's players alone.",
+      ),
+    evening: z
+      .array(eveningScoreSchema)
+      .describe('Of those who have played here and are still in the room, the best first.'),
     rematch: z.array(seatSchema).describe('The seats that have asked for a rematch.'),
     youWereRemoved: z
       .boolean()
@@ -63,6 +76,7 @@ export const newRoomSchema = z.strictObject({
   settings: jsonObjectSchema.default({}),
   visibility: visibilitySchema.default('private'),
   password: passwordSchema.optional(),
+  party: partyTermsSchema.optional().describe('Makes it a party, of up to 200 players.'),
 });
 export type NewRoom = z.infer<typeof newRoomSchema>;
 export type NewRoomInput = z.input<typeof newRoomSchema>;
@@ -82,6 +96,12 @@ export const roomEditSchema = z.strictObject({
     .describe(
       'By seat: the level of the computer that fills it, or null. Nulls at the end may be left out, after the second seat.',
     ),
+  party: partyTermsSchema
+    .nullable()
+    .optional()
+    .describe(
+      'Takes the place of the whole terms. Null makes it an ordinary room, if the people fit.',
+    ),
   hostId: idSchema.optional().describe("Hands the host's role to this player."),
 });
 export type RoomEdit = z.infer<typeof roomEditSchema>;
@@ -93,7 +113,7 @@ export const beginSchema = z.object({
     .nullable()
     .optional()
     .describe(
-      "For a safe retry: the room's `gameId` as you last saw it. If another game has begun since, nothing is done.",
+      "For a safe retry: the room's `gameId`, or a party's `challengeCode`, as you last saw it. If another game has begun since, nothing is done.",
     ),
 });
 

@@ -120,6 +120,17 @@ export const roomsApi = {
       'already-playing': 'You are in another online game, or a player is who cannot be spared.',
     },
   },
+  'POST /rooms/:code/shuffle': {
+    id: 'shuffleTeams',
+    summary: 'Shuffle the teams',
+    description: 'Those who have a seat are dealt evenly to the seats that people hold.',
+    ...inRoom,
+    errors: {
+      ...noRoom,
+      ...hostOnly,
+      'wrong-phase': 'A game is going on, or the room is a party.',
+    },
+  },
   'POST /rooms/:code/rematch': {
     id: 'askForRematch',
     summary: 'Ask for a rematch',

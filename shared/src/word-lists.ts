@@ -1,4 +1,10 @@
 // What the services and the website must agree on about a player's own list.
+import { languages } from './letters/alphabet';
+
+export const medicalId = 'en-medical';
+
+/** Every server has these, so they are offered and named without asking it. */
+export const bundledIds: readonly string[] = [...languages, medicalId];
 
 const uploadPrefix = 'list-';
 

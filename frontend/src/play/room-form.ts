@@ -1,5 +1,6 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { moveSecondsRange } from '@reverse-hangman/shared/games/clock';
+import { drawingIn, drawings, type Drawing } from '@reverse-hangman/shared/games/drawing';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type en from '@reverse-hangman/shared/texts/en.json';
@@ -20,7 +21,7 @@ export interface Setting<Value extends Plain = Plain> {
   /** Its name in the game's settings, and the key of its text under `options`. */
   name: Exclude<keyof (typeof en)['options'], 'guessers'>;
   values: readonly Value[];
-  usual: Value;
+  usual: Value | ((settings: Terms['settings']) => Value);
   /** As one of the values to pick from. */
   label(t: TFunction, value: Value): string;
   /** As it stands in the list of rooms, without its name. Empty leaves it out. */
@@ -52,6 +53,13 @@ export const clues: Setting<boolean> = {
   usual: true,
   label: (t, on) => t(on ? 'options.on' : 'options.off'),
   matters: ({ settings }) => !isBundled(dictionaryIn(settings) ?? 'en'),
+};
+
+export const drawing: Setting<Drawing> = {
+  name: 'drawing',
+  values: drawings,
+  usual: drawingIn,
+  label: (t, one) => t(`drawings.${one}`),
 };
 
 /** The forms belong to the games. The app lends them to the pages of rooms. */

@@ -2,6 +2,7 @@
 import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { ChallengeKind, GivenWord, Score } from '@reverse-hangman/shared/contracts/challenge';
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
+import { drawingIn } from '@reverse-hangman/shared/games/drawing';
 import { parseKnown } from '@reverse-hangman/shared/node/input';
 import { orThrow } from '@reverse-hangman/shared/result';
 import { dictionaryIn, withoutSecrets } from '../engine/settings';
@@ -118,7 +119,7 @@ export function createDealer({ words: service, lookups, random, now }: DealerPar
       return {
         settings: {
           ...withoutSecrets(kind, settings),
-          ...(ownList && { dictionary: ownList.language }),
+          ...(ownList && { dictionary: ownList.language, drawing: drawingIn(settings) }),
         },
         dictionary,
         give,

@@ -42,7 +42,7 @@ export const useSettingsIn = (terms: Terms): Setting[] =>
   useRoomForms()(terms.kind).settings.filter((setting) => setting.matters?.(terms) ?? true);
 
 export const valueOf = ({ settings }: Terms, { name, usual }: Setting): Plain =>
-  (settings[name] as Plain | undefined) ?? usual;
+  (settings[name] as Plain | undefined) ?? (typeof usual === 'function' ? usual(settings) : usual);
 
 /** Why a room's words will not do. A game without words has no such trouble. */
 export const useTermsObstacle = (

@@ -1,6 +1,7 @@
 import { livesRange } from '@reverse-hangman/shared/games/hangman/terms';
 import {
   clues,
+  drawing,
   hasComputer,
   moveSeconds,
   type RoomForm,
@@ -52,5 +53,5 @@ const category: Setting<string | null> = {
 };
 
 export default {
-  settings: [guesser, lives, powerUps, category, cluesForPeople, moveSeconds],
+  settings: [guesser, lives, powerUps, category, cluesForPeople, drawing, moveSeconds],
 } satisfies RoomForm;

@@ -1,5 +1,5 @@
 import { roundRange } from '@reverse-hangman/shared/games/reverse-hangman/terms';
-import { clues, moveSeconds, type RoomForm, type Setting } from '../../play/room-form';
+import { clues, drawing, moveSeconds, type RoomForm, type Setting } from '../../play/room-form';
 import { roundCounts, tiebreakerName, tiebreakers, type Tiebreaker } from './choices';
 
 const rounds: Setting<number> = {
@@ -18,4 +18,4 @@ const tiebreaker: Setting<Tiebreaker> = {
   brief: (t, kind) => t('rooms.brief.tiebreaker', { value: tiebreakerName(t, kind) }),
 };
 
-export default { settings: [rounds, tiebreaker, clues, moveSeconds] } satisfies RoomForm;
+export default { settings: [rounds, tiebreaker, clues, drawing, moveSeconds] } satisfies RoomForm;

@@ -1,3 +1,4 @@
+import { bundledIds } from '@reverse-hangman/shared/word-lists';
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,14 +8,7 @@ import { Loaded } from '../../ui/notices';
 import { Written } from '../letters/marked-letter';
 import styles from './catalogue.module.css';
 import { useOpenedLists, type Choice } from './choice';
-import {
-  bundledIds,
-  dictionaryName,
-  isBundled,
-  languageName,
-  languageOfBundled,
-  ownName,
-} from './names';
+import { dictionaryName, isBundled, languageName, languageOfBundled, ownName } from './names';
 import { obstacleTo, type Plan } from './obstacles';
 import { useOpenDictionaries, useUploads } from './use-dictionary';
 

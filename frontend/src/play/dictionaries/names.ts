@@ -1,12 +1,7 @@
 import { languages, type Language } from '@reverse-hangman/shared/letters/alphabet';
-import { hiddenListId } from '@reverse-hangman/shared/word-lists';
+import { bundledIds, hiddenListId, medicalId } from '@reverse-hangman/shared/word-lists';
 import type { TFunction } from 'i18next';
 import { isolate } from '../../platform/i18n/format';
-
-const medicalId = 'en-medical';
-
-/** Every server has these, so they are offered and named without asking it. */
-export const bundledIds: readonly string[] = [...languages, medicalId];
 
 export const isBundled = (id: string): boolean => bundledIds.includes(id);
 

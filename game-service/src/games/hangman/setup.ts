@@ -9,7 +9,7 @@ import { otherSeat } from '../two-seats';
 
 type Settings = SettingsOf<'hangman'>;
 
-export interface Setup extends Omit<Settings, 'guesser' | 'moveSeconds'> {
+export interface Setup extends Omit<Settings, 'guesser' | 'moveSeconds' | 'drawing'> {
   language: Language;
   guesser: Seat;
   /** Whether the wordmaster is the house, which has no seat and wins nothing. */

@@ -9,6 +9,7 @@ import {
   typedTextSchema,
 } from '../../contracts/basics';
 import { clockSettings } from '../../contracts/clock';
+import { drawingSetting } from '../../contracts/drawing';
 import { cluesSetting, leadsSchema, wordingSchema } from '../../contracts/wording';
 
 const livesRule = `must be a whole number from ${livesRange.min} to ${livesRange.max}`;
@@ -35,6 +36,7 @@ const settings = z.strictObject({
     .describe("The villain's chance of a random letter. Null leaves it to his level."),
   dictionary: dictionaryIdSchema,
   clues: cluesSetting,
+  drawing: drawingSetting,
   ...clockSettings,
 });
 

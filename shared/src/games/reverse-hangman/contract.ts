@@ -9,6 +9,7 @@ import {
   typedTextSchema,
 } from '../../contracts/basics';
 import { clockSettings } from '../../contracts/clock';
+import { drawingSetting } from '../../contracts/drawing';
 import { cluesSetting, leadsSchema, wordingSchema } from '../../contracts/wording';
 import { ghostContract } from '../ghost/contract';
 import { bridgeMove, hashiContract, restartMove } from '../hashi/contract';
@@ -33,6 +34,7 @@ const settings = z.strictObject({
   tiebreaker: z.enum([...tiebreakKinds, 'random']).default('rock-paper-scissors'),
   dictionary: dictionaryIdSchema,
   clues: cluesSetting,
+  drawing: drawingSetting,
   ...clockSettings,
 });
 

@@ -1,5 +1,6 @@
+import { bundledIds } from '@reverse-hangman/shared/word-lists';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
-import { bundledIds, languageOfBundled } from '../../../play/dictionaries/names';
+import { languageOfBundled } from '../../../play/dictionaries/names';
 import examples from './examples.json' with { type: 'json' };
 import { appraise } from './appraisal';
 

@@ -5,6 +5,7 @@ import { connectNeighbour } from '@reverse-hangman/shared/node/neighbour';
 import { resumeRevocations } from '@reverse-hangman/shared/node/revocations';
 import type { Kit, Service } from '@reverse-hangman/shared/node/service';
 import { dataDirSetting, httpUrlSetting } from '@reverse-hangman/shared/node/settings';
+import { ProblemError } from '@reverse-hangman/shared/problems';
 import { Router } from 'express';
 import * as z from 'zod';
 import { boardRoutes } from './boards/routes';
@@ -88,7 +89,17 @@ export async function startGameService(
   const delivery = startDelivery(store, toHistory, ranked.onRated, logger);
   registerGauges(kit.metrics, store, rooms.count, ranked.countWaiting);
 
-  const feeds = { ...rooms.feeds, game: engine.feed, queue: ranked.feed, me: notices.feed };
+  const none = (): never => {
+    throw new ProblemError('not-found', 'There is no challenge with this code.');
+  };
+  const feeds = {
+    challenge: none,
+    screen: none,
+    ...rooms.feeds,
+    game: engine.feed,
+    queue: ranked.feed,
+    me: notices.feed,
+  };
   const live = startLiveServer({ engine, feeds, kit });
 
   const safeTime = doubtClock(home, 'games', keptMs.playing);

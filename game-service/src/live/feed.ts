@@ -17,11 +17,16 @@ export type StopWatching = () => Promise<void> | void;
 /** Sends a watcher how things stand, and then every change. It throws if there is no such thing. */
 export type Feed = (key: string, watcher: Watcher) => Promise<StopWatching>;
 
-export type Feeds = Record<'game' | 'room' | 'rooms' | 'queue' | 'me', Feed>;
+export type Feeds = Record<
+  'game' | 'room' | 'rooms' | 'queue' | 'me' | 'challenge' | 'screen',
+  Feed
+>;
 
 export function feedOf(subject: Subject): [feed: keyof Feeds, key: string] {
   if ('gameId' in subject) return ['game', subject.gameId];
   if ('roomCode' in subject) return ['room', normaliseRoomCode(subject.roomCode)];
+  if ('challengeCode' in subject) return ['challenge', normaliseRoomCode(subject.challengeCode)];
+  if ('screenCode' in subject) return ['screen', normaliseRoomCode(subject.screenCode)];
   if ('rooms' in subject) return ['rooms', ''];
   return ['queue' in subject ? 'queue' : 'me', ''];
 }

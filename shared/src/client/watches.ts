@@ -34,7 +34,7 @@ interface Watch {
   heard: Map<string, ServerMessage>;
 }
 
-/** The same for two subjects that mean the same, as long as a room's code is normalised. */
+/** The same for two subjects that mean the same, as long as a code is normalised. */
 export const keyOf = (subject: Subject): string => JSON.stringify(subject);
 
 /** What a message is about, if it answers a watch. */
@@ -49,6 +49,10 @@ function subjectOf(message: ServerMessage): Subject | undefined {
       return { roomCode: message.room.code };
     case 'room-closed':
       return { roomCode: message.roomCode };
+    case 'challenge':
+      return { challengeCode: message.challenge.code };
+    case 'screen':
+      return { screenCode: message.screen.code };
     case 'rooms':
       return { rooms: true };
     case 'queue':

@@ -156,6 +156,7 @@ export const challengeSchema = z
     entry: entrySchema,
     tableHidden: z.boolean(),
     playerCount: z.int().describe('How many are in the table.'),
+    tableVersion: z.string().describe('Changes whenever the results do: then read them again.'),
     blanks: z
       .array(z.string().nullable())
       .nullable()
@@ -185,7 +186,7 @@ export const challengeSchema = z
 export type Challenge = z.infer<typeof challengeSchema>;
 
 export const challengeOutlineSchema = challengeSchema
-  .omit({ words: true, leftOut: true, you: true, party: true, settings: true })
+  .omit({ tableVersion: true, words: true, leftOut: true, you: true, party: true, settings: true })
   .extend({
     role: z.enum(['maker', 'player']),
     isParty: z.boolean(),

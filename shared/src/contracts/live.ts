@@ -3,22 +3,29 @@ import * as z from 'zod';
 import { limits } from '../limits';
 import type { Patch } from '../patch';
 import { idSchema, timeSchema } from './basics';
+import { challengeSchema } from './challenge';
 import { gameSchema, moveEnvelopeSchema, moveKeySchema, reactionSchema } from './game';
 import { noticesMessageSchema } from './notice';
+import { screenSchema } from './party';
 import { problemSchema } from './problem';
 import { queueStatusSchema } from './queue';
 import { roomSchema } from './room';
 
-/** A game, a room, the list of public rooms, or one's own place in the queue or notices. */
+/**
+ * A game, a room, a challenge, a party's big screen, the list of public rooms, or one's own place
+ * in the queue or notices.
+ */
 export const subjectSchema = z.union(
   [
     z.object({ gameId: idSchema }),
     z.object({ roomCode: z.string().max(limits.idLength) }),
+    z.object({ challengeCode: z.string().max(limits.idLength) }),
+    z.object({ screenCode: z.string().max(limits.idLength) }),
     z.object({ rooms: z.literal(true) }),
     z.object({ queue: z.literal(true) }),
     z.object({ me: z.literal(true) }),
   ],
-  'must name a gameId or a roomCode, or have rooms, queue or me set to true',
+  'must name a gameId, roomCode, challengeCode or screenCode, or have rooms, queue or me set to true',
 );
 export type Subject = z.infer<typeof subjectSchema>;
 
@@ -83,6 +90,14 @@ export const serverMessageSchema = z
     }),
     z.object({ type: z.literal('room'), room: roomSchema }),
     z.object({ type: z.literal('room-closed'), roomCode: z.string() }),
+    z
+      .object({ type: z.literal('challenge'), challenge: challengeSchema, now })
+      .describe(
+        'When you begin to watch a challenge, when it changes, and as results come in. Once it is deleted, you get the error `not-found`.',
+      ),
+    z
+      .object({ type: z.literal('screen'), screen: screenSchema, now })
+      .describe("A party's big screen, if you watch its challenge's code as `screenCode`."),
     z.object({
       type: z.literal('rooms'),
       items: z.array(roomSchema).describe('The newest 50 public rooms.'),

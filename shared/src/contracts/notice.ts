@@ -31,6 +31,26 @@ export const noticeSchema = z
         from: playerSchema,
       })
       .describe('Another side wants a rematch. It is withdrawn once that begins or is dropped.'),
+    z
+      .object({
+        ...common,
+        type: z.literal('challenge-played'),
+        code: z.string(),
+        title: z.string().nullable(),
+        from: playerSchema.describe('Who finished it last.'),
+        playerCount: z.int(),
+      })
+      .describe(
+        'Somebody has finished a challenge of yours. Each challenge has one, which is renewed.',
+      ),
+    z
+      .object({
+        ...common,
+        type: z.literal('challenge-received'),
+        code: z.string(),
+        from: playerSchema,
+      })
+      .describe('Somebody who played a challenge of yours has sent you one back.'),
   ])
   .meta({ id: 'Notice', description: 'Ignore a type that you do not know.' });
 export type Notice = z.infer<typeof noticeSchema>;

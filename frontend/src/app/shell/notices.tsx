@@ -42,7 +42,7 @@ function NewRating({ notice }: { notice: Notice & { type: 'rating' } }): ReactNo
 /** The pages of a notice's own game and room say the same in their own way. */
 function isShownOn(pathname: string, notice: Notice): boolean {
   const [, page, id = '', below] = pathname.split('/');
-  if (page === 'games') return id === notice.gameId && !below;
+  if (page === 'games') return 'gameId' in notice && id === notice.gameId && !below;
   return page === 'rooms' && notice.type === 'rematch' && id.toUpperCase() === notice.roomCode;
 }
 
@@ -62,7 +62,7 @@ export function Notices(): ReactNode {
           {notice.type === 'rematch' ? (
             <RematchOffer notice={notice} />
           ) : (
-            <NewRating notice={notice} />
+            notice.type === 'rating' && <NewRating notice={notice} />
           )}
           <Button look="quiet" aria-label={t('notices.dismiss')} onClick={() => dismiss(notice)}>
             <Icon name="cross" />

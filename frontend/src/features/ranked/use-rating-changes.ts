@@ -45,7 +45,7 @@ const secondLookMs = 3000;
 export function useRatingChanges(game: Game): UseQueryResult<RatingChange[] | null> {
   const { call } = useConnection();
   const { notices, dismiss } = useNotices();
-  const notice = notices.find(({ type, gameId }) => type === 'rating' && gameId === game.id);
+  const notice = notices.find((one) => one.type === 'rating' && one.gameId === game.id);
   const queryKey = ['rating-changes', game.id];
   const query = useQuery({
     queryKey,

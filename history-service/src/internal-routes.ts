@@ -5,6 +5,7 @@ import { hiddenListId } from '@reverse-hangman/shared/word-lists';
 import type { Router } from 'express';
 import { Counter } from 'prom-client';
 import { listRevocations } from './accounts/revocations';
+import { noteNews } from './challenges/challenges';
 import { readStanding } from './daily/daily';
 import { markPaired } from './database/site-mark';
 import type { ServedDatabase } from './database/vouched';
@@ -18,6 +19,7 @@ export function internalRoutes(
   archive: Archive,
   { database, check }: ServedDatabase,
   kit: Kit,
+  onNews: () => void,
 ): Router {
   const taken = new Counter({
     name: 'rh_history_games_stored_total',
@@ -38,8 +40,9 @@ export function internalRoutes(
       if (stored > 0) response.status(201);
       return { stored, ratingChanges };
     },
-    'GET /history/:id': async ({ id, request }) => {
-      const { head, dictionary, replay } = await readGame(archive, id, undefined);
+    'PUT /challenges/:code': ({ code, body }) => noteNews(archive, code, body).then(onNews),
+    'GET /history/:id': async ({ id, query, request }) => {
+      const { head, dictionary, replay } = await readGame(archive, id, query.caller);
       if (head.settings.dictionary === hiddenListId) head.settings.dictionary = dictionary;
       const { moves, view } = await readReplay(replay);
       while (!(await moves.next()).done) await turnFor(request);

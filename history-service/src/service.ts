@@ -7,7 +7,7 @@ import type { Kit, Service } from '@reverse-hangman/shared/node/service';
 import { Router } from 'express';
 import { accountRoutes } from './accounts/routes';
 import { startAccountUpkeep } from './accounts/upkeep';
-import { releaseDailies } from './daily/daily';
+import { releaseDailies, settleChallenges } from './challenges/holding';
 import { builtMigrations } from './database/migrations';
 import { explainOutage } from './database/outage';
 import { openForServer } from './database/vouched';
@@ -40,7 +40,11 @@ export async function startHistoryService(
   // A daily that is counted gives its word away, and a clock that is ahead must not bring that on.
   const safeTime = doubtClock(home, 'dailies', dayMs, { now, firstMs: 0 });
 
+  const settling = startJob('Counting closed challenges', 1000, kit.logger, (stopping) =>
+    settleChallenges(archive, stopping),
+  );
   const jobs = [
+    settling,
     ...(await startAccountUpkeep(archive, kit, settings.DATA_DIR)),
     startJob('Counting past daily challenges', 1000, kit.logger, async () => {
       await releaseDailies(archive, await safeTime());
@@ -55,7 +59,11 @@ export async function startHistoryService(
       .use(['/history', '/stats', '/players', '/leaderboards'], openToAll)
       .use(historyRoutes(archive, kit), statsRoutes(archive, kit), ratings)
       .use(accountRoutes(archive, kit, settings.WORD_SERVICE_URL), onError),
-    internalRoutes: Router().use(internalRoutes(archive, served, kit), ratings, onError),
+    internalRoutes: Router().use(
+      internalRoutes(archive, served, kit, settling.wake),
+      ratings,
+      onError,
+    ),
     checks: {
       database: served.check,
       ...(!settings.DATABASE_URL && dataDirChecks(settings.DATA_DIR)),

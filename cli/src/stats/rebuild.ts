@@ -16,5 +16,5 @@ export async function rebuild(environment: Environment): Promise<void> {
     `Rebuilt the statistics from ${counted(games, 'game')} in ${historyPlace(settings)}, in ${seconds} s.`,
   );
   if (held > 0)
-    console.log(`${counted(held, 'daily challenge')} will count once the day has ended.`);
+    console.log(`${counted(held, 'game')} of open challenges will count once those have closed.`);
 }

@@ -24,16 +24,22 @@ async function loadGame(api: Api, id: string, playerId: string | undefined): Pro
   try {
     return await api('GET /games/:id', { id });
   } catch (error) {
-    if (codeOf(error) !== 'not-found') throw error;
+    // A live board does not know the account that has taken its maker over. History does.
+    const isRefused = codeOf(error) === 'forbidden';
+    if (codeOf(error) !== 'not-found' && !isRefused) throw error;
     const { moves, opening, finishedAt, score, ratingChanges, ...finished } = await api(
       'GET /history/:id',
       { id },
-    );
+    ).catch((other: unknown) => {
+      throw isRefused ? error : other;
+    });
     return {
       ...finished,
       version: archivedVersion,
       status: 'over',
-      challenge: null,
+      challenge: finished.challenge
+        ? { ...finished.challenge, roomCode: null, sealed: false }
+        : null,
       roomCode: null,
       yourSeats: seatsHeldBy(finished.seats, playerId),
       toMove: [],

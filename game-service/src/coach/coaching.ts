@@ -22,14 +22,15 @@ export interface Coaching {
 
 export interface CoachingParts {
   engine: Engine;
-  finishedGame: (id: string) => Promise<Seen>;
+  finishedGame: (id: string, caller?: string) => Promise<Seen>;
   words: WordService;
   library: Library;
   think: Think;
 }
 
-type Seen = Pick<Game, 'id' | 'kind' | 'settings' | 'seats' | 'view' | 'result'> &
-  Partial<Pick<Game, 'challenge'>>;
+type Seen = Pick<Game, 'id' | 'kind' | 'settings' | 'seats' | 'view' | 'result'> & {
+  challenge?: { code: string; sealed?: boolean } | null;
+};
 
 const noCoach = ({ kind }: Seen): ProblemError =>
   new ProblemError('not-found', `The coach has nothing to say about ${kind}.`);
@@ -106,8 +107,10 @@ export function createCoaching({
 
     async analysis(gameId, caller, address) {
       const game: Seen = await engine.get(gameId, caller).catch((error: unknown) => {
-        if (hasCode(error, 'not-found')) return finishedGame(gameId);
-        throw error;
+        if (hasCode(error, 'not-found')) return finishedGame(gameId, caller?.id);
+        if (!hasCode(error, 'forbidden')) throw error;
+        // A live board does not know the account that has taken its maker over. History does.
+        return finishedGame(gameId, caller?.id).catch(() => Promise.reject(error as Error));
       });
       if (!game.result || game.challenge?.sealed)
         throw new ProblemError('wrong-phase', 'The coach reviews a game once it is over.');

@@ -54,6 +54,13 @@ export async function recordOf(
       opponent,
       ranked,
       daily,
+      ...(challenge && {
+        challenge: {
+          code: challenge.code,
+          number: challenge.number,
+          wordCount: challenge.wordCount,
+        },
+      }),
       settings: publicSettings(settings),
       seats,
       startedAt,
@@ -72,7 +79,7 @@ export async function recordOf(
     solves,
     ...(tooFast && { tooFast }),
     ...(challenge && {
-      challenge: { code: challenge.code, number: challenge.number, makerId: challenge.makerId },
+      challenge: { makerId: challenge.makerId, wordmasterId: challenge.wordmasterId },
     }),
   };
 }

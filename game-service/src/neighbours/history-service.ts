@@ -5,12 +5,16 @@ import type { DailyStanding, DailyStandingQuery } from '@reverse-hangman/shared/
 import type { FinishedGame } from '@reverse-hangman/shared/contracts/history';
 import type { RankedKind } from '@reverse-hangman/shared/games/ranked';
 import { ProblemError } from '@reverse-hangman/shared/problems';
-import type { HistoryInternalApi } from '@reverse-hangman/shared/routes/history-internal';
+import type {
+  ChallengeNews,
+  HistoryInternalApi,
+} from '@reverse-hangman/shared/routes/history-internal';
 
 interface HistoryService {
   ratingOf: (playerId: string, kind: RankedKind) => Promise<number>;
   revocations: (since?: string) => Promise<Revocations>;
-  finishedGame: (id: string) => Promise<Omit<FinishedGame, 'opening' | 'moves'>>;
+  finishedGame: (id: string, caller?: string) => Promise<Omit<FinishedGame, 'opening' | 'moves'>>;
+  tellOfChallenge: (code: string, news: ChallengeNews) => Promise<void>;
   standingOf: (query: DailyStandingQuery) => Promise<DailyStanding>;
 }
 
@@ -18,7 +22,8 @@ export function connectHistoryService(transport: Transport): HistoryService {
   const history = clientOf<HistoryInternalApi>(transport);
   return {
     revocations: (since) => history('GET /revocations', { query: { since } }),
-    finishedGame: (id) => history('GET /history/:id', { id }),
+    finishedGame: (id, caller) => history('GET /history/:id', { id, query: { caller } }),
+    tellOfChallenge: (code, body) => history('PUT /challenges/:code', { code, body }),
     standingOf: (query) => history('GET /daily', { query }),
     async ratingOf(playerId, kind) {
       try {

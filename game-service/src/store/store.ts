@@ -57,6 +57,8 @@ export interface Origin {
 export interface StoredBoard extends BoardOfChallenge {
   /** They may watch it, once it is not sealed. */
   makerId: string;
+  /** Who gave its word, unless that was drawn. */
+  wordmasterId?: string;
   /** Whether its word is an own list's. */
   fromList: boolean;
 }

@@ -94,6 +94,16 @@ export async function handOver(
   await transaction.guest.deleteMany({ where: { id: playerId } });
 }
 
+/** A challenge's maker, and who gave one of its words, has no seat in its games. */
+async function handOverChallenges(transaction: Connection, playerId: string): Promise<void> {
+  const heir = (await successorsOf(transaction, [playerId])).get(playerId)?.id ?? nobody;
+  await transaction.challenge.updateMany({ where: { makerId: playerId }, data: { makerId: heir } });
+  await transaction.round.updateMany({
+    where: { wordmasterId: playerId },
+    data: { wordmasterId: heir },
+  });
+}
+
 const seatsAtOnce = 50;
 
 /** Goes a few games at a time, so that a running server gets its writes in between. */
@@ -112,6 +122,7 @@ async function handOverAll({ write }: Archive, playerId: string): Promise<void> 
     return true;
   }
   while (await write(step));
+  await write((transaction) => handOverChallenges(transaction, playerId));
 }
 
 /** Takes up again where a crash left off, as does `finishErasure`. */

@@ -3,9 +3,6 @@ import { dateOf, dayMs, startOf } from '@reverse-hangman/shared/games/daily';
 import { gameTraits } from '@reverse-hangman/shared/games/traits';
 import type { Connection } from '../database/database';
 import { readDailyRows } from '../database/sql';
-import type { Archive } from '../games/archive';
-import { atTimesOf, withSeatsAndRounds } from '../games/rows';
-import { countGames } from '../stats/totals';
 
 export async function readStanding(
   connection: Connection,
@@ -20,29 +17,4 @@ export async function readStanding(
     counted: datesMet.has(query.date),
     results: results.sort((a, b) => sign * (a.points - b.points)),
   };
-}
-
-const gamesAtOnce = 50;
-
-/** Counts the daily challenges that were held back, and which have closed by `time`. */
-export async function releaseDailies({ database, write }: Archive, time: number): Promise<void> {
-  const due = {
-    where: { heldUntil: { lte: new Date(time) } },
-    orderBy: { heldUntil: 'asc' },
-  } as const;
-  while (await database.game.findFirst({ ...due, select: { id: true } })) {
-    await write(async (transaction) => {
-      const games = await transaction.game.findMany({ ...due, take: gamesAtOnce });
-      await countGames(transaction, await withSeatsAndRounds(transaction, games));
-
-      const ids = { in: games.map(({ id }) => id) };
-      const rows = { where: { ...atTimesOf(games), gameId: ids }, data: { counted: true } };
-      await transaction.seat.updateMany(rows);
-      await transaction.round.updateMany(rows);
-      await transaction.game.updateMany({
-        where: { id: ids },
-        data: { counted: true, heldUntil: null },
-      });
-    });
-  }
 }

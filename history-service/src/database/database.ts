@@ -1,7 +1,7 @@
 import { errorCode } from '@reverse-hangman/shared/node/startup-error';
 import type { Prisma, PrismaClient } from '../../generated/mysql/client';
 
-export type { Account, Game, Prisma, Round, Seat } from '../../generated/mysql/client';
+export type { Account, Challenge, Game, Prisma, Round, Seat } from '../../generated/mysql/client';
 
 interface Dialect {
   dialect: 'mysql' | 'sqlite';

@@ -75,7 +75,7 @@ test('the page has no other query, and its tables have the columns that it names
   expect(others).toEqual([]);
   const namesIn = (cell) => Array.from(cell.matchAll(/`(\w+)`/g), ([, name]) => name);
   const rows = Array.from(page.matchAll(/^\| (`[A-Z].*?)\|.*?\|(.*)\|$/gm));
-  expect(rows).toHaveLength(7);
+  expect(rows).toHaveLength(8);
   for (const [, tables, described] of rows) {
     const columns = namesIn(described.replaceAll(/\(.*?\)/g, ''));
     for (const table of namesIn(tables))

@@ -79,6 +79,14 @@ export function addToTable(
   return insert(transaction, table, rows, `${onConflict} ${updates.join()}`);
 }
 
+export async function deleteRows(
+  transaction: Connection,
+  table: Prisma.ModelName,
+  where: Where,
+): Promise<void> {
+  await transaction.$executeRaw`DELETE FROM ${raw(table)} WHERE ${conditions(where)}`;
+}
+
 export interface WordCount {
   word: string;
   count: number;

@@ -2,6 +2,7 @@ import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
 import type { RatingChange } from '@reverse-hangman/shared/contracts/ratings';
 import { closeOf } from '@reverse-hangman/shared/games/daily';
 import { handOver, successorsOf } from '../accounts/succession';
+import { enterBoards } from '../challenges/challenges';
 import { allFinished, chunksOf, type Connection } from '../database/database';
 import { insertRows } from '../database/sql';
 import { ratingChangesIn } from '../ratings/queries';
@@ -124,10 +125,11 @@ export async function storeGames(
       byId.delete(id);
 
     const fresh = [...byId.values()];
+    const boards = await enterBoards(transaction, fresh);
     await allFinished([
       addGames(
         transaction,
-        fresh.map((record) => arrived(record, now())),
+        fresh.map((record) => ({ ...arrived(record, now()), asBoard: boards.get(record) })),
       ),
       rateGames(
         transaction,

@@ -5,6 +5,7 @@ import { closeOf } from '@reverse-hangman/shared/games/daily';
 import { pageUpTo, positionIn } from '@reverse-hangman/shared/node/paging';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import * as z from 'zod';
+import { isMaker } from '../challenges/challenges';
 import type { Connection, Game, Prisma } from '../database/database';
 import { gamesShared } from '../database/sql';
 import { ratingChangesIn } from '../ratings/queries';
@@ -114,7 +115,7 @@ export interface PackedGame {
   replay: StoredReplay;
 }
 
-/** Whoever has a game's id may read it, listed or not, unless it would give a daily challenge away. */
+/** Whoever has a game's id may read it, listed or not, unless it would give a challenge away. */
 export async function readGame(
   { database, now }: Archive,
   id: string,
@@ -133,6 +134,9 @@ export async function readGame(
       'This game would give away a daily word or board. It opens to everybody at 01:00 UTC, an hour after its day ends.',
     );
   }
+  // Also once it has closed, since it can be reopened.
+  if (game.challenge !== null && !isPlayer && !(await isMaker(database, game.challenge, callerId)))
+    throw new ProblemError('forbidden', "This is somebody else's board of a challenge.");
   const { replay } = await database.replay.findFirstOrThrow({
     where: { finishedAt: game.finishedAt, gameId: id },
   });

@@ -11,11 +11,20 @@ import { levels } from '@reverse-hangman/shared/games/levels';
 import { isSlur } from '@reverse-hangman/shared/node/slurs';
 import type { Connection, Game, Round, Seat } from '../database/database';
 
+/** What a board adds to the statistics, given the other boards of its challenge. */
+export interface BoardPart {
+  isHeld: boolean;
+  /** If it is the one board that stands for its word: whose word that is. */
+  wordmasterId: string | undefined;
+}
+
 export interface FinishedRecord extends Omit<GameRecord, 'replay'> {
   /** Packed. */
   replay: Uint8Array;
   /** For a daily challenge that is to be in no statistics yet: when it closes. */
   heldUntil: number | null;
+  /** For a board of a challenge. */
+  asBoard?: BoardPart;
   /** The ids of its players, but for those who have deleted their accounts. */
   players: string[];
 }
@@ -82,7 +91,9 @@ function seatRows(record: FinishedRecord, shared: Shared, nameNumber: NameNumber
     const theirs = isFirst ? rounds : [];
     const guessed = theirs.filter(({ guesserId }) => guesserId === playerId);
     const chosen = theirs.filter(({ wordmasterId }) => wordmasterId === playerId);
-    const solve = solves?.find((one) => isFirst && one.playerId === playerId);
+    // Whoever made a challenge, or has tried it as another guest, knows its board.
+    const isTimed = isFirst && !record.asBoard;
+    const solve = solves?.find((one) => isTimed && one.playerId === playerId);
     return {
       playerId,
       gameId: summary.id,
@@ -108,15 +119,17 @@ function seatRows(record: FinishedRecord, shared: Shared, nameNumber: NameNumber
   });
 }
 
-function roundRows({ summary, rounds, players }: FinishedRecord, shared: Shared): Round[] {
+function roundRows(record: FinishedRecord, shared: Shared): Round[] {
+  const { summary, rounds, players, challenge, asBoard } = record;
   const known = (id: string | null): string | null =>
     id === null || players.includes(id) ? id : nobody;
+  const isRepeat = challenge?.wordmasterId !== undefined && asBoard?.wordmasterId === undefined;
   return rounds.map((round, index) => ({
     gameId: summary.id,
     number: index + 1,
     word: round.word === '' ? null : round.word,
-    listable: round.listable && !isSlur(round.word),
-    wordmasterId: known(round.wordmasterId),
+    listable: round.listable && !isSlur(round.word) && !isRepeat,
+    wordmasterId: isRepeat ? nobody : (asBoard?.wordmasterId ?? known(round.wordmasterId)),
     guesserId: known(round.guesserId),
     firstGuess: round.guesses[0]?.letter ?? null,
     ...lettersOf(round.guesses),
@@ -138,12 +151,15 @@ export function rowsOf(record: FinishedRecord, nameNumber: NameNumber): GameRows
     level: levelOf(summary),
     ranked: summary.ranked,
     listed: record.listed,
-    counted: heldUntil === null,
+    counted: heldUntil === null && !record.asBoard?.isHeld,
   };
   const game = {
     id: summary.id,
     heldUntil: heldUntil === null ? null : new Date(heldUntil),
     daily: summary.daily,
+    challenge: summary.challenge?.code ?? null,
+    wordNumber: summary.challenge?.number ?? null,
+    wordCount: summary.challenge?.wordCount ?? null,
     startedAt: new Date(summary.startedAt),
     seats: summary.seats.length,
     winners: winners.join(' '),
@@ -241,6 +257,13 @@ export async function summariesOf(connection: Connection, games: Game[]): Promis
       opponent: game.opponent as GameSummary['opponent'],
       ranked: game.ranked,
       daily: game.daily,
+      ...(game.challenge !== null && {
+        challenge: {
+          code: game.challenge,
+          number: Number(game.wordNumber),
+          wordCount: Number(game.wordCount),
+        },
+      }),
       settings: JSON.parse(game.settings) as GameSummary['settings'],
       seats,
       startedAt: game.startedAt.toISOString(),

@@ -5,7 +5,7 @@ import { countDailyResults, countGames } from './totals';
 
 export interface Rebuilt {
   games: number;
-  /** Daily challenges that wait for their day to end. */
+  /** Those that wait for their challenge, daily or not, to close. */
   held: number;
 }
 

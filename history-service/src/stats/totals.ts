@@ -1,7 +1,7 @@
 // What games add to the totals. Only what people did counts. Callers hold the write lock.
 import { dayMs, startOf } from '@reverse-hangman/shared/games/daily';
 import { chunksOf, type Connection, type Game, type Prisma, type Seat } from '../database/database';
-import { addToTable } from '../database/sql';
+import { addToTable, deleteRows } from '../database/sql';
 import { filterColumns, type GameRows } from '../games/rows';
 import { during } from '../games/selection';
 import { periodAt, periodOfAllTime, periodsOfPlay, periodsOfWords } from './periods';
@@ -50,18 +50,25 @@ interface Additions<Figure extends string> {
   write(transaction: Connection): Promise<void>;
 }
 
-/** Gathers what is to be added to a table, so that each of its rows is written once. */
+/** With -1, games are taken out of the totals again. */
+type Sign = 1 | -1;
+
+/**
+ * Gathers what is to be added to a table, so that each of its rows is written once. A row whose first
+ * column is taken down to 0 goes, since its name alone would tell what was played.
+ */
 function additionsTo<Figure extends string>(
   table: Prisma.ModelName,
   nameColumn: string,
-  columns: Figure[],
+  columns: [Figure, ...Figure[]],
+  sign: Sign = 1,
 ): Additions<Figure> {
-  const lists = new Map<string, Map<string, Record<Figure, number>>>();
+  const lists = new Map<string, { key: Key; rows: Map<string, Record<Figure, number>> }>();
   return {
     at(key) {
       const id = Object.values(key).join('\n');
-      const rows = lists.get(id) ?? new Map<string, Record<Figure, number>>();
-      lists.set(id, rows);
+      const rows = lists.get(id)?.rows ?? new Map<string, Record<Figure, number>>();
+      lists.set(id, { key, rows });
       return (name, figures) => {
         const row = rows.get(name);
         if (!row) return void rows.set(name, Object.assign({ [nameColumn]: name }, key, figures));
@@ -69,9 +76,17 @@ function additionsTo<Figure extends string>(
           row[one] = one === 'least' ? Math.min(row[one], figures[one]) : row[one] + figures[one];
       };
     },
-    write(transaction) {
-      const rows = [...lists.values()].flatMap((list) => [...list.values()]);
-      return addToTable(transaction, table, columns, rows);
+    async write(transaction) {
+      const all = [...lists.values()].flatMap(({ rows }) => [...rows.values()]);
+      for (const row of all) for (const one of columns) row[one] *= sign;
+      await addToTable(transaction, table, columns, all);
+      if (sign > 0) return;
+      for (const { key, rows } of lists.values()) {
+        for (const names of chunksOf([...rows.keys()])) {
+          const emptied = { ...key, [nameColumn]: { in: names }, [columns[0]]: 0 };
+          await deleteRows(transaction, table, emptied);
+        }
+      }
     },
   };
 }
@@ -80,8 +95,8 @@ function additionsTo<Figure extends string>(
  * The list of all time is ready for every combination of filters. To keep the writes few, a period
  * has only that of all games and that of each exact mode, from which other filters are added up.
  */
-export function countWords(transaction: Connection, games: GameRows[]): Promise<void> {
-  const totals = additionsTo('WordTotal', 'word', ['count', 'points']);
+export function countWords(transaction: Connection, games: GameRows[], sign?: Sign): Promise<void> {
+  const totals = additionsTo('WordTotal', 'word', ['count', 'points'], sign);
   for (const { game, rounds } of games) {
     const lists = [
       ...scopesOf(game, modesMatching(game)).map((scope) => ({ ...scope, ...periodOfAllTime })),
@@ -133,8 +148,8 @@ function figuresOf({ game, seats, rounds }: GameRows): Record<Measure, Figure[]>
   };
 }
 
-export function countPlay(transaction: Connection, games: GameRows[]): Promise<void> {
-  const totals = additionsTo('PlayTotal', 'name', ['count', 'sum', 'least']);
+export function countPlay(transaction: Connection, games: GameRows[], sign?: Sign): Promise<void> {
+  const totals = additionsTo('PlayTotal', 'name', ['count', 'sum', 'least'], sign);
   for (const rows of games) {
     const { kind, dictionary, opponent, level, ranked, finishedAt } = rows.game;
     const scope = { kind, dictionary: dictionary ?? '', opponent, level: level ?? '', ranked };
@@ -200,8 +215,9 @@ export async function countDays(
   transaction: Connection,
   games: GameRows[],
   others?: Prisma.SeatWhereInput,
+  sign?: Sign,
 ): Promise<void> {
-  const totals = additionsTo('DayTotal', 'date', ['games', 'players']);
+  const totals = additionsTo('DayTotal', 'date', ['games', 'players'], sign);
   for (const { game } of games) {
     const { date } = periodAt(game.finishedAt, 1);
     for (const scope of scopesOf(game, modesMatching(game)))
@@ -231,12 +247,14 @@ export async function recountPlayers(
   await totals.write(transaction);
 }
 
+/** A best time cannot be taken out again, so only games without times may be. */
 export async function countGames(
   transaction: Connection,
   games: GameRows[],
   others?: Prisma.SeatWhereInput,
+  sign?: Sign,
 ): Promise<void> {
-  await countDays(transaction, games, others);
-  await countWords(transaction, games);
-  await countPlay(transaction, games);
+  await countDays(transaction, games, others, sign);
+  await countWords(transaction, games, sign);
+  await countPlay(transaction, games, sign);
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { dateSchema, idSchema, jsonObjectSchema, seatSchema, timeSchema } from './basics';
+import { boardOfChallengeSchema } from './board-of-challenge';
 import { gameKindSchema, gameResultSchema, levelSchema, opponentSchema, teamSchema } from './game';
 import { difficultySchema, hashiContract } from '../games/hashi/contract';
 import { listEntrySchema } from './list-entries';
@@ -27,6 +28,10 @@ export const gameSummarySchema = z
     opponent: opponentSchema,
     ranked: z.boolean(),
     daily: dateSchema.nullable().describe('For a daily challenge, its date.'),
+    challenge: boardOfChallengeSchema
+      .pick({ code: true, number: true, wordCount: true })
+      .optional()
+      .describe('For a board of a challenge, which only its player and its maker can read.'),
     settings: jsonObjectSchema,
     seats: z.array(teamSchema),
     startedAt: timeSchema,
@@ -120,8 +125,8 @@ export const gameRecordSchema = z.object({
   solves: z.array(solveFactsSchema).optional(),
   /** Somebody solved the board faster than any person can, so the game is not rated. */
   tooFast: z.literal(true).optional(),
-  /** It is a board of this challenge, and must not tell its word to those who can still play it. */
-  challenge: z.object({ code: z.string(), number: z.int(), makerId: idSchema }).optional(),
+  /** For a board: who made its challenge, and who gave its word unless that was drawn. */
+  challenge: z.object({ makerId: idSchema, wordmasterId: idSchema.optional() }).optional(),
 });
 export type GameRecord = z.infer<typeof gameRecordSchema>;
 

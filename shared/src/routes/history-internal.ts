@@ -1,6 +1,7 @@
 // What history-service answers under `/internal`. An answer is never parsed, so a type is enough.
 import * as z from 'zod';
 import { revocationsQuerySchema, type Revocations } from '../contracts/account';
+import { idSchema } from '../contracts/basics';
 import { dailyStandingQuerySchema, type DailyStanding } from '../contracts/daily';
 import { gameRecordSchema, type FinishedGame } from '../contracts/history';
 import type { RatingChange } from '../contracts/ratings';
@@ -21,6 +22,10 @@ export interface HistoryMark {
 }
 const markSchema = z.custom<HistoryMark>();
 
+/** Of two for one challenge, the later version holds. One that has been deleted is not open. */
+const challengeNewsSchema = z.object({ version: z.int32(), open: z.boolean() });
+export type ChallengeNews = z.infer<typeof challengeNewsSchema>;
+
 export const historyInternalApi = {
   'POST /games': {
     // One record or an array of them, which is stored whole or not at all.
@@ -32,7 +37,15 @@ export const historyInternalApi = {
       201: ['How many were new.', storedSchema],
     },
   },
+  'PUT /challenges/:code': {
+    params: { code: idSchema },
+    body: challengeNewsSchema,
+    answers: {
+      204: ['Its boards will be in the statistics if it is closed, and out of them if not.'],
+    },
+  },
   'GET /history/:id': {
+    query: z.object({ caller: idSchema.optional() }),
     answers: {
       200: [
         "For the coach, which needs no moves, but an upload's id, which the public settings hide.",

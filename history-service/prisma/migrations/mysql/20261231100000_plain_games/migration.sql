@@ -10,6 +10,9 @@ CREATE TABLE IF NOT EXISTS `Game` (
   `counted` BOOLEAN NOT NULL,
   `heldUntil` DATETIME(3) NULL,
   `daily` VARCHAR(10) NULL,
+  `challenge` VARCHAR(64) NULL,
+  `wordNumber` INTEGER NULL,
+  `wordCount` INTEGER NULL,
   `startedAt` DATETIME(3) NOT NULL,
   `seats` INTEGER NOT NULL,
   `winners` VARCHAR(1024) NOT NULL,
@@ -28,6 +31,7 @@ CREATE TABLE IF NOT EXISTS `Game` (
   INDEX `Game_listed_level_finishedAt_id_idx` (`listed`, `level`, `finishedAt`, `id`),
   INDEX `Game_listed_ranked_finishedAt_id_idx` (`listed`, `ranked`, `finishedAt`, `id`),
   INDEX `Game_heldUntil_idx` (`heldUntil`),
+  INDEX `Game_challenge_counted_idx` (`challenge`, `counted`),
   INDEX `Game_seats_kind_idx` (`seats`, `kind`)
 ) DEFAULT CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;
 
@@ -102,6 +106,18 @@ CREATE TABLE IF NOT EXISTS `Guest` (
   `nameNumber` INTEGER NOT NULL,
   `name` VARCHAR(191) NOT NULL,
   PRIMARY KEY (`id`, `nameNumber`)
+) DEFAULT CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;
+
+CREATE TABLE IF NOT EXISTS `Challenge` (
+  `code` VARCHAR(64) NOT NULL,
+  `makerId` VARCHAR(64) NOT NULL,
+  `version` INTEGER NOT NULL,
+  `open` BOOLEAN NOT NULL,
+  `settled` BOOLEAN NOT NULL,
+  `countedWords` TEXT NOT NULL,
+  PRIMARY KEY (`code`),
+  INDEX `Challenge_makerId_idx` (`makerId`),
+  INDEX `Challenge_settled_idx` (`settled`)
 ) DEFAULT CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;
 
 CREATE TABLE IF NOT EXISTS `DayTotal` (

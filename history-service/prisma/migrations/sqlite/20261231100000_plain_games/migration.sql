@@ -10,6 +10,9 @@ CREATE TABLE "Game" (
   "counted" BOOLEAN NOT NULL,
   "heldUntil" DATETIME,
   "daily" TEXT,
+  "challenge" TEXT,
+  "wordNumber" INTEGER,
+  "wordCount" INTEGER,
   "startedAt" DATETIME NOT NULL,
   "seats" INTEGER NOT NULL,
   "winners" TEXT NOT NULL,
@@ -29,6 +32,7 @@ CREATE INDEX "Game_listed_opponent_finishedAt_id_idx" ON "Game" ("listed", "oppo
 CREATE INDEX "Game_listed_level_finishedAt_id_idx" ON "Game" ("listed", "level", "finishedAt", "id");
 CREATE INDEX "Game_listed_ranked_finishedAt_id_idx" ON "Game" ("listed", "ranked", "finishedAt", "id");
 CREATE INDEX "Game_heldUntil_idx" ON "Game" ("heldUntil");
+CREATE INDEX "Game_challenge_counted_idx" ON "Game" ("challenge", "counted");
 CREATE INDEX "Game_seats_kind_idx" ON "Game" ("seats", "kind");
 
 CREATE TABLE "Seat" (
@@ -103,6 +107,18 @@ CREATE TABLE "Guest" (
   "name" TEXT NOT NULL,
   PRIMARY KEY ("id", "nameNumber")
 ) WITHOUT ROWID;
+
+CREATE TABLE "Challenge" (
+  "code" TEXT NOT NULL,
+  "makerId" TEXT NOT NULL,
+  "version" INTEGER NOT NULL,
+  "open" BOOLEAN NOT NULL,
+  "settled" BOOLEAN NOT NULL,
+  "countedWords" TEXT NOT NULL,
+  PRIMARY KEY ("code")
+) WITHOUT ROWID;
+CREATE INDEX "Challenge_makerId_idx" ON "Challenge" ("makerId");
+CREATE INDEX "Challenge_settled_idx" ON "Challenge" ("settled");
 
 CREATE TABLE "DayTotal" (
   "kind" TEXT NOT NULL,

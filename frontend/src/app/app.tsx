@@ -76,6 +76,8 @@ const ReviewPage = lazy(() => import('./pages/review-page'));
 const ReplayPage = lazy(() => import('./pages/replay-page'));
 const RoomsPage = lazyWithRoomForms(() => import('../features/rooms/rooms-page'));
 const RoomPage = lazyWithRoomForms(() => import('../features/rooms/room-page'));
+const NewPartyPage = lazyWithRoomForms(() => import('../features/rooms/party/new-party-page'));
+const ScreenPage = lazy(() => import('../features/rooms/party/screen-page'));
 const ListsPage = lazy(() => import('../features/word-lists/lists-page'));
 const ListPage = lazy(() => import('./pages/list-page'));
 const RankedPage = lazy(() => import('../features/ranked/ranked-page'));
@@ -109,6 +111,8 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
                 <Route path="daily" element={<DailyPage />} />
                 <Route path="rooms" element={<RoomsPage />} />
                 <Route path="rooms/:code" element={<RoomPage />} />
+                <Route path="rooms/:code/screen" element={<ScreenPage />} />
+                <Route path="party" element={<NewPartyPage />} />
                 <Route path="lists" element={<ListsPage />} />
                 <Route path="lists/:id" element={<ListPage />} />
                 <Route path="ranked" element={<RankedPage />} />

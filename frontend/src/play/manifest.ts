@@ -39,9 +39,13 @@ export interface Manifest<Kind extends GameKind> {
 type Offers = Pick<Manifest<GameKind>, 'preload' | 'daily'>;
 
 /** The app lends the manifests to the features, which import no game. */
-export const ManifestsContext = createContext<Partial<Record<string, Offers>>>({});
+export const ManifestsContext = createContext<{ [Kind in GameKind]?: Manifest<Kind> }>({});
 
 export const useManifest = (kind: GameKind): Offers => use(ManifestsContext)[kind] ?? {};
+
+export const useGameScreen = <Kind extends GameKind>(
+  kind: Kind,
+): Manifest<Kind>['screen'] | undefined => use(ManifestsContext)[kind]?.screen;
 
 export function usePreload(kind: GameKind): void {
   const { preload } = useManifest(kind);

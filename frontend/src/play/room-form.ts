@@ -10,7 +10,7 @@ import { dictionaryIn, isBundled } from './dictionaries/names';
 
 /** A room, or one that is about to be made. */
 export type Terms = Pick<Room, 'kind' | 'settings' | 'visibility'> &
-  Partial<Pick<Room, 'computers'>>;
+  Partial<Pick<Room, 'computers' | 'party'>>;
 
 export const hasComputer = ({ computers = [] }: Terms): boolean => computers.some(Boolean);
 

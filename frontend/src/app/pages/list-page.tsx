@@ -1,3 +1,4 @@
+import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import { hiddenListId } from '@reverse-hangman/shared/word-lists';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -26,6 +27,12 @@ function Gone(): ReactNode {
   );
 }
 
+/** It proposes Hangman where the main game would leave words out. */
+function pathToParty({ id, suits }: Dictionary): string {
+  const kind = suits['reverse-hangman'] < suits.hangman ? 'hangman' : 'reverse-hangman';
+  return `/party?kind=${kind}&dictionary=${id}`;
+}
+
 export default function ListPage(): ReactNode {
   const { t } = useTranslation();
   const { id = '' } = useParams();
@@ -47,6 +54,9 @@ export default function ListPage(): ReactNode {
             )}
             {list.suits.hangman > 0 && <h3>{t('home.others.title')}</h3>}
             <OtherGames words={list} />
+            {list.suits.hangman > 0 && (
+              <ButtonLink to={pathToParty(list)}>{t('party.fromList')}</ButtonLink>
+            )}
             <CluesToggle always />
           </SavedList>
         ) : (

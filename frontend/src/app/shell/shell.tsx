@@ -8,7 +8,7 @@ import {
   type RefObject,
 } from 'react';
 import { useTranslation } from 'react-i18next';
-import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router';
+import { NavigationType, Outlet, useLocation, useMatch, useNavigationType } from 'react-router';
 import { Drawing } from '../../games/reverse-hangman/board/drawing';
 import { freePicture, openingPicture } from '../../games/reverse-hangman/board/picture';
 import { useFollowPlayer } from '../../platform/api/queries';
@@ -106,15 +106,17 @@ export function Shell(): ReactNode {
   // React keeps a fallback up for 300 ms, even if the page's code comes at once. A deferred render
   // waits for the code alone. Home needs none.
   const isOpening = useDeferredValue(false, pathname !== '/');
+  // A party's big screen is the bare board.
+  const isProjected = useMatch('/rooms/:code/screen') !== null;
   useFollowPlayer();
   useAppearance();
   useArrival(main);
 
   return (
-    <div className={styles.board}>
-      <Header onSkip={() => main.current?.focus()} />
-      <Notices />
-      {room && !isPlayPath(pathname) && (
+    <div className={isProjected ? styles.projected : styles.board}>
+      {!isProjected && <Header onSkip={() => main.current?.focus()} />}
+      {!isProjected && <Notices />}
+      {room && !isPlayPath(pathname) && !isProjected && (
         <CrashBarrier>
           <Suspense>
             <RoomReminder key={room} code={room} />

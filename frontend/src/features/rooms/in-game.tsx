@@ -52,7 +52,7 @@ export function AfterMatch({ game, room }: AfterMatchProps): ReactNode {
     </ButtonLink>
   );
   // The room hears of the end a moment after the players, and until then leads back here.
-  const isBehind = room?.status === 'playing' && room.gameId === game.id;
+  const isBehind = room?.status === 'playing' && room.gameId === game.id && !room.party;
   if (!room || isBehind) return <ButtonRow>{home}</ButtonRow>;
 
   if (!member) {
@@ -72,7 +72,7 @@ export function AfterMatch({ game, room }: AfterMatchProps): ReactNode {
       <Leave room={room} you={member} leaving={leaving} />
     </div>
   );
-  if (member.seat !== null && room.gameId === game.id && room.kind === game.kind) {
+  if (member.seat !== null && room.gameId === game.id && room.kind === game.kind && !room.party) {
     return (
       <Rematch room={room} seat={member.seat}>
         {ways}
@@ -117,7 +117,7 @@ export function useGameRoom(game: Game): Room | null | undefined {
 
   useEffect(() => {
     const next = room && pathToGame(room);
-    if (room?.gameId === game.id) wasCurrent.current = true;
+    if (room?.gameId === game.id && !room.party) wasCurrent.current = true;
     else if (next && wasCurrent.current) void navigate(next, { replace: true });
   }, [room, game.id, navigate]);
 

@@ -7,6 +7,7 @@ import { isAccount } from '../../platform/api/connection';
 import { usePlayer } from '../../platform/api/use-connection';
 import { isolate } from '../../platform/i18n/format';
 import { EntryProblem } from '../../play/open-games';
+import { Portrait } from '../../play/players/face';
 import { isNameRefused, useGuestName } from '../../play/players/names';
 import { Button, ButtonLink } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
@@ -17,7 +18,7 @@ import { faultOfName, hostName, spacedCode } from './room';
 import { useRoomAction } from './use-room';
 
 interface TurnedAwayProps {
-  reason: 'closed' | 'out' | 'removed' | 'full';
+  reason: 'closed' | 'out' | 'removed' | 'full' | 'partyFull';
   retry?: [label: string, onClick: () => void];
 }
 
@@ -59,20 +60,24 @@ export function JoinForm({ room }: { room: Room }): ReactNode {
     if (isOpen) walkIn();
   }, [isOpen]);
 
-  if (code === 'room-full') return <TurnedAway reason="full" retry={[t('site.retry'), join]} />;
+  if (code === 'room-full')
+    return (
+      <TurnedAway reason={room.party ? 'partyFull' : 'full'} retry={[t('site.retry'), join]} />
+    );
   if (isOpen && !error && !room.hasPassword) return <Loading />;
 
   const wrongPassword = code === 'forbidden' && room.hasPassword;
   return (
     <Page
-      title={t('lobby.title', { code: spacedCode(room.code) })}
+      title={t(room.party ? 'party.lobby.title' : 'lobby.title', { code: spacedCode(room.code) })}
       intro={t(room.status === 'playing' ? 'door.playing' : 'door.invited', {
         name: isolate(hostName(room)),
         kind: t(`kinds.${room.kind}`),
+        context: room.party ? 'party' : undefined,
       })}
     >
       <Narrow>
-        <Mascot mood="waiting" />
+        {room.party ? <Portrait playerId={room.hostId} /> : <Mascot mood="waiting" />}
         <Form
           busy={isPending}
           onSubmit={() => {

@@ -8,19 +8,19 @@ import { isAccount } from '../../platform/api/connection';
 import { usePlayer } from '../../platform/api/use-connection';
 import { isolate } from '../../platform/i18n/format';
 import { usePreload } from '../../play/manifest';
-import { Invitation } from '../../play/online/invitation';
 import { currentRoom } from '../../play/open-games';
-import { Face } from '../../play/players/face';
 import { useGuestName } from '../../play/players/names';
 import { Button, ButtonRow } from '../../ui/button';
 import { Alert, Failure, Problem } from '../../ui/notices';
 import { Page } from '../../ui/page';
-import { Rename } from './name-field';
+import { Evening } from './evening';
+import { RoomInvitation } from './invitation';
+import { Rename, useNameInStep } from './name-field';
 import { Leave, Rematch, useWording } from './rematch';
 import { hasEnoughSeats, hostName, moveMember, spacedCode, type Member } from './room';
 import { RoomSettings } from './room-settings';
 import styles from './rooms.module.css';
-import { drawLots, isWorthDrawing } from './seating';
+import { drawLots, isShuffleEnough, isWorthDrawing } from './seating';
 import { Teams } from './teams';
 import { useTermsObstacle } from './terms-fields';
 import { useRoomAction, type RoomAction } from './use-room';
@@ -91,50 +91,18 @@ function Lots({ room }: { room: Room }): ReactNode {
     return latest;
   }
 
+  const shuffle = (api: Api): Promise<Room> =>
+    api('POST /rooms/:code/shuffle', { code: room.code });
+
   if (!isPending && !isWorthDrawing(room)) return null;
   return (
     <ButtonRow>
-      <Button busy={isPending} onClick={() => mutate(draw)}>
+      <Button busy={isPending} onClick={() => mutate(isShuffleEnough(room) ? shuffle : draw)}>
         {t(room.teamSize > 1 ? 'lobby.drawTeams' : 'lobby.drawPlayers')}
       </Button>
       <Failure error={error} />
     </ButtonRow>
   );
-}
-
-function RoomInvitation({ room }: { room: Room }): ReactNode {
-  const { t } = useTranslation();
-  const link = room.link ?? new URL(`rooms/${room.code}`, document.baseURI).href;
-  const site = link.replace(/^https?:\/\/|\/rooms\/\w+$/g, '');
-
-  return (
-    <Invitation
-      link={link}
-      advice={t('lobby.invite')}
-      message={t('lobby.message', { kind: t(`kinds.${room.kind}`) })}
-    >
-      <div className={styles.projected}>
-        <p>{t('lobby.typeCode', { site })}</p>
-        <b>{spacedCode(room.code)}</b>
-        <span>
-          {room.players.map(({ id }) => (
-            <Face key={id} playerId={id} />
-          ))}
-        </span>
-        <p role="status">{t('lobby.present', { count: room.players.length })}</p>
-      </div>
-    </Invitation>
-  );
-}
-
-/** A room learns a member's new name, be it a guest's or an account's, when they join again. */
-function useNameInStep(code: string, you: Member): void {
-  const { mutate } = useRoomAction();
-  const name = usePlayer()?.name;
-  const isStale = name !== undefined && name !== you.name;
-  useEffect(() => {
-    if (isStale) mutate((api) => api('POST /rooms/:code/players', { code }));
-  }, [isStale, name, code, mutate]);
 }
 
 interface LobbyProps {
@@ -163,6 +131,7 @@ export function Lobby({ room, you, leaving }: LobbyProps): ReactNode {
         <div className={styles.people}>
           <Teams room={room} you={you} />
           {isHost && <Lots room={room} />}
+          <Evening room={room} you={you} />
           <Begin room={room} you={you} />
         </div>
         <div className={styles.aside}>

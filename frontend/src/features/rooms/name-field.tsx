@@ -2,14 +2,16 @@ import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { limits } from '@reverse-hangman/shared/limits';
 import { useMutation } from '@tanstack/react-query';
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import { useEffect, useState, type ComponentProps, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { usePlayer } from '../../platform/api/use-connection';
 import { isolate } from '../../platform/i18n/format';
 import { isNameRefused, useGuestName } from '../../play/players/names';
 import { Button } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
 import { Problem } from '../../ui/notices';
 import { faultOfName, type Member, type NameFault } from './room';
+import { useRoomAction } from './use-room';
 
 interface NameFieldProps extends Omit<ComponentProps<typeof Field>, 'label' | 'fault'> {
   fault: NameFault | undefined;
@@ -70,4 +72,14 @@ export function Rename({ room, you, focused }: RenameProps): ReactNode {
       {error && !isNameRefused(error) && <Problem code={codeOf(error)} />}
     </Form>
   );
+}
+
+/** A room learns a member's new name, be it a guest's or an account's, when they join again. */
+export function useNameInStep(code: string, you: Member): void {
+  const { mutate } = useRoomAction();
+  const name = usePlayer()?.name;
+  const isStale = name !== undefined && name !== you.name;
+  useEffect(() => {
+    if (isStale) mutate((api) => api('POST /rooms/:code/players', { code }));
+  }, [isStale, name, code, mutate]);
 }

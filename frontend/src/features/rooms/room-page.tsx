@@ -1,6 +1,6 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
-import { useState, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useParams } from 'react-router';
 import { usePlayer } from '../../platform/api/use-connection';
@@ -10,6 +10,8 @@ import { JoinForm, TurnedAway } from './join-form';
 import { Lobby } from './lobby';
 import { memberOf, pathToGame } from './room';
 import { hasLeft, useRoom, useRoomAction } from './use-room';
+
+const PartyPhone = lazy(() => import('./party/phone'));
 
 function Visit({ room }: { room: Room | null }): ReactNode {
   const { t } = useTranslation();
@@ -27,6 +29,8 @@ function Visit({ room }: { room: Room | null }): ReactNode {
     if (!admitted || admitted !== playerId) return <JoinForm room={room} />;
     return <TurnedAway reason="out" retry={[t('door.again'), () => setAdmitted(undefined)]} />;
   }
+
+  if (room.party) return <PartyPhone room={room} you={member} leaving={leaving} />;
 
   // The game takes the lobby's place in the history, or going back would lead straight into it.
   const game = pathToGame(room);

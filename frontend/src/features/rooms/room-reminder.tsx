@@ -26,7 +26,7 @@ export default function RoomReminder({ code }: { code: string }): ReactNode {
   }, [room, isOut, game, navigate]);
 
   // Home has a note of its own for a game that goes on.
-  if (!room || isOut || (game && atHome)) return null;
+  if (!room || isOut || (game && atHome && !room.party)) return null;
   return (
     <aside aria-label={t('lobby.title', { code: spacedCode(code) })} className={styles.reminder}>
       <StickyLink to={game ?? `/rooms/${code}`}>

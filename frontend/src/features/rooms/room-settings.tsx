@@ -1,6 +1,7 @@
 import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Room, RoomEdit } from '@reverse-hangman/shared/contracts/room';
 import { boardFaults, maxImportedSide } from '@reverse-hangman/shared/games/hashi/terms';
+import { hasTrait } from '@reverse-hangman/shared/games/traits';
 import { limits } from '@reverse-hangman/shared/limits';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { useRef, useState, type ReactNode } from 'react';
@@ -11,6 +12,7 @@ import { Button } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
 import { Alert, Failure, Problem } from '../../ui/notices';
 import { Panel } from '../../ui/page';
+import { usualParty } from './party/fields';
 import { editRoom } from './room';
 import styles from './rooms.module.css';
 import {
@@ -141,6 +143,28 @@ function Summary({ room }: { room: Room }): ReactNode {
   );
 }
 
+/** A game that no party plays gives way to the main one. */
+function ToParty({ room }: { room: Room }): ReactNode {
+  const { t } = useTranslation();
+  const { mutate, isPending, error } = useRoomAction();
+  const game = !hasTrait(room.kind, 'challenge') && {
+    kind: 'reverse-hangman' as const,
+    settings: { dictionary: dictionaryIn(room.settings) },
+  };
+  return (
+    <div className={styles.call}>
+      <Button
+        busy={isPending}
+        onClick={() => mutate(editRoom(room, { ...game, party: usualParty }))}
+      >
+        {t('party.terms.convert')}
+      </Button>
+      <small>{t('party.terms.convertHint', { most: limits.playersInParty })}</small>
+      <Failure error={error} />
+    </div>
+  );
+}
+
 function Editor({ room }: { room: Room }): ReactNode {
   const { t } = useTranslation();
   const [password, setPassword] = useState('');
@@ -173,6 +197,7 @@ function Editor({ room }: { room: Room }): ReactNode {
           <Button type="submit">{t(removes ? 'terms.unlock' : 'terms.lock')}</Button>
         </Field>
       </Form>
+      <ToParty room={room} />
       <Failure error={error} />
     </>
   );

@@ -48,9 +48,15 @@ export function roleAt(
   return guesses ? 'guesser' : 'wordmaster';
 }
 
-/** The game that is on. It names the room, which a game keeps from those who only watch. */
-export const pathToGame = ({ status, gameId, code }: Room): string | undefined =>
-  status === 'playing' && gameId ? `/games/${gameId}?room=${code}` : undefined;
+/**
+ * The game that is on. It names the room, which a game keeps from those who only watch. A party is
+ * played on the room's own page.
+ */
+export function pathToGame({ status, gameId, code, party }: Room): string | undefined {
+  if (status !== 'playing') return undefined;
+  if (party) return `/rooms/${code}`;
+  return gameId ? `/games/${gameId}?room=${code}` : undefined;
+}
 
 /** The code in what was typed, or in a pasted link to a room or to one of its games. */
 export const codeIn = (typed: string): string =>

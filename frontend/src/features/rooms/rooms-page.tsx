@@ -34,7 +34,7 @@ import {
 function NewRoom(): ReactNode {
   const { t } = useTranslation();
   const dictionary = useChoice().id;
-  const [terms, setTerms] = useState<Terms>({
+  const [terms, setTerms] = useState<Omit<Terms, 'party'>>({
     kind: 'reverse-hangman',
     settings: { dictionary },
     visibility: 'public',
@@ -88,7 +88,9 @@ function RoomCard({ room }: { room: Room }): ReactNode {
             <DictionaryName id={dictionary} /> ·{' '}
           </>
         )}
-        {[t(`kinds.${room.kind}`), boardName(t, room), ...terms].filter(Boolean).join(' · ')}
+        {[room.party && t('party.name'), t(`kinds.${room.kind}`), boardName(t, room), ...terms]
+          .filter(Boolean)
+          .join(' · ')}
       </small>
       <small className={styles.standing}>
         {t(`rooms.status.${room.status}`)}

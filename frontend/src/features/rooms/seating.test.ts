@@ -1,4 +1,4 @@
-import { drawLots, isWorthDrawing, placesFor } from './seating';
+import { drawLots, isShuffleEnough, isWorthDrawing, placesFor } from './seating';
 
 const roomOf = (seats, teamSize = 4, computers = [null, null]) => ({
   hostId: 0,
@@ -29,6 +29,15 @@ test.each([
   ["leaves the computer's seat alone", roomOf([1, null], 1, ['easy', null]), [null, 1]],
 ])('a draw %s', (_, room, seats) => {
   expect(afterDraw(room)).toEqual(seats);
+});
+
+test.each([
+  ['all have a seat, and each team somebody', roomOf([0, 0, 0, 1]), true],
+  ['only the host watches', roomOf([null, 0, 1, 1]), true],
+  ['a watcher is to have a chance', roomOf([0, 1, null]), false],
+  ['a team is empty', roomOf([0, 0, 0]), false],
+])('whether a shuffle is enough where %s', (_, room, isEnough) => {
+  expect(isShuffleEnough(room)).toBe(isEnough);
 });
 
 test('a draw gives no seat to somebody who is away', () => {

@@ -27,6 +27,15 @@ export function isWorthDrawing(room: Room): boolean {
   return seats > 0 && entrants(room).length > (seats === 1 ? room.teamSize : seats);
 }
 
+/** Whether the entrants are just those who hold the seats, whom the server deals anew in one step. */
+export function isShuffleEnough(room: Room): boolean {
+  const here = entrants(room);
+  return (
+    room.players.every((member) => (member.seat !== null) === here.includes(member)) &&
+    seatsForPeople(room).every((seat) => membersAt(room, seat).length > 0)
+  );
+}
+
 /** The steps that deal the entrants out evenly by lot. No team is ever over its size on the way. */
 export function drawLots(room: Room, random: () => number): Step[] {
   const seats = seatsForPeople(room);

@@ -1,3 +1,4 @@
+import type { PartyTerms } from '@reverse-hangman/shared/contracts/party';
 import { difficulties, type Shape } from '@reverse-hangman/shared/games/hashi/terms';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { kindsWithout } from '@reverse-hangman/shared/games/traits';
@@ -38,8 +39,16 @@ export function boardName(t: TFunction, terms: Terms): string | undefined {
   return shape ? shapeName(t, shape) : t('terms.ownBoard.name');
 }
 
+/** A party's boards are one round each, on the party's clock. */
+const settingsOfParty: Record<PartyTerms['source'], Setting['name'][]> = {
+  dictionary: ['lives', 'category', 'clues', 'drawing'],
+  players: ['lives', 'drawing'],
+};
+
 export const useSettingsIn = (terms: Terms): Setting[] =>
-  useRoomForms()(terms.kind).settings.filter((setting) => setting.matters?.(terms) ?? true);
+  useRoomForms()(terms.kind)
+    .settings.filter((setting) => setting.matters?.(terms) ?? true)
+    .filter(({ name }) => !terms.party || settingsOfParty[terms.party.source].includes(name));
 
 export const valueOf = ({ settings }: Terms, { name, usual }: Setting): Plain =>
   (settings[name] as Plain | undefined) ?? (typeof usual === 'function' ? usual(settings) : usual);
@@ -77,6 +86,8 @@ function WordsField({ id, onChange, ...plan }: WordsFieldProps): ReactNode {
 export type ChosenGame = Pick<Terms, 'kind' | 'settings'>;
 
 interface GameFieldProps {
+  /** All that a room can play, unless given. */
+  kinds?: readonly GameKind[];
   game: ChosenGame;
   /** Gets all the settings that the other game begins with. */
   onChange: (game: ChosenGame) => void;
@@ -86,7 +97,11 @@ interface GameFieldProps {
  * Chooses a room's game. Arrow keys choose each game on their way, so one that is left keeps its
  * settings for a return, and the dictionary is handed on even past a game without words.
  */
-export function GameField({ game, onChange }: GameFieldProps): ReactNode {
+export function GameField({
+  kinds = kindsWithout('tiebreakOnly'),
+  game,
+  onChange,
+}: GameFieldProps): ReactNode {
   const formOf = useRoomForms();
   const usual = useChoice().id;
   const [left, setLeft] = useState<ChosenGame[]>([]);
@@ -113,24 +128,22 @@ export function GameField({ game, onChange }: GameFieldProps): ReactNode {
   return (
     <KindOptions
       // The API makes rooms for games that are not on offer here.
-      kinds={[
-        ...new Set([...kindsWithout('tiebreakOnly'), ...left.map(({ kind }) => kind), game.kind]),
-      ]}
+      kinds={[...new Set([...kinds, ...left.map(({ kind }) => kind), game.kind])]}
       value={game.kind}
       onChange={choose}
     />
   );
 }
 
-interface TermsFieldsProps {
+interface SettingsFieldsProps {
   terms: Terms;
-  /** Gets only what has changed, within `settings` too. */
-  onChange: (change: Partial<Pick<Terms, 'settings' | 'visibility'>>) => void;
+  /** Gets only the settings that have changed. */
+  onChange: (change: Pick<Terms, 'settings'>) => void;
   /** Goes under the choice of words or board. */
   children?: ReactNode;
 }
 
-export function TermsFields({ terms, onChange, children }: TermsFieldsProps): ReactNode {
+export function SettingsFields({ terms, onChange, children }: SettingsFieldsProps): ReactNode {
   const { t } = useTranslation();
   const id = dictionaryIn(terms.settings) ?? 'en';
   const settings = useSettingsIn(terms);
@@ -144,7 +157,7 @@ export function TermsFields({ terms, onChange, children }: TermsFieldsProps): Re
         <WordsField
           id={id}
           kind={terms.kind}
-          withComputer={hasComputer(terms)}
+          withComputer={hasComputer(terms) || terms.party?.source === 'dictionary'}
           // Another dictionary may lack the category.
           onChange={(dictionary) =>
             onChange({ settings: { dictionary, ...(hasCategory && { category: null }) } })
@@ -176,6 +189,22 @@ export function TermsFields({ terms, onChange, children }: TermsFieldsProps): Re
           )
         );
       })}
+    </>
+  );
+}
+
+interface TermsFieldsProps extends SettingsFieldsProps {
+  /** Gets only what has changed, within `settings` too. */
+  onChange: (change: Partial<Pick<Terms, 'settings' | 'visibility'>>) => void;
+}
+
+export function TermsFields({ terms, onChange, children }: TermsFieldsProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <SettingsFields terms={terms} onChange={onChange}>
+        {children}
+      </SettingsFields>
       <Options
         legend={t('terms.visibility')}
         values={['private', 'public'] as const}

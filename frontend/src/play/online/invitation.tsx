@@ -8,7 +8,7 @@ import styles from './invitation.module.css';
 import { isLoopback } from './loopback';
 
 /** Black on white in both themes, since not every camera reads it the other way round. */
-function QrCode({ text, label }: { text: string; label: string }): ReactNode {
+export function QrCode({ text, label }: { text: string; label: string }): ReactNode {
   const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),

@@ -1,0 +1,85 @@
+import type { Room } from '@reverse-hangman/shared/contracts/room';
+import { useRef, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isolate } from '../../../platform/i18n/format';
+import { Face } from '../../../play/players/face';
+import { Button, ButtonRow } from '../../../ui/button';
+import { Dialog } from '../../../ui/dialog';
+import { Empty, Failure } from '../../../ui/notices';
+import { editRoom, moveMember, removeMember, type Member, type RoomRequest } from '../room';
+import { useRoomAction } from '../use-room';
+import styles from './parts.module.css';
+
+function Guests({ room }: { room: Room }): ReactNode {
+  const { t, i18n } = useTranslation();
+  const [picked, setPicked] = useState<string>();
+  const list = useRef<HTMLDivElement>(null);
+  const { mutate, isPending, error } = useRoomAction();
+  const { compare } = new Intl.Collator(i18n.language);
+  const guests = room.players
+    .filter(({ id }) => id !== room.hostId)
+    .sort((one, other) => compare(one.name, other.name));
+
+  function act(request: RoomRequest): void {
+    // The button is about to go, and would take the focus with it.
+    list.current?.focus({ preventScroll: true });
+    mutate(request, { onSuccess: () => setPicked(undefined) });
+  }
+
+  const choices = ({ id, seat }: Member): ReactNode => (
+    <div>
+      <ButtonRow>
+        <Button data-danger busy={isPending} onClick={() => act(removeMember(room, id))}>
+          {t('member.remove')}
+        </Button>
+        <Button look="quiet" onClick={() => act(moveMember(room, id, seat === null ? 0 : null))}>
+          {t(seat === null ? 'member.play' : 'member.watch')}
+        </Button>
+        <Button look="quiet" onClick={() => act(editRoom(room, { hostId: id }))}>
+          {t('member.host')}
+        </Button>
+      </ButtonRow>
+      <small>{t('member.removeText')}</small>
+      <Failure error={error} />
+    </div>
+  );
+
+  return (
+    <div ref={list} tabIndex={-1}>
+      {guests.length === 0 && <Empty>{t('party.lobby.nobody')}</Empty>}
+      <ul className={styles.guests}>
+        {guests.map((guest) => (
+          <li key={guest.id}>
+            <button
+              type="button"
+              aria-label={t('member.menu', { name: isolate(guest.name) })}
+              aria-expanded={picked === guest.id}
+              onClick={() => setPicked(picked === guest.id ? undefined : guest.id)}
+            >
+              <Face playerId={guest.id} away={!guest.connected} />
+              <bdi>{guest.name}</bdi>
+              {guest.seat === null && <small>{t('lobby.watching')}</small>}
+            </button>
+            {picked === guest.id && choices(guest)}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** The host finds a player by name, and removes or moves them, or hands the role on. */
+export function GuestList({ room }: { room: Room }): ReactNode {
+  const { t } = useTranslation();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button look="quiet" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {t('party.host.guests')}
+      </Button>
+      <Dialog wide title={t('party.host.guests')} open={open} onClose={() => setOpen(false)}>
+        {open && <Guests room={room} />}
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,161 @@
+import type { PartyTerms } from '@reverse-hangman/shared/contracts/party';
+import type { Room, RoomEdit } from '@reverse-hangman/shared/contracts/room';
+import { codeOf } from '@reverse-hangman/shared/client/retry';
+import { kindsWith } from '@reverse-hangman/shared/games/traits';
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isAccount } from '../../../platform/api/connection';
+import { usePlayer } from '../../../platform/api/use-connection';
+import { usePreload } from '../../../play/manifest';
+import { Face } from '../../../play/players/face';
+import { useGuestName } from '../../../play/players/names';
+import { Button, ButtonLink, ButtonRow } from '../../../ui/button';
+import { Alert, Failure } from '../../../ui/notices';
+import { Columns, Page, Panel } from '../../../ui/page';
+import { Evening } from '../evening';
+import { RoomInvitation } from '../invitation';
+import { Rename } from '../name-field';
+import { Leave } from '../rematch';
+import { editRoom, moveMember, spacedCode, type Member } from '../room';
+import { GameField } from '../terms-fields';
+import { useRoomAction, type RoomAction } from '../use-room';
+import { PartyFields, partyFor } from './fields';
+import { GuestList } from './guest-list';
+import { Begin } from './host-controls';
+import styles from './lobby.module.css';
+import { markerOfPlayer } from './marker';
+import { playersOf } from './party';
+import { useWaitingFor } from './standing';
+
+type ScreenLinkProps = { room: Room } & Pick<ComponentProps<typeof ButtonLink>, 'look'>;
+
+/** In a tab of its own, which can go to the projector while its host plays on. */
+export function ScreenLink({ room, look }: ScreenLinkProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <ButtonLink look={look} to={`/rooms/${room.code}/screen`} target="_blank">
+      {t('party.host.screen')}
+    </ButtonLink>
+  );
+}
+
+function Settings({ room, party }: { room: Room; party: PartyTerms }): ReactNode {
+  const { t } = useTranslation();
+  const { mutate, error } = useRoomAction();
+  const edit = (change: RoomEdit): void => mutate(editRoom(room, change));
+
+  return (
+    <Panel title={t('terms.title')}>
+      <GameField
+        kinds={kindsWith('challenge')}
+        game={room}
+        onChange={(game) => edit({ ...game, party: partyFor(game.kind, party) })}
+      />
+      <PartyFields terms={{ ...room, party }} onChange={edit} />
+      <div>
+        <Button look="quiet" onClick={() => edit({ party: null })}>
+          {t('party.terms.ordinary')}
+        </Button>
+      </div>
+      {error && codeOf(error) === 'room-full' ? (
+        <Alert text={t('party.terms.tooMany')} />
+      ) : (
+        <Failure error={error} />
+      )}
+    </Panel>
+  );
+}
+
+const namesShown = 40;
+
+function Present({ room }: { room: Room }): ReactNode {
+  const { t } = useTranslation();
+  const players = playersOf(room);
+  const count = players.length - namesShown;
+  return (
+    <Panel title={t('party.lobby.players', { count: players.length })}>
+      <ul className={styles.present}>
+        {players
+          .slice(-namesShown)
+          .reverse()
+          .map((player) => (
+            <li key={player.id} data-seat={markerOfPlayer(player)}>
+              <Face playerId={player.id} away={!player.connected} />
+              <bdi>{player.name}</bdi>
+            </li>
+          ))}
+        {count > 0 && <li>{t('party.more', { count })}</li>}
+      </ul>
+    </Panel>
+  );
+}
+
+interface PartyLobbyProps {
+  room: Room;
+  you: Member;
+  leaving: RoomAction;
+}
+
+export function PartyLobby({ room, you, leaving }: PartyLobbyProps): ReactNode {
+  const { t } = useTranslation();
+  const isGuest = !isAccount(usePlayer());
+  const isHost = room.hostId === you.id;
+  const [nameless] = useState(useGuestName().chosen === undefined);
+  const [renaming, setRenaming] = useState(false);
+  const { mutate, error } = useRoomAction();
+  const plays = you.seat !== null;
+  usePreload(room.kind);
+
+  return (
+    <Page
+      title={t('party.lobby.title', { code: spacedCode(room.code) })}
+      intro={t('party.lobby.game', { kind: t(`kinds.${room.kind}`) })}
+    >
+      <div className={styles.welcome}>
+        <p className={styles.you} data-seat={markerOfPlayer(you)}>
+          <Face playerId={you.id} />
+          <span>
+            <bdi>{you.name}</bdi>{' '}
+            <small>{t(plays ? 'party.lobby.in' : 'party.lobby.watching')}</small>
+          </span>
+        </p>
+        {isGuest && (nameless || renaming) && <Rename room={room} you={you} focused={renaming} />}
+        <p role="status">{useWaitingFor(room)}</p>
+        {isHost && (
+          <ButtonRow>
+            <Begin room={room} />
+            <ScreenLink room={room} />
+          </ButtonRow>
+        )}
+        {!isHost && room.kind === 'reverse-hangman' && (
+          <p className={styles.rule}>{t('party.rule.reverse-hangman')}</p>
+        )}
+      </div>
+      <Columns>
+        <div className={styles.column}>
+          {isHost && <RoomInvitation room={room} />}
+          <Present room={room} />
+          <Evening room={room} you={you} />
+        </div>
+        {isHost && room.party ? (
+          <Settings room={room} party={room.party} />
+        ) : (
+          <RoomInvitation room={room} />
+        )}
+      </Columns>
+      <ButtonRow>
+        {isHost && <GuestList room={room} />}
+        <Button look="quiet" onClick={() => mutate(moveMember(room, you.id, plays ? null : 0))}>
+          {t(plays ? 'lobby.watch' : 'party.lobby.play')}
+        </Button>
+        {isGuest && !nameless && !renaming && (
+          <Button look="quiet" onClick={() => setRenaming(true)}>
+            {t('name.change')}
+          </Button>
+        )}
+        <Leave room={room} you={you} leaving={leaving} />
+        <Failure error={error} />
+      </ButtonRow>
+    </Page>
+  );
+}

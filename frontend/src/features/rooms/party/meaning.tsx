@@ -1,0 +1,34 @@
+import { meaningOf } from '@reverse-hangman/shared/credit';
+import type { ReactNode } from 'react';
+import { Credit } from '../../../play/board/verdict';
+import { Written } from '../../../play/letters/marked-letter';
+import styles from './parts.module.css';
+import type { Party } from './party';
+
+/** The word that has just been revealed, with its article. Hashi has none. */
+export function revealedIn({ words, language, party }: Party): string | undefined {
+  const word = words.find(({ number }) => number === party.number);
+  return word && language ? [word.article, word.word].filter(Boolean).join(' ') : undefined;
+}
+
+/** The revealed word and what it means, on a note as large as the font around it. */
+export function Meaning({ party }: { party: Party }): ReactNode {
+  const word = party.words.find(({ number }) => number === party.party.number);
+  const written = revealedIn(party);
+  if (!word || !written || !party.language) return null;
+  const meaning = meaningOf(word);
+
+  return (
+    <div className={styles.meaning}>
+      <dfn data-length={written.length > 26 ? 'phrase' : written.length > 13 ? 'long' : 'short'}>
+        <Written language={party.language}>{written}</Written>
+      </dfn>
+      {meaning && (
+        <p dir="auto" data-long={meaning.length > 110}>
+          {meaning}
+        </p>
+      )}
+      <Credit of={word} language={party.language} />
+    </div>
+  );
+}

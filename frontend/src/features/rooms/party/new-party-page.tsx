@@ -1,0 +1,90 @@
+import type { NewRoomInput } from '@reverse-hangman/shared/contracts/room';
+import type { PartyTerms } from '@reverse-hangman/shared/contracts/party';
+import { kindsWith } from '@reverse-hangman/shared/games/traits';
+import { limits } from '@reverse-hangman/shared/limits';
+import { useId, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router';
+import { useChoice } from '../../../play/dictionaries/choice';
+import { EntryProblem } from '../../../play/open-games';
+import type { Terms } from '../../../play/room-form';
+import { useStart } from '../../../play/use-start-game';
+import { Button } from '../../../ui/button';
+import { Form } from '../../../ui/form';
+import { Options } from '../../../ui/options';
+import { Page } from '../../../ui/page';
+import { moveMember } from '../room';
+import { GameField } from '../terms-fields';
+import { PartyFields, partyFor, usualParty } from './fields';
+import { useWordsObstacle } from './host-controls';
+import styles from './lobby.module.css';
+
+interface Plan {
+  room: NewRoomInput;
+  role: 'presents' | 'plays';
+}
+
+/** A link may name the `dictionary`, and ask for the `kind` Hangman. */
+export default function NewPartyPage(): ReactNode {
+  const { t } = useTranslation();
+  const [address] = useSearchParams();
+  const chosen = useChoice().id;
+  const roleNote = useId();
+  const [role, setRole] = useState<Plan['role']>('presents');
+  const [terms, setTerms] = useState<Terms & { party: PartyTerms }>({
+    kind: address.get('kind') === 'hangman' ? 'hangman' : 'reverse-hangman',
+    settings: { dictionary: address.get('dictionary') ?? chosen },
+    visibility: 'private',
+    party: usualParty,
+  });
+  const obstacle = useWordsObstacle(terms);
+
+  const { start, starting, problem } = useStart(async (api, plan: Plan, key) => {
+    const room = await api('POST /rooms', { body: plan.room, key });
+    if (plan.role === 'plays') return `/rooms/${room.code}`;
+    await moveMember(room, room.hostId, null)(api);
+    return `/rooms/${room.code}/screen`;
+  });
+
+  return (
+    <Page
+      title={t('party.new.title')}
+      intro={t('party.new.intro', { most: limits.playersInParty })}
+    >
+      <div className={styles.plan}>
+        <Form busy={starting} onSubmit={() => !obstacle && start({ room: terms, role })}>
+          <GameField
+            kinds={kindsWith('challenge')}
+            game={terms}
+            onChange={(game) =>
+              setTerms({ ...terms, ...game, party: partyFor(game.kind, terms.party) })
+            }
+          />
+          <PartyFields
+            terms={terms}
+            onChange={({ settings, party = terms.party }) =>
+              setTerms({ ...terms, party, settings: { ...terms.settings, ...settings } })
+            }
+          />
+          <div>
+            <Options
+              legend={t('party.new.role')}
+              describedBy={roleNote}
+              values={['presents', 'plays'] as const}
+              value={role}
+              labelOf={(one) => t(`party.new.${one}`)}
+              onChange={setRole}
+            />
+            <small id={roleNote}>{t(`party.new.${role}Note`)}</small>
+          </div>
+          <div className={styles.open}>
+            <Button look="filled" type="submit" disabled={Boolean(obstacle)} busy={starting}>
+              {t('party.new.open')}
+            </Button>
+            {problem && !obstacle && <EntryProblem code={problem} />}
+          </div>
+        </Form>
+      </div>
+    </Page>
+  );
+}

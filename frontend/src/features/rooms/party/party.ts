@@ -1,0 +1,56 @@
+import type { Challenge, PartyPace } from '@reverse-hangman/shared/contracts/challenge';
+import type { PartyScreen } from '@reverse-hangman/shared/contracts/party';
+import type { Room } from '@reverse-hangman/shared/contracts/room';
+import type { TFunction } from 'i18next';
+import { memberOf } from '../room';
+
+/** The challenge that a party's room plays. */
+export type Party = Challenge & { party: PartyPace };
+
+export const isParty = (challenge: Challenge): challenge is Party => challenge.party !== null;
+
+export type Runner = PartyScreen['players'][number];
+
+/** A row of the table. A phone is not told what the others have just gained. */
+export type Row = Pick<Runner, 'player' | 'place' | 'points'> & Partial<Pick<Runner, 'gained'>>;
+
+/** For the texts that speak of a word, which in Hashi is a board. */
+export const contextOf = ({ kind }: Pick<Room, 'kind'>): { context: 'hashi' | undefined } => ({
+  context: kind === 'hashi' ? 'hashi' : undefined,
+});
+
+export const captionOf = (t: TFunction, party: Party): string =>
+  t('party.caption', { number: party.party.number, of: party.wordCount, ...contextOf(party) });
+
+/** Changes whenever the party comes to show something else. */
+export const momentOf = ({ code, party }: Party): string =>
+  [code, party.number, party.phase].join();
+
+export const isHostAway = (room: Room): boolean => !memberOf(room, room.hostId)?.connected;
+
+export const playersOf = (room: Room): Room['players'] =>
+  room.players.filter(({ seat }) => seat !== null);
+
+export interface Step {
+  place: number;
+  points: number;
+  players: Row['player'][];
+}
+
+/** The podium's steps, the highest first. Equal points share one, and none is for no points. */
+export function stepsOf(rows: readonly Row[]): Step[] {
+  return [1, 2, 3].flatMap((place) => {
+    const sharing = rows.filter((row) => row.place === place && row.points > 0);
+    const players = sharing.map(({ player }) => player);
+    return sharing[0] ? [{ place, points: sharing[0].points, players }] : [];
+  });
+}
+
+/** Up to this many stand in one column, each in a lane as wide as the screen. */
+const mostInLanes = 7;
+
+/** A grid with a cell for everybody, in which a cell is wide enough for a name. */
+export function gridFor(count: number): { columns: number; rows: number } {
+  const columns = count <= mostInLanes ? 1 : Math.ceil(Math.sqrt(count / 2.5));
+  return { columns, rows: Math.max(1, Math.ceil(count / columns)) };
+}

@@ -1,0 +1,141 @@
+import type { Room } from '@reverse-hangman/shared/contracts/room';
+import { Suspense, useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isolate } from '../../../platform/i18n/format';
+import { callBack } from '../../../platform/live/call-back';
+import { useStored } from '../../../platform/storage/use-stored';
+import { currentRoom } from '../../../play/open-games';
+import { Button, ButtonRow } from '../../../ui/button';
+import { Confetti } from '../../../ui/confetti';
+import { Loaded, Loading, Spoken } from '../../../ui/notices';
+import { useTitle } from '../../../ui/page';
+import { useNameInStep } from '../name-field';
+import { Leave } from '../rematch';
+import { hostName, type Member } from '../room';
+import type { RoomAction } from '../use-room';
+import { Clock } from './clock';
+import { GuestList } from './guest-list';
+import { Begin, Onward } from './host-controls';
+import { PartyLobby, ScreenLink } from './lobby';
+import { markerOfPlayer } from './marker';
+import { revealedIn } from './meaning';
+import { captionOf, momentOf, stepsOf, type Party } from './party';
+import { Choosing, Guessing, placeText, Revealed, Scene, type SceneProps } from './phone-scenes';
+import styles from './phone.module.css';
+import { Podium, winnersText } from './podium';
+import { useAwayNote } from './standing';
+import { podiumSeen, useParty } from './use-party';
+
+type PhoneProps = SceneProps & { leaving: RoomAction };
+
+/** Calls a player back to the tab when there is something for them to do. */
+function useCallBack({ party, you }: SceneProps): void {
+  const { t } = useTranslation();
+  const { phase, wordmaster } = party.party;
+  const tell = useEffectEvent(() => {
+    const isDue = wordmaster?.id === you.id ? phase === 'choosing' : phase === 'guessing';
+    if (isDue && you.seat !== null) callBack(captionOf(t, party), 'turn');
+  });
+  const moment = momentOf(party);
+  useEffect(() => tell(), [moment]);
+}
+
+function Playing({ leaving, ...scene }: PhoneProps): ReactNode {
+  const { t } = useTranslation();
+  const { room, party, you } = scene;
+  const { phase, deadline, number } = party.party;
+  const isHost = room.hostId === you.id;
+  const caption = captionOf(t, party);
+  const away = useAwayNote(room, party);
+  const word = phase === 'revealed' ? revealedIn(party) : undefined;
+  useTitle(caption);
+  useCallBack(scene);
+
+  return (
+    <div className={styles.phone}>
+      <div className={styles.strip}>
+        <p role="status">
+          {caption}
+          {word && <Spoken>{t('party.wordWas', { word })}</Spoken>}
+        </p>
+        <Clock
+          deadline={deadline}
+          warnsOf={phase === 'revealed' ? undefined : room.party?.wordSeconds}
+        />
+        {isHost && <Onward party={party} />}
+      </div>
+      <Suspense fallback={<Loading />}>
+        {phase === 'choosing' && <Choosing key={number} {...scene} />}
+        {phase === 'guessing' && <Guessing key={number} {...scene} />}
+        {phase === 'revealed' && <Revealed {...scene} />}
+      </Suspense>
+      <div className={styles.foot}>
+        <p role="status">
+          {away ||
+            (phase === 'revealed' &&
+              !isHost &&
+              t('party.waitForHost', { name: isolate(hostName(room)) }))}
+        </p>
+        <ButtonRow>
+          {isHost && <ScreenLink room={room} look="quiet" />}
+          {isHost && <GuestList room={room} />}
+          <Leave room={room} you={you} leaving={leaving} />
+        </ButtonRow>
+      </div>
+    </div>
+  );
+}
+
+function Over({ room, party, you, leaving }: PhoneProps): ReactNode {
+  const { t } = useTranslation();
+  const { leaders, place } = party.party;
+  const steps = stepsOf(leaders);
+  const isHost = room.hostId === you.id;
+  const isOnPodium = place !== null && steps.some((step) => step.place === place);
+  useTitle(t('party.podium.title'));
+
+  return (
+    <div className={styles.phone}>
+      {isOnPodium && <Confetti />}
+      <Scene title={winnersText(t, steps)}>
+        <div className={styles.podium}>
+          <Podium steps={steps} isWhole={leaders.length >= party.playerCount} />
+        </div>
+        <p className={styles.place} data-seat={markerOfPlayer(you)}>
+          {placeText(t, party)}
+        </p>
+        {isHost ? <Begin again room={room} /> : <p>{t('party.podium.stay')}</p>}
+      </Scene>
+      <ButtonRow>
+        <Button look="quiet" onClick={() => podiumSeen.set(party.code)}>
+          {t('rematch.lobby')}
+        </Button>
+        <Leave room={room} you={you} leaving={leaving} />
+      </ButtonRow>
+    </div>
+  );
+}
+
+interface PartyPhoneProps {
+  room: Room;
+  you: Member;
+  leaving: RoomAction;
+}
+
+/** A party as one of its people has it, from the lobby to the podium. */
+export default function PartyPhone(props: PartyPhoneProps): ReactNode {
+  const { room, you } = props;
+  const seen = useStored(podiumSeen);
+  useNameInStep(room.code, you);
+  useEffect(() => currentRoom.set(room.code), [room.code]);
+
+  function show(party: Party | null): ReactNode {
+    if (party && party.party.phase !== 'over') return <Playing {...props} party={party} />;
+    // Who comes in afterwards has come for the next party.
+    const wasThere = party && (party.party.place !== null || room.hostId === you.id);
+    if (wasThere && seen !== party.code) return <Over {...props} party={party} />;
+    return <PartyLobby {...props} />;
+  }
+
+  return <Loaded query={useParty(room.challengeCode)}>{show}</Loaded>;
+}

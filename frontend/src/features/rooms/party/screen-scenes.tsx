@@ -1,0 +1,137 @@
+import type { PartyScreen } from '@reverse-hangman/shared/contracts/party';
+import { alphabetOf, type Language } from '@reverse-hangman/shared/letters/alphabet';
+import type { CSSProperties, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isolate } from '../../../platform/i18n/format';
+import { Word } from '../../../play/board/word';
+import { MarkedLetter } from '../../../play/letters/marked-letter';
+import { capital } from '../../../play/letters/writing';
+import { Face } from '../../../play/players/face';
+import { Confetti } from '../../../ui/confetti';
+import { Race } from './crowd';
+import { markerOfPlayer } from './marker';
+import { Meaning } from './meaning';
+import { stepsOf, type Party, type Runner } from './party';
+import { Podium } from './podium';
+import styles from './screen.module.css';
+import { Table } from './table';
+
+interface SceneProps {
+  party: Party;
+  screen: PartyScreen;
+}
+
+const rowsShown = 8;
+
+function Best({ rows }: { rows: readonly Runner[] }): ReactNode {
+  const { t } = useTranslation();
+  const count = rows.length - rowsShown;
+  if (rows.length === 0) return null;
+  return (
+    <div className={styles.best}>
+      <Table rows={rows.slice(0, rowsShown)} />
+      {count > 0 && <p>{t('party.more', { count })}</p>}
+    </div>
+  );
+}
+
+function Choosing({ party, screen }: SceneProps): ReactNode {
+  const { t } = useTranslation();
+  const { wordmaster, number } = party.party;
+  if (!wordmaster) return null;
+  return (
+    <div className={styles.halves}>
+      <div className={styles.wordmaster} data-seat={markerOfPlayer(wordmaster)}>
+        <Face playerId={wordmaster.id} />
+        <h2>{t('party.choosing', { name: isolate(wordmaster.name) })}</h2>
+      </div>
+      {number > 1 && <Best rows={screen.players.map((row) => ({ ...row, gained: 0 }))} />}
+    </div>
+  );
+}
+
+function Guessing({ party, screen }: SceneProps): ReactNode {
+  return (
+    <>
+      {party.language && (
+        <div className={styles.riddle}>
+          <div>
+            <Word pattern={screen.blanks} alphabet={alphabetOf(party.language)} />
+          </div>
+          {screen.clue && (
+            <p dir="auto" data-long={screen.clue.length > 70}>
+              {screen.clue}
+            </p>
+          )}
+        </div>
+      )}
+      <Race runners={screen.players} />
+    </>
+  );
+}
+
+const lettersShown = 8;
+
+function MostGuessed({ screen, language }: { screen: PartyScreen; language: Language }): ReactNode {
+  const { t } = useTranslation();
+  const letters = screen.mostGuessed.slice(0, lettersShown);
+  const most = Math.max(...letters.map(({ count }) => count));
+  if (letters.length === 0) return null;
+
+  return (
+    <section aria-label={t('party.screen.mostGuessed')} className={styles.letters}>
+      <h2>{t('party.screen.mostGuessed')}</h2>
+      <div>
+        {letters.map(({ letter, count, hit }) => (
+          <p
+            key={letter}
+            role="img"
+            aria-label={t(hit ? 'party.screen.hit' : 'party.screen.miss', {
+              letter: capital(letter, language),
+              count,
+            })}
+            data-hit={hit}
+            style={{ '--share': count / most } as CSSProperties}
+          >
+            <small>{count}</small>
+            <i />
+            <MarkedLetter letter={letter} language={language} mark={hit ? 'hit' : 'safe'} />
+          </p>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Revealed({ party, screen }: SceneProps): ReactNode {
+  const { t } = useTranslation();
+  const count = screen.players.filter(({ status }) => status === 'won').length;
+  return (
+    <div className={styles.halves}>
+      <div className={styles.answer}>
+        <Meaning party={party} />
+        <h2>{t('party.screen.won', { count, of: party.party.playing })}</h2>
+        {party.language && <MostGuessed screen={screen} language={party.language} />}
+      </div>
+      <Best rows={screen.players} />
+    </div>
+  );
+}
+
+function Over({ screen }: SceneProps): ReactNode {
+  const steps = stepsOf(screen.players);
+  const onPodium = steps.flatMap(({ players }) => players).length;
+  return (
+    <div className={styles.halves}>
+      {steps.length > 0 && (
+        <div className={styles.podium}>
+          <Confetti />
+          <Podium isWhole steps={steps} />
+        </div>
+      )}
+      <Best rows={screen.players.slice(onPodium).map((row) => ({ ...row, gained: 0 }))} />
+    </div>
+  );
+}
+
+export const scenes = { choosing: Choosing, guessing: Guessing, revealed: Revealed, over: Over };

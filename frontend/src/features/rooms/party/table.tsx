@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Face } from '../../../play/players/face';
+import { markerOfPlayer } from './marker';
+import type { Row } from './party';
+import styles from './table.module.css';
+
+interface TableProps {
+  rows: readonly Row[];
+  /** Whose row is marked. */
+  you?: string;
+}
+
+/** As large as the font around it. */
+export function Table({ rows, you }: TableProps): ReactNode {
+  const { t } = useTranslation();
+  if (rows.length === 0) return null;
+  return (
+    <table aria-label={t('party.table.title')} className={styles.table}>
+      <thead>
+        <tr>
+          <th scope="col">{t('party.table.place')}</th>
+          <th scope="col">{t('party.table.name')}</th>
+          <th scope="col">{t('party.table.points')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ player, place, points, gained }) => (
+          <tr key={player.id} data-seat={markerOfPlayer(player)} aria-current={player.id === you}>
+            <td>{place}</td>
+            <th scope="row">
+              <Face playerId={player.id} />
+              <bdi>{player.name}</bdi>
+            </th>
+            <td>
+              {Boolean(gained) && <small>+{gained}</small>} <b>{points}</b>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,11 +1,14 @@
 // Who is who in a game, and how the website and the terminal name them.
 import type { Seat } from './contracts/basics';
+import type { BoardOfChallenge } from './contracts/board-of-challenge';
 import type { Game, GameResult } from './contracts/game';
 import type { Racer } from './games/hashi/contract';
 
-export type Seating = Pick<Game, 'opponent' | 'seats' | 'yourSeats'>;
+export type Seating = Pick<Game, 'opponent' | 'seats' | 'yourSeats'> & {
+  challenge?: Pick<BoardOfChallenge, 'number' | 'from'> | null;
+};
 
-type SeatName = 'you' | 'yourTeam' | 'computer' | 'computers' | 'local' | 'team';
+type SeatName = 'you' | 'yourTeam' | 'computer' | 'computers' | 'local' | 'team' | 'wordmaster';
 type Outcome = 'solved' | 'hanged' | 'resigned' | 'timedOut';
 type Result = 'wins' | 'sharedWin' | 'draw' | 'calledOff';
 
@@ -46,6 +49,9 @@ export function seatName({ t, quote = String }: Wording, game: Seating, seat: Se
   const [only, another] = team?.players ?? [];
   const number = seat + 1;
   if (isYou(game, seat)) return t(another ? 'seats.yourTeam' : 'seats.you');
+  // On a challenge's board, the computer only holds somebody's word.
+  if (team?.computer && game.challenge)
+    return game.challenge.from ? quote(game.challenge.from) : t('seats.wordmaster');
   if (team?.computer) {
     const isOneOfMany = game.seats.filter(({ computer }) => computer).length > 1;
     return t(isOneOfMany ? 'seats.computers' : 'seats.computer', { number });

@@ -4,6 +4,7 @@ import { use, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, ButtonLink, ButtonRow } from '../ui/button';
 import { Alert, Problem } from '../ui/notices';
+import { WayOn } from './challenges/way-on';
 import { dictionaryIn } from './dictionaries/names';
 import { useDictionary } from './dictionaries/use-dictionary';
 import { OnlineContext } from './stage';
@@ -71,6 +72,7 @@ interface PlayAgainProps {
 export function PlayAgain({ game, start = '/', children }: PlayAgainProps): ReactNode {
   const { t } = useTranslation();
   const request = sameAgain(game);
+  if (game.challenge) return <WayOn game={game} board={game.challenge} />;
   if (!request) {
     return (
       <>

@@ -49,8 +49,9 @@ export function Resign({ game, onResign }: ResignProps): ReactNode {
   const close = (): void => setAsking(false);
 
   if (!needsYou(game)) return <small>{t('play.watching')}</small>;
-  const text =
-    game.seats.length === 1
+  const text = game.challenge
+    ? 'challenge.giveUp'
+    : game.seats.length === 1
       ? 'resign.alone'
       : goesOnWithoutOne(game)
         ? 'resign.out'

@@ -6,6 +6,7 @@ export const boardOfChallengeSchema = z
     code: z.string(),
     number: z.int().describe('Of its word, from 1.'),
     wordCount: z.int(),
+    from: z.string().optional().describe('The name of who gave the word.'),
     roomCode: z.string().nullable().describe('If it is played in a party.'),
     sealed: z
       .boolean()

@@ -82,7 +82,9 @@ export type ParamsOf<Path, Terms> = {
 type BodyIn<Answer> = Answer extends readonly [string, infer Body]
   ? Body extends z.ZodType
     ? z.output<Body>
-    : Uint8Array | string
+    : Body extends { 'application/json': infer Json }
+      ? z.output<Json>
+      : Uint8Array | string
   : undefined;
 
 export type AnswerOf<Terms> = Terms extends { answers: infer ByStatus }

@@ -2,7 +2,8 @@ import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Game, GameOf } from '@reverse-hangman/shared/contracts/game';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { createElement, lazy, Suspense, useDeferredValue, useState, type ReactNode } from 'react';
-import { useParams } from 'react-router';
+import { Navigate, useParams } from 'react-router';
+import { isDailyRefusal } from '../../play/challenges/board';
 import { useGame } from '../../play/use-game';
 import type { GameScreenProps } from '../../play/use-table';
 import { Loaded, Loading } from '../../ui/notices';
@@ -10,6 +11,7 @@ import { manifests } from '../games';
 import { NotFoundPage } from './not-found-page';
 
 const Withheld = lazy(() => import('../../features/daily/withheld'));
+const OthersBoard = lazy(() => import('../../play/challenges/turned-away'));
 
 /** The game that the URL names, or else why it cannot be shown. */
 export function RoutedGame({ children }: { children: (game: Game) => ReactNode }): ReactNode {
@@ -19,7 +21,7 @@ export function RoutedGame({ children }: { children: (game: Game) => ReactNode }
   const isAwaited = useDeferredValue(query.data === undefined);
   const problem = codeOf(query.error);
   if (problem === 'not-found' || problem === 'invalid-request') return <NotFoundPage />;
-  if (problem === 'forbidden') return <Withheld />;
+  if (problem === 'forbidden') return isDailyRefusal(query.error) ? <Withheld /> : <OthersBoard />;
   return <Loaded query={query}>{(game) => (isAwaited ? <Loading /> : children(game))}</Loaded>;
 }
 
@@ -40,6 +42,9 @@ function OpenGame({ game }: { game: Game }): ReactNode {
   const ending = game.daily && <DailyEnding game={game} date={game.daily} />;
   // The server guarantees that a game's settings and view are those of its kind.
   const screen = <GameScreen loaded={game as GameOf<GameKind>} ending={ending} />;
+  // Until a party has seen its word, a board is played in the room's page.
+  if (game.challenge?.sealed && game.challenge.roomCode)
+    return <Navigate replace to={`/rooms/${game.challenge.roomCode}`} />;
   if (live) return <LiveGame game={game}>{screen}</LiveGame>;
   return (
     <>

@@ -1,10 +1,13 @@
 import type { GhostRoundView } from '@reverse-hangman/shared/games/ghost/contract';
+import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useTimeout } from '../../platform/hooks';
 import { useCue } from '../../platform/sound';
 import { storedValue } from '../../platform/storage/stored-value';
 import { useStored } from '../../platform/storage/use-stored';
+import { appraise } from '../../play/board/appraisal';
+import { OfferWord } from '../../play/challenges/offer';
 import { PlayAgain } from '../../play/play-again';
 import { Leave, Resign } from '../../play/resign';
 import { about, momentOf, needsYou, resultText } from '../../play/seats';
@@ -182,6 +185,9 @@ export default function GameScreen({ loaded }: GameScreenProps<'ghost'>): ReactN
         </ButtonRow>
       )}
       {result ? <PlayAgain game={game} start="/ghost" /> : !held && <InPlay table={table} />}
+      {ended?.word && !appraise(ended.word, alphabetOf(view.language)).flaw && (
+        <OfferWord game={game} word={ended.word} language={view.language} />
+      )}
       <ListGone table={table}>
         <MoveTrouble delay={table.delay} refused={table.refused} />
       </ListGone>

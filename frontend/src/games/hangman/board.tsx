@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { marksOf } from '../../play/board/marks';
 import { Verdict } from '../../play/board/verdict';
 import { GuessRow, Lives, Word } from '../../play/board/word';
+import { captionOf } from '../../play/challenges/board';
 import { useDictionaryName } from '../../play/dictionaries/use-dictionary';
 import styles from './board.module.css';
 import { PowerUpPicture } from './boxes';
@@ -87,12 +88,15 @@ export function GameHeader({ game, children }: GameHeaderProps): ReactNode {
   const dictionary = useDictionaryName(game.settings.dictionary);
   const level = villainIn(game);
   const { category } = game.view;
+  const name = level ? t(`villain.characters.${level}.name`) : t('kinds.hangman');
+  const { caption, detail } = game.challenge
+    ? captionOf(t, game.kind, game.challenge)
+    : { caption: name, detail: dictionary };
 
   return (
     <div className={styles.header}>
       <p>
-        {level ? t(`villain.characters.${level}.name`) : t('kinds.hangman')}{' '}
-        <small>{dictionary}</small>
+        {caption} <small>{detail}</small>
       </p>
       {category && (
         <p className={styles.category}>

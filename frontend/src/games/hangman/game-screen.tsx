@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCue } from '../../platform/sound';
 import { marksOf } from '../../play/board/marks';
+import { OfferWord } from '../../play/challenges/offer';
 import { Keyboard } from '../../play/letters/keyboard';
 import { TeamKeyboard } from '../../play/letters/team-keyboard';
 import { PlayAgain } from '../../play/play-again';
@@ -81,6 +82,7 @@ function Controls({ table, unboxing }: { table: HangmanTable; unboxing: Unboxing
         <Ending game={game} />
         {view.guessed.length > 0 && <Tried view={view} />}
         <PlayAgain game={game} start={villainIn(game) ? '/villain' : '/hangman'} />
+        {view.word && <OfferWord game={game} word={view.word} language={view.language} />}
       </>
     );
   }

@@ -4,6 +4,9 @@ import type { TFunction } from 'i18next';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatTime } from '../../../platform/i18n/format';
+import { contextOf } from '../../../play/challenges/board';
+import { useMakeChallenge } from '../../../play/challenges/use-challenge';
+import { WayOn } from '../../../play/challenges/way-on';
 import { about } from '../../../play/seats';
 import { timesOn, useBestTimes } from '../../../play/stats/use-stats';
 import { useStartGame } from '../../../play/use-start-game';
@@ -36,11 +39,59 @@ function measure(t: TFunction, { view }: Game, timeMs: number, best: Best): stri
   return t(`hashi.game.end.${timeMs < best ? 'beaten' : 'toBeat'}`, { time: formatTime(best) });
 }
 
-export function Ending({ game, best }: { game: Game; best: Best }): ReactNode {
+/** One click, and there is a link to the same board for a friend. */
+function OfferBoard({ boardId }: { boardId: string }): ReactNode {
+  const { t } = useTranslation();
+  const { start, starting, problem } = useMakeChallenge();
+  return (
+    <ButtonRow>
+      <Button
+        look="quiet"
+        busy={starting}
+        onClick={() => start({ kind: 'hashi', settings: { boardId } })}
+      >
+        {t('challenge.offer', contextOf('hashi'))}
+      </Button>
+      {problem && <Problem code={problem} />}
+    </ButtonRow>
+  );
+}
+
+function Onward({ game: { id, view } }: { game: Game }): ReactNode {
   const { t } = useTranslation();
   const { start, starting, problem } = useStartGame();
+  return (
+    <>
+      <ButtonRow>
+        <Button
+          look="filled"
+          busy={starting}
+          onClick={() =>
+            start({ kind: 'hashi', opponent: 'none', settings: { ...nextShape(view) } })
+          }
+        >
+          {t('hashi.game.end.again')}
+        </Button>
+      </ButtonRow>
+      {problem && <Problem code={problem} />}
+      <div className={styles.actions}>
+        <ButtonLink look="quiet" to={`/games/${id}/replay`}>
+          {t('lookBack.replay')}
+        </ButtonLink>
+        <Share view={view} />
+        <ButtonLink look="quiet" to="/hashi">
+          {t('hashi.game.end.other')}
+        </ButtonLink>
+      </div>
+      {view.boardId && <OfferBoard boardId={view.boardId} />}
+    </>
+  );
+}
+
+export function Ending({ game, best }: { game: Game; best: Best }): ReactNode {
+  const { t } = useTranslation();
   const verdict = useRef<HTMLDivElement>(null);
-  const { id, view } = game;
+  const { view } = game;
   const timeMs = view.racers[0]?.timeMs ?? null;
   const isBest =
     timeMs !== null &&
@@ -78,27 +129,7 @@ export function Ending({ game, best }: { game: Game; best: Best }): ReactNode {
           </>
         )}
       </div>
-      <ButtonRow>
-        <Button
-          look="filled"
-          busy={starting}
-          onClick={() =>
-            start({ kind: 'hashi', opponent: 'none', settings: { ...nextShape(view) } })
-          }
-        >
-          {t('hashi.game.end.again')}
-        </Button>
-      </ButtonRow>
-      {problem && <Problem code={problem} />}
-      <div className={styles.actions}>
-        <ButtonLink look="quiet" to={`/games/${id}/replay`}>
-          {t('lookBack.replay')}
-        </ButtonLink>
-        <Share view={view} />
-        <ButtonLink look="quiet" to="/hashi">
-          {t('hashi.game.end.other')}
-        </ButtonLink>
-      </div>
+      {game.challenge ? <WayOn game={game} board={game.challenge} /> : <Onward game={game} />}
     </>
   );
 }

@@ -8,6 +8,7 @@ import { formatTime } from '../../../platform/i18n/format';
 import { useLive } from '../../../platform/live/use-live';
 import { useCue } from '../../../platform/sound';
 import { shapeName } from '../../../play/board-shape';
+import { captionOf } from '../../../play/challenges/board';
 import { about, resultCue } from '../../../play/seats';
 import { useTapGuard } from '../../../play/tap-guard';
 import type { GameScreenProps } from '../../../play/use-table';
@@ -75,7 +76,9 @@ function Alone({ loaded: game, ending }: GameScreenProps<'hashi'>): ReactNode {
   const isOver = game.status === 'over';
   const [wasOver] = useState(isOver);
   const best = useBest(game);
-  const title = t(game.daily ? 'hashi.game.daily' : 'kinds.hashi');
+  const title = game.challenge
+    ? captionOf(t, game.kind, game.challenge).caption
+    : t(game.daily ? 'hashi.game.daily' : 'kinds.hashi');
   useTitle(`${title}, ${shapeName(t, view)}`);
   useEffect(() => {
     if (isOver) forgetBoard(id);

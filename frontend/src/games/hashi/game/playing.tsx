@@ -8,6 +8,7 @@ import { useKeyDown } from '../../../platform/hooks';
 import { textPressed } from '../../../play/letters/typing';
 import { useLiveGame } from '../../../play/online/use-live-game';
 import { useSend } from '../../../play/use-game';
+import { isDealt } from '../../../play/challenges/board';
 import { Button, ButtonRow } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { Alert, Failure, Problem, Spoken } from '../../../ui/notices';
@@ -39,13 +40,21 @@ function GiveUp({ game }: { game: Game }): ReactNode {
         {t('hashi.game.giveUp.button')}
       </Button>
       <Dialog title={t('hashi.game.giveUp.title')} open={asking} onClose={close}>
-        <p>{t(game.daily ? 'hashi.game.giveUp.daily' : 'hashi.game.giveUp.text')}</p>
+        <p>
+          {t(
+            game.challenge
+              ? 'challenge.giveUp'
+              : game.daily
+                ? 'hashi.game.giveUp.daily'
+                : 'hashi.game.giveUp.text',
+          )}
+        </p>
         <ButtonRow>
           <Button look="filled" onClick={close}>
             {t('resign.cancel')}
           </Button>
           <Button busy={isPending} onClick={() => mutate()}>
-            {t(game.daily ? 'hashi.game.giveUp.button' : 'hashi.game.giveUp.confirm')}
+            {t(isDealt(game) ? 'hashi.game.giveUp.button' : 'hashi.game.giveUp.confirm')}
           </Button>
         </ButtonRow>
         <Failure error={error} />
@@ -75,7 +84,8 @@ export function Playing({ game }: { game: GameOf<'hashi'> }): ReactNode {
     hinting.ask();
   }
   useKeyDown((event) => {
-    const mayAsk = !game.daily && !hint && !hinting.thinking && event.target instanceof SVGElement;
+    const mayAsk =
+      !isDealt(game) && !hint && !hinting.thinking && event.target instanceof SVGElement;
     if (mayAsk && textPressed(event).toLowerCase() === 'h') ask('board');
   });
 
@@ -116,7 +126,7 @@ export function Playing({ game }: { game: GameOf<'hashi'> }): ReactNode {
           </HintNote>
         )}
         <div className={styles.actions} hidden={Boolean(hint)}>
-          {!game.daily && (
+          {!isDealt(game) && (
             <Button
               ref={hintButton}
               busy={hinting.thinking}
@@ -126,7 +136,7 @@ export function Playing({ game }: { game: GameOf<'hashi'> }): ReactNode {
               {t('hashi.hint.ask')}
             </Button>
           )}
-          {!game.daily && <Share view={view} />}
+          {!isDealt(game) && <Share view={view} />}
           <GiveUp game={game} />
         </div>
         {!hint && <p className={styles.goal}>{t('hashi.tools.goal')}</p>}

@@ -2,7 +2,7 @@ import { bundledIds } from '@reverse-hangman/shared/word-lists';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { languageOfBundled } from '../../../play/dictionaries/names';
 import examples from './examples.json' with { type: 'json' };
-import { appraise } from './appraisal';
+import { appraise } from '../../../play/board/appraisal';
 
 // Which Maltese words there are is up to the host.
 test.each(bundledIds.filter((id) => id !== 'mt'))(

@@ -25,6 +25,7 @@ interface Hinting {
 const offersHint = (game: Match): boolean =>
   !game.ranked &&
   game.daily === null &&
+  game.challenge === null &&
   game.seats.some(({ computer }) => computer) &&
   seatToPlay(game) === game.view.guesser &&
   ['guessing', 'deciding'].includes(game.view.phase);

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useConnection } from '../../../platform/api/use-connection';
 import { dailyDate } from '../../../platform/i18n/format';
+import { captionOf } from '../../../play/challenges/board';
 import { isBundled } from '../../../play/dictionaries/names';
 import { resultText } from '../../../play/seats';
 import { ButtonLink, ButtonRow } from '../../../ui/button';
@@ -34,10 +35,14 @@ function Analysed({ game }: { game: Match }): ReactNode {
 export function Review({ game }: { game: Game }): ReactNode {
   const { t } = useTranslation();
   const { id, kind, result, daily } = game;
+  const board = game.challenge && captionOf(t, kind, game.challenge);
   const ending = result ? resultText(t, game, result) : undefined;
 
   return (
-    <Page title={t('review.title')} intro={daily ? dailyDate(t, daily) : ending}>
+    <Page
+      title={t('review.title')}
+      intro={daily ? dailyDate(t, daily) : (board?.caption ?? ending)}
+    >
       {kind === 'reverse-hangman' && result ? (
         <Analysed game={game as Match} />
       ) : (

@@ -29,8 +29,8 @@ export function Accuracy({ game, analysis }: { game: Match; analysis: Analysis }
       <h2>{t('review.accuracy')}</h2>
       <ul>
         {analysis.accuracy.map((accuracy, seat) =>
-          // In the daily challenge the computer only holds the word.
-          game.daily && game.seats[seat]?.computer ? null : (
+          // In a challenge, daily or not, the computer only holds the word.
+          (game.daily ?? game.challenge) && game.seats[seat]?.computer ? null : (
             <li key={seat} data-seat={seat}>
               <bdi>{seatName(t, game, seat)}</bdi>{' '}
               <b>{accuracy === null ? '–' : t('review.percent', { accuracy })}</b>{' '}

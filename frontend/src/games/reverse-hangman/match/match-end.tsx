@@ -2,6 +2,7 @@ import { creditFor, meaningOf, type Explained } from '@reverse-hangman/shared/cr
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { OfferWord } from '../../../play/challenges/offer';
 import { Written } from '../../../play/letters/marked-letter';
 import { PlayAgain } from '../../../play/play-again';
 import { seatName } from '../../../play/seats';
@@ -39,6 +40,7 @@ export default function MatchEnd({ game }: { game: Match }): ReactNode {
               </span>
               <b>{t('rounds.points', { points: round.points })}</b>
               <Guesses round={round} language={game.view.language} />
+              <OfferWord game={game} word={round.word} language={game.view.language} named />
             </li>
           ))}
         </ol>

@@ -5,6 +5,7 @@ import { usePlayer } from '../../../platform/api/use-connection';
 import { useCue } from '../../../platform/sound';
 import { storedValue } from '../../../platform/storage/stored-value';
 import { useStored } from '../../../platform/storage/use-stored';
+import { captionOf } from '../../../play/challenges/board';
 import { Resign } from '../../../play/resign';
 import { momentOf, seatToPlay } from '../../../play/seats';
 import { Stage } from '../../../play/stage';
@@ -78,7 +79,8 @@ export default function MatchScreen({
     ? t('match.over')
     : t('match.round', { round, rounds: game.settings.rounds });
   const caption = game.daily ? t('daily.title') : progress;
-  useGameTitle(asSeenBy(game, playerId), caption);
+  const board = game.challenge && captionOf(t, game.kind, game.challenge);
+  useGameTitle(asSeenBy(game, playerId), board?.caption ?? caption);
 
   // A race does not wait until the computer's guesses have all been shown.
   const isLate = table.catchingUp && loaded.view.tiebreak?.kind === 'hashi';

@@ -21,8 +21,10 @@ export type Scene =
 const hasWord = (view: Match['view']): view is ViewWithWord => view.commitment !== null;
 
 /** `roundsSeen` counts the finished rounds that the player has gone on from. */
-export function sceneOf({ view, status, opponent }: Match, roundsSeen: number): Scene {
+export function sceneOf({ view, status, opponent, challenge }: Match, roundsSeen: number): Scene {
   const round = view.rounds.at(-1);
+  // A challenge's board is this one round, and has no score to go on to.
+  if (challenge && round) return { name: 'round-end', round };
   const unseen = view.rounds.length > roundsSeen;
   // Online, nobody waits for a reader: the next word is in play as soon as it is chosen.
   const overtaken = opponent === 'online' && hasWord(view);

@@ -3,6 +3,8 @@ import { movesToChoose } from '@reverse-hangman/shared/games/reverse-hangman/ter
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useTimeout } from '../../../platform/hooks';
+import { OfferWord } from '../../../play/challenges/offer';
+import { WayOn } from '../../../play/challenges/way-on';
 import { seatToPlay } from '../../../play/seats';
 import { Button, ButtonRow } from '../../../ui/button';
 import { Icon } from '../../../ui/icon';
@@ -53,18 +55,25 @@ export function RoundEnd({ game, round, witnessed, onGoOn }: RoundEndProps): Rea
           {t(`seal.${seal}`)}
         </p>
       </div>
-      <ButtonRow>
-        {goesOnMeanwhile(game) && (
-          <p role="status" className={styles.meanwhile}>
-            {t(awaitsWord ? 'match.begun' : 'match.begunForYou')}
-          </p>
-        )}
-        {!awaitsWord && (
-          <Button look="filled" data-onward onClick={onGoOn}>
-            {t(game.status === 'over' ? 'match.result' : 'match.next')}
-          </Button>
-        )}
-      </ButtonRow>
+      {game.challenge ? (
+        <WayOn game={game} board={game.challenge} />
+      ) : (
+        <ButtonRow>
+          {goesOnMeanwhile(game) && (
+            <p role="status" className={styles.meanwhile}>
+              {t(awaitsWord ? 'match.begun' : 'match.begunForYou')}
+            </p>
+          )}
+          {!awaitsWord && (
+            <Button look="filled" data-onward onClick={onGoOn}>
+              {t(game.status === 'over' ? 'match.result' : 'match.next')}
+            </Button>
+          )}
+        </ButtonRow>
+      )}
+      {!goesOnMeanwhile(game) && (
+        <OfferWord game={game} word={round.word} language={game.view.language} />
+      )}
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { dailyDate } from '../../../platform/i18n/format';
+import { captionOf } from '../../../play/challenges/board';
 import { seatName } from '../../../play/seats';
 import type { Match } from './match';
 import styles from './scoreboard.module.css';
@@ -17,11 +18,14 @@ interface ScoreboardProps {
 
 export function Scoreboard({ game, caption, guesser, children }: ScoreboardProps): ReactNode {
   const { t } = useTranslation();
-  if (game.daily) {
+  const alone = game.daily
+    ? { caption, detail: dailyDate(t, game.daily) }
+    : game.challenge && captionOf(t, game.kind, game.challenge);
+  if (alone) {
     return (
       <div className={styles.alone}>
         <p>
-          {caption} <small>{dailyDate(t, game.daily)}</small>
+          {alone.caption} <small>{alone.detail}</small>
         </p>
         {children}
       </div>

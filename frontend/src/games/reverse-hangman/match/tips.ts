@@ -35,11 +35,11 @@ export function tipFor(game: Match, scene: Scene): Tip | undefined {
   return isHit(view, last) ? 'hit' : 'safe';
 }
 
-/** Whether the reader has now been through both roles, or through the daily challenge. */
-export const hasLearned = ({ yourSeats, daily, view }: Match, scene: Scene): boolean =>
+/** Whether the reader has now been through both roles, or through the daily challenge or a board. */
+export const hasLearned = ({ yourSeats, daily, view, challenge }: Match, scene: Scene): boolean =>
   yourSeats.length > 0 &&
-  scene.name !== 'round-end' &&
-  view.rounds.filter(({ outcome }) => outcome).length >= (daily ? 1 : 2);
+  (scene.name !== 'round-end' || Boolean(challenge)) &&
+  view.rounds.filter(({ outcome }) => outcome).length >= (daily || challenge ? 1 : 2);
 
 const learned = storedValue<boolean>('localStorage', 'rules-learned');
 

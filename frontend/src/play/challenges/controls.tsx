@@ -1,0 +1,82 @@
+import type { Challenge } from '@reverse-hangman/shared/contracts/challenge';
+import { codeOf } from '@reverse-hangman/shared/client/retry';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useConnection } from '../../platform/api/use-connection';
+import { Button, ButtonRow } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Failure, Problem } from '../../ui/notices';
+import { useStart } from '../use-start-game';
+import styles from './challenges.module.css';
+import { challengeKey } from './use-challenge';
+
+/** How long a challenge is open, and the maker's ways to close, reopen and delete it. */
+export function MakerControls({ challenge }: { challenge: Challenge }): ReactNode {
+  const { t } = useTranslation();
+  const { call } = useConnection();
+  const queries = useQueryClient();
+  const { code, closesAt, party } = challenge;
+  const isOpen = challenge.status === 'open';
+  const [asking, setAsking] = useState<'closing' | 'deleting'>();
+  const edit = useMutation({
+    mutationFn: (status: Challenge['status']) =>
+      call((api) => api('PATCH /challenges/:code', { code, body: { status } })),
+    onSuccess: (edited) => queries.setQueryData(challengeKey(code), edited),
+  });
+  const deletion = useStart(
+    async (api) => {
+      await api('DELETE /challenges/:code', { code }).catch((error: unknown) => {
+        if (codeOf(error) !== 'not-found') throw error;
+      });
+      return '/challenges';
+    },
+    { replace: true },
+  );
+
+  function confirm(): void {
+    if (asking === 'closing') edit.mutate('closed');
+    else deletion.start(code);
+    setAsking(undefined);
+  }
+
+  return (
+    <div className={styles.controls}>
+      {!party && (
+        <p role="status">
+          {isOpen ? t('challenge.openUntil', { when: new Date(closesAt) }) : t('challenge.closed')}
+        </p>
+      )}
+      <ButtonRow>
+        {!party && (
+          <Button
+            busy={edit.isPending}
+            onClick={() => (isOpen ? setAsking('closing') : edit.mutate('open'))}
+          >
+            {t(`challenge.controls.${isOpen ? 'close' : 'reopen'}`)}
+          </Button>
+        )}
+        <Button data-danger busy={deletion.starting} onClick={() => setAsking('deleting')}>
+          {t('challenge.controls.delete')}
+        </Button>
+      </ButtonRow>
+      <Failure error={edit.error} />
+      {deletion.problem && <Problem code={deletion.problem} />}
+      <Dialog
+        title={t(`challenge.controls.${asking ?? 'closing'}.title`)}
+        open={asking !== undefined}
+        onClose={() => setAsking(undefined)}
+      >
+        <p>{t(`challenge.controls.${asking ?? 'closing'}.text`)}</p>
+        <ButtonRow>
+          <Button look="filled" onClick={() => setAsking(undefined)}>
+            {t('challenge.controls.keep')}
+          </Button>
+          <Button data-danger onClick={confirm}>
+            {t(`challenge.controls.${asking ?? 'closing'}.confirm`)}
+          </Button>
+        </ButtonRow>
+      </Dialog>
+    </div>
+  );
+}

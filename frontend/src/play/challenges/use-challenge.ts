@@ -1,0 +1,85 @@
+import { codeOf } from '@reverse-hangman/shared/client/retry';
+import type {
+  Challenge,
+  NewChallengeInput,
+  ResultRow,
+} from '@reverse-hangman/shared/contracts/challenge';
+import {
+  useQuery,
+  useQueryClient,
+  type QueryKey,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { useEffect, useRef } from 'react';
+import type { NavigateOptions } from 'react-router';
+import { usePages, type Pages } from '../../platform/api/queries';
+import { useConnection } from '../../platform/api/use-connection';
+import { useWatch } from '../../platform/live/use-live';
+import { useStart, type Starter } from '../use-start-game';
+
+/** A query whose key begins with this is fetched again whenever the challenge's table changes. */
+export const challengeKey = (code: string): QueryKey => ['shared-challenge', code];
+
+/** A challenge as the reader may see it, kept up to date. Null if the code is wrong. */
+export function useChallenge(code: string): UseQueryResult<Challenge | null> {
+  const { call } = useConnection();
+  const queries = useQueryClient();
+  const queryKey = challengeKey(code);
+  const query = useQuery({
+    queryKey,
+    async queryFn() {
+      try {
+        return await call((api) => api('GET /challenges/:code', { code }));
+      } catch (error) {
+        if (['not-found', 'invalid-request'].includes(codeOf(error))) return null;
+        throw error;
+      }
+    },
+    gcTime: 0,
+  });
+
+  useWatch(query.data ? { challengeCode: query.data.code } : null, (message) => {
+    if (message.type === 'challenge') queries.setQueryData(queryKey, message.challenge);
+    if (message.type === 'error') void query.refetch();
+  });
+
+  const table = query.data && [query.data.version, query.data.tableVersion].join();
+  const lastTable = useRef(table);
+  useEffect(() => {
+    if (table && lastTable.current && table !== lastTable.current)
+      void queries.invalidateQueries({
+        queryKey: challengeKey(code),
+        predicate: (one) => one.queryKey.length > challengeKey(code).length,
+      });
+    lastTable.current = table;
+  }, [queries, code, table]);
+
+  return query;
+}
+
+/** The table, the best first. */
+export const useResults = (code: string, limit = 50): Pages<ResultRow> =>
+  usePages(
+    [...challengeKey(code), 'results', limit],
+    (api, query) => api('GET /challenges/:code/results', { code, query }),
+    { limit },
+  );
+
+/** Makes a challenge and goes to its page. */
+export const useMakeChallenge = (): Starter<NewChallengeInput> =>
+  useStart(
+    async (api, body: NewChallengeInput, key) =>
+      `/c/${(await api('POST /challenges', { body, key })).code}`,
+  );
+
+/** Goes to the reader's board for their current word, or else to the page that says why not. */
+export function usePlayChallenge(options?: NavigateOptions): Starter<string> {
+  return useStart(async (api, code: string) => {
+    try {
+      return `/games/${(await api('POST /challenges/:code/games', { code })).id}`;
+    } catch (error) {
+      if (['wrong-phase', 'forbidden', 'not-found'].includes(codeOf(error))) return `/c/${code}`;
+      throw error;
+    }
+  }, options);
+}

@@ -96,3 +96,15 @@ test('a match goes on with its word when that leaves the list, and the next is o
   expect((await ada.attempt(game, word('hund'))).body.code).toBe('unknown-word');
   expect((await match({ dictionary })).view.pattern).toHaveLength(5);
 });
+
+test('a long list comes whole in one answer, as it was written and with its clues', async () => {
+  const spelt = (n) => Array.from(String(n), (digit) => 'bcdfghjklm'[digit]).join('a');
+  const lines = Array.from({ length: 5200 }, (_, n) =>
+    n % 2 ? `ze${spelt(n)}\n` : `das Ze${spelt(n)}\tclue ${n}\n`,
+  ).join('');
+  const { id } = (await ada.post('/dictionaries?language=de', `Word\tClue\n${lines}`)).body;
+  await ben.get(`/dictionaries/${id}/words?clues=true`).expect(200, lines);
+
+  const plain = (await ada.post('/dictionaries?language=en', 'comet\nplanet')).body;
+  await ben.get(`/dictionaries/${plain.id}/words?clues=true`).expect(200, 'comet\nplanet\n');
+});

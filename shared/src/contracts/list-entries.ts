@@ -21,6 +21,13 @@ export const entriesQuerySchema = pageQuerySchema.extend({
 });
 export type EntriesQuery = z.infer<typeof entriesQuerySchema>;
 
+export const wordsQuerySchema = z.object({
+  clues: z.stringbool().default(false).meta({
+    type: 'boolean',
+    description: 'Gives each entry as it was written, and after a tab its clue if it has one.',
+  }),
+});
+
 export const entryPageSchema = z
   .object({
     items: z.array(listEntrySchema),

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { idSchema, typedTextSchema } from '../contracts/basics';
-import { entriesQuerySchema, entryPageSchema } from '../contracts/list-entries';
+import { entriesQuerySchema, entryPageSchema, wordsQuerySchema } from '../contracts/list-entries';
 import { listOptionsSchema, listPreviewSchema, uploadedListSchema } from '../contracts/word-lists';
 import {
   dictionariesQuerySchema,
@@ -102,6 +102,7 @@ export const listsApi = {
     id: 'getWords',
     summary: 'Get the words of an own list',
     params,
+    query: wordsQuerySchema,
     answers: {
       200: ['One word a line, in the order of the file.', lines],
     },

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EntriesQuery, EntryPage } from '@reverse-hangman/shared/contracts/list-entries';
 import { pageByOffset } from '@reverse-hangman/shared/node/paging';
 import { asListed, newline, oneLine, parseEntryLine } from './entry';
+import type { Tables } from './tables';
 
 /** So many lines are gone through at a time, so that a big list holds up nobody else. */
 const linesPerTurn = 5000;
@@ -31,6 +32,21 @@ async function startsWith(wanted: string, lines: Buffer): Promise<Uint32Array> {
     if ((nth + 1) % linesPerTurn === 0) await nextTurn();
   }
   return Uint32Array.from(found);
+}
+
+export async function asWritten({ entries, words }: Tables): Promise<Buffer> {
+  if (entries.length === 0) return words;
+  const starts = await startsIn(entries);
+  const parts: Buffer[] = [];
+  for (let first = 0; first < starts.length; first += linesPerTurn) {
+    const lines = Array.from(starts.subarray(first, first + linesPerTurn), (start) => {
+      const { text, clue } = parseEntryLine(lineAt(entries, start));
+      return clue ? `${text}\t${clue}\n` : `${text}\n`;
+    });
+    parts.push(Buffer.from(lines.join('')));
+    await nextTurn();
+  }
+  return Buffer.concat(parts);
 }
 
 export async function pageOfEntries(lines: Buffer, query: EntriesQuery): Promise<EntryPage> {

@@ -6,12 +6,14 @@ import type { Catalogue } from '../catalogue';
 import type { OpenDictionary } from '../dictionary';
 import { findRow } from '../sorted-table';
 import { entriesSpelled, entryLinesOf } from './entry';
-import { pageOfEntries } from './entry-pages';
+import { asWritten, pageOfEntries } from './entry-pages';
 import { sizeOf, type Tables } from './tables';
 
 export interface OwnList extends OpenDictionary {
   /** One spelling a line, in the order of the file. */
   words(): Promise<Buffer>;
+  /** One entry a line as it was written, with a tab before its clue. */
+  written(): Promise<Buffer>;
   entries(query: EntriesQuery): Promise<EntryPage>;
 }
 
@@ -56,6 +58,7 @@ export function createListOpener(): OpenList {
       },
       lexicon: async () => (await tables()).lexicon,
       words: async () => (await tables()).words,
+      written: async () => asWritten(await tables()),
       entries: async (query) => pageOfEntries(entryLinesOf(await tables()), query),
       entriesSpelled: async (spelling) => entriesSpelled(await tables(), spelling, mostNamesakes),
       outside: null,

@@ -48,7 +48,10 @@ export function listRoutes(catalogue: Catalogue, uploads: Uploads, kit: Kit): Ro
         await throttle.take(addressOf(request), Math.ceil(file.length / 2 ** 20));
       return uploads.add(uploaderOf(identity, request), file, query);
     },
-    'GET /dictionaries/:id/words': async ({ id }) => (await openOwnList(catalogue, id)).words(),
+    'GET /dictionaries/:id/words': async ({ id, query }) => {
+      const list = await openOwnList(catalogue, id);
+      return query.clues ? list.written() : list.words();
+    },
     'GET /dictionaries/:id/entries': async ({ id, query }) =>
       (await openOwnList(catalogue, id)).entries(query),
     'PATCH /dictionaries/:id/entries': async ({ id, identity, body, request }) => {

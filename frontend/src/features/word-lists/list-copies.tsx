@@ -1,5 +1,4 @@
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
-import { limits } from '@reverse-hangman/shared/limits';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,7 +9,7 @@ import { saveFile } from '../../ui/copy';
 import { Failure } from '../../ui/notices';
 import { pasted } from './import-draft';
 
-/** Entries come a page at a time, so of a longer list there are only the words to be had. */
+/** A copy is edited as pasted text, and a longer one would make that box slow. */
 const mostCopied = 3000;
 
 const asCell = (text: string): string =>
@@ -21,27 +20,14 @@ export function ListCopies({ list: { id, name, wordCount } }: { list: Dictionary
   const { t } = useTranslation();
   const { call } = useConnection();
   const navigate = useNavigate();
-  const isLong = wordCount > mostCopied;
 
   const { mutate, isPending, error } = useMutation({
     async mutationFn() {
-      if (isLong) {
-        const file = await call((api) => api.bytes('GET /dictionaries/:id/words', { id }));
-        return new TextDecoder().decode(file);
-      }
-      const rows: string[][] = [];
-      let cursor: string | undefined;
-      do {
-        const query = { cursor, limit: limits.pageSize };
-        const page = await call((api) => api('GET /dictionaries/:id/entries', { id, query }));
-        rows.push(...page.items.map(({ text, clue }) => [text, clue ?? '']));
-        cursor = page.next ?? undefined;
-      } while (cursor);
+      const query = { clues: true };
+      const file = await call((api) => api.bytes('GET /dictionaries/:id/words', { id, query }));
+      const lines = new TextDecoder().decode(file);
       // Under this heading, the file is read again without a question.
-      const table = rows.some(([, clue]) => clue)
-        ? [['Word', 'Clue'], ...rows]
-        : rows.map((row) => row.slice(0, 1));
-      return table.map((row) => `${row.map(asCell).join('\t')}\n`).join('');
+      return (lines.includes('\t') ? 'Word\tClue\n' : '') + lines.replace(/[^\t\n]+/g, asCell);
     },
   });
 
@@ -61,9 +47,9 @@ export function ListCopies({ list: { id, name, wordCount } }: { list: Dictionary
         busy={isPending}
         onClick={() => mutate(undefined, { onSuccess: download })}
       >
-        {t(isLong ? 'lists.downloadWords' : 'lists.download')}
+        {t('lists.download')}
       </Button>
-      {!isLong && (
+      {wordCount <= mostCopied && (
         <Button
           look="quiet"
           busy={isPending}

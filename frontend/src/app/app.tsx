@@ -80,6 +80,8 @@ const NewPartyPage = lazyWithRoomForms(() => import('../features/rooms/party/new
 const ScreenPage = lazy(() => import('../features/rooms/party/screen-page'));
 const ListsPage = lazy(() => import('../features/word-lists/lists-page'));
 const ListPage = lazy(() => import('./pages/list-page'));
+const HomeworkPage = lazy(() => import('../features/homework/homework-page'));
+const ResultsPage = lazy(() => import('../features/homework/results-page'));
 const RankedPage = lazy(() => import('../features/ranked/ranked-page'));
 const LeaderboardPage = lazy(() => import('../features/ranked/leaderboard-page'));
 const ProfilePage = lazy(() => import('../features/ranked/profile-page'));
@@ -115,6 +117,8 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
                 <Route path="party" element={<NewPartyPage />} />
                 <Route path="lists" element={<ListsPage />} />
                 <Route path="lists/:id" element={<ListPage />} />
+                <Route path="lists/:id/homework" element={<HomeworkPage />} />
+                <Route path="c/:code/results" element={<ResultsPage />} />
                 <Route path="ranked" element={<RankedPage />} />
                 <Route path="leaderboard" element={<LeaderboardPage />} />
                 <Route path="players/:id" element={<ProfilePage />} />

@@ -85,6 +85,12 @@ export function SavedList({ list, children }: SavedListProps): ReactNode {
     >
       <Columns>
         <div className={styles.uses}>
+          {list.suits.hangman > 0 && (
+            <Panel title={t('homework.offer.title')}>
+              <p>{t('homework.offer.text')}</p>
+              <ButtonLink to={`/lists/${id}/homework`}>{t('homework.set')}</ButtonLink>
+            </Panel>
+          )}
           <Panel title={t('lists.play')}>
             <Suits suits={list.suits} />
             <div className={styles.ways}>{children}</div>

@@ -17,17 +17,19 @@ interface GridProps {
 
 /** Fills the room that it is given, and writes as large as that allows. */
 function Grid({ label, count, children }: GridProps): ReactNode {
-  const { columns, rows } = gridFor(count);
+  const { look, columns, rows } = gridFor(count);
   return (
     <div className={styles.room}>
-      <ul
-        aria-label={label}
-        className={styles.crowd}
-        data-lanes={columns === 1}
-        style={{ '--columns': columns, '--rows': rows } as CSSProperties}
-      >
-        {children}
-      </ul>
+      <div>
+        <ul
+          aria-label={label}
+          className={styles.crowd}
+          data-look={look}
+          style={{ '--columns': columns, '--rows': rows } as CSSProperties}
+        >
+          {children}
+        </ul>
+      </div>
     </div>
   );
 }

@@ -14,12 +14,14 @@ export const usualParty: PartyTerms = {
   wordSeconds: wordSecondsRange.default,
 };
 
-/** Nobody gives a Hashi board. */
+const secondsForBoard = 300;
+
+/** Nobody gives a Hashi board, and it takes longer than a word. */
 export const partyFor = (kind: Room['kind'], party: PartyTerms): PartyTerms =>
-  kind === 'hashi' ? { ...party, source: 'dictionary' } : party;
+  kind === 'hashi' ? { ...party, source: 'dictionary', wordSeconds: secondsForBoard } : party;
 
 const counts = [3, defaultPartyWords, 10, 15, 20];
-const times = [30, 60, wordSecondsRange.default, 180, 300];
+const times = [30, 60, wordSecondsRange.default, 180, secondsForBoard];
 
 /** The API allows values that are not on offer here. */
 const including = <Value,>(values: Value[], value: Value): Value[] => [
@@ -60,7 +62,10 @@ export function PartyFields({ terms, onChange }: PartyFieldsProps): ReactNode {
       />
       <Options
         legend={t('party.terms.time', contextOf(terms))}
-        values={including(times, party.wordSeconds)}
+        values={including(
+          terms.kind === 'hashi' ? [...times.slice(1), 600] : times,
+          party.wordSeconds,
+        )}
         value={party.wordSeconds}
         labelOf={(seconds) =>
           seconds % 60 === 0

@@ -1,5 +1,5 @@
 import { meaningOf } from '@reverse-hangman/shared/credit';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { Credit } from '../../../play/board/verdict';
 import { Written } from '../../../play/letters/marked-letter';
 import styles from './parts.module.css';
@@ -20,7 +20,7 @@ export function Meaning({ party }: { party: Party }): ReactNode {
 
   return (
     <div className={styles.meaning}>
-      <dfn data-length={written.length > 26 ? 'phrase' : written.length > 13 ? 'long' : 'short'}>
+      <dfn style={{ '--letters': written.length } as CSSProperties}>
         <Written language={party.language}>{written}</Written>
       </dfn>
       {meaning && (

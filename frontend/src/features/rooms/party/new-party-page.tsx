@@ -5,6 +5,7 @@ import { limits } from '@reverse-hangman/shared/limits';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
+import { useMediaQuery } from '../../../platform/hooks';
 import { useChoice } from '../../../play/dictionaries/choice';
 import { EntryProblem } from '../../../play/open-games';
 import type { Terms } from '../../../play/room-form';
@@ -30,7 +31,10 @@ export default function NewPartyPage(): ReactNode {
   const [address] = useSearchParams();
   const chosen = useChoice().id;
   const roleNote = useId();
-  const [role, setRole] = useState<Plan['role']>('presents');
+  // A phone makes no big screen.
+  const [role, setRole] = useState<Plan['role']>(
+    useMediaQuery('(width < 44rem)') ? 'plays' : 'presents',
+  );
   const [terms, setTerms] = useState<Terms & { party: PartyTerms }>({
     kind: address.get('kind') === 'hangman' ? 'hangman' : 'reverse-hangman',
     settings: { dictionary: address.get('dictionary') ?? chosen },
@@ -53,6 +57,17 @@ export default function NewPartyPage(): ReactNode {
     >
       <div className={styles.plan}>
         <Form busy={starting} onSubmit={() => !obstacle && start({ room: terms, role })}>
+          <div>
+            <Options
+              legend={t('party.new.role')}
+              describedBy={roleNote}
+              values={['presents', 'plays'] as const}
+              value={role}
+              labelOf={(one) => t(`party.new.${one}`)}
+              onChange={setRole}
+            />
+            <small id={roleNote}>{t(`party.new.${role}Note`)}</small>
+          </div>
           <GameField
             kinds={kindsWith('challenge')}
             game={terms}
@@ -66,17 +81,6 @@ export default function NewPartyPage(): ReactNode {
               setTerms({ ...terms, party, settings: { ...terms.settings, ...settings } })
             }
           />
-          <div>
-            <Options
-              legend={t('party.new.role')}
-              describedBy={roleNote}
-              values={['presents', 'plays'] as const}
-              value={role}
-              labelOf={(one) => t(`party.new.${one}`)}
-              onChange={setRole}
-            />
-            <small id={roleNote}>{t(`party.new.${role}Note`)}</small>
-          </div>
           <div className={styles.open}>
             <Button look="filled" type="submit" disabled={Boolean(obstacle)} busy={starting}>
               {t('party.new.open')}

@@ -10,6 +10,7 @@ import { Face } from '../../../play/players/face';
 import { useGame } from '../../../play/use-game';
 import { Loaded } from '../../../ui/notices';
 import type { Member } from '../room';
+import { markerOfPlayer } from './marker';
 import { Meaning } from './meaning';
 import { contextOf, type Party, type Row } from './party';
 import styles from './phone.module.css';
@@ -47,6 +48,14 @@ export function Scene({ title, tone, children }: SceneFrameProps): ReactNode {
   );
 }
 
+function Likeness({ player }: Pick<Row, 'player'>): ReactNode {
+  return (
+    <div className={styles.portrait} data-seat={markerOfPlayer(player)}>
+      <Face playerId={player.id} />
+    </div>
+  );
+}
+
 type WaitingProps = Pick<SceneProps, 'party' | 'you'> & SceneFrameProps & { text: string };
 
 function Waiting({ party, you, text, ...frame }: WaitingProps): ReactNode {
@@ -54,9 +63,7 @@ function Waiting({ party, you, text, ...frame }: WaitingProps): ReactNode {
   const { finished, playing } = party.party;
   return (
     <Scene {...frame}>
-      <div className={styles.portrait}>
-        <Face playerId={you.id} />
-      </div>
+      <Likeness player={you} />
       <p>{text}</p>
       <label className={styles.finished}>
         {t('party.finished', { finished, playing })}
@@ -81,7 +88,7 @@ export function Choosing({ party, you }: SceneProps): ReactNode {
   }
   return (
     <Scene title={t('party.choosing', { name: isolate(wordmaster?.name ?? '') })}>
-      <div className={styles.portrait}>{wordmaster && <Face playerId={wordmaster.id} />}</div>
+      {wordmaster && <Likeness player={wordmaster} />}
       <p>{t('choosing.waiting')}</p>
     </Scene>
   );

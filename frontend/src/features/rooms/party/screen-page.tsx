@@ -4,6 +4,7 @@ import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
 import { usePlayer } from '../../../platform/api/use-connection';
+import { isolate } from '../../../platform/i18n/format';
 import { useCue } from '../../../platform/sound';
 import { useStored } from '../../../platform/storage/use-stored';
 import { QrCode } from '../../../play/online/invitation';
@@ -21,7 +22,7 @@ import { Arrivals } from './crowd';
 import { GuestList } from './guest-list';
 import { Begin, Onward } from './host-controls';
 import { revealedIn } from './meaning';
-import { captionOf, momentOf, playersOf, stepsOf, type Party } from './party';
+import { captionOf, momentOf, mostLegible, playersOf, stepsOf, type Party } from './party';
 import { winnersText } from './podium';
 import { scenes } from './screen-scenes';
 import styles from './screen.module.css';
@@ -99,6 +100,16 @@ function Gathering({ room }: { room: Room }): ReactNode {
         <div className={styles.arrivals}>
           <h1>{t('party.screen.welcome', { kind: t(`kinds.${room.kind}`) })}</h1>
           <h2 aria-live="polite">{t('party.lobby.players', { count: players.length })}</h2>
+          {players.length > mostLegible && (
+            <p>
+              {t('party.screen.latest', {
+                names: players
+                  .slice(-3)
+                  .reverse()
+                  .map(({ name }) => isolate(name)),
+              })}
+            </p>
+          )}
           <Arrivals players={players} />
         </div>
       </div>

@@ -1,7 +1,7 @@
 import type { SettingsOf, ViewOf } from '@reverse-hangman/shared/games/registry';
 import type { Dealing } from '../game';
 import { leadsTo } from '../wording';
-import { blanksOf, patternOf, standingOf, type Round } from './round';
+import { allGuesses, blanksOf, patternOf, standingOf, type Round } from './round';
 import { finalOutcome, type State } from './rules';
 
 function roundOf({ stage }: State): Round {
@@ -9,7 +9,7 @@ function roundOf({ stage }: State): Round {
   return stage.round;
 }
 
-const unguessed = (round: Round): Round => ({ ...round, guesses: [], opened: null });
+const unguessed = (round: Round): Round => ({ ...round, guesses: [], wordGuesses: [], opened: null });
 
 export const dealing: Dealing<SettingsOf<'hangman'>, State, ViewOf<'hangman'>> = {
   // Boxes would make the table a matter of luck.
@@ -45,7 +45,7 @@ export const dealing: Dealing<SettingsOf<'hangman'>, State, ViewOf<'hangman'>> =
     const outcome = state.stage.phase === 'over' ? (finalOutcome(state) ?? 'resigned') : null;
     const blank = blanksOf(round).length / blanksOf(unguessed(round)).length;
     return {
-      guesses: round.guesses.map(({ letter }) => letter),
+      guesses: allGuesses(round).map((guess) => ('word' in guess ? guess.word : guess.letter)),
       progress: Math.floor(100 * (1 - blank)),
       outcome,
       points: outcome === 'solved' ? standingOf(round, state.setup.lives).lives : 0,

@@ -7,7 +7,7 @@ import type { DefinitionOf, ComputerContext, Words } from '../game';
 import { pick } from '../random';
 import { asFarAsPossible } from '../wishes';
 import { dealing } from './dealing';
-import { isHit } from './round';
+import { allGuesses, isHit } from './round';
 import { finalOutcome, rules, wrongPhase, type Action, type State } from './rules';
 import { explained, propose } from './secret';
 import { toSetup, type Setup } from './setup';
@@ -55,7 +55,7 @@ function factsOf(state: State): RoundFacts[] {
       word: secret.word,
       listable: secret.listable,
       wordmasterId: secret.chosenBy,
-      guesserId: guesses[0]?.playerId ?? null,
+      guesserId: allGuesses(round)[0]?.playerId ?? null,
       guesses: guesses.map((guess) => ({ ...guess, hit: isHit(round, guess.letter) })),
       outcome,
       points: outcome === 'solved' ? 1 : 0,
@@ -78,6 +78,8 @@ export const hangman: DefinitionOf<'hangman', State, Setup, Action> = {
     return proposed.ok ? ok({ type: 'word', proposal: proposed.value }) : proposed;
   },
 
+  // Anybody may watch a replay, and a wrong word is free text.
+  recorded: (move) => (move.type === 'solve' ? { ...move, word: '' } : move),
   explain,
   dealing,
   computerMove: (view, computer) =>

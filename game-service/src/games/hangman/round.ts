@@ -9,10 +9,23 @@ export interface Guess {
   playerId: string | null;
 }
 
+/** A guess at the whole word. */
+export interface WordGuess {
+  /** Its cells, run together. */
+  word: string;
+  hit: boolean;
+  /** How many letters had been guessed by then. */
+  after: number;
+  playerId: string | null;
+  /** Whether its player shared the seat with others. */
+  inTeam: boolean;
+}
+
 /** A word being guessed. The pattern, the lives and the outcome all follow from this. */
 export interface Round {
   secret: Secret;
   guesses: Guess[];
+  wordGuesses?: WordGuess[];
   /** Its place among the cells. Null without power-ups. */
   superBlank: number | null;
   opened: BoxOpening | null;
@@ -28,6 +41,7 @@ export const isHit = ({ secret }: Round, letter: Letter): boolean =>
   secret.letters.includes(letter);
 
 export function patternOf(round: Round): (string | null)[] {
+  if (round.wordGuesses?.some(({ hit }) => hit)) return round.secret.cells;
   const guessed = round.guesses.map(({ letter }) => letter);
   return round.secret.cells.map((cell, place) =>
     !isHit(round, cell) || guessed.includes(cell) || round.opened?.revealed.includes(place)
@@ -57,12 +71,24 @@ export function usedLetters(round: Round): Letter[] {
   return [...before, ...new Set(gifts), ...since];
 }
 
+/** The letters and the whole words, in the order in which they were guessed. */
+export function allGuesses({ guesses, wordGuesses = [] }: Round): (Guess | WordGuess)[] {
+  const all: (Guess | WordGuess)[] = [...guesses];
+  for (const guess of wordGuesses.toReversed()) all.splice(guess.after, 0, guess);
+  return all;
+}
+
 export function standingOf(round: Round, livesAtStart: number): Standing {
   const got = (effect: BoxOpening['effects'][number]): boolean =>
     round.opened?.effects.includes(effect) ?? false;
-  const misses = round.guesses.filter(({ letter }) => !isHit(round, letter)).length;
-  const [, since] = aroundTheBoxes(round);
-  const shieldSpent = got('shield') && since.some((letter) => !isHit(round, letter));
+  const wrongWords = round.wordGuesses?.filter(({ hit }) => !hit) ?? [];
+  const misses =
+    round.guesses.filter(({ letter }) => !isHit(round, letter)).length + wrongWords.length;
+  const [before, since] = aroundTheBoxes(round);
+  const shieldSpent =
+    got('shield') &&
+    (since.some((letter) => !isHit(round, letter)) ||
+      wrongWords.some(({ after }) => after >= before.length));
 
   const maxLives = livesAtStart + Number(got('extra-life'));
   return {

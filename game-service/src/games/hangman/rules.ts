@@ -12,9 +12,10 @@ import { pick } from '../random';
 import { otherSeat } from '../two-seats';
 import { leadsTo, wordingOf } from '../wording';
 import { dealBoxes, openBox, type Boxes } from './boxes';
-import { blanksOf, outcomeOf, patternOf, standingOf, usedLetters, type Round } from './round';
+import { allGuesses, blanksOf, outcomeOf, patternOf, standingOf, usedLetters, type Round } from './round';
 import { secretOf, type Proposal } from './secret';
 import type { Setup } from './setup';
+import { solve, wordGuessesSeen } from './solving';
 
 type Ending = { reason: HangmanOutcome | 'timeout' } | { reason: 'resignation'; seat: Seat };
 
@@ -83,12 +84,14 @@ function viewOf(state: State, viewer: Viewer): View {
   const { language, guesser, category, mistakeRate, lives } = setup;
   const { phase, round } = stage;
   const disclosed = phase === 'over' ? round?.secret : undefined;
+  const wordGuesses = round && wordGuessesSeen(round, viewer === guesser);
   return {
     phase,
     language,
     guesser,
     category,
     ...(round ? boardOf(round, lives) : emptyBoard(lives)),
+    ...(wordGuesses && { wordGuesses }),
     mistakeRate,
     thinking,
     ...(round && !disclosed && viewer === otherSeat(guesser) && { secret: round.secret.word }),
@@ -107,7 +110,7 @@ export type Action = { type: 'word'; proposal: Proposal } | Exclude<Move, { type
 
 const expectations: Record<Stage['phase'], string> = {
   choosing: 'The wordmaster has to choose a word now.',
-  guessing: 'The guesser has to guess a letter now.',
+  guessing: 'The guesser has to guess a letter or the word now.',
   boxes: 'The guesser has to open a box now.',
   over: 'The game is over.',
 };
@@ -166,6 +169,10 @@ export const rules: GameRules<Setup, State, Action, ViewOf<'hangman'>> = {
       const thinking = context.playerId === null ? (action.thinking ?? null) : null;
       return next.ok ? ok({ setup, stage: next.value, thinking }) : next;
     }
+    if (stage.phase === 'guessing' && action.type === 'solve') {
+      const next = solve(stage.round, action.word, alphabetOf(setup.language), context);
+      return next.ok ? ok({ ...state, stage: goOnOrEnd(setup, next.value) }) : next;
+    }
     if (stage.phase === 'boxes' && action.type === 'box') {
       const alphabet = alphabetOf(setup.language);
       const opened = openBox(stage.round, stage.boxes, action.box, alphabet, context.random);
@@ -177,7 +184,7 @@ export const rules: GameRules<Setup, State, Action, ViewOf<'hangman'>> = {
   resign: (state, seat) => end(state, { reason: 'resignation', seat }),
 
   turn: ({ stage }) => ({
-    name: `${stage.phase} ${stage.round?.guesses.length ?? 0}`,
+    name: `${stage.phase} ${stage.round ? allGuesses(stage.round).length : 0}`,
     run: stage.round?.opened ? `${stage.phase} on` : stage.phase,
     length: stage.phase === 'choosing' ? movesToChoose : 1,
   }),

@@ -61,6 +61,12 @@ const move = z.discriminatedUnion('type', [
     letter: typedTextSchema,
     thinking: thinking.optional().describe("The villain's. A player's is ignored."),
   }),
+  z.object({
+    type: z.literal('solve'),
+    word: typedTextSchema.describe(
+      'The whole word or phrase. A wrong one costs a life. In a replay it is empty.',
+    ),
+  }),
   z.object({ type: z.literal('box'), box }),
 ]);
 
@@ -80,6 +86,18 @@ const opening = z
   .meta({ id: 'BoxOpening' });
 export type BoxOpening = z.infer<typeof opening>;
 
+const wordGuess = z
+  .object({
+    word: z
+      .string()
+      .nullable()
+      .describe('It is free text, so only a guesser who has no teammates is shown it.'),
+    hit: z.boolean(),
+    after: z.int().describe('How many letters of `guessed` came before it.'),
+  })
+  .meta({ id: 'WordGuess' });
+export type WordGuess = z.infer<typeof wordGuess>;
+
 const view = z
   .object({
     phase: z.enum(['choosing', 'guessing', 'boxes', 'over']),
@@ -94,6 +112,10 @@ const view = z
       .describe(
         'The used letters, in order: those guessed, and those that a power-up revealed everywhere.',
       ),
+    wordGuesses: z
+      .array(wordGuess)
+      .optional()
+      .describe('The guesses at the whole word, in order, once there is one.'),
     lives: z.int(),
     maxLives: z.int().describe('Those at the start, and any extra one.'),
     superBlank: z.int().nullable().describe('Its place in `pattern`, until it is filled.'),

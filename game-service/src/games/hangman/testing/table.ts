@@ -48,6 +48,7 @@ export function table(word, settings = {}, seed = 1) {
     play: (action) => game.become(orThrow(game.attempt(action))),
     guess: (letters) =>
       [...letters].reduce((_, letter) => game.play({ type: 'guess', letter }), game),
+    solve: (word) => game.play({ type: 'solve', word }),
     withStage: (fields) =>
       game.become({ ...game.state, stage: { ...game.state.stage, ...fields } }),
     superBlankAt: (superBlank) =>

@@ -1,3 +1,4 @@
+import type { Drawing } from '@reverse-hangman/shared/games/drawing';
 import { useLayoutEffect } from 'react';
 import { useMediaQuery } from './hooks';
 import { storedValue, type StoredValue } from './storage/stored-value';
@@ -8,6 +9,7 @@ import { useStored } from './storage/use-stored';
 export const theme = storedValue<'light' | 'dark'>('localStorage', 'theme');
 export const palette = storedValue<'standard' | 'colour-blind'>('localStorage', 'palette');
 export const motion = storedValue<'full' | 'reduced'>('localStorage', 'motion');
+export const drawing = storedValue<Drawing>('localStorage', 'drawing');
 export const sound = storedValue<boolean>('localStorage', 'sound');
 export const typewriter = storedValue<boolean>('localStorage', 'typewriter');
 

@@ -41,7 +41,8 @@ export function useTable<Kind extends GameKind>(
           await send(move, key, (states) => show(states as GameOf<Kind>[]));
         } catch (error) {
           // A teammate got there first, and the letter is played either way.
-          if (codeOf(error) === 'already-guessed' && loaded.opponent === 'online') return;
+          const isRace = move.type === 'guess' && loaded.opponent === 'online';
+          if (isRace && codeOf(error) === 'already-guessed') return;
           throw error;
         }
       },

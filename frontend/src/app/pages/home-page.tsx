@@ -6,6 +6,7 @@ import { Poster } from '../../games/reverse-hangman/board/drawing';
 import { InviteButton, OptionsDrawer, StartButton } from '../../games/reverse-hangman/start';
 import { useChoice } from '../../play/dictionaries/choice';
 import { DictionaryPicker } from '../../play/dictionaries/picker';
+import { useDrawing } from '../../play/drawing/choice';
 import entrance from '../../play/entrance.module.css';
 import { useOpenGames } from '../../play/open-games';
 import { needsYou } from '../../play/seats';
@@ -25,6 +26,7 @@ function ReturnToGame(): ReactNode {
 
 export function HomePage(): ReactNode {
   const { t } = useTranslation();
+  const drawing = useDrawing();
   const choice = useChoice();
   useTitle(t('home.title'));
 
@@ -32,7 +34,7 @@ export function HomePage(): ReactNode {
     <div className={styles.home}>
       <div className={entrance.pitch}>
         <h1>{t('home.headline')}</h1>
-        <p>{t('home.pitch')}</p>
+        <p>{t('home.pitch', { context: drawing })}</p>
       </div>
       <div className={styles.poster}>
         <Poster />

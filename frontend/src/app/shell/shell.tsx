@@ -30,7 +30,8 @@ import { Notices } from './notices';
 import styles from './shell.module.css';
 
 const mascots = {
-  waiting: <Drawing {...openingPicture} seat={1} />,
+  // It also greets a class at the door of a room.
+  waiting: <Drawing {...openingPicture} seat={1} drawing="balloon" />,
   sorry: <Drawing {...freePicture('soaked')} seat={0} />,
   proud: <Drawing {...freePicture('crowned')} seat={0} />,
 };

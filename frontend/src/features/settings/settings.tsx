@@ -1,9 +1,18 @@
+import { drawings } from '@reverse-hangman/shared/games/drawing';
 import { useMutation } from '@tanstack/react-query';
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { languages, switchLanguage } from '../../platform/i18n/create-i18n';
 import { chosenLanguage } from '../../platform/i18n/language';
-import { motion, palette, sound, theme, typewriter, useStill } from '../../platform/preferences';
+import {
+  drawing,
+  motion,
+  palette,
+  sound,
+  theme,
+  typewriter,
+  useStill,
+} from '../../platform/preferences';
 import { playSound } from '../../platform/sound';
 import { useStored } from '../../platform/storage/use-stored';
 import { languageName } from '../../play/dictionaries/names';
@@ -107,6 +116,14 @@ export default function Settings(): ReactNode {
       >
         <PaletteSample />
       </Setting>
+      <Setting
+        legend={t('options.drawing')}
+        hint={t('settings.drawing.hint')}
+        values={[null, ...drawings]}
+        value={useStored(drawing) ?? null}
+        labelOf={(value) => t(value ? `drawings.${value}` : 'settings.drawing.game')}
+        onChange={(value) => drawing.set(value ?? undefined)}
+      />
       <LanguageSetting />
       <Setting
         legend={t('settings.sound.title')}

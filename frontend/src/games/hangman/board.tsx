@@ -7,10 +7,12 @@ import { Verdict } from '../../play/board/verdict';
 import { GuessRow, Lives, Word } from '../../play/board/word';
 import { captionOf } from '../../play/challenges/board';
 import { useDictionaryName } from '../../play/dictionaries/use-dictionary';
+import { useDrawing } from '../../play/drawing/choice';
 import styles from './board.module.css';
 import { PowerUpPicture } from './boxes';
 import { categoryName, rootsForGuesser, villainIn, type Hangman, type HangmanView } from './game';
 import { linesOf } from './lines';
+import { WrongWords } from './solving';
 
 /** Swaps the markers of Reverse Hangman: here a hit is the good news, and a miss the bad. */
 export function Markers({ children }: { children: ReactNode }): ReactNode {
@@ -58,6 +60,7 @@ export function Board({ view, secret, opening }: BoardProps): ReactNode {
           </p>
         )}
       </div>
+      <WrongWords view={view} />
     </>
   );
 }
@@ -121,10 +124,15 @@ function toneOf(game: Hangman): ComponentProps<typeof Verdict>['tone'] {
 export function Ending({ game }: { game: Hangman }): ReactNode {
   const { t } = useTranslation();
   const { outcome, word, written, clue, definition, credit, language } = game.view;
+  const drawing = useDrawing(game.settings);
   if (word === null) return null;
   return (
     <Verdict
-      stamp={outcome ? t(`hangman.outcomes.${outcome}`) : t('outcomes.unfinished')}
+      stamp={
+        outcome === 'hanged'
+          ? t('hangman.outcomes.hanged', { context: drawing })
+          : t(outcome ? 'hangman.outcomes.solved' : 'outcomes.unfinished')
+      }
       tone={toneOf(game)}
       word={word}
       written={written}

@@ -1,26 +1,27 @@
-import type { ReactNode } from 'react';
-import { isHit } from '../../play/board/marks';
+import type { Drawing as DrawingName } from '@reverse-hangman/shared/games/drawing';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { useDrawing } from '../../play/drawing/choice';
 import shared from '../../play/drawing/drawing.module.css';
 import { Aside, Figure, Ground, limbsOf, skull, Sunshine } from '../../play/drawing/figure';
 import { pieces, type Mood } from '../../play/drawing/poses';
 import { Doodle } from '../../ui/icon';
 import styles from './drawing.module.css';
-import type { HangmanView } from './game';
+import { lastGuessIn, type HangmanView } from './game';
 import { gallowsStages, stageCount, stagesDrawn } from './stages';
 
 const emptyNoose = 'M165 46v24m-4-19 8-2m-8 7 8-2m-8 7 8-2M165 68c-19 12-17 38 0 38s19-26 0-38';
 
 type DrawnView = Pick<
   HangmanView,
-  'lives' | 'maxLives' | 'pattern' | 'guessed' | 'outcome' | 'guesser'
+  'lives' | 'maxLives' | 'pattern' | 'guessed' | 'wordGuesses' | 'outcome' | 'guesser'
 >;
 
 function moodOf(view: DrawnView): Mood {
-  const last = view.guessed.at(-1);
+  const last = lastGuessIn(view);
   if (view.outcome) return view.outcome === 'solved' ? 'free' : 'hanged';
   if (view.lives === 1) return 'scared';
   if (last === undefined) return 'calm';
-  if (!isHit(view, last)) return 'hurt';
+  if (!last.hit) return 'hurt';
   return view.pattern.filter((cell) => cell === null).length <= 2 ? 'hopeful' : 'relieved';
 }
 
@@ -62,8 +63,13 @@ function Gallows({ drawn }: { drawn: number }): ReactNode {
   );
 }
 
-/** A `silent` figure leaves the talking to the villain, and needs less room. */
-export function Drawing({ view, silent }: { view: DrawnView; silent?: boolean }): ReactNode {
+interface DrawingProps {
+  view: DrawnView;
+  /** The figure leaves the talking to the villain, and needs less room. */
+  silent?: boolean;
+}
+
+function OnTheGallows({ view, silent }: DrawingProps): ReactNode {
   const mood = moodOf(view);
   const free = mood === 'free';
   const drawn = view.outcome ? stageCount : stagesDrawn(view);
@@ -99,6 +105,17 @@ export function Drawing({ view, silent }: { view: DrawnView; silent?: boolean })
   );
 }
 
+const Bunch = lazy(() => import('./balloons/bunch'));
+
+export function Drawing({ drawing, ...props }: DrawingProps & { drawing: DrawingName }): ReactNode {
+  if (drawing === 'gallows') return <OnTheGallows {...props} />;
+  return (
+    <Suspense fallback={<Doodle viewBox={props.silent ? '0 0 250 230' : '0 0 320 230'} />}>
+      <Bunch {...props} mood={moodOf(props.view)} />
+    </Suspense>
+  );
+}
+
 const halfway: DrawnView = {
   lives: 2,
   maxLives: 6,
@@ -109,5 +126,7 @@ const halfway: DrawnView = {
 };
 
 export function Poster(): ReactNode {
-  return <Drawing view={halfway} />;
+  const drawing = useDrawing();
+  const view = drawing === 'gallows' ? halfway : { ...halfway, lives: 5 };
+  return <Drawing view={view} drawing={drawing} />;
 }

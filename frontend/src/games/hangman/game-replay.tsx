@@ -2,6 +2,7 @@ import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isHit } from '../../play/board/marks';
+import { useDrawing } from '../../play/drawing/choice';
 import { letterName } from '../../play/letters/writing';
 import { ReplayControls, usePencil, usePlayhead } from '../../play/replay/controls';
 import { moverOf, type Frame, type ReplayScreenProps } from '../../play/replay/frames';
@@ -31,6 +32,11 @@ function deed(t: TFunction, { game, turn, before }: Frame<'hangman'>): string[] 
         ...(view.phase === 'boxes' ? [t('hangman.replay.boxes')] : []),
       ];
     }
+    case 'solve':
+      return [
+        t(`hangman.replay.${view.outcome === 'solved' ? 'rightWord' : 'wrongWord'}`, mover),
+        ...(shieldWasUsed(view, before) ? [t('hangman.shield.used')] : []),
+      ];
     case 'box':
       return view.opened ? [findText(t, view.opened)] : [];
     case 'timeout':
@@ -61,16 +67,17 @@ export default function GameReplay({ frames }: ReplayScreenProps<'hangman'>): Re
   const { game, turn } = frame;
   const { view } = game;
   const speech = speechIn(t, game);
+  const drawing = useDrawing(game.settings);
   const opening = turn?.move.type === 'box' ? view.opened : null;
   // Whoever challenged the villain saw the word all along.
   const secret = pencilled || speech ? frameAt(playhead.last).game.view.word : null;
 
   function picture(): ReactNode {
-    if (speech) return <Scene speech={speech} view={view} />;
+    if (speech) return <Scene speech={speech} view={view} drawing={drawing} />;
     return opening || view.phase === 'boxes' ? (
       <Boxes opening={opening} />
     ) : (
-      <Drawing view={view} />
+      <Drawing view={view} drawing={drawing} />
     );
   }
 

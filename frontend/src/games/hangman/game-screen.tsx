@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { useCue } from '../../platform/sound';
 import { marksOf } from '../../play/board/marks';
 import { OfferWord } from '../../play/challenges/offer';
+import { useDrawing } from '../../play/drawing/choice';
 import { Keyboard } from '../../play/letters/keyboard';
 import { TeamKeyboard } from '../../play/letters/team-keyboard';
 import { PlayAgain } from '../../play/play-again';
@@ -22,6 +23,7 @@ import { Drawing } from './drawing';
 import { villainIn, type Hangman, type HangmanTable, type HangmanView } from './game';
 import { cueFor, effectText, findText, narrate, promptFor, standingText } from './narration';
 import { SecretEntry } from './secret-entry';
+import { SolveForm, SolveSwitch } from './solving';
 import { useUnboxing, type Unboxing } from './use-unboxing';
 import { readingMs, Scene, speechIn, ThinkingPanel, ThinkingSwitch } from './villain/scene';
 
@@ -66,7 +68,14 @@ function useBefore(game: Hangman): HangmanView | undefined {
   return shown.before;
 }
 
-function Controls({ table, unboxing }: { table: HangmanTable; unboxing: Unboxing }): ReactNode {
+interface ControlsProps {
+  table: HangmanTable;
+  unboxing: Unboxing;
+  /** Given while the reader is typing the whole word. */
+  stopSolving: (() => void) | undefined;
+}
+
+function Controls({ table, unboxing, stopSolving }: ControlsProps): ReactNode {
   const { t } = useTranslation();
   const { game, opening, goOn } = unboxing;
   const { view } = game;
@@ -89,6 +98,13 @@ function Controls({ table, unboxing }: { table: HangmanTable; unboxing: Unboxing
 
   function underTheBoard(): ReactNode {
     if (opening || view.phase === 'boxes') return <Find opening={opening} onGoOn={goOn} />;
+    if (stopSolving) {
+      const solve = (word: string): void => {
+        table.play({ type: 'solve', word });
+        stopSolving();
+      };
+      return <SolveForm view={view} alphabet={alphabet} onSolve={solve} onCancel={stopSolving} />;
+    }
     if (!villainIn(game)) return <Keys table={table} alphabet={alphabet} />;
     if (!table.catchingUp && game.yourSeats.length > 0)
       return <Loading>{t('hangman.villain.waiting')}</Loading>;
@@ -125,6 +141,10 @@ export default function GameScreen({ loaded }: GameScreenProps<'hangman'>): Reac
   const { view } = game;
   const before = useBefore(game);
   const speech = speechIn(t, game);
+  const drawing = useDrawing(game.settings);
+  const [wantsToSolve, setWantsToSolve] = useState(false);
+  const maySolve = view.phase === 'guessing' && !opening && seatToPlay(game) !== undefined;
+  const isSolving = wantsToSolve && maySolve;
   useGameTitle(game, t('kinds.hangman'));
   useCue(`${game.version} ${opening?.box ?? ''}`, cueFor(game, before, opening));
 
@@ -136,12 +156,20 @@ export default function GameScreen({ loaded }: GameScreenProps<'hangman'>): Reac
       }
     : {
         ...promptFor(t, game, before),
+        ...(isSolving && { prompt: t('hangman.solve.prompt'), note: undefined }),
         announcement: `${narrate(t, view, before)} ${speech?.line ?? ''}`.trim(),
       };
 
   function picture(): ReactNode {
-    if (speech) return <Scene speech={speech} view={view} />;
-    if (!opening && view.phase !== 'boxes') return <Drawing view={view} />;
+    if (speech) return <Scene speech={speech} view={view} drawing={drawing} />;
+    if (!opening && view.phase !== 'boxes') {
+      return (
+        <>
+          <Drawing view={view} drawing={drawing} />
+          {maySolve && <SolveSwitch on={isSolving} toggle={() => setWantsToSolve(!isSolving)} />}
+        </>
+      );
+    }
     const picked = unboxing.rattling ?? pending.find((move) => move.type === 'box')?.box;
     const mayPick = !opening && picked === undefined && seatToPlay(game) !== undefined;
     return (
@@ -171,7 +199,11 @@ export default function GameScreen({ loaded }: GameScreenProps<'hangman'>): Reac
       }
       drawing={picture()}
     >
-      <Controls table={table} unboxing={unboxing} />
+      <Controls
+        table={table}
+        unboxing={unboxing}
+        stopSolving={isSolving ? () => setWantsToSolve(false) : undefined}
+      />
       <ListGone table={table}>
         <MoveTrouble delay={table.delay} refused={refused} />
       </ListGone>

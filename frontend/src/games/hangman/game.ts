@@ -1,14 +1,27 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { GameOf } from '@reverse-hangman/shared/contracts/game';
+import type { WordGuess } from '@reverse-hangman/shared/games/hangman/contract';
 import { categories } from '@reverse-hangman/shared/games/hangman/terms';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { TFunction } from 'i18next';
+import { isHit } from '../../play/board/marks';
 import { about } from '../../play/seats';
 import type { Table } from '../../play/use-table';
 
 export type Hangman = GameOf<'hangman'>;
 export type HangmanView = Hangman['view'];
 export type HangmanTable = Table<'hangman'>;
+
+export type Guess = WordGuess | { letter: string; hit: boolean };
+
+/** Of a letter or of the whole word. */
+export function lastGuessIn(
+  view: Pick<HangmanView, 'pattern' | 'guessed' | 'wordGuesses'>,
+): Guess | undefined {
+  const [letter, word] = [view.guessed.at(-1), view.wordGuesses?.at(-1)];
+  if (word?.after === view.guessed.length) return word;
+  return letter === undefined ? undefined : { letter, hit: isHit(view, letter) };
+}
 
 /** The villain's level, if it is he who guesses. */
 export const villainIn = ({ seats, view }: Hangman): Level | undefined =>

@@ -2,22 +2,43 @@ import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { GameResult } from '@reverse-hangman/shared/contracts/game';
 import type { BoxOpening } from '@reverse-hangman/shared/games/hangman/contract';
 import type { PowerUp } from '@reverse-hangman/shared/games/hangman/terms';
-import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
 import type { TFunction } from 'i18next';
 import type { Cue } from '../../platform/sound';
-import { isHit, spellLeads, spellOut } from '../../play/board/marks';
-import { letterName } from '../../play/letters/writing';
+import { spellLeads, spellOut } from '../../play/board/marks';
+import { inSentence, letterName } from '../../play/letters/writing';
 import { otherSeat, resultCue } from '../../play/seats';
-import { rootsForGuesser, subject, villainIn, type Hangman, type HangmanView } from './game';
+import {
+  lastGuessIn,
+  rootsForGuesser,
+  subject,
+  villainIn,
+  type Guess,
+  type Hangman,
+  type HangmanView,
+} from './game';
+
+const guessCount = ({ guessed, wordGuesses = [] }: HangmanView): number =>
+  guessed.length + wordGuesses.length;
 
 export const shieldWasUsed = (view: HangmanView, before: HangmanView | undefined): boolean =>
-  before?.protected === true && !view.protected && view.guessed.length > before.guessed.length;
+  before?.protected === true && !view.protected && guessCount(view) > guessCount(before);
 
-/** The letter that led from one view to the other, if a guess did. */
-const latestGuess = (view: HangmanView, before: HangmanView | undefined): Letter | undefined =>
-  before?.phase === 'boxes'
-    ? undefined
-    : before && view.guessed.slice(before.guessed.length).at(-1);
+/** The guess that led from one view to the other, if one did. */
+const latestGuess = (view: HangmanView, before: HangmanView | undefined): Guess | undefined =>
+  before && before.phase !== 'boxes' && guessCount(view) > guessCount(before)
+    ? lastGuessIn(view)
+    : undefined;
+
+function guessText(t: TFunction, guess: Guess, { language }: HangmanView): string {
+  if ('letter' in guess)
+    return t(guess.hit ? 'board.hit' : 'hangman.miss', {
+      letter: letterName(guess.letter, language),
+    });
+  if (guess.hit) return t('hangman.solve.right');
+  return guess.word === null
+    ? t('hangman.solve.wrongUnseen')
+    : t('hangman.solve.wrong', { word: inSentence(guess.word) });
+}
 
 /** The word and the lives, for somebody who cannot see the board. */
 export function standingText(t: TFunction, view: HangmanView): string {
@@ -30,14 +51,15 @@ export function standingText(t: TFunction, view: HangmanView): string {
 
 /** What the last guess did. Without a view from before it, there is only the standing to tell. */
 export function narrate(t: TFunction, view: HangmanView, before: HangmanView | undefined): string {
-  const { language, lives, maxLives, word } = view;
+  const { lives, maxLives, word } = view;
   const last = latestGuess(view, before);
   if (!last) return standingText(t, view);
 
-  const letter = letterName(last, language);
-  if (isHit(view, last)) return `${t('board.hit', { letter })} ${standingText(t, view)}`;
-  const rest = word === null ? `${t('board.lives', { lives, maxLives })}.` : standingText(t, view);
-  return `${t('hangman.miss', { letter })} ${rest}`;
+  const rest =
+    word === null && !last.hit
+      ? `${t('board.lives', { lives, maxLives })}.`
+      : standingText(t, view);
+  return `${guessText(t, last, view)} ${rest}`;
 }
 
 interface Prompt {
@@ -95,9 +117,9 @@ export function cueFor(
 ): Cue | undefined {
   if (opening) return boxCue(opening);
   if (game.result) return resultCue(game, game.result);
-  const letter = latestGuess(game.view, before);
-  if (!letter) return undefined;
-  return isHit(game.view, letter) === rootsForGuesser(game) ? 'good' : 'bad';
+  const guess = latestGuess(game.view, before);
+  if (!guess) return undefined;
+  return guess.hit === rootsForGuesser(game) ? 'good' : 'bad';
 }
 
 export const heldIn = ({ box, contents }: BoxOpening): PowerUp | null => contents[box - 1] ?? null;

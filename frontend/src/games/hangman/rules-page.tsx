@@ -25,6 +25,7 @@ export default function RulesPage(): ReactNode {
       }
       topics={{
         guess: <Poster />,
+        solve: null,
         powerUps: (
           <ul className={styles.gallery}>
             {powerUps.map((powerUp) => (

@@ -32,7 +32,7 @@ interface VerdictProps extends Explained {
   language: Language;
 }
 
-/** How a round ended, stamped above the word and its meaning, if one is known. */
+/** How a round ended, stamped above the word and its meaning, if one is known. A party keeps its word back. */
 export function Verdict({ stamp, tone, language, ...round }: VerdictProps): ReactNode {
   const word = round.written ?? round.word;
   const meaning = meaningOf(round);
@@ -40,13 +40,15 @@ export function Verdict({ stamp, tone, language, ...round }: VerdictProps): Reac
     <div className={styles.verdict}>
       {tone === 'glorious' && <Confetti />}
       <h2 data-tone={tone}>{stamp}</h2>
-      <div className={styles.note}>
-        <dfn data-long={word.length > 20} data-noted={word.length > limits.wordLength}>
-          <Written language={language}>{word}</Written>
-        </dfn>
-        {meaning && <p dir="auto">{meaning}</p>}
-        <Credit of={round} language={language} />
-      </div>
+      {word && (
+        <div className={styles.note}>
+          <dfn data-long={word.length > 20} data-noted={word.length > limits.wordLength}>
+            <Written language={language}>{word}</Written>
+          </dfn>
+          {meaning && <p dir="auto">{meaning}</p>}
+          <Credit of={round} language={language} />
+        </div>
+      )}
     </div>
   );
 }

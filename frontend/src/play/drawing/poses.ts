@@ -96,6 +96,14 @@ const poseTable = {
     arms: 'M0-60q-9 9-10 27M0-60q10 9 10 27',
     legs: legs.dangling,
   },
+  /** A loss without the gallows. */
+  grounded: {
+    eyes: 'M-8-96v2M9-96v2',
+    brows: 'M-14-98h11M4-98h11',
+    mouth: 'M-6-80q6-5 14-1',
+    arms: arms.out,
+    legs: legs.standing,
+  },
   free: { eyes: eyes.glad, mouth: grin, arms: arms.up, legs: legs.skipping, free: true },
   daring: {
     eyes: eyes.open,

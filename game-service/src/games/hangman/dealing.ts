@@ -9,7 +9,12 @@ function roundOf({ stage }: State): Round {
   return stage.round;
 }
 
-const unguessed = (round: Round): Round => ({ ...round, guesses: [], wordGuesses: [], opened: null });
+const unguessed = (round: Round): Round => ({
+  ...round,
+  guesses: [],
+  wordGuesses: [],
+  opened: null,
+});
 
 export const dealing: Dealing<SettingsOf<'hangman'>, State, ViewOf<'hangman'>> = {
   // Boxes would make the table a matter of luck.

@@ -12,7 +12,15 @@ import { pick } from '../random';
 import { otherSeat } from '../two-seats';
 import { leadsTo, wordingOf } from '../wording';
 import { dealBoxes, openBox, type Boxes } from './boxes';
-import { allGuesses, blanksOf, outcomeOf, patternOf, standingOf, usedLetters, type Round } from './round';
+import {
+  allGuesses,
+  blanksOf,
+  outcomeOf,
+  patternOf,
+  standingOf,
+  usedLetters,
+  type Round,
+} from './round';
 import { secretOf, type Proposal } from './secret';
 import type { Setup } from './setup';
 import { solve, wordGuessesSeen } from './solving';

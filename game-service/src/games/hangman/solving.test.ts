@@ -91,7 +91,8 @@ test('a wrong word is read by whoever typed it, and by no opponent, teammate or 
   ]);
   const over = rules.resign(alone.state, 1);
   const views = [alone.view(0), alone.view(), rules.view(over, 0), rules.view(inTeam, 1)];
-  for (const view of views) expect(view.wordGuesses).toEqual([{ word: null, hit: false, after: 0 }]);
+  for (const view of views)
+    expect(view.wordGuesses).toEqual([{ word: null, hit: false, after: 0 }]);
   expect(JSON.stringify([hangman.recorded(move), hangman.facts(over)])).not.toContain('smell');
 });
 

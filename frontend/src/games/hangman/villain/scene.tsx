@@ -1,3 +1,4 @@
+import type { Drawing as DrawingName } from '@reverse-hangman/shared/games/drawing';
 import { remarkOn, type Mood } from '@reverse-hangman/shared/games/hangman/villain/remarks';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { TFunction } from 'i18next';
@@ -108,15 +109,21 @@ export function ThinkingPanel({ view }: { view: HangmanView }): ReactNode {
   );
 }
 
-/** The villain, what he says, and the gallows that waits for him. */
-export function Scene({ speech, view }: { speech: Speech; view: HangmanView }): ReactNode {
+interface SceneProps {
+  speech: Speech;
+  view: HangmanView;
+  drawing: DrawingName;
+}
+
+/** The villain, what he says, and the fate that waits for him. */
+export function Scene({ speech, view, drawing }: SceneProps): ReactNode {
   const { level, mood, line } = speech;
   return (
     <div className={styles.frame}>
       <div className={styles.scene}>
         <Typewriter key={line} line={line} />
         <Face key={view.guessed.length} level={level} mood={mood} />
-        <Drawing view={view} silent />
+        <Drawing view={view} drawing={drawing} silent />
       </div>
     </div>
   );

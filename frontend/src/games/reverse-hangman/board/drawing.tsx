@@ -1,11 +1,13 @@
-import type { Seat } from '@reverse-hangman/shared/contracts/basics';
-import { useState, type ReactNode } from 'react';
+import type { Drawing as DrawingName } from '@reverse-hangman/shared/games/drawing';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTimeout } from '../../../platform/hooks';
 import { useStill } from '../../../platform/preferences';
+import { useDrawing } from '../../../play/drawing/choice';
 import styles from '../../../play/drawing/drawing.module.css';
 import { Aside, Figure, Ground, Rain, Sunshine } from '../../../play/drawing/figure';
-import { pieces, poses, type Mood } from '../../../play/drawing/poses';
+import { pieces, poses } from '../../../play/drawing/poses';
 import { Doodle } from '../../../ui/icon';
+import type { FigureInPicture } from './picture';
 
 /** An erased piece leaves a smudge, as it would on a real board. */
 function Gallows({ erased }: { erased: number }): ReactNode {
@@ -33,18 +35,7 @@ function Eraser({ erased }: { erased: number }): ReactNode {
   );
 }
 
-export interface Picture {
-  /** How many pieces of the gallows are gone. Half a piece is a faded one. */
-  erased: number;
-  mood: Mood;
-}
-
-interface DrawingProps extends Picture {
-  /** The guesser, whose marker draws the figure. */
-  seat: Seat;
-}
-
-export function Drawing({ erased, mood, seat }: DrawingProps): ReactNode {
+function OnTheGallows({ erased, mood, seat }: FigureInPicture): ReactNode {
   const { free = false } = poses[mood];
 
   return (
@@ -58,6 +49,22 @@ export function Drawing({ erased, mood, seat }: DrawingProps): ReactNode {
       </g>
       <Eraser erased={erased} />
     </Doodle>
+  );
+}
+
+const Balloon = lazy(() => import('../balloon/balloon'));
+
+/** Outside a game, no `drawing` is given, and the player's own choice counts. */
+export function Drawing({
+  drawing,
+  ...picture
+}: FigureInPicture & { drawing?: DrawingName }): ReactNode {
+  const usual = useDrawing();
+  if ((drawing ?? usual) === 'gallows') return <OnTheGallows {...picture} />;
+  return (
+    <Suspense fallback={<Doodle viewBox="0 0 320 230" />}>
+      <Balloon {...picture} />
+    </Suspense>
   );
 }
 

@@ -6,8 +6,10 @@ import { useTranslation } from 'react-i18next';
 import { marksOf } from '../../../play/board/marks';
 import { Verdict } from '../../../play/board/verdict';
 import { GuessRow } from '../../../play/board/word';
+import { useDrawing } from '../../../play/drawing/choice';
 import type { Match } from '../match/match';
 import styles from '../match/rounds.module.css';
+import { outcomeName } from './position';
 
 interface GuessesProps {
   round: FinishedRoundView;
@@ -26,13 +28,16 @@ type OutcomeProps = Pick<
   'outcome' | 'points' | 'word' | 'written' | 'clue' | 'definition' | 'credit'
 > & {
   language: Language;
+  /** The game's, which may choose the drawing. */
+  settings?: Game['settings'];
 };
 
 /** The name of the sweep, and the word with its meaning if one is known. */
-export function Outcome({ outcome, points, ...word }: OutcomeProps): ReactNode {
+export function Outcome({ outcome, points, settings, ...word }: OutcomeProps): ReactNode {
   const { t } = useTranslation();
+  const drawing = useDrawing(settings);
   const tone = outcome === 'royal-sweep' ? 'glorious' : points > 0 ? 'good' : 'bad';
-  return <Verdict {...word} stamp={t(`outcomes.${outcome ?? 'unfinished'}`)} tone={tone} />;
+  return <Verdict {...word} stamp={outcomeName(t, outcome, drawing)} tone={tone} />;
 }
 
 /** How the one round of a daily challenge ended. */
@@ -42,7 +47,7 @@ export function OnlyRound({ game }: { game: Game }): ReactNode {
   if (!round) return null;
   return (
     <>
-      <Outcome {...round} language={language} />
+      <Outcome {...round} language={language} settings={game.settings} />
       <Guesses round={round} language={language} />
     </>
   );

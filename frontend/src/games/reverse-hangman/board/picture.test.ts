@@ -31,7 +31,7 @@ test.each([
     expect(Math.sign(erased - before)).toBe(word.includes(letter) ? 0 : 1);
     before = erased;
   }
-  expect(pictureOf(word, guesses)).toEqual({ erased: pieces.length, mood: 'free' });
+  expect(pictureOf(word, guesses)).toMatchObject({ erased: pieces.length, mood: 'free' });
 });
 
 test('in a tiebreak the noose is still there', () => {

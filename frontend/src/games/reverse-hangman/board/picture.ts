@@ -1,8 +1,21 @@
+import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { FinishedRoundView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import { isHit } from '../../../play/board/marks';
 import { pieces, type Mood } from '../../../play/drawing/poses';
-import type { Picture } from './drawing';
 import { lettersToGoal, type Position } from './position';
+
+export interface Picture {
+  /** How many pieces of the gallows are gone. Half a piece is a faded one. The balloon's ropes keep step. */
+  erased: number;
+  mood: Mood;
+  /** The lives lost, each of which leaves a plaster on the balloon. */
+  hits?: number;
+}
+
+export interface FigureInPicture extends Picture {
+  /** The guesser, whose marker draws the figure. */
+  seat: Seat;
+}
 
 const nearly = 3;
 
@@ -35,9 +48,11 @@ export const openingPicture: Picture = { erased: 0, mood: 'waiting' };
 export const freePicture = (mood: Mood): Picture => ({ erased: pieces.length, mood });
 
 export function pictureInPlay(position: Position): Picture {
-  if (position.lives === 0) return { erased: erasedPieces(position), mood: 'scared' };
-  if (lettersToGoal(position) === 0) return freePicture(position.doubled ? 'daring' : 'free');
-  return { erased: erasedPieces(position), mood: captiveMood(position) };
+  const hits = position.maxLives - position.lives;
+  if (position.lives === 0) return { erased: erasedPieces(position), mood: 'scared', hits };
+  if (lettersToGoal(position) === 0)
+    return { ...freePicture(position.doubled ? 'daring' : 'free'), hits };
+  return { erased: erasedPieces(position), mood: captiveMood(position), hits };
 }
 
 export function pictureAfter(outcome: FinishedRoundView['outcome']): Picture {

@@ -3,6 +3,7 @@ import type {
   Board,
   FinishedRoundView,
 } from '@reverse-hangman/shared/games/reverse-hangman/contract';
+import type { Drawing } from '@reverse-hangman/shared/games/drawing';
 import type { Language, Letter } from '@reverse-hangman/shared/letters/alphabet';
 import type { TFunction } from 'i18next';
 import type { Cue } from '../../../platform/sound';
@@ -50,8 +51,19 @@ export function narrate(t: TFunction, position: Position, language: Language): s
   return last ? `${t('board.hit', { letter })} ${standing}` : spellLeads(t, position) + standing;
 }
 
+export const outcomeName = (
+  t: TFunction,
+  outcome: FinishedRoundView['outcome'],
+  drawing: Drawing,
+): string =>
+  outcome === 'hanged'
+    ? t('outcomes.hanged', { context: drawing })
+    : t(`outcomes.${outcome ?? 'unfinished'}`);
+
+/** A board of a party keeps its word back. */
 export const verdictText = (
   t: TFunction,
   { outcome, word, written }: Pick<FinishedRoundView, 'outcome' | 'word' | 'written'>,
+  drawing: Drawing,
 ): string =>
-  `${t(`outcomes.${outcome ?? 'unfinished'}`)}. ${t('board.word', { cells: written ?? word })}`;
+  `${outcomeName(t, outcome, drawing)}. ${word && t('board.word', { cells: written ?? word })}`;

@@ -3,10 +3,12 @@ import { alphabetOfMatch } from '@reverse-hangman/shared/letters/alphabet';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useSearchParams } from 'react-router';
+import { useDrawing } from '../../../play/drawing/choice';
 import { inSentence } from '../../../play/letters/writing';
 import { otherSeat, seatName } from '../../../play/seats';
 import { Empty } from '../../../ui/notices';
 import { Options } from '../../../ui/options';
+import { outcomeName } from '../board/position';
 import type { Match } from '../match/match';
 import { Moments, PointsChart, StepPicker } from './course';
 import styles from './report.module.css';
@@ -42,6 +44,7 @@ function usePlace({ rounds }: Analysis, yourSeats: number[]): Place {
 
 export function Report({ game, analysis }: { game: Match; analysis: Analysis }): ReactNode {
   const { t } = useTranslation();
+  const drawing = useDrawing(game.settings);
   const { round, step, go } = usePlace(analysis, game.yourSeats);
   const { key } = useLocation();
   const card = useRef<HTMLElement>(null);
@@ -97,7 +100,7 @@ export function Report({ game, analysis }: { game: Match; analysis: Analysis }):
           <p>
             {t('review.roundLine', {
               context: round.accuracy === null ? undefined : 'accuracy',
-              outcome: t(`outcomes.${round.outcome ?? 'unfinished'}`),
+              outcome: outcomeName(t, round.outcome, drawing),
               points: t('match.points', { count: round.points }),
               accuracy: round.accuracy,
             })}

@@ -3,11 +3,13 @@ import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { OfferWord } from '../../../play/challenges/offer';
+import { useDrawing } from '../../../play/drawing/choice';
 import { Written } from '../../../play/letters/marked-letter';
 import { PlayAgain } from '../../../play/play-again';
 import { seatName } from '../../../play/seats';
 import { Confetti } from '../../../ui/confetti';
 import { Guesses } from '../board/outcome';
+import { outcomeName } from '../board/position';
 import { StepUp } from '../start';
 import type { Match } from './match';
 import styles from './rounds.module.css';
@@ -18,6 +20,7 @@ const tooltipOf = (round: Explained, language: Language): string | undefined =>
 
 export default function MatchEnd({ game }: { game: Match }): ReactNode {
   const { t } = useTranslation();
+  const drawing = useDrawing(game.settings);
   const hasWon = game.result?.winners.some((seat) => game.yourSeats.includes(seat));
   return (
     <>
@@ -35,7 +38,7 @@ export default function MatchEnd({ game }: { game: Match }): ReactNode {
                 {t('rounds.line', {
                   context: round.timedOut ? 'timedOut' : undefined,
                   name: seatName(t, game, round.guesser),
-                  outcome: t(`outcomes.${round.outcome ?? 'unfinished'}`),
+                  outcome: outcomeName(t, round.outcome, drawing),
                 })}
               </span>
               <b>{t('rounds.points', { points: round.points })}</b>

@@ -6,6 +6,7 @@ import { useCue } from '../../../platform/sound';
 import { storedValue } from '../../../platform/storage/stored-value';
 import { useStored } from '../../../platform/storage/use-stored';
 import { captionOf } from '../../../play/challenges/board';
+import { useDrawing } from '../../../play/drawing/choice';
 import { Resign } from '../../../play/resign';
 import { momentOf, seatToPlay } from '../../../play/seats';
 import { Stage } from '../../../play/stage';
@@ -66,7 +67,8 @@ export default function MatchScreen({
   const { roundsSeen, commitments, goOn } = useSeen(game);
   const playerId = usePlayer()?.id;
   const scene = sceneOf(game, roundsSeen);
-  const { picture, figure, note, ...staging } = stagingOf(t, game, scene, playerId);
+  const drawing = useDrawing(game.settings);
+  const { picture, figure, note, ...staging } = stagingOf(t, game, scene, drawing, playerId);
   const hinting = useHint(table);
   const hint = scene.name === 'in-play' ? hinting : null;
   const tip = useTip(game, scene);
@@ -117,7 +119,7 @@ export default function MatchScreen({
       }
       drawing={
         <>
-          <Drawing key={round} {...picture} seat={figure} />
+          <Drawing key={round} {...picture} seat={figure} drawing={drawing} />
           {hint && <HintButton ask={hint.ask} />}
         </>
       }

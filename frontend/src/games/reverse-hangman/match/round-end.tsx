@@ -47,7 +47,7 @@ export function RoundEnd({ game, round, witnessed, onGoOn }: RoundEndProps): Rea
   return (
     <>
       {round.tiebreak && <TiebreakSoFar game={game} tiebreak={round.tiebreak} ended={round} />}
-      <Outcome {...round} language={game.view.language} />
+      <Outcome {...round} language={game.view.language} settings={game.settings} />
       <div className={styles.recap}>
         <Guesses round={round} language={game.view.language} />
         <p className={styles.seal} data-seal={seal}>

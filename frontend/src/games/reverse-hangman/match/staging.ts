@@ -1,4 +1,5 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
+import type { Drawing } from '@reverse-hangman/shared/games/drawing';
 import type {
   FinishedRoundView,
   ViewWithWord,
@@ -15,8 +16,13 @@ import {
   resultText,
   seatToPlay,
 } from '../../../play/seats';
-import type { Picture } from '../board/drawing';
-import { freePicture, openingPicture, pictureAfter, pictureInPlay } from '../board/picture';
+import {
+  freePicture,
+  openingPicture,
+  pictureAfter,
+  pictureInPlay,
+  type Picture,
+} from '../board/picture';
 import { guessCue, narrate, verdictText } from '../board/position';
 import { tiebreakOf } from '../tiebreak/tiebreaks';
 import { standInFor, type Match, type Scene } from './match';
@@ -84,7 +90,13 @@ function stagingOfEnd(t: TFunction, game: Match): Staging {
   };
 }
 
-export function stagingOf(t: TFunction, game: Match, scene: Scene, playerId?: string): Staging {
+export function stagingOf(
+  t: TFunction,
+  game: Match,
+  scene: Scene,
+  drawing: Drawing,
+  playerId?: string,
+): Staging {
   switch (scene.name) {
     case 'choosing': {
       const { guesser } = game.view;
@@ -102,7 +114,8 @@ export function stagingOf(t: TFunction, game: Match, scene: Scene, playerId?: st
       return {
         prompt: timedOut ? t('prompt.timedOut', { scored }) : scored,
         seat: guesser,
-        announcement: `${lastMoveText(t, game, scene.round)} ${verdictText(t, scene.round)}`.trim(),
+        announcement:
+          `${lastMoveText(t, game, scene.round)} ${verdictText(t, scene.round, drawing)}`.trim(),
         picture: pictureAfter(outcome),
         figure: guesser,
       };

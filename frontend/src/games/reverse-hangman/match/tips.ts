@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { storedValue } from '../../../platform/storage/stored-value';
 import { useStored } from '../../../platform/storage/use-stored';
 import { isHit } from '../../../play/board/marks';
+import { useDrawing } from '../../../play/drawing/choice';
 import { seatToPlay } from '../../../play/seats';
 import { lettersToGoal } from '../board/position';
 import type { Match, Scene } from './match';
@@ -46,12 +47,14 @@ const learned = storedValue<boolean>('localStorage', 'rules-learned');
 /** Teaches the rules along the first rounds that are played in this browser. */
 export function useTip(game: Match, scene: Scene): string | undefined {
   const { t } = useTranslation();
+  const drawing = useDrawing(game.settings);
   const isDone = hasLearned(game, scene);
   useEffect(() => {
     if (isDone) learned.set(true);
   }, [isDone]);
 
   const tip = useStored(learned) || isDone ? undefined : tipFor(game, scene);
+  if (tip === 'safe') return t('tips.safe', { context: drawing });
   return (
     tip && t(`tips.${tip}`, { letters: scene.name === 'in-play' && lettersToGoal(scene.view) })
   );

@@ -11,8 +11,7 @@ import { isHit } from '../../../play/board/marks';
 import { letterName } from '../../../play/letters/writing';
 import { commentOn, moverOf, type Frame } from '../../../play/replay/frames';
 import { about, resultText } from '../../../play/seats';
-import type { Picture } from '../board/drawing';
-import { openingPicture, pictureAfter, pictureInPlay } from '../board/picture';
+import { openingPicture, pictureAfter, pictureInPlay, type Picture } from '../board/picture';
 import { guessCue } from '../board/position';
 import { tiebreakOf } from '../tiebreak/tiebreaks';
 

@@ -3,6 +3,7 @@ import { Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCue } from '../../../platform/sound';
 import { marksOf, spellGuesses } from '../../../play/board/marks';
+import { useDrawing } from '../../../play/drawing/choice';
 import { Keyboard } from '../../../play/letters/keyboard';
 import { ReplayControls, usePencil, usePlayhead } from '../../../play/replay/controls';
 import type { ReplayScreenProps } from '../../../play/replay/frames';
@@ -47,7 +48,7 @@ function FrameBoard({ frame, secret }: FrameBoardProps): ReactNode {
     return (
       <div className={styles.ending}>
         {reveal}
-        <Outcome {...ended} language={alphabet.language} />
+        <Outcome {...ended} language={alphabet.language} settings={game.settings} />
         <Guesses round={ended} language={alphabet.language} />
       </div>
     );
@@ -100,7 +101,8 @@ export default function MatchReplay({ frames }: ReplayScreenProps<'reverse-hangm
   const caption = game.result
     ? t('match.over')
     : t('match.round', { round, rounds: game.settings.rounds });
-  const verdict = ended && verdictText(t, ended);
+  const drawing = useDrawing(game.settings);
+  const verdict = ended && verdictText(t, ended, drawing);
   useCue(playhead.position, playhead.playing ? cueOf(frame) : undefined);
 
   return (
@@ -126,7 +128,7 @@ export default function MatchReplay({ frames }: ReplayScreenProps<'reverse-hangm
               <Picture game={game} view={tiebreak.view} moves={tiebreakMoves(frames, frame)} />
             </Suspense>
           ) : (
-            <Drawing key={round} {...pictureOf(frame)} seat={guesser} />
+            <Drawing key={round} {...pictureOf(frame)} seat={guesser} drawing={drawing} />
           )
         }
       >

@@ -20,6 +20,10 @@ import { useStart, type Starter } from '../use-start-game';
 /** A query whose key begins with this is fetched again whenever the challenge's table changes. */
 export const challengeKey = (code: string): QueryKey => ['shared-challenge', code];
 
+/** An answer by REST may have been overtaken by the socket. */
+export const newerOf = (known: Challenge | null | undefined, news: Challenge): Challenge =>
+  known && known.version > news.version ? known : news;
+
 /** A challenge as the reader may see it, kept up to date. Null if the code is wrong. */
 export function useChallenge(code: string): UseQueryResult<Challenge | null> {
   const { call } = useConnection();
@@ -29,7 +33,8 @@ export function useChallenge(code: string): UseQueryResult<Challenge | null> {
     queryKey,
     async queryFn() {
       try {
-        return await call((api) => api('GET /challenges/:code', { code }));
+        const answer = await call((api) => api('GET /challenges/:code', { code }));
+        return newerOf(queries.getQueryData(queryKey), answer);
       } catch (error) {
         if (['not-found', 'invalid-request'].includes(codeOf(error))) return null;
         throw error;
@@ -39,7 +44,8 @@ export function useChallenge(code: string): UseQueryResult<Challenge | null> {
   });
 
   useWatch(query.data ? { challengeCode: query.data.code } : null, (message) => {
-    if (message.type === 'challenge') queries.setQueryData(queryKey, message.challenge);
+    if (message.type === 'challenge')
+      queries.setQueryData(queryKey, newerOf(queries.getQueryData(queryKey), message.challenge));
     if (message.type === 'error') void query.refetch();
   });
 

@@ -3,10 +3,10 @@ import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { defaultPartyWords, wordSecondsRange } from '@reverse-hangman/shared/games/party';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { contextOf } from '../../../play/challenges/board';
 import type { Terms } from '../../../play/room-form';
 import { Options } from '../../../ui/options';
 import { SettingsFields } from '../terms-fields';
-import { contextOf } from './party';
 
 export const usualParty: PartyTerms = {
   source: 'dictionary',
@@ -54,14 +54,14 @@ export function PartyFields({ terms, onChange }: PartyFieldsProps): ReactNode {
       )}
       <SettingsFields terms={terms} onChange={onChange} />
       <Options
-        legend={t('party.terms.count', contextOf(terms))}
+        legend={t('party.terms.count', contextOf(terms.kind))}
         values={including(inTurn ? [null, ...counts] : counts, count)}
         value={count}
         labelOf={(one) => one ?? t('party.terms.oneEach')}
         onChange={(one) => change({ count: one })}
       />
       <Options
-        legend={t('party.terms.time', contextOf(terms))}
+        legend={t('party.terms.time', contextOf(terms.kind))}
         values={including(
           terms.kind === 'hashi' ? [...times.slice(1), 600] : times,
           party.wordSeconds,

@@ -2,13 +2,14 @@ import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { contextOf } from '../../../play/challenges/board';
 import { useSecondClickGuard, useTapGuard } from '../../../play/tap-guard';
 import { Button } from '../../../ui/button';
 import { Failure, Problem } from '../../../ui/notices';
 import { useTermsObstacle } from '../terms-fields';
 import { useRoomAction } from '../use-room';
 import styles from './parts.module.css';
-import { contextOf, momentOf, type Party } from './party';
+import { momentOf, type Party } from './party';
 import { usePartyAction } from './use-party';
 
 /** The host's one button. It keeps its place and the focus, and takes no tap meant for its last meaning. */
@@ -24,8 +25,10 @@ export function Onward({ party }: { party: Party }): ReactNode {
 
   function label(): string {
     if (phase === 'choosing') return t('party.host.skip');
-    if (phase === 'guessing') return t('party.host.reveal', contextOf(party));
-    return number < party.wordCount ? t('party.host.next', contextOf(party)) : t('party.host.end');
+    if (phase === 'guessing') return t('party.host.reveal', contextOf(party.kind));
+    return number < party.wordCount
+      ? t('party.host.next', contextOf(party.kind))
+      : t('party.host.end');
   }
 
   return (

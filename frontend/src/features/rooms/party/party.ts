@@ -2,6 +2,7 @@ import type { Challenge, PartyPace } from '@reverse-hangman/shared/contracts/cha
 import type { PartyScreen } from '@reverse-hangman/shared/contracts/party';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import type { TFunction } from 'i18next';
+import { contextOf } from '../../../play/challenges/board';
 import { memberOf } from '../room';
 
 /** The challenge that a party's room plays. */
@@ -14,13 +15,8 @@ export type Runner = PartyScreen['players'][number];
 /** A row of the table. A phone is not told what the others have just gained. */
 export type Row = Pick<Runner, 'player' | 'place' | 'points'> & Partial<Pick<Runner, 'gained'>>;
 
-/** For the texts that speak of a word, which in Hashi is a board. */
-export const contextOf = ({ kind }: Pick<Room, 'kind'>): { context: 'hashi' | undefined } => ({
-  context: kind === 'hashi' ? 'hashi' : undefined,
-});
-
 export const captionOf = (t: TFunction, party: Party): string =>
-  t('party.caption', { number: party.party.number, of: party.wordCount, ...contextOf(party) });
+  t('party.caption', { number: party.party.number, of: party.wordCount, ...contextOf(party.kind) });
 
 /** Changes whenever the party comes to show something else. */
 export const momentOf = ({ code, party }: Party): string =>

@@ -5,6 +5,7 @@ import type { TFunction } from 'i18next';
 import { createElement, useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isolate } from '../../../platform/i18n/format';
+import { contextOf } from '../../../play/challenges/board';
 import { useGameScreen } from '../../../play/manifest';
 import { Face } from '../../../play/players/face';
 import { useGame } from '../../../play/use-game';
@@ -12,7 +13,7 @@ import { Loaded } from '../../../ui/notices';
 import type { Member } from '../room';
 import { markerOfPlayer } from './marker';
 import { Meaning } from './meaning';
-import { contextOf, type Party, type Row } from './party';
+import { type Party, type Row } from './party';
 import styles from './phone.module.css';
 import { Table } from './table';
 import { useBoardId } from './use-board';
@@ -113,7 +114,7 @@ function Board({ id, party, you }: Omit<SceneProps, 'room'> & { id: string }): R
             you={you}
             title={t(isWon(game) ? 'party.done.won' : 'party.done.lost')}
             tone={isWon(game) ? 'good' : 'bad'}
-            text={t('party.done.text', contextOf(party))}
+            text={t('party.done.text', contextOf(party.kind))}
           />
         )
       }
@@ -133,7 +134,7 @@ function OwnBoard({ party, you }: SceneProps): ReactNode {
             title={t('party.late.title')}
             text={
               party.party.number < party.wordCount
-                ? t('party.late.text', contextOf(party))
+                ? t('party.late.text', contextOf(party.kind))
                 : t('party.late.last')
             }
           />
@@ -181,7 +182,7 @@ export function Revealed({ party, you }: SceneProps): ReactNode {
   const points = played?.outcome ? played.points : undefined;
   const title =
     points === undefined
-      ? t('party.revealed', contextOf(party))
+      ? t('party.revealed', contextOf(party.kind))
       : t('party.gained', { count: points });
 
   return (

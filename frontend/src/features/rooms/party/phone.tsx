@@ -7,7 +7,7 @@ import { useStored } from '../../../platform/storage/use-stored';
 import { currentRoom } from '../../../play/open-games';
 import { Button, ButtonRow } from '../../../ui/button';
 import { Confetti } from '../../../ui/confetti';
-import { Loaded, Loading, Spoken } from '../../../ui/notices';
+import { Loading, Spoken } from '../../../ui/notices';
 import { useTitle } from '../../../ui/page';
 import { useNameInStep } from '../name-field';
 import { Leave } from '../rematch';
@@ -24,7 +24,7 @@ import { Choosing, Guessing, placeText, Revealed, Scene, type SceneProps } from 
 import styles from './phone.module.css';
 import { Podium, winnersText } from './podium';
 import { useAwayNote } from './standing';
-import { podiumSeen, useParty } from './use-party';
+import { podiumSeen, WithParty } from './use-party';
 
 type PhoneProps = SceneProps & { leaving: RoomAction };
 
@@ -137,5 +137,5 @@ export default function PartyPhone(props: PartyPhoneProps): ReactNode {
     return <PartyLobby {...props} />;
   }
 
-  return <Loaded query={useParty(room.challengeCode)}>{show}</Loaded>;
+  return <WithParty code={room.challengeCode}>{show}</WithParty>;
 }

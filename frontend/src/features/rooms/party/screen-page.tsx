@@ -27,7 +27,7 @@ import { winnersText } from './podium';
 import { scenes } from './screen-scenes';
 import styles from './screen.module.css';
 import { useAwayNote, useWaitingFor } from './standing';
-import { podiumSeen, useParty, useScreen } from './use-party';
+import { podiumSeen, useScreen, WithParty } from './use-party';
 
 /** Nobody touches a projector's computer for minutes, and it would go dark. */
 function useAwake(): void {
@@ -186,7 +186,7 @@ function PartyOnScreen({ room }: { room: Room }): ReactNode {
   const seen = useStored(podiumSeen);
   useAwake();
   return (
-    <Loaded query={useParty(room.challengeCode)}>
+    <WithParty code={room.challengeCode}>
       {(party) =>
         party && party.code !== seen ? (
           <Show room={room} party={party} />
@@ -194,7 +194,7 @@ function PartyOnScreen({ room }: { room: Room }): ReactNode {
           <Gathering room={room} />
         )
       }
-    </Loaded>
+    </WithParty>
   );
 }
 

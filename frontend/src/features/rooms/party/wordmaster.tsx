@@ -1,12 +1,14 @@
 import { codeOf } from '@reverse-hangman/shared/client/retry';
-import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { limits } from '@reverse-hangman/shared/limits';
+import type { ProblemCode } from '@reverse-hangman/shared/problems';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useProblemText } from '../../../platform/i18n/format';
 import { SecretForm } from '../../../play/board/secret-form';
-import { languageName } from '../../../play/dictionaries/names';
+import { Terms } from '../../../play/board/terms';
+import { useAppraisal } from '../../../play/board/use-appraisal';
+import { dictionaryIn, languageName } from '../../../play/dictionaries/names';
 import { Field } from '../../../ui/form';
 import type { Party } from './party';
 import { usePartyAction } from './use-party';
@@ -17,26 +19,35 @@ export function GiveWord({ party }: { party: Party }): ReactNode {
   const problemText = useProblemText();
   const [word, setWord] = useState('');
   const [clue, setClue] = useState('');
-  const [isMissing, setMissing] = useState(false);
+  const [submitted, setSubmitted] = useState(false);
   const { mutate, isPending, error, reset } = usePartyAction();
   const alphabet = alphabetOf(party.language ?? 'en');
   const language = languageName(alphabet.language, i18n.language);
   const isHangman = party.kind === 'hangman';
+  const refusal = error && codeOf(error);
+  const appraisal = useAppraisal({
+    word: isHangman ? '' : word,
+    alphabet,
+    dictionary: dictionaryIn(party.settings) ?? alphabet.language,
+    submitted,
+    refusal,
+  });
 
-  function verdict(): string {
-    if (isMissing) return t('hangman.choosing.empty');
-    const code = error && codeOf(error);
-    if (code === 'not-a-letter') return t('choosing.notALetter', { language });
-    if (code === 'too-many-letters' && isHangman)
+  /** Hangman takes any word or phrase, so only a refusal has something to say. */
+  function faultInHangman(code: ProblemCode | null): string | undefined {
+    if (submitted && !word.trim()) return t('hangman.choosing.empty');
+    if (code === 'not-a-letter') return t('hangman.choosing.notALetter', { language });
+    if (code === 'too-many-letters')
       return t('hangman.choosing.tooLong', { max: limits.wordLength });
-    if (code) return problemText(code);
-    return isHangman
-      ? t('hangman.choosing.hint', { language })
-      : t('choosing.hint', { ...distinctLetterRange, name: language });
+    return code ? problemText(code) : undefined;
   }
+  const fault = faultInHangman(refusal);
+  const { verdict, refused } = isHangman
+    ? { verdict: fault ?? t('hangman.choosing.hint', { language }), refused: Boolean(fault) }
+    : appraisal;
 
   function submit(): void {
-    setMissing(!word.trim());
+    setSubmitted(true);
     if (!word.trim() || isPending) return;
     const body = { word, clue: clue.trim() || null };
     mutate((api) => api('POST /challenges/:code/words', { code: party.code, body }));
@@ -48,15 +59,16 @@ export function GiveWord({ party }: { party: Party }): ReactNode {
       word={word}
       alphabet={alphabet}
       busy={isPending}
-      verdict={verdict()}
-      refused={isMissing || error !== null}
+      verdict={verdict}
+      refused={refused}
       onChange={(typed) => {
         reset();
-        setMissing(false);
+        setSubmitted(false);
         setWord(typed);
       }}
       onSubmit={submit}
     >
+      {!isHangman && <Terms word={word} alphabet={alphabet} />}
       <Field
         label={t('party.give.clue')}
         hint={t('party.give.clueHint')}

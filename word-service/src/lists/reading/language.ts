@@ -11,7 +11,7 @@ export interface LanguageGuess {
 const sampleSize = 300;
 
 /** Whether at least `lead` more words speak for one side than for the other, and more than by chance. */
-export function outweighs(ours: number[], theirs: number[], lead: number): boolean {
+function outweighs(ours: number[], theirs: number[], lead: number): boolean {
   const wins = ours.filter((weight, nth) => weight > (theirs[nth] ?? -1)).length;
   const losses = ours.filter((weight, nth) => weight < (theirs[nth] ?? -1)).length;
   return wins - losses >= Math.max(lead, Math.min(losses, 2 * Math.sqrt(wins + losses)));

@@ -79,7 +79,7 @@ async function open(
     return { sheet, encoding: 'UTF-8', encodings: [], isSure: true };
   }
   refuseBinaries(bytes);
-  const { text, ...decoded } = decode(bytes, options, judge);
+  const { text, ...decoded } = decode(bytes, options.encoding, judge);
   refuseMarkup(text);
   return { ...decoded, sheet: isJsonArray(text) ? jsonSheet(text) : textSheet(text) };
 }

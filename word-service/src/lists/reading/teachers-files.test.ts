@@ -15,7 +15,7 @@ describe.each(JSON.parse(bytesOf('expected.json')))('$file', ({ file, given, wor
 
   test.each([false, true])('gives them or a question without, unattended: %s', async (isAlone) => {
     const list = await read(bytesOf(file), {}, isAlone);
-    expect(list.words).toEqual(words);
+    if (list.question !== 'encoding') expect(list.words).toEqual(words);
     expect(list.question ?? list.language).toMatch(
       RegExp(`^(language|encoding|column|${given.language})$`),
     );

@@ -9,6 +9,8 @@ import { ProblemError } from '@reverse-hangman/shared/problems';
 import { Router } from 'express';
 import * as z from 'zod';
 import { boardRoutes } from './boards/routes';
+import { startChallenges } from './challenges/challenges';
+import { challengeRoutes } from './challenges/routes';
 import { createCoaching } from './coach/coaching';
 import { coachRoutes } from './coach/routes';
 import { createChallenges, dailyRoutes } from './daily/challenges';
@@ -61,7 +63,7 @@ export async function startGameService(
     dataDir,
     service: 'game',
     async onChange(change) {
-      for (const part of [engine, rooms, notices]) await part.onChange(change);
+      for (const part of [engine, rooms, challenges, notices]) await part.onChange(change);
     },
   });
   const store = await openPairedStore(home, toHistory, logger);
@@ -84,6 +86,11 @@ export async function startGameService(
   const engine = createEngine(world);
   const notices = startNotices(store.documents, hub, Date.now, logger);
   const features = { ...world, store, engine, notices };
+  const challenges = startChallenges({
+    ...features,
+    rateLimited: kit.rateLimited,
+    publicUrl: settings.PUBLIC_URL,
+  });
   const rooms = startRooms({ ...features, publicUrl: settings.PUBLIC_URL }, kit);
   const ranked = startRanked({ ...features, ratingOf: history.ratingOf }, kit);
   const delivery = startDelivery(store, toHistory, ranked.onRated, logger);
@@ -93,7 +100,7 @@ export async function startGameService(
     throw new ProblemError('not-found', 'There is no challenge with this code.');
   };
   const feeds = {
-    challenge: none,
+    challenge: challenges.feed,
     screen: none,
     ...rooms.feeds,
     game: engine.feed,
@@ -104,6 +111,7 @@ export async function startGameService(
 
   const safeTime = doubtClock(home, 'games', keptMs.playing);
   const jobs = [
+    ...challenges.jobs,
     ...rooms.jobs,
     ...ranked.jobs,
     notices.expiring,
@@ -124,6 +132,7 @@ export async function startGameService(
       coachRoutes(createCoaching({ ...world, ...history, ...engine.lookups, engine }), kit),
       dailyRoutes(createChallenges({ ...world, ...history, engine }), kit),
       boardRoutes(engine.lookups, kit),
+      challengeRoutes(challenges, kit),
       rooms.routes,
       ranked.routes,
       noticeRoutes(notices, kit),

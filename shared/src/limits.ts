@@ -26,6 +26,13 @@ export const limits = {
   titleLength: 80,
   challengeWords: 100,
   challengePlayers: 1000,
+  /** A hundred of the longest words and clues, in the widest escapes. */
+  challengeBodyBytes: 256 * 1024,
+  challengesPerMaker: 1000,
+  /** These three are for one address. */
+  challengesPerHour: 600,
+  dealsPerHour: 6000,
+  wrongCodesPerMinute: 60,
   playersInParty: 200,
   entryLength: 200,
   clueLength: 240,

@@ -26,7 +26,7 @@ export interface Hand {
   draw(taken?: readonly string[]): Promise<Deal>;
 }
 
-interface Dealer {
+export interface Dealer {
   /** The work is done on `caller`'s share. With a `seed`, `draw` gives the same every time. */
   handFor(kind: ChallengeKind, asked: JsonObject, caller: Caller, seed?: number): Promise<Hand>;
   /** How the computer does on a word. Null in a game without words. */

@@ -6,8 +6,13 @@ import { seatsOf } from './seats';
 import { publicSettings } from './settings';
 import { resultOf, turnNameOf } from './status';
 
-const shownOf = ({ makerId, wordmasterId, fromList, ...shown }: StoredBoard): Game['challenge'] =>
-  shown;
+const shownOf = ({
+  makerId,
+  wordmasterId,
+  entrantId,
+  fromList,
+  ...shown
+}: StoredBoard): Game['challenge'] => shown;
 
 /** A game as the caller may see it. Who holds several seats shares a screen, and sees no secret. */
 export function present(game: StoredGame, caller: Player | null): Game {

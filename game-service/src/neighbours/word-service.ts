@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Transport } from '@reverse-hangman/shared/client/transport';
+import type { EntryPage, ListEntry } from '@reverse-hangman/shared/contracts/list-entries';
 import type {
   Dictionary,
   GameWordQueryInput,
@@ -64,6 +65,8 @@ export interface WordService extends Checks {
   lexicon(dictionary: string, category?: string): Promise<Lexicon>;
   /** Fetched anew on each call. */
   forms(dictionary: string): Promise<Uint8Array>;
+  /** Those of an own list, in its order, some thousands at a time. */
+  entries(dictionary: string): AsyncGenerator<ListEntry[]>;
 }
 
 /** How long it takes to notice that a host has changed a list, in a game that is under way. */
@@ -170,6 +173,16 @@ export function connectWordService(transport: Transport): WordService {
     askedBy: words,
     listOnly: words({ listOnly: true }),
     forms: (id) => transport.bytes(`/dictionaries/${id}/forms`).then(inSharedMemory, explain),
+    async *entries(id) {
+      let cursor: string | undefined;
+      do {
+        const page = await transport
+          .json<EntryPage>('GET', `/dictionaries/${id}/entries`, { query: { cursor } })
+          .catch(explain);
+        yield page.items;
+        cursor = page.next ?? undefined;
+      } while (cursor !== undefined);
+    },
     async lexicon(id, category) {
       // An upload may have been edited through any replica. Without an answer, what is known serves.
       if (isUploadId(id))

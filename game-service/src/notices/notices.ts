@@ -20,6 +20,8 @@ export type NewNotice<Each = Notice> = Each extends Notice ? Omit<Each, 'at'> : 
 export interface Notices {
   /** It takes the place of the player's notice with the same id, so it is safe to repeat. */
   send(playerId: string, notice: NewNotice): Promise<void>;
+  /** The same, but it counts as new again. */
+  renew(playerId: string, notice: NewNotice): Promise<void>;
   withdraw(playerId: string, id: string): Promise<void>;
   /** The newest first. */
   of(playerId: string): Promise<Notice[]>;
@@ -33,11 +35,15 @@ interface Inbox extends Versioned {
 const keptMs = 60 * 60_000;
 const mostKept = 20;
 
-const expiryOf = ({ at }: Notice): number => Date.parse(at) + keptMs;
+/** A challenge is played over days, and its maker may be away for as long. */
+const challengeKeptMs = 30 * 24 * keptMs;
+
+const expiryOf = ({ type, at }: Notice): number =>
+  Date.parse(at) + (type.startsWith('challenge-') ? challengeKeptMs : keptMs);
 
 const merged = (own: Notice[], others: Notice[]): Notice[] =>
   [...own, ...others.filter((other) => own.every(({ id }) => id !== other.id))].sort(
-    (a, b) => expiryOf(b) - expiryOf(a),
+    (a, b) => Date.parse(b.at) - Date.parse(a.at),
   );
 
 export function startNotices(
@@ -62,7 +68,7 @@ export function startNotices(
     const items = edit(currentIn(before)).slice(0, mostKept);
     if (JSON.stringify(items) === JSON.stringify(before?.items ?? [])) return;
     const version = before ? before.version + 1 : 0;
-    const wakeAt = Math.min(now() + keptMs, ...items.map(expiryOf));
+    const wakeAt = items.length > 0 ? Math.min(...items.map(expiryOf)) : now() + keptMs;
     if (await inboxes.save({ format: storedFormat, version, wakeAt, playerId, items }))
       changes.publish(playerId, 'changed');
     else await change(playerId, edit);
@@ -104,6 +110,11 @@ export function startNotices(
           ? items.map((old) => (old.id === notice.id ? { ...notice, at: old.at } : old))
           : [{ ...notice, at: new Date(now()).toISOString() }, ...items],
       ),
+    renew: (playerId, notice) =>
+      change(playerId, (items) => [
+        { ...notice, at: new Date(now()).toISOString() },
+        ...items.filter(({ id }) => id !== notice.id),
+      ]),
     withdraw: (playerId, id) => change(playerId, (items) => items.filter((one) => one.id !== id)),
     of,
     feed,

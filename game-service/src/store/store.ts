@@ -59,6 +59,8 @@ export interface StoredBoard extends BoardOfChallenge {
   makerId: string;
   /** Who gave its word, unless that was drawn. */
   wordmasterId?: string;
+  /** Whose row gets its score. */
+  entrantId: string;
   /** Whether its word is an own list's. */
   fromList: boolean;
 }

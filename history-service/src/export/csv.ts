@@ -2,9 +2,9 @@ import type { ExportedRound } from '@reverse-hangman/shared/contracts/export';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { GameSummary } from '@reverse-hangman/shared/contracts/history';
 import { gameTraits, kindsWith } from '@reverse-hangman/shared/games/traits';
-import { stringify, type Options } from 'csv-stringify/sync';
+import { csvOf, type Cell } from '@reverse-hangman/shared/node/csv';
 
-type Columns<Item> = Record<string, (item: Item) => string | number | boolean | null | undefined>;
+type Columns<Item> = Record<string, (item: Item) => Cell>;
 
 export const usualSeats = 4;
 
@@ -59,20 +59,9 @@ export const roundColumns: Columns<ExportedRound> = {
   ...fields('outcome', 'points', 'dictionary', 'level'),
 };
 
-const options: Options = {
-  record_delimiter: 'windows',
-  escape_formulas: true,
-  // Where a spreadsheet splits on semicolons, an unquoted one would start a new cell.
-  quoted_match: /[;\r\n]/,
-  cast: { boolean: String },
-};
-
-export const csvHeader = (columns: object): string => stringify([Object.keys(columns)], options);
+export const csvHeader = (columns: object): string => csvOf([Object.keys(columns)]);
 
 export function csvLines<Item>(columns: Columns<Item>, items: Item[]): string {
   const cells = Object.values(columns);
-  return stringify(
-    items.map((item) => cells.map((cell) => cell(item))),
-    options,
-  );
+  return csvOf(items.map((item) => cells.map((cell) => cell(item))));
 }

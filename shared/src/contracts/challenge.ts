@@ -100,6 +100,7 @@ export const challengeWordSchema = z
   .object({
     number: wordNumberSchema,
     word: z.string().describe("In Hashi, the board's ID."),
+    written: z.string().optional().describe('As its list has it, such as "der Hund, -e".'),
     article: z.string().nullable(),
     clue: z.string().nullable(),
     definition: z.string().nullable(),
@@ -219,7 +220,14 @@ export const resultsQuerySchema = pageQuerySchema.extend({
     .enum(['json', 'csv'])
     .default('json')
     .describe('`csv` is the whole table, for the maker.'),
+  order: z.enum(['place', 'name']).default('place'),
+  search: z
+    .string()
+    .max(limits.nameLength)
+    .optional()
+    .describe('A part of a name, in any letter case.'),
 });
+export type ResultsQuery = z.infer<typeof resultsQuerySchema>;
 
 export const wordFiguresSchema = z
   .object({

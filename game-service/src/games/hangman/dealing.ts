@@ -33,9 +33,10 @@ export const dealing: Dealing<SettingsOf<'hangman'>, State, ViewOf<'hangman'>> =
 
   wordOf(state) {
     const round = roundOf(state);
-    const { word, article = null, clue = null, definition, credit } = round.secret;
+    const { word, written, article = null, clue = null, definition, credit } = round.secret;
     return {
       word,
+      written,
       article,
       clue,
       definition,

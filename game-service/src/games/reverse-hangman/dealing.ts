@@ -28,9 +28,18 @@ export const dealing: Dealing<SettingsOf<'reverse-hangman'>, Match, ViewOf<'reve
 
   wordOf(match) {
     const { secret } = roundOf(match);
-    const { word, article = null, clue = null, definition, credit } = secret;
+    const { word, written, article = null, clue = null, definition, credit } = secret;
     const shownClue = leadsTo(secret, match.setup).clue ?? null;
-    return { word, article, clue, definition, credit, blanks: patternOf(secret, []), shownClue };
+    return {
+      word,
+      written,
+      article,
+      clue,
+      definition,
+      credit,
+      blanks: patternOf(secret, []),
+      shownClue,
+    };
   },
 
   tryOf(match) {

@@ -1,0 +1,114 @@
+// Puts the parts of challenges together, with their jobs.
+import { startJob, type Job } from '@reverse-hangman/shared/node/job';
+import type { Kit } from '@reverse-hangman/shared/node/service';
+import type { Engine } from '../engine/engine';
+import { subscribe } from '../events/subscribe';
+import type { Random } from '../games/random';
+import type { Feed } from '../live/feed';
+import type { Hub } from '../live/hub';
+import type { WordService } from '../neighbours/word-service';
+import type { Notices } from '../notices/notices';
+import { collectionIn } from '../store/collections';
+import type { Store } from '../store/store';
+import { challengesSchema } from './challenge';
+import { createDealer, type Dealer } from './dealer';
+import { challengeFeed } from './feed';
+import { createFinder, type Find } from './finder';
+import { createKeeper, type ChallengeKeeper, type News } from './keeper';
+import { createMaking, type Make } from './making';
+import { createManaging, type Managing } from './managing';
+import { createTellers } from './notices';
+import { createPlay, type Play } from './play';
+import { followPlayers, type Following } from './player-changes';
+import { createPresenter, type Presenter } from './present';
+import { startRehearsals } from './rehearsals';
+import { createTables, type Tables } from './tables';
+import { createUpkeep, type Upkeep } from './upkeep';
+
+export interface ChallengeCore extends Following {
+  engine: Engine;
+  keeper: ChallengeKeeper;
+  tables: Tables;
+  dealer: Dealer;
+  play: Play;
+  presenter: Presenter;
+  managing: Managing;
+  upkeep: Upkeep;
+  make: Make;
+  find: Find;
+  /** Has the computer play those of a challenge's words that it has not, in the background. */
+  rehearse: (code: string) => void;
+  feed: Feed;
+  jobs: Job[];
+}
+
+interface ChallengeParts extends Pick<Kit, 'counters' | 'derive' | 'logger' | 'rateLimited'> {
+  store: Store;
+  hub: Hub;
+  engine: Engine;
+  words: WordService;
+  notices: Notices;
+  random: Random;
+  now: () => number;
+  publicUrl: string | undefined;
+}
+
+export function startChallenges(world: ChallengeParts): ChallengeCore {
+  const { store, hub, engine, notices, now, logger } = world;
+  const challenges = collectionIn(store.documents, challengesSchema);
+  const news = hub.channel<News>('challenges', () => Promise.resolve(['challenge']));
+  const keeper = createKeeper(challenges, news);
+  const tables = createTables(store.documents, news);
+  const dealer = createDealer({ ...world, lookups: engine.lookups });
+  const play = createPlay({ keeper, tables, engine, store: store.games, now });
+  const presenter = createPresenter(tables, world.publicUrl, now);
+  const find = createFinder(keeper, tables, world);
+  const tell = createTellers(keeper, tables, notices);
+  const { rehearse, job: rehearsing } = startRehearsals({ keeper, dealer, now, logger });
+  const parts = {
+    ...world,
+    challenges,
+    keeper,
+    tables,
+    dealer,
+    play,
+    presenter,
+    find,
+    tell,
+    rehearse,
+  };
+  const upkeep = createUpkeep(parts);
+
+  const scoring = subscribe(store, logger, {
+    name: 'challenges',
+    types: ['ended'],
+    origin: 'challenge',
+    async handle({ gameId }) {
+      const game = await store.games.load(gameId);
+      const entrant = game && (await play.score(game));
+      if (entrant && game.challenge?.number === game.challenge?.wordCount)
+        await tell.ofPlay(entrant);
+    },
+  });
+
+  return {
+    ...followPlayers({ ...parts, upkeep }),
+    engine,
+    keeper,
+    tables,
+    dealer,
+    play,
+    presenter,
+    managing: createManaging({ ...parts, upkeep }),
+    upkeep,
+    make: createMaking(parts),
+    find,
+    rehearse,
+    feed: challengeFeed(parts),
+    jobs: [
+      scoring,
+      rehearsing,
+      startJob('Closing challenges', 500, logger, () => upkeep.tendDue()),
+    ],
+  };
+}

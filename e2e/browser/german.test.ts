@@ -35,7 +35,7 @@ test('an Austrian plays in German with German words, switches in mid-round, and 
 
   const otherTab = await page.context().newPage();
   await otherTab.goto(`${server.url}/rooms`);
-  await otherTab.getByLabel('Raumcode').fill('ABC');
+  await otherTab.getByLabel('Code eingeben').fill('ABC');
 
   await press(page.getByRole('link', { name: 'Einstellungen' }));
   await press(language(page, 'English'));
@@ -44,7 +44,7 @@ test('an Austrian plays in German with German words, switches in mid-round, and 
   await seesKey(page, 'z');
   await speaks(page, 'en');
   await otherTab.waitForFunction(() => document.title === 'Find room · Reverse Hangman');
-  expect(await otherTab.getByLabel('Room code').inputValue()).toBe('ABC');
+  expect(await otherTab.getByLabel('Got a code?').inputValue()).toBe('ABC');
 
   await page.keyboard.press('d');
   await seesKey(page, 'd');

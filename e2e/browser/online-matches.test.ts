@@ -16,7 +16,7 @@ const server = await serveHere();
 test('one against one: joined by code, played to the end, and again with sides swapped', async () => {
   const ann = await host(server.url, 'Ann', screens.desktop, ['2', '120 s']);
   const bob = await visit(server.url, screens.phone);
-  await field(bob, 'Room code').fill(codeOf(ann).toLowerCase().replace(/^.../, '$& '));
+  await field(bob, 'Got a code?').fill(codeOf(ann).toLowerCase().replace(/^.../, '$& '));
   await press(button(bob, 'Join by code'));
   await knock(bob, 'Bob');
   await sees(bob, `Waiting for ${named('Ann')} to begin.`);

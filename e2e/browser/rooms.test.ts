@@ -84,7 +84,7 @@ test('axe finds nothing in the way back to a room, or in the notice of a removal
 
 test("on a phone a new room's teams and its link are in sight above the bar that begins, and settings scroll behind it", async () => {
   const ann = await visit(server.url, screens.phone);
-  await press(button(ann, 'Play a friend'));
+  await press(button(ann, 'Play live'));
   await inLobby(ann);
   const bar = await button(ann, 'Begin').boundingBox();
   for (const part of [region(ann, 'Team 1'), button(ann, 'Copy link')]) {

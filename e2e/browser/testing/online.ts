@@ -30,7 +30,7 @@ export const codeOf = (page: Page) => page.url().split('/').at(-1);
 /** A new visitor opens a private room from home, names themselves, and picks some settings. */
 export async function host(url: string, name: string, screen?: BrowserContextOptions, picks = []) {
   const page = await visit(url, screen);
-  await press(button(page, 'Play a friend'));
+  await press(button(page, 'Play live'));
   await field(page, 'Your name').fill(name);
   await press(button(page, 'Save'));
   await region(page, 'Team 1').getByText(name).waitFor();

@@ -74,6 +74,9 @@ const ApiDocsPage = lazy(() => import('../features/api-docs/api-docs-page'));
 const DailyPage = lazy(() => import('../features/daily/daily-page'));
 const ReviewPage = lazy(() => import('./pages/review-page'));
 const ReplayPage = lazy(() => import('./pages/replay-page'));
+const SendPage = lazy(() => import('../features/challenges/send-page'));
+const ChallengePage = lazy(() => import('../features/challenges/challenge-page'));
+const ChallengesPage = lazy(() => import('../features/challenges/challenges-page'));
 const RoomsPage = lazyWithRoomForms(() => import('../features/rooms/rooms-page'));
 const RoomPage = lazyWithRoomForms(() => import('../features/rooms/room-page'));
 const NewPartyPage = lazyWithRoomForms(() => import('../features/rooms/party/new-party-page'));
@@ -111,6 +114,9 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
                 <Route path="games/:id/review" element={<ReviewPage />} />
                 <Route path="games/:id/replay" element={<ReplayPage />} />
                 <Route path="daily" element={<DailyPage />} />
+                <Route path="send" element={<SendPage />} />
+                <Route path="c/:code" element={<ChallengePage />} />
+                <Route path="challenges" element={<ChallengesPage />} />
                 <Route path="rooms" element={<RoomsPage />} />
                 <Route path="rooms/:code" element={<RoomPage />} />
                 <Route path="rooms/:code/screen" element={<ScreenPage />} />

@@ -28,7 +28,7 @@ function boardTitle(t: TFunction, { racers, hints }: BoardOutline, seat: Seat): 
 
 /**
  * How a game went for one of its players, whose score comes first, and who is named to any other
- * reader. A daily word has no winner to name, only its points.
+ * reader. A daily or a sent word has no winner to name, only its points.
  */
 export function cardTitle(
   t: TFunction,
@@ -36,7 +36,7 @@ export function cardTitle(
   playerId: string,
   readerId: string | undefined,
 ): CardTitle {
-  const { board, daily, seats, score, result } = game;
+  const { board, daily, challenge, seats, score, result } = game;
   const yourSeats = seatsHeldBy(seats, playerId);
   const [seat = 0] = yourSeats;
   const isOwn = playerId === readerId;
@@ -47,7 +47,8 @@ export function cardTitle(
     const title = boardTitle(t, board, seat);
     return isOwn ? title : { ...title, headline: t('myGames.theirs.board', { name, ...title }) };
   }
-  if (daily) return { headline: t('match.points', { count: Math.max(0, ...(score ?? [])) }) };
+  if (daily ?? (challenge && score))
+    return { headline: t('match.points', { count: Math.max(0, ...(score ?? [])) }) };
   const outcome = result.winners.includes(seat)
     ? 'won'
     : result.winners.length > 0
@@ -73,13 +74,13 @@ interface Progress {
 /** How far an unfinished game is, from the reader's side. */
 export function openCardTitle(
   t: TFunction,
-  { view, daily, yourSeats: [seat = 0] }: Game,
+  { view, daily, challenge, yourSeats: [seat = 0] }: Game,
 ): CardTitle {
   const { round, score, losses, lives, racers } = view as Progress;
   if (racers)
     return { headline: t('myGames.resume.board', { share: (racers[seat]?.progress ?? 0) / 100 }) };
   if (losses) return { headline: t('myGames.resume.losses', { round, count: losses[seat] ?? 0 }) };
-  if (round && !daily)
+  if (round && !daily && !challenge)
     return {
       headline: t('myGames.resume.round', { round }),
       figure: score && scoreFrom(seat, score),

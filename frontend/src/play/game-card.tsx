@@ -49,7 +49,9 @@ function Particulars({ game, playerId }: CardProps<Game | GameSummary>): ReactNo
       <small>
         {game.daily
           ? t('myGames.daily', { when: new Date(game.daily), context: board && 'hashi' })
-          : t('myGames.line', { kind: t(`kinds.${game.kind}`), against })}
+          : game.challenge
+            ? t('myGames.board', { kind: t(`kinds.${game.kind}`) })
+            : t('myGames.line', { kind: t(`kinds.${game.kind}`), against })}
       </small>
       {board && <small>{shapeName(t, board)}</small>}
       <small>

@@ -9,6 +9,7 @@ import {
 } from '@tanstack/react-query';
 import { useConnection } from '../platform/api/use-connection';
 import { useLive } from '../platform/live/use-live';
+import { boardIn } from './challenges/board';
 import { seatsHeldBy, seatToPlay } from './seats';
 
 const pollMs = 1500;
@@ -37,9 +38,7 @@ async function loadGame(api: Api, id: string, playerId: string | undefined): Pro
       ...finished,
       version: archivedVersion,
       status: 'over',
-      challenge: finished.challenge
-        ? { ...finished.challenge, roomCode: null, sealed: false }
-        : null,
+      challenge: await boardIn(api, finished),
       roomCode: null,
       yourSeats: seatsHeldBy(finished.seats, playerId),
       toMove: [],

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isUnderWay, useMyChallenges } from '../../features/challenges/use-my-challenges';
 import { DailyEntries } from '../../features/daily/daily-entry';
 import { CodeEntry } from '../../features/rooms/code-entry';
 import { Poster } from '../../games/reverse-hangman/board/drawing';
@@ -15,13 +16,44 @@ import { useTitle } from '../../ui/page';
 import styles from './home-page.module.css';
 import { OtherGames } from './other-games';
 
-/** A note that leads to an unfinished game: the one where others wait, or else the last played. */
-function ReturnToGame(): ReactNode {
+/**
+ * A note that leads to what is unfinished: a game where others wait, or else the one played last,
+ * or else the next word of a challenge.
+ */
+function Waiting(): ReactNode {
   const { t } = useTranslation();
   const games = useOpenGames().data?.filter(needsYou) ?? [];
+  const challenge = useMyChallenges().data?.find(isUnderWay);
   const game = games.find(({ opponent }) => opponent === 'online') ?? games[0];
-  if (!game) return null;
-  return <StickyLink to={`/games/${game.id}`}>{t('home.resume')}</StickyLink>;
+  if (game) return <StickyLink to={`/games/${game.id}`}>{t('home.resume')}</StickyLink>;
+  if (!challenge) return null;
+  const { code, played, wordCount } = challenge;
+  return (
+    <StickyLink to={`/c/${code}`}>
+      {t('challenge.waiting', { number: played + 1, wordCount })}
+    </StickyLink>
+  );
+}
+
+interface CompanyProps {
+  name: 'alone' | 'friend' | 'group';
+  /** The lesser ways, which go beside the heading. */
+  more?: ReactNode;
+  children: ReactNode;
+}
+
+/** The ways to play in one kind of company. */
+function Company({ name, more, children }: CompanyProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <section className={styles.company} data-company={name}>
+      <div className={styles.heading}>
+        <h2>{t(`home.with.${name}`)}</h2>
+        {more}
+      </div>
+      <div className={styles.pair}>{children}</div>
+    </section>
+  );
 }
 
 export function HomePage(): ReactNode {
@@ -40,27 +72,45 @@ export function HomePage(): ReactNode {
         <Poster />
       </div>
       <div className={styles.note}>
-        <ReturnToGame />
+        <Waiting />
         <StickyLink to="/tutorial">{t('home.tutorial')}</StickyLink>
       </div>
       <div className={entrance.ways}>
-        <StartButton opponent="computer" look="filled" />
-        <div className={styles.choices}>
-          <OptionsDrawer />
-          <DictionaryPicker
-            value={choice.id}
-            plan={{ kind: 'reverse-hangman', withComputer: false }}
-          />
-        </div>
-        <div className={entrance.online}>
-          <InviteButton />
-          <ButtonLink to="/ranked">{t('ranked.title')}</ButtonLink>
-          <ButtonLink to="/rooms">{t('rooms.title')}</ButtonLink>
+        <Company name="alone">
+          <StartButton opponent="computer" look="filled" />
+          <div className={styles.choices}>
+            <OptionsDrawer />
+            <DictionaryPicker
+              value={choice.id}
+              plan={{ kind: 'reverse-hangman', withComputer: false }}
+            />
+          </div>
+        </Company>
+        <Company
+          name="friend"
+          more={
+            <>
+              <StartButton opponent="local" look="quiet" label={t('home.here')} />
+              <ButtonLink look="quiet" to="/ranked">
+                {t('ranked.title')}
+              </ButtonLink>
+            </>
+          }
+        >
+          <ButtonLink to="/send">{t('send.title')}</ButtonLink>
+          <InviteButton label={t('home.live')} />
+        </Company>
+        <Company
+          name="group"
+          more={
+            <ButtonLink look="quiet" to="/rooms">
+              {t('rooms.title')}
+            </ButtonLink>
+          }
+        >
+          <ButtonLink to="/party">{t('home.party')}</ButtonLink>
           <CodeEntry />
-        </div>
-        <div className={styles.local}>
-          <StartButton opponent="local" look="quiet" />
-        </div>
+        </Company>
       </div>
       <div className={styles.rest}>
         <OtherGames />

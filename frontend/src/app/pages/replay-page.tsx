@@ -7,6 +7,8 @@ import { createElement, useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
 import { useConnection, usePlayer } from '../../platform/api/use-connection';
+import { boardIn, isDailyRefusal } from '../../play/challenges/board';
+import OthersBoard from '../../play/challenges/turned-away';
 import { framesOf, type ReplayScreenProps } from '../../play/replay/frames';
 import { ButtonLink, ButtonRow } from '../../ui/button';
 import { Loaded } from '../../ui/notices';
@@ -16,24 +18,29 @@ import { manifests } from '../games';
 /** Why a game cannot be replayed. `sealed` is somebody else's daily challenge of today. */
 type Absence = 'playing' | 'arriving' | 'sealed' | 'unknown';
 
+/** `private` is somebody else's board of a challenge. */
+type Found = FinishedGame | Absence | 'private';
+
 const pollMs = 1500;
 
-async function findRecording(api: Api, id: string): Promise<FinishedGame | Absence> {
+async function findRecording(api: Api, id: string): Promise<Found> {
   try {
-    return await api('GET /history/:id', { id }).catch(async (error: unknown) => {
+    const found = await api('GET /history/:id', { id }).catch(async (error: unknown) => {
       if (codeOf(error) !== 'not-found') throw error;
       // History hears of a game a moment after its end.
       return (await api('GET /games/:id', { id })).status === 'over' ? 'arriving' : 'playing';
     });
+    if (typeof found === 'string') return found;
+    return { ...found, challenge: (await boardIn(api, found)) ?? undefined };
   } catch (error) {
     const code = codeOf(error);
-    if (code === 'forbidden') return 'sealed';
+    if (code === 'forbidden') return isDailyRefusal(error) ? 'sealed' : 'private';
     if (code === 'not-found' || code === 'invalid-request') return 'unknown';
     throw error;
   }
 }
 
-function useRecording(id: string): UseQueryResult<FinishedGame | Absence> {
+function useRecording(id: string): UseQueryResult<Found> {
   const { call } = useConnection();
   return useQuery({
     queryKey: ['recording', id, usePlayer()?.id],
@@ -77,7 +84,13 @@ export default function ReplayPage(): ReactNode {
   return (
     <Loaded query={useRecording(id)}>
       {(found) =>
-        typeof found === 'string' ? <NoReplay id={id} why={found} /> : <Replay finished={found} />
+        found === 'private' ? (
+          <OthersBoard />
+        ) : typeof found === 'string' ? (
+          <NoReplay id={id} why={found} />
+        ) : (
+          <Replay finished={found} />
+        )
       }
     </Loaded>
   );

@@ -29,6 +29,7 @@ export function SmallPrint(): ReactNode {
   return (
     <>
       <Link to="/tutorial">{t('tutorial.title')}</Link>
+      <Link to="/challenges">{t('challenge.list.title')}</Link>
       <Link to="/lists">{t('site.lists')}</Link>
       <Link to="/api-docs">{t('site.api')}</Link>
       <Link to="/licences.txt" reloadDocument>

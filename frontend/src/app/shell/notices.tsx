@@ -1,6 +1,7 @@
 import type { Notice } from '@reverse-hangman/shared/contracts/notice';
+import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router';
 import { shiftOf } from '../../features/ranked/ranking';
@@ -39,10 +40,48 @@ function NewRating({ notice }: { notice: Notice & { type: 'rating' } }): ReactNo
   return <p>{t('notices.rating', { game: t(`kinds.${notice.kind}`), ...shiftOf(notice) })}</p>;
 }
 
-/** The pages of a notice's own game and room say the same in their own way. */
+type ChallengeNotice = Notice & { type: 'challenge-played' | 'challenge-received' };
+
+function ChallengeNews({ notice }: { notice: ChallengeNotice }): ReactNode {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const name = isolate(notice.from.name);
+  const isPlayed = notice.type === 'challenge-played';
+  const title = isPlayed && notice.title ? isolate(notice.title) : undefined;
+  return (
+    <>
+      <p>
+        {isPlayed
+          ? t('challenge.notice.played', { name, title, context: title && 'titled' })
+          : t('challenge.notice.received', { name })}
+      </p>
+      <Button look="filled" onClick={() => void navigate(`/c/${notice.code}`)}>
+        {t(isPlayed ? 'challenge.notice.see' : 'challenge.notice.play')}
+      </Button>
+    </>
+  );
+}
+
+/** Null for a type that only a newer website knows. */
+function contentOf(notice: Notice): ReactNode {
+  switch (notice.type) {
+    case 'rematch':
+      return <RematchOffer notice={notice} />;
+    case 'rating':
+      return <NewRating notice={notice} />;
+    case 'challenge-played':
+    case 'challenge-received':
+      return <ChallengeNews notice={notice} />;
+    default:
+      return null;
+  }
+}
+
+/** The pages of a notice's own game, room and challenge say the same in their own way. */
 function isShownOn(pathname: string, notice: Notice): boolean {
   const [, page, id = '', below] = pathname.split('/');
   if (page === 'games') return 'gameId' in notice && id === notice.gameId && !below;
+  if (page === 'c') return 'code' in notice && normaliseRoomCode(id) === notice.code;
   return page === 'rooms' && notice.type === 'rematch' && id.toUpperCase() === notice.roomCode;
 }
 
@@ -51,19 +90,20 @@ export function Notices(): ReactNode {
   const { t } = useTranslation();
   const { pathname } = useLocation();
   const { notices, dismiss } = useNotices();
-  const notice = notices.find(
-    (one) => ['rematch', 'rating'].includes(one.type) && !isShownOn(pathname, one),
-  );
+  const notice = notices.find((one) => contentOf(one) !== null && !isShownOn(pathname, one));
+
+  // Whoever opens a challenge has had its news.
+  const readId = notices.find((one) => 'code' in one && isShownOn(pathname, one))?.id;
+  const forget = useEffectEvent((id: string) => dismiss({ id }));
+  useEffect(() => {
+    if (readId) forget(readId);
+  }, [readId]);
 
   return (
     <div aria-live="polite">
       {notice && (
         <aside key={notice.id} aria-label={t('notices.label')} className={styles.note}>
-          {notice.type === 'rematch' ? (
-            <RematchOffer notice={notice} />
-          ) : (
-            notice.type === 'rating' && <NewRating notice={notice} />
-          )}
+          {contentOf(notice)}
           <Button look="quiet" aria-label={t('notices.dismiss')} onClick={() => dismiss(notice)}>
             <Icon name="cross" />
           </Button>

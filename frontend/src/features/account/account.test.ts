@@ -69,7 +69,7 @@ test('a changed password ends the other session, whose owner is told and can sig
   const here = await open(`${url}/account`, { as: await account(url, 'Cat') });
   const there = await open(`${url}/sign-in?next=/`);
   await submit(there, 'Sign in', 'Cat');
-  await there.press('Play a friend');
+  await there.press('Play live');
   await there.findByRole('img', { name: 'connected' });
 
   await here.fill('Current password', 'not the one');

@@ -48,6 +48,7 @@ function GameLists({ player }: { player: string }): ReactNode {
     <>
       <ButtonRow>
         <ButtonLink to="/my-record">{t('record.link')}</ButtonLink>
+        <ButtonLink to="/challenges">{t('challenge.list.title')}</ButtonLink>
       </ButtonRow>
       <CardList title={t('myGames.open')} empty={t('myGames.noneOpen')} list={useOpenGames()}>
         {(game) => <OpenGameCard game={game} playerId={player} />}

@@ -1,3 +1,4 @@
+import { challengeCodeLength } from '@reverse-hangman/shared/challenge-code';
 import { roomCodeLength } from '@reverse-hangman/shared/room-code';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,6 +8,12 @@ import { Alert } from '../../ui/notices';
 import styles from './code-entry.module.css';
 import { codeIn } from './room';
 
+const pagesByLength = new Map([
+  [roomCodeLength, 'rooms'],
+  [challengeCodeLength, 'c'],
+]);
+
+/** The one box for every kind of code, which it tells apart by their length. */
 export function CodeEntry(): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
@@ -16,7 +23,8 @@ export function CodeEntry(): ReactNode {
 
   function submit(): void {
     const code = codeIn(typed);
-    if (code.length === roomCodeLength) void navigate(`/rooms/${encodeURIComponent(code)}`);
+    const page = pagesByLength.get(code.length);
+    if (page) void navigate(`/${page}/${encodeURIComponent(code)}`);
     else setRefused(true);
   }
 
@@ -30,10 +38,10 @@ export function CodeEntry(): ReactNode {
         }}
       >
         <input
-          aria-label={t('rooms.code')}
+          aria-label={t('code.label')}
           aria-invalid={refused}
           aria-describedby={refused ? faultId : undefined}
-          placeholder={t('rooms.code')}
+          placeholder={t('code.label')}
           value={typed}
           autoComplete="off"
           autoCapitalize="characters"
@@ -49,7 +57,12 @@ export function CodeEntry(): ReactNode {
           <Icon name="arrow" />
         </button>
       </form>
-      {refused && <Alert id={faultId} text={t('rooms.badCode', { length: roomCodeLength })} />}
+      {refused && (
+        <Alert
+          id={faultId}
+          text={t('code.bad', { room: roomCodeLength, challenge: challengeCodeLength })}
+        />
+      )}
     </>
   );
 }

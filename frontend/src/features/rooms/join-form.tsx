@@ -8,12 +8,12 @@ import { usePlayer } from '../../platform/api/use-connection';
 import { isolate } from '../../platform/i18n/format';
 import { EntryProblem } from '../../play/open-games';
 import { Portrait } from '../../play/players/face';
+import { NameField } from '../../play/players/name-field';
 import { isNameRefused, useGuestName } from '../../play/players/names';
 import { Button, ButtonLink } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
 import { Loading } from '../../ui/notices';
 import { DeadEnd, Mascot, Narrow, Page } from '../../ui/page';
-import { NameField } from './name-field';
 import { faultOfName, hostName, spacedCode } from './room';
 import { useRoomAction } from './use-room';
 

@@ -15,7 +15,7 @@ import { Alert, Failure, Problem } from '../../ui/notices';
 import { Page } from '../../ui/page';
 import { Evening } from './evening';
 import { RoomInvitation } from './invitation';
-import { Rename, useNameInStep } from './name-field';
+import { Rename, useNameInStep } from './rename';
 import { Leave, Rematch, useWording } from './rematch';
 import { hasEnoughSeats, hostName, moveMember, spacedCode, type Member } from './room';
 import { RoomSettings } from './room-settings';

@@ -81,10 +81,10 @@ test('full teams leave room to watch; a full room, a closed one and a short code
   await page.seesHeading('This room is full');
 
   await page.follow('Find another room');
-  await page.fill('Room code', 'ccc');
+  await page.fill('Got a code?', 'ccc');
   await page.user.keyboard('{Enter}');
-  await page.sees('A room code has 6 letters and digits.');
-  await page.fill('Room code', 'aaa aaa');
+  await page.sees('A code has 6 letters and digits for a room, or 12 for a challenge.');
+  await page.fill('Got a code?', 'aaa aaa');
   await page.user.keyboard('{Enter}');
   await page.seesHeading('No such room');
 });

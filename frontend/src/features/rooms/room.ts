@@ -14,7 +14,7 @@ export const membersAt = (room: Room, seat: Seat | null): Member[] =>
 
 export const hostName = (room: Room): string => memberOf(room, room.hostId)?.name ?? '';
 
-export type NameFault = 'missing' | 'taken';
+type NameFault = 'missing' | 'taken';
 
 /** Why a name will not do in this room, where nobody could tell two of one name apart. */
 export function faultOfName(room: Room, typed: string, playerId?: string): NameFault | undefined {
@@ -58,9 +58,9 @@ export function pathToGame({ status, gameId, code, party }: Room): string | unde
   return gameId ? `/games/${gameId}?room=${code}` : undefined;
 }
 
-/** The code in what was typed, or in a pasted link to a room or to one of its games. */
+/** The code in what was typed, or in a pasted link to a challenge, a room or one of its games. */
 export const codeIn = (typed: string): string =>
-  normaliseRoomCode(/(?:rooms\/|[?&]room=)(\w+)/i.exec(typed)?.[1] ?? typed);
+  normaliseRoomCode(/(?:rooms\/|\/c\/|[?&]room=)(\w[\w-]*)/i.exec(typed)?.[1] ?? typed);
 
 /** In two halves, as one would read it out. */
 export const spacedCode = (code: string): string =>

@@ -33,12 +33,12 @@ const useMatchOptions = remembered<MatchOptions>('match-options', {
 });
 
 /** One click, and there is a private room with the remembered options. */
-export function InviteButton({ words }: { words?: Choice }): ReactNode {
+export function InviteButton({ words, label }: { words?: Choice; label?: string }): ReactNode {
   const { t } = useTranslation();
   const [{ rounds, tiebreaker }] = useMatchOptions();
   return (
     <RoomButton kind="reverse-hangman" settings={{ rounds, tiebreaker }} words={words}>
-      {t('home.friend')}
+      {label ?? t('home.friend')}
     </RoomButton>
   );
 }
@@ -87,10 +87,11 @@ export function OptionsDrawer(): ReactNode {
 
 interface StartButtonProps extends Pick<ComponentProps<typeof WordGameButton>, 'look' | 'words'> {
   opponent: 'computer' | 'local';
+  label?: string;
 }
 
 /** One click, and a match with the remembered options is on. */
-export function StartButton(props: StartButtonProps): ReactNode {
+export function StartButton({ label, ...props }: StartButtonProps): ReactNode {
   const { t } = useTranslation();
   const [{ level, seat, rounds, tiebreaker }] = useMatchOptions();
   const isLocal = props.opponent === 'local';
@@ -106,7 +107,7 @@ export function StartButton(props: StartButtonProps): ReactNode {
       {...(!isLocal && { level, seat })}
       {...props}
     >
-      {t(`home.${props.opponent}`)}
+      {label ?? t(`home.${props.opponent}`)}
     </WordGameButton>
   );
 }

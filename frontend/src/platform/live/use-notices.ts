@@ -7,7 +7,7 @@ interface Notices {
   /** The newest first. */
   notices: Notice[];
   /** Takes it away at once here, and then on the player's other devices. */
-  dismiss: (notice: Notice) => void;
+  dismiss: (notice: Pick<Notice, 'id'>) => void;
 }
 
 function onVisibilityChange(listener: () => void): () => void {

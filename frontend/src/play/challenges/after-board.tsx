@@ -2,6 +2,7 @@ import type { BoardOfChallenge } from '@reverse-hangman/shared/contracts/board-o
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Navigate } from 'react-router';
 import { Button, ButtonLink, ButtonRow } from '../../ui/button';
 import { Problem } from '../../ui/notices';
 import { contextOf } from './board';
@@ -19,6 +20,9 @@ export default function AfterBoard({ game, board }: AfterBoardProps): ReactNode 
   const { code, number, wordCount, roomCode } = board;
   const isYours = game.yourSeats.length > 0;
 
+  // It has closed or gone meanwhile, which its own page tells.
+  if (problem === 'wrong-phase' || problem === 'forbidden' || problem === 'not-found')
+    return <Navigate replace to={`/c/${code}`} />;
   if (!isYours || roomCode || number === wordCount) {
     return (
       <ButtonRow>

@@ -1,5 +1,7 @@
+import type { Api } from '@reverse-hangman/shared/client/api';
 import type { BoardOfChallenge } from '@reverse-hangman/shared/contracts/board-of-challenge';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
+import type { GameSummary } from '@reverse-hangman/shared/contracts/history';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { TFunction } from 'i18next';
 import { isolate } from '../../platform/i18n/format';
@@ -16,6 +18,17 @@ export const isDealt = ({ daily, challenge }: Game): boolean => Boolean(daily ??
 export const isDailyRefusal = (error: unknown): boolean =>
   error instanceof Error && error.message.includes('daily');
 
+/** History keeps no sender's name, so it is asked of the challenge, while that is there. */
+export async function boardIn(
+  api: Api,
+  { challenge }: Pick<GameSummary, 'challenge'>,
+): Promise<Game['challenge']> {
+  if (!challenge) return null;
+  const found = await api('GET /challenges/:code', { code: challenge.code }).catch(() => null);
+  const from = found && !found.party ? found.maker.name : undefined;
+  return { ...challenge, from, roomCode: null, sealed: false };
+}
+
 interface Caption {
   caption: string;
   detail: string;
@@ -29,8 +42,8 @@ export function captionOf(
 ): Caption {
   const game = t(`kinds.${kind}`);
   const values = { ...contextOf(kind), name: isolate(from ?? ''), number, wordCount };
-  if (roomCode) return { caption: game, detail: '' };
-  if (wordCount === 1 && from) return { caption: t('challenge.title', values), detail: game };
+  if (roomCode || (wordCount === 1 && !from)) return { caption: game, detail: '' };
+  if (wordCount === 1) return { caption: t('challenge.title', values), detail: game };
   return {
     caption: t('challenge.number', values),
     detail: from ? t('challenge.from', values) : '',

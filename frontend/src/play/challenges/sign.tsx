@@ -1,14 +1,14 @@
 import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Challenge } from '@reverse-hangman/shared/contracts/challenge';
-import { limits } from '@reverse-hangman/shared/limits';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePlayer } from '../../platform/api/use-connection';
 import { isolate } from '../../platform/i18n/format';
 import { Button } from '../../ui/button';
-import { Field, Form } from '../../ui/form';
+import { Form } from '../../ui/form';
 import { Problem } from '../../ui/notices';
+import { NameField } from '../players/name-field';
 import { isNameRefused, nameOf, useGuestName } from '../players/names';
 import { challengeKey } from './use-challenge';
 
@@ -32,14 +32,11 @@ export function Sign({ challenge }: { challenge: Challenge }): ReactNode {
     return (isPending || isSuccess) && <p role="status">{t('challenge.sign.saved', names)}</p>;
   return (
     <Form busy={isPending} onSubmit={() => (typed.trim() ? mutate(typed) : setMissing(true))}>
-      <Field
-        label={t('name.label')}
+      <NameField
         value={typed}
         hint={t(`challenge.sign.${challenge.you.role === 'maker' ? 'maker' : 'player'}`, names)}
-        fault={missing ? t('name.missing') : isNameRefused(error) && t('name.refused')}
-        maxLength={limits.nameLength}
-        autoComplete="nickname"
-        dir="auto"
+        fault={missing ? 'missing' : undefined}
+        error={error}
         onChange={(name) => {
           setTyped(name);
           setMissing(false);
@@ -47,7 +44,7 @@ export function Sign({ challenge }: { challenge: Challenge }): ReactNode {
         }}
       >
         <Button type="submit">{t('name.save')}</Button>
-      </Field>
+      </NameField>
       {error && !isNameRefused(error) && <Problem code={codeOf(error)} />}
     </Form>
   );

@@ -24,14 +24,15 @@ export const challengeKey = (code: string): QueryKey => ['shared-challenge', cod
 export const newerOf = (known: Challenge | null | undefined, news: Challenge): Challenge =>
   known && known.version > news.version ? known : news;
 
-/** A challenge as the reader may see it, kept up to date. Null if the code is wrong. */
-export function useChallenge(code: string): UseQueryResult<Challenge | null> {
+/** A challenge as the reader may see it, kept up to date. Null for a wrong code, or none. */
+export function useChallenge(code: string | null): UseQueryResult<Challenge | null> {
   const { call } = useConnection();
   const queries = useQueryClient();
-  const queryKey = challengeKey(code);
+  const queryKey = challengeKey(code ?? '');
   const query = useQuery({
     queryKey,
     async queryFn() {
+      if (code === null) return null;
       try {
         const answer = await call((api) => api('GET /challenges/:code', { code }));
         return newerOf(queries.getQueryData(queryKey), answer);
@@ -52,7 +53,7 @@ export function useChallenge(code: string): UseQueryResult<Challenge | null> {
   const table = query.data && [query.data.version, query.data.tableVersion].join();
   const lastTable = useRef(table);
   useEffect(() => {
-    if (table && lastTable.current && table !== lastTable.current)
+    if (code && table && lastTable.current && table !== lastTable.current)
       void queries.invalidateQueries({
         queryKey: challengeKey(code),
         predicate: (one) => one.queryKey.length > challengeKey(code).length,
@@ -78,14 +79,10 @@ export const useMakeChallenge = (): Starter<NewChallengeInput> =>
       `/c/${(await api('POST /challenges', { body, key })).code}`,
   );
 
-/** Goes to the reader's board for their current word, or else to the page that says why not. */
-export function usePlayChallenge(options?: NavigateOptions): Starter<string> {
-  return useStart(async (api, code: string) => {
-    try {
-      return `/games/${(await api('POST /challenges/:code/games', { code })).id}`;
-    } catch (error) {
-      if (['wrong-phase', 'forbidden', 'not-found'].includes(codeOf(error))) return `/c/${code}`;
-      throw error;
-    }
-  }, options);
-}
+/** Goes to the reader's board for their current word. */
+export const usePlayChallenge = (options?: NavigateOptions): Starter<string> =>
+  useStart(
+    async (api, code: string) =>
+      `/games/${(await api('POST /challenges/:code/games', { code })).id}`,
+    options,
+  );

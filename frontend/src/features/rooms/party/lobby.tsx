@@ -14,7 +14,7 @@ import { Alert, Failure } from '../../../ui/notices';
 import { Columns, Page, Panel } from '../../../ui/page';
 import { Evening } from '../evening';
 import { RoomInvitation } from '../invitation';
-import { Rename } from '../name-field';
+import { Rename } from '../rename';
 import { Leave } from '../rematch';
 import { editRoom, moveMember, spacedCode, type Member } from '../room';
 import { GameField } from '../terms-fields';

@@ -9,7 +9,7 @@ import { Button, ButtonRow } from '../../../ui/button';
 import { Confetti } from '../../../ui/confetti';
 import { Loading, Spoken } from '../../../ui/notices';
 import { useTitle } from '../../../ui/page';
-import { useNameInStep } from '../name-field';
+import { useNameInStep } from '../rename';
 import { Leave } from '../rematch';
 import { hostName, type Member } from '../room';
 import type { RoomAction } from '../use-room';

@@ -1,36 +1,17 @@
 import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
-import { limits } from '@reverse-hangman/shared/limits';
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, useState, type ComponentProps, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePlayer } from '../../platform/api/use-connection';
 import { isolate } from '../../platform/i18n/format';
+import { NameField } from '../../play/players/name-field';
 import { isNameRefused, useGuestName } from '../../play/players/names';
 import { Button } from '../../ui/button';
-import { Field, Form } from '../../ui/form';
+import { Form } from '../../ui/form';
 import { Problem } from '../../ui/notices';
-import { faultOfName, type Member, type NameFault } from './room';
+import { faultOfName, type Member } from './room';
 import { useRoomAction } from './use-room';
-
-interface NameFieldProps extends Omit<ComponentProps<typeof Field>, 'label' | 'fault'> {
-  fault: NameFault | undefined;
-  error: unknown;
-}
-
-export function NameField({ fault, error, ...props }: NameFieldProps): ReactNode {
-  const { t } = useTranslation();
-  return (
-    <Field
-      label={t('name.label')}
-      fault={fault ? t(`name.${fault}`) : isNameRefused(error) && t('name.refused')}
-      maxLength={limits.nameLength}
-      autoComplete="nickname"
-      dir="auto"
-      {...props}
-    />
-  );
-}
 
 interface RenameProps {
   room: Room;

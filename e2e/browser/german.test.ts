@@ -35,7 +35,7 @@ test('an Austrian plays in German with German words, switches in mid-round, and 
 
   const otherTab = await page.context().newPage();
   await otherTab.goto(`${server.url}/rooms`);
-  await otherTab.getByLabel('Code eingeben').fill('ABC');
+  await otherTab.getByLabel('Dein Code?').fill('ABC');
 
   await press(page.getByRole('link', { name: 'Einstellungen' }));
   await press(language(page, 'English'));

@@ -13,7 +13,7 @@ import type { Starter } from '../../play/use-start-game';
 import { Button, ButtonLink, ButtonRow } from '../../ui/button';
 import { Form } from '../../ui/form';
 import { Failure, Loading, Problem } from '../../ui/notices';
-import { Narrow, Page } from '../../ui/page';
+import { Mascot, Narrow, Page } from '../../ui/page';
 import styles from './challenges.module.css';
 import { useNaming } from './use-naming';
 
@@ -65,7 +65,7 @@ export function StartPage({ challenge, play }: StartPageProps): ReactNode {
       }
     >
       <Narrow>
-        {Poster && <Poster />}
+        {Poster ? <Poster /> : <Mascot mood="waiting" />}
         <Form busy={busy} onSubmit={begin}>
           {asksName && (
             <NameField

@@ -29,6 +29,7 @@ export function TurnedAway({ challenge, why }: { challenge: Challenge; why: Barr
     <DeadEnd
       title={t(`challenge.door.${why}.title`)}
       text={t(`challenge.door.${why}.text`, { name })}
+      mood={why === 'accounts' || why === 'party' ? 'waiting' : 'sorry'}
     >
       {why === 'accounts' ? <WaysIn next={`/c/${challenge.code}`} /> : <WaysOn />}
     </DeadEnd>

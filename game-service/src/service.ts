@@ -5,7 +5,6 @@ import { connectNeighbour } from '@reverse-hangman/shared/node/neighbour';
 import { resumeRevocations } from '@reverse-hangman/shared/node/revocations';
 import type { Kit, Service } from '@reverse-hangman/shared/node/service';
 import { dataDirSetting, httpUrlSetting } from '@reverse-hangman/shared/node/settings';
-import { ProblemError } from '@reverse-hangman/shared/problems';
 import { Router } from 'express';
 import * as z from 'zod';
 import { boardRoutes } from './boards/routes';
@@ -28,7 +27,9 @@ import { connectHistoryService } from './neighbours/history-service';
 import { connectWordService } from './neighbours/word-service';
 import { noticeRoutes, startNotices } from './notices/notices';
 import { openApiRoutes } from './openapi/routes';
+import { startParties } from './parties/parties';
 import { startRanked } from './queue/ranked';
+import type { StoredRoom } from './rooms/room';
 import { startRooms } from './rooms/rooms';
 import { openPairedStore } from './store/open';
 import { createThinkingPool } from './thinking/pool';
@@ -89,19 +90,22 @@ export async function startGameService(
   const challenges = startChallenges({
     ...features,
     rateLimited: kit.rateLimited,
+    onPartyResult: (code) => parties.nudge(code),
     publicUrl: settings.PUBLIC_URL,
   });
-  const rooms = startRooms({ ...features, publicUrl: settings.PUBLIC_URL }, kit);
+  const roomOf = (code: string): Promise<StoredRoom | null> => rooms.keeper.refresh(code);
+  const parties = startParties({ ...features, challenges, roomOf }, kit);
+  const rooms = startRooms(
+    { ...features, hosting: parties.hosting, publicUrl: settings.PUBLIC_URL },
+    kit,
+  );
   const ranked = startRanked({ ...features, ratingOf: history.ratingOf }, kit);
   const delivery = startDelivery(store, toHistory, ranked.onRated, logger);
   registerGauges(kit.metrics, store, rooms.count, ranked.countWaiting);
 
-  const none = (): never => {
-    throw new ProblemError('not-found', 'There is no challenge with this code.');
-  };
   const feeds = {
     challenge: challenges.feed,
-    screen: none,
+    screen: parties.screenFeed,
     ...rooms.feeds,
     game: engine.feed,
     queue: ranked.feed,
@@ -112,6 +116,7 @@ export async function startGameService(
   const safeTime = doubtClock(home, 'games', keptMs.playing);
   const jobs = [
     ...challenges.jobs,
+    ...parties.jobs,
     ...rooms.jobs,
     ...ranked.jobs,
     notices.expiring,
@@ -133,6 +138,7 @@ export async function startGameService(
       dailyRoutes(createChallenges({ ...world, ...history, engine }), kit),
       boardRoutes(engine.lookups, kit),
       challengeRoutes(challenges, kit),
+      parties.routes,
       rooms.routes,
       ranked.routes,
       noticeRoutes(notices, kit),

@@ -1,9 +1,15 @@
 // A challenge as it is stored, and what follows from it alone.
 import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
-import type { Challenge, ChallengeKind, Score } from '@reverse-hangman/shared/contracts/challenge';
+import type {
+  Challenge,
+  ChallengeKind,
+  ChallengeWord,
+  Score,
+} from '@reverse-hangman/shared/contracts/challenge';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { dayMs } from '@reverse-hangman/shared/games/daily';
 import { ProblemError } from '@reverse-hangman/shared/problems';
+import type { Party } from '../parties/party';
 import type { Schema, Versioned } from '../store/collections';
 import { storedFormat } from '../store/store';
 import type { Deal } from './dealer';
@@ -14,6 +20,8 @@ export interface StoredWord {
   wordmasterId?: string;
   /** Left out until the computer has tried it, and null if it cannot. */
   computer?: Score | null;
+  /** For a party's word that was dealt without one. It is looked up once the word is revealed. */
+  meaning?: Pick<ChallengeWord, 'definition' | 'credit'>;
 }
 
 export interface Draft extends Pick<Challenge, 'title' | 'language' | 'fromList' | 'entry'> {
@@ -39,6 +47,7 @@ export interface StoredChallenge extends Draft, Versioned {
   chore: { name: 'end-boards' | 'drop-if-unplayed' | 'clear' | 'forget'; at: number } | null;
   /** When to see to it that the computer has tried every word. */
   rehearseAt: number | null;
+  party?: Party;
   deleted?: true;
 }
 

@@ -51,6 +51,8 @@ interface ChallengeParts extends Pick<Kit, 'counters' | 'derive' | 'logger' | 'r
   random: Random;
   now: () => number;
   publicUrl: string | undefined;
+  /** Hears that a board of this party has been scored. */
+  onPartyResult: (code: string) => void;
 }
 
 export function startChallenges(world: ChallengeParts): ChallengeCore {
@@ -86,6 +88,7 @@ export function startChallenges(world: ChallengeParts): ChallengeCore {
     async handle({ gameId }) {
       const game = await store.games.load(gameId);
       const entrant = game && (await play.score(game));
+      if (entrant && game.challenge?.sealed) world.onPartyResult(entrant.code);
       if (entrant && game.challenge?.number === game.challenge?.wordCount)
         await tell.ofPlay(entrant);
     },

@@ -7,6 +7,9 @@ import type { Schema, Versioned } from '../store/collections';
 /** The guesses are one text, a line each, since a full table has two million of them. */
 export type StoredScore = Score & { guesses: string };
 
+export const guessesOf = (score?: StoredScore | null): string[] =>
+  score?.guesses ? score.guesses.split('\n') : [];
+
 export interface Entrant extends Versioned {
   /** The code, and the id that the player had on entering. */
   id: string;
@@ -74,7 +77,7 @@ export const playedWordsOf = (
     const gameId =
       entrant && (score || entrant.begun === index + 1) ? boardIdOf(entrant, index + 1) : null;
     if (!score || index >= shown) return { outcome: null, points: 0, gameId, guesses: [] };
-    return { ...score, gameId, guesses: score.guesses === '' ? [] : score.guesses.split('\n') };
+    return { ...score, gameId, guesses: guessesOf(score) };
   });
 
 export interface Totals {

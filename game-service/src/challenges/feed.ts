@@ -94,7 +94,7 @@ export function challengeFeed({ keeper, tables, presenter, find, now, logger }: 
   }
 
   return async (typed, watcher) => {
-    const { challenge, entrant } = await find(typed, watcher.player, watcher.id);
+    const { challenge, entrant } = await find(typed, watcher.player, watcher.address);
     const { code } = challenge;
     const sent = tell(watcher, await presenter.sceneOf(challenge), entrant);
     const audience = audiences.get(code) ?? gather(code);

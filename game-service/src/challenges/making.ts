@@ -6,7 +6,7 @@ import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { dateOf, dayMs } from '@reverse-hangman/shared/games/daily';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { Kit } from '@reverse-hangman/shared/node/service';
-import { createThrottle } from '@reverse-hangman/shared/node/throttle';
+import { createThrottle, type Throttle } from '@reverse-hangman/shared/node/throttle';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { roomCodeCharacters } from '@reverse-hangman/shared/room-code';
 import type { WordService } from '../neighbours/word-service';
@@ -54,6 +54,12 @@ export function derivedCode(derive: Kit['derive'], purpose: string): string {
   ).join('');
 }
 
+/** By address. Parties count too. */
+export const makingThrottles = (counters: Kit['counters']): Record<'made' | 'dealt', Throttle> => ({
+  made: createThrottle(counters, 'challenges', limits.challengesPerHour, hourMs),
+  dealt: createThrottle(counters, 'words in challenges', limits.dealsPerHour, hourMs),
+});
+
 export function closingTime(asked: string | undefined, now: number): number {
   const time = asked === undefined ? now + openForMs : Date.parse(asked);
   if (time > now && time <= now + longestOpenMs) return time;
@@ -71,8 +77,7 @@ function requireOneSource({ words, count, from }: NewChallenge): void {
 
 export function createMaking(parts: MakingParts): Make {
   const { challenges, keeper, tables, play, dealer, find, tell, derive, counters, now } = parts;
-  const made = createThrottle(counters, 'challenges', limits.challengesPerHour, hourMs);
-  const dealt = createThrottle(counters, 'words in challenges', limits.dealsPerHour, hourMs);
+  const { made, dealt } = makingThrottles(counters);
   const inOrder = oneAtATime();
 
   async function requireRoom({ id }: Player): Promise<void> {

@@ -114,7 +114,7 @@ export function createPlay({ keeper, tables, engine, store, now }: PlayParts): P
         deal: word.deal,
         origin: { type: 'challenge', id: code },
         challenge: {
-          ...boardTermsOf(challenge, number),
+          ...boardTermsOf(challenge),
           code,
           number,
           wordCount,

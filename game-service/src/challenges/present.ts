@@ -32,9 +32,9 @@ export interface Presenter {
 }
 
 const wordsOf = remember(({ kind, words }: StoredChallenge): ChallengeWord[] =>
-  words.map(({ deal, computer = null }, index) => {
+  words.map(({ deal, meaning, computer = null }, index) => {
     const { blanks, shownClue, ...word } = dealingOf(kind).wordOf(deal);
-    return { number: index + 1, ...word, computer };
+    return { number: index + 1, ...word, ...meaning, computer };
   }),
 );
 

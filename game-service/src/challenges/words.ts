@@ -27,7 +27,7 @@ const redraws = 5;
 const isOwnList = (dictionary: Dictionary | null): boolean =>
   dictionary !== null && dictionary.origin !== 'bundled';
 
-function dealtBy({ settings, dictionary }: Hand, words: StoredWord[]): Dealt {
+export function dealtBy({ settings, dictionary }: Hand, words: StoredWord[]): Dealt {
   return {
     settings,
     language: dictionary?.language ?? null,
@@ -58,7 +58,12 @@ function naming(given: GivenWord | undefined, error: unknown): unknown {
   return new ProblemError(code, `"${given?.word}": ${message}`);
 }
 
-async function drawAll(kind: NewChallenge['kind'], hand: Hand, count: number): Promise<Deal[]> {
+/** Fewer than `count`, if no more different ones come up. */
+export async function drawUpTo(
+  kind: NewChallenge['kind'],
+  hand: Hand,
+  count: number,
+): Promise<Deal[]> {
   const alphabet = hand.dictionary && alphabetOf(hand.dictionary.language);
   const taken = new Set<string>();
   const deals: Deal[] = [];
@@ -69,15 +74,17 @@ async function drawAll(kind: NewChallenge['kind'], hand: Hand, count: number): P
     if (!taken.has(letters)) {
       deals.push(deal);
       repeats = 0;
-    } else if (++repeats > redraws) {
-      const what = alphabet ? 'words' : 'boards';
-      throw invalid(
-        `count: only ${deals.length} different ${what} can be drawn with these settings.`,
-      );
-    }
+    } else if (++repeats > redraws) break;
     taken.add(word).add(letters);
   }
   return deals;
+}
+
+async function drawAll(kind: NewChallenge['kind'], hand: Hand, count: number): Promise<Deal[]> {
+  const deals = await drawUpTo(kind, hand, count);
+  if (deals.length === count) return deals;
+  const what = hand.dictionary ? 'words' : 'boards';
+  throw invalid(`count: only ${deals.length} different ${what} can be drawn with these settings.`);
 }
 
 /** Its entries in their order: those that suit the game, and the first of those that do not. */

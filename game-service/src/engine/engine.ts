@@ -46,6 +46,8 @@ export interface Engine extends Pick<NewGames, 'start' | 'checkSettings'> {
   /** Ends a challenge's board as its clock would, and lifts its seal. Null if there is no such game. */
   end(id: string): Promise<StoredGame | null>;
   feed: Feed;
+  /** Hears each change to a game, secrets and all, until the function that it gives is called. */
+  follow(id: string, listener: (game: StoredGame) => void): Promise<() => void>;
   /** For a player who has been renamed, deleted, or taken over by an account. */
   onChange: OnChange;
   timers: Timers;
@@ -122,6 +124,11 @@ export function createEngine(parts: EngineParts): Engine {
       const { game, steps } = await play(id, player, move, sending);
       return { ...present(game, player), steps: steps.map((step) => present(step, player)) };
     },
+
+    follow: (id, listener) =>
+      updates.subscribe(id, (update) => {
+        if (update.type === 'changed') listener(update.game);
+      }),
 
     end: (id) => inOrder(id, () => moves.end(id)),
 

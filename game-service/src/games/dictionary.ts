@@ -33,7 +33,7 @@ const patienceMs = 1500;
 export const checkRevealed = (
   word: string,
   dictionary: string,
-  words: Words,
+  words: Pick<Words, 'check'>,
 ): Promise<WordCheck | null> =>
   within(
     patienceMs,

@@ -8,6 +8,7 @@ export interface Watcher {
   /** The player's id, or a random one for somebody without a token. */
   id: string;
   player: Player | null;
+  address: string;
   /** An object that is given to several watchers in a row is written out once. */
   send(message: ServerMessage): void;
 }

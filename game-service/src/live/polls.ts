@@ -11,7 +11,7 @@ import type {
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { problemFrom } from '@reverse-hangman/shared/node/problem-responses';
 import { errorMessage, feedOf, type StopWatching } from './feed';
-import type { SocketParts } from './socket';
+import { countWatch, type SocketParts } from './socket';
 
 export interface Polls {
   poll: (player: Player | null, address: string, poll: Poll) => Promise<PollAnswer>;
@@ -53,7 +53,7 @@ export function createPolls(
     const [feed, key] = feedOf(subject);
     const name = `${player?.id ?? address} ${feed} ${key}`;
     const earlier = watches.get(name);
-    if (!earlier) await throttles?.watches.take(address);
+    if (!earlier) await countWatch(throttles, feed, address);
 
     const watcherId = player?.id ?? earlier?.watcherId ?? randomUUID();
     const reactions = earlier?.reactions ?? new Map<ServerMessage, number>();
@@ -65,6 +65,7 @@ export function createPolls(
     const stop = await feeds[feed](key, {
       id: watcherId,
       player,
+      address,
       send(message) {
         if (message.type === 'reaction') reactions.set(message, Date.now());
         else if (!hasBegun) first.push(message);
@@ -77,7 +78,7 @@ export function createPolls(
   }
 
   return {
-    async poll(player, address, { watch: subjects, since }) {
+    async poll(player, address, { watch: subjects, since, rooms = [] }) {
       const watched = await Promise.all(
         subjects.map((subject) =>
           watch(subject, player, address).catch((error: unknown) => ({
@@ -86,10 +87,15 @@ export function createPolls(
           })),
         ),
       );
+      const isKnown = (message: ServerMessage): boolean =>
+        message.type === 'room' &&
+        rooms.some(
+          ({ code, version }) => code === message.room.code && version === message.room.version,
+        );
       const now = Date.now();
       const from = since === undefined ? now : Date.parse(since);
       const messages = watched.flatMap(({ first, reactions }) => [
-        ...first,
+        ...first.filter((message) => !isKnown(message)),
         ...[...reactions].filter(([, at]) => from <= at && at < now).map(([reaction]) => reaction),
       ]);
       return { messages, now: new Date(now).toISOString() };

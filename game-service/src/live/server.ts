@@ -22,9 +22,14 @@ const groupCount = 100;
 
 /** Leaves room for a school behind one address. */
 const socketsPerAddress = 500;
-const watchesPerMinute = 1200;
 
-/** As many as an address may send by REST. */
+/** In a party of 200, every word is a new board for each. */
+const watchesPerMinute = 6000;
+
+/** It keeps a private room's code from being found by trying them all. */
+const roomWatchesPerMinute = 1200;
+
+/** From one socket. */
 const movesPerMinute = 6000;
 const messagesIn3Seconds = 120;
 
@@ -46,6 +51,7 @@ export function startLiveServer(
   ]);
   const throttles = {
     watches: createThrottle(kit.counters, 'watches', watchesPerMinute, 60_000),
+    roomWatches: createThrottle(kit.counters, 'watches', roomWatchesPerMinute, 60_000),
     // A socket lives on one replica, so its counts need not be shared.
     moves: createThrottle(countersInMemory(), 'moves', movesPerMinute, 60_000),
     messages: createThrottle(countersInMemory(), 'messages', messagesIn3Seconds, 3000),

@@ -2,7 +2,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Duplex } from 'node:stream';
 import { closeCodes } from '@reverse-hangman/shared/close-codes';
-import type { Game } from '@reverse-hangman/shared/contracts/game';
 import {
   clientMessageSchema,
   subjectSchema,
@@ -18,11 +17,11 @@ import type { Kit } from '@reverse-hangman/shared/node/service';
 import type { Throttle } from '@reverse-hangman/shared/node/throttle';
 import type { Identity } from '@reverse-hangman/shared/node/tokens';
 import { within } from '@reverse-hangman/shared/within';
-import { patchBetween } from '@reverse-hangman/shared/patch';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { WebSocket } from 'ws';
 import type { Engine } from '../engine/engine';
 import { errorMessage, feedOf, type Feeds, type StopWatching, type Watcher } from './feed';
+import { createEncoder } from './encoder';
 
 export interface Connection {
   /** Drops a socket that has not answered since the last beat, or has still not said hello. */
@@ -40,8 +39,17 @@ export interface SocketParts {
   feeds: Feeds;
   kit: Kit;
   /** Null while rate limits are off. Watches count by address, the others by socket. */
-  throttles: Record<'watches' | 'moves' | 'messages', Throttle> | null;
+  throttles: Record<'watches' | 'roomWatches' | 'moves' | 'messages', Throttle> | null;
   countMove: (outcome: 'acknowledged' | 'refused' | 'failed') => void;
+}
+
+export async function countWatch(
+  throttles: SocketParts['throttles'],
+  feed: keyof Feeds,
+  address: string,
+): Promise<void> {
+  await throttles?.watches.take(address);
+  if (feed === 'room') await throttles?.roomWatches.take(address);
 }
 
 /** These bound a socket's memory, so they hold even when rate limits are off. */
@@ -51,21 +59,6 @@ const maxUnsentBytes = 1024 * 1024;
 const lastAnswersMs = 2000;
 
 const ownFaults = ['internal-error', 'service-unavailable', 'dictionary-unavailable'];
-
-/** What was written out last. The viewers of one kind get it one after another. */
-let last: { message: ServerMessage; known?: Game; text: string } | undefined;
-
-/** A game goes as a patch to a socket that knows an earlier state of it. */
-function textOf(message: ServerMessage, known?: Game): string {
-  if (last?.message === message && last.known === known) return last.text;
-  let sent = message;
-  if (known && message.type === 'game') {
-    const { game, now } = message;
-    sent = { type: 'patch', gameId: game.id, patch: patchBetween(known, game), now };
-  }
-  last = { message, known, text: JSON.stringify(sent) };
-  return last.text;
-}
 
 /** Undefined unless it is JSON. */
 function readJson(data: Buffer): unknown {
@@ -90,16 +83,13 @@ export function connect(
   let identity: Identity | null = null;
   /** Null until the hello. */
   let watcher: Watcher | null = null;
-  /** The watched games as they were last sent. Null unless the hello asked for patches. */
-  let sentGames: Map<string, Game> | null = null;
+  let encoder = createEncoder({});
   let beats = 0;
   let isAlive = true;
   let isClosing = false;
 
   function send(message: ServerMessage): void {
-    const game = message.type === 'game' ? message.game : undefined;
-    const text = textOf(message, game && sentGames?.get(game.id));
-    if (game) sentGames?.set(game.id, game);
+    const text = encoder.textOf(message);
 
     // A mover's game and `ack` then share one system call.
     if (stream.writableCorked === 0) {
@@ -126,13 +116,13 @@ export function connect(
     return !hasEnded;
   }
 
-  async function hello({ token, patches }: ClientMessage & { type: 'hello' }): Promise<void> {
+  async function hello({ token, ...wishes }: ClientMessage & { type: 'hello' }): Promise<void> {
     if (watcher) throw new ProblemError('invalid-request', 'This socket has said hello already.');
-    if (patches) sentGames = new Map();
+    encoder = createEncoder(wishes);
     identity = token ? await kit.tokens.identify(token) : null;
     const player = identity?.player ?? null;
     if (token && !player) hangUp(badToken(), closeCodes.unauthenticated);
-    else watcher = { id: player?.id ?? socketId, player, send };
+    else watcher = { id: player?.id ?? socketId, player, address, send };
   }
 
   /** Watching a thing again sends how it stands again. */
@@ -143,7 +133,7 @@ export function connect(
       const detail = `A socket watches at most ${limits.watchesPerSocket} things.`;
       throw new ProblemError('too-large', detail);
     }
-    if (feed === 'game') sentGames?.delete(key);
+    encoder.forget(`${feed} ${key}`);
     watches.set(`${feed} ${key}`, await feeds[feed](key, who));
     await earlier?.();
   }
@@ -153,7 +143,7 @@ export function connect(
     const stop = watches.get(name);
     watches.delete(name);
     await stop?.();
-    if ('gameId' in subject) sentGames?.delete(subject.gameId);
+    encoder.forget(name);
   }
 
   /** The game itself reaches the mover as it does everybody, by a watch, before the `ack`. */
@@ -183,9 +173,10 @@ export function connect(
       case 'watch':
       case 'unwatch': {
         const { type, ...subject } = message;
-        if (type === 'unwatch') return unwatch(parse(subjectSchema, subject));
-        await throttles?.watches.take(address);
-        return watch(parse(subjectSchema, subject), watcher);
+        const named = parse(subjectSchema, subject);
+        if (type === 'unwatch') return unwatch(named);
+        await countWatch(throttles, feedOf(named)[0], address);
+        return watch(named, watcher);
       }
       case 'ping':
         send({ type: 'pong', now: new Date().toISOString() });

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { roomFeed } from './feeds';
+import { roomFeed } from './feed';
 import { ada, ben, cat, openSite, seatsIn } from './testing/site';
 
 let site, store, here, there, code;

@@ -1,69 +1,15 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
-import { resultOf } from '../engine/status';
 import type { Channel, Presence } from '../live/hub';
 import type { AwakeSince } from '../live/uptime';
 import { oneAtATime } from '../one-at-a-time';
 import type { Collection } from '../store/collections';
-import { roomCodeOf, type GameStore, type StoredGame } from '../store/store';
+import type { GameStore } from '../store/store';
+import { withItsGame, withItsParty, type PartyNews } from './following';
 import { isRematchDue } from './seating';
-import { absenceOf, memberOf, type Member, type StoredRoom } from './room';
+import type { StoredRoom } from './room';
 import { afterOutage, tidy } from './tidy';
-
-/** Who had a seat and was left out waits for the next game. */
-function seatedAt(member: Member, seat: Seat | null): Member {
-  const { player, connected, awaySince } = member;
-  const plain = { player, seat, connected, awaySince };
-  if (seat !== null) return plain;
-  return member.seat === null
-    ? { ...plain, waitsFor: member.waitsFor }
-    : { ...plain, waitsFor: 'next-game', leftOut: absenceOf(member) ?? 'away' };
-}
-
-/** The room seated as its game is. All of the game's players belong to it. */
-function adopt(room: StoredRoom, game: StoredGame): StoredRoom {
-  const seated = game.seats.flatMap((team, seat) =>
-    team.players.map((player) => ({ player, seat })),
-  );
-  const seatOf = (id: string): number | null =>
-    seated.find(({ player }) => player.id === id)?.seat ?? null;
-  const missing = seated.filter(({ player }) => !memberOf(room, player.id));
-  return {
-    ...room,
-    members: [
-      ...room.members.map((member) => seatedAt(member, seatOf(member.player.id))),
-      ...missing.map((member) => ({ ...member, connected: false, awaySince: null })),
-    ],
-    computers: room.computers.map((_level, seat) => game.seats[seat]?.computer ?? null),
-    removedIds: room.removedIds.filter((id) => seatOf(id) === null),
-    gameId: game.id,
-    starting: undefined,
-    playing: resultOf(game) === null,
-    rematch: [],
-  };
-}
-
-/**
- * A room follows the games in the store: whether its own goes on, whether its next has been stored,
- * and who plays elsewhere. So it needs no word from whoever started the game, who may have died.
- */
-async function withItsGame(games: GameStore, room: StoredRoom): Promise<StoredRoom> {
-  const known = room.gameId === null ? null : await games.load(room.gameId);
-  if (known && resultOf(known) === null) return { ...room, playing: true };
-
-  const played = await Promise.all(room.members.map(({ player }) => games.onlineGameOf(player.id)));
-  const isOwn = (game: StoredGame | null): boolean =>
-    game !== null && roomCodeOf(game) === room.code;
-  const members = room.members.map((member, index): Member => {
-    const game = played[index] ?? null;
-    return { ...member, busy: game && !isOwn(game) ? true : undefined };
-  });
-  const between = { ...room, members, playing: false };
-  const next = played.find(isOwn) ?? (room.starting && (await games.load(room.starting.gameId)));
-  return next && next.id !== room.gameId ? adopt(between, next) : between;
-}
 
 /** It is made again if another replica changes the room first. */
 export type Edit = (room: StoredRoom) => StoredRoom | Promise<StoredRoom>;
@@ -91,6 +37,7 @@ export interface RoomKeeper {
 interface KeeperParts {
   rooms: Collection<StoredRoom>;
   games: GameStore;
+  partyNews: PartyNews;
   /** Gets each room under its code, and null when it closes. */
   events: Channel<StoredRoom | null>;
   presence: Presence;
@@ -115,12 +62,13 @@ const isHeld = ({ starting }: StoredRoom, now: number): boolean =>
 const isFromFuture = ({ tidiedAt }: StoredRoom, now: number): boolean => tidiedAt > now + 60_000;
 
 /** What tidying can change, but for its own times. */
-const gistOf = ({ playing, gameId, hostId, members }: StoredRoom): string =>
-  JSON.stringify([playing, gameId, hostId, members]);
+const gistOf = ({ playing, gameId, challengeCode, hostId, members }: StoredRoom): string =>
+  JSON.stringify([playing, gameId, challengeCode, hostId, members]);
 
 export function createRoomKeeper(parts: KeeperParts): RoomKeeper {
-  const { rooms, games, events, presence, awakeSince, now, onChanged } = parts;
+  const { rooms, games, partyNews, events, presence, awakeSince, now, onChanged } = parts;
   const inOrder = oneAtATime();
+  const nextLooks = new Map<string, Promise<StoredRoom | null>>();
   const putOff = new Set<string>();
 
   async function excused(room: StoredRoom): Promise<StoredRoom> {
@@ -130,7 +78,10 @@ export function createRoomKeeper(parts: KeeperParts): RoomKeeper {
   }
 
   async function tidied(stored: StoredRoom): Promise<StoredRoom | null> {
-    const followed = await withItsGame(games, await excused(stored));
+    const before = await excused(stored);
+    const followed = await (before.party
+      ? withItsParty(partyNews, before)
+      : withItsGame(games, before));
     const present = await presence.at(stored.code);
     const room = tidy(followed, { now: now(), present, playing: followed.playing });
     return room && isRematchDue(room, now()) ? { ...room, wakeAt: now() } : room;
@@ -160,7 +111,18 @@ export function createRoomKeeper(parts: KeeperParts): RoomKeeper {
     return update(code, edit);
   }
 
-  const refresh: RoomKeeper['refresh'] = (code, edit) => inOrder(code, () => update(code, edit));
+  /** All who ask for a mere look before it has begun share one, as do 200 sockets that come back. */
+  const refresh: RoomKeeper['refresh'] = (code, edit) => {
+    if (edit) return inOrder(code, () => update(code, edit));
+    const look =
+      nextLooks.get(code) ??
+      inOrder(code, () => {
+        nextLooks.delete(code);
+        return update(code);
+      });
+    nextLooks.set(code, look);
+    return look;
+  };
 
   async function change(typed: string, edit?: Edit): Promise<StoredRoom> {
     const room = await refresh(normaliseRoomCode(typed), edit);

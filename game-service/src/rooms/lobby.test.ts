@@ -1,4 +1,4 @@
-import { roomFeed, roomPresenter } from './feeds';
+import { roomFeed, roomPresenter } from './view';
 import { ada, ben, cat, dan, eve, openSite, seatsIn } from './testing/site';
 
 const teamGame = 'reverse-hangman';

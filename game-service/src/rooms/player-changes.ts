@@ -2,6 +2,7 @@
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { OnChange } from '@reverse-hangman/shared/node/player-changes';
 import type { Collection } from '../store/collections';
+import { inherited } from './evening';
 import type { RoomKeeper } from './keeper';
 import { memberOf, roomsOf, type StoredRoom } from './room';
 import { toldApart } from './seating';
@@ -22,6 +23,7 @@ function replaced(room: StoredRoom, id: string, player: Player): StoredRoom {
       member.player.id === id ? { ...member, player } : member,
     ),
     hostId: now(room.hostId),
+    listChosenBy: room.listChosenBy && now(room.listChosenBy),
     removedIds: room.removedIds.map(now),
     absentHostIds: room.absentHostIds?.map(now),
   };
@@ -33,7 +35,8 @@ function afterChange(room: StoredRoom, id: string, becomes: Player | null): Stor
   const hasOwnPlace = memberOf(room, becomes.id) ?? room.removedIds.includes(becomes.id);
   if (becomes.id === id || !hasOwnPlace) return replaced(room, id, becomes);
   // Nobody is in a room twice. In the game in play, only an account without a seat gets the guest's.
-  if (!room.playing || typeof memberOf(room, id)?.seat !== 'number') return without(room, id);
+  if (!room.playing || room.party || typeof memberOf(room, id)?.seat !== 'number')
+    return without(room, id);
   const isWatching = memberOf(room, becomes.id)?.seat === null;
   return isWatching ? replaced(without(room, becomes.id), id, becomes) : room;
 }
@@ -41,7 +44,10 @@ function afterChange(room: StoredRoom, id: string, becomes: Player | null): Stor
 export const followPlayers =
   (rooms: Collection<StoredRoom>, keeper: RoomKeeper): OnChange =>
   async ({ playerId, becomes }) => {
-    const change = (room: StoredRoom): StoredRoom => afterChange(room, playerId, becomes);
+    const change = (room: StoredRoom): StoredRoom => ({
+      ...afterChange(room, playerId, becomes),
+      evening: room.evening && inherited(room.evening, playerId, becomes?.id),
+    });
     for (const room of await rooms.list(roomsOf(playerId), { skip: 0, take: 2 ** 31 }))
       if (JSON.stringify(change(room)) !== JSON.stringify(room))
         await keeper.refresh(room.code, change);

@@ -1,6 +1,7 @@
 import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Team } from '@reverse-hangman/shared/contracts/game';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
+import type { EveningScore, PartyTerms } from '@reverse-hangman/shared/contracts/party';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { Absence, Room } from '@reverse-hangman/shared/contracts/room';
 import type { Level } from '@reverse-hangman/shared/games/levels';
@@ -39,9 +40,17 @@ export interface StoredRoom extends Versioned {
   /** Those whom the host has removed. They cannot come back. */
   removedIds: string[];
   gameId: string | null;
-  /** The next game, while it is being stored. Until it is, nothing in the room changes. */
+  /** A party has one seat, which all who play share, and no `gameId`. */
+  party?: PartyTerms;
+  /** The party in play, or else the last one. */
+  challengeCode?: string;
+  /** In a party: the host who set `settings.dictionary`. */
+  listChosenBy?: string;
+  /** The one who played last comes last. */
+  evening?: EveningScore[];
+  /** The next game or party, while it is being stored. Until it is, nothing in the room changes. */
   starting?: { gameId: string; since: number };
-  /** Whether `gameId` goes on, as of the last time that the room was tidied. */
+  /** Whether its game or party goes on, as of the last time that the room was tidied. */
   playing: boolean;
   rematch: Seat[];
   /** When somebody was last connected to it, or its game last went on. */
@@ -73,10 +82,16 @@ export const isFindable = (room: StoredRoom): boolean =>
   room.visibility === 'public' && !room.members.every(isAway);
 
 /** Everybody whom the room remembers. */
-const playerIdsIn = ({ members, removedIds, absentHostIds = [] }: StoredRoom): string[] => [
+const playerIdsIn = ({
+  members,
+  removedIds,
+  absentHostIds = [],
+  evening = [],
+}: StoredRoom): string[] => [
   ...members.map(({ player }) => player.id),
   ...removedIds,
   ...absentHostIds,
+  ...evening.map(({ playerId }) => playerId),
 ];
 
 export const publicRooms = 'public';

@@ -1,4 +1,5 @@
 // Puts the parts of rooms together, with their routes and jobs.
+import { addressOf } from '@reverse-hangman/shared/node/callers';
 import { jsonBody } from '@reverse-hangman/shared/node/input';
 import { startJob, type Job } from '@reverse-hangman/shared/node/job';
 import { pageByOffset } from '@reverse-hangman/shared/node/paging';
@@ -15,17 +16,32 @@ import type { Hub } from '../live/hub';
 import type { Notices } from '../notices/notices';
 import { collectionIn } from '../store/collections';
 import type { Store } from '../store/store';
-import { roomFeed, roomPresenter, startListing } from './feeds';
+import type { CheckSettings } from './choice';
+import { roomFeed } from './feed';
+import type { PartyNews } from './following';
 import { createRoomKeeper, type RoomKeeper } from './keeper';
-import { createLobby, createStarter } from './lobby';
+import { startListing } from './listing';
+import { createLobby } from './lobby';
 import { followPlayers } from './player-changes';
 import { tellOfRematch } from './rematch-notices';
 import { isFindable, publicRooms, roomsSchema, type StoredRoom } from './room';
+import { createStarter, type PrepareParty } from './starter';
+import { roomPresenter } from './view';
 
 /** From one address. It keeps a private room's code from being found by trying them all. */
 const roomCallsPerMinute = 1200;
 
+/** What a room needs to be a party. */
+export interface Hosting {
+  checkSettings: CheckSettings;
+  prepare: PrepareParty;
+  newsOf: PartyNews;
+  /** For a party in play whose room has changed or closed. */
+  onRoomChanged: (challengeCode: string) => void;
+}
+
 interface Rooms {
+  keeper: RoomKeeper;
   routes: Router;
   feeds: Pick<Feeds, 'room' | 'rooms'>;
   count: () => Promise<number>;
@@ -38,11 +54,12 @@ interface RoomsParts {
   hub: Hub;
   engine: Engine;
   notices: Notices;
+  hosting: Hosting;
   publicUrl: string | undefined;
 }
 
 export function startRooms(
-  { store, hub, engine, notices, publicUrl }: RoomsParts,
+  { store, hub, engine, notices, hosting, publicUrl }: RoomsParts,
   kit: Kit,
 ): Rooms {
   const now = Date.now;
@@ -56,22 +73,27 @@ export function startRooms(
   const keeper: RoomKeeper = createRoomKeeper({
     rooms,
     games: store.games,
+    partyNews: hosting.newsOf,
     events,
     presence,
     awakeSince: hub.uptime(now),
     now,
     async onChanged(before, after) {
       if (isFindable(before) || (after && isFindable(after))) listing.announceChange();
+      if (before.playing && before.challengeCode) hosting.onRoomChanged(before.challengeCode);
       await tellOfRematch(notices, before, after).catch((error: unknown) =>
         kit.logger.warn({ err: error }, 'A notice of a rematch was not stored'),
       );
     },
   });
-  const starter = createStarter(keeper, engine, now);
+  const starter = createStarter({ keeper, engine, prepareParty: hosting.prepare, now });
   const lobby = createLobby({
     keeper,
     starter,
-    engine,
+    checkSettings: (choice, hostId) =>
+      choice.party
+        ? hosting.checkSettings(choice, hostId)
+        : engine.checkSettings(choice.kind, choice.settings, hostId),
     store: store.games,
     counters: kit.counters,
     derive: kit.derive,
@@ -116,8 +138,8 @@ export function startRooms(
       presentRoom(await lobby.seat(code, caller, playerId, body.seat), caller),
     'DELETE /rooms/:code/players/:playerId': async ({ code, playerId, caller }) =>
       presentRoom(await lobby.remove(code, caller, playerId), caller),
-    'POST /rooms/:code/start': async ({ code, caller, body }) =>
-      presentRoom(await lobby.start(code, caller, body.after), caller),
+    'POST /rooms/:code/start': async ({ code, caller, body, request }) =>
+      presentRoom(await lobby.start(code, caller, body.after, addressOf(request)), caller),
     'POST /rooms/:code/shuffle': async ({ code, caller }) =>
       presentRoom(await lobby.shuffle(code, caller), caller),
     'POST /rooms/:code/rematch': async ({ code, caller, body }) =>
@@ -125,6 +147,7 @@ export function startRooms(
   });
 
   return {
+    keeper,
     routes: Router()
       .use('/rooms', kit.rateLimit('room calls', roomCallsPerMinute), jsonBody())
       .use(routes),

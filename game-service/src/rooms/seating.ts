@@ -1,6 +1,7 @@
 // Who may sit where in a room, and who plays in its next game. Pure functions, as a game's rules are.
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Team } from '@reverse-hangman/shared/contracts/game';
+import type { PartyTerms } from '@reverse-hangman/shared/contracts/party';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
@@ -22,8 +23,6 @@ import {
 } from './room';
 import { isAbsentHost, withHost } from './tidy';
 
-const isSameName = (one: string, other: string): boolean => lookOf(one) === lookOf(other);
-
 /** Cut short where it would be too long for a name, but never within a character. */
 function withNumber(name: string, number: number): string {
   const ending = ` ${number}`;
@@ -37,14 +36,14 @@ function withNumber(name: string, number: number): string {
  */
 export function toldApart(room: StoredRoom, arrival: Player): StoredRoom {
   const players = room.members.map(({ player }) => player);
-  const namesake = players.find(
-    ({ id, name }) => id !== arrival.id && isSameName(name, arrival.name),
-  );
+  const looks = players.map(({ name }) => lookOf(name));
+  const own = lookOf(arrival.name);
+  const namesake = players.find(({ id }, index) => id !== arrival.id && looks[index] === own);
   if (!namesake) return room;
 
   const { id, name } = namesake.guest && !arrival.guest ? namesake : arrival;
   let number = 2;
-  while (players.some((other) => isSameName(other.name, withNumber(name, number)))) number++;
+  while (looks.includes(lookOf(withNumber(name, number)))) number++;
   return {
     ...room,
     members: room.members.map((member) =>
@@ -59,11 +58,23 @@ export const whilePlaying = (): Result<never> =>
   refuse('wrong-phase', 'That has to wait until the game is over.');
 const noSuchMember = (): Result<never> => refuse('not-found', 'That player is not in this room.');
 
+export const teamSizeIn = ({ party, kind }: StoredRoom): number =>
+  party ? limits.playersInParty : games[kind].teamSize;
+
+/** A host who presents a party is extra. */
+function capacityOf(room: StoredRoom): number {
+  if (!room.party) return limits.playersInRoom;
+  return limits.playersInParty + Number(memberOf(room, room.hostId)?.seat === null);
+}
+
+/** People come and go in a party as they like, since each has a board of their own. */
+const areSeatsFixed = ({ playing, party }: StoredRoom): boolean => playing && !party;
+
 /** The seats with room for one more, the emptiest first. */
 const freeSeats = (room: StoredRoom): Seat[] =>
   teamsOf(room)
     .map(({ players, computer }, seat) => ({ seat, size: computer ? Infinity : players.length }))
-    .filter(({ size }) => size < games[room.kind].teamSize)
+    .filter(({ size }) => size < teamSizeIn(room))
     .sort((a, b) => a.size - b.size)
     .map(({ seat }) => seat);
 
@@ -87,9 +98,9 @@ export function join(room: StoredRoom, player: Player): Result<StoredRoom> {
     return ok(toldApart(withMember(room, player.id, { player }), player));
   if (room.removedIds.includes(player.id))
     return refuse('forbidden', 'The host has removed you from this room.');
-  if (room.members.length >= limits.playersInRoom) return refuse('room-full', 'This room is full.');
+  if (room.members.length >= capacityOf(room)) return refuse('room-full', 'This room is full.');
 
-  const seat = room.playing ? null : (freeSeats(room)[0] ?? null);
+  const seat = areSeatsFixed(room) ? null : (freeSeats(room)[0] ?? null);
   const waitsFor = seat === null ? 'next-game' : undefined;
   const member: Member = { player, seat, waitsFor, connected: false, awaySince: null };
   return ok(toldApart({ ...room, members: [...room.members, member] }, player));
@@ -104,7 +115,7 @@ export function takeSeat(
   if (!member) return noSuchMember();
   const moved = withMember(room, playerId, { seat, waitsFor: undefined });
   if (member.seat === seat) return ok(moved);
-  if (room.playing) return whilePlaying();
+  if (areSeatsFixed(room)) return whilePlaying();
   if (seat !== null && seat >= room.computers.length)
     return refuse('invalid-request', `seat: there is no seat ${seat}.`);
   if (seat !== null && !freeSeats(room).includes(seat))
@@ -146,7 +157,8 @@ export function leave(
 ): Result<StoredRoom> {
   const member = memberOf(room, playerId);
   if (!member) return noSuchMember();
-  if (room.playing && member.seat !== null && !out.includes(member.seat)) return whilePlaying();
+  if (areSeatsFixed(room) && member.seat !== null && !out.includes(member.seat))
+    return whilePlaying();
   return ok({
     ...room,
     members: room.members.filter((other) => other !== member),
@@ -169,6 +181,11 @@ export function remove(
 }
 
 export function seatComputers(room: StoredRoom, computers: (Level | null)[]): Result<StoredRoom> {
+  if (room.party) {
+    return computers.some(Boolean)
+      ? refuse('invalid-request', 'computers: a party has no seat for the computer.')
+      : ok(room);
+  }
   if (computers.length < minSeatsIn(room) || computers.length > room.computers.length) {
     return refuse(
       'invalid-request',
@@ -208,31 +225,62 @@ export function seatForGame(room: StoredRoom, kind: GameKind): StoredRoom {
     }, standing);
 }
 
+/** All who had a seat, or waited for one, play. */
+export function seatForParty(room: StoredRoom, party: PartyTerms): StoredRoom {
+  const members = room.members.map(({ player, seat, waitsFor, connected, awaySince }): Member => ({
+    player,
+    seat: seat !== null || waitsFor ? 0 : null,
+    connected,
+    awaySince,
+  }));
+  return { ...room, party, members, computers: [null], gameId: null, starting: undefined };
+}
+
+/** Those who played are seated in the order of their arrival, and who finds no seat waits. */
+export function seatAfterParty(room: StoredRoom): Result<StoredRoom> {
+  if (room.members.length > limits.playersInRoom)
+    return refuse('room-full', `A room that is no party holds ${limits.playersInRoom} people.`);
+  const members = room.members.map((member): Member =>
+    member.seat === null ? member : { ...member, seat: null, waitsFor: 'next-game' },
+  );
+  const ordinary = { party: undefined, challengeCode: undefined, starting: undefined };
+  return ok(fillSeats({ ...room, ...ordinary, members, computers: noComputersIn(room.kind) }));
+}
+
 /** Deals the players evenly to the seats that people hold, in another way than now if there is one. */
 export function shuffle(room: StoredRoom, random: Random): Result<StoredRoom> {
+  if (room.party) return refuse('wrong-phase', 'A party has no teams.');
   if (room.playing) return whilePlaying();
   const players = room.members.filter(({ seat }) => seat !== null);
   const seats = [...new Set(players.map(({ seat }) => seat))];
   if (seats.length < 2) return ok(room);
+  // Teams that merely swap sides are no new teams, unless each is one player.
+  const lineUpOf = (members: Member[]): string => {
+    const teams = seats.map((seat) => members.map((member) => member.seat === seat).join());
+    return (players.length > seats.length ? teams.sort() : teams).join();
+  };
   for (;;) {
     const order = shuffled(players, random);
-    const seatOf = (member: Member): Seat | null =>
-      seats[order.indexOf(member) % seats.length] ?? null;
-    if (players.every((member) => seatOf(member) === member.seat)) continue;
-    const members = room.members.map((member) => ({ ...member, seat: seatOf(member) }));
-    return ok({ ...room, members, rematch: [] });
+    const members = room.members.map((member) =>
+      member.seat === null
+        ? member
+        : { ...member, seat: seats[order.indexOf(member) % seats.length] ?? null },
+    );
+    if (lineUpOf(members) !== lineUpOf(room.members)) return ok({ ...room, members, rematch: [] });
   }
 }
 
 export function askForRematch(room: StoredRoom, playerId: string): Result<StoredRoom> {
   const seat = memberOf(room, playerId)?.seat ?? null;
   if (seat === null) return refuse('forbidden', 'Only a player with a seat can ask for a rematch.');
+  if (room.party) return refuse('wrong-phase', 'The host begins the next party.');
   if (room.gameId === null || room.playing)
     return refuse('wrong-phase', 'A rematch follows a finished game.');
   return ok({ ...room, rematch: [...new Set([...room.rematch, seat])] });
 }
 
-export const minSeatsIn = ({ kind }: StoredRoom): number => Math.max(games[kind].seats.least, 2);
+export const minSeatsIn = ({ kind, party }: StoredRoom): number =>
+  party ? 1 : Math.max(games[kind].seats.least, 2);
 
 const withoutAbsent = (room: StoredRoom): StoredRoom => ({
   ...room,
@@ -247,7 +295,12 @@ const areEnough = (room: StoredRoom, teams: Team[]): boolean =>
   teams.length >= minSeatsIn(room) && teams.some(({ players }) => players.length > 0);
 
 export const isReady = (room: StoredRoom): boolean =>
-  !room.playing && areEnough(room, nextTeams(room));
+  !room.playing && (room.party ? readyForParty(room).ok : areEnough(room, nextTeams(room)));
+
+export const readyForParty = (room: StoredRoom): Result<StoredRoom> =>
+  room.members.filter((member) => member.seat !== null && !isAway(member)).length >= 2
+    ? ok(room)
+    : refuse('wrong-phase', 'A party needs two players.');
 
 function whyTooFew(room: StoredRoom): Result<never> {
   const absent = room.members.filter((member) => member.seat !== null && absenceOf(member));

@@ -18,6 +18,8 @@ export function withHost(room: StoredRoom, hostId: string): StoredRoom {
 /** The longest-present player, and one who watches only if there is none. */
 function standInAmong(room: StoredRoom, members: Member[], now: number): Member | undefined {
   const host = members.find(({ player }) => player.id === room.hostId);
+  // A class must not get its teacher's role. A party goes on by itself while its host is away.
+  if (host && room.party) return host;
   const isIdle = host?.connected === false && !isAway(host) && now - room.editedAt >= idleHostMs;
   if (host && !isIdle && awayFor(host, now) < reloadMs) return host;
   const here = members.filter((member) => (isIdle ? member.connected : !isAway(member)));
@@ -57,20 +59,23 @@ const checkUpMs = 5 * 60_000;
 /** Nothing tells a room that a member's game elsewhere has ended. */
 const busyCheckUpMs = 5000;
 
-function noticed(member: Member, { now, present }: Circumstances): Member {
-  if (present.includes(member.player.id)) return { ...member, connected: true, awaySince: null };
+function noticed(member: Member, present: Set<string>, now: number): Member {
+  if (present.has(member.player.id)) return { ...member, connected: true, awaySince: null };
   return member.connected ? { ...member, connected: false, awaySince: now } : member;
 }
 
 /** Brings a room up to date with who is there and how long they have been gone. Null closes it. */
 export function tidy(room: StoredRoom, circumstances: Circumstances): StoredRoom | null {
   const { now, playing } = circumstances;
+  const present = new Set(circumstances.present);
+  // A party has no need of any one player, and would never end if it waited for an empty room.
+  const keepsSeats = playing && !room.party;
   const members = room.members
-    .map((member) => noticed(member, circumstances))
-    .filter((member) => awayFor(member, now) < seatKeptMs || (playing && member.seat !== null));
+    .map((member) => noticed(member, present, now))
+    .filter((member) => awayFor(member, now) < seatKeptMs || (keepsSeats && member.seat !== null));
 
   const hosted = hostedAmong(room, members, now);
-  const usedAt = playing || members.some(({ connected }) => connected) ? now : room.usedAt;
+  const usedAt = keepsSeats || members.some(({ connected }) => connected) ? now : room.usedAt;
   if (!hosted || now - Math.max(usedAt, room.editedAt) >= unusedMs) return null;
 
   const graceEnds = members.flatMap(({ awaySince }) =>

@@ -5,7 +5,7 @@ import { createLive } from './live';
 
 const wait = (ms: number) => jest.advanceTimersByTimeAsync(ms);
 const pong = { type: 'pong', now: '2030-01-01T00:00:00.000Z' };
-const hello = (token) => ({ type: 'hello', token, patches: true });
+const hello = (token) => ({ type: 'hello', token, patches: true, roomPatches: true });
 
 /** A socket whose far end is the test. */
 function fakeSocket() {

@@ -15,11 +15,15 @@ export interface Live {
   /** Tells how the subject stands, and then of its changes, until the returned function is called. */
   watch: (subject: Subject, listener: Listener) => () => void;
   /**
-   * Gives the states that the move led to, in order: online that is one, which the game's watchers
-   * have heard by then. Other games move by REST, whose answer has the computer's replies, to be paced.
+   * Gives the states that the move led to, in order: online or in a party that is one, which the game's
+   * watchers have heard by then. Other games move by REST, whose answer has the computer's replies, to be paced.
    * A move that got no answer may have been made, so if it comes again next, it keeps its key.
    */
-  move: (game: Pick<Game, 'id' | 'opponent'>, move: Move, key?: string) => Promise<Game[]>;
+  move: (
+    game: Pick<Game, 'id' | 'opponent'> & Partial<Pick<Game, 'challenge'>>,
+    move: Move,
+    key?: string,
+  ) => Promise<Game[]>;
   /** Passes an answer by REST on to its watchers. If news has overtaken it, that is returned instead. */
   learn: <Thing extends Game | Room>(answer: Thing) => Thing;
   /** To be called when there is reason to doubt the connection, or the token may have changed. */
@@ -107,7 +111,7 @@ export function createLive(options: LiveOptions): Live {
   }
 
   const greeting = (): ClientMessage[] => [
-    { type: 'hello', token: usedToken, patches: true },
+    { type: 'hello', token: usedToken, patches: true, roomPatches: true },
     ...watches.subjects().map((subject) => ({ type: 'watch' as const, ...subject })),
   ];
 
@@ -227,13 +231,14 @@ export function createLive(options: LiveOptions): Live {
     return [...steps, learn(game)];
   }
 
-  const move: Live['move'] = async ({ id, opponent }, wanted, givenKey) => {
+  const move: Live['move'] = async ({ id, opponent, challenge }, wanted, givenKey) => {
     const text = JSON.stringify(wanted);
     const earlier = unanswered.get(id);
     const key = givenKey ?? (earlier?.move === text ? earlier.key : newKey());
     unanswered.delete(id);
     try {
-      const states = opponent === 'online' ? await moveBySocket(id, wanted, key) : null;
+      const isLive = opponent === 'online' || challenge?.sealed;
+      const states = isLive ? await moveBySocket(id, wanted, key) : null;
       return states ?? (await moveByRest(id, wanted, key));
     } catch (error) {
       if (isPassing(codeOf(error))) unanswered.set(id, { move: text, key });

@@ -1,6 +1,6 @@
 // Stands in for the socket. A poll tells how everything stands, with the reactions since the last
 // one, and counts the player as present. States between two polls are never seen.
-import type { PollAnswer, ServerMessage, Subject } from '../contracts/live';
+import type { Poll, PollAnswer, ServerMessage, Subject } from '../contracts/live';
 import type { ProblemCode } from '../problems';
 import type { Api } from './api';
 import { codeOf, isPassing, retryDelay } from './retry';
@@ -21,8 +21,9 @@ interface PollerOptions {
   onFailure: (code: ProblemCode) => void;
 }
 
-/** A class of thirty then makes 1,800 of the 6,000 requests that an address has in a minute. */
+/** A party of 200 then makes 12,000 of the 30,000 requests that an address has in a minute. */
 const everyMs = 1000;
+const screenEveryMs = 250;
 const calmlyEveryMs = 5000;
 
 /** The server keeps a poller present, and their place in the queue, for this long. */
@@ -42,6 +43,20 @@ export function createPoller({ api, watches, onAsk, onAnswer, onFailure }: Polle
   /** Asking again for what was refused would use up the address's allowance of new watches. */
   const wanted = (): Subject[] =>
     watches.subjects().filter((subject) => !watches.last(subject, 'error'));
+
+  /** A party's room is large, and seldom changes. */
+  function knownRooms(subjects: Subject[]): Poll['rooms'] {
+    const known = subjects.flatMap((subject) => {
+      const room = watches.last(subject, 'room')?.room;
+      return room?.party ? [{ code: room.code, version: room.version }] : [];
+    });
+    return known.length > 0 ? known : undefined;
+  }
+
+  function paceFor(subjects: Subject[]): number {
+    if (subjects.some((subject) => 'screenCode' in subject)) return screenEveryMs;
+    return watches.isCalm() ? calmlyEveryMs : everyMs;
+  }
 
   /** A poll cannot say that a place has just gone, but two in a row do. */
   function withDropped(message: ServerMessage, now: string): ServerMessage {
@@ -65,11 +80,13 @@ export function createPoller({ api, watches, onAsk, onAnswer, onFailure }: Polle
     const watch = wanted();
     if (watch.length === 0) return;
     onAsk(watch);
-    const failure = await api('POST /live/polls', { body: { watch, since } })
+    const failure = await api('POST /live/polls', {
+      body: { watch, since, rooms: knownRooms(watch) },
+    })
       .then((answer) => (own === round ? take(answer) : undefined))
       .catch(codeOf);
     if (own !== round) return;
-    const paceMs = watches.isCalm() ? calmlyEveryMs : everyMs;
+    const paceMs = paceFor(watch);
     start(failure ? Math.max(paceMs, retryDelay(failures++)) : paceMs);
     if (failure) onFailure(failure);
   }

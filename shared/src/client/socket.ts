@@ -1,6 +1,7 @@
 // One WebSocket, from its opening until it closes or falls silent.
 import type { Game } from '../contracts/game';
 import type { ClientMessage, ServerMessage } from '../contracts/live';
+import type { Room } from '../contracts/room';
 import { patched } from '../patch';
 import { ProblemError } from '../problems';
 
@@ -32,7 +33,7 @@ interface SocketOptions {
   /** Whether a lost connection may go unnoticed for longer. */
   isCalm: () => boolean;
   parse: (text: string) => unknown;
-  /** Hears all but the answers to moves, and each game whole. */
+  /** Hears all but the answers to moves, and each game and room whole. */
   onMessage: (message: ServerMessage) => void;
   /** With the close code, unless it fell silent. */
   onEnd: (code?: number) => void;
@@ -58,12 +59,14 @@ export function openSocket(webSocket: WebSocketLike, options: SocketOptions): So
   const moves = new Map<string, Unanswered>();
   /** As each was last sent, which is what a patch applies to. */
   const games = new Map<string, Game>();
+  const rooms = new Map<string, Room>();
   let isClosed = false;
   let awaitsAnswer = true;
   let timer = setTimeout(end, openingMs);
 
   function send(message: ClientMessage): void {
     if (message.type === 'unwatch' && 'gameId' in message) games.delete(message.gameId);
+    if (message.type === 'unwatch' && 'roomCode' in message) rooms.delete(message.roomCode);
     if (webSocket.readyState === readyStates.open) webSocket.send(JSON.stringify(message));
   }
 
@@ -97,6 +100,12 @@ export function openSocket(webSocket: WebSocketLike, options: SocketOptions): So
       // It may have been on its way when the watch ended. The next watch begins with a whole game.
       const known = games.get(gameId);
       if (known) receive({ type: 'game', game: patched(known, patch) as Game, now });
+      return;
+    }
+    if (message.type === 'room') rooms.set(message.room.code, message.room);
+    if (message.type === 'room-patch') {
+      const known = rooms.get(message.roomCode);
+      if (known) receive({ type: 'room', room: patched(known, message.patch) as Room });
       return;
     }
 

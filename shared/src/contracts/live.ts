@@ -34,6 +34,10 @@ const hello = z
     type: z.literal('hello'),
     token: z.string().nullish(),
     patches: z.boolean().optional().describe('Whether a change to a game may come as a `patch`.'),
+    roomPatches: z
+      .boolean()
+      .optional()
+      .describe("Whether a change to a party's room may come as a `room-patch`."),
   })
   .describe('The first message. It has no answer if all is well.');
 const watching = { type: z.literal(['watch', 'unwatch']) };
@@ -89,6 +93,9 @@ export const serverMessageSchema = z
       ...reactionSchema.shape,
     }),
     z.object({ type: z.literal('room'), room: roomSchema }),
+    z
+      .object({ type: z.literal('room-patch'), roomCode: z.string(), patch: patchSchema })
+      .describe('In place of `room`, if you asked: how it differs from the last on this socket.'),
     z.object({ type: z.literal('room-closed'), roomCode: z.string() }),
     z
       .object({ type: z.literal('challenge'), challenge: challengeSchema, now })
@@ -126,6 +133,11 @@ export const pollSchema = z.strictObject({
   since: timeSchema
     .optional()
     .describe('The `now` of your last poll, to get the reactions that have come since.'),
+  rooms: z
+    .array(roomSchema.pick({ code: true, version: true }))
+    .max(limits.watchesPerSocket)
+    .optional()
+    .describe('Rooms that you have. One that is still at this version is left out of the answer.'),
 });
 export type Poll = z.infer<typeof pollSchema>;
 

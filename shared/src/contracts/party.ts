@@ -31,6 +31,10 @@ export const afterWordSchema = z.object({
     .describe(
       "For a safe retry: the party's `number` as you saw it. At any other, nothing is done.",
     ),
+  phase: z
+    .enum(['choosing', 'guessing', 'revealed'])
+    .optional()
+    .describe('As you saw it. With `choosing`, nothing is done if the word has come since.'),
 });
 
 export const screenSchema = z

@@ -18,8 +18,8 @@ export interface AppOptions {
   publicUrl?: string;
 }
 
-/** Leaves room for a class of thirty behind one address. */
-const requestsPerMinute = 6000;
+/** Leaves room for a party of 200 behind one address, each of whom polls and moves every second. */
+const requestsPerMinute = 30_000;
 
 function warnOfIgnoredProxy(logger: Logger): RequestHandler {
   let warned = false;

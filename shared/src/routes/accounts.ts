@@ -24,7 +24,7 @@ const wrongPassword: Errors = { forbidden: "The password is wrong, or the token 
 export const guestsApi = {
   'POST /guests': {
     id: 'createGuest',
-    limit: { name: 'guests', perMinute: 120 },
+    limit: { name: 'guests', perMinute: 300 },
     summary: 'Get a token as a guest',
     body: newGuestSchema,
     example: { name: 'Ada' },

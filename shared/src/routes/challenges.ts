@@ -128,7 +128,8 @@ export const partiesApi = {
   'POST /challenges/:code/next': {
     id: 'openNextWord',
     summary: 'End the open word, and open the next',
-    description: 'After the last word, the party is over.',
+    description:
+      'After the last word, the party is over. While a wordmaster is choosing, the server draws the word in their place.',
     ...ofOne,
     body: afterWordSchema,
     example: {},
@@ -143,6 +144,14 @@ export const partiesApi = {
     example: {},
     ...theChallenge,
     errors: { ...hostOnly, 'wrong-phase': 'It is no party, or no word is open.' },
+  },
+  'POST /challenges/:code/end': {
+    id: 'endParty',
+    summary: 'End a party before its last word',
+    description: 'An open word is ended and counts. The others are never shown.',
+    ...ofOne,
+    ...theChallenge,
+    errors: { ...hostOnly, 'wrong-phase': 'It is no party.' },
   },
   'POST /challenges/:code/words': {
     id: 'givePartyWord',

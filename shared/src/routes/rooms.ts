@@ -77,7 +77,7 @@ export const roomsApi = {
   },
   'POST /rooms/:code/players': {
     id: 'joinRoom',
-    limit: { name: 'joins', perMinute: 240 },
+    limit: { name: 'joins', perMinute: 600 },
     summary: 'Join a room',
     description:
       'You fill the emptier seat, or wait for one if all are taken or a game is going on. A guest whose name is taken in the room gets a number after it.',

@@ -12,9 +12,10 @@ import { collectionIn } from '../../store/collections';
 import { openEmbeddedStore } from '../../store/embedded/store';
 import { thinkingWorld } from '../../thinking/testing/world';
 import { createRoomKeeper } from '../keeper';
-import { createLobby, createStarter } from '../lobby';
+import { createLobby } from '../lobby';
 import { tellOfRematch } from '../rematch-notices';
 import { roomsSchema } from '../room';
+import { createStarter } from '../starter';
 
 export const [ada, ben, cat, dan, eve] = ['ada', 'ben', 'cat', 'dan', 'eve'].map((id) => ({
   id,
@@ -61,8 +62,9 @@ export function openSite() {
     });
     const words = { dictionary: async () => english, askedBy: () => words };
     const engine = createEngine(thinkingWorld({ ...parts, store: store.games, words }));
-    const starter = createStarter(keeper, engine, now);
-    const lobby = createLobby({ ...parts, store: store.games, keeper, engine, starter });
+    const starter = createStarter({ keeper, engine, now });
+    const checkSettings = ({ kind, settings }, id) => engine.checkSettings(kind, settings, id);
+    const lobby = createLobby({ ...parts, store: store.games, keeper, checkSettings, starter });
     return { ...parts, ...lobby, keeper, engine, starter, rooms };
   }
 

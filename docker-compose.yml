@@ -94,6 +94,7 @@ services:
       <<: *settings
       DATABASE_URL_FILE: /secrets/database/url
       WORD_SERVICE_URL: http://word-service:3000
+      GAME_SERVICE_URL: http://game-service:3000
     volumes:
       - auth-secret:/secrets/auth:ro
       - redis-secret:/secrets/redis:ro

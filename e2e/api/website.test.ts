@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import supertest from 'supertest';
-import { expectPreviews, previewOf } from '../testing/previews';
+import { guest, visitor } from '../testing/players';
+import { expectChallengePreviews, expectPreviews, previewOf } from '../testing/previews';
 import { root } from '../testing/processes';
 import { serveHere } from '../testing/server';
 
@@ -10,6 +11,22 @@ const get = (path, encodings = 'gzip, br') =>
   supertest(server.url).get(path).set('Accept-Encoding', encodings).buffer();
 
 test('each kind of link unfurls with its own title and picture', () => expectPreviews(server.url));
+
+test("a challenge's link unfurls with its sender and its blanks, as text", () =>
+  expectChallengePreviews(server.url));
+
+test('links are no way round the limit on wrong codes', async () => {
+  const { url } = await serveHere({ RATE_LIMIT: 'on' });
+  const ada = await guest(url, 'Ada');
+  const { body } = await ada.post('/challenges', { kind: 'hangman', words: [{ word: 'zebra' }] });
+  const title = async () => (await previewOf(url, `/c/${body.code}`)).title;
+  expect(await title()).toBe('Ada has sent you a word');
+
+  for (let tries = 0; tries < 1000 && (await title()).startsWith('Ada'); tries++)
+    await previewOf(url, '/c/ABCD-EFGH-JKLM');
+  expect(await title()).toBe('You have been challenged');
+  await visitor(url).get(`/challenges/${body.code}`).expect(429);
+});
 
 test('the app is described as the home page is', async () => {
   const { description } = await previewOf(server.url, '/');

@@ -10,7 +10,7 @@ import { host, join as joinRoom } from '../browser/testing/online';
 import { button, guess, press, seesKey, submitWord } from '../browser/testing/player';
 import { guest, guesses, visitor, word } from '../testing/players';
 import { scratchFolder, startEntry } from '../testing/processes';
-import { expectPreviews, previewOf } from '../testing/previews';
+import { expectChallengePreviews, expectPreviews, previewOf } from '../testing/previews';
 import { account, begin, dial, guests, watch } from '../testing/sockets';
 import { deploy } from './testing/deployment';
 import { buildImages } from './testing/images';
@@ -71,6 +71,29 @@ test("nginx sends the website with the same security headers as the image's one 
     expect(await headersOf(url + path)).toEqual(await headersOf(own.url + path));
   }
   await own.kill();
+});
+
+test("nginx includes a challenge's own preview, and logs no code", async () => {
+  const codes = await expectChallengePreviews(url);
+  await visitor(url).get(`/challenges/${codes[0]}`).expect(200);
+  await supertest(url).get('/internal/preview').expect(404);
+  await eventually(() => expect(site.log().at(-1)).toMatchObject({ status: 404 }));
+  expect(JSON.stringify(site.log())).not.toMatch(new RegExp(codes.join('|')));
+});
+
+test("an account's data has its challenges, which history asks game-service for", async () => {
+  const ada = await account(url, 'Maker');
+  const { body } = await ada.post('/challenges', { kind: 'hangman', words: [{ word: 'zebra' }] });
+  expect((await ada.get('/accounts/me/data')).body.challenges).toMatchObject([{ code: body.code }]);
+});
+
+test('nginx passes a long challenge on, and refuses a longer one as the service does', async () => {
+  const ada = await guest(url);
+  const padded = (bytes) =>
+    ada.post('/challenges', '{"kind":"hangman"}'.padEnd(bytes)).type('application/json');
+  await padded(limits.challengeBodyBytes).expect(201);
+  const { body } = await padded(limits.challengeBodyBytes + 1).expect(413);
+  expect(body.detail).toBe(`The body is larger than ${limits.challengeBodyBytes / 1024} KB.`);
 });
 
 test('nginx gives links their previews, and sends the files that the build has compressed', async () => {
@@ -266,6 +289,8 @@ describe('started again under /play/', () => {
       await supertest(url).get(path).expect(404);
     }
   });
+
+  test("a challenge's link unfurls", () => expectChallengePreviews(`${url}/play`));
 
   test('previews name the public address', () =>
     expectPreviews(`${url}/play`, 'http://games.example/play'));

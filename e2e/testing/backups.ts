@@ -51,6 +51,13 @@ export async function busySite(settings = {}) {
     .expect(201);
   const put = [{ text: 'a Pear', clue: 'no apple', replaces: 'pear' }];
   await ada.send('patch', `/dictionaries/${upload.body.id}/entries`, { put }).expect(200);
+  const homework = {
+    kind: 'hangman',
+    words: [{ word: 'zebra' }, { word: 'quartz', clue: 'Hard' }],
+  };
+  const { code } = (await ada.post('/challenges', homework).expect(201)).body;
+  const { body: board } = await cy.post(`/challenges/${code}/games`).expect(201);
+  await cy.play(board, guesses('zebra'));
   const signedOut = visitor(url, (await signIn(url, 'Ada')).body.token);
   await signedOut.send('delete', '/sessions/current').expect(204);
   await eventually(() => cy.get(`/history/${finished.id}`).expect(200));
@@ -67,6 +74,11 @@ export async function busySite(settings = {}) {
     [cy, `/history/${finished.id}`],
     [cy, `/stats/letters?player=${cy.id}`],
     [cy, `/games/${open.id}`],
+    [ada, `/history/${board.id}`],
+    [ada, `/challenges/${code}`, ({ body }) => body.words.map(({ word, clue }) => [word, clue])],
+    [cy, `/challenges/${code}`, ({ body }) => body.you],
+    [cy, `/challenges/${code}/results`],
+    [cy, '/challenges'],
   ];
   /** What the players see of all that, at a server's address. */
   const seenAt = (address) =>
@@ -75,11 +87,12 @@ export async function busySite(settings = {}) {
         part(await visitor(address, token).get(path).expect(200)),
       ),
     );
+  await cy.get(`/challenges/${code}`).expect(200);
   const seen = await eventually(() => seenAt(url));
   const expectSeenAt = async (address) =>
     expect(await eventually(() => seenAt(address))).toEqual(seen);
 
-  /** Fails unless a server is this site as it was at first. Then plays the open game on. */
+  /** Fails unless a server is this site as it was at first. Then plays the open game and the homework on. */
   async function expectAt(address) {
     await expectSeenAt(address);
     await signIn(address, 'ZOË').expect(201);
@@ -87,6 +100,14 @@ export async function busySite(settings = {}) {
     const player = visitor(address, cy.token);
     await player.finish(await player.game(open.id));
     await eventually(() => player.get(`/history/${open.id}`).expect(200));
+
+    const { body: second } = await player.post(`/challenges/${code}/games`).expect(201);
+    expect((await player.play(second, guesses('quartz'))).view.word).toBe('quartz');
+    const words = async () => (await player.get('/stats/words?kind=hangman')).body.items;
+    expect(await words()).toEqual([]);
+    const maker = visitor(address, ada.token);
+    await maker.send('patch', `/challenges/${code}`, { status: 'closed' }).expect(200);
+    await eventually(async () => expect(await words()).toMatchObject([{ count: 1 }, { count: 1 }]));
   }
   return { env, server, expectSeenAt, expectAt };
 }

@@ -1,4 +1,5 @@
 import supertest from 'supertest';
+import { guest } from './players';
 
 /** What a chat service reads from a link: the raw HTML's Open Graph tags. */
 export async function previewOf(url, path, headers = {}) {
@@ -14,6 +15,8 @@ const links = [
   ['/rooms/abc%20def', 'You are invited to play', 'room'],
   ['/games/some-id', 'A game is on the board', 'home'],
   ['/games/some-id/replay', 'Watch the replay', 'replay'],
+  ['/c/ABCD-EFGH-JKLM', 'You have been challenged', 'home'],
+  ['/c/no%20code', 'You have been challenged', 'home'],
   ['/daily', 'The daily challenge', 'daily'],
   ['/hashi/board/3x3:2a2c1a1', 'Can you solve this Hashi board?', 'hashi'],
   ['/ghost/rules', 'Ghost', 'ghost'],
@@ -25,6 +28,7 @@ export async function expectPreviews(url, publicUrl) {
   for (const [path, title, picture] of links) {
     const preview = await previewOf(url, `${path}?from=chat`);
     expect(preview).toMatchObject({ title, url: site + path, description: expect.any(String) });
+    expect(preview.html).not.toMatch(/<!--#|"status":|<center>/);
     expect(preview.image).toMatch(`${site}/assets/${picture}-`);
     const { body } = await supertest(url).get(preview.image.slice(site.length)).expect(200);
     expect([body.readUInt32BE(16), body.readUInt32BE(20)]).toEqual([1200, 630]);
@@ -33,4 +37,34 @@ export async function expectPreviews(url, publicUrl) {
   const odd = await previewOf(url, "/rooms/'odd'&$1", { Host: 'a"odd<b>' });
   expect(odd.html).not.toMatch(/odd|__[A-Z]+__/);
   expect(odd.url).toBe(publicUrl ? `${publicUrl}/` : new URL(`${url}/`).pathname);
+}
+
+/** Gives the codes that it has used. */
+export async function expectChallengePreviews(url) {
+  const maker = await guest(url, '<i>"$&__SITE__');
+  const name = '&#60;i&#62;&#34;$&#38;__SITE__';
+  const codes = [];
+  async function previewFor(request) {
+    const { body } = await maker.post('/challenges', { kind: 'hangman', ...request }).expect(201);
+    codes.push(body.code);
+    const preview = await previewOf(url, `/c/${body.code}?from=chat`);
+    expect(preview.html).not.toMatch(
+      /zebra|quartz|stripes|<i>|<!--#|You have been challenged<|<title>[^]*<title>/,
+    );
+    expect(preview.html).toMatch(/<head>[^]*og:title[^]*<\/head>[^]*id="root"/);
+    expect(preview.image).toMatch('/assets/home-');
+    return preview;
+  }
+
+  const zebra = { word: 'zebra', clue: 'It has stripes.' };
+  expect(await previewFor({ words: [zebra], title: 'A zebra' })).toMatchObject({
+    title: `${name} has sent you a word`,
+    description: expect.stringMatching(/^_ _ _ _ _ · Guess/),
+  });
+  const title = '<!--# echo var="id" --> Week 3';
+  expect(await previewFor({ words: [zebra, { word: 'quartz' }], title })).toMatchObject({
+    title: '&#60;!--# echo var=&#34;id&#34; --&#62; Week 3',
+    description: expect.stringContaining(`2 words from ${name}.`),
+  });
+  return codes;
 }

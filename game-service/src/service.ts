@@ -9,6 +9,8 @@ import { Router } from 'express';
 import * as z from 'zod';
 import { boardRoutes } from './boards/routes';
 import { startChallenges } from './challenges/challenges';
+import { internalRoutes } from './challenges/internal-routes';
+import { previewOf } from './challenges/preview';
 import { challengeRoutes } from './challenges/routes';
 import { createCoaching } from './coach/coaching';
 import { coachRoutes } from './coach/routes';
@@ -47,13 +49,19 @@ export const gameServiceSettings = z.object({
   PUBLIC_URL: httpUrlSetting().optional(),
 });
 
+interface GameService extends Service {
+  internalRoutes: Router;
+  /** The tags that the page of a challenge's link has in its head. */
+  previewOf: (code: string, address: string) => Promise<string>;
+}
+
 /** The build puts the worker beside the bundled code. */
 const builtWorker = new URL('thinking-worker.js', import.meta.url);
 
 export async function startGameService(
   settings: z.infer<typeof gameServiceSettings>,
   kit: Kit,
-): Promise<Service> {
+): Promise<GameService> {
   const { logger, tokens, derive, counters } = kit;
   const dataDir = settings.DATA_DIR;
   const home = { redis: kit.redis, dataDir };
@@ -89,6 +97,7 @@ export async function startGameService(
   const features = { ...world, store, engine, notices };
   const challenges = startChallenges({
     ...features,
+    tellHistory: history.tellOfChallenge,
     rateLimited: kit.rateLimited,
     onPartyResult: (code) => parties.nudge(code),
     publicUrl: settings.PUBLIC_URL,
@@ -145,6 +154,8 @@ export async function startGameService(
       pollRoutes(live, kit),
       openApiRoutes(kit),
     ),
+    internalRoutes: internalRoutes(challenges, kit),
+    previewOf: (code, address) => previewOf(challenges, code, address),
     socket: live,
     checks: {
       store: () => store.checkReady(),

@@ -58,7 +58,7 @@ export async function startHistoryService(
     routes: Router()
       .use(['/history', '/stats', '/players', '/leaderboards'], openToAll)
       .use(historyRoutes(archive, kit), statsRoutes(archive, kit), ratings)
-      .use(accountRoutes(archive, kit, settings.WORD_SERVICE_URL), onError),
+      .use(accountRoutes(archive, kit, settings), onError),
     internalRoutes: Router().use(
       internalRoutes(archive, served, kit, settling.wake),
       ratings,

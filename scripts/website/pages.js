@@ -1,6 +1,7 @@
 // Makes a copy of index.html for each kind of link, with its preview and the files that it will
 // need. pages/routes.json tells `serve` which copy an address gets, and pages/routes.conf nginx.
-// Both fill in __SITE__ and __PAGE__, the absolute addresses of the site and of the page.
+// Both fill in __SITE__ and __PAGE__, the absolute addresses of the site and of the page, and both
+// put a challenge's own tags in place of the server-side include.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../root.js';
@@ -18,23 +19,37 @@ const escaped = (text) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt
 /**
  * @param {Preview} preview
  * @param {string} siteName
+ * @returns {string}
+ */
+function wordingTags({ title, description, isAskedFor }, siteName) {
+  const tags = [
+    `<title>${escaped([...new Set([title, siteName])].join(' · '))}</title>`,
+    `<meta name="description" content="${escaped(description)}" />`,
+    `<meta property="og:title" content="${escaped(title)}" />`,
+    `<meta property="og:description" content="${escaped(description)}" />`,
+  ].join('\n    ');
+  return isAskedFor
+    ? `<!--# block name="plain" -->${tags}<!--# endblock --><!--# include virtual="/internal/preview" stub="plain" -->`
+    : tags;
+}
+
+/**
+ * @param {Preview} preview
+ * @param {string} siteName
  * @param {string} picture
  * @returns {string[]}
  */
-const previewTags = ({ title, description }, siteName, picture) => [
-  `<title>${escaped([...new Set([title, siteName])].join(' · '))}</title>`,
-  `<meta name="description" content="${escaped(description)}" />`,
+const previewTags = (preview, siteName, picture) => [
+  wordingTags(preview, siteName),
   '<meta name="twitter:card" content="summary_large_image" />',
   ...Object.entries({
     type: 'website',
     site_name: siteName,
-    title,
-    description,
     url: '__PAGE__',
     image: `__SITE__${picture}`,
     'image:width': '1200',
     'image:height': '630',
-    'image:alt': `A whiteboard drawing for “${title}”`,
+    'image:alt': `A whiteboard drawing for “${preview.title}”`,
   }).map(([name, value]) => `<meta property="og:${name}" content="${escaped(value)}" />`),
 ];
 

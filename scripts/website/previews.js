@@ -1,5 +1,6 @@
 // What a chat shows of a link to each kind of page. A preview is the same for every link of its
-// kind, so it can give away no word and repeat nobody's text.
+// kind, so it can give away no word and repeat nobody's text. Only a challenge's has a wording of its
+// own, which game-service gives.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../root.js';
@@ -11,6 +12,7 @@ import { root } from '../root.js';
  * @property {string} title
  * @property {string} description
  * @property {string} [picture] In frontend/pictures. By default the one of its name, or else home's.
+ * @property {boolean} [isAskedFor] Whether game-service may give another title and description.
  * @property {string[]} [modules] Lazy ones that such a page will ask for.
  */
 
@@ -37,6 +39,14 @@ export function readPreviews() {
         title: 'You are invited to play',
         description: 'A friend has opened a room. Take a seat: it needs no sign-up.',
         modules: ['/room-page.tsx', '/room-form.ts'],
+      },
+      {
+        name: 'challenge',
+        path: '/c/[^/]+/?',
+        title: 'You have been challenged',
+        description: 'Play it whenever you like: it needs no sign-up.',
+        picture: 'home',
+        isAskedFor: true,
       },
       {
         name: 'replay',

@@ -24,6 +24,7 @@ import {
   UnsoundData,
 } from '@reverse-hangman/shared/node/site';
 import { startWordService, wordServiceSettings } from '@reverse-hangman/word-service';
+import { Router } from 'express';
 import { storedSecret } from './secret';
 import { website } from './website';
 import { whereabouts } from './whereabouts';
@@ -91,20 +92,26 @@ export async function serve(environment: Environment, log?: LogStream): Promise<
   const home = { redis: kit.redis, dataDir: settings.DATA_DIR };
   await refuseUnfinishedRestore(home);
 
-  const history = await startHistoryService({ ...settings, WORD_SERVICE_URL: inner.url }, kit);
+  const history = await startHistoryService(
+    { ...settings, WORD_SERVICE_URL: inner.url, GAME_SERVICE_URL: inner.url },
+    kit,
+  );
   const words = await startWordService({ ...settings, HISTORY_SERVICE_URL: inner.url }, kit);
-  const unmountInner = mount(inner, { kit, services: [words, history], internal: true });
+  // game-service asks the others as it starts, so its own routes join the port afterwards.
+  const later = { routes: Router(), internalRoutes: Router() };
+  const unmountInner = mount(inner, { kit, services: [words, history, later], internal: true });
   const games = await startGameService(
     { ...settings, WORD_SERVICE_URL: inner.url, HISTORY_SERVICE_URL: inner.url },
     kit,
   );
+  later.internalRoutes.use(games.internalRoutes);
   await markFolder(home);
 
   const unmountOuter = mount(outer, {
     kit,
     services: [games, words, settings.DATABASE_URL ? withLesserChecks(history) : history],
     internal: false,
-    website: website(builtWebsite, settings.BASE_PATH),
+    website: website(builtWebsite, settings.BASE_PATH, games.previewOf),
     basePath: settings.BASE_PATH,
     trustedProxies: settings.TRUST_PROXY,
     publicUrl: settings.PUBLIC_URL,

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { addressOf } from '@reverse-hangman/shared/node/callers';
+import { within } from '@reverse-hangman/shared/within';
 import { Router, type ErrorRequestHandler, type Request, type RequestHandler } from 'express';
 import staticGzip from 'express-static-gzip';
 
@@ -20,7 +22,7 @@ function readPages(
   folder: string,
   basePath: string,
   publicUrl?: string,
-): (request: Request) => string | undefined {
+): (request: Request) => string {
   const read = (file: string): string => readFileSync(join(folder, file), 'utf8');
   const routes = JSON.parse(read('pages/routes.json')) as { path: string; file: string }[];
   const pages = routes.map(({ path, file }) => ({
@@ -32,10 +34,23 @@ function readPages(
   return (request) => {
     const site = (publicOrigin ?? originOf(request)) + basePath;
     const page = site + (plainPath.test(request.path) ? request.path.slice(1) : '');
-    return pages
-      .find(({ path }) => path.test(request.path))
-      ?.html.replace(/__(SITE|PAGE)__/g, (blank) => (blank === '__SITE__' ? site : page));
+    const { html = '' } = pages.find(({ path }) => path.test(request.path)) ?? {};
+    return html.replace(/__(SITE|PAGE)__/g, (blank) => (blank === '__SITE__' ? site : page));
   };
+}
+
+/** The tags for a challenge's link. It throws as the API does for a wrong code. */
+type PreviewOf = (code: string, address: string) => Promise<string>;
+
+const included = /<!--# block name="plain" -->([^]*)<!--# endblock --><!--# include .*? -->/;
+const previewMs = 1000;
+
+/** Does what nginx does with the page's server-side include. */
+async function withOwnTags(page: string, request: Request, previewOf: PreviewOf): Promise<string> {
+  const [, code] = /^\/c\/([\w-]{1,64})\/?$/.exec(request.path) ?? [];
+  const asking = code ? previewOf(code, addressOf(request)).catch(() => null) : null;
+  const tags = asking && (await within(previewMs, asking, () => null));
+  return page.replace(included, (_, plain: string) => tags ?? plain);
 }
 
 /** Deeper down, a dot is more likely the end of the sentence that a link stood in. */
@@ -63,15 +78,23 @@ const forgetFile: ErrorRequestHandler = (error, _request, response, next) => {
 };
 
 /** Serves the built website. Any address that is no file is one of its screens. */
-export function website(folder: string, basePath: string, publicUrl?: string): Router {
+export function website(
+  folder: string,
+  basePath: string,
+  previewOf: PreviewOf,
+  publicUrl?: string,
+): Router {
   const pageFor = readPages(folder, basePath, publicUrl);
   return Router()
-    .get('/{*screen}', (request, response, next) => {
+    .get('/{*screen}', async (request, response, next) => {
       const [path = ''] = request.originalUrl.split('?');
       const query = request.originalUrl.slice(path.length);
       if (isFile(request.path)) next();
       else if (`${path}/` === basePath) response.redirect(basePath + query);
-      else response.set('Cache-Control', 'no-cache').type('html').send(pageFor(request));
+      else {
+        const page = await withOwnTags(pageFor(request), request, previewOf);
+        response.set('Cache-Control', 'no-cache').type('html').send(page);
+      }
     })
     .use('/assets', files(join(folder, 'assets'), 'public, max-age=31536000, immutable'))
     .get('/:file', files(folder, 'no-cache'))

@@ -1,6 +1,7 @@
 // Puts the parts of challenges together, with their jobs.
 import { startJob, type Job } from '@reverse-hangman/shared/node/job';
 import type { Kit } from '@reverse-hangman/shared/node/service';
+import type { ChallengeNews } from '@reverse-hangman/shared/routes/history-internal';
 import type { Engine } from '../engine/engine';
 import { subscribe } from '../events/subscribe';
 import type { Random } from '../games/random';
@@ -14,6 +15,7 @@ import { challengesSchema } from './challenge';
 import { createDealer, type Dealer } from './dealer';
 import { challengeFeed } from './feed';
 import { createFinder, type Find } from './finder';
+import { startHistoryNews } from './history-news';
 import { createKeeper, type ChallengeKeeper, type News } from './keeper';
 import { createMaking, type Make } from './making';
 import { createManaging, type Managing } from './managing';
@@ -48,6 +50,7 @@ interface ChallengeParts extends Pick<Kit, 'counters' | 'derive' | 'logger' | 'r
   engine: Engine;
   words: WordService;
   notices: Notices;
+  tellHistory: (code: string, news: ChallengeNews) => Promise<void>;
   random: Random;
   now: () => number;
   publicUrl: string | undefined;
@@ -59,7 +62,17 @@ export function startChallenges(world: ChallengeParts): ChallengeCore {
   const { store, hub, engine, notices, now, logger } = world;
   const challenges = collectionIn(store.documents, challengesSchema);
   const news = hub.channel<News>('challenges', () => Promise.resolve(['challenge']));
-  const keeper = createKeeper(challenges, news);
+  const history = startHistoryNews({
+    documents: store.documents,
+    async standingOf(code) {
+      const challenge = await keeper.load(code);
+      return challenge && { version: challenge.version, open: challenge.status === 'open' };
+    },
+    tell: world.tellHistory,
+    now,
+    logger,
+  });
+  const keeper: ChallengeKeeper = createKeeper(challenges, news, history);
   const tables = createTables(store.documents, news);
   const dealer = createDealer({ ...world, lookups: engine.lookups });
   const play = createPlay({ keeper, tables, engine, store: store.games, now });
@@ -111,6 +124,7 @@ export function startChallenges(world: ChallengeParts): ChallengeCore {
     jobs: [
       scoring,
       rehearsing,
+      history.job,
       startJob('Closing challenges', 500, logger, () => upkeep.tendDue()),
     ],
   };

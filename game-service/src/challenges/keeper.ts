@@ -3,6 +3,7 @@ import type { Channel } from '../live/hub';
 import { oneAtATime } from '../one-at-a-time';
 import type { Collection } from '../store/collections';
 import { noSuchChallenge, type StoredChallenge } from './challenge';
+import type { HistoryNews } from './history-news';
 import { isParty } from './pace';
 
 /** What has changed under a code. Listeners read it afresh, so no word travels this way. */
@@ -31,6 +32,7 @@ function withWakeTime(challenge: StoredChallenge): StoredChallenge {
 export function createKeeper(
   challenges: Collection<StoredChallenge>,
   news: Channel<News>,
+  history: Pick<HistoryNews, 'around'>,
 ): ChallengeKeeper {
   const inOrder = oneAtATime();
 
@@ -45,7 +47,9 @@ export function createKeeper(
     const edited = await edit(stored);
     if (edited === stored) return stored;
     const next = withWakeTime({ ...edited, version: stored.version + 1 });
-    if (!(await challenges.save(next))) return update(code, edit);
+    const save = (): Promise<boolean> => challenges.save(next);
+    const isSaved = await (next.status === stored.status ? save() : history.around(code, save));
+    if (!isSaved) return update(code, edit);
     news.publish(code, 'challenge');
     return next;
   }

@@ -12,6 +12,7 @@ import type { ChallengeCore } from './challenges';
 import { csvFileName, resultsCsv } from './csv';
 import { entrantLists, type Entrant } from './entrant';
 import type { Found } from './finder';
+import { previewOf } from './preview';
 import { hardestWords, resultsPage, selected } from './results';
 
 interface Call {
@@ -64,6 +65,9 @@ export function challengeRoutes(core: ChallengeCore, kit: Kit): Router {
       const { challenge, entrant } = await visit(call);
       return presenter.show(await presenter.sceneOf(challenge), call.caller, entrant);
     },
+
+    'GET /challenges/:code/preview': ({ code, request }) =>
+      previewOf(core, code, addressOf(request)),
 
     'PATCH /challenges/:code': async (call) =>
       presenter.present(await managing.edit(await own(call), call.body), call.caller),

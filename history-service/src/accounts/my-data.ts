@@ -27,12 +27,13 @@ async function* gameIdsOf({ database }: Archive, playerId: string): AsyncGenerat
 export async function* myData(
   archive: Archive,
   account: Profile,
-  lists?: AsyncIterable<string>,
+  fromNeighbours: Record<'lists' | 'challenges', AsyncIterable<string> | undefined>,
 ): AsyncGenerator<string> {
   yield `{"account":${JSON.stringify(account)},`;
-  if (lists) {
-    yield '"lists":';
-    yield* lists;
+  for (const [name, text] of Object.entries(fromNeighbours)) {
+    if (!text) continue;
+    yield `"${name}":`;
+    yield* text;
     yield ',';
   }
   yield '"games":[';

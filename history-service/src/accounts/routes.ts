@@ -12,17 +12,25 @@ import type { Account } from '../database/database';
 import { sendDownload } from '../export/download';
 import type { Archive } from '../games/archive';
 import { readProfile } from '../ratings/queries';
+import type { Settings } from '../settings';
 import { createAccounts } from './accounts';
 import type { Source } from './guessing';
 import { createKnownBrowsers } from './known-browsers';
+import { challengesOf } from './my-challenges';
 import { myData } from './my-data';
 import { listsOf } from './my-lists';
 
 const strangerOf = (request: Request): Source => ({ kind: 'address', id: addressOf(request) });
 
-export function accountRoutes(archive: Archive, kit: Kit, wordServiceUrl?: string): Router {
+export function accountRoutes(
+  archive: Archive,
+  kit: Kit,
+  neighbours: Pick<Settings, 'WORD_SERVICE_URL' | 'GAME_SERVICE_URL'>,
+): Router {
   const { tokens, counters, logger } = kit;
-  const words = wordServiceUrl ? connectNeighbour(wordServiceUrl, tokens) : null;
+  const [words, games] = [neighbours.WORD_SERVICE_URL, neighbours.GAME_SERVICE_URL].map((url) =>
+    url ? connectNeighbour(url, tokens) : undefined,
+  );
   const accounts = createAccounts(archive, kit);
   const browsers = createKnownBrowsers(kit.derive);
   const limitAddress = kit.rateLimit(accountCalls.name, accountCalls.perMinute);
@@ -83,8 +91,11 @@ export function accountRoutes(archive: Archive, kit: Kit, wordServiceUrl?: strin
     'GET /accounts/me/data': async ({ caller, identity, response }) => {
       await admit(response, identity.sessionId);
       const profile = await readProfile(archive.database, caller.id);
-      const lists = words ? await listsOf(words, caller.id) : undefined;
-      await sendDownload(response, 'reverse-hangman.json', myData(archive, profile, lists), logger);
+      const text = myData(archive, profile, {
+        lists: words && (await listsOf(words, caller.id)),
+        challenges: games && (await challengesOf(games, caller.id)),
+      });
+      await sendDownload(response, 'reverse-hangman.json', text, logger);
     },
     'DELETE /accounts/me': [
       admitAccount,

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { dateSchema, idSchema, jsonObjectSchema, seatSchema, timeSchema } from './basics';
 import { boardOfChallengeSchema } from './board-of-challenge';
+import { challengeSchema } from './challenge';
 import { gameKindSchema, gameResultSchema, levelSchema, opponentSchema, teamSchema } from './game';
 import { difficultySchema, hashiContract } from '../games/hashi/contract';
 import { listEntrySchema } from './list-entries';
@@ -81,6 +82,12 @@ export const myDataSchema = z
       .array(dictionarySchema.extend({ entries: z.array(listEntrySchema) }))
       .optional()
       .describe('The uploaded word lists.'),
+    challenges: z
+      .array(challengeSchema)
+      .optional()
+      .describe(
+        'Those that it made, with their words, and those that it played, with its results.',
+      ),
     games: z.array(finishedGameSchema),
   })
   .meta({ id: 'MyData' });

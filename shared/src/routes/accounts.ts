@@ -122,7 +122,9 @@ export const accountsApi = {
     summary: 'Download your data',
     token: 'account',
     streamed: true,
-    answers: { 200: ['A file with the account and all its games.', myDataSchema] },
+    answers: {
+      200: ['A file with the account, its lists, its challenges and all its games.', myDataSchema],
+    },
   },
   'DELETE /accounts/me': {
     id: 'deleteAccount',

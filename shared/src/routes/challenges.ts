@@ -59,6 +59,15 @@ export const challengesApi = {
     ...theChallenge,
     errors: noChallenge,
   },
+  'GET /challenges/:code/preview': {
+    id: 'previewChallenge',
+    summary: 'Read what a chat shows of its link',
+    description:
+      'The page at `/c/:code` has these tags in its head. They hold no word and no clue.',
+    params: { code: challengeCodeSchema },
+    answers: { 200: ['A title and `meta` tags.', { 'text/html': z.string() }] },
+    errors: noChallenge,
+  },
   'PATCH /challenges/:code': {
     id: 'editChallenge',
     summary: 'Close, reopen or change a challenge',

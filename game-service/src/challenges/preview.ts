@@ -1,0 +1,53 @@
+// What a chat shows of a challenge's link. It is in English, as are the website's other previews.
+import type { Challenge, ChallengeKind } from '@reverse-hangman/shared/contracts/challenge';
+import type { ChallengeCore } from './challenges';
+
+/** No more than this goes in, so neither a word nor a clue can come out. */
+type Outline = Pick<
+  Challenge,
+  'kind' | 'title' | 'maker' | 'wordCount' | 'status' | 'blanks' | 'entry' | 'party'
+>;
+
+const tasks: Record<ChallengeKind, string> = {
+  'reverse-hangman': 'Cross out the letters that are not in the word.',
+  hangman: 'Guess the word, letter by letter.',
+  hashi: 'Join the islands with bridges.',
+};
+
+function wordingOf(outline: Outline): { title: string; description: string } {
+  const { kind, title, maker, wordCount, status, blanks, entry, party } = outline;
+  if (party) return { title: `${maker.name}'s party`, description: 'See how everybody did.' };
+  const thing = kind === 'hashi' ? 'Hashi board' : 'word';
+  const signUp = entry === 'anyone' ? ' It needs no sign-up.' : '';
+  const task = status === 'open' ? tasks[kind] + signUp : 'It has closed. See how it went.';
+  if (wordCount > 1) {
+    const things = `${wordCount} ${thing}s`;
+    return title
+      ? { title, description: `${things} from ${maker.name}. ${task}` }
+      : { title: `${maker.name} has sent you ${things}`, description: task };
+  }
+  const pattern = blanks?.map((sign) => sign ?? '_').join(' ');
+  return {
+    title: `${maker.name} has sent you a ${thing}`,
+    description: pattern ? `${pattern} · ${task}` : task,
+  };
+}
+
+const escaped = (text: string): string =>
+  text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** As HTML. A wrong code counts against the address, as it does in any other route. */
+export async function previewOf(
+  { find, presenter }: Pick<ChallengeCore, 'find' | 'presenter'>,
+  code: string,
+  address: string,
+): Promise<string> {
+  const { challenge } = await find(code, null, address);
+  const { title, description } = wordingOf(await presenter.present(challenge, null));
+  return [
+    `<title>${escaped(title)} · Reverse Hangman</title>`,
+    `<meta name="description" content="${escaped(description)}" />`,
+    `<meta property="og:title" content="${escaped(title)}" />`,
+    `<meta property="og:description" content="${escaped(description)}" />`,
+  ].join('\n');
+}

@@ -78,7 +78,7 @@ export async function busySite(settings = {}) {
     [ada, `/challenges/${code}`, ({ body }) => body.words.map(({ word, clue }) => [word, clue])],
     [cy, `/challenges/${code}`, ({ body }) => body.you],
     [cy, `/challenges/${code}/results`],
-    [cy, '/challenges'],
+    [cy, '/challenges', ({ body }) => body.items.map((one) => [one.code, one.played])],
   ];
   /** What the players see of all that, at a server's address. */
   const seenAt = (address) =>

@@ -24,6 +24,7 @@ test('a word is sent, played a day later across a restart, and answered', async 
   await press(button(ann, 'Get the link'));
   const address = await ann.getByLabel('Link to send').inputValue();
   await sees(ann, 'Nobody yet.');
+  expect(await ann.locator('main').innerText()).not.toContain('clock');
   await expectAccessible(ann);
   await ann.goto('about:blank');
 

@@ -1,3 +1,4 @@
+import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { answers, open } from '../../testing/page';
 import {
   account,
@@ -54,7 +55,7 @@ describe('sending', () => {
     await page.sees('Please choose another name.');
     await page.fill('Your name (optional)', 'Ann');
     await page.press('Get the link');
-    await page.sees('Your clue: <b>Tick</b>');
+    await page.sees(`Your clue: ${named('<b>Tick</b>')}`);
     expect(await madeBy(page)).toMatchObject([{ maker: { name: 'Ann' } }]);
   });
 
@@ -136,10 +137,26 @@ describe('a link', () => {
     await page.sees('You have had your try');
     await page.seesIn('region', 'How everybody did', /Computer/);
     await page.follow("Coach's review");
-    await page.sees(`${named('Ann')}'s word`);
+    await page.sees(`The word that ${named('Ann')} chose`);
     expect(page.text()).not.toMatch(/Computer/);
     await page.follow('Watch the replay');
     await page.sees('Press play');
+    await page.sees(`A word from ${named('Ann')}`);
+  });
+
+  test('leads to a board that my games lists, as begun and, once it has closed, as finished', async () => {
+    const { ann, code } = await sent();
+    const { player, board } = await played(code, 'Bob', guesses('c'));
+    const page = await open(`${url}/my-games`, { as: player });
+    await page.seesIn('region', 'Still on the board', /2 lives left.*Reverse Hangman, a challenge/);
+
+    await recorded(player, await player.play(board, guesses('lo')));
+    await ann.send('patch', `/challenges/${code}`, { status: 'closed' }).expect(200);
+    await eventually(async () =>
+      expect((await player.get(`/history?player=${player.id}`)).body.items).toHaveLength(1),
+    );
+    await page.reload();
+    await page.follow(/^0 points.*a challenge/);
     await page.sees(`A word from ${named('Ann')}`);
   });
 

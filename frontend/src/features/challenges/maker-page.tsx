@@ -1,6 +1,7 @@
 import type { Challenge } from '@reverse-hangman/shared/contracts/challenge';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isolate } from '../../platform/i18n/format';
 import { MakerControls } from '../../play/challenges/controls';
 import { ShareChallenge } from '../../play/challenges/share';
 import { Sign } from '../../play/challenges/sign';
@@ -8,6 +9,7 @@ import { usePlayChallenge } from '../../play/challenges/use-challenge';
 import { challengeTitle } from '../../play/challenges/wording';
 import { Button, ButtonLink, ButtonRow } from '../../ui/button';
 import { Problem } from '../../ui/notices';
+import { Drawer } from '../../ui/options';
 import { Columns, Page } from '../../ui/page';
 import styles from './challenges.module.css';
 import { OwnWords, Progress } from './own-words';
@@ -21,13 +23,9 @@ export function MakerPage({ challenge }: { challenge: Challenge }): ReactNode {
   const { code, kind, maker, wordCount, words, status, party, you } = challenge;
   const hasTried = playedBy(challenge) > 0;
   const only = wordCount === 1 && kind !== 'hashi' ? words[0] : undefined;
-  const game = t(`kinds.${kind}`);
-  const intro = only
-    ? t('challenge.made', { context: only.clue ? 'clued' : undefined, ...only, game })
-    : game;
 
   return (
-    <Page title={challengeTitle(t, challenge, maker.id)} intro={intro}>
+    <Page title={challengeTitle(t, challenge, maker.id)} intro={t(`kinds.${kind}`)}>
       {hasTried && (
         <Columns>
           <Progress challenge={challenge} play={play} />
@@ -50,6 +48,15 @@ export function MakerPage({ challenge }: { challenge: Challenge }): ReactNode {
         </Table>
       </Columns>
       <div className={styles.column}>
+        {/* A friend may be looking at this screen, to scan its code. */}
+        {only && (
+          <Drawer title={t('choosing.show')}>
+            <h2>
+              <bdi>{only.written ?? only.word}</bdi>
+            </h2>
+            {only.clue && <p>{t('challenge.yourClue', { clue: isolate(only.clue) })}</p>}
+          </Drawer>
+        )}
         <MakerControls challenge={challenge} />
         <ButtonRow>
           {you.canPlay && !hasTried && (

@@ -87,7 +87,7 @@ export function OwnWords({ challenge }: { challenge: Challenge }): ReactNode {
     const number = index + 1;
     const word = kind === 'hashi' ? undefined : words.find((one) => one.number === number);
     const name = word
-      ? [word.article, word.word].filter(Boolean).join(' ')
+      ? (word.written ?? [word.article, word.word].filter(Boolean).join(' '))
       : t('challenge.number', { ...contextOf(kind), number, wordCount });
     return (
       <li key={number} data-got={score.points > 0}>

@@ -3,11 +3,11 @@ import { codeOf } from '@reverse-hangman/shared/client/retry';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router';
 import { useConnection } from '../../platform/api/use-connection';
 import { Button, ButtonRow } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { Failure, Problem } from '../../ui/notices';
-import { useStart } from '../use-start-game';
+import { Failure } from '../../ui/notices';
 import styles from './challenges.module.css';
 import { challengeKey } from './use-challenge';
 
@@ -16,6 +16,7 @@ export function MakerControls({ challenge }: { challenge: Challenge }): ReactNod
   const { t } = useTranslation();
   const { call } = useConnection();
   const queries = useQueryClient();
+  const navigate = useNavigate();
   const { code, closesAt, party } = challenge;
   const isOpen = challenge.status === 'open';
   const [asking, setAsking] = useState<'closing' | 'deleting'>();
@@ -24,19 +25,18 @@ export function MakerControls({ challenge }: { challenge: Challenge }): ReactNod
       call((api) => api('PATCH /challenges/:code', { code, body: { status } })),
     onSuccess: (edited) => queries.setQueryData(challengeKey(code), edited),
   });
-  const deletion = useStart(
-    async (api) => {
-      await api('DELETE /challenges/:code', { code }).catch((error: unknown) => {
+  const deletion = useMutation({
+    mutationFn: () =>
+      call((api) => api('DELETE /challenges/:code', { code })).catch((error: unknown) => {
         if (codeOf(error) !== 'not-found') throw error;
-      });
-      return '/challenges';
-    },
-    { replace: true },
-  );
+      }),
+    // The socket may tell of it first, and take these controls off the page.
+    onSuccess: () => void navigate('/challenges', { replace: true }),
+  });
 
   function confirm(): void {
     if (asking === 'closing') edit.mutate('closed');
-    else deletion.start(code);
+    else deletion.mutate();
     setAsking(undefined);
   }
 
@@ -56,12 +56,11 @@ export function MakerControls({ challenge }: { challenge: Challenge }): ReactNod
             {t(`challenge.controls.${isOpen ? 'close' : 'reopen'}`)}
           </Button>
         )}
-        <Button data-danger busy={deletion.starting} onClick={() => setAsking('deleting')}>
+        <Button data-danger busy={deletion.isPending} onClick={() => setAsking('deleting')}>
           {t('challenge.controls.delete')}
         </Button>
       </ButtonRow>
-      <Failure error={edit.error} />
-      {deletion.problem && <Problem code={deletion.problem} />}
+      <Failure error={deletion.error ?? edit.error} />
       <Dialog
         title={t(`challenge.controls.${asking ?? 'closing'}.title`)}
         open={asking !== undefined}

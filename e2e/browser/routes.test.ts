@@ -52,12 +52,18 @@ describe('at 320 px and at 200% zoom nothing scrolls sideways, and axe finds not
     const { id } = await recorded(ann, await ann.finish(await ann.start()));
     const list = await ann.post('/dictionaries?language=de').type('text').send('Gletscher');
     const room = await ann.post('/rooms', { kind: 'reverse-hangman' });
+    const settings = { dictionary: list.body.id };
+    const homework = (await ann.post('/challenges', { kind: 'hangman', settings })).body;
+    await (
+      await account(server.url, 'Maximiliane-Friederike')
+    ).post(`/challenges/${homework.code}/games`);
 
     await expectEachToFit(await visitAs(ann, '/settings', screen), [
       ...[`/games/${id}`, `/games/${id}/review`, `/games/${id}/replay`],
       `/games/${unfinished.id}/replay`,
       ...['/my-games', '/my-record', '/statistics', '/account', `/players/${ann.id}`],
       ...[`/lists/${list.body.id}`, '/hashi/board/5x5m2:4a2c3b23e3a1a3a4a3'],
+      ...[`/lists/${list.body.id}/homework`, `/c/${homework.code}/results`],
       `/rooms/${room.body.code}`,
     ]);
   });

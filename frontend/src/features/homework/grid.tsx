@@ -99,15 +99,19 @@ interface GridProps {
 }
 
 /** Pupils by words. Rows whose results are unchanged are not drawn again. */
-export function Grid({ challenge, sheet: { rows, words }, onOpen }: GridProps): ReactNode {
+export function Grid({ challenge, sheet: { rows, words, numbers }, onOpen }: GridProps): ReactNode {
   const { t } = useTranslation();
   const helpId = useId();
   const [focused, setFocused] = useState<Spot>();
-  const heads = JSON.stringify(
-    words.map(({ number }) => ({ number, name: wordName(t, challenge, number) })),
+  const { kind, language, words: dealt } = challenge;
+  const columns = useMemo(
+    () =>
+      numbers.map((number) => ({
+        number,
+        name: wordName(t, { kind, language, words: dealt }, number),
+      })),
+    [t, kind, language, dealt, numbers],
   );
-  // The figures change with every result, and the order of the words seldom.
-  const columns = useMemo(() => JSON.parse(heads) as Column[], [heads]);
   const isShown = rows.some(({ player }) => player.id === focused?.playerId);
   const stop = isShown ? focused : rows[0] && { playerId: rows[0].player.id };
 
@@ -136,7 +140,7 @@ export function Grid({ challenge, sheet: { rows, words }, onOpen }: GridProps): 
             {rows.map((row) => (
               <Row
                 key={row.player.id}
-                kind={challenge.kind}
+                kind={kind}
                 row={row}
                 columns={columns}
                 stop={stop?.playerId === row.player.id ? stop : undefined}

@@ -14,12 +14,12 @@ const mostNamed = 12;
 
 export function HandOut({ challenge }: { challenge: Challenge }): ReactNode {
   const { t } = useTranslation();
-  const { code, kind, leftOut, you } = challenge;
+  const { code, kind, entry, leftOut, you } = challenge;
   const { start, starting, problem } = usePlayChallenge();
   const named = leftOut.slice(0, mostNamed).map(isolate);
   return (
     <Panel title={t('homework.handOut')}>
-      <ShareChallenge challenge={challenge} />
+      <ShareChallenge challenge={challenge} advice={t(`homework.advice.${entry}`)} />
       <div className={styles.terms}>
         <Sign challenge={challenge} />
         {you.canPlay && (

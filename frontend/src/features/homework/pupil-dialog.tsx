@@ -28,7 +28,7 @@ function Try({ challenge, number, played }: TryProps): ReactNode {
   const verdict = verdictOf(played);
   const word = wordAt(challenge, number);
   return (
-    <li className={styles.try} data-verdict={verdict}>
+    <li className={styles.try} data-kind={kind} data-verdict={verdict}>
       <h3>
         <WordName of={challenge} number={number} />
       </h3>
@@ -76,7 +76,7 @@ function Removal({ code, player, onRemoved }: RemovalProps): ReactNode {
 
   return (
     <div className={styles.removal}>
-      {/* It stays where it is, so that a double tap cannot confirm. */}
+      {/* The other button does not take its place, where a double tap would confirm. */}
       <Button look="quiet" aria-expanded={asking} onClick={() => setAsking(!asking)}>
         {t('homework.remove.button')}
       </Button>

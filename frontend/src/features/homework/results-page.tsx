@@ -15,6 +15,7 @@ import { Columns, DeadEnd, Page } from '../../ui/page';
 import { GuestNote } from './guest-note';
 import { HandOut } from './hand-out';
 import { Results } from './results';
+import styles from './results.module.css';
 import { Terms } from './terms';
 
 function NotYours({ challenge: { code, maker } }: { challenge: Challenge }): ReactNode {
@@ -46,10 +47,12 @@ function Homework({ challenge }: { challenge: Challenge }): ReactNode {
     isOpen
       ? !party && t('homework.due.on', { when: new Date(closesAt) })
       : t('challenge.list.closed'),
-  ];
+  ].filter((fact) => fact !== false);
+  // A line breaks between two facts, and not within one.
+  const intro = facts.map((fact) => fact.replaceAll(' ', '\u00a0')).join('\u00a0· ');
 
   return (
-    <Page title={challengeTitle(t, challenge, maker.id)} intro={facts.filter(Boolean).join(' · ')}>
+    <Page title={challengeTitle(t, challenge, maker.id)} intro={intro}>
       {playerCount > 0 ? (
         <Results challenge={challenge} />
       ) : (
@@ -57,9 +60,11 @@ function Homework({ challenge }: { challenge: Challenge }): ReactNode {
       )}
       <Columns>
         {isOpen && !party && <HandOut challenge={challenge} />}
-        <Terms challenge={challenge} />
+        <div className={styles.column}>
+          <GuestNote code={code} />
+          <Terms challenge={challenge} />
+        </div>
       </Columns>
-      <GuestNote code={code} />
       <ButtonRow>
         <ButtonLink look="quiet" to="/challenges">
           {t('challenge.list.title')}

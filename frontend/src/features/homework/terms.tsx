@@ -43,7 +43,7 @@ function MoveDueDate({ challenge: { code, status, closesAt } }: TermsProps): Rea
 
   return (
     <Form busy={isPending} onSubmit={submit}>
-      <DueField day={day} onChange={setTyped} sent={sent}>
+      <DueField day={day} onChange={setTyped} sent={sent} quiet={typed === undefined}>
         <Button type="submit" busy={isPending}>
           {t(status === 'open' ? 'homework.due.move' : 'homework.due.reopen')}
         </Button>

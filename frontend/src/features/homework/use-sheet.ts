@@ -39,6 +39,8 @@ export function useView(): [View, (change: Partial<View>) => void] {
 export interface Sheet {
   /** The hardest first. */
   words: WordFigures[];
+  /** Of `words`. It stays the same array for as long as their order does. */
+  numbers: number[];
   rows: ResultRow[];
   next: string | null;
   /** The `tableVersion` that it is at least as new as. */
@@ -62,7 +64,8 @@ export function useSheet({ code, tableVersion }: Challenge, view: View): UseQuer
         call((api) => api('GET /challenges/:code/hardest', { code })),
         call((api) => api('GET /challenges/:code/results', { code, query })),
       ]);
-      return { words: words.items, rows, next, version: tableVersion };
+      const numbers = words.items.map(({ number }) => number);
+      return { words: words.items, numbers, rows, next, version: tableVersion };
     },
     placeholderData: keepPreviousData,
     gcTime: 0,

@@ -17,7 +17,7 @@ export const wordAt = (
 export function wordName(t: TFunction, challenge: Words, number: number): string {
   const found = wordAt(challenge, number);
   if (!found) return t('homework.grid.numbered', { ...contextOf(challenge.kind), number });
-  return found.article ? `${found.article} ${found.word}` : found.word;
+  return found.written ?? found.word;
 }
 
 export function WordName({ of, number }: { of: Words; number: number }): ReactNode {

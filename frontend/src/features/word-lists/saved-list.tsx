@@ -9,7 +9,7 @@ import { choose, forgetOpened, noteOpened, useChoice } from '../../play/dictiona
 import { languageName } from '../../play/dictionaries/names';
 import { useUploads } from '../../play/dictionaries/use-dictionary';
 import { Invitation } from '../../play/online/invitation';
-import { Button, ButtonLink, ButtonRow } from '../../ui/button';
+import { Button, ButtonLink, ButtonRow, StickyLink } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Failure } from '../../ui/notices';
 import { Columns, Page, Panel } from '../../ui/page';
@@ -86,10 +86,7 @@ export function SavedList({ list, children }: SavedListProps): ReactNode {
       <Columns>
         <div className={styles.uses}>
           {list.suits.hangman > 0 && (
-            <Panel title={t('homework.offer.title')}>
-              <p>{t('homework.offer.text')}</p>
-              <ButtonLink to={`/lists/${id}/homework`}>{t('homework.set')}</ButtonLink>
-            </Panel>
+            <StickyLink to={`/lists/${id}/homework`}>{t('homework.set')}</StickyLink>
           )}
           <Panel title={t('lists.play')}>
             <Suits suits={list.suits} />

@@ -18,15 +18,25 @@ function Code({ code, large }: { code: string; large?: boolean }): ReactNode {
   );
 }
 
+interface ShareChallengeProps {
+  challenge: Challenge;
+  /** What to do with the link, if it is not for a friend. */
+  advice?: string;
+}
+
 /** Every way to hand a challenge on: its link, its QR code and its code. */
-export function ShareChallenge({ challenge }: { challenge: Challenge }): ReactNode {
+export function ShareChallenge({ challenge, advice }: ShareChallengeProps): ReactNode {
   const { t } = useTranslation();
   const { code, kind, wordCount } = challenge;
   const message =
     wordCount > 1 ? challengeTitle(t, challenge) : t('challenge.share.message', contextOf(kind));
   return (
     <div className={styles.share}>
-      <Invitation link={linkTo(challenge)} advice={t('challenge.share.advice')} message={message}>
+      <Invitation
+        link={linkTo(challenge)}
+        advice={advice ?? t('challenge.share.advice')}
+        message={message}
+      >
         <Code code={code} large />
       </Invitation>
       <Code code={code} />

@@ -1,4 +1,5 @@
 // What the terminal keeps between visits, in the user's configuration folder.
+import { drawings } from '@reverse-hangman/shared/games/drawing';
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { levelSchema } from '@reverse-hangman/shared/contracts/game';
@@ -46,6 +47,8 @@ const optionsSchema = z.object({
   name: nameSchema.nullable().default(null),
   colourBlind: z.boolean().default(false),
   typewriter: z.boolean().default(true),
+  /** Null leaves it to each game. */
+  drawing: z.enum(drawings).nullable().default(null),
   thinking: z.boolean().default(false),
   dictionary: match.dictionary,
   clues: match.clues,

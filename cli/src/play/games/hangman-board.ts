@@ -1,10 +1,12 @@
 // The picture of a game of Hangman, whoever guesses.
 import { meaningOf } from '@reverse-hangman/shared/credit';
+import type { Drawing } from '@reverse-hangman/shared/games/drawing';
 import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { fold } from '@reverse-hangman/shared/letters/fold';
 import type { Client } from '../client';
-import { drawnGallows, erasedGallows, type Face } from '../drawings/gallows';
+import { peril } from '../drawings/choice';
+import type { Face } from '../drawings/gallows';
 import { beside, excerpt, flow, gutter, stack, widthOf, wrap } from '../terminal/layout';
 import type { Block, Size } from '../terminal/terminal';
 import { blankRows, clueLines } from './leads';
@@ -36,19 +38,24 @@ export function hangmanBoard(
   client: Client,
   view: View,
   size: Size,
-  { withKeys }: { withKeys: boolean },
+  { withKeys, drawing }: { withKeys: boolean; drawing: Drawing },
 ): Block {
   const { t, paint } = client;
   const { guessed, pattern, language } = view;
   const { columns } = size;
   const rows = size.rows - (view.word === null ? clueLines(client, view, columns).length : 0);
-  const gallows =
-    view.outcome === 'solved' && withKeys
-      ? erasedGallows(1, 'free', rows, paint)
-      : drawnGallows(view, faceIn(view), rows, paint);
-  const width = columns - widthOf(gallows) - gutter;
+  const face = view.outcome === 'solved' && withKeys ? 'free' : faceIn(view);
+  const picture = peril(client, view, { drawing, face, rows });
+  const width = columns - widthOf(picture) - gutter;
   const misses = guessed.filter((one) => !pattern.includes(one));
-  const letters = paint('bad', misses.map((one) => capital(one, language)).join(' '));
+  const wrongWords = view.wordGuesses?.filter(({ hit }) => !hit).length ?? 0;
+  const letters = paint(
+    'bad',
+    [
+      ...misses.map((one) => capital(one, language)),
+      ...(wrongWords > 0 ? [`(${t('hangman.solve.count', { count: wrongWords })})`] : []),
+    ].join(' '),
+  );
   const shield = view.protected ? [paint('good', `[${t('hangman.powerUps.shield.name')}]`)] : [];
   const parts = [
     wordRows(client, view, width),
@@ -58,7 +65,7 @@ export function hangmanBoard(
     ],
     withKeys && view.phase === 'guessing' ? keyboard(client, view, 'good', width) : [],
   ];
-  return beside(gallows, stack(parts, Math.max(rows - 4, gallows.length)));
+  return beside(picture, stack(parts, Math.max(rows - 4, picture.length)));
 }
 
 /** The word and its meaning at the end, and before that the clue, and the secret for whoever gave it. */

@@ -4,14 +4,15 @@ import { boxCount } from '@reverse-hangman/shared/games/hangman/terms';
 import type { ViewOf } from '@reverse-hangman/shared/games/registry';
 import { about, isSharedDevice, resultText, seatToPlay } from '@reverse-hangman/shared/seats';
 import type { Client } from '../client';
+import { drawingFor } from '../drawings/choice';
 import { languageName } from '../menus/dictionaries';
 import { categoryName } from '../menus/settings';
 import { beside, chunks, cut, pad, widthOf, wrap } from '../terminal/layout';
 import type { Ink, Paint } from '../terminal/paint';
-import type { Block } from '../terminal/terminal';
+import { solveKey, type Block } from '../terminal/terminal';
 import { hangmanBoard, wordNote, wordRows } from './hangman-board';
-import { capital } from './letters';
-import type { Scene, Stage } from './stage';
+import { capital, inSentence } from './letters';
+import type { Scene, Stage, Turn } from './stage';
 
 type Hangman = GameOf<'hangman'>;
 type View = ViewOf<'hangman'>;
@@ -55,13 +56,30 @@ function effectsText({ t }: Client, { effects, revealed, box }: BoxOpening): str
 }
 
 function guessText({ t, paint }: Client, before: View, after: View): string {
+  const missed = (text: string): string =>
+    before.protected ? `${paint('bad', text)} ${t('hangman.shield.used')}` : paint('bad', text);
+
+  const whole = after.wordGuesses?.[before.wordGuesses?.length ?? 0];
+  if (whole?.hit) return paint('good', t('hangman.solve.right'));
+  if (whole?.word) return missed(t('hangman.solve.wrong', { word: inSentence(whole.word) }));
+  if (whole) return missed(t('hangman.solve.wrongUnseen'));
+
   const guess = after.guessed[before.guessed.length];
   if (guess === undefined) return '';
   const letter = capital(guess, after.language);
-  if (after.pattern.includes(guess)) return paint('good', t('board.hit', { letter }));
-  const miss = paint('bad', t('hangman.miss', { letter }));
-  return before.protected ? `${miss} ${t('hangman.shield.used')}` : miss;
+  return after.pattern.includes(guess)
+    ? paint('good', t('board.hit', { letter }))
+    : missed(t('hangman.miss', { letter }));
 }
+
+/** A whole word is marked as one, so that two letters typed in haste cost nothing. */
+const guessing: Turn = {
+  asks: 'letter',
+  move: (typed) =>
+    typed.startsWith(solveKey)
+      ? { type: 'solve', word: typed.slice(solveKey.length) }
+      : { type: 'guess', letter: typed },
+};
 
 /** For the player whose turn it is. */
 function tipFor(client: Client, game: Hangman): string {
@@ -70,7 +88,9 @@ function tipFor(client: Client, game: Hangman): string {
   if (seatToPlay(game) === undefined) return '';
   if (phase === 'choosing')
     return t('hangman.choosing.hint', { language: languageName(language, client.language()) });
-  return superBlank === null ? '' : t('terminal.hangman.superBlank');
+  return superBlank === null
+    ? t('terminal.hangman.solve', { solveKey })
+    : t('terminal.hangman.superBlank');
 }
 
 function task(client: Client, game: Hangman): Pick<Scene, 'prompt' | 'turn'> {
@@ -100,7 +120,7 @@ function task(client: Client, game: Hangman): Pick<Scene, 'prompt' | 'turn'> {
         turn: { asks: 'number', moves: boxNumbers.map((box) => ({ type: 'box', box })) },
       };
     default:
-      return { prompt, turn: { asks: 'letter', move: (letter) => ({ type: 'guess', letter }) } };
+      return { prompt, turn: guessing };
   }
 }
 
@@ -121,7 +141,12 @@ export function hangmanStage(client: Client): Stage<'hangman'> {
               wrap(t('hangman.boxes.odds'), columns),
             ]
           : [
-              hangmanBoard(client, view, { columns, rows }, { withKeys: true }),
+              hangmanBoard(
+                client,
+                view,
+                { columns, rows },
+                { withKeys: true, drawing: drawingFor(client, game.settings) },
+              ),
               [...wrap(news || paint('faint', tip), columns), ...wordNote(client, view, columns)],
             ],
       ...task(client, game),

@@ -2,6 +2,7 @@
 import type { GameOf } from '@reverse-hangman/shared/contracts/game';
 import { meaningOf } from '@reverse-hangman/shared/credit';
 import { commitmentTo } from '@reverse-hangman/shared/games/commitment';
+import type { Drawing } from '@reverse-hangman/shared/games/drawing';
 import type {
   FinishedRoundView,
   ViewWithWord,
@@ -9,7 +10,8 @@ import type {
 import { about, seatName } from '@reverse-hangman/shared/seats';
 import { alphabetOfMatch } from '@reverse-hangman/shared/letters/alphabet';
 import type { Client } from '../client';
-import { erasedGallows, type Face } from '../drawings/gallows';
+import { drawingFor, rescue } from '../drawings/choice';
+import type { Face } from '../drawings/gallows';
 import { beside, excerpt, flow, gutter, stack, table, widthOf, wrap } from '../terminal/layout';
 import type { Block, Size } from '../terminal/terminal';
 import { blankRows, clueLines } from './leads';
@@ -50,7 +52,12 @@ function goalLine({ t, paint }: Client, view: ViewWithWord, toGoal: number): str
   return `${bar}  ${t('board.toGoal', { count: toGoal })}`;
 }
 
-export function roundInPlay(client: Client, view: ViewWithWord, size: Size): Block[] {
+export function roundInPlay(
+  client: Client,
+  view: ViewWithWord,
+  drawing: Drawing,
+  size: Size,
+): Block[] {
   const { t, paint } = client;
   const { columns } = size;
   const clue = view.tiebreak ? [] : clueLines(client, view, columns);
@@ -58,13 +65,12 @@ export function roundInPlay(client: Client, view: ViewWithWord, size: Size): Blo
   const { guessed, pattern, language, remaining, goal, secret } = view;
   const toGoal = Math.max(remaining - goal + 1, 0);
   const safe = guessed.filter((letter) => !pattern.includes(letter)).length;
-  const gallows = erasedGallows(
-    toGoal ? safe / (safe + toGoal) : 1,
-    faceIn(view, toGoal),
+  const picture = rescue(client, toGoal ? safe / (safe + toGoal) : 1, {
+    drawing,
+    face: faceIn(view, toGoal),
     rows,
-    paint,
-  );
-  const width = columns - widthOf(gallows) - gutter;
+  });
+  const width = columns - widthOf(picture) - gutter;
 
   const last = guessed.at(-1) ?? '';
   const letter = capital(last, language);
@@ -81,7 +87,7 @@ export function roundInPlay(client: Client, view: ViewWithWord, size: Size): Blo
     keyboard(client, view, 'bad', width, alphabetOfMatch(view).letters),
   ];
   return [
-    beside(gallows, stack(board, rows - 5)),
+    beside(picture, stack(board, rows - 5)),
     ...(clue.length > 0 ? [clue] : []),
     flow(
       [
@@ -105,14 +111,22 @@ export function roundEnd(
   const { t, paint } = client;
   const { word, salt, outcome, points, tiebreak } = round;
   const face = points > 0 ? 'free' : outcome === 'failed-clean-sweep' ? 'soaked' : 'hanged';
-  const gallows = erasedGallows(face === 'hanged' ? 0 : 1, outcome ? face : 'calm', rows, paint);
-  const width = columns - widthOf(gallows) - gutter;
+  const drawing = drawingFor(client, game.settings);
+  const picture = rescue(client, face === 'hanged' ? 0 : 1, {
+    drawing,
+    face: outcome ? face : 'calm',
+    rows,
+  });
+  const width = columns - widthOf(picture) - gutter;
 
   const scored = t('prompt.scored', {
     ...about(client, game, round.guesser),
     points: t('match.points', { count: points }),
   });
-  const name = paint(points > 0 ? 'good' : 'bad', t(`outcomes.${outcome ?? 'unfinished'}`));
+  const name = paint(
+    points > 0 ? 'good' : 'bad',
+    t(`outcomes.${outcome ?? 'unfinished'}`, { context: drawing }),
+  );
   const seal =
     commitmentTo(word, salt) === (witnessed ?? round.commitment)
       ? paint('faint', t(witnessed ? 'seal.kept' : 'seal.recorded'))
@@ -138,7 +152,7 @@ export function roundEnd(
     ],
     [...flow(letters, width), ...wrap(seal, width)],
   ];
-  return beside(gallows, stack(parts, rows - 5));
+  return beside(picture, stack(parts, rows - 5));
 }
 
 /** The latest finished rounds, as many as fit. */
@@ -149,7 +163,7 @@ export function roundsTable(client: Client, game: Match, rows: number): Block {
       paint('faint', `${index + 1}.`),
       paint('prize', t('rounds.points', { points })),
       seatName(client, game, guesser),
-      t(`outcomes.${outcome ?? 'unfinished'}`),
+      t(`outcomes.${outcome ?? 'unfinished'}`, { context: drawingFor(client, game.settings) }),
       inSentence(written),
     ]),
   );

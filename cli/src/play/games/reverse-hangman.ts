@@ -5,7 +5,8 @@ import {
 } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { about, isSharedDevice, resultText, seatToPlay } from '@reverse-hangman/shared/seats';
 import type { Client } from '../client';
-import { erasedGallows, roomyRows } from '../drawings/gallows';
+import { drawingFor, rescue } from '../drawings/choice';
+import { roomyRows } from '../drawings/gallows';
 import { hashiScenes } from '../hashi/stage';
 import { beside, gutter, heightOf, stack, widthOf, wrap } from '../terminal/layout';
 import type { Block, Size } from '../terminal/terminal';
@@ -73,11 +74,13 @@ export function reverseHangmanStage(client: Client): Stage<'reverse-hangman'> {
   function board(game: Match, space: Size): Block[] {
     const { view } = game;
     const { columns, rows } = space;
-    if (view.commitment !== null) return roundInPlay(client, view, space);
+    const drawing = drawingFor(client, game.settings);
+    if (view.commitment !== null) return roundInPlay(client, view, drawing, space);
     const last = view.rounds.at(-1);
     if (last) return [roundEnd(client, game, last, witnessed.get(view.rounds.length), space)];
-    const gallows = erasedGallows(0, 'calm', rows, paint);
-    return [beside(gallows, ['', ...wrap(t('home.pitch'), columns - widthOf(gallows) - gutter)])];
+    const picture = rescue(client, 0, { drawing, face: 'calm', rows });
+    const pitch = t('home.pitch', { context: drawing });
+    return [beside(picture, ['', ...wrap(pitch, columns - widthOf(picture) - gutter)])];
   }
 
   function photoFinish(game: Match, tiebreak: TiebreakView): Scene {

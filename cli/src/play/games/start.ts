@@ -32,6 +32,7 @@ export async function termsFor(client: Client, mode: Mode, company: Company): Pr
   }
 
   const { dictionary, moveSeconds, lives } = saved;
+  const drawing = saved.drawing ?? undefined;
   const terms = (level: Level, settings: Terms['settings']): Terms => ({
     kind,
     level,
@@ -41,7 +42,12 @@ export async function termsFor(client: Client, mode: Mode, company: Company): Pr
     case 'reverse-hangman': {
       const { rounds, tiebreaker, clues } = saved;
       const isOffered = company !== 'local' || tiebreaker !== 'hashi';
-      return terms(saved.level, { rounds, clues, tiebreaker: isOffered ? tiebreaker : undefined });
+      return terms(saved.level, {
+        rounds,
+        clues,
+        drawing,
+        tiebreaker: isOffered ? tiebreaker : undefined,
+      });
     }
     case 'villain':
       return terms(saved.villainLevel, {
@@ -51,7 +57,13 @@ export async function termsFor(client: Client, mode: Mode, company: Company): Pr
       });
     case 'hangman': {
       const category = words.categories.find((one) => one === saved.category && company === 'solo');
-      return terms(saved.level, { lives, powerUps: saved.powerUps, category, clues: saved.clues });
+      return terms(saved.level, {
+        lives,
+        powerUps: saved.powerUps,
+        category,
+        clues: saved.clues,
+        drawing,
+      });
     }
     case 'ghost':
       return terms(saved.ghostLevel, {

@@ -9,7 +9,7 @@ import { choose, numbered, numberIn, Obstacle, problemText, type Item } from '..
 import { isProblem } from '../server/api';
 import type { Updates } from '../server/updates';
 import { wrap } from '../terminal/layout';
-import { manualKey, menuKey, type Page } from '../terminal/terminal';
+import { manualKey, menuKey, solveKey, type Page } from '../terminal/terminal';
 import { ghostStage } from './ghost';
 import { hangmanStage } from './hangman';
 import { gameName, isVillains, minutesAndSeconds } from './names';
@@ -163,6 +163,10 @@ function movesFor({ t }: Client, turn: Turn | undefined, line: string): Move[] {
 
 function refusalText(client: Client, turn: Turn | undefined, line: string, error: unknown): string {
   const { t } = client;
+  if (turn?.asks === 'letter' && turn.move(line.trim()).type === 'solve') {
+    if (isProblem(error, 'already-guessed')) return t('terminal.problems.usedWord');
+    if (isProblem(error, 'not-a-letter')) return t('terminal.problems.noWord', { solveKey });
+  }
   if (isProblem(error, 'already-guessed')) return t('terminal.problems.used');
   if (turn?.asks !== 'letter' || !isProblem(error, 'not-a-letter'))
     return problemText(client, error);

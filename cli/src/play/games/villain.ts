@@ -5,6 +5,7 @@ import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { resultText, seatToPlay } from '@reverse-hangman/shared/seats';
 import type { Client } from '../client';
+import { drawingFor } from '../drawings/choice';
 import { bubbleEdges, drawBubble, drawVillain } from '../drawings/villain';
 import { beside, flow, gutter, widthOf, wrap } from '../terminal/layout';
 import type { Block } from '../terminal/terminal';
@@ -91,7 +92,10 @@ export function villainStage(client: Client): Stage<'hangman'> {
         const space = { columns, rows: rows >= 30 ? rows : rows - face.length };
         return [
           beside(face, [...bubble, ...panel]),
-          hangmanBoard(client, view, space, { withKeys: false }),
+          hangmanBoard(client, view, space, {
+            withKeys: false,
+            drawing: drawingFor(client, game.settings),
+          }),
           wordNote(client, view, columns),
         ];
       },

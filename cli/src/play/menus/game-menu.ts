@@ -1,6 +1,6 @@
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import type { Client, Mode } from '../client';
-import { drawnGallows, erasedGallows } from '../drawings/gallows';
+import { drawingFor, peril, rescue } from '../drawings/choice';
 import { sampleIslands } from '../drawings/islands';
 import { drawVillain } from '../drawings/villain';
 import { drawGhost } from '../games/ghost';
@@ -21,11 +21,13 @@ const pitches = {
   hashi: 'terminal.hashi.pitch',
 };
 
-function introduction({ t, paint, options }: Client, mode: Mode, columns: number): Block {
+function introduction(client: Client, mode: Mode, columns: number): Block {
+  const { t, paint, options } = client;
+  const drawing = drawingFor(client, options.get());
   const level = options.get().villainLevel;
   const picture = {
-    'reverse-hangman': erasedGallows(0, 'relieved', 0, paint),
-    hangman: drawnGallows({ lives: 2, maxLives: 6 }, 'scared', 0, paint),
+    'reverse-hangman': rescue(client, 0, { drawing, face: 'relieved', rows: 0 }),
+    hangman: peril(client, { lives: 2, maxLives: 6 }, { drawing, face: 'scared', rows: 0 }),
     villain: drawVillain(level, 'sly', paint),
     ghost: drawGhost('watching', paint),
     hashi: sampleIslands(paint),
@@ -35,7 +37,10 @@ function introduction({ t, paint, options }: Client, mode: Mode, columns: number
     ...(mode === 'villain' ? [`villain.characters.${level}.about`] : []),
   ];
   const width = columns - widthOf(picture) - gutter;
-  return beside(picture, ['', ...stack(texts.map((key) => wrap(t(key), width)))]);
+  return beside(picture, [
+    '',
+    ...stack(texts.map((key) => wrap(t(key, { context: drawing }), width))),
+  ]);
 }
 
 function waysToPlay(client: Client, mode: Mode): Item<Action>[] {

@@ -7,9 +7,10 @@ import {
   pointsFor,
 } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { modes, type Client, type Mode } from '../client';
+import { drawingFor } from '../drawings/choice';
 import { modeName } from '../games/names';
 import { beside, chunks, gutter, pad, stack, widthOf, wrap } from '../terminal/layout';
-import { manualKey, menuKey, type Block, type Page } from '../terminal/terminal';
+import { manualKey, menuKey, solveKey, type Block, type Page } from '../terminal/terminal';
 import { runMenu } from './menu';
 
 type Topic = Mode | 'rooms' | 'keys';
@@ -19,9 +20,11 @@ const titleOf = (client: Client, topic: Topic): string =>
     ? client.t(`terminal.manual.${topic}.title`)
     : modeName(client, topic);
 
-function chapter({ t, paint }: Client, topic: Topic, columns: number): Block[] {
+function chapter(client: Client, topic: Topic, columns: number): Block[] {
+  const { t, paint, options } = client;
+  const context = drawingFor(client, options.get());
   const paragraphs = (key: string): Block[] =>
-    t(key, { menuKey, manualKey })
+    t(key, { menuKey, manualKey, context })
       .split('\n')
       .map((text) => wrap(text, columns));
   const rules = (stem: string, names: string[], values = {}): Block[] =>
@@ -45,7 +48,7 @@ function chapter({ t, paint }: Client, topic: Topic, columns: number): Block[] {
         ...rules('rules', ['decide']),
         glossary(
           outcomes.map((outcome) => [
-            `${String(pointsFor[outcome]).padStart(2)}  ${t(`outcomes.${outcome}`)}`,
+            `${String(pointsFor[outcome]).padStart(2)}  ${t(`outcomes.${outcome}`, { context })}`,
             t(`rules.how.${outcome}`),
           ]),
         ),
@@ -55,14 +58,14 @@ function chapter({ t, paint }: Client, topic: Topic, columns: number): Block[] {
     case 'hangman':
       return [
         ...paragraphs('hangman.rules.intro'),
-        ...rules('terminal.manual', ['guess', 'boxes']),
+        ...rules('terminal.manual', ['guess', 'solve', 'boxes'], { solveKey }),
         glossary(
           powerUps.map((one) => [
             t(`hangman.powerUps.${one}.name`),
             t(`hangman.powerUps.${one}.rule`),
           ]),
         ),
-        ...rules('hangman.rules', ['fine', 'friends']),
+        ...rules('hangman.rules', ['friends']),
       ];
     case 'villain':
       return [

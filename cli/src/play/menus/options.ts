@@ -1,4 +1,5 @@
 import { nameSchema } from '@reverse-hangman/shared/contracts/player';
+import { drawings } from '@reverse-hangman/shared/games/drawing';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { Client } from '../client';
 import { isProblem } from '../server/api';
@@ -49,5 +50,8 @@ export const runOptions = (client: Client): Promise<undefined> =>
       toggle(client, 'thinking'),
       mistakeScale(client),
       moveTime(client),
+      setting(client, 'drawing', [null, ...drawings], (one) =>
+        client.t(one ? `drawings.${one}` : 'settings.drawing.game'),
+      ),
     ],
   }));

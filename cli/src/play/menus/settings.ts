@@ -29,6 +29,7 @@ const labels = {
   lives: 'options.lives',
   powerUps: 'options.powerUps',
   clues: 'options.clues',
+  drawing: 'options.drawing',
   category: 'options.category',
   villainLevel: 'hangman.villain.pick',
   mistakeRate: 'terminal.options.mistakeRate',

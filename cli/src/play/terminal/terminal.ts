@@ -47,6 +47,8 @@ export interface Terminal {
 
 export const menuKey = '/';
 export const manualKey = '?';
+/** Goes before a guess at the whole word. */
+export const solveKey = '!';
 
 export class EndOfInput extends Error {
   override readonly name = 'EndOfInput';

@@ -1,4 +1,5 @@
 import { hangmanContract } from '@reverse-hangman/shared/games/hangman/contract';
+import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { answers, mockDictionary } from '../../word-service/src/testing/mock-dictionary';
 import { guesses, visitor, word } from '../testing/players';
 import { serveHere } from '../testing/server';
@@ -59,4 +60,20 @@ test("in a room, a friend's word is played though the outside dictionary fails",
     expect(JSON.stringify(await other.game(game.id))).not.toMatch(/zzyzzq/i);
   expect((await ben.play(game, guesses('zyq'))).result).toEqual({ winners: [1], reason: 'solved' });
   expect(outside.calls).not.toEqual([]);
+});
+
+test('a wrong word costs a life, and its text reaches neither the wordmaster nor the replay', async () => {
+  const { game } = await begin([ada, ben], { kind: 'hangman', settings: { moveSeconds: 120 } });
+  await ada.play(game, word('clock'));
+  const wrong = await ben.play(game, { type: 'solve', word: 'Meet me outside' });
+  expect(wrong.view).toMatchObject({ lives: 5, wordGuesses: [{ word: 'meet me outside' }] });
+  const during = await ada.game(game.id);
+
+  const solved = await ben.play(game, { type: 'solve', word: 'CLOCK' });
+  expect(solved.result).toEqual({ winners: [1], reason: 'solved' });
+  const replay = await eventually(
+    async () => (await ada.get(`/history/${game.id}`).expect(200)).body,
+  );
+  expect(replay.moves.map(({ move }) => move.type)).toEqual(['word', 'solve', 'solve']);
+  expect(JSON.stringify([during, await ada.game(game.id), replay])).not.toMatch(/outside/i);
 });

@@ -182,3 +182,40 @@ test('a long saying wraps between its words, and is replayed', async () => {
   await turnTo(page, '/hangman/rules');
   await seesHeading(page, 'The nine boxes');
 });
+
+test('the whole word is typed without guessing a letter, and a wrong one costs a life', async () => {
+  const ann = await guest(server.url, 'Ann');
+  const list = await ann.post('/dictionaries?language=en').type('text').send('ice cream');
+  const settings = { dictionary: list.body.id };
+  const game = await ann.start({ kind: 'hangman', opponent: 'none', settings });
+  const page = await visitAs(ann, `/games/${game.id}`, screens.phone);
+  const moves = recordMoves(page);
+  async function type(text) {
+    await press(button(page, 'Guess the word'));
+    await page.keyboard.type(text);
+  }
+
+  await type('ice cubez');
+  await press(button(page, 'Delete the last letter'));
+  await press(button(page, 'S'));
+  await expectFit(page);
+  await press(button(page, 'Guess'));
+  await hears(page, '“ice cubes” is not the word. Lives: 5 of 6.');
+  await expectFit(page);
+
+  await type('Icecubes\n');
+  await sees(page, 'You have tried that word already.');
+  await page.keyboard.press('Escape');
+  await type('icecream\n');
+  await seesHeading(page, 'Solved');
+  expect(moves.map(({ type, word }) => `${type} ${word}`)).toEqual([
+    'solve ice cubes',
+    'solve icecream',
+  ]);
+
+  await recorded(ann, game);
+  await turnTo(page, `/games/${game.id}/replay`);
+  await listens(page.getByRole('slider'));
+  await page.getByRole('slider').fill('2');
+  await sees(page, 'You try a whole word, and it is wrong.');
+});

@@ -165,3 +165,16 @@ test('a server that goes costs no life, and the game goes on when it is back', a
   expect(livesIn(you)).toEqual(new Set(['Lives: 6']));
   expect(await you.finish()).toBe(0);
 });
+
+test('a whole word is guessed after a "!", and an own list is played without a gallows', async () => {
+  const you = playPiped(['hangman', '--server', server.url], { options: { dictionary: 'clock' } });
+  await you.finish('!cloak', '!Cloak', '!', '!clock');
+  expect(you.output.match(/^! .*?\./gm)).toEqual([
+    '! That word has been tried already.',
+    '! After ! goes a word in this alphabet.',
+  ]);
+  expect(you.output).toMatch(/“cloak” is not the word[^]*You found the word!/);
+  expect([...livesIn(you)]).toEqual(['Lives: 6', 'Lives: 5']);
+  expect(you.output).toContain('O O O');
+  expect(you.output).not.toMatch(/[╔║]/);
+});

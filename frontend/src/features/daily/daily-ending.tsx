@@ -10,6 +10,8 @@ import { hasTrait } from '@reverse-hangman/shared/games/traits';
 import type { FunctionComponent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatTime } from '../../platform/i18n/format';
+import { useDrawing } from '../../play/drawing/choice';
+import { outcomeName } from '../../play/drawing/outcome-name';
 import { useManifest } from '../../play/manifest';
 import { about, resultText } from '../../play/seats';
 import { DailyResult, ResultsChart, type ResultProps, type ResultRow } from './daily-result';
@@ -22,13 +24,14 @@ const bestFirst = outcomes.toReversed().sort((one, other) => pointsFor[other] - 
 
 function WordResult({ game, date, children }: ResultProps): ReactNode {
   const { t } = useTranslation();
+  const drawing = useDrawing(game.settings);
   // Null for a try that was given up.
   const outcome = (game as GameOf<'reverse-hangman'>).view.rounds[0]?.outcome ?? null;
   const subject = about(t, game, guesser);
   const pointsOf = (one: Outcome): string => t('match.points', { count: pointsFor[one] });
   const rowsOf = (results: ResultCount[]): ResultRow[] =>
     bestFirst.map((one) => ({
-      label: t(`outcomes.${one}`),
+      label: outcomeName(t, one, drawing),
       note: pointsOf(one),
       count: results.find((result) => result.outcome === one)?.count ?? 0,
       yours: one === outcome,
@@ -39,7 +42,7 @@ function WordResult({ game, date, children }: ResultProps): ReactNode {
       kind="reverse-hangman"
       game={game}
       date={date}
-      shareLines={outcome && wordLines(t, outcome)}
+      shareLines={outcome && wordLines(t, outcome, drawing)}
       chart={(results) => <ResultsChart rows={rowsOf(results)} />}
     >
       {children}

@@ -1,10 +1,12 @@
 import type { DailyChallenge } from '@reverse-hangman/shared/contracts/daily';
+import type { Drawing } from '@reverse-hangman/shared/games/drawing';
 import { minutesBegun } from '@reverse-hangman/shared/games/hashi/terms';
 import { pointsFor, type Outcome } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { TFunction } from 'i18next';
 import { useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { dailyDate, formatTime } from '../../platform/i18n/format';
+import { outcomeName } from '../../play/drawing/outcome-name';
 import { Button } from '../../ui/button';
 import { useCopy } from '../../ui/copy';
 import { dailyPath, wordingOf } from './challenge';
@@ -23,11 +25,11 @@ const pictures: Record<Outcome, string> = {
 };
 
 /** All that may be told of a try at the word while others have yet to play. */
-export function wordLines(t: TFunction, outcome: Outcome): string[] {
+export function wordLines(t: TFunction, outcome: Outcome, drawing: Drawing): string[] {
   const points = t('match.points', { count: pointsFor[outcome] });
   return [
-    pictures[outcome],
-    t('daily.share.outcome', { outcome: t(`outcomes.${outcome}`), points }),
+    drawing === 'balloon' ? pictures[outcome].replace('💀', '💨') : pictures[outcome],
+    t('daily.share.outcome', { outcome: outcomeName(t, outcome, drawing), points }),
   ];
 }
 

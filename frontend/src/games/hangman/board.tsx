@@ -130,7 +130,7 @@ export function Ending({ game }: { game: Hangman }): ReactNode {
     <Verdict
       stamp={
         outcome === 'hanged'
-          ? t('hangman.outcomes.hanged', { context: drawing })
+          ? t(drawing === 'balloon' ? 'hangman.splash' : 'hangman.outcomes.hanged')
           : t(outcome ? 'hangman.outcomes.solved' : 'outcomes.unfinished')
       }
       tone={toneOf(game)}

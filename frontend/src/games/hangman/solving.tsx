@@ -4,7 +4,7 @@ import { fold } from '@reverse-hangman/shared/letters/fold';
 import { limits } from '@reverse-hangman/shared/limits';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useKeyDown, useMediaQuery } from '../../platform/hooks';
+import { useKeyDown } from '../../platform/hooks';
 import { languageName } from '../../play/dictionaries/names';
 import { Keyboard } from '../../play/letters/keyboard';
 import { Button } from '../../ui/button';
@@ -36,8 +36,8 @@ export function SolveForm({ view, alphabet, onSolve, onCancel }: SolveFormProps)
   const faultId = useId();
   const [word, setWord] = useState('');
   const [submitted, setSubmitted] = useState<string>();
-  // On a phone, the focus would bring up a keyboard that covers the blanks.
-  const hasMouse = useMediaQuery('(pointer: fine)');
+  // A phone's own keyboard would cover the blanks, so it comes up only once the field is tapped.
+  const [isTapped, setIsTapped] = useState(false);
   const lettersOf = (text: string): string => fold(text, alphabet)?.letters.join('') ?? '';
   const letters = lettersOf(word);
   const blanks = view.pattern.filter((cell) => cell === null || alphabet.letters.includes(cell));
@@ -76,7 +76,9 @@ export function SolveForm({ view, alphabet, onSolve, onCancel }: SolveFormProps)
             lang={alphabet.language}
             dir={word ? alphabet.direction : undefined}
             maxLength={limits.wordLength}
-            autoFocus={hasMouse}
+            autoFocus
+            inputMode={isTapped ? 'text' : 'none'}
+            onPointerDown={() => setIsTapped(true)}
             autoComplete="off"
             autoCapitalize="none"
             autoCorrect="off"

@@ -1,5 +1,6 @@
 import { lazy } from 'react';
 import type { Manifest } from '../../play/manifest';
+import { Poster } from './board/drawing';
 
 /** Its entrance is the home page. */
 export const reverseHangman: Manifest<'reverse-hangman'> = {
@@ -8,5 +9,8 @@ export const reverseHangman: Manifest<'reverse-hangman'> = {
   rules: { path: 'rules', page: lazy(() => import('./rules-page')) },
   pages: { tutorial: lazy(() => import('./tutorial/tutorial')) },
   roomForm: () => import('./room-form'),
-  daily: { Ending: lazy(async () => ({ default: (await import('./board/outcome')).OnlyRound })) },
+  daily: {
+    Poster,
+    Ending: lazy(async () => ({ default: (await import('./board/outcome')).OnlyRound })),
+  },
 };

@@ -9,6 +9,8 @@ import {
 } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useDrawing } from '../../play/drawing/choice';
+import { outcomeName } from '../../play/drawing/outcome-name';
 import { Rules } from '../../play/rules';
 import { ButtonLink } from '../../ui/button';
 import { Drawing } from './board/drawing';
@@ -44,6 +46,7 @@ function TermsTable(): ReactNode {
 
 function ScoringTable(): ReactNode {
   const { t } = useTranslation();
+  const drawing = useDrawing();
   return (
     <table className={styles.table}>
       <thead>
@@ -58,7 +61,7 @@ function ScoringTable(): ReactNode {
           .map((outcome) => (
             <tr key={outcome}>
               <th scope="row">
-                <b>{t(`outcomes.${outcome}`)}</b> <small>{t(`rules.how.${outcome}`)}</small>
+                <b>{outcomeName(t, outcome, drawing)}</b> <small>{t(`rules.how.${outcome}`)}</small>
               </th>
               <td>{pointsFor[outcome]}</td>
             </tr>
@@ -83,11 +86,12 @@ function TiebreakList(): ReactNode {
 
 export default function RulesPage(): ReactNode {
   const { t } = useTranslation();
+  const drawing = useDrawing();
 
   return (
     <Rules
       title={t('rules.title')}
-      intro={t('rules.intro')}
+      intro={t('rules.intro', { context: drawing })}
       links={<ButtonLink to="/tutorial">{t('rules.tutorial')}</ButtonLink>}
       topics={{
         word: <TermsTable />,

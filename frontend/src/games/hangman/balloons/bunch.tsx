@@ -89,11 +89,12 @@ function Pond(): ReactNode {
   );
 }
 
-/** One hand never lets go of the strings. */
+/** One hand never lets go of the strings. In the pond, the legs are out of sight. */
 function limbsHolding(mood: Mood): string {
   const [, free = ''] = poses[mood].arms.split(/(?=M)/);
-  const legs = mood === 'scared' ? 'M0-32l-17 2 3 15h-7M0-32l17 2-3 15h7' : poses.free.legs;
-  return `M0-69q2 19 0 37M0-57q-34-2-38-44${free}${legs}`;
+  const trunk = `M0-69q2 19 0 37M0-57q-34-2-38-44${free}`;
+  if (mood === 'grounded') return trunk;
+  return trunk + (mood === 'scared' ? 'M0-32l-17 2 3 15h-7M0-32l17 2-3 15h7' : poses.free.legs);
 }
 
 interface BunchProps {
@@ -150,7 +151,7 @@ export default function Bunch({ view, silent, ...props }: BunchProps): ReactNode
         {!silent && <Speech x={18} y={6} mood={mood} />}
       </g>
       {!isFree && <Pond />}
-      {!isFree && <Duck x={isWet ? 157 : 212} y={isWet ? 159 : 209} />}
+      {!isFree && <Duck x={isWet ? 157 : 96} y={isWet ? 159 : 210} />}
       {isWet && (
         <path
           className={styles.ripples}

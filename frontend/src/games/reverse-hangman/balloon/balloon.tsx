@@ -34,7 +34,7 @@ function Envelope({ hits }: { hits: number }): ReactNode {
       />
       <path
         className={styles.garland}
-        d="M87 58q10 13 20 3 13 15 27 3 16 15 33 0 14 12 26-3 11 10 20-3M150 4c-5-4-2-7 0-7s5 3 0 7"
+        d="M87 58q10 13 20 3 13 15 27 3 16 15 33 0 14 12 26-3 11 10 20-3"
       />
       <path className={styles.basket} d="M133 115q17 3 34 0l-2 7q-15 3-30 0Z" />
       <path className={styles.line} d="M135 122q-9 28-12 55M165 122q9 27 12 55" />
@@ -151,7 +151,7 @@ export default function Balloon({
   const isTied = !free && mood !== 'grounded';
   const head = free
     ? { x: 168, y: mood === 'soaked' ? 152 : 128 }
-    : { x: isTied ? 176 : 160, y: 150 };
+    : { x: isTied ? 178 : 160, y: 158 };
 
   return (
     <Doodle
@@ -167,6 +167,8 @@ export default function Balloon({
       ) : (
         <Ground />
       )}
+      {mood === 'grounded' && <Cloud x={236} y={58} size={0.9} />}
+      {mood === 'grounded' && <Cloud x={86} y={84} size={0.6} />}
       <g className={styles.craft} data-aloft={free} data-mood={mood}>
         <g key={hits} className={styles.sway}>
           {mood !== 'grounded' && <Ropes erased={erased} />}

@@ -12,18 +12,18 @@ export interface Mooring {
 const peg = (from: Point, x: number): Mooring => ({ from, to: [x, 211], end: 'peg' });
 const bag = (from: Point, to: Point): Mooring => ({ from, to, end: 'bag' });
 
-/** In the order in which they are cut. The first runs behind what the figure says. */
+/** In the order of cutting. The first runs behind what the figure says, and a long one holds out. */
 export const moorings: readonly Mooring[] = [
   peg([213, 60], 306),
-  peg([87, 60], 10),
-  bag([209, 74], [222, 100]),
-  bag([91, 74], [92, 104]),
-  peg([181, 181], 272),
-  peg([119, 181], 38),
-  peg([198, 89], 214),
-  peg([104, 91], 92),
-  peg([178, 196], 238),
   peg([122, 196], 68),
+  peg([178, 196], 238),
+  bag([209, 74], [213, 94]),
+  peg([119, 181], 38),
+  bag([91, 74], [87, 98]),
+  peg([181, 181], 272),
+  peg([104, 91], 96),
+  peg([195, 91], 202),
+  peg([87, 60], 10),
 ];
 
 export type Wear = 'whole' | 'frayed' | 'cut';

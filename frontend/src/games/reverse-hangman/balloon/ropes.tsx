@@ -54,7 +54,7 @@ export function Anchors({ erased }: { erased: number }): ReactNode {
       <g
         key={place}
         className={styles.bag}
-        style={{ translate: isCut ? `${13 - 16 * (side + 1)}px ${200 - y}px` : '0 0' }}
+        style={{ translate: isCut ? `${5 * side}px ${200 - y}px` : '0 0' }}
       >
         <path
           className={styles.basket}

@@ -7,9 +7,9 @@ import { marksOf } from '../../../play/board/marks';
 import { Verdict } from '../../../play/board/verdict';
 import { GuessRow } from '../../../play/board/word';
 import { useDrawing } from '../../../play/drawing/choice';
+import { outcomeName } from '../../../play/drawing/outcome-name';
 import type { Match } from '../match/match';
 import styles from '../match/rounds.module.css';
-import { outcomeName } from './position';
 
 interface GuessesProps {
   round: FinishedRoundView;

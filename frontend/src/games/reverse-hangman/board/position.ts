@@ -8,6 +8,7 @@ import type { Language, Letter } from '@reverse-hangman/shared/letters/alphabet'
 import type { TFunction } from 'i18next';
 import type { Cue } from '../../../platform/sound';
 import { isHit, spellLeads, spellOut } from '../../../play/board/marks';
+import { outcomeName } from '../../../play/drawing/outcome-name';
 import { capital } from '../../../play/letters/writing';
 
 /** All that the board draws, whether it comes from the server or from the tutorial's script. */
@@ -50,15 +51,6 @@ export function narrate(t: TFunction, position: Position, language: Language): s
   const standing = `${spellOut(t, pattern, language)}. ${t('board.lives', { lives, maxLives })}. ${countdown}`;
   return last ? `${t('board.hit', { letter })} ${standing}` : spellLeads(t, position) + standing;
 }
-
-export const outcomeName = (
-  t: TFunction,
-  outcome: FinishedRoundView['outcome'],
-  drawing: Drawing,
-): string =>
-  outcome === 'hanged'
-    ? t('outcomes.hanged', { context: drawing })
-    : t(`outcomes.${outcome ?? 'unfinished'}`);
 
 /** A board of a party keeps its word back. */
 export const verdictText = (

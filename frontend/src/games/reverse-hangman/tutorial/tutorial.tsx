@@ -4,6 +4,7 @@ import { useEffect, useReducer, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCue } from '../../../platform/sound';
 import { marksOf } from '../../../play/board/marks';
+import { useDrawing } from '../../../play/drawing/choice';
 import { Keyboard } from '../../../play/letters/keyboard';
 import { Stage } from '../../../play/stage';
 import { ButtonLink, ButtonRow } from '../../../ui/button';
@@ -23,6 +24,7 @@ const letterMs = 260;
 /** The round of *clock*, played from a script: the server is not involved. */
 export default function Tutorial(): ReactNode {
   const { t } = useTranslation();
+  const drawing = useDrawing();
   const [lesson, play] = useReducer(follow, firstLesson);
   const { step } = lesson;
   const position = positionOf(lesson);
@@ -58,7 +60,11 @@ export default function Tutorial(): ReactNode {
           </ButtonLink>
         </div>
       }
-      prompt={t(`tutorial.steps.${step.say}`)}
+      prompt={
+        step.say === 'hit'
+          ? t('tutorial.steps.hit', { context: drawing })
+          : t(`tutorial.steps.${step.say}`)
+      }
       note={strayed ? t('tutorial.strayed') : undefined}
       seat={0}
       moment={'letters' in step ? 'letters' : step.task}

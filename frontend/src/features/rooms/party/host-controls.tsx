@@ -1,10 +1,11 @@
 import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { contextOf } from '../../../play/challenges/board';
 import { useSecondClickGuard, useTapGuard } from '../../../play/tap-guard';
-import { Button } from '../../../ui/button';
+import { Button, ButtonRow } from '../../../ui/button';
+import { Dialog } from '../../../ui/dialog';
 import { Failure, Problem } from '../../../ui/notices';
 import { useTermsObstacle } from '../terms-fields';
 import { useRoomAction } from '../use-room';
@@ -20,7 +21,10 @@ export function Onward({ party }: { party: Party }): ReactNode {
   const tapGuard = useTapGuard(moment);
   const secondClickGuard = useSecondClickGuard();
   const { phase, number } = party.party;
-  const call = { code: party.code, body: { after: number } };
+  const call = {
+    code: party.code,
+    body: { after: number, ...(phase === 'choosing' && { phase }) },
+  };
   const problem = error && codeOf(error);
 
   function label(): string {
@@ -51,6 +55,38 @@ export function Onward({ party }: { party: Party }): ReactNode {
       {/* The party had got there by itself. */}
       {problem && problem !== 'wrong-phase' && <Problem code={problem} />}
     </div>
+  );
+}
+
+/** For when the bell rings. It asks first. */
+export function EndEarly({ party }: { party: Party }): ReactNode {
+  const { t } = useTranslation();
+  const [asking, setAsking] = useState(false);
+  const { mutate, isPending, error } = usePartyAction();
+  const close = (): void => setAsking(false);
+
+  return (
+    <>
+      <Button look="quiet" aria-haspopup="dialog" onClick={() => setAsking(true)}>
+        {t('party.end.button')}
+      </Button>
+      <Dialog title={t('party.end.title')} open={asking} onClose={close}>
+        <p>{t('party.end.text')}</p>
+        <ButtonRow>
+          <Button look="filled" onClick={close}>
+            {t('resign.cancel')}
+          </Button>
+          <Button
+            data-danger
+            busy={isPending}
+            onClick={() => mutate((api) => api('POST /challenges/:code/end', { code: party.code }))}
+          >
+            {t('party.end.confirm')}
+          </Button>
+        </ButtonRow>
+        <Failure error={error} />
+      </Dialog>
+    </>
   );
 }
 

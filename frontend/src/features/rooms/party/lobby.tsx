@@ -16,7 +16,7 @@ import { Evening } from '../evening';
 import { RoomInvitation } from '../invitation';
 import { Rename } from '../rename';
 import { Leave } from '../rematch';
-import { editRoom, moveMember, spacedCode, type Member } from '../room';
+import { editRoom, memberOf, moveMember, spacedCode, type Member } from '../room';
 import { GameField } from '../terms-fields';
 import { useRoomAction, type RoomAction } from '../use-room';
 import { PartyFields, partyFor } from './fields';
@@ -29,11 +29,12 @@ import { useWaitingFor } from './standing';
 
 type ScreenLinkProps = { room: Room } & Pick<ComponentProps<typeof ButtonLink>, 'look'>;
 
-/** In a tab of its own, which can go to the projector while its host plays on. */
+/** A host who plays gets it in a tab of its own, which can go to the projector. */
 export function ScreenLink({ room, look }: ScreenLinkProps): ReactNode {
   const { t } = useTranslation();
+  const plays = memberOf(room, room.hostId)?.seat !== null;
   return (
-    <ButtonLink look={look} to={`/rooms/${room.code}/screen`} target="_blank">
+    <ButtonLink look={look} to={`/rooms/${room.code}/screen`} target={plays ? '_blank' : undefined}>
       {t('party.host.screen')}
     </ButtonLink>
   );

@@ -8,7 +8,8 @@ import type { Party } from './party';
 /** The word that has just been revealed, with its article. Hashi has none. */
 export function revealedIn({ words, language, party }: Party): string | undefined {
   const word = words.find(({ number }) => number === party.number);
-  return word && language ? [word.article, word.word].filter(Boolean).join(' ') : undefined;
+  if (!word || !language) return undefined;
+  return word.written ?? [word.article, word.word].filter(Boolean).join(' ');
 }
 
 /** The revealed word and what it means, on a note as large as the font around it. */

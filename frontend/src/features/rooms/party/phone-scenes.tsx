@@ -7,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { isolate } from '../../../platform/i18n/format';
 import { contextOf } from '../../../play/challenges/board';
 import { useGameScreen } from '../../../play/manifest';
+import { useLiveGame } from '../../../play/online/use-live-game';
 import { Face } from '../../../play/players/face';
 import { useGame } from '../../../play/use-game';
 import { Loaded } from '../../../ui/notices';
@@ -74,7 +75,7 @@ function Waiting({ party, you, text, ...frame }: WaitingProps): ReactNode {
   );
 }
 
-export function Choosing({ party, you }: SceneProps): ReactNode {
+export function Choosing({ room, party, you }: SceneProps): ReactNode {
   const { t } = useTranslation();
   const { wordmaster } = party.party;
   if (wordmaster?.id === you.id) {
@@ -82,14 +83,15 @@ export function Choosing({ party, you }: SceneProps): ReactNode {
       <Scene title={t('party.give.title')}>
         <p>{t('party.give.text')}</p>
         <div className={styles.form}>
-          <GiveWord party={party} />
+          <GiveWord room={room} party={party} />
         </div>
       </Scene>
     );
   }
+  if (!wordmaster) return <Scene title={t('party.drawing')} />;
   return (
-    <Scene title={t('party.choosing', { name: isolate(wordmaster?.name ?? '') })}>
-      {wordmaster && <Likeness player={wordmaster} />}
+    <Scene title={t('party.choosing', { name: isolate(wordmaster.name) })}>
+      <Likeness player={wordmaster} />
       <p>{t('choosing.waiting')}</p>
     </Scene>
   );
@@ -98,16 +100,22 @@ export function Choosing({ party, you }: SceneProps): ReactNode {
 const isWon = ({ result, yourSeats }: Game): boolean =>
   Boolean(result?.winners.some((seat) => yourSeats.includes(seat)));
 
+function InPlay({ game }: { game: Game }): ReactNode {
+  const screen = useGameScreen<GameKind>(game.kind);
+  // A board that is watched sends its moves by socket, which spares a class's shared address.
+  useLiveGame(game);
+  // The server guarantees that a game's settings and view are those of its kind.
+  return screen && createElement(screen, { loaded: game as GameOf<GameKind> });
+}
+
 /** A finished board is put away: it is sealed, and has nothing more to show. */
 function Board({ id, party, you }: Omit<SceneProps, 'room'> & { id: string }): ReactNode {
   const { t } = useTranslation();
-  const screen = useGameScreen<GameKind>(party.kind);
   return (
     <Loaded query={useGame(id)}>
       {(game) =>
         game.status === 'playing' ? (
-          // The server guarantees that a game's settings and view are those of its kind.
-          screen && createElement(screen, { loaded: game as GameOf<GameKind> })
+          <InPlay game={game} />
         ) : (
           <Waiting
             party={party}

@@ -1,5 +1,5 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
-import { Suspense, useEffect, useEffectEvent, type ReactNode } from 'react';
+import { Suspense, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isolate } from '../../../platform/i18n/format';
 import { callBack } from '../../../platform/live/call-back';
@@ -15,7 +15,7 @@ import { hostName, type Member } from '../room';
 import type { RoomAction } from '../use-room';
 import { Clock } from './clock';
 import { GuestList } from './guest-list';
-import { Begin, Onward } from './host-controls';
+import { Begin, EndEarly, Onward } from './host-controls';
 import { PartyLobby, ScreenLink } from './lobby';
 import { markerOfPlayer } from './marker';
 import { revealedIn } from './meaning';
@@ -77,9 +77,15 @@ function Playing({ leaving, ...scene }: PhoneProps): ReactNode {
               t('party.waitForHost', { name: isolate(hostName(room)) }))}
         </p>
         <ButtonRow>
-          {isHost && <ScreenLink room={room} look="quiet" />}
-          {isHost && <GuestList room={room} />}
-          <Leave room={room} you={you} leaving={leaving} />
+          {isHost ? (
+            <>
+              <ScreenLink room={room} look="quiet" />
+              <GuestList room={room} />
+              <EndEarly party={party} />
+            </>
+          ) : (
+            <Leave room={room} you={you} leaving={leaving} />
+          )}
         </ButtonRow>
       </div>
     </div>
@@ -126,13 +132,16 @@ interface PartyPhoneProps {
 export default function PartyPhone(props: PartyPhoneProps): ReactNode {
   const { room, you } = props;
   const seen = useStored(podiumSeen);
+  const [witnessed, setWitnessed] = useState<string | null>(null);
+  if (room.status === 'playing' && witnessed !== room.challengeCode)
+    setWitnessed(room.challengeCode);
   useNameInStep(room.code, you);
   useEffect(() => currentRoom.set(room.code), [room.code]);
 
   function show(party: Party | null): ReactNode {
     if (party && party.party.phase !== 'over') return <Playing {...props} party={party} />;
     // Who comes in afterwards has come for the next party.
-    const wasThere = party && (party.party.place !== null || room.hostId === you.id);
+    const wasThere = party && (party.party.place !== null || witnessed === party.code);
     if (wasThere && seen !== party.code) return <Over {...props} party={party} />;
     return <PartyLobby {...props} />;
   }

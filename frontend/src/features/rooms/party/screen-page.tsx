@@ -20,7 +20,7 @@ import { useRoom } from '../use-room';
 import { Clock } from './clock';
 import { Arrivals } from './crowd';
 import { GuestList } from './guest-list';
-import { Begin, Onward } from './host-controls';
+import { Begin, EndEarly, Onward } from './host-controls';
 import { revealedIn } from './meaning';
 import { captionOf, momentOf, mostLegible, playersOf, stepsOf, type Party } from './party';
 import { winnersText } from './podium';
@@ -54,11 +54,13 @@ interface FootProps {
   room: Room;
   /** One sentence for the whole room. */
   note: string;
+  /** The party that goes on, if one does. */
+  live?: Party;
   /** The host's buttons. */
   children: ReactNode;
 }
 
-function Foot({ room, note, children }: FootProps): ReactNode {
+function Foot({ room, note, live, children }: FootProps): ReactNode {
   const { t } = useTranslation();
   const isHost = usePlayer()?.id === room.hostId;
   return (
@@ -66,9 +68,14 @@ function Foot({ room, note, children }: FootProps): ReactNode {
       <p role="status">{note}</p>
       <div className={styles.tools}>
         {isHost && <GuestList room={room} />}
-        {isHost && (
-          <ButtonLink look="quiet" to={`/rooms/${room.code}`}>
-            {t(room.status === 'lobby' ? 'terms.title' : 'party.screen.leave')}
+        {isHost && live && <EndEarly party={live} />}
+        {isHost && !live && (
+          <ButtonLink
+            look="quiet"
+            to={`/rooms/${room.code}`}
+            onClick={() => podiumSeen.set(room.challengeCode ?? undefined)}
+          >
+            {t('terms.title')}
           </ButtonLink>
         )}
         {document.fullscreenEnabled && (
@@ -168,7 +175,7 @@ function Show({ room, party }: { room: Room; party: Party }): ReactNode {
       <div className={styles.scene}>
         {screen?.number === number ? <Scene party={party} screen={screen} /> : <Loading />}
       </div>
-      <Foot room={room} note={note()}>
+      <Foot room={room} note={note()} live={isOver ? undefined : party}>
         {isOver ? (
           <>
             <Button onClick={() => podiumSeen.set(party.code)}>{t('rematch.lobby')}</Button>

@@ -8,6 +8,7 @@ import { MarkedLetter } from '../../../play/letters/marked-letter';
 import { capital } from '../../../play/letters/writing';
 import { Face } from '../../../play/players/face';
 import { Confetti } from '../../../ui/confetti';
+import { Loading } from '../../../ui/notices';
 import { Race } from './crowd';
 import { markerOfPlayer } from './marker';
 import { Meaning } from './meaning';
@@ -38,7 +39,7 @@ function Best({ rows }: { rows: readonly Runner[] }): ReactNode {
 function Choosing({ party, screen }: SceneProps): ReactNode {
   const { t } = useTranslation();
   const { wordmaster, number } = party.party;
-  if (!wordmaster) return null;
+  if (!wordmaster) return <Loading>{t('party.drawing')}</Loading>;
   return (
     <div className={styles.halves}>
       <div className={styles.wordmaster} data-seat={markerOfPlayer(wordmaster)}>

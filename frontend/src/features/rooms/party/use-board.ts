@@ -1,6 +1,7 @@
 import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useEffect } from 'react';
 import { useConnection } from '../../../platform/api/use-connection';
 import { gameKey } from '../../../play/use-game';
 import type { Party } from './party';
@@ -11,15 +12,16 @@ export function useBoardId({ code, you, party }: Party): UseQueryResult<string |
 
   async function find(): Promise<Game | null> {
     try {
-      return await call((api) => api('POST /challenges/:code/games', { code }));
+      if (you.canPlay) return await call((api) => api('POST /challenges/:code/games', { code }));
     } catch (error) {
-      if (!['wrong-phase', 'forbidden'].includes(codeOf(error))) throw error;
-      const id = you.gameId;
-      return id === null ? null : call((api) => api('GET /games/:id', { id }));
+      // The word has ended meanwhile, or the player has finished it in another tab.
+      if (codeOf(error) !== 'wrong-phase') throw error;
     }
+    const id = you.gameId;
+    return id === null ? null : call((api) => api('GET /games/:id', { id }));
   }
 
-  return useQuery({
+  const query = useQuery({
     queryKey: ['party-board', code, party.number],
     async queryFn({ client }) {
       const game = await find();
@@ -30,4 +32,12 @@ export function useBoardId({ code, you, party }: Party): UseQueryResult<string |
     staleTime: Infinity,
     gcTime: 0,
   });
+
+  // News of the word may come a moment before the news that this player is in.
+  const isOwed = query.data === null && you.canPlay;
+  const { refetch } = query;
+  useEffect(() => {
+    if (isOwed) void refetch();
+  }, [isOwed, refetch]);
+  return query;
 }

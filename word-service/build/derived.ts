@@ -24,6 +24,8 @@ export interface Derived {
   lexicon: LexiconEntry[];
   /** What the lexicon was drawn from, as it is written. */
   known?: { spelling: string; rarity: number; bases?: string[] }[];
+  /** Folded letters that tell a list's language, though the lexicon may not count them common. */
+  mostUsed?: string[];
   /** Folded letters. */
   offensive: Iterable<string>;
   /** Matches the folded letters of offensive compounds and forms, which are too many to list. */
@@ -48,10 +50,13 @@ const makeMeanings = (entries: Listed[]): Buffer =>
 const matchesNothing = /(?!)/;
 
 export function filesOf(
-  { lexicon, offensive, swearing = matchesNothing, files: own }: Derived,
+  { lexicon, mostUsed = [], offensive, swearing = matchesNothing, files: own }: Derived,
   lists: Lists,
 ): Derived['files'] {
-  const common = lexicon.filter(({ rarity }) => rarity <= maxCommonRarity);
+  const used = new Set(mostUsed);
+  const common = lexicon.filter(
+    ({ letters, rarity }) => rarity <= maxCommonRarity || used.has(letters),
+  );
   return {
     ...own,
     [files.lexicon]: lexicon.map(makeLexiconLine).join('\n'),

@@ -1,9 +1,11 @@
 import { maxRarity } from '@reverse-hangman/shared/contracts/lexicon';
+import { capitalised } from '../../src/letter-case';
 import { calendarWordsIn } from '../calendar';
 import { readTrie } from '../cspell';
 import { everydayWordsIn, familiarRarity } from '../everyday';
 import { lettersIn } from '../letters';
 import { readPackageFile, readPackageList } from '../packages';
+import { readNewCompounds } from './compounds';
 
 export interface Spelled {
   /** The most common first. */
@@ -59,7 +61,8 @@ export function readSpellings(): Map<string, Spelled> {
   for (const { spelling, isAdded } of everydayWordsIn('en', has)) {
     if (isAdded && /[aeiouy]/.test(spelling)) add(spelling, familiarRarity);
   }
-  for (const spelling of newer.words()) {
+  const compounds = readNewCompounds().filter((word) => !has(capitalised(word, 'en')));
+  for (const spelling of [...newer.words(), ...compounds]) {
     if (newerWord.test(spelling) && !has(spelling))
       words.set(spelling, { spellings: [spelling], rarity: maxRarity, isUnvetted: true });
   }

@@ -17,7 +17,14 @@ export function dealingTest(language: Language, words: Known[]): (word: Known) =
       ? words.map(({ spelling }) => spelling).filter((word) => /m[ae]k$/.test(word))
       : [],
   );
-  const isWord = (spelling: string): boolean => common.has(spelling) || infinitives.has(spelling);
+  // A German plural may be more common than its singular: "Früchte".
+  const nouns = new Set(
+    language === 'de'
+      ? words.map(({ spelling }) => spelling).filter((word) => /^\p{Lu}/u.test(word))
+      : [],
+  );
+  const isWord = (spelling: string): boolean =>
+    [common, infinitives, nouns].some((some) => some.has(spelling));
 
   return ({ spelling, isHeadword, stems = [] }) => {
     if (!isHeadword || !/^\p{L}+$/u.test(spelling)) return false;

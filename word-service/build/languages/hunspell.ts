@@ -9,8 +9,9 @@ import { firstNamesIn } from '../first-names';
 import { lettersIn } from '../letters';
 import { readFrequent } from './frequent';
 import { mayBeBase } from './inflected';
+import { loanwordsFor } from './loanwords';
 import { countriesIn, germanNames } from './names';
-import { croatianFormsOf, inLatin } from './serbo-croatian';
+import { croatianFormsOf, inCyrillic, inLatin } from './serbo-croatian';
 import { readStems, type Stems } from './stems';
 import { stemRarity, type Known, type Vocabulary } from './vocabulary';
 import { readWider } from './wider';
@@ -108,6 +109,30 @@ function overlookedIn(language: Language, has: (spelling: string) => boolean): K
     .map((spelling) => ({ spelling, rarity: familiarRarity, isHeadword: false, isAdded: true }));
 }
 
+/** Croatian's spell checker lists "svijetli" without its base form, "svijetao". Serbian's has those. */
+function croatianAdjectivesIn(stems: string[]): string[] {
+  const serbian = new Set(readStems('sr').words.map(({ word }) => word));
+  return stems
+    .filter((stem) => /[^aeioul]li$/.test(stem))
+    .map((stem) => stem.replace(/li$/, 'ao'))
+    .filter((word) => serbian.has(inCyrillic(word)));
+}
+
+/** What the spell checkers of other languages have, and this one lacks. */
+function borrowedFor(
+  language: Language,
+  { words }: Stems,
+  has: (spelling: string) => boolean,
+): Known[] {
+  const stems = words.map(({ word }) => word);
+  return [
+    ...loanwordsFor(language, stems),
+    ...(language === 'hr' ? croatianAdjectivesIn(stems) : []),
+  ]
+    .filter((spelling) => !has(spelling))
+    .map((spelling) => ({ spelling, rarity: stemRarity, isHeadword: false, isAdded: true }));
+}
+
 export async function readHunspellVocabulary(language: Language): Promise<Vocabulary> {
   const stems = readStems(language);
   const speller = await openSpeller(language);
@@ -138,9 +163,11 @@ export async function readHunspellVocabulary(language: Language): Promise<Vocabu
     return { ...known, isHeadword: known.isHeadword && usage?.isName === true };
   });
   const wider = readWider(language);
-  const further = [...everyday, ...overlookedIn(language, has)].filter(
-    ({ spelling }) => isOrdinary(spelling) && !(elides(language) && spelling.includes("'")),
-  );
+  const further = [
+    ...everyday,
+    ...overlookedIn(language, has),
+    ...borrowedFor(language, stems, has),
+  ].filter(({ spelling }) => isOrdinary(spelling) && !(elides(language) && spelling.includes("'")));
   // A Turkish stem is often half a word: "yaptır", "bırakabil".
   const commonStems = (language === 'tr' ? [] : commonStemsOf(forms))
     .filter((word) => listed.has(word))

@@ -31,6 +31,7 @@ const shapes: Partial<Record<Language, RegExp>> = {
   sr: /(?<![тћ]|[сшч]к)и$|[еу]ћи$(?<=.{7})/,
   uk: /[шщч]е$|^най/,
   cs: /[ěe]jší$/,
+  pl: /^naj.*szy$|ejszy$/,
   // The broken plurals, as in "أبواب" and "مفاتيح".
   ar: /^أ..ا.$|^أ...(اء|ة)$|^أ.ا..$|^..ا.ي.$|^.وا..$/,
 };
@@ -51,6 +52,11 @@ const baseFlags: Partial<Record<Language, (stem: Stem) => boolean>> = {
     (flags.includes('Aa') && !dutchParticiple.test(word)),
   it: ({ word, flags }) =>
     /[aeir]re$/.test(word) || (/[SQOoNnGRW]/.test(flags) && !/[Em]/.test(flags)),
+  sv: ({ word, flags }) =>
+    /[BCEFGHI]/.test(flags) ||
+    (/[DO]/.test(flags) && !flags.includes('R')) ||
+    (/[aåeoy]$/.test(word) && /[KLMmN]/.test(flags)),
+  nb: ({ flags }) => /[^VW]/.test(flags),
   cs: ({ flags }) => /[TAJHZSMPUILVDYCX]/.test(flags) && !/[BOEW]/.test(flags),
 };
 

@@ -10,7 +10,7 @@ import { deriveFrom, type Known } from './vocabulary';
 const particle = /^\p{L}{1,4}-|^\p{L}'/u;
 
 /** Plurals, and verbs in the present tense. */
-const inflected = /(iet|ijiet|ien|in|at[ia])$|^j[ie]/;
+const inflected = /(iet|ien|in|at[ia]|ie.a.|[^aeiou]{2}iel|[^aeious]s)$|^j[ie]/;
 
 export function deriveMaltese(): Derived {
   const annotated = everydayWordsIn('mt', () => false).map(({ spelling, rarity }): Known => {

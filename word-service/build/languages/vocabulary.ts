@@ -1,4 +1,4 @@
-import type { LexiconEntry } from '@reverse-hangman/shared/contracts/lexicon';
+import { maxCommonRarity, type LexiconEntry } from '@reverse-hangman/shared/contracts/lexicon';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { isSlur } from '@reverse-hangman/shared/node/slurs';
 import { cuss as es } from 'cuss/es';
@@ -8,7 +8,7 @@ import { cuss as pt } from 'cuss/pt';
 import { files } from '../../src/bundled/files';
 import { makeSortedTable } from '../../src/sorted-table';
 import { calendarWordsIn } from '../calendar';
-import { readCldrFile } from '../cldr';
+import { annotatedIn, readCldrFile } from '../cldr';
 import { makeKeyTable, type Derived } from '../derived';
 import { familiarRarity } from '../everyday';
 import { lettersIn } from '../letters';
@@ -68,6 +68,16 @@ function listedOffensive(language: Language): string[] {
   ];
 }
 
+/**
+ * Croatian is ranked by a Serbian list, and its spell checker lets "hiljada" and "voz" pass. So only
+ * what CLDR's Croatian has, in this form or as its base, is common.
+ */
+function rarityOf({ spelling, rarity, bases = [] }: Known, language: Language): number {
+  const isVouchedFor =
+    language !== 'hr' || [spelling, ...bases].some((word) => annotatedIn('hr').has(word));
+  return isVouchedFor ? rarity : Math.max(rarity, familiarRarity);
+}
+
 export function deriveFrom(language: Language, vocabulary: Vocabulary): Derived {
   const lettersOf = lettersIn(language);
   const folded = (words: string[]): string[] => words.flatMap((word) => lettersOf(word) ?? []);
@@ -103,7 +113,7 @@ export function deriveFrom(language: Language, vocabulary: Vocabulary): Derived 
   const lexicon = new Map<string, LexiconEntry>();
   const spellings = new Map<string, string[]>();
   for (const word of words) {
-    const { spelling, rarity, bases = [], isAdded } = word;
+    const { spelling, bases = [], isAdded } = word;
     const letters = lettersOf(spelling);
     if (letters === null || refused.has(letters)) continue;
 
@@ -119,7 +129,7 @@ export function deriveFrom(language: Language, vocabulary: Vocabulary): Derived 
       (form) => offensive.has(form) || coarse.has(form) || unpicked.test(form),
     );
     const use = mayOffend ? 'neither' : isDealt(word) ? 'choose' : 'name';
-    lexicon.set(letters, { letters, rarity, use });
+    lexicon.set(letters, { letters, rarity: rarityOf(word, language), use });
   }
 
   for (const word of vocabulary.rare ?? []) {
@@ -135,6 +145,9 @@ export function deriveFrom(language: Language, vocabulary: Vocabulary): Derived 
   return {
     lexicon: [...lexicon.values()].filter(({ letters }) => letters.length <= maxLexiconLength),
     known: vocabulary.words,
+    mostUsed: folded(
+      words.filter(({ rarity }) => rarity <= maxCommonRarity).map(({ spelling }) => spelling),
+    ),
     offensive,
     swearing,
     files: {

@@ -1,5 +1,5 @@
 // The words are model-labelled. No native speaker has reviewed them.
-import { parseLexiconLine } from '@reverse-hangman/shared/contracts/lexicon';
+import { maxCommonRarity, parseLexiconLine } from '@reverse-hangman/shared/contracts/lexicon';
 import { languages } from '@reverse-hangman/shared/letters/alphabet';
 import { checkWord } from '../check';
 import { languageFacts } from '../language-facts';
@@ -191,6 +191,12 @@ test.each([
   ['cspell', 'sr', 'киропрактичар'],
   ['the most used forms', 'nb', 'noe noen poenget'],
   ['the most used forms', 'tr', 'hükümet'],
+  ['Wikipedia and Dutch', 'en', 'mixtape talkshow'],
+  ['other languages', 'de', 'Influencer chillen streamen'],
+  ['other languages', 'es', 'emoji smoothie'],
+  ['other languages', 'nb', 'internett laptop'],
+  ['other languages', 'tr', 'blog karaoke'],
+  ['Serbian', 'hr', 'svijetao'],
   ['the calendar', 'en', 'Monday Saturdays February Christmas'],
   ['the calendar', 'fr', 'Noël Toussaint'],
   ['the calendar', 'cs', 'Vánoce'],
@@ -204,9 +210,9 @@ test.each([
 });
 
 test.each([
-  ['en', 'lmao ttyl lxxxii geog'],
-  ['de', 'Tokio Hannover Kevin'],
-  ['es', 'italia rusia hahaha'],
+  ['en', 'lmao ttyl lxxxii geog playstation discours finland'],
+  ['de', 'Tokio Hannover Kevin helpen'],
+  ['es', 'italia rusia hahaha nation garnering http'],
   ['nl', 'londen strict'],
   ['it', "shakespeare dell'autobus"],
   ['hr', 'xbox york'],
@@ -222,23 +228,33 @@ test.each([
 test.each([
   ['hr', 'vlak kruh', 'hiljada voz bioskop komšija sretni'],
   ['sr', 'воз хиљада', 'ријешити кратки'],
-  ['de', 'fliegen haus gesundheit', 'geflogen ging wären aufzugeben männer länger'],
+  ['de', 'fliegen haus gesundheit', 'geflogen ging wären aufzugeben männer länger früchte'],
   ['nl', 'sleutel verhuizen', 'gestolen jaag hoeveelheden'],
   ['es', 'hablar casa', 'trabajado queda pares'],
-  ['it', 'parlare nave', 'aiutato preso disse'],
+  ['it', 'parlare nave', 'aiutato preso disse sareste'],
+  ['sv', 'kniv dansa', 'säg försvann deltog'],
+  ['pl', 'bilet', 'najwyższy'],
+  ['ka', 'წიგნი', 'წიგნები'],
   ['da', 'ansigt', 'trækker ramt'],
-  ['nb', 'helikopter', 'huden skyter ble'],
+  ['nb', 'helikopter', 'huden skyter ble forsvunne'],
   ['cs', 'slovo', 'pomozte jedu nalezen'],
   ['uk', 'думати', 'знать глибше'],
   ['tr', 'yumurta', 'söyle yaşayan kazandık göze'],
   ['he', 'חתול', 'ילדימ דלתות'],
   ['ar', 'فندق', 'ابواب مفاتيح'],
-  ['mt', 'kelb', 'pet'],
+  ['mt', 'kelb', 'pet irġiel'],
   ['en', 'hope', 'sally peter'],
 ])('%s deals %s, and none of: %s', async (id, dealt, others) => {
   const lexicon = String(await (await source.open(id)).lexicon());
   const mayPick = (word) => new RegExp(`^${word}\\t\\d\\t1$`, 'm').test(lexicon);
   expect(`${dealt} ${others}`.split(' ').filter(mayPick).join(' ')).toBe(dealt);
+});
+
+test('no Serbian word is an everyday one in Croatian, so Ghost heads for none', async () => {
+  const lines = String(await (await source.open('hr')).lexicon()).split('\n');
+  const rarities = new Map(lines.map(parseLexiconLine).map((one) => [one.letters, one.rarity]));
+  const words = ['vlak', 'kruh', 'kuća', 'hiljada', 'voz', 'bioskop', 'komšija'];
+  expect(words.filter((word) => rarities.get(word) <= maxCommonRarity)).toEqual(words.slice(0, 3));
 });
 
 test('a medical term has its medical meaning', async () => {

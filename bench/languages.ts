@@ -94,9 +94,7 @@ async function measure(dictionary: Dictionary): Promise<Record<string, string | 
   };
 }
 
-const dictionaries = (await api('GET /dictionaries')).items.filter(
-  ({ wordCount }) => wordCount > 0,
-);
+const { items: dictionaries } = await api('GET /dictionaries');
 const rows: Record<string, Awaited<ReturnType<typeof measure>>> = {};
 for (const dictionary of dictionaries) rows[dictionary.id] = await measure(dictionary);
 console.table(rows);

@@ -6,6 +6,9 @@ export const medicalId = 'en-medical';
 /** Every server has these, so they are offered and named without asking it. */
 export const bundledIds: readonly string[] = [...languages, medicalId];
 
+/** The bundled Maltese is so small that a host's `mt.txt` may take its place, at any time. */
+export const mayBeReplaced = (id: string): boolean => id === 'mt';
+
 const uploadPrefix = 'list-';
 
 export const uploadId = (randomPart: string): string => uploadPrefix + randomPart;

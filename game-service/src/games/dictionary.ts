@@ -18,13 +18,11 @@ export async function playableDictionary(
   const dictionary = await words.dictionary(id);
   if (!dictionary) return unfit(`there is no "${id}"`);
 
-  const { name, wordCount, suits, outside } = dictionary;
+  const { name, suits, outside } = dictionary;
   const { foundIn } = gameTraits[game].words;
   const peopleNeedNoList = foundIn === 'nowhere' || (foundIn === 'dictionary' && outside);
   if (suits[game] > 0 || (peopleNeedNoList && !withComputer)) return ok(dictionary);
-  if (wordCount > 0) return unfit(`no word of "${name}" suits ${game}`);
-  const outcome = outside ? 'so the computer cannot play it' : 'and no outside dictionary is asked';
-  return unfit(`${name} has no word list on this server, ${outcome}`);
+  return unfit(`no word of "${name}" suits ${game}`);
 }
 
 const patienceMs = 1500;

@@ -9,7 +9,7 @@ import type {
 import { limits } from '@reverse-hangman/shared/limits';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { within } from '@reverse-hangman/shared/within';
-import { isUploadId, listGone } from '@reverse-hangman/shared/word-lists';
+import { isUploadId, listGone, mayBeReplaced } from '@reverse-hangman/shared/word-lists';
 import { LRUCache } from 'lru-cache';
 import type { Words } from '../games/game';
 import { hasCode } from '../has-code';
@@ -102,6 +102,8 @@ async function inSharedMemory(bytes: Uint8Array): Promise<Uint8Array> {
   return shared;
 }
 
+const isFixed = ({ id, origin }: Dictionary): boolean => origin === 'bundled' && !mayBeReplaced(id);
+
 /** Keeps dictionaries and lexicons, so that running rounds go on while word-service is down. */
 export function connectWordService(transport: Transport): WordService {
   const ask = (id: string): Promise<Dictionary> => transport.json('GET', `/dictionaries/${id}`);
@@ -128,10 +130,10 @@ export function connectWordService(transport: Transport): WordService {
   // Apart, so that somebody's big lists take no room from the languages that everybody plays.
   const [bundledLexicons, ownLexicons] = [lexiconCache(), lexiconCache()];
 
-  /** A bundled list stays as it is. An own one may have gone, or come, a moment ago. */
+  /** A list that is not fixed may have gone, or come, a moment ago. */
   async function dictionary(id: string): Promise<Dictionary | null> {
     const last = known.get(id);
-    if (last?.origin === 'bundled' && last.wordCount > 0) return last;
+    if (last && isFixed(last)) return last;
     try {
       const latest = await ask(id);
       known.set(id, latest);
@@ -154,7 +156,7 @@ export function connectWordService(transport: Transport): WordService {
     const { word, dictionary: id, listOnly, revealed, category } = query;
     const list = known.peek(id);
     const fitsBatch = category === undefined && word.length <= limits.wordLength;
-    if (list?.origin === 'bundled' && list.wordCount > 0 && fitsBatch) {
+    if (list && isFixed(list) && fitsBatch) {
       const listed = await listCheckers.memo(id)(word);
       const isSettled = revealed ? listed.definition !== undefined : listed.exists;
       if (isSettled || listOnly || !list.outside) return listed;
@@ -191,9 +193,7 @@ export function connectWordService(transport: Transport): WordService {
           dictionary(id).catch(() => null),
           () => null,
         );
-      const { name, origin, wordCount, revision } = await known.forceFetch(id).catch(explain);
-      if (wordCount === 0)
-        throw new ProblemError('not-found', `${name} has no word list on this server.`);
+      const { origin, revision } = await known.forceFetch(id).catch(explain);
       const path = `/dictionaries/${id}/${category ? `categories/${category}` : 'lexicon'}`;
       const lexicons = origin === 'bundled' ? bundledLexicons : ownLexicons;
       return lexicons.forceFetch(`${path} ${revision}`, { context: path }).catch(explain);

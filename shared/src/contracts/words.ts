@@ -68,9 +68,7 @@ export const dictionarySchema = z
       .describe("Part of the server, a file in the host's folder, or a player's own list."),
     wordCount: z
       .int()
-      .describe(
-        'The words that the computer knows. A bundled dictionary accepts more. 0 without a list.',
-      ),
+      .describe('The words that the computer knows. A bundled dictionary accepts more.'),
     suits: suitsSchema,
     outside: z.boolean().describe('Whether an outside dictionary is asked about unlisted words.'),
     revision: z.string().describe('Changes when its entries do.'),

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { mayBeReplaced } from '@reverse-hangman/shared/word-lists';
 import type { DictionarySource } from '../dictionary';
 import { isIgnored, nameFiles, type Naming } from './host-names';
 
@@ -12,8 +13,7 @@ export interface HostFile extends Naming {
 }
 
 export async function findFiles(folder: string, bundled: DictionarySource): Promise<HostFile[]> {
-  // The bundled Maltese is so small that a host's `mt.txt` takes its place.
-  const reserved = (await bundled.list()).map(({ id }) => id).filter((id) => id !== 'mt');
+  const reserved = (await bundled.list()).map(({ id }) => id).filter((id) => !mayBeReplaced(id));
   const names = (existsSync(folder) ? await readdir(folder) : []).filter(
     (file) => !isIgnored(file),
   );

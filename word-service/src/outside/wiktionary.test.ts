@@ -101,7 +101,7 @@ test('follows a redirect, but not to another site', async () => {
   expect((await check('kelma')).exists).toBe(true);
 
   api.answer = redirect(elsewhere.url);
-  await expect(check('ktieb')).rejects.toMatchObject({ code: 'dictionary-unavailable' });
+  await expect(check('pitazz')).rejects.toMatchObject({ code: 'dictionary-unavailable' });
   expect(elsewhere.calls).toEqual([]);
   await elsewhere.close();
 });

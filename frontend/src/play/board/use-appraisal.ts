@@ -73,7 +73,7 @@ export function useAppraisal(typing: Typing): Judgement {
     if (listed) return t('choosing.good');
     if (listed === undefined || !facts) return t('choosing.hint', { ...distinctLetterRange, name });
     if (typing.listOnly || !facts.outside) return t('choosing.unknown');
-    return t(facts.wordCount === 0 ? 'choosing.outsideOnly' : 'choosing.unlisted');
+    return t('choosing.unlisted');
   }
 
   return { verdict: verdict(), refused: problem !== null, good: !problem && listed === true };

@@ -29,10 +29,7 @@ function Entry({ choice, facts, value, plan, onPick }: EntryProps): ReactNode {
   const { id, language } = choice;
   const name = dictionaryName(t, i18n.language, id, choice.name);
   const obstacle = facts && obstacleTo(facts, plan);
-  const isListless = plan.kind === 'reverse-hangman' && facts?.wordCount === 0 && facts.outside;
-  const note = isListless
-    ? t('dictionaries.outsideOnly')
-    : obstacle && t(`dictionaries.obstacles.${obstacle}`);
+  const note = obstacle && t(`dictionaries.obstacles.${obstacle}`);
   const particulars = [
     languageName(language, i18n.language),
     ...(facts ? [t('dictionaries.words', { count: facts.wordCount })] : []),

@@ -3,7 +3,7 @@ import { gameTraits } from '@reverse-hangman/shared/games/traits';
 import type { WordGame } from '@reverse-hangman/shared/games/word-games';
 import { useDictionary } from './use-dictionary';
 
-export type Obstacle = 'gone' | 'no-list' | 'needs-list' | 'no-computer' | 'none-suits';
+export type Obstacle = 'gone' | 'no-computer' | 'none-suits';
 
 export interface Plan {
   kind: WordGame;
@@ -13,16 +13,15 @@ export interface Plan {
 
 /** Why the server would refuse such a game. A null dictionary has gone. */
 export function obstacleTo(
-  dictionary: Pick<Dictionary, 'suits' | 'outside' | 'wordCount'> | null,
+  dictionary: Pick<Dictionary, 'suits' | 'outside'> | null,
   { kind, withComputer }: Plan,
 ): Obstacle | undefined {
   if (!dictionary) return 'gone';
   if (dictionary.suits[kind] > 0) return undefined;
   const { foundIn } = gameTraits[kind].words;
   if (foundIn === 'nowhere' && !withComputer) return undefined;
-  if (foundIn === 'list') return dictionary.wordCount === 0 ? 'needs-list' : 'none-suits';
-  if (dictionary.outside) return withComputer ? 'no-computer' : undefined;
-  return dictionary.wordCount === 0 ? 'no-list' : 'none-suits';
+  if (foundIn === 'list' || !dictionary.outside) return 'none-suits';
+  return withComputer ? 'no-computer' : undefined;
 }
 
 /** Undefined as long as none is known: nobody waits for this. English never has one. */

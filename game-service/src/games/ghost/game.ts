@@ -136,8 +136,8 @@ export const ghost: DefinitionOf<'ghost', Match, Setup, Action> = {
       maxRounds: rounds === 'classic' ? null : rounds,
       openings: [],
     };
-    const book = dictionary.wordCount > 0 && (await bookFor(words, setup));
-    if (!book || solutionFor(book, computers.length).tree.size === 1) {
+    const book = await bookFor(words, setup);
+    if (solutionFor(book, computers.length).tree.size === 1) {
       return refuse(
         'invalid-request',
         `settings.dictionary: Ghost judges by a word list, and "${dictionary.name}" has none with words of ${minLength} letters or more.`,

@@ -77,7 +77,7 @@ export const reverseHangman: DefinitionOf<'reverse-hangman', Match, Setup, Actio
     );
     if (!found.ok) return found;
 
-    const tiebreaks = tiebreaksFor(settings.tiebreaker, found.value, sharesDevice(company));
+    const tiebreaks = tiebreaksFor(settings.tiebreaker, sharesDevice(company));
     if (!tiebreaks.ok) return tiebreaks;
     const { language } = found.value;
     return ok({

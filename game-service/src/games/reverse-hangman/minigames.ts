@@ -1,5 +1,4 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
-import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import { defaultMinLength, type Vocabulary } from '@reverse-hangman/shared/games/ghost/terms';
 import type { SettingsOf } from '@reverse-hangman/shared/games/registry';
 import {
@@ -30,22 +29,19 @@ export type Setup = SettingsOf<'reverse-hangman'> & {
 interface Minigame {
   /** Its actions are its moves, with what was looked up added. */
   game: GameDefinition;
-  needsList: boolean;
   /** Both sides play at once, and in secret. */
   needsTwoDevices?: true;
   setupFor(guesser: Seat, match: Setup, random: Random): unknown;
 }
 
 export const minigames: Record<TiebreakKind, Minigame> = {
-  'rock-paper-scissors': { game: rockPaperScissors, needsList: false, setupFor: () => ({}) },
+  'rock-paper-scissors': { game: rockPaperScissors, setupFor: () => ({}) },
   'odds-and-evens': {
     game: oddsAndEvens,
-    needsList: false,
     setupFor: (guesser) => ({ odds: guesser }),
   },
   ghost: {
     game: ghost,
-    needsList: true,
     setupFor: (_guesser, { dictionary, language, vocabulary }, random): GhostSetup => ({
       dictionary,
       language,
@@ -59,29 +55,22 @@ export const minigames: Record<TiebreakKind, Minigame> = {
   },
   hashi: {
     game: hashi,
-    needsList: false,
     needsTwoDevices: true,
     setupFor: (_guesser, _match, random) => tiebreakSetup(random),
   },
 };
 
-function obstacleTo(kind: TiebreakKind, dictionary: Dictionary, oneDevice: boolean): string | null {
-  const { needsList, needsTwoDevices } = minigames[kind];
-  if (needsList && dictionary.wordCount === 0)
-    return `${kind} needs a word list, and ${dictionary.name} has none`;
-  return needsTwoDevices && oneDevice ? `${kind} is a race, which one device cannot hold` : null;
-}
-
 /** The kinds that a setting stands for, of those that can be played. */
 export function tiebreaksFor(
   tiebreaker: TiebreakKind | 'random',
-  dictionary: Dictionary,
   oneDevice: boolean,
 ): Result<TiebreakKind[]> {
-  if (tiebreaker === 'random')
-    return ok(tiebreakKinds.filter((kind) => !obstacleTo(kind, dictionary, oneDevice)));
-  const obstacle = obstacleTo(tiebreaker, dictionary, oneDevice);
-  return obstacle
-    ? refuse('invalid-request', `settings.tiebreaker: ${obstacle}.`)
-    : ok([tiebreaker]);
+  const fits = (kind: TiebreakKind): boolean => !(oneDevice && minigames[kind].needsTwoDevices);
+  if (tiebreaker === 'random') return ok(tiebreakKinds.filter(fits));
+  return fits(tiebreaker)
+    ? ok([tiebreaker])
+    : refuse(
+        'invalid-request',
+        `settings.tiebreaker: ${tiebreaker} is a race, which one device cannot hold.`,
+      );
 }

@@ -4,14 +4,10 @@ import { languageOfBundled } from '../../../play/dictionaries/names';
 import examples from './examples.json' with { type: 'json' };
 import { appraise } from '../../../play/board/appraisal';
 
-// Which Maltese words there are is up to the host.
-test.each(bundledIds.filter((id) => id !== 'mt'))(
-  'the examples in %s fill their rows, and each suits the game',
-  (id) => {
-    const words = examples[id].split(' ');
-    expect(words.length % 4).toBe(0);
-    expect(words.filter((word) => appraise(word, alphabetOf(languageOfBundled(id))).flaw)).toEqual(
-      [],
-    );
-  },
-);
+test.each(bundledIds)('the examples in %s fill their rows, and each suits the game', (id) => {
+  const words = examples[id].split(' ');
+  expect(words.length % 4).toBe(0);
+  expect(words.filter((word) => appraise(word, alphabetOf(languageOfBundled(id))).flaw)).toEqual(
+    [],
+  );
+});

@@ -2,7 +2,6 @@ import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { fold } from '@reverse-hangman/shared/letters/fold';
 import { orThrow } from '@reverse-hangman/shared/result';
 import { seededRandom } from '../../random';
-import { tiebreaksFor } from '../minigames';
 import { rules } from '../rules';
 
 export const wordAction = (word) => ({
@@ -15,7 +14,8 @@ export const wordAction = (word) => ({
   },
 });
 
-const noList = { name: 'Malti', wordCount: 0 };
+/** Those that need no word list. */
+const tiebreaks = ['rock-paper-scissors', 'odds-and-evens'];
 
 /** A match to tell a story on, at one device. Each move is made by whoever is to move, unless a seat is given. */
 export function table(settings = {}, seed = 1) {
@@ -25,7 +25,8 @@ export function table(settings = {}, seed = 1) {
     tiebreaker: 'rock-paper-scissors',
     dictionary: 'en',
     language: 'en',
-    tiebreaks: tiebreaksFor(settings.tiebreaker ?? 'rock-paper-scissors', noList, true).value,
+    tiebreaks:
+      settings.tiebreaker === 'random' ? tiebreaks : [settings.tiebreaker ?? 'rock-paper-scissors'],
     ...settings,
   };
   const match = {

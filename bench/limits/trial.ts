@@ -23,7 +23,7 @@ export type Scenario = (trial: Trial) => Promise<void>;
 const aftermathMs = 400;
 
 /** Reading it starts the count afresh. */
-async function longestStallMs({ url }: Started): Promise<number> {
+export async function longestStallMs({ url }: Started): Promise<number> {
   const metrics = await (await fetch(`${url}metrics`)).text();
   return 1000 * Number(/eventloop_delay_seconds\{statistic="max"\} (\S+)/.exec(metrics)?.[1]);
 }

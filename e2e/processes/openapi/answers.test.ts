@@ -4,6 +4,7 @@ import { command } from '../../testing/backups';
 import { guest, visitor, word } from '../../testing/players';
 import { scratchFolder, startServer } from '../../testing/processes';
 import { account, dial, gather } from '../../testing/sockets';
+import * as challengeTours from './challenge-tours';
 import { createJudge, operationsOf } from './judge';
 import * as tours from './tours';
 
@@ -48,15 +49,16 @@ async function blunder({ operationId, method, path, parameters, requestBody, sec
   }
   if (requestBody?.content['application/json']) {
     await attempt(caller.token, at('nothing'), '{');
-    await attempt(caller.token, at('nothing'), { padding: 'x'.repeat(20_000) });
+    await attempt(caller.token, at('nothing'), { padding: 'x'.repeat(300_000) });
   }
 }
 
 /** These need a flood, an outage, or a race that by chance draws a board that is being played. */
-const unprovoked = /101|rate-limited|internal-error|unavailable|move board-in-play/;
+const unprovoked =
+  /101|rate-limited|internal-error|unavailable|move board-in-play|playChallenge room-full/;
 
 test('real answers fit the document, and all that it promises is really answered', async () => {
-  for (const tour of Object.values(tours)) await tour(visit);
+  for (const tour of Object.values({ ...tours, ...challengeTours })) await tour(visit);
   const caller = await guest(url);
   caller.roomCode = (await gather([caller])).code;
   for (const operation of operationsOf(api)) await blunder(operation, caller);
@@ -129,13 +131,17 @@ test("every kind of the socket's messages fits the document", async () => {
   const [ada, ben] = [await guest(url), await guest(url)];
   const { code } = await gather([ada, ben], { visibility: 'public' });
   const { gameId } = (await ada.post(`/rooms/${code}/start`)).body;
+  const sent = await ada.post('/challenges', { kind: 'hangman', words: [{ word: 'clock' }] });
   const line = await dial(url);
 
   const subjects = [{ gameId }, { roomCode: code }, { rooms: true }, { queue: true }, { me: true }];
   const messages = [
     { type: 'hello', token: ada.token, patches: true },
     { type: 'ping' },
-    ...[...subjects, { gameId: 'nothing' }].map((subject) => ({ type: 'watch', ...subject })),
+    ...[...subjects, { challengeCode: sent.body.code }, { gameId: 'nothing' }].map((subject) => ({
+      type: 'watch',
+      ...subject,
+    })),
     { type: 'move', gameId, key: 'refused', move: { type: 'bank' } },
     { type: 'move', gameId, key: 'made', move: word('clock') },
   ];

@@ -12,7 +12,11 @@ const byteOrderMark = '\uFEFF';
 const secondsIn = (ms: number): number => Math.round(ms / 1000);
 
 /** A word's cell has its points, and is empty if it was not played. A solved board's has its seconds. */
-export async function resultsCsv(challenge: StoredChallenge, rows: Ranked[]): Promise<string> {
+export async function resultsCsv(
+  challenge: StoredChallenge,
+  rows: Ranked[],
+  delimiter: string,
+): Promise<string> {
   const isTimed = challenge.language === null;
   const words = challenge.words.slice(0, shownCount(challenge));
   const titles = words.map(({ deal }, index) => {
@@ -27,9 +31,9 @@ export async function resultsCsv(challenge: StoredChallenge, rows: Ranked[]): Pr
       return score.timeMs === undefined ? score.outcome : secondsIn(score.timeMs);
     });
     const totals = [points, played, ...(isTimed ? [secondsIn(timeMs)] : [])];
-    return csvOf([[place, entrant.player.name, ...totals, ...cells]]);
+    return csvOf([[place, entrant.player.name, ...totals, ...cells]], delimiter);
   });
-  return byteOrderMark + csvOf([header]) + lines.join('');
+  return byteOrderMark + csvOf([header], delimiter) + lines.join('');
 }
 
 /** Of its title's letters and digits. It does not hold the code, which lets anybody play. */

@@ -3,7 +3,7 @@ import type { Logger } from '@reverse-hangman/shared/node/logger';
 import { startJob } from '@reverse-hangman/shared/node/job';
 import { mapInSlices } from '../in-slices';
 import { errorMessage, withUndo, type Feed, type Watcher } from '../live/feed';
-import { noSuchChallenge } from './challenge';
+import { noSuchChallenge, type StoredChallenge } from './challenge';
 import type { Entrant } from './entrant';
 import type { Find } from './finder';
 import type { ChallengeKeeper } from './keeper';
@@ -24,11 +24,14 @@ interface Audience {
   watchers: Map<Watcher, string | null>;
   /** Resolves once changes are heard. */
   stop: Promise<() => void>;
+  /** Has all of them told a little later. */
   recheck: () => void;
 }
 
 /** However many results come in, they go out no more often than this. Other changes go at once. */
 const resultsEveryMs = 500;
+/** A large audience of a long challenge is told less often, so that it costs no more than this. */
+const wordsPerMs = 10;
 const retryMs = 2000;
 
 export function challengeFeed({ keeper, tables, presenter, find, now, logger }: FeedParts): Feed {
@@ -71,7 +74,7 @@ export function challengeFeed({ keeper, tables, presenter, find, now, logger }: 
     });
   }
 
-  function gather(code: string): Audience {
+  function gather({ code, wordCount }: StoredChallenge): Audience {
     const watchers: Audience['watchers'] = new Map();
     let timer: NodeJS.Timeout | undefined;
     const soon = (ms: number): void => {
@@ -87,17 +90,17 @@ export function challengeFeed({ keeper, tables, presenter, find, now, logger }: 
         throw error;
       });
     });
-    const stop = keeper.listen(code, (news) =>
-      news === 'table' ? soon(resultsEveryMs) : telling.wake(),
-    );
-    return { watchers, stop, recheck: () => soon(resultsEveryMs) };
+    const recheck = (): void =>
+      soon(Math.max(resultsEveryMs, (watchers.size * wordCount) / wordsPerMs));
+    const stop = keeper.listen(code, (news) => (news === 'table' ? recheck() : telling.wake()));
+    return { watchers, stop, recheck };
   }
 
   return async (typed, watcher) => {
     const { challenge, entrant } = await find(typed, watcher.player, watcher.address);
     const { code } = challenge;
     const sent = tell(watcher, await presenter.sceneOf(challenge), entrant);
-    const audience = audiences.get(code) ?? gather(code);
+    const audience = audiences.get(code) ?? gather(challenge);
     audiences.set(code, audience);
     audience.watchers.set(watcher, sent);
 

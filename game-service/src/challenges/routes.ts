@@ -89,7 +89,8 @@ export function challengeRoutes(core: ChallengeCore, kit: Kit): Router {
         response.type('json').end(await resultsPage(challenge, rows, caller?.id, query));
         return;
       }
-      const csv = await resultsCsv(challenge, selected(challenge, rows, query));
+      const delimiter = query.delimiter === 'comma' ? ',' : ';';
+      const csv = await resultsCsv(challenge, selected(challenge, rows, query), delimiter);
       response.attachment(csvFileName(challenge)).end(csv);
     },
 

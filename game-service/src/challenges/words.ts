@@ -24,6 +24,9 @@ const checkedAtOnce = 10;
 /** A board or a word that has come up already is drawn again, this many times at the most. */
 const redraws = 5;
 
+/** The largest boards take seconds each, and a proxy waits for a minute. */
+const drawingMs = 40_000;
+
 const isOwnList = (dictionary: Dictionary | null): boolean =>
   dictionary !== null && dictionary.origin !== 'bundled';
 
@@ -67,7 +70,10 @@ export async function drawUpTo(
   const alphabet = hand.dictionary && alphabetOf(hand.dictionary.language);
   const taken = new Set<string>();
   const deals: Deal[] = [];
+  const until = performance.now() + drawingMs;
   for (let repeats = 0; deals.length < count;) {
+    if (performance.now() > until)
+      throw invalid(`count: only ${deals.length} could be drawn in time. Ask for fewer.`);
     const deal = await hand.draw([...taken]);
     const { word } = dealingOf(kind).wordOf(deal);
     const letters = (alphabet && fold(word, alphabet)?.letters.join('')) ?? word;

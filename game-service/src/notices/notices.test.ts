@@ -69,6 +69,20 @@ test('a notice lasts an hour, and in the end nothing is left in the store', asyn
   });
 });
 
+test("a challenge's notice lasts 30 days from when it was last renewed", async () => {
+  const day = 24 * 60 * minute;
+  const renew = () => notices.renew('ada', { id: 'played', type: 'challenge-played' });
+  await renew();
+  time += 29 * day;
+  await send('other');
+  await renew();
+  expect(await idsOf('ada')).toEqual(['played', 'other']);
+  time += 29 * day;
+  expect(await idsOf('ada')).toEqual(['played']);
+  time += day;
+  expect(await idsOf('ada')).toEqual([]);
+});
+
 test('notices outlast a new name, but not a deletion', async () => {
   await send('one');
   await notices.onChange({ playerId: 'ada', becomes: { id: 'ada', name: 'Eve' } });

@@ -39,7 +39,8 @@ const mostKept = 20;
 const challengeKeptMs = 30 * 24 * keptMs;
 
 const expiryOf = ({ type, at }: Notice): number =>
-  Date.parse(at) + (type.startsWith('challenge-') ? challengeKeptMs : keptMs);
+  Date.parse(at) +
+  (type === 'challenge-played' || type === 'challenge-received' ? challengeKeptMs : keptMs);
 
 const merged = (own: Notice[], others: Notice[]): Notice[] =>
   [...own, ...others.filter((other) => own.every(({ id }) => id !== other.id))].sort(

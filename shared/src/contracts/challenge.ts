@@ -220,6 +220,10 @@ export const resultsQuerySchema = pageQuerySchema.extend({
     .enum(['json', 'csv'])
     .default('json')
     .describe('`csv` is the whole table, for the maker.'),
+  delimiter: z
+    .enum(['comma', 'semicolon'])
+    .default('comma')
+    .describe('For `csv`. Excel expects semicolons where numbers have a decimal comma.'),
   order: z.enum(['place', 'name']).default('place'),
   search: z
     .string()

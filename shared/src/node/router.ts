@@ -102,14 +102,14 @@ export function routerFor<Table extends Contracts>(
 ): Router {
   const router = Router();
   for (const [call, contract] of Object.entries<Contract>(table)) {
-    const { limit, body, fromNeighbour } = contract;
+    const { limit, body, maxBodyBytes, fromNeighbour } = contract;
     const [method, path] = call.split(' ') as [Method, string];
     const steps = handlers[call as keyof Table] as Step | [Step, Step];
     const [guard, handle] = Array.isArray(steps) ? steps : [undefined, steps];
     router[method.toLowerCase() as Lowercase<Method>](
       path,
       limit ? rateLimit(limit.name, limit.perMinute) : [],
-      body ? jsonBody(fromNeighbour?.maxBytes) : [],
+      body ? jsonBody(maxBodyBytes ?? fromNeighbour?.maxBytes) : [],
       answering(contract, tokens, handle, guard),
     );
   }

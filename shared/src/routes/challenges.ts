@@ -14,11 +14,13 @@ import {
 import { gameSchema } from '../contracts/game';
 import { pageQuerySchema } from '../contracts/page';
 import { afterWordSchema, screenSchema } from '../contracts/party';
+import { limits } from '../limits';
 import { badBoard } from './games';
 import { pageOf, type Errors, type Routes } from './route';
 
 const noChallenge: Errors = { 'not-found': 'There is no challenge with this code.' };
 const makerOnly: Errors = { ...noChallenge, forbidden: 'Only its maker can do that.' };
+const inParty: Errors = { 'wrong-phase': 'Its party is still going on.' };
 const hostOnly: Errors = { ...noChallenge, forbidden: "Only the party's host can do that." };
 
 const badWord: Errors = {
@@ -38,14 +40,21 @@ export const challengesApi = {
     summary: 'Make a challenge',
     description: 'Each word is checked as it would be in the game, and a refusal names the word.',
     token: 'required',
-    key: 'For a safe retry: a key that you have used gives the same challenge.',
+    key: 'For a safe retry: a key that you have used within a day gives the same challenge.',
     body: newChallengeSchema,
+    maxBodyBytes: limits.challengeBodyBytes,
     example: { kind: 'reverse-hangman', words: [{ word: 'clock', clue: 'It has two hands.' }] },
     answers: { 201: ['The challenge.', challengeSchema] },
-    errors: { ...badWord, ...badBoard },
+    errors: {
+      ...badWord,
+      ...badBoard,
+      forbidden: `You have ${limits.challengesPerMaker} challenges, have not finished a word of \`from\`, or have not played \`replyTo\`.`,
+      'not-found': 'There is no challenge with the code in `from` or `replyTo`.',
+      'too-large': `The body is larger than ${limits.challengeBodyBytes / 1024} KB.`,
+    },
   },
   'GET /challenges': {
-    id: 'listChallenges',
+    id: 'listMyChallenges',
     summary: 'List the challenges that you made or played',
     token: 'required',
     query: pageQuerySchema,
@@ -75,14 +84,14 @@ export const challengesApi = {
     body: challengeEditSchema,
     example: { status: 'closed' },
     ...theChallenge,
-    errors: makerOnly,
+    errors: { ...makerOnly, 'wrong-phase': 'A party cannot be closed, reopened or given a date.' },
   },
   'DELETE /challenges/:code': {
     id: 'deleteChallenge',
     summary: 'Delete a challenge and its results',
     ...ofOne,
     answers: { 204: ['It is gone.'] },
-    errors: makerOnly,
+    errors: { ...makerOnly, ...inParty },
   },
   'POST /challenges/:code/games': {
     id: 'playChallenge',
@@ -129,7 +138,11 @@ export const challengesApi = {
     token: 'required',
     params: { code: challengeCodeSchema, playerId: idSchema },
     answers: { 204: ['They are out.'] },
-    errors: makerOnly,
+    errors: {
+      ...makerOnly,
+      ...inParty,
+      'not-found': 'There is no such challenge, or no such player in it.',
+    },
   },
 } satisfies Routes;
 

@@ -35,6 +35,8 @@ export interface Contract {
   /** Those of the path's parameters that are checked. Any other is a string. */
   params?: Record<string, z.ZodType>;
   body?: z.ZodType;
+  /** In place of `limits.bodyBytes`. */
+  maxBodyBytes?: number;
   /** For a body from another service: its size, and that a newer version may add fields to it. */
   fromNeighbour?: { maxBytes: number };
   /** What an `Idempotency-Key` does here. */

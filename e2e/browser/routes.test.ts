@@ -38,7 +38,16 @@ describe('at 320 px and at 200% zoom nothing scrolls sideways, and axe finds not
     await expectEachToFit(await visit(`${server.url}/sign-in`, screen), [
       ...['/', '/tutorial', '/hangman', '/villain', '/ghost', '/hashi', '/hashi/print'],
       ...['/rules', '/hangman/rules', '/ghost/rules', '/hashi/rules'],
-      ...['/daily', '/rooms', '/ranked', '/leaderboard', '/lists', '/settings', '/api-docs'],
+      ...[
+        '/daily',
+        '/rooms',
+        '/party',
+        '/ranked',
+        '/leaderboard',
+        '/lists',
+        '/settings',
+        '/api-docs',
+      ],
       ...['/my-games', '/my-record', '/statistics', '/account', '/sign-in', '/sign-up'],
       ...['/rooms/CCCCCC', '/players/nobody', '/games/no-such-game', '/hashi/board/3x1m2:1b'],
       ...['/hashi/print?board=7x7m2:2b2b3', '/no/such/page'],

@@ -22,7 +22,7 @@ interface SceneProps {
   screen: PartyScreen;
 }
 
-const rowsShown = 8;
+const rowsShown = 7;
 
 function Best({ rows }: { rows: readonly Runner[] }): ReactNode {
   const { t } = useTranslation();

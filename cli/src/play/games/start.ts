@@ -27,8 +27,7 @@ export async function termsFor(client: Client, mode: Mode, company: Company): Pr
   const words = await savedDictionary(client);
   const kind = mode === 'villain' ? 'hangman' : mode;
   if (words.suits[kind] === 0 && (company === 'solo' || kind === 'ghost')) {
-    const lack = kind === 'ghost' ? 'needs-list' : 'no-computer';
-    throw new Obstacle(client.t(`dictionaries.obstacles.${words.wordCount ? 'none-suits' : lack}`));
+    throw new Obstacle(client.t('dictionaries.obstacles.none-suits'));
   }
 
   const { dictionary, moveSeconds, lives } = saved;

@@ -24,10 +24,8 @@ function Analysed({ game }: { game: Match }): ReactNode {
   });
   const problem = codeOf(query.error);
   if (problem === 'forbidden') return <Empty>{t('review.playersOnly')}</Empty>;
-  if (problem === 'not-found')
-    return (
-      <Empty>{t(isBundled(game.settings.dictionary) ? 'review.noList' : 'review.listGone')}</Empty>
-    );
+  if (problem === 'not-found' && !isBundled(game.settings.dictionary))
+    return <Empty>{t('review.listGone')}</Empty>;
   if (query.isPending && !query.failureReason) return <Loading>{t('review.thinking')}</Loading>;
   return <Loaded query={query}>{(analysis) => <Report game={game} analysis={analysis} />}</Loaded>;
 }

@@ -2,6 +2,7 @@
 import { limits } from '@reverse-hangman/shared/limits';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { ponder, reaches, solving } from '../../testing/hashi';
+import { beginParty } from '../../testing/parties';
 import { guesses, plainMove, word } from '../../testing/players';
 import { begin, gather } from '../../testing/sockets';
 
@@ -238,4 +239,21 @@ export async function statistics(visit) {
   for (const path of [...lists, ...others, '/openapi.json']) {
     await ada.get(path).set('If-None-Match', (await ada.get(path)).headers.etag);
   }
+}
+
+export async function parties(visit) {
+  const [ada, ben] = [await visit.guest(), await visit.guest()];
+  const { path, room } = await beginParty([ada, ben], { kind, party: { source: 'players' } });
+  await ben.post(`${path}/words`, { word: 'clock' });
+  await ada.post(`${path}/reveal`);
+  await ada.post(`${room}/shuffle`);
+  for (const text of ['aaa', 'dermatoglyphics', 'cl0ck', 'rizzler', 'clock'])
+    await ada.post(`${path}/words`, { word: text });
+  for (const order of ['reveal', 'next', 'end', 'next'])
+    for (const player of [ben, ada]) await player.post(`${path}/${order}`);
+  await ben.get(`${path}/screen`);
+  await ada.post(`/challenges/${(await ada.post('/challenges', { kind })).body.code}/end`);
+
+  await ada.send('patch', room, { party: null }).expect(200);
+  for (const player of [ben, ada]) await player.post(`${room}/shuffle`);
 }

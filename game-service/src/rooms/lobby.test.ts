@@ -1,5 +1,6 @@
-import { roomFeed, roomPresenter } from './view';
+import { roomFeed } from './feed';
 import { ada, ben, cat, dan, eve, openSite, seatsIn } from './testing/site';
+import { roomPresenter } from './view';
 
 const teamGame = 'reverse-hangman';
 const duel = 'rock-paper-scissors';

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { command } from '../../testing/backups';
+import { beginParty } from '../../testing/parties';
 import { guest, visitor, word } from '../../testing/players';
 import { scratchFolder, startServer } from '../../testing/processes';
 import { account, dial, gather } from '../../testing/sockets';
@@ -130,13 +131,16 @@ test("every kind of the socket's messages fits the document", async () => {
   const { send, receive } = api.paths['/live'].get['x-websocket'];
   const [ada, ben] = [await guest(url), await guest(url)];
   const { code } = await gather([ada, ben], { visibility: 'public' });
+  const party = await beginParty([ada, ben]);
   const { gameId } = (await ada.post(`/rooms/${code}/start`)).body;
   const sent = await ada.post('/challenges', { kind: 'hangman', words: [{ word: 'clock' }] });
   const line = await dial(url);
 
   const subjects = [{ gameId }, { roomCode: code }, { rooms: true }, { queue: true }, { me: true }];
   const messages = [
-    { type: 'hello', token: ada.token, patches: true },
+    { type: 'hello', token: ada.token, patches: true, roomPatches: true },
+    { type: 'watch', roomCode: party.roomCode },
+    { type: 'watch', screenCode: party.code },
     { type: 'ping' },
     ...[...subjects, { challengeCode: sent.body.code }, { gameId: 'nothing' }].map((subject) => ({
       type: 'watch',
@@ -147,6 +151,8 @@ test("every kind of the socket's messages fits the document", async () => {
   ];
   messages.forEach(line.send);
   await line.gets({ type: 'ack' });
+  await ada.post(`${party.path}/end`);
+  await line.gets({ type: 'room-patch' });
   await ben.post(`/games/${gameId}/reactions`, { reaction: 'wow' });
   await ben.play({ id: gameId }, { type: 'resign' });
   await line.gets({ type: 'room', room: { status: 'lobby' } });

@@ -41,6 +41,8 @@ export function createHosting(parts: HostingParts): Omit<Hosting, 'onRoomChanged
   const throttles = parts.rateLimited ? makingThrottles(counters) : null;
 
   return {
+    catchUp: (code) => conductor.catchUp(code),
+
     async checkSettings(choice, hostId) {
       const kind = kindOf(choice);
       if (!isWordGame(kind)) return engine.checkSettings(kind, choice.settings, hostId);

@@ -38,6 +38,8 @@ export interface Hosting {
   newsOf: PartyNews;
   /** For a party in play whose room has changed or closed. */
   onRoomChanged: (challengeCode: string) => void;
+  /** Resolves once all who have a seat are in the party's table. */
+  catchUp: (challengeCode: string) => Promise<void>;
 }
 
 interface Rooms {
@@ -121,6 +123,11 @@ export function startRooms(
   const checking = startJob('Checking the rooms', null, kit.logger, () => keeper.refreshAll());
   hub.onReplicaLost(checking.wake);
 
+  async function admitted(room: StoredRoom): Promise<StoredRoom> {
+    if (room.playing && room.challengeCode) await hosting.catchUp(room.challengeCode);
+    return room;
+  }
+
   const routes = routerFor(roomsApi, kit, {
     'POST /rooms': async ({ caller, body, key }) =>
       presentRoom(await lobby.create(caller, body, key), caller),
@@ -133,9 +140,9 @@ export function startRooms(
     'PATCH /rooms/:code': async ({ code, caller, body }) =>
       presentRoom(await lobby.edit(code, caller, body), caller),
     'POST /rooms/:code/players': async ({ code, caller, body }) =>
-      presentRoom(await lobby.join(code, caller, body.password), caller),
+      presentRoom(await lobby.join(code, caller, body.password).then(admitted), caller),
     'PATCH /rooms/:code/players/:playerId': async ({ code, playerId, caller, body }) =>
-      presentRoom(await lobby.seat(code, caller, playerId, body.seat), caller),
+      presentRoom(await lobby.seat(code, caller, playerId, body.seat).then(admitted), caller),
     'DELETE /rooms/:code/players/:playerId': async ({ code, playerId, caller }) =>
       presentRoom(await lobby.remove(code, caller, playerId), caller),
     'POST /rooms/:code/start': async ({ code, caller, body, request }) =>

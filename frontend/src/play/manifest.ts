@@ -38,14 +38,19 @@ export interface Manifest<Kind extends GameKind> {
 
 type Offers = Pick<Manifest<GameKind>, 'preload' | 'daily'>;
 
+interface AnyScreen {
+  screen: FunctionComponent<never>;
+}
+
 /** The app lends the manifests to the features, which import no game. */
-export const ManifestsContext = createContext<{ [Kind in GameKind]?: Manifest<Kind> }>({});
+export const ManifestsContext = createContext<Partial<Record<string, Offers & AnyScreen>>>({});
 
 export const useManifest = (kind: GameKind): Offers => use(ManifestsContext)[kind] ?? {};
 
 export const useGameScreen = <Kind extends GameKind>(
   kind: Kind,
-): Manifest<Kind>['screen'] | undefined => use(ManifestsContext)[kind]?.screen;
+): Manifest<Kind>['screen'] | undefined =>
+  use(ManifestsContext)[kind]?.screen as Manifest<Kind>['screen'] | undefined;
 
 export function usePreload(kind: GameKind): void {
   const { preload } = useManifest(kind);

@@ -131,8 +131,8 @@ export function Lobby({ room, you, leaving }: LobbyProps): ReactNode {
         <div className={styles.people}>
           <Teams room={room} you={you} />
           {isHost && <Lots room={room} />}
-          <Evening room={room} you={you} />
           <Begin room={room} you={you} />
+          <Evening room={room} you={you} />
         </div>
         <div className={styles.aside}>
           {isGuest && (nameless || renaming) && <Rename room={room} you={you} focused={renaming} />}

@@ -92,6 +92,9 @@ const Row = memo(function Row({ kind, row, columns, stop, onFocus, onOpen }: Row
   );
 });
 
+/** So many fit a page at its full width. */
+const wordsAcross = 20;
+
 interface GridProps {
   challenge: Words;
   sheet: Sheet;
@@ -117,7 +120,7 @@ export function Grid({ challenge, sheet: { rows, words, numbers }, onOpen }: Gri
 
   return (
     <>
-      <div className={styles.frame}>
+      <div className={styles.frame} data-narrow={words.length <= wordsAcross}>
         <table role="grid" aria-label={t('homework.grid.label')} aria-describedby={helpId}>
           <thead>
             <tr>

@@ -9,7 +9,6 @@ import { remembered } from '../../platform/storage/use-stored';
 import { DrawingPicker } from '../../play/drawing/picker';
 import { Button, ButtonLink, ButtonRow } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
-import { Problem } from '../../ui/notices';
 import { Options, Toggle } from '../../ui/options';
 import { Columns, Page, Panel } from '../../ui/page';
 import { endOf, faultOfDay, usualDay } from './due-date';
@@ -17,7 +16,7 @@ import { DueField } from './due-field';
 import styles from './form.module.css';
 import { Misfits } from './misfits';
 import { homeworkKinds, wordsOf, type Selection, type Source } from './selection';
-import { useSetHomework } from './use-set-homework';
+import { NotSet, useSetHomework } from './setting';
 import { WordChoice } from './word-choice';
 
 interface Terms extends Pick<Challenge, 'entry' | 'tableHidden'> {
@@ -127,7 +126,7 @@ export function HomeworkForm({ list }: { list: Dictionary }): ReactNode {
             </div>
           </Panel>
         </Columns>
-        {problem && <Problem code={problem} />}
+        {problem && <NotSet code={problem} />}
         <ButtonRow>
           <Button look="filled" type="submit" busy={starting} disabled={list.suits[kind] === 0}>
             {t(starting ? 'homework.setting' : 'homework.submit')}

@@ -89,6 +89,9 @@ describe('the form', () => {
 
     await page.user.clear(date);
     await page.user.type(date, daysAhead(2));
+    page.intercept(/^POST .*challenges$/, answers.problem(403, 'forbidden'), { once: true });
+    await page.press('Set it and get the link');
+    await page.sees('Delete an old one');
     page.intercept(/^POST .*challenges$/, answers.lost, { once: true });
     await page.user.dblClick(page.getByRole('button', { name: 'Set it and get the link' }));
     await page.sees('The server is not answering.');
@@ -172,13 +175,19 @@ describe('the results', () => {
   test('of more pupils than a page holds are turned and searched, and a reload keeps the place', async () => {
     const teacher = await guest(url, 'Ms Lind');
     const { code, results } = await setHomework(teacher);
-    await Promise.all(Array.from({ length: 42 }, (_, n) => pupil(code, `Pupil ${n + 1}`, '')));
+    const pupils = await Promise.all(
+      Array.from({ length: 42 }, (_, n) => pupil(code, `Pupil ${n + 1}`, '')),
+    );
     const page = await open(results, { as: teacher });
     await page.sees('1 to 40');
     await page.user.click(page.getByText('Next'));
     await page.sees('41 to 42');
     await page.reload();
     await page.until(() => expect(namesOn(page)).toEqual(['Pupil 41', 'Pupil 42']));
+    for (const { id } of pupils.slice(40))
+      await teacher.send('delete', `/challenges/${code}/players/${id}`).expect(204);
+    await page.until(() => expect(namesOn(page)).toHaveLength(40));
+    await pupil(code, 'Pupil 43', '');
     await page.fill('Find a pupil', 'pupil 7');
     await page.until(() => expect(namesOn(page)).toEqual(['Pupil 7']));
     await page.fill('Find a pupil', 'Rumpelstiltskin');

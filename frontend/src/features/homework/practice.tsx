@@ -6,12 +6,11 @@ import { challengeTitle } from '../../play/challenges/wording';
 import { Button, ButtonRow } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Field, Form } from '../../ui/form';
-import { Problem } from '../../ui/notices';
 import { Options } from '../../ui/options';
 import { endOf, faultOfDay, usualDay } from './due-date';
 import { DueField } from './due-field';
 import styles from './results.module.css';
-import { useSetHomework } from './use-set-homework';
+import { NotSet, useSetHomework } from './setting';
 import { missedBy, shares, type Share } from './verdict';
 import { WordName } from './word-name';
 
@@ -85,7 +84,7 @@ function PracticeForm({
           onChange={setTitle}
         />
         <DueField day={day} onChange={setDay} sent={sent} />
-        {problem && <Problem code={problem} />}
+        {problem && <NotSet code={problem} />}
         <ButtonRow>
           <Button look="filled" type="submit" busy={starting}>
             {t(starting ? 'homework.setting' : 'homework.submit')}

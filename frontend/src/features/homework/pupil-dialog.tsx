@@ -29,14 +29,16 @@ function Try({ challenge, number, played }: TryProps): ReactNode {
   const word = wordAt(challenge, number);
   return (
     <li className={styles.try} data-kind={kind} data-verdict={verdict}>
-      <h3>
-        <WordName of={challenge} number={number} />
-      </h3>
-      <p>
-        {verdict !== 'unplayed' && <Icon name={verdict === 'got' ? 'tick' : 'cross'} />}
-        {outcomeName(t, played.outcome)}
-        {verdict === 'got' && ` · ${scoreText(t, kind, played)}`}
-      </p>
+      <div>
+        <h3>
+          <WordName of={challenge} number={number} />
+        </h3>
+        <p>
+          {verdict !== 'unplayed' && <Icon name={verdict === 'got' ? 'tick' : 'cross'} />}
+          {outcomeName(t, played.outcome)}
+          {verdict === 'got' && ` · ${scoreText(t, kind, played)}`}
+        </p>
+      </div>
       {word && language && (
         <Guesses guesses={played.guesses} word={word.word} language={language} />
       )}

@@ -25,6 +25,10 @@ export function Results({ challenge }: { challenge: Challenge }): ReactNode {
   const area = useRef<HTMLElement>(null);
   useTimeout(() => change({ search: typed.trim() }), typed.trim() === search ? null : 250, typed);
 
+  // The last pupil of the last page may have been removed.
+  const isPastEnd = cursors.length > 0 && !query.isPlaceholderData && query.data?.rows.length === 0;
+  useTimeout(() => change({ cursors: cursors.slice(0, -1) }), isPastEnd ? 0 : null, cursors.length);
+
   async function afterRemoval(): Promise<void> {
     await query.refetch();
     // The pupil's row had the focus before the dialog did.
@@ -67,7 +71,7 @@ export function Results({ challenge }: { challenge: Challenge }): ReactNode {
             <>
               <Failure error={query.error ?? query.failureReason} />
               {rows.length > 0 ? (
-                <Grid challenge={challenge} sheet={sheet} onOpen={open} />
+                <Grid key={sheet.cursor} challenge={challenge} sheet={sheet} onOpen={open} />
               ) : (
                 <Empty>{t('homework.noMatch')}</Empty>
               )}

@@ -42,6 +42,7 @@ export interface Sheet {
   /** Of `words`. It stays the same array for as long as their order does. */
   numbers: number[];
   rows: ResultRow[];
+  cursor: string | undefined;
   next: string | null;
   /** The `tableVersion` that it is at least as new as. */
   version: string;
@@ -65,7 +66,14 @@ export function useSheet({ code, tableVersion }: Challenge, view: View): UseQuer
         call((api) => api('GET /challenges/:code/results', { code, query })),
       ]);
       const numbers = words.items.map(({ number }) => number);
-      return { words: words.items, numbers, rows, next, version: tableVersion };
+      return {
+        words: words.items,
+        numbers,
+        rows,
+        cursor: query.cursor,
+        next,
+        version: tableVersion,
+      };
     },
     placeholderData: keepPreviousData,
     gcTime: 0,

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { serveHere } from '../../frontend/src/testing/set-up';
+import { guest, serveHere } from '../../frontend/src/testing/set-up';
 import { rowsOf, workbook } from '../../word-service/src/lists/reading/testing/workbook';
-import { screens, visit } from './testing/browser';
+import { screens, visit, visitAs } from './testing/browser';
 import { expectAccessible } from './testing/checks';
 import { button, guess, press, sees, seesHeading } from './testing/player';
 
@@ -86,4 +86,15 @@ test("homework goes from a workbook, through two pupils' phones, to the teacher'
   await expectAccessible(teacher);
   await press(link(teacher, 'Replay of das Ei'));
   await teacher.getByRole('slider').waitFor();
+});
+
+test('a German teacher gets semicolons, at which their spreadsheet splits', async () => {
+  const lind = await guest(server.url, 'Lind');
+  const request = { kind: 'hangman', words: [{ word: 'clock' }] };
+  const { code } = (await lind.post('/challenges', request)).body;
+  await (await guest(server.url, 'Abe')).post(`/challenges/${code}/games`);
+  const page = await visitAs(lind, `/c/${code}/results`, { ...screens.phone, locale: 'de' });
+  const downloading = page.waitForEvent('download');
+  await press(button(page, 'CSV herunterladen'));
+  expect(await readFile(await (await downloading).path(), 'utf8')).toMatch(/^1;Abe;0;0;/m);
 });

@@ -14,7 +14,7 @@ const restMs = 700;
 
 export const orders = ['name', 'place'] as const;
 
-export interface View {
+interface View {
   order: (typeof orders)[number];
   search: string;
   /** Of each page after the first, up to the one that is shown. */

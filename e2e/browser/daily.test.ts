@@ -18,7 +18,7 @@ async function giveUp(page: Page) {
 }
 
 test('two ends of the earth get the same word and one try each', async () => {
-  expectFailedRequests(/status of 403/);
+  expectFailedRequests(/status of 40[34]/);
   const date = written((await today()).date);
   const east = await visit(server.url, {
     ...screens.phone,

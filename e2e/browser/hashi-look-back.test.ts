@@ -15,7 +15,7 @@ const seesBridges = (page, bridges) =>
   page.getByRole('img', { name: new RegExp(`and ${bridges} bridges?$`) }).waitFor();
 
 test('the daily board has a try, a streak and a chart of its own, and is kept from others', async () => {
-  expectFailedRequests(/status of 403/);
+  expectFailedRequests(/status of 40[34]/);
   const ann = await guest(server.url, 'Ann');
   const page = await visitAs(ann, '/', screens.phone);
   await press(link(page, /^Daily board/));

@@ -59,7 +59,7 @@ export async function expectChallengePreviews(url) {
   const zebra = { word: 'zebra', clue: 'It has stripes.' };
   expect(await previewFor({ words: [zebra], title: 'A zebra' })).toMatchObject({
     title: `${name} has sent you a word`,
-    description: expect.stringMatching(/^_ _ _ _ _ · Guess/),
+    description: expect.stringMatching(/^_ _ _ _ _ · Play/),
   });
   const title = '<!--# echo var="id" --> Week 3';
   expect(await previewFor({ words: [zebra, { word: 'quartz' }], title })).toMatchObject({

@@ -47,6 +47,7 @@ export function readPreviews() {
         description: 'Play it whenever you like: it needs no sign-up.',
         picture: 'home',
         isAskedFor: true,
+        modules: ['/challenge-page.tsx'],
       },
       {
         name: 'replay',

@@ -17,7 +17,7 @@ writeFileSync(
 test.each([
   ['answers', async (code) => `tags of ${code}`, '[tags of ABC]'],
   ['fails', () => Promise.reject(new Error('Redis is down.')), '[plain]'],
-  ['hangs', () => new Promise(() => {}), '[plain]'],
+  ['hangs', () => new Promise(() => undefined), '[plain]'],
 ])("a challenge's page is sent when game-service %s", (_, previewOf, page) =>
   supertest(express().use(website(folder, '/', previewOf)))
     .get('/c/ABC')

@@ -52,7 +52,7 @@ test('it hears of a change whose process died just after storing it', async () =
   await new Promise((stored) => {
     void news.around('ABC', () => {
       stored((standing = { version: 2, open: true }));
-      return new Promise(() => {});
+      return new Promise(() => undefined);
     });
   });
   await news.job.stop();

@@ -1,25 +1,20 @@
 // What a chat shows of a challenge's link. It is in English, as are the website's other previews.
-import type { Challenge, ChallengeKind } from '@reverse-hangman/shared/contracts/challenge';
+import type { Challenge } from '@reverse-hangman/shared/contracts/challenge';
 import type { ChallengeCore } from './challenges';
 
 /** No more than this goes in, so neither a word nor a clue can come out. */
 type Outline = Pick<
   Challenge,
-  'kind' | 'title' | 'maker' | 'wordCount' | 'status' | 'blanks' | 'entry' | 'party'
+  'language' | 'title' | 'maker' | 'wordCount' | 'status' | 'blanks' | 'entry' | 'party'
 >;
 
-const tasks: Record<ChallengeKind, string> = {
-  'reverse-hangman': 'Cross out the letters that are not in the word.',
-  hangman: 'Guess the word, letter by letter.',
-  hashi: 'Join the islands with bridges.',
-};
-
 function wordingOf(outline: Outline): { title: string; description: string } {
-  const { kind, title, maker, wordCount, status, blanks, entry, party } = outline;
+  const { language, title, maker, wordCount, status, blanks, entry, party } = outline;
   if (party) return { title: `${maker.name}'s party`, description: 'See how everybody did.' };
-  const thing = kind === 'hashi' ? 'Hashi board' : 'word';
+  const thing = language === null ? 'puzzle' : 'word';
   const signUp = entry === 'anyone' ? ' It needs no sign-up.' : '';
-  const task = status === 'open' ? tasks[kind] + signUp : 'It has closed. See how it went.';
+  const task =
+    status === 'open' ? `Play it whenever you like.${signUp}` : 'It has closed. See how it went.';
   if (wordCount > 1) {
     const things = `${wordCount} ${thing}s`;
     return title

@@ -58,7 +58,7 @@ const totals = () =>
 
 async function expectSameAfterRebuild() {
   const before = await totals();
-  await rebuildTotals(database, () => {});
+  await rebuildTotals(database, () => undefined);
   expect(await totals()).toEqual(before);
 }
 

@@ -1,6 +1,5 @@
 import { limits } from '@reverse-hangman/shared/limits';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
-import { parse } from 'csv-parse/sync';
 import { ponder, solving } from '../testing/hashi';
 import { guesses, guest, visitor } from '../testing/players';
 import { serveHere } from '../testing/server';
@@ -288,15 +287,14 @@ test('HTML and formulas stay text, in the answers, the CSV and its file name', a
   const { text, headers } = await csvOf(homework);
   expect(headers['content-type']).toBe('text/csv; charset=utf-8');
   expect(headers['content-disposition']).toMatch(/^attachment; filename="[^"/<=]+-results\.csv"/);
-  const cells = [
-    ['place', 'name', 'points', 'played', 'Brücke', 'Haus, -er'],
-    ['1', "'=SUM(A1;B1)", '0', '0', '', ''],
-    ['1', tag.name, '0', '1', '0', ''],
+  const lines = [
+    ['\uFEFFplace', 'name', 'points', 'played', 'Brücke', '"Haus, -er"'],
+    [1, `"'=SUM(A1;B1)"`, 0, 0, '', ''],
+    [1, '"<i>""Zoë"", x</i>"', 0, 1, 0, ''],
   ];
-  expect(text).toMatch(/^\uFEFFplace,.*\r\n/);
-  expect(parse(text, { bom: true })).toEqual(cells);
-  const german = await csvOf(homework, '&delimiter=semicolon');
-  expect(parse(german.text, { bom: true, delimiter: ';' })).toEqual(cells);
+  const joined = (delimiter) => lines.map((cells) => `${cells.join(delimiter)}\r\n`).join('');
+  expect(text).toBe(joined(','));
+  expect((await csvOf(homework, '&delimiter=semicolon')).text).toBe(joined(';'));
 });
 
 test('the table and the notice follow a new name, a sign-up and a deletion', async () => {

@@ -77,7 +77,8 @@ export const playedWordsOf = (
     const gameId =
       entrant && (score || entrant.begun === index + 1) ? boardIdOf(entrant, index + 1) : null;
     if (!score || index >= shown) return { outcome: null, points: 0, gameId, guesses: [] };
-    return { ...score, gameId, guesses: guessesOf(score) };
+    const { outcome, points, timeMs } = score;
+    return { outcome, points, timeMs, guesses: guessesOf(score), gameId };
   });
 
 export interface Totals {

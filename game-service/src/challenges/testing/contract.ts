@@ -37,7 +37,10 @@ export function challengesContract(openStore) {
     notices = startNotices(store.documents, localHub, now, thinkingWorld().logger);
     // Events are delivered on one replica at a time.
     here = replica();
-    there = replica({ outboxFor: () => ({ undelivered: async () => [] }), onMessage() {} });
+    there = replica({
+      outboxFor: () => ({ undelivered: async () => [] }),
+      onMessage: () => undefined,
+    });
   });
   beforeEach(() => {
     tests++;

@@ -24,6 +24,7 @@ const party = {
   count: amount('words', values.words, 1),
   wordSeconds: amount('seconds', values.seconds, 5),
 } as const;
+const arrivalsAtOnce = 20;
 const readingMs = 2000;
 const idleMs = 4000;
 
@@ -70,13 +71,14 @@ async function hold(size: number): Promise<Held> {
   host.live.watch({ roomCode: code }, () => undefined);
 
   const arrivedAt = performance.now();
-  const phones = await Promise.all(
-    Array.from({ length: size }, async (_, number) => {
-      const phone = await switchOn(server, `Guest ${number + 1}`, !values.polls);
-      await joinAndPlay(phone, code, seededRandom(number + 1), log);
-      return phone;
-    }),
-  );
+  const phones: Phone[] = [];
+  async function arrive(number: number): Promise<void> {
+    const phone = await switchOn(server, `Guest ${number}`, !values.polls);
+    await joinAndPlay(phone, code, seededRandom(number), log);
+    phones.push(phone);
+  }
+  for (let first = 1; first <= size; first += arrivalsAtOnce)
+    await Promise.all(Array.from({ length: arrivalsAtOnce }, (_, index) => arrive(first + index)));
   const joiningMs = performance.now() - arrivedAt;
   await sleep(readingMs);
 
@@ -94,7 +96,7 @@ async function hold(size: number): Promise<Held> {
   for (const { live } of [host, ...phones]) live.close();
 
   const row = {
-    'all joining at once, s': (joiningMs / 1000).toFixed(1),
+    'all have joined after, s': (joiningMs / 1000).toFixed(1),
     guesses: whole(waits.length),
     'a guess is acknowledged, ms': spread(waits),
     'the big screen shows it, ms': spread(screen.lags),

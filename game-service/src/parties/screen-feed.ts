@@ -143,7 +143,7 @@ export function createScreens({ challenges, games, now, logger }: ScreensParts):
     async function close(): Promise<void> {
       stopListening();
       await sending.stop();
-      await inOrder(code, () => Promise.resolve(dropBoards()));
+      await inOrder(code, () => Promise.resolve().then(dropBoards));
       clearTimeout(timer);
     }
     return { value: { watchers, current: () => screen(true), touch }, close };

@@ -1,11 +1,12 @@
 import type { Api } from '@reverse-hangman/shared/client/api';
 import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { FinishedGame } from '@reverse-hangman/shared/contracts/history';
+import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { createElement, useMemo, type ReactNode } from 'react';
+import { createElement, useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useParams } from 'react-router';
+import { useLocation, useParams } from 'react-router';
 import { useConnection, usePlayer } from '../../platform/api/use-connection';
 import { boardIn, isDailyRefusal } from '../../play/challenges/board';
 import OthersBoard from '../../play/challenges/turned-away';
@@ -58,7 +59,15 @@ function ReplayScreen<Kind extends GameKind>({ frames }: ReplayScreenProps<Kind>
 function Replay({ finished }: { finished: FinishedGame }): ReactNode {
   const { t } = useTranslation();
   const readerId = usePlayer()?.id;
-  const frames = useMemo(() => framesOf(finished, readerId), [finished, readerId]);
+  // History has a guest's name as it was in play. A challenge's table passes on one given since.
+  const [named] = useState(useLocation().state as Player | null);
+  const frames = useMemo(() => {
+    const seats = finished.seats.map((team) => ({
+      ...team,
+      players: team.players.map((player) => (player.id === named?.id ? named : player)),
+    }));
+    return framesOf({ ...finished, seats }, readerId);
+  }, [finished, named, readerId]);
   useTitle(t('replay.title'));
   return <ReplayScreen frames={frames} />;
 }

@@ -44,6 +44,7 @@ function PlayerRow({ challenge, row }: { challenge: Challenge; row: ResultRow })
           look="quiet"
           aria-label={t('challenge.replayOf', { name: isolate(name) })}
           to={`/games/${only.gameId}/replay`}
+          state={player}
         >
           {t('challenge.replay')}
         </ButtonLink>

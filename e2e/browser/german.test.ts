@@ -18,7 +18,7 @@ const fetchedTexts = (page) =>
 
 test('an Austrian plays in German with German words, switches in mid-round, and keeps that choice', async () => {
   const page = await visit(server.url, { ...screens.phone, locale: 'de-AT' });
-  await press(button(page, 'Zu zweit an diesem Gerät'));
+  await press(button(page, 'An diesem Gerät'));
   await speaks(page, 'de');
   expect(await fetchedTexts(page)).toEqual(['de']);
   expect(await page.locator('meta[name=description]').getAttribute('content')).toMatch(/^Galgen/);

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { cuss } from 'cuss';
+import { lettersIn } from '../letters';
 import { readPackageList } from '../packages';
-import { lettersOf } from './spellings';
+
+const lettersOf = lettersIn('en');
 
 const endings = [
   's',

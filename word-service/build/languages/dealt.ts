@@ -3,7 +3,7 @@ import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { annotatedIn } from '../cldr';
 import { firstNamesIn } from '../first-names';
 import { looksInflected } from './inflected';
-import type { Known } from './vocabulary';
+import type { Known } from './known';
 
 /** Gives the test for whether a word may be dealt: a common base form that is no first name. */
 export function dealingTest(language: Language, words: Known[]): (word: Known) => boolean {
@@ -35,7 +35,7 @@ export function dealingTest(language: Language, words: Known[]): (word: Known) =
     if (firstNames.has(spelling.toLocaleLowerCase(language))) return usage?.isName === true;
     if (usage?.isName) return true;
     const isFormOf = (stem: string): boolean =>
-      stem !== spelling && stem[0] === spelling[0] && common.has(stem);
+      stem !== spelling && stem.startsWith(spelling.charAt(0)) && common.has(stem);
     return !stems.some(isFormOf) && !looksInflected(spelling, language, isWord);
   };
 }

@@ -13,7 +13,8 @@ import { loanwordsFor } from './loanwords';
 import { countriesIn, germanNames } from './names';
 import { croatianFormsOf, inCyrillic, inLatin } from './serbo-croatian';
 import { readStems, type Stems } from './stems';
-import { stemRarity, type Known, type Vocabulary } from './vocabulary';
+import type { Known } from './known';
+import { stemRarity, type Vocabulary } from './vocabulary';
 import { readWider } from './wider';
 
 const marked = (stems: Stems, option: string): string[] =>

@@ -4,7 +4,8 @@ import { files } from '../../src/bundled/files';
 import { annotatedIn, namesAThing } from '../cldr';
 import type { Derived } from '../derived';
 import { everydayWordsIn, isEnglish } from '../everyday';
-import { deriveFrom, type Known } from './vocabulary';
+import type { Known } from './known';
+import { deriveFrom } from './vocabulary';
 
 /** An article or a preposition that is joined to its noun: "il-ktieb", "tal-ħobż", "b'id". */
 const particle = /^\p{L}{1,4}-|^\p{L}'/u;

@@ -10,7 +10,8 @@ import { lettersIn } from '../letters';
 import { readPackageBytes } from '../packages';
 import { readFrequent } from './frequent';
 import { countriesIn } from './names';
-import { stemRarity, type Known, type Vocabulary } from './vocabulary';
+import type { Known } from './known';
+import { stemRarity, type Vocabulary } from './vocabulary';
 
 /**
  * The tries are far too large to list. What follows the article in them, up to a length, is a noun

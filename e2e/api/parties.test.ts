@@ -3,7 +3,7 @@ import { solving } from '../testing/hashi';
 import { beginParty } from '../testing/parties';
 import { guesses, guest, visitor } from '../testing/players';
 import { serveHere } from '../testing/server';
-import { gather, guests, watch } from '../testing/sockets';
+import { account, gather, guests, watch } from '../testing/sockets';
 
 const resign = { type: 'resign' };
 const byPlayers = { party: { source: 'players', count: null } };
@@ -262,3 +262,13 @@ test('200 play from one address under the default limits, and a presenting host 
   expect(screen.mostGuessed).toMatchObject([{ letter: 'e', count: 200 }]);
   expect(new Set(screen.players.map(({ player }) => player.name)).size).toBe(200);
 }, 120_000);
+
+test('a board that was over reaches history, though its host deletes their account in mid-word', async () => {
+  const host = await account(url, 'Hosting');
+  const { board } = await beginParty([host, ben, cat]);
+  const { id } = await ben.play(await board(ben), resign);
+  await eventually(async () => expect((await ben.game(id)).challenge.sealed).toBe(true));
+
+  await host.send('delete', '/accounts/me', { password: 'long enough' }).expect(204);
+  await eventually(() => ben.get(`/history/${id}`).expect(200));
+});

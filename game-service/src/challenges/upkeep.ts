@@ -6,7 +6,7 @@ import { hasCode } from '../has-code';
 import { oneAtATime } from '../one-at-a-time';
 import type { Collection } from '../store/collections';
 import { closed, deleted, type StoredChallenge } from './challenge';
-import { entrantLists, numberInPlay, type Entrant } from './entrant';
+import { entrantLists, type Entrant } from './entrant';
 import type { ChallengeKeeper } from './keeper';
 import type { Tellers } from './notices';
 import { isOpen } from './pace';
@@ -42,9 +42,9 @@ export function createUpkeep(parts: UpkeepParts): Upkeep {
   const { challenges, keeper, tables, play, tell, rehearse, now } = parts;
   const inOrder = oneAtATime();
 
+  /** Their last board may be over, and yet sealed. */
   async function endBoardOf(entrant: Entrant): Promise<void> {
-    const number = numberInPlay(entrant);
-    if (number !== null) await play.end(entrant, number);
+    if (entrant.begun > 0) await play.end(entrant, entrant.begun);
   }
 
   async function endBoards({ code, closesAt, chore }: StoredChallenge): Promise<void> {

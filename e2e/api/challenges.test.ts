@@ -337,3 +337,18 @@ test('after too many wrong codes, a right one looks the same, except to those wh
   expect(poll.body.messages).toMatchObject([{ code: 'rate-limited' }]);
   for (const insider of [teacher, pupil]) await insider.get(homework.path).expect(200);
 });
+
+test('somebody who only opened a word is not said to have played when it closes', async () => {
+  const sender = await guest(url);
+  const first = await make({ words: given('clock') }, sender);
+  const second = await make({ words: given('clock') }, sender);
+  await board(ada, first);
+  await sender.send('patch', first.path, { status: 'closed' }).expect(200);
+  await play(ada, second, resign);
+  const notices = await eventually(async () => {
+    const { items } = (await sender.get('/notices')).body;
+    expect(items).not.toEqual([]);
+    return items;
+  });
+  expect(notices).toMatchObject([{ code: second.code }]);
+});

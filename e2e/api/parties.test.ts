@@ -272,3 +272,11 @@ test('a board that was over reaches history, though its host deletes their accou
   await host.send('delete', '/accounts/me', { password: 'long enough' }).expect(204);
   await eventually(() => ben.get(`/history/${id}`).expect(200));
 });
+
+test('a wordmaster may give any word of the language, though the party has an own list', async () => {
+  const { body: list } = await ada.post('/dictionaries?language=en', 'planet\ngarden\nwindow');
+  const options = { ...byPlayers, kind: 'reverse-hangman', settings: { dictionary: list.id } };
+  const { path } = await beginParty([ada, ben], options);
+  await ada.post(`${path}/words`, { word: 'clock' }).expect(200);
+  await ada.send('patch', path, { tableHidden: true }).expect(400);
+});

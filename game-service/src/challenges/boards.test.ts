@@ -52,6 +52,7 @@ test.each(['reverse-hangman', 'hangman'])(
     await expect(engine.get(kind, maker)).rejects.toMatchObject({ code: 'forbidden' });
     expect(await recorded()).not.toContain(kind);
 
+    expect((await engine.end(kind, true)).challenge.sealed).toBe(true);
     await engine.end(kind);
     await engine.end(kind);
     expect(JSON.stringify((await engine.get(kind, maker)).view)).toContain('"word":"clock"');

@@ -102,7 +102,9 @@ export function startChallenges(world: ChallengeParts): ChallengeCore {
       const game = await store.games.load(gameId);
       const entrant = game && (await play.score(game));
       if (entrant && game.challenge?.sealed) world.onPartyResult(entrant.code);
-      if (entrant && game.challenge?.number === game.challenge?.wordCount)
+      // A board that its challenge's closing has ended was not played to its end.
+      const isLast = game?.challenge?.number === game?.challenge?.wordCount;
+      if (entrant && isLast && (await store.games.movesOf(gameId)).at(-1)?.move.type !== 'timeout')
         await tell.ofPlay(entrant);
     },
   });

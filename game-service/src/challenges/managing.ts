@@ -50,6 +50,8 @@ function edited(challenge: StoredChallenge, edit: ChallengeEdit, now: number): S
     entry = challenge.entry,
     tableHidden = challenge.tableHidden,
   } = edit;
+  if (isParty(challenge) && tableHidden)
+    throw new ProblemError('invalid-request', "tableHidden: a party's table is on its big screen.");
   return {
     ...retimed(challenge, edit, now),
     title: title === '' ? null : title,

@@ -26,7 +26,7 @@ export interface Play {
   /** The entrant with the score of their last board, if that is over by now. */
   settled(entrant: Entrant): Promise<Entrant>;
   /** Ends and scores their board of this word, if they have one. It is safe to repeat. */
-  end(entrant: Entrant, number: number): Promise<void>;
+  end(entrant: Entrant, number: number, staysSealed?: boolean): Promise<void>;
 }
 
 interface PlayParts {
@@ -91,8 +91,8 @@ export function createPlay({ keeper, tables, engine, store, now }: PlayParts): P
     return (await (game ? score(game) : write(entrant.id, number, givenUp))) ?? entrant;
   };
 
-  const end: Play['end'] = async (entrant, number) => {
-    const game = await engine.end(boardIdOf(entrant, number));
+  const end: Play['end'] = async (entrant, number, staysSealed) => {
+    const game = await engine.end(boardIdOf(entrant, number), staysSealed);
     if (game) await score(game);
     else if (numberInPlay(entrant) === number) await write(entrant.id, number, givenUp);
   };

@@ -44,7 +44,7 @@ export interface Engine extends Pick<NewGames, 'start' | 'checkSettings'> {
   suggest(id: string, player: Player, letters: string[], turn?: string | null): Promise<Game>;
   react(id: string, player: Player, reaction: Reaction): Promise<void>;
   /** Ends a challenge's board as its clock would, and lifts its seal. Null if there is no such game. */
-  end(id: string): Promise<StoredGame | null>;
+  end(id: string, staysSealed?: boolean): Promise<StoredGame | null>;
   feed: Feed;
   /** Hears each change to a game, secrets and all, until the function that it gives is called. */
   follow(id: string, listener: (game: StoredGame) => void): Promise<() => void>;
@@ -130,7 +130,7 @@ export function createEngine(parts: EngineParts): Engine {
         if (update.type === 'changed') listener(update.game);
       }),
 
-    end: (id) => inOrder(id, () => moves.end(id)),
+    end: (id, staysSealed) => inOrder(id, () => moves.end(id, staysSealed)),
 
     suggest: (id, player, letters, turn) => inOrder(id, () => suggest(id, player, letters, turn)),
 

@@ -48,7 +48,7 @@ export interface Moves {
   /** Makes up for an outage, and acts on a deadline that has passed. */
   checkClock(game: StoredGame): Promise<StoredGame | null>;
   /** As `Engine.end`. It is safe to repeat. */
-  end(id: string): Promise<StoredGame | null>;
+  end(id: string, staysSealed?: boolean): Promise<StoredGame | null>;
   /** Stores a change that is no move. With `onlyFor`, no other seat can see it. */
   amend(game: StoredGame, fields: Partial<StoredGame>, onlyFor?: Seat): Promise<StoredGame | null>;
 }
@@ -114,18 +114,18 @@ export function createMoves(parts: MovesParts): Moves {
     return save(game.challenge?.sealed ? change : { ...change, record });
   }
 
-  const end: Moves['end'] = async (id) => {
+  const end: Moves['end'] = async (id, staysSealed) => {
     const game = await store.load(id);
     if (!game) return null;
     const result = resultOf(game);
     if (!result) await commit(game, await applyEnd(game, environmentOf(game)));
-    else if (!game.challenge?.sealed) return game;
+    else if (!game.challenge?.sealed || staysSealed) return game;
     else {
       const challenge = { ...game.challenge, sealed: false };
       const open = { ...game, challenge, revision: game.revision + 1 };
       await save({ game: open, record: await recordOf(open, result, await store.movesOf(id)) });
     }
-    return end(id);
+    return end(id, staysSealed);
   };
 
   /** Nobody hears of a change before it would survive a crash. */

@@ -52,15 +52,23 @@ export function createConductor(parts: ConductorParts): Conductor {
     return stored.party === party;
   }
 
-  /** Ending a board shows its word, so those in play go first, and a removed player's no sooner. */
+  /** A board without its seal shows the word, so no seal is lifted while any board takes guesses. */
   async function endBoards(code: string, { number, guessers }: Party): Promise<void> {
     const entrants: Entrant[] = [];
     for await (const batch of tables.batchesOf(entrantLists.in(code)))
       entrants.push(...batch.filter(({ key }) => guessers.includes(key)));
-    const rankOf = ({ scores }: Entrant): number => Number(Boolean(scores[number - 1]));
-    entrants.sort((a, b) => rankOf(a) - rankOf(b));
-    while (entrants.length > 0)
-      await Promise.all(entrants.splice(0, boardsAtOnce).map((one) => play.end(one, number)));
+
+    async function end(waiting: Entrant[], staysSealed: boolean): Promise<void> {
+      while (waiting.length > 0)
+        await Promise.all(
+          waiting.splice(0, boardsAtOnce).map((one) => play.end(one, number, staysSealed)),
+        );
+    }
+    await end(
+      entrants.filter(({ scores }) => !scores[number - 1]),
+      true,
+    );
+    await end(entrants, false);
   }
 
   /** A replica may have died just after it gave out a board that came too late. */

@@ -47,7 +47,7 @@ export function startPartyWords({ challenges, words, now, logger }: WordsParts):
   /** If the party's own list has gone, or has no word left that suits, its language serves. */
   async function handFor(
     { kind, settings, party, fromList }: StoredChallenge,
-    caller: { player: string; address?: string },
+    caller: { player: string },
   ): Promise<Hand> {
     try {
       return await dealer.handFor(kind, party?.asked ?? settings, caller);
@@ -101,7 +101,9 @@ export function startPartyWords({ challenges, words, now, logger }: WordsParts):
     async give(challenge, by, word, address) {
       if (!by || !waitsFor(challenge, by.key)) throw notYourTurn();
       const wordmasterId = by.player.id;
-      const hand = await handFor(challenge, { player: wordmasterId, address });
+      // Never from an own list, which a wordmaster cannot see.
+      const { kind, settings } = challenge;
+      const hand = await dealer.handFor(kind, settings, { player: wordmasterId, address });
       const deal = await hand.give(word);
       if (!(await add(challenge, by.key, { deal, wordmasterId }))) throw notYourTurn();
     },

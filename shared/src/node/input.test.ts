@@ -14,7 +14,7 @@ test.each([
     { kind: 'ghost', opponent: 'Ben' },
   ],
   [
-    'body: takes no "pasword", but "kind", "settings", "visibility" or "password".',
+    'body: takes no "pasword", but "kind", "settings", "visibility", "password" or "party".',
     newRoomSchema,
     { kind: 'ghost', pasword: 'sesame' },
   ],
@@ -39,7 +39,11 @@ test.each([
     gameContracts.hashi.move,
     { type: 'hint', marks: [{ from: [0, 0], to: [2, 0], count: 1 }] },
   ],
-  ['type: must be "word", "guess" or "box".', gameContracts.hangman.move, { type: 'gues' }],
+  [
+    'type: must be "word", "guess", "solve" or "box".',
+    gameContracts.hangman.move,
+    { type: 'gues' },
+  ],
 ])('%s', (detail, schema, input) => {
   expect(() => parse(schema, input)).toThrow(
     expect.objectContaining({ code: 'invalid-request', message: detail }),

@@ -13,7 +13,7 @@ import { barrierFor } from './standing';
 import { AtOnce, StartPage } from './start';
 
 function Opened({ challenge, play }: { challenge: Challenge; play: Starter<string> }): ReactNode {
-  const { you, party, wordCount, kind } = challenge;
+  const { you, party, wordCount, kind, fromList } = challenge;
   const barrier = barrierFor(challenge, usePlayer());
 
   if (party?.roomCode && party.phase !== 'over')
@@ -24,7 +24,7 @@ function Opened({ challenge, play }: { challenge: Challenge; play: Starter<strin
 
   const isNew = you.role === 'visitor';
   // A Hashi board's clock runs from its first sight, so that waits for a tap.
-  if (wordCount === 1 && (isNew ? kind !== 'hashi' : you.canPlay))
+  if (wordCount === 1 && (isNew ? kind !== 'hashi' && !fromList : you.canPlay))
     return <AtOnce code={challenge.code} play={play} />;
   if (isNew) return <StartPage challenge={challenge} play={play} />;
   return <PlayerPage challenge={challenge} play={play} />;

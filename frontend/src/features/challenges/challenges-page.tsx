@@ -12,7 +12,7 @@ import { isUnderWay, useMyChallenges } from './use-my-challenges';
 function ChallengeCard({ challenge }: { challenge: ChallengeOutline }): ReactNode {
   const { t } = useTranslation();
   const { code, kind, role, status, wordCount, playerCount, played, blanks } = challenge;
-  const hasGrid = role === 'maker' && challenge.fromList && wordCount > 1 && played === 0;
+  const hasGrid = role === 'maker' && challenge.fromList && played === 0;
   const facts = [
     t(`kinds.${kind}`),
     blanks?.length && t('options.letters', { letters: blanks.filter((cell) => !cell).length }),

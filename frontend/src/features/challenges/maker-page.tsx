@@ -40,7 +40,7 @@ export function MakerPage({ challenge }: { challenge: Challenge }): ReactNode {
           </div>
         )}
         <Table challenge={challenge}>
-          {wordCount > 1 && (
+          {(wordCount > 1 || challenge.fromList) && (
             <ButtonRow>
               <ButtonLink to={`/c/${code}/results`}>{t('challenge.table.grid')}</ButtonLink>
             </ButtonRow>

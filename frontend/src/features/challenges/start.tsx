@@ -38,11 +38,12 @@ interface StartPageProps {
   play: Starter<string>;
 }
 
-/** What a challenge asks, for somebody who has not begun it. With several words, a name comes first. */
+/** What a challenge asks, for somebody who has not begun it. In homework, a name comes first. */
 export function StartPage({ challenge, play }: StartPageProps): ReactNode {
   const { t } = useTranslation();
   const { code, kind, wordCount: count, closesAt } = challenge;
-  const asksName = !isAccount(usePlayer()) && count > 1;
+  const isHomework = count > 1 || challenge.fromList;
+  const asksName = !isAccount(usePlayer()) && isHomework;
   const naming = useNaming();
   const [sent, setSent] = useState(false);
   const isMissing = asksName && !naming.field.value.trim();
@@ -59,7 +60,7 @@ export function StartPage({ challenge, play }: StartPageProps): ReactNode {
     <Page
       title={challengeTitle(t, challenge)}
       intro={
-        count > 1
+        isHomework
           ? t('challenge.start.words', { ...names, ...contextOf(kind), count })
           : t('challenge.start.board')
       }

@@ -7,7 +7,7 @@ import { oneAtATime } from '../one-at-a-time';
 import type { Collection } from '../store/collections';
 import type { GameStore } from '../store/store';
 import { withItsGame, withItsParty, type PartyNews } from './following';
-import { isRematchDue } from './seating';
+import { isRematchDue } from './line-up';
 import type { StoredRoom } from './room';
 import { afterOutage, tidy } from './tidy';
 

@@ -5,7 +5,7 @@ import type { Collection } from '../store/collections';
 import { inherited } from './evening';
 import type { RoomKeeper } from './keeper';
 import { memberOf, roomsOf, type StoredRoom } from './room';
-import { toldApart } from './seating';
+import { toldApart } from './namesakes';
 
 /** The next tidying finds another host, if the room needs one. */
 const without = (room: StoredRoom, id: string): StoredRoom => ({

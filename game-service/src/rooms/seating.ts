@@ -1,62 +1,23 @@
-// Who may sit where in a room, and who plays in its next game. Pure functions, as a game's rules are.
+// Who may sit where in a room. Pure functions, as a game's rules are.
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
-import type { Team } from '@reverse-hangman/shared/contracts/game';
 import type { PartyTerms } from '@reverse-hangman/shared/contracts/party';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { limits } from '@reverse-hangman/shared/limits';
-import { lookOf } from '@reverse-hangman/shared/node/name-look';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import { shuffled, type Random } from '../games/random';
 import { games } from '../games/registry';
-import {
-  absenceOf,
-  awayFor,
-  isAway,
-  isTaken,
-  memberOf,
-  reloadMs,
-  teamsOf,
-  type Member,
-  type StoredRoom,
-} from './room';
+import { absenceOf, memberOf, teamsOf, type Member, type StoredRoom } from './room';
 import { isAbsentHost, withHost } from './tidy';
-
-/** Cut short where it would be too long for a name, but never within a character. */
-function withNumber(name: string, number: number): string {
-  const ending = ` ${number}`;
-  const start = name.slice(0, limits.nameLength - ending.length).replace(/\p{Cs}$/u, '');
-  return start.trimEnd() + ending;
-}
-
-/**
- * The room once `arrival`, who is in it, shares a name with nobody. One of two namesakes gets a
- * number: the arrival, unless that is an account and the other a guest.
- */
-export function toldApart(room: StoredRoom, arrival: Player): StoredRoom {
-  const players = room.members.map(({ player }) => player);
-  const looks = players.map(({ name }) => lookOf(name));
-  const own = lookOf(arrival.name);
-  const namesake = players.find(({ id }, index) => id !== arrival.id && looks[index] === own);
-  if (!namesake) return room;
-
-  const { id, name } = namesake.guest && !arrival.guest ? namesake : arrival;
-  let number = 2;
-  while (looks.includes(lookOf(withNumber(name, number)))) number++;
-  return {
-    ...room,
-    members: room.members.map((member) =>
-      member.player.id === id
-        ? { ...member, player: { ...member.player, name: withNumber(name, number) } }
-        : member,
-    ),
-  };
-}
+import { toldApart } from './namesakes';
 
 export const whilePlaying = (): Result<never> =>
   refuse('wrong-phase', 'That has to wait until the game is over.');
 const noSuchMember = (): Result<never> => refuse('not-found', 'That player is not in this room.');
+
+export const minSeatsIn = ({ kind, party }: StoredRoom): number =>
+  party ? 1 : Math.max(games[kind].seats.least, 2);
 
 export const teamSizeIn = ({ party, kind }: StoredRoom): number =>
   party ? limits.playersInParty : games[kind].teamSize;
@@ -277,64 +238,4 @@ export function askForRematch(room: StoredRoom, playerId: string): Result<Stored
   if (room.gameId === null || room.playing)
     return refuse('wrong-phase', 'A rematch follows a finished game.');
   return ok({ ...room, rematch: [...new Set([...room.rematch, seat])] });
-}
-
-export const minSeatsIn = ({ kind, party }: StoredRoom): number =>
-  party ? 1 : Math.max(games[kind].seats.least, 2);
-
-const withoutAbsent = (room: StoredRoom): StoredRoom => ({
-  ...room,
-  members: room.members.filter((member) => !absenceOf(member)),
-});
-
-/** Who is away or busy is left out, and those who wait fill up. Empty seats are closed up. */
-const nextTeams = (room: StoredRoom): Team[] =>
-  teamsOf(fillSeats(withoutAbsent(room))).filter(isTaken);
-
-const areEnough = (room: StoredRoom, teams: Team[]): boolean =>
-  teams.length >= minSeatsIn(room) && teams.some(({ players }) => players.length > 0);
-
-export const isReady = (room: StoredRoom): boolean =>
-  !room.playing && (room.party ? readyForParty(room).ok : areEnough(room, nextTeams(room)));
-
-export const readyForParty = (room: StoredRoom): Result<StoredRoom> =>
-  room.members.filter((member) => member.seat !== null && !isAway(member)).length >= 2
-    ? ok(room)
-    : refuse('wrong-phase', 'A party needs two players.');
-
-function whyTooFew(room: StoredRoom): Result<never> {
-  const absent = room.members.filter((member) => member.seat !== null && absenceOf(member));
-  const reasons = absent.map(
-    ({ player, busy }) => `${player.name} is ${busy ? 'in another online game' : 'away'}.`,
-  );
-  const least = minSeatsIn(room);
-  const which = least === room.computers.length ? 'Each seat needs' : `${least} seats need`;
-  const need =
-    nextTeams(room).length < least
-      ? `${which} a player or the computer.`
-      : 'At least one seat needs a player.';
-  const code = absent.some(({ busy }) => busy) ? 'already-playing' : 'wrong-phase';
-  return refuse(code, [...reasons, need].join(' '));
-}
-
-/** The seats of the game that would begin now. */
-export function lineUp(room: StoredRoom): Result<Team[]> {
-  if (room.playing) return refuse('wrong-phase', 'The game has begun already.');
-  const teams = nextTeams(room);
-  return areEnough(room, teams) ? ok(teams) : whyTooFew(room);
-}
-
-/** Each team that is here has asked, and nobody who has just gone may be about to return. */
-export function isRematchDue(room: StoredRoom, now: number): boolean {
-  if (room.rematch.length === 0 || !isReady(room)) return false;
-  return room.members.every((member) => {
-    if (member.seat === null || member.busy) return true;
-    return isAway(member) ? awayFor(member, now) >= reloadMs : room.rematch.includes(member.seat);
-  });
-}
-
-/** Everybody moves on by one seat, which with two seats swaps the sides. */
-export function rematchLineUp(room: StoredRoom): Team[] {
-  const teams = nextTeams(room);
-  return [...teams.slice(-1), ...teams.slice(0, -1)];
 }

@@ -9,7 +9,7 @@ import type { Table } from '../engine/new-game';
 import { oneAtATime } from '../one-at-a-time';
 import type { RoomKeeper } from './keeper';
 import type { StoredRoom } from './room';
-import { isRematchDue, lineUp, readyForParty, rematchLineUp } from './seating';
+import { isRematchDue, lineUp, readyForParty, rematchLineUp } from './line-up';
 
 /** The room's game or party as the caller last saw it. Undefined if they do not say. */
 export type After = string | null | undefined;

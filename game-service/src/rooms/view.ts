@@ -5,7 +5,8 @@ import { publicSettings, withoutSecrets } from '../engine/settings';
 import { remember } from '../games/remember';
 import { eveningOf } from './evening';
 import { absenceOf, memberOf, type Member, type StoredRoom } from './room';
-import { isReady, minSeatsIn, teamSizeIn } from './seating';
+import { isReady } from './line-up';
+import { minSeatsIn, teamSizeIn } from './seating';
 
 /** A room as the caller may see it. All who see the same get the same object, so none may change it. */
 export type PresentRoom = (room: StoredRoom, caller: Player | null) => Room;

@@ -73,14 +73,18 @@ function Guessing({ party, screen }: SceneProps): ReactNode {
 
 const lettersShown = 8;
 
-function MostGuessed({ screen, language }: { screen: PartyScreen; language: Language }): ReactNode {
+function MostGuessed({ party, screen, language }: SceneProps & { language: Language }): ReactNode {
   const { t } = useTranslation();
   const letters = screen.mostGuessed.slice(0, lettersShown);
   const most = Math.max(...letters.map(({ count }) => count));
   if (letters.length === 0) return null;
 
   return (
-    <section aria-label={t('party.screen.mostGuessed')} className={styles.letters}>
+    <section
+      aria-label={t('party.screen.mostGuessed')}
+      className={styles.letters}
+      data-kind={party.kind}
+    >
       <h2>{t('party.screen.mostGuessed')}</h2>
       <div>
         {letters.map(({ letter, count, hit }) => (
@@ -112,7 +116,7 @@ function Revealed({ party, screen }: SceneProps): ReactNode {
       <div className={styles.answer}>
         <Meaning party={party} />
         <h2>{t('party.screen.won', { count, of: party.party.playing })}</h2>
-        {party.language && <MostGuessed screen={screen} language={party.language} />}
+        {party.language && <MostGuessed party={party} screen={screen} language={party.language} />}
       </div>
       <Best rows={screen.players} />
     </div>

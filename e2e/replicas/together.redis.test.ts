@@ -107,8 +107,8 @@ test('the daily challenge started on both is one game, with one word', async () 
   expect(statuses(answers)).toEqual([200, 201]);
   const { id } = answers[0].body;
   expect(answers.map(({ body }) => body)).toMatchObject([
-    { id, version: 1 },
-    { id, version: 1 },
+    { id, version: 0 },
+    { id, version: 0 },
   ]);
 });
 

@@ -20,6 +20,7 @@ import { createEngine } from './engine/engine';
 import { gameRoutes } from './engine/routes';
 import { secureRandom } from './games/random';
 import { registerGauges } from './gauges';
+import { playerFinder } from './guests/find-player';
 import { guestRoutes } from './guests/routes';
 import { openOwnHub } from './live/hub';
 import { openRedisHub } from './live/redis/hub';
@@ -94,7 +95,8 @@ export async function startGameService(
 
   const engine = createEngine(world);
   const notices = startNotices(store.documents, hub, Date.now, logger);
-  const features = { ...world, store, engine, notices };
+  const findPlayer = playerFinder(history.accountOf, store.games, kit);
+  const features = { ...world, store, engine, notices, findPlayer };
   const challenges = startChallenges({
     ...features,
     tellHistory: history.tellOfChallenge,

@@ -34,6 +34,14 @@ export const limits = {
   dealsPerHour: 6000,
   wrongCodesPerMinute: 60,
   playersInParty: 200,
+  /** These four are for one player. */
+  slowGames: 50,
+  openInvitations: 20,
+  invitationsPerHour: 120,
+  /** To any one other player. */
+  invitationsPerPairPerHour: 20,
+  tournamentMinutes: 720,
+  tournamentPlayers: 1000,
   entryLength: 200,
   clueLength: 240,
   entriesPerEdit: 100,

@@ -26,7 +26,7 @@ import { withoutSecrets } from './settings';
 export interface Table
   extends
     Pick<StoredGame, 'kind' | 'opponent' | 'settings' | 'seats'>,
-    Partial<Pick<StoredGame, 'origin' | 'ranked' | 'listed' | 'daily' | 'challenge'>> {
+    Partial<Pick<StoredGame, 'origin' | 'ranked' | 'days' | 'listed' | 'daily' | 'challenge'>> {
   /** A random one, unless given. */
   id?: string;
   /** The state to begin with. The settings are then taken as they are. */
@@ -104,6 +104,7 @@ export function createNewGames(parts: NewGamesParts): NewGames {
       opponent: table.opponent,
       origin: table.origin ?? null,
       ranked: table.ranked ?? false,
+      days: table.days,
       listed: table.listed ?? false,
       daily: table.daily ?? null,
       challenge: table.challenge,

@@ -1,7 +1,7 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { games } from '../games/registry';
-import { roomCodeOf, type StoredBoard, type StoredGame } from '../store/store';
+import { type StoredBoard, type StoredGame } from '../store/store';
 import { seatsOf } from './seats';
 import { publicSettings } from './settings';
 import { resultOf, turnNameOf } from './status';
@@ -23,6 +23,8 @@ export function present(game: StoredGame, caller: Player | null): Game {
   const viewer = seat !== undefined && another === undefined ? seat : 'spectator';
   const result = resultOf(game);
   const view = rules.view(state, viewer);
+  const codeOf = (type: string): string | null =>
+    game.origin?.type === type && (game.listed || seat !== undefined) ? game.origin.id : null;
   return {
     id,
     kind,
@@ -30,9 +32,11 @@ export function present(game: StoredGame, caller: Player | null): Game {
     status: result ? 'over' : 'playing',
     opponent,
     ranked,
+    days: game.days ?? null,
     daily: game.daily,
     challenge: game.challenge ? shownOf(game.challenge) : null,
-    roomCode: game.listed || seat !== undefined ? roomCodeOf(game) : null,
+    roomCode: codeOf('room'),
+    tournamentCode: codeOf('tournament'),
     settings: seat === undefined ? publicSettings(settings) : settings,
     seats,
     yourSeats,

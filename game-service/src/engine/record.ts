@@ -53,6 +53,7 @@ export async function recordOf(
       kind,
       opponent,
       ranked,
+      days: game.days,
       daily,
       ...(challenge && {
         challenge: {

@@ -15,6 +15,8 @@ const factsOf = <Type extends GameEvent['type']>(
   kind: game.kind,
   revision: game.revision,
   origin: game.origin,
+  listed: game.listed,
+  days: game.days,
   at: game.updatedAt,
   playerIds: game.seats.map(({ players }) => players.map((player) => player.id)),
 });

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { Player, Session } from '@reverse-hangman/shared/contracts/player';
 import { bearerToken } from '@reverse-hangman/shared/node/callers';
 import { createCookie, type Cookie } from '@reverse-hangman/shared/node/cookies';
@@ -9,6 +8,7 @@ import { tokenLifetimeMs } from '@reverse-hangman/shared/node/tokens';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { guestsApi } from '@reverse-hangman/shared/routes/accounts';
 import type { Request, Router } from 'express';
+import { newGuestId } from './ids';
 import { someGuestName, withFitName } from './names';
 
 const renewAfterMs = 30 * 86_400_000;
@@ -40,7 +40,7 @@ export function guestRoutes(kit: Kit): Router {
   }
 
   return routerFor(guestsApi, kit, {
-    'POST /guests': ({ body }) => sessionFor(randomUUID(), body.name),
+    'POST /guests': ({ body }) => sessionFor(newGuestId(derive), body.name),
     'PATCH /guests/me': [guestsOnly, ({ caller, body }) => sessionFor(caller.id, body.name)],
     'GET /me': ({ caller }) => caller,
     'PUT /cookies': async ({ identity: old, request, response }) => {

@@ -19,7 +19,7 @@ export type StopWatching = () => Promise<void> | void;
 export type Feed = (key: string, watcher: Watcher) => Promise<StopWatching>;
 
 export type Feeds = Record<
-  'game' | 'room' | 'rooms' | 'queue' | 'me' | 'challenge' | 'screen',
+  'game' | 'room' | 'rooms' | 'queue' | 'me' | 'challenge' | 'screen' | 'tournament',
   Feed
 >;
 
@@ -28,6 +28,7 @@ export function feedOf(subject: Subject): [feed: keyof Feeds, key: string] {
   if ('roomCode' in subject) return ['room', normaliseRoomCode(subject.roomCode)];
   if ('challengeCode' in subject) return ['challenge', normaliseRoomCode(subject.challengeCode)];
   if ('screenCode' in subject) return ['screen', normaliseRoomCode(subject.screenCode)];
+  if ('tournamentCode' in subject) return ['tournament', normaliseRoomCode(subject.tournamentCode)];
   if ('rooms' in subject) return ['rooms', ''];
   return ['queue' in subject ? 'queue' : 'me', ''];
 }

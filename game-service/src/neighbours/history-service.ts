@@ -3,14 +3,18 @@ import type { Transport } from '@reverse-hangman/shared/client/transport';
 import type { Revocations } from '@reverse-hangman/shared/contracts/account';
 import type { DailyStanding, DailyStandingQuery } from '@reverse-hangman/shared/contracts/daily';
 import type { FinishedGame } from '@reverse-hangman/shared/contracts/history';
+import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { RankedKind } from '@reverse-hangman/shared/games/ranked';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type {
   ChallengeNews,
   HistoryInternalApi,
 } from '@reverse-hangman/shared/routes/history-internal';
+import { hasCode } from '../has-code';
 
 interface HistoryService {
+  /** Null if no account has the id. */
+  accountOf: (id: string) => Promise<Player | null>;
   ratingOf: (playerId: string, kind: RankedKind) => Promise<number>;
   revocations: (since?: string) => Promise<Revocations>;
   finishedGame: (id: string, caller?: string) => Promise<Omit<FinishedGame, 'opening' | 'moves'>>;
@@ -25,6 +29,17 @@ export function connectHistoryService(transport: Transport): HistoryService {
     finishedGame: (id, caller) => history('GET /history/:id', { id, query: { caller } }),
     tellOfChallenge: (code, body) => history('PUT /challenges/:code', { code, body }),
     standingOf: (query) => history('GET /daily', { query }),
+    async accountOf(id) {
+      try {
+        const { name, bot } = await history('GET /players/:id', { id });
+        return { id, name, guest: false, ...(bot && { bot }) };
+      } catch (cause) {
+        if (hasCode(cause, 'not-found')) return null;
+        throw new ProblemError('service-unavailable', 'Players cannot be looked up just now.', {
+          cause,
+        });
+      }
+    },
     async ratingOf(playerId, kind) {
       try {
         return (await history('GET /players/:id', { id: playerId })).ratings[kind].rating;

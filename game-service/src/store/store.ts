@@ -76,6 +76,8 @@ export interface StoredGame {
   opponent: Opponent;
   origin: Origin | null;
   ranked: boolean;
+  /** In a slow game: the days for a turn. */
+  days?: number;
   /** Whether anyone may find it: ranked, or in a public room without a password. */
   listed: boolean;
   /** For a daily challenge, its date. */
@@ -116,7 +118,8 @@ export const roomCodeOf = ({ origin }: StoredGame): string | null =>
   origin?.type === 'room' ? origin.id : null;
 
 /** Whether it is the one online game that each of its players may be in. */
-export const isExclusive = (game: StoredGame): boolean => game.opponent === 'online';
+export const isExclusive = (game: StoredGame): boolean =>
+  game.opponent === 'online' && game.days === undefined;
 
 /** When the game next needs attention, though nobody moves. */
 export function wakeTimeOf({ computerAt, clock }: StoredGame): number | null {
@@ -126,7 +129,10 @@ export function wakeTimeOf({ computerAt, clock }: StoredGame): number | null {
   return first;
 }
 
-export interface EventFacts extends Pick<StoredGame, 'kind' | 'revision' | 'origin'> {
+export interface EventFacts extends Pick<
+  StoredGame,
+  'kind' | 'revision' | 'origin' | 'listed' | 'days'
+> {
   /** The same each time that the event is delivered, and no other's. */
   id: string;
   gameId: string;

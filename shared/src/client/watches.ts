@@ -53,6 +53,8 @@ function subjectOf(message: ServerMessage): Subject | undefined {
       return { challengeCode: message.challenge.code };
     case 'screen':
       return { screenCode: message.screen.code };
+    case 'tournament':
+      return { tournamentCode: message.tournament.code };
     case 'rooms':
       return { rooms: true };
     case 'queue':

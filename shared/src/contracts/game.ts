@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { levels } from '../games/levels';
 import { reactions } from '../games/reactions';
+import { daysRange } from '../games/slow';
 import { limits } from '../limits';
 import { dateSchema, idSchema, jsonObjectSchema, seatSchema, timeSchema } from './basics';
 import { boardOfChallengeSchema } from './board-of-challenge';
@@ -11,15 +12,18 @@ import {
   type SettingsOf,
   type ViewOf,
 } from '../games/registry';
+import { pageQuerySchema } from './page';
 import { playerSchema } from './player';
 
 export const gameKindSchema = z.enum(gameKinds).meta({ id: 'GameKind' });
 export const levelSchema = z.enum(levels).meta({ id: 'Level' });
 
+export const daysSchema = z.int().min(daysRange.min).max(daysRange.max);
+
 export const opponentSchema = z
   .enum(['computer', 'local', 'none', 'online'])
   .describe(
-    '`local` is one device for every seat, `none` a game alone, and `online` a room or the queue.',
+    '`local` is one device for every seat, `none` a game alone, and `online` any game between devices.',
   );
 export type Opponent = z.infer<typeof opponentSchema>;
 
@@ -102,6 +106,7 @@ export const gameSchema = z
     status: z.enum(['playing', 'over']),
     opponent: opponentSchema,
     ranked: z.boolean(),
+    days: daysSchema.nullable().describe('In a slow game, the days that a player has for a turn.'),
     daily: dateSchema.nullable().describe('For a daily challenge, its date.'),
     challenge: boardOfChallengeSchema.nullable(),
     roomCode: z
@@ -109,6 +114,12 @@ export const gameSchema = z
       .nullable()
       .describe(
         'The room that it is played in: for its players, or for anyone if the room is open to all.',
+      ),
+    tournamentCode: z
+      .string()
+      .nullable()
+      .describe(
+        'The tournament that it is played in: for its players, or for anyone if that is public.',
       ),
     settings: jsonObjectSchema,
     seats: z.array(teamSchema).describe('Everything "by seat" is in this order, from 0.'),
@@ -180,6 +191,10 @@ export const moveQuerySchema = z.object({
     .stringbool()
     .default(false)
     .meta({ type: 'boolean', description: 'Whether to add `steps` to the answer.' }),
+});
+
+export const openGamesQuerySchema = pageQuerySchema.extend({
+  turn: z.literal('mine').optional().describe('Only the games in which you can move.'),
 });
 
 export const stepsSchema = z.object({

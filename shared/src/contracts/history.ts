@@ -2,7 +2,14 @@ import * as z from 'zod';
 import { dateSchema, idSchema, jsonObjectSchema, seatSchema, timeSchema } from './basics';
 import { boardOfChallengeSchema } from './board-of-challenge';
 import { challengeSchema } from './challenge';
-import { gameKindSchema, gameResultSchema, levelSchema, opponentSchema, teamSchema } from './game';
+import {
+  daysSchema,
+  gameKindSchema,
+  gameResultSchema,
+  levelSchema,
+  opponentSchema,
+  teamSchema,
+} from './game';
 import { difficultySchema, hashiContract } from '../games/hashi/contract';
 import { listEntrySchema } from './list-entries';
 import { pageQuerySchema } from './page';
@@ -28,6 +35,7 @@ export const gameSummarySchema = z
     kind: gameKindSchema,
     opponent: opponentSchema,
     ranked: z.boolean(),
+    days: daysSchema.optional().describe('In a slow game, the days that a player had for a turn.'),
     daily: dateSchema.nullable().describe('For a daily challenge, its date.'),
     challenge: boardOfChallengeSchema
       .pick({ code: true, number: true, wordCount: true })

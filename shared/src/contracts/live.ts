@@ -10,10 +10,11 @@ import { screenSchema } from './party';
 import { problemSchema } from './problem';
 import { queueStatusSchema } from './queue';
 import { roomSchema } from './room';
+import { tournamentSchema } from './tournament';
 
 /**
- * A game, a room, a challenge, a party's big screen, the list of public rooms, or one's own place
- * in the queue or notices.
+ * A game, a room, a challenge, a party's big screen, a tournament, the list of public rooms, or
+ * one's own place in the queue or notices.
  */
 export const subjectSchema = z.union(
   [
@@ -21,11 +22,12 @@ export const subjectSchema = z.union(
     z.object({ roomCode: z.string().max(limits.idLength) }),
     z.object({ challengeCode: z.string().max(limits.idLength) }),
     z.object({ screenCode: z.string().max(limits.idLength) }),
+    z.object({ tournamentCode: z.string().max(limits.idLength) }),
     z.object({ rooms: z.literal(true) }),
     z.object({ queue: z.literal(true) }),
     z.object({ me: z.literal(true) }),
   ],
-  'must name a gameId, roomCode, challengeCode or screenCode, or have rooms, queue or me set to true',
+  'must name a gameId, roomCode, challengeCode, screenCode or tournamentCode, or have rooms, queue or me set to true',
 );
 export type Subject = z.infer<typeof subjectSchema>;
 
@@ -105,6 +107,11 @@ export const serverMessageSchema = z
     z
       .object({ type: z.literal('screen'), screen: screenSchema, now })
       .describe("A party's big screen, if you watch its challenge's code as `screenCode`."),
+    z
+      .object({ type: z.literal('tournament'), tournament: tournamentSchema, now })
+      .describe(
+        'When you begin to watch a tournament, when you are paired, and as its table changes.',
+      ),
     z.object({
       type: z.literal('rooms'),
       items: z.array(roomSchema).describe('The newest 50 public rooms.'),

@@ -1,13 +1,27 @@
 // What the server tells one player, on whatever page they are. No notice holds a secret.
 import * as z from 'zod';
 import { idSchema, timeSchema } from './basics';
-import { gameKindSchema } from './game';
+import { daysSchema, gameKindSchema } from './game';
 import { playerSchema } from './player';
 import { ratingChangeSchema } from './ratings';
 
 const common = {
   id: idSchema.describe('Stays the same for as long as the notice is kept.'),
   at: timeSchema,
+  read: z.boolean().optional().describe('True once you have marked it as read.'),
+};
+
+const ofGame = {
+  ...common,
+  gameId: idSchema,
+  kind: gameKindSchema,
+  from: playerSchema.describe('Your opponent.'),
+};
+const ofInvitation = {
+  ...common,
+  invitationId: idSchema,
+  kind: gameKindSchema,
+  from: playerSchema,
 };
 
 export const noticeSchema = z
@@ -51,6 +65,52 @@ export const noticeSchema = z
         from: playerSchema,
       })
       .describe('Somebody who played a challenge of yours has sent you one back.'),
+    z
+      .object({ ...ofGame, type: z.literal('your-turn'), deadline: timeSchema })
+      .describe('A slow game waits for you. It is withdrawn when your turn ends.'),
+    z
+      .object({ ...ofGame, type: z.literal('time-low'), deadline: timeSchema })
+      .describe('Your time in a slow game is running out. It is withdrawn when your turn ends.'),
+    z
+      .object({ ...ofGame, type: z.literal('game-over'), outcome: z.enum(['win', 'draw', 'loss']) })
+      .describe('A slow game has ended, and not by a move of yours.'),
+    z
+      .object({
+        ...ofInvitation,
+        type: z.literal('invited'),
+        days: daysSchema.nullable(),
+        rated: z.boolean(),
+      })
+      .describe('It is withdrawn once the invitation is no longer open.'),
+    z
+      .object({
+        ...ofInvitation,
+        type: z.literal('invitation-accepted'),
+        days: daysSchema.nullable(),
+        gameId: idSchema,
+      })
+      .describe('A game that you offered has begun.'),
+    z
+      .object({ ...ofInvitation, type: z.literal('invitation-declined') })
+      .describe('The player whom you invited has said no.'),
+    z
+      .object({
+        ...common,
+        type: z.literal(['friend-request', 'friend-accepted']),
+        from: playerSchema,
+      })
+      .describe('Somebody asks to be your friend, or has said yes.'),
+    z
+      .object({
+        ...common,
+        type: z.literal('tournament-begins'),
+        tournamentCode: z.string(),
+        title: z.string().nullable(),
+      })
+      .describe('A tournament that you have joined has begun.'),
+    z
+      .object({ ...ofGame, type: z.literal('paired'), tournamentCode: z.string() })
+      .describe('Your next game of a tournament has begun. It is withdrawn when that ends.'),
   ])
   .meta({ id: 'Notice', description: 'Ignore a type that you do not know.' });
 export type Notice = z.infer<typeof noticeSchema>;

@@ -20,6 +20,7 @@ export const playerSchema = z
     id: idSchema,
     name: z.string(),
     guest: z.boolean().describe('False for an account, whose name nobody else can have.'),
+    bot: z.literal(true).optional().describe('For an account that a program plays.'),
   })
   .meta({ id: 'Player' });
 export type Player = z.infer<typeof playerSchema>;

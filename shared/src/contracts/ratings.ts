@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { rankedKinds } from '../games/ranked';
 import { idSchema, timeSchema } from './basics';
+import { playerSchema } from './player';
 
 export const rankedKindSchema = z.enum(rankedKinds);
 
@@ -23,6 +24,7 @@ export const profileSchema = z
   .object({
     id: idSchema,
     name: z.string(),
+    bot: playerSchema.shape.bot,
     joinedAt: timeSchema,
     ratings: z.record(rankedKindSchema, ratingSchema).describe('By the kind of game.'),
   })

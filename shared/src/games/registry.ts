@@ -39,6 +39,8 @@ export interface Traits<Kind extends GameKind> {
   daily?: { best: 'most' | 'fewest' };
   /** Many can play the same word or board of it, each alone. */
   challenge?: true;
+  /** It can be played with days for a turn. */
+  slow?: true;
   /** It is played on a board against the clock, by up to so many. Its games have a `board`. */
   race?: { seats: number };
   /** The website offers it within another game alone, and shows no records of it. */

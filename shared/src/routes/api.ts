@@ -2,13 +2,17 @@
 // OpenAPI document is written from them, and the client takes its types from them.
 import { accountsApi, guestsApi } from './accounts';
 import { challengesApi, partiesApi } from './challenges';
+import { friendsApi } from './friends';
 import { boardsApi, coachApi, dailyApi, gamesApi } from './games';
 import { historyApi, statsApi } from './history';
+import { invitationsApi } from './invitations';
 import { documentApi, pollsApi, socketApi } from './live';
 import { noticesApi } from './notices';
 import { queueApi, ratingsApi } from './ranked';
 import { roomsApi } from './rooms';
 import { entriesApi } from './list-entries';
+import { tournamentsApi } from './tournaments';
+import { watchApi } from './watch';
 import { listsApi, wordsApi } from './words';
 
 /** In the order in which the document shows them. */
@@ -22,7 +26,7 @@ export const topics = [
     name: 'Games',
     description:
       'Every game is played through the same routes, with its own settings, moves and view.',
-    routes: gamesApi,
+    routes: { ...gamesApi, ...watchApi },
   },
   {
     name: 'Coach',
@@ -63,6 +67,21 @@ export const topics = [
     description:
       'A fixed run of words that many play, each on a board of their own: a word sent to a friend, homework or a party.',
     routes: { ...challengesApi, ...partiesApi },
+  },
+  {
+    name: 'Invitations',
+    description: 'A game for two, live or with days for a turn, for one player or for anybody.',
+    routes: invitationsApi,
+  },
+  {
+    name: 'Friends',
+    description: 'Friends are mutual, between accounts.',
+    routes: friendsApi,
+  },
+  {
+    name: 'Tournaments',
+    description: 'An arena: join at any time, and be paired again after each game.',
+    routes: tournamentsApi,
   },
   {
     name: 'Ranked play',

@@ -23,7 +23,7 @@ const makerOnly: Errors = { ...noChallenge, forbidden: 'Only its maker can do th
 const inParty: Errors = { 'wrong-phase': 'Its party is still going on.' };
 const hostOnly: Errors = { ...noChallenge, forbidden: "Only the party's host can do that." };
 
-const badWord: Errors = {
+export const badWord: Errors = {
   'unknown-word': 'A word is not in the dictionary.',
   'too-few-letters': 'A word has too few distinct letters.',
   'too-many-letters': 'A word has too many letters.',

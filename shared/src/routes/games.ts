@@ -6,6 +6,7 @@ import {
   moveEnvelopeSchema,
   moveQuerySchema,
   newGameSchema,
+  openGamesQuerySchema,
   reactionSchema,
   stepsSchema,
   suggestionsSchema,
@@ -41,7 +42,8 @@ export const gamesApi = {
     // A class shares one address.
     limit: { name: 'games', perMinute: 1200 },
     summary: 'Start a game',
-    description: 'A game against other people starts from a room or the queue.',
+    description:
+      'A game against other people starts from a room, an invitation, a tournament or the queue.',
     token: 'required',
     key: 'For a safe retry: for a day, a key that you have used gives the same game again.',
     body: newGameSchema,
@@ -54,7 +56,7 @@ export const gamesApi = {
     summary: 'List your unfinished games',
     token: 'required',
     streamed: true,
-    query: pageQuerySchema,
+    query: openGamesQuerySchema,
     answers: { 200: ['The one last played first.', pageOf(gameSchema)] },
   },
   'GET /games/:id': {

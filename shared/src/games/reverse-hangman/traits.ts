@@ -13,4 +13,5 @@ export const reverseHangmanTraits = {
   ranked: {},
   daily: { best: 'most' },
   challenge: true,
+  slow: true,
 } satisfies Traits<'reverse-hangman'>;

@@ -1,0 +1,12 @@
+import { pageQuerySchema } from '../contracts/page';
+import { publicGameSchema } from '../contracts/watch';
+import { pageOf, type Routes } from './route';
+
+export const watchApi = {
+  'GET /public-games': {
+    id: 'listPublicGames',
+    summary: 'List the public games that are going on',
+    query: pageQuerySchema,
+    answers: { 200: ['The newest first.', pageOf(publicGameSchema)] },
+  },
+} satisfies Routes;

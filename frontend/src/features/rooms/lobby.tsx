@@ -10,19 +10,19 @@ import { isolate } from '../../platform/i18n/format';
 import { usePreload } from '../../play/manifest';
 import { currentRoom } from '../../play/open-games';
 import { useGuestName } from '../../play/players/names';
+import { useTermsObstacle } from '../../play/terms-fields';
 import { Button, ButtonRow } from '../../ui/button';
 import { Alert, Failure, Problem } from '../../ui/notices';
 import { Page } from '../../ui/page';
 import { Evening } from './evening';
 import { RoomInvitation } from './invitation';
-import { Rename, useNameInStep } from './rename';
 import { Leave, Rematch, useWording } from './rematch';
+import { Rename, useNameInStep } from './rename';
 import { hasEnoughSeats, hostName, moveMember, spacedCode, type Member } from './room';
 import { RoomSettings } from './room-settings';
 import styles from './rooms.module.css';
 import { drawLots, isShuffleEnough, isWorthDrawing } from './seating';
 import { Teams } from './teams';
-import { useTermsObstacle } from './terms-fields';
 import { useRoomAction, type RoomAction } from './use-room';
 
 /** The host's button, and for everybody what the room is waiting for. */

@@ -7,11 +7,11 @@ import { useTranslation } from 'react-i18next';
 import { isolate } from '../../platform/i18n/format';
 import { EntryProblem } from '../../play/open-games';
 import { hasComputer } from '../../play/room-form';
+import { shapeIn } from '../../play/terms-fields';
 import { Button, ButtonRow } from '../../ui/button';
 import { Failure } from '../../ui/notices';
 import { hasEnoughSeats, removeMember, takenSeats, type Member } from './room';
 import styles from './rooms.module.css';
-import { shapeIn } from './terms-fields';
 import { useRoomAction, type RoomAction } from './use-room';
 
 interface LeaveProps {

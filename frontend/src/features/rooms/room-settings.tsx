@@ -8,13 +8,6 @@ import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { dictionaryIn } from '../../play/dictionaries/names';
 import { DictionaryName } from '../../play/dictionaries/use-dictionary';
-import { Button } from '../../ui/button';
-import { Field, Form } from '../../ui/form';
-import { Alert, Failure, Problem } from '../../ui/notices';
-import { Panel } from '../../ui/page';
-import { usualParty } from './party/fields';
-import { editRoom } from './room';
-import styles from './rooms.module.css';
 import {
   boardName,
   GameField,
@@ -24,7 +17,14 @@ import {
   useTermsObstacle,
   valueOf,
   type ChosenGame,
-} from './terms-fields';
+} from '../../play/terms-fields';
+import { Button } from '../../ui/button';
+import { Field, Form } from '../../ui/form';
+import { Alert, Failure, Problem } from '../../ui/notices';
+import { Panel } from '../../ui/page';
+import { usualParty } from './party/fields';
+import { editRoom } from './room';
+import styles from './rooms.module.css';
 import { useRoomAction } from './use-room';
 
 /** Another game can cost the room its teams and settings, so it takes a press beyond the choice. */

@@ -12,6 +12,14 @@ import { DictionaryName } from '../../play/dictionaries/use-dictionary';
 import { LostNotice } from '../../play/online/lost-notice';
 import { EntryProblem } from '../../play/open-games';
 import type { Terms } from '../../play/room-form';
+import {
+  boardName,
+  GameField,
+  TermsFields,
+  useSettingsIn,
+  useTermsObstacle,
+  valueOf,
+} from '../../play/terms-fields';
 import { useOpenRoom } from '../../play/use-start-game';
 import { Button } from '../../ui/button';
 import { CardLink } from '../../ui/cards';
@@ -22,14 +30,6 @@ import { Columns, Narrow, Page, Panel } from '../../ui/page';
 import { CodeEntry } from './code-entry';
 import { hostName } from './room';
 import styles from './rooms.module.css';
-import {
-  boardName,
-  GameField,
-  TermsFields,
-  useSettingsIn,
-  useTermsObstacle,
-  valueOf,
-} from './terms-fields';
 
 function NewRoom(): ReactNode {
   const { t } = useTranslation();

@@ -5,6 +5,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SeatMark } from '../../play/players/face';
 import { useRoomForms } from '../../play/room-form';
+import { useTermsObstacle } from '../../play/terms-fields';
 import { Button, ButtonRow } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 import { Failure } from '../../ui/notices';
@@ -13,7 +14,6 @@ import { Members, type SeatProps } from './members';
 import memberStyles from './members.module.css';
 import { editRoom, membersAt, moveMember, roleAt, takenSeats, type Member } from './room';
 import styles from './teams.module.css';
-import { useTermsObstacle } from './terms-fields';
 import { useRoomAction } from './use-room';
 
 interface RivalProps {

@@ -5,8 +5,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { contextOf } from '../../../play/challenges/board';
 import type { Terms } from '../../../play/room-form';
+import { SettingsFields } from '../../../play/terms-fields';
 import { Options } from '../../../ui/options';
-import { SettingsFields } from '../terms-fields';
 
 export const usualParty: PartyTerms = {
   source: 'dictionary',

@@ -6,23 +6,17 @@ import { isWordGame, type WordGame } from '@reverse-hangman/shared/games/word-ga
 import type { TFunction } from 'i18next';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { shapeName } from '../../play/board-shape';
-import { useChoice } from '../../play/dictionaries/choice';
-import { dictionaryIn } from '../../play/dictionaries/names';
-import { useObstacle, type Obstacle } from '../../play/dictionaries/obstacles';
-import { DictionaryPicker } from '../../play/dictionaries/picker';
-import { useDictionary } from '../../play/dictionaries/use-dictionary';
-import { KindOptions } from '../../play/kind-options';
-import {
-  hasComputer,
-  useRoomForms,
-  type Plain,
-  type Setting,
-  type Terms,
-} from '../../play/room-form';
-import { ShapeFields } from '../../play/shape-fields';
-import { Alert } from '../../ui/notices';
-import { Options } from '../../ui/options';
+import { Alert } from '../ui/notices';
+import { Options } from '../ui/options';
+import { shapeName } from './board-shape';
+import { useChoice } from './dictionaries/choice';
+import { dictionaryIn } from './dictionaries/names';
+import { useObstacle, type Obstacle } from './dictionaries/obstacles';
+import { DictionaryPicker } from './dictionaries/picker';
+import { useDictionary } from './dictionaries/use-dictionary';
+import { KindOptions } from './kind-options';
+import { hasComputer, useRoomForms, type Plain, type Setting, type Terms } from './room-form';
+import { ShapeFields } from './shape-fields';
 
 /** What a race's board is drawn to. A board that the host has given has no such settings. */
 export function shapeIn({ settings: { width, height, difficulty } }: Terms): Shape | undefined {

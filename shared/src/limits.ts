@@ -34,9 +34,10 @@ export const limits = {
   dealsPerHour: 6000,
   wrongCodesPerMinute: 60,
   playersInParty: 200,
-  /** These four are for one player. */
+  /** These five are for one player. */
   slowGames: 50,
-  openInvitations: 20,
+  openInvitations: 50,
+  publicInvitations: 5,
   invitationsPerHour: 120,
   /** To any one other player. */
   invitationsPerPairPerHour: 20,

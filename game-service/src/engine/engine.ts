@@ -1,3 +1,4 @@
+import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
 import type {
   Game,
   GameWithSteps,
@@ -23,8 +24,8 @@ import { createLibrary } from '../thinking/library';
 import type { LookupParts } from '../thinking/lookups';
 import { withSuggestions } from './apply';
 import { computerPlayer } from './computer';
-import { createMoves, type Replies, type Sending } from './moves';
-import { createNewGames, type NewGames } from './new-game';
+import { createMoves, type Replies, type Sending, type TrialMove } from './moves';
+import { createNewGames, type NewGames, type Table } from './new-game';
 import { present } from './present';
 import { reseatPlayers } from './reseat';
 import { requireSeats, requireWatchable } from './seats';
@@ -36,6 +37,8 @@ import { createWatching } from './watching';
 export interface Engine extends Pick<NewGames, 'start' | 'checkSettings'> {
   /** A `key` that this player has used within a day gives the game that it started. */
   create(player: Player, request: NewGame, key?: string): Promise<Game>;
+  /** Refuses what `start` and seat 0's first move would. Gives the settings that it would have. */
+  tryOut(table: Table, first: TrialMove | null): Promise<JsonObject>;
   get(id: string, caller: Player | null): Promise<Game>;
   listOpen(player: Player, query: PageQuery): Promise<Page<Game>>;
   move(id: string, player: Player, move: MoveEnvelope, sending?: Sending): Promise<GameWithSteps>;
@@ -73,7 +76,7 @@ export function createEngine(parts: EngineParts): Engine {
   const chooseMove = computerPlayer(lookups);
   const { updates, feed } = createWatching({ store, hub, now, resume: (id) => timers.resume(id) });
   const common = { ...parts, store, lookups, chooseMove, lastOutage: hub.lastOutage(now) };
-  const { start, startFor, checkSettings } = createNewGames(common);
+  const { setUp, start, startFor, checkSettings } = createNewGames(common);
   const moves = createMoves({ ...common, updates });
   const timers = createTimers({ ...common, moves, inOrder });
   const reactions = createThrottle(parts.counters, 'reactions', 5, 15_000);
@@ -108,6 +111,12 @@ export function createEngine(parts: EngineParts): Engine {
 
     create: async (player, request, key) =>
       present(await afterReplies(await startFor(player, request, key)), player),
+
+    async tryOut(table, first) {
+      const game = await setUp(table);
+      if (first) await moves.check(game, first);
+      return game.settings;
+    },
 
     async get(id, caller) {
       const game = await requireGame(store, id);

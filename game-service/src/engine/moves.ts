@@ -28,6 +28,11 @@ export interface Sending {
   address?: string;
 }
 
+export interface TrialMove extends Pick<Sending, 'address'> {
+  player: Player;
+  move: JsonObject;
+}
+
 export interface Replies {
   game: StoredGame;
   /** The game before each. */
@@ -41,6 +46,8 @@ export interface Replies {
 export interface Moves {
   /** A player's move, and the computer's replies to it. A refusal is thrown. */
   move(id: string, player: Player, move: MoveEnvelope, sending: Sending): Promise<Replies>;
+  /** Throws what seat 0's move would be refused with. Nothing is stored. */
+  check(game: StoredGame, move: TrialMove): Promise<void>;
   /** Makes the computer's moves that are not paced, up to a player's turn. */
   reply(game: StoredGame): Promise<Replies>;
   /** Null also if the computer could not move. The turn then stays open. */
@@ -98,6 +105,11 @@ export function createMoves(parts: MovesParts): Moves {
       throw error;
     }
     return stored ? reply(stored) : move(id, player, envelope, sending);
+  };
+
+  const check: Moves['check'] = async (game, { player, move: body, address }) => {
+    const sent = { seat: 0, playerId: player.id, move: body };
+    await applyMove(game, sent, environmentOf(game, player, address));
   };
 
   /** One write holds the game, the move, its key, its events and, at the end, the game's record. */
@@ -211,5 +223,5 @@ export function createMoves(parts: MovesParts): Moves {
     return restarted;
   }
 
-  return { move, reply, moveComputer, checkClock, end, amend };
+  return { move, check, reply, moveComputer, checkClock, end, amend };
 }

@@ -36,6 +36,8 @@ export interface Table
 export interface NewGames {
   /** Gives them with their defaults filled in. */
   checkSettings: (kind: GameKind, settings: JsonObject, hostId: string) => Promise<JsonObject>;
+  /** The game as it would begin. Nothing is stored. */
+  setUp: (table: Table) => Promise<StoredGame>;
   /** If `beforeStoring` throws, nothing is stored. */
   start: (table: Table, beforeStoring?: (gameId: string) => Promise<void>) => Promise<StoredGame>;
   /** A `key` that this player has used within a day gives the game that it started. */
@@ -155,6 +157,7 @@ export function createNewGames(parts: NewGamesParts): NewGames {
   }
 
   return {
+    setUp,
     start,
 
     async startFor(player, request, key) {

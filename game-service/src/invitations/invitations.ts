@@ -25,7 +25,10 @@ interface Invitations {
   dataOf: (playerId: string) => Promise<Invitation[]>;
 }
 
-interface Parts extends Pick<InvitingParts, 'engine' | 'notices' | 'findPlayer' | 'isBlocked' | 'now'> {
+interface Parts extends Pick<
+  InvitingParts,
+  'engine' | 'notices' | 'findPlayer' | 'isBlocked' | 'now'
+> {
   store: Store;
   blockedWith: (playerId: string) => Promise<Set<string>>;
   publicUrl?: string;
@@ -34,9 +37,15 @@ interface Parts extends Pick<InvitingParts, 'engine' | 'notices' | 'findPlayer' 
 const everything = { skip: 0, take: 2 ** 31 };
 
 const withdrawn = (invitation: StoredInvitation): StoredInvitation =>
-  invitation.stage.status === 'open' ? { ...invitation, stage: { status: 'withdrawn' } } : invitation;
+  invitation.stage.status === 'open'
+    ? { ...invitation, stage: { status: 'withdrawn' } }
+    : invitation;
 
-function withSuccessor(invitation: StoredInvitation, id: string, successor: Player): StoredInvitation {
+function withSuccessor(
+  invitation: StoredInvitation,
+  id: string,
+  successor: Player,
+): StoredInvitation {
   const swap = (player: Player): Player => (player.id === id ? successor : player);
   const { from, to, stage } = invitation;
   const next = {
@@ -49,7 +58,10 @@ function withSuccessor(invitation: StoredInvitation, id: string, successor: Play
   return next.from.id === next.to?.id ? withdrawn(next) : next;
 }
 
-export function startInvitations({ store, blockedWith, publicUrl, ...given }: Parts, kit: Kit): Invitations {
+export function startInvitations(
+  { store, blockedWith, publicUrl, ...given }: Parts,
+  kit: Kit,
+): Invitations {
   const invitations = collectionIn(store.documents, invitationsSchema);
   const stores = { ...given, invitations, games: store.games };
   const keeper = createKeeper(stores);

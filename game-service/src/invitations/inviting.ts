@@ -27,7 +27,8 @@ export type Invite = (
   sending: { key?: string; address: string },
 ) => Promise<StoredInvitation>;
 
-export interface InvitingParts extends KeeperParts, Pick<Kit, 'derive' | 'counters' | 'rateLimited'> {
+export interface InvitingParts
+  extends KeeperParts, Pick<Kit, 'derive' | 'counters' | 'rateLimited'> {
   keeper: Keeper;
   findPlayer: FindPlayer;
   isBlocked: (oneId: string, otherId: string) => Promise<boolean>;
@@ -72,7 +73,12 @@ export function createInviting(parts: InvitingParts): Invite {
   const inOrder = oneAtATime();
   const byPlayer = createThrottle(counters, 'invitations', limits.invitationsPerHour, hourMs);
   const byPair = pairThrottle(counters);
-  const byAddress = createThrottle(counters, 'invitations to this player from here', limits.invitationsPerHour, hourMs);
+  const byAddress = createThrottle(
+    counters,
+    'invitations to this player from here',
+    limits.invitationsPerHour,
+    hourMs,
+  );
 
   async function requireFewer(list: string, most: number, what: string): Promise<void> {
     if ((await invitations.list(list, { skip: most - 1, take: 1 })).length === 0) return;

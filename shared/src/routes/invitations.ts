@@ -7,6 +7,7 @@ import {
 } from '../contracts/invitation';
 import { limits } from '../limits';
 import { badWord } from './challenges';
+import { badBoard } from './games';
 import { pageOf, type Errors, type Routes } from './route';
 
 const noInvitation: Errors = { 'not-found': 'There is no such invitation, or it has expired.' };
@@ -27,7 +28,8 @@ export const invitationsApi = {
     answers: { 201: ['The invitation.', invitationSchema] },
     errors: {
       ...badWord,
-      forbidden: `One of you has blocked the other, a guest is in a rated game, or you have ${limits.openInvitations} open invitations.`,
+      ...badBoard,
+      forbidden: `One of you has blocked the other, a guest is in a rated game, or you have ${limits.openInvitations} open invitations, or ${limits.publicInvitations} public ones.`,
       'not-found': 'There is no player with the id in `to`.',
       'already-playing': `You have ${limits.slowGames} slow games.`,
     },

@@ -6,8 +6,16 @@ import { guest, visitor, word } from '../../testing/players';
 import { scratchFolder, startServer } from '../../testing/processes';
 import { account, dial, gather } from '../../testing/sockets';
 import * as challengeTours from './challenge-tours';
+import * as invitationTours from './invitation-tours';
 import { createJudge, operationsOf } from './judge';
 import * as tours from './tours';
+
+// prettier-ignore
+const allTours = [
+  tours,
+  challengeTours,
+  invitationTours,
+];
 
 const DATA_DIR = scratchFolder();
 let url, api, judge;
@@ -59,7 +67,7 @@ const unprovoked =
   /101|rate-limited|internal-error|unavailable|move board-in-play|playChallenge room-full/;
 
 test('real answers fit the document, and all that it promises is really answered', async () => {
-  for (const tour of Object.values({ ...tours, ...challengeTours })) await tour(visit);
+  for (const tour of allTours.flatMap(Object.values)) await tour(visit);
   const caller = await guest(url);
   caller.roomCode = (await gather([caller])).code;
   for (const operation of operationsOf(api)) await blunder(operation, caller);

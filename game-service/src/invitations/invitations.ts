@@ -81,7 +81,10 @@ export function startInvitations(
     async 'GET /invitations'({ caller, query }) {
       const list = query.open ? lists.public : caller && lists.openOf(caller.id);
       if (list === null)
-        throw new ProblemError('unauthenticated', 'Send a token, or ask for "open=true".');
+        throw new ProblemError(
+          'unauthenticated',
+          'Sign in to see your own, or ask for "open=true".',
+        );
       const blocked = caller ? await blockedWith(caller.id) : new Set();
       const { items, next } = await pageByOffset(query, (range) => invitations.list(list, range));
       const shown = items.filter((one) => isCurrent(one) && !blocked.has(one.from.id));

@@ -39,7 +39,7 @@ export const invitationSchema = z
     visibility: visibilitySchema,
     from: playerSchema,
     to: playerSchema.nullable().describe('Whom it is for, or who has accepted it.'),
-    hasWord: z.boolean().describe('Whether the inviter's first word waits to be played.'),
+    hasWord: z.boolean().describe("Whether the inviter's first word waits to be played."),
     gameId: idSchema.nullable().describe('Once it is accepted, for its two players.'),
     link: z.string().nullable().describe('The address to share, if the host has set PUBLIC_URL.'),
     createdAt: timeSchema,

@@ -1,11 +1,11 @@
 import { drawingIn, type Drawing } from '@reverse-hangman/shared/games/drawing';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { limits } from '@reverse-hangman/shared/limits';
-import { problemStatuses } from '@reverse-hangman/shared/problems';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useSearchParams } from 'react-router';
 import { isolate } from '../../platform/i18n/format';
+import { isSendable, isWordsFault, WordField } from '../../play/board/word-field';
 import type { Offered } from '../../play/challenges/offer';
 import { useChallenge, useMakeChallenge } from '../../play/challenges/use-challenge';
 import { useChoice } from '../../play/dictionaries/choice';
@@ -14,14 +14,13 @@ import { DrawingPicker } from '../../play/drawing/picker';
 import { KindOptions } from '../../play/kind-options';
 import { NameField } from '../../play/players/name-field';
 import { nameOf, useGuestName } from '../../play/players/names';
+import { useNaming } from '../../play/players/use-naming';
 import { Button } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
 import { Failure, Problem } from '../../ui/notices';
 import { Drawer } from '../../ui/options';
 import { Page } from '../../ui/page';
 import styles from './send.module.css';
-import { useNaming } from './use-naming';
-import { isSendable, WordField } from './word-field';
 
 const kinds = ['reverse-hangman', 'hangman'] as const;
 
@@ -45,8 +44,6 @@ function SendForm({ replyTo }: { replyTo: string | undefined }): ReactNode {
   const attempt = [kind, dictionary, word].join();
   const [submitted, setSubmitted] = useState<string>();
   const [sent, setSent] = useState<string>();
-  const isWordsFault =
-    problem !== null && (problemStatuses[problem] === 422 || problem === 'dictionary-unavailable');
   const busy = starting || naming.saving;
 
   function submit(): void {
@@ -70,7 +67,7 @@ function SendForm({ replyTo }: { replyTo: string | undefined }): ReactNode {
           ref={field}
           dictionary={dictionary}
           submitted={submitted === attempt}
-          refusal={isWordsFault && sent === attempt ? problem : null}
+          refusal={isWordsFault(problem) && sent === attempt ? problem : null}
           onChange={setWord}
         />
         <Field
@@ -86,7 +83,7 @@ function SendForm({ replyTo }: { replyTo: string | undefined }): ReactNode {
           {t('send.submit')}
         </Button>
         <Failure error={naming.failure} />
-        {problem && !isWordsFault && <Problem code={problem} />}
+        {problem && !isWordsFault(problem) && <Problem code={problem} />}
       </Form>
       <div className={styles.choices}>
         <Drawer title={t('send.options', { kind: t(`kinds.${kind}`) })}>

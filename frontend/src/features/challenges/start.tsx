@@ -9,13 +9,13 @@ import { challengeTitle } from '../../play/challenges/wording';
 import { useManifest } from '../../play/manifest';
 import { NameField } from '../../play/players/name-field';
 import { nameOf } from '../../play/players/names';
+import { useNaming } from '../../play/players/use-naming';
 import type { Starter } from '../../play/use-start-game';
 import { Button, ButtonLink, ButtonRow } from '../../ui/button';
 import { Form } from '../../ui/form';
 import { Failure, Loading, Problem } from '../../ui/notices';
 import { Mascot, Narrow, Page } from '../../ui/page';
 import styles from './challenges.module.css';
-import { useNaming } from './use-naming';
 
 /** One word needs no form: its link leads straight to the board. */
 export function AtOnce({ code, play }: { code: string; play: Starter<string> }): ReactNode {

@@ -1,18 +1,18 @@
 import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import { fold } from '@reverse-hangman/shared/letters/fold';
 import { limits } from '@reverse-hangman/shared/limits';
-import type { ProblemCode } from '@reverse-hangman/shared/problems';
+import { problemStatuses, type ProblemCode } from '@reverse-hangman/shared/problems';
 import { useId, type ReactNode, type Ref } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMediaQuery } from '../../platform/hooks';
 import { useProblemText } from '../../platform/i18n/format';
-import { appraise } from '../../play/board/appraisal';
-import { Terms } from '../../play/board/terms';
-import { useAppraisal } from '../../play/board/use-appraisal';
-import type { Offered } from '../../play/challenges/offer';
-import { languageName } from '../../play/dictionaries/names';
 import { Field } from '../../ui/form';
-import styles from './send.module.css';
+import type { Offered } from '../challenges/offer';
+import { languageName } from '../dictionaries/names';
+import { appraise } from './appraisal';
+import { Terms } from './terms';
+import { useAppraisal } from './use-appraisal';
+import styles from './word-field.module.css';
 
 interface Typed {
   kind: Offered['kind'];
@@ -24,17 +24,25 @@ interface Typed {
 export const isSendable = ({ kind, word, alphabet }: Typed): boolean =>
   kind === 'hangman' ? Boolean(fold(word, alphabet)) : !appraise(word, alphabet).flaw;
 
+/** Whether a refusal belongs under the word, rather than under the form. */
+export const isWordsFault = (problem: ProblemCode | null): boolean =>
+  problem !== null && (problemStatuses[problem] === 422 || problem === 'dictionary-unavailable');
+
 interface WordFieldProps extends Typed {
   ref: Ref<HTMLInputElement>;
   dictionary: string;
   /** Whether this very word has been handed in, and what the server said to it. */
   submitted: boolean;
   refusal: ProblemCode | null;
+  /** Whether a word that the list lacks will be refused, with no look elsewhere. */
+  listOnly?: boolean;
+  /** The label of a word that may be left out. It then takes neither the focus nor room unused. */
+  optional?: string;
   onChange: (word: string) => void;
 }
 
 /** The word to send, with what it would give the guesser or why it will not do. */
-export function WordField({ ref, onChange, ...typing }: WordFieldProps): ReactNode {
+export function WordField({ ref, optional, onChange, ...typing }: WordFieldProps): ReactNode {
   const { kind, word, alphabet, submitted, refusal } = typing;
   const { t, i18n } = useTranslation();
   const problemText = useProblemText();
@@ -45,7 +53,7 @@ export function WordField({ ref, onChange, ...typing }: WordFieldProps): ReactNo
   const language = languageName(alphabet.language, i18n.language);
 
   function judge(): [verdict: string, refused: boolean] {
-    if (submitted && !word.trim()) return [t('send.empty'), true];
+    if (submitted && !word.trim() && !optional) return [t('send.empty'), true];
     if (kind !== 'hangman')
       return [appraisal.good ? t('send.good') : appraisal.verdict, appraisal.refused];
     if (word.trim() && !isSendable(typing))
@@ -62,14 +70,14 @@ export function WordField({ ref, onChange, ...typing }: WordFieldProps): ReactNo
     <div className={styles.word}>
       <Field
         ref={ref}
-        label={t('choosing.label')}
+        label={optional ?? t('choosing.label')}
         value={word}
         lang={alphabet.language}
         dir={word ? alphabet.direction : undefined}
         aria-describedby={verdictId}
         aria-invalid={refused}
         maxLength={limits.wordLength}
-        autoFocus={hasMouse}
+        autoFocus={hasMouse && !optional}
         autoComplete="off"
         autoCapitalize="none"
         autoCorrect="off"
@@ -79,7 +87,7 @@ export function WordField({ ref, onChange, ...typing }: WordFieldProps): ReactNo
       <p id={verdictId} role="status" data-refused={refused}>
         {verdict}
       </p>
-      {kind !== 'hangman' && <Terms word={word} alphabet={alphabet} />}
+      {kind !== 'hangman' && (word || !optional) && <Terms word={word} alphabet={alphabet} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { isNameRefused, useGuestName } from '../../play/players/names';
+import { isNameRefused, useGuestName } from './names';
 
 interface Naming {
   /** For a `NameField`. */

@@ -144,7 +144,7 @@ export async function fill(
     for (const table of tables) await copyRows(database, bulk, table);
   }
   await bulk.run(`INSERT INTO Account SELECT ${['id', 'name', 'nameKey'].map(tagged).join()},
-    passwordHash, generation, createdAt, bannedAt FROM Account CROSS JOIN Copy WHERE nth > 0`);
+    passwordHash, generation, createdAt, bannedAt, bot, settings FROM Account CROSS JOIN Copy WHERE nth > 0`);
   await Promise.all([
     copyTables('Round', 'Replay'),
     copyTables('Seat', 'Game', 'Guest', 'Rating', 'RatingChange'),

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Credentials, PasswordChange } from '@reverse-hangman/shared/contracts/account';
+import type { NewAccount, PasswordChange } from '@reverse-hangman/shared/contracts/account';
 import type { Session } from '@reverse-hangman/shared/contracts/player';
 import { badToken } from '@reverse-hangman/shared/node/callers';
 import { lookOf } from '@reverse-hangman/shared/node/name-look';
@@ -19,6 +19,7 @@ import type { Archive } from '../games/archive';
 import { generationAfter } from './generations';
 import { limitGuessing, type Source } from './guessing';
 import { nameKey, nameTaken, requireUsableName } from './names';
+import { playerOf } from './player';
 import { beginSuccession, finishErasure, finishSuccession } from './succession';
 
 /**
@@ -27,8 +28,11 @@ import { beginSuccession, finishErasure, finishSuccession } from './succession';
  */
 export interface Accounts {
   find(name: string): Promise<Account | null>;
-  /** The account takes a guest's id, and with it their games. The guest's tokens end. */
-  signUp(credentials: Credentials, caller: Identity | null, from: Source): Promise<Session>;
+  /**
+   * The account takes a guest's id, and with it their games. The guest's tokens end. A bot begins
+   * afresh, and leaves the guest as they are.
+   */
+  signUp(wanted: NewAccount, caller: Identity | null, from: Source): Promise<Session>;
   signIn(account: Account | null, password: string, from: Source): Promise<Session>;
   signOut(identity: Identity): Promise<void>;
   changePassword(identity: Identity, change: PasswordChange, from: Source): Promise<Session>;
@@ -53,10 +57,10 @@ export function createAccounts(
   const find = (name: string): Promise<Account | null> =>
     database.account.findUnique({ where: { nameKey: nameKey(name) } });
 
-  async function sessionFor({ id, name, generation, bannedAt }: Account): Promise<Session> {
-    if (bannedAt) throw new ProblemError('forbidden', 'The host has banned this account.');
-    const player = { id, name, guest: false };
-    return { token: await tokens.forPlayer(player, generation), player };
+  async function sessionFor(account: Account): Promise<Session> {
+    if (account.bannedAt) throw new ProblemError('forbidden', 'The host has banned this account.');
+    const player = playerOf(account);
+    return { token: await tokens.forPlayer(player, account.generation), player };
   }
 
   /** Ends tokens together with other writes: both happen, or neither. */
@@ -103,7 +107,7 @@ export function createAccounts(
   }
 
   async function create(
-    { name, password }: Credentials,
+    { name, password, bot = false }: NewAccount,
     caller: Identity | null,
     from: Source,
   ): Promise<Session> {
@@ -121,6 +125,8 @@ export function createAccounts(
       generation: guestGeneration + 1,
       createdAt: new Date(),
       bannedAt: null,
+      bot,
+      settings: null,
     };
     await revoke(
       [generationKey(id, guestGeneration)],
@@ -162,17 +168,19 @@ export function createAccounts(
   return {
     find,
 
-    signUp: (credentials, caller, from) =>
-      create(credentials, caller, from).catch(async (error: unknown) => {
+    signUp(wanted, identity, from) {
+      const { name, password, bot = false } = wanted;
+      const caller = bot ? null : identity;
+      return create(wanted, caller, from).catch(async (error: unknown) => {
         if (!(error instanceof ProblemError)) throw error;
-        const account = await find(credentials.name);
+        const account = await find(name);
         // Another guest is another person, even with the password that a whole class was given.
         const isOwn = caller
           ? caller.player.guest && account?.id === caller.player.id
-          : account?.name === credentials.name &&
-            Date.now() - account.createdAt.getTime() < repeatMs;
-        return repeat(isOwn ? account : null, credentials.password, from, error);
-      }),
+          : account?.name === name && Date.now() - account.createdAt.getTime() < repeatMs;
+        return repeat(isOwn && account?.bot === bot ? account : null, password, from, error);
+      });
+    },
 
     async signIn(account, password, from) {
       // Names are public, so there is no need to take as long over one that does not exist.
@@ -207,6 +215,8 @@ export function createAccounts(
 
     async takeOver(identity, guestToken) {
       const account = await accountOf(identity);
+      if (account.bot)
+        throw new ProblemError('forbidden', "A bot cannot take over a guest's games.");
       const guest = await tokens.read(guestToken);
       const refusal = new ProblemError('forbidden', "That is no guest's token, or it has ended.");
       if (!guest?.player.guest) throw refusal;

@@ -7,6 +7,7 @@ import { insertRows } from '../database/sql';
 import type { Archive } from '../games/archive';
 import { atTimesOf, nobody } from '../games/rows';
 import { recountPlayers } from '../stats/totals';
+import { playerColumns, playerOf } from './player';
 
 /** From this write on, games that arrive are the account's, and the other services hear of it. */
 export function beginSuccession(
@@ -31,9 +32,9 @@ export async function successorsOf(
   const successions = await connection.succession.findMany({ where });
   const accounts = await connection.account.findMany({
     where: { id: { in: successions.map(({ accountId }) => accountId) } },
-    select: { id: true, name: true },
+    select: playerColumns,
   });
-  const players = new Map(accounts.map((account) => [account.id, { ...account, guest: false }]));
+  const players = new Map(accounts.map((account) => [account.id, playerOf(account)]));
   const successors = new Map<string, Player | null>(
     successions.map(({ playerId, accountId }) => [playerId, players.get(accountId) ?? null]),
   );

@@ -10,6 +10,7 @@ import { rateGames } from '../ratings/update';
 import { countDailyResults, countDays, countPlay, countWords } from '../stats/totals';
 import { upToDate } from '../upgrade/format-1';
 import type { Archive } from './archive';
+import { botTestFor } from './bots';
 import { withoutIds } from './replay';
 import { idsByPosition, nobody, rowsOf, type FinishedRecord, type NameNumber } from './rows';
 
@@ -56,7 +57,8 @@ async function keepGuestNames(
 /** Stores new games and counts them, but moves no rating. The caller holds the write lock. */
 export async function addGames(transaction: Connection, records: FinishedRecord[]): Promise<void> {
   const nameNumber = await keepGuestNames(transaction, records);
-  const all = records.map((record) => rowsOf(upToDate(record), nameNumber));
+  const hasBot = await botTestFor(transaction, records);
+  const all = records.map((record) => rowsOf(upToDate(record), nameNumber, hasBot(record)));
   const counted = all.filter(({ game }) => game.counted);
   const seats = all.flatMap((one) => one.seats);
 

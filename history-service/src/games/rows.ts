@@ -9,6 +9,7 @@ import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { closeOf, dateOf } from '@reverse-hangman/shared/games/daily';
 import { levels } from '@reverse-hangman/shared/games/levels';
 import { isSlur } from '@reverse-hangman/shared/node/slurs';
+import { playerColumns, playerOf } from '../accounts/player';
 import type { Connection, Game, Round, Seat } from '../database/database';
 
 /** What a board adds to the statistics, given the other boards of its challenge. */
@@ -40,7 +41,10 @@ export const nobody = '';
 
 /** What the filters ask of a game. All three tables have these columns. */
 export const filterColumns = ['kind', 'dictionary', 'opponent', 'level', 'ranked'] as const;
-type Shared = Pick<Game, (typeof filterColumns)[number] | 'finishedAt' | 'listed' | 'counted'>;
+type Shared = Pick<
+  Game,
+  (typeof filterColumns)[number] | 'finishedAt' | 'listed' | 'counted' | 'withBot'
+>;
 
 type Guess = RoundFacts['guesses'][number];
 
@@ -140,7 +144,7 @@ function roundRows(record: FinishedRecord, shared: Shared): Round[] {
   }));
 }
 
-export function rowsOf(record: FinishedRecord, nameNumber: NameNumber): GameRows {
+export function rowsOf(record: FinishedRecord, nameNumber: NameNumber, withBot: boolean): GameRows {
   const { summary, heldUntil } = record;
   const { winners, reason, calledOffBy } = summary.result;
   const shared = {
@@ -152,6 +156,7 @@ export function rowsOf(record: FinishedRecord, nameNumber: NameNumber): GameRows
     ranked: summary.ranked,
     listed: record.listed,
     counted: heldUntil === null && !record.asBoard?.isHeld,
+    withBot,
   };
   const game = {
     id: summary.id,
@@ -169,6 +174,7 @@ export function rowsOf(record: FinishedRecord, nameNumber: NameNumber): GameRows
     ...lettersOf(guessesIn(record.rounds).filter(({ playerId }) => playerId !== null)),
     settings: JSON.stringify(summary.settings),
     board: summary.board ? JSON.stringify(summary.board) : null,
+    days: summary.days ?? null,
     ...shared,
   };
   return { game, seats: seatRows(record, shared, nameNumber), rounds: roundRows(record, shared) };
@@ -210,15 +216,16 @@ async function playersIn(
   const where = { id: { in: [...new Set(seats.map(({ playerId }) => playerId))] } };
   const [guests, accounts] = await Promise.all([
     connection.guest.findMany({ where }),
-    connection.account.findMany({ where, select: { id: true, name: true } }),
+    connection.account.findMany({ where, select: playerColumns }),
   ]);
-  const accountNames = new Map(accounts.map(({ id, name }) => [id, name]));
+  const players = new Map(accounts.map((account) => [account.id, playerOf(account)]));
   const guestNames = new Map(guests.map((one) => [`${one.id} ${one.nameNumber}`, one.name]));
-  return ({ playerId: id, nameNumber }) => ({
-    id,
-    name: accountNames.get(id) ?? guestNames.get(`${id} ${nameNumber}`) ?? 'Anonymous',
-    guest: !accountNames.has(id),
-  });
+  return ({ playerId: id, nameNumber }) =>
+    players.get(id) ?? {
+      id,
+      name: guestNames.get(`${id} ${nameNumber}`) ?? 'Anonymous',
+      guest: true,
+    };
 }
 
 const seatsIn = (list: string): number[] => (list === '' ? [] : list.split(' ').map(Number));
@@ -256,6 +263,7 @@ export async function summariesOf(connection: Connection, games: Game[]): Promis
       kind: game.kind as GameSummary['kind'],
       opponent: game.opponent as GameSummary['opponent'],
       ranked: game.ranked,
+      ...(game.days !== null && { days: game.days }),
       daily: game.daily,
       ...(game.challenge !== null && {
         challenge: {

@@ -21,7 +21,12 @@ export const newAccountSchema = z.object({
       `At least ${minAccountNameLength} letters or digits, with single spaces, dots, hyphens or underscores between them. It must not look like another account's.`,
     ),
   password: newPassword,
+  bot: z
+    .boolean()
+    .optional()
+    .describe("Makes it a bot, for good. A bot takes no guest's games with it."),
 });
+export type NewAccount = z.infer<typeof newAccountSchema>;
 
 export const credentialsSchema = z.object({ name: typedName, password: typedPassword });
 export type Credentials = z.infer<typeof credentialsSchema>;

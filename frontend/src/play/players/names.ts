@@ -36,9 +36,13 @@ export function useGuestName(): GuestName {
 /** What history calls the owner of a deleted account. */
 const anonymous = 'Anonymous';
 
-/** A player's name as the site shows it. */
-export const nameOf = (t: TFunction, { name, guest }: Player): string =>
+/** For a name that has a `BotMark` after it. */
+export const bareNameOf = (t: TFunction, { name, guest }: Player): string =>
   guest && name === anonymous ? t('profile.anonymous') : name;
+
+/** A player's name in a sentence or a label. A bot's says that it is one. */
+export const nameOf = (t: TFunction, player: Player): string =>
+  player.bot ? t('bots.named', { name: player.name }) : bareNameOf(t, player);
 
 /** Whether the server turned a name down for what it says. */
 export const isNameRefused = (error: unknown): boolean =>

@@ -18,6 +18,7 @@ import { createChallenges, dailyRoutes } from './daily/challenges';
 import { keptMs } from './engine/clock';
 import { createEngine } from './engine/engine';
 import { gameRoutes } from './engine/routes';
+import { exportRoutes } from './exports';
 import { secureRandom } from './games/random';
 import { registerGauges } from './gauges';
 import { playerFinder } from './guests/find-player';
@@ -156,7 +157,12 @@ export async function startGameService(
       pollRoutes(live, kit),
       openApiRoutes(kit),
     ),
-    internalRoutes: internalRoutes(challenges, kit),
+    internalRoutes: Router().use(
+      internalRoutes(challenges, kit),
+      exportRoutes(kit, {
+        invitations: invitations.dataOf,
+      }),
+    ),
     previewOf: (code, address) => previewOf(challenges, code, address),
     socket: live,
     checks: {

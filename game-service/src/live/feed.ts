@@ -1,11 +1,16 @@
 // A feed tells a watcher about one thing, such as a game or a room, by socket and by poll alike.
 import type { ServerMessage, Subject } from '@reverse-hangman/shared/contracts/live';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
+import type { Identity } from '@reverse-hangman/shared/node/tokens';
 import type { ProblemError } from '@reverse-hangman/shared/problems';
 import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
+import type { Scope } from '@reverse-hangman/shared/scopes';
 
 export interface Watcher {
-  /** The player's id, or a random one for somebody without a token. */
+  /**
+   * Who counts as there: the player's id, or a random one without a token or with one that only
+   * reads. So presence goes by this, and what is shown by `player`.
+   */
   id: string;
   player: Player | null;
   address: string;
@@ -32,6 +37,13 @@ export function feedOf(subject: Subject): [feed: keyof Feeds, key: string] {
   if ('rooms' in subject) return ['rooms', ''];
   return ['queue' in subject ? 'queue' : 'me', ''];
 }
+
+/** To watch the queue keeps a place in it, and to stop gives that up. */
+export const scopeToWatch = (feed: keyof Feeds): Scope => (feed === 'queue' ? 'play' : 'read');
+
+/** The `id` of a watcher who counts as their player being there. */
+export const presentIdOf = (identity: Identity | null): string | undefined =>
+  identity?.scope === 'read' ? undefined : identity?.player.id;
 
 /** `about` lets the client tell which of its moves or watches was refused. */
 export const errorMessage = (

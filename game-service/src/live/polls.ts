@@ -8,13 +8,14 @@ import type {
   ServerMessage,
   Subject,
 } from '@reverse-hangman/shared/contracts/live';
-import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { problemFrom } from '@reverse-hangman/shared/node/problem-responses';
-import { errorMessage, feedOf, type StopWatching } from './feed';
+import type { Identity } from '@reverse-hangman/shared/node/tokens';
+import { requireScope } from '@reverse-hangman/shared/scopes';
+import { errorMessage, feedOf, presentIdOf, scopeToWatch, type StopWatching } from './feed';
 import { countWatch, type SocketParts } from './socket';
 
 export interface Polls {
-  poll: (player: Player | null, address: string, poll: Poll) => Promise<PollAnswer>;
+  poll: (identity: Identity | null, address: string, poll: Poll) => Promise<PollAnswer>;
   close(): Promise<void>;
 }
 
@@ -47,15 +48,17 @@ export function createPolls(
 
   async function watch(
     subject: Subject,
-    player: Player | null,
+    identity: Identity | null,
     address: string,
   ): Promise<{ first: ServerMessage[]; reactions: Watch['reactions'] }> {
     const [feed, key] = feedOf(subject);
-    const name = `${player?.id ?? address} ${feed} ${key}`;
+    requireScope(identity?.scope, scopeToWatch(feed));
+    const presentId = presentIdOf(identity);
+    const name = `${presentId ?? identity?.sessionId ?? address} ${feed} ${key}`;
     const earlier = watches.get(name);
     if (!earlier) await countWatch(throttles, feed, address);
 
-    const watcherId = player?.id ?? earlier?.watcherId ?? randomUUID();
+    const watcherId = presentId ?? earlier?.watcherId ?? randomUUID();
     const reactions = earlier?.reactions ?? new Map<ServerMessage, number>();
     for (const [reaction, at] of reactions)
       if (at < Date.now() - keptMs) reactions.delete(reaction);
@@ -64,7 +67,7 @@ export function createPolls(
     let hasBegun = false;
     const stop = await feeds[feed](key, {
       id: watcherId,
-      player,
+      player: identity?.player ?? null,
       address,
       send(message) {
         if (message.type === 'reaction') reactions.set(message, Date.now());
@@ -78,10 +81,10 @@ export function createPolls(
   }
 
   return {
-    async poll(player, address, { watch: subjects, since, rooms = [] }) {
+    async poll(identity, address, { watch: subjects, since, rooms = [] }) {
       const watched = await Promise.all(
         subjects.map((subject) =>
-          watch(subject, player, address).catch((error: unknown) => ({
+          watch(subject, identity, address).catch((error: unknown) => ({
             first: [errorMessage(problemFrom(error, kit.logger), { subject })],
             reactions: [],
           })),

@@ -149,7 +149,7 @@ describe('a socket', () => {
 
 describe('a poll', () => {
   const poll = (player, since, ...others) =>
-    live.poll(player, '127.0.0.1', { watch: [{ gameId }, ...others], since });
+    live.poll(player && { player }, '127.0.0.1', { watch: [{ gameId }, ...others], since });
 
   test('gives what a watch begins with, for each viewer, and an error for what is not there', async () => {
     await start();

@@ -118,5 +118,5 @@ export function startLiveServer(
 
 export const pollRoutes = ({ poll }: LiveServer, kit: Kit): Router =>
   routerFor(pollsApi, kit, {
-    'POST /live/polls': ({ caller, body, request }) => poll(caller, addressOf(request), body),
+    'POST /live/polls': ({ identity, body, request }) => poll(identity, addressOf(request), body),
   });

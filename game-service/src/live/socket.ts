@@ -18,9 +18,18 @@ import type { Throttle } from '@reverse-hangman/shared/node/throttle';
 import type { Identity } from '@reverse-hangman/shared/node/tokens';
 import { within } from '@reverse-hangman/shared/within';
 import { ProblemError } from '@reverse-hangman/shared/problems';
+import { requireScope } from '@reverse-hangman/shared/scopes';
 import type { WebSocket } from 'ws';
 import type { Engine } from '../engine/engine';
-import { errorMessage, feedOf, type Feeds, type StopWatching, type Watcher } from './feed';
+import {
+  errorMessage,
+  feedOf,
+  presentIdOf,
+  scopeToWatch,
+  type Feeds,
+  type StopWatching,
+  type Watcher,
+} from './feed';
 import { createEncoder } from './encoder';
 
 export interface Connection {
@@ -122,12 +131,13 @@ export function connect(
     identity = token ? await kit.tokens.identify(token) : null;
     const player = identity?.player ?? null;
     if (token && !player) hangUp(badToken(), closeCodes.unauthenticated);
-    else watcher = { id: player?.id ?? socketId, player, address, send };
+    else watcher = { id: presentIdOf(identity) ?? socketId, player, address, send };
   }
 
   /** Watching a thing again sends how it stands again. */
   async function watch(subject: Subject, who: Watcher): Promise<void> {
     const [feed, key] = feedOf(subject);
+    requireScope(identity?.scope, scopeToWatch(feed));
     const earlier = watches.get(`${feed} ${key}`);
     if (!earlier && watches.size >= limits.watchesPerSocket) {
       const detail = `A socket watches at most ${limits.watchesPerSocket} things.`;
@@ -150,6 +160,7 @@ export function connect(
   async function play({ gameId, move, key }: ClientMessage & { type: 'move' }): Promise<void> {
     if (!identity) throw new ProblemError('unauthenticated', 'To move, say hello with a token.');
     try {
+      requireScope(identity.scope, 'play');
       const { game } = await engine.play(gameId, identity.player, move, { key, address });
       send({ type: 'ack', key, version: game.version });
       countMove('acknowledged');

@@ -26,10 +26,11 @@ async function* gameIdsOf({ database }: Archive, playerId: string): AsyncGenerat
 /** All that is kept of a player but their password's hash, as pieces of JSON. */
 export async function* myData(
   archive: Archive,
-  account: Profile,
+  fields: { account: Profile } & Record<string, unknown>,
   fromNeighbours: Record<'lists' | 'challenges', AsyncIterable<string> | undefined>,
 ): AsyncGenerator<string> {
-  yield `{"account":${JSON.stringify(account)},`;
+  const { account } = fields;
+  yield `${JSON.stringify(fields).slice(0, -1)},`;
   for (const [name, text] of Object.entries(fromNeighbours)) {
     if (!text) continue;
     yield `"${name}":`;

@@ -1,3 +1,4 @@
+import { clientOf } from '@reverse-hangman/shared/client/api';
 import type { Session } from '@reverse-hangman/shared/contracts/player';
 import { addressOf } from '@reverse-hangman/shared/node/callers';
 import { connectNeighbour } from '@reverse-hangman/shared/node/neighbour';
@@ -7,6 +8,7 @@ import type { Identity } from '@reverse-hangman/shared/node/tokens';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { accountCalls, accountsApi } from '@reverse-hangman/shared/routes/accounts';
+import type { exportsInternalApi } from '@reverse-hangman/shared/routes/game-internal';
 import { Router, type Request, type Response } from 'express';
 import type { Account } from '../database/database';
 import { sendDownload } from '../export/download';
@@ -91,10 +93,19 @@ export function accountRoutes(
     'GET /accounts/me/data': async ({ caller, identity, response }) => {
       await admit(response, identity.sessionId);
       const profile = await readProfile(archive.database, caller.id);
-      const text = myData(archive, profile, {
-        lists: words && (await listsOf(words, caller.id)),
-        challenges: games && (await challengesOf(games, caller.id)),
-      });
+      const features =
+        games &&
+        (await clientOf<typeof exportsInternalApi>(games)('GET /players/:id/data', {
+          id: caller.id,
+        }));
+      const text = myData(
+        archive,
+        { account: profile, ...features },
+        {
+          lists: words && (await listsOf(words, caller.id)),
+          challenges: games && (await challengesOf(games, caller.id)),
+        },
+      );
       await sendDownload(response, 'reverse-hangman.json', text, logger);
     },
     'DELETE /accounts/me': [

@@ -10,6 +10,7 @@ import {
   opponentSchema,
   teamSchema,
 } from './game';
+import { invitationSchema } from './invitation';
 import { difficultySchema, hashiContract } from '../games/hashi/contract';
 import { listEntrySchema } from './list-entries';
 import { pageQuerySchema } from './page';
@@ -96,6 +97,7 @@ export const myDataSchema = z
       .describe(
         'Those that it made, with their words, and those that it played, with its results.',
       ),
+    invitations: z.array(invitationSchema).optional(),
     games: z.array(finishedGameSchema),
   })
   .meta({ id: 'MyData' });

@@ -3,7 +3,8 @@ import * as z from 'zod';
 import { moveKeySchema } from '../contracts/game';
 import type { Player } from '../contracts/player';
 import type { AnswerOf, Contract, Contracts, Method, ParamsOf } from '../routes/route';
-import { accountOnly, callerOf, readIdentity, requireIdentity } from './callers';
+import { requireScope, scopeOf, type Scope } from '../scopes';
+import { accountOnly, readIdentity, requireIdentity } from './callers';
 import { fileIn, jsonBody, parse, parseKnown, parseQuery } from './input';
 import type { Kit } from './service';
 import type { Identity, Tokens } from './tokens';
@@ -44,18 +45,30 @@ type Handlers<Table> = {
 
 type Step = (call: object) => unknown;
 
+type Scoped = Contract & { scope: Scope };
+
 async function identify(
-  { token, evenIfEnded }: Contract,
+  { token, evenIfEnded, scope }: Scoped,
   request: Request,
   tokens: Tokens,
-): Promise<Callers[keyof Callers]> {
-  if (token === 'deferred') return { findCaller: () => callerOf(request, tokens) };
+): Promise<Callers['optional']> {
   if (!token || (token === 'optional' && request.headers.authorization === undefined)) {
     return { caller: null, identity: null };
   }
   const identity = await (evenIfEnded ? readIdentity : requireIdentity)(request, tokens);
+  requireScope(identity.scope, scope);
   if (token === 'account') accountOnly(identity, tokens);
   return { caller: identity.player, identity };
+}
+
+async function callersOf(
+  contract: Scoped,
+  request: Request,
+  tokens: Tokens,
+): Promise<Callers[keyof Callers]> {
+  if (contract.token !== 'deferred') return identify(contract, request, tokens);
+  const optional = { ...contract, token: 'optional' } as const;
+  return { findCaller: async () => (await identify(optional, request, tokens)).caller };
 }
 
 const keySchema = moveKeySchema.optional();
@@ -71,13 +84,13 @@ function inputOf({ params, body, fromNeighbour, key, query }: Contract, request:
   return input;
 }
 
-function answering(contract: Contract, tokens: Tokens, handle: Step, guard?: Step): RequestHandler {
+function answering(contract: Scoped, tokens: Tokens, handle: Step, guard?: Step): RequestHandler {
   const status = Math.min(...Object.keys(contract.answers).map(Number));
   const content = contract.answers[status]?.[1];
   const [mediaType] = content instanceof z.ZodType ? [] : Object.keys(content ?? {});
 
   return async (request, response) => {
-    const arrival = { request, response, ...(await identify(contract, request, tokens)) };
+    const arrival = { request, response, ...(await callersOf(contract, request, tokens)) };
     if (guard) await guard(arrival);
     const input = inputOf(contract, request);
     const file = contract.file && (await fileIn(request, response, contract.file.maxBytes));
@@ -110,7 +123,7 @@ export function routerFor<Table extends Contracts>(
       path,
       limit ? rateLimit(limit.name, limit.perMinute) : [],
       body ? jsonBody(maxBodyBytes ?? fromNeighbour?.maxBytes) : [],
-      answering(contract, tokens, handle, guard),
+      answering({ ...contract, scope: scopeOf(call, contract) }, tokens, handle, guard),
     );
   }
   return router;

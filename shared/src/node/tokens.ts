@@ -3,6 +3,7 @@ import { jwtVerify, SignJWT, type JWTPayload } from 'jose';
 import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
 import type { Player } from '../contracts/player';
+import { personalScopes, requireScope, type PersonalScope } from '../scopes';
 
 /** What a player's token says. */
 export interface Identity {
@@ -13,11 +14,17 @@ export interface Identity {
   generation: number;
   signedInAt: number;
   expiresAt: number;
+  /** Only a personal token has one. A session may do everything. */
+  scope?: PersonalScope;
 }
 
 /** Signed tokens. The audience keeps a player's token from passing for a service's, and back. */
 export interface Tokens {
   forPlayer(player: Player, generation?: number): Promise<string>;
+  /** The same identity gives the same token. It cannot be renewed, or kept in a cookie. */
+  forProgram(identity: Required<Identity>): Promise<string>;
+  /** The `signedInAt` of a token that is made now. */
+  signInTime(): number;
   /** The same session for another year. Whatever ends the one token ends the other. */
   renew(identity: Identity): Promise<string>;
   /** As `renew`, but good for nothing except `identifyCookie`. */
@@ -67,18 +74,27 @@ const playerClaims = z
     sub: z.string(),
     name: z.string(),
     guest: z.boolean(),
+    bot: z.literal(true).optional(),
+    scope: z.enum(personalScopes).optional(),
     jti: z.string(),
     gen: z.int(),
     since: z.number().optional(),
     exp: z.number(),
   })
-  .transform(({ sub, name, guest, jti, gen, since, exp }): Identity => ({
-    player: { id: sub, name, guest },
+  .transform(({ sub, name, guest, bot, scope, jti, gen, since, exp }): Identity => ({
+    player: { id: sub, name, guest, ...(bot && { bot }) },
     sessionId: jti,
     generation: gen,
     signedInAt: since ?? exp * 1000 - tokenLifetimeMs,
     expiresAt: exp * 1000,
+    ...(scope && { scope }),
   }));
+
+function claimsOf(identity: Omit<Identity, 'expiresAt'>): JWTPayload {
+  const { player, sessionId, generation, signedInAt, scope } = identity;
+  const { id, name, guest, bot } = player;
+  return { sub: id, name, guest, bot, scope, jti: sessionId, gen: generation, since: signedInAt };
+}
 
 export function createTokens(secret: string): Tokens {
   const key = subtle.importKey(
@@ -100,13 +116,13 @@ export function createTokens(secret: string): Tokens {
   const serviceExpiries = new Map<string, number>();
   const verified = new LRUCache<string, Identity>({ max: identitiesKept });
 
-  const sign = async (claims: JWTPayload, lifetimeMs: number): Promise<string> =>
+  const sign = async (claims: JWTPayload, expiresAt: number): Promise<string> =>
     new SignJWT(claims)
       .setProtectedHeader({ alg: 'HS256' })
-      .setExpirationTime(new Date(Date.now() + lifetimeMs))
+      .setExpirationTime(new Date(expiresAt))
       .sign(await key);
 
-  async function verify(token: string, audience: string): Promise<JWTPayload | null> {
+  async function verify(token: string, audience: string | string[]): Promise<JWTPayload | null> {
     try {
       return (await jwtVerify(token, await key, { audience, algorithms: ['HS256'] })).payload;
     } catch {
@@ -114,22 +130,12 @@ export function createTokens(secret: string): Tokens {
     }
   }
 
-  const signSession = (
-    aud: string,
-    { player, sessionId, generation, signedInAt }: Omit<Identity, 'expiresAt'>,
-  ): Promise<string> => {
-    const { id, name, guest } = player;
-    const claims = {
-      aud,
-      sub: id,
-      name,
-      guest,
-      jti: sessionId,
-      gen: generation,
-      since: signedInAt,
-    };
-    return sign(claims, tokenLifetimeMs);
-  };
+  async function signSession(aud: string, identity: Omit<Identity, 'expiresAt'>): Promise<string> {
+    requireScope(identity.scope, 'session');
+    return sign({ aud, ...claimsOf(identity) }, Date.now() + tokenLifetimeMs);
+  }
+
+  const signInTime = (): number => Math.max(Date.now(), firstSignIn);
 
   const isAmongEnded = (who: string, time: number): boolean =>
     endedSignIns.get(who)?.some(({ from, to }) => from <= time && time <= to) ?? false;
@@ -146,7 +152,8 @@ export function createTokens(secret: string): Tokens {
 
   async function read(token: string): Promise<Identity | null> {
     const identity =
-      verified.get(token) ?? playerClaims.safeParse(await verify(token, 'player')).data;
+      verified.get(token) ??
+      playerClaims.safeParse(await verify(token, ['player', 'program'])).data;
     verified.set(token, identity);
     return identity && identity.expiresAt > Date.now() ? identity : null;
   }
@@ -157,13 +164,18 @@ export function createTokens(secret: string): Tokens {
         player,
         sessionId: randomUUID(),
         generation,
-        signedInAt: Math.max(Date.now(), firstSignIn),
+        signedInAt: signInTime(),
       }),
+    forProgram: (identity) => sign({ aud: 'program', ...claimsOf(identity) }, identity.expiresAt),
+    signInTime,
     renew: (identity) => signSession('player', identity),
     forCookie: (identity) => signSession('cookie', identity),
     forService() {
       if (!own || Math.abs(Date.now() - own.signedAt) > serviceTokenUseMs)
-        own = { token: sign({ aud: 'service' }, serviceTokenLifetimeMs), signedAt: Date.now() };
+        own = {
+          token: sign({ aud: 'service' }, Date.now() + serviceTokenLifetimeMs),
+          signedAt: Date.now(),
+        };
       return own.token;
     },
     read,

@@ -34,6 +34,7 @@ export const guestsApi = {
     id: 'renameGuest',
     summary: "Change a guest's name",
     token: 'required',
+    scope: 'session',
     body: guestRenameSchema,
     example: { name: 'Ben' },
     answers: { 200: ['The same guest, with a new token.', sessionSchema] },
@@ -51,6 +52,7 @@ export const guestsApi = {
     description:
       'For browsers, which may clear what a page has stored. There is one cookie for a guest and one for an account. Only `GET /cookies` reads them.',
     token: 'required',
+    scope: 'session',
     answers: {
       200: ['The same session. A token over 30 days old is replaced by a new one.', sessionSchema],
     },
@@ -70,6 +72,7 @@ export const accountsApi = {
     description:
       "With a guest's token, the account takes over that guest's id and games, and the token ends. If the answer is lost, the same call signs in: at any time with that token, and within an hour without one.",
     token: 'optional',
+    scope: 'session',
     evenIfEnded: true,
     body: newAccountSchema,
     example: ada,
@@ -91,6 +94,7 @@ export const accountsApi = {
     id: 'signOut',
     summary: 'Sign out',
     token: 'account',
+    scope: 'session',
     evenIfEnded: true,
     answers: { 204: ['This token has ended, now or earlier.'] },
   },
@@ -99,6 +103,7 @@ export const accountsApi = {
     summary: 'Change your password',
     description: 'If the answer is lost, the same call with the same token gives a new one.',
     token: 'account',
+    scope: 'session',
     evenIfEnded: true,
     body: passwordChangeSchema,
     example: { currentPassword: ada.password, password: 'a longer password' },
@@ -111,6 +116,7 @@ export const accountsApi = {
     description:
       "Finished games, with their statistics and streaks, are the account's by the answer. Unfinished games, seats and lists follow within seconds. Where both played, the guest's part becomes anonymous. Safe to repeat.",
     token: 'account',
+    scope: 'session',
     evenIfEnded: true,
     body: takeoverSchema,
     example: { token: 'the token of the guest' },
@@ -121,6 +127,7 @@ export const accountsApi = {
     id: 'downloadMyData',
     summary: 'Download your data',
     token: 'account',
+    scope: 'session',
     streamed: true,
     answers: {
       200: ['A file with the account, its lists, its challenges and all its games.', myDataSchema],
@@ -131,6 +138,7 @@ export const accountsApi = {
     summary: 'Delete your account',
     description: 'Safe to repeat.',
     token: 'account',
+    scope: 'session',
     evenIfEnded: true,
     body: accountDeletionSchema,
     example: { password: ada.password },

@@ -12,3 +12,11 @@ export const gameInternalApi = {
     },
   },
 } satisfies Contracts;
+
+export const exportsInternalApi = {
+  'GET /players/:id/data': {
+    answers: {
+      200: ['What the other features keep of them.', z.custom<Record<string, unknown[]>>()],
+    },
+  },
+} satisfies Contracts;

@@ -16,7 +16,8 @@ export const socketApi = {
     description:
       'Each message is JSON: you send a `ClientMessage`, and get a `ServerMessage`. ' +
       `Say \`hello\` first, then \`watch\` up to ${limits.watchesPerSocket} things. ` +
-      '`{me: true}` watches your notices.\n\n' +
+      '`{me: true}` watches your notices. ' +
+      'A `read` token cannot move or watch the queue, and does not make its owner count as there.\n\n' +
       'A socket may send 6,000 moves a minute; further ones get `rate-limited`, and it stays open. ' +
       'More than 120 other messages in 3 s are a flood.\n\n' +
       `The server closes with ${closeCodes.goingAway} when it shuts down, ` +
@@ -38,6 +39,7 @@ export const pollsApi = {
       'For where WebSockets are blocked. It answers with what a socket would get on beginning to ' +
       'watch these, and counts you as connected to them for 15 s. Poll every second or two.',
     token: 'optional',
+    scope: 'read',
     body: pollSchema,
     example: { watch: [{ rooms: true }] },
     answers: { 200: ['How they stand now.', pollAnswerSchema.meta({ id: 'PollAnswer' })] },

@@ -33,6 +33,8 @@ export const queueApi = {
     id: 'getQueue',
     summary: 'Ask for your place',
     token: 'required',
+    // Asking keeps the place.
+    scope: 'play',
     answers: place,
   },
   'DELETE /queue': {

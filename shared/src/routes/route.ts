@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { pageSchema, type Page } from '../contracts/page';
 import type { ProblemCode } from '../problems';
+import type { Scope } from '../scopes';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
@@ -30,6 +31,11 @@ export interface Contract {
    * is read when the handler asks for it, so that the request's other faults come first.
    */
   token?: 'optional' | 'deferred' | 'required' | 'account';
+  /**
+   * What a personal token needs. Without it, a GET needs `read` and anything else `play`. `session`
+   * takes no personal token: it is for whatever changes the account, or gives a token.
+   */
+  scope?: Scope;
   /** Lets a token repeat the call that has ended it. The handler must then check what it may do. */
   evenIfEnded?: true;
   /** Those of the path's parameters that are checked. Any other is a string. */

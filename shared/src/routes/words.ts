@@ -70,6 +70,7 @@ export const listsApi = {
     summary: 'See how a word list would be read',
     description: 'Nothing is stored.',
     token: 'required',
+    scope: 'read',
     query: listOptionsSchema,
     file: listFile,
     answers: {

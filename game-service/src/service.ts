@@ -160,7 +160,7 @@ export async function startGameService(
     internalRoutes: Router().use(
       internalRoutes(challenges, kit),
       exportRoutes(kit, {
-        invitations: invitations.dataOf,
+        // Each feature that keeps something of a player.
       }),
     ),
     previewOf: (code, address) => previewOf(challenges, code, address),

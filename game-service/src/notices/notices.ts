@@ -19,12 +19,14 @@ export type NewNotice<Each = Notice> = Each extends Notice ? Omit<Each, 'at'> : 
 
 export interface Notices {
   /** It takes the place of the player's notice with the same id, so it is safe to repeat. */
-  send(playerId: string, notice: NewNotice): Promise<void>;
+  send(playerId: string, notice: NewNotice, occasion?: string): Promise<void>;
   /** The same, but it counts as new again. */
   renew(playerId: string, notice: NewNotice): Promise<void>;
   withdraw(playerId: string, id: string): Promise<void>;
   /** The newest first. */
   of(playerId: string): Promise<Notice[]>;
+  /** Whether they watch `me`, by socket or by poll, on any replica. */
+  isOnline(playerId: string): Promise<boolean>;
 }
 
 interface Inbox extends Versioned {
@@ -49,7 +51,7 @@ const merged = (own: Notice[], others: Notice[]): Notice[] =>
 
 export function startNotices(
   documents: Documents,
-  hub: Pick<Hub, 'channel'>,
+  hub: Pick<Hub, 'channel' | 'presence'>,
   now: () => number,
   logger: Logger,
 ): Notices & { feed: Feed; onChange: OnChange; expiring: Job } {
@@ -58,6 +60,7 @@ export function startNotices(
     idOf: ({ playerId }) => playerId,
   });
   const changes = hub.channel<'changed'>('notices', () => Promise.resolve(['changed']));
+  const presence = hub.presence('notices');
 
   const currentIn = (inbox: Inbox | null): Notice[] =>
     inbox?.items.filter((notice) => expiryOf(notice) > now()) ?? [];
@@ -98,6 +101,7 @@ export function startNotices(
       });
 
     return withUndo(async (onStop) => {
+      onStop(await presence.enter(playerId, watcher.id));
       // If the store is away, the channel catches up later.
       onStop(await changes.subscribe(playerId, () => void tell().catch(() => undefined)));
       await tell();
@@ -118,6 +122,7 @@ export function startNotices(
       ]),
     withdraw: (playerId, id) => change(playerId, (items) => items.filter((one) => one.id !== id)),
     of,
+    isOnline: async (playerId) => (await presence.at(playerId)).includes(playerId),
     feed,
     async onChange({ playerId, becomes }) {
       if (becomes?.id === playerId) return;

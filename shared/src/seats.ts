@@ -2,6 +2,7 @@
 import type { Seat } from './contracts/basics';
 import type { BoardOfChallenge } from './contracts/board-of-challenge';
 import type { Game, GameResult } from './contracts/game';
+import type { Player } from './contracts/player';
 import type { Racer } from './games/hashi/contract';
 
 export type Seating = Pick<Game, 'opponent' | 'seats' | 'yourSeats'> & {
@@ -13,7 +14,10 @@ type Outcome = 'solved' | 'hanged' | 'resigned' | 'timedOut';
 type Result = 'wins' | 'sharedWin' | 'draw' | 'calledOff';
 
 export interface Wording {
-  t: (key: `seats.${SeatName}` | `play.${Outcome | Result}`, values?: Values) => string;
+  t: (
+    key: `seats.${SeatName}` | `play.${Outcome | Result}` | 'bots.named',
+    values?: Values,
+  ) => string;
   /** Makes a name fit to stand in a sentence. */
   quote?: (name: string) => string;
 }
@@ -44,7 +48,12 @@ export const needsYou = (game: Game): boolean =>
 const isYou = (game: Seating, seat: Seat): boolean =>
   !isSharedDevice(game) && game.yourSeats.includes(seat);
 
-export function seatName({ t, quote = String }: Wording, game: Seating, seat: Seat): string {
+/** A bot's name says that it is one. */
+export const playerName = ({ t, quote = String }: Wording, { name, bot }: Player): string =>
+  bot ? t('bots.named', { name: quote(name) }) : quote(name);
+
+export function seatName(wording: Wording, game: Seating, seat: Seat): string {
+  const { t, quote = String } = wording;
   const team = game.seats[seat];
   const [only, another] = team?.players ?? [];
   const number = seat + 1;
@@ -57,7 +66,7 @@ export function seatName({ t, quote = String }: Wording, game: Seating, seat: Se
     return t(isOneOfMany ? 'seats.computers' : 'seats.computer', { number });
   }
   if (!team || game.opponent === 'local') return t('seats.local', { number });
-  return only && !another ? quote(only.name) : t('seats.team', { number });
+  return only && !another ? playerName(wording, only) : t('seats.team', { number });
 }
 
 /** Values for a sentence about a seat, which pick its `_you` or `_shared` form if it has one. */

@@ -1,6 +1,6 @@
 import type { Administration } from '@reverse-hangman/history-service';
 import type { Command } from 'commander';
-import { counted, requireHistory, runCommand } from '../command';
+import { counted, requireHistory, runCommand, showProgress } from '../command';
 import { printable } from '../play/server/printable';
 
 /** Each line as its cells. */
@@ -12,16 +12,17 @@ async function* list(
   accounts: Administration,
   filter: Parameters<Administration['list']>[0],
 ): Lines {
-  for await (const { name, createdAt, id, bannedAt } of accounts.list(filter))
-    yield [name, dayOf(createdAt), id, ...(bannedAt ? ['banned'] : [])];
+  for await (const { name, createdAt, id, bannedAt, bot } of accounts.list(filter))
+    yield [name, dayOf(createdAt), id, ...(bannedAt ? ['banned'] : []), ...(bot ? ['bot'] : [])];
 }
 
 async function* show(accounts: Administration, typed: string): Lines {
-  const { name, id, createdAt, bannedAt, games, ratings } = await accounts.show(typed);
+  const { name, id, createdAt, bannedAt, bot, games, ratings } = await accounts.show(typed);
   yield ['name', name];
   yield ['id', id];
   yield ['joined', dayOf(createdAt)];
   yield ['banned', bannedAt ? dayOf(bannedAt) : 'no'];
+  if (bot) yield ['bot', 'yes'];
   yield ['games', String(games)];
   for (const [kind, { rating, games: rated }] of Object.entries(ratings)) {
     if (rated > 0)
@@ -40,6 +41,14 @@ async function* ban(accounts: Administration, typed: string): Lines {
 
 async function* unban(accounts: Administration, typed: string): Lines {
   yield [`${(await accounts.unban(typed)).name} may sign in.`];
+}
+
+async function* markAsBot(accounts: Administration, typed: string): Lines {
+  const { name } = await accounts.markAsBot(typed, (games) =>
+    showProgress(`Counted ${counted(games, 'game')} again…`),
+  );
+  showProgress('');
+  yield [`${name} is a bot for good, and is out of the people's leaderboards and statistics.`];
 }
 
 async function* resetPassword(accounts: Administration, typed: string): Lines {
@@ -65,13 +74,15 @@ const administer = (work: (accounts: Administration) => Lines): Promise<void> =>
 export function addAccountCommands(program: Command): void {
   const accounts = program
     .command('accounts')
-    .summary('list, rename and ban accounts; reset a password')
+    .summary('list, rename and ban accounts; mark a bot; reset a password')
     .description('look after accounts; a server may keep running meanwhile')
     .addHelpText('after', '\nDATA_DIR or DATABASE_URL says where they are, as for the server.');
 
   accounts
     .command('list')
-    .description('print a line for each: name, day of joining, id, and whether it is banned')
+    .description(
+      'print a line for each: name, day of joining, id, and whether it is banned or a bot',
+    )
     .argument('[text]', 'only names that contain this')
     .option('--banned', 'only banned accounts')
     .action((containing: string | undefined, { banned }: { banned?: boolean }) =>
@@ -87,6 +98,11 @@ export function addAccountCommands(program: Command): void {
     ['show', 'print what is known of an account', show],
     ['ban', 'end its sessions, refuse its sign-ins and take it off the leaderboards', ban],
     ['unban', 'lift a ban', unban],
+    [
+      'bot',
+      'mark it as a bot for good, end its sessions and count the statistics again',
+      markAsBot,
+    ],
     ['reset-password', 'make a new password, print it, and end all sessions', resetPassword],
   ] as const) {
     accounts

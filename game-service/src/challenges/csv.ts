@@ -1,4 +1,5 @@
 // The maker's table for a spreadsheet: a row for each player, and a column for each word.
+import { markedName } from '@reverse-hangman/shared/marked-name';
 import { csvOf } from '@reverse-hangman/shared/node/csv';
 import { mapInSlices } from '../in-slices';
 import type { StoredChallenge } from './challenge';
@@ -31,7 +32,7 @@ export async function resultsCsv(
       return score.timeMs === undefined ? score.outcome : secondsIn(score.timeMs);
     });
     const totals = [points, played, ...(isTimed ? [secondsIn(timeMs)] : [])];
-    return csvOf([[place, entrant.player.name, ...totals, ...cells]], delimiter);
+    return csvOf([[place, markedName(entrant.player), ...totals, ...cells]], delimiter);
   });
   return byteOrderMark + csvOf([header], delimiter) + lines.join('');
 }

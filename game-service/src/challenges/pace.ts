@@ -1,5 +1,6 @@
 // All that depends on whether each plays at their own pace, or a party plays together.
 import type { PartyPace } from '@reverse-hangman/shared/contracts/challenge';
+import { markedName } from '@reverse-hangman/shared/marked-name';
 import { openNumberIn, partyPace } from '../parties/pace';
 import type { StoredBoard } from '../store/store';
 import type { StoredChallenge } from './challenge';
@@ -39,7 +40,7 @@ export const boardTermsOf = (
 ): Pick<StoredBoard, 'roomCode' | 'sealed' | 'from'> => ({
   roomCode: challenge.party?.roomCode ?? null,
   sealed: isParty(challenge),
-  from: challenge.maker.name,
+  from: markedName(challenge.maker),
 });
 
 /** `rows` is the same array for all who are shown one state of the table. */

@@ -1,5 +1,6 @@
 // What a chat shows of a challenge's link. It is in English, as are the website's other previews.
 import type { Challenge } from '@reverse-hangman/shared/contracts/challenge';
+import { markedName } from '@reverse-hangman/shared/marked-name';
 import type { ChallengeCore } from './challenges';
 
 /** No more than this goes in, so neither a word nor a clue can come out. */
@@ -10,7 +11,8 @@ type Outline = Pick<
 
 function wordingOf(outline: Outline): { title: string; description: string } {
   const { language, title, maker, wordCount, status, blanks, entry, party } = outline;
-  if (party) return { title: `${maker.name}'s party`, description: 'See how everybody did.' };
+  const name = markedName(maker);
+  if (party) return { title: `${name}'s party`, description: 'See how everybody did.' };
   const thing = language === null ? 'puzzle' : 'word';
   const signUp = entry === 'anyone' ? ' It needs no sign-up.' : '';
   const task =
@@ -18,12 +20,12 @@ function wordingOf(outline: Outline): { title: string; description: string } {
   if (wordCount > 1) {
     const things = `${wordCount} ${thing}s`;
     return title
-      ? { title, description: `${things} from ${maker.name}. ${task}` }
-      : { title: `${maker.name} has sent you ${things}`, description: task };
+      ? { title, description: `${things} from ${name}. ${task}` }
+      : { title: `${name} has sent you ${things}`, description: task };
   }
   const pattern = blanks?.map((sign) => sign ?? '_').join(' ');
   return {
-    title: `${maker.name} has sent you a ${thing}`,
+    title: `${name} has sent you a ${thing}`,
     description: pattern ? `${pattern} · ${task}` : task,
   };
 }

@@ -144,7 +144,7 @@ export function createChallenges(parts: ChallengeParts): Challenges {
       const game = await triedOn(kind, day.date, caller);
       const round = game && countedRound(game);
       const standing = await standingOn(kind, day, caller?.id).catch(() => null);
-      const isUntold = round && !standing?.counted;
+      const isUntold = round && !standing?.counted && !caller?.bot;
       return {
         kind,
         date: day.date,

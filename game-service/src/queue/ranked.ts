@@ -96,11 +96,12 @@ export function startRanked({ store, hub, notices, ...parts }: RankedParts, kit:
     }),
     feed: queueFeed(queue, events, presence),
     jobs: [pairing, notingCallOffs],
-    onRated: ({ playerId, gameId, before, rating, deviation }, { summary: { kind } }) =>
+    onRated: ({ playerId, gameId, before, rating, deviation }, { summary: { kind, days } }) =>
       notices.send(playerId, {
         id: `rating-${gameId}`,
         type: 'rating',
         kind,
+        ...(days !== undefined && { slow: true }),
         gameId,
         before,
         rating,

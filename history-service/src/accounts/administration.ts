@@ -8,11 +8,12 @@ import { ProblemError } from '@reverse-hangman/shared/problems';
 import { isDuplicate, type Account, type Connection } from '../database/database';
 import type { Archive } from '../games/archive';
 import { readProfile } from '../ratings/queries';
+import { rebuildTotals } from '../stats/rebuild';
 import { generationAfter } from './generations';
 import { nameKey, nameTaken, requireUsableName } from './names';
 import { beginSuccession } from './succession';
 
-type AccountFacts = Pick<Account, 'id' | 'name' | 'createdAt' | 'bannedAt'>;
+type AccountFacts = Pick<Account, 'id' | 'name' | 'createdAt' | 'bannedAt' | 'bot'>;
 
 /** What a host may do to accounts. A name is found whatever its letter case. */
 export interface Administration {
@@ -23,6 +24,11 @@ export interface Administration {
   rename(name: string, newName: string): Promise<AccountFacts>;
   ban(name: string): Promise<AccountFacts>;
   unban(name: string): Promise<AccountFacts>;
+  /**
+   * Tokens carry the mark, so they end. A best time cannot be taken out of the totals, so these are
+   * counted again. If that is cut short, another call finishes it.
+   */
+  markAsBot(name: string, onProgress: (games: number) => void): Promise<AccountFacts>;
   resetPassword(name: string): Promise<AccountFacts & { password: string }>;
 }
 
@@ -50,6 +56,12 @@ function usableName(typed: string): string {
     );
   requireUsableName(parsed.data);
   return parsed.data;
+}
+
+async function isInTotals(connection: Connection, id: string): Promise<boolean> {
+  const seat = await connection.seat.findFirst({ where: { playerId: id, withBot: false } });
+  const round = await connection.round.findFirst({ where: { wordmasterId: id, withBot: false } });
+  return seat !== null || round !== null;
 }
 
 export function createAdministration({ database, write }: Archive): Administration {
@@ -118,6 +130,18 @@ export function createAdministration({ database, write }: Archive): Administrati
     async unban(name) {
       const { id } = await find(database, name);
       return database.account.update({ where: { id }, data: { bannedAt: null } });
+    },
+
+    async markAsBot(name, onProgress) {
+      const account = await find(database, name);
+      if (!account.bot) {
+        await signOutAnd(name, async ({ id }, transaction) => {
+          await beginSuccession(transaction, id, id);
+          return { bot: true };
+        });
+      }
+      if (await isInTotals(database, account.id)) await rebuildTotals(database, onProgress);
+      return { ...account, bot: true };
     },
 
     async resetPassword(name) {

@@ -6,6 +6,8 @@ import { beginSuccession } from './succession';
 
 type OldAccount = Pick<Account, 'id' | 'name' | 'nameKey' | 'passwordHash' | 'generation'> & {
   bannedAt: string | null;
+  /** 0 or 1. The first release had no bots. */
+  bot?: number;
 };
 
 interface Aside extends Record<Source, object[]> {
@@ -73,8 +75,9 @@ async function updateAccounts(transaction: Connection, aside: Aside): Promise<Se
       // Lifting a ban is the one change that leaves the generation as it is.
       const isUnbanned = generation === restored.generation && restored.bannedAt && !bannedAt;
       if (generation <= restored.generation && !isUnbanned) continue;
-      const data = { passwordHash, generation, bannedAt };
+      const data = { passwordHash, generation, bannedAt, bot: restored.bot || Boolean(old.bot) };
       await transaction.account.update({ where: { id }, data });
+      if (data.bot !== restored.bot) await beginSuccession(transaction, id, id);
       if (old.name !== restored.name) renamed.push([restored, old]);
     }
   }

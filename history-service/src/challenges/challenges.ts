@@ -4,6 +4,7 @@ import type { ChallengeNews } from '@reverse-hangman/shared/routes/history-inter
 import { successorsOf } from '../accounts/succession';
 import type { Challenge, Connection } from '../database/database';
 import type { Archive } from '../games/archive';
+import { botTestFor } from '../games/bots';
 import { idsByPosition, nobody, type BoardPart } from '../games/rows';
 
 /** A challenge is open until history hears otherwise. */
@@ -33,7 +34,7 @@ export const noteNews = ({ write }: Archive, code: string, news: ChallengeNews):
 
 /**
  * For those of these new games that are boards. A word counts once, by the first board that somebody
- * other than its wordmaster has played out. The caller holds the write lock.
+ * other than its wordmaster, and no bot, has played out. The caller holds the write lock.
  */
 export async function enterBoards(
   transaction: Connection,
@@ -51,6 +52,7 @@ export async function enterBoards(
       challenge?.wordmasterId ?? nobody,
     ]),
   );
+  const hasBot = await botTestFor(transaction, boards);
   const byNow = (id: string): string =>
     successors.has(id) ? (successors.get(id)?.id ?? nobody) : id;
 
@@ -67,6 +69,7 @@ export async function enterBoards(
     const standsForWord =
       wordmasterId !== undefined &&
       rounds.length > 0 &&
+      !hasBot(record) &&
       !idsByPosition(summary).some((id) => id !== nobody && byNow(id) === wordmasterId) &&
       !challenge.countedWords.split(' ').includes(String(number));
     if (standsForWord) challenge.countedWords = `${challenge.countedWords} ${number}`.trim();

@@ -2,6 +2,7 @@ import type { ExportedRound } from '@reverse-hangman/shared/contracts/export';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { GameSummary } from '@reverse-hangman/shared/contracts/history';
 import { gameTraits, kindsWith } from '@reverse-hangman/shared/games/traits';
+import { markedName } from '@reverse-hangman/shared/marked-name';
 import { csvOf, type Cell } from '@reverse-hangman/shared/node/csv';
 
 type Columns<Item> = Record<string, (item: Item) => Cell>;
@@ -10,7 +11,7 @@ export const usualSeats = 4;
 
 const seatColumns = (seat: number): Columns<GameSummary> => ({
   [`seat${seat}Ids`]: ({ seats }) => seats[seat]?.players.map(({ id }) => id).join(' '),
-  [`seat${seat}Names`]: ({ seats }) => seats[seat]?.players.map(({ name }) => name).join(' & '),
+  [`seat${seat}Names`]: ({ seats }) => seats[seat]?.players.map(markedName).join(' & '),
   [`seat${seat}Computer`]: ({ seats }) => seats[seat]?.computer,
   [`seat${seat}Score`]: ({ score }) => score?.[seat],
 });
@@ -48,6 +49,7 @@ export function gameColumns(kind: GameKind | undefined, mostSeats: number): Colu
     ...(hasRaces && boardColumns),
     ...Object.fromEntries(seats.slice(0, always).flat()),
     settings: ({ settings }) => JSON.stringify(settings),
+    days: ({ days }) => days,
     ...Object.fromEntries(seats.slice(always).flat()),
   };
 }

@@ -22,11 +22,25 @@ async function* batches(
   } while (after);
 }
 
-const actorOf = (playerId: string | null): ExportedRound['wordmaster'] =>
-  playerId === null ? 'computer' : 'person';
+async function botsIn(connection: Connection, rounds: Round[]): Promise<Set<string>> {
+  const ids = rounds
+    .filter(({ withBot }) => withBot)
+    .flatMap(({ wordmasterId, guesserId }) => [wordmasterId, guesserId])
+    .filter((id) => id !== null);
+  if (ids.length === 0) return new Set();
+  const bots = await connection.account.findMany({
+    where: { id: { in: [...new Set(ids)] }, bot: true },
+    select: { id: true },
+  });
+  return new Set(bots.map(({ id }) => id));
+}
 
-function exported(round: Round, isOwnGame: boolean): ExportedRound {
+function exported(round: Round, isOwnGame: boolean, bots: Set<string>): ExportedRound {
   const { word, guesserId, dictionary } = round;
+  function actorOf(playerId: string | null): ExportedRound['wordmaster'] {
+    if (playerId === null) return 'computer';
+    return bots.has(playerId) ? 'bot' : 'person';
+  }
   // A word may have been stored before it was known as a slur.
   const isShown = isOwnGame || (round.listable && !isSlur(word ?? ''));
   return {
@@ -54,6 +68,7 @@ async function roundsAt(
   const where = atTimesOf(games);
   const rounds = await connection.round.findMany({ where });
   const roundsOf = byGame(rounds.sort((a, b) => a.number - b.number));
+  const bots = await botsIn(connection, rounds);
   const own = callerId
     ? await connection.seat.findMany({
         where: { ...where, playerId: callerId, own: true },
@@ -62,7 +77,7 @@ async function roundsAt(
     : [];
   return games.flatMap(({ id }) => {
     const isOwn = own.some(({ gameId }) => gameId === id);
-    return roundsOf(id).map((round) => exported(round, isOwn));
+    return roundsOf(id).map((round) => exported(round, isOwn, bots));
   });
 }
 

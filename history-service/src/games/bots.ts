@@ -2,7 +2,7 @@
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
 import { successorsOf } from '../accounts/succession';
 import { chunksOf, type Connection } from '../database/database';
-import { idsByPosition, nobody } from './rows';
+import { atTimesOf, idsByPosition, nobody, type GameRows } from './rows';
 
 type Played = Pick<GameRecord, 'summary' | 'challenge'>;
 
@@ -30,4 +30,27 @@ export async function botTestFor(
   return (record) =>
     idsIn(record).some((id) => bots.has(id)) ||
     record.summary.seats.some(({ players }) => players.some(({ bot }) => bot));
+}
+
+/** For stored games: marks those of accounts that have become bots since, in `games` as well. */
+export async function markGamesOfBots(transaction: Connection, games: GameRows[]): Promise<void> {
+  const accounts = await transaction.account.findMany({
+    where: { bot: true },
+    select: { id: true },
+  });
+  const bots = new Set<string | null>(accounts.map(({ id }) => id));
+  const hasBot = ({ seats, rounds }: GameRows): boolean =>
+    seats.some(({ playerId }) => bots.has(playerId)) ||
+    rounds.some(({ wordmasterId }) => bots.has(wordmasterId));
+
+  const data = { withBot: true };
+  for (const some of chunksOf(games.filter((rows) => !rows.game.withBot && hasBot(rows)))) {
+    const ids = { in: some.map(({ game }) => game.id) };
+    const where = { ...atTimesOf(some.map(({ game }) => game)), gameId: ids };
+    await transaction.game.updateMany({ where: { id: ids }, data });
+    await transaction.seat.updateMany({ where, data });
+    await transaction.round.updateMany({ where, data });
+    for (const { game, seats, rounds } of some)
+      for (const row of [game, ...seats, ...rounds]) row.withBot = true;
+  }
 }

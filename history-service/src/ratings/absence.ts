@@ -24,9 +24,12 @@ export async function lastPlayed(
   return new Map(rows.map(({ playerId, at }) => [playerId, at.getTime()]));
 }
 
-/** Each whole UTC day without a game is a rating period that the player has missed. */
-export const asOf = (time: number, rating: Glicko, playedAt = time): Glicko =>
-  afterAbsence(rating, Math.max(dayOf(time) - dayOf(playedAt) - 1, 0));
+/** A slow game takes weeks. Counted in days, somebody who is always in one would stay provisional. */
+const daysInPeriod = (kind: string): number => (kind === 'slow' ? 7 : 1);
+
+/** The whole UTC days without a game make up the rating periods that the player has missed. */
+export const asOf = (time: number, kind: string, rating: Glicko, playedAt = time): Glicko =>
+  afterAbsence(rating, Math.max(dayOf(time) - dayOf(playedAt) - 1, 0) / daysInPeriod(kind));
 
 /** Stored ratings, with the deviation that they have by now. */
 export async function aged<Row extends Glicko & { playerId: string; kind: string }>(
@@ -41,7 +44,7 @@ export async function aged<Row extends Glicko & { playerId: string; kind: string
   }
   return rows.map((row) => ({
     ...row,
-    ...asOf(now, row, played.get(row.kind)?.get(row.playerId)),
+    ...asOf(now, row.kind, row, played.get(row.kind)?.get(row.playerId)),
   }));
 }
 

@@ -2,14 +2,16 @@ import { idSchema } from '@reverse-hangman/shared/contracts/basics';
 import type { Page, PageQuery } from '@reverse-hangman/shared/contracts/page';
 import type {
   LeaderboardEntry,
+  LeaderboardQuery,
   Profile,
   Rating,
   RatingChange,
 } from '@reverse-hangman/shared/contracts/ratings';
-import { rankedKinds, type RankedKind } from '@reverse-hangman/shared/games/ranked';
+import { ladders, type Ladder } from '@reverse-hangman/shared/games/ranked';
 import { pageUpTo, positionIn } from '@reverse-hangman/shared/node/paging';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import * as z from 'zod';
+import { botMarkOf, playerColumns } from '../accounts/player';
 import type { Database, Prisma } from '../database/database';
 import { aged } from './absence';
 import { isProvisional, newcomer } from './glicko';
@@ -32,13 +34,14 @@ export async function readProfile(
   if (!account) throw new ProblemError('not-found', 'There is no account with this id.');
 
   const current = await aged(database, account.ratings, now);
-  const ratings = rankedKinds.map((kind) => [
+  const ratings = ladders.map((kind) => [
     kind,
     ratingIn(current.find((one) => one.kind === kind) ?? unrated),
   ]);
   return {
     id,
     name: account.name,
+    ...botMarkOf(account),
     joinedAt: account.createdAt.toISOString(),
     ratings: Object.fromEntries(ratings) as Profile['ratings'],
   };
@@ -64,7 +67,7 @@ export async function ratingChangesIn(
 /** The newest first. */
 export async function listRatingChanges(
   database: Database,
-  whose: { playerId: string; kind: RankedKind },
+  whose: { playerId: string; kind: Ladder },
   { cursor, limit }: PageQuery,
 ): Promise<Page<RatingChange>> {
   const before = positionIn(z.tuple([z.int32()]), cursor)?.[0];
@@ -107,8 +110,8 @@ function positionAfter(
 /** Provisional ratings come after all settled ones: one lucky game should not lead the list. */
 export async function readLeaderboard(
   database: Database,
-  kind: RankedKind,
-  { cursor, limit }: PageQuery,
+  kind: Ladder,
+  { cursor, limit, bots = false }: LeaderboardQuery,
   now: number,
 ): Promise<Page<LeaderboardEntry>> {
   const after = positionIn(positionSchema, cursor);
@@ -119,10 +122,10 @@ export async function readLeaderboard(
       where: {
         kind,
         provisional,
-        account: { bannedAt: null },
+        account: { bannedAt: null, bot: bots },
         ...(after?.provisional === provisional && below(after)),
       },
-      include: { account: { select: { id: true, name: true } } },
+      include: { account: { select: playerColumns } },
       orderBy: [{ rating: 'desc' }, { playerId: 'asc' }],
       take: limit + 1,
     });
@@ -132,7 +135,9 @@ export async function readLeaderboard(
   let last = after;
   const placed = (await aged(database, rows, now)).map((row) => {
     last = positionAfter(last, row);
-    return { position: last, entry: { rank: last.rank, ...row.account, ...ratingIn(row) } };
+    const { id, name } = row.account;
+    const entry = { rank: last.rank, id, name, ...botMarkOf(row.account), ...ratingIn(row) };
+    return { position: last, entry };
   });
   const { items, next } = pageUpTo(limit, placed, ({ position }) => position);
   return { items: items.map(({ entry }) => entry), next };

@@ -4,7 +4,9 @@ import { insertRows } from '../database/sql';
 import { asOf, lastPlayed } from './absence';
 import { isProvisional, newcomer, rate, type Glicko } from './glicko';
 
-type Standing = Glicko & { games: number; playedAt: number | undefined };
+type Standing = Glicko & { games: number; playedAt: number | undefined; bot: boolean };
+
+const ladderOf = ({ kind, days }: GameSummary): string => (days === undefined ? kind : 'slow');
 
 /** By account. A player who has deleted theirs is left out. */
 async function readStandings(
@@ -14,13 +16,13 @@ async function readStandings(
 ): Promise<Map<string, Standing>> {
   const accounts = await transaction.account.findMany({
     where: { id: { in: playerIds } },
-    select: { id: true, ratings: { where: { kind } } },
+    select: { id: true, bot: true, ratings: { where: { kind } } },
   });
   const played = await lastPlayed(transaction, kind, playerIds);
   return new Map(
-    accounts.map(({ id, ratings: [stored] }) => {
+    accounts.map(({ id, bot, ratings: [stored] }) => {
       const { rating, deviation, volatility, games } = stored ?? { ...newcomer, games: 0 };
-      return [id, { rating, deviation, volatility, games, playedAt: played.get(id) }];
+      return [id, { rating, deviation, volatility, games, playedAt: played.get(id), bot }];
     }),
   );
 }
@@ -31,43 +33,46 @@ const sidesOf = ({ seats }: GameSummary): { playerId: string; seat: number }[] =
 /**
  * Moves the standings by one game, as a rating period of its own, and gives the changes. A deleted
  * account's rating is gone, and any other in its place would give a wrong result: nothing moves then.
+ * Nor does a person's rating against a bot, which may be their own and lose on purpose.
  */
 function rateGame(
   standings: Map<string, Standing>,
   summary: GameSummary,
 ): Prisma.RatingChangeCreateManyInput[] {
-  const { id: gameId, kind, result } = summary;
+  const { id: gameId, result } = summary;
+  const kind = ladderOf(summary);
   const at = new Date(summary.finishedAt);
   const sides = sidesOf(summary).flatMap(({ playerId, seat }) => {
     const standing = standings.get(playerId);
     if (!standing) return [];
-    const before = asOf(at.getTime(), standing, standing.playedAt);
-    return [{ playerId, seat, before, games: standing.games + 1 }];
+    const before = asOf(at.getTime(), kind, standing, standing.playedAt);
+    return [{ playerId, seat, before, games: standing.games + 1, bot: standing.bot }];
   });
   if (sides.length < sidesOf(summary).length) return [];
 
-  return sides.map(({ playerId, seat, before, games }) => {
+  const bots = sides.filter(({ bot }) => bot);
+  return (bots.length > 0 ? bots : sides).map(({ playerId, seat, before, games, bot }) => {
     const score = result.winners.length === 0 ? 0.5 : Number(result.winners.includes(seat));
     const { rating, deviation, volatility } = rate(
       before,
       sides.filter((side) => side.seat !== seat).map((side) => ({ opponent: side.before, score })),
     );
-    standings.set(playerId, { rating, deviation, volatility, games, playedAt: at.getTime() });
+    standings.set(playerId, { rating, deviation, volatility, games, playedAt: at.getTime(), bot });
     return { gameId, playerId, kind, at, before: before.rating, rating, deviation };
   });
 }
 
 /** Rates one-against-one games in the order given. The caller holds the write lock. */
 export async function rateGames(transaction: Connection, summaries: GameSummary[]): Promise<void> {
-  for (const kind of new Set(summaries.map((summary) => summary.kind))) {
-    const games = summaries.filter((summary) => summary.kind === kind);
+  for (const kind of new Set(summaries.map(ladderOf))) {
+    const games = summaries.filter((summary) => ladderOf(summary) === kind);
     const playerIds = games.flatMap(sidesOf).map(({ playerId }) => playerId);
     const standings = await readStandings(transaction, kind, playerIds);
     const changes = games.flatMap((game) => rateGame(standings, game));
     const moved = new Set(changes.map(({ playerId }) => playerId));
     const ratings = [...standings]
       .filter(([playerId]) => moved.has(playerId))
-      .map(([playerId, { playedAt, ...standing }]) => ({
+      .map(([playerId, { playedAt, bot, ...standing }]) => ({
         playerId,
         kind,
         ...standing,

@@ -5,19 +5,26 @@ import type { Archive } from '../games/archive';
 import { among, during, type Selection, type Span } from '../games/selection';
 
 /** A condition on Game, Seat or Round. */
-export type Rows = Selection['columns'] & ReturnType<typeof during> & { counted: true };
+export type Rows = Selection['columns'] &
+  ReturnType<typeof during> & { counted: true; withBot?: false };
 
-export const rowsDuring = ({ columns }: Selection, span: Span): Rows => ({
+const countedDuring = ({ columns }: Selection, span: Span): Rows => ({
   ...columns,
   ...during(span),
   counted: true,
 });
 
-/** Every game counts in the totals. Under a `player` filter, an unlisted one counts for them alone. */
+/** The rows of everybody's figures. */
+export const rowsDuring = (selection: Selection, span: Span): Rows => ({
+  ...countedDuring(selection, span),
+  withBot: false,
+});
+
+/** Under a `player` filter, games with bots count too, and an unlisted one for that player alone. */
 export function rowsOfPlayer(selection: Selection): Rows[] {
   const { span, player, callerId, meetings } = selection;
   const listed = player === callerId ? undefined : true;
-  return among(meetings).map((games) => ({ ...rowsDuring(selection, span), listed, ...games }));
+  return among(meetings).map((games) => ({ ...countedDuring(selection, span), listed, ...games }));
 }
 
 export type Listing<Item> = (

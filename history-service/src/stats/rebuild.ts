@@ -1,5 +1,6 @@
 import type { Connection, Database, Game } from '../database/database';
 import { createWriter } from '../database/writer';
+import { markGamesOfBots } from '../games/bots';
 import { withSeatsAndRounds } from '../games/rows';
 import { countDailyResults, countGames } from './totals';
 
@@ -43,6 +44,7 @@ export function rebuildTotals(
     let games = await gamesAfter(transaction);
     while (games[0]) {
       const all = await withSeatsAndRounds(transaction, games);
+      await markGamesOfBots(transaction, all);
       const counted = all.filter(({ game }) => game.counted);
       await countGames(transaction, counted, { finishedAt: { lt: games[0].finishedAt } });
       await countDailyResults(transaction, all);

@@ -10,6 +10,8 @@ type Filtered = Pick<Game, (typeof filterColumns)[number]>;
 
 export const any = '*';
 
+const withoutBots = (games: GameRows[]): GameRows[] => games.filter(({ game }) => !game.withBot);
+
 export interface Mode {
   opponent?: string;
   level?: string | null;
@@ -97,7 +99,7 @@ function additionsTo<Figure extends string>(
  */
 export function countWords(transaction: Connection, games: GameRows[], sign?: Sign): Promise<void> {
   const totals = additionsTo('WordTotal', 'word', ['count', 'points'], sign);
-  for (const { game, rounds } of games) {
+  for (const { game, rounds } of withoutBots(games)) {
     const lists = [
       ...scopesOf(game, modesMatching(game)).map((scope) => ({ ...scope, ...periodOfAllTime })),
       ...scopesOf(game, [modeName({}), modeName(game)]).flatMap((scope) =>
@@ -150,7 +152,7 @@ function figuresOf({ game, seats, rounds }: GameRows): Record<Measure, Figure[]>
 
 export function countPlay(transaction: Connection, games: GameRows[], sign?: Sign): Promise<void> {
   const totals = additionsTo('PlayTotal', 'name', ['count', 'sum', 'least'], sign);
-  for (const rows of games) {
+  for (const rows of withoutBots(games)) {
     const { kind, dictionary, opponent, level, ranked, finishedAt } = rows.game;
     const scope = { kind, dictionary: dictionary ?? '', opponent, level: level ?? '', ranked };
     const scopes = periodsOfPlay.map((days) => ({ ...scope, ...periodAt(finishedAt, days) }));
@@ -165,7 +167,7 @@ export function countPlay(transaction: Connection, games: GameRows[], sign?: Sig
 /** These count at once, since they give no word away. */
 export function countDailyResults(transaction: Connection, games: GameRows[]): Promise<void> {
   const totals = additionsTo('DailyResult', 'outcome', ['count']);
-  for (const { game, seats, rounds } of games) {
+  for (const { game, seats, rounds } of withoutBots(games)) {
     const round = rounds.find(({ number }) => number === 1);
     if (game.daily === null || game.tooFast || !seats[0]?.metDaily || !round) continue;
     const { outcome, points } = round;
@@ -196,12 +198,19 @@ async function daysJoined(
         return { scope, date };
       });
     }
-    const ofDay = seats.filter((seat) => seat.date === date && seat.own);
+    const ofDay = seats.filter((seat) => seat.date === date && seat.own && !seat.withBot);
     const day = during({ start: startOf(date), end: startOf(date) + dayMs });
     for (const ids of chunksOf([...new Set(ofDay.map(({ playerId }) => playerId))])) {
       const earlier = await transaction.seat.groupBy({
         by: ['playerId', ...filterColumns],
-        where: { playerId: { in: ids }, ...day, own: true, counted: true, AND: others },
+        where: {
+          playerId: { in: ids },
+          ...day,
+          own: true,
+          counted: true,
+          withBot: false,
+          AND: others,
+        },
       });
       earlier.forEach(enter);
     }
@@ -218,7 +227,7 @@ export async function countDays(
   sign?: Sign,
 ): Promise<void> {
   const totals = additionsTo('DayTotal', 'date', ['games', 'players'], sign);
-  for (const { game } of games) {
+  for (const { game } of withoutBots(games)) {
     const { date } = periodAt(game.finishedAt, 1);
     for (const scope of scopesOf(game, modesMatching(game)))
       totals.at(scope)(date, { games: 1, players: 0 });

@@ -12,7 +12,7 @@ export const exportQuerySchema = historyQuerySchema.omit({ cursor: true, limit: 
 });
 export type ExportQuery = z.infer<typeof exportQuerySchema>;
 
-const actorSchema = z.enum(['person', 'computer']);
+const actorSchema = z.enum(['person', 'computer', 'bot']);
 
 /** A line of an export with `rows=rounds`. */
 export const exportedRoundSchema = z.object({

@@ -31,6 +31,7 @@ export const noticeSchema = z
         ...common,
         type: z.literal('rating'),
         kind: gameKindSchema,
+        slow: z.literal(true).optional().describe('It is your slow rating that has moved.'),
         ...ratingChangeSchema.pick({ gameId: true, before: true, rating: true, deviation: true })
           .shape,
       })

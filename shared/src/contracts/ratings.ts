@@ -1,9 +1,22 @@
 import * as z from 'zod';
-import { rankedKinds } from '../games/ranked';
+import { ladders, rankedKinds } from '../games/ranked';
 import { idSchema, timeSchema } from './basics';
+import { pageQuerySchema } from './page';
 import { playerSchema } from './player';
 
 export const rankedKindSchema = z.enum(rankedKinds);
+
+export const ladderSchema = z
+  .enum(ladders)
+  .describe('A kind of game, played live, or `slow` for the slow games of every kind.');
+
+export const leaderboardQuerySchema = pageQuerySchema.extend({
+  bots: z
+    .stringbool({ truthy: ['true'], falsy: ['false'] })
+    .optional()
+    .meta({ type: 'boolean', description: "Whether to list the bots in the people's place." }),
+});
+export type LeaderboardQuery = z.infer<typeof leaderboardQuerySchema>;
 
 const rating = z.number().describe('Glicko-2, not rounded.');
 const deviation = z
@@ -26,7 +39,7 @@ export const profileSchema = z
     name: z.string(),
     bot: playerSchema.shape.bot,
     joinedAt: timeSchema,
-    ratings: z.record(rankedKindSchema, ratingSchema).describe('By the kind of game.'),
+    ratings: z.record(ladderSchema, ratingSchema).describe('By the kind of game, and `slow`.'),
   })
   .meta({ id: 'Profile' });
 export type Profile = z.infer<typeof profileSchema>;
@@ -36,6 +49,7 @@ export const leaderboardEntrySchema = z
     rank: z.int().describe('Shared by ratings that round to the same whole number.'),
     id: idSchema,
     name: z.string(),
+    bot: playerSchema.shape.bot,
     ...ratingSchema.shape,
   })
   .meta({ id: 'LeaderboardEntry' });

@@ -1,16 +1,17 @@
 import { pageQuerySchema } from '../contracts/page';
 import { queueRequestSchema, queueStatusSchema } from '../contracts/queue';
 import {
+  ladderSchema,
   leaderboardEntrySchema,
+  leaderboardQuerySchema,
   profileSchema,
-  rankedKindSchema,
   ratingChangeSchema,
 } from '../contracts/ratings';
 import { pageOf, type Routes } from './route';
 import { alreadyPlaying } from './rooms';
 
 const place = { 200: ['Where you stand.', queueStatusSchema] } as const;
-const byKind = { params: { kind: rankedKindSchema }, query: pageQuerySchema };
+const params = { kind: ladderSchema };
 
 export const queueApi = {
   'POST /queue': {
@@ -49,7 +50,8 @@ export const ratingsApi = {
   'GET /leaderboards/:kind': {
     id: 'getLeaderboard',
     summary: 'Read the leaderboard',
-    ...byKind,
+    params,
+    query: leaderboardQuerySchema,
     answers: { 200: ['The best first.', pageOf(leaderboardEntrySchema)] },
   },
   'GET /players/:id': {
@@ -61,7 +63,8 @@ export const ratingsApi = {
   'GET /players/:id/ratings/:kind': {
     id: 'listRatingChanges',
     summary: 'List the changes of a rating',
-    ...byKind,
+    params,
+    query: pageQuerySchema,
     answers: { 200: ['The newest first.', pageOf(ratingChangeSchema)] },
   },
 } satisfies Routes;

@@ -1,4 +1,5 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
+import { playerName } from '@reverse-hangman/shared/seats';
 import { modes, type Client, type Mode } from '../client';
 import { gameName, modeName } from '../games/names';
 import { playOn, startGame } from '../games/start';
@@ -31,7 +32,7 @@ function describe(client: Client, game: Game): string {
   const against = client.t(`myGames.against.${game.opponent}`, {
     level: client.t(`levels.${others[0]?.computer ?? 'medium'}`),
     names: others.flatMap(({ players, computer }) =>
-      computer ? client.t('seats.computer') : players.map(({ name }) => name),
+      computer ? client.t('seats.computer') : players.map((player) => playerName(client, player)),
     ),
   });
   const shape = game.kind === 'hashi' ? ` (${shapeName(client, game.view)})` : '';

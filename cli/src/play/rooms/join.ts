@@ -2,6 +2,7 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { limits } from '@reverse-hangman/shared/limits';
 import { normaliseRoomCode, roomCodeLength } from '@reverse-hangman/shared/room-code';
+import { playerName } from '@reverse-hangman/shared/seats';
 import type { Client, Mode } from '../client';
 import { termsFor } from '../games/start';
 import { isPlayable } from '../games/table';
@@ -99,11 +100,14 @@ export function findRoom(client: Client): Promise<undefined> {
       above: ({ columns }) => [wrap(server.isOwn ? t('terminal.rooms.ownServer') : '', columns)],
       items: [
         { label: t('rooms.joinByCode'), value: () => joinByCode(client) },
-        ...items.filter(isPlayable).map(({ code, kind, players, hostId, hasPassword }) => ({
-          label: t('rooms.of', { name: players.find(({ id }) => id === hostId)?.name }),
-          note: t(`kinds.${kind}`) + (hasPassword ? `, ${t('rooms.locked')}` : ''),
-          value: () => joinRoom(client, code),
-        })),
+        ...items.filter(isPlayable).map(({ code, kind, players, hostId, hasPassword }) => {
+          const host = players.find(({ id }) => id === hostId);
+          return {
+            label: t('rooms.of', { name: host && playerName(client, host) }),
+            note: t(`kinds.${kind}`) + (hasPassword ? `, ${t('rooms.locked')}` : ''),
+            value: () => joinRoom(client, code),
+          };
+        }),
       ],
     };
   });

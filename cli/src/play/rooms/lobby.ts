@@ -20,9 +20,10 @@ function namesAt({ t, paint, server }: Client, room: Room, seat: number | null):
   if (level) return t('lobby.computer', { level: t(`levels.${level}`) });
   const names = room.players
     .filter((player) => player.seat === seat)
-    .map(({ id, name, connected, waiting }) => {
+    .map(({ id, name, bot, connected, waiting }) => {
       const isYou = id === server.session().player.id;
       const tags = [
+        bot && t('bots.mark'),
         isYou && t('lobby.you'),
         id === room.hostId && t('lobby.host'),
         waiting && t('lobby.waiting'),

@@ -1,16 +1,17 @@
 import type { LeaderboardEntry } from '@reverse-hangman/shared/contracts/ratings';
-import { rankedKinds } from '@reverse-hangman/shared/games/ranked';
+import { ladders, type Ladder } from '@reverse-hangman/shared/games/ranked';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { Link, useSearchParams } from 'react-router';
 import { usePages } from '../../platform/api/queries';
 import { usePlayer } from '../../platform/api/use-connection';
-import { KindSwitch, useKind } from '../../play/kind-options';
+import { BotMark } from '../../play/players/bot-mark';
 import { Face } from '../../play/players/face';
 import { ButtonLink, ButtonRow } from '../../ui/button';
 import { ShowMore } from '../../ui/cards';
 import { Doodle } from '../../ui/icon';
 import { Empty, Loaded } from '../../ui/notices';
+import { Options } from '../../ui/options';
 import { Mascot, Narrow, Page } from '../../ui/page';
 import styles from './ranked.module.css';
 import { pathFor } from './ranking';
@@ -22,7 +23,7 @@ const steps = 3;
 function Podium({ entries }: { entries: LeaderboardEntry[] }): ReactNode {
   return (
     <div aria-hidden className={styles.podium}>
-      {entries.slice(0, steps).map(({ id, name, rank }, step) => (
+      {entries.slice(0, steps).map(({ id, name, bot, rank }, step) => (
         <div key={id} data-seat={step}>
           {step === 0 && (
             <Doodle viewBox="0 0 32 18" className={styles.crown}>
@@ -31,6 +32,7 @@ function Podium({ entries }: { entries: LeaderboardEntry[] }): ReactNode {
           )}
           <Face playerId={id} />
           <bdi>{name}</bdi>
+          <BotMark player={{ bot }} />
           <b>{rank}</b>
         </div>
       ))}
@@ -40,14 +42,14 @@ function Podium({ entries }: { entries: LeaderboardEntry[] }): ReactNode {
 
 const columns = ['rank', 'player', 'rating', 'games'] as const;
 
-function Ranking({ entries }: { entries: LeaderboardEntry[] }): ReactNode {
+function Ranking({ entries, empty }: { entries: LeaderboardEntry[]; empty: string }): ReactNode {
   const { t } = useTranslation();
   const playerId = usePlayer()?.id;
   if (entries.length === 0) {
     return (
       <Narrow>
         <Mascot mood="proud" />
-        <Empty>{t('leaderboard.empty')}</Empty>
+        <Empty>{empty}</Empty>
       </Narrow>
     );
   }
@@ -73,6 +75,7 @@ function Ranking({ entries }: { entries: LeaderboardEntry[] }): ReactNode {
                 <Link to={`/players/${entry.id}`}>
                   <bdi>{entry.name}</bdi>
                 </Link>
+                <BotMark player={entry} />
               </th>
               <td>
                 <RatingFigure {...entry} />
@@ -91,30 +94,91 @@ function Ranking({ entries }: { entries: LeaderboardEntry[] }): ReactNode {
   );
 }
 
-export default function LeaderboardPage(): ReactNode {
-  const { t } = useTranslation();
-  const kind = useKind(rankedKinds);
-  const list = usePages(
-    ['leaderboard', kind],
-    (api, query) => api('GET /leaderboards/:kind', { kind, query }),
-    {
-      limit: 50,
-    },
-  );
+interface Choice {
+  kind: Ladder;
+  bots: boolean;
+}
 
+/** The ladder that the address names, or else the people's of the main game. */
+function useChoice(): [Choice, (choice: Choice) => void] {
+  const [address, setAddress] = useSearchParams();
+  const kind = ladders.find((one) => one === address.get('kind')) ?? ladders[0];
+  return [
+    { kind, bots: address.get('bots') === 'true' },
+    (next) =>
+      setAddress({ kind: next.kind, ...(next.bots && { bots: 'true' }) }, { replace: true }),
+  ];
+}
+
+function Switches(): ReactNode {
+  const { t } = useTranslation();
+  const [choice, choose] = useChoice();
   return (
-    <Page
-      title={t('leaderboard.title')}
-      intro={t('leaderboard.intro', { kind: t(`kinds.${kind}`) })}
-    >
-      <KindSwitch kinds={rankedKinds} />
-      <Loaded query={list}>{(entries) => <Ranking entries={entries} />}</Loaded>
-      <ShowMore list={list} />
-      <ButtonRow>
+    <div className={styles.switches}>
+      <Options
+        legend={t('options.game')}
+        values={ladders}
+        value={choice.kind}
+        labelOf={(kind) => t(kind === 'slow' ? 'ladders.slow' : `kinds.${kind}`)}
+        onChange={(kind) => choose({ ...choice, kind })}
+      />
+      <Options
+        legend={t('ladders.who')}
+        values={[false, true]}
+        value={choice.bots}
+        labelOf={(bots) => t(bots ? 'ladders.bots' : 'ladders.people')}
+        onChange={(bots) => choose({ ...choice, bots })}
+      />
+    </div>
+  );
+}
+
+/** The queue takes no bots and no slow games. An invitation takes both, and needs nobody online. */
+function WaysOn({ kind, bots }: Choice): ReactNode {
+  const { t } = useTranslation();
+  const hasQueue = !bots && kind !== 'slow';
+  return (
+    <ButtonRow>
+      {hasQueue && (
         <ButtonLink look="filled" to={pathFor('/ranked', kind)}>
           {t('ranked.play')}
         </ButtonLink>
-      </ButtonRow>
+      )}
+      <ButtonLink look={hasQueue ? 'quiet' : 'filled'} to="/invite">
+        {t('ladders.invite')}
+      </ButtonLink>
+      {bots && (
+        <ButtonLink look="quiet" to="/api-docs">
+          {t('ladders.writeBot')}
+        </ButtonLink>
+      )}
+    </ButtonRow>
+  );
+}
+
+export default function LeaderboardPage(): ReactNode {
+  const { t } = useTranslation();
+  const [{ kind, bots }] = useChoice();
+  const list = usePages(
+    ['leaderboard', kind, bots],
+    (api, query) => api('GET /leaderboards/:kind', { kind, query: { ...query, bots } }),
+    { limit: 50 },
+  );
+  const context = bots ? 'bots' : undefined;
+  const intro =
+    kind === 'slow'
+      ? t('ladders.slowIntro', { context })
+      : t('leaderboard.intro', { kind: t(`kinds.${kind}`), context });
+  const empty = t(kind === 'slow' && !bots ? 'ladders.slowEmpty' : 'leaderboard.empty', {
+    context,
+  });
+
+  return (
+    <Page title={t('leaderboard.title')} intro={intro}>
+      <Switches />
+      <Loaded query={list}>{(entries) => <Ranking entries={entries} empty={empty} />}</Loaded>
+      <ShowMore list={list} />
+      <WaysOn kind={kind} bots={bots} />
     </Page>
   );
 }

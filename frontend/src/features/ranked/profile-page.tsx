@@ -1,17 +1,20 @@
 import { codeOf } from '@reverse-hangman/shared/client/retry';
+import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { Profile, RatingChange } from '@reverse-hangman/shared/contracts/ratings';
-import { rankedKinds, type RankedKind } from '@reverse-hangman/shared/games/ranked';
+import { rankedKinds, type Ladder } from '@reverse-hangman/shared/games/ranked';
+import { hasTrait } from '@reverse-hangman/shared/games/traits';
 import { limits } from '@reverse-hangman/shared/limits';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
 import { usePages } from '../../platform/api/queries';
 import { isolate } from '../../platform/i18n/format';
 import { FinishedGameCard } from '../../play/game-card';
 import { KindSwitch, useKind } from '../../play/kind-options';
+import { BotMark } from '../../play/players/bot-mark';
 import { Portrait } from '../../play/players/face';
 import { PlayerRecord } from '../../play/stats/player-record';
-import { recordKinds } from '../../play/stats/use-stats';
+import { recordKinds, type RecordKind } from '../../play/stats/use-stats';
 import { ButtonLink } from '../../ui/button';
 import { CardList } from '../../ui/cards';
 import { DataTable } from '../../ui/charts/bars';
@@ -51,7 +54,7 @@ function RatingChart({ changes }: { changes: RatingChange[] }): ReactNode {
   );
 }
 
-function Standing({ profile, kind }: { profile: Profile; kind: RankedKind }): ReactNode {
+function Standing({ profile, kind }: { profile: Profile; kind: Ladder }): ReactNode {
   const { t } = useTranslation();
   const changes = usePages(
     ['ratings', profile.id, kind],
@@ -60,17 +63,31 @@ function Standing({ profile, kind }: { profile: Profile; kind: RankedKind }): Re
   );
   return (
     <div className={styles.standing}>
-      <RatingNote label={t(`kinds.${kind}`)} rating={profile.ratings[kind]} />
+      <RatingNote
+        label={t(kind === 'slow' ? 'ladders.slow' : `kinds.${kind}`)}
+        rating={profile.ratings[kind]}
+      />
       <Loaded query={changes}>{(items) => <RatingChart changes={items} />}</Loaded>
     </div>
   );
 }
 
-function Record({ profile }: { profile: Profile }): ReactNode {
+/** Somebody who has played only slow games is not shown an empty chart of live ones. */
+function laddersFor({ ratings }: Profile, kind: RecordKind): Ladder[] {
+  const live = rankedKinds.filter((one) => one === kind);
+  if (!hasTrait(kind, 'slow') || ratings.slow.games === 0) return live;
+  return [...live.filter((one) => ratings[one].games > 0), 'slow'];
+}
+
+interface ProfileProps {
+  /** What the reader can do about this player, which is other features' business. */
+  Actions?: ComponentType<{ player: Player }>;
+}
+
+function Record({ profile, Actions }: ProfileProps & { profile: Profile }): ReactNode {
   const { t } = useTranslation();
-  const { id, name, joinedAt } = profile;
+  const { id, name, bot, joinedAt } = profile;
   const kind = useKind(recordKinds);
-  const ranked = rankedKinds.find((one) => one === kind);
   const games = usePages(['finished-games', id, kind], (api, query) =>
     api('GET /history', { query: { ...query, player: id, kind } }),
   );
@@ -78,8 +95,16 @@ function Record({ profile }: { profile: Profile }): ReactNode {
   return (
     <Page title={isolate(name)} intro={t('profile.joined', { when: new Date(joinedAt) })}>
       <Portrait playerId={id} />
+      {bot && (
+        <p className={styles.aside}>
+          <BotMark player={profile} /> {t('bots.explained')} {t('bots.rated')}
+        </p>
+      )}
+      {Actions && <Actions player={{ id, name, guest: false, bot }} />}
       <KindSwitch kinds={recordKinds} />
-      {ranked && <Standing key={ranked} profile={profile} kind={ranked} />}
+      {laddersFor(profile, kind).map((ladder) => (
+        <Standing key={ladder} profile={profile} kind={ladder} />
+      ))}
       <Panel title={t('record.public')}>
         <p>{t('record.publicNote', { kind: t(`kinds.${kind}`) })}</p>
         <PlayerRecord key={kind} kind={kind} player={id} audience="anybody" />
@@ -91,11 +116,13 @@ function Record({ profile }: { profile: Profile }): ReactNode {
   );
 }
 
-export default function ProfilePage(): ReactNode {
+export default function ProfilePage({ Actions }: ProfileProps): ReactNode {
   const { t } = useTranslation();
   const query = useProfile(useParams().id ?? '');
   if (!['not-found', 'invalid-request'].includes(codeOf(query.error))) {
-    return <Loaded query={query}>{(profile) => <Record profile={profile} />}</Loaded>;
+    return (
+      <Loaded query={query}>{(profile) => <Record profile={profile} Actions={Actions} />}</Loaded>
+    );
   }
   return (
     <DeadEnd title={t('profile.missing')} text={t('profile.missingText')}>

@@ -36,6 +36,7 @@ export function present(game: StoredGame, caller: Player | null): Game {
     daily: game.daily,
     challenge: game.challenge ? shownOf(game.challenge) : null,
     roomCode: codeOf('room'),
+    invitationId: codeOf('invitation'),
     tournamentCode: codeOf('tournament'),
     settings: seat === undefined ? publicSettings(settings) : settings,
     seats,

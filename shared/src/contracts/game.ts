@@ -115,6 +115,11 @@ export const gameSchema = z
       .describe(
         'The room that it is played in: for its players, or for anyone if the room is open to all.',
       ),
+    invitationId: idSchema
+      .nullable()
+      .describe(
+        'The invitation that it came from: for its players, or for anyone if it is public.',
+      ),
     tournamentCode: z
       .string()
       .nullable()

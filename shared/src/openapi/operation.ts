@@ -17,6 +17,7 @@ const idNames: Record<string, string> = {
   players: 'playerId',
   dictionaries: 'dictionaryId',
   notices: 'noticeId',
+  invitations: 'invitationId',
 };
 
 export const documentedPath = (path: string): string =>
@@ -30,6 +31,7 @@ const bound = 'A time, or a date that stands for its whole day in UTC.';
 const meanings: Record<string, string> = {
   gameId: "A game's id, which it keeps in the history.",
   playerId: "A player's id.",
+  invitationId: "An invitation's id, which is also in its link.",
   kind: 'Which game.',
   cursor: 'The `next` of the page before.',
   limit: 'How many items a page has at most.',

@@ -17,6 +17,7 @@ const links = [
   ['/games/some-id/replay', 'Watch the replay', 'replay'],
   ['/c/ABCD-EFGH-JKLM', 'You have been challenged', 'home'],
   ['/c/no%20code', 'You have been challenged', 'home'],
+  ['/i/some-id', 'You are invited to a game', 'room'],
   ['/daily', 'The daily challenge', 'daily'],
   ['/hashi/board/3x3:2a2c1a1', 'Can you solve this Hashi board?', 'hashi'],
   ['/ghost/rules', 'Ghost', 'ghost'],

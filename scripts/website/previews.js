@@ -50,6 +50,14 @@ export function readPreviews() {
         modules: ['/challenge-page.tsx'],
       },
       {
+        name: 'invitation',
+        path: '/i/[^/]+/?',
+        title: 'You are invited to a game',
+        description: 'Somebody wants to play with you. Open it to see the game, and to accept.',
+        picture: 'room',
+        modules: ['/invitation-page.tsx'],
+      },
+      {
         name: 'replay',
         path: '/games/[^/]+/replay/?',
         title: 'Watch the replay',

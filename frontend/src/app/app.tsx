@@ -77,6 +77,9 @@ const ReplayPage = lazy(() => import('./pages/replay-page'));
 const SendPage = lazy(() => import('../features/challenges/send-page'));
 const ChallengePage = lazy(() => import('../features/challenges/challenge-page'));
 const ChallengesPage = lazy(() => import('../features/challenges/challenges-page'));
+const InvitePage = lazy(() => import('../features/invitations/invite-page'));
+const InvitationPage = lazy(() => import('../features/invitations/invitation-page'));
+const InvitationsPage = lazy(() => import('../features/invitations/invitations-page'));
 const RoomsPage = lazyWithRoomForms(() => import('../features/rooms/rooms-page'));
 const RoomPage = lazyWithRoomForms(() => import('../features/rooms/room-page'));
 const NewPartyPage = lazyWithRoomForms(() => import('../features/rooms/party/new-party-page'));
@@ -117,6 +120,9 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
                 <Route path="send" element={<SendPage />} />
                 <Route path="c/:code" element={<ChallengePage />} />
                 <Route path="challenges" element={<ChallengesPage />} />
+                <Route path="invite" element={<InvitePage />} />
+                <Route path="i/:id" element={<InvitationPage />} />
+                <Route path="invitations" element={<InvitationsPage />} />
                 <Route path="rooms" element={<RoomsPage />} />
                 <Route path="rooms/:code" element={<RoomPage />} />
                 <Route path="rooms/:code/screen" element={<ScreenPage />} />

@@ -4,7 +4,7 @@ import type { BoardOutline, GameSummary } from '@reverse-hangman/shared/contract
 import type { Racer } from '@reverse-hangman/shared/games/hashi/contract';
 import type { TFunction } from 'i18next';
 import { formatTime, isolate } from '../platform/i18n/format';
-import { resultText, seatsHeldBy } from './seats';
+import { otherSeat, resultText, seatName, seatsHeldBy, seatToPlay } from './seats';
 
 interface CardTitle {
   headline: string;
@@ -72,11 +72,22 @@ interface Progress {
 }
 
 /** How far an unfinished game is, from the reader's side. */
-export function openCardTitle(
-  t: TFunction,
-  { view, daily, challenge, yourSeats: [seat = 0] }: Game,
-): CardTitle {
+export function openCardTitle(t: TFunction, game: Game): CardTitle {
+  const {
+    view,
+    daily,
+    days,
+    challenge,
+    yourSeats: [seat = 0],
+  } = game;
   const { round, score, losses, lives, racers } = view as Progress;
+  if (days) {
+    const headline =
+      seatToPlay(game) === undefined
+        ? t('slow.theirTurn', { name: seatName(t, game, otherSeat(seat)) })
+        : t('slow.yourTurn');
+    return { headline, figure: score && scoreFrom(seat, score) };
+  }
   if (racers)
     return { headline: t('myGames.resume.board', { share: (racers[seat]?.progress ?? 0) / 100 }) };
   if (losses) return { headline: t('myGames.resume.losses', { round, count: losses[seat] ?? 0 }) };

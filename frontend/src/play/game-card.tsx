@@ -9,6 +9,7 @@ import { cardTitle, openCardTitle } from './card-title';
 import { dictionaryIn } from './dictionaries/names';
 import { DictionaryName } from './dictionaries/use-dictionary';
 import { membersOf, seatsHeldBy } from './seats';
+import { TimeLeft } from './slow/time-left';
 
 interface CardProps<Shown> {
   game: Shown;
@@ -69,9 +70,15 @@ function Particulars({ game, playerId }: CardProps<Game | GameSummary>): ReactNo
 
 export function OpenGameCard(props: CardProps<Game>): ReactNode {
   const { t } = useTranslation();
+  const { id, days, deadline } = props.game;
   return (
-    <CardLink to={`/games/${props.game.id}`} {...openCardTitle(t, props.game)}>
+    <CardLink to={`/games/${id}`} {...openCardTitle(t, props.game)}>
       <Particulars {...props} />
+      {days !== null && deadline && (
+        <small>
+          <TimeLeft until={deadline} />
+        </small>
+      )}
     </CardLink>
   );
 }

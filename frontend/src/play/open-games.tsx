@@ -9,7 +9,7 @@ import { usePlayer } from '../platform/api/use-connection';
 import { storedValue } from '../platform/storage/stored-value';
 import { StickyLink } from '../ui/button';
 import { Problem } from '../ui/notices';
-import { needsYou } from './seats';
+import { isLiveOnline, needsYou, seatToPlay } from './seats';
 
 /** Idle for a visitor who has never played. */
 export function useOpenGames(): Pages<Game> {
@@ -18,6 +18,10 @@ export function useOpenGames(): Pages<Game> {
     enabled: player !== undefined,
   });
 }
+
+/** A slow game is nothing to return to while it is the other's turn. */
+const isToPlay = (game: Game): boolean =>
+  game.days === null ? needsYou(game) : seatToPlay(game) !== undefined;
 
 interface CarryOnProps {
   kind: GameKind;
@@ -28,13 +32,13 @@ interface CarryOnProps {
 /** Leads from a game's start page to the unfinished game of that kind that was played last. */
 export function CarryOn({ kind, only = () => true }: CarryOnProps): ReactNode {
   const { t } = useTranslation();
-  const game = useOpenGames().data?.find((one) => one.kind === kind && needsYou(one) && only(one));
+  const game = useOpenGames().data?.find((one) => one.kind === kind && isToPlay(one) && only(one));
   return game && <StickyLink to={`/games/${game.id}`}>{t('home.resume')}</StickyLink>;
 }
 
 function LinkToOnlineGame(): ReactNode {
   const { t } = useTranslation();
-  const game = useOpenGames().data?.find((one) => one.opponent === 'online' && needsYou(one));
+  const game = useOpenGames().data?.find((one) => isLiveOnline(one) && needsYou(one));
   return <Link to={game ? `/games/${game.id}` : '/my-games'}>{t('play.goToGame')}</Link>;
 }
 

@@ -56,13 +56,14 @@ export function Resign({ game, onResign }: ResignProps): ReactNode {
       : goesOnWithoutOne(game)
         ? 'resign.out'
         : 'resign.text';
+  const rated = game.days === null ? 'resign.ranked' : 'slow.resign';
   return (
     <>
       <Button look="quiet" onClick={() => setAsking(true)}>
         {t('resign.button')}
       </Button>
       <Dialog title={t('resign.title')} open={asking} onClose={close}>
-        <p>{t(game.ranked ? 'resign.ranked' : game.daily ? 'daily.giveUp' : text)}</p>
+        <p>{t(game.ranked ? rated : game.daily ? 'daily.giveUp' : text)}</p>
         {yourTeam(game).length > 1 && <p>{t('resign.team')}</p>}
         <ButtonRow>
           <Button look="filled" onClick={close}>

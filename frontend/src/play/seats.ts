@@ -30,6 +30,18 @@ export function goesOnWithoutOne(game: Pick<Game, 'seats' | 'view'>): boolean {
 export const yourTeam = ({ seats, yourSeats: [seat] }: Seating): Player[] =>
   seat === undefined ? [] : (seats[seat]?.players ?? []);
 
+/** In a game between two players, the other. A spectator has none. */
+export const opponentIn = ({ seats, yourSeats: [seat] }: Seating): Player | undefined =>
+  seat === undefined ? undefined : seats[otherSeat(seat)]?.players[0];
+
+/** Whether the reader plays in this game, and has days for a turn. */
+export const isSlowPlayer = ({ days, yourSeats }: Game): boolean =>
+  Boolean(days) && yourSeats.length > 0;
+
+/** Whether it is the one online game that each of its players may be in. */
+export const isLiveOnline = ({ opponent, days }: Game): boolean =>
+  opponent === 'online' && days === null;
+
 /** Names that are ready to stand in a sentence. */
 export const membersOf = ({ players }: Team): string[] => players.map(({ name }) => isolate(name));
 

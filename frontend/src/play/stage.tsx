@@ -11,6 +11,8 @@ interface OnlineParts {
   /** What the bar shows, for a header that has its own place for them. */
   clock: ReactNode;
   connected: string[] | undefined;
+  /** Takes the place of the note under the prompt. */
+  note?: ReactNode;
   /** Lies over the drawing. */
   overlay: ReactNode;
   /** What there is to do once the game is over. */
@@ -83,8 +85,9 @@ export function Stage(props: StageProps): ReactNode {
           {props.prompt}
         </p>
         <p className={styles.note} aria-live="polite">
-          {props.note}
+          {!online?.note && props.note}
         </p>
+        {online?.note}
       </div>
       <div className={styles.drawing} {...tapGuard}>
         {props.drawing}

@@ -73,7 +73,7 @@ export const useOpenRoom = (): Starter<NewRoomInput> =>
       `/rooms/${(await api('POST /rooms', { body: room, key })).code}`,
   );
 
-/** The request for a game like this one. An online game has none: it comes from a room. */
+/** The request for a game like this one. An online game has none: it takes another player. */
 export function sameAgain({ kind, opponent, settings, seats }: Game): NewGameInput | undefined {
   if (opponent === 'online') return undefined;
   const level = seats.find((team) => team.computer)?.computer ?? undefined;

@@ -82,12 +82,13 @@ const sameAgain = ({ kind, opponent, seats, settings }: Game): NewGameInput => (
   settings,
 });
 
-/** Hashi runs on the server's timers, so a game that may come to it is followed as it changes. */
+/** A game is followed as it changes if others move in it, or if it may come to Hashi's timers. */
 async function playOne(client: Client, game: Game): Promise<Page | null> {
   const { kind, opponent, settings } = game;
   const mayRace = settings.tiebreaker === 'hashi' || settings.tiebreaker === 'random';
   const updates = openUpdates(client.server, null);
-  if (kind === 'hashi' || (mayRace && opponent === 'computer')) updates.follow(game.id);
+  if (kind === 'hashi' || opponent === 'online' || (mayRace && opponent === 'computer'))
+    updates.follow(game.id);
   return playGame(client, game, updates).finally(() => updates.close());
 }
 
@@ -99,6 +100,11 @@ export async function playOn(client: Client, first: Game): Promise<undefined> {
     numbered(client, 0, t('terminal.table.toMenu')),
   ];
   let page = await playOne(client, first);
+  // Another game between devices takes another invitation.
+  if (page && first.opponent === 'online') {
+    await askNumber(client, { ...page, answers: answers.slice(1) }, 0);
+    return;
+  }
   while (page && (await askNumber(client, { ...page, answers }, 1))) {
     const notice = await attempt(client, async () => {
       page = await playOne(client, await server.api('POST /games', { body: sameAgain(first) }));

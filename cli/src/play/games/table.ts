@@ -1,5 +1,6 @@
 // Plays one game of any kind: shows it, asks for moves, and follows the others'.
 import type { Game, Move } from '@reverse-hangman/shared/contracts/game';
+import { daysLeftText } from '@reverse-hangman/shared/days-left';
 import { limits } from '@reverse-hangman/shared/limits';
 import { needsYou, seatToPlay } from '@reverse-hangman/shared/seats';
 import type { Client, Mode } from '../client';
@@ -131,7 +132,11 @@ export async function playGame(
 const hurrySeconds = 10;
 
 /** The time that is left or, for a board that has no limit, the time taken so far. */
-function clock({ paint }: Client, { deadline, status, view }: Game, updates: Updates): string {
+function clock(
+  { t, paint }: Client,
+  { days, deadline, status, view }: Game,
+  updates: Updates,
+): string {
   const now = updates.serverTime();
   if (now === undefined || status === 'over') return '';
   const secondsTo = (time: string): number => Math.ceil((Date.parse(time) - now) / 1000);
@@ -139,6 +144,7 @@ function clock({ paint }: Client, { deadline, status, view }: Game, updates: Upd
     return typeof view.beganAt === 'string'
       ? minutesAndSeconds(Math.max(-secondsTo(view.beganAt), 0))
       : '';
+  if (days) return paint('strong', daysLeftText(t, Date.parse(deadline) - now));
   const seconds = Math.max(secondsTo(deadline), 0);
   const time = minutesAndSeconds(seconds);
   return seconds > hurrySeconds ? paint('strong', time) : paint('bad', `${time} !`);

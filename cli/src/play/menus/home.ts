@@ -1,5 +1,5 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
-import { playerName } from '@reverse-hangman/shared/seats';
+import { playerName, seatToPlay } from '@reverse-hangman/shared/seats';
 import { modes, type Client, type Mode } from '../client';
 import { gameName, modeName } from '../games/names';
 import { playOn, startGame } from '../games/start';
@@ -53,7 +53,10 @@ async function resumeGame(client: Client): Promise<string | undefined> {
     title: t('terminal.home.resume'),
     items: games.map((game) => ({
       label: describe(client, game),
-      note: when.format(Date.parse(game.startedAt)),
+      note:
+        game.days && seatToPlay(game) !== undefined
+          ? t('slow.yourTurn')
+          : when.format(Date.parse(game.startedAt)),
       value: game,
     })),
   });

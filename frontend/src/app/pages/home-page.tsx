@@ -1,10 +1,11 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isUnderWay, useMyChallenges } from '../../features/challenges/use-my-challenges';
 import { DailyEntries } from '../../features/daily/daily-entry';
 import { CodeEntry } from '../../features/rooms/code-entry';
 import { Poster } from '../../games/reverse-hangman/board/drawing';
 import { InviteButton, OptionsDrawer, StartButton } from '../../games/reverse-hangman/start';
+import { usePlayer } from '../../platform/api/use-connection';
 import { useChoice } from '../../play/dictionaries/choice';
 import { DictionaryPicker } from '../../play/dictionaries/picker';
 import { useDrawing } from '../../play/drawing/choice';
@@ -13,16 +14,19 @@ import { useOpenGames } from '../../play/open-games';
 import { needsYou } from '../../play/seats';
 import { ButtonLink, StickyLink } from '../../ui/button';
 import { useTitle } from '../../ui/page';
+import { CrashBarrier } from '../shell/crash';
 import styles from './home-page.module.css';
 import { OtherGames } from './other-games';
 
+const YourTurn = lazy(() => import('../../features/invitations/your-turn'));
+
 /**
  * A note that leads to what is unfinished: a game where others wait, or else the one played last,
- * or else the next word of a challenge.
+ * or else the next word of a challenge. Slow games have a list of their own.
  */
 function Waiting(): ReactNode {
   const { t } = useTranslation();
-  const games = useOpenGames().data?.filter(needsYou) ?? [];
+  const games = useOpenGames().data?.filter((one) => one.days === null && needsYou(one)) ?? [];
   const challenge = useMyChallenges().data?.find(isUnderWay);
   const game = games.find(({ opponent }) => opponent === 'online') ?? games[0];
   if (game) return <StickyLink to={`/games/${game.id}`}>{t('home.resume')}</StickyLink>;
@@ -60,10 +64,14 @@ export function HomePage(): ReactNode {
   const { t } = useTranslation();
   const drawing = useDrawing();
   const choice = useChoice();
+  const isReturning = usePlayer() !== undefined;
   useTitle(t('home.title'));
 
   return (
     <div className={styles.home}>
+      <CrashBarrier>
+        <Suspense>{isReturning && <YourTurn />}</Suspense>
+      </CrashBarrier>
       <div className={entrance.pitch}>
         <h1>{t('home.headline')}</h1>
         <p>{t('home.pitch', { context: drawing })}</p>
@@ -76,7 +84,14 @@ export function HomePage(): ReactNode {
         <StickyLink to="/tutorial">{t('home.tutorial')}</StickyLink>
       </div>
       <div className={entrance.ways}>
-        <Company name="alone">
+        <Company
+          name="alone"
+          more={
+            <ButtonLink look="quiet" to="/ranked">
+              {t('ranked.title')}
+            </ButtonLink>
+          }
+        >
           <StartButton opponent="computer" look="filled" />
           <div className={styles.choices}>
             <OptionsDrawer />
@@ -91,8 +106,8 @@ export function HomePage(): ReactNode {
           more={
             <>
               <StartButton opponent="local" look="quiet" label={t('home.here')} />
-              <ButtonLink look="quiet" to="/ranked">
-                {t('ranked.title')}
+              <ButtonLink look="quiet" to="/invite">
+                {t('home.invite')}
               </ButtonLink>
             </>
           }
@@ -103,9 +118,14 @@ export function HomePage(): ReactNode {
         <Company
           name="group"
           more={
-            <ButtonLink look="quiet" to="/rooms">
-              {t('rooms.title')}
-            </ButtonLink>
+            <>
+              <ButtonLink look="quiet" to="/rooms">
+                {t('rooms.title')}
+              </ButtonLink>
+              <ButtonLink look="quiet" to="/tournaments/new">
+                {t('home.tournament')}
+              </ButtonLink>
+            </>
           }
         >
           <ButtonLink to="/party">{t('home.party')}</ButtonLink>

@@ -1,11 +1,14 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { ReactNode } from 'react';
+import { AfterInvitation } from '../../features/invitations/after-invitation';
 import { AfterRanked } from '../../features/ranked/after-ranked';
 import { AfterMatch, LeftOut, useGameRoom } from '../../features/rooms/in-game';
 import { Bar, Clock } from '../../play/online/bar';
 import { LostNotice } from '../../play/online/lost-notice';
 import { Overlay } from '../../play/online/overlay';
 import { useLiveGame } from '../../play/online/use-live-game';
+import { isSlowPlayer, needsYou, seatToPlay } from '../../play/seats';
+import { TurnNote } from '../../play/slow/turn-note';
 import { OnlineContext } from '../../play/stage';
 
 interface LiveGameProps {
@@ -18,13 +21,19 @@ interface LiveGameProps {
 export default function LiveGame({ game, children }: LiveGameProps): ReactNode {
   const company = useLiveGame(game);
   const room = useGameRoom(game);
+  // In a slow game, being away is no news.
+  const presence = game.days === null ? company.presence : undefined;
+  const isTurnDone = isSlowPlayer(game) && needsYou(game) && seatToPlay(game) === undefined;
+  const wasInvited = game.days !== null || game.invitationId !== null;
+  const waysOn = wasInvited ? <AfterInvitation game={game} /> : undefined;
 
   return (
     <OnlineContext
       value={{
-        bar: game.opponent === 'online' && <Bar game={game} presence={company.presence} />,
+        bar: game.opponent === 'online' && <Bar game={game} presence={presence} />,
         clock: game.opponent === 'online' && <Clock game={game} />,
-        connected: game.opponent === 'online' ? company.presence?.connected : undefined,
+        connected: game.opponent === 'online' ? presence?.connected : undefined,
+        note: isTurnDone && <TurnNote game={game} />,
         overlay: (
           <>
             <Overlay game={game} {...company} />
@@ -32,9 +41,9 @@ export default function LiveGame({ game, children }: LiveGameProps): ReactNode {
           </>
         ),
         afterwards: game.ranked ? (
-          <AfterRanked game={game} />
+          <AfterRanked game={game}>{waysOn}</AfterRanked>
         ) : (
-          <AfterMatch game={game} room={room} />
+          (waysOn ?? <AfterMatch game={game} room={room} />)
         ),
       }}
     >

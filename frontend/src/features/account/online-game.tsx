@@ -1,22 +1,29 @@
 import type { Api } from '@reverse-hangman/shared/client/api';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
+import { limits } from '@reverse-hangman/shared/limits';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { useConnection } from '../../platform/api/use-connection';
+import { isLiveOnline } from '../../play/seats';
 import { Alert } from '../../ui/notices';
 
-/** The game in which others wait for the caller. It was played lately, so it is on the first page. */
-export async function findOnlineGame(api: Api): Promise<Game | null> {
-  const { items } = await api('GET /games');
-  return items.find(({ opponent }) => opponent === 'online') ?? null;
+async function onlineGames(api: Api): Promise<Game[]> {
+  const { items } = await api('GET /games', { query: { limit: limits.pageSize } });
+  return items.filter(({ opponent }) => opponent === 'online');
 }
 
+/** The live game in which others wait for the caller. A slow one keeps until they are back. */
+export const findOnlineGame = async (api: Api): Promise<Game | null> =>
+  (await onlineGames(api)).find(isLiveOnline) ?? null;
+
+/** For a step after which the player is not back: their live game, or else a slow one. */
 export function useOnlineGame(enabled: boolean): Game | null {
   const { call } = useConnection();
-  const queryFn = (): Promise<Game | null> => call(findOnlineGame);
-  return useQuery({ queryKey: ['online-game'], queryFn, enabled, gcTime: 0 }).data ?? null;
+  const queryFn = (): Promise<Game[]> => call(onlineGames);
+  const { data = [] } = useQuery({ queryKey: ['online-game'], queryFn, enabled, gcTime: 0 });
+  return data.find(isLiveOnline) ?? data[0] ?? null;
 }
 
 export function OnlineGameAlert({ game, text }: { game: Game | null; text: string }): ReactNode {

@@ -7,6 +7,7 @@ import { usePlayer } from '../../platform/api/use-connection';
 import { FinishedGameCard, OpenGameCard } from '../../play/game-card';
 import { useOpenGames } from '../../play/open-games';
 import { signUpPath } from '../../play/players/paths';
+import { useRefreshOnNotice } from '../../play/slow/use-refresh';
 import { recordKinds } from '../../play/stats/use-stats';
 import { ButtonLink, ButtonRow } from '../../ui/button';
 import { CardList } from '../../ui/cards';
@@ -43,12 +44,14 @@ function Finished({ player }: { player: string }): ReactNode {
 function GameLists({ player }: { player: string }): ReactNode {
   const { t } = useTranslation();
   const isGuest = !isAccount(usePlayer());
+  useRefreshOnNotice(['open-games']);
 
   return (
     <>
       <ButtonRow>
         <ButtonLink to="/my-record">{t('record.link')}</ButtonLink>
         <ButtonLink to="/challenges">{t('challenge.list.title')}</ButtonLink>
+        <ButtonLink to="/invitations">{t('invite.list.title')}</ButtonLink>
       </ButtonRow>
       <CardList title={t('myGames.open')} empty={t('myGames.noneOpen')} list={useOpenGames()}>
         {(game) => <OpenGameCard game={game} playerId={player} />}

@@ -35,24 +35,36 @@ function RatingChanges({ game }: { game: Game }): ReactNode {
   );
 }
 
-/** What a ranked game did to both ratings, and the way to the next. */
-export function AfterRanked({ game }: { game: Game }): ReactNode {
+function ToQueue({ game }: { game: Game }): ReactNode {
   const { t } = useTranslation();
   const played = game.yourSeats.length > 0;
   return (
+    <ButtonRow>
+      <ButtonLink
+        look="filled"
+        to={played ? waitingPath(game.kind) : pathFor('/ranked', game.kind)}
+      >
+        {t(played ? 'ranked.again' : 'ranked.play')}
+      </ButtonLink>
+      <ButtonLink look="quiet" to={pathFor('/leaderboard', game.kind)}>
+        {t('leaderboard.title')}
+      </ButtonLink>
+    </ButtonRow>
+  );
+}
+
+interface AfterRankedProps {
+  game: Game;
+  /** The ways on from a game that did not come from the queue. */
+  children?: ReactNode;
+}
+
+/** What a ranked game did to both ratings, and the way to the next. */
+export function AfterRanked({ game, children }: AfterRankedProps): ReactNode {
+  return (
     <>
       {game.result?.reason !== 'called-off' && <RatingChanges game={game} />}
-      <ButtonRow>
-        <ButtonLink
-          look="filled"
-          to={played ? waitingPath(game.kind) : pathFor('/ranked', game.kind)}
-        >
-          {t(played ? 'ranked.again' : 'ranked.play')}
-        </ButtonLink>
-        <ButtonLink look="quiet" to={pathFor('/leaderboard', game.kind)}>
-          {t('leaderboard.title')}
-        </ButtonLink>
-      </ButtonRow>
+      {children ?? <ToQueue game={game} />}
     </>
   );
 }

@@ -10,9 +10,8 @@ import { useNotices } from '../../platform/live/use-notices';
 import { isArchived } from '../../play/use-game';
 
 /**
- * History hears of a game a moment after its end, and a browser logs each 404 until then. A player
- * has one online game at a time, so any ranked game of theirs that has ended since its start
- * shows that it has arrived.
+ * History hears of a game a moment after its end, and a browser logs each 404 until then. So it is
+ * looked for in a player's list. If that is more than a page long, the game is old.
  */
 async function hasArrived(api: Api, game: Game): Promise<boolean> {
   const player = game.seats.flatMap(({ players }) => players).find(({ guest }) => !guest);
@@ -20,7 +19,7 @@ async function hasArrived(api: Api, game: Game): Promise<boolean> {
   return api('GET /history', {
     query: { player: player.id, kind: game.kind, from: game.startedAt },
   }).then(
-    ({ items }) => items.some(({ ranked }) => ranked),
+    ({ items, next }) => next !== null || items.some(({ id }) => id === game.id),
     // The account may be gone. Whatever else is wrong, the game's own record will say.
     () => true,
   );

@@ -20,6 +20,7 @@ import { Button } from '../../ui/button';
 import { CopyButton } from '../../ui/copy';
 import { Alert, Loading, Problem } from '../../ui/notices';
 import { Mascot } from '../../ui/page';
+import { Meanwhile } from './meanwhile';
 import styles from './ranked.module.css';
 import { pathFor, waitingPath } from './ranking';
 
@@ -174,6 +175,7 @@ export function Waiting({ kind }: { kind: RankedKind }): ReactNode {
       ) : (
         <Mascot mood="waiting" />
       )}
+      {offersComputer && <Meanwhile kind={kind} />}
       {computer.problem && <Problem code={computer.problem} />}
       <Button onClick={() => leave(goBack)}>{t('site.cancel')}</Button>
       <LostNotice />

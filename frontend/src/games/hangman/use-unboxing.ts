@@ -41,7 +41,7 @@ export function useUnboxing(game: Hangman): Unboxing {
   const isHeld = held !== undefined;
   useTimeout(() => setShut(undefined), isHeld ? rattleMs : null);
 
-  const hurried = opening !== null && !isHeld && game.opponent === 'online';
+  const hurried = opening !== null && !isHeld && game.opponent === 'online' && game.days === null;
   const stayMs = Math.min(readingMs, game.settings.moveSeconds * 1000 * affordableShare);
   useTimeout(goOn, hurried ? stayMs : null);
 

@@ -10,12 +10,13 @@ import { Spoken } from '../../ui/notices';
 import { PresenceDot } from '../players/face';
 import { nameOf } from '../players/names';
 import { markerOf, seatToPlay } from '../seats';
+import { useTimeLeft } from '../slow/time-left';
 import styles from './bar.module.css';
 import { isLow, secondsLeft } from './time-left';
 import type { Presence } from './use-live-game';
 
 /** A timer is not read out as it runs. The player on turn is warned once. */
-export function Clock({ game }: { game: Game }): ReactNode {
+function LiveClock({ game }: { game: Game }): ReactNode {
   const { t } = useTranslation();
   const { serverTime } = useLive();
   const seconds = useTicking(() => {
@@ -37,6 +38,27 @@ export function Clock({ game }: { game: Game }): ReactNode {
       <Spoken role="status">{low && yours !== undefined && t('live.hurry')}</Spoken>
     </div>
   );
+}
+
+function SlowClock({ game, deadline }: { game: Game; deadline: string }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div
+      className={styles.clock}
+      data-seat={markerOf(seatToPlay(game) ?? game.toMove[0])}
+      data-slow
+    >
+      <p role="timer" aria-label={t('live.clock')}>
+        <Icon name="clock" />
+        {useTimeLeft(deadline)}
+      </p>
+    </div>
+  );
+}
+
+export function Clock({ game }: { game: Game }): ReactNode {
+  if (game.days === null) return <LiveClock game={game} />;
+  return game.deadline && <SlowClock game={game} deadline={game.deadline} />;
 }
 
 interface RosterProps {

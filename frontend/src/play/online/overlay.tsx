@@ -106,7 +106,8 @@ export function Overlay({ game, presence, remarks }: Company & { game: Game }): 
   const { t } = useTranslation();
   const muted = useStored(storedMute) ?? false;
   useCue(remarks.at(-1)?.number ?? -1, muted ? undefined : 'move');
-  const isOnNotice = needsYou(game) && game.yourSeats.some((seat) => game.missed[seat]);
+  const isOnNotice =
+    game.days === null && needsYou(game) && game.yourSeats.some((seat) => game.missed[seat]);
 
   return (
     <div className={styles.overlay}>

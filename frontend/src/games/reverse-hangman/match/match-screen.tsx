@@ -3,8 +3,6 @@ import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePlayer } from '../../../platform/api/use-connection';
 import { useCue } from '../../../platform/sound';
-import { storedValue } from '../../../platform/storage/stored-value';
-import { useStored } from '../../../platform/storage/use-stored';
 import { captionOf } from '../../../play/challenges/board';
 import { useDrawing } from '../../../play/drawing/choice';
 import { Resign } from '../../../play/resign';
@@ -20,42 +18,15 @@ import { HintButton, useHint } from '../coach/hint';
 import { TiebreakScreen } from '../tiebreak/tiebreak';
 import { tiebreakOf } from '../tiebreak/tiebreaks';
 import { InPlay } from './in-play';
-import { asSeenBy, pacing, sceneOf, type Match } from './match';
+import { asSeenBy, isWorthWatching, pacing, sceneOf } from './match';
 import { RoundEnd } from './round-end';
 import { Scoreboard } from './scoreboard';
+import { useSeen } from './seen';
 import { soundOf, stagingOf } from './staging';
 import { useTip } from './tips';
 
-interface Seen {
-  /** How many finished rounds the player has gone on from. */
-  roundsSeen: number;
-  /** By round: the first commitment that this tab was shown. */
-  commitments: Partial<Record<number, string>>;
-  goOn: () => void;
-}
-
-/** What this tab has seen of a match. It survives a reload. */
-function useSeen({ id, view, status }: Match): Seen {
-  const [seen] = useState(() => storedValue<number>('sessionStorage', `${id}:rounds-seen`));
-  const [sealed] = useState(() =>
-    storedValue<Seen['commitments']>('sessionStorage', `${id}:commitments`),
-  );
-  const [finishedOnArrival] = useState(view.rounds.length);
-  const [arrivedLate] = useState(status === 'over' || view.guessed.length > 0);
-  const stored = useStored(seen);
-
-  useEffect(() => {
-    if (view.commitment) sealed.set({ [view.round]: view.commitment, ...sealed.get() });
-  }, [sealed, view.round, view.commitment]);
-
-  return {
-    roundsSeen: Math.max(stored ?? 0, arrivedLate ? finishedOnArrival : 0),
-    commitments: useStored(sealed) ?? {},
-    goOn: () => seen.set(view.rounds.length),
-  };
-}
-
 const MatchEnd = lazy(() => import('./match-end'));
+const Recap = lazy(() => import('./recap'));
 
 export default function MatchScreen({
   loaded,
@@ -67,6 +38,9 @@ export default function MatchScreen({
   const { roundsSeen, commitments, goOn } = useSeen(game);
   const playerId = usePlayer()?.id;
   const scene = sceneOf(game, roundsSeen);
+  const watchable = scene.name === 'round-end' && isWorthWatching(game, scene.round);
+  // A round that ended while the reader was away is offered before its end is shown.
+  const [recap, setRecap] = useState<'offered' | 'asked' | null>(watchable ? 'offered' : null);
   const drawing = useDrawing(game.settings);
   const { picture, figure, note, ...staging } = stagingOf(t, game, scene, drawing, playerId);
   const hinting = useHint(table);
@@ -92,6 +66,19 @@ export default function MatchScreen({
   }, [isLate, skip]);
 
   if (over && ending) return ending;
+  if (watchable && recap) {
+    return (
+      <Suspense fallback={<Loading />}>
+        <Recap
+          key={round}
+          game={game}
+          round={scene.round}
+          atOnce={recap === 'asked'}
+          onDone={() => setRecap(null)}
+        />
+      </Suspense>
+    );
+  }
   if (game.view.tiebreak && tiebreakOf(game.view.tiebreak).Screen) {
     return (
       <Suspense fallback={<Loading />}>
@@ -140,7 +127,13 @@ export default function MatchScreen({
         />
       )}
       {scene.name === 'round-end' && (
-        <RoundEnd game={game} round={scene.round} witnessed={commitments[round]} onGoOn={goOn} />
+        <RoundEnd
+          game={game}
+          round={scene.round}
+          witnessed={commitments[round]}
+          onGoOn={goOn}
+          onWatch={watchable ? () => setRecap('asked') : undefined}
+        />
       )}
       <Suspense fallback={<Loading />}>{over && <MatchEnd game={game} />}</Suspense>
       <ListGone table={table}>

@@ -5,6 +5,7 @@ import type {
   ViewWithWord,
 } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import { isHit } from '../../../play/board/marks';
+import { isSlowPlayer } from '../../../play/seats';
 import type { Pacing } from '../../../play/table';
 import type { Table } from '../../../play/use-table';
 
@@ -20,14 +21,22 @@ export type Scene =
 
 const hasWord = (view: Match['view']): view is ViewWithWord => view.commitment !== null;
 
+/** Online, nobody waits for a reader, unless that is a player with days for a turn. */
+export const hurriesOn = (game: Match): boolean =>
+  game.opponent === 'online' && game.status === 'playing' && !isSlowPlayer(game);
+
+/** Whether it is the guesses of a slow match's opponent, which the reader may well have missed. */
+export const isWorthWatching = (game: Match, { guesser, guesses }: FinishedRoundView): boolean =>
+  isSlowPlayer(game) && !game.yourSeats.includes(guesser) && guesses.length > 0;
+
 /** `roundsSeen` counts the finished rounds that the player has gone on from. */
-export function sceneOf({ view, status, opponent, challenge }: Match, roundsSeen: number): Scene {
+export function sceneOf(game: Match, roundsSeen: number): Scene {
+  const { view, status, challenge } = game;
   const round = view.rounds.at(-1);
   // A challenge's board is this one round, and has no score to go on to.
   if (challenge && round) return { name: 'round-end', round };
   const unseen = view.rounds.length > roundsSeen;
-  // Online, nobody waits for a reader: the next word is in play as soon as it is chosen.
-  const overtaken = opponent === 'online' && hasWord(view);
+  const overtaken = hurriesOn(game) && hasWord(view);
   if (unseen && round?.outcome && !overtaken) return { name: 'round-end', round };
   if (status === 'over') return { name: 'match-end' };
   return hasWord(view) ? { name: 'in-play', view } : { name: 'choosing' };

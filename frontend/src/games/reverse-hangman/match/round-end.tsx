@@ -10,23 +10,19 @@ import { Button, ButtonRow } from '../../../ui/button';
 import { Icon } from '../../../ui/icon';
 import { Guesses, Outcome } from '../board/outcome';
 import { TiebreakSoFar } from '../tiebreak/tiebreak';
-import type { Match } from './match';
+import { hurriesOn, type Match } from './match';
 import styles from './rounds.module.css';
 import { checkSeal } from './seal';
 
 const readingMs = 6000;
 const affordableShare = 0.15;
 
-/** Whether the next turn runs while a round's end is still up. */
-const goesOnMeanwhile = (game: Match): boolean =>
-  game.opponent === 'online' && game.status === 'playing';
-
 /** Leaves a round's end by itself, at a small cost to the player whose clock is running. */
 function useMovingOn(game: Match, goOn: () => void): void {
   const clockMs =
     game.settings.moveSeconds * 1000 * (game.view.phase === 'choosing' ? movesToChoose : 1);
   const affordableMs = seatToPlay(game) === undefined ? Infinity : clockMs * affordableShare;
-  useTimeout(goOn, goesOnMeanwhile(game) ? Math.min(readingMs, affordableMs) : null);
+  useTimeout(goOn, hurriesOn(game) ? Math.min(readingMs, affordableMs) : null);
 }
 
 interface RoundEndProps {
@@ -35,13 +31,15 @@ interface RoundEndProps {
   /** The commitment that this page saw during the round. */
   witnessed: string | undefined;
   onGoOn: () => void;
+  /** Plays the round back. */
+  onWatch?: () => void;
 }
 
-export function RoundEnd({ game, round, witnessed, onGoOn }: RoundEndProps): ReactNode {
+export function RoundEnd({ game, round, witnessed, onGoOn, onWatch }: RoundEndProps): ReactNode {
   const { t } = useTranslation();
   const seal = checkSeal(round, witnessed);
   // The keyboard may take a button's place at any moment, and a late tap would be a guess.
-  const awaitsWord = goesOnMeanwhile(game) && seatToPlay(game) === undefined;
+  const awaitsWord = hurriesOn(game) && seatToPlay(game) === undefined;
   useMovingOn(game, onGoOn);
 
   return (
@@ -59,7 +57,7 @@ export function RoundEnd({ game, round, witnessed, onGoOn }: RoundEndProps): Rea
         <WayOn game={game} board={game.challenge} />
       ) : (
         <ButtonRow>
-          {goesOnMeanwhile(game) && (
+          {hurriesOn(game) && (
             <p role="status" className={styles.meanwhile}>
               {t(awaitsWord ? 'match.begun' : 'match.begunForYou')}
             </p>
@@ -69,9 +67,14 @@ export function RoundEnd({ game, round, witnessed, onGoOn }: RoundEndProps): Rea
               {t(game.status === 'over' ? 'match.result' : 'match.next')}
             </Button>
           )}
+          {onWatch && (
+            <Button look="quiet" onClick={onWatch}>
+              {t('slow.recap.again')}
+            </Button>
+          )}
         </ButtonRow>
       )}
-      {!goesOnMeanwhile(game) && (
+      {!hurriesOn(game) && game.days === null && (
         <OfferWord game={game} word={round.word} language={game.view.language} />
       )}
     </>

@@ -13,6 +13,8 @@ test.each([
   ['/statistics', 'Statistics'],
   ['/rooms', 'Find room'],
   ['/rooms/CCCCCC', 'No such room'],
+  ['/invite', 'Invite somebody'],
+  ['/invitations', 'Invitations'],
   ['/ranked', 'Ranked'],
   ['/leaderboard', 'Leaderboard'],
   ['/players/nobody', 'No such player'],

@@ -4,6 +4,7 @@ import type { BoardOutline, GameSummary } from '@reverse-hangman/shared/contract
 import type { Racer } from '@reverse-hangman/shared/games/hashi/contract';
 import type { TFunction } from 'i18next';
 import { formatTime, isolate } from '../platform/i18n/format';
+import { nameOf } from './players/names';
 import { otherSeat, resultText, seatName, seatsHeldBy, seatToPlay } from './seats';
 
 interface CardTitle {
@@ -40,7 +41,8 @@ export function cardTitle(
   const yourSeats = seatsHeldBy(seats, playerId);
   const [seat = 0] = yourSeats;
   const isOwn = playerId === readerId;
-  const name = isolate(seats[seat]?.players.find(({ id }) => id === playerId)?.name ?? '');
+  const player = seats[seat]?.players.find(({ id }) => id === playerId);
+  const name = isolate(player ? nameOf(t, player) : '');
 
   if (result.reason === 'called-off') return { headline: t('myGames.calledOff') };
   if (board) {

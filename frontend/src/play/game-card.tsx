@@ -3,12 +3,14 @@ import type { BoardOutline, GameSummary } from '@reverse-hangman/shared/contract
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePlayer } from '../platform/api/use-connection';
+import { isolate } from '../platform/i18n/format';
 import { CardLink } from '../ui/cards';
 import { shapeName } from './board-shape';
 import { cardTitle, openCardTitle } from './card-title';
 import { dictionaryIn } from './dictionaries/names';
 import { DictionaryName } from './dictionaries/use-dictionary';
-import { membersOf, seatsHeldBy } from './seats';
+import { nameOf } from './players/names';
+import { seatsHeldBy } from './seats';
 import { TimeLeft } from './slow/time-left';
 
 interface CardProps<Shown> {
@@ -34,7 +36,9 @@ function Particulars({ game, playerId }: CardProps<Game | GameSummary>): ReactNo
   const level = rivals.length === 1 && rivals[0]?.computer;
   const computer = game.settings.guesser === 'computer' ? 'villain' : 'computer';
   const names = rivals.flatMap((team) =>
-    team.computer ? t('lobby.computer', { level: t(`levels.${team.computer}`) }) : membersOf(team),
+    team.computer
+      ? t('lobby.computer', { level: t(`levels.${team.computer}`) })
+      : team.players.map((player) => isolate(nameOf(t, player))),
   );
   const against =
     rivals.length > mostNamed
@@ -57,6 +61,7 @@ function Particulars({ game, playerId }: CardProps<Game | GameSummary>): ReactNo
       {board && <small>{shapeName(t, board)}</small>}
       <small>
         {t('myGames.when', { when: new Date(game.startedAt) })}
+        {game.days ? ` · ${t('invite.perTurn', { count: game.days })}` : ''}
         {dictionary && dictionary !== 'en' && (
           <>
             {' '}

@@ -42,9 +42,6 @@ export const isSlowPlayer = ({ days, yourSeats }: Game): boolean =>
 export const isLiveOnline = ({ opponent, days }: Game): boolean =>
   opponent === 'online' && days === null;
 
-/** Names that are ready to stand in a sentence. */
-export const membersOf = ({ players }: Team): string[] => players.map(({ name }) => isolate(name));
-
 export const seatName = (t: TFunction, game: Seating, seat: Seat): string =>
   seating.seatName({ t, quote: isolate }, game, seat);
 

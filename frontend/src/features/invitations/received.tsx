@@ -81,6 +81,7 @@ export function Received({ invitation }: { invitation: Invitation }): ReactNode 
         <Portrait playerId={from.id} />
         <Terms invitation={invitation} />
         {hasWord && <p className={styles.aside}>{t('invite.received.word', { name })}</p>}
+        {rated && from.bot && <p className={styles.aside}>{t('bots.rated')}</p>}
         {needsAccount ? (
           <>
             <p className={styles.aside}>{t('ranked.needsAccount')}</p>

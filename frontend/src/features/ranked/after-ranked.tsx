@@ -3,6 +3,8 @@ import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { PlayerName } from '../../play/players/player-name';
+import { opponentIn } from '../../play/seats';
 import { ButtonLink, ButtonRow } from '../../ui/button';
 import styles from './ranked.module.css';
 import { pathFor, shiftOf, waitingPath } from './ranking';
@@ -18,14 +20,15 @@ function RatingChanges({ game }: { game: Game }): ReactNode {
         <small>{t(error ? `problems.${codeOf(error)}` : 'ranked.counting')}</small>
       )}
       {changes?.length === 0 && <small>{t('queue.notRated')}</small>}
+      {changes?.length === 1 && opponentIn(game)?.bot && <small>{t('bots.rated')}</small>}
       {game.seats.map(({ players: [player] }, seat) => {
         const change = changes?.find(({ playerId }) => playerId === player?.id);
-        if (!change) return null;
+        if (!player || !change) return null;
         const shift = shiftOf(change);
         return (
           <p key={seat} data-seat={seat}>
             <Link to={`/players/${change.playerId}`}>
-              <bdi>{player?.name}</bdi>
+              <PlayerName player={player} />
             </Link>{' '}
             <b>{t('ranked.difference', { ...shift })}</b> {t('ranked.shift', { ...shift })}
           </p>

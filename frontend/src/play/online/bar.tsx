@@ -8,7 +8,7 @@ import { useCue } from '../../platform/sound';
 import { Icon } from '../../ui/icon';
 import { Spoken } from '../../ui/notices';
 import { PresenceDot } from '../players/face';
-import { nameOf } from '../players/names';
+import { PlayerName } from '../players/player-name';
 import { markerOf, seatToPlay } from '../seats';
 import { useTimeLeft } from '../slow/time-left';
 import styles from './bar.module.css';
@@ -74,7 +74,7 @@ function Roster({ team, seat, presence }: RosterProps): ReactNode {
       {team.players.map((player) => (
         <li key={player.id}>
           {presence && <PresenceDot connected={presence.connected.includes(player.id)} />}
-          <bdi title={nameOf(t, player)}>{nameOf(t, player)}</bdi>
+          <PlayerName player={player} />
         </li>
       ))}
     </ul>

@@ -35,6 +35,8 @@ import { startParties } from './parties/parties';
 import { startRanked } from './queue/ranked';
 import type { StoredRoom } from './rooms/room';
 import { startRooms } from './rooms/rooms';
+import { trackDowntime } from './slow/downtime';
+import { startSlowGames } from './slow/slow-games';
 import { openPairedStore } from './store/open';
 import { createThinkingPool } from './thinking/pool';
 
@@ -74,13 +76,14 @@ export async function startGameService(
     dataDir,
     service: 'game',
     async onChange(change) {
-      for (const part of [engine, rooms, challenges, notices]) await part.onChange(change);
+      for (const part of [slow, engine, rooms, challenges, notices]) await part.onChange(change);
     },
   });
   const store = await openPairedStore(home, toHistory, logger);
   const hub = kit.redis ? await openRedisHub(kit.redis, kit) : await openOwnHub(dataDir, logger);
   const pool = createThinkingPool(builtWorker);
   const words = connectWordService(connectNeighbour(settings.WORD_SERVICE_URL, tokens));
+  const downtime = trackDowntime(store.documents, hub.lastOutage(Date.now), Date.now);
   const world = {
     store: store.games,
     hub,
@@ -89,6 +92,7 @@ export async function startGameService(
     words,
     think: pool.think,
     derive,
+    downtimeMs: downtime.total,
     random: secureRandom,
     now: Date.now,
     logger,
@@ -98,6 +102,7 @@ export async function startGameService(
   const notices = startNotices(store.documents, hub, Date.now, logger);
   const findPlayer = playerFinder(history.accountOf, store.games, kit);
   const features = { ...world, store, engine, notices, findPlayer };
+  const slow = startSlowGames({ ...features, downtime });
   const challenges = startChallenges({
     ...features,
     tellHistory: history.tellOfChallenge,
@@ -131,6 +136,7 @@ export async function startGameService(
     ...parties.jobs,
     ...rooms.jobs,
     ...ranked.jobs,
+    ...slow.jobs,
     notices.expiring,
     startJob('Keeping time', 100, logger, () => engine.timers.tick()),
     startJob('Dropping expired games', 600_000, logger, async () =>

@@ -93,7 +93,7 @@ async function advance(
   game.computerAt = game.computerAt.map((time, other) =>
     time !== null && other !== seat && turnOf(before)?.name === turnOf(game)?.name ? time : null,
   );
-  setTimes(game, now(), random);
+  setTimes(before, game, now(), random);
 
   const at = new Date(game.updatedAt).toISOString();
   return { game, move: { seat, playerId, move, at, ...changesBetween(before, game) } };
@@ -153,6 +153,30 @@ export async function applyTimeout(
   const ended = rules.forfeit?.(last, loser) ?? rules.resign(last, loser);
   const changed = { missed, state: ended, forfeited: true };
   return advance(game, changed, { ...timeout, seat: loser }, environment);
+}
+
+/**
+ * A slow game is lost by the seat that is late. If both are, it ends as it stands: the side that is
+ * behind loses, and a level score is a draw.
+ */
+export function applySlowTimeout(game: StoredGame, environment: Environment): Promise<Applied> {
+  const definition = games[game.kind];
+  const { rules } = definition;
+  const { random, now } = environment;
+  const late = playersToMove(game);
+  const { score } = definition.facts(game.state, game.seats);
+  const pointsOf = (seat: Seat): number => score?.[seat] ?? 0;
+  const [seat = 0, another] = late.toSorted((one, other) => pointsOf(one) - pointsOf(other));
+
+  const context = { random, now: now(), playerId: null, team: [] };
+  const forfeited = rules.forfeit?.(rules.onTimeout(game.state, context) ?? game.state, seat);
+  const changed = {
+    state: forfeited ?? rules.resign(game.state, seat),
+    missed: game.missed.map((count, index) => (late.includes(index) ? count + 1 : count)),
+    forfeited: true,
+    abandoned: another !== undefined && pointsOf(another) === pointsOf(seat),
+  };
+  return advance(game, changed, { seat, playerId: null, move: { type: 'timeout' } }, environment);
 }
 
 /** Ends a game that one person plays alone: as time running out does, or else as their resigning. */

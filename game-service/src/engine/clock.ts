@@ -4,11 +4,12 @@ import type { TurnTime } from '../games/game';
 import type { Random } from '../games/random';
 import { games } from '../games/registry';
 import type { Outage } from '../live/uptime';
-import { wakeTimeOf, type Clock, type StoredGame } from '../store/store';
+import { neverExpires, wakeTimeOf, type Clock, type StoredGame } from '../store/store';
+import { slowClock, withTimeToRetry } from './slow-clock';
 import { computersToMove, isInPeriod, isPaced, playersToMove, turnOf } from './status';
 
-/** How long a game is kept after its last move. */
-export const keptMs = { playing: 30 * dayMs, over: dayMs };
+/** How long a game is kept after its last move. A slow game's end may find a player away. */
+export const keptMs = { playing: 30 * dayMs, over: dayMs, slowAndOver: 14 * dayMs };
 
 /** How long the computer takes over a paced move. */
 const humanPaceMs = { least: 700, spread: 800 };
@@ -47,17 +48,30 @@ function computerTimers(game: StoredGame, now: number, random: Random): (number 
   });
 }
 
+function expiryOf({ kind, state, days }: StoredGame, now: number): number {
+  const isOver = games[kind].rules.result(state) !== null;
+  if (days === undefined) return now + (isOver ? keptMs.over : keptMs.playing);
+  return isOver ? now + keptMs.slowAndOver : neverExpires;
+}
+
 /** Sets the times of a game that is not stored yet. A clock runs on while its turn lasts. */
-export function setTimes(game: StoredGame, now: number, random: Random): void {
-  const fresh = freshClock(game, now);
+export function setTimes(
+  before: StoredGame | null,
+  game: StoredGame,
+  now: number,
+  random: Random,
+): void {
+  const fresh =
+    game.days === undefined ? freshClock(game, now) : slowClock(before, game, game.days, now);
   if (fresh?.turn !== game.clock?.turn) game.clock = fresh;
   game.computerAt = computerTimers(game, now, random);
   game.updatedAt = now;
-  game.expiresAt = now + (games[game.kind].rules.result(game.state) ? keptMs.over : keptMs.playing);
+  game.expiresAt = expiryOf(game, now);
 }
 
 /** A move gets its full time again. A period may be an hour long, and only gets time to finish. */
 export function clockAfterOutage(game: StoredGame, now: number): Clock | null {
+  if (game.days !== undefined) return game.clock && withTimeToRetry(game.clock, now);
   const fresh = freshClock(game, now);
   if (!fresh || !game.clock || !isInPeriod(game)) return fresh;
   const extended = Math.min(fresh.deadline, now + extraTimeMs);

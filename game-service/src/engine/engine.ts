@@ -4,8 +4,9 @@ import type {
   GameWithSteps,
   MoveEnvelope,
   NewGame,
+  OpenGamesQuery,
 } from '@reverse-hangman/shared/contracts/game';
-import type { Page, PageQuery } from '@reverse-hangman/shared/contracts/page';
+import type { Page } from '@reverse-hangman/shared/contracts/page';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { Reaction } from '@reverse-hangman/shared/games/reactions';
 import { pageByOffset } from '@reverse-hangman/shared/node/paging';
@@ -26,9 +27,11 @@ import { withSuggestions } from './apply';
 import { computerPlayer } from './computer';
 import { createMoves, type Replies, type Sending, type TrialMove } from './moves';
 import { createNewGames, type NewGames, type Table } from './new-game';
+import { openGamesOf } from './open-games';
 import { present } from './present';
 import { reseatPlayers } from './reseat';
 import { requireSeats, requireWatchable } from './seats';
+import { withTrueDeadlines, type DowntimeMs } from './slow-clock';
 import { replyDue, requireGame, requireTurn } from './status';
 import { createTimers, type Timers } from './timers';
 import { createWatching } from './watching';
@@ -40,7 +43,7 @@ export interface Engine extends Pick<NewGames, 'start' | 'checkSettings'> {
   /** Refuses what `start` and seat 0's first move would. Gives the settings that it would have. */
   tryOut(table: Table, first: TrialMove | null): Promise<JsonObject>;
   get(id: string, caller: Player | null): Promise<Game>;
-  listOpen(player: Player, query: PageQuery): Promise<Page<Game>>;
+  listOpen(player: Player, query: OpenGamesQuery): Promise<Page<Game>>;
   move(id: string, player: Player, move: MoveEnvelope, sending?: Sending): Promise<GameWithSteps>;
   /** The same for one who gets the game by watching it, and so needs no view made. */
   play(id: string, player: Player, move: MoveEnvelope, sending: Sending): Promise<Replies>;
@@ -63,6 +66,7 @@ export interface EngineParts extends Pick<Kit, 'counters' | 'derive' | 'logger'>
   redis?: Kit['redis'];
   words: WordService;
   think: LookupParts['think'];
+  downtimeMs: DowntimeMs;
   random: Random;
   now: () => number;
 }
@@ -70,7 +74,7 @@ export interface EngineParts extends Pick<Kit, 'counters' | 'derive' | 'logger'>
 export function createEngine(parts: EngineParts): Engine {
   const { hub, words, think, now } = parts;
   const boards = trackBoards(parts);
-  const { store } = boards;
+  const store = withTrueDeadlines(boards.store, parts.downtimeMs);
   const lookups = { think, library: createLibrary(words, think), boards };
   const inOrder = oneAtATime();
   const chooseMove = computerPlayer(lookups);
@@ -126,7 +130,9 @@ export function createEngine(parts: EngineParts): Engine {
 
     listOpen: (player, query) =>
       pageByOffset(query, async (range) =>
-        mapInSlices(await store.openGamesOf(player.id, range), (game) => present(game, player)),
+        mapInSlices(await openGamesOf(store, player, query.turn, range), (game) =>
+          present(game, player),
+        ),
       ),
 
     async move(id, player, move, sending = {}) {

@@ -12,11 +12,19 @@ import type { WordService } from '../neighbours/word-service';
 import type { Change, GameStore, StoredGame } from '../store/store';
 import { callerFor } from '../thinking/caller';
 import { lookupsFor, type LookupParts } from '../thinking/lookups';
-import { applyEnd, applyMove, applyTimeout, type Applied, type Environment } from './apply';
+import {
+  applyEnd,
+  applyMove,
+  applySlowTimeout,
+  applyTimeout,
+  type Applied,
+  type Environment,
+} from './apply';
 import { clockAfterOutage, keepsTime, makeUpFor } from './clock';
 import type { ChooseMove } from './computer';
 import { recordOf } from './record';
 import { hasPeopleIn, playersOut, seatFor } from './seats';
+import { withTrueDeadline, type DowntimeMs } from './slow-clock';
 import { replyDue, requireGame, resultOf } from './status';
 import type { GameUpdate } from './watching';
 
@@ -67,6 +75,7 @@ export interface MovesParts {
   lookups: LookupParts;
   chooseMove: ChooseMove;
   lastOutage: LastOutage;
+  downtimeMs: DowntimeMs;
   random: Random;
   now: () => number;
   logger: Logger;
@@ -192,7 +201,9 @@ export function createMoves(parts: MovesParts): Moves {
     return { game, steps };
   }
 
-  async function checkClock(game: StoredGame): Promise<StoredGame | null> {
+  async function checkClock(loaded: StoredGame): Promise<StoredGame | null> {
+    // An outage may have come between the loading and now.
+    const game = await withTrueDeadline(loaded, parts.downtimeMs);
     const owed = keepsTime(game) && makeUpFor(await lastOutage(), game, now());
     if (owed) return amend(game, owed);
     if (!game.clock || game.clock.deadline > now()) return game;
@@ -206,7 +217,11 @@ export function createMoves(parts: MovesParts): Moves {
     const standIn = (seat: Seat): Promise<JsonObject> =>
       chooseMove(game, { seat, level: 'medium' }, `the clock of ${game.id}`);
     try {
-      return await commit(game, await applyTimeout(game, standIn, environmentOf(game)));
+      const applied =
+        game.days === undefined
+          ? await applyTimeout(game, standIn, environmentOf(game))
+          : await applySlowTimeout(game, environmentOf(game));
+      return await commit(game, applied);
     } catch (error) {
       logger.warn({ err: error, gameId: game.id }, 'The server could not move for a late seat');
       return restartOverdueClock(game);

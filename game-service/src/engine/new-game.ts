@@ -19,8 +19,9 @@ import { storedFormat, type GameStore, type StoredGame } from '../store/store';
 import { callerFor } from '../thinking/caller';
 import { lookupsFor, type LookupParts } from '../thinking/lookups';
 import { setTimes } from './clock';
-import { seatingFor } from './seats';
+import { requireSlowRoom, seatingFor } from './seats';
 import { withoutSecrets } from './settings';
+import type { DowntimeMs } from './slow-clock';
 
 /** What is to be played, and by whom. */
 export interface Table
@@ -49,6 +50,7 @@ export interface NewGamesParts {
   words: WordService;
   lookups: LookupParts;
   derive: Kit['derive'];
+  downtimeMs: DowntimeMs;
   random: Random;
   now: () => number;
 }
@@ -69,7 +71,7 @@ const rankedSettings = (kind: GameKind): JsonObject =>
   hasTrait(kind, 'ranked') ? gameTraits[kind].ranked : {};
 
 export function createNewGames(parts: NewGamesParts): NewGames {
-  const { store, words, lookups, derive, random, now } = parts;
+  const { store, words, lookups, derive, downtimeMs, random, now } = parts;
   const inOrder = oneAtATime();
   const wordsFor = (caller: string): Words => ({ ...words, ...lookupsFor(caller, lookups) });
 
@@ -86,6 +88,7 @@ export function createNewGames(parts: NewGamesParts): NewGames {
     const setup = orThrow(
       await definition.toSetup(settings, wordsFor(callerFor(table)), {
         online: opponent === 'online',
+        slow: table.days !== undefined,
         computers: seats.map(({ computer }) => computer !== null),
       }),
     );
@@ -96,6 +99,7 @@ export function createNewGames(parts: NewGamesParts): NewGames {
   /** Its time starts once the setup is made. */
   async function setUp(table: Table): Promise<StoredGame> {
     const { settings, state } = await beginningOf(table);
+    const downtime = table.days === undefined ? undefined : await downtimeMs();
     const time = now();
     const game: StoredGame = {
       format: storedFormat,
@@ -107,6 +111,7 @@ export function createNewGames(parts: NewGamesParts): NewGames {
       origin: table.origin ?? null,
       ranked: table.ranked ?? false,
       days: table.days,
+      downtimeMs: downtime,
       listed: table.listed ?? false,
       daily: table.daily ?? null,
       challenge: table.challenge,
@@ -124,7 +129,7 @@ export function createNewGames(parts: NewGamesParts): NewGames {
       opening: games[table.kind].rules.view(state, 'spectator'),
       state,
     };
-    setTimes(game, time, random);
+    setTimes(null, game, time, random);
     return game;
   }
 
@@ -132,6 +137,9 @@ export function createNewGames(parts: NewGamesParts): NewGames {
     const game = await setUp(table);
     await beforeStoring?.(game.id);
     if (await store.create(game, eventsOf(null, game))) return game;
+    if (game.days !== undefined)
+      for (const player of game.seats.flatMap(({ players }) => players))
+        await requireSlowRoom(store, player);
     throw new ProblemError(
       'already-playing',
       'One of the players is still in another online game.',

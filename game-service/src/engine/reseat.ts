@@ -22,7 +22,10 @@ function withSuccessor(game: StoredGame, from: string, successor: Player): Store
   const former = players.find(({ id }) => id === from);
   const seated = players.find(({ id }) => id === successor.id);
   const isRenamed =
-    seated === former && (seated?.name !== successor.name || seated.guest !== successor.guest);
+    seated === former &&
+    (seated?.name !== successor.name ||
+      seated.guest !== successor.guest ||
+      seated.bot !== successor.bot);
   if (!former || (seated && !isRenamed)) return null;
 
   const seats = game.seats.map((team) => ({

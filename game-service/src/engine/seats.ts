@@ -2,6 +2,7 @@ import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { MoveEnvelope, NewGame, Team } from '@reverse-hangman/shared/contracts/game';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { closeOf } from '@reverse-hangman/shared/games/daily';
+import { limits } from '@reverse-hangman/shared/limits';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import { games } from '../games/registry';
@@ -104,5 +105,14 @@ export async function requireFree(
   throw new ProblemError(
     'already-playing',
     `${player.name} is still in an online game, and has to finish it or resign first.`,
+  );
+}
+
+/** Refuses a player who has as many slow games as one may. */
+export async function requireSlowRoom(store: GameStore, player: Player): Promise<void> {
+  if ((await store.countSlowGamesOf(player.id)) < limits.slowGames) return;
+  throw new ProblemError(
+    'already-playing',
+    `${player.name} already has ${limits.slowGames} slow games, and has to finish one first.`,
   );
 }

@@ -31,6 +31,7 @@ export function resultOf(game: StoredGame): GameResult | null {
     const calledOffBy = resigner === undefined ? unmoved : [resigner];
     return { winners: [], reason: 'called-off', calledOffBy };
   }
+  if (game.abandoned) return { winners: [], reason: 'draw' };
   return result && game.forfeited ? { ...result, reason: 'timeout' } : result;
 }
 

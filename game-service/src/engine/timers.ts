@@ -12,8 +12,10 @@ import { computersToMove, type ComputerTurn } from './status';
  * game, so they outlive a restart, and any replica may act on them.
  */
 export interface Timers {
-  /** Starts on all that is due. One slow game holds up no other. */
+  /** Starts on all that is due. One game that takes long holds up no other. */
   tick(): Promise<void>;
+  /** Gives the game once its clock has been acted on. Null if there is no such game. */
+  check(gameId: string): Promise<StoredGame | null>;
   /** Starts on a reply of the computer's that was cut short. */
   resume(gameId: string): void;
   /** Resolves when the work under way is done. */
@@ -60,6 +62,12 @@ export function createTimers(parts: TimersParts): Timers {
     return game && moves.checkClock(game);
   }
 
+  /** It goes on from the change of a replica that was quicker. */
+  async function check(id: string): Promise<StoredGame | null> {
+    const game = await store.load(id);
+    return game && ((await moves.checkClock(game)) ?? check(id));
+  }
+
   const checkClock = (id: string): Promise<unknown> =>
     run(id, 'clock', () => inOrder(id, () => upToDate(id)));
 
@@ -102,6 +110,7 @@ export function createTimers(parts: TimersParts): Timers {
       for (const game of await Promise.all(due.map((id) => store.load(id))))
         if (game) startWhatIsDue(game);
     },
+    check: (id) => inOrder(id, () => check(id)),
     resume(id) {
       void run(id, 'reply', () =>
         inOrder(id, async () => {

@@ -28,6 +28,8 @@ export interface WatchingParts {
 interface Viewer {
   watcher: Watcher;
   revision: number | null;
+  /** A slow game's deadline moves with this, and its revision does not. */
+  downtimeMs?: number;
   presence: string | null;
 }
 
@@ -47,8 +49,10 @@ function isNews(update: GameUpdate, viewer: Viewer): boolean {
   }
   const { game, onlyFor } = update;
   const told = viewer.revision;
-  if (told !== null && game.revision <= told) return false;
+  if (told !== null && game.revision < told) return false;
+  if (game.revision === told && game.downtimeMs === viewer.downtimeMs) return false;
   viewer.revision = game.revision;
+  viewer.downtimeMs = game.downtimeMs;
   const hasMissedOne = told !== game.revision - 1;
   return (
     hasMissedOne || onlyFor === undefined || seatsOf(game, viewer.watcher.player).includes(onlyFor)

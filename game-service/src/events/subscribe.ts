@@ -9,6 +9,8 @@ interface Subscriber<Type extends GameEvent['type']> {
   types: Type[];
   /** Only the games of this type of origin, if given. */
   origin?: string;
+  /** Only the events that pass this, if given. The others are not even stored for it. */
+  only?: (event: GameEvent) => boolean;
   /**
    * Gets each event at least once, a game's in their order, on one replica at a time. If it throws,
    * that game's events wait and are offered again. No other game or subscriber waits for them.
@@ -30,9 +32,11 @@ export function subscribe<Type extends GameEvent['type']>(
   logger: Logger,
   subscriber: Subscriber<Type>,
 ): Job {
-  const { name, types, origin } = subscriber;
+  const { name, types, origin, only = () => true } = subscriber;
   const wants = (event: GameEvent): event is GameEvent & { type: Type } =>
-    types.some((type) => type === event.type) && (!origin || origin === event.origin?.type);
+    types.some((type) => type === event.type) &&
+    (!origin || origin === event.origin?.type) &&
+    only(event);
   const outbox = store.outboxFor(name, wants);
   const inOrder = oneAtATime();
   /** By game. */

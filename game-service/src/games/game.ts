@@ -109,6 +109,8 @@ export interface Company {
   online: boolean;
   /** By seat: whether the computer holds it. */
   computers: readonly boolean[];
+  /** In a slow game, no two need ever be there at once. */
+  slow?: boolean;
   /** Many will play it, each alone. The daily challenge has a `seed` for its chance. */
   dealt?: { seed?: number };
 }

@@ -6,6 +6,7 @@
 //   journal            the steps that those two lack
 //   move_keys, seated  a game's idempotency keys; the games in which a player has a seat
 //   open_games         those that they have yet to finish
+//   playing            how many games those are
 //   documents, lists   every collection's documents, and the lists that they are in
 //   messages           every subscriber's outbox
 //   site, probe        the site's id; a row that the check of readiness writes
@@ -18,6 +19,7 @@
 //   document:NAME:ID, wakes:NAME     a document of the collection NAME; its ids by wake time
 //   lists                            the lists that the documents are in
 //   waiting, messages                every subscriber's outbox: its order, and its contents
+//   admitting:ID                     held while a player's slow games are counted for a new one
 // Beside the shards are `rh:games:layout`, which is the version of all this, and
 // `rh:games:deliverer:NAME`, the replica that delivers to the subscriber NAME.
 import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
@@ -78,6 +80,8 @@ export interface StoredGame {
   ranked: boolean;
   /** In a slow game: the days for a turn. */
   days?: number;
+  /** In a slow game: as much of the site's downtime as its deadline allows for. */
+  downtimeMs?: number;
   /** Whether anyone may find it: ranked, or in a public room without a password. */
   listed: boolean;
   /** For a daily challenge, its date. */
@@ -93,8 +97,10 @@ export interface StoredGame {
   clock: Clock | null;
   /** By seat: how many times in a row its time has run out. */
   missed: number[];
-  /** Whether it ended because a seat kept running out of time. */
+  /** Whether it ended because a seat ran out of time: twice in a row, or once in a slow game. */
   forfeited: boolean;
+  /** Whether a slow game ended with both sides late, and the score level. */
+  abandoned?: boolean;
   /** In a ranked game: the seats that have made no move of their own yet. */
   unmoved?: Seat[];
   /** The seat that resigned such a game before all had moved. */
@@ -121,8 +127,12 @@ export const roomCodeOf = ({ origin }: StoredGame): string | null =>
 export const isExclusive = (game: StoredGame): boolean =>
   game.opponent === 'online' && game.days === undefined;
 
-/** When the game next needs attention, though nobody moves. */
-export function wakeTimeOf({ computerAt, clock }: StoredGame): number | null {
+/** The expiry of a slow game in play and of no other, so the stores count such games by it. */
+export const neverExpires = Number.MAX_SAFE_INTEGER;
+
+/** When the game next needs attention, though nobody moves. A slow game has an alarm instead. */
+export function wakeTimeOf({ computerAt, clock, days }: StoredGame): number | null {
+  if (days !== undefined) return null;
   let first = clock?.deadline ?? null;
   for (const time of computerAt)
     if (time !== null && (first === null || time < first)) first = time;
@@ -183,7 +193,10 @@ export interface Reseating {
 }
 
 export interface GameStore {
-  /** False, with nothing stored, if its id is taken, or it is online and a player is in another. */
+  /**
+   * False, with nothing stored, if its id is taken or a player has no room for it: for one online
+   * game, and `limits.slowGames` slow ones.
+   */
   create(game: StoredGame, events?: GameEvent[]): Promise<boolean>;
   load(id: string): Promise<StoredGame | null>;
   /** Compare and set: false, with nothing stored, unless the game is the very next revision. */
@@ -197,6 +210,8 @@ export interface GameStore {
   /** The ids of all games in which a player has a seat, finished ones too. */
   gamesOf(playerId: string): Promise<string[]>;
   onlineGameOf(playerId: string): Promise<StoredGame | null>;
+  /** The unfinished ones. */
+  countSlowGamesOf(playerId: string): Promise<number>;
   /** The ids of the games whose wake time has come. Other replicas do not get them for a while. */
   due(now: number): Promise<string[]>;
   /** The ids of all games that have a wake time, whenever that is. */

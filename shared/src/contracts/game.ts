@@ -201,6 +201,7 @@ export const moveQuerySchema = z.object({
 export const openGamesQuerySchema = pageQuerySchema.extend({
   turn: z.literal('mine').optional().describe('Only the games in which you can move.'),
 });
+export type OpenGamesQuery = z.infer<typeof openGamesQuerySchema>;
 
 export const stepsSchema = z.object({
   steps: z

@@ -73,7 +73,11 @@ export const noticeSchema = z
       .object({ ...ofGame, type: z.literal('time-low'), deadline: timeSchema })
       .describe('Your time in a slow game is running out. It is withdrawn when your turn ends.'),
     z
-      .object({ ...ofGame, type: z.literal('game-over'), outcome: z.enum(['win', 'draw', 'loss']) })
+      .object({
+        ...ofGame,
+        type: z.literal('game-over'),
+        outcome: z.enum(['win', 'draw', 'loss', 'called-off']),
+      })
       .describe('A slow game has ended, and not by a move of yours.'),
     z
       .object({

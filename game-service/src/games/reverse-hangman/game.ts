@@ -5,7 +5,7 @@ import { hasLoanLetters } from '@reverse-hangman/shared/letters/alphabet';
 import { limits } from '@reverse-hangman/shared/limits';
 import { ok } from '@reverse-hangman/shared/result';
 import { checkRevealed, playableDictionary } from '../dictionary';
-import { sharesDevice, type DefinitionOf, type Words } from '../game';
+import type { DefinitionOf, Words } from '../game';
 import { vocabularyIn } from '../ghost/game';
 import { hintFor } from './coach/hint';
 import { reviewRound } from './coach/review';
@@ -77,7 +77,7 @@ export const reverseHangman: DefinitionOf<'reverse-hangman', Match, Setup, Actio
     );
     if (!found.ok) return found;
 
-    const tiebreaks = tiebreaksFor(settings.tiebreaker, sharesDevice(company));
+    const tiebreaks = tiebreaksFor(settings.tiebreaker, company);
     if (!tiebreaks.ok) return tiebreaks;
     const { language } = found.value;
     return ok({

@@ -7,7 +7,7 @@ import {
 } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
-import type { GameDefinition } from '../game';
+import { sharesDevice, type Company, type GameDefinition } from '../game';
 import { ghost } from '../ghost/game';
 import type { Setup as GhostSetup } from '../ghost/match';
 import { hashi } from '../hashi/game';
@@ -29,8 +29,8 @@ export type Setup = SettingsOf<'reverse-hangman'> & {
 interface Minigame {
   /** Its actions are its moves, with what was looked up added. */
   game: GameDefinition;
-  /** Both sides play at once, and in secret. */
-  needsTwoDevices?: true;
+  /** Both sides play at once, each on a device of their own. */
+  isRace?: true;
   setupFor(guesser: Seat, match: Setup, random: Random): unknown;
 }
 
@@ -55,7 +55,7 @@ export const minigames: Record<TiebreakKind, Minigame> = {
   },
   hashi: {
     game: hashi,
-    needsTwoDevices: true,
+    isRace: true,
     setupFor: (_guesser, _match, random) => tiebreakSetup(random),
   },
 };
@@ -63,14 +63,15 @@ export const minigames: Record<TiebreakKind, Minigame> = {
 /** The kinds that a setting stands for, of those that can be played. */
 export function tiebreaksFor(
   tiebreaker: TiebreakKind | 'random',
-  oneDevice: boolean,
+  company: Company,
 ): Result<TiebreakKind[]> {
-  const fits = (kind: TiebreakKind): boolean => !(oneDevice && minigames[kind].needsTwoDevices);
+  const canRace = !company.slow && !sharesDevice(company);
+  const fits = (kind: TiebreakKind): boolean => canRace || !minigames[kind].isRace;
   if (tiebreaker === 'random') return ok(tiebreakKinds.filter(fits));
   return fits(tiebreaker)
     ? ok([tiebreaker])
     : refuse(
         'invalid-request',
-        `settings.tiebreaker: ${tiebreaker} is a race, which one device cannot hold.`,
+        `settings.tiebreaker: ${tiebreaker} is a race, which ${company.slow ? 'a slow game' : 'one device'} cannot hold.`,
       );
 }

@@ -1,7 +1,9 @@
+import { limits } from '@reverse-hangman/shared/limits';
 import { mapInSlices } from '../../in-slices';
 import { historySubscriber, type Message, type WithMessages } from '../messages';
 import {
   isExclusive,
+  neverExpires,
   playerIdsOf,
   type Change,
   type GameStore,
@@ -82,11 +84,21 @@ export function embeddedGames(
     `SELECT json_array(id, updated_at) FROM open_games JOIN games ON id = game_id
      WHERE player_id = ? ORDER BY id`,
   );
+  const countSlow = reader(
+    `SELECT count(*) FROM open_games CROSS JOIN games ON id = game_id
+     WHERE player_id = ? AND expires_at = ${neverExpires}`,
+  );
+  const slowGamesOf = (playerId: string): number => Number(countSlow(playerId)[0]);
+
+  function hasRoom(playerId: string, game: StoredGame): boolean {
+    if (game.days !== undefined) return slowGamesOf(playerId) < limits.slowGames;
+    return !isExclusive(game) || selectOnline(playerId).length === 0;
+  }
 
   function insert(game: StoredGame, messages: Message[]): boolean {
     const playerIds = playerIdsOf(game);
     if (selectId(game.id).length > 0) return false;
-    if (isExclusive(game) && playerIds.some((id) => selectOnline(id).length > 0)) return false;
+    if (!playerIds.every((id) => hasRoom(id, game))) return false;
     active.add(game);
     for (const id of playerIds) markOpen(game.id, id, Number(isExclusive(game)));
     messages.forEach(insertMessage);
@@ -146,6 +158,7 @@ export function embeddedGames(
       loadAll(lastPlayedFirst(playerId).slice(skip, skip + take)),
     gamesOf: (playerId) => Promise.resolve(selectSeated(playerId)),
     onlineGameOf: async (playerId) => (await loadAll(selectOnline(playerId)))[0] ?? null,
+    countSlowGamesOf: (playerId) => Promise.resolve(slowGamesOf(playerId)),
     due: (now) => Promise.resolve(due(now)),
     timed: () => Promise.resolve(due(Number.MAX_SAFE_INTEGER)),
     async expire(now) {

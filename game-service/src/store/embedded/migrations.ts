@@ -78,4 +78,16 @@ export const migrations = [
      DELETE FROM lists WHERE position = NEW.position;
      INSERT INTO lists SELECT NEW.collection, value, NEW.position FROM json_each(NEW.lists);
    END;`,
+
+  // The count of games in play is kept, since slow games may be too many to count for each reading.
+  `CREATE TABLE playing (count INTEGER NOT NULL);
+   INSERT INTO playing SELECT count(DISTINCT game_id) FROM open_games;
+   CREATE TRIGGER count_opened AFTER INSERT ON open_games
+   WHEN (SELECT count(*) FROM open_games WHERE game_id = NEW.game_id) = 1 BEGIN
+     UPDATE playing SET count = count + 1;
+   END;
+   CREATE TRIGGER count_closed AFTER DELETE ON open_games
+   WHEN NOT EXISTS (SELECT 1 FROM open_games WHERE game_id = OLD.game_id) BEGIN
+     UPDATE playing SET count = count - 1;
+   END;`,
 ];

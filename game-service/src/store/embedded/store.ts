@@ -79,7 +79,7 @@ function embeddedOutbox<Body>(
 /** For a store that is being filled, and in which nobody plays yet. */
 function entryInserter(statements: Statements, rows: GameRows): (entry: Entry) => void {
   const deleteGame = statements.writer('DELETE FROM games WHERE id = ?');
-  const markOpen = statements.writer('INSERT OR REPLACE INTO open_games VALUES (?, ?, ?)');
+  const markOpen = statements.writer('INSERT OR IGNORE INTO open_games VALUES (?, ?, ?)');
   const insertDocument = documentInserter(statements);
   const insertMessage = messageInserter(statements);
 
@@ -128,7 +128,7 @@ export function openEmbeddedStore(file: string, maxLag?: Lag): Store {
   const selectAny = reader(
     'SELECT 1 FROM games UNION ALL SELECT 1 FROM documents UNION ALL SELECT 1 FROM messages LIMIT 1',
   );
-  const countPlaying = reader('SELECT count(DISTINCT game_id) FROM open_games');
+  const countPlaying = reader('SELECT count FROM playing');
   const countMessages = reader('SELECT count(*) FROM messages WHERE subscriber = ?');
 
   return {

@@ -26,6 +26,7 @@ import {
   shards,
   startingWith,
 } from './shards';
+import { admit, countSlowGames } from './slow';
 
 /** Every script here takes these keys, and then the open games of each of some players. */
 export function keysOf(id: string, playerIds: string[]): string[] {
@@ -264,11 +265,14 @@ export function redisGames(redis: Redis, withMessages: WithMessages): GameStore 
       await dropPointers(redis, players, id);
   }
 
+  function create(game: StoredGame, messages: Message[]): Promise<boolean> {
+    const entry: GameEntry = { type: 'game', game, moves: [], openFor: playerIdsOf(game) };
+    const store = (): Promise<boolean> => add(redis, entry, messages);
+    return game.days === undefined ? store() : admit(redis, entry.openFor, store);
+  }
+
   return {
-    create: (game, events) =>
-      withMessages({ events }, (messages) =>
-        add(redis, { type: 'game', game, moves: [], openFor: playerIdsOf(game) }, messages),
-      ),
+    create: (game, events) => withMessages({ events }, (messages) => create(game, messages)),
     load,
     save: (change) => withMessages(change, (messages) => save(change, messages)),
     reseat,
@@ -299,6 +303,7 @@ export function redisGames(redis: Redis, withMessages: WithMessages): GameStore 
       const id = await onlineGameIdOf(redis, playerId);
       return id === null ? null : load(id);
     },
+    countSlowGamesOf: (playerId) => countSlowGames(redis, playerId),
     due: (now) => claimDue(redis, ({ clocks }) => clocks, now),
     timed: async () => (await fromEachShard(({ clocks }) => redis.zrange(clocks, 0, -1))).flat(),
     async expire(now) {

@@ -15,6 +15,8 @@ export interface Shard {
   open(playerId: string): string;
   /** The id of the online game that the player last joined, whichever shard that is in. */
   online(playerId: string): string;
+  /** A lease, held while the player's slow games are counted and a new one is stored. */
+  admitting(playerId: string): string;
   /** Sorted set, by spelling: `<player> <game>` for every seat in a game, finished ones too. */
   seated: string;
   /** Set of game ids. */
@@ -46,6 +48,7 @@ function makeShard(number: number): Shard {
     starting: (id) => `${prefix}:starting:${id}`,
     open: (playerId) => `${prefix}:open:${playerId}`,
     online: (playerId) => `${prefix}:online:${playerId}`,
+    admitting: (playerId) => `${prefix}:admitting:${playerId}`,
     seated: `${prefix}:seated`,
     playing: `${prefix}:playing`,
     clocks: `${prefix}:clocks`,

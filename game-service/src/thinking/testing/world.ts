@@ -36,6 +36,7 @@ export function thinkingWorld(parts) {
       return think(thought);
     },
     derive: (label) => createHash('sha256').update(label).digest(),
+    downtimeMs: async () => 0,
     random: seededRandom(1),
     now: Date.now,
     ...parts,

@@ -1,4 +1,6 @@
+import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { command, fails, signIn, succeeds } from '../testing/backups';
+import { visitor } from '../testing/players';
 import { scratchFolder, startServer } from '../testing/processes';
 import { account, watch } from '../testing/sockets';
 
@@ -36,6 +38,16 @@ test('a rename ends the tokens that carry the old name', async () => {
   expect(await accounts('show', 'cyrus')).toEqual(
     succeeds(/^name\tCyrus\n.*\nbanned\tno\ngames\t0\n$/s),
   );
+});
+
+test('an account that is marked as a bot is one in the game that it is playing', async () => {
+  const sly = await account(url, 'Sly');
+  const { id } = await sly.start({});
+  expect(await accounts('bot', 'sly')).toEqual(succeeds(/^Sly is a bot for good/));
+  await eventually(async () =>
+    expect((await visitor(url).get(`/games/${id}`)).body.seats[0].players[0].bot).toBe(true),
+  );
+  expect(await accounts('list', 'Sly')).toEqual(succeeds(/\tbot\n$/));
 });
 
 test('an unknown name is one sentence, which cannot steer the terminal', async () => {

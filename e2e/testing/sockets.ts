@@ -45,9 +45,9 @@ export async function watch(client, ...subjects) {
 
 export const guests = (url, ...names) => Promise.all(names.map((name) => guest(url, name)));
 
-export async function account(url, name) {
+export async function account(url, name, fields = {}) {
   const { body } = await visitor(url)
-    .post('/accounts', { name, password: 'long enough' })
+    .post('/accounts', { name, password: 'long enough', ...fields })
     .expect(201);
   return Object.assign(visitor(url, body.token), body.player);
 }

@@ -74,7 +74,11 @@ test('a restore over a database undoes no change to an account, even if it is cu
   await send('delete', '/accounts/me', cat, { password }).expect(204);
   await administerAccounts(
     history.settings,
-    (accounts) => accounts.ban('Dan').then(() => accounts.rename('Eve', 'Ève ნინო')),
+    async (accounts) => {
+      await accounts.ban('Dan');
+      await accounts.markAsBot('Eve', () => undefined);
+      await accounts.rename('Eve', 'Ève ნინო');
+    },
     migrations,
   );
 
@@ -91,7 +95,7 @@ test('a restore over a database undoes no change to an account, even if it is cu
   expect(await works((await signIn('Ben', 'battery staple')).body.token)).toBe(true);
   await signIn('Cat').expect(401);
   await signIn('Dan').expect(403);
-  await signIn('Ève ნინო').expect(201);
+  expect((await signIn('Ève ნინო').expect(201)).body.player.bot).toBe(true);
   await eventually(async () =>
     expect(await namesIn('game')).toEqual(['Anonymous', 'Ève ნინო', 'Ada', 'fay 🙂']),
   );

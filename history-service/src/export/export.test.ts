@@ -59,7 +59,7 @@ test('a long export has each game once, under one header', async () => {
 test('an export of nothing is a header alone', async () => {
   expect([await text(''), await text('format=csv')]).toEqual([
     '',
-    expect.stringMatching(/^id,kind,.*,settings\r\n$/),
+    expect.stringMatching(/^id,kind,.*,settings,days\r\n$/),
   ]);
 });
 
@@ -133,7 +133,7 @@ test("rounds end with the dictionary and the level, and keep an upload's id a se
 test('seats beyond the usual ones follow the other columns', async () => {
   const players = Array.from({ length: 12 }, (_, seat) => `p${seat}`);
   await history.store(record({ kind: 'ghost', listed: true, players }));
-  expect(await text('format=csv&kind=ghost')).toMatch(/,seat3Score,settings,seat4Ids,/);
+  expect(await text('format=csv&kind=ghost')).toMatch(/,seat3Score,settings,days,seat4Ids,/);
   for (const query of ['', 'kind=ghost'])
     expect(await table(query)).toMatchObject([{ seat4Ids: 'p4', seat11Names: 'p11 🙂' }]);
 });

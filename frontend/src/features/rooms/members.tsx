@@ -4,6 +4,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isolate } from '../../platform/i18n/format';
 import { Face } from '../../play/players/face';
+import { PlayerName } from '../../play/players/player-name';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Doodle } from '../../ui/icon';
@@ -104,7 +105,7 @@ export function Members({ room, you, seat, act }: SeatProps): ReactNode {
               <Face playerId={member.id} away={!member.connected} />
             </i>
             <span>
-              <bdi title={member.name}>{member.name}</bdi>{' '}
+              <PlayerName player={member} />{' '}
               {member.id === you.id && <small>{t('lobby.you')}</small>}{' '}
               {member.waiting && <small>{t('lobby.waiting')}</small>}{' '}
               {member.id === room.hostId && <mark>{t('lobby.host')}</mark>}

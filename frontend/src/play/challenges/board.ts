@@ -3,6 +3,7 @@ import type { BoardOfChallenge } from '@reverse-hangman/shared/contracts/board-o
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { GameSummary } from '@reverse-hangman/shared/contracts/history';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
+import { markedName } from '@reverse-hangman/shared/marked-name';
 import type { TFunction } from 'i18next';
 import { isolate } from '../../platform/i18n/format';
 
@@ -25,7 +26,7 @@ export async function boardIn(
 ): Promise<Game['challenge']> {
   if (!challenge) return null;
   const found = await api('GET /challenges/:code', { code: challenge.code }).catch(() => null);
-  const from = found && !found.party ? found.maker.name : undefined;
+  const from = found && !found.party ? markedName(found.maker) : undefined;
   return { ...challenge, from, roomCode: null, sealed: false };
 }
 

@@ -11,6 +11,7 @@ import { useStored } from '../../platform/storage/use-stored';
 import { Icon } from '../../ui/icon';
 import { Failure } from '../../ui/notices';
 import { Toggle, type Switch } from '../../ui/options';
+import { PlayerName } from '../players/player-name';
 import { markerOf, needsYou, seatsHeldBy } from '../seats';
 import { isArchived } from '../use-game';
 import styles from './overlay.module.css';
@@ -36,7 +37,7 @@ function Bubble({ game, remark, muted }: BubbleProps): ReactNode {
     .find(({ id }) => id === remark.playerId);
   return (
     <p data-seat={markerOf(seatsHeldBy(game.seats, remark.playerId)[0])}>
-      <bdi>{speaker?.name}</bdi> <b>{t(`reactions.${remark.reaction}`)}</b>
+      {speaker && <PlayerName player={speaker} />} <b>{t(`reactions.${remark.reaction}`)}</b>
     </p>
   );
 }

@@ -3,6 +3,7 @@ import type { FinishedGame, RecordedMove } from '@reverse-hangman/shared/contrac
 import type { GameKind, ViewOf } from '@reverse-hangman/shared/games/registry';
 import type { TFunction } from 'i18next';
 import { isolate } from '../../platform/i18n/format';
+import { nameOf } from '../players/names';
 import { about, resultText, seatsHeldBy, type Seating } from '../seats';
 
 export type Turn<Kind extends GameKind = GameKind> = Pick<
@@ -57,7 +58,7 @@ export type Mover = ReturnType<typeof about>;
 export function moverOf(t: TFunction, game: Seating, { seat, playerId }: Turn): Mover {
   const players = game.seats[seat]?.players ?? [];
   const member = players.length > 1 && players.find(({ id }) => id === playerId);
-  return member ? { name: isolate(member.name), context: undefined } : about(t, game, seat);
+  return member ? { name: isolate(nameOf(t, member)), context: undefined } : about(t, game, seat);
 }
 
 /** What any game says of a frame, around the game's own `sentences` about the move. */

@@ -3,6 +3,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isolate } from '../../../platform/i18n/format';
 import { Face } from '../../../play/players/face';
+import { PlayerName } from '../../../play/players/player-name';
 import { Button, ButtonRow } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { Empty, Failure } from '../../../ui/notices';
@@ -57,7 +58,7 @@ function Guests({ room }: { room: Room }): ReactNode {
               onClick={() => setPicked(picked === guest.id ? undefined : guest.id)}
             >
               <Face playerId={guest.id} away={!guest.connected} />
-              <bdi>{guest.name}</bdi>
+              <PlayerName player={guest} />
               {guest.seat === null && <small>{t('lobby.watching')}</small>}
             </button>
             {picked === guest.id && choices(guest)}

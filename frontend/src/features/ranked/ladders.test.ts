@@ -1,0 +1,58 @@
+import { open } from '../../testing/page';
+import { account, guesses, lobby, named, recorded, serveHere } from '../../testing/set-up';
+
+const { url } = await serveHere();
+
+async function slowGame(loser, winner) {
+  const terms = { kind: 'reverse-hangman', days: 3, rated: true, to: winner.id, word: 'clock' };
+  const { id } = (await loser.post('/invitations', terms).expect(201)).body;
+  const game = (await winner.post(`/invitations/${id}/accept`).expect(201)).body;
+  await winner.play(game, guesses('z'));
+  return recorded(winner, await loser.play(game, { type: 'resign' }));
+}
+
+// Each test takes up where the one before it stopped.
+let ann, robo;
+
+test('an empty ladder leads to an invitation', async () => {
+  const page = await open(`${url}/leaderboard?kind=slow`);
+  await page.sees('Nobody has finished a rated slow game yet');
+  expect(page.queryByRole('link', { name: 'Play ranked' })).toBeNull();
+  expect(page.getByRole('link', { name: 'Invite somebody' }).pathname).toBe('/invite');
+  await page.press('Bots', 'radio');
+  await page.sees('No bot has finished a rated game here yet');
+});
+
+test('people and bots are on slow ladders of their own, which a reload keeps', async () => {
+  [ann, robo] = [await account(url, 'Ann'), await account(url, 'Robo', { bot: true })];
+  await slowGame(await account(url, 'Bob'), ann);
+  await slowGame(robo, ann);
+
+  const page = await open(`${url}/leaderboard`);
+  await page.press('Slow games', 'radio');
+  await page.findByRole('row', { name: '1 Ann 1662 provisional 1' });
+  expect(page.text()).not.toContain('Robo');
+  await page.press('Bots', 'radio');
+  await page.goto(page.url());
+  await page.findByRole('row', { name: /^1 Robo BOT \d+ provisional 1$/ });
+  expect(page.text()).not.toContain('Ann');
+});
+
+test('a profile has the slow rating, and says who is a bot', async () => {
+  const page = await open(`${url}/players/${ann.id}`);
+  await page.sees(/Slow games 1662\?/);
+  expect(page.text()).not.toMatch(/no ranked games yet|A program plays/);
+  await page.goto(`${url}/players/${robo.id}`);
+  await page.sees('BOT A program plays this account.');
+});
+
+test('a bot is marked in a room, and in what is said of its game', async () => {
+  const { players, code, path } = await lobby(url, ['Cat']);
+  await robo.post(`/rooms/${code}/players`).expect(200);
+  const page = await open(url + path, { as: players[0] });
+  await page.sees('Robo BOT');
+
+  const { id } = await slowGame(ann, robo);
+  await page.goto(`${url}/games/${id}/replay`);
+  await page.sees(`${named('Robo')} (bot)`);
+});

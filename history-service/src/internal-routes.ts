@@ -14,6 +14,7 @@ import { storeGames } from './games/intake';
 import { readGame } from './games/queries';
 import { readReplay } from './games/replay';
 import { turnFor } from './games/turns';
+import { scoresOf } from './players/scores';
 
 export function internalRoutes(
   archive: Archive,
@@ -48,6 +49,7 @@ export function internalRoutes(
       while (!(await moves.next()).done) await turnFor(request);
       return { ...head, view: view() };
     },
+    'POST /players/:id/scores': ({ id, body }) => scoresOf(archive.reader, id, body.against),
     'GET /site': check,
     'PUT /site/paired': () => markPaired(database).then(check),
     'GET /daily': ({ query }) => readStanding(database, query),

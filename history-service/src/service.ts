@@ -14,6 +14,7 @@ import { openForServer } from './database/vouched';
 import { createArchive } from './games/archive';
 import { historyRoutes } from './games/routes';
 import { internalRoutes } from './internal-routes';
+import { playerSearchRoutes } from './players/routes';
 import { ageingOfRatings } from './ratings/absence';
 import { ratingRoutes } from './ratings/routes';
 import type { Settings } from './settings';
@@ -57,6 +58,7 @@ export async function startHistoryService(
   return {
     routes: Router()
       .use(['/history', '/stats', '/players', '/leaderboards'], openToAll)
+      .use(playerSearchRoutes(database, kit))
       .use(historyRoutes(archive, kit), statsRoutes(archive, kit), ratings)
       .use(accountRoutes(archive, kit, settings), onError),
     internalRoutes: Router().use(

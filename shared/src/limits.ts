@@ -41,6 +41,14 @@ export const limits = {
   invitationsPerHour: 120,
   /** To any one other player. */
   invitationsPerPairPerHour: 20,
+  /** With those whom a player has asked. */
+  friends: 200,
+  /** For one player to answer. */
+  friendRequestsWaiting: 100,
+  friendRequestsPerHour: 60,
+  friendRequestsPerPairPerDay: 3,
+  blocks: 500,
+  blocksPerHour: 120,
   tournamentMinutes: 720,
   tournamentPlayers: 1000,
   entryLength: 200,

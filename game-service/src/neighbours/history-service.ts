@@ -2,6 +2,7 @@ import { clientOf } from '@reverse-hangman/shared/client/api';
 import type { Transport } from '@reverse-hangman/shared/client/transport';
 import type { Revocations } from '@reverse-hangman/shared/contracts/account';
 import type { DailyStanding, DailyStandingQuery } from '@reverse-hangman/shared/contracts/daily';
+import type { Score } from '@reverse-hangman/shared/contracts/friends';
 import type { FinishedGame } from '@reverse-hangman/shared/contracts/history';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { RankedKind } from '@reverse-hangman/shared/games/ranked';
@@ -16,6 +17,7 @@ interface HistoryService {
   /** Null if no account has the id. */
   accountOf: (id: string) => Promise<Player | null>;
   ratingOf: (playerId: string, kind: RankedKind) => Promise<number>;
+  scoresOf: (playerId: string, against: string[]) => Promise<Record<string, Score>>;
   revocations: (since?: string) => Promise<Revocations>;
   finishedGame: (id: string, caller?: string) => Promise<Omit<FinishedGame, 'opening' | 'moves'>>;
   tellOfChallenge: (code: string, news: ChallengeNews) => Promise<void>;
@@ -28,6 +30,7 @@ export function connectHistoryService(transport: Transport): HistoryService {
     revocations: (since) => history('GET /revocations', { query: { since } }),
     finishedGame: (id, caller) => history('GET /history/:id', { id, query: { caller } }),
     tellOfChallenge: (code, body) => history('PUT /challenges/:code', { code, body }),
+    scoresOf: (id, against) => history('POST /players/:id/scores', { id, body: { against } }),
     standingOf: (query) => history('GET /daily', { query }),
     async accountOf(id) {
       try {

@@ -14,18 +14,27 @@ const wideningPerSecond = 20;
 const rangeOf = ({ since }: Ticket, now: number): number =>
   startingRange + (wideningPerSecond * (now - since)) / 1000;
 
-/** Pairs the closest ratings first, as long as the one who has waited longer accepts the gap. */
+/**
+ * Pairs the closest ratings first, as long as the one who has waited longer accepts the gap. Two who
+ * are kept apart each look past the other.
+ */
 export function pairUp<Waiting extends Ticket>(
   tickets: readonly Waiting[],
   now: number,
+  areApart: (one: Waiting, other: Waiting) => boolean = () => false,
 ): [Waiting, Waiting][] {
   const byRating = tickets.toSorted((a, b) => a.rating - b.rating);
   const gapOf = ([lower, higher]: [Waiting, Waiting]): number => higher.rating - lower.rating;
+
+  function nearest(ticket: Waiting, index: number, step: 1 | -1): [Waiting, Waiting][] {
+    const other = byRating[index + step];
+    if (!other) return [];
+    if (areApart(ticket, other)) return nearest(ticket, index + step, step);
+    return [step === 1 ? [ticket, other] : [other, ticket]];
+  }
+
   const neighbours = byRating
-    .flatMap((lower, index): [Waiting, Waiting][] => {
-      const higher = byRating[index + 1];
-      return higher ? [[lower, higher]] : [];
-    })
+    .flatMap((ticket, index) => [...nearest(ticket, index, -1), ...nearest(ticket, index, 1)])
     .filter((pair) => pair.some((ticket) => gapOf(pair) <= rangeOf(ticket, now)))
     .sort((a, b) => gapOf(a) - gapOf(b));
 
@@ -48,6 +57,7 @@ export interface PairerParts {
   /** Under a player's id: whether they have a socket open on the queue. */
   presence: Presence;
   hasEnded: (identity: Identity) => boolean;
+  isBlocked: (oneId: string, otherId: string) => Promise<boolean>;
   awakeSince: AwakeSince;
   random: Random;
   now: () => number;
@@ -90,6 +100,26 @@ export function createPairer(parts: PairerParts): () => Promise<void> {
     return after && now() - after.seenAt <= goneAfterMs ? [after] : [];
   }
 
+  /** Only those who would be paired are asked about, so that waiting costs no reads. */
+  async function pairsAmong(
+    waiting: Waiting[],
+    apart = new Set<string>(),
+  ): Promise<[Waiting, Waiting][]> {
+    const keyOf = (...two: Waiting[]): string =>
+      two
+        .map(({ player }) => player.id)
+        .sort()
+        .join(' ');
+    const pairs = pairUp(waiting, now(), (one, other) => apart.has(keyOf(one, other)));
+    const known = apart.size;
+    await Promise.all(
+      pairs.map(async ([one, other]) => {
+        if (await parts.isBlocked(one.player.id, other.player.id)) apart.add(keyOf(one, other));
+      }),
+    );
+    return apart.size > known ? pairsAmong(waiting, apart) : pairs;
+  }
+
   async function match(pair: [Waiting, Waiting]): Promise<void> {
     const heldUntil = now() + holdMs;
     const held = (ticket: Waiting): Waiting => ({ ...ticket, heldUntil });
@@ -121,13 +151,10 @@ export function createPairer(parts: PairerParts): () => Promise<void> {
     const awake = await awakeSince();
     if ((await tickets.count()) === 0 || !(await tickets.isPairer())) return;
     const looked = await Promise.all((await tickets.all()).map((one) => lookAfter(one, awake)));
-    const pairs = rankedKinds.flatMap((kind) =>
-      pairUp(
-        looked.flat().filter((ticket) => ticket.kind === kind),
-        now(),
-      ),
+    const pairs = await Promise.all(
+      rankedKinds.map((kind) => pairsAmong(looked.flat().filter((ticket) => ticket.kind === kind))),
     );
-    const failure = (await Promise.allSettled(pairs.map(match))).find(
+    const failure = (await Promise.allSettled(pairs.flat().map(match))).find(
       (one) => one.status === 'rejected',
     );
     if (failure) throw failure.reason;

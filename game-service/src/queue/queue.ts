@@ -107,6 +107,8 @@ export function createQueue(parts: QueueParts): Queue {
 
   async function join(identity: Identity, kind: RankedKind): Promise<QueueStatus> {
     const { player } = identity;
+    if (player.bot)
+      throw new ProblemError('forbidden', 'The queue is for people. A bot plays by invitation.');
     let rating: number | undefined;
     return change(player.id, async (earlier) => {
       await requireFree(store, player);

@@ -56,7 +56,10 @@ interface Ranked {
   countWaiting: () => Promise<number>;
 }
 
-interface RankedParts extends Pick<QueueParts, 'engine' | 'ratingOf' | 'random' | 'now'> {
+interface RankedParts extends Pick<
+  QueueParts,
+  'engine' | 'ratingOf' | 'isBlocked' | 'random' | 'now'
+> {
   store: Store;
   hub: Hub;
   notices: Notices;

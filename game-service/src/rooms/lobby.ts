@@ -37,6 +37,7 @@ interface LobbyParts {
   starter: Starter;
   checkSettings: CheckSettings;
   store: GameStore;
+  isBlocked: (oneId: string, otherId: string) => Promise<boolean>;
   counters: Counters;
   derive: (label: string) => Buffer;
   random: Random;
@@ -61,6 +62,13 @@ export function createLobby(parts: LobbyParts): Lobby {
 
   const act = (code: string, caller: Player, edit: Edit): Promise<StoredRoom> =>
     keeper.change(code, (room) => edit(seating.seen(room, caller.id)));
+
+  /** A host who is absent gets the role back, so their blocks hold meanwhile. */
+  async function requireWelcome(room: StoredRoom, player: Player): Promise<void> {
+    for (const hostId of [room.hostId, ...(room.absentHostIds ?? [])])
+      if (await parts.isBlocked(hostId, player.id))
+        throw new ProblemError('forbidden', 'You cannot join this room.');
+  }
 
   async function requirePassword(
     { code, passwordHash }: StoredRoom,
@@ -112,6 +120,7 @@ export function createLobby(parts: LobbyParts): Lobby {
     async join(code, player, password) {
       const before = await keeper.load(code);
       if (!memberOf(before, player.id)) {
+        await requireWelcome(before, player);
         await requireFree(store, player, before.code);
         await requirePassword(before, player, password);
       }

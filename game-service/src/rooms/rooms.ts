@@ -56,12 +56,13 @@ interface RoomsParts {
   hub: Hub;
   engine: Engine;
   notices: Notices;
+  isBlocked: (oneId: string, otherId: string) => Promise<boolean>;
   hosting: Hosting;
   publicUrl: string | undefined;
 }
 
 export function startRooms(
-  { store, hub, engine, notices, hosting, publicUrl }: RoomsParts,
+  { store, hub, engine, notices, isBlocked, hosting, publicUrl }: RoomsParts,
   kit: Kit,
 ): Rooms {
   const now = Date.now;
@@ -97,6 +98,7 @@ export function startRooms(
         ? hosting.checkSettings(choice, hostId)
         : engine.checkSettings(choice.kind, choice.settings, hostId),
     store: store.games,
+    isBlocked,
     counters: kit.counters,
     derive: kit.derive,
     random: secureRandom,

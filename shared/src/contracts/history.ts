@@ -10,6 +10,7 @@ import {
   opponentSchema,
   teamSchema,
 } from './game';
+import { blockSchema, friendshipSchema } from './friends';
 import { invitationSchema } from './invitation';
 import { difficultySchema, hashiContract } from '../games/hashi/contract';
 import { listEntrySchema } from './list-entries';
@@ -98,6 +99,8 @@ export const myDataSchema = z
         'Those that it made, with their words, and those that it played, with its results.',
       ),
     invitations: z.array(invitationSchema).optional(),
+    friends: z.array(friendshipSchema).optional(),
+    blocks: z.array(blockSchema).optional(),
     games: z.array(finishedGameSchema),
   })
   .meta({ id: 'MyData' });

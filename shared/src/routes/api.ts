@@ -2,7 +2,7 @@
 // OpenAPI document is written from them, and the client takes its types from them.
 import { accountsApi, guestsApi } from './accounts';
 import { challengesApi, partiesApi } from './challenges';
-import { friendsApi } from './friends';
+import { friendsApi, playerSearchApi } from './friends';
 import { boardsApi, coachApi, dailyApi, gamesApi } from './games';
 import { historyApi, statsApi } from './history';
 import { invitationsApi } from './invitations';
@@ -75,8 +75,8 @@ export const topics = [
   },
   {
     name: 'Friends',
-    description: 'Friends are mutual, between accounts.',
-    routes: friendsApi,
+    description: 'Friends are mutual, between accounts. Anybody can block any player.',
+    routes: { ...playerSearchApi, ...friendsApi },
   },
   {
     name: 'Tournaments',

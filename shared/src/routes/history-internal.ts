@@ -3,8 +3,10 @@ import * as z from 'zod';
 import { revocationsQuerySchema, type Revocations } from '../contracts/account';
 import { idSchema } from '../contracts/basics';
 import { dailyStandingQuerySchema, type DailyStanding } from '../contracts/daily';
+import type { Score } from '../contracts/friends';
 import { gameRecordSchema, type FinishedGame } from '../contracts/history';
 import type { RatingChange } from '../contracts/ratings';
+import { limits } from '../limits';
 import type { ratingsApi } from './ranked';
 import type { Contracts } from './route';
 
@@ -52,6 +54,10 @@ export const historyInternalApi = {
         z.custom<Omit<FinishedGame, 'opening' | 'moves'>>(),
       ],
     },
+  },
+  'POST /players/:id/scores': {
+    body: z.object({ against: z.array(idSchema).min(1).max(limits.pageSize) }),
+    answers: { 200: ["The player's score against each.", z.custom<Record<string, Score>>()] },
   },
   'GET /site': {
     answers: { 200: ['Whose history this is. Games are delivered only to their own.', markSchema] },

@@ -27,6 +27,7 @@ export const queueApi = {
     answers: place,
     errors: {
       ...alreadyPlaying,
+      forbidden: 'You are a guest or a bot.',
       'rate-limited': 'You have called off many games, and have to wait.',
     },
   },

@@ -86,7 +86,8 @@ export const roomsApi = {
     ...inRoom,
     errors: {
       ...noRoom,
-      forbidden: 'The password is wrong, or the host has removed you.',
+      forbidden:
+        'The password is wrong, the host has removed you, or one of you has blocked the other.',
       'room-full': 'The room is full.',
       ...alreadyPlaying,
     },

@@ -12,12 +12,13 @@ import { createQueue } from '../queue';
 
 /** `openTickets` gives the empty tickets of two replicas, which for one process are the same. */
 export function queueContract(openTickets) {
-  let folder, store, time, beforeStart, tickets, queues;
+  let folder, store, time, beforeStart, tickets, queues, blocks;
 
   beforeEach(async () => {
     folder = mkdtempSync(join(tmpdir(), 'reverse-hangman-'));
     store = openEmbeddedStore(join(folder, 'games.sqlite'));
     [time, beforeStart, tickets] = [1000, () => undefined, await openTickets()];
+    blocks = [];
     const parts = {
       store: store.games,
       events: createChannel(),
@@ -39,6 +40,7 @@ export function queueContract(openTickets) {
         presence: createPresence(),
         ratingOf: async () => 1500,
         hasEnded: () => false,
+        isBlocked: async (...ids) => blocks.includes(ids.sort().join()),
         awakeSince: async () => 0,
       }),
     );
@@ -71,6 +73,29 @@ export function queueContract(openTickets) {
     expect(statuses.filter(({ status }) => status !== 'matched')).toEqual([]);
     expect(new Set(statuses.map(({ gameId }) => gameId)).size).toBe(10);
     expect(await tickets[1].count()).toBe(0);
+  });
+
+  test('two with a block between them wait, and each is paired with whoever comes next', async () => {
+    blocks = ['ada,ben'];
+    await Promise.all([enqueue('ada'), enqueue('ben', 1)]);
+    await tickBoth();
+    expect([await statusOf('ada'), await statusOf('ben')]).toEqual(['waiting', 'waiting']);
+
+    blocks.push('cat,dan');
+    await Promise.all([enqueue('cat'), enqueue('dan', 1)]);
+    await tickBoth();
+    await tickBoth();
+    const [ada, ben] = await Promise.all(['ada', 'ben'].map((id) => queues[0].status(id)));
+    expect([ada.status, ben.status]).toEqual(['matched', 'matched']);
+    expect(ada.gameId).not.toBe(ben.gameId);
+  });
+
+  test('a bot is refused', async () => {
+    const player = { id: 'robo', name: 'Robo', guest: false, bot: true };
+    await expect(queues[0].join({ player }, 'reverse-hangman')).rejects.toMatchObject({
+      code: 'forbidden',
+    });
+    expect(await tickets[0].count()).toBe(0);
   });
 
   test('a cancellation that comes while the game is being made is told of the game', async () => {

@@ -38,6 +38,7 @@ export function openSite() {
   const folder = mkdtempSync(join(tmpdir(), 'reverse-hangman-'));
   const store = openEmbeddedStore(join(folder, 'games.sqlite'));
   const presence = createPresence();
+  const blocks = new Set();
   const random = seededRandom(1);
   let time = Date.UTC(2026, 0);
   const now = () => time;
@@ -49,6 +50,7 @@ export function openSite() {
       events: createChannel(),
       counters: countersInMemory(),
       derive: (label) => createHash('sha256').update(label).digest(),
+      isBlocked: async (...ids) => blocks.has(ids.sort().join()),
       presence,
       random,
       now,
@@ -74,6 +76,7 @@ export function openSite() {
     notices,
     here,
     there,
+    block: (one, other) => blocks.add([one.id, other.id].sort().join()),
     /** Lets time pass, and does what the server's job would then do. */
     async pass(ms) {
       time += ms;

@@ -83,7 +83,7 @@ function simulate(pairing: Pairing, spread: number): Record<string, string> {
 for (const spread of [300, 200]) {
   console.log(`${playerCount} players, ${gamesEach} games each, skill 1500 ± ${spread}`);
   console.table({
-    'the queue': simulate(pairUp, spread),
+    'the queue': simulate((waiting, now) => pairUp(waiting, now), spread),
     'random pairing': simulate(atRandom, spread),
   });
 }

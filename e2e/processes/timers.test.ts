@@ -250,6 +250,7 @@ describe('the queue', () => {
       ...world,
       engine,
       ratingOf: Number,
+      isBlocked: async () => false,
       hasEnded: ({ player }) => player.id === '1313',
       events: createChannel(),
       tickets: ticketsInMemory(),

@@ -19,6 +19,7 @@ import { keptMs } from './engine/clock';
 import { createEngine } from './engine/engine';
 import { gameRoutes } from './engine/routes';
 import { exportRoutes } from './exports';
+import { startFriends } from './friends/friends';
 import { secureRandom } from './games/random';
 import { registerGauges } from './gauges';
 import { playerFinder } from './guests/find-player';
@@ -76,7 +77,8 @@ export async function startGameService(
     dataDir,
     service: 'game',
     async onChange(change) {
-      for (const part of [slow, engine, rooms, challenges, notices]) await part.onChange(change);
+      for (const part of [slow, engine, rooms, challenges, friends, notices])
+        await part.onChange(change);
     },
   });
   const store = await openPairedStore(home, toHistory, logger);
@@ -101,7 +103,9 @@ export async function startGameService(
   const engine = createEngine(world);
   const notices = startNotices(store.documents, hub, Date.now, logger);
   const findPlayer = playerFinder(history.accountOf, store.games, kit);
-  const features = { ...world, store, engine, notices, findPlayer };
+  const onBlock = (): Promise<void> => Promise.resolve();
+  const friends = startFriends({ ...world, ...history, store, notices, findPlayer, onBlock }, kit);
+  const features = { ...world, store, engine, findPlayer, ...friends.blocking };
   const slow = startSlowGames({ ...features, downtime });
   const challenges = startChallenges({
     ...features,
@@ -137,6 +141,7 @@ export async function startGameService(
     ...rooms.jobs,
     ...ranked.jobs,
     ...slow.jobs,
+    friends.job,
     notices.expiring,
     startJob('Keeping time', 100, logger, () => engine.timers.tick()),
     startJob('Dropping expired games', 600_000, logger, async () =>
@@ -159,6 +164,7 @@ export async function startGameService(
       parties.routes,
       rooms.routes,
       ranked.routes,
+      friends.routes,
       noticeRoutes(notices, kit),
       pollRoutes(live, kit),
       openApiRoutes(kit),
@@ -166,7 +172,8 @@ export async function startGameService(
     internalRoutes: Router().use(
       internalRoutes(challenges, kit),
       exportRoutes(kit, {
-        // Each feature that keeps something of a player.
+        friends: friends.friendsOf,
+        blocks: friends.blocksOf,
       }),
     ),
     previewOf: (code, address) => previewOf(challenges, code, address),

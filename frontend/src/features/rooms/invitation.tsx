@@ -1,22 +1,18 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { doorTo, siteOf, spacedCode, type Door } from '../../play/online/codes';
 import { Invitation } from '../../play/online/invitation';
 import { Face } from '../../play/players/face';
-import { spacedCode } from './room';
 import styles from './rooms.module.css';
 
-export const linkTo = ({ link, code }: Room): string =>
-  link ?? new URL(`rooms/${code}`, document.baseURI).href;
-
-/** What to type into a browser, to get to the box for a code. */
-export const siteOf = (link: string): string => link.replace(/^https?:\/\/|\/rooms\/\w+$/g, '');
+export const doorOf = (room: Room): Door => doorTo('rooms', room);
 
 const facesShown = 32;
 
 export function RoomInvitation({ room }: { room: Room }): ReactNode {
   const { t } = useTranslation();
-  const link = linkTo(room);
+  const { link } = doorOf(room);
 
   return (
     <Invitation

@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { isAccount } from '../../platform/api/connection';
 import { usePlayer } from '../../platform/api/use-connection';
 import { isolate } from '../../platform/i18n/format';
+import { spacedCode } from '../../play/online/codes';
 import { EntryProblem } from '../../play/open-games';
 import { Portrait } from '../../play/players/face';
 import { NameField } from '../../play/players/name-field';
@@ -14,7 +15,7 @@ import { Button, ButtonLink } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
 import { Loading } from '../../ui/notices';
 import { DeadEnd, Mascot, Narrow, Page } from '../../ui/page';
-import { faultOfName, hostName, spacedCode } from './room';
+import { faultOfName, hostName } from './room';
 import { useRoomAction } from './use-room';
 
 interface TurnedAwayProps {

@@ -2,9 +2,10 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router';
 import { usePlayer } from '../../platform/api/use-connection';
+import { spacedCode } from '../../play/online/codes';
 import { currentRoom } from '../../play/open-games';
 import { StickyLink } from '../../ui/button';
-import { memberOf, pathToGame, spacedCode } from './room';
+import { memberOf, pathToGame } from './room';
 import styles from './rooms.module.css';
 import { useRoom } from './use-room';
 

@@ -62,10 +62,6 @@ export function pathToGame({ status, gameId, code, party }: Room): string | unde
 export const codeIn = (typed: string): string =>
   normaliseRoomCode(/(?:rooms\/|\/c\/|[?&]room=)(\w[\w-]*)/i.exec(typed)?.[1] ?? typed);
 
-/** In two halves, as one would read it out. */
-export const spacedCode = (code: string): string =>
-  `${code.slice(0, code.length / 2)} ${code.slice(code.length / 2)}`;
-
 export type RoomRequest = (api: Api) => Promise<Room>;
 
 export const editRoom =

@@ -9,14 +9,15 @@ import { contextOf } from '../../../play/challenges/board';
 import { useGameScreen } from '../../../play/manifest';
 import { useLiveGame } from '../../../play/online/use-live-game';
 import { Face } from '../../../play/players/face';
+import { markerOfPlayer } from '../../../play/players/marker';
+import type { Row } from '../../../play/standings/rows';
+import { Table } from '../../../play/standings/table';
 import { useGame } from '../../../play/use-game';
 import { Loaded } from '../../../ui/notices';
 import type { Member } from '../room';
-import { markerOfPlayer } from './marker';
 import { Meaning } from './meaning';
-import { type Party, type Row } from './party';
+import type { Party } from './party';
 import styles from './phone.module.css';
-import { Table } from './table';
 import { useBoardId } from './use-board';
 import { GiveWord } from './wordmaster';
 

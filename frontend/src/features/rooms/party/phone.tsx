@@ -4,25 +4,26 @@ import { useTranslation } from 'react-i18next';
 import { isolate } from '../../../platform/i18n/format';
 import { callBack } from '../../../platform/live/call-back';
 import { useStored } from '../../../platform/storage/use-stored';
+import { Countdown } from '../../../play/online/countdown';
 import { currentRoom } from '../../../play/open-games';
+import { markerOfPlayer } from '../../../play/players/marker';
+import { Podium, winnersText } from '../../../play/standings/podium';
+import { stepsOf } from '../../../play/standings/rows';
 import { Button, ButtonRow } from '../../../ui/button';
 import { Confetti } from '../../../ui/confetti';
 import { Loading, Spoken } from '../../../ui/notices';
 import { useTitle } from '../../../ui/page';
-import { useNameInStep } from '../rename';
 import { Leave } from '../rematch';
+import { useNameInStep } from '../rename';
 import { hostName, type Member } from '../room';
 import type { RoomAction } from '../use-room';
-import { Clock } from './clock';
 import { GuestList } from './guest-list';
 import { Begin, EndEarly, Onward } from './host-controls';
 import { PartyLobby, ScreenLink } from './lobby';
-import { markerOfPlayer } from './marker';
 import { revealedIn } from './meaning';
-import { captionOf, momentOf, stepsOf, type Party } from './party';
+import { captionOf, momentOf, type Party } from './party';
 import { Choosing, Guessing, placeText, Revealed, Scene, type SceneProps } from './phone-scenes';
 import styles from './phone.module.css';
-import { Podium, winnersText } from './podium';
 import { useAwayNote } from './standing';
 import { podiumSeen, WithParty } from './use-party';
 
@@ -58,7 +59,7 @@ function Playing({ leaving, ...scene }: PhoneProps): ReactNode {
           {caption}
           {word && <Spoken>{t('party.wordWas', { word })}</Spoken>}
         </p>
-        <Clock
+        <Countdown
           deadline={deadline}
           warnsOf={phase === 'revealed' ? undefined : room.party?.wordSeconds}
         />

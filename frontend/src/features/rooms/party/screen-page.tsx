@@ -1,54 +1,35 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
 import { usePlayer } from '../../../platform/api/use-connection';
 import { isolate } from '../../../platform/i18n/format';
 import { useCue } from '../../../platform/sound';
 import { useStored } from '../../../platform/storage/use-stored';
-import { QrCode } from '../../../play/online/invitation';
-import { isLoopback } from '../../../play/online/loopback';
+import { Arrivals } from '../../../play/big-screen/crowd';
+import { mostLegible } from '../../../play/big-screen/grid';
+import { GatheringScreen, PlayScreen, ScreenFoot } from '../../../play/big-screen/screen';
+import { useAwake } from '../../../play/big-screen/use-awake';
+import { spacedCode } from '../../../play/online/codes';
+import { Countdown } from '../../../play/online/countdown';
 import { LostNotice } from '../../../play/online/lost-notice';
+import { winnersText } from '../../../play/standings/podium';
+import { stepsOf } from '../../../play/standings/rows';
 import { Button, ButtonLink } from '../../../ui/button';
 import { Loaded, Loading, Spoken } from '../../../ui/notices';
 import { DeadEnd, useTitle } from '../../../ui/page';
-import { linkTo, siteOf } from '../invitation';
+import { doorOf } from '../invitation';
 import { TurnedAway } from '../join-form';
-import { memberOf, spacedCode } from '../room';
+import { memberOf } from '../room';
 import { useRoom } from '../use-room';
-import { Clock } from './clock';
-import { Arrivals } from './crowd';
 import { GuestList } from './guest-list';
 import { Begin, EndEarly, Onward } from './host-controls';
 import { revealedIn } from './meaning';
-import { captionOf, momentOf, mostLegible, playersOf, stepsOf, type Party } from './party';
-import { winnersText } from './podium';
+import { captionOf, momentOf, playersOf, type Party } from './party';
 import { scenes } from './screen-scenes';
-import styles from './screen.module.css';
 import { useAwayNote, useWaitingFor } from './standing';
 import { podiumSeen, useScreen, WithParty } from './use-party';
-
-/** Nobody touches a projector's computer for minutes, and it would go dark. */
-function useAwake(): void {
-  useEffect(() => {
-    if (!('wakeLock' in navigator)) return undefined;
-    const locks: Promise<WakeLockSentinel | null>[] = [];
-    // A browser takes the lock away whenever the tab is hidden.
-    const ask = (): void => void locks.push(navigator.wakeLock.request().catch(() => null));
-    ask();
-    document.addEventListener('visibilitychange', ask);
-    return () => {
-      document.removeEventListener('visibilitychange', ask);
-      for (const lock of locks) void lock.then((held) => held?.release());
-    };
-  }, []);
-}
-
-function toggleFullScreen(): void {
-  if (document.fullscreenElement) void document.exitFullscreen();
-  else document.documentElement.requestFullscreen().catch(() => undefined);
-}
 
 interface FootProps {
   room: Room;
@@ -63,67 +44,57 @@ interface FootProps {
 function Foot({ room, note, live, children }: FootProps): ReactNode {
   const { t } = useTranslation();
   const isHost = usePlayer()?.id === room.hostId;
+  const tools = (
+    <>
+      <GuestList room={room} />
+      {live ? (
+        <EndEarly party={live} />
+      ) : (
+        <ButtonLink
+          look="quiet"
+          to={`/rooms/${room.code}`}
+          onClick={() => podiumSeen.set(room.challengeCode ?? undefined)}
+        >
+          {t('terms.title')}
+        </ButtonLink>
+      )}
+    </>
+  );
   return (
-    <div className={styles.foot}>
-      <p role="status">{note}</p>
-      <div className={styles.tools}>
-        {isHost && <GuestList room={room} />}
-        {isHost && live && <EndEarly party={live} />}
-        {isHost && !live && (
-          <ButtonLink
-            look="quiet"
-            to={`/rooms/${room.code}`}
-            onClick={() => podiumSeen.set(room.challengeCode ?? undefined)}
-          >
-            {t('terms.title')}
-          </ButtonLink>
-        )}
-        {document.fullscreenEnabled && (
-          <Button look="quiet" onClick={toggleFullScreen}>
-            {t('party.screen.full')}
-          </Button>
-        )}
-      </div>
+    <ScreenFoot note={note} tools={isHost && tools}>
       {isHost && children}
-    </div>
+    </ScreenFoot>
   );
 }
 
 function Gathering({ room }: { room: Room }): ReactNode {
   const { t } = useTranslation();
-  const link = linkTo(room);
   const players = playersOf(room);
   useTitle(t('party.lobby.title', { code: spacedCode(room.code) }));
 
   return (
-    <div className={styles.screen}>
-      <div className={styles.gathering}>
-        <div className={styles.door}>
-          <QrCode text={link} label={t('invitation.qr')} />
-          <p>{t('lobby.typeCode', { site: siteOf(link) })}</p>
-          <b>{spacedCode(room.code)}</b>
-          {isLoopback(link) && <small>{t('invitation.loopback')}</small>}
-        </div>
-        <div className={styles.arrivals}>
-          <h1>{t('party.screen.welcome', { kind: t(`kinds.${room.kind}`) })}</h1>
-          <h2 aria-live="polite">{t('party.lobby.players', { count: players.length })}</h2>
-          {players.length > mostLegible && (
-            <p>
-              {t('party.screen.latest', {
-                names: players
-                  .slice(-3)
-                  .reverse()
-                  .map(({ name }) => isolate(name)),
-              })}
-            </p>
-          )}
-          <Arrivals players={players} />
-        </div>
-      </div>
-      <Foot room={room} note={useWaitingFor(room)}>
-        <Begin room={room} />
-      </Foot>
-    </div>
+    <GatheringScreen
+      door={doorOf(room)}
+      foot={
+        <Foot room={room} note={useWaitingFor(room)}>
+          <Begin room={room} />
+        </Foot>
+      }
+    >
+      <h1>{t('party.screen.welcome', { kind: t(`kinds.${room.kind}`) })}</h1>
+      <h2 aria-live="polite">{t('party.lobby.players', { count: players.length })}</h2>
+      {players.length > mostLegible && (
+        <p>
+          {t('party.screen.latest', {
+            names: players
+              .slice(-3)
+              .reverse()
+              .map(({ name }) => isolate(name)),
+          })}
+        </p>
+      )}
+      <Arrivals players={players} />
+    </GatheringScreen>
   );
 }
 
@@ -138,7 +109,6 @@ function Show({ room, party }: { room: Room; party: Party }): ReactNode {
   const word = phase === 'revealed' ? revealedIn(party) : undefined;
   const away = useAwayNote(room, party);
   const Scene = scenes[phase];
-  const link = linkTo(room);
   useTitle(title);
   useCue(momentOf(party), cues[phase]);
 
@@ -148,44 +118,40 @@ function Show({ room, party }: { room: Room; party: Party }): ReactNode {
   }
 
   return (
-    <div className={styles.screen}>
-      <div className={styles.head} data-over={isOver}>
-        <div aria-live="polite">
+    <PlayScreen
+      door={doorOf(room)}
+      heading={
+        <>
           <h1>{title}</h1>
           {word && <Spoken>{t('party.wordWas', { word })}</Spoken>}
           {phase === 'guessing' && (
             <p aria-live="off">{t('party.finished', { finished, playing })}</p>
           )}
-        </div>
-        {!isOver && (
-          <div className={styles.clock}>
-            <Clock
-              deadline={deadline}
-              warnsOf={phase === 'revealed' ? undefined : room.party?.wordSeconds}
-            />
-          </div>
-        )}
-        <div className={styles.join}>
-          <p>
-            {siteOf(link)} <b>{spacedCode(room.code)}</b>
-          </p>
-          <QrCode text={link} label={t('invitation.qr')} />
-        </div>
-      </div>
-      <div className={styles.scene}>
-        {screen?.number === number ? <Scene party={party} screen={screen} /> : <Loading />}
-      </div>
-      <Foot room={room} note={note()} live={isOver ? undefined : party}>
-        {isOver ? (
-          <>
-            <Button onClick={() => podiumSeen.set(party.code)}>{t('rematch.lobby')}</Button>
-            <Begin again room={room} />
-          </>
-        ) : (
-          <Onward party={party} />
-        )}
-      </Foot>
-    </div>
+        </>
+      }
+      clock={
+        !isOver && (
+          <Countdown
+            deadline={deadline}
+            warnsOf={phase === 'revealed' ? undefined : room.party?.wordSeconds}
+          />
+        )
+      }
+      foot={
+        <Foot room={room} note={note()} live={isOver ? undefined : party}>
+          {isOver ? (
+            <>
+              <Button onClick={() => podiumSeen.set(party.code)}>{t('rematch.lobby')}</Button>
+              <Begin again room={room} />
+            </>
+          ) : (
+            <Onward party={party} />
+          )}
+        </Foot>
+      }
+    >
+      {screen?.number === number ? <Scene party={party} screen={screen} /> : <Loading />}
+    </PlayScreen>
   );
 }
 

@@ -3,37 +3,21 @@ import { alphabetOf, type Language } from '@reverse-hangman/shared/letters/alpha
 import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isolate } from '../../../platform/i18n/format';
+import { Best, Halves, Winners } from '../../../play/big-screen/leaders';
 import { Word } from '../../../play/board/word';
 import { MarkedLetter } from '../../../play/letters/marked-letter';
 import { capital } from '../../../play/letters/writing';
 import { Face } from '../../../play/players/face';
-import { Confetti } from '../../../ui/confetti';
+import { markerOfPlayer } from '../../../play/players/marker';
 import { Loading } from '../../../ui/notices';
-import { Race } from './crowd';
-import { markerOfPlayer } from './marker';
 import { Meaning } from './meaning';
-import { stepsOf, type Party, type Runner } from './party';
-import { Podium } from './podium';
-import styles from './screen.module.css';
-import { Table } from './table';
+import type { Party } from './party';
+import { Race } from './race';
+import styles from './screen-scenes.module.css';
 
 interface SceneProps {
   party: Party;
   screen: PartyScreen;
-}
-
-const rowsShown = 7;
-
-function Best({ rows }: { rows: readonly Runner[] }): ReactNode {
-  const { t } = useTranslation();
-  const count = rows.length - rowsShown;
-  if (rows.length === 0) return null;
-  return (
-    <div className={styles.best}>
-      <Table rows={rows.slice(0, rowsShown)} />
-      {count > 0 && <p>{t('party.more', { count })}</p>}
-    </div>
-  );
 }
 
 function Choosing({ party, screen }: SceneProps): ReactNode {
@@ -41,13 +25,13 @@ function Choosing({ party, screen }: SceneProps): ReactNode {
   const { wordmaster, number } = party.party;
   if (!wordmaster) return <Loading>{t('party.drawing')}</Loading>;
   return (
-    <div className={styles.halves}>
+    <Halves>
       <div className={styles.wordmaster} data-seat={markerOfPlayer(wordmaster)}>
         <Face playerId={wordmaster.id} />
         <h2>{t('party.choosing', { name: isolate(wordmaster.name) })}</h2>
       </div>
       {number > 1 && <Best rows={screen.players.map((row) => ({ ...row, gained: 0 }))} />}
-    </div>
+    </Halves>
   );
 }
 
@@ -112,31 +96,17 @@ function Revealed({ party, screen }: SceneProps): ReactNode {
   const { t } = useTranslation();
   const count = screen.players.filter(({ status }) => status === 'won').length;
   return (
-    <div className={styles.halves}>
+    <Halves>
       <div className={styles.answer}>
         <Meaning party={party} />
         <h2>{t('party.screen.won', { count, of: party.party.playing })}</h2>
         {party.language && <MostGuessed party={party} screen={screen} language={party.language} />}
       </div>
       <Best rows={screen.players} />
-    </div>
+    </Halves>
   );
 }
 
-function Over({ screen }: SceneProps): ReactNode {
-  const steps = stepsOf(screen.players);
-  const onPodium = steps.flatMap(({ players }) => players).length;
-  return (
-    <div className={styles.halves}>
-      {steps.length > 0 && (
-        <div className={styles.podium}>
-          <Confetti />
-          <Podium isWhole steps={steps} />
-        </div>
-      )}
-      <Best rows={screen.players.slice(onPodium).map((row) => ({ ...row, gained: 0 }))} />
-    </div>
-  );
-}
+const Over = ({ screen }: SceneProps): ReactNode => <Winners rows={screen.players} />;
 
 export const scenes = { choosing: Choosing, guessing: Guessing, revealed: Revealed, over: Over };

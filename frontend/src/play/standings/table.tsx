@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Face } from '../../../play/players/face';
-import { markerOfPlayer } from './marker';
-import type { Row } from './party';
+import { Face } from '../players/face';
+import { markerOfPlayer } from '../players/marker';
+import type { Row } from './rows';
 import styles from './table.module.css';
 
 interface TableProps {
-  rows: readonly Row[];
+  /** A `mark` goes after the name. */
+  rows: readonly (Row & { mark?: ReactNode })[];
   /** Whose row is marked. */
   you?: string;
 }
@@ -25,12 +26,13 @@ export function Table({ rows, you }: TableProps): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ player, place, points, gained }) => (
+        {rows.map(({ player, place, points, gained, mark }) => (
           <tr key={player.id} data-seat={markerOfPlayer(player)} aria-current={player.id === you}>
             <td>{place}</td>
             <th scope="row">
               <Face playerId={player.id} />
               <bdi>{player.name}</bdi>
+              {mark}
             </th>
             <td>
               {Boolean(gained) && <small>+{gained}</small>} <b>{points}</b>

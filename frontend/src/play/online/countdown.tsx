@@ -1,21 +1,24 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useTicking } from '../../../platform/hooks';
-import { asMinutes } from '../../../platform/i18n/format';
-import { useLive } from '../../../platform/live/use-live';
-import { useCue } from '../../../platform/sound';
-import { isLow, secondsLeft } from '../../../play/online/time-left';
-import { Icon } from '../../../ui/icon';
-import { Spoken } from '../../../ui/notices';
-import styles from './parts.module.css';
+import { useTicking } from '../../platform/hooks';
+import { formatTime } from '../../platform/i18n/format';
+import { useLive } from '../../platform/live/use-live';
+import { useCue } from '../../platform/sound';
+import { Icon } from '../../ui/icon';
+import { Spoken } from '../../ui/notices';
+import styles from './countdown.module.css';
+import { isLow, secondsLeft } from './time-left';
 
-interface ClockProps {
+interface CountdownProps {
   deadline: string | null;
   /** The whole time, for a clock that warns when it is nearly up. */
   warnsOf?: number;
+  /** What it counts down to, if that is not the end of the time to play. */
+  label?: string;
 }
 
-export function Clock({ deadline, warnsOf }: ClockProps): ReactNode {
+/** By the server's clock, and as large as the font around it. */
+export function Countdown({ deadline, warnsOf, label }: CountdownProps): ReactNode {
   const { t } = useTranslation();
   const { serverTime } = useLive();
   const seconds = useTicking(() => {
@@ -28,9 +31,9 @@ export function Clock({ deadline, warnsOf }: ClockProps): ReactNode {
   return (
     <div className={styles.clock} data-low={low}>
       {seconds !== null && (
-        <p role="timer" aria-label={t('live.clock')}>
+        <p role="timer" aria-label={label ?? t('live.clock')}>
           <Icon name={low ? 'alarm' : 'clock'} />
-          {asMinutes(seconds)}
+          {formatTime(seconds * 1000)}
         </p>
       )}
       <Spoken role="status">{low && t('party.hurry')}</Spoken>

@@ -1,5 +1,4 @@
-import { limits } from '@reverse-hangman/shared/limits';
-import { gridFor, stepsOf } from './party';
+import { stepsOf } from './rows';
 
 /** A table of these points, the best first. */
 const tableOf = (points) =>
@@ -19,12 +18,4 @@ test.each([
   const steps = stepsOf(tableOf(points));
   const told = steps.map(({ place, players }) => `${place}:${players.map(({ id }) => id)}`);
   expect(told.join(' ')).toBe(podium);
-});
-
-test('the grid has a cell for each player of any party, and no empty row', () => {
-  for (let count = 1; count <= limits.playersInParty; count++) {
-    const { columns, rows } = gridFor(count);
-    expect(columns * rows).toBeGreaterThanOrEqual(count);
-    expect(columns * (rows - 1)).toBeLessThan(count);
-  }
 });

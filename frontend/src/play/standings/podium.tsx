@@ -1,13 +1,13 @@
 import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isolate } from '../../../platform/i18n/format';
-import { Face } from '../../../play/players/face';
-import { Doodle } from '../../../ui/icon';
-import { Spoken } from '../../../ui/notices';
-import { markerOfPlayer } from './marker';
-import type { Step } from './party';
+import { isolate } from '../../platform/i18n/format';
+import { Doodle } from '../../ui/icon';
+import { Spoken } from '../../ui/notices';
+import { Face } from '../players/face';
+import { markerOfPlayer } from '../players/marker';
 import styles from './podium.module.css';
+import type { Step } from './rows';
 
 const mostOnStep = 3;
 

@@ -1,4 +1,4 @@
-import { markerOf } from '../../../play/seats';
+import { markerOf } from '../seats';
 
 /** For `data-seat`: a player has the same colour on their phone and on the big screen. */
 export const markerOfPlayer = ({ id }: { id: string }): number =>

@@ -1,0 +1,97 @@
+// The parts of a big screen, which is read from the back of a classroom.
+import type { CSSProperties, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../ui/button';
+import { siteOf, spacedCode, type Door } from '../online/codes';
+import { QrCode } from '../online/invitation';
+import { isLoopback } from '../online/loopback';
+import styles from './screen.module.css';
+
+interface GatheringProps {
+  door: Door;
+  /** Who is in. */
+  children: ReactNode;
+  foot: ReactNode;
+}
+
+/** Before the start, the ways in take a third of the screen. */
+export function GatheringScreen({ door, children, foot }: GatheringProps): ReactNode {
+  const { t } = useTranslation();
+  const code = spacedCode(door.code);
+  return (
+    <div className={styles.screen}>
+      <div className={styles.gathering}>
+        <div className={styles.door}>
+          <QrCode text={door.link} label={t('invitation.qr')} />
+          <p>{t('lobby.typeCode', { site: siteOf(door.link) })}</p>
+          <b style={{ '--letters': code.length } as CSSProperties}>{code}</b>
+          {isLoopback(door.link) && <small>{t('invitation.loopback')}</small>}
+        </div>
+        <div className={styles.arrivals}>{children}</div>
+      </div>
+      {foot}
+    </div>
+  );
+}
+
+interface PlayProps {
+  door: Door;
+  /** An `h1`, and what goes under it. */
+  heading: ReactNode;
+  /** Null once it is over. The heading then waits for the winner to land on the podium. */
+  clock: ReactNode;
+  children: ReactNode;
+  foot: ReactNode;
+}
+
+/** From the start on, the ways in keep to a corner, for latecomers. */
+export function PlayScreen({ door, heading, clock, children, foot }: PlayProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div className={styles.screen}>
+      <div className={styles.head} data-over={!clock}>
+        <div aria-live="polite">{heading}</div>
+        {clock && <div className={styles.clock}>{clock}</div>}
+        <div className={styles.join}>
+          <p>
+            {siteOf(door.link)} <b>{spacedCode(door.code)}</b>
+          </p>
+          <QrCode text={door.link} label={t('invitation.qr')} />
+        </div>
+      </div>
+      <div className={styles.scene}>{children}</div>
+      {foot}
+    </div>
+  );
+}
+
+function toggleFullScreen(): void {
+  if (document.fullscreenElement) void document.exitFullscreen();
+  else document.documentElement.requestFullscreen().catch(() => undefined);
+}
+
+interface FootProps {
+  /** One sentence for the whole room. */
+  note: string;
+  /** Quiet buttons. */
+  tools?: ReactNode;
+  children?: ReactNode;
+}
+
+export function ScreenFoot({ note, tools, children }: FootProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div className={styles.foot}>
+      <p role="status">{note}</p>
+      <div className={styles.tools}>
+        {tools}
+        {document.fullscreenEnabled && (
+          <Button look="quiet" onClick={toggleFullScreen}>
+            {t('party.screen.full')}
+          </Button>
+        )}
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+/** The two ways in: a link to scan, and a code to type. */
+export interface Door {
+  link: string;
+  code: string;
+}
+
+/** `page` is the first part of the path. The server knows the link only if it has a PUBLIC_URL. */
+export const doorTo = (
+  page: string,
+  { link, code }: { link: string | null; code: string },
+): Door => ({
+  link: link ?? new URL(`${page}/${code}`, document.baseURI).href,
+  code,
+});
+
+/** What to type into a browser, to get to the box for a code. */
+export const siteOf = (link: string): string => link.replace(/^https?:\/\/|\/\w+\/\w+$/g, '');
+
+/** In two halves, as one would read it out. */
+export const spacedCode = (code: string): string =>
+  `${code.slice(0, code.length / 2)} ${code.slice(code.length / 2)}`;

@@ -13,6 +13,7 @@ const links = [
   ['/no/such/page', 'Reverse Hangman', 'home'],
   ['/rooms/ABCDEF', 'You are invited to play', 'room'],
   ['/rooms/abc%20def', 'You are invited to play', 'room'],
+  ['/t/ABCDEFGHJK', 'You are invited to a tournament', 'tournament'],
   ['/games/some-id', 'A game is on the board', 'home'],
   ['/games/some-id/replay', 'Watch the replay', 'replay'],
   ['/c/ABCD-EFGH-JKLM', 'You have been challenged', 'home'],

@@ -41,6 +41,13 @@ export function readPreviews() {
         modules: ['/room-page.tsx', '/room-form.ts'],
       },
       {
+        name: 'tournament',
+        path: '/t/[^/]+/?',
+        title: 'You are invited to a tournament',
+        description: 'Join at any time, play as many games as you can, and climb the table.',
+        modules: ['/tournaments/tournament-page.tsx'],
+      },
+      {
         name: 'challenge',
         path: '/c/[^/]+/?',
         title: 'You have been challenged',

@@ -84,6 +84,12 @@ const RoomsPage = lazyWithRoomForms(() => import('../features/rooms/rooms-page')
 const RoomPage = lazyWithRoomForms(() => import('../features/rooms/room-page'));
 const NewPartyPage = lazyWithRoomForms(() => import('../features/rooms/party/new-party-page'));
 const ScreenPage = lazy(() => import('../features/rooms/party/screen-page'));
+const NewTournamentPage = lazyWithRoomForms(
+  () => import('../features/tournaments/new-tournament-page'),
+);
+const TournamentPage = lazy(() => import('../features/tournaments/tournament-page'));
+const TournamentScreenPage = lazy(() => import('../features/tournaments/screen-page'));
+const WatchPage = lazy(() => import('../features/watch/watch-page'));
 const ListsPage = lazy(() => import('../features/word-lists/lists-page'));
 const ListPage = lazy(() => import('./pages/list-page'));
 const HomeworkPage = lazy(() => import('../features/homework/homework-page'));
@@ -127,6 +133,10 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
                 <Route path="rooms/:code" element={<RoomPage />} />
                 <Route path="rooms/:code/screen" element={<ScreenPage />} />
                 <Route path="party" element={<NewPartyPage />} />
+                <Route path="tournaments/new" element={<NewTournamentPage />} />
+                <Route path="t/:code" element={<TournamentPage />} />
+                <Route path="t/:code/screen" element={<TournamentScreenPage />} />
+                <Route path="watch" element={<WatchPage />} />
                 <Route path="lists" element={<ListsPage />} />
                 <Route path="lists/:id" element={<ListPage />} />
                 <Route path="lists/:id/homework" element={<HomeworkPage />} />

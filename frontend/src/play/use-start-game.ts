@@ -14,6 +14,7 @@ export interface Starter<Request> {
   problem: ProblemCode | null;
   /** What exactly was wrong, where the problem says. */
   reason: Fault | undefined;
+  error: Error | null;
 }
 
 /**
@@ -55,6 +56,7 @@ export function useStart<Request>(
     starting: isPending,
     problem: error && codeOf(error),
     reason: error instanceof ProblemError ? error.reason : undefined,
+    error,
   };
 }
 

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { AfterInvitation } from '../../features/invitations/after-invitation';
 import { AfterRanked } from '../../features/ranked/after-ranked';
 import { AfterMatch, LeftOut, useGameRoom } from '../../features/rooms/in-game';
+import { InTournament } from '../../features/tournaments/in-game';
 import { Bar, Clock } from '../../play/online/bar';
 import { LostNotice } from '../../play/online/lost-notice';
 import { Overlay } from '../../play/online/overlay';
@@ -47,7 +48,7 @@ export default function LiveGame({ game, children }: LiveGameProps): ReactNode {
         ),
       }}
     >
-      {children}
+      <InTournament game={game}>{children}</InTournament>
       <LostNotice />
     </OnlineContext>
   );

@@ -107,8 +107,8 @@ export function Shell(): ReactNode {
   // React keeps a fallback up for 300 ms, even if the page's code comes at once. A deferred render
   // waits for the code alone. Home needs none.
   const isOpening = useDeferredValue(false, pathname !== '/');
-  // A party's big screen is the bare board.
-  const isProjected = useMatch('/rooms/:code/screen') !== null;
+  // The big screen of a party or a tournament is the bare board.
+  const isProjected = useMatch('/:page/:code/screen') !== null;
   useFollowPlayer();
   useAppearance();
   useArrival(main);

@@ -1,5 +1,6 @@
 import { challengeCodeLength } from '@reverse-hangman/shared/challenge-code';
 import { roomCodeLength } from '@reverse-hangman/shared/room-code';
+import { tournamentCodeLength } from '@reverse-hangman/shared/tournament-code';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
@@ -10,6 +11,7 @@ import { codeIn } from './room';
 
 const pagesByLength = new Map([
   [roomCodeLength, 'rooms'],
+  [tournamentCodeLength, 't'],
   [challengeCodeLength, 'c'],
 ]);
 
@@ -60,7 +62,11 @@ export function CodeEntry(): ReactNode {
       {refused && (
         <Alert
           id={faultId}
-          text={t('code.bad', { room: roomCodeLength, challenge: challengeCodeLength })}
+          text={t('code.bad', {
+            room: roomCodeLength,
+            tournament: tournamentCodeLength,
+            challenge: challengeCodeLength,
+          })}
         />
       )}
     </>

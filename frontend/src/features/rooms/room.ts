@@ -58,9 +58,9 @@ export function pathToGame({ status, gameId, code, party }: Room): string | unde
   return gameId ? `/games/${gameId}?room=${code}` : undefined;
 }
 
-/** The code in what was typed, or in a pasted link to a challenge, a room or one of its games. */
+/** The code in what was typed, or in a pasted link to a challenge, a tournament, a room or its game. */
 export const codeIn = (typed: string): string =>
-  normaliseRoomCode(/(?:rooms\/|\/c\/|[?&]room=)(\w[\w-]*)/i.exec(typed)?.[1] ?? typed);
+  normaliseRoomCode(/(?:rooms\/|\/[ct]\/|[?&]room=)(\w[\w-]*)/i.exec(typed)?.[1] ?? typed);
 
 export type RoomRequest = (api: Api) => Promise<Room>;
 

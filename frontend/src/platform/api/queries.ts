@@ -32,7 +32,7 @@ export type Pages<Item> = UseInfiniteQueryResult<Item[]>;
 export function usePages<Item>(
   queryKey: QueryKey,
   list: (api: Api, query: PageQuery) => Promise<Page<Item>>,
-  { limit = 10, enabled = true } = {},
+  { limit = 10, enabled = true, refetchMs = 0 } = {},
 ): Pages<Item> {
   const { call } = useConnection();
   return useInfiniteQuery({
@@ -42,6 +42,7 @@ export function usePages<Item>(
     getNextPageParam: (page) => page.next,
     select: ({ pages }) => pages.flatMap((page) => page.items),
     enabled,
+    refetchInterval: refetchMs,
     // Playing changes these lists, so one that is out of sight is out of date.
     gcTime: 0,
   });

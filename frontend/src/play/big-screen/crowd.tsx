@@ -3,6 +3,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Face } from '../players/face';
 import { markerOfPlayer } from '../players/marker';
+import { PlayerName } from '../players/player-name';
 import styles from './crowd.module.css';
 import { gridFor } from './grid';
 
@@ -44,7 +45,7 @@ export function Arrivals({ players }: { players: readonly Arrival[] }): ReactNod
       {players.map((player) => (
         <li key={player.id} className={styles.arrival} data-seat={markerOfPlayer(player)}>
           <Face playerId={player.id} away={player.connected === false} />
-          <bdi>{player.name}</bdi>
+          <PlayerName player={player} />
         </li>
       ))}
     </Crowd>

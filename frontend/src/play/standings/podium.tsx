@@ -6,6 +6,7 @@ import { Doodle } from '../../ui/icon';
 import { Spoken } from '../../ui/notices';
 import { Face } from '../players/face';
 import { markerOfPlayer } from '../players/marker';
+import { nameOf } from '../players/names';
 import styles from './podium.module.css';
 import type { Step } from './rows';
 
@@ -14,7 +15,7 @@ const mostOnStep = 3;
 export function winnersText(t: TFunction, [top]: readonly Step[]): string {
   if (!top) return t('party.podium.nobody');
   if (top.players.length > mostOnStep) return t('party.podium.many');
-  const names = top.players.map(({ name }) => isolate(name));
+  const names = top.players.map((player) => isolate(nameOf(t, player)));
   return t('party.podium.wins', { names, count: names.length });
 }
 
@@ -50,7 +51,7 @@ export function Podium({ steps, isWhole }: PodiumProps): ReactNode {
                 ))}
               </span>
               {shown.map((player) => (
-                <bdi key={player.id}>{player.name}</bdi>
+                <bdi key={player.id}>{nameOf(t, player)}</bdi>
               ))}
               {count > 0 && (
                 <small>{isWhole ? t('party.more', { count }) : t('party.others')}</small>

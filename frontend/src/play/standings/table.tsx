@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Face } from '../players/face';
 import { markerOfPlayer } from '../players/marker';
+import { PlayerName } from '../players/player-name';
 import type { Row } from './rows';
 import styles from './table.module.css';
 
@@ -31,7 +32,7 @@ export function Table({ rows, you }: TableProps): ReactNode {
             <td>{place}</td>
             <th scope="row">
               <Face playerId={player.id} />
-              <bdi>{player.name}</bdi>
+              <PlayerName player={player} />
               {mark}
             </th>
             <td>

@@ -8,6 +8,7 @@ import { useSearchParams } from 'react-router';
 import { useMediaQuery } from '../../../platform/hooks';
 import { useChoice } from '../../../play/dictionaries/choice';
 import { EntryProblem } from '../../../play/open-games';
+import styles from '../../../play/plan.module.css';
 import type { Terms } from '../../../play/room-form';
 import { GameField } from '../../../play/terms-fields';
 import { useStart } from '../../../play/use-start-game';
@@ -18,7 +19,6 @@ import { Page } from '../../../ui/page';
 import { moveMember } from '../room';
 import { PartyFields, partyFor, usualParty } from './fields';
 import { useWordsObstacle } from './host-controls';
-import styles from './lobby.module.css';
 
 interface Plan {
   room: NewRoomInput;

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Crowd } from '../../../play/big-screen/crowd';
 import { Face } from '../../../play/players/face';
 import { markerOfPlayer } from '../../../play/players/marker';
+import { nameOf } from '../../../play/players/names';
 import { Icon, type IconName } from '../../../ui/icon';
 import { Spoken } from '../../../ui/notices';
 import type { Runner } from './party';
@@ -30,7 +31,7 @@ export function Race({ runners }: { runners: readonly Runner[] }): ReactNode {
             data-status={status}
             style={{ '--progress': `${status === 'won' ? 100 : progress}%` } as CSSProperties}
           >
-            <bdi>{player.name}</bdi>
+            <bdi>{nameOf(t, player)}</bdi>
             <span className={styles.mark}>{mark && <Icon name={mark} />}</span>
             <span className={styles.track}>
               <i>

@@ -42,6 +42,7 @@ describe('at 320 px and at 200% zoom nothing scrolls sideways, and axe finds not
         '/daily',
         '/rooms',
         '/party',
+        '/tournaments/new',
         '/ranked',
         '/leaderboard',
         '/lists',

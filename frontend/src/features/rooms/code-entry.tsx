@@ -4,10 +4,10 @@ import { tournamentCodeLength } from '@reverse-hangman/shared/tournament-code';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
+import { codeIn } from '../../play/online/codes';
 import { Icon } from '../../ui/icon';
 import { Alert } from '../../ui/notices';
 import styles from './code-entry.module.css';
-import { codeIn } from './room';
 
 const pagesByLength = new Map([
   [roomCodeLength, 'rooms'],

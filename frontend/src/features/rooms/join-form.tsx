@@ -72,7 +72,7 @@ export function JoinForm({ room }: { room: Room }): ReactNode {
     <Page
       title={t(room.party ? 'party.lobby.title' : 'lobby.title', { code: spacedCode(room.code) })}
       intro={t(room.status === 'playing' ? 'door.playing' : 'door.invited', {
-        name: isolate(hostName(room)),
+        name: isolate(hostName(t, room)),
         kind: t(`kinds.${room.kind}`),
         context: room.party ? 'party' : undefined,
       })}

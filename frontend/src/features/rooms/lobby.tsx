@@ -41,7 +41,7 @@ function Begin({ room, you }: { room: Room; you: Member }): ReactNode {
   function standing(): string {
     if (obstacle) return t('lobby.needsWords');
     if (room.ready) {
-      const waiting = t('lobby.waitForHost', { name: isolate(hostName(room)) });
+      const waiting = t('lobby.waitForHost', { name: isolate(hostName(t, room)) });
       return isHost ? note || t('lobby.ready') : `${note} ${waiting}`.trim();
     }
     if (note && hasEnoughSeats(room)) return note;

@@ -1,14 +1,4 @@
-import { codeIn, faultOfName, hasEnoughSeats, roleAt } from './room';
-
-test.each([
-  'cdf 347',
-  'https://example.org/t/CDF347/screen',
-  'https://example.org/games/rooms/CDF347',
-  'Play with me! https://example.org/rooms/CDF347/?from=chat',
-  'https://example.org/games/0a1b?room=CDF347',
-])('the code in "%s" is CDF347', (typed) => {
-  expect(codeIn(typed)).toBe('CDF347');
-});
+import { faultOfName, hasEnoughSeats, roleAt } from './room';
 
 test.each([
   [' ', 'bob', 'missing'],

@@ -1,7 +1,8 @@
 import type { Api } from '@reverse-hangman/shared/client/api';
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Room, RoomEdit } from '@reverse-hangman/shared/contracts/room';
-import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
+import type { TFunction } from 'i18next';
+import { nameOf } from '../../play/players/names';
 
 export type Member = Room['players'][number];
 
@@ -12,7 +13,10 @@ export const memberOf = (room: Room, playerId: string | undefined): Member | und
 export const membersAt = (room: Room, seat: Seat | null): Member[] =>
   room.players.filter((member) => member.seat === seat);
 
-export const hostName = (room: Room): string => memberOf(room, room.hostId)?.name ?? '';
+export function hostName(t: TFunction, room: Room): string {
+  const host = memberOf(room, room.hostId);
+  return host ? nameOf(t, host) : '';
+}
 
 type NameFault = 'missing' | 'taken';
 
@@ -57,10 +61,6 @@ export function pathToGame({ status, gameId, code, party }: Room): string | unde
   if (party) return `/rooms/${code}`;
   return gameId ? `/games/${gameId}?room=${code}` : undefined;
 }
-
-/** The code in what was typed, or in a pasted link to a challenge, a tournament, a room or its game. */
-export const codeIn = (typed: string): string =>
-  normaliseRoomCode(/(?:rooms\/|\/[ct]\/|[?&]room=)(\w[\w-]*)/i.exec(typed)?.[1] ?? typed);
 
 export type RoomRequest = (api: Api) => Promise<Room>;
 

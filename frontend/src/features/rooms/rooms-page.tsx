@@ -76,7 +76,7 @@ function RoomCard({ room }: { room: Room }): ReactNode {
   return (
     <CardLink
       to={`/rooms/${room.code}`}
-      headline={t('rooms.of', { name: isolate(hostName(room)) })}
+      headline={t('rooms.of', { name: isolate(hostName(t, room)) })}
       figure={t('lobby.size', {
         size: room.players.filter(({ seat }) => seat !== null).length,
         most: room.teamSize * room.computers.filter((computer) => !computer).length,

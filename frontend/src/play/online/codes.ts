@@ -1,3 +1,5 @@
+import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
+
 /** The two ways in: a link to scan, and a code to type. */
 export interface Door {
   link: string;
@@ -19,3 +21,7 @@ export const siteOf = (link: string): string => link.replace(/^https?:\/\/|\/\w+
 /** In two halves, as one would read it out. */
 export const spacedCode = (code: string): string =>
   `${code.slice(0, code.length / 2)} ${code.slice(code.length / 2)}`;
+
+/** The code in what was typed, or in a pasted link to a challenge, a tournament, a room or its game. */
+export const codeIn = (typed: string): string =>
+  normaliseRoomCode(/(?:rooms\/|\/[ct]\/|[?&]room=)(\w[\w-]*)/i.exec(typed)?.[1] ?? typed);

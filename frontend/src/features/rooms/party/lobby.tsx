@@ -10,6 +10,7 @@ import { usePreload } from '../../../play/manifest';
 import { spacedCode } from '../../../play/online/codes';
 import { Face } from '../../../play/players/face';
 import { markerOfPlayer } from '../../../play/players/marker';
+import { PlayerName } from '../../../play/players/player-name';
 import { useGuestName } from '../../../play/players/names';
 import { GameField } from '../../../play/terms-fields';
 import { Button, ButtonLink, ButtonRow } from '../../../ui/button';
@@ -83,7 +84,7 @@ function Present({ room }: { room: Room }): ReactNode {
           .map((player) => (
             <li key={player.id} data-seat={markerOfPlayer(player)}>
               <Face playerId={player.id} away={!player.connected} />
-              <bdi>{player.name}</bdi>
+              <PlayerName player={player} />
             </li>
           ))}
         {count > 0 && <li>{t('party.more', { count })}</li>}

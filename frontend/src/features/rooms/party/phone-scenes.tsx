@@ -10,6 +10,7 @@ import { useGameScreen } from '../../../play/manifest';
 import { useLiveGame } from '../../../play/online/use-live-game';
 import { Face } from '../../../play/players/face';
 import { markerOfPlayer } from '../../../play/players/marker';
+import { nameOf } from '../../../play/players/names';
 import type { Row } from '../../../play/standings/rows';
 import { Table } from '../../../play/standings/table';
 import { useGame } from '../../../play/use-game';
@@ -91,7 +92,7 @@ export function Choosing({ room, party, you }: SceneProps): ReactNode {
   }
   if (!wordmaster) return <Scene title={t('party.drawing')} />;
   return (
-    <Scene title={t('party.choosing', { name: isolate(wordmaster.name) })}>
+    <Scene title={t('party.choosing', { name: isolate(nameOf(t, wordmaster)) })}>
       <Likeness player={wordmaster} />
       <p>{t('choosing.waiting')}</p>
     </Scene>

@@ -75,7 +75,7 @@ function Playing({ leaving, ...scene }: PhoneProps): ReactNode {
           {away ||
             (phase === 'revealed' &&
               !isHost &&
-              t('party.waitForHost', { name: isolate(hostName(room)) }))}
+              t('party.waitForHost', { name: isolate(hostName(t, room)) }))}
         </p>
         <ButtonRow>
           {isHost ? (

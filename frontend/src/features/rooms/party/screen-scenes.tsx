@@ -9,6 +9,7 @@ import { MarkedLetter } from '../../../play/letters/marked-letter';
 import { capital } from '../../../play/letters/writing';
 import { Face } from '../../../play/players/face';
 import { markerOfPlayer } from '../../../play/players/marker';
+import { nameOf } from '../../../play/players/names';
 import { Loading } from '../../../ui/notices';
 import { Meaning } from './meaning';
 import type { Party } from './party';
@@ -28,7 +29,7 @@ function Choosing({ party, screen }: SceneProps): ReactNode {
     <Halves>
       <div className={styles.wordmaster} data-seat={markerOfPlayer(wordmaster)}>
         <Face playerId={wordmaster.id} />
-        <h2>{t('party.choosing', { name: isolate(wordmaster.name) })}</h2>
+        <h2>{t('party.choosing', { name: isolate(nameOf(t, wordmaster)) })}</h2>
       </div>
       {number > 1 && <Best rows={screen.players.map((row) => ({ ...row, gained: 0 }))} />}
     </Halves>

@@ -12,7 +12,7 @@ export function useWaitingFor(room: Room): string {
   const { t } = useTranslation();
   const isHost = usePlayer()?.id === room.hostId;
   const obstacle = useWordsObstacle(room);
-  const name = isolate(hostName(room));
+  const name = isolate(hostName(t, room));
 
   if (obstacle) return t('lobby.needsWords');
   if (!isHost && isHostAway(room)) return t('party.away.lobby', { name });
@@ -27,5 +27,5 @@ export function useAwayNote(room: Room, { party }: Party): string {
   const isHost = usePlayer()?.id === room.hostId;
   const movesOn = party.phase === 'revealed' && party.deadline !== null;
   if (isHost || !(movesOn || isHostAway(room))) return '';
-  return t('party.away.playing', { name: isolate(hostName(room)) });
+  return t('party.away.playing', { name: isolate(hostName(t, room)) });
 }

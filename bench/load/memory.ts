@@ -4,9 +4,9 @@ import { untilQuiet } from './meter';
 import { scripts, type Script } from './script';
 import { residentMb } from './usage';
 
-const collectable = ['--import', new URL('collector.js', import.meta.url).href];
+export const collectable = ['--import', new URL('collector.js', import.meta.url).href];
 
-async function collectedMb(arena: Arena): Promise<number> {
+export async function collectedMb(arena: Arena): Promise<number> {
   await untilQuiet(arena);
   process.kill(arena.server.pid, 'SIGURG');
   await untilQuiet(arena);

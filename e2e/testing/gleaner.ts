@@ -36,6 +36,7 @@ function valuesOf(name, path, { code, roomCode, gameIds, playerIds, kind }) {
     'players id': playerIds,
     'dictionaries id': ['en', code],
     'notices id': [code],
+    'tournaments code': [code],
   }[`${path.split('/')[1]} ${name}`];
   if (!values && name !== 'kind') throw new Error(`Say what to try as :${name} in ${path}.`);
   return values ?? [kind];

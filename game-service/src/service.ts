@@ -40,6 +40,10 @@ import { trackDowntime } from './slow/downtime';
 import { startSlowGames } from './slow/slow-games';
 import { openPairedStore } from './store/open';
 import { createThinkingPool } from './thinking/pool';
+import { tournamentRoutes } from './tournaments/routes';
+import { startTournaments } from './tournaments/tournaments';
+import { startPublicGames } from './watch/public-games';
+import { watchRoutes } from './watch/routes';
 
 export { solveGhost } from './games/ghost/solver';
 export * from './games/hashi/solver';
@@ -77,7 +81,7 @@ export async function startGameService(
     dataDir,
     service: 'game',
     async onChange(change) {
-      for (const part of [slow, engine, rooms, challenges, friends, notices])
+      for (const part of [slow, engine, rooms, challenges, tournaments, friends, notices])
         await part.onChange(change);
     },
   });
@@ -121,12 +125,19 @@ export async function startGameService(
     kit,
   );
   const ranked = startRanked({ ...features, ratingOf: history.ratingOf }, kit);
+  const tournaments = startTournaments({
+    ...features,
+    rateLimited: kit.rateLimited,
+    publicUrl: settings.PUBLIC_URL,
+  });
+  const publicGames = startPublicGames(features);
   const delivery = startDelivery(store, toHistory, ranked.onRated, logger);
   registerGauges(kit.metrics, store, rooms.count, ranked.countWaiting);
 
   const feeds = {
     challenge: challenges.feed,
     screen: parties.screenFeed,
+    tournament: tournaments.feed,
     ...rooms.feeds,
     game: engine.feed,
     queue: ranked.feed,
@@ -138,6 +149,8 @@ export async function startGameService(
   const jobs = [
     ...challenges.jobs,
     ...parties.jobs,
+    ...tournaments.jobs,
+    ...publicGames.jobs,
     ...rooms.jobs,
     ...ranked.jobs,
     ...slow.jobs,
@@ -162,6 +175,8 @@ export async function startGameService(
       boardRoutes(engine.lookups, kit),
       challengeRoutes(challenges, kit),
       parties.routes,
+      tournamentRoutes(tournaments, kit),
+      watchRoutes(publicGames, kit),
       rooms.routes,
       ranked.routes,
       friends.routes,
@@ -174,6 +189,7 @@ export async function startGameService(
       exportRoutes(kit, {
         friends: friends.friendsOf,
         blocks: friends.blocksOf,
+        tournaments: tournaments.lists.dataOf,
       }),
     ),
     previewOf: (code, address) => previewOf(challenges, code, address),

@@ -51,6 +51,14 @@ export const limits = {
   blocksPerHour: 120,
   tournamentMinutes: 720,
   tournamentPlayers: 1000,
+  tournamentDaysAhead: 30,
+  /** For one player in one tournament. */
+  tournamentGames: 500,
+  tournamentJoinsPerMinute: 30,
+  /** For one host. */
+  openTournaments: 10,
+  /** For one address. */
+  tournamentsPerHour: 120,
   entryLength: 200,
   clueLength: 240,
   entriesPerEdit: 100,

@@ -8,11 +8,13 @@ import { account, dial, gather } from '../../testing/sockets';
 import * as challengeTours from './challenge-tours';
 import * as invitationTours from './invitation-tours';
 import { createJudge, operationsOf } from './judge';
+import * as tournamentTours from './tournament-tours';
 import * as tours from './tours';
 
 // prettier-ignore
 const allTours = [
   tours,
+  tournamentTours,
   challengeTours,
   invitationTours,
 ];
@@ -142,6 +144,7 @@ test("every kind of the socket's messages fits the document", async () => {
   const party = await beginParty([ada, ben]);
   const { gameId } = (await ada.post(`/rooms/${code}/start`)).body;
   const sent = await ada.post('/challenges', { kind: 'hangman', words: [{ word: 'clock' }] });
+  const arena = await ada.post('/tournaments', { kind: 'ghost', minutes: 5 });
   const line = await dial(url);
 
   const subjects = [{ gameId }, { roomCode: code }, { rooms: true }, { queue: true }, { me: true }];
@@ -149,6 +152,7 @@ test("every kind of the socket's messages fits the document", async () => {
     { type: 'hello', token: ada.token, patches: true, roomPatches: true },
     { type: 'watch', roomCode: party.roomCode },
     { type: 'watch', screenCode: party.code },
+    { type: 'watch', tournamentCode: arena.body.code },
     { type: 'ping' },
     ...[...subjects, { challengeCode: sent.body.code }, { gameId: 'nothing' }].map((subject) => ({
       type: 'watch',

@@ -28,7 +28,7 @@ const lineSchema = (most: number): z.ZodString =>
     .max(most)
     .regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}]*$/u, 'must be one line without control characters');
 
-const titleSchema = lineSchema(limits.titleLength).nullable();
+export const titleSchema = lineSchema(limits.titleLength).nullable();
 const entrySchema = z.enum(['anyone', 'accounts']).describe('Who may play.');
 export const wordNumberSchema = z.int().min(1).max(limits.challengeWords).describe('From 1.');
 export const wordCountSchema = z.int().min(1).max(limits.challengeWords);

@@ -16,6 +16,7 @@ import { difficultySchema, hashiContract } from '../games/hashi/contract';
 import { listEntrySchema } from './list-entries';
 import { pageQuerySchema } from './page';
 import { profileSchema, ratingChangeSchema } from './ratings';
+import { ownTournamentSchema } from './tournament';
 import { dictionarySchema } from './words';
 
 const { view: hashiView } = hashiContract;
@@ -101,6 +102,7 @@ export const myDataSchema = z
     invitations: z.array(invitationSchema).optional(),
     friends: z.array(friendshipSchema).optional(),
     blocks: z.array(blockSchema).optional(),
+    tournaments: z.array(ownTournamentSchema).optional(),
     games: z.array(finishedGameSchema),
   })
   .meta({ id: 'MyData' });

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { limits } from '../limits';
 import { idSchema, jsonObjectSchema, timeSchema } from './basics';
+import { titleSchema } from './challenge';
 import { playerSchema } from './player';
 import { rankedKindSchema } from './ratings';
 
@@ -8,10 +9,21 @@ const visibilitySchema = z.enum(['public', 'private']);
 
 export const newTournamentSchema = z.strictObject({
   kind: rankedKindSchema,
-  title: z.string().trim().max(limits.titleLength).nullish(),
-  settings: jsonObjectSchema.default({}),
+  title: titleSchema.default(null),
+  settings: jsonObjectSchema
+    .default({})
+    .describe('Those of its games. It takes no `boardId`, and a public one no own word list.'),
   minutes: z.int().min(1).max(limits.tournamentMinutes),
-  startsAt: z.iso.datetime({ offset: true }).nullish().describe('At once, unless given.'),
+  startsAt: z.iso
+    .datetime({ offset: true })
+    .nullish()
+    .describe(`At once, unless given. At most ${limits.tournamentDaysAhead} days ahead.`),
+  waitMinutes: z
+    .int()
+    .min(0)
+    .max(limits.tournamentDaysAhead * 24 * 60)
+    .nullish()
+    .describe('In place of `startsAt`: how long from now.'),
   visibility: visibilitySchema
     .default('private')
     .describe('A public one is listed, and is for accounts. Guests may play a private one.'),
@@ -24,14 +36,17 @@ export const standingSchema = z
     player: playerSchema,
     place: z.int(),
     points: z.int(),
+    opponentPoints: z
+      .number()
+      .describe('The mean points of those whom they played. It orders equal points.'),
     gameCount: z.int().describe('Those that have counted.'),
     games: z
       .array(
         z.object({ gameId: idSchema, outcome: z.enum(['win', 'draw', 'loss']), points: z.int() }),
       )
-      .describe('Those that have counted, the oldest first.'),
+      .describe('The latest 100 of them, and in `top` the latest 10. The oldest comes first.'),
     streak: z.boolean().describe('Whether the next game counts double.'),
-    paused: z.boolean(),
+    paused: z.boolean().describe('Also true for somebody who is away.'),
     gameId: idSchema.nullable().describe('The game that they are playing now.'),
   })
   .meta({ id: 'TournamentStanding' });
@@ -50,7 +65,7 @@ export const tournamentOutlineSchema = z
     host: playerSchema,
     status: z.enum(['waiting', 'playing', 'over']),
     startsAt: timeSchema,
-    endsAt: timeSchema,
+    endsAt: timeSchema.describe('An outage of the server can put it off.'),
     playerCount: z.int(),
   })
   .meta({ id: 'TournamentOutline' });
@@ -63,3 +78,9 @@ export const tournamentSchema = tournamentOutlineSchema
   })
   .meta({ id: 'Tournament' });
 export type Tournament = z.infer<typeof tournamentSchema>;
+
+/** As an account's export holds it. */
+export const ownTournamentSchema = tournamentOutlineSchema.extend({
+  you: standingSchema.nullable(),
+});
+export type OwnTournament = z.infer<typeof ownTournamentSchema>;

@@ -26,12 +26,15 @@ const unspaced = (name: string): string =>
 const withoutNumbers = (name: string): string => name.replace(/\b\d+\b|\d{3,}/g, ' ');
 
 /** Refuses a name that strangers should not have to read. It knows English alone. */
-function requireDecentName(name: string): void {
+export function requireDecentName(name: string, field = 'name'): void {
   const readings = [name, unspaced(name)].map((reading) =>
     withoutNumbers(reading.replaceAll('_', ' ')),
   );
   if (readings.some((reading) => matcher.hasMatch(reading) || hateful.test(reading))) {
-    throw new ProblemError('invalid-request', 'name: this one may offend. Please choose another.');
+    throw new ProblemError(
+      'invalid-request',
+      `${field}: this one may offend. Please choose another.`,
+    );
   }
 }
 

@@ -25,7 +25,9 @@ export const tournamentsApi = {
     body: newTournamentSchema,
     example: { kind: 'reverse-hangman', title: 'Friday club', minutes: 30 },
     answers: { 201: ['The tournament.', tournamentSchema] },
-    errors: { forbidden: 'A public one needs an account.' },
+    errors: {
+      forbidden: `A public one needs an account, and a host may have ${limits.openTournaments} that have not ended.`,
+    },
   },
   'GET /tournaments': {
     id: 'listTournaments',
@@ -43,6 +45,7 @@ export const tournamentsApi = {
   'GET /tournaments/:code': {
     id: 'getTournament',
     summary: 'Read a tournament',
+    description: 'For a player, it is also a sign of life.',
     ...ofOne,
     token: 'optional',
     answers: theTournament,
@@ -52,6 +55,7 @@ export const tournamentsApi = {
     id: 'listTournamentResults',
     summary: 'Read its table',
     ...ofOne,
+    token: 'optional',
     query: pageQuerySchema,
     answers: { 200: ['The best first.', pageOf(standingSchema)] },
     errors: noTournament,
@@ -64,7 +68,7 @@ export const tournamentsApi = {
     answers: theTournament,
     errors: {
       ...noTournament,
-      forbidden: 'It takes no guests or no bots, or its host has blocked you.',
+      forbidden: 'It takes no guests or no bots, or there is a block between you and its host.',
       'wrong-phase': 'It is over.',
       'room-full': `It has ${limits.tournamentPlayers} players.`,
     },

@@ -7,6 +7,8 @@ export const watchApi = {
     id: 'listPublicGames',
     summary: 'List the public games that are going on',
     query: pageQuerySchema,
-    answers: { 200: ['The newest first.', pageOf(publicGameSchema)] },
+    answers: {
+      200: ['Live games before slow ones, and of each the newest first.', pageOf(publicGameSchema)],
+    },
   },
 } satisfies Routes;

@@ -136,6 +136,7 @@ test('a move reaches sockets on every replica', async () => {
   );
   await ada.play(game, word('clock'));
   for (const line of lines) await line.gets({ type: 'game', game: { version: 1 } });
+  await ben.post('/tokens', { name: 'Statistics', scope: 'read' }).expect(201);
   await ben.send('delete', '/sessions/current').expect(204);
 });
 

@@ -37,9 +37,11 @@ function valuesOf(name, path, { code, roomCode, gameIds, playerIds, kind }) {
     'dictionaries id': ['en', code],
     'notices id': [code],
     'tournaments code': [code],
+    'tokens id': [code],
   }[`${path.split('/')[1]} ${name}`];
   if (!values && name !== 'kind') throw new Error(`Say what to try as :${name} in ${path}.`);
-  return values ?? [kind];
+  // A bundled lexicon has every word, and tells nothing.
+  return path === '/dictionaries/:id/words' ? [code] : (values ?? [kind]);
 }
 
 function addressesOf(path, known) {

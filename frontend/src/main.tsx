@@ -7,6 +7,7 @@ import { notifyManager } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
+import { followAccountSettings } from './features/settings/follow-account';
 import { createConnection } from './platform/api/connection';
 import { keepSession } from './platform/api/keep-session';
 import { createI18n } from './platform/i18n/create-i18n';
@@ -50,6 +51,7 @@ const connection = createConnection({
   guestName: () => i18n.t('seats.guest', { number: 1000 + Math.floor(Math.random() * 9000) }),
 });
 keepSession(connection);
+followAccountSettings(connection);
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root.');

@@ -15,10 +15,12 @@ import { createArchive } from './games/archive';
 import { historyRoutes } from './games/routes';
 import { internalRoutes } from './internal-routes';
 import { playerSearchRoutes } from './players/routes';
+import { preferenceRoutes } from './preferences/routes';
 import { ageingOfRatings } from './ratings/absence';
 import { ratingRoutes } from './ratings/routes';
 import type { Settings } from './settings';
 import { statsRoutes } from './stats/routes';
+import { tokenRoutes } from './tokens/routes';
 import { migratePackedGames } from './upgrade/packed-games';
 
 export type { Administration } from './accounts/administration';
@@ -60,6 +62,7 @@ export async function startHistoryService(
       .use(['/history', '/stats', '/players', '/leaderboards'], openToAll)
       .use(playerSearchRoutes(database, kit))
       .use(historyRoutes(archive, kit), statsRoutes(archive, kit), ratings)
+      .use(tokenRoutes(archive, kit), preferenceRoutes(archive, kit))
       .use(accountRoutes(archive, kit, settings), onError),
     internalRoutes: Router().use(
       internalRoutes(archive, served, kit, settling.wake),

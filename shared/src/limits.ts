@@ -59,6 +59,13 @@ export const limits = {
   openTournaments: 10,
   /** For one address. */
   tournamentsPerHour: 120,
+  tokenNameLength: 40,
+  /** These three are for one account. */
+  personalTokens: 20,
+  tokensPerDay: 100,
+  settingChangesPerMinute: 120,
+  /** Of the bundled dictionaries, for one address. */
+  lexiconsPerMinute: 60,
   entryLength: 200,
   clueLength: 240,
   entriesPerEdit: 100,

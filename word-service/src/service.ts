@@ -12,6 +12,7 @@ import { bundledSettings, openBundled } from './bundled/dictionaries';
 import { createCatalogue } from './catalogue';
 import { checkWord, type Check } from './check';
 import { languageFacts } from './language-facts';
+import { withLicences } from './licences';
 import { listSettings, openOwnLists, type Timing } from './lists/own-lists';
 import type { Uploads } from './lists/uploads';
 import { countChecks } from './metrics';
@@ -81,7 +82,7 @@ export async function startWordService(
   const bundled = await openBundled(dist, connectOutside(settings, kit), settings.LOADED_LANGUAGES);
   const facts = languageFacts(dist);
   const own = openOwnLists(settings, { dist, bundled, kit }, timing);
-  const catalogue = createCatalogue([bundled, own.hostFolder, own.uploads]);
+  const catalogue = createCatalogue([withLicences(bundled), own.hostFolder, own.uploads]);
   const accounts = await followAccounts(settings, own.uploads, kit);
   const check = countChecks(
     kit.metrics,

@@ -9,6 +9,7 @@ import * as challengeTours from './challenge-tours';
 import * as invitationTours from './invitation-tours';
 import { createJudge, operationsOf } from './judge';
 import * as tournamentTours from './tournament-tours';
+import * as tokenTours from './token-tours';
 import * as tours from './tours';
 
 // prettier-ignore
@@ -16,6 +17,7 @@ const allTours = [
   tours,
   tournamentTours,
   challengeTours,
+  tokenTours,
   invitationTours,
 ];
 
@@ -51,6 +53,8 @@ async function blunder({ operationId, method, path, parameters, requestBody, sec
     needs: security.length === 1,
   });
 
+  if (security.some(({ token }) => token && !token.includes('read')))
+    await attempt(caller.readToken, sound).expect(403);
   if (path.includes('{')) {
     await attempt(caller.token, at('nothing'));
     await attempt(caller.token, path.replace(/\{\w+\}/, '%E0').replace(/[{}]/g, ''));
@@ -72,6 +76,8 @@ test('real answers fit the document, and all that it promises is really answered
   for (const tour of allTours.flatMap(Object.values)) await tour(visit);
   const caller = await guest(url);
   caller.roomCode = (await gather([caller])).code;
+  const owner = await account(url, 'Blunderer');
+  caller.readToken = (await owner.post('/tokens', { name: 'Any', scope: 'read' })).body.token;
   for (const operation of operationsOf(api)) await blunder(operation, caller);
   expect(judge.faults).toEqual([]);
 

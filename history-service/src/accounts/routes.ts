@@ -13,8 +13,10 @@ import { Router, type Request, type Response } from 'express';
 import type { Account } from '../database/database';
 import { sendDownload } from '../export/download';
 import type { Archive } from '../games/archive';
+import { readPreferences } from '../preferences/preferences';
 import { readProfile } from '../ratings/queries';
 import type { Settings } from '../settings';
+import { createPersonalTokens } from '../tokens/personal-tokens';
 import { createAccounts } from './accounts';
 import type { Source } from './guessing';
 import { createKnownBrowsers } from './known-browsers';
@@ -33,6 +35,8 @@ export function accountRoutes(
   const [words, games] = [neighbours.WORD_SERVICE_URL, neighbours.GAME_SERVICE_URL].map((url) =>
     url ? connectNeighbour(url, tokens) : undefined,
   );
+  const features = games && clientOf<typeof exportsInternalApi>(games);
+  const personalTokens = createPersonalTokens(archive, tokens);
   const accounts = createAccounts(archive, kit);
   const browsers = createKnownBrowsers(kit.derive);
   const limitAddress = kit.rateLimit(accountCalls.name, accountCalls.perMinute);
@@ -92,20 +96,16 @@ export function accountRoutes(
     ],
     'GET /accounts/me/data': async ({ caller, identity, response }) => {
       await admit(response, identity.sessionId);
-      const profile = await readProfile(archive.database, caller.id);
-      const features =
-        games &&
-        (await clientOf<typeof exportsInternalApi>(games)('GET /players/:id/data', {
-          id: caller.id,
-        }));
-      const text = myData(
-        archive,
-        { account: profile, ...features },
-        {
-          lists: words && (await listsOf(words, caller.id)),
-          challenges: games && (await challengesOf(games, caller.id)),
-        },
-      );
+      const fields = {
+        account: await readProfile(archive.database, caller.id),
+        settings: await readPreferences(archive.database, caller.id),
+        tokens: await personalTokens.list(caller.id),
+        ...(await features?.('GET /players/:id/data', { id: caller.id })),
+      };
+      const text = myData(archive, fields, {
+        lists: words && (await listsOf(words, caller.id)),
+        challenges: games && (await challengesOf(games, caller.id)),
+      });
       await sendDownload(response, 'reverse-hangman.json', text, logger);
     },
     'DELETE /accounts/me': [

@@ -15,6 +15,8 @@ import { invitationSchema } from './invitation';
 import { difficultySchema, hashiContract } from '../games/hashi/contract';
 import { listEntrySchema } from './list-entries';
 import { pageQuerySchema } from './page';
+import { personalTokenSchema } from './personal-token';
+import { preferencesSchema } from './preferences';
 import { profileSchema, ratingChangeSchema } from './ratings';
 import { ownTournamentSchema } from './tournament';
 import { dictionarySchema } from './words';
@@ -89,6 +91,8 @@ export type FinishedGame = z.infer<typeof finishedGameSchema>;
 export const myDataSchema = z
   .object({
     account: profileSchema,
+    settings: preferencesSchema,
+    tokens: z.array(personalTokenSchema).describe('The personal tokens, without their secrets.'),
     lists: z
       .array(dictionarySchema.extend({ entries: z.array(listEntrySchema) }))
       .optional()

@@ -26,6 +26,11 @@ export const wordsQuerySchema = z.object({
     type: 'boolean',
     description: 'Gives each entry as it was written, and after a tab its clue if it has one.',
   }),
+  common: z.stringbool().default(false).meta({
+    type: 'boolean',
+    description:
+      'Of a bundled dictionary, only the words that the computer would choose: everyday ones in their base form, and none that may offend.',
+  }),
 });
 
 export const entryPageSchema = z

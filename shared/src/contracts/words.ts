@@ -71,6 +71,10 @@ export const dictionarySchema = z
       .describe('The words that the computer knows. A bundled dictionary accepts more.'),
     suits: suitsSchema,
     outside: z.boolean().describe('Whether an outside dictionary is asked about unlisted words.'),
+    licence: z
+      .string()
+      .optional()
+      .describe("Of a bundled one's main source, as in SPDX. `/licences.txt` has all its sources."),
     revision: z.string().describe('Changes when its entries do.'),
     expiresAt: timeSchema.nullable().describe('For an upload: when it goes, unless it is used.'),
   })

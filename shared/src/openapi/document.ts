@@ -1,6 +1,7 @@
 import { problemSchema } from '../contracts/problem';
 import { topics } from '../routes/api';
 import type { Route } from '../routes/route';
+import { scopeOf } from '../scopes';
 import { spelledOut } from './games';
 import { commonErrorAnswers, describeRoute, documentedPath } from './operation';
 import { createSchemaBook } from './schemas';
@@ -24,7 +25,8 @@ export function describeApi(): object {
     for (const [call, route] of Object.entries<Route>(routes)) {
       const [method = '', pattern = ''] = call.split(' ');
       const path = documentedPath(pattern);
-      const operation = { tags: [name], ...describeRoute(path, route, book) };
+      const scoped = { ...route, scope: scopeOf(call, route) };
+      const operation = { tags: [name], ...describeRoute(path, scoped, book) };
       paths[path] = { ...paths[path], [method.toLowerCase()]: operation };
     }
   }
@@ -50,7 +52,10 @@ export function describeApi(): object {
         token: {
           type: 'http',
           scheme: 'bearer',
-          description: 'From `POST /guests`, `POST /accounts` or `POST /sessions`.',
+          description:
+            'Each operation names the scope that it needs: `read`, `play` or `session`. Each includes those before it. ' +
+            'A token from `POST /guests`, `POST /accounts` or `POST /sessions` has `session`, ' +
+            'and one from `POST /tokens` has `read` or `play`.',
         },
       },
     },

@@ -5,6 +5,7 @@ import { moveKeySchema } from '../contracts/game';
 import { limits } from '../limits';
 import { problemStatuses, type ProblemCode } from '../problems';
 import type { Errors, Route, Success } from '../routes/route';
+import type { Scope } from '../scopes';
 import { spelledOutBodies } from './games';
 import { pascalCase, referenceTo, type Schema, type SchemaBook } from './schemas';
 
@@ -17,6 +18,7 @@ const idNames: Record<string, string> = {
   players: 'playerId',
   dictionaries: 'dictionaryId',
   notices: 'noticeId',
+  tokens: 'tokenId',
   invitations: 'invitationId',
 };
 
@@ -41,6 +43,7 @@ const meanings: Record<string, string> = {
   dictionary: "A dictionary's id.",
   dictionaryId: "A dictionary's id.",
   noticeId: "A notice's id.",
+  tokenId: "A personal token's `id`.",
   format: 'The kind of file.',
   sort: 'The most used first, or those on which guessers score least.',
   'If-None-Match': 'The `ETag` of an earlier answer.',
@@ -142,16 +145,28 @@ export const commonErrorAnswers: object = Object.fromEntries(
   reasonsIn(common).map((reason) => [pascalCase(reason[0]), refusalFor([reason])]),
 );
 
-function refusalsOf(path: string, { query, body, file, token, errors }: Route): object {
+/** Why a personal token is refused, by the scope that a route needs. */
+const beyondScope: Partial<Record<Scope, string>> = {
+  play: 'A `read` token cannot do this.',
+  session: 'A personal token cannot do this.',
+};
+
+type Scoped = Route & { scope: Scope };
+
+function refusalsOf(path: string, { query, body, file, token, scope, errors }: Scoped): object {
+  const asGuest = token === 'account' && "The token is a guest's.";
+  const forbidden = [errors?.forbidden ?? asGuest, token && beyondScope[scope]]
+    .filter(Boolean)
+    .join(' ');
   const { 'invalid-request': invalid, unauthenticated, 'too-large': tooLarge, ...always } = common;
   const reasons = reasonsIn({
     ...((path.includes('{') || Boolean(query ?? body)) && { 'invalid-request': invalid }),
     ...(token && { unauthenticated }),
-    ...(token === 'account' && { forbidden: "The token is a guest's." }),
     ...(body && { 'too-large': tooLarge }),
     ...(file && { 'too-large': `The file is larger than ${file.maxBytes / 2 ** 20} MB.` }),
     ...always,
     ...errors,
+    ...(forbidden && { forbidden }),
   });
   return Object.fromEntries(
     reasons.map(([code, when]) => {
@@ -165,20 +180,19 @@ function refusalsOf(path: string, { query, body, file, token, errors }: Route): 
 }
 
 /** The ways to call a route: an empty one stands for no token. */
-const security = {
-  optional: [{}, { token: [] }],
-  deferred: [{}, { token: [] }],
-  required: [{ token: [] }],
-  account: [{ token: [] }],
-};
+function securityOf({ token, scope }: Scoped): object[] {
+  if (!token) return [];
+  const withToken = { token: [scope] };
+  return token === 'optional' || token === 'deferred' ? [{}, withToken] : [withToken];
+}
 
-export function describeRoute(path: string, route: Route, book: SchemaBook): object {
-  const { id, summary, description, token, socket } = route;
+export function describeRoute(path: string, route: Scoped, book: SchemaBook): object {
+  const { id, summary, description, socket } = route;
   return {
     operationId: id,
     summary,
     description,
-    security: token ? security[token] : [],
+    security: securityOf(route),
     parameters: parametersOf(path, route, book),
     requestBody: requestBodyOf(route, book),
     responses: { ...successesOf(route, book), ...refusalsOf(path, route) },

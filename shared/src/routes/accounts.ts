@@ -121,7 +121,7 @@ export const accountsApi = {
     body: takeoverSchema,
     example: { token: 'the token of the guest' },
     answers: { 204: ["The guest's tokens have ended."] },
-    errors: { forbidden: "The caller is a guest, or `token` is no guest's or has ended." },
+    errors: { forbidden: "The caller is a guest or a bot, or `token` is no guest's or has ended." },
   },
   'GET /accounts/me/data': {
     id: 'downloadMyData',
@@ -130,7 +130,7 @@ export const accountsApi = {
     scope: 'session',
     streamed: true,
     answers: {
-      200: ['A file with the account, its lists, its challenges and all its games.', myDataSchema],
+      200: ['A file with all that is kept of the account, but its secrets.', myDataSchema],
     },
   },
   'DELETE /accounts/me': {

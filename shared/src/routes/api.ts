@@ -8,9 +8,11 @@ import { historyApi, statsApi } from './history';
 import { invitationsApi } from './invitations';
 import { documentApi, pollsApi, socketApi } from './live';
 import { noticesApi } from './notices';
+import { preferencesApi } from './preferences';
 import { queueApi, ratingsApi } from './ranked';
 import { roomsApi } from './rooms';
 import { entriesApi } from './list-entries';
+import { tokensApi } from './tokens';
 import { tournamentsApi } from './tournaments';
 import { watchApi } from './watch';
 import { listsApi, wordsApi } from './words';
@@ -96,7 +98,13 @@ export const topics = [
   {
     name: 'Accounts',
     description: 'An account has a name of its own, a password and ratings.',
-    routes: accountsApi,
+    routes: { ...accountsApi, ...preferencesApi },
+  },
+  {
+    name: 'Tokens',
+    description:
+      "A personal token lets a program read or play as an account, without the account's password.",
+    routes: tokensApi,
   },
   {
     name: 'Words',

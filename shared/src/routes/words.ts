@@ -101,13 +101,17 @@ export const listsApi = {
   },
   'GET /dictionaries/:id/words': {
     id: 'getWords',
-    summary: 'Get the words of an own list',
+    summary: "Get a dictionary's words",
+    description:
+      'A bundled one gives its lexicon, in the letters that are played. Its `licence` is also in the header `X-Licence`, ' +
+      `and \`Link\` leads to the texts. One address gets ${limits.lexiconsPerMinute} lexicons a minute.`,
+    etag: true,
     params,
     query: wordsQuerySchema,
     answers: {
-      200: ['One word a line, in the order of the file.', lines],
+      200: ["One word a line. An own list's are in the order of its file.", lines],
     },
-    errors: { 'not-found': "There is no such list among the uploads and the host's." },
+    errors: noDictionary,
   },
   'DELETE /dictionaries/:id': {
     id: 'deleteList',

@@ -17,13 +17,14 @@ export interface OwnList extends OpenDictionary {
   entries(query: EntriesQuery): Promise<EntryPage>;
 }
 
-const isOwnList = (dictionary: OpenDictionary): dictionary is OwnList => 'words' in dictionary;
+export const isOwnList = (dictionary: OpenDictionary): dictionary is OwnList =>
+  'words' in dictionary;
 
 /** Throws `not-found` for a bundled dictionary too. */
 export async function openOwnList(catalogue: Catalogue, id: string): Promise<OwnList> {
   const list = await catalogue.open(id);
   if (isOwnList(list)) return list;
-  throw new ProblemError('not-found', 'Only an own list hands out its words.');
+  throw new ProblemError('not-found', 'Only an own list has entries.');
 }
 
 /** Makes a dictionary of a list. Its tables are loaded when they are needed, and kept for a while. */

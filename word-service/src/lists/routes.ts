@@ -7,6 +7,7 @@ import type { Identity } from '@reverse-hangman/shared/node/tokens';
 import { entriesApi } from '@reverse-hangman/shared/routes/list-entries';
 import { listsApi } from '@reverse-hangman/shared/routes/words';
 import type { ErrorRequestHandler, Request, Router } from 'express';
+import { allWords } from '../all-words';
 import type { Catalogue } from '../catalogue';
 import { openOwnList } from './own-list';
 import type { Uploader, Uploads } from './uploads';
@@ -48,10 +49,7 @@ export function listRoutes(catalogue: Catalogue, uploads: Uploads, kit: Kit): Ro
         await throttle.take(addressOf(request), Math.ceil(file.length / 2 ** 20));
       return uploads.add(uploaderOf(identity, request), file, query);
     },
-    'GET /dictionaries/:id/words': async ({ id, query }) => {
-      const list = await openOwnList(catalogue, id);
-      return query.clues ? list.written() : list.words();
-    },
+    'GET /dictionaries/:id/words': allWords(catalogue, kit),
     'GET /dictionaries/:id/entries': async ({ id, query }) =>
       (await openOwnList(catalogue, id)).entries(query),
     'PATCH /dictionaries/:id/entries': async ({ id, identity, body, request }) => {

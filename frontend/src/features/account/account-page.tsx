@@ -2,7 +2,7 @@ import { skipToken, useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isAccount } from '../../platform/api/connection';
-import { useConnection, usePlayer } from '../../platform/api/use-connection';
+import { useConnection } from '../../platform/api/use-connection';
 import { isolate } from '../../platform/i18n/format';
 import { useStored } from '../../platform/storage/use-stored';
 import { Portrait } from '../../play/players/face';
@@ -15,6 +15,7 @@ import { ChangePassword, DeleteAccount } from './account-forms';
 import { AccountProblem } from './form-parts';
 import { findOnlineGame, OnlineGameAlert } from './online-game';
 import { hasBelongings, useTakeOver } from './takeover';
+import { Tokens } from './tokens';
 
 /** A plain link would not carry the token. */
 const save = (bytes: Uint8Array): void =>
@@ -114,8 +115,8 @@ type Absence = 'none' | 'signedOut' | 'deleted';
 
 export default function AccountPage(): ReactNode {
   const { t } = useTranslation();
-  const { switchTo } = useConnection();
-  const player = usePlayer();
+  const { session, switchTo } = useConnection();
+  const { player, token } = useStored(session) ?? {};
   const [absence, setAbsence] = useState<Absence>('none');
 
   function leave(reason: Absence): void {
@@ -149,6 +150,7 @@ export default function AccountPage(): ReactNode {
           <DeleteAccount name={player.name} onDeleted={() => leave('deleted')} />
         </MyData>
       </Columns>
+      <Tokens key={token} playerId={player.id} />
     </Page>
   );
 }

@@ -9,17 +9,18 @@ import { languageOfBundled } from './names';
 /** Enough to name a dictionary before the server has answered, and after it has gone. */
 export type Choice = Pick<Dictionary, 'id' | 'language'> & { name?: string };
 
-const chosen = storedValue<Choice>('localStorage', 'dictionary');
+export const chosenDictionary = storedValue<Choice>('localStorage', 'dictionary');
 const opened = storedValue<Choice[]>('localStorage', 'opened-lists');
 
 /** The dictionary that was last chosen in this browser, or else the one of the site's language. */
 export function useChoice(): Choice {
   const language = languageOfBundled(useTranslation().i18n.language);
   const usual = useMemo(() => ({ id: language, language }), [language]);
-  return useStored(chosen) ?? usual;
+  return useStored(chosenDictionary) ?? usual;
 }
 
-export const choose = ({ id, language, name }: Choice): void => chosen.set({ id, language, name });
+export const choose = ({ id, language, name }: Choice): void =>
+  chosenDictionary.set({ id, language, name });
 
 /** The uploads whose pages were opened in this browser, the latest first. */
 export const useOpenedLists = (): Choice[] => useStored(opened) ?? [];

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { challengeSchema } from '@reverse-hangman/shared/contracts/daily';
+import { dailyChallengeSchema } from '@reverse-hangman/shared/contracts/daily';
 import { dailyKinds } from '@reverse-hangman/shared/games/daily';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { dailyGameId, dailySeed } from '../../game-service/src/daily/secrets';
@@ -19,7 +19,7 @@ const serverAt = (time, env) =>
 
 const start = async (player) => (await player.post('/daily/reverse-hangman')).body;
 const today = async (player) =>
-  challengeSchema.parse((await player.get('/daily').expect(200)).body.items[0]);
+  dailyChallengeSchema.parse((await player.get('/daily').expect(200)).body.items[0]);
 const wordOf = async (player) => (await player.finish(await start(player))).view.rounds[0].word;
 
 // The night on which Europe's clocks go forward.

@@ -94,7 +94,7 @@ export async function playGame(
     if (updates.hasEnded()) return null;
 
     const { turn } = scene;
-    const shownTurn = game.turn;
+    const { turn: shownTurn, version: shownVersion } = game;
     if (!turn && !updates.followsGame()) notice ??= await listGoneText(client, game);
     const hasMissed = game.yourSeats.some((seat) => game.missed[seat]);
     const line = await terminal.ask(
@@ -110,9 +110,14 @@ export async function playGame(
         until: updates.changed(),
       },
     );
-    notice = undefined;
-    if (line === null) continue;
+    if (line === null) {
+      // A refusal stays to be read through news that is no move, such as the socket's opening.
+      await advance(updates.news());
+      if (game.version !== shownVersion) notice = undefined;
+      continue;
+    }
 
+    notice = undefined;
     try {
       const key = line.trim();
       const choice = key === menuKey ? await pauseMenu(client, game, page) : undefined;

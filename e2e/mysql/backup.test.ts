@@ -19,7 +19,7 @@ test('a site moves to MySQL in its own DATA_DIR, and from there under load back 
   const site = await busySite();
   await site.server.kill();
   const file = join(scratchFolder(), 'site.backup');
-  expect(await command(site.env, 'backup', file)).toEqual(succeeds(/2 finished games/));
+  expect(await command(site.env, 'backup', file)).toEqual(succeeds(/3 finished games/));
 
   const env = { ...site.env, DATABASE_URL: `${mysql}/moved`, TZ: 'Asia/Kolkata' };
   expect(await command(env, 'restore', file)).toEqual(succeeds(/into MySQL at /));

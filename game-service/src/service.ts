@@ -24,6 +24,7 @@ import { secureRandom } from './games/random';
 import { registerGauges } from './gauges';
 import { playerFinder } from './guests/find-player';
 import { guestRoutes } from './guests/routes';
+import { startInvitations } from './invitations/invitations';
 import { openOwnHub } from './live/hub';
 import { openRedisHub } from './live/redis/hub';
 import { pollRoutes, startLiveServer } from './live/server';
@@ -81,7 +82,16 @@ export async function startGameService(
     dataDir,
     service: 'game',
     async onChange(change) {
-      for (const part of [slow, engine, rooms, challenges, tournaments, friends, notices])
+      for (const part of [
+        slow,
+        engine,
+        invitations,
+        rooms,
+        challenges,
+        tournaments,
+        friends,
+        notices,
+      ])
         await part.onChange(change);
     },
   });
@@ -107,10 +117,11 @@ export async function startGameService(
   const engine = createEngine(world);
   const notices = startNotices(store.documents, hub, Date.now, logger);
   const findPlayer = playerFinder(history.accountOf, store.games, kit);
-  const onBlock = (): Promise<void> => Promise.resolve();
+  const onBlock = (one: string, other: string): Promise<void> => invitations.onBlock(one, other);
   const friends = startFriends({ ...world, ...history, store, notices, findPlayer, onBlock }, kit);
   const features = { ...world, store, engine, findPlayer, ...friends.blocking };
   const slow = startSlowGames({ ...features, downtime });
+  const invitations = startInvitations({ ...features, publicUrl: settings.PUBLIC_URL }, kit);
   const challenges = startChallenges({
     ...features,
     tellHistory: history.tellOfChallenge,
@@ -155,6 +166,7 @@ export async function startGameService(
     ...ranked.jobs,
     ...slow.jobs,
     friends.job,
+    invitations.job,
     notices.expiring,
     startJob('Keeping time', 100, logger, () => engine.timers.tick()),
     startJob('Dropping expired games', 600_000, logger, async () =>
@@ -180,6 +192,7 @@ export async function startGameService(
       rooms.routes,
       ranked.routes,
       friends.routes,
+      invitations.routes,
       noticeRoutes(notices, kit),
       pollRoutes(live, kit),
       openApiRoutes(kit),
@@ -187,6 +200,7 @@ export async function startGameService(
     internalRoutes: Router().use(
       internalRoutes(challenges, kit),
       exportRoutes(kit, {
+        invitations: invitations.dataOf,
         friends: friends.friendsOf,
         blocks: friends.blocksOf,
         tournaments: tournaments.lists.dataOf,

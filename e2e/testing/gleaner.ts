@@ -34,6 +34,8 @@ function valuesOf(name, path, { code, roomCode, gameIds, playerIds, kind }) {
     'games id': gameIds,
     'history id': gameIds,
     'players id': playerIds,
+    'friends id': playerIds,
+    'blocks id': playerIds,
     'dictionaries id': ['en', code],
     'notices id': [code],
     'tournaments code': [code],

@@ -6,6 +6,7 @@ import { guest, visitor, word } from '../../testing/players';
 import { scratchFolder, startServer } from '../../testing/processes';
 import { account, dial, gather } from '../../testing/sockets';
 import * as challengeTours from './challenge-tours';
+import * as friendTours from './friend-tours';
 import * as invitationTours from './invitation-tours';
 import { createJudge, operationsOf } from './judge';
 import * as tournamentTours from './tournament-tours';
@@ -19,6 +20,7 @@ const allTours = [
   challengeTours,
   tokenTours,
   invitationTours,
+  friendTours,
 ];
 
 const DATA_DIR = scratchFolder();

@@ -96,7 +96,8 @@ const HomeworkPage = lazy(() => import('../features/homework/homework-page'));
 const ResultsPage = lazy(() => import('../features/homework/results-page'));
 const RankedPage = lazy(() => import('../features/ranked/ranked-page'));
 const LeaderboardPage = lazy(() => import('../features/ranked/leaderboard-page'));
-const ProfilePage = lazy(() => import('../features/ranked/profile-page'));
+const PlayerPage = lazy(() => import('./pages/player-page'));
+const FriendsPage = lazy(() => import('../features/friends/friends-page'));
 const AccountPage = lazy(() => import('../features/account/account-page'));
 const SettingsPage = lazy(() => import('../features/settings/settings-page'));
 const SignInPage = lazy(() => import('../features/account/sign-in-page'));
@@ -143,7 +144,8 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
                 <Route path="c/:code/results" element={<ResultsPage />} />
                 <Route path="ranked" element={<RankedPage />} />
                 <Route path="leaderboard" element={<LeaderboardPage />} />
-                <Route path="players/:id" element={<ProfilePage />} />
+                <Route path="players/:id" element={<PlayerPage />} />
+                <Route path="friends" element={<FriendsPage />} />
                 <Route path="account" element={<AccountPage />} />
                 <Route path="settings" element={<SettingsPage />} />
                 <Route path="sign-in" element={<SignInPage />} />

@@ -1,5 +1,6 @@
 // What a list of friends tells of each, beside the friendship itself.
 import type { Friend, Friendship, Score } from '@reverse-hangman/shared/contracts/friends';
+import { within } from '@reverse-hangman/shared/within';
 import type { Notices } from '../notices/notices';
 import { roomsSchema } from '../rooms/room';
 import { collectionIn } from '../store/collections';
@@ -14,6 +15,9 @@ interface RowsParts {
   scoresOf: ScoresOf;
   isBlocked: (oneId: string, otherId: string) => Promise<boolean>;
 }
+
+/** The list is of use without them. */
+const scoresWaitMs = 2000;
 
 export function createRows({
   store,
@@ -52,7 +56,9 @@ export function createRows({
     if (friendships.length === 0) return [];
     const ids = friendships.map(({ player }) => player.id);
     const [scores, rows] = await Promise.all([
-      scoresOf(readerId, ids).catch(() => null),
+      within<Record<string, Score> | null>(scoresWaitMs, scoresOf(readerId, ids), () => null).catch(
+        () => null,
+      ),
       Promise.all(
         friendships.map(async (one) => ({ ...one, ...(await whereabouts(readerId, one)) })),
       ),

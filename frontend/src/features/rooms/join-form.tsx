@@ -19,7 +19,7 @@ import { faultOfName, hostName } from './room';
 import { useRoomAction } from './use-room';
 
 interface TurnedAwayProps {
-  reason: 'closed' | 'out' | 'removed' | 'full' | 'partyFull';
+  reason: 'closed' | 'out' | 'removed' | 'shut' | 'full' | 'partyFull';
   retry?: [label: string, onClick: () => void];
 }
 
@@ -65,6 +65,8 @@ export function JoinForm({ room }: { room: Room }): ReactNode {
     return (
       <TurnedAway reason={room.party ? 'partyFull' : 'full'} retry={[t('site.retry'), join]} />
     );
+  // A block is refused with the code of a wrong password.
+  if (error?.message.startsWith('You cannot join')) return <TurnedAway reason="shut" />;
   if (isOpen && !error && !room.hasPassword) return <Loading />;
 
   const wrongPassword = code === 'forbidden' && room.hasPassword;

@@ -9,7 +9,7 @@ import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Doodle } from '../../ui/icon';
 import styles from './members.module.css';
-import { editRoom, membersAt, moveMember, removeMember, type Member } from './room';
+import { blockMember, editRoom, membersAt, moveMember, removeMember, type Member } from './room';
 import { placesFor } from './seating';
 import type { RoomAction } from './use-room';
 
@@ -74,6 +74,9 @@ function MemberMenu({ room, member, act }: MemberMenuProps): ReactNode {
             </Button>
             <Button data-danger onClick={doing(removeMember(room, member.id))}>
               {t('member.remove')}
+            </Button>
+            <Button data-danger onClick={doing(blockMember(room, member.id))}>
+              {t('friends.blockAndRemove')}
             </Button>
             <small>{t('member.removeText')}</small>
             <Button look="quiet" onClick={close}>

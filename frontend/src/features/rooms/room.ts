@@ -75,6 +75,13 @@ export const moveMember =
   (api) =>
     api('PATCH /rooms/:code/players/:playerId', { code, playerId, body: { seat } });
 
+export const blockMember =
+  (room: Room, id: string): RoomRequest =>
+  async (api) => {
+    await api('PUT /blocks/:id', { id });
+    return removeMember(room, id)(api);
+  };
+
 export const removeMember =
   ({ code }: Room, playerId: string): RoomRequest =>
   (api) =>

@@ -1,0 +1,7 @@
+import type { ReactNode } from 'react';
+import { ProfileActions } from '../../features/friends/profile-actions';
+import ProfilePage from '../../features/ranked/profile-page';
+
+export default function PlayerPage(): ReactNode {
+  return <ProfilePage Actions={ProfileActions} />;
+}

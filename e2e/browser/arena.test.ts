@@ -1,9 +1,9 @@
-import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import type { Page } from 'playwright-core';
 import { account, guest, named, visitor, word } from '../../frontend/src/testing/set-up';
 import { clockAhead } from '../testing/clock';
 import { scratchFolder, startServer } from '../testing/processes';
 import { begin, guests, watch } from '../testing/sockets';
+import { nextGameOf } from '../testing/tournaments';
 import { expectFailedRequests, screens, visit } from './testing/browser';
 import { expectAccessible, expectFit, expectNoScrolling } from './testing/checks';
 import { codeOf, field, gameOf, link, region, sessionOf } from './testing/online';
@@ -89,7 +89,6 @@ test('an arena of six, with a latecomer who cannot use WebSockets and a leaver, 
   await yourKeyboard(guesser).waitFor();
   await expectFit(guesser);
 
-  const gameIdOf = async (player) => (await player.get(path).expect(200)).body.you.gameId;
   async function arrive(name: string) {
     const player = await guest(url, name);
     await watch(player, { tournamentCode: code });
@@ -97,7 +96,7 @@ test('an arena of six, with a latecomer who cannot use WebSockets and a leaver, 
     return player;
   }
   const [di, eve] = [await arrive('Di'), await arrive('Eve')];
-  await eventually(async () => expect(await gameIdOf(di)).not.toBeNull());
+  const disGame = await nextGameOf(di, path);
   await arrive('Fay');
 
   const cy = await visit(`${url}/watch`);
@@ -120,22 +119,22 @@ test('an arena of six, with a latecomer who cannot use WebSockets and a leaver, 
   await expectAccessible(ann);
   await press(link(bob, 'To the table'));
 
-  // Ann meets Di and Eve by turns, and beats both.
-  const resign = (player, { id }) => player.attempt({ id }, { type: 'resign' }).expect(200);
-  const opponentIn = async ({ id }) => ((await gameIdOf(di)) === id ? di : eve);
-  await resign(di, { id: await gameIdOf(di) });
+  // Who loses without a move is paused, so Ann meets Eve, and then Di once she is back.
+  const resign = (player, lost) => player.attempt(lost, { type: 'resign' }).expect(200);
+  await resign(di, disGame);
   game = await nextGame(ann, game);
-  await resign(await opponentIn(game), game);
+  await resign(eve, game);
   await rowOf(screen, 'Ann')
     .getByRole('img', { name: /on a streak/ })
     .waitFor();
   await rowOf(screen, 'Bob').getByRole('img', { name: 'taking a break' }).waitFor();
   await expectFit(screen);
   await expectAccessible(bob);
+  await di.post(`${path}/players`).expect(200);
   game = await nextGame(ann, game);
   await press(button(ann, 'Break after this game'));
   await button(ann, 'Cancel my break').waitFor();
-  await resign(await opponentIn(game), game);
+  await resign(di, game);
   await sees(ann, '+4 points');
   await ann.goBack();
   await sees(ann, 'You are in place 1 of 6, with 8 points.');

@@ -57,7 +57,12 @@ function Line({ game, tournament }: PartProps): ReactNode {
           : titleOf(t, tournament)}
       </Link>
       <strong role="status">{news()}</strong>
-      {!news() && <Countdown deadline={endsAt} label={t('tournament.line.clock')} />}
+      {!news() && (
+        <div className={styles.clock}>
+          <span aria-hidden>{t('tournament.line.endsIn')}</span>
+          <Countdown deadline={endsAt} label={t('tournament.line.clock')} />
+        </div>
+      )}
       {!news() && you && <Pause code={code} you={you} />}
     </>
   );

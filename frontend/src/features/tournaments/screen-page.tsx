@@ -61,6 +61,7 @@ function Playing({ tournament }: SceneProps): ReactNode {
   const { t } = useTranslation();
   const { top, playerCount, endsAt, minutes } = tournament;
   const rows = top.slice(0, 2 * rowsInColumn).map((row) => ({ ...row, mark: <Marks row={row} /> }));
+  const title = titleOf(t, tournament);
   const half = Math.ceil(rows.length / 2);
   const columns = rows.length > rowsInColumn ? [rows.slice(0, half), rows.slice(half)] : [rows];
 
@@ -69,7 +70,9 @@ function Playing({ tournament }: SceneProps): ReactNode {
       door={doorOf(tournament)}
       heading={
         <>
-          <h1>{titleOf(t, tournament)}</h1>
+          <h1 className={styles.beside} data-long={title.length > 15}>
+            {title}
+          </h1>
           <p aria-live="off">{t('tournament.players', { count: playerCount })}</p>
         </>
       }

@@ -94,12 +94,6 @@ function Arena({ tournament }: PartProps): ReactNode {
         </div>
         <div className={styles.rest}>
           {!isOver && <Sharing tournament={tournament} />}
-          <Panel title={t('tournament.rules.title')}>
-            <p>
-              {t('tournament.rules.points')} {t('tournament.rules.pairing')}{' '}
-              {bots && t('tournament.rules.bots')}
-            </p>
-          </Panel>
           <ButtonRow>
             <ButtonLink look={isHost ? 'outlined' : 'quiet'} to={`/t/${code}/screen`}>
               {t('party.host.screen')}
@@ -111,6 +105,12 @@ function Arena({ tournament }: PartProps): ReactNode {
             )}
             {isHost && <Deletion code={code} />}
           </ButtonRow>
+          <Panel title={t('tournament.rules.title')}>
+            <p>
+              {t('tournament.rules.points')} {t('tournament.rules.pairing')}{' '}
+              {bots && t('tournament.rules.bots')}
+            </p>
+          </Panel>
         </div>
       </div>
     </Page>

@@ -7,6 +7,12 @@ import { QrCode } from '../online/invitation';
 import { isLoopback } from '../online/loopback';
 import styles from './screen.module.css';
 
+/** A longer one is written smaller. */
+function Code({ code }: { code: string }): ReactNode {
+  const spaced = spacedCode(code);
+  return <b style={{ '--letters': spaced.length } as CSSProperties}>{spaced}</b>;
+}
+
 interface GatheringProps {
   door: Door;
   /** Who is in. */
@@ -17,14 +23,13 @@ interface GatheringProps {
 /** Before the start, the ways in take a third of the screen. */
 export function GatheringScreen({ door, children, foot }: GatheringProps): ReactNode {
   const { t } = useTranslation();
-  const code = spacedCode(door.code);
   return (
     <div className={styles.screen}>
       <div className={styles.gathering}>
         <div className={styles.door}>
           <QrCode text={door.link} label={t('invitation.qr')} />
           <p>{t('lobby.typeCode', { site: siteOf(door.link) })}</p>
-          <b style={{ '--letters': code.length } as CSSProperties}>{code}</b>
+          <Code code={door.code} />
           {isLoopback(door.link) && <small>{t('invitation.loopback')}</small>}
         </div>
         <div className={styles.arrivals}>{children}</div>
@@ -54,7 +59,7 @@ export function PlayScreen({ door, heading, clock, children, foot }: PlayProps):
         {clock && <div className={styles.clock}>{clock}</div>}
         <div className={styles.join}>
           <p>
-            {siteOf(door.link)} <b>{spacedCode(door.code)}</b>
+            {siteOf(door.link)} <Code code={door.code} />
           </p>
           <QrCode text={door.link} label={t('invitation.qr')} />
         </div>

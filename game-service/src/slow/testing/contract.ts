@@ -60,6 +60,8 @@ export function slowContract(openStore) {
       outboxFor: () => ({ undelivered: async () => [] }),
       onMessage: () => undefined,
     });
+    // The test rings the alarms itself, and so knows when they are done.
+    await Promise.all([here, there].map(({ jobs: [, ringing] }) => ringing.stop()));
   });
   afterEach(async () => {
     await Promise.all([...here.jobs, ...there.jobs, notices.expiring].map((job) => job.stop()));
@@ -323,8 +325,9 @@ export function slowContract(openStore) {
       expect(await notices.of(ada.id)).toMatchObject([{ type: 'time-low', deadline }]);
 
       await dismiss(ada, 'low');
+      await pass(hourMs);
       await outage(dayMs);
-      await pass(hours * hourMs - 1);
+      await pass((hours - 1) * hourMs - 1);
       expect(await told(ada)).toEqual([]);
       await pass(1);
       expect(await notices.of(ada.id)).toMatchObject([{ type: 'game-over', outcome: 'loss' }]);

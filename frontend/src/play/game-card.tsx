@@ -31,6 +31,8 @@ function Particulars({ game, playerId }: CardProps<Game | GameSummary>): ReactNo
   const { t } = useTranslation();
   const dictionary = dictionaryIn(game.settings);
   const board = boardIn(game);
+  // A slow game ends weeks after it began.
+  const when = game.days && 'finishedAt' in game ? game.finishedAt : game.startedAt;
   const held = seatsHeldBy(game.seats, playerId);
   const rivals = game.seats.filter((_, seat) => !held.includes(seat));
   const level = rivals.length === 1 && rivals[0]?.computer;
@@ -60,7 +62,7 @@ function Particulars({ game, playerId }: CardProps<Game | GameSummary>): ReactNo
       </small>
       {board && <small>{shapeName(t, board)}</small>}
       <small>
-        {t('myGames.when', { when: new Date(game.startedAt) })}
+        {t('myGames.when', { when: new Date(when) })}
         {game.days ? ` · ${t('invite.perTurn', { count: game.days })}` : ''}
         {dictionary && dictionary !== 'en' && (
           <>

@@ -5,7 +5,7 @@ import type { Racer } from '@reverse-hangman/shared/games/hashi/contract';
 import type { TFunction } from 'i18next';
 import { formatTime, isolate } from '../platform/i18n/format';
 import { nameOf } from './players/names';
-import { otherSeat, resultText, seatName, seatsHeldBy, seatToPlay } from './seats';
+import { resultText, seatsHeldBy, seatToPlay } from './seats';
 
 interface CardTitle {
   headline: string;
@@ -84,10 +84,7 @@ export function openCardTitle(t: TFunction, game: Game): CardTitle {
   } = game;
   const { round, score, losses, lives, racers } = view as Progress;
   if (days) {
-    const headline =
-      seatToPlay(game) === undefined
-        ? t('slow.theirTurn', { name: seatName(t, game, otherSeat(seat)) })
-        : t('slow.yourTurn');
+    const headline = t(seatToPlay(game) === undefined ? 'slow.theirTurn' : 'slow.yourTurn');
     return { headline, figure: score && scoreFrom(seat, score) };
   }
   if (racers)

@@ -63,7 +63,7 @@ function Particulars({ game, playerId }: CardProps<Game | GameSummary>): ReactNo
       {board && <small>{shapeName(t, board)}</small>}
       <small>
         {t('myGames.when', { when: new Date(when) })}
-        {game.days ? ` · ${t('invite.perTurn', { count: game.days })}` : ''}
+        {game.days && 'finishedAt' in game ? ` · ${t('invite.perTurn', { count: game.days })}` : ''}
         {dictionary && dictionary !== 'en' && (
           <>
             {' '}

@@ -11,17 +11,20 @@ import { ButtonLink, ButtonRow } from '../../ui/button';
 export function AfterInvitation({ game }: { game: Game }): ReactNode {
   const { t } = useTranslation();
   const opponent = opponentIn(game);
+  const canRematch = opponent !== undefined && hasTrait(game.kind, 'slow');
   return (
     <ButtonRow>
       {game.days !== null && <NextGame game={game} />}
-      {opponent && hasTrait(game.kind, 'slow') && (
+      {canRematch && (
         <ButtonLink to={invitePath({ ...game, rated: game.ranked }, opponent)}>
           {t('invite.rematch')}
         </ButtonLink>
       )}
-      <ButtonLink look="quiet" to="/">
-        {t('site.home')}
-      </ButtonLink>
+      {!canRematch && (
+        <ButtonLink look="quiet" to="/">
+          {t('site.home')}
+        </ButtonLink>
+      )}
     </ButtonRow>
   );
 }

@@ -1,6 +1,15 @@
 import { limits } from '@reverse-hangman/shared/limits';
 import { answers, open } from '../../testing/page';
-import { account, clock, guesses, guest, named, serveHere, word } from '../../testing/set-up';
+import {
+  account,
+  clock,
+  guesses,
+  guest,
+  named,
+  recorded,
+  serveHere,
+  word,
+} from '../../testing/set-up';
 
 const { url } = await serveHere();
 
@@ -44,13 +53,13 @@ test('two newcomers play by link, and a lost answer makes no second invitation',
 });
 
 test('an invitation that is declined, withdrawn, for another or gone says so', async () => {
-  const [ann, bob] = await twoGuests();
+  const [ann, bob] = [await guest(url, 'Amy'), await account(url, 'Ben')];
   const path = `${url}/i/${(await invite(ann, { to: bob.id })).id}`;
-  await (await open(path)).sees(`This invitation is for ${named('Bob')}.`);
+  await (await open(path)).sees(`This invitation is for ${named('Ben')}.`);
   const [annsPage, bobsPage] = [await open(path, { as: ann }), await open(path, { as: bob })];
   await bobsPage.press('Decline');
   await bobsPage.sees('You have declined this invitation.');
-  await annsPage.sees(`${named('Bob')} has declined this invitation.`);
+  await annsPage.sees(`${named('Ben')} has declined this invitation.`);
 
   const byLink = `${url}/i/${(await invite(ann)).id}`;
   for (const page of [annsPage, bobsPage]) await page.goto(byLink);
@@ -58,7 +67,7 @@ test('an invitation that is declined, withdrawn, for another or gone says so', a
   await annsPage.press('Withdraw');
   await annsPage.sees('You have withdrawn this invitation.');
   await bobsPage.press('Accept and play');
-  await bobsPage.sees(`${named('Ann')} has withdrawn this invitation.`);
+  await bobsPage.sees(`${named('Amy')} has withdrawn this invitation.`);
 
   await bobsPage.goto(`${url}/i/no-such-one`);
   await bobsPage.sees('It has expired, or the link has a typo.');
@@ -82,7 +91,7 @@ test('home lists what waits, the most urgent first, and one turn leads to the ne
   expect(page.url()).toBe(`${url}/games/${later.id}`);
 
   await page.goto(`${url}/my-games`);
-  await page.seesIn('region', 'Still on the board', `Waiting for ${named('Ann')}`);
+  await page.seesIn('region', 'Still on the board', 'Their turn');
   await page.seesIn('region', 'Still on the board', 'Your turn');
   await page.seesIn('region', 'Finished', '1 day a turn');
 });
@@ -101,8 +110,12 @@ test('a tiebreak that was settled meanwhile is shown on coming back, and only on
   await page.press('See the result');
   await page.sees('You win!');
   page.window.sessionStorage.clear();
+  // By the next visit, only the history has the game.
+  await recorded(ann, game);
+  page.intercept(/^GET .*\/v1\/games\/[^/]+$/, answers.problem(404, 'not-found'));
   await page.reload();
-  await page.findByRole('link', { name: 'Rematch' });
+  await page.follow('Rematch');
+  await page.sees(/Whoever gets my link.*Bob/);
 });
 
 test('the 51st game and a blocked player are refused in words', async () => {
@@ -117,7 +130,7 @@ test('the 51st game and a blocked player are refused in words', async () => {
   await page.sees('You have 50 slow games, which is the most.');
 
   const [dan, eve] = [await account(url, 'Dan'), await account(url, 'Eve')];
-  await dan.send('put', `/blocks/${eve.id}`).expect(204);
+  await dan.send('put', `/blocks/${eve.id}`).expect(200);
   const evesPage = await open(`${url}/invite?to=${dan.id}&name=Dan`, { as: eve });
   await evesPage.press('Send the invitation');
   await evesPage.sees('You cannot play with this player.');

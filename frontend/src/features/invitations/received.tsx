@@ -5,7 +5,8 @@ import { useTranslation } from 'react-i18next';
 import { isAccount } from '../../platform/api/connection';
 import { usePlayer } from '../../platform/api/use-connection';
 import { isolate } from '../../platform/i18n/format';
-import { Portrait } from '../../play/players/face';
+import { BlockButton } from '../../play/players/block-button';
+import { Face } from '../../play/players/face';
 import { NameField } from '../../play/players/name-field';
 import { nameOf, useGuestName } from '../../play/players/names';
 import { useNaming } from '../../play/players/use-naming';
@@ -78,7 +79,9 @@ export function Received({ invitation }: { invitation: Invitation }): ReactNode 
       intro={t(days === null ? 'invite.received.live' : 'invite.received.slow')}
     >
       <div className={styles.column}>
-        <Portrait playerId={from.id} />
+        <div className={styles.inviter}>
+          <Face playerId={from.id} />
+        </div>
         <Terms invitation={invitation} />
         {hasWord && <p className={styles.aside}>{t('invite.received.word', { name })}</p>}
         {rated && from.bot && <p className={styles.aside}>{t('bots.rated')}</p>}
@@ -92,9 +95,12 @@ export function Received({ invitation }: { invitation: Invitation }): ReactNode 
         )}
         <ButtonRow>
           {to && (
-            <Button look="quiet" busy={isPending} onClick={() => decline()}>
-              {t('invite.received.decline')}
-            </Button>
+            <>
+              <Button look="quiet" busy={isPending} onClick={() => decline()}>
+                {t('invite.received.decline')}
+              </Button>
+              <BlockButton player={from} />
+            </>
           )}
           <ButtonLink look="quiet" to={kind === 'reverse-hangman' ? '/rules' : `/${kind}/rules`}>
             {t('challenge.start.rules', { kind: t(`kinds.${kind}`) })}

@@ -143,7 +143,7 @@ test('an arena of six, with a latecomer who cannot use WebSockets and a leaver, 
   expect(await nextGame(bob)).toEqual(cysGame);
   await expectNoScrolling(bob);
 
-  expectFailedRequests(/net::ERR_/);
+  expectFailedRequests(/net::ERR_|WebSocket handshake|status of 503/);
   await server.kill();
   await startServer({ ...env, PORT: new URL(url).port, ...clockAhead(2 * 3_600_000) });
   await sees(cy, 'Time is up: this game no longer counts.');

@@ -17,6 +17,9 @@ interface PartProps {
   tournament: Tournament;
 }
 
+const countedIn = ({ you }: Tournament, { id }: Game): Standing['games'][number] | undefined =>
+  you?.games.find(({ gameId }) => gameId === id);
+
 /** The next game's clock is already running. */
 const resultShownMs = 3000;
 
@@ -44,7 +47,9 @@ function Line({ game, tournament }: PartProps): ReactNode {
   const next = usePairing(tournament, { afterMs: isYours ? resultShownMs : 0, replace: true });
 
   function news(): string {
-    if (next && next !== game.id) return t('tournament.line.next');
+    // The game's own screen may still be showing its last round.
+    const context = countedIn(tournament, game)?.outcome;
+    if (next && next !== game.id) return t('tournament.line.next', { context });
     if (status !== 'over') return '';
     return t(game.status === 'playing' ? 'tournament.line.late' : 'tournament.phase.over');
   }
@@ -72,7 +77,7 @@ function Line({ game, tournament }: PartProps): ReactNode {
 function Afterwards({ game, tournament }: PartProps): ReactNode {
   const { t } = useTranslation();
   const { code, you } = tournament;
-  const counted = you?.games.find(({ gameId }) => gameId === game.id);
+  const counted = countedIn(tournament, game);
   const next = you?.gameId === game.id ? null : you?.gameId;
   const phase = you && phaseOf(tournament, you);
   const isLate = phase === 'over' && !counted && game.yourSeats.length > 0;

@@ -1,5 +1,8 @@
 // Opens the site when its server cannot be reached, so that the site itself can say so. While the
 // server answers, every page comes from there: no old version outlives an upgrade.
+// It also shows pushes.
+import type { PushMessage } from '@reverse-hangman/shared/contracts/push';
+
 declare const self: ServiceWorkerGlobalScope;
 
 /** What the home page needs, relative to the site. The build fills both in. */
@@ -33,6 +36,32 @@ async function fetchOrRecall(request: Request, address: string): Promise<Respons
   if (answer.type !== 'error' && !badGateway.includes(answer.status)) return answer;
   return (await kept(address)) ?? answer;
 }
+
+/** A push that comes twice takes its own place, and makes no second sound. */
+async function show({ title, body, language, path, tag, at, unread }: PushMessage): Promise<void> {
+  const data = { address: scope + path, at };
+  const [shown] = await self.registration.getNotifications({ tag });
+  const renotify = (shown?.data as typeof data | undefined)?.at !== at;
+  const options = { body, lang: language, tag, data, renotify, icon: `${scope}icon-192.png` };
+  await self.registration.showNotification(title, options);
+  if ('setAppBadge' in navigator) await navigator.setAppBadge(unread).catch(() => undefined);
+}
+
+/** A tab on another page is left alone: a game may be going on in it. */
+async function openPage(address: string): Promise<void> {
+  const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  const tab = tabs.find(({ url }) => url === address);
+  await (tab ? tab.focus() : self.clients.openWindow(address));
+}
+
+self.addEventListener('push', (event) => {
+  if (event.data) event.waitUntil(show(event.data.json() as PushMessage));
+});
+
+self.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(openPage((event.notification.data as { address: string }).address));
+});
 
 self.addEventListener('install', (event) => event.waitUntil(keepHome()));
 

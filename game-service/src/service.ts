@@ -34,6 +34,8 @@ import { connectWordService } from './neighbours/word-service';
 import { noticeRoutes, startNotices } from './notices/notices';
 import { openApiRoutes } from './openapi/routes';
 import { startParties } from './parties/parties';
+import { pushHostsSetting } from './push/addresses';
+import { startPush } from './push/push';
 import { startRanked } from './queue/ranked';
 import type { StoredRoom } from './rooms/room';
 import { startRooms } from './rooms/rooms';
@@ -57,6 +59,7 @@ export const gameServiceSettings = z.object({
   WORD_SERVICE_URL: httpUrlSetting(),
   HISTORY_SERVICE_URL: httpUrlSetting(),
   PUBLIC_URL: httpUrlSetting().optional(),
+  PUSH_HOSTS: pushHostsSetting,
 });
 
 interface GameService extends Service {
@@ -115,7 +118,16 @@ export async function startGameService(
   };
 
   const engine = createEngine(world);
-  const notices = startNotices(store.documents, hub, Date.now, logger);
+  const push = startPush(
+    {
+      documents: store.documents,
+      now: Date.now,
+      namedHosts: settings.PUSH_HOSTS,
+      publicUrl: settings.PUBLIC_URL,
+    },
+    kit,
+  );
+  const notices = startNotices(store.documents, hub, Date.now, logger, push);
   const findPlayer = playerFinder(history.accountOf, store.games, kit);
   const onBlock = (one: string, other: string): Promise<void> => invitations.onBlock(one, other);
   const friends = startFriends({ ...world, ...history, store, notices, findPlayer, onBlock }, kit);
@@ -168,6 +180,7 @@ export async function startGameService(
     friends.job,
     invitations.job,
     notices.expiring,
+    push.job,
     startJob('Keeping time', 100, logger, () => engine.timers.tick()),
     startJob('Dropping expired games', 600_000, logger, async () =>
       store.games.expire(await safeTime()),
@@ -194,6 +207,7 @@ export async function startGameService(
       friends.routes,
       invitations.routes,
       noticeRoutes(notices, kit),
+      push.routes,
       pollRoutes(live, kit),
       openApiRoutes(kit),
     ),
@@ -201,6 +215,8 @@ export async function startGameService(
       internalRoutes(challenges, kit),
       exportRoutes(kit, {
         invitations: invitations.dataOf,
+        notices: notices.dataOf,
+        pushSubscriptions: push.dataOf,
         friends: friends.friendsOf,
         blocks: friends.blocksOf,
         tournaments: tournaments.lists.dataOf,

@@ -66,6 +66,9 @@ export const limits = {
   settingChangesPerMinute: 120,
   /** Of the bundled dictionaries, for one address. */
   lexiconsPerMinute: 60,
+  /** For one player. */
+  pushSubscriptions: 10,
+  pushAddressLength: 2048,
   entryLength: 200,
   clueLength: 240,
   entriesPerEdit: 100,

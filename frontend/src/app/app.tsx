@@ -14,6 +14,7 @@ import { entrances, games, rulesPages } from './games';
 import { GamePage } from './pages/game-page';
 import { HomePage } from './pages/home-page';
 import { NotFoundPage } from './pages/not-found-page';
+import { NoticesProvider } from './shell/notices';
 import { Shell } from './shell/shell';
 
 const RulesFrame = lazy(() => import('./pages/rules-frame'));
@@ -99,9 +100,16 @@ const LeaderboardPage = lazy(() => import('../features/ranked/leaderboard-page')
 const PlayerPage = lazy(() => import('./pages/player-page'));
 const FriendsPage = lazy(() => import('../features/friends/friends-page'));
 const AccountPage = lazy(() => import('../features/account/account-page'));
+const InboxPage = lazy(() => import('../features/inbox/inbox-page'));
 const SettingsPage = lazy(() => import('../features/settings/settings-page'));
 const SignInPage = lazy(() => import('../features/account/sign-in-page'));
 const SignUpPage = lazy(() => import('../features/account/sign-up-page'));
+
+const shell = (
+  <NoticesProvider>
+    <Shell />
+  </NoticesProvider>
+);
 
 interface AppProps {
   basename: string;
@@ -117,7 +125,7 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
         <QueryClientProvider client={queries}>
           <BrowserRouter basename={basename}>
             <Routes>
-              <Route element={<Shell />}>
+              <Route element={shell}>
                 <Route index element={<HomePage />} />
                 <Route path="index.html" element={<Navigate to="/" replace />} />
                 <Route path="games/:id" element={<GamePage />} />
@@ -147,6 +155,7 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
                 <Route path="players/:id" element={<PlayerPage />} />
                 <Route path="friends" element={<FriendsPage />} />
                 <Route path="account" element={<AccountPage />} />
+                <Route path="inbox" element={<InboxPage />} />
                 <Route path="settings" element={<SettingsPage />} />
                 <Route path="sign-in" element={<SignInPage />} />
                 <Route path="sign-up" element={<SignUpPage />} />

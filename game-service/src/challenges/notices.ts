@@ -36,13 +36,14 @@ export function createTellers(keeper: ChallengeKeeper, tables: Tables, notices: 
   }
 
   return {
-    async ofPlay({ code, player, standing }) {
+    async ofPlay({ id, code, player, standing }) {
       const challenge = standing === 'player' && (await keeper.load(code));
       if (!challenge || isParty(challenge)) return;
       const { title, maker } = challenge;
       const playerCount = (await tables.roster(code)).rows.length;
       const about = { code, title, from: player, playerCount };
-      await notices.renew(maker.id, { type: 'challenge-played', id: `played-${code}`, ...about });
+      const notice = { type: 'challenge-played', id: `played-${code}`, ...about } as const;
+      await notices.send(maker.id, notice, id);
     },
     async ofReply(challenge) {
       const { code, maker: from } = challenge;

@@ -1,26 +1,42 @@
 // A line to each player, from any module on any replica. Notices are stored, so a player who
 // polls or reconnects learns the same as one whose socket watches `me`.
-import type { Notice } from '@reverse-hangman/shared/contracts/notice';
+import type { Notice, ReadMarks } from '@reverse-hangman/shared/contracts/notice';
 import { startJob, type Job } from '@reverse-hangman/shared/node/job';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
 import type { OnChange } from '@reverse-hangman/shared/node/player-changes';
 import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
-import { ProblemError } from '@reverse-hangman/shared/problems';
 import { noticesApi } from '@reverse-hangman/shared/routes/notices';
 import type { Router } from 'express';
-import { withUndo, type Feed } from '../live/feed';
+import type { Feed } from '../live/feed';
 import type { Hub } from '../live/hub';
-import { oneAtATime } from '../one-at-a-time';
-import { collectionIn, type Documents, type Versioned } from '../store/collections';
-import { storedFormat } from '../store/store';
+import type { Documents } from '../store/collections';
+import { createCourier, type Pusher } from './courier';
+import { noticeFeed } from './feed';
+import {
+  isRepeatOf,
+  isUnread,
+  merged,
+  noticesIn,
+  repeated,
+  withDismissed,
+  withRead,
+  withSender,
+  type Entry,
+  type NewNotice,
+} from './inbox';
+import { keepInboxes } from './keeper';
 
-export type NewNotice<Each = Notice> = Each extends Notice ? Omit<Each, 'at'> : never;
+export type { NewNotice };
 
 export interface Notices {
-  /** It takes the place of the player's notice with the same id, so it is safe to repeat. */
+  /**
+   * Safe to repeat: while the player's inbox holds this id, even as read or dismissed, it only
+   * brings the fields up to date. It counts as new after a `withdraw`, with another type, or with
+   * another `occasion`, such as a game's next turn.
+   */
   send(playerId: string, notice: NewNotice, occasion?: string): Promise<void>;
-  /** The same, but it counts as new again. */
+  /** It counts as new whatever came before, so it is not safe to repeat. */
   renew(playerId: string, notice: NewNotice): Promise<void>;
   withdraw(playerId: string, id: string): Promise<void>;
   /** The newest first. */
@@ -29,115 +45,102 @@ export interface Notices {
   isOnline(playerId: string): Promise<boolean>;
 }
 
-interface Inbox extends Versioned {
-  playerId: string;
-  items: Notice[];
+interface Inboxes extends Notices {
+  markRead(playerId: string, marks: ReadMarks): Promise<void>;
+  dismiss(playerId: string, id: string): Promise<void>;
+  dataOf: (playerId: string) => Promise<Notice[]>;
+  feed: Feed;
+  onChange: OnChange;
+  /** Drops old notices, and sends the pushes that are due. */
+  expiring: Job;
 }
 
-const keptMs = 60 * 60_000;
-const mostKept = 20;
+const inboxesAtOnce = 20;
 
-/** A challenge is played over days, and its maker may be away for as long. */
-const challengeKeptMs = 30 * 24 * keptMs;
-
-const expiryOf = ({ type, at }: Notice): number =>
-  Date.parse(at) +
-  (type === 'challenge-played' || type === 'challenge-received' ? challengeKeptMs : keptMs);
-
-const merged = (own: Notice[], others: Notice[]): Notice[] =>
-  [...own, ...others.filter((other) => own.every(({ id }) => id !== other.id))].sort(
-    (a, b) => Date.parse(b.at) - Date.parse(a.at),
-  );
+const noPusher: Pusher = {
+  subscriptionsOf: () => Promise.resolve([]),
+  push: () => Promise.resolve('settled'),
+};
 
 export function startNotices(
   documents: Documents,
   hub: Pick<Hub, 'channel' | 'presence'>,
   now: () => number,
   logger: Logger,
-): Notices & { feed: Feed; onChange: OnChange; expiring: Job } {
-  const inboxes = collectionIn<Inbox>(documents, {
-    name: 'inbox',
-    idOf: ({ playerId }) => playerId,
-  });
+  pusher = noPusher,
+): Inboxes {
   const changes = hub.channel<'changed'>('notices', () => Promise.resolve(['changed']));
   const presence = hub.presence('notices');
+  const keeper = keepInboxes(documents, now, (playerId) => changes.publish(playerId, 'changed'));
 
-  const currentIn = (inbox: Inbox | null): Notice[] =>
-    inbox?.items.filter((notice) => expiryOf(notice) > now()) ?? [];
-  const of = async (playerId: string): Promise<Notice[]> => currentIn(await inboxes.load(playerId));
+  const of = async (playerId: string): Promise<Notice[]> => noticesIn(await keeper.load(playerId));
+  const isOnline = async (playerId: string): Promise<boolean> =>
+    (await presence.at(playerId)).includes(playerId);
+  const courier = createCourier({ keeper, pusher, isOnline, now, logger });
 
-  /** An empty inbox stays for a while: a change under way could mistake a new one's version for its. */
-  async function change(playerId: string, edit: (items: Notice[]) => Notice[]): Promise<void> {
-    const before = await inboxes.load(playerId);
-    const items = edit(currentIn(before)).slice(0, mostKept);
-    if (JSON.stringify(items) === JSON.stringify(before?.items ?? [])) return;
-    const version = before ? before.version + 1 : 0;
-    const wakeAt = items.length > 0 ? Math.min(...items.map(expiryOf)) : now() + keptMs;
-    if (await inboxes.save({ format: storedFormat, version, wakeAt, playerId, items }))
-      changes.publish(playerId, 'changed');
-    else await change(playerId, edit);
+  async function attend(playerId: string): Promise<void> {
+    await courier.attend(playerId);
+    await keeper.removeIfEmpty(playerId);
+  }
+  const attending = startJob('Pushing and dropping notices', 1000, logger, async (stopping) => {
+    const due = await keeper.due();
+    while (due.length > 0 && !stopping.aborted)
+      await Promise.all(due.splice(0, inboxesAtOnce).map(attend));
+  });
+
+  async function owedFor(playerId: string, held: Entry | undefined): Promise<Entry['owed']> {
+    // A class that plays its homework makes one push, until its teacher has looked.
+    if (held?.type === 'challenge-played' && isUnread(held)) return held.owed;
+    const ids = await pusher.subscriptionsOf(playerId);
+    if (ids.length === 0) return undefined;
+    return ids.map((subscriptionId) => ({ subscriptionId, dueAt: now(), tries: 0 }));
   }
 
-  async function expire(playerId: string): Promise<void> {
-    const inbox = await inboxes.load(playerId);
-    if (inbox?.items.length === 0) await inboxes.remove(inbox);
-    else await change(playerId, (current) => current);
-  }
-
-  const feed: Feed = (_key, watcher) => {
-    const playerId = watcher.player?.id;
-    if (playerId === undefined)
-      throw new ProblemError('unauthenticated', 'To watch your notices, say hello with a token.');
-    const inOrder = oneAtATime();
-    let sent: string | undefined;
-
-    // They are read afresh, so that no event that was overtaken can bring back old ones.
-    const tell = (): Promise<void> =>
-      inOrder(playerId, async () => {
-        const items = await of(playerId);
-        if (JSON.stringify(items) === sent) return;
-        sent = JSON.stringify(items);
-        watcher.send({ type: 'notices', items });
-      });
-
-    return withUndo(async (onStop) => {
-      onStop(await presence.enter(playerId, watcher.id));
-      // If the store is away, the channel catches up later.
-      onStop(await changes.subscribe(playerId, () => void tell().catch(() => undefined)));
-      await tell();
+  async function put(
+    playerId: string,
+    notice: NewNotice,
+    occasion: string | undefined,
+    isRepeat: (held: Entry) => boolean,
+  ): Promise<void> {
+    let owed: Entry['owed'];
+    await keeper.change(playerId, async (entries) => {
+      const held = entries.find(({ id }) => id === notice.id);
+      if (held && isRepeat(held))
+        return entries.map((entry) => (entry === held ? repeated(held, notice) : entry));
+      owed = await owedFor(playerId, held);
+      const at = new Date(now()).toISOString();
+      return [{ ...notice, at, occasion, owed }, ...entries.filter((entry) => entry !== held)];
     });
-  };
+    if (owed) attending.wake();
+  }
 
   return {
-    send: (playerId, notice) =>
-      change(playerId, (items) =>
-        items.some(({ id }) => id === notice.id)
-          ? items.map((old) => (old.id === notice.id ? { ...notice, at: old.at } : old))
-          : [{ ...notice, at: new Date(now()).toISOString() }, ...items],
-      ),
-    renew: (playerId, notice) =>
-      change(playerId, (items) => [
-        { ...notice, at: new Date(now()).toISOString() },
-        ...items.filter(({ id }) => id !== notice.id),
-      ]),
-    withdraw: (playerId, id) => change(playerId, (items) => items.filter((one) => one.id !== id)),
+    send: (playerId, notice, occasion) =>
+      put(playerId, notice, occasion, (held) => isRepeatOf(held, notice, occasion)),
+    renew: (playerId, notice) => put(playerId, notice, undefined, () => false),
+    withdraw: (playerId, id) =>
+      keeper.change(playerId, (entries) => entries.filter((entry) => entry.id !== id)),
+    markRead: (playerId, marks) => keeper.change(playerId, (entries) => withRead(entries, marks)),
+    dismiss: (playerId, id) => keeper.change(playerId, (entries) => withDismissed(entries, id)),
     of,
-    isOnline: async (playerId) => (await presence.at(playerId)).includes(playerId),
-    feed,
+    dataOf: of,
+    isOnline,
+    feed: noticeFeed(of, changes, presence),
     async onChange({ playerId, becomes }) {
+      for (const readerId of await keeper.readersOf(playerId))
+        await keeper.change(readerId, (entries) => withSender(entries, playerId, becomes));
       if (becomes?.id === playerId) return;
-      const inherited = await of(playerId);
-      if (becomes) await change(becomes.id, (own) => merged(own, inherited));
-      await change(playerId, () => []);
+      const inherited = await keeper.load(playerId);
+      if (becomes) await keeper.change(becomes.id, (own) => merged(own, inherited));
+      await keeper.change(playerId, () => []);
     },
-    expiring: startJob('Dropping old notices', 10_000, logger, async () => {
-      await Promise.all((await inboxes.due(now())).map(expire));
-    }),
+    expiring: { wake: attending.wake, stop: () => attending.stop().then(() => courier.rest()) },
   };
 }
 
-export const noticeRoutes = (notices: Notices, kit: Kit): Router =>
+export const noticeRoutes = (notices: Inboxes, kit: Kit): Router =>
   routerFor(noticesApi, kit, {
     'GET /notices': async ({ caller }) => ({ items: await notices.of(caller.id) }),
-    'DELETE /notices/:id': ({ caller, id }) => notices.withdraw(caller.id, id),
+    'POST /notices/read': ({ caller, body }) => notices.markRead(caller.id, body),
+    'DELETE /notices/:id': ({ caller, id }) => notices.dismiss(caller.id, id),
   });

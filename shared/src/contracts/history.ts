@@ -14,9 +14,11 @@ import { blockSchema, friendshipSchema } from './friends';
 import { invitationSchema } from './invitation';
 import { difficultySchema, hashiContract } from '../games/hashi/contract';
 import { listEntrySchema } from './list-entries';
+import { noticeSchema } from './notice';
 import { pageQuerySchema } from './page';
 import { personalTokenSchema } from './personal-token';
 import { preferencesSchema } from './preferences';
+import { subscriptionSchema } from './push';
 import { profileSchema, ratingChangeSchema } from './ratings';
 import { ownTournamentSchema } from './tournament';
 import { dictionarySchema } from './words';
@@ -107,6 +109,8 @@ export const myDataSchema = z
     friends: z.array(friendshipSchema).optional(),
     blocks: z.array(blockSchema).optional(),
     tournaments: z.array(ownTournamentSchema).optional(),
+    notices: z.array(noticeSchema).optional(),
+    pushSubscriptions: z.array(subscriptionSchema).optional(),
     games: z.array(finishedGameSchema),
   })
   .meta({ id: 'MyData' });

@@ -1,12 +1,15 @@
 // What the server tells one player, on whatever page they are. No notice holds a secret.
 import * as z from 'zod';
+import { limits } from '../limits';
 import { idSchema, timeSchema } from './basics';
 import { daysSchema, gameKindSchema } from './game';
 import { playerSchema } from './player';
 import { ratingChangeSchema } from './ratings';
 
 const common = {
-  id: idSchema.describe('Stays the same for as long as the notice is kept.'),
+  id: idSchema.describe(
+    'It comes again, with a later `at`, for a new occasion such as your next turn.',
+  ),
   at: timeSchema,
   read: z.boolean().optional().describe('True once you have marked it as read.'),
 };
@@ -123,6 +126,14 @@ export type Notice = z.infer<typeof noticeSchema>;
 export const noticeListSchema = z.object({
   items: z.array(noticeSchema).describe('All your current notices, the newest first.'),
 });
+
+export const readMarksSchema = z.object({
+  ids: z.array(idSchema).max(limits.pageSize).optional().describe('Without it, all of them.'),
+  until: timeSchema
+    .optional()
+    .describe('The `at` of the newest that you have seen. Any that is newer stays unread.'),
+});
+export type ReadMarks = z.infer<typeof readMarksSchema>;
 
 export const noticesMessageSchema = z
   .object({ type: z.literal('notices'), ...noticeListSchema.shape })

@@ -7,8 +7,8 @@ import { boardsApi, coachApi, dailyApi, gamesApi } from './games';
 import { historyApi, statsApi } from './history';
 import { invitationsApi } from './invitations';
 import { documentApi, pollsApi, socketApi } from './live';
-import { noticesApi } from './notices';
 import { preferencesApi } from './preferences';
+import { noticesApi, pushApi } from './notices';
 import { queueApi, ratingsApi } from './ranked';
 import { roomsApi } from './rooms';
 import { entriesApi } from './list-entries';
@@ -92,8 +92,9 @@ export const topics = [
   },
   {
     name: 'Notices',
-    description: 'What the server has to tell you, such as a new rating or a wish for a rematch.',
-    routes: noticesApi,
+    description:
+      'What the server has to tell you, such as your turn or an invitation, and Web Push for it.',
+    routes: { ...noticesApi, ...pushApi },
   },
   {
     name: 'Accounts',

@@ -18,6 +18,7 @@ import { Icon } from '../../ui/icon';
 import { Loading } from '../../ui/notices';
 import { CrashBarrier, CrashNotice } from './crash';
 import styles from './header.module.css';
+import { useNews } from './notices';
 
 /** Whether this is the page of one room, or the one where a game is played. */
 export const isPlayPath = (pathname: string): boolean =>
@@ -41,6 +42,8 @@ export function SmallPrint(): ReactNode {
 
 const pages = [
   ['/daily', 'site.daily'],
+  ['/friends', 'inbox.friends'],
+  ['/watch', 'inbox.watch'],
   ['/rules', 'rules.title'],
   ['/my-games', 'myGames.title'],
   ['/leaderboard', 'leaderboard.title'],
@@ -146,6 +149,26 @@ function SettingsLink(): ReactNode {
   );
 }
 
+const mostCounted = 99;
+
+/** It counts the unread notices, here and on the icon of an installed site. */
+function Bell(): ReactNode {
+  const { t } = useTranslation();
+  const count = useNews().length;
+  const title = count > 0 ? t('inbox.unread', { number: count }) : t('inbox.title');
+
+  useEffect(() => {
+    if ('setAppBadge' in navigator) navigator.setAppBadge(count).catch(() => undefined);
+  }, [count]);
+
+  return (
+    <NavLink to="/inbox" className={styles.bell} title={title} aria-label={title}>
+      <Icon name="bell" />
+      {count > 0 && <b>{Math.min(count, mostCounted)}</b>}
+    </NavLink>
+  );
+}
+
 export function Header({ onSkip }: { onSkip: () => void }): ReactNode {
   const { t } = useTranslation();
   return (
@@ -157,6 +180,7 @@ export function Header({ onSkip }: { onSkip: () => void }): ReactNode {
         {t('site.name')}
       </Link>
       <Menu />
+      <Bell />
       <SettingsLink />
     </header>
   );

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { startPushService } from '../../../game-service/src/push/testing/push-service';
 import { command } from '../../testing/backups';
 import { beginParty } from '../../testing/parties';
 import { guest, visitor, word } from '../../testing/players';
-import { scratchFolder, startServer } from '../../testing/processes';
+import { scratchFolder, startServer, stopWithFile } from '../../testing/processes';
 import { account, dial, gather } from '../../testing/sockets';
 import * as challengeTours from './challenge-tours';
 import * as friendTours from './friend-tours';
@@ -11,6 +12,7 @@ import * as invitationTours from './invitation-tours';
 import { createJudge, operationsOf } from './judge';
 import * as tournamentTours from './tournament-tours';
 import * as tokenTours from './token-tours';
+import * as noticeTours from './notice-tours';
 import * as tours from './tours';
 
 // prettier-ignore
@@ -18,20 +20,24 @@ const allTours = [
   tours,
   tournamentTours,
   challengeTours,
+  noticeTours,
   tokenTours,
   invitationTours,
   friendTours,
 ];
 
 const DATA_DIR = scratchFolder();
+const pushService = await startPushService();
+stopWithFile(pushService.close);
 let url, api, judge;
 beforeAll(async () => {
-  ({ url } = await startServer({ DATA_DIR }));
+  ({ url } = await startServer({ DATA_DIR, PUSH_HOSTS: pushService.origin }));
   api = (await visitor(url).get('/openapi.json')).body;
   judge = createJudge(api);
 });
 
 const visit = {
+  pushService,
   guest: async () => judge.follow(await guest(url)),
   account: async (name) => judge.follow(await account(url, name)),
   ban: (name) => command({ DATA_DIR }, 'accounts', 'ban', name),

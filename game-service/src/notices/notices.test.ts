@@ -31,7 +31,7 @@ test('a watcher gets what came before, and then each change, but nothing of anot
     send: ({ items }) => lists.push(items.map(({ id }) => id)),
   };
   await notices.feed('', watcher);
-  await notices.send('ben', { id: 'other' });
+  await notices.send('ben', { id: 'other', type: 'rating' });
   await notices.withdraw('ben', 'first');
   await send('second');
   await notices.withdraw('ada', 'first');
@@ -50,13 +50,13 @@ test('a notice that is sent again is there once, with its first time', async () 
   expect(await notices.of('ada')).toMatchObject([{ rating: 2, at: '1970-01-01T00:00:00.000Z' }]);
 });
 
-test('of many that are sent at once, the newest 20 are kept', async () => {
+test('of many ratings that are sent at once, the newest 20 are kept', async () => {
   const ids = [...Array(25).keys()].map(String);
   await Promise.all(ids.map((id) => send(id)));
   expect(await idsOf('ada')).toEqual(ids.slice(5).reverse());
 });
 
-test('a notice lasts an hour, and in the end nothing is left in the store', async () => {
+test('the notice of a live game lasts an hour, and in the end nothing is left in the store', async () => {
   await send('old');
   time += 30 * minute;
   await send('new');
@@ -98,11 +98,75 @@ test("an account takes over its guest's notices, each once and with its time", a
     ['ada', 'both'],
     ['ada', 'last'],
   ]) {
-    await notices.send(playerId, { id });
+    await notices.send(playerId, { id, type: 'rating' });
     time += minute;
   }
   await notices.onChange({ playerId: 'ada', becomes: { id: 'account', name: 'Ada' } });
   expect([await idsOf('ada'), await idsOf('account')]).toEqual([[], ['last', 'both', 'first']]);
   time += 56 * minute;
   expect(await idsOf('account')).toEqual(['last', 'both']);
+});
+
+const ben = { id: 'ben', name: 'Ben', guest: false };
+const sendTurn = (occasion, gameId = 'game') =>
+  notices.send('ada', { id: `turn-${gameId}`, type: 'your-turn', gameId, from: ben }, occasion);
+const unread = async () => (await notices.of('ada')).filter(({ read }) => !read).length;
+
+describe.each([
+  ['read', () => notices.markRead('ada', { ids: ['turn-game'] })],
+  ['dismissed', () => notices.dismiss('ada', 'turn-game')],
+])('a notice that has been %s', (_how, seeTo) => {
+  beforeEach(() => sendTurn('first').then(seeTo));
+
+  test.each([
+    ['is not brought back by a repeat', () => sendTurn('first'), 0],
+    ['comes again for another occasion', () => sendTurn('second'), 1],
+    [
+      'comes again after a withdrawal',
+      () => notices.withdraw('ada', 'turn-game').then(() => sendTurn('first')),
+      1,
+    ],
+    ['comes again as another type', () => send('turn-game'), 1],
+  ])('%s', async (_what, act, expected) => {
+    await act();
+    expect(await unread()).toBe(expected);
+  });
+});
+
+test('a mark leaves unread what came after its player looked', async () => {
+  await sendTurn('first');
+  const [{ id, at }] = await notices.of('ada');
+  time += minute;
+  await sendTurn('second');
+  await notices.markRead('ada', { ids: [id], until: at });
+  expect(await unread()).toBe(1);
+});
+
+test('50 turns outlast a flood of invitations and requests, and the longest clock', async () => {
+  for (let nth = 0; nth < 50; nth++) await sendTurn('first', String(nth));
+  for (const type of ['invited', 'friend-request'])
+    for (let nth = 0; nth < 60; nth++)
+      await notices.send('ada', { id: `${type}-${nth}`, type, days: 1, from: ben });
+  expect(await idsOf('ada')).toHaveLength(150);
+  time += 15 * 24 * 60 * minute;
+  expect((await idsOf('ada')).filter((id) => id.startsWith('turn-'))).toHaveLength(50);
+});
+
+test("a sender's name follows a rename, and goes with their account", async () => {
+  await sendTurn('first');
+  await notices.send('ada', { id: 'friend-ben', type: 'friend-request', from: ben });
+  const names = async () => (await notices.of('ada')).map(({ from }) => from.name);
+  await notices.onChange({ playerId: 'ben', becomes: { ...ben, name: 'Benno' } });
+  expect(await names()).toEqual(['Benno', 'Benno']);
+  await notices.onChange({ playerId: 'ben', becomes: null });
+  expect(await names()).toEqual(['Anonymous']);
+});
+
+test('a player is online while they watch, but not through a token that only reads', async () => {
+  const watchAs = (id) => notices.feed('', { id, player: { id: 'ada' }, send: () => undefined });
+  await watchAs('a reader');
+  const stop = await watchAs('ada');
+  expect(await notices.isOnline('ada')).toBe(true);
+  await stop();
+  expect(await notices.isOnline('ada')).toBe(false);
 });

@@ -62,6 +62,7 @@ services:
       <<: *settings
       WORD_SERVICE_URL: http://word-service:3000
       HISTORY_SERVICE_URL: http://history-service:3000
+      PUSH_HOSTS: ${PUSH_HOSTS:-}
     volumes: ['auth-secret:/secrets/auth:ro', 'redis-secret:/secrets/redis:ro']
     depends_on:
       redis: { condition: service_healthy }

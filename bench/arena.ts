@@ -62,5 +62,6 @@ console.log(
   "and Elo's formula gives the chance of a win. A game takes 5 minutes in the simulation",
 );
 console.log(`and ${seconds} s on the server, ± 50%. Times are median / p99 / worst.`);
+console.log('Random pairing draws among those who are free, so it often makes a rematch.');
 printTable(columns);
 process.exit(0);

@@ -29,6 +29,12 @@ test('a rest is cut short to spare others a rematch', () => {
   expect(unseated(couplesOf(arena))).toEqual(['ac', 'bd']);
 });
 
+test('the odd one out lets two others rest', () => {
+  const arena = arenaAfter(joined('abc'), played('ab'));
+  expect(couplesOf(arena, restMs - 1)).toEqual([]);
+  expect(unseated(couplesOf(arena))).toEqual(['ac']);
+});
+
 test('a third game in a row waits a while for others to finish', () => {
   const arena = arenaAfter(joined('abcd'), paired('cd'), played('ab'), played('ba'));
   expect(couplesOf(arena, patienceMs - 1)).toEqual([]);

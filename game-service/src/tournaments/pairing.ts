@@ -76,17 +76,23 @@ export function pairUp(arena: Arena, free: readonly Row[], mayMeet: Test, now: n
     return haveMetTwice(one, other) && isEarly && playing > 0 && playing < smallField;
   }
 
+  /** Somebody new whose rest is cut short, or else their last opponent. */
+  const lastResortOf = (one: Row): Row | undefined =>
+    nearest(one, (some) => isFresh(one, some)) ??
+    nearest(one, (some) => isRested(some) && mayMeet(one, some) && !isWorthWaiting(one, some));
+
   for (const one of left) {
     const other = isRested(one) && nearest(one, (some) => isRested(some) && isFresh(one, some));
     if (other) couple(one, other);
   }
-  // Those who are left and have rested have just met, or may not meet.
-  for (const one of left) {
-    const other = isRested(one) && nearest(one, isRested);
-    if (!other || swapIn(one, other)) continue;
-    const next =
-      nearest(one, (some) => isFresh(one, some)) ??
-      nearest(one, (some) => isRested(some) && mayMeet(one, some) && !isWorthWaiting(one, some));
+  // Those who are left and have rested have just met, may not meet, or are alone. The odd one out
+  // waits, or in an odd field every rest would be cut short.
+  const rested = [...left].filter(isRested);
+  if (rested.length === 1 && left.size % 2 === 1) return couples.map(seated);
+  for (const one of rested) {
+    if (!left.has(one)) continue;
+    const other = nearest(one, isRested);
+    const next = other && swapIn(one, other) ? undefined : lastResortOf(one);
     if (next) couple(one, next);
   }
   return couples.map(seated);

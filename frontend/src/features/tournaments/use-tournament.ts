@@ -23,11 +23,10 @@ async function latest(
   code: string,
   answer: Promise<Tournament>,
 ): Promise<Tournament> {
-  const state = (): ReturnType<typeof queries.getQueryState<Tournament | null>> =>
-    queries.getQueryState(tournamentKey(code));
-  const before = state()?.dataUpdateCount;
+  const before = queries.getQueryState(tournamentKey(code));
   const answered = await answer;
-  return (state()?.dataUpdateCount !== before && state()?.data) || answered;
+  const after = queries.getQueryState<Tournament | null>(tournamentKey(code));
+  return after?.data && after.dataUpdateCount !== before?.dataUpdateCount ? after.data : answered;
 }
 
 /** A tournament as the reader may see it, kept up to date. Null for a wrong code, or none. */

@@ -64,7 +64,7 @@ test("a bot's daily challenge is not among the day's results", async () => {
     (await who.get('/daily')).body.items[0].results.map(({ count }) => count);
   for (const who of [robo, eve]) {
     const { body: game } = await who.post('/daily/reverse-hangman');
-    await who.playOut(game);
+    await who.finish(game);
     expect(await countsFor(who)).toEqual(who.bot ? [] : [1]);
     await eventually(() => who.get(`/history/${game.id}`).expect(200));
   }

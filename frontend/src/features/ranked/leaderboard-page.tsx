@@ -48,7 +48,6 @@ function Ranking({ entries, empty }: { entries: LeaderboardEntry[]; empty: strin
   if (entries.length === 0) {
     return (
       <Narrow>
-        <Mascot mood="proud" />
         <Empty>{empty}</Empty>
       </Narrow>
     );
@@ -179,6 +178,11 @@ export default function LeaderboardPage(): ReactNode {
       <Loaded query={list}>{(entries) => <Ranking entries={entries} empty={empty} />}</Loaded>
       <ShowMore list={list} />
       <WaysOn kind={kind} bots={bots} />
+      {list.data?.length === 0 && (
+        <Narrow>
+          <Mascot mood="proud" />
+        </Narrow>
+      )}
     </Page>
   );
 }

@@ -56,7 +56,7 @@ function stagingOfPlay(t: TFunction, game: Match, view: ViewWithWord, playerId?:
     return { ...board, ...ask(t, game, guesser, doubled ? 'doubled' : phase) };
   const champion = standInFor(game, playerId);
   const task = champion
-    ? t('champions.standIn', { name: isolate(champion.name) })
+    ? t('champions.standIn', { name: isolate(nameOf(t, champion)) })
     : view.tiebreak && tiebreakOf(view.tiebreak).prompt?.(t, game, view.tiebreak.view);
   const stake = t('tiebreak.stake', about(t, game, guesser));
   return {

@@ -9,6 +9,7 @@ import { isolate } from '../../../platform/i18n/format';
 import type { Cue } from '../../../platform/sound';
 import { isHit } from '../../../play/board/marks';
 import { letterName } from '../../../play/letters/writing';
+import { nameOf } from '../../../play/players/names';
 import { commentOn, moverOf, type Frame } from '../../../play/replay/frames';
 import { about, resultText } from '../../../play/seats';
 import { openingPicture, pictureAfter, pictureInPlay, type Picture } from '../board/picture';
@@ -84,7 +85,12 @@ function deed(t: TFunction, frame: MatchFrame): string[] {
     }
     case 'champion': {
       const champion = game.seats[turn.seat]?.players.find(({ id }) => id === move.playerId);
-      return [t('replay.moves.champion', { ...mover, champion: isolate(champion?.name ?? '') })];
+      return [
+        t('replay.moves.champion', {
+          ...mover,
+          champion: champion ? isolate(nameOf(t, champion)) : '',
+        }),
+      ];
     }
     case 'tiebreak': {
       const tiebreak = (ended ?? game.view).tiebreak;

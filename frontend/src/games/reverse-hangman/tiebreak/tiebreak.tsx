@@ -7,6 +7,7 @@ import { Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePlayer } from '../../../platform/api/use-connection';
 import { isolate } from '../../../platform/i18n/format';
+import { nameOf } from '../../../play/players/names';
 import { about, seatName, seatToPlay, yourTeam, type Seating } from '../../../play/seats';
 import { MoveTrouble } from '../../../play/trouble';
 import { useSend } from '../../../play/use-game';
@@ -34,7 +35,7 @@ function ChampionPicker({ table: { game, play } }: { table: MatchTable }): React
     );
   }
   const [first, second] = champions.map((champion, index) =>
-    champion ? isolate(champion.name) : seatName(t, game, index),
+    champion ? isolate(nameOf(t, champion)) : seatName(t, game, index),
   );
   return (
     <div className={styles.champions}>
@@ -82,7 +83,7 @@ export function TiebreakScreen({ table, tiebreak }: TiebreakProps): ReactNode {
   const { Screen } = tiebreakOf(tiebreak);
 
   function stake(): string {
-    if (champion) return t('champions.standIn', { name: isolate(champion.name) });
+    if (champion) return t('champions.standIn', { name: isolate(nameOf(t, champion)) });
     if (seat === undefined)
       return t('hashi.tiebreak.stake', { name: about(t, game, guesser).name });
     return t(seat === guesser ? 'hashi.tiebreak.save' : 'hashi.tiebreak.hang');

@@ -16,6 +16,7 @@ import {
 import { playSound } from '../../platform/sound';
 import { useStored } from '../../platform/storage/use-stored';
 import { languageName } from '../../play/dictionaries/names';
+import { PushSwitch } from '../../play/push-switch';
 import { Doodle } from '../../ui/icon';
 import { Problem } from '../../ui/notices';
 import { Options } from '../../ui/options';
@@ -149,6 +150,7 @@ export default function Settings(): ReactNode {
         labelOf={onOrOff}
         onChange={typewriter.set}
       />
+      <PushSwitch />
     </div>
   );
 }

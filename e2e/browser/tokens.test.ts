@@ -25,6 +25,8 @@ test('a double click makes one token, whose command works until it is ended', as
   expect(JSON.parse(shell.stdout)).toMatchObject({ wins: 0 });
 
   await press(button(page, /^End .Statistics/));
+  await press(button(page, 'Cancel'));
+  await press(button(page, /^End .Statistics/));
   await press(button(page, 'End the token'));
   await sees(page, 'You have no tokens.');
   await eventually(() => visitor(url, token).get('/me').expect(401));

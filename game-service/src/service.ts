@@ -94,6 +94,7 @@ export async function startGameService(
         tournaments,
         friends,
         notices,
+        push,
       ])
         await part.onChange(change);
     },

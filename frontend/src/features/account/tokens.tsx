@@ -83,11 +83,12 @@ function TokenForm({ onMade }: { onMade: (token: IssuedToken) => void }): ReactN
 
 interface EndingProps {
   token: PersonalToken;
+  open: boolean;
   onEnded: () => void;
   onClose: () => void;
 }
 
-function Ending({ token: { id, name }, onEnded, onClose }: EndingProps): ReactNode {
+function Ending({ token: { id, name }, open, onEnded, onClose }: EndingProps): ReactNode {
   const { t } = useTranslation();
   const { call } = useConnection();
   const queries = useQueryClient();
@@ -104,7 +105,7 @@ function Ending({ token: { id, name }, onEnded, onClose }: EndingProps): ReactNo
   });
 
   return (
-    <Dialog title={t('tokens.ending.title')} open onClose={onClose}>
+    <Dialog title={t('tokens.ending.title')} open={open} onClose={onClose}>
       <p>{t('tokens.ending.text', { name: isolate(name) })}</p>
       <ButtonRow>
         <Button look="filled" onClick={onClose}>
@@ -141,7 +142,8 @@ function TokenRow({ token, onEnd }: { token: PersonalToken; onEnd: () => void })
 export function Tokens({ playerId }: { playerId: string }): ReactNode {
   const { t } = useTranslation();
   const [made, setMade] = useState<IssuedToken>();
-  const [ending, setEnding] = useState<PersonalToken>();
+  // The dialog is closed rather than removed, so that the focus goes back.
+  const [ending, setEnding] = useState<{ token: PersonalToken; open: boolean }>();
   const list = usePages(queryKey, (api, query) => api('GET /tokens', { query }), {
     limit: limits.personalTokens,
   });
@@ -168,7 +170,11 @@ export function Tokens({ playerId }: { playerId: string }): ReactNode {
             ) : (
               <ul className={styles.list}>
                 {tokens.map((token) => (
-                  <TokenRow key={token.id} token={token} onEnd={() => setEnding(token)} />
+                  <TokenRow
+                    key={token.id}
+                    token={token}
+                    onEnd={() => setEnding({ token, open: true })}
+                  />
                 ))}
               </ul>
             )
@@ -176,9 +182,10 @@ export function Tokens({ playerId }: { playerId: string }): ReactNode {
         </Loaded>
         {ending && (
           <Ending
-            token={ending}
-            onEnded={() => ending.id === made?.id && setMade(undefined)}
-            onClose={() => setEnding(undefined)}
+            key={ending.token.id}
+            {...ending}
+            onEnded={() => ending.token.id === made?.id && setMade(undefined)}
+            onClose={() => setEnding({ ...ending, open: false })}
           />
         )}
       </Panel>

@@ -5,6 +5,7 @@ import { ProblemError } from '@reverse-hangman/shared/problems';
 import { createEngine } from '../engine/engine';
 import { collectionIn } from '../store/collections';
 import { openEmbeddedStore } from '../store/embedded/store';
+import { storedFormat } from '../store/store';
 import { thinkingWorld } from '../thinking/testing/world';
 import { invitationsSchema } from './invitation';
 import { createKeeper } from './keeper';
@@ -31,6 +32,7 @@ beforeEach(async () => {
     now,
   };
   await createKeeper(parts).open({
+    format: storedFormat,
     id: 'one',
     kind: 'reverse-hangman',
     settings: {},

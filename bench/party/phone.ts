@@ -55,7 +55,9 @@ export async function joinAndPlay(
     await sleep(random() * guessEveryMs);
     while (game.status === 'playing') {
       const isDeciding = (game as GameOf<'reverse-hangman'>).view.phase === 'deciding';
-      const move: Move = isDeciding ? { type: 'bank' } : { type: 'guess', letter: String(letters.pop()) };
+      const move: Move = isDeciding
+        ? { type: 'bank' }
+        : { type: 'guess', letter: String(letters.pop()) };
       const sentAt = performance.now();
       log.guessed(player, sentAt);
       // The word may have ended while the guess was on its way. That is an answer too.

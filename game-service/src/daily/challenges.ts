@@ -1,5 +1,4 @@
 import { setImmediate } from 'node:timers/promises';
-import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
 import type {
   DailyChallenge,
   DailyStanding,
@@ -17,7 +16,6 @@ import {
   endOf,
   type DailyKind,
 } from '@reverse-hangman/shared/games/daily';
-import { dailyShape } from '@reverse-hangman/shared/games/hashi/terms';
 import { gameTraits } from '@reverse-hangman/shared/games/traits';
 import { pageByOffset } from '@reverse-hangman/shared/node/paging';
 import { routerFor } from '@reverse-hangman/shared/node/router';
@@ -71,11 +69,6 @@ function countedRound(game: StoredGame): RoundFacts | undefined {
   return games[game.kind].facts(game.state, game.seats).rounds[0];
 }
 
-const dailySettings: Record<DailyKind, JsonObject> = {
-  'reverse-hangman': {},
-  hashi: { ...dailyShape },
-};
-
 export function createChallenges(parts: ChallengeParts): Challenges {
   const { store, engine, standingOf, derive, now } = parts;
   const dealer = createDealer({ ...parts, lookups: engine.lookups });
@@ -89,7 +82,8 @@ export function createChallenges(parts: ChallengeParts): Challenges {
     player: Player,
   ): Promise<boolean> {
     const seed = dailySeed(derive, kind, date);
-    const hand = await dealer.handFor(kind, dailySettings[kind], { player: player.id }, seed);
+    const { settings } = gameTraits[kind].daily;
+    const hand = await dealer.handFor(kind, settings, { player: player.id }, seed);
     const board = { id, kind, player, settings: hand.settings, deal: await hand.draw() };
     return createBoard(parts, { ...board, origin: { type: 'daily', id: date }, daily: date });
   }

@@ -36,7 +36,7 @@ export interface Traits<Kind extends GameKind> {
   /** It has a queue and a rating. These settings take the place of the defaults. */
   ranked?: Partial<SettingsOf<Kind>>;
   /** It has a daily challenge, in which the most or the fewest points are best. */
-  daily?: { best: 'most' | 'fewest' };
+  daily?: { best: 'most' | 'fewest'; settings: Partial<SettingsOf<Kind>> };
   /** Many can play the same word or board of it, each alone. */
   challenge?: true;
   /** It can be played with days for a turn. */

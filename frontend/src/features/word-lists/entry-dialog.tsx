@@ -79,7 +79,10 @@ export function EntryDialog(props: EntryDialogProps): ReactNode {
       return;
     }
     const written = { text: tidy(text), clue: tidy(clue) || null };
-    if (entry) return finish(() => onSave(written));
+    if (entry) {
+      finish(() => onSave(written));
+      return;
+    }
     mutate(() => onSave(written), {
       onSuccess() {
         setAdded(written.text);

@@ -86,7 +86,7 @@ export function boardsContract(openParts) {
 
   test('tidying forgets no race that is going on', async () => {
     const { boardId } = await race();
-    for (const _time of [1, 2, 3]) await engine.lookups.boards.dropEnded();
+    for (let times = 0; times < 3; times++) await engine.lookups.boards.dropEnded();
     await expect(bring(boardId)).rejects.toMatchObject(inPlay);
   });
 

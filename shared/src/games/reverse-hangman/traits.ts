@@ -11,7 +11,7 @@ export const reverseHangmanTraits = {
     foundIn: 'dictionary',
   },
   ranked: {},
-  daily: { best: 'most' },
+  daily: { best: 'most', settings: {} },
   challenge: true,
   slow: true,
 } satisfies Traits<'reverse-hangman'>;

@@ -5,7 +5,13 @@ import type {
   TiebreakView,
 } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import { hands } from '@reverse-hangman/shared/games/rock-paper-scissors/terms';
-import { about, isSharedDevice, seatName, seatToPlay } from '@reverse-hangman/shared/seats';
+import {
+  about,
+  isSharedDevice,
+  playerName,
+  seatName,
+  seatToPlay,
+} from '@reverse-hangman/shared/seats';
 import type { Client } from '../client';
 import { raceNews } from '../hashi/race';
 import type { HashiScene } from '../hashi/stage';
@@ -99,5 +105,8 @@ export function tiebreakScene(
           ...task(client, game, tiebreak),
         };
   if (!standIn) return scene;
-  return { body: scene.body, prompt: t('champions.standIn', { name: standIn.name }) };
+  return {
+    body: scene.body,
+    prompt: t('champions.standIn', { name: playerName(client, standIn) }),
+  };
 }

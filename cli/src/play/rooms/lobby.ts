@@ -1,6 +1,7 @@
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import type { Level } from '@reverse-hangman/shared/games/levels';
 import { noteOnNextGame } from '@reverse-hangman/shared/room-notes';
+import { playerName } from '@reverse-hangman/shared/seats';
 import type { Client } from '../client';
 import { minutesAndSeconds } from '../games/names';
 import { lostNotice } from '../games/table';
@@ -179,7 +180,7 @@ export async function waitInLobby(
       items,
       zero: t('lobby.leave'),
       prompt:
-        `${noteOnNextGame(room, client)} ${t(isHost ? forHost : 'lobby.waitForHost', { name: host?.name })}`.trim(),
+        `${noteOnNextGame(room, client)} ${t(isHost ? forHost : 'lobby.waitForHost', { name: host && playerName(client, host) })}`.trim(),
       notice: notice ?? lostNotice(client, updates),
     });
     const question = { idleBut: isEager || !isHost ? '0' : undefined, until: updates.changed() };

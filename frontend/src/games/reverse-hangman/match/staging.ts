@@ -16,6 +16,7 @@ import {
   resultText,
   seatToPlay,
 } from '../../../play/seats';
+import { nameOf } from '../../../play/players/names';
 import {
   freePicture,
   openingPicture,

@@ -26,9 +26,13 @@ function ChampionPicker({ table: { game, play } }: { table: MatchTable }): React
     return (
       <div role="group" aria-label={t('champions.pick')} className={styles.champions}>
         <p aria-hidden>{t('champions.pick')}</p>
-        {yourTeam(game).map(({ id, name }) => (
-          <button key={id} type="button" onClick={() => play({ type: 'champion', playerId: id })}>
-            <bdi>{name}</bdi>
+        {yourTeam(game).map((player) => (
+          <button
+            key={player.id}
+            type="button"
+            onClick={() => play({ type: 'champion', playerId: player.id })}
+          >
+            <bdi>{nameOf(t, player)}</bdi>
           </button>
         ))}
       </div>

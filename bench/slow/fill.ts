@@ -28,11 +28,13 @@ async function copyFor(playerIds: string[]): Promise<void> {
   ]);
 }
 
-for (let left = Number(count) - 2; left > 0; await nextTurn()) {
+for (let left = Number(count) - 2; left > 0;) {
   const pairs = Array.from({ length: pairsAtOnce }, () => [randomUUID(), randomUUID()]);
   const some = Array.from({ length: gamesPerPair }, () => pairs).flat();
   await Promise.all(some.slice(0, left).map(copyFor));
   left -= some.length;
+  // The driver frees the memory of its queries only between turns of the event loop.
+  await nextTurn();
 }
 // When the original's players hear of this one, the server has dealt with all.
 await copyFor(ownPlayers);

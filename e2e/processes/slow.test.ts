@@ -1,12 +1,14 @@
+import { join } from 'node:path';
 import { dayMs } from '@reverse-hangman/shared/games/daily';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
+import { command, succeeds } from '../testing/backups';
 import { clockAhead } from '../testing/clock';
 import { guesses } from '../testing/players';
 import { scratchFolder, startServer } from '../testing/processes';
 import { beginSlowly, letDaysPass, slowNoticesOf } from '../testing/slow';
 import { begin, guests } from '../testing/sockets';
 
-test('a slow clock outlives kills and long outages, warns, and then runs out', async () => {
+test('a slow clock outlives kills, long outages and a restore, warns, and then runs out', async () => {
   const env = { DATA_DIR: scratchFolder() };
   let server = await startServer(env);
   let aheadMs = 0;
@@ -33,6 +35,10 @@ test('a slow clock outlives kills and long outages, warns, and then runs out', a
   expect(await slowNoticesOf(ada)).toEqual([]);
   expect((await ben.get('/games?turn=mine')).body.items).toMatchObject([{ id: game.id, days: 3 }]);
 
+  const backup = join(scratchFolder(), 'site.backup');
+  expect(await command(env, 'backup', backup)).toEqual(succeeds(/^Backed up/));
+  env.DATA_DIR = scratchFolder();
+  expect(await command(env, 'restore', backup)).toEqual(succeeds(/^Restored/));
   await killFor({ outageDays: 4, playedDays: 1.5 });
   expect(await daysLeft()).toBeCloseTo(0.5);
   await isTold(ben, [{ type: 'time-low' }, { type: 'your-turn' }]);

@@ -24,7 +24,7 @@ export interface Alarms {
    */
   tend(gameId: string): Promise<void>;
   /** Tends the games whose alarm is due. */
-  ring(stopping: AbortSignal): Promise<void>;
+  ring: (stopping: AbortSignal) => Promise<void>;
 }
 
 export interface AlarmsParts {

@@ -20,6 +20,7 @@ const ofGame = {
   kind: gameKindSchema,
   from: playerSchema.describe('Your opponent.'),
 };
+const deadline = timeSchema.describe("As it was then. An outage puts the game's own off.");
 const ofInvitation = {
   ...common,
   invitationId: idSchema,
@@ -70,10 +71,10 @@ export const noticeSchema = z
       })
       .describe('Somebody who played a challenge of yours has sent you one back.'),
     z
-      .object({ ...ofGame, type: z.literal('your-turn'), deadline: timeSchema })
+      .object({ ...ofGame, type: z.literal('your-turn'), deadline })
       .describe('A slow game waits for you. It is withdrawn when your turn ends.'),
     z
-      .object({ ...ofGame, type: z.literal('time-low'), deadline: timeSchema })
+      .object({ ...ofGame, type: z.literal('time-low'), deadline })
       .describe('Your time in a slow game is running out. It is withdrawn when your turn ends.'),
     z
       .object({

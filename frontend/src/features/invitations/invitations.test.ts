@@ -62,12 +62,13 @@ test('an invitation that is declined, withdrawn, for another or gone says so', a
   await annsPage.sees(`${named('Ben')} has declined this invitation.`);
 
   const byLink = `${url}/i/${(await invite(ann)).id}`;
-  for (const page of [annsPage, bobsPage]) await page.goto(byLink);
-  await bobsPage.sees('Accept and play');
+  await annsPage.goto(byLink);
+  const late = await open(byLink);
+  await late.fill('Your name', 'Cat');
   await annsPage.press('Withdraw');
   await annsPage.sees('You have withdrawn this invitation.');
-  await bobsPage.press('Accept and play');
-  await bobsPage.sees(`${named('Amy')} has withdrawn this invitation.`);
+  await late.press('Accept and play');
+  await late.sees(`${named('Amy')} has withdrawn this invitation.`);
 
   await bobsPage.goto(`${url}/i/no-such-one`);
   await bobsPage.sees('It has expired, or the link has a typo.');
@@ -149,4 +150,16 @@ test('a queue without an opponent offers the open invitations, or to leave one',
   await page.follow('My invitations');
   await page.seesIn('region', 'Sent and received', /Yours, for anybody.* rated/);
   await page.seesIn('region', 'Open invitations', `${named('Fay')} wants a game`);
+});
+
+test('a rated live game calls the inviter in, runs on seconds, and ends with a rematch', async () => {
+  const [hal, ivy] = [await account(url, 'Hal'), await account(url, 'Ivy')];
+  const page = await open(`${url}/invite?days=live&rated&kind=ghost`, { as: hal });
+  await page.press('Get the link');
+  await page.sees('Keep this page open');
+  const game = await accept(ivy, { id: page.url().split('/').at(-1) });
+  await page.seesIn('timer', 'Time left', /0:\d\d/);
+  await ivy.play(game, { type: 'resign' });
+  const rematch = await page.findByRole('link', { name: 'Rematch' });
+  expect(rematch.search).toBe(`?to=${ivy.id}&name=Ivy&kind=ghost&days=live&dictionary=en&rated=`);
 });

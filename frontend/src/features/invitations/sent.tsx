@@ -6,6 +6,7 @@ import { usePreload } from '../../play/manifest';
 import { Invitation as LinkNote } from '../../play/online/invitation';
 import { LostNotice } from '../../play/online/lost-notice';
 import { nameOf } from '../../play/players/names';
+import { PushOffer } from '../../play/push-offer';
 import { useTimeLeft } from '../../play/slow/time-left';
 import { Button, ButtonLink, ButtonRow } from '../../ui/button';
 import { Failure } from '../../ui/notices';
@@ -39,6 +40,7 @@ export function Sent({ invitation }: { invitation: Invitation }): ReactNode {
         <p className={styles.aside}>
           {hasWord && t('invite.sent.word')} {t('invite.sent.expires', { time })}
         </p>
+        {days !== null && <PushOffer />}
         <ButtonRow>
           <Button busy={isPending} onClick={() => withdraw()}>
             {t('invite.sent.withdraw')}

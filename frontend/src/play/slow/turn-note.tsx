@@ -2,6 +2,7 @@ import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '../../ui/button';
+import { PushOffer } from '../push-offer';
 import styles from './turn-note.module.css';
 import { useWaitingGames } from './use-waiting-games';
 
@@ -22,9 +23,13 @@ export function NextGame({ game }: { game: Game }): ReactNode {
 export function TurnNote({ game }: { game: Game }): ReactNode {
   const { t } = useTranslation();
   return (
-    <div role="note" className={styles.note}>
-      <p>{t('slow.leave')}</p>
-      <NextGame game={game} />
-    </div>
+    <>
+      {' '}
+      <div role="note" className={styles.note}>
+        <p>{t('slow.leave')}</p>
+        <NextGame game={game} />
+      </div>
+      <PushOffer />
+    </>
   );
 }

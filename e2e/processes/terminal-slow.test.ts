@@ -6,7 +6,7 @@ test('the terminal resumes a slow game, shows its days, and follows the other pl
   const { url } = await serveHere();
   const home = homeWith({ name: 'Ann' });
   const ann = playInTerminal(['--server', url], { home });
-  const [, resume] = await ann.sees(/(\d) +Resume/);
+  const [, resume] = await ann.sees(/(\d) +Unfinished games/);
   const { body: invitation } = await savedGuest(home, url)
     .post('/invitations', { kind: 'hangman', days: 3 })
     .expect(201);

@@ -19,18 +19,12 @@ export function muting(
   notices: Notices,
   isBlocked: (oneId: string, otherId: string) => Promise<boolean>,
 ): Notices {
-  async function isMuted(readerId: string, notice: NewNotice): Promise<boolean> {
-    const sender = senderOf(notice);
-    return sender !== null && isBlocked(readerId, sender.id);
-  }
-
   return {
     ...notices,
     async send(readerId, notice, occasion) {
-      if (!(await isMuted(readerId, notice))) await notices.send(readerId, notice, occasion);
-    },
-    async renew(readerId, notice) {
-      if (!(await isMuted(readerId, notice))) await notices.renew(readerId, notice);
+      const sender = senderOf(notice);
+      if (sender && (await isBlocked(readerId, sender.id))) return;
+      await notices.send(readerId, notice, occasion);
     },
   };
 }

@@ -165,12 +165,12 @@ export function friendsContract(open) {
   });
 
   test("a blocked player's rematch and challenge make no notice, but a turn in their game does", async () => {
-    const { send, renew } = replicas[0].blocking.notices;
+    const { send } = replicas[0].blocking.notices;
     const notice = (type, from) => ({ id: `${type}-${from.id}`, type, from });
     await send(ada.id, notice('rematch', ben));
     await block(ada, ben);
     await send(ada.id, notice('challenge-received', ben));
-    await renew(ada.id, notice('challenge-played', ben));
+    await send(ada.id, notice('challenge-played', ben));
     await send(ada.id, notice('your-turn', ben));
     await send(ada.id, notice('rematch', cat));
     expect((await toldTo(ada)).sort()).toEqual(['rematch Cat', 'your-turn Ben']);

@@ -18,7 +18,7 @@ interface Contender extends Phone {
 }
 
 /** For all to join before the start. */
-const joiningMs = (field: Field): number => 3000 + 20 * field.players;
+const joiningMs = (field: Field): number => 3000 + 50 * field.players;
 
 export async function playOnServer(field: Field): Promise<Run & { usage: Row }> {
   const server = await start(['dist/cli.js', 'serve'], { LOG_LEVEL: 'error' });

@@ -124,7 +124,7 @@ export function tournamentsContract(openStore) {
 
   test('it begins at its time, and two replicas that pair at once make each game once', async () => {
     const players = [ada, ben, cat, dan];
-    const code = await open(players, { waitMinutes: 0, startsAt: null });
+    const code = await open(players);
     const later = await open([host], { waitMinutes: 5 });
     await pass(code);
     for (const player of players) {
@@ -217,10 +217,10 @@ export function tournamentsContract(openStore) {
     const code = await open([ada, ben]);
     await pass(code);
     for (let game; (game = await gameOf(ada));) {
-      const { toMove, yourSeats } = await engine.get(game.id, ada);
-      const { phase } = (await engine.get(game.id, ada)).view;
+      const { toMove, yourSeats, view } = await engine.get(game.id, ada);
       if (toMove[0] === yourSeats[0]) {
-        const move = phase === 'choosing' ? { type: 'word', word: 'planet' } : { type: 'resign' };
+        const move =
+          view.phase === 'choosing' ? { type: 'word', word: 'planet' } : { type: 'resign' };
         await engine.move(game.id, ada, move);
       } else {
         time = game.clock.deadline;

@@ -45,6 +45,7 @@ describe('at 320 px and at 200% zoom nothing scrolls sideways, and axe finds not
         '/tournaments/new',
         '/ranked',
         '/leaderboard',
+        '/friends',
         '/lists',
         '/settings',
         '/api-docs',

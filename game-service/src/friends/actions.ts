@@ -27,7 +27,8 @@ interface Actions {
   befriend(caller: Player, otherId: string): Promise<Friendship>;
   /** Ends a friendship or a request, from either side. */
   part(caller: Player, otherId: string): Promise<void>;
-  block(caller: Player, otherId: string): Promise<Block>;
+  /** A guest is listed under `knownAs`, which only the caller sees. */
+  block(caller: Player, otherId: string, knownAs?: string): Promise<Block>;
   unblock(caller: Player, otherId: string): Promise<void>;
 }
 
@@ -109,7 +110,7 @@ export function createActions(parts: ActionsParts): Actions {
       );
     },
 
-    block: (caller, otherId) =>
+    block: (caller, otherId, knownAs) =>
       add(caller, otherId, blockIn, async (pair) => {
         const tie = pair?.tie ?? noTie;
         if (pair && relationIn(tie, caller.id) === 'blocked') return pair;
@@ -117,7 +118,8 @@ export function createActions(parts: ActionsParts): Actions {
           throw forbidden(`You have blocked ${limits.blocks} players. Unblock one first.`);
         if (rateLimited) await blocks.take(caller.id);
         // Whoever pesters with requests can be blocked while history is away.
-        const other = pair ? otherIn(pair, caller.id) : await findPlayer(otherId);
+        const found = pair ? otherIn(pair, caller.id) : await findPlayer(otherId);
+        const other = found.guest && knownAs ? { ...found, name: knownAs } : found;
         return { players: [caller, other], tie: withBlock(tie, caller.id, now()) };
       }),
 

@@ -94,7 +94,7 @@ export function startFriends(parts: Parts, kit: Kit): Friends {
     'DELETE /friends/:id': ({ caller, id }) => actions.part(caller, id),
     'GET /blocks': ({ caller, query }) =>
       pageByOffset(query, (range) => blocksOf(caller.id, range)),
-    'PUT /blocks/:id': ({ caller, id }) => actions.block(caller, id),
+    'PUT /blocks/:id': ({ caller, id, query }) => actions.block(caller, id, query.name),
     'DELETE /blocks/:id': ({ caller, id }) => actions.unblock(caller, id),
   });
 

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { limits } from '../limits';
 import { idSchema, timeSchema } from './basics';
 import { pageQuerySchema } from './page';
-import { playerSchema } from './player';
+import { nameSchema, playerSchema } from './player';
 
 export const friendshipSchema = z
   .object({
@@ -33,6 +33,14 @@ export const blockSchema = z
   .object({ player: playerSchema, since: timeSchema })
   .meta({ id: 'Block' });
 export type Block = z.infer<typeof blockSchema>;
+
+export const blockQuerySchema = z.object({
+  name: nameSchema
+    .optional()
+    .describe(
+      'For your list: the name by which you know a guest, since the server may not have it.',
+    ),
+});
 
 export const relationSchema = z
   .object({

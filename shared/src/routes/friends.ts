@@ -1,5 +1,6 @@
 import { idSchema } from '../contracts/basics';
 import {
+  blockQuerySchema,
   blockSchema,
   friendSchema,
   friendshipSchema,
@@ -75,6 +76,7 @@ export const friendsApi = {
       "ask or invite the other, join the other's rooms or be paired with them. They are not told.",
     token: 'required',
     params,
+    query: blockQuerySchema,
     answers: { 200: ['The block.', blockSchema] },
     errors: { ...noPlayer, forbidden: `You have blocked ${limits.blocks} players.` },
   },

@@ -64,6 +64,7 @@ test("a host blocks a guest, whom the next room's door turns away whatever its p
   await page.press(/Bob/);
   await page.press('Block and remove');
   await page.until(() => expect(page.text()).not.toContain('Bob'));
+  expect((await ann.get('/blocks')).body.items).toMatchObject([{ player: { name: 'Bob' } }]);
   await ann.send('delete', `/rooms/${code}/players/${ann.id}`);
 
   const { body: room } = await ann.post('/rooms', { kind: 'hangman', password: 'sesame' });

@@ -75,7 +75,7 @@ function MemberMenu({ room, member, act }: MemberMenuProps): ReactNode {
             <Button data-danger onClick={doing(removeMember(room, member.id))}>
               {t('member.remove')}
             </Button>
-            <Button data-danger onClick={doing(blockMember(room, member.id))}>
+            <Button data-danger onClick={doing(blockMember(room, member))}>
               {t('friends.blockAndRemove')}
             </Button>
             <small>{t('member.removeText')}</small>

@@ -76,9 +76,9 @@ export const moveMember =
     api('PATCH /rooms/:code/players/:playerId', { code, playerId, body: { seat } });
 
 export const blockMember =
-  (room: Room, id: string): RoomRequest =>
+  (room: Room, { id, name }: Member): RoomRequest =>
   async (api) => {
-    await api('PUT /blocks/:id', { id });
+    await api('PUT /blocks/:id', { id, query: { name } });
     return removeMember(room, id)(api);
   };
 

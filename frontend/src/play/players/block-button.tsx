@@ -18,7 +18,10 @@ export function BlockButton({ player }: { player: Player }): ReactNode {
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
   const { mutate, isPending, error } = useMutation({
-    mutationFn: () => callAsPlayer((api) => api('PUT /blocks/:id', { id: player.id })),
+    mutationFn: () =>
+      callAsPlayer((api) =>
+        api('PUT /blocks/:id', { id: player.id, query: { name: player.name } }),
+      ),
     onSuccess: () => navigate('/friends'),
   });
 

@@ -158,6 +158,12 @@ export function friendsContract(open) {
     expect((await ask(ben, ada)).body.status).toBe('asked');
   });
 
+  test('a guest is listed under the name that the blocker knows, and an account under its own', async () => {
+    for (const { id } of [player('Guest', true), ben])
+      await call(ada, `PUT /blocks/${id}?name=Pest`);
+    expect((await blocksOf(ada)).sort()).toEqual(['Ben', 'Pest']);
+  });
+
   test('a block wins over an acceptance at the same moment', async () => {
     await ask(ada, ben);
     await Promise.all([ask(ben, ada, 0), block(ada, ben, 1)]);

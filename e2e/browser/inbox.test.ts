@@ -81,7 +81,8 @@ function subscribeAtMock(json) {
 
 /** A browser without a screen shows no notifications, so the worker's calls are noted instead. */
 async function showTwiceAndClick(message) {
-  const [shown, opened] = [[], []];
+  const [shown, opened, badges] = [[], [], []];
+  navigator.setAppBadge = async (count) => badges.push(count);
   self.registration.getNotifications = async () => shown;
   self.registration.showNotification = async (title, options) => shown.push({ title, ...options });
   self.clients.openWindow = async (address) => opened.push(address);
@@ -94,7 +95,7 @@ async function showTwiceAndClick(message) {
   await dispatch('push', { data });
   await dispatch('push', { data });
   await dispatch('notificationclick', { notification: { ...shown[0], close: () => undefined } });
-  return { shown, opened };
+  return { shown, opened, badges };
 }
 
 test('notifications are turned on, follow the language, lead to their page, and are turned off', async () => {
@@ -108,7 +109,7 @@ test('notifications are turned on, follow the language, lead to their page, and 
   const choose = (method, group, name) =>
     Promise.all([
       answered(method),
-      page.getByRole('group', { name: group }).getByText(name, { exact: true }).click(),
+      page.getByRole('group', { name: group }).getByRole('radio', { name, exact: true }).click(),
     ]);
 
   await page.goto(`${url}/settings`);
@@ -125,6 +126,7 @@ test('notifications are turned on, follow the language, lead to their page, and 
   expect(await worker.evaluate(showTwiceAndClick, push)).toMatchObject({
     shown: [true, false].map((renotify) => ({ body, tag: push.tag, lang: 'de', renotify })),
     opened: [`${url}/i/${id}`],
+    badges: [1, 1],
   });
 
   await page.goto(`${url}/settings`);

@@ -1,5 +1,5 @@
 import type { Notice } from '@reverse-hangman/shared/contracts/notice';
-import { pageOf } from '@reverse-hangman/shared/notice-wording';
+import { isUrgent, pageOf } from '@reverse-hangman/shared/notice-wording';
 import { useEffect, useEffectEvent, useId, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -77,7 +77,8 @@ export default function InboxPage(): ReactNode {
   const shown = notices.filter(isKnownType);
   const whole = useRef<HTMLDivElement>(null);
 
-  const unread = notices.filter(({ read }) => !read);
+  // What cannot wait goes on asking, here and on other devices, until it is seen to.
+  const unread = notices.filter((notice) => !notice.read && !isUrgent(notice));
   const markAll = useEffectEvent(() => markRead(unread));
   const hasUnread = unread.length > 0;
   useEffect(() => {

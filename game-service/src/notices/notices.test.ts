@@ -71,7 +71,7 @@ test('the notice of a live game lasts an hour, and in the end nothing is left in
 
 test("a challenge's notice lasts 30 days from when it was last renewed", async () => {
   const day = 24 * 60 * minute;
-  const renew = () => notices.renew('ada', { id: 'played', type: 'challenge-played' });
+  const renew = () => notices.send('ada', { id: 'played', type: 'challenge-played' }, String(time));
   await renew();
   time += 29 * day;
   await send('other');

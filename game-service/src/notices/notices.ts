@@ -36,8 +36,6 @@ export interface Notices {
    * another `occasion`, such as a game's next turn.
    */
   send(playerId: string, notice: NewNotice, occasion?: string): Promise<void>;
-  /** It counts as new whatever came before, so it is not safe to repeat. */
-  renew(playerId: string, notice: NewNotice): Promise<void>;
   withdraw(playerId: string, id: string): Promise<void>;
   /** The newest first. */
   of(playerId: string): Promise<Notice[]>;
@@ -96,16 +94,11 @@ export function startNotices(
     return ids.map((subscriptionId) => ({ subscriptionId, dueAt: now(), tries: 0 }));
   }
 
-  async function put(
-    playerId: string,
-    notice: NewNotice,
-    occasion: string | undefined,
-    isRepeat: (held: Entry) => boolean,
-  ): Promise<void> {
+  async function send(playerId: string, notice: NewNotice, occasion?: string): Promise<void> {
     let owed: Entry['owed'];
     await keeper.change(playerId, async (entries) => {
       const held = entries.find(({ id }) => id === notice.id);
-      if (held && isRepeat(held))
+      if (held && isRepeatOf(held, notice, occasion))
         return entries.map((entry) => (entry === held ? repeated(held, notice) : entry));
       owed = await owedFor(playerId, held);
       const at = new Date(now()).toISOString();
@@ -115,9 +108,7 @@ export function startNotices(
   }
 
   return {
-    send: (playerId, notice, occasion) =>
-      put(playerId, notice, occasion, (held) => isRepeatOf(held, notice, occasion)),
-    renew: (playerId, notice) => put(playerId, notice, undefined, () => false),
+    send,
     withdraw: (playerId, id) =>
       keeper.change(playerId, (entries) => entries.filter((entry) => entry.id !== id)),
     markRead: (playerId, marks) => keeper.change(playerId, (entries) => withRead(entries, marks)),

@@ -3,7 +3,7 @@
 export async function personalTokens(visit) {
   const ada = await visit.account('Token Maker');
   const { id } = (await ada.post('/tokens', { name: 'Statistics', scope: 'read' })).body;
-  await ada.get('/tokens');
+  for (const query of ['', '?limit=0']) await ada.get(`/tokens${query}`);
   await ada.send('patch', '/accounts/me/settings', {
     theme: null,
     dictionary: { id: 'de', language: 'de' },

@@ -58,6 +58,8 @@ test.each([
     { rated: true, kind: 'hashi', days: null, settings: { boardId: '3x1m2:1a1' } },
     /^400 .*boardId/,
   ],
+  [{ rated: true, days: null, settings: { moveSeconds: 1 } }, /^400 .*moveSeconds/],
+  [{ visibility: 'public', settings: { dictionary: 'list-mine' } }, /^400 .*own list/],
   [{ to: randomUUID() }, /^404 .*no such player/],
 ])('%j is refused', async (terms, answer) => {
   const ada = await guest(url);
@@ -167,4 +169,18 @@ test('a flood is refused, and others can still invite its target', async () => {
   for (let nth = 0; nth < limits.publicInvitations; nth++)
     await invite(ada, { visibility: 'public' });
   expect(await refusal(offer(ada, { visibility: 'public' }))).toMatch(/^403 .*Withdraw one/);
+});
+
+test('fresh guests cannot bury the public list, nor two accounts trade points all day', async () => {
+  const { url: limited } = await serveHere({ RATE_LIMIT: 'on' });
+  const offerToAll = async () => offer(await guest(limited), { visibility: 'public' });
+  for (let nth = 0; nth < limits.publicInvitationsPerHour; nth++)
+    expect((await offerToAll()).status).toBe(201);
+  expect(await refusal(offerToAll())).toMatch(/^429 .*public invitations/);
+
+  const [ada, ben] = [await account(limited, 'Ada'), await account(limited, 'Ben')];
+  for (let nth = 0; nth < limits.ratedGamesPerPairPerDay; nth++)
+    await accept(ben, await invite(ada, { rated: true })).expect(201);
+  expect(await refusal(accept(ada, await invite(ben, { rated: true })))).toMatch(/^429 .*rated/);
+  await accept(ada, await invite(ben)).expect(201);
 });

@@ -41,6 +41,10 @@ export const limits = {
   invitationsPerHour: 120,
   /** To any one other player. */
   invitationsPerPairPerHour: 20,
+  ratedGamesPerPairPerDay: 10,
+  /** These two are for one address, and the second is to any one player. */
+  publicInvitationsPerHour: 60,
+  guestInvitationsPerHour: 30,
   /** With those whom a player has asked. */
   friends: 200,
   /** For one player to answer. */

@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
+import { dayMs } from '@reverse-hangman/shared/games/daily';
+import { limits } from '@reverse-hangman/shared/limits';
+import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { requireFree, requireSlowRoom } from '../engine/seats';
 import type { StoredInvitation } from './invitation';
@@ -19,6 +22,13 @@ const tooLate = ({ stage }: StoredInvitation): ProblemError =>
 export function createAnswering(parts: InvitingParts): Answering {
   const { keeper, games, engine, isBlocked } = parts;
   const byPair = pairThrottle(parts.counters);
+  // Two accounts of one person could otherwise hand each other points all day.
+  const ratedByPair = createThrottle(
+    parts.counters,
+    'rated games between you two',
+    limits.ratedGamesPerPairPerDay,
+    dayMs,
+  );
 
   async function requireAcceptable(invitation: StoredInvitation, by: Player): Promise<void> {
     const { from, to, stage, rated, days } = invitation;
@@ -28,6 +38,7 @@ export function createAnswering(parts: InvitingParts): Answering {
     if (stage.status !== 'open') throw tooLate(invitation);
     await requireMatch([from, by], rated, isBlocked);
     for (const player of [by, from]) await (days ? requireSlowRoom : requireFree)(games, player);
+    if (rated && parts.rateLimited) await ratedByPair.take([from.id, by.id].sort().join());
   }
 
   return {

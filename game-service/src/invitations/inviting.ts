@@ -12,8 +12,7 @@ import { ProblemError } from '@reverse-hangman/shared/problems';
 import { bundledIds } from '@reverse-hangman/shared/word-lists';
 import { derivedGameId } from '../engine/new-game';
 import { requireSlowRoom } from '../engine/seats';
-import { dictionaryIn } from '../engine/settings';
-import { games } from '../games/registry';
+import { dictionaryIn, usesUpload } from '../engine/settings';
 import type { FindPlayer } from '../guests/find-player';
 import { oneAtATime } from '../one-at-a-time';
 import { storedFormat } from '../store/store';
@@ -37,17 +36,25 @@ export interface InvitingParts
 const hourMs = 3_600_000;
 const waitsMs = { slow: 14 * dayMs, live: 20 * 60_000 };
 
+/** No clock and no board, which an inviter could suit to themselves. */
+const freeWhenRated = ['dictionary', 'rounds', 'tiebreaker', 'drawing'];
+
 const invalid = (detail: string): ProblemError => new ProblemError('invalid-request', detail);
 
-function requireSound({ kind, settings, days, rated, word }: NewInvitation): void {
+const isForAnybody = ({ to, visibility }: NewInvitation): boolean => !to && visibility === 'public';
+
+function requireSound(request: NewInvitation): void {
+  const { kind, settings, days, rated, word } = request;
   if (days && !hasTrait(kind, 'slow')) throw invalid(`days: only for ${slowKinds.join(', ')}.`);
   if (typeof word === 'string' && kind !== 'reverse-hangman' && kind !== 'hangman')
     throw invalid(`word: ${kind} does not begin with one.`);
+  if (isForAnybody(request) && usesUpload(settings))
+    throw invalid('settings.dictionary: an own list cannot be offered to anybody.');
   if (!rated) return;
   if (!hasTrait(kind, 'ranked')) throw invalid(`rated: ${kind} has no rating.`);
   if (!bundledIds.includes(dictionaryIn(settings) ?? 'en'))
     throw invalid('rated: needs one of the bundled dictionaries.');
-  const chosen = games[kind].secretSettings?.find((name) => (settings[name] ?? null) !== null);
+  const chosen = Object.keys(settings).find((name) => !freeWhenRated.includes(name));
   if (chosen) throw invalid(`settings.${chosen}: cannot be chosen in a rated game.`);
 }
 
@@ -73,10 +80,17 @@ export function createInviting(parts: InvitingParts): Invite {
   const inOrder = oneAtATime();
   const byPlayer = createThrottle(counters, 'invitations', limits.invitationsPerHour, hourMs);
   const byPair = pairThrottle(counters);
-  const byAddress = createThrottle(
+  const listed = createThrottle(
     counters,
-    'invitations to this player from here',
-    limits.invitationsPerHour,
+    'public invitations',
+    limits.publicInvitationsPerHour,
+    hourMs,
+  );
+  // Blocking a guest does not stop the next one.
+  const byGuests = createThrottle(
+    counters,
+    "guests' invitations to this player",
+    limits.guestInvitationsPerHour,
     hourMs,
   );
 
@@ -86,16 +100,18 @@ export function createInviting(parts: InvitingParts): Invite {
   }
 
   async function requireRoom(from: Player, request: NewInvitation, address: string): Promise<void> {
-    const { to, days, visibility } = request;
+    const { to, days } = request;
+    const isListed = isForAnybody(request);
     if (days) await requireSlowRoom(parts.games, from);
     await requireFewer(lists.openFrom(from.id), limits.openInvitations, 'open invitations');
-    if (!to && visibility === 'public')
+    if (isListed)
       await requireFewer(lists.publicFrom(from.id), limits.publicInvitations, 'public invitations');
     if (!parts.rateLimited) return;
     await byPlayer.take(from.id);
+    if (isListed) await listed.take(address);
     if (!to) return;
     await byPair.take(`${from.id} ${to}`);
-    await byAddress.take(`${address} ${to}`);
+    if (from.guest) await byGuests.take(`${address} ${to}`);
   }
 
   async function draft(

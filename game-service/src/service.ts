@@ -86,9 +86,9 @@ export async function startGameService(
     service: 'game',
     async onChange(change) {
       for (const part of [
+        invitations,
         slow,
         engine,
-        invitations,
         rooms,
         challenges,
         tournaments,

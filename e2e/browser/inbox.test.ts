@@ -72,7 +72,10 @@ function subscribeAtMock(json) {
   };
   PushManager.prototype.getSubscription = async () =>
     localStorage.subscribed ? subscription : null;
-  PushManager.prototype.subscribe = async () => (localStorage.subscribed = 'yes') && subscription;
+  PushManager.prototype.subscribe = async () => {
+    localStorage.subscribed = 'yes';
+    return subscription;
+  };
   Notification.requestPermission = async () => (localStorage.permission = 'granted');
   Object.defineProperty(Notification, 'permission', {
     get: () => localStorage.permission ?? 'default',

@@ -113,6 +113,8 @@ export function createCourier({ keeper, pusher, isOnline, now, logger }: Courier
       });
       for (const [parcel, claim] of claims) sendOff(parcel, claim);
     },
-    rest: async () => void (await Promise.all(underWay)),
+    async rest() {
+      await Promise.all(underWay);
+    },
   };
 }

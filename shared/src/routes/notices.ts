@@ -66,7 +66,7 @@ export const pushApi = {
     id: 'unsubscribeFromPush',
     summary: 'Stop pushing to a browser',
     ...ofSession,
-    params: { id: idSchema },
+    params: { id: idSchema.describe("A subscription's `id`.") },
     answers: { 204: ['None of your notices goes there now.'] },
   },
 } satisfies Routes;

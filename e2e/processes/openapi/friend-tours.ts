@@ -8,6 +8,7 @@ export async function friends(visit) {
   for (const id of [ben.id, cat.id, 'nobody']) await ada.send('put', `/friends/${id}`);
   await ben.send('put', `/friends/${ada.id}`);
   await ada.get('/friends');
+  await ada.get('/friends?limit=0');
   await ada.get(`/friends/${ben.id}`);
   await ada.send('delete', `/friends/${ben.id}`);
 

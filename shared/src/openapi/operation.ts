@@ -16,6 +16,8 @@ const idNames: Record<string, string> = {
   games: 'gameId',
   history: 'gameId',
   players: 'playerId',
+  friends: 'playerId',
+  blocks: 'playerId',
   dictionaries: 'dictionaryId',
   notices: 'noticeId',
   tokens: 'tokenId',

@@ -114,7 +114,7 @@ export function friendsContract(open) {
     expect(await toldTo(ben)).toEqual([]);
 
     parts.onBlock = async (...ids) => dropped.push(ids);
-    for (const _round of [1, 2]) {
+    for (let round = 0; round < 2; round++) {
       time += 60_000;
       await tend();
       expect([await toldTo(ben), dropped]).toEqual([['friend-request Ada'], [[ada.id, cat.id]]]);

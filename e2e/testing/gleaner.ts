@@ -38,6 +38,7 @@ function valuesOf(name, path, { code, roomCode, gameIds, playerIds, kind }) {
     'blocks id': playerIds,
     'dictionaries id': ['en', code],
     'notices id': [code],
+    'invitations id': [code],
     'push id': [code],
     'tournaments code': [code],
     'tokens id': [code],

@@ -58,6 +58,7 @@ export const limits = {
   tournamentDaysAhead: 30,
   /** For one player in one tournament. */
   tournamentGames: 500,
+  tournamentReturns: 100,
   tournamentJoinsPerMinute: 30,
   /** For one host. */
   openTournaments: 10,

@@ -42,6 +42,19 @@ test('a sign of life brings back who was away, and not who has paused', () => {
   }
 });
 
+test.each([
+  ['paused', 'joined'],
+  ['away', 'called'],
+  ['away', 'watches'],
+])('being %s and %s again stores only so many entries', (...types) => {
+  const toggles = Array.from({ length: 1000 }, () =>
+    types.map((type) => ({ type, key: 'a', at: 1 })),
+  );
+  const { arena, taken } = advance(arenaAfter(joined('a')), toggles.flat());
+  expect(taken).toHaveLength(2 * limits.tournamentReturns + 1);
+  expect(isFree(arena.get('a'))).toBe(false);
+});
+
 test("a player's games have a limit", () => {
   const games = Array.from({ length: limits.tournamentGames + 1 }, () => played('ab')).flat();
   expect(arenaAfter(joined('ab'), games).get('a').games).toHaveLength(limits.tournamentGames);

@@ -17,7 +17,7 @@ export interface Pairing {
 export type Entry =
   /** They join or go on; or they have called, which brings back only one who is away. */
   | { type: 'joined' | 'called'; key: string; at: number }
-  /** `renamed` changes no rule. It has each replica read the player again. */
+  /** `renamed` has each replica read the player again. */
   | { type: 'paused' | 'away' | 'watches' | 'renamed'; key: string }
   | (Pairing & { type: 'paired'; at: number })
   | (Pairing & { type: 'begun' | 'dropped' })
@@ -44,6 +44,8 @@ export interface Row {
     points: number;
   }[];
   points: number;
+  /** How often they have come back, or changed their name. Its limit bounds their entries. */
+  returns: number;
 }
 
 /** By key, in the order in which they came. */
@@ -56,6 +58,8 @@ export const isOnStreak = ({ games }: Row): boolean =>
 
 export const isFree = ({ state, game, games }: Row): boolean =>
   state === 'in' && game === null && games.length < limits.tournamentGames;
+
+export const mayReturn = ({ returns }: Row): boolean => returns < limits.tournamentReturns;
 
 export const isFull = (arena: Arena): boolean => arena.size >= limits.tournamentPlayers;
 
@@ -84,24 +88,33 @@ function ofPlayer(arena: Arena, entry: Extract<Entry, { key: string }>): Row | n
   if (!row) {
     if (entry.type !== 'joined' || isFull(arena)) return null;
     const times = { seenAt: entry.at, freeAt: entry.at };
-    return { key, state: 'in', watches: false, ...times, game: null, games: [], points: 0 };
+    return {
+      key,
+      state: 'in',
+      watches: false,
+      ...times,
+      game: null,
+      games: [],
+      points: 0,
+      returns: 0,
+    };
   }
-  const back = row.state === 'away' ? 'in' : row.state;
+  const back = mayReturn(row) ? { ...row, state: 'in' as const, returns: row.returns + 1 } : null;
+  const present = row.state === 'away' ? back : row;
   switch (entry.type) {
     case 'joined':
-      return row.state === 'in' ? null : { ...row, state: 'in', seenAt: entry.at };
+      return row.state === 'in' ? null : back && { ...back, seenAt: entry.at };
     case 'called':
-      return { ...row, state: back, seenAt: entry.at };
+      return present && { ...present, seenAt: entry.at };
     case 'watches':
-      return row.watches && back === row.state
-        ? null
-        : { ...row, state: back, watches: true, seenAt: 0 };
+      if (row.watches && present === row) return null;
+      return present && { ...present, watches: true, seenAt: 0 };
     case 'paused':
       return row.state === 'paused' ? null : { ...row, state: 'paused' };
     case 'away':
       return isFree(row) ? { ...row, state: 'away' } : null;
     case 'renamed':
-      return row;
+      return { ...row, returns: row.returns + 1 };
   }
 }
 

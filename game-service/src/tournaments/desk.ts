@@ -4,7 +4,7 @@ import { limits } from '@reverse-hangman/shared/limits';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { ProblemError } from '@reverse-hangman/shared/problems';
-import { isFull } from './arena';
+import { isFull, mayReturn } from './arena';
 import { afterCall } from './attendance';
 import type { Entrants } from './entrants';
 import { rowOf, type Scene } from './journal';
@@ -42,7 +42,10 @@ function found(scene: Scene | null): Scene {
 function requireOpenTo(scene: Scene, player: Player): void {
   if (scene.tournament.status === 'over')
     throw new ProblemError('wrong-phase', 'This tournament is over.');
-  if (rowOf(scene, player) || !isFull(scene.arena)) return;
+  const row = rowOf(scene, player);
+  if (row && row.state !== 'in' && !mayReturn(row))
+    throw forbidden(`You have come back ${limits.tournamentReturns} times, and cannot again.`);
+  if (row || !isFull(scene.arena)) return;
   const detail = `This tournament is full: it takes ${limits.tournamentPlayers} players.`;
   throw new ProblemError('room-full', detail);
 }
@@ -86,7 +89,8 @@ export function createDesk(parts: DeskParts): Desk {
       const entrant = await entrants.enter(code, player);
       const { key } = entrant;
       // A guest's new name is in their token alone.
-      if (player.guest && player.name !== entrant.player.name) {
+      const row = rowOf(before, player);
+      if (player.guest && (!row || mayReturn(row)) && player.name !== entrant.player.name) {
         await entrants.change(entrant, { player });
         await keeper.note(code, { type: 'renamed', key });
       }

@@ -36,7 +36,7 @@ interface Page extends Versioned {
 const pageLength = 50;
 const pagesAtOnce = 20;
 
-/** Those of a hundred large arenas, at three entries for a game. */
+/** Those of a hundred large arenas, at three entries for a game. Four always fit. */
 const entriesKept = 1_000_000;
 
 /** How many entries it has. */
@@ -53,7 +53,8 @@ export function createJournal(documents: Documents, entrants: Entrants): Journal
   const inOrder = oneAtATime();
   const scenes = new LRUCache<string, Scene>({
     maxSize: entriesKept,
-    sizeCalculation: ({ tournament }) => lengthOf(tournament) + pageLength,
+    sizeCalculation: ({ tournament }) =>
+      Math.min(lengthOf(tournament) + pageLength, entriesKept / 4),
     ttl: 60_000,
     ttlAutopurge: true,
   });

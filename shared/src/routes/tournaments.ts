@@ -12,6 +12,7 @@ import { pageOf, type Errors, type Routes } from './route';
 
 const noTournament: Errors = { 'not-found': 'There is no tournament with this code.' };
 const ofOne = { params: { code: z.string().max(limits.idLength).overwrite(normaliseRoomCode) } };
+const limit = { name: 'tournament-players', perMinute: 1200 };
 const theTournament = { 200: ['The tournament.', tournamentSchema] } as const;
 
 export const tournamentsApi = {
@@ -62,19 +63,21 @@ export const tournamentsApi = {
   },
   'POST /tournaments/:code/players': {
     id: 'joinTournament',
+    limit,
     summary: 'Join, or go on after a pause',
     ...ofOne,
     token: 'required',
     answers: theTournament,
     errors: {
       ...noTournament,
-      forbidden: 'It takes no guests or no bots, or there is a block between you and its host.',
+      forbidden: `It takes no guests or no bots, there is a block between you and its host, or you have come back ${limits.tournamentReturns} times.`,
       'wrong-phase': 'It is over.',
       'room-full': `It has ${limits.tournamentPlayers} players.`,
     },
   },
   'DELETE /tournaments/:code/players': {
     id: 'pauseInTournament',
+    limit,
     summary: 'Pause',
     description: 'You keep your points, and a game that is going on still counts.',
     ...ofOne,

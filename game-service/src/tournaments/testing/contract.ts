@@ -276,6 +276,16 @@ export function tournamentsContract(openStore) {
     await expect(join(code, ben)).rejects.toMatchObject({ code: 'forbidden' });
   });
 
+  test('who has come back too often is told so', async () => {
+    const code = await open([ada], { waitMinutes: 60 });
+    for (let nth = 0; nth < limits.tournamentReturns; nth++) {
+      await here.desk.pause(await find(code), ada);
+      await join(code, ada);
+    }
+    await here.desk.pause(await find(code), ada);
+    await expect(join(code, ada)).rejects.toMatchObject({ code: 'forbidden' });
+  });
+
   test('two replicas give away the last places once', async () => {
     const code = await open([], { waitMinutes: 60 });
     const scene = await find(code);

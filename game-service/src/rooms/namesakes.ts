@@ -4,7 +4,7 @@ import { lookOf } from '@reverse-hangman/shared/node/name-look';
 import type { StoredRoom } from './room';
 
 /** Cut short where it would be too long for a name, but never within a character. */
-function withNumber(name: string, number: number): string {
+export function withNumber(name: string, number: number): string {
   const ending = ` ${number}`;
   const start = name.slice(0, limits.nameLength - ending.length).replace(/\p{Cs}$/u, '');
   return start.trimEnd() + ending;

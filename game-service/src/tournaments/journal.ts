@@ -8,13 +8,16 @@ import { collectionIn, type Documents, type Versioned } from '../store/collectio
 import { storedFormat } from '../store/store';
 import { advance, type Arena, type Entry, type Row } from './arena';
 import type { Entrants } from './entrants';
+import { toldApart } from './namesakes';
 import type { StoredTournament } from './tournament';
 
 /** A tournament at one moment. It is shared by all who read it, so none may change it. */
 export interface Scene {
   tournament: StoredTournament;
   arena: Arena;
-  /** By key. */
+  /** By key, in the order in which they came. */
+  entered: ReadonlyMap<string, Player>;
+  /** The same as they are shown, with namesakes told apart. */
   players: ReadonlyMap<string, Player>;
   /** By player id. */
   keys: ReadonlyMap<string, string>;
@@ -84,12 +87,12 @@ export function createJournal(documents: Documents, entrants: Entrants): Journal
     );
     if (named.length === 0) return { ...scene, arena };
 
-    const players = new Map(scene.players);
+    const entered = new Map(scene.entered);
     const { code } = scene.tournament;
     for (const entrant of await Promise.all(named.map((key) => entrants.load(code, key))))
-      if (entrant) players.set(entrant.key, entrant.player);
-    const keys = new Map(Array.from(players, ([key, { id }]) => [id, key]));
-    return { ...scene, arena, players, keys };
+      if (entrant) entered.set(entrant.key, entrant.player);
+    const keys = new Map(Array.from(entered, ([key, { id }]) => [id, key]));
+    return { ...scene, arena, entered, players: toldApart(entered), keys };
   }
 
   async function catchUp(tournament: StoredTournament): Promise<Scene> {
@@ -98,6 +101,7 @@ export function createJournal(documents: Documents, entrants: Entrants): Journal
 
     let scene: Scene = {
       arena: new Map(),
+      entered: new Map(),
       players: new Map(),
       keys: new Map(),
       ...last,

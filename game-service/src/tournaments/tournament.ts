@@ -48,8 +48,10 @@ export const originType = 'tournament';
 export const noSuchTournament = (): ProblemError =>
   new ProblemError('not-found', 'There is no tournament with this code.');
 
+export const anonymousName = 'Anonymous';
+
 /** With an id for one place alone, so that nothing can be tied to the person. */
-export const anonymous = (): Player => ({ id: randomUUID(), name: 'Anonymous', guest: true });
+export const anonymous = (): Player => ({ id: randomUUID(), name: anonymousName, guest: true });
 
 /** What makes a shell of it. The conductor clears the rest away. */
 export const deleted = (now: number): Partial<StoredTournament> => ({

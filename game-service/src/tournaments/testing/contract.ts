@@ -276,6 +276,18 @@ export function tournamentsContract(openStore) {
     await expect(join(code, ben)).rejects.toMatchObject({ code: 'forbidden' });
   });
 
+  test('namesakes are told apart, in the table and in their games', async () => {
+    const sams = [ada, ben, { ...cat, guest: false }].map((one) => ({ ...one, name: 'Sam' }));
+    const code = await open(sams);
+    await pass(code);
+    const { top } = await seenBy(code, null, await coldReplica());
+    expect(top.map(({ player }) => player.name)).toEqual(['Sam 2', 'Sam 3', 'Sam']);
+    expect((await gameOf(ada)).seats.map(({ players }) => players[0].name)).toEqual([
+      'Sam 2',
+      'Sam 3',
+    ]);
+  });
+
   test('who has come back too often is told so', async () => {
     const code = await open([ada], { waitMinutes: 60 });
     for (let nth = 0; nth < limits.tournamentReturns; nth++) {

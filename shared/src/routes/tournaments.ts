@@ -11,7 +11,15 @@ import { normaliseRoomCode } from '../room-code';
 import { pageOf, type Errors, type Routes } from './route';
 
 const noTournament: Errors = { 'not-found': 'There is no tournament with this code.' };
-const ofOne = { params: { code: z.string().max(limits.idLength).overwrite(normaliseRoomCode) } };
+const ofOne = {
+  params: {
+    code: z
+      .string()
+      .max(limits.idLength)
+      .overwrite(normaliseRoomCode)
+      .describe("The tournament's code, in any case, with or without spaces and hyphens."),
+  },
+};
 const limit = { name: 'tournament-players', perMinute: 1200 };
 const theTournament = { 200: ['The tournament.', tournamentSchema] } as const;
 

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { limits } from '@reverse-hangman/shared/limits';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { guest, guesses, visitor } from '../testing/players';
@@ -60,11 +59,18 @@ test.each([
   ],
   [{ rated: true, days: null, settings: { moveSeconds: 1 } }, /^400 .*moveSeconds/],
   [{ visibility: 'public', settings: { dictionary: 'list-mine' } }, /^400 .*own list/],
-  [{ to: randomUUID() }, /^404 .*no such player/],
+  [{ to: '6f1c1b1e-3c53-4d0a-9b6e-0d1f6a7c2b11' }, /^404 .*no such player/],
 ])('%j is refused', async (terms, answer) => {
   const ada = await guest(url);
   expect(await refusal(offer(ada, terms))).toMatch(answer);
   expect(await idsAt(ada, '/invitations')).toEqual([]);
+});
+
+test("a guest's private game does not give their name to a stranger", async () => {
+  const [ada, ben, cat] = await guests(url, 'Ada', 'Ben', 'Cat');
+  await accept(ben, await invite(ada)).expect(201);
+  expect((await invite(ada, { to: ben.id })).to.name).toBe('Ben');
+  expect((await invite(cat, { to: ben.id })).to.name).toBe('Guest');
 });
 
 test('of two who accept at once, one gets the game and the other a refusal', async () => {

@@ -77,7 +77,7 @@ export function createActions(parts: ActionsParts): Actions {
   }
 
   async function ask(caller: Player, otherId: string): Promise<Pair> {
-    const other = await findPlayer(otherId);
+    const other = await findPlayer(otherId, caller.id);
     if (other.guest) throw forbidden('Friends are between accounts, and this is a guest.');
     if (await isFull(lists.waitingFor(otherId), limits.friendRequestsWaiting))
       throw forbidden('This player has too many requests to answer. Try again later.');
@@ -118,7 +118,7 @@ export function createActions(parts: ActionsParts): Actions {
           throw forbidden(`You have blocked ${limits.blocks} players. Unblock one first.`);
         if (rateLimited) await blocks.take(caller.id);
         // Whoever pesters with requests can be blocked while history is away.
-        const found = pair ? otherIn(pair, caller.id) : await findPlayer(otherId);
+        const found = pair ? otherIn(pair, caller.id) : await findPlayer(otherId, caller.id);
         const other = found.guest && knownAs ? { ...found, name: knownAs } : found;
         return { players: [caller, other], tie: withBlock(tie, caller.id, now()) };
       }),

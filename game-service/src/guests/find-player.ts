@@ -5,25 +5,28 @@ import type { GameStore } from '../store/store';
 import { isGuestId } from './ids';
 
 /** The account or guest with an id that somebody else has named. It throws `not-found`. */
-export type FindPlayer = (id: string) => Promise<Player>;
+export type FindPlayer = (id: string, askerId: string) => Promise<Player>;
 
 export function playerFinder(
   accountOf: (id: string) => Promise<Player | null>,
   store: GameStore,
   { derive, tokens }: Pick<Kit, 'derive' | 'tokens'>,
 ): FindPlayer {
-  /** Only a guest's games know their name. */
-  async function guestWith(id: string): Promise<Player | null> {
+  /** Only a guest's games know their name, and those are not everybody's to see. */
+  async function guestWith(id: string, askerId: string): Promise<Player | null> {
     const gameId = (await store.gamesOf(id)).at(-1);
     const game = gameId === undefined ? null : await store.load(gameId);
-    const seated = game?.seats.flatMap(({ players }) => players).find((one) => one.id === id);
-    const player = seated ?? (isGuestId(derive, id) ? { id, name: 'Guest', guest: true } : null);
+    const players = game?.seats.flatMap((team) => team.players) ?? [];
+    const seated = players.find((one) => one.id === id);
+    if (!(seated?.guest ?? isGuestId(derive, id))) return null;
+    const isSeen = game?.listed === true || players.some((one) => one.id === askerId);
+    const player = seated && isSeen ? seated : { id, name: 'Guest', guest: true };
     const session = { sessionId: '', generation: 0, signedInAt: 0, expiresAt: Infinity };
-    return player?.guest && !tokens.hasEnded({ player, ...session }) ? player : null;
+    return tokens.hasEnded({ player, ...session }) ? null : player;
   }
 
-  return async (id) => {
-    const player = (await accountOf(id)) ?? (await guestWith(id));
+  return async (id, askerId) => {
+    const player = (await accountOf(id)) ?? (await guestWith(id, askerId));
     if (player) return player;
     throw new ProblemError(
       'not-found',

@@ -124,7 +124,7 @@ export function createInviting(parts: InvitingParts): Invite {
     requireSound(request);
     if (request.to === from.id) throw invalid('to: is you.');
     await requireRoom(from, request, address);
-    const to = request.to ? await parts.findPlayer(request.to) : null;
+    const to = request.to ? await parts.findPlayer(request.to, from.id) : null;
     await requireMatch(to ? [from, to] : [from], rated, parts.isBlocked);
 
     const terms = { kind, settings, days, rated, visibility };

@@ -1,6 +1,6 @@
 import { createInstance } from 'i18next';
-import en from '../generated/texts/en.json' with { type: 'json' };
-import { daysLeftText } from './days-left';
+import en from '@reverse-hangman/shared/texts/en.json' with { type: 'json' };
+import { daysLeftText } from '@reverse-hangman/shared/days-left';
 
 const t = await createInstance().init({ lng: 'en', resources: { en: { translation: en } } });
 const [minute, hour, day] = [60_000, 3_600_000, 86_400_000];

@@ -87,9 +87,14 @@ if (provider === 'mysql') {
       '/stats/letters',
       '/leaderboards/reverse-hangman',
     ]) {
-      const expected = await alone.items(path);
+      // The games are rated in other orders and batches, which may change a float's last digit.
+      const read = async (history) =>
+        JSON.parse(JSON.stringify(await history.items(path)), (_key, value) =>
+          typeof value === 'number' ? value.toFixed(9) : value,
+        );
+      const expected = await read(alone);
       expect(expected.length).toBeGreaterThan(0);
-      expect([await one.items(path), await other.items(path)]).toEqual([expected, expected]);
+      expect([await read(one), await read(other)]).toEqual([expected, expected]);
     }
     await Promise.all([one, other, alone].map((history) => history.close()));
   });

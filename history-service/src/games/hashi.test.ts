@@ -77,7 +77,7 @@ test('the CSV has all ten seats, unless the kind has no races', async () => {
   const [game] = parse(await csv(''), { columns: true });
   expect(game).toMatchObject({ winners: '0 1', width: '7', difficulty: 'easy', seat8TimeMs: '' });
   expect(game).toMatchObject({ seat9Ids: 'p9', seat9Place: '9', seat9TimeMs: '61000' });
-  expect(await csv('kind=ghost')).toMatch(/,reason,seat0Ids,.*,seat3Score,settings\r\n$/);
+  expect(await csv('kind=ghost')).toMatch(/,reason,seat0Ids,.*,seat3Score,settings,days\r\n$/);
   expect(parse(await csv('rows=rounds'), { columns: true })[9]).toMatchObject({
     word: '',
     wordmaster: '',

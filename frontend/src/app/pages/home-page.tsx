@@ -1,7 +1,8 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isUnderWay, useMyChallenges } from '../../features/challenges/use-my-challenges';
 import { DailyEntries } from '../../features/daily/daily-entry';
+import { YourTurn } from '../../features/invitations/your-turn';
 import { CodeEntry } from '../../features/rooms/code-entry';
 import { Poster } from '../../games/reverse-hangman/board/drawing';
 import { InviteButton, OptionsDrawer, StartButton } from '../../games/reverse-hangman/start';
@@ -17,8 +18,6 @@ import { useTitle } from '../../ui/page';
 import { CrashBarrier } from '../shell/crash';
 import styles from './home-page.module.css';
 import { OtherGames } from './other-games';
-
-const YourTurn = lazy(() => import('../../features/invitations/your-turn'));
 
 /**
  * A note that leads to what is unfinished: a game where others wait, or else the one played last,
@@ -69,9 +68,7 @@ export function HomePage(): ReactNode {
 
   return (
     <div className={styles.home}>
-      <CrashBarrier>
-        <Suspense>{isReturning && <YourTurn />}</Suspense>
-      </CrashBarrier>
+      <CrashBarrier>{isReturning && <YourTurn />}</CrashBarrier>
       <div className={entrance.pitch}>
         <h1>{t('home.headline')}</h1>
         <p>{t('home.pitch', { context: drawing })}</p>

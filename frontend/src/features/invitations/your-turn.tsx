@@ -1,67 +1,19 @@
-import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { usePlayer } from '../../platform/api/use-connection';
-import { isolate } from '../../platform/i18n/format';
-import { nameOf } from '../../play/players/names';
-import { opponentIn } from '../../play/seats';
 import { useMyInvitations } from '../../play/slow/invitations';
-import { InvitationRow, Row, Rows } from '../../play/slow/rows';
-import { TimeLeft } from '../../play/slow/time-left';
-import { useWaitingGames, type WaitingGame } from '../../play/slow/use-waiting-games';
-import { ButtonLink } from '../../ui/button';
-import styles from './your-turn.module.css';
+import { useWaitingGames } from '../../play/slow/use-waiting-games';
 
-const mostShown = 3;
+const List = lazy(() => import('./your-turn-list'));
 
-function GameRow({ game }: { game: WaitingGame }): ReactNode {
-  const { t } = useTranslation();
-  const opponent = opponentIn(game);
-  return (
-    <Row
-      to={`/games/${game.id}`}
-      player={opponent}
-      headline={opponent ? isolate(nameOf(t, opponent)) : ''}
-    >
-      {t(`kinds.${game.kind}`)} · <TimeLeft until={game.deadline} />
-    </Row>
-  );
-}
-
-/** The slow games and the invitations that wait for the reader. Nothing, if none do. */
-export default function YourTurn(): ReactNode {
-  const { t } = useTranslation();
+/** The slow games and the invitations that wait for the reader. Nothing is loaded if none do. */
+export function YourTurn(): ReactNode {
   const playerId = usePlayer()?.id;
   const games = useWaitingGames() ?? [];
   const received = useMyInvitations().data?.filter(({ to }) => to?.id === playerId) ?? [];
   if (games.length + received.length === 0) return null;
-
-  // However many games wait, an invitation is seen.
-  const shownGames = games.slice(0, mostShown - Math.min(received.length, 1));
-  const shownInvitations = received.slice(0, mostShown - shownGames.length);
-
   return (
-    <section aria-label={t('slow.yourTurn')} className={styles.turns} data-turns>
-      <div>
-        <h2>{t('slow.yourTurn')}</h2>
-        {games.length > shownGames.length && (
-          <ButtonLink look="quiet" to="/my-games">
-            {t('slow.allGames', { count: games.length })}
-          </ButtonLink>
-        )}
-        {received.length > shownInvitations.length && (
-          <ButtonLink look="quiet" to="/invitations">
-            {t('slow.allInvitations', { count: received.length })}
-          </ButtonLink>
-        )}
-      </div>
-      <Rows>
-        {shownGames.map((game) => (
-          <GameRow key={game.id} game={game} />
-        ))}
-        {shownInvitations.map((invitation) => (
-          <InvitationRow key={invitation.id} invitation={invitation} />
-        ))}
-      </Rows>
-    </section>
+    <Suspense>
+      <List games={games} received={received} />
+    </Suspense>
   );
 }

@@ -11,9 +11,9 @@ import { pairThrottle, requireMatch, type InvitingParts } from './inviting';
 
 export interface Answering {
   /** The `key` with which this player has accepted it gives the same game again. */
-  accept(id: string, player: Player, key?: string): Promise<Game>;
+  accept: (id: string, player: Player, key?: string) => Promise<Game>;
   /** The inviter withdraws, and the invitee declines. It is safe to repeat. */
-  drop(id: string, player: Player): Promise<void>;
+  drop: (id: string, player: Player) => Promise<void>;
 }
 
 const tooLate = ({ stage }: StoredInvitation): ProblemError =>

@@ -1,4 +1,5 @@
 import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
+import type { MoveEnvelope } from '@reverse-hangman/shared/contracts/game';
 import type { Invitation } from '@reverse-hangman/shared/contracts/invitation';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { Table } from '../engine/new-game';
@@ -49,6 +50,8 @@ export const invitationsSchema: Schema<StoredInvitation> = {
     return [...ids.map(lists.of), ...ids.map(lists.openOf), lists.openFrom(from.id), ...listed];
   },
 };
+
+export const wordMove = (word: string): MoveEnvelope => ({ type: 'word', word });
 
 /** The inviter has seat 0, which chooses the first word. */
 export const tableFor = (terms: Terms, players: Player[]): Table => ({

@@ -13,10 +13,11 @@ import { bundledIds } from '@reverse-hangman/shared/word-lists';
 import { derivedGameId } from '../engine/new-game';
 import { requireSlowRoom } from '../engine/seats';
 import { dictionaryIn, usesUpload } from '../engine/settings';
+import { games } from '../games/registry';
 import type { FindPlayer } from '../guests/find-player';
 import { oneAtATime } from '../one-at-a-time';
 import { storedFormat } from '../store/store';
-import { lists, tableFor, type StoredInvitation } from './invitation';
+import { lists, tableFor, wordMove, type StoredInvitation } from './invitation';
 import type { Keeper, KeeperParts } from './keeper';
 
 /** A `key` that this player has used within a day gives the invitation that it made. */
@@ -46,7 +47,7 @@ const isForAnybody = ({ to, visibility }: NewInvitation): boolean => !to && visi
 function requireSound(request: NewInvitation): void {
   const { kind, settings, days, rated, word } = request;
   if (days && !hasTrait(kind, 'slow')) throw invalid(`days: only for ${slowKinds.join(', ')}.`);
-  if (typeof word === 'string' && kind !== 'reverse-hangman' && kind !== 'hangman')
+  if (typeof word === 'string' && !games[kind].contract.move.safeParse(wordMove(word)).success)
     throw invalid(`word: ${kind} does not begin with one.`);
   if (isForAnybody(request) && usesUpload(settings))
     throw invalid('settings.dictionary: an own list cannot be offered to anybody.');
@@ -128,7 +129,7 @@ export function createInviting(parts: InvitingParts): Invite {
     await requireMatch(to ? [from, to] : [from], rated, parts.isBlocked);
 
     const terms = { kind, settings, days, rated, visibility };
-    const move = word === null ? null : { type: 'word', word };
+    const move = word === null ? null : wordMove(word);
     const table = tableFor(terms, [from, to ?? from]);
     return {
       format: storedFormat,

@@ -6,7 +6,7 @@ import type { Notices } from '../notices/notices';
 import { oneAtATime } from '../one-at-a-time';
 import type { Collection } from '../store/collections';
 import type { GameStore, StoredGame } from '../store/store';
-import { tableFor, type Acceptance, type StoredInvitation } from './invitation';
+import { tableFor, wordMove, type Acceptance, type StoredInvitation } from './invitation';
 
 /** It is made again if another replica comes first. Giving back the same object stores nothing. */
 type Edit = (invitation: StoredInvitation) => StoredInvitation | Promise<StoredInvitation>;
@@ -79,7 +79,7 @@ export function createKeeper({ invitations, games, engine, notices, now }: Keepe
   /** False while an outage keeps the word from being checked. One that is refused is chosen anew. */
   async function playWord({ word, from }: StoredInvitation, game: StoredGame): Promise<boolean> {
     if (word === null || game.version > 0) return true;
-    return engine.play(game.id, from, { type: 'word', word }, {}).then(() => true, isRefusal);
+    return engine.play(game.id, from, wordMove(word), {}).then(() => true, isRefusal);
   }
 
   async function tell({ id, kind, days, rated, from, to, stage }: StoredInvitation): Promise<void> {

@@ -83,7 +83,9 @@ test('full teams leave room to watch; a full room, a closed one and a short code
   await page.follow('Find another room');
   await page.fill('Got a code?', 'ccc');
   await page.user.keyboard('{Enter}');
-  await page.sees('A code has 6 letters and digits for a room, or 12 for a challenge.');
+  await page.sees(
+    'A code has 6 letters and digits for a room, 10 for a tournament, or 12 for a challenge.',
+  );
   await page.fill('Got a code?', 'aaa aaa');
   await page.user.keyboard('{Enter}');
   await page.seesHeading('No such room');

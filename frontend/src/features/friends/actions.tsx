@@ -6,7 +6,7 @@ import { isolate } from '../../platform/i18n/format';
 import { nameOf } from '../../play/players/names';
 import { Button, ButtonLink } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { Doodle } from '../../ui/icon';
+import { Dots } from '../../ui/dots';
 import styles from './friends.module.css';
 import type { Deed, Deeds } from './use-deeds';
 
@@ -66,9 +66,7 @@ export function Menu({ player, relation, deeds }: ActionsProps): ReactNode {
         className={styles.tool}
         onClick={() => setOpen(true)}
       >
-        <Doodle viewBox="0 0 24 24" width="1.25em">
-          <path d="M12 4h.1M12.3 12h.1M12 20h.1" strokeWidth={4} />
-        </Doodle>
+        <Dots size="1.25em" />
       </button>
       <Dialog title={name} open={open} onClose={close}>
         <div className={styles.choices}>

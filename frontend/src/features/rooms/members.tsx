@@ -7,7 +7,7 @@ import { Face } from '../../play/players/face';
 import { PlayerName } from '../../play/players/player-name';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { Doodle } from '../../ui/icon';
+import { Dots } from '../../ui/dots';
 import styles from './members.module.css';
 import { blockMember, editRoom, membersAt, moveMember, removeMember, type Member } from './room';
 import { placesFor } from './seating';
@@ -53,9 +53,7 @@ function MemberMenu({ room, member, act }: MemberMenuProps): ReactNode {
         className={styles.tool}
         onClick={() => setOpen(true)}
       >
-        <Doodle viewBox="0 0 24 24" width="1.5em">
-          <path d="M12 4h.1M12.3 12h.1M12 20h.1" strokeWidth={4} />
-        </Doodle>
+        <Dots size="1.5em" />
       </button>
       {open && (
         <Dialog title={name} open onClose={close}>

@@ -7,6 +7,7 @@ import { Face } from '../../play/players/face';
 import { markerOfPlayer } from '../../play/players/marker';
 import { nameOf } from '../../play/players/names';
 import { PlayerName } from '../../play/players/player-name';
+import { TableHead } from '../../play/standings/table-head';
 import { Button, ButtonRow } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 import { Empty, Failure } from '../../ui/notices';
@@ -94,13 +95,7 @@ export function Standings({ tournament }: { tournament: Tournament }): ReactNode
         <Empty>{t(`tournament.table.empty.${tournament.status}`)}</Empty>
       ) : (
         <table aria-label={t('party.table.title')} className={styles.table}>
-          <thead>
-            <tr>
-              <th scope="col">{t('party.table.place')}</th>
-              <th scope="col">{t('party.table.name')}</th>
-              <th scope="col">{t('party.table.points')}</th>
-            </tr>
-          </thead>
+          <TableHead />
           <tbody>
             {rows.map((row) => (
               <Row

@@ -4,6 +4,7 @@ import { Face } from '../players/face';
 import { markerOfPlayer } from '../players/marker';
 import { PlayerName } from '../players/player-name';
 import type { Row } from './rows';
+import { TableHead } from './table-head';
 import styles from './table.module.css';
 
 interface TableProps {
@@ -19,13 +20,7 @@ export function Table({ rows, you }: TableProps): ReactNode {
   if (rows.length === 0) return null;
   return (
     <table aria-label={t('party.table.title')} className={styles.table}>
-      <thead>
-        <tr>
-          <th scope="col">{t('party.table.place')}</th>
-          <th scope="col">{t('party.table.name')}</th>
-          <th scope="col">{t('party.table.points')}</th>
-        </tr>
-      </thead>
+      <TableHead />
       <tbody>
         {rows.map(({ player, place, points, gained, mark }) => (
           <tr key={player.id} data-seat={markerOfPlayer(player)} aria-current={player.id === you}>

@@ -3,7 +3,7 @@
 import { seededRandom, type Random } from '../game-service/src/games/random';
 import { pairUp } from '../game-service/src/queue/pairing';
 import type { Ticket } from '../game-service/src/queue/tickets';
-import { newcomer, rate, type Glicko } from '../history-service/src/ratings/glicko';
+import { newcomer, rate, type Glicko } from '@reverse-hangman/shared/glicko';
 
 interface Player extends Glicko, Ticket {
   skill: number;

@@ -2,7 +2,7 @@
 import { dayMs } from '@reverse-hangman/shared/games/daily';
 import type { Connection, Database } from '../database/database';
 import type { Archive } from '../games/archive';
-import { afterAbsence, isProvisional, type Glicko } from './glicko';
+import { afterAbsence, isProvisional, type Glicko } from '@reverse-hangman/shared/glicko';
 
 const dayOf = (time: number): number => Math.floor(time / dayMs);
 

@@ -14,7 +14,7 @@ import * as z from 'zod';
 import { botMarkOf, playerColumns } from '../accounts/player';
 import type { Database, Prisma } from '../database/database';
 import { aged } from './absence';
-import { isProvisional, newcomer } from './glicko';
+import { isProvisional, newcomer } from '@reverse-hangman/shared/glicko';
 
 const unrated = { ...newcomer, games: 0 };
 

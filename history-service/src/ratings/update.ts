@@ -2,7 +2,7 @@ import type { GameSummary } from '@reverse-hangman/shared/contracts/history';
 import type { Connection, Prisma } from '../database/database';
 import { insertRows } from '../database/sql';
 import { asOf, lastPlayed } from './absence';
-import { isProvisional, newcomer, rate, type Glicko } from './glicko';
+import { isProvisional, newcomer, rate, type Glicko } from '@reverse-hangman/shared/glicko';
 
 type Standing = Glicko & { games: number; playedAt: number | undefined; bot: boolean };
 

@@ -17,6 +17,7 @@ import type { Level } from '@reverse-hangman/shared/games/levels';
 import type { Result } from '@reverse-hangman/shared/result';
 import type * as z from 'zod';
 import type { Lexicon, Studied } from './lexicon';
+import type { Puzzles } from './puzzles/puzzle';
 import type { Random } from './random';
 
 export type Viewer = Seat | 'spectator';
@@ -236,6 +237,7 @@ export interface GameDefinition<
   /** A room's settings after an edit, where that is more than one laid over the other. */
   editSettings?(settings: JsonObject, edit: JsonObject): JsonObject;
   coach?: Coach<View>;
+  puzzles?: Puzzles<View, Move>;
   dealing?: Dealing<Settings, State, View>;
 }
 

@@ -1,7 +1,10 @@
+import type { GameKind } from '@reverse-hangman/shared/games/registry';
+import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { isUploadId } from '@reverse-hangman/shared/word-lists';
 import { LRUCache } from 'lru-cache';
 import type { Study } from '../games/game';
 import type { IndexedLexicon, Studied } from '../games/lexicon';
+import type { Stock } from '../games/puzzles/stock';
 import type { WordService } from '../neighbours/word-service';
 import type { Think } from './task';
 
@@ -12,6 +15,8 @@ import type { Think } from './task';
 export interface Library {
   lexicon(caller: string, dictionary: string, category?: string): Promise<IndexedLexicon>;
   study(caller: string, dictionary: string, study: Study): Promise<Studied>;
+  /** What a game makes its puzzles from, of a language's own dictionary. */
+  stock(caller: string, language: Language, kind: GameKind): Promise<Stock>;
 }
 
 /** Room for every bundled list in every game. */
@@ -50,15 +55,32 @@ export function createLibrary(words: WordService, think: Think): Library {
     return { id, text, index };
   };
 
+  const withForms = async (caller: string, dictionary: string): Promise<IndexedLexicon> => ({
+    ...(await lexicon(caller, dictionary)),
+    forms: await words.forms(dictionary),
+  });
+
   return {
     lexicon,
+    async stock(caller, language, kind) {
+      const { id } = await words.lexicon(language);
+      return once(language, `${id} stock ${kind}`, async () => {
+        const question = {
+          about: 'stock' as const,
+          kind,
+          language,
+          lexicon: await withForms(caller, language),
+        };
+        return think({ caller, lane: 'study', question });
+      });
+    },
     async study(caller, dictionary, study) {
       const { id } = await words.lexicon(dictionary);
       return once(dictionary, `${id} ${JSON.stringify(study)}`, async () => {
         const question = {
           ...study,
           about: 'study' as const,
-          lexicon: { ...(await lexicon(caller, dictionary)), forms: await words.forms(dictionary) },
+          lexicon: await withForms(caller, dictionary),
         };
         return think({ caller, lane: 'study', question });
       });

@@ -1,9 +1,13 @@
 import type { Hint, RoundReview } from '@reverse-hangman/shared/contracts/analysis';
 import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
 import type { Level } from '@reverse-hangman/shared/games/levels';
+import type { PuzzleTheme } from '@reverse-hangman/shared/games/puzzle-terms';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
+import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { Lane, Study } from '../games/game';
 import type { IndexedLexicon, LexiconIndex, Studied } from '../games/lexicon';
+import type { Puzzle } from '../games/puzzles/puzzle';
+import type { Stock } from '../games/puzzles/stock';
 
 export interface Position {
   kind: GameKind;
@@ -24,6 +28,9 @@ type Question =
   | (Position & { about: 'round'; index: number })
   | { about: 'index'; text: Uint8Array }
   | (Study & { about: 'study'; lexicon: IndexedLexicon })
+  | { about: 'stock'; kind: GameKind; language: Language; lexicon: IndexedLexicon }
+  | { about: 'puzzle'; kind: GameKind; stock: Stock; seed: number; theme?: PuzzleTheme }
+  | { about: 'proof'; kind: GameKind; stock: Stock; view: JsonObject }
   | { about: 'work'; kind: GameKind; task: JsonObject };
 
 export interface Answers {
@@ -32,6 +39,9 @@ export interface Answers {
   round: RoundReview | null;
   index: LexiconIndex;
   study: Studied;
+  stock: Stock;
+  puzzle: Puzzle | null;
+  proof: Puzzle | null;
   work: JsonObject;
 }
 

@@ -7,6 +7,7 @@ import {
   type IndexedLexicon,
   type Lexicon,
 } from '../games/lexicon';
+import { stockOf } from '../games/puzzles/stock';
 import { secureRandom, seededRandom } from '../games/random';
 import { games } from '../games/registry';
 import type { Answers, Task } from './task';
@@ -38,6 +39,16 @@ export default function think({ question }: Task): Answers[keyof Answers] {
     case 'study':
       // It is done once, so nothing of it is kept.
       return game.study?.(question.topic, openLexicon(question.lexicon, createTables())) ?? null;
+    case 'stock': {
+      const lexicon = openLexicon(question.lexicon, createTables());
+      return game.puzzles?.stock(lexicon, question.language) ?? stockOf([], question.language);
+    }
+    case 'puzzle':
+      return (
+        game.puzzles?.find(question.stock, seededRandom(question.seed), question.theme) ?? null
+      );
+    case 'proof':
+      return game.puzzles?.prove?.(question.view, question.stock) ?? null;
     case 'work':
       return game.work?.(question.task, secureRandom) ?? {};
     case 'hint':

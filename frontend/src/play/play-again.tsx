@@ -1,7 +1,9 @@
 import type { Game, NewGameInput } from '@reverse-hangman/shared/contracts/game';
+import { movesSoloRating } from '@reverse-hangman/shared/games/solo';
 import { hiddenListId } from '@reverse-hangman/shared/word-lists';
-import { use, type ReactNode } from 'react';
+import { lazy, Suspense, use, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { usePlayer } from '../platform/api/use-connection';
 import { Button, ButtonLink, ButtonRow } from '../ui/button';
 import { Alert, Problem } from '../ui/notices';
 import { WayOn } from './challenges/way-on';
@@ -60,6 +62,19 @@ function Again({ game, request }: { game: Game; request: NewGameInput }): ReactN
   );
 }
 
+const SoloShift = lazy(() => import('./solo-shift'));
+
+function SoloRating({ game }: { game: Game }): ReactNode {
+  const player = usePlayer();
+  const counts = movesSoloRating({ ...game, dictionary: dictionaryIn(game.settings) ?? null });
+  if (!counts || !player || player.guest || game.yourSeats.length === 0) return null;
+  return (
+    <Suspense>
+      <SoloShift gameId={game.id} playerId={player.id} />
+    </Suspense>
+  );
+}
+
 interface PlayAgainProps {
   game: Game;
   /** The path of the page where such a game is set up. */
@@ -84,6 +99,7 @@ export function PlayAgain({ game, start = '/', children }: PlayAgainProps): Reac
   return (
     <>
       <Again game={game} request={request} />
+      <SoloRating game={game} />
       <ButtonRow>
         <ReplayLink game={game} />
         {children}

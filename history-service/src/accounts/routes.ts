@@ -14,7 +14,7 @@ import type { Account } from '../database/database';
 import { sendDownload } from '../export/download';
 import type { Archive } from '../games/archive';
 import { readPreferences } from '../preferences/preferences';
-import { readProfile } from '../ratings/queries';
+import { readProfile, soloChangesOf } from '../ratings/queries';
 import type { Settings } from '../settings';
 import { createPersonalTokens } from '../tokens/personal-tokens';
 import { createAccounts } from './accounts';
@@ -100,6 +100,7 @@ export function accountRoutes(
         account: await readProfile(archive.database, caller.id),
         settings: await readPreferences(archive.database, caller.id),
         tokens: await personalTokens.list(caller.id),
+        soloRatingChanges: await soloChangesOf(archive.database, caller.id),
         ...(await features?.('GET /players/:id/data', { id: caller.id })),
       };
       const text = myData(archive, fields, {

@@ -6,6 +6,7 @@ import type { Connection, Prisma, Seat } from '../database/database';
 import { insertRows } from '../database/sql';
 import type { Archive } from '../games/archive';
 import { atTimesOf, nobody } from '../games/rows';
+import { rateGuestGames } from '../ratings/solo';
 import { recountPlayers } from '../stats/totals';
 import { playerColumns, playerOf } from './player';
 
@@ -132,9 +133,12 @@ export async function finishSuccession(archive: Archive, playerId: string): Prom
   const succession = await database.succession.findUnique({ where: { playerId, done: false } });
   if (!succession) return;
 
-  if (succession.accountId !== playerId) await handOverAll(archive, playerId);
+  const { accountId } = succession;
+  if (accountId !== playerId) await handOverAll(archive, playerId);
   await write(async (transaction) => {
-    await transaction.guest.deleteMany({ where: { id: playerId } });
+    const guestNames = await transaction.guest.deleteMany({ where: { id: playerId } });
+    if (accountId !== playerId || guestNames.count > 0)
+      await rateGuestGames(transaction, accountId);
     await transaction.succession.updateMany({ where: { playerId }, data: { done: true } });
   });
 }

@@ -3,9 +3,10 @@ import type { RatingChange } from '@reverse-hangman/shared/contracts/ratings';
 import { closeOf } from '@reverse-hangman/shared/games/daily';
 import { handOver, successorsOf } from '../accounts/succession';
 import { enterBoards } from '../challenges/challenges';
-import { allFinished, chunksOf, type Connection } from '../database/database';
+import { allFinished, chunksOf, type Connection, type Seat } from '../database/database';
 import { insertRows } from '../database/sql';
 import { ratingChangesIn } from '../ratings/queries';
+import { rateSoloGames } from '../ratings/solo';
 import { rateGames } from '../ratings/update';
 import { countDailyResults, countDays, countPlay, countWords } from '../stats/totals';
 import { upToDate } from '../upgrade/format-1';
@@ -54,8 +55,14 @@ async function keepGuestNames(
   return ({ id, name }) => namesOf.get(id)?.indexOf(name) ?? 0;
 }
 
-/** Stores new games and counts them, but moves no rating. The caller holds the write lock. */
-export async function addGames(transaction: Connection, records: FinishedRecord[]): Promise<void> {
+/**
+ * Stores new games and counts them, but moves no rating. It gives their seats. The caller holds the
+ * write lock.
+ */
+export async function addGames(
+  transaction: Connection,
+  records: FinishedRecord[],
+): Promise<Seat[]> {
   const nameNumber = await keepGuestNames(transaction, records);
   const hasBot = await botTestFor(transaction, records);
   const all = records.map((record) => rowsOf(upToDate(record), nameNumber, hasBot(record)));
@@ -88,6 +95,7 @@ export async function addGames(transaction: Connection, records: FinishedRecord[
     const theirs = seats.filter(({ playerId }) => playerId === id);
     await handOver(transaction, id, account?.id, theirs);
   }
+  return seats;
 }
 
 function arrived(record: GameRecord, now: number): FinishedRecord {
@@ -132,7 +140,7 @@ export async function storeGames(
       addGames(
         transaction,
         fresh.map((record) => ({ ...arrived(record, now()), asBoard: boards.get(record) })),
-      ),
+      ).then((seats) => rateSoloGames(transaction, seats)),
       rateGames(
         transaction,
         fresh.filter(isRated).map(({ summary }) => summary),

@@ -41,7 +41,13 @@ test('slow games of any kind move the slow rating, once each, and no other', asy
   await Promise.all([1, 2, 3].map(() => history.deliver(games)));
   await rebuildStatistics(history.settings, () => undefined, migrations);
 
-  expect(await gamesOf(ada)).toEqual({ 'reverse-hangman': 0, ghost: 1, hashi: 0, slow: 2 });
+  expect(await gamesOf(ada)).toEqual({
+    'reverse-hangman': 0,
+    ghost: 1,
+    hashi: 0,
+    slow: 2,
+    solo: 0,
+  });
   const [second, first] = await history.items(`/players/${ada}/ratings/slow`);
   expect([first, second]).toMatchObject([
     { gameId: games[0].summary.id, before: 1500, rating: expect.closeTo(1662.31) },

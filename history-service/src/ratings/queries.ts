@@ -7,7 +7,7 @@ import type {
   Rating,
   RatingChange,
 } from '@reverse-hangman/shared/contracts/ratings';
-import { ladders, type Ladder } from '@reverse-hangman/shared/games/ranked';
+import { ratingKinds, type Ladder, type RatingKind } from '@reverse-hangman/shared/games/ranked';
 import { pageUpTo, positionIn } from '@reverse-hangman/shared/node/paging';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import * as z from 'zod';
@@ -34,7 +34,7 @@ export async function readProfile(
   if (!account) throw new ProblemError('not-found', 'There is no account with this id.');
 
   const current = await aged(database, account.ratings, now);
-  const ratings = ladders.map((kind) => [
+  const ratings = ratingKinds.map((kind) => [
     kind,
     ratingIn(current.find((one) => one.kind === kind) ?? unrated),
   ]);
@@ -64,10 +64,15 @@ export async function ratingChangesIn(
   return rows.map(changeIn);
 }
 
+export async function soloChangesOf(database: Database, playerId: string): Promise<RatingChange[]> {
+  const where = { playerId, kind: 'solo' };
+  return (await database.ratingChange.findMany({ where, orderBy: { id: 'asc' } })).map(changeIn);
+}
+
 /** The newest first. */
 export async function listRatingChanges(
   database: Database,
-  whose: { playerId: string; kind: Ladder },
+  whose: { playerId: string; kind: RatingKind },
   { cursor, limit }: PageQuery,
 ): Promise<Page<RatingChange>> {
   const before = positionIn(z.tuple([z.int32()]), cursor)?.[0];

@@ -9,7 +9,7 @@ type Standing = Glicko & { games: number; playedAt: number | undefined; bot: boo
 const ladderOf = ({ kind, days }: GameSummary): string => (days === undefined ? kind : 'slow');
 
 /** By account. A player who has deleted theirs is left out. */
-async function readStandings(
+export async function readStandings(
   transaction: Connection,
   kind: string,
   playerIds: string[],
@@ -25,6 +25,28 @@ async function readStandings(
       return [id, { rating, deviation, volatility, games, playedAt: played.get(id), bot }];
     }),
   );
+}
+
+/** Stores the changes, and the standings of those whom they have moved. */
+export async function storeStandings(
+  transaction: Connection,
+  kind: string,
+  standings: Map<string, Standing>,
+  changes: Prisma.RatingChangeCreateManyInput[],
+): Promise<void> {
+  if (changes.length === 0) return;
+  const moved = new Set(changes.map(({ playerId }) => playerId));
+  const ratings = [...standings]
+    .filter(([playerId]) => moved.has(playerId))
+    .map(([playerId, { playedAt, bot, ...standing }]) => ({
+      playerId,
+      kind,
+      ...standing,
+      provisional: isProvisional(standing),
+    }));
+  await transaction.rating.deleteMany({ where: { kind, playerId: { in: [...moved] } } });
+  await insertRows(transaction, 'Rating', ratings);
+  await insertRows(transaction, 'RatingChange', changes);
 }
 
 const sidesOf = ({ seats }: GameSummary): { playerId: string; seat: number }[] =>
@@ -69,17 +91,6 @@ export async function rateGames(transaction: Connection, summaries: GameSummary[
     const playerIds = games.flatMap(sidesOf).map(({ playerId }) => playerId);
     const standings = await readStandings(transaction, kind, playerIds);
     const changes = games.flatMap((game) => rateGame(standings, game));
-    const moved = new Set(changes.map(({ playerId }) => playerId));
-    const ratings = [...standings]
-      .filter(([playerId]) => moved.has(playerId))
-      .map(([playerId, { playedAt, bot, ...standing }]) => ({
-        playerId,
-        kind,
-        ...standing,
-        provisional: isProvisional(standing),
-      }));
-    await transaction.rating.deleteMany({ where: { kind, playerId: { in: [...moved] } } });
-    await insertRows(transaction, 'Rating', ratings);
-    await insertRows(transaction, 'RatingChange', changes);
+    await storeStandings(transaction, kind, standings, changes);
   }
 }

@@ -95,6 +95,7 @@ export const myDataSchema = z
     account: profileSchema,
     settings: preferencesSchema,
     tokens: z.array(personalTokenSchema).describe('The personal tokens, without their secrets.'),
+    soloRatingChanges: z.array(ratingChangeSchema),
     lists: z
       .array(dictionarySchema.extend({ entries: z.array(listEntrySchema) }))
       .optional()

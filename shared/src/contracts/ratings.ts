@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ladders, rankedKinds } from '../games/ranked';
+import { ladders, rankedKinds, ratingKinds } from '../games/ranked';
 import { idSchema, timeSchema } from './basics';
 import { pageQuerySchema } from './page';
 import { playerSchema } from './player';
@@ -9,6 +9,10 @@ export const rankedKindSchema = z.enum(rankedKinds);
 export const ladderSchema = z
   .enum(ladders)
   .describe('A kind of game, played live, or `slow` for the slow games of every kind.');
+
+export const ratingKindSchema = z
+  .enum(ratingKinds)
+  .describe('A kind of game, `slow` for slow games, or `solo` for games against the computer.');
 
 export const leaderboardQuerySchema = pageQuerySchema.extend({
   bots: z
@@ -39,7 +43,9 @@ export const profileSchema = z
     name: z.string(),
     bot: playerSchema.shape.bot,
     joinedAt: timeSchema,
-    ratings: z.record(ladderSchema, ratingSchema).describe('By the kind of game, and `slow`.'),
+    ratings: z
+      .record(ratingKindSchema, ratingSchema)
+      .describe('By the kind of game, `slow` and `solo`.'),
   })
   .meta({ id: 'Profile' });
 export type Profile = z.infer<typeof profileSchema>;
@@ -64,5 +70,5 @@ export const ratingChangeSchema = z
     rating,
     deviation,
   })
-  .meta({ id: 'RatingChange', description: "What one ranked game did to one player's rating." });
+  .meta({ id: 'RatingChange', description: "What one game did to one player's rating." });
 export type RatingChange = z.infer<typeof ratingChangeSchema>;

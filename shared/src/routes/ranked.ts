@@ -6,12 +6,12 @@ import {
   leaderboardQuerySchema,
   profileSchema,
   ratingChangeSchema,
+  ratingKindSchema,
 } from '../contracts/ratings';
 import { pageOf, type Routes } from './route';
 import { alreadyPlaying } from './rooms';
 
 const place = { 200: ['Where you stand.', queueStatusSchema] } as const;
-const params = { kind: ladderSchema };
 
 export const queueApi = {
   'POST /queue': {
@@ -51,7 +51,7 @@ export const ratingsApi = {
   'GET /leaderboards/:kind': {
     id: 'getLeaderboard',
     summary: 'Read the leaderboard',
-    params,
+    params: { kind: ladderSchema },
     query: leaderboardQuerySchema,
     answers: { 200: ['The best first.', pageOf(leaderboardEntrySchema)] },
   },
@@ -64,8 +64,10 @@ export const ratingsApi = {
   'GET /players/:id/ratings/:kind': {
     id: 'listRatingChanges',
     summary: 'List the changes of a rating',
-    params,
+    token: 'deferred',
+    params: { kind: ratingKindSchema },
     query: pageQuerySchema,
     answers: { 200: ['The newest first.', pageOf(ratingChangeSchema)] },
+    errors: { forbidden: 'The changes of a solo rating are for its player alone.' },
   },
 } satisfies Routes;

@@ -4,10 +4,11 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { PlayerName } from '../../play/players/player-name';
+import { shiftOf } from '../../play/players/shift';
 import { opponentIn } from '../../play/seats';
 import { ButtonLink, ButtonRow } from '../../ui/button';
 import styles from './ranked.module.css';
-import { pathFor, shiftOf, waitingPath } from './ranking';
+import { pathFor, waitingPath } from './ranking';
 import { useRatingChanges } from './use-rating-changes';
 
 function RatingChanges({ game }: { game: Game }): ReactNode {

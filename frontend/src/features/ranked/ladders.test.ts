@@ -56,3 +56,16 @@ test('a bot is marked in a room, and in what is said of its game', async () => {
   await page.goto(`${url}/games/${id}/replay`);
   await page.sees(`${named('Robo')} (bot)`);
 });
+
+test('a game against the computer tells the solo rating, which the profile puts on a ladder', async () => {
+  const eve = await account(url, 'Eve');
+  const terms = { kind: 'reverse-hangman', opponent: 'computer', level: 'expert' };
+  const game = (await eve.post('/games', terms).expect(201)).body;
+  await recorded(eve, await eve.play(game, { type: 'resign' }));
+
+  const page = await open(`${url}/games/${game.id}`, { as: eve });
+  await page.press('Solo rating 1469 (-31)', 'link');
+  await page.sees(/Solo rating 1469\?.*after 1 game against the computer/);
+  await page.sees(/Computer: Hard 1700.*Eve.* 1469.*Computer: Medium 1400/);
+  expect(page.text()).not.toContain('no ranked games yet');
+});

@@ -1,18 +1,20 @@
 import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { Profile, RatingChange } from '@reverse-hangman/shared/contracts/ratings';
-import { rankedKinds, type Ladder } from '@reverse-hangman/shared/games/ranked';
+import { rankedKinds, type Ladder, type RatingKind } from '@reverse-hangman/shared/games/ranked';
 import { hasTrait } from '@reverse-hangman/shared/games/traits';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { ComponentType, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
 import { usePages } from '../../platform/api/queries';
+import { usePlayer } from '../../platform/api/use-connection';
 import { isolate } from '../../platform/i18n/format';
 import { FinishedGameCard } from '../../play/game-card';
 import { KindSwitch, useKind } from '../../play/kind-options';
 import { BotMark } from '../../play/players/bot-mark';
 import { Portrait } from '../../play/players/face';
+import { shiftOf } from '../../play/players/shift';
 import { PlayerRecord } from '../../play/stats/player-record';
 import { recordKinds, type RecordKind } from '../../play/stats/use-stats';
 import { ButtonLink } from '../../ui/button';
@@ -23,8 +25,8 @@ import { axisFor, pointsOf } from '../../ui/charts/plot';
 import { Empty, Loaded } from '../../ui/notices';
 import { DeadEnd, Page, Panel } from '../../ui/page';
 import styles from './ranked.module.css';
-import { shiftOf } from './ranking';
 import { RatingNote, useProfile } from './rating';
+import { Rungs } from './rungs';
 
 /** `changes` come newest first. */
 function RatingChart({ changes }: { changes: RatingChange[] }): ReactNode {
@@ -54,29 +56,50 @@ function RatingChart({ changes }: { changes: RatingChange[] }): ReactNode {
   );
 }
 
-function Standing({ profile, kind }: { profile: Profile; kind: Ladder }): ReactNode {
-  const { t } = useTranslation();
+function Changes({ profile, kind }: { profile: Profile; kind: RatingKind }): ReactNode {
   const changes = usePages(
     ['ratings', profile.id, kind],
     (api, query) => api('GET /players/:id/ratings/:kind', { id: profile.id, kind, query }),
     { limit: limits.pageSize },
   );
+  return <Loaded query={changes}>{(items) => <RatingChart changes={items} />}</Loaded>;
+}
+
+function Standing({ profile, kind }: { profile: Profile; kind: Ladder }): ReactNode {
+  const { t } = useTranslation();
   return (
     <div className={styles.standing}>
       <RatingNote
         label={t(kind === 'slow' ? 'ladders.slow' : `kinds.${kind}`)}
         rating={profile.ratings[kind]}
       />
-      <Loaded query={changes}>{(items) => <RatingChart changes={items} />}</Loaded>
+      <Changes profile={profile} kind={kind} />
     </div>
   );
 }
 
-/** Somebody who has played only slow games is not shown an empty chart of live ones. */
+function SoloStanding({ profile }: { profile: Profile }): ReactNode {
+  const { t } = useTranslation();
+  const isOwn = usePlayer()?.id === profile.id;
+  const { solo } = profile.ratings;
+  if (solo.games === 0) return null;
+  return (
+    <>
+      <div className={styles.standing}>
+        <RatingNote label={t('solo.title')} rating={solo} context="solo" />
+        <Rungs name={profile.name} rating={solo.rating} />
+      </div>
+      {isOwn && <Changes profile={profile} kind="solo" />}
+    </>
+  );
+}
+
+/** Somebody who has another rating is not shown an empty chart of live games. */
 function laddersFor({ ratings }: Profile, kind: RecordKind): Ladder[] {
   const live = rankedKinds.filter((one) => one === kind);
-  if (!hasTrait(kind, 'slow') || ratings.slow.games === 0) return live;
-  return [...live.filter((one) => ratings[one].games > 0), 'slow'];
+  const all: Ladder[] = hasTrait(kind, 'slow') ? [...live, 'slow'] : live;
+  const played = all.filter((one) => ratings[one].games > 0);
+  return played.length > 0 || ratings.solo.games > 0 ? played : live;
 }
 
 interface ProfileProps {
@@ -105,6 +128,7 @@ function Record({ profile, Actions }: ProfileProps & { profile: Profile }): Reac
       {laddersFor(profile, kind).map((ladder) => (
         <Standing key={ladder} profile={profile} kind={ladder} />
       ))}
+      {hasTrait(kind, 'ranked') && <SoloStanding profile={profile} />}
       <Panel title={t('record.public')}>
         <p>{t('record.publicNote', { kind: t(`kinds.${kind}`) })}</p>
         <PlayerRecord key={kind} kind={kind} player={id} audience="anybody" />

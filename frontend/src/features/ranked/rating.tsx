@@ -30,8 +30,15 @@ export function RatingFigure({ rating, provisional }: Rating): ReactNode {
   );
 }
 
+interface RatingNoteProps {
+  label: string;
+  rating: Rating;
+  /** For games that are not ranked ones. */
+  context?: 'solo';
+}
+
 /** A rating on a note, with what it rests on. */
-export function RatingNote({ label, rating }: { label: string; rating: Rating }): ReactNode {
+export function RatingNote({ label, rating, context }: RatingNoteProps): ReactNode {
   const { t } = useTranslation();
   return (
     <p className={styles.note}>
@@ -39,7 +46,7 @@ export function RatingNote({ label, rating }: { label: string; rating: Rating })
       <b>
         <RatingFigure {...rating} />
       </b>{' '}
-      {t('ranked.games', { count: rating.games })}{' '}
+      {t('ranked.games', { count: rating.games, context })}{' '}
       {rating.provisional && <small>{t('ranked.provisionalNote')}</small>}
     </p>
   );

@@ -1,4 +1,4 @@
-import { shiftOf } from './ranking';
+import { shiftOf } from './shift';
 
 test('a change adds up as it is shown', () => {
   expect(shiftOf({ before: 1500.4, rating: 1510.6 })).toEqual({

@@ -64,6 +64,13 @@ export const limits = {
   openTournaments: 10,
   /** For one address. */
   tournamentsPerHour: 120,
+  /** For one kind of game in one language. */
+  puzzlesInStock: 3000,
+  /** For one address, which a class may share. */
+  puzzleCallsPerMinute: 3000,
+  /** These two are for one player. */
+  puzzleAnswersKept: 100,
+  mistakesKept: 30,
   tokenNameLength: 40,
   /** These three are for one account. */
   personalTokens: 20,

@@ -22,6 +22,7 @@ export const problemStatuses = {
   'already-guessed': 422,
   'illegal-bridge': 422,
   'invalid-board': 422,
+  'no-puzzles': 422,
   'rate-limited': 429,
   'internal-error': 500,
   'dictionary-unavailable': 503,

@@ -19,6 +19,7 @@ import { pageQuerySchema } from './page';
 import { personalTokenSchema } from './personal-token';
 import { preferencesSchema } from './preferences';
 import { subscriptionSchema } from './push';
+import { ownPuzzlesSchema } from './puzzle';
 import { profileSchema, ratingChangeSchema } from './ratings';
 import { ownTournamentSchema } from './tournament';
 import { dictionarySchema } from './words';
@@ -110,6 +111,7 @@ export const myDataSchema = z
     friends: z.array(friendshipSchema).optional(),
     blocks: z.array(blockSchema).optional(),
     tournaments: z.array(ownTournamentSchema).optional(),
+    puzzles: z.array(ownPuzzlesSchema).max(1).optional(),
     notices: z.array(noticeSchema).optional(),
     pushSubscriptions: z.array(subscriptionSchema).optional(),
     games: z.array(finishedGameSchema),

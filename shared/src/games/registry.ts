@@ -39,6 +39,8 @@ export interface Traits<Kind extends GameKind> {
   daily?: { best: 'most' | 'fewest'; settings: Partial<SettingsOf<Kind>> };
   /** Many can play the same word or board of it, each alone. */
   challenge?: true;
+  /** It has puzzles: positions with one move to find. */
+  puzzles?: true;
   /** It can be played with days for a turn. */
   slow?: true;
   /** It is played on a board against the clock, by up to so many. Its games have a `board`. */

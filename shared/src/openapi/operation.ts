@@ -20,6 +20,7 @@ const idNames: Record<string, string> = {
   blocks: 'playerId',
   dictionaries: 'dictionaryId',
   notices: 'noticeId',
+  puzzles: 'puzzleId',
   tokens: 'tokenId',
   invitations: 'invitationId',
 };
@@ -45,6 +46,7 @@ const meanings: Record<string, string> = {
   dictionary: "A dictionary's id.",
   dictionaryId: "A dictionary's id.",
   noticeId: "A notice's id.",
+  puzzleId: "A puzzle's id.",
   tokenId: "A personal token's `id`.",
   format: 'The kind of file.',
   sort: 'The most used first, or those on which guessers score least.',

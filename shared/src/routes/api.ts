@@ -9,6 +9,7 @@ import { invitationsApi } from './invitations';
 import { documentApi, pollsApi, socketApi } from './live';
 import { preferencesApi } from './preferences';
 import { noticesApi, pushApi } from './notices';
+import { puzzlesApi } from './puzzles';
 import { queueApi, ratingsApi } from './ranked';
 import { roomsApi } from './rooms';
 import { entriesApi } from './list-entries';
@@ -41,6 +42,11 @@ export const topics = [
     description:
       'One word and one Hashi board a day for everyone, and one try at each. The day ends at midnight UTC.',
     routes: dailyApi,
+  },
+  {
+    name: 'Puzzles',
+    description: 'Positions with one move to find, proved over the everyday words that fit.',
+    routes: puzzlesApi,
   },
   {
     name: 'Hashi boards',

@@ -13,5 +13,6 @@ export const reverseHangmanTraits = {
   ranked: {},
   daily: { best: 'most', settings: {} },
   challenge: true,
+  puzzles: true,
   slow: true,
 } satisfies Traits<'reverse-hangman'>;

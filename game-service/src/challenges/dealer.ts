@@ -3,7 +3,7 @@ import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics'
 import type { ChallengeKind, GivenWord, Score } from '@reverse-hangman/shared/contracts/challenge';
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import { drawingIn } from '@reverse-hangman/shared/games/drawing';
-import { parseKnown } from '@reverse-hangman/shared/node/input';
+import { parseKnown } from '@reverse-hangman/shared/parse';
 import { orThrow } from '@reverse-hangman/shared/result';
 import { dictionaryIn, withoutSecrets } from '../engine/settings';
 import type { Context, Dealing, Words } from '../games/game';

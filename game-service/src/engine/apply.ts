@@ -2,7 +2,7 @@
 import type { JsonObject, Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Suggestion } from '@reverse-hangman/shared/contracts/game';
 import { limits } from '@reverse-hangman/shared/limits';
-import { parse } from '@reverse-hangman/shared/node/input';
+import { parse } from '@reverse-hangman/shared/parse';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { StoredMove } from '@reverse-hangman/shared/replay';
 import { orThrow } from '@reverse-hangman/shared/result';
@@ -11,8 +11,8 @@ import { pick, type Random } from '../games/random';
 import { games } from '../games/registry';
 import { hasCode } from '../has-code';
 import type { StoredGame } from '../store/store';
+import { changesBetween } from './changes';
 import { setTimes } from './clock';
-import { changesBetween } from './record';
 import { isInPeriod, playersToMove, turnOf } from './status';
 
 export interface Move {

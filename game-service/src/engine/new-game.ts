@@ -4,8 +4,6 @@ import type { NewGame } from '@reverse-hangman/shared/contracts/game';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { dateOf, dayMs } from '@reverse-hangman/shared/games/daily';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
-import { gameTraits, hasTrait } from '@reverse-hangman/shared/games/traits';
-import { parseKnown } from '@reverse-hangman/shared/node/input';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { orThrow } from '@reverse-hangman/shared/result';
@@ -15,24 +13,14 @@ import type { Random } from '../games/random';
 import { games } from '../games/registry';
 import type { WordService } from '../neighbours/word-service';
 import { oneAtATime } from '../one-at-a-time';
-import { storedFormat, type GameStore, type StoredGame } from '../store/store';
+import type { GameStore, StoredGame } from '../store/store';
 import { callerFor } from '../thinking/caller';
 import { lookupsFor, type LookupParts } from '../thinking/lookups';
-import { setTimes } from './clock';
 import { requireSlowRoom, seatingFor } from './seats';
-import { withoutSecrets } from './settings';
+import { settingsFrom, setUpGame, type Table } from './set-up';
 import type { DowntimeMs } from './slow-clock';
 
-/** What is to be played, and by whom. */
-export interface Table
-  extends
-    Pick<StoredGame, 'kind' | 'opponent' | 'settings' | 'seats'>,
-    Partial<Pick<StoredGame, 'origin' | 'ranked' | 'days' | 'listed' | 'daily' | 'challenge'>> {
-  /** A random one, unless given. */
-  id?: string;
-  /** The state to begin with. The settings are then taken as they are. */
-  dealt?: unknown;
-}
+export type { Table };
 
 export interface NewGames {
   /** Gives them with their defaults filled in. */
@@ -63,75 +51,16 @@ export const derivedGameId = (derive: Kit['derive'], purpose: string): string =>
 
 const twoPeopleOnline: Company = { online: true, computers: [false, false] };
 
-/** Settings refuse unknown fields themselves, and may drop known ones: a board's ID drops its size. */
-const settingsFrom = (kind: GameKind, asked: JsonObject): JsonObject =>
-  parseKnown(games[kind].contract.settings, asked, 'settings');
-
-const rankedSettings = (kind: GameKind): JsonObject =>
-  hasTrait(kind, 'ranked') ? gameTraits[kind].ranked : {};
-
 export function createNewGames(parts: NewGamesParts): NewGames {
   const { store, words, lookups, derive, downtimeMs, random, now } = parts;
   const inOrder = oneAtATime();
   const wordsFor = (caller: string): Words => ({ ...words, ...lookupsFor(caller, lookups) });
 
-  async function beginningOf(table: Table): Promise<Pick<StoredGame, 'settings' | 'state'>> {
-    const { kind, dealt, ranked, opponent, seats } = table;
-    const definition = games[kind];
-    if (dealt !== undefined)
-      return {
-        settings: table.settings,
-        state: definition.dealing?.begin?.(dealt, now()) ?? dealt,
-      };
-
-    const settings = { ...settingsFrom(kind, table.settings), ...(ranked && rankedSettings(kind)) };
-    const setup = orThrow(
-      await definition.toSetup(settings, wordsFor(callerFor(table)), {
-        online: opponent === 'online',
-        slow: table.days !== undefined,
-        computers: seats.map(({ computer }) => computer !== null),
-      }),
+  const setUp: NewGames['setUp'] = (table) =>
+    setUpGame(
+      { ...table, id: table.id ?? randomUUID() },
+      { words: wordsFor(callerFor(table)), downtimeMs, random, now },
     );
-    const context = { random, now: now(), playerId: null, team: [] };
-    return { settings, state: definition.rules.start(setup, context) };
-  }
-
-  /** Its time starts once the setup is made. */
-  async function setUp(table: Table): Promise<StoredGame> {
-    const { settings, state } = await beginningOf(table);
-    const downtime = table.days === undefined ? undefined : await downtimeMs();
-    const time = now();
-    const game: StoredGame = {
-      format: storedFormat,
-      id: table.id ?? randomUUID(),
-      kind: table.kind,
-      version: 0,
-      revision: 0,
-      opponent: table.opponent,
-      origin: table.origin ?? null,
-      ranked: table.ranked ?? false,
-      days: table.days,
-      downtimeMs: downtime,
-      listed: table.listed ?? false,
-      daily: table.daily ?? null,
-      challenge: table.challenge,
-      settings: withoutSecrets(table.kind, settings),
-      seats: table.seats,
-      startedAt: time,
-      updatedAt: time,
-      expiresAt: time,
-      clock: null,
-      missed: table.seats.map(() => 0),
-      forfeited: false,
-      unmoved: table.ranked ? [...table.seats.keys()] : undefined,
-      computerAt: table.seats.map(() => null),
-      suggestions: table.seats.map(() => []),
-      opening: games[table.kind].rules.view(state, 'spectator'),
-      state,
-    };
-    setTimes(null, game, time, random);
-    return game;
-  }
 
   const start: NewGames['start'] = async (table, beforeStoring) => {
     const game = await setUp(table);

@@ -3,27 +3,11 @@ import { deflateRaw } from 'node:zlib';
 import type { GameResult } from '@reverse-hangman/shared/contracts/game';
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
 import { pack } from '@reverse-hangman/shared/node/packing';
-import { storedChanges, type StoredMove, type StoredReplay } from '@reverse-hangman/shared/replay';
+import type { StoredMove, StoredReplay } from '@reverse-hangman/shared/replay';
 import { games } from '../games/registry';
 import { mapInSlices } from '../in-slices';
 import type { StoredGame } from '../store/store';
 import { dictionaryIn, publicSettings, usesUpload } from './settings';
-
-/**
- * How the spectator's view differs between two versions of a game. The fields that the moves spell
- * out come with the last move alone.
- */
-export function changesBetween(
-  before: StoredGame,
-  after: StoredGame,
-): Pick<StoredMove, 'changes' | 'patches'> {
-  const { rules, spelledByMoves = [] } = games[after.kind];
-  const old = { ...rules.view(before.state, 'spectator') };
-  const view = rules.view(after.state, 'spectator');
-  const isLast = rules.result(after.state) !== null;
-  for (const field of spelledByMoves) old[field] = isLast ? undefined : view[field];
-  return storedChanges(old, view);
-}
 
 /** Up to here, packing is quicker than asking another thread to. */
 const packedAtOnce = 200;

@@ -11,7 +11,7 @@ import {
 } from '@reverse-hangman/shared/contracts/live';
 import { limits } from '@reverse-hangman/shared/limits';
 import { badToken } from '@reverse-hangman/shared/node/callers';
-import { parse } from '@reverse-hangman/shared/node/input';
+import { parse } from '@reverse-hangman/shared/parse';
 import { problemFrom } from '@reverse-hangman/shared/node/problem-responses';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import type { Throttle } from '@reverse-hangman/shared/node/throttle';

@@ -5,7 +5,7 @@ import { defaultPartyWords } from '@reverse-hangman/shared/games/party';
 import { hasTrait } from '@reverse-hangman/shared/games/traits';
 import { isWordGame } from '@reverse-hangman/shared/games/word-games';
 import { limits } from '@reverse-hangman/shared/limits';
-import { parseKnown } from '@reverse-hangman/shared/node/input';
+import { parseKnown } from '@reverse-hangman/shared/parse';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { newChallenge, openForMs } from '../challenges/challenge';

@@ -5,7 +5,8 @@ import type { Player } from '../contracts/player';
 import type { AnswerOf, Contract, Contracts, Method, ParamsOf } from '../routes/route';
 import { requireScope, scopeOf, type Scope } from '../scopes';
 import { accountOnly, readIdentity, requireIdentity } from './callers';
-import { fileIn, jsonBody, parse, parseKnown, parseQuery } from './input';
+import { parse, parseKnown } from '../parse';
+import { fileIn, jsonBody, parseQuery } from './input';
 import type { Kit } from './service';
 import type { Identity, Tokens } from './tokens';
 

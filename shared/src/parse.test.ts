@@ -1,9 +1,9 @@
-import { newGameSchema } from '../contracts/game';
-import { pageQuerySchema } from '../contracts/page';
-import { newRoomSchema, roomEditSchema } from '../contracts/room';
-import { wordQuerySchema } from '../contracts/words';
-import { gameContracts } from '../games/registry';
-import { parse } from './input';
+import { newGameSchema } from './contracts/game';
+import { pageQuerySchema } from './contracts/page';
+import { newRoomSchema, roomEditSchema } from './contracts/room';
+import { wordQuerySchema } from './contracts/words';
+import { gameContracts } from './games/registry';
+import { parse } from './parse';
 
 test.each([
   ['kind: is required; opponent: is required.', newGameSchema, {}],

@@ -39,6 +39,8 @@ function valuesOf(name, path, { code, roomCode, gameIds, playerIds, kind }) {
     'dictionaries id': ['en', code],
     'notices id': [code],
     'invitations id': [code],
+    'puzzles id': [code],
+    'puzzles playerId': playerIds,
     'push id': [code],
     'tournaments code': [code],
     'tokens id': [code],

@@ -36,12 +36,14 @@ import { openApiRoutes } from './openapi/routes';
 import { startParties } from './parties/parties';
 import { pushHostsSetting } from './push/addresses';
 import { startPush } from './push/push';
+import { startPuzzles } from './puzzles/puzzles';
 import { startRanked } from './queue/ranked';
 import type { StoredRoom } from './rooms/room';
 import { startRooms } from './rooms/rooms';
 import { trackDowntime } from './slow/downtime';
 import { startSlowGames } from './slow/slow-games';
 import { openPairedStore } from './store/open';
+import { createFinder } from './thinking/finder';
 import { createThinkingPool } from './thinking/pool';
 import { tournamentRoutes } from './tournaments/routes';
 import { startTournaments } from './tournaments/tournaments';
@@ -92,6 +94,7 @@ export async function startGameService(
         rooms,
         challenges,
         tournaments,
+        puzzles,
         friends,
         notices,
         push,
@@ -154,6 +157,8 @@ export async function startGameService(
     rateLimited: kit.rateLimited,
     publicUrl: settings.PUBLIC_URL,
   });
+  const finder = createFinder(engine.lookups);
+  const puzzles = startPuzzles({ ...features, finder, catchUp: () => Promise.resolve(0) }, kit);
   const publicGames = startPublicGames(features);
   const delivery = startDelivery(store, toHistory, ranked.onRated, logger);
   registerGauges(kit.metrics, store, rooms.count, ranked.countWaiting);
@@ -182,6 +187,7 @@ export async function startGameService(
     invitations.job,
     notices.expiring,
     push.job,
+    puzzles.job,
     startJob('Keeping time', 100, logger, () => engine.timers.tick()),
     startJob('Dropping expired games', 600_000, logger, async () =>
       store.games.expire(await safeTime()),
@@ -201,6 +207,7 @@ export async function startGameService(
       boardRoutes(engine.lookups, kit),
       challengeRoutes(challenges, kit),
       parties.routes,
+      puzzles.routes,
       tournamentRoutes(tournaments, kit),
       watchRoutes(publicGames, kit),
       rooms.routes,
@@ -220,6 +227,7 @@ export async function startGameService(
         pushSubscriptions: push.dataOf,
         friends: friends.friendsOf,
         blocks: friends.blocksOf,
+        puzzles: puzzles.dataOf,
         tournaments: tournaments.lists.dataOf,
       }),
     ),

@@ -71,6 +71,8 @@ export const limits = {
   /** These two are for one player. */
   puzzleAnswersKept: 100,
   mistakesKept: 30,
+  /** After so long without a puzzle, a guest's are dropped. */
+  solverIdleDays: 90,
   tokenNameLength: 40,
   /** These three are for one account. */
   personalTokens: 20,

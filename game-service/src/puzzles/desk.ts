@@ -1,0 +1,9 @@
+import type { Keeper } from './keeper';
+import type { Supply } from './supply';
+
+/** What the stream, the rush and the answers all work with. */
+export interface Desk {
+  keeper: Keeper;
+  supply: Supply;
+  now: () => number;
+}

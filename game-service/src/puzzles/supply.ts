@@ -1,0 +1,126 @@
+// Deals puzzles from the shelves, and has more made before a player runs out.
+import type { PuzzleRequest } from '@reverse-hangman/shared/contracts/puzzle';
+import type { Encounter } from '@reverse-hangman/shared/glicko';
+import { limits } from '@reverse-hangman/shared/limits';
+import type { Logger } from '@reverse-hangman/shared/node/logger';
+import { ProblemError } from '@reverse-hangman/shared/problems';
+import type { Random } from '../games/random';
+import { choose, runsLow, type Wish } from './choice';
+import type { Maker } from './maker';
+import { shelfIdOf, type ProvedPuzzle } from './puzzle';
+import type { Shelf, Shelves } from './shelves';
+
+export interface Supply {
+  /** Null if the language has none left for this player. */
+  deal(request: PuzzleRequest, wish: Wish): Promise<ProvedPuzzle | null>;
+  /** One that has been dealt. */
+  puzzle(id: string): Promise<ProvedPuzzle>;
+  /** In the background: if the server dies, the puzzle's rating lacks this one answer. */
+  rate(id: string, encounter: Encounter): void;
+  /** Until nothing goes on in the background. */
+  settled(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+interface SupplyParts {
+  shelves: Shelves;
+  maker: Maker;
+  random: Random;
+  logger: Logger;
+}
+
+/** Somebody waits for a shelf's first batch, so that is small. */
+const batchSize = { first: 4, later: 20 };
+/** A new shelf is filled so far at once, to have something at every rating. */
+const firstDraws = 100;
+/** A small language repeats itself, and would never fill its shelf. */
+const mostDraws = 5 * limits.puzzlesInStock;
+/** How many batches a player waits for, if none brings them a new puzzle. */
+const batchesAwaited = 10;
+
+const roomOn = ({ draws, labels }: Shelf): number =>
+  Math.min(mostDraws - draws, limits.puzzlesInStock - labels.length);
+
+export const noPuzzles = (): ProblemError =>
+  new ProblemError(
+    'no-puzzles',
+    "There is no new puzzle in this dictionary. Puzzles need a language's own, with enough everyday words.",
+  );
+
+export function createSupply({ shelves, maker, random, logger }: SupplyParts): Supply {
+  const growing = new Map<string, Promise<void>>();
+  const background = new Set<Promise<unknown>>();
+  let isStopped = false;
+
+  function inBackground(work: Promise<void>, failure: string): void {
+    const watched: Promise<unknown> = work
+      .catch((error: unknown) => logger.warn({ err: error }, failure))
+      .finally(() => background.delete(watched));
+    background.add(watched);
+  }
+
+  /** After a crash, or on a second replica, the same draws make the same puzzles again. */
+  async function addBatch(request: PuzzleRequest): Promise<void> {
+    const shelf = await shelves.shelf(request);
+    const size = Math.min(shelf.draws === 0 ? batchSize.first : batchSize.later, roomOn(shelf));
+    const made: ProvedPuzzle[] = [];
+    let nth = shelf.draws;
+    for (; nth < shelf.draws + size && !isStopped; nth++) {
+      const puzzle = await maker.draw(request, nth);
+      if (!puzzle) continue;
+      await shelves.keep(puzzle);
+      made.push(puzzle);
+    }
+    await shelves.shelve(request, made, nth);
+  }
+
+  /** Joins the batch that is under way, if there is one. */
+  function grow(request: PuzzleRequest): Promise<void> {
+    const id = shelfIdOf(request);
+    const batch = growing.get(id) ?? addBatch(request).finally(() => growing.delete(id));
+    growing.set(id, batch);
+    return batch;
+  }
+
+  async function restock(request: PuzzleRequest): Promise<void> {
+    do await grow(request);
+    while (!isStopped && (await shelves.shelf(request)).draws < firstDraws);
+  }
+
+  async function puzzle(id: string): Promise<ProvedPuzzle> {
+    const found = await shelves.puzzle(id);
+    if (!found) throw new Error(`The puzzle ${id} is missing from the store.`);
+    return found;
+  }
+
+  async function settled(): Promise<void> {
+    while (background.size > 0) await Promise.all(background);
+  }
+
+  return {
+    async deal(request, wish) {
+      for (let batches = 0; batches <= batchesAwaited; batches++) {
+        const shelf = await shelves.shelf(request);
+        const id = choose(shelf.labels, wish, random);
+        const canGrow = roomOn(shelf) > 0;
+        if (id !== null) {
+          if (canGrow && !growing.has(shelf.id) && runsLow(shelf.labels, wish))
+            inBackground(restock(request), 'No more puzzles could be made just now');
+          return puzzle(id);
+        }
+        if (!canGrow || !(await maker.offers(request))) break;
+        await grow(request);
+        if (isStopped) throw new ProblemError('service-unavailable', 'The server is stopping.');
+      }
+      return null;
+    },
+    puzzle,
+    rate: (id, encounter) =>
+      inBackground(shelves.rate(id, encounter), "A puzzle's rating could not be stored"),
+    settled,
+    stop() {
+      isStopped = true;
+      return settled();
+    },
+  };
+}

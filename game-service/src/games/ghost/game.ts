@@ -22,6 +22,7 @@ import {
   type Match,
   type Setup,
 } from './match';
+import { puzzles } from './puzzles/puzzles';
 import { rules, type Action } from './rules';
 import { winningLetters, type Solution } from './solution';
 import { exampleFor, isWord, nodeOf } from './tree';
@@ -175,5 +176,6 @@ export const ghost: DefinitionOf<'ghost', Match, Setup, Action> = {
     return { type: 'letter', letter };
   },
 
+  puzzles,
   facts: (match) => ({ score: null, rounds: match.finished.flatMap(factsOf) }),
 };

@@ -21,6 +21,9 @@ export interface Puzzle<View = JsonObject, Move = JsonObject> {
   difficulty: number;
 }
 
+/** The most everyday words that a player is asked to think of. */
+export const maxWords = 8;
+
 /** How a game has puzzles. All but `judge` runs in a worker. */
 export interface Puzzles<View = JsonObject, Move = JsonObject> {
   stock(lexicon: Lexicon, language: Language): Stock;

@@ -1,6 +1,7 @@
 import { maxCommonRarity, type LexiconEntry } from '@reverse-hangman/shared/contracts/lexicon';
 import { alphabetOf, type Language, type Letter } from '@reverse-hangman/shared/letters/alphabet';
 import type { Lexicon, Studied } from '../lexicon';
+import type { Random } from '../random';
 import { sharedArray } from '../shared-array';
 
 /** Who knows a word: everybody, most people, or few. A `doubtful` one may be no word at all. */
@@ -9,6 +10,7 @@ export const tiers = { basic: 0, everyday: 1, rare: 2, doubtful: 3 } as const;
 export interface Word {
   letters: string;
   tier: number;
+  /** Of a rare word, it may only mean that nobody has looked. */
   offensive: boolean;
   /** Whether a puzzle may be built around it. */
   isSeed: boolean;
@@ -18,6 +20,8 @@ export interface Word {
 export interface Stock extends Studied {
   language: Language;
   alphabet: readonly Letter[];
+  /** The alphabet by how often the seeds have each letter. */
+  rarestFirst: readonly Letter[];
   /** All the words' letters, as places in `alphabet`. */
   codes: Uint8Array;
   /** By word, and for one past the last: where it begins in `codes`. */
@@ -52,6 +56,12 @@ export function wordsIn(
   return words;
 }
 
+function byRarity(alphabet: readonly Letter[], words: readonly Word[]): Letter[] {
+  const text = words.flatMap(({ letters, isSeed }) => (isSeed ? letters : [])).join('');
+  const counts = new Map(alphabet.map((letter) => [letter, text.split(letter).length]));
+  return alphabet.toSorted((a, b) => (counts.get(a) ?? 0) - (counts.get(b) ?? 0));
+}
+
 export function stockOf(words: readonly Word[], language: Language): Stock {
   const alphabet = alphabetOf(language).letters;
   const codeOf = new Map(alphabet.map((letter, code) => [letter, code]));
@@ -60,6 +70,7 @@ export function stockOf(words: readonly Word[], language: Language): Stock {
   const stock = {
     language,
     alphabet,
+    rarestFirst: byRarity(alphabet, words),
     codes: sharedArray(Uint8Array, length),
     starts: sharedArray(Uint32Array, words.length + 1),
     tiers: sharedArray(Uint8Array, words.length),
@@ -92,6 +103,17 @@ export const wordAt = (stock: Stock, index: number): Stocked => ({
   tier: stock.tiers[index] ?? tiers.doubtful,
   offensive: stock.offensive[index] === 1,
 });
+
+export const isEveryday = ({ tier }: Stocked): boolean => tier <= tiers.everyday;
+
+/** A puzzle shows its everyday words, so it may have none of these. */
+export const mayOffend = (word: Stocked): boolean => word.offensive && isEveryday(word);
+
+export const commonestFirst = (words: readonly Stocked[]): Stocked[] =>
+  words.toSorted((a, b) => a.tier - b.tier);
+
+export const drawSeed = (stock: Stock, random: Random): string =>
+  lettersAt(stock, stock.seeds[Math.floor(random() * stock.seeds.length)] ?? 0);
 
 /** The first word for which `isReached` holds, as it must for all that follow. */
 export function firstWhere(stock: Stock, isReached: (letters: string) => boolean): number {

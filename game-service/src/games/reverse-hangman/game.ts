@@ -15,6 +15,7 @@ import { laneForWord } from './computer/wordmaster';
 import { dealing } from './dealing';
 import { alphabetIn, pointsOf, scoreOf, type FinishedRound, type Match } from './match';
 import { minigames, tiebreaksFor, type Setup } from './minigames';
+import { puzzles } from './puzzles/puzzles';
 import { rules, wrongPhase, type Action } from './rules';
 import { checkSecret, holds } from './secret';
 import { movesRacedIn, pauseInTiebreak, toTiebreakAction } from './tiebreak';
@@ -116,6 +117,7 @@ export const reverseHangman: DefinitionOf<'reverse-hangman', Match, Setup, Actio
     stage.phase === 'tiebreak' ? pauseInTiebreak(stage.tiebreak, level, random) : 0,
   maxMoves,
   coach: { hint: hintFor, countRounds: ({ rounds }) => rounds.length, reviewRound, sumUp },
+  puzzles,
   dealing,
   facts: (match) => ({ score: scoreOf(match), rounds: match.finished.flatMap(factsOf) }),
 };

@@ -1,0 +1,64 @@
+// Exact play for two, among the words that begin with a fragment.
+import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
+import { isEveryday, tiers, type Stocked } from '../../puzzles/stock';
+
+/** A fragment, and all that can come of it. */
+export interface Branch {
+  letter: Letter;
+  /** The fragment itself, if it is a word. */
+  word: Stocked | undefined;
+  children: Branch[];
+  /** The tier of the best known word that it is or leads to. */
+  tier: number;
+}
+
+/** All of the words begin with the same `depth` letters. */
+export function branchOf(words: readonly Stocked[], depth: number): Branch {
+  const next = new Set(words.flatMap(({ letters }) => letters[depth] ?? []));
+  return {
+    letter: words[0]?.letters[depth - 1] ?? '',
+    word: words.find(({ letters }) => letters.length === depth),
+    children: Array.from(next, (letter) =>
+      branchOf(
+        words.filter(({ letters }) => letters[depth] === letter),
+        depth + 1,
+      ),
+    ),
+    tier: Math.min(...words.map(({ tier }) => tier)),
+  };
+}
+
+/** Whether it ends the round for all who know of any word here. */
+const surelyEnds = ({ word, tier }: Branch): boolean =>
+  word !== undefined && word.tier === tier && tier !== tiers.doubtful;
+
+/**
+ * Whether whoever made this fragment wins, whatever words either player knows. The winner heads for
+ * the best known words and completes none, however rare. The loser may head for any.
+ */
+export const surelyWins = (branch: Branch): boolean =>
+  !branch.word && branch.children.every(surelyLoses);
+
+export function surelyLoses(branch: Branch): boolean {
+  if (surelyEnds(branch)) return true;
+  const ways = branch.children.filter(({ tier }) => tier === branch.tier);
+  // Of rare words, nobody can tell which the winner would know.
+  if (branch.tier > tiers.everyday) return branch.children.every(surelyWins);
+  return ways.some(surelyWins);
+}
+
+/** The everyday words that a round can end on. */
+export const endingsOf = ({ word, children }: Branch): Stocked[] =>
+  word && isEveryday(word) ? [word] : children.flatMap(endingsOf);
+
+/** The everyday word that best play ends on: the winner hurries, and the loser plays for time. */
+export function lastWordOf({ word, children }: Branch, depth: number): string {
+  if (word && isEveryday(word)) return word.letters;
+  const lines = children
+    .filter(({ tier }) => tier <= tiers.everyday)
+    .sort((a, b) => a.tier - b.tier)
+    .map((child) => lastWordOf(child, depth + 1));
+  const won = lines.filter(({ length }) => (length - depth) % 2 === 0);
+  const [shortest] = won.sort((a, b) => a.length - b.length);
+  return shortest ?? lines.reduce((long, line) => (line.length > long.length ? line : long), '');
+}

@@ -1,0 +1,62 @@
+// The stock of Reverse Hangman, sorted by shape, and the words of it that fit a board.
+import { alphabetOf, type Language, type Letter } from '@reverse-hangman/shared/letters/alphabet';
+import { countDistinct } from '@reverse-hangman/shared/letters/fold';
+import type { Lexicon } from '../../lexicon';
+import { firstWhere, stockOf, wordsIn, type Stock } from '../../puzzles/stock';
+import { spelledWith } from '../computer/position';
+import { hasPlayableCount } from '../secret';
+
+const maxLength = 10;
+
+const shapeOf = (length: number, distinct: number): number => 100 * length + distinct;
+
+const shapeOfWord = (letters: string): number => shapeOf(letters.length, countDistinct(letters));
+
+export function stockByShape(lexicon: Lexicon, language: Language): Stock {
+  const isSpelled = spelledWith(alphabetOf(language).letters);
+  const words = wordsIn(
+    lexicon,
+    (letters) => letters.length <= maxLength && isSpelled({ letters }),
+  );
+  const sorted = [...words.values()]
+    .filter(({ letters }) => hasPlayableCount(countDistinct(letters)))
+    .map((word) => ({ word, shape: shapeOfWord(word.letters) }))
+    .sort((a, b) => a.shape - b.shape);
+  return stockOf(
+    sorted.map(({ word }) => word),
+    language,
+  );
+}
+
+export interface Clues {
+  pattern: readonly (Letter | null)[];
+  distinct: number;
+  /** The letters that a blank may be. */
+  open: readonly Letter[];
+}
+
+const blank = -2;
+
+/** Places in the stock. `among` saves time, if it has all that could fit. */
+export function fitting(stock: Stock, clues: Clues, among?: readonly number[]): number[] {
+  const { alphabet, codes, starts } = stock;
+  const wanted = clues.pattern.map((cell) => (cell === null ? blank : alphabet.indexOf(cell)));
+  const isOpen = alphabet.map((letter) => clues.open.includes(letter));
+
+  function fits(word: number): boolean {
+    const start = starts[word] ?? 0;
+    for (let place = 0; place < wanted.length; place++) {
+      const code = codes[start + place] ?? 0;
+      if (wanted[place] === blank ? !isOpen[code] : wanted[place] !== code) return false;
+    }
+    return true;
+  }
+  if (among) return among.filter(fits);
+
+  const shape = shapeOf(wanted.length, clues.distinct);
+  const first = firstWhere(stock, (letters) => shapeOfWord(letters) >= shape);
+  const end = firstWhere(stock, (letters) => shapeOfWord(letters) > shape);
+  const words: number[] = [];
+  for (let word = first; word < end; word++) if (fits(word)) words.push(word);
+  return words;
+}

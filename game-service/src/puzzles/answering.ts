@@ -2,7 +2,7 @@ import type { MoveEnvelope } from '@reverse-hangman/shared/contracts/game';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { Verdict } from '@reverse-hangman/shared/contracts/puzzle';
 import type { Encounter } from '@reverse-hangman/shared/glicko';
-import { parse } from '@reverse-hangman/shared/node/input';
+import { parse } from '@reverse-hangman/shared/parse';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { orThrow } from '@reverse-hangman/shared/result';
 import { games } from '../games/registry';

@@ -6,6 +6,7 @@ import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { startPushService } from '../../game-service/src/push/testing/push-service';
 import { command } from '../testing/backups';
 import { scratchFolder } from '../testing/processes';
+import { answerOne } from '../testing/puzzles';
 import { serveHere } from '../testing/server';
 import { account } from '../testing/sockets';
 
@@ -38,6 +39,7 @@ test('the download has all that is kept of an account, and deletion leaves none 
   await ben.post('/invitations', { kind, days: 3, to: ada.id }).expect(201);
   const { code } = (await ben.post('/tournaments', { kind, minutes: 30 }).expect(201)).body;
   await ada.post(`/tournaments/${code}/players`);
+  await answerOne(ada);
   await ada.finish(await ada.start());
 
   const download = await eventually(async () => {

@@ -13,6 +13,7 @@ import { createJudge, operationsOf } from './judge';
 import * as tournamentTours from './tournament-tours';
 import * as tokenTours from './token-tours';
 import * as noticeTours from './notice-tours';
+import * as puzzleTours from './puzzle-tours';
 import * as tours from './tours';
 
 // prettier-ignore
@@ -24,6 +25,7 @@ const allTours = [
   tokenTours,
   invitationTours,
   friendTours,
+  puzzleTours,
 ];
 
 const DATA_DIR = scratchFolder();

@@ -126,7 +126,7 @@ describe.each(Object.entries(screens))('on a %s', (_, screen) => {
 
     const game = gameOf(page);
     await isRecorded(page, game);
-    await openPage(page, 'Statistics');
+    await turnTo(page, '/statistics');
     for (const [title, text] of [
       ['Most used words', 'clock'],
       ['Hardest words', 'clock'],

@@ -73,6 +73,9 @@ const MyRecordPage = lazy(() => import('../features/my-games/my-record-page'));
 const StatisticsPage = lazy(() => import('../features/statistics/statistics-page'));
 const ApiDocsPage = lazy(() => import('../features/api-docs/api-docs-page'));
 const DailyPage = lazy(() => import('../features/daily/daily-page'));
+const PuzzlesPage = lazy(() => import('../features/puzzles/puzzles-page'));
+const RushPage = lazy(() => import('../features/puzzles/rush-page'));
+const MistakesPage = lazy(() => import('../features/puzzles/mistakes-page'));
 const ReviewPage = lazy(() => import('./pages/review-page'));
 const ReplayPage = lazy(() => import('./pages/replay-page'));
 const SendPage = lazy(() => import('../features/challenges/send-page'));
@@ -132,6 +135,9 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
                 <Route path="games/:id/review" element={<ReviewPage />} />
                 <Route path="games/:id/replay" element={<ReplayPage />} />
                 <Route path="daily" element={<DailyPage />} />
+                <Route path="puzzles" element={<PuzzlesPage />} />
+                <Route path="puzzles/rush" element={<RushPage />} />
+                <Route path="puzzles/mistakes" element={<MistakesPage />} />
                 <Route path="send" element={<SendPage />} />
                 <Route path="c/:code" element={<ChallengePage />} />
                 <Route path="challenges" element={<ChallengesPage />} />

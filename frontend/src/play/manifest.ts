@@ -1,7 +1,9 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
+import type { PuzzleKind } from '@reverse-hangman/shared/contracts/puzzle';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type en from '@reverse-hangman/shared/texts/en.json';
 import { createContext, use, useEffect, type FunctionComponent, type ReactNode } from 'react';
+import type { PuzzleProps } from './puzzles/puzzle';
 import type { ReplayScreenProps } from './replay/frames';
 import type { RoomForm } from './room-form';
 import type { GameScreenProps } from './use-table';
@@ -24,6 +26,8 @@ interface Entrance {
 export interface Manifest<Kind extends GameKind> {
   screen: FunctionComponent<GameScreenProps<Kind>>;
   replay: FunctionComponent<ReplayScreenProps<Kind>>;
+  /** For a game with the trait `puzzles`. */
+  puzzle?: FunctionComponent<PuzzleProps<Extract<Kind, PuzzleKind>>>;
   entrances?: Entrance[];
   rules?: { path: string; page: FunctionComponent };
   /** Any other pages, by their paths. */
@@ -40,6 +44,7 @@ type Offers = Pick<Manifest<GameKind>, 'preload' | 'daily'>;
 
 interface AnyScreen {
   screen: FunctionComponent<never>;
+  puzzle?: FunctionComponent<never>;
 }
 
 /** The app lends the manifests to the features, which import no game. */

@@ -81,15 +81,9 @@ export function HomePage(): ReactNode {
         <StickyLink to="/tutorial">{t('home.tutorial')}</StickyLink>
       </div>
       <div className={entrance.ways}>
-        <Company
-          name="alone"
-          more={
-            <ButtonLink look="quiet" to="/ranked">
-              {t('ranked.title')}
-            </ButtonLink>
-          }
-        >
+        <Company name="alone">
           <StartButton opponent="computer" look="filled" />
+          <ButtonLink to="/puzzles">{t('puzzles.title')}</ButtonLink>
           <div className={styles.choices}>
             <OptionsDrawer />
             <DictionaryPicker
@@ -116,6 +110,9 @@ export function HomePage(): ReactNode {
           name="group"
           more={
             <>
+              <ButtonLink look="quiet" to="/ranked">
+                {t('ranked.title')}
+              </ButtonLink>
               <ButtonLink look="quiet" to="/rooms">
                 {t('rooms.title')}
               </ButtonLink>

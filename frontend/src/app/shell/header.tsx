@@ -32,6 +32,7 @@ export function SmallPrint(): ReactNode {
       <Link to="/tutorial">{t('tutorial.title')}</Link>
       <Link to="/challenges">{t('challenge.list.title')}</Link>
       <Link to="/lists">{t('site.lists')}</Link>
+      <Link to="/statistics">{t('statistics.title')}</Link>
       <Link to="/api-docs">{t('site.api')}</Link>
       <Link to="/licences.txt" reloadDocument>
         {t('site.credits')}
@@ -40,17 +41,10 @@ export function SmallPrint(): ReactNode {
   );
 }
 
-const pages = [
-  ['/daily', 'site.daily'],
-  ['/friends', 'inbox.friends'],
-  ['/watch', 'inbox.watch'],
-  ['/rules', 'rules.title'],
-  ['/my-games', 'myGames.title'],
-  ['/leaderboard', 'leaderboard.title'],
-  ['/statistics', 'statistics.title'],
-] as const;
-
-/** A row of links on a large board, and else a list behind a button. */
+/**
+ * The site's pages, and then the player's own. The ways to play are on the home page.
+ * A row of links on a large board, and else a list behind a button.
+ */
 function Menu(): ReactNode {
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
@@ -94,11 +88,12 @@ function Menu(): ReactNode {
         <Icon name={open ? 'cross' : 'menu'} />
       </button>
       <nav id={menuId} className={styles.menu} data-open={open} onClick={() => setOpen(false)}>
-        {pages.map(([path, title]) => (
-          <NavLink key={path} to={path}>
-            {t(title)}
-          </NavLink>
-        ))}
+        <NavLink to="/rules">{t('rules.title')}</NavLink>
+        <NavLink to="/watch">{t('inbox.watch')}</NavLink>
+        <NavLink to="/leaderboard">{t('leaderboard.title')}</NavLink>
+        <span className={styles.rule} />
+        <NavLink to="/my-games">{t('myGames.title')}</NavLink>
+        <NavLink to="/friends">{t('inbox.friends')}</NavLink>
         <NavLink to={signedIn ? '/account' : signIn}>
           {t(signedIn ? 'account.title' : 'account.signIn')}
         </NavLink>

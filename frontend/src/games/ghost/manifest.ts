@@ -12,6 +12,7 @@ export const ghost: Manifest<'ghost'> = {
       page: lazy(() => import('./start-page')),
     },
   ],
+  puzzle: lazy(() => import('./puzzle')),
   rules: { path: 'ghost/rules', page: lazy(() => import('./rules-page')) },
   roomForm: () => import('./room-form'),
 };

@@ -6,6 +6,7 @@ import { Poster } from './board/drawing';
 export const reverseHangman: Manifest<'reverse-hangman'> = {
   screen: lazy(() => import('./match/match-screen')),
   replay: lazy(() => import('./replay/match-replay')),
+  puzzle: lazy(() => import('./puzzle')),
   rules: { path: 'rules', page: lazy(() => import('./rules-page')) },
   pages: { tutorial: lazy(() => import('./tutorial/tutorial')) },
   roomForm: () => import('./room-form'),

@@ -1,7 +1,7 @@
-import type { MissedPuzzle } from '@reverse-hangman/shared/contracts/puzzle';
+import type { MissedPuzzle, Verdict } from '@reverse-hangman/shared/contracts/puzzle';
 import { rushStrikes } from '@reverse-hangman/shared/games/puzzle-rush';
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
 import { useConnection } from '../../platform/api/use-connection';
@@ -29,17 +29,18 @@ interface RunningProps {
 function Running({ rush, update }: RunningProps): ReactNode {
   const { t } = useTranslation();
   const { call } = useConnection();
-  const { attempt, trouble, answer } = useAttempt('rush', (verdict) => update(verdict?.rush));
+  const { puzzle, score, strikes, startedAt } = rush;
+  const [previous, setPrevious] = useState<Verdict>();
+  const { attempt, trouble, answer } = useAttempt(`rush ${startedAt}`, (verdict) => {
+    setPrevious(verdict);
+    update(verdict?.rush);
+  });
   const end = useMutation({
     mutationFn: () => call((api) => api('DELETE /puzzles/rush')),
     onSuccess: update,
   });
-  const { puzzle, score, strikes, startedAt } = rush;
   useTitle(t('puzzles.rush.title'));
   useEffect(() => playedHere.set(startedAt), [startedAt]);
-
-  const isPast = attempt?.puzzle.id !== puzzle?.id;
-  const isOfThisRush = attempt?.verdict?.rush?.startedAt === startedAt;
 
   return (
     <>
@@ -48,8 +49,9 @@ function Running({ rush, update }: RunningProps): ReactNode {
       {puzzle && (
         <PuzzleScreen
           puzzle={puzzle}
-          sent={isPast ? undefined : attempt?.move}
-          previous={isOfThisRush ? attempt.verdict : undefined}
+          sent={attempt?.puzzle.id === puzzle.id ? attempt.move : undefined}
+          previous={previous}
+          forNewcomer
           news={t('puzzles.rush.standing', { score, strikes, most: rushStrikes })}
           onMove={(move) => answer(puzzle, move)}
         />
@@ -89,7 +91,8 @@ export default function RushPage(): ReactNode {
   const { query, update } = useRush();
   const startedHere = useStored(playedHere);
   const number = Number(useSearchParams()[0].get('missed'));
-  if (query.data?.status === 'playing') return <Running rush={query.data} update={update} />;
+  if (query.data?.status === 'playing')
+    return <Running key={query.data.startedAt} rush={query.data} update={update} />;
 
   const missed = query.data?.missed ?? [];
   const puzzle = missed[number - 1];

@@ -33,13 +33,10 @@ const noTrouble: Trouble = { delay: null, refused: null };
  * The latest answer in this tab, which is sent until the server has judged it. Both outlast a
  * reload. `onSettled` gets no verdict if the answer was refused.
  */
-export function useAttempt(
-  mode: 'rated' | 'rush' | 'mistakes',
-  onSettled: (verdict?: Verdict) => void,
-): Attempting {
+export function useAttempt(name: string, onSettled: (verdict?: Verdict) => void): Attempting {
   const { call } = useConnection();
   const playerId = usePlayer()?.id;
-  const [stored] = useState(() => storedValue<Attempt>('sessionStorage', `puzzle:${mode}`));
+  const [stored] = useState(() => storedValue<Attempt>('sessionStorage', `puzzle:${name}`));
   const [trouble, setTrouble] = useState(noTrouble);
   const own = (one: Attempt | undefined): Attempt | undefined =>
     one?.playerId === playerId ? one : undefined;

@@ -105,9 +105,10 @@ function laddersFor({ ratings }: Profile, kind: RecordKind): Ladder[] {
 interface ProfileProps {
   /** What the reader can do about this player, which is other features' business. */
   Actions?: ComponentType<{ player: Player }>;
+  Puzzles: ComponentType<{ playerId: string }>;
 }
 
-function Record({ profile, Actions }: ProfileProps & { profile: Profile }): ReactNode {
+function Record({ profile, Actions, Puzzles }: ProfileProps & { profile: Profile }): ReactNode {
   const { t } = useTranslation();
   const { id, name, bot, joinedAt } = profile;
   const kind = useKind(recordKinds);
@@ -129,6 +130,7 @@ function Record({ profile, Actions }: ProfileProps & { profile: Profile }): Reac
         <Standing key={ladder} profile={profile} kind={ladder} />
       ))}
       {hasTrait(kind, 'ranked') && <SoloStanding profile={profile} />}
+      {hasTrait(kind, 'puzzles') && <Puzzles playerId={id} />}
       <Panel title={t('record.public')}>
         <p>{t('record.publicNote', { kind: t(`kinds.${kind}`) })}</p>
         <PlayerRecord key={kind} kind={kind} player={id} audience="anybody" />
@@ -140,13 +142,11 @@ function Record({ profile, Actions }: ProfileProps & { profile: Profile }): Reac
   );
 }
 
-export default function ProfilePage({ Actions }: ProfileProps): ReactNode {
+export default function ProfilePage(props: ProfileProps): ReactNode {
   const { t } = useTranslation();
   const query = useProfile(useParams().id ?? '');
   if (!['not-found', 'invalid-request'].includes(codeOf(query.error))) {
-    return (
-      <Loaded query={query}>{(profile) => <Record profile={profile} Actions={Actions} />}</Loaded>
-    );
+    return <Loaded query={query}>{(profile) => <Record profile={profile} {...props} />}</Loaded>;
   }
   return (
     <DeadEnd title={t('profile.missing')} text={t('profile.missingText')}>

@@ -1,6 +1,6 @@
 import type { Solution } from '@reverse-hangman/shared/contracts/puzzle';
 import type { WeighedMove } from '@reverse-hangman/shared/contracts/puzzle-proof';
-import { alphabetOf, type Language } from '@reverse-hangman/shared/letters/alphabet';
+import { alphabetOfMatch, type Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -76,7 +76,7 @@ export default function Puzzle(props: PuzzleProps<'reverse-hangman'>): ReactNode
   if (view.lives === null) return null;
 
   const { language, offer, lives, maxLives } = view;
-  const alphabet = alphabetOf(language, view.withLoanLetters);
+  const alphabet = alphabetOfMatch(view);
   const picture = pictureInPlay(view);
   const judgedMood = solution && (isCorrect(solution) ? 'hopeful' : 'scared');
   const spoken = [

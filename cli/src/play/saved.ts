@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { levelSchema } from '@reverse-hangman/shared/contracts/game';
 import { nameSchema } from '@reverse-hangman/shared/contracts/player';
+import { openingsSchema } from '@reverse-hangman/shared/contracts/preferences';
 import { ghostLevels, maxGhostSeats } from '@reverse-hangman/shared/games/ghost/terms';
 import { defaultShape } from '@reverse-hangman/shared/games/hashi/terms';
 import { gameContracts } from '@reverse-hangman/shared/games/registry';
@@ -49,6 +50,7 @@ const optionsSchema = z.object({
   typewriter: z.boolean().default(true),
   /** Null leaves it to each game. */
   drawing: z.enum(drawings).nullable().default(null),
+  openings: openingsSchema.default({}),
   thinking: z.boolean().default(false),
   dictionary: match.dictionary,
   clues: match.clues,

@@ -1,4 +1,5 @@
 import type { Drawing } from '@reverse-hangman/shared/games/drawing';
+import type { Openings } from '@reverse-hangman/shared/games/reverse-hangman/opening';
 import { useLayoutEffect } from 'react';
 import { useMediaQuery } from './hooks';
 import { storedValue, type StoredValue } from './storage/stored-value';
@@ -12,6 +13,7 @@ export const motion = storedValue<'full' | 'reduced'>('localStorage', 'motion');
 export const drawing = storedValue<Drawing>('localStorage', 'drawing');
 export const sound = storedValue<boolean>('localStorage', 'sound');
 export const typewriter = storedValue<boolean>('localStorage', 'typewriter');
+export const openings = storedValue<Openings>('localStorage', 'openings');
 
 function useOnRoot<Value extends string>(attribute: string, preference: StoredValue<Value>): void {
   const value = useStored(preference);

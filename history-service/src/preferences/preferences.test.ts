@@ -20,6 +20,15 @@ test('changes from several devices are merged key by key, and are in the downloa
   expect((await send('get', '/accounts/me/data', ada)).body.settings).toEqual(all);
 });
 
+test('an opening is kept for each language, if it has only letters of that alphabet', async () => {
+  const { token } = (await signUp('Dee')).body;
+  const openings = { en: 'zqx', de: 'ßqü', tr: 'ıi', he: 'צז' };
+  await send('patch', path, token, { openings }).expect(200);
+  for (const bad of [{ en: 'zß' }, { en: 'zqz' }, { en: 'Z' }, { en: 'z q' }, { xx: 'z' }, ['z']])
+    await send('patch', path, token, { openings: bad }).expect(400);
+  expect(await read(token)).toEqual({ openings });
+});
+
 test('a change with an unknown key or value is refused whole', async () => {
   const { token } = (await signUp('Cy')).body;
   for (const bad of [{ them: 'dark' }, { theme: 'red' }, { language: '<b>' }, { dictionary: {} }])

@@ -10,10 +10,11 @@ import { choose, numbered, numberIn, Obstacle, problemText, type Item } from '..
 import { isProblem } from '../server/api';
 import type { Updates } from '../server/updates';
 import { wrap } from '../terminal/layout';
-import { manualKey, menuKey, solveKey, type Page } from '../terminal/terminal';
+import { manualKey, menuKey, openingKey, solveKey, type Page } from '../terminal/terminal';
 import { ghostStage } from './ghost';
 import { hangmanStage } from './hangman';
 import { gameName, isVillains, minutesAndSeconds } from './names';
+import { answerOpening, isAboutOpening, offersOpening } from './opening';
 import { reverseHangmanStage } from './reverse-hangman';
 import type { Scene, Show, Turn } from './stage';
 import { villainStage } from './villain';
@@ -101,7 +102,7 @@ export async function playGame(
       {
         ...page,
         notice: notice ?? lostNotice(client, updates) ?? (hasMissed ? t('live.missed') : undefined),
-        hint: t('terminal.table.hint', { menuKey, manualKey }),
+        hint: hintFor(client, game),
       },
       {
         hidden: turn?.hidden,
@@ -125,13 +126,25 @@ export async function playGame(
       if (choice === 'resign') await send({ type: 'resign' });
       else if (choice === 'manual' || key === manualKey)
         await readManual(client, mode, page.status);
-      else if (key !== menuKey)
+      else if (isAboutOpening(game, key)) {
+        const table = {
+          game: () => game,
+          page: () => pageOf(stage.scene(game)),
+          send: (move: Move) => send(move, shownTurn),
+        };
+        notice = await answerOpening(client, table, key);
+      } else if (key !== menuKey)
         for (const move of movesFor(client, turn, line)) await send(move, shownTurn);
     } catch (error) {
       const gone = isProblem(error, 'not-found') ? await listGoneText(client, game) : undefined;
       notice = gone ?? refusalText(client, turn, line, error);
     }
   }
+}
+
+function hintFor({ t }: Client, game: Game): string {
+  const keys = t('terminal.table.hint', { menuKey, manualKey });
+  return offersOpening(game) ? `${t('terminal.opening.hint', { openingKey })}   ${keys}` : keys;
 }
 
 const hurrySeconds = 10;

@@ -10,7 +10,15 @@ import { modes, type Client, type Mode } from '../client';
 import { drawingFor } from '../drawings/choice';
 import { modeName } from '../games/names';
 import { beside, chunks, gutter, pad, stack, widthOf, wrap } from '../terminal/layout';
-import { manualKey, menuKey, solveKey, type Block, type Page } from '../terminal/terminal';
+import {
+  keepKey,
+  manualKey,
+  menuKey,
+  openingKey,
+  solveKey,
+  type Block,
+  type Page,
+} from '../terminal/terminal';
 import { runMenu } from './menu';
 
 type Topic = Mode | 'rooms' | 'keys';
@@ -44,7 +52,7 @@ function chapter(client: Client, topic: Topic, columns: number): Block[] {
       return [
         ...paragraphs('rules.intro'),
         ...rules('rules', ['word'], distinctLetterRange),
-        ...rules('terminal.manual', ['dodge']),
+        ...rules('terminal.manual', ['dodge', 'opening'], { openingKey, keepKey }),
         ...rules('rules', ['decide']),
         glossary(
           outcomes.map((outcome) => [

@@ -2,6 +2,7 @@ import { nameSchema } from '@reverse-hangman/shared/contracts/player';
 import { drawings } from '@reverse-hangman/shared/games/drawing';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { Client } from '../client';
+import { openingSetting } from '../games/opening';
 import { isProblem } from '../server/api';
 import { dictionarySetting, languageName, savedDictionary } from './dictionaries';
 import { askText, runMenu } from './menu';
@@ -29,29 +30,33 @@ export async function askForName(client: Client): Promise<string | undefined> {
 }
 
 export const runOptions = (client: Client): Promise<undefined> =>
-  runMenu(client, async () => ({
-    title: client.t('terminal.home.options'),
-    items: [
-      setting(
-        client,
-        'language',
-        client.languages,
-        (code) => languageName(code ?? '', code ?? ''),
-        client.language(),
-      ),
-      {
-        label: client.t('name.label'),
-        note: client.server.session().player.name,
-        value: () => askForName(client),
-      },
-      dictionarySetting(client, await savedDictionary(client).catch(() => null)),
-      toggle(client, 'colourBlind'),
-      toggle(client, 'typewriter'),
-      toggle(client, 'thinking'),
-      mistakeScale(client),
-      moveTime(client),
-      setting(client, 'drawing', [null, ...drawings], (one) =>
-        client.t(one ? `drawings.${one}` : 'settings.drawing.game'),
-      ),
-    ],
-  }));
+  runMenu(client, async () => {
+    const dictionary = await savedDictionary(client).catch(() => null);
+    return {
+      title: client.t('terminal.home.options'),
+      items: [
+        setting(
+          client,
+          'language',
+          client.languages,
+          (code) => languageName(code ?? '', code ?? ''),
+          client.language(),
+        ),
+        {
+          label: client.t('name.label'),
+          note: client.server.session().player.name,
+          value: () => askForName(client),
+        },
+        dictionarySetting(client, dictionary),
+        toggle(client, 'colourBlind'),
+        toggle(client, 'typewriter'),
+        toggle(client, 'thinking'),
+        mistakeScale(client),
+        moveTime(client),
+        setting(client, 'drawing', [null, ...drawings], (one) =>
+          client.t(one ? `drawings.${one}` : 'settings.drawing.game'),
+        ),
+        ...(dictionary ? [openingSetting(client, dictionary.language)] : []),
+      ],
+    };
+  });

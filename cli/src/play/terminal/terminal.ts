@@ -49,6 +49,10 @@ export const menuKey = '/';
 export const manualKey = '?';
 /** Goes before a guess at the whole word. */
 export const solveKey = '!';
+/** Plays the quick opening, or the letters after it. */
+export const openingKey = '+';
+/** Keeps the opening that has just been played. */
+export const keepKey = '=';
 
 export class EndOfInput extends Error {
   override readonly name = 'EndOfInput';

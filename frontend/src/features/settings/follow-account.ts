@@ -5,7 +5,15 @@ import type { Preferences } from '@reverse-hangman/shared/contracts/preferences'
 import type { Session } from '@reverse-hangman/shared/contracts/player';
 import { isAccount, type Connection } from '../../platform/api/connection';
 import { chosenLanguage } from '../../platform/i18n/language';
-import { drawing, motion, palette, sound, theme, typewriter } from '../../platform/preferences';
+import {
+  drawing,
+  motion,
+  openings,
+  palette,
+  sound,
+  theme,
+  typewriter,
+} from '../../platform/preferences';
 import { storedValue, type StoredValue } from '../../platform/storage/stored-value';
 import { chosenDictionary } from '../../play/dictionaries/choice';
 
@@ -19,6 +27,7 @@ const settings = Object.entries({
   drawing,
   sound,
   typewriter,
+  openings,
   language: chosenLanguage,
   dictionary: chosenDictionary,
 } satisfies Record<Key, unknown>) as [Key, StoredValue<unknown>][];

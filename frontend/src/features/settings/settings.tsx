@@ -20,6 +20,7 @@ import { PushSwitch } from '../../play/push-switch';
 import { Doodle } from '../../ui/icon';
 import { Problem } from '../../ui/notices';
 import { Options } from '../../ui/options';
+import { OpeningSetting } from './opening-setting';
 import styles from './settings.module.css';
 
 type Value = string | boolean | null;
@@ -150,6 +151,7 @@ export default function Settings(): ReactNode {
         labelOf={onOrOff}
         onChange={typewriter.set}
       />
+      <OpeningSetting />
       <PushSwitch />
     </div>
   );

@@ -99,6 +99,7 @@ export default function RulesPage(): ReactNode {
         decide: <ScoringTable />,
         tiebreak: <TiebreakList />,
         match: <Drawing {...freePicture('crowned')} seat={1} />,
+        opening: null,
         tips: null,
         seal: null,
         teams: null,

@@ -8,6 +8,7 @@ import { columnsOf, keyRows } from './key-rows';
 import styles from './keyboard.module.css';
 import { MarkedLetter, type Mark } from './marked-letter';
 import { sift, textAdded, textPressed, type Slip } from './typing';
+import { useSwipe } from './use-swipe';
 import { capital, letterName } from './writing';
 
 /**
@@ -65,6 +66,8 @@ interface KeyboardProps {
   paused?: boolean;
   /** Never called with a marked letter. Without it, the keyboard is only for watching. */
   onLetter?: (letter: Letter) => void;
+  /** The keys that one stroke went over, in order. It may name a key twice, or a marked one. */
+  onSwipe?: (letters: Letter[]) => void;
 }
 
 const noticeMs = 3500;
@@ -78,11 +81,13 @@ export function Keyboard({
   oneAtATime,
   paused = false,
   onLetter,
+  onSwipe,
 }: KeyboardProps): ReactNode {
   const { t } = useTranslation();
   const rows = keyRows(alphabet);
   const columns = columnsOf(rows);
   const [slip, setSlip] = useState<Slip>();
+  const { handlers, touched, trail } = useSwipe(onSwipe);
 
   useTimeout(() => setSlip(undefined), noticeMs, slip);
 
@@ -106,7 +111,8 @@ export function Keyboard({
       role="group"
       aria-label={t('keyboard.label')}
       className={styles.keyboard}
-      style={{ '--columns': columns, '--rows': rows.length } as CSSProperties}
+      {...handlers}
+      style={{ ...handlers.style, '--columns': columns, '--rows': rows.length } as CSSProperties}
     >
       {rows.map((row) => (
         <div key={row[0]} className={styles.row} data-wide={row.length > columns - 2}>
@@ -117,8 +123,9 @@ export function Keyboard({
               className={styles.key}
               aria-label={labelOf(letter)}
               aria-disabled={!onLetter || paused || marks.has(letter)}
+              data-letter={letter}
               data-used={marks.has(letter)}
-              data-lit={lit.includes(letter) && !marks.has(letter)}
+              data-lit={[...lit, ...touched].includes(letter) && !marks.has(letter)}
               data-initials={suggestedBy(letter).map(initialOf).join('') || undefined}
               onClick={() => type(letter)}
             >
@@ -127,6 +134,7 @@ export function Keyboard({
           ))}
         </div>
       ))}
+      {trail}
       {onLetter && (
         <>
           <p aria-live="polite" className={styles.notice}>

@@ -83,6 +83,7 @@ export function TeamKeyboard({ game, onLetter, ...keyboard }: TeamKeyboardProps)
           suggesters.flatMap(({ name, letters }) => (letters.includes(letter) ? [name] : []))
         }
         onLetter={marking ? toggle : onLetter}
+        onSwipe={marking ? undefined : keyboard.onSwipe}
       />
     </div>
   );

@@ -7,6 +7,7 @@ import { Keyboard } from '../../../play/letters/keyboard';
 import { seatToPlay, yourTeam } from '../../../play/seats';
 import { Loading } from '../../../ui/notices';
 import { Board, Decision } from '../board/board';
+import type { Opening } from '../opening/use-opening';
 import { TiebreakBoard } from '../tiebreak/tiebreak';
 import type { MatchTable } from './match';
 
@@ -20,9 +21,10 @@ interface InPlayProps {
   alphabet: Alphabet;
   /** The move that the coach has hinted at. */
   advice?: Hint['move'];
+  opening: Opening;
 }
 
-function Controls({ table, view, alphabet, advice }: InPlayProps): ReactNode {
+function Controls({ table, view, alphabet, advice, opening }: InPlayProps): ReactNode {
   const { game, play, pending } = table;
   const yours = seatToPlay(game) !== undefined;
 
@@ -38,11 +40,17 @@ function Controls({ table, view, alphabet, advice }: InPlayProps): ReactNode {
       />
     );
   }
+  const { start, stop, waiting } = opening;
+  const guess = (letter: Letter): void => play({ type: 'guess', letter });
   const keys = {
     alphabet,
     marks: marksOf(view),
-    lit: [...pending, advice].flatMap((move) => (move?.type === 'guess' ? [move.letter] : [])),
-    onLetter: yours ? (letter: Letter) => play({ type: 'guess', letter }) : undefined,
+    lit: [...pending, advice]
+      .flatMap((move) => (move?.type === 'guess' ? [move.letter] : []))
+      .concat(waiting),
+    // A key that is tapped during a run only stops it: the guess on its way may yet be a hit.
+    onLetter: yours ? (stop ?? guess) : undefined,
+    onSwipe: start && ((letters: Letter[]) => start(letters, true)),
   };
   return yours && yourTeam(game).length > 1 ? (
     <TeamKeyboard game={game} {...keys} />

@@ -15,6 +15,9 @@ import { Loading } from '../../../ui/notices';
 import { Drawing } from '../board/drawing';
 import { WordForm } from '../choosing/word-form';
 import { HintButton, useHint } from '../coach/hint';
+import { OpeningButtons } from '../opening/buttons';
+import { useTelling } from '../opening/telling';
+import { useOpening } from '../opening/use-opening';
 import { TiebreakScreen } from '../tiebreak/tiebreak';
 import { tiebreakOf } from '../tiebreak/tiebreaks';
 import { InPlay } from './in-play';
@@ -46,6 +49,12 @@ export default function MatchScreen({
   const hinting = useHint(table);
   const hint = scene.name === 'in-play' ? hinting : null;
   const tip = useTip(game, scene);
+  const inPlay = scene.name === 'in-play' ? scene.view : undefined;
+  const opening = useOpening(table, inPlay);
+  const telling = useTelling(opening, inPlay, {
+    announcement: staging.announcement,
+    note: hint?.text ?? note ?? tip,
+  });
   useCue(...soundOf(game, scene));
   const alphabet = alphabetOfMatch(game.view);
 
@@ -90,7 +99,7 @@ export default function MatchScreen({
   return (
     <Stage
       {...staging}
-      note={hint?.text ?? note ?? tip}
+      {...telling}
       title={t('kinds.reverse-hangman')}
       moment={[momentOf(game), scene.name, game.view.tiebreak?.champions].join()}
       header={
@@ -107,6 +116,9 @@ export default function MatchScreen({
       drawing={
         <>
           <Drawing key={round} {...picture} seat={figure} drawing={drawing} />
+          {inPlay && seatToPlay(game) !== undefined && (
+            <OpeningButtons view={inPlay} opening={opening} />
+          )}
           {hint && <HintButton ask={hint.ask} />}
         </>
       }
@@ -124,6 +136,7 @@ export default function MatchScreen({
           view={scene.view}
           alphabet={alphabet}
           advice={hint?.move}
+          opening={opening}
         />
       )}
       {scene.name === 'round-end' && (

@@ -12,12 +12,16 @@ type Tip =
   | 'choosing'
   | 'opening'
   | 'safe'
+  | 'swipe'
   | 'hit'
   | 'lastLife'
   | 'deciding'
   | 'doubled'
   | 'watching'
   | 'points';
+
+/** Who has tapped this many safe letters one by one is told of the quicker way. */
+const swipeTipAfter = 3;
 
 /** The one rule that a newcomer needs at this moment. A tiebreak explains itself to everybody. */
 export function tipFor(game: Match, scene: Scene): Tip | undefined {
@@ -33,6 +37,7 @@ export function tipFor(game: Match, scene: Scene): Tip | undefined {
   if (view.doubled) return 'doubled';
   if (last === undefined) return 'opening';
   if (view.lives === 1) return 'lastLife';
+  if (view.guessed.length === swipeTipAfter && view.lives === view.maxLives) return 'swipe';
   return isHit(view, last) ? 'hit' : 'safe';
 }
 
@@ -54,6 +59,7 @@ export function useTip(game: Match, scene: Scene): string | undefined {
   }, [isDone]);
 
   const tip = useStored(learned) || isDone ? undefined : tipFor(game, scene);
+  if (tip === 'swipe') return t('opening.swipe');
   if (tip === 'safe') return t('tips.safe', { context: drawing });
   return (
     tip && t(`tips.${tip}`, { letters: scene.name === 'in-play' && lettersToGoal(scene.view) })

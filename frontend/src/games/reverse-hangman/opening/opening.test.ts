@@ -1,0 +1,65 @@
+import { eventually } from '@reverse-hangman/shared/node/testing/kit';
+import { answers, open } from '../../../testing/page';
+import { account, localMatch, serveHere, word } from '../../../testing/set-up';
+
+const { url } = await serveHere();
+
+const moves = /^POST .*\/moves/;
+
+async function openRound(secret) {
+  const { player, path } = await localMatch(url, [word(secret)]);
+  return open(url + path, { as: player });
+}
+
+const sentBy = (page) =>
+  page.requests
+    .flatMap(({ line, body }) => (moves.test(line) ? JSON.parse(body).letter : []))
+    .join('');
+
+test('a screen reader hears one summary of a run', async () => {
+  const page = await openRound('clock');
+  await page.findByRole('button', { name: 'Quick opening' });
+  const status = page.getByRole('status');
+  await page.seesIn('status', undefined, 'blank');
+  const heard = new Set();
+  const listener = new page.window.MutationObserver(() => heard.add(status.textContent));
+  listener.observe(status, { childList: true, characterData: true, subtree: true });
+
+  await page.press('Quick opening');
+  await page.seesIn('status', undefined, 'Crossed out');
+  expect([...heard].filter(Boolean)).toEqual([
+    'Crossed out: J Q Z X. K is in the word. The word: blank, blank, blank, blank, K. Lives: 2 of 3. 14 to go',
+  ]);
+  expect(sentBy(page)).toBe('jqzxk');
+});
+
+test('a key stops a run without being played, and a refusal ends one', async () => {
+  const page = await openRound('rain');
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  page.intercept(moves, (send) => held.then(send), { once: true });
+  await page.press('Quick opening');
+  await page.until(() => expect(sentBy(page)).toBe('j'));
+  await page.press('E');
+  release();
+  await page.findByRole('button', { name: 'Quick opening' });
+  expect(sentBy(page)).toBe('j');
+
+  page.intercept(moves, answers.problem(403, 'forbidden'), { once: true });
+  await page.press('Quick opening');
+  await page.findByRole('alert');
+  await page.findByRole('button', { name: 'Quick opening' });
+  expect(sentBy(page)).toBe('jq');
+});
+
+test('an opening from the settings follows the account', async () => {
+  const ann = await account(url, 'Annika');
+  const page = await open(`${url}/settings`, { as: ann });
+  await page.fill('Letters, in order', 'V7');
+  await page.sees('no letter of this alphabet');
+  await page.fill('Letters, in order', 'V, B V w');
+  await eventually(() => ann.get('/accounts/me/settings').expect(200, { openings: { en: 'vbw' } }));
+
+  const other = await open(`${url}/settings`, { as: ann });
+  await other.findByDisplayValue('vbw');
+});

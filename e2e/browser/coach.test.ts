@@ -1,5 +1,6 @@
-import { guesses, serveHere, word } from '../../frontend/src/testing/set-up';
-import { screens } from './testing/browser';
+import { guesses, localMatch, serveHere, word } from '../../frontend/src/testing/set-up';
+import { guest } from '../testing/players';
+import { screens, visitAs } from './testing/browser';
 import { expectAccessible } from './testing/checks';
 import { link } from './testing/online';
 import { button, openMatch, press, sees } from './testing/player';
@@ -36,7 +37,13 @@ test('the review finds the blunder between hazy and lazy, and keeps its place', 
   expect(await card.textContent()).toMatch(/2 words fitted: (lazy, hazy|hazy, lazy)/);
   expect(await card.textContent()).toMatch(/[HKLQVX] was better: A gave away about 1 point\./);
   await sees(page, /^Its look-alikes: .*lazy/);
+  await card.getByText('Crossed out a likely letter').waitFor();
   await expectAccessible(page);
+
+  const opening = page.getByRole('radio', { name: 'Guess 1: Z, Opening letter' });
+  expect(await opening.count()).toBe(0);
+  await press(button(page, /^Show the \d+ rote letters/));
+  await opening.waitFor();
 
   await press(button(page, 'Next move'));
   await page
@@ -45,4 +52,25 @@ test('the review finds the blunder between hazy and lazy, and keeps its place', 
     .waitFor();
   await page.setViewportSize({ width: 320, height: 640 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test('a match without a guess has no review, and a played one reaches the record unopened', async () => {
+  const { player, path } = await localMatch(server.url, [word('hazy')]);
+  const page = await visitAs(player, path, screens.phone);
+  await press(button(page, 'Resign'));
+  await press(button(page, 'Player 1 resigns'));
+  await link(page, /replay/i).waitFor();
+  expect(await link(page, "Coach's review").count()).toBe(0);
+
+  const { code } = (
+    await (
+      await guest(server.url)
+    ).post('/challenges', { kind: 'reverse-hangman', words: [{ word: 'hazy' }] })
+  ).body;
+  const board = (await player.post(`/challenges/${code}/games`)).body;
+  await player.play(board, guesses('zbcdefgijmnoprstuwa'), { type: 'bank' });
+  await page.goto(`${server.url}/my-record`);
+  await sees(page, 'The commonest mistake');
+  expect(await link(page, 'Retry my mistakes').getAttribute('href')).toBe('/puzzles/mistakes');
+  await expectAccessible(page);
 });

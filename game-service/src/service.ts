@@ -13,6 +13,7 @@ import { internalRoutes } from './challenges/internal-routes';
 import { previewOf } from './challenges/preview';
 import { challengeRoutes } from './challenges/routes';
 import { createCoaching } from './coach/coaching';
+import { startProgress } from './coach/progress';
 import { coachRoutes } from './coach/routes';
 import { createChallenges, dailyRoutes } from './daily/challenges';
 import { keptMs } from './engine/clock';
@@ -23,6 +24,7 @@ import { startFriends } from './friends/friends';
 import { secureRandom } from './games/random';
 import { registerGauges } from './gauges';
 import { playerFinder } from './guests/find-player';
+import { isGuestId } from './guests/ids';
 import { guestRoutes } from './guests/routes';
 import { startInvitations } from './invitations/invitations';
 import { openOwnHub } from './live/hub';
@@ -96,6 +98,7 @@ export async function startGameService(
         tournaments,
         puzzles,
         friends,
+        progress,
         notices,
         push,
       ])
@@ -158,7 +161,16 @@ export async function startGameService(
     publicUrl: settings.PUBLIC_URL,
   });
   const finder = createFinder(engine.lookups);
-  const puzzles = startPuzzles({ ...features, finder, catchUp: () => Promise.resolve(0) }, kit);
+  const puzzles = startPuzzles(
+    { ...features, finder, catchUp: ({ id }) => progress.catchUp(id) },
+    kit,
+  );
+  const progress = startProgress({
+    ...features,
+    ...history,
+    ...engine.lookups,
+    noteMistakes: (id, slips) => puzzles.noteMistakes({ id, guest: isGuestId(derive, id) }, slips),
+  });
   const publicGames = startPublicGames(features);
   const delivery = startDelivery(store, toHistory, ranked.onRated, logger);
   registerGauges(kit.metrics, store, rooms.count, ranked.countWaiting);
@@ -183,6 +195,7 @@ export async function startGameService(
     ...rooms.jobs,
     ...ranked.jobs,
     ...slow.jobs,
+    ...progress.jobs,
     friends.job,
     invitations.job,
     notices.expiring,
@@ -202,7 +215,11 @@ export async function startGameService(
     routes: Router().use(
       guestRoutes(kit),
       gameRoutes(engine, kit),
-      coachRoutes(createCoaching({ ...world, ...history, ...engine.lookups, engine }), kit),
+      coachRoutes(
+        createCoaching({ ...world, ...history, ...engine.lookups, engine }),
+        progress,
+        kit,
+      ),
       dailyRoutes(createChallenges({ ...world, ...history, engine }), kit),
       boardRoutes(engine.lookups, kit),
       challengeRoutes(challenges, kit),
@@ -228,6 +245,7 @@ export async function startGameService(
         friends: friends.friendsOf,
         blocks: friends.blocksOf,
         puzzles: puzzles.dataOf,
+        coachedGames: progress.dataOf,
         tournaments: tournaments.lists.dataOf,
       }),
     ),

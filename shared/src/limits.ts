@@ -21,6 +21,9 @@ export const limits = {
   searchSeconds: 8,
   searchesAtOnce: 4,
   thoughtsPerCaller: 128,
+  /** For one player: so many reviewed, and so many waiting to be. */
+  coachedGames: 50,
+  coachedIdleDays: 365,
   listNameLength: 60,
   listWords: 2_000_000,
   titleLength: 80,

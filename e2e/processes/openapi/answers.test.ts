@@ -7,6 +7,7 @@ import { guest, visitor, word } from '../../testing/players';
 import { scratchFolder, startServer, stopWithFile } from '../../testing/processes';
 import { account, dial, gather } from '../../testing/sockets';
 import * as challengeTours from './challenge-tours';
+import * as coachTours from './coach-tours';
 import * as friendTours from './friend-tours';
 import * as invitationTours from './invitation-tours';
 import { createJudge, operationsOf } from './judge';
@@ -21,6 +22,7 @@ const allTours = [
   tours,
   tournamentTours,
   challengeTours,
+  coachTours,
   noticeTours,
   tokenTours,
   invitationTours,

@@ -1,5 +1,6 @@
 import type { Game, NewGameInput } from '@reverse-hangman/shared/contracts/game';
 import { movesSoloRating } from '@reverse-hangman/shared/games/solo';
+import { isWorthReviewing } from '@reverse-hangman/shared/games/reverse-hangman/coach';
 import { hiddenListId } from '@reverse-hangman/shared/word-lists';
 import { lazy, Suspense, use, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,11 +13,10 @@ import { useDictionary } from './dictionaries/use-dictionary';
 import { OnlineContext } from './stage';
 import { sameAgain, useStartGame } from './use-start-game';
 
-/** Only Reverse Hangman has a coach. */
-function ReviewLink({ game: { id, kind } }: { game: Game }): ReactNode {
+function ReviewLink({ game }: { game: Game }): ReactNode {
   const { t } = useTranslation();
-  if (kind !== 'reverse-hangman') return null;
-  return <ButtonLink to={`/games/${id}/review`}>{t('lookBack.review')}</ButtonLink>;
+  if (!isWorthReviewing(game)) return null;
+  return <ButtonLink to={`/games/${game.id}/review`}>{t('lookBack.review')}</ButtonLink>;
 }
 
 function ReplayLink({ game }: { game: Game }): ReactNode {

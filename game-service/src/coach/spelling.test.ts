@@ -9,12 +9,14 @@ test('a review names words as they are spelled, or else as it has them', async (
     return { word: spellings[letters] };
   }
   const round = {
-    guesses: [{ likelyWords: ['ecole', 'ecale'] }, { likelyWords: ['ecole'] }],
+    guesses: [{ likelyWords: ['ecole', 'ecale'], wordsWithLetter: ['ecole'] }],
+    decision: { likelyWords: ['ecole'] },
     difficulty: { lookAlikes: ['etole'] },
   };
 
   expect(await withSpellings(round, 'fr', { check })).toEqual({
-    guesses: [{ likelyWords: ['école', 'ecale'] }, { likelyWords: ['école'] }],
+    guesses: [{ likelyWords: ['école', 'ecale'], wordsWithLetter: ['école'] }],
+    decision: { likelyWords: ['école'] },
     difficulty: { lookAlikes: ['étole'] },
   });
   expect(asked.sort()).toEqual(['ecale', 'ecole', 'etole']);

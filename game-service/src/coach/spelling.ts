@@ -10,8 +10,12 @@ export async function withSpellings(
   dictionary: string,
   words: Pick<Words, 'check'>,
 ): Promise<RoundReview> {
-  const { guesses, difficulty } = round;
-  const named = [...difficulty.lookAlikes, ...guesses.flatMap(({ likelyWords }) => likelyWords)];
+  const { guesses, decision, difficulty } = round;
+  const named = [
+    ...difficulty.lookAlikes,
+    ...(decision?.likelyWords ?? []),
+    ...guesses.flatMap((guess) => [...guess.likelyWords, ...guess.wordsWithLetter]),
+  ];
   const spellings = new Map<string, string>();
   await Promise.allSettled(
     Array.from(new Set(named), async (letters) =>
@@ -22,7 +26,12 @@ export async function withSpellings(
   const spelled = (letters: string): string => spellings.get(letters) ?? letters;
   return {
     ...round,
-    guesses: guesses.map((guess) => ({ ...guess, likelyWords: guess.likelyWords.map(spelled) })),
+    guesses: guesses.map((guess) => ({
+      ...guess,
+      likelyWords: guess.likelyWords.map(spelled),
+      wordsWithLetter: guess.wordsWithLetter.map(spelled),
+    })),
+    decision: decision && { ...decision, likelyWords: decision.likelyWords.map(spelled) },
     difficulty: { ...difficulty, lookAlikes: difficulty.lookAlikes.map(spelled) },
   };
 }

@@ -14,6 +14,7 @@ import type {
   WordCheck,
 } from '@reverse-hangman/shared/contracts/words';
 import type { Level } from '@reverse-hangman/shared/games/levels';
+import type { MistakeKind } from '@reverse-hangman/shared/games/reverse-hangman/coach';
 import type { Result } from '@reverse-hangman/shared/result';
 import type * as z from 'zod';
 import type { Lexicon, Studied } from './lexicon';
@@ -134,13 +135,24 @@ export interface ComputerContext {
   recentWords: readonly string[];
 }
 
+export interface Mistake<View> {
+  kind: MistakeKind;
+  pointsLost: number;
+  /** What its maker saw just before. */
+  view: View;
+}
+
 /** `hint` and `reviewRound` run in a worker. */
 export interface Coach<View> {
   /** For the seat whose view it is, and whose turn. Null if there is nothing to advise on. */
   hint(view: View, lexicon: Lexicon): Hint | null;
   countRounds(view: View): number;
+  /** The rounds in which this seat's moves are reviewed. */
+  roundsPlayedBy(view: View, seat: Seat): number[];
   /** From the last view of a game. Rounds count from 0. */
   reviewRound(view: View, index: number, lexicon: Lexicon): RoundReview | null;
+  /** In the order in which they were made. */
+  mistakesIn(view: View, round: RoundReview): Mistake<View>[];
   /** `people` are the seats that people hold: it is their moves that there is something to learn from. */
   sumUp(rounds: RoundReview[], people: readonly Seat[]): Omit<Analysis, 'gameId'>;
 }

@@ -1,5 +1,6 @@
 // What the coach says. All points are the guesser's, and a tiebreak counts as half a point.
 import * as z from 'zod';
+import { mistakeKinds } from '../games/reverse-hangman/coach';
 import { outcomes } from '../games/reverse-hangman/terms';
 import { idSchema, seatSchema } from './basics';
 
@@ -8,16 +9,30 @@ const accuracy = z.number().min(0).max(100).nullable();
 
 const verdict = z
   .enum(['best', 'good', 'inaccuracy', 'mistake', 'blunder'])
-  .describe('How the move compares with the best one, by what was known before it.');
+  .describe(
+    'How the move compares with the best one, by what was known before it. A rote letter is `good`.',
+  );
 export type Verdict = z.infer<typeof verdict>;
 
 const pointsLost = z.number().describe('The expected points given away, against the best move.');
+
+export const mistakeKindSchema = z.enum(mistakeKinds).meta({
+  id: 'MistakeKind',
+  description:
+    'A risk taken while a letter was sure to be safe; a letter that was probably in the word; ' +
+    'a riskier letter than need be; no life spent to learn the word; banking too early; ' +
+    'continuing against the odds; a common letter before any showed.',
+});
+
+const mistake = mistakeKindSchema.nullable().describe('Null for a good move, or the best.');
+const likelyWords = z.array(z.string()).describe('Up to five of them, the most common first.');
 
 const guessReviewSchema = z.object({
   letter: z.string(),
   hit: z.boolean(),
   wordsLeft: z.int().describe('How many words still fitted before the guess.'),
-  likelyWords: z.array(z.string()).describe('Up to five of them, the most common first.'),
+  likelyWords,
+  wordsWithLetter: z.array(z.string()).describe('For a mistake: up to five that hold the letter.'),
   risk: chance.describe('The chance that the letter was in the word.'),
   expectedPoints: z.number().describe('What the round was worth with this letter.'),
   bestLetter: z.string().describe('The letter guessed, if none was better.'),
@@ -26,6 +41,13 @@ const guessReviewSchema = z.object({
   pointsLost,
   luck: z.number().describe('The expected points won, or if negative lost, by how it turned out.'),
   verdict,
+  rote: z
+    .enum(['opening', 'equal'])
+    .nullable()
+    .describe(
+      'A sound letter that took no thought: none showed yet, or it was one of many as safe.',
+    ),
+  mistake,
 });
 export type GuessReview = z.infer<typeof guessReviewSchema>;
 
@@ -36,10 +58,12 @@ const decisionReviewSchema = z.object({
   choice: decision,
   best: decision,
   wordsLeft: z.int(),
+  likelyWords,
   bankPoints: z.number(),
   continuePoints: z.number().describe('What continuing was worth on average.'),
   pointsLost,
   verdict,
+  mistake,
 });
 export type DecisionReview = z.infer<typeof decisionReviewSchema>;
 

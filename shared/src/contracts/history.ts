@@ -18,6 +18,7 @@ import { noticeSchema } from './notice';
 import { pageQuerySchema } from './page';
 import { personalTokenSchema } from './personal-token';
 import { preferencesSchema } from './preferences';
+import { coachedGameSchema } from './progress';
 import { subscriptionSchema } from './push';
 import { ownPuzzlesSchema } from './puzzle';
 import { profileSchema, ratingChangeSchema } from './ratings';
@@ -110,6 +111,7 @@ export const myDataSchema = z
     invitations: z.array(invitationSchema).optional(),
     friends: z.array(friendshipSchema).optional(),
     blocks: z.array(blockSchema).optional(),
+    coachedGames: z.array(coachedGameSchema).optional(),
     tournaments: z.array(ownTournamentSchema).optional(),
     puzzles: z.array(ownPuzzlesSchema).max(1).optional(),
     notices: z.array(noticeSchema).optional(),

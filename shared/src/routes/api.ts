@@ -10,6 +10,7 @@ import { documentApi, pollsApi, socketApi } from './live';
 import { preferencesApi } from './preferences';
 import { noticesApi, pushApi } from './notices';
 import { puzzlesApi } from './puzzles';
+import { progressApi } from './progress';
 import { queueApi, ratingsApi } from './ranked';
 import { roomsApi } from './rooms';
 import { entriesApi } from './list-entries';
@@ -35,7 +36,7 @@ export const topics = [
     name: 'Coach',
     description:
       "For Reverse Hangman. Points are the guesser's, and a tiebreak counts as half of one.",
-    routes: coachApi,
+    routes: { ...coachApi, ...progressApi },
   },
   {
     name: 'Daily challenge',

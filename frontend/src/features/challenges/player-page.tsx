@@ -19,7 +19,7 @@ function OnlyTry({ challenge }: { challenge: Challenge }): ReactNode {
   const { t } = useTranslation();
   const { code, kind, language, words, you } = challenge;
   const [word] = words;
-  const { outcome = null, gameId, timeMs } = you.words[0] ?? {};
+  const { outcome = null, gameId, timeMs, guesses = [] } = you.words[0] ?? {};
   const stamp = outcomeName(t, outcome);
   const computer = computerOn(challenge);
   const lead = computer && you.points - computer.points;
@@ -52,7 +52,7 @@ function OnlyTry({ challenge }: { challenge: Challenge }): ReactNode {
           <ButtonLink look="quiet" to={`/games/${gameId}/replay`}>
             {t('lookBack.replay')}
           </ButtonLink>
-          {kind === 'reverse-hangman' && (
+          {kind === 'reverse-hangman' && guesses.length > 0 && (
             <ButtonLink look="quiet" to={`/games/${gameId}/review`}>
               {t('lookBack.review')}
             </ButtonLink>

@@ -2,6 +2,7 @@ import { isWordGame, type WordGame } from '@reverse-hangman/shared/games/word-ga
 import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { KindSwitch, useKind } from '../../play/kind-options';
+import { CoachProgress } from '../../play/stats/coach-progress';
 import { PlayerRecord } from '../../play/stats/player-record';
 import { recordKinds, useStats } from '../../play/stats/use-stats';
 import { ButtonLink, ButtonRow } from '../../ui/button';
@@ -53,6 +54,7 @@ export default function MyRecordPage(): ReactNode {
           <KindSwitch kinds={recordKinds} />
           <Fragment key={kind}>
             <PlayerRecord kind={kind} player={player} audience="own" />
+            {kind === 'reverse-hangman' && <CoachProgress player={player} />}
             {isWordGame(kind) && <FavouriteWords kind={kind} player={player} />}
           </Fragment>
           <ButtonRow>

@@ -15,6 +15,7 @@ import { KindSwitch, useKind } from '../../play/kind-options';
 import { BotMark } from '../../play/players/bot-mark';
 import { Portrait } from '../../play/players/face';
 import { shiftOf } from '../../play/players/shift';
+import { CoachProgress } from '../../play/stats/coach-progress';
 import { PlayerRecord } from '../../play/stats/player-record';
 import { recordKinds, type RecordKind } from '../../play/stats/use-stats';
 import { ButtonLink } from '../../ui/button';
@@ -130,6 +131,7 @@ function Record({ profile, Actions, Puzzles }: ProfileProps & { profile: Profile
         <Standing key={ladder} profile={profile} kind={ladder} />
       ))}
       {hasTrait(kind, 'ranked') && <SoloStanding profile={profile} />}
+      {kind === 'reverse-hangman' && <CoachProgress player={id} />}
       {hasTrait(kind, 'puzzles') && <Puzzles playerId={id} />}
       <Panel title={t('record.public')}>
         <p>{t('record.publicNote', { kind: t(`kinds.${kind}`) })}</p>

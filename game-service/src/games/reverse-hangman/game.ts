@@ -8,6 +8,7 @@ import { checkRevealed, playableDictionary } from '../dictionary';
 import type { DefinitionOf, Words } from '../game';
 import { vocabularyIn } from '../ghost/game';
 import { hintFor } from './coach/hint';
+import { mistakesIn } from './coach/mistakes';
 import { reviewRound } from './coach/review';
 import { sumUp } from './coach/summary';
 import { computerMove } from './computer/player';
@@ -116,7 +117,15 @@ export const reverseHangman: DefinitionOf<'reverse-hangman', Match, Setup, Actio
   pauseMs: ({ stage }, level, random) =>
     stage.phase === 'tiebreak' ? pauseInTiebreak(stage.tiebreak, level, random) : 0,
   maxMoves,
-  coach: { hint: hintFor, countRounds: ({ rounds }) => rounds.length, reviewRound, sumUp },
+  coach: {
+    hint: hintFor,
+    countRounds: ({ rounds }) => rounds.length,
+    roundsPlayedBy: ({ rounds }, seat) =>
+      rounds.flatMap(({ guesser }, index) => (guesser === seat ? [index] : [])),
+    reviewRound,
+    mistakesIn,
+    sumUp,
+  },
   puzzles,
   dealing,
   facts: (match) => ({ score: scoreOf(match), rounds: match.finished.flatMap(factsOf) }),

@@ -17,7 +17,7 @@ import {
   type Match,
   type Round,
 } from './match';
-import { bankedOutcome, standingOf, sweptOutcome } from './round';
+import { bankedOutcome, standingOf, sweptOutcome, type Attempt } from './round';
 import { patternOf } from './secret';
 import { viewTiebreak } from './tiebreak';
 
@@ -41,7 +41,7 @@ function boardOf(round: Round, alphabet: Alphabet): Board {
   return { pattern, lives, maxLives, remaining, goal, doubled, commitment: secret.commitment };
 }
 
-function offerAt(round: Round, alphabet: Alphabet): View['offer'] {
+export function offerAt(round: Attempt, alphabet: Alphabet): View['offer'] {
   const { noble } = standingOf(round, alphabet);
   const best = noble ? [sweptOutcome(noble, true)] : [];
   return { bank: bankedOutcome(noble), continue: [...best, sweptOutcome(noble, false)] };

@@ -1,17 +1,44 @@
 import type { Language } from '@reverse-hangman/shared/letters/alphabet';
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MarkedLetter } from '../../../play/letters/marked-letter';
+import { MarkedLetter, Written } from '../../../play/letters/marked-letter';
 import { capital } from '../../../play/letters/writing';
+import { Button } from '../../../ui/button';
 import { Doodle } from '../../../ui/icon';
 import ring from '../../../ui/options.module.css';
 import styles from './course.module.css';
-import { isSlip, momentsOf, signs, stepName, type Step } from './steps';
+import {
+  folded,
+  isRote,
+  isSlip,
+  momentsOf,
+  signs,
+  stepName,
+  verdictName,
+  type Step,
+} from './steps';
 
 interface MomentsProps {
   steps: Step[];
   language: Language;
   onShow: (stepId: string) => void;
+}
+
+function Fitted({ step, language }: { step: Step; language: Language }): ReactNode {
+  const { t } = useTranslation();
+  const { mistake, likelyWords, wordsLeft } = step;
+  return (
+    <small>
+      {' '}
+      {mistake && `${t(`coach.mistakes.${mistake}.name`)}. `}
+      {wordsLeft === likelyWords.length && (
+        <>
+          {t('review.guess.words', { count: wordsLeft })}{' '}
+          <Written language={language}>{likelyWords.join(', ')}</Written>
+        </>
+      )}
+    </small>
+  );
 }
 
 export function Moments({ steps, language, onShow }: MomentsProps): ReactNode {
@@ -32,6 +59,7 @@ export function Moments({ steps, language, onShow }: MomentsProps): ReactNode {
           <span>{stepName(t, step, language)}</span>{' '}
           <b>{t(slip ? `review.verdicts.${step.verdict}` : `review.moments.${luck}`)}</b>{' '}
           <b>{t('review.change', { points })}</b>
+          {!isRote(step) && <Fitted step={step} language={language} />}
         </button>
       </li>
     );
@@ -57,39 +85,64 @@ interface StepPickerProps {
   onPick: (stepId: string) => void;
 }
 
+interface Folding {
+  /** Whether rote letters are shown one by one. */
+  isOpen: boolean;
+  onToggle: () => void;
+}
+
 /** Radio buttons, so that the arrow keys walk through the round. */
-export function StepPicker({ steps, language, chosen, onPick }: StepPickerProps): ReactNode {
+export function StepPicker(props: StepPickerProps & Folding): ReactNode {
+  const { steps, language, chosen, onPick, isOpen, onToggle } = props;
   const { t } = useTranslation();
   const name = useId();
+  const roteCount = steps.filter(isRote).length;
+
+  const choice = (step: Step): ReactNode => (
+    <label key={step.id}>
+      {step.type === 'guess' ? (
+        <MarkedLetter
+          letter={step.letter}
+          language={language}
+          mark={step.hit ? 'hit' : undefined}
+        />
+      ) : (
+        <small>{t(`decision.${step.choice}`)}</small>
+      )}
+      {signs[step.verdict] && <b data-verdict={step.verdict}>{signs[step.verdict]}</b>}
+      <input
+        type="radio"
+        className={ring.ring}
+        name={name}
+        aria-label={t('review.move', {
+          move: stepName(t, step, language),
+          verdict: verdictName(t, step),
+        })}
+        checked={step.id === chosen}
+        onChange={() => onPick(step.id)}
+      />
+    </label>
+  );
+  const fold = (run: Step[]): ReactNode => (
+    <span key={`from ${run[0]?.id}`} className={styles.fold}>
+      {t('coach.rote.run', { count: run.length })}
+    </span>
+  );
 
   return (
-    <div role="radiogroup" aria-label={t('review.moves')} className={styles.picker}>
-      {steps.map((step) => (
-        <label key={step.id}>
-          {step.type === 'guess' ? (
-            <MarkedLetter
-              letter={step.letter}
-              language={language}
-              mark={step.hit ? 'hit' : undefined}
-            />
-          ) : (
-            <small>{t(`decision.${step.choice}`)}</small>
-          )}
-          {signs[step.verdict] && <b data-verdict={step.verdict}>{signs[step.verdict]}</b>}
-          <input
-            type="radio"
-            className={ring.ring}
-            name={name}
-            aria-label={t('review.move', {
-              move: stepName(t, step, language),
-              verdict: t(`review.verdicts.${step.verdict}`),
-            })}
-            checked={step.id === chosen}
-            onChange={() => onPick(step.id)}
-          />
-        </label>
-      ))}
-    </div>
+    <section aria-label={t('coach.decisions')} className={styles.moves}>
+      <h3>{t(isOpen ? 'review.moves' : 'coach.decisions')}</h3>
+      <div role="radiogroup" aria-label={t('review.moves')} className={styles.picker}>
+        {(isOpen ? steps : folded(steps, chosen)).map((part) =>
+          Array.isArray(part) ? fold(part) : choice(part),
+        )}
+      </div>
+      {roteCount > 0 && (
+        <Button look="quiet" onClick={onToggle}>
+          {isOpen ? t('coach.rote.hide') : t('coach.rote.show', { count: roteCount })}
+        </Button>
+      )}
+    </section>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Analysis, RoundReview } from '@reverse-hangman/shared/contracts/analysis';
 import { alphabetOfMatch } from '@reverse-hangman/shared/letters/alphabet';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useSearchParams } from 'react-router';
 import { useDrawing } from '../../../play/drawing/choice';
@@ -13,7 +13,7 @@ import type { Match } from '../match/match';
 import { Moments, PointsChart, StepPicker } from './course';
 import styles from './report.module.css';
 import { StepCard } from './step-card';
-import { momentsOf, stepsOf, type Step } from './steps';
+import { isRote, leadOf, stepsOf, type Step } from './steps';
 import { Accuracy, TurningPoint, WordDifficulty } from './summary';
 
 interface Place {
@@ -24,7 +24,7 @@ interface Place {
 
 /**
  * The round and the move that the URL names. Failing that, the reader's first round as guesser,
- * and its weightiest move.
+ * and its weightiest decision.
  */
 function usePlace({ rounds }: Analysis, yourSeats: number[]): Place {
   const [query, setQuery] = useSearchParams();
@@ -36,7 +36,7 @@ function usePlace({ rounds }: Analysis, yourSeats: number[]): Place {
 
   return {
     round,
-    step: steps.find(({ id }) => id === query.get('guess')) ?? momentsOf(steps)[0] ?? steps[0],
+    step: steps.find(({ id }) => id === query.get('guess')) ?? leadOf(steps),
     go: (number, guess) =>
       setQuery({ round: String(number), ...(guess && { guess }) }, { replace: true }),
   };
@@ -49,6 +49,7 @@ export function Report({ game, analysis }: { game: Match; analysis: Analysis }):
   const { key } = useLocation();
   const card = useRef<HTMLElement>(null);
   const jumping = useRef(false);
+  const [isOpen, setOpen] = useState(false);
 
   // The card may be far from what was pressed, and is in place only once the URL has changed.
   useEffect(() => {
@@ -110,12 +111,19 @@ export function Report({ game, analysis }: { game: Match; analysis: Analysis }):
           <>
             <div className={styles.course}>
               <Moments steps={steps} language={language} onShow={(id) => jump(round.round, id)} />
+              <StepPicker
+                steps={steps}
+                language={language}
+                chosen={step.id}
+                onPick={pick}
+                isOpen={isOpen}
+                onToggle={() => setOpen(!isOpen)}
+              />
               <PointsChart steps={steps} language={language} chosen={step.id} onPick={pick} />
-              <StepPicker steps={steps} language={language} chosen={step.id} onPick={pick} />
             </div>
             <StepCard
               ref={card}
-              steps={steps}
+              steps={steps.filter((one) => isOpen || !isRote(one) || one.id === step.id)}
               step={step}
               round={played}
               alphabet={alphabetOfMatch(game.view)}

@@ -1,5 +1,6 @@
 import type { DecisionReview, GuessReview } from '@reverse-hangman/shared/contracts/analysis';
 import type { FinishedRoundView } from '@reverse-hangman/shared/games/reverse-hangman/contract';
+import type { MistakeKind } from '@reverse-hangman/shared/games/reverse-hangman/coach';
 import type { Alphabet, Language } from '@reverse-hangman/shared/letters/alphabet';
 import type { TFunction } from 'i18next';
 import type { ReactNode, Ref } from 'react';
@@ -9,16 +10,44 @@ import { Icon } from '../../../ui/icon';
 import { Board } from '../board/board';
 import { chanceText, pointsText } from './figures';
 import styles from './step-card.module.css';
-import { positionBefore, stepName, teachesInformation, type Step } from './steps';
+import {
+  isRote,
+  positionBefore,
+  stepName,
+  teachesInformation,
+  verdictName,
+  type Step,
+} from './steps';
 import { WordList } from './summary';
+
+function FittingWords({ step, language }: { step: Step; language: Language }): ReactNode {
+  const { t } = useTranslation();
+  const { wordsLeft, likelyWords } = step;
+  const lead = wordsLeft > likelyWords.length ? 'wordsLike' : 'words';
+  return (
+    <WordList
+      lead={t(`review.guess.${lead}`, { count: wordsLeft })}
+      words={likelyWords}
+      language={language}
+    />
+  );
+}
+
+function Lesson({ kind }: { kind: MistakeKind }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <p className={styles.lesson}>
+      <strong>{t(`coach.mistakes.${kind}.name`)}</strong> {t(`coach.mistakes.${kind}.advice`)}
+    </p>
+  );
+}
 
 function DecisionNotes({ decision }: { decision: DecisionReview }): ReactNode {
   const { t } = useTranslation();
-  const { choice, best, wordsLeft, pointsLost } = decision;
+  const { choice, best, pointsLost, mistake } = decision;
 
   return (
     <>
-      <p>{t('review.decision.words', { count: wordsLeft })}</p>
       <table className={styles.choices}>
         <thead>
           <tr>
@@ -45,6 +74,7 @@ function DecisionNotes({ decision }: { decision: DecisionReview }): ReactNode {
           ? t(`review.decision.right.${choice}`)
           : t(`review.decision.wrong.${choice}`, { points: pointsText(t, pointsLost) })}
       </p>
+      {mistake && <Lesson kind={mistake} />}
     </>
   );
 }
@@ -55,6 +85,7 @@ const worthTelling = { pointsLost: 0.01, luck: 0.1 };
 type Letters = Record<'letter' | 'best', string>;
 
 function choiceText(t: TFunction, guess: GuessReview, letters: Letters): string {
+  if (guess.rote) return t(`coach.rote.${guess.rote}.text`, letters);
   if (guess.letter === guess.bestLetter) return t('review.guess.wasBest', letters);
   if (guess.pointsLost < worthTelling.pointsLost) return t('review.guess.close', letters);
   return t('review.guess.worse', { ...letters, points: pointsText(t, guess.pointsLost) });
@@ -76,26 +107,28 @@ interface GuessNotesProps {
 
 function GuessNotes({ guess, language }: GuessNotesProps): ReactNode {
   const { t } = useTranslation();
-  const { letter, bestLetter, wordsLeft, likelyWords } = guess;
+  const { letter, bestLetter, wordsWithLetter, rote, mistake } = guess;
   const letters = { letter: letterName(letter, language), best: letterName(bestLetter, language) };
   const played = { letter, risk: guess.risk, points: guess.expectedPoints };
   const best = { letter: bestLetter, risk: guess.bestRisk, points: guess.bestPoints };
   const rows =
-    letter === bestLetter
-      ? ([['both', played]] as const)
+    letter === bestLetter || rote
+      ? ([[rote ? 'played' : 'both', played]] as const)
       : ([
           ['played', played],
           ['best', best],
         ] as const);
-  const lead = wordsLeft > likelyWords.length ? 'wordsLike' : 'words';
+  const isAboutInformation = !rote && teachesInformation(guess);
 
   return (
     <>
-      <WordList
-        lead={t(`review.guess.${lead}`, { count: wordsLeft })}
-        words={likelyWords}
-        language={language}
-      />
+      {wordsWithLetter.length > 0 && (
+        <WordList
+          lead={t('coach.wordsWithLetter', letters)}
+          words={wordsWithLetter}
+          language={language}
+        />
+      )}
       <table className={styles.choices}>
         <thead>
           <tr>
@@ -119,7 +152,8 @@ function GuessNotes({ guess, language }: GuessNotesProps): ReactNode {
       <p>
         {choiceText(t, guess, letters)} {luckText(t, guess, letters)}
       </p>
-      {teachesInformation(guess) && (
+      {mistake && !isAboutInformation && <Lesson kind={mistake} />}
+      {isAboutInformation && (
         <p className={styles.lesson}>
           <strong>{t('review.guess.lessonTitle')}</strong> {t('review.guess.lesson', letters)}
         </p>
@@ -130,6 +164,7 @@ function GuessNotes({ guess, language }: GuessNotesProps): ReactNode {
 
 interface StepCardProps {
   ref: Ref<HTMLElement>;
+  /** Those that its arrows lead through. */
   steps: Step[];
   step: Step;
   round: FinishedRoundView;
@@ -168,7 +203,9 @@ export function StepCard({ ref, steps, step, round, alphabet, onPick }: StepCard
         {arrow('previous', steps[index - 1])}
         <h3 aria-live="polite" aria-atomic>
           {stepName(t, step, language)}{' '}
-          <strong data-verdict={step.verdict}>{t(`review.verdicts.${step.verdict}`)}</strong>
+          <strong data-verdict={isRote(step) ? 'rote' : step.verdict}>
+            {verdictName(t, step)}
+          </strong>
         </h3>
         {arrow('next', steps[index + 1])}
       </div>
@@ -176,6 +213,7 @@ export function StepCard({ ref, steps, step, round, alphabet, onPick }: StepCard
       <p className={styles.unguessed}>
         {t('review.guess.unguessed')} <b lang={language}>{letterRow(unguessed, language)}</b>
       </p>
+      <FittingWords step={step} language={language} />
       {step.type === 'guess' ? (
         <GuessNotes guess={step} language={language} />
       ) : (

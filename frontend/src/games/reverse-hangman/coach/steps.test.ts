@@ -1,7 +1,14 @@
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
-import { momentsOf, positionBefore, stepsOf, teachesInformation } from './steps';
+import { folded, leadOf, momentsOf, positionBefore, stepsOf, teachesInformation } from './steps';
 
-const harmless = { bestPoints: 1, expectedPoints: 1, pointsLost: 0, luck: 0, verdict: 'best' };
+const harmless = {
+  bestPoints: 1,
+  expectedPoints: 1,
+  pointsLost: 0,
+  luck: 0,
+  verdict: 'best',
+  rote: null,
+};
 const guessesOf = (letters, special = {}) =>
   Array.from(letters, (letter) => ({ ...harmless, letter, ...special[letter] }));
 
@@ -26,13 +33,28 @@ test('twenty harmless guesses do not bury the two that mattered', () => {
   expect(moments.map(({ letter }) => letter)).toEqual(['t', 'e']);
 });
 
+test('rote letters are folded away, and however lucky, do not open the review', () => {
+  const [opening, equal] = [{ rote: 'opening' }, { rote: 'equal' }];
+  const guesses = guessesOf('abcde', {
+    a: opening,
+    b: { ...opening, luck: -2 },
+    d: equal,
+    e: equal,
+  });
+  const steps = stepsOf({ guesses, decision: null });
+  const idsIn = (part) => (Array.isArray(part) ? part.map(idsIn) : part.id);
+  expect(leadOf(steps).letter).toBe('c');
+  expect(idsIn(folded(steps, '3'))).toEqual([['1', '2'], '3', ['4', '5']]);
+  expect(idsIn(folded(steps, '2'))).toEqual([['1'], '2', '3', ['4', '5']]);
+});
+
 test.each([
-  ['h rather than k, between hazy and lazy', 'mistake', 0, 0.5, true],
-  ['a safer letter that was missed', 'mistake', 0.5, 0, false],
-  ['a letter riskier by a hair', 'good', 0.02, 0.03, false],
-  ['a letter as good as the riskier one', 'best', 0, 0.5, false],
-])('the lesson about information: %s', (_, verdict, risk, bestRisk, taught) => {
-  expect(teachesInformation({ verdict, risk, bestRisk })).toBe(taught);
+  ['h rather than k, between hazy and lazy', 0.4, 0, 0.5, true],
+  ['a safer letter that was missed', 0.4, 0.5, 0, false],
+  ['a letter riskier by a hair', 0.01, 0.02, 0.03, false],
+  ['a letter as good as the riskier one', 0, 0, 0.5, false],
+])('the lesson about information: %s', (_, pointsLost, risk, bestRisk, taught) => {
+  expect(teachesInformation({ pointsLost, risk, bestRisk })).toBe(taught);
 });
 
 test.each([

@@ -50,6 +50,25 @@ export function stepsOf({ guesses, decision }: RoundReview): Step[] {
   });
 }
 
+export const isRote = (step: Step): boolean => step.type === 'guess' && step.rote !== null;
+
+/** The steps in order, with each run of rote letters as one list. `kept` stays out of its run. */
+export function folded(steps: Step[], kept: string): (Step | Step[])[] {
+  const parts: (Step | Step[])[] = [];
+  for (const step of steps) {
+    const last = parts.at(-1);
+    if (!isRote(step) || step.id === kept) parts.push(step);
+    else if (Array.isArray(last)) last.push(step);
+    else parts.push([step]);
+  }
+  return parts;
+}
+
+export const verdictName = (t: TFunction, step: Step): string =>
+  step.type === 'guess' && step.rote
+    ? t(`coach.rote.${step.rote}.name`)
+    : t(`review.verdicts.${step.verdict}`);
+
 export const slips = ['blunder', 'mistake', 'inaccuracy'] as const;
 export const isSlip = (verdict: Verdict): boolean => slips.some((slip) => slip === verdict);
 
@@ -66,11 +85,15 @@ export const momentsOf = (steps: Step[]): Step[] =>
     .sort((one, other) => weightOf(other) - weightOf(one))
     .slice(0, mostMoments);
 
+/** Where the review of a round opens: at its weightiest decision, or else its first. */
+export const leadOf = (steps: Step[]): Step | undefined =>
+  [...momentsOf(steps), ...steps].find((step) => !isRote(step)) ?? steps[0];
+
 const clearlyRiskier = 0.05;
 
 /** Whether the better letter was the riskier one. */
-export const teachesInformation = ({ verdict, risk, bestRisk }: GuessReview): boolean =>
-  verdict !== 'best' && bestRisk - risk >= clearlyRiskier;
+export const teachesInformation = ({ pointsLost, risk, bestRisk }: GuessReview): boolean =>
+  pointsLost > 0 && bestRisk - risk >= clearlyRiskier;
 
 /** The board as the guesser saw it when they made the move. */
 export function positionBefore(

@@ -1,3 +1,4 @@
+import { isWorthReviewing } from '@reverse-hangman/shared/games/reverse-hangman/coach';
 import { alphabetOfMatch } from '@reverse-hangman/shared/letters/alphabet';
 import { Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -111,9 +112,11 @@ export default function MatchReplay({ frames }: ReplayScreenProps<'reverse-hangm
         title={t('replay.of', { kind: t('kinds.reverse-hangman') })}
         header={
           <Scoreboard game={game} caption={caption} guesser={game.result ? undefined : guesser}>
-            <ButtonLink look="quiet" to={`/games/${game.id}/review`}>
-              {t('replay.review')}
-            </ButtonLink>
+            {isWorthReviewing(frameAt(frames.length - 1).game) && (
+              <ButtonLink look="quiet" to={`/games/${game.id}/review`}>
+                {t('replay.review')}
+              </ButtonLink>
+            )}
           </Scoreboard>
         }
         prompt={matchCommentary(t, frame)}

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { parseLexicon } from '../../lexicon';
 import { table } from '../testing/table';
 import { hintFor } from './hint';
+import { mistakeIn } from './lessons';
+import { mistakesIn } from './mistakes';
 import { examplesOf, reviewRound } from './review';
 import { sumUp } from './summary';
 
@@ -30,6 +32,48 @@ test.each([
     risk,
     verdict,
   });
+});
+
+test('a rote letter is good, and never the best', () => {
+  const { guesses } = review(hazyOrLazy().guess('k'));
+  const rote = { verdict: 'good', mistake: null };
+  expect(guesses[0]).toMatchObject({ letter: 'z', rote: 'opening', ...rote });
+  expect(guesses.at(-1)).toMatchObject({ letter: 'k', rote: 'equal', pointsLost: 0, ...rote });
+  expect(review(hazyOrLazy().guess('h')).guesses.at(-1).rote).toBeNull();
+});
+
+test.each([
+  ['risky-opening', () => table().choose('clock').guess('e')],
+  ['likely-letter', () => hazyOrLazy().guess('a')],
+  ['early-bank', () => hazyOrLazy().guess('h').bank()],
+  ['against-odds', () => table().choose('bake').guess('aedghijnopqsuvxyzrc').goOn()],
+])('a mistake of the kind %s', (kind, play) => {
+  const match = play();
+  const round = review(match);
+  expect(mistakesIn(match.view(), round).at(-1).kind).toBe(kind);
+});
+
+test.each([
+  ['passed-sure-letter', 0.3, 0],
+  ['riskier-letter', 0.3, 0.1],
+  ['missed-information', 0.1, 0.5],
+])('once letters show, it is %s to risk %d where the best risks %d', (kind, risk, bestRisk) => {
+  expect(mistakeIn({ risk, bestRisk }, { lives: 2, maxLives: 3, doubled: false })).toBe(kind);
+});
+
+test('a mistake comes with the words that speak against it, and the board as it was', () => {
+  const match = hazyOrLazy();
+  const atGuess = match.view(1);
+  const round = review(match.guess('a').goOn());
+  expect(round.guesses.at(-1).wordsWithLetter).toEqual(['lazy', 'hazy']);
+  expect(round.decision.likelyWords).toEqual(['lazy', 'hazy']);
+
+  const banked = hazyOrLazy().guess('h');
+  const settled = banked.view(1);
+  const early = review(banked.bank());
+  const viewsIn = (...reviewed) => mistakesIn(...reviewed).map(({ view }) => view);
+  expect(viewsIn(match.view(), round)).toContainEqual({ ...atGuess, commitment: '' });
+  expect(viewsIn(banked.view(), early).at(-1)).toEqual({ ...settled, commitment: '' });
 });
 
 test('banking a sure clean sweep is a blunder, and continuing is right', () => {

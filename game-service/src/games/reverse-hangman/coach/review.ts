@@ -18,11 +18,12 @@ import { countDistinct, fold, type Folded } from '@reverse-hangman/shared/letter
 import type { Lexicon } from '../../lexicon';
 import { seededRandom } from '../../random';
 import { expertGuesser, hastyEffort } from '../computer/expert/guesser';
-import { positionOf } from '../computer/position';
+import { positionOf, type Position } from '../computer/position';
 import { lookAlikesOf, rehearse } from '../computer/rehearsal';
 import { afterGuess, type Attempt } from '../round';
 import { holds } from '../secret';
 import { appraise, type Appraisal } from './appraisal';
+import { isMistake, mistakeIn, roteOf } from './lessons';
 
 const shown = 5;
 
@@ -93,6 +94,7 @@ function shapeWith({ letters }: Folded, lexicon: Lexicon): Pick<Lexicon, 'withSh
 type Marked<Review> = Review & Mark;
 
 function reviewGuess(
+  position: Position,
   appraisal: Appraisal,
   letter: Letter,
   secret: Folded,
@@ -101,17 +103,25 @@ function reviewGuess(
   const advice = appraisal.bestLetter();
   const marked = mark(expectedPoints, appraisal.pointsWith(advice));
   const bestLetter = marked.verdict === 'best' ? letter : advice;
+  const risks = { risk: appraisal.riskOf(letter), bestRisk: appraisal.riskOf(bestLetter) };
+  const mistake = isMistake(marked.verdict) ? mistakeIn(risks, position) : null;
+  const rote = mistake ? null : roteOf(letter, position, appraisal);
+  const holding = mistake ? appraisal.words.filter(({ letters }) => letters.includes(letter)) : [];
+  const played = secret.letters.join('');
   return {
     letter,
     hit: holds(secret, letter),
     wordsLeft: appraisal.words.length,
-    likelyWords: examplesOf(appraisal.words, secret.letters.join('')),
-    risk: appraisal.riskOf(letter),
+    likelyWords: examplesOf(appraisal.words, played),
+    wordsWithLetter: examplesOf(holding, played),
+    ...risks,
     expectedPoints,
     bestLetter,
-    bestRisk: appraisal.riskOf(bestLetter),
     bestPoints: expectedPoints + marked.pointsLost,
     ...marked,
+    verdict: rote ? 'good' : marked.verdict,
+    rote,
+    mistake,
   };
 }
 
@@ -119,6 +129,7 @@ function reviewDecision(
   appraisal: Appraisal,
   continued: boolean,
   afterGuesses: number,
+  secret: Folded,
 ): Marked<DecisionReview> {
   const { bankPoints } = appraisal;
   const continuePoints = appraisal.continuePoints();
@@ -126,14 +137,17 @@ function reviewDecision(
     continued ? continuePoints : bankPoints,
     Math.max(bankPoints, continuePoints),
   );
+  const kind = continued ? 'against-odds' : 'early-bank';
   return {
     afterGuesses,
     choice: continued ? 'continue' : 'bank',
     best: continued === (marked.verdict === 'best') ? 'continue' : 'bank',
     wordsLeft: appraisal.words.length,
+    likelyWords: examplesOf(appraisal.words, secret.letters.join('')),
     bankPoints,
     continuePoints,
     ...marked,
+    mistake: isMistake(marked.verdict) ? kind : null,
   };
 }
 
@@ -158,14 +172,15 @@ function reviewMoves(
     guessed: round.guesses.slice(0, count),
     doubled,
   });
-  const reviews = round.guesses.map((letter, index) =>
-    reviewGuess(appraiseAt(attemptAfter(index, index >= guessesToGoal)), letter, secret),
-  );
+  const reviews = round.guesses.map((letter, index) => {
+    const attempt = attemptAfter(index, index >= guessesToGoal);
+    return reviewGuess(positionOf(attempt, alphabet), appraiseAt(attempt), letter, secret);
+  });
 
   const atGoal = attemptAfter(guessesToGoal);
   const choice =
     afterGuess(atGoal, alphabet) === 'deciding'
-      ? reviewDecision(appraiseAt(atGoal), round.doubled, guessesToGoal)
+      ? reviewDecision(appraiseAt(atGoal), round.doubled, guessesToGoal, secret)
       : null;
   // A clock that banks, or a resignation, is no decision.
   const decision = round.doubled || (round.outcome !== null && !round.timedOut) ? choice : null;

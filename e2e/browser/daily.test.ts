@@ -1,8 +1,8 @@
 import type { Page } from 'playwright-core';
-import { serveHere } from '../../frontend/src/testing/set-up';
-import { expectFailedRequests, screens, visit } from './testing/browser';
+import { account, serveHere } from '../../frontend/src/testing/set-up';
+import { expectFailedRequests, screens, visit, visitAs } from './testing/browser';
 import { expectAccessible, expectNoScrolling } from './testing/checks';
-import { link } from './testing/online';
+import { link, region } from './testing/online';
 import { button, playOutRound, press, sees, seesHeading } from './testing/player';
 
 const server = await serveHere();
@@ -52,7 +52,7 @@ test('two ends of the earth get the same word and one try each', async () => {
     expect.stringMatching(/^\p{Emoji}{6}$/u),
     expect.stringMatching(new RegExp(`^${outcome}, \\d+ points?$`)),
     'Streak: 1 day',
-    `${server.url}/daily`,
+    `${server.url}/daily?dictionary=en`,
   ]);
   await expectAccessible(east);
   await press(link(east, "Coach's review"));
@@ -87,4 +87,34 @@ test('an open page moves on at the end of the day, whatever its own clock says',
   await page.unrouteAll();
   await page.clock.fastForward(31_000);
   await sees(page, written(challenge.date));
+});
+
+test('a player switches language, plays a past day, and sees their friends', async () => {
+  const [ann, bob] = [await account(server.url, 'Ann'), await account(server.url, 'Bob')];
+  await ann.send('put', `/friends/${bob.id}`);
+  await bob.send('put', `/friends/${ann.id}`);
+  const { last } = (await ann.get('/daily/reverse-hangman/archive')).body;
+
+  const page = await visitAs(ann, '/daily', screens.phone);
+  await page.getByLabel('Language of the word').selectOption('de');
+  await sees(page, 'One word in German');
+  await page.goto(`${server.url}/daily`);
+  await sees(page, 'One word in German');
+  await region(page, 'Among friends').getByRole('row', { name: 'Bob Not played yet' }).waitFor();
+  await expectAccessible(page);
+
+  await press(link(page, 'Past words'));
+  await link(page, `${written(last)}: Not played yet`).waitFor();
+  await expectAccessible(page);
+  await press(link(page, `${written(last)}: Not played yet`));
+  await press(button(page, "Play this day's word"));
+  await button(page, 'Ä').waitFor();
+  await giveUp(page);
+  await sees(page, 'Played from the archive');
+  await page.getByRole('row', { name: 'Ann Gave up played later' }).waitFor();
+  await press(link(page, 'Past words'));
+  await link(page, `${written(last)}: given up`).waitFor();
+
+  await page.goto(`${server.url}/daily/archive/${(await today()).date}`);
+  await sees(page, /^The archive goes from/);
 });

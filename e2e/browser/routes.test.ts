@@ -40,6 +40,7 @@ describe('at 320 px and at 200% zoom nothing scrolls sideways, and axe finds not
       ...['/rules', '/hangman/rules', '/ghost/rules', '/hashi/rules'],
       ...[
         '/daily',
+        '/daily/archive',
         '/rooms',
         '/party',
         '/tournaments/new',

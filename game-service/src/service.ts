@@ -15,7 +15,7 @@ import { challengeRoutes } from './challenges/routes';
 import { createCoaching } from './coach/coaching';
 import { startProgress } from './coach/progress';
 import { coachRoutes } from './coach/routes';
-import { createChallenges, dailyRoutes } from './daily/challenges';
+import { dailyRoutes } from './daily/routes';
 import { keptMs } from './engine/clock';
 import { createEngine } from './engine/engine';
 import { gameRoutes } from './engine/routes';
@@ -220,7 +220,7 @@ export async function startGameService(
         progress,
         kit,
       ),
-      dailyRoutes(createChallenges({ ...world, ...history, engine }), kit),
+      dailyRoutes({ ...world, ...history, engine, friendsOf: friends.friendsOf }, kit),
       boardRoutes(engine.lookups, kit),
       challengeRoutes(challenges, kit),
       parties.routes,

@@ -7,6 +7,7 @@ import { Counter } from 'prom-client';
 import { listRevocations } from './accounts/revocations';
 import { noteNews } from './challenges/challenges';
 import { readStanding } from './daily/daily';
+import { readTries, wordPlayedOn } from './daily/tries';
 import { markPaired } from './database/site-mark';
 import type { ServedDatabase } from './database/vouched';
 import type { Archive } from './games/archive';
@@ -53,6 +54,8 @@ export function internalRoutes(
     'GET /site': check,
     'PUT /site/paired': () => markPaired(database).then(check),
     'GET /daily': ({ query }) => readStanding(database, query),
+    'POST /daily/tries': ({ body }) => readTries(archive.reader, body),
+    'GET /daily/word': async ({ query }) => ({ word: await wordPlayedOn(archive.reader, query) }),
     'GET /revocations': ({ query }) => listRevocations(database, query.since),
   });
 }

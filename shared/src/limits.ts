@@ -76,6 +76,8 @@ export const limits = {
   mistakesKept: 30,
   /** After so long without a puzzle, a guest's are dropped. */
   solverIdleDays: 90,
+  /** How far back the archive of daily challenges goes. */
+  archiveDays: 365,
   tokenNameLength: 40,
   /** These three are for one account. */
   personalTokens: 20,

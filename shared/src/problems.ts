@@ -31,8 +31,8 @@ export const problemStatuses = {
 
 export type ProblemCode = keyof typeof problemStatuses;
 
-/** What exactly is wrong with a word list or a board. */
-export type Fault = ListFault | BoardFault;
+/** What exactly is wrong with a word list or a board, or that a dictionary has no daily word. */
+export type Fault = ListFault | BoardFault | 'no-daily';
 
 /** Why something was not done. `detail` is for a person, and never holds a secret. */
 export interface Refusal {

@@ -8,6 +8,7 @@ import { scratchFolder, startServer, stopWithFile } from '../../testing/processe
 import { account, dial, gather } from '../../testing/sockets';
 import * as challengeTours from './challenge-tours';
 import * as coachTours from './coach-tours';
+import * as dailyTours from './daily-tours';
 import * as friendTours from './friend-tours';
 import * as invitationTours from './invitation-tours';
 import { createJudge, operationsOf } from './judge';
@@ -28,6 +29,7 @@ const allTours = [
   invitationTours,
   friendTours,
   puzzleTours,
+  dailyTours,
 ];
 
 const DATA_DIR = scratchFolder();

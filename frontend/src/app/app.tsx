@@ -76,6 +76,8 @@ const DailyPage = lazy(() => import('../features/daily/daily-page'));
 const PuzzlesPage = lazy(() => import('../features/puzzles/puzzles-page'));
 const RushPage = lazy(() => import('../features/puzzles/rush-page'));
 const MistakesPage = lazy(() => import('../features/puzzles/mistakes-page'));
+const DailyArchivePage = lazy(() => import('../features/daily/archive-page'));
+const PastDayPage = lazy(() => import('../features/daily/past-day-page'));
 const ReviewPage = lazy(() => import('./pages/review-page'));
 const ReplayPage = lazy(() => import('./pages/replay-page'));
 const SendPage = lazy(() => import('../features/challenges/send-page'));
@@ -138,6 +140,8 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
                 <Route path="puzzles" element={<PuzzlesPage />} />
                 <Route path="puzzles/rush" element={<RushPage />} />
                 <Route path="puzzles/mistakes" element={<MistakesPage />} />
+                <Route path="daily/archive" element={<DailyArchivePage />} />
+                <Route path="daily/archive/:date" element={<PastDayPage />} />
                 <Route path="send" element={<SendPage />} />
                 <Route path="c/:code" element={<ChallengePage />} />
                 <Route path="challenges" element={<ChallengesPage />} />

@@ -1,7 +1,13 @@
 import { clientOf } from '@reverse-hangman/shared/client/api';
 import type { Transport } from '@reverse-hangman/shared/client/transport';
 import type { Revocations } from '@reverse-hangman/shared/contracts/account';
-import type { DailyStanding, DailyStandingQuery } from '@reverse-hangman/shared/contracts/daily';
+import type {
+  DailyDay,
+  DailyStanding,
+  DailyStandingQuery,
+  DailyTriesQuery,
+  DailyTry,
+} from '@reverse-hangman/shared/contracts/daily';
 import type { Score } from '@reverse-hangman/shared/contracts/friends';
 import type { FinishedGame } from '@reverse-hangman/shared/contracts/history';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
@@ -22,6 +28,15 @@ interface HistoryService {
   finishedGame: (id: string, caller?: string) => Promise<Omit<FinishedGame, 'opening' | 'moves'>>;
   tellOfChallenge: (code: string, news: ChallengeNews) => Promise<void>;
   standingOf: (query: DailyStandingQuery) => Promise<DailyStanding>;
+  triesOf: (query: DailyTriesQuery) => Promise<DailyTry[]>;
+  /** Null if nobody played that day's to the end. */
+  wordPlayedOn: (day: DailyDay) => Promise<string | null>;
+}
+
+function dailiesDown(cause: unknown): never {
+  throw new ProblemError('service-unavailable', 'Past tries cannot be looked up just now.', {
+    cause,
+  });
 }
 
 export function connectHistoryService(transport: Transport): HistoryService {
@@ -32,6 +47,9 @@ export function connectHistoryService(transport: Transport): HistoryService {
     tellOfChallenge: (code, body) => history('PUT /challenges/:code', { code, body }),
     scoresOf: (id, against) => history('POST /players/:id/scores', { id, body: { against } }),
     standingOf: (query) => history('GET /daily', { query }),
+    triesOf: (body) => history('POST /daily/tries', { body }).catch(dailiesDown),
+    wordPlayedOn: (query) =>
+      history('GET /daily/word', { query }).then(({ word }) => word, dailiesDown),
     async accountOf(id) {
       try {
         const { name, bot } = await history('GET /players/:id', { id });

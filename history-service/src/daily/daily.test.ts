@@ -1,7 +1,10 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { bearer, eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { openDatabase } from '../database/open';
 import { createWriter } from '../database/writer';
-import { migrations } from '../testing/database';
+import { boardRecord } from '../testing/boards';
+import { emptyDatabase, migrations } from '../testing/database';
 import { record, round, startHistory } from '../testing/history';
 
 const lastMoment = Date.parse('2026-03-02T00:59:59.999Z');
@@ -29,10 +32,10 @@ function daily(player, date, outcome = 'sweep', points = 1) {
   return game;
 }
 
-const standing = async (query) =>
+const standing = async (query, dictionary = 'en') =>
   (
     await history.http
-      .get(`/internal/daily?kind=reverse-hangman&${query}`)
+      .get(`/internal/daily?kind=reverse-hangman&dictionary=${dictionary}&${query}`)
       .set(bearer(await history.tokens.forService()))
   ).body;
 
@@ -103,21 +106,88 @@ test('the standing has the results, the best first, and a streak that a resignat
   ];
   expect(await standing('date=2026-03-01&player=ada')).toEqual({
     streakBefore: 2,
+    met: true,
     counted: true,
     results,
   });
   expect(await standing('date=2026-03-01&player=dan')).toEqual({
     streakBefore: 0,
+    met: false,
     counted: false,
     results,
   });
   expect(await standing('date=2026-03-02&player=ada')).toEqual({
     streakBefore: 3,
+    met: false,
     counted: false,
     results: [],
   });
   expect((await standing('date=today')).detail).toMatch(/^date: /);
   await history.http.get('/internal/daily?kind=reverse-hangman&date=2026-03-01').expect(401);
+});
+
+test('each language has results of its own, and a day in any keeps the streak', async () => {
+  const inGerman = (game) => ({ ...game, dictionary: 'de' });
+  await history.store(
+    daily('ada', '2026-02-27'),
+    inGerman(daily('ada', '2026-02-28')),
+    inGerman(daily('ada', '2026-03-01', 'hanged', 0)),
+    daily('ben', '2026-03-01'),
+  );
+  const asked = 'date=2026-03-01&player=ada';
+  const streak = { streakBefore: 2, met: true };
+  expect(await standing(asked)).toEqual({
+    ...streak,
+    counted: false,
+    results: [{ outcome: 'sweep', points: 1, count: 1 }],
+  });
+  expect(await standing(asked, 'de')).toEqual({
+    ...streak,
+    counted: true,
+    results: [{ outcome: 'hanged', points: 0, count: 1 }],
+  });
+});
+
+test('a board from the archive is kept with its time, and sets no best time', async () => {
+  const board = (daily, timeMs) => {
+    const game = boardRecord({ ada: timeMs }, { id: daily, daily });
+    game.summary.startedAt = '2026-03-01T11:00:00.000Z';
+    return game;
+  };
+  await history.store(board('2026-02-20', 30_000), board('2026-03-01', 90_000));
+  time++;
+  await eventually(async () =>
+    expect(await history.items('/stats/times?player=ada', 'ada')).toMatchObject([
+      { count: 1, bestMs: 90_000 },
+    ]),
+  );
+  const { body } = await history.http
+    .post('/internal/daily/tries')
+    .set(bearer(await history.tokens.forService()))
+    .send({ kind: 'hashi', first: '2026-02-01', last: '2026-02-28', players: ['ada', 'ben'] });
+  expect(body).toMatchObject([
+    { playerId: 'ada', date: '2026-02-20', result: { timeMs: 30_000, late: true } },
+  ]);
+});
+
+test('results from before there were languages are those of English', async () => {
+  const settings = await emptyDatabase();
+  const older = join(settings.DATA_DIR, 'migrations');
+  cpSync(migrations, older, {
+    recursive: true,
+    filter: (path) => !/migrations.\w+.2027/.test(path),
+  });
+  const database = await openDatabase(settings, older);
+  await database.$executeRaw`INSERT INTO DailyResult VALUES
+    ('reverse-hangman', '2026-03-01', 'sweep', 1, 4), ('hashi', '2026-03-01', 'solved', 2, 3)`;
+  await database.$disconnect();
+
+  const migrated = await openDatabase(settings, migrations);
+  expect(await migrated.dailyResult.findMany({ orderBy: { count: 'asc' } })).toMatchObject([
+    { kind: 'hashi', dictionary: '', points: 2, count: 3 },
+    { kind: 'reverse-hangman', dictionary: 'en', points: 1, count: 4 },
+  ]);
+  await migrated.$disconnect();
 });
 
 test('a challenge that is finished once its word is out mends no streak', async () => {

@@ -8,13 +8,14 @@ export async function readStanding(
   connection: Connection,
   query: DailyStandingQuery,
 ): Promise<DailyStanding> {
-  const { results, datesMet } = await readDailyRows(connection, query);
+  const { results, datesMet, counted } = await readDailyRows(connection, query);
   let streakBefore = 0;
   while (datesMet.has(dateOf(startOf(query.date) - (streakBefore + 1) * dayMs))) streakBefore++;
   const sign = gameTraits[query.kind].daily.best === 'fewest' ? 1 : -1;
   return {
     streakBefore,
-    counted: datesMet.has(query.date),
+    met: datesMet.has(query.date),
+    counted,
     results: results.sort((a, b) => sign * (a.points - b.points)),
   };
 }

@@ -1,5 +1,6 @@
 // The queries that Prisma's models cannot express. MySQL and SQLite both take them.
 import { empty, join, raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
+import type { DailyStandingQuery } from '@reverse-hangman/shared/contracts/daily';
 import { chunksOf, type Connection, type Prisma } from './database';
 
 /** A whole number or a boolean, as either driver may hand it over. `Number` reads them all. */
@@ -172,19 +173,28 @@ export async function gamesShared(
 
 export interface DailyRows {
   results: { outcome: string; points: number; count: number }[];
-  /** The days up to this one on which the player met the challenge. */
+  /** The days up to this one on which the player met the challenge, in any language. */
   datesMet: Set<string | null>;
+  /** Whether the player's own result is among the results. */
+  counted: boolean;
 }
 
-/** One statement, so that the player's own result is among the results if its date is. */
+/** One statement, so that `counted` agrees with the results. */
 export async function readDailyRows(
   connection: Connection,
-  { kind, date, player }: { kind: string; date: string; player?: string },
+  { kind, dictionary = '', date, player }: DailyStandingQuery,
 ): Promise<DailyRows> {
   const rows = await connection.$queryRaw<
-    { met: string | null; outcome: string; points: Numeric; count: Numeric }[]
-  >`SELECT NULL AS met, outcome, points, count FROM DailyResult WHERE kind = ${kind} AND date = ${date}
-    UNION ALL SELECT daily, '', 0, 0 FROM Seat
+    {
+      met: string | null;
+      language: string | null;
+      outcome: string;
+      points: Numeric;
+      count: Numeric;
+    }[]
+  >`SELECT NULL AS met, dictionary AS language, outcome, points, count FROM DailyResult
+    WHERE kind = ${kind} AND date = ${date} AND dictionary = ${dictionary}
+    UNION ALL SELECT daily, dictionary, '', 0, 0 FROM Seat
     WHERE playerId = ${player ?? null} AND own AND metDaily AND kind = ${kind} AND daily <= ${date}
     ORDER BY outcome`;
   return {
@@ -196,5 +206,6 @@ export async function readDailyRows(
         count: Number(count),
       })),
     datesMet: new Set(rows.map(({ met }) => met)),
+    counted: rows.some(({ met, language }) => met === date && (language ?? '') === dictionary),
   };
 }

@@ -6,7 +6,7 @@ import type {
   RoundFacts,
 } from '@reverse-hangman/shared/contracts/history';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
-import { closeOf, dateOf } from '@reverse-hangman/shared/games/daily';
+import { closeOf, dateOf, isFromArchive } from '@reverse-hangman/shared/games/daily';
 import { levels } from '@reverse-hangman/shared/games/levels';
 import { isSlur } from '@reverse-hangman/shared/node/slurs';
 import { playerColumns, playerOf } from '../accounts/player';
@@ -95,8 +95,8 @@ function seatRows(record: FinishedRecord, shared: Shared, nameNumber: NameNumber
     const theirs = isFirst ? rounds : [];
     const guessed = theirs.filter(({ guesserId }) => guesserId === playerId);
     const chosen = theirs.filter(({ wordmasterId }) => wordmasterId === playerId);
-    // Whoever made a challenge, or has tried it as another guest, knows its board.
-    const isTimed = isFirst && !record.asBoard;
+    // Whoever made a challenge, or has tried it as another guest, knows its board. A past day's is public.
+    const isTimed = isFirst && !record.asBoard && !isFromArchive(summary);
     const solve = solves?.find((one) => isTimed && one.playerId === playerId);
     return {
       playerId,

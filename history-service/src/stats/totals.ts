@@ -171,7 +171,8 @@ export function countDailyResults(transaction: Connection, games: GameRows[]): P
     const round = rounds.find(({ number }) => number === 1);
     if (game.daily === null || game.tooFast || !seats[0]?.metDaily || !round) continue;
     const { outcome, points } = round;
-    totals.at({ kind: game.kind, date: game.daily, points })(outcome, { count: 1 });
+    const dictionary = game.dictionary ?? '';
+    totals.at({ kind: game.kind, date: game.daily, dictionary, points })(outcome, { count: 1 });
   }
   return totals.write(transaction);
 }

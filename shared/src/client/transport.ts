@@ -59,7 +59,7 @@ function queryString(query: Call['query'] = {}): string {
   return text && `?${text}`;
 }
 
-const faults = [...listFaults, ...boardFaults];
+const faults = [...listFaults, ...boardFaults, 'no-daily' as const];
 
 const decoder = new TextDecoder();
 

@@ -15,9 +15,9 @@ export const problemSchema = z
     code: problemCodeSchema.describe('Stable: for a program to act on.'),
     detail: z.string().describe('For a person, in English.'),
     reason: z
-      .enum([...listFaults, ...boardFaults])
+      .enum([...listFaults, ...boardFaults, 'no-daily'])
       .optional()
-      .describe('Why a word list or a Hashi board was not taken.'),
+      .describe('Why a word list, a Hashi board or the language of a daily word was not taken.'),
     requestId: z
       .string()
       .optional()

@@ -22,3 +22,7 @@ export const closeOf = (date: string): number => endOf(date) + graceMs;
 export const datesInPlay = (time: number): string[] => [
   ...new Set([dateOf(time - graceMs), dateOf(time)]),
 ];
+
+/** Whether a try was begun only once its day had closed. It then counts for nothing. */
+export const isFromArchive = (game: { daily: string | null; startedAt: string }): boolean =>
+  game.daily !== null && Date.parse(game.startedAt) >= closeOf(game.daily);

@@ -41,7 +41,7 @@ export const topics = [
   {
     name: 'Daily challenge',
     description:
-      'One word and one Hashi board a day for everyone, and one try at each. The day ends at midnight UTC.',
+      'One word in each language and one Hashi board a day for everyone, and one try at each. The day ends at midnight UTC.',
     routes: dailyApi,
   },
   {

@@ -1,6 +1,13 @@
 import { analysisSchema, hintSchema } from '../contracts/analysis';
 import { boardsRequestSchema, drawnBoardsSchema } from '../contracts/boards';
-import { dailyChallengeSchema, dailyKindSchema } from '../contracts/daily';
+import {
+  dailyArchiveSchema,
+  dailyChallengeSchema,
+  dailyKindSchema,
+  dailyQuerySchema,
+  dailyTableSchema,
+  dayQuerySchema,
+} from '../contracts/daily';
 import {
   gameSchema,
   moveEnvelopeSchema,
@@ -36,11 +43,13 @@ export const badBoard: Errors = {
 
 const turnOver: Errors = { 'turn-over': 'The game is no longer in the `turn` that you named.' };
 
+// A class shares one address.
+const newGames = { name: 'games', perMinute: 1200 };
+
 export const gamesApi = {
   'POST /games': {
     id: 'createGame',
-    // A class shares one address.
-    limit: { name: 'games', perMinute: 1200 },
+    limit: newGames,
     summary: 'Start a game',
     description:
       'A game against other people starts from a room, an invitation, a tournament or the queue.',
@@ -151,23 +160,58 @@ export const coachApi = {
   },
 } satisfies Routes;
 
+const noDaily: Errors = {
+  'invalid-request':
+    'Some input is at fault, and `detail` names it. The `reason` is `no-daily` for a `dictionary` that is not a bundled language.',
+};
+
 export const dailyApi = {
   'GET /daily': {
     id: 'listChallenges',
     summary: "List today's challenges",
     token: 'optional',
-    query: pageQuerySchema,
+    query: pageQuerySchema.extend(dailyQuerySchema.shape),
     answers: { 200: ['How each stands.', pageOf(dailyChallengeSchema, 'Challenge')] },
+    errors: noDaily,
   },
   'POST /daily/:kind': {
     id: 'startChallenge',
-    summary: "Take today's challenge",
+    limit: newGames,
+    summary: "Take today's challenge, or a past day's",
+    description:
+      "You have one try for each day and language. A past day counts for no streak, no day's results and no best time.",
     token: 'required',
     params: { kind: dailyKindSchema },
+    query: dayQuerySchema,
     answers: {
-      200: ['The game that you have begun today.', gameSchema],
+      200: ['The game that you have begun for that day.', gameSchema],
       201: ['A new game.', gameSchema],
     },
+    errors: {
+      ...noDaily,
+      'not-found': 'The `date` is neither today nor in the archive.',
+      'wrong-phase': 'Your try at that past day is over. The archive names its game.',
+    },
+  },
+  'GET /daily/:kind/archive': {
+    id: 'getDailyArchive',
+    summary: 'See which past days can be played, and your tries at them',
+    token: 'optional',
+    params: { kind: dailyKindSchema },
+    query: dailyQuerySchema,
+    answers: { 200: ['The archive.', dailyArchiveSchema] },
+    errors: noDaily,
+  },
+  'GET /daily/:kind/friends': {
+    id: 'getDailyTable',
+    limit: { name: 'daily tables', perMinute: 1200 },
+    summary: 'See how you and your friends did on a day',
+    description: 'It tells no word, letter or game.',
+    token: 'required',
+    params: { kind: dailyKindSchema },
+    query: dayQuerySchema,
+    answers: { 200: ['The table.', dailyTableSchema] },
+    errors: { ...noDaily, 'not-found': 'That day has not begun.' },
   },
 } satisfies Routes;
 

@@ -2,7 +2,13 @@
 import * as z from 'zod';
 import { revocationsQuerySchema, type Revocations } from '../contracts/account';
 import { idSchema } from '../contracts/basics';
-import { dailyStandingQuerySchema, type DailyStanding } from '../contracts/daily';
+import {
+  dailyDaySchema,
+  dailyStandingQuerySchema,
+  dailyTriesQuerySchema,
+  type DailyStanding,
+  type DailyTry,
+} from '../contracts/daily';
 import type { Score } from '../contracts/friends';
 import { gameRecordSchema, type FinishedGame } from '../contracts/history';
 import type { RatingChange } from '../contracts/ratings';
@@ -66,6 +72,16 @@ export const historyInternalApi = {
   'GET /daily': {
     query: dailyStandingQuerySchema,
     answers: { 200: ["How one day's challenge stands.", z.custom<DailyStanding>()] },
+  },
+  'POST /daily/tries': {
+    body: dailyTriesQuerySchema,
+    answers: { 200: ['Those that are over, in the order of their ends.', z.custom<DailyTry[]>()] },
+  },
+  'GET /daily/word': {
+    query: dailyDaySchema,
+    answers: {
+      200: ['The word that was played on that day, if any.', z.custom<{ word: string | null }>()],
+    },
   },
   'GET /revocations': {
     query: revocationsQuerySchema,

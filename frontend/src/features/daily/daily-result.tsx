@@ -1,17 +1,25 @@
 import type { DailyChallenge, ResultCount } from '@reverse-hangman/shared/contracts/daily';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
-import { dailyKinds, dateOf, endOf, type DailyKind } from '@reverse-hangman/shared/games/daily';
+import {
+  dailyKinds,
+  dateOf,
+  endOf,
+  isFromArchive,
+  type DailyKind,
+} from '@reverse-hangman/shared/games/daily';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { dailyDate } from '../../platform/i18n/format';
 import { LookBack } from '../../play/play-again';
-import { ButtonLink } from '../../ui/button';
+import { ButtonLink, ButtonRow } from '../../ui/button';
 import { totalOf } from '../../ui/charts/figures';
 import { Empty, Loaded } from '../../ui/notices';
 import { Columns, Page, Panel } from '../../ui/page';
-import { dailyPath, useChallenge, wordingOf } from './challenge';
+import { archivePath, dailyOf, todayPath } from './address';
+import { useChallenge, wordingOf, type Daily } from './challenge';
 import { DailyEntry } from './daily-entry';
 import styles from './daily.module.css';
+import { FriendsTable } from './friends-table';
 import { Share } from './share';
 import { Standing } from './standing';
 
@@ -50,6 +58,7 @@ export function ResultsChart({ rows }: { rows: ResultRow[] }): ReactNode {
 }
 
 interface TodayProps {
+  daily: Daily;
   challenge: DailyChallenge;
   /** The lines to share. Null for a try that was given up. */
   shareLines: string[] | null;
@@ -64,17 +73,17 @@ export interface ResultProps {
   children: ReactNode;
 }
 
-interface DailyResultProps extends ResultProps, Omit<TodayProps, 'challenge'> {
+interface DailyResultProps extends ResultProps, Omit<TodayProps, 'daily' | 'challenge'> {
   kind: DailyKind;
 }
 
-function Today({ challenge, shareLines, chart }: TodayProps): ReactNode {
+function Today({ daily, challenge, shareLines, chart }: TodayProps): ReactNode {
   const { t } = useTranslation();
   const { results } = challenge;
   return (
     <>
       <div className={styles.column}>
-        {shareLines && <Share challenge={challenge} shareLines={shareLines} />}
+        {shareLines && <Share daily={daily} challenge={challenge} shareLines={shareLines} />}
         <Standing challenge={challenge} />
       </div>
       <Panel title={t('daily.results')}>
@@ -90,11 +99,13 @@ function Today({ challenge, shareLines, chart }: TodayProps): ReactNode {
 
 export function DailyResult({ kind, game, date, children, ...today }: DailyResultProps): ReactNode {
   const { t } = useTranslation();
-  const query = useChallenge(kind);
+  const daily = dailyOf(kind, game);
+  const query = useChallenge(daily);
+  const isLate = isFromArchive(game);
   const wording = wordingOf(kind);
   // Until today's is begun, the streak is still yesterday's, which may have been finished just now.
   const justMet = ({ date: current, status }: DailyChallenge): boolean =>
-    status === 'open' && dateOf(endOf(date)) === current;
+    !isLate && status === 'open' && dateOf(endOf(date)) === current;
 
   return (
     <Page title={t('daily.title', wording)} intro={dailyDate(t, date)}>
@@ -103,24 +114,34 @@ export function DailyResult({ kind, game, date, children, ...today }: DailyResul
         <Loaded query={query}>
           {(challenge) =>
             challenge.date === date ? (
-              <Today challenge={challenge} {...today} />
+              <Today daily={daily} challenge={challenge} {...today} />
             ) : (
               <div className={styles.column}>
                 {justMet(challenge) && today.shareLines && (
-                  <Share challenge={{ ...challenge, date }} shareLines={today.shareLines} />
+                  <Share
+                    daily={daily}
+                    challenge={{ ...challenge, date }}
+                    shareLines={today.shareLines}
+                  />
                 )}
-                <p>{t('daily.past', wording)}</p>
+                <p>{isLate ? t('daily.archive.played') : t('daily.past', wording)}</p>
                 {justMet(challenge) && <Standing challenge={challenge} />}
-                <ButtonLink look="filled" to={dailyPath(kind)}>
+                <ButtonLink look="filled" to={todayPath(daily)}>
                   {t('daily.today', wording)}
                 </ButtonLink>
               </div>
             )
           }
         </Loaded>
+        <FriendsTable daily={daily} date={date} />
       </Columns>
       <div className={styles.outcome}>
         <LookBack game={game} />
+        <ButtonRow>
+          <ButtonLink to={archivePath(daily, isLate ? date : undefined)}>
+            {t('daily.archive.title', wording)}
+          </ButtonLink>
+        </ButtonRow>
         {dailyKinds.map((other) => other !== kind && <DailyEntry key={other} kind={other} />)}
       </div>
     </Page>

@@ -9,7 +9,8 @@ import { dailyDate, formatTime } from '../../platform/i18n/format';
 import { outcomeName } from '../../play/drawing/outcome-name';
 import { Button } from '../../ui/button';
 import { useCopy } from '../../ui/copy';
-import { dailyPath, wordingOf } from './challenge';
+import { todayPath } from './address';
+import { wordingOf, type Daily } from './challenge';
 import styles from './daily.module.css';
 import { bandOf, bands } from './minutes';
 
@@ -67,15 +68,17 @@ async function offer(text: string): Promise<boolean> {
 }
 
 export function Share({
+  daily,
   challenge,
   shareLines,
 }: {
+  daily: Daily;
   challenge: DailyChallenge;
   shareLines: string[];
 }): ReactNode {
   const { t } = useTranslation();
   const field = useRef<HTMLTextAreaElement>(null);
-  const link = new URL(`.${dailyPath(challenge.kind)}`, document.baseURI).href;
+  const link = new URL(`.${todayPath(daily)}`, document.baseURI).href;
   const text = shareText(t, challenge, shareLines, link);
   const [standing, copy] = useCopy(text);
 

@@ -2,7 +2,7 @@ import { closeOf } from '@reverse-hangman/shared/games/daily';
 import { makeBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
 import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
 import { unpack } from '@reverse-hangman/shared/node/packing';
-import { createChallenges } from '../../daily/challenges';
+import { createStarter } from '../../daily/starter';
 import { createEngine } from '../../engine/engine';
 import { dailyBoardId } from '../in-play';
 import { thinkingWorld } from '../../thinking/testing/world';
@@ -126,7 +126,11 @@ export function boardsContract(openParts) {
   });
 
   test('who gives up the daily board learns nothing of its solution, nor from the replay', async () => {
-    const { game } = await createChallenges({ ...world, engine }).start('hashi', cheat);
+    const { game } = await createStarter({ ...world, engine })(
+      { kind: 'hashi', dictionary: null },
+      '2030-03-01',
+      cheat,
+    );
     expect(game.view.boardId).toBe(dailyBoard('2030-03-01'));
     const hidden = { solution: null, racers: [{ correct: null }] };
     expect((await engine.move(game.id, cheat, resign)).view).toMatchObject(hidden);

@@ -25,14 +25,16 @@ export function Rating({ rating, provisional, before }: RatingProps): ReactNode 
   const { t } = useTranslation();
   const shown = useCounting(rating);
   return (
-    <p className={styles.rating} title={t('puzzles.yourRating')}>
+    <p className={styles.rating}>
       <Spoken>{t('puzzles.yourRating')}</Spoken>{' '}
       <b>
         {shown}
         {provisional && <span aria-hidden>{t('ranked.provisionalMark')}</span>}
       </b>{' '}
       {provisional && <Spoken>{t('ranked.provisional')} </Spoken>}
-      {before !== undefined && (
+      {before === undefined ? (
+        <small aria-hidden>{t('leaderboard.rating')}</small>
+      ) : (
         <small data-up={rating >= before}>
           {t('ranked.difference', { difference: rating - before })}
         </small>

@@ -42,7 +42,9 @@ function Result({ rush: { score, best, record } }: { rush: Rush }): ReactNode {
     <p role="alert" className={styles.result}>
       {record && <Confetti />}
       <b>{score}</b> {t('puzzles.rush.solved')}{' '}
-      <small>{record ? t('puzzles.rush.record') : t('puzzles.rush.best', { best })}</small>
+      {best > 0 && (
+        <small>{record ? t('puzzles.rush.record') : t('puzzles.rush.best', { best })}</small>
+      )}
     </p>
   );
 }
@@ -75,12 +77,15 @@ export function RushLobby({ latest, isFresh, onStart }: RushLobbyProps): ReactNo
     >
       <div className={styles.lobby} {...tapGuard}>
         {ended ? <Result rush={ended} /> : <Mascot mood="waiting" />}
-        {!ended && latest && <p>{t('puzzles.rush.best', { best: latest.best })}</p>}
+        {!ended && latest && latest.best > 0 && (
+          <p>{t('puzzles.rush.best', { best: latest.best })}</p>
+        )}
         <ChoiceButton />
         <Button look="filled" busy={start.isPending} onClick={() => start.mutate()}>
           {t(ended ? 'play.again' : 'puzzles.rush.start')}
         </Button>
         <Failure error={start.error} />
+        {ended && ended.missed.length === 0 && <Mascot mood={ended.record ? 'proud' : 'waiting'} />}
         {ended && ended.missed.length > 0 && <Missed missed={ended.missed} />}
       </div>
     </Page>

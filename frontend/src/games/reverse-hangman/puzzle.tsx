@@ -18,8 +18,8 @@ import {
 import { PuzzleStage } from '../../play/puzzles/puzzle-stage';
 import { Board, Decision } from './board/board';
 import { Drawing } from './board/drawing';
-import { pictureInPlay } from './board/picture';
-import { countdownText } from './board/position';
+import { freePicture, pictureInPlay, type Picture } from './board/picture';
+import { countdownText, type Position } from './board/position';
 
 function whyDecide(t: TFunction, solution: Solution): string {
   const onward = solution.why.moves.find(({ type }) => type === 'continue');
@@ -69,6 +69,11 @@ function reasoningOf(t: TFunction, solution: Solution, language: Language): Reas
   };
 }
 
+function pictureAt(position: Position, solution: Solution | undefined): Picture {
+  if (!solution) return pictureInPlay(position);
+  return isCorrect(solution) ? freePicture('free') : { ...pictureInPlay(position), mood: 'scared' };
+}
+
 export default function Puzzle(props: PuzzleProps<'reverse-hangman'>): ReactNode {
   const { t } = useTranslation();
   const { puzzle, sent, solution } = props;
@@ -77,8 +82,6 @@ export default function Puzzle(props: PuzzleProps<'reverse-hangman'>): ReactNode
 
   const { language, offer, lives, maxLives } = view;
   const alphabet = alphabetOfMatch(view);
-  const picture = pictureInPlay(view);
-  const judgedMood = solution && (isCorrect(solution) ? 'hopeful' : 'scared');
   const spoken = [
     spellOut(t, view.pattern, language),
     t('board.lives', { lives, maxLives }),
@@ -91,7 +94,7 @@ export default function Puzzle(props: PuzzleProps<'reverse-hangman'>): ReactNode
       task={t(`puzzles.tasks.${puzzle.theme}`)}
       primer={t(offer ? 'puzzles.primers.deciding' : 'puzzles.primers.guessing')}
       spoken={spoken.join('. ')}
-      drawing={<Drawing key={puzzle.id} {...picture} mood={judgedMood ?? picture.mood} seat={0} />}
+      drawing={<Drawing key={puzzle.id} {...pictureAt(view, solution)} seat={0} />}
       board={<Board key={puzzle.id} position={view} alphabet={alphabet} />}
       reasoning={solution && reasoningOf(t, solution, language)}
       controls={(onMove) =>

@@ -1,4 +1,8 @@
-import { maxCommonRarity, type LexiconEntry } from '@reverse-hangman/shared/contracts/lexicon';
+import {
+  maxCommonRarity,
+  maxRarity,
+  type LexiconEntry,
+} from '@reverse-hangman/shared/contracts/lexicon';
 import { alphabetOf, type Language, type Letter } from '@reverse-hangman/shared/letters/alphabet';
 import type { Lexicon, Studied } from '../lexicon';
 import type { Random } from '../random';
@@ -10,7 +14,6 @@ export const tiers = { basic: 0, everyday: 1, rare: 2, doubtful: 3 } as const;
 export interface Word {
   letters: string;
   tier: number;
-  /** Of a rare word, it may only mean that nobody has looked. */
   offensive: boolean;
   /** Whether a puzzle may be built around it. */
   isSeed: boolean;
@@ -35,21 +38,25 @@ function wordOf({ letters, rarity, use }: LexiconEntry, ifRare: number): Word {
   const ifCommon = rarity < maxCommonRarity ? tiers.basic : tiers.everyday;
   const tier = rarity > maxCommonRarity ? ifRare : ifCommon;
   const isSeed = tier === tiers.basic && use === 'choose';
-  return { letters, tier, offensive: use === 'neither', isSeed };
+  // The rarest words are barred only because nobody has looked at them.
+  return { letters, tier, offensive: use === 'neither' && rarity < maxRarity, isSeed };
 }
 
-/** A lexicon's words and forms, by their letters. */
+/** By their letters: the words and forms that these keys can spell. */
 export function wordsIn(
   lexicon: Lexicon,
-  isWanted: (letters: string) => boolean,
+  keys: readonly Letter[],
+  maxLength = 30,
 ): Map<string, Word> {
+  const wanted = new RegExp(`^[${keys.join('')}]{1,${maxLength}}$`);
   const words = new Map<string, Word>();
   function add(entry: LexiconEntry, ifRare: number): void {
-    if (!isWanted(entry.letters)) return;
+    if (!wanted.test(entry.letters)) return;
     const word = wordOf(entry, ifRare);
     const known = words.get(word.letters);
     if (!known) words.set(word.letters, word);
-    else known.tier = Math.min(known.tier, word.tier);
+    else if (word.tier < known.tier)
+      words.set(word.letters, { ...word, offensive: known.offensive });
   }
   for (const entry of lexicon.entries()) add(entry, tiers.rare);
   for (const entry of lexicon.forms()) add(entry, tiers.doubtful);
@@ -106,8 +113,7 @@ export const wordAt = (stock: Stock, index: number): Stocked => ({
 
 export const isEveryday = ({ tier }: Stocked): boolean => tier <= tiers.everyday;
 
-/** A puzzle shows its everyday words, so it may have none of these. */
-export const mayOffend = (word: Stocked): boolean => word.offensive && isEveryday(word);
+export const mayOffend = ({ offensive }: Stocked): boolean => offensive;
 
 export const commonestFirst = (words: readonly Stocked[]): Stocked[] =>
   words.toSorted((a, b) => a.tier - b.tier);

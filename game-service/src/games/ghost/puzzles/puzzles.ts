@@ -3,65 +3,18 @@ import type { MoveOf, ViewOf } from '@reverse-hangman/shared/games/registry';
 import { alphabetOf, type Language } from '@reverse-hangman/shared/letters/alphabet';
 import { foldLetter } from '@reverse-hangman/shared/letters/fold';
 import { ok, refuse } from '@reverse-hangman/shared/result';
-import type { Lexicon } from '../../lexicon';
 import { maxWords, type Puzzle, type Puzzles } from '../../puzzles/puzzle';
-import {
-  commonestFirst,
-  drawSeed,
-  firstWhere,
-  isEveryday,
-  mayOffend,
-  stockOf,
-  tiers,
-  wordAt,
-  wordsIn,
-  type Stock,
-  type Stocked,
-  type Word,
-} from '../../puzzles/stock';
+import { commonestFirst, drawSeed, mayOffend, tiers, type Stock } from '../../puzzles/stock';
 import { rules } from '../rules';
 import { branchOf, endingsOf, lastWordOf, surelyLoses, surelyWins } from './search';
+import { isOpen, sortedStock, wordsFrom } from './words';
 
 type View = ViewOf<'ghost'>;
 type Move = MoveOf<'ghost'>;
 
-/** Rare ones included. */
-const maxFitting = 300;
 const maxTries = 5000;
 const shortestFragment = 2;
-
-/** Sorted, and without the words that no round reaches, since a word that all know is on the way. */
-function sortedStock(lexicon: Lexicon, language: Language): Stock {
-  const words = wordsIn(lexicon, ({ length }) => length >= defaultMinLength);
-  const reached: Word[] = [];
-  let ending: Word | undefined;
-  for (const word of [...words.values()].sort((a, b) => (a.letters < b.letters ? -1 : 1))) {
-    if (ending && word.letters.startsWith(ending.letters)) continue;
-    if (word.tier === tiers.basic) ending = word;
-    reached.push({ ...word, isSeed: isEveryday(word) && !word.offensive });
-  }
-  return stockOf(reached, language);
-}
-
-/** None if there are too many. */
-function wordsFrom(fragment: string, stock: Stock): Stocked[] {
-  const first = firstWhere(stock, (letters) => letters >= fragment);
-  const end = firstWhere(stock, (letters) => letters > fragment && !letters.startsWith(fragment));
-  const length = end - first > maxFitting ? 0 : end - first;
-  return Array.from({ length }, (_word, nth) => wordAt(stock, first + nth));
-}
-
-function isReached(fragment: string, stock: Stock): boolean {
-  for (let length = defaultMinLength; length <= fragment.length; length++) {
-    const start = fragment.slice(0, length);
-    const word = wordAt(
-      stock,
-      firstWhere(stock, (letters) => letters >= start),
-    );
-    if (word.letters === start && isEveryday(word)) return false;
-  }
-  return true;
-}
+const maxRight = 2;
 
 /** Seat 0 is to move. */
 function viewAt(fragment: string, language: Language): View {
@@ -88,20 +41,28 @@ function viewAt(fragment: string, language: Language): View {
 }
 
 /** Estimates, which players' answers correct. */
-const weights = { base: 750, word: 70, wrongLetter: 70, letterAhead: 70 };
+const weights = {
+  base: 650,
+  word: 70,
+  choice: 250,
+  wrongLetter: 70,
+  letterAhead: 50,
+  lessKnown: 150,
+};
 
 function puzzleAt(fragment: string, stock: Stock): Puzzle<View, Move> | null {
   const fitting = wordsFrom(fragment, stock);
-  if (fitting.length === 0 || fitting.some(mayOffend) || !isReached(fragment, stock)) return null;
+  if (fitting.length === 0 || fitting.some(mayOffend)) return null;
 
   const root = branchOf(fitting, fragment.length);
   const words = commonestFirst(endingsOf(root)).map(({ letters }) => letters);
   const ways = root.children.filter(({ tier }) => tier <= tiers.everyday);
-  const right = ways.filter(surelyWins);
+  const right = ways.filter((way) => !way.word && surelyWins(way));
   const wrong = ways.filter((way) => !right.includes(way));
   const isClear = root.children.every((child) => right.includes(child) || surelyLoses(child));
-  if (!isClear || words.length > maxWords || right.length > wrong.length) return null;
-  if (!right.some(({ tier }) => tier === tiers.basic)) return null;
+  if (!isClear || words.length > maxWords || right.length > maxRight) return null;
+  // Whoever knows any word here must be able to find the answer.
+  if (!right.some(({ tier }) => tier === root.tier) || !isOpen(fragment, stock)) return null;
 
   const moves = [...right, ...wrong].map((way) => ({
     type: 'letter' as const,
@@ -122,9 +83,17 @@ function puzzleAt(fragment: string, stock: Stock): Puzzle<View, Move> | null {
     difficulty:
       weights.base +
       weights.word * words.length +
+      weights.lessKnown * root.tier +
+      weights.choice * Math.sign(wrong.length) +
       weights.wrongLetter * wrong.length +
       weights.letterAhead * ahead,
   };
+}
+
+/** Most fragments have no wrong way on, and the long ones of those all but spell their word. */
+function chanceToKeep({ view, why }: Puzzle<View, Move>): number {
+  if (why.moves.some(({ value }) => value === 0)) return 1;
+  return view.fragment.length <= 5 ? 0.2 : 0.04;
 }
 
 export const puzzles: Puzzles<View, Move> = {
@@ -135,7 +104,7 @@ export const puzzles: Puzzles<View, Move> = {
       const word = drawSeed(stock, random);
       const length = shortestFragment + Math.floor(random() * (word.length - shortestFragment));
       const puzzle = puzzleAt(word.slice(0, length), stock);
-      if (puzzle) return puzzle;
+      if (puzzle && random() < chanceToKeep(puzzle)) return puzzle;
     }
     return null;
   },

@@ -24,28 +24,26 @@ export function branchOf(words: readonly Stocked[], depth: number): Branch {
         depth + 1,
       ),
     ),
-    tier: Math.min(...words.map(({ tier }) => tier)),
+    tier: words.reduce<number>((least, { tier }) => Math.min(least, tier), tiers.doubtful),
   };
 }
 
-/** Whether it ends the round for all who know of any word here. */
-const surelyEnds = ({ word, tier }: Branch): boolean =>
-  word !== undefined && word.tier === tier && tier !== tiers.doubtful;
+/** Whether it is a word, and no better known one goes on from it. */
+const isFinal = ({ word, tier }: Branch): boolean => word?.tier === tier;
+
+const mayEnd = (branch: Branch): boolean =>
+  isFinal(branch) || (branch.word !== undefined && isEveryday(branch.word));
 
 /**
- * Whether whoever made this fragment wins, whatever words either player knows. The winner heads for
- * the best known words and completes none, however rare. The loser may head for any.
+ * Whether whoever made this fragment wins, although they head only for the best known words that
+ * are left, and the other may head for any.
  */
 export const surelyWins = (branch: Branch): boolean =>
-  !branch.word && branch.children.every(surelyLoses);
+  !mayEnd(branch) && branch.children.every(surelyLoses);
 
-export function surelyLoses(branch: Branch): boolean {
-  if (surelyEnds(branch)) return true;
-  const ways = branch.children.filter(({ tier }) => tier === branch.tier);
-  // Of rare words, nobody can tell which the winner would know.
-  if (branch.tier > tiers.everyday) return branch.children.every(surelyWins);
-  return ways.some(surelyWins);
-}
+export const surelyLoses = (branch: Branch): boolean =>
+  (isFinal(branch) && (branch.tier !== tiers.doubtful || branch.children.length === 0)) ||
+  branch.children.some((child) => child.tier === branch.tier && surelyWins(child));
 
 /** The everyday words that a round can end on. */
 export const endingsOf = ({ word, children }: Branch): Stocked[] =>

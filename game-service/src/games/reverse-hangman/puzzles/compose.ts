@@ -30,7 +30,13 @@ const decision = {
 };
 
 const recipes: Recipe[] = [
-  { theme: 'safe-letter', lengths: [4, 5, 5, 6], lives: [1], rivals: [5], toGoal: [1, 2, 2] },
+  {
+    theme: 'safe-letter',
+    lengths: [4, 5, 5, 5, 6, 6],
+    lives: [1],
+    rivals: [2, 3, 5],
+    toGoal: [1, 2, 2, 3],
+  },
   {
     theme: 'learn-the-word',
     lengths: [4, 5, 5, 6, 6, 7],

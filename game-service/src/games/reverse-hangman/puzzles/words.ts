@@ -2,9 +2,9 @@
 import { alphabetOf, type Language, type Letter } from '@reverse-hangman/shared/letters/alphabet';
 import { countDistinct } from '@reverse-hangman/shared/letters/fold';
 import type { Lexicon } from '../../lexicon';
-import { firstWhere, stockOf, wordsIn, type Stock } from '../../puzzles/stock';
-import { spelledWith } from '../computer/position';
+import { firstWhere, isEveryday, stockOf, tiers, wordsIn, type Stock } from '../../puzzles/stock';
 import { hasPlayableCount } from '../secret';
+import { guessInflections } from './inflections';
 
 const maxLength = 10;
 
@@ -13,11 +13,12 @@ const shapeOf = (length: number, distinct: number): number => 100 * length + dis
 const shapeOfWord = (letters: string): number => shapeOf(letters.length, countDistinct(letters));
 
 export function stockByShape(lexicon: Lexicon, language: Language): Stock {
-  const isSpelled = spelledWith(alphabetOf(language).letters);
-  const words = wordsIn(
-    lexicon,
-    (letters) => letters.length <= maxLength && isSpelled({ letters }),
-  );
+  const words = wordsIn(lexicon, alphabetOf(language).letters, maxLength);
+  const common = [...words.values()].filter(isEveryday).map(({ letters }) => letters);
+  for (const letters of language === 'en' ? [] : guessInflections(common)) {
+    if (letters.length > maxLength || words.has(letters)) continue;
+    words.set(letters, { letters, tier: tiers.doubtful, offensive: false, isSeed: false });
+  }
   const sorted = [...words.values()]
     .filter(({ letters }) => hasPlayableCount(countDistinct(letters)))
     .map((word) => ({ word, shape: shapeOfWord(word.letters) }))

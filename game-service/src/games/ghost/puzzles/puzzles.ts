@@ -90,11 +90,11 @@ function puzzleAt(fragment: string, stock: Stock): Puzzle<View, Move> | null {
   };
 }
 
-/** Most fragments have no wrong way on, and the long ones of those all but spell their word. */
-function chanceToKeep({ view, why }: Puzzle<View, Move>): number {
-  if (why.moves.some(({ value }) => value === 0)) return 1;
-  return view.fragment.length <= 5 ? 0.2 : 0.04;
-}
+/** Most fragments are dull: they all but spell their word, or have no wrong way on. Few are kept. */
+const dull = { length: 6, chance: 0.2 };
+
+const hasChoice = ({ why }: Puzzle<View, Move>): boolean =>
+  why.moves.some(({ value }) => value === 0);
 
 export const puzzles: Puzzles<View, Move> = {
   stock: sortedStock,
@@ -103,8 +103,9 @@ export const puzzles: Puzzles<View, Move> = {
     for (let tries = 0; tries < maxTries; tries++) {
       const word = drawSeed(stock, random);
       const length = shortestFragment + Math.floor(random() * (word.length - shortestFragment));
+      if (length >= dull.length && random() > dull.chance) continue;
       const puzzle = puzzleAt(word.slice(0, length), stock);
-      if (puzzle && random() < chanceToKeep(puzzle)) return puzzle;
+      if (puzzle && (hasChoice(puzzle) || random() < dull.chance)) return puzzle;
     }
     return null;
   },

@@ -62,7 +62,9 @@ const themes = [...new Set(recipes.map(({ theme }) => theme))];
 /** A length is kept for so many words, since only some lengths would come up if each try drew one. */
 const wordsPerLength = 150;
 const maxLengths = 30;
-const triesPerWord = 3;
+const triesPerWord = 4;
+/** With all of them kept, tapping the rarest letter would beat tapping at random. */
+const roteKept = 0.6;
 
 const lettersOf = (word: string): Letter[] => [...new Set(word)];
 
@@ -127,11 +129,13 @@ function composeAround(
     .map((index) => lettersAt(stock, index));
 
   for (let tries = 0; tries < triesPerWord; tries++) {
+    const allowed = 1 + pick(recipe.rivals, random);
+    if (rivals.length < Math.min(allowed, 3)) continue;
     const toGoal = pick(recipe.toGoal, random);
     const most = goalFor(distinct) - 1 + Math.max(toGoal, 0);
     const spare = recipe.spare ? pick(recipe.spare, random) : toGoal;
     const words = [word, ...shuffled(rivals, random)];
-    const needed = lettersAllowing(words, 1 + pick(recipe.rivals, random), most - spare, hits);
+    const needed = lettersAllowing(words, allowed, most - spare, hits);
     const count = toGoal < 0 ? needed.length + spare : most;
     const open = toppedUp(needed, count, hits, stock, random);
     // With no letter left to cross out, the round would be over.
@@ -139,8 +143,11 @@ function composeAround(
 
     const attempt = attemptAt(word, guessesLeaving(open, stock, random), toGoal < 0);
     const puzzle = puzzleAt(stock, attempt, fitting(stock, { pattern, distinct, open }, alike));
-    if (puzzle?.theme === recipe.theme && puzzle.best[0]?.type === (recipe.answer ?? 'guess'))
-      return puzzle;
+    if (puzzle?.theme !== recipe.theme || puzzle.best[0]?.type !== (recipe.answer ?? 'guess'))
+      continue;
+    const rarest = stock.rarestFirst.find((letter) => open.includes(letter));
+    const isRote = puzzle.best.some((move) => move.type === 'guess' && move.letter === rarest);
+    if (!isRote || random() < roteKept) return puzzle;
   }
   return null;
 }

@@ -15,6 +15,9 @@ type View = ViewOf<'reverse-hangman'>;
 
 export type RoundPuzzle = Puzzle<View, Choice>;
 
+/** Rare words included. With more, the search would take too long. */
+const maxFitting = 18;
+
 /** A puzzle has no one secret to commit to. */
 const noCommitment = '0'.repeat(64);
 
@@ -46,6 +49,7 @@ export function puzzleAt(
   attempt: Attempt,
   fitting: readonly number[],
 ): RoundPuzzle | null {
+  if (fitting.length > maxFitting) return null;
   const { lives, maxLives, remaining, goal, noble } = standingOf(
     attempt,
     alphabetOf(stock.language),

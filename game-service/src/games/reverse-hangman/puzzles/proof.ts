@@ -16,8 +16,7 @@ export interface Proof {
 const maxKept = 0.87;
 /** Of the unguessed letters, at most this share are right. */
 const maxRight = 0.4;
-/** Rare ones included. With more, or further from the goal, the search would take too long. */
-const maxFitting = 18;
+/** Further from the goal, the search would take too long. */
 const maxToGoal = 4;
 
 const choicesAt = ({ toGoal, open }: Start): Choice[] =>
@@ -55,8 +54,7 @@ function vocabulariesOf(words: readonly Stocked[]): WordSet[] {
 
 /** `fitting` has every word of the stock that fits, however rare. */
 export function proofAt(start: Start, fitting: readonly Stocked[]): Proof | null {
-  if (fitting.length > maxFitting || start.toGoal > maxToGoal || fitting.some(mayOffend))
-    return null;
+  if (start.toGoal > maxToGoal || fitting.some(mayOffend)) return null;
   const words = commonestFirst(fitting);
   const everyday = words.filter(isEveryday);
   if (words[0]?.tier !== tiers.basic || everyday.length > maxWords) return null;

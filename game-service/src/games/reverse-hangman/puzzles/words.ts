@@ -58,6 +58,10 @@ export function fitting(stock: Stock, clues: Clues, among?: readonly number[]): 
   const first = firstWhere(stock, (letters) => shapeOfWord(letters) >= shape);
   const end = firstWhere(stock, (letters) => shapeOfWord(letters) > shape);
   const words: number[] = [];
-  for (let word = first; word < end; word++) if (fits(word)) words.push(word);
+  // One shown letter rules out most words, at a fraction of the cost.
+  const place = wanted.findIndex((code) => code !== blank);
+  const [shown, length] = [wanted[place], wanted.length];
+  for (let word = first, at = (starts[first] ?? 0) + place; word < end; word++, at += length)
+    if ((place < 0 || codes[at] === shown) && fits(word)) words.push(word);
   return words;
 }

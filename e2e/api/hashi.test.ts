@@ -38,6 +38,7 @@ test('a hint says why, and neither it nor the marks go to a spectator or the rep
 
 test.each([
   [alone({ boardId: '7x7m2:2b2b3g' }), 422, { reason: 'cut-off' }],
+  [alone({ boardId: '999 999 999' }), 422, { reason: 'bad-number' }],
   [alone({ boardId: '1000x1000m2:1a1' }), 422, { reason: 'board-too-large' }],
   [alone({ boardId: '3x1m2:1a2' }), 422, { code: 'invalid-board', reason: 'no-solution' }],
   [alone({ width: 1000 }), 400, { detail: expect.stringMatching(/width: .* from 5 to 30/) }],
@@ -85,4 +86,18 @@ test('the daily board is the same for all, without hints or onlookers, and givin
   expect(await today(ada)).toMatchObject(done);
   await inHistory(ada, game);
   expect(await today(ada)).toMatchObject(done);
+});
+
+test('a printed board opens by its number, and its replay goes through a pause', async () => {
+  const ada = await guest(url);
+  const order = { width: 6, height: 8, difficulty: 'easy' };
+  const [{ number, boardId }] = (await ada.post('/hashi/boards', order)).body.items;
+  const game = await ada.start(alone({ boardId: number }));
+  expect(game.view).toMatchObject({ ...order, number, boardId, imported: true });
+
+  await ada.play(game, { type: 'pause' });
+  const told = JSON.stringify([await ada.game(game.id), (await ada.get('/games')).body]);
+  expect([told.includes(boardId), told.includes(number)]).toEqual([false, false]);
+  const { view } = await ada.play(game, [{ type: 'resume' }, ...solving(boardId)]);
+  expect((await inHistory(ada, game)).view).toEqual(view);
 });

@@ -9,7 +9,7 @@ const server = await serveHere({ BASE_PATH: '/play/' });
 const boardId = '5x5m2:4a2c3b23e3a1a3a4a3';
 const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 const seesBoard = (page, size) => page.getByRole('application', { name: size }).waitFor();
-const pasteField = (page) => field(page, 'An ID, a link or a grid');
+const pasteField = (page) => field(page, 'A number, an ID, a link or a grid');
 const pagesOf = (pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
 
 test('the start page remembers its choice, starts a board and leads back to it', async () => {

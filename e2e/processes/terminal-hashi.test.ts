@@ -57,6 +57,15 @@ test('piped, each refusal is a sentence, a restart is undone, and the board is s
   expect(you.output).toMatch(/ 1 {2}3═{7}3─{7}2\n[^]*You solved it in 0:0\d\./);
 });
 
+test('a board is opened by its number, paused, and solved as the solver says', async () => {
+  const you = playPiped(['--server', server.url], { home: homeWith() });
+  you.type('5', '8', '999 999 999', 'SPACED', 'p', 'a1 c1', '');
+  expect(await you.finish(...movesThatSolve('NUM'))).toBe(0);
+  expect(you.output).toMatch(
+    /No board has that number[^]*Board SPACED[^]*The clock has stopped[^]*You solved it/,
+  );
+});
+
 test('hints alone finish a new board, and the next has the same shape', async () => {
   const options = { hashiSide: 5, difficulty: 'easy' };
   const you = playPiped(['hashi', '--server', server.url], { options });

@@ -17,6 +17,7 @@ export const limits = {
   hashiMarks: 400,
   hashiMovesPerSeat: 4000,
   hashiMovesPerRace: 20_000,
+  hashiPauses: 50,
   hashiTiebreakMovesPerSeat: 200,
   searchSeconds: 8,
   searchesAtOnce: 4,

@@ -28,7 +28,10 @@ export function addHashiCommands(program: Command): void {
   hashi
     .command('solve')
     .description('solve a board, and say whether it has no solution, one or several')
-    .argument('<board>', 'an ID, a URL, a grid with / between its rows, a file, or - for the input')
+    .argument(
+      '<board>',
+      'a number, an ID, a URL, a grid with / between its rows, a file, or - for the input',
+    )
     .option('--json', 'print {solutions, bridges}: 2 means several, and null that time ran out')
     .option('--seconds <seconds>', `how long to search, at most ${maxSeconds}`, parseSeconds, 30)
     .action(lazily(async () => (await import('./solve')).solve));

@@ -1,13 +1,19 @@
 import { createReadStream, existsSync } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { gradeHashi, searchHashi, type HashiFindings } from '@reverse-hangman/game-service';
+import {
+  drawNumberedHashi,
+  gradeHashi,
+  searchHashi,
+  type HashiFindings,
+} from '@reverse-hangman/game-service';
 import { at, type Board, type Bridge } from '@reverse-hangman/shared/games/hashi/board';
 import { layoutOf, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import { parseGivenBoard } from '@reverse-hangman/shared/games/hashi/notation/given-board';
 import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
 import { bridgesOf } from '@reverse-hangman/shared/games/hashi/position';
 import { limits } from '@reverse-hangman/shared/limits';
 import { errorCode } from '@reverse-hangman/shared/node/startup-error';
-import { refuse, type Result } from '@reverse-hangman/shared/result';
+import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 
 /** More than the longest board in any encoding. That much tells enough, also of an endless pipe. */
 const maxBytes = 4 * limits.boardLength;
@@ -23,13 +29,21 @@ async function textOf(stream: Readable): Promise<string> {
   return new TextDecoder(encoding).decode(bytes);
 }
 
+function boardFrom(text: string): Result<Board> {
+  const given = parseGivenBoard(text);
+  if (!given.ok) return given;
+  return 'board' in given.value
+    ? ok(given.value.board)
+    : parseBoard(drawNumberedHashi(given.value).boardId);
+}
+
 async function boardIn(name: string, stream: Readable): Promise<Result<Board>> {
   const refusal = (detail: string): Result<never> => refuse('invalid-board', `${name}${detail}`);
   try {
     const text = await textOf(stream);
     if (text.trim() === '') return refusal(' is empty.');
     if (text.includes('\0')) return refusal(' is not text in UTF-8, or in UTF-16 with its mark.');
-    const board = parseBoard(text);
+    const board = boardFrom(text);
     return board.ok ? board : refusal(`: ${board.refusal.detail}`);
   } catch (error) {
     const code = String(errorCode(error));
@@ -45,7 +59,7 @@ const looksLikeFile = (source: string): boolean =>
 export async function readBoard(source: string): Promise<Result<Board>> {
   if (source === '-') return boardIn('The input', process.stdin);
   if (existsSync(source)) return boardIn(source, createReadStream(source));
-  const board = parseBoard(source);
+  const board = boardFrom(source);
   if (board.ok) return board;
   if (looksLikeFile(source)) return refuse('invalid-board', `There is no file ${source}.`);
   return board.refusal.reason === 'no-board'

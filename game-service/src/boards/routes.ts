@@ -16,8 +16,14 @@ export const boardRoutes = (parts: LookupParts, kit: Kit): Router =>
       const lookups = lookupsFor(addressOf(request), parts);
       const items: DrawnBoard[] = [];
       while (items.length < count) {
-        const { boardId, solution } = orThrow(await drawFree(shape, lookups));
-        items.push({ boardId, solution: bridgesOf(layoutFor(boardId), parseCounts(solution)) });
+        const { boardId, number, solution } = orThrow(
+          await drawFree({ about: 'number', shape }, lookups),
+        );
+        items.push({
+          boardId,
+          number,
+          solution: bridgesOf(layoutFor(boardId), parseCounts(solution)),
+        });
       }
       return { items, next: null };
     },

@@ -13,7 +13,7 @@ export const boardsRequestSchema = z.strictObject({
 });
 
 const drawnBoardSchema = z
-  .object({ boardId: z.string(), solution: z.array(bridgeSchema) })
+  .object({ boardId: z.string(), number: z.string(), solution: z.array(bridgeSchema) })
   .meta({ id: 'DrawnBoard' });
 export type DrawnBoard = z.infer<typeof drawnBoardSchema>;
 

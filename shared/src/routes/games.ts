@@ -35,7 +35,7 @@ export const dailySecret: Errors = {
 
 export const badBoard: Errors = {
   'invalid-board':
-    "Hashi's `boardId` cannot be read, is too large or has no solution, " +
+    "Hashi's `boardId` cannot be read, is no board's number, is too large or has no solution, " +
     `or the search found none in ${limits.searchSeconds} s. \`reason\` says which.`,
   'board-in-play':
     "Hashi's `boardId` is today's daily board, or one that was drawn for a race that is going on.",
@@ -98,7 +98,7 @@ export const gamesApi = {
       'wrong-phase': 'The game does not take this move now, or is over.',
       'too-large':
         `The body is too large, or the game has had ${limits.movesPerGame} moves. ` +
-        `In Hashi each seat has ${limits.hashiMovesPerSeat}, or its share of a race's ${limits.hashiMovesPerRace} if that is less, and ${limits.hashiTiebreakMovesPerSeat} in a tiebreak.`,
+        `In Hashi each seat has ${limits.hashiMovesPerSeat}, or its share of a race's ${limits.hashiMovesPerRace} if that is less, and ${limits.hashiTiebreakMovesPerSeat} in a tiebreak. A game has ${limits.hashiPauses} pauses.`,
       'unknown-word': 'The word is not in the dictionary.',
       'too-few-letters': 'The word has too few different letters.',
       'too-many-letters': 'The word has too many different letters.',
@@ -220,7 +220,8 @@ export const boardsApi = {
     id: 'drawBoards',
     limit: { name: 'sheets', perMinute: 30 },
     summary: 'Draw new boards',
-    description: 'Each has exactly one solution. Its ID starts a game as `settings.boardId`.',
+    description:
+      'Each has exactly one solution. Its ID or its number starts a game as `settings.boardId`.',
     body: boardsRequestSchema,
     example: { width: 7, height: 7, difficulty: 'normal', count: 2 },
     answers: { 200: ['The boards, with their solutions.', drawnBoardsSchema] },

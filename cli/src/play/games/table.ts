@@ -158,10 +158,11 @@ function clock(
   const now = updates.serverTime();
   if (now === undefined || status === 'over') return '';
   const secondsTo = (time: string): number => Math.ceil((Date.parse(time) - now) / 1000);
-  if (!deadline)
-    return typeof view.beganAt === 'string'
-      ? minutesAndSeconds(Math.max(-secondsTo(view.beganAt), 0))
-      : '';
+  if (!deadline) {
+    if (typeof view.beganAt !== 'string') return '';
+    const until = typeof view.pausedAt === 'string' ? Date.parse(view.pausedAt) : now;
+    return minutesAndSeconds(Math.max(Math.floor((until - Date.parse(view.beganAt)) / 1000), 0));
+  }
   if (days) return paint('strong', daysLeftText(t, Date.parse(deadline) - now));
   const seconds = Math.max(secondsTo(deadline), 0);
   const time = minutesAndSeconds(seconds);

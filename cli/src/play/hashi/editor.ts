@@ -113,6 +113,9 @@ export function movesAt(t: Translate, editor: Editor, view: View, line: string):
     case 'h':
       if (view.racers.length > 1) throw new Obstacle(t('terminal.hashi.noHints'));
       return [{ type: 'hint' }];
+    case 'p':
+      if (view.racers.length > 1) throw new Obstacle(t('terminal.hashi.noPause'));
+      return [{ type: 'pause' }];
     case '':
       return undoable(view.hint?.bridges.map((bridge) => ({ type: 'bridge', ...bridge })) ?? []);
   }

@@ -3,6 +3,7 @@ import { at, pointOf, type Bridge } from '@reverse-hangman/shared/games/hashi/bo
 import type { DeadEnd, HashiHint } from '@reverse-hangman/shared/games/hashi/contract';
 import { claimText, pairsOf } from '@reverse-hangman/shared/games/hashi/hint-text';
 import { islandAt, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
+import { spacedNumber } from '@reverse-hangman/shared/games/hashi/notation/board-number';
 import {
   closedOff,
   countsOf,
@@ -57,6 +58,21 @@ function task({ t, terminal }: Client, editor: Editor, view: View): string {
   return `${text} ${warning}`.trim();
 }
 
+const resumes = ['', 'p'];
+
+function pausedScene({ t }: Client, resume: Move | undefined): Scene {
+  const title = t('hashi.game.pause.title');
+  if (!resume) return { body: () => [], prompt: title };
+  return {
+    body: () => [[title]],
+    prompt: t('terminal.hashi.paused'),
+    turn: {
+      asks: 'bridge',
+      moves: (line) => (resumes.includes(line.toLowerCase()) ? [resume] : []),
+    },
+  };
+}
+
 /** A board with its race and its keys: for a game of its own, and for a tiebreak. */
 export function hashiScenes(client: Client): HashiScene {
   const { t, paint, terminal } = client;
@@ -76,6 +92,7 @@ export function hashiScenes(client: Client): HashiScene {
     const { boardId, racers } = view;
     const isRace = racers.length > 1;
     const table = isRace ? standings(client, game, racers) : [];
+    if (view.phase === 'paused') return pausedScene(client, wrapMove?.({ type: 'resume' }));
     if (boardId === null) return { body: () => [table], prompt: t('terminal.hashi.countdown') };
 
     const editor = editorFor(boardId, view);
@@ -91,7 +108,7 @@ export function hashiScenes(client: Client): HashiScene {
     const brief = racers.map(
       (racer, seat) => `${seatName(client, game, seat)} ${standing(client, racer)}`,
     );
-    const tools = ['undo', 'restart', ...(isRace ? [] : ['hint'])];
+    const tools = ['undo', 'restart', ...(isRace ? [] : ['hint', 'pause'])];
     const keys = (wrapMove ? [...(terminal.animated ? ['move', 'build'] : []), ...tools] : []).map(
       (key) => paint('faint', t(`terminal.hashi.keys.${key}`)),
     );
@@ -140,8 +157,10 @@ export function hashiStage(client: Client): Stage<'hashi'> {
   return {
     scene(game) {
       const plays = seatToPlay(game) !== undefined;
+      const { number } = game.view;
+      const named = number && client.t('hashi.number.named', { number: spacedNumber(number) });
       return {
-        place: shapeName(client, game.view),
+        place: [shapeName(client, game.view), named].filter(Boolean).join('   '),
         ...sceneOf(game, game.view, plays ? (move): Move => move : null),
         ...(game.result && { prompt: ending(client, game, game.result) }),
       };

@@ -6,6 +6,7 @@ import { drawVillain } from '../drawings/villain';
 import { drawGhost } from '../games/ghost';
 import { modeName } from '../games/names';
 import { startGame, type Company } from '../games/start';
+import { openBoard } from '../hashi/open-board';
 import { openRoom } from '../rooms/join';
 import { beside, gutter, stack, widthOf, wrap } from '../terminal/layout';
 import type { Block } from '../terminal/terminal';
@@ -99,7 +100,9 @@ export const runGameMenu = (client: Client, mode: Mode): Promise<undefined> =>
           label: client.paint('strong', way.label),
         })),
         ...settingsOf(client, mode, words),
-        ...(mode === 'hashi' ? [] : [dictionarySetting(client, words)]),
+        mode === 'hashi'
+          ? { label: client.t('terminal.hashi.open'), value: () => openBoard(client) }
+          : dictionarySetting(client, words),
       ],
     };
   });

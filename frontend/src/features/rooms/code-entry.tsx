@@ -1,5 +1,9 @@
 import { challengeCodeLength } from '@reverse-hangman/shared/challenge-code';
-import { roomCodeLength } from '@reverse-hangman/shared/room-code';
+import {
+  boardNumberIn,
+  parseBoardNumber,
+} from '@reverse-hangman/shared/games/hashi/notation/board-number';
+import { roomCodeCharacters, roomCodeLength } from '@reverse-hangman/shared/room-code';
 import { tournamentCodeLength } from '@reverse-hangman/shared/tournament-code';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,19 +19,31 @@ const pagesByLength = new Map([
   [challengeCodeLength, 'c'],
 ]);
 
-/** The one box for every kind of code, which it tells apart by their length. */
+type Fault = 'bad' | 'badNumber';
+
+/** A code may be all digits, but only of the few that codes have, and is never a number's length. */
+function destinationOf(typed: string): { path: string } | { fault: Fault } {
+  const code = codeIn(typed);
+  const page = pagesByLength.get(code.length);
+  const isCode = page && Array.from(code).every((sign) => roomCodeCharacters.includes(sign));
+  const number = isCode ? null : boardNumberIn(typed);
+  if (number)
+    return parseBoardNumber(number) ? { path: `/hashi/board/${number}` } : { fault: 'badNumber' };
+  return page ? { path: `/${page}/${encodeURIComponent(code)}` } : { fault: 'bad' };
+}
+
+/** The one box for every kind of code and for a board's number, which it tells apart by their length. */
 export function CodeEntry(): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
   const [typed, setTyped] = useState('');
-  const [refused, setRefused] = useState(false);
+  const [fault, setFault] = useState<Fault>();
   const faultId = useId();
 
   function submit(): void {
-    const code = codeIn(typed);
-    const page = pagesByLength.get(code.length);
-    if (page) void navigate(`/${page}/${encodeURIComponent(code)}`);
-    else setRefused(true);
+    const destination = destinationOf(typed);
+    if ('path' in destination) void navigate(destination.path);
+    else setFault(destination.fault);
   }
 
   return (
@@ -41,8 +57,8 @@ export function CodeEntry(): ReactNode {
       >
         <input
           aria-label={t('code.label')}
-          aria-invalid={refused}
-          aria-describedby={refused ? faultId : undefined}
+          aria-invalid={Boolean(fault)}
+          aria-describedby={fault ? faultId : undefined}
           placeholder={t('code.label')}
           value={typed}
           autoComplete="off"
@@ -52,17 +68,17 @@ export function CodeEntry(): ReactNode {
           enterKeyHint="go"
           onChange={(event) => {
             setTyped(event.target.value);
-            setRefused(false);
+            setFault(undefined);
           }}
         />
         <button type="submit" aria-label={t('rooms.joinByCode')}>
           <Icon name="arrow" />
         </button>
       </form>
-      {refused && (
+      {fault && (
         <Alert
           id={faultId}
-          text={t('code.bad', {
+          text={t(`code.${fault}`, {
             room: roomCodeLength,
             tournament: tournamentCodeLength,
             challenge: challengeCodeLength,

@@ -84,7 +84,7 @@ test('full teams leave room to watch; a full room, a closed one and a short code
   await page.fill('Got a code?', 'ccc');
   await page.user.keyboard('{Enter}');
   await page.sees(
-    'A code has 6 letters and digits for a room, 10 for a tournament, or 12 for a challenge.',
+    'A code has 6 letters and digits for a room, 10 for a tournament, or 12 for a challenge. A Hashi board has a number of 9 or 11 digits.',
   );
   await page.fill('Got a code?', 'aaa aaa');
   await page.user.keyboard('{Enter}');

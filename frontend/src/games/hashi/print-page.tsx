@@ -1,6 +1,10 @@
 import type { Board as Islands, Bridge } from '@reverse-hangman/shared/games/hashi/board';
 import { layoutOf } from '@reverse-hangman/shared/games/hashi/layout';
 import { makeBoardId, parseBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
+import {
+  parseBoardNumber,
+  spacedNumber,
+} from '@reverse-hangman/shared/games/hashi/notation/board-number';
 import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
 import { countsOf } from '@reverse-hangman/shared/games/hashi/position';
 import { difficulties, type Difficulty } from '@reverse-hangman/shared/games/hashi/terms';
@@ -25,6 +29,7 @@ import { BoardProblem, NoBoard } from './start/open-board';
 
 interface Printed extends Islands {
   difficulty: Difficulty | null;
+  number: string | undefined;
   bridges: Bridge[];
 }
 
@@ -37,6 +42,9 @@ function Figure({ board, number }: { board: Printed; number: number | undefined 
       <Board plain layout={layout} counts={countsOf(layout, board.bridges)} />
       <figcaption>
         <strong>{number ? t('hashi.print.numbered', { number, shape }) : shape}</strong>{' '}
+        {board.number && (
+          <span>{t('hashi.number.named', { number: spacedNumber(board.number) })}</span>
+        )}{' '}
         <small>{makeBoardId(board)}</small>
       </figcaption>
     </figure>
@@ -77,9 +85,10 @@ function useDrawnBoards(order: Order): UseQueryResult<Printed[]> {
     queryKey: ['drawn-boards', order],
     queryFn: async () =>
       (await call((api) => api('POST /hashi/boards', { body: order }))).items.map(
-        ({ boardId, solution }) => ({
+        ({ boardId, number, solution }) => ({
           ...orThrow(parseBoardId(boardId)),
           difficulty: order.difficulty,
+          number,
           bridges: solution,
         }),
       ),
@@ -177,8 +186,10 @@ export default function PrintPage(): ReactNode {
       </NoBoard>
     );
   }
-  // An ID does not hold its level, so a link may bring that along.
+  // An ID does not hold its level or its number, so a link may bring them along.
   const difficulty = difficulties.find((one) => one === address.get('difficulty')) ?? null;
+  const digits = address.get('number') ?? '';
+  const number = parseBoardNumber(digits) ? digits : undefined;
   const controls = (
     <ButtonRow>
       <Button look="filled" onClick={() => print()}>
@@ -191,7 +202,7 @@ export default function PrintPage(): ReactNode {
     <PrintLayout controls={controls}>
       <Sheets
         title={t('kinds.hashi')}
-        boards={[{ ...board.value, difficulty, bridges: [] }]}
+        boards={[{ ...board.value, difficulty, number, bridges: [] }]}
         perPage={1}
       />
     </PrintLayout>

@@ -4,7 +4,7 @@ import { guest, serveHere } from '../../testing/set-up';
 const { url } = await serveHere({ BASE_PATH: '/play/' });
 
 const boardId = '5x5m2:4a2c3b23e3a1a3a4a3';
-const pasteField = 'An ID, a link or a grid';
+const pasteField = 'A number, an ID, a link or a grid';
 const seesBoard = (page, name) => page.findByRole('application', { name });
 
 test('a board is read in every notation', async () => {

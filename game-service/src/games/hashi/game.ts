@@ -25,7 +25,7 @@ function factsOf(race: Race, seats: readonly Team[]): Facts {
   );
   const isTooFast = (timeMs: number | null): boolean =>
     !imported && !race.untimed && timeMs !== null && timeMs < leastSolveMs({ width, height });
-  const isTimed = !imported && !hinted && !race.untimed;
+  const isTimed = !imported && !hinted && !race.untimed && !race.pauses;
   return {
     score: null,
     board: boardOutlineSchema.parse(viewOf(race, 'spectator')),

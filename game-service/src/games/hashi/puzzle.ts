@@ -1,6 +1,11 @@
 import { dailyShape, type Difficulty, type Shape } from '@reverse-hangman/shared/games/hashi/terms';
 import { layoutOf, type Layout } from '@reverse-hangman/shared/games/hashi/layout';
 import { makeBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
+import {
+  boardsPerShape,
+  makeBoardNumber,
+  type Numbered,
+} from '@reverse-hangman/shared/games/hashi/notation/board-number';
 import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
 import type { Counts } from '@reverse-hangman/shared/games/hashi/position';
 import { orThrow } from '@reverse-hangman/shared/result';
@@ -11,6 +16,8 @@ import { generate } from './generator/generate';
 /** A board, and all that has been worked out about it. */
 export interface Puzzle {
   boardId: string;
+  /** Only a board that was drawn from a number has one. */
+  number?: string;
   /** Counts are stored as text, with a digit for each pair. */
   solution: string;
   difficulty: Difficulty | null;
@@ -19,6 +26,8 @@ export interface Puzzle {
   /** Whether solving it took more than a glance. */
   needsLongSearch?: boolean;
 }
+
+export type NumberedPuzzle = Puzzle & { number: string };
 
 export const makeCounts = (counts: Counts): string => counts.join('');
 export const parseCounts = (text: string): number[] => Array.from(text, Number);
@@ -44,6 +53,16 @@ export function drawPuzzle(shape: Shape, seed: number): Puzzle {
     unique: true,
   };
 }
+
+export const numberFrom = (shape: Shape, random: Random): Numbered => ({
+  shape,
+  seed: Math.floor(random() * boardsPerShape),
+});
+
+export const drawNumbered = (numbered: Numbered): NumberedPuzzle => ({
+  ...drawPuzzle(numbered.shape, numbered.seed),
+  number: makeBoardNumber(numbered),
+});
 
 /** So small a board is drawn on the spot, with no worker. */
 export const drawDaily = (seedFor: (kind: string) => number): Puzzle =>

@@ -38,6 +38,9 @@ export interface Race {
   hints: number;
   /** The latest time that a move has seen. */
   latestAt?: number;
+  /** When the clock stopped, during a pause. */
+  pausedAt?: number;
+  pauses?: number;
   /** Whether its times may be untrue: the clock went back, or people played on through an outage. */
   untimed?: true;
   /** Whether others were competing on its board when it ended. */

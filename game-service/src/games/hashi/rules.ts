@@ -8,6 +8,7 @@ import { ok, refuse } from '@reverse-hangman/shared/result';
 import type { GameRules } from '../game';
 import { pick } from '../random';
 import { withBridge } from './bridge';
+import { pause, resume } from './pause';
 import { layoutFor, makeCounts, parseCounts } from './puzzle';
 import { isOver, leadersOf, resultOf, seatsOut, stillRacing, type Race, type Setup } from './race';
 import { viewOf } from './view';
@@ -60,6 +61,9 @@ export const rules: GameRules<Setup, Race, Action, ViewOf<'hashi'>> = {
     const { setup, beganAt, racers } = before;
     const racer = at(racers, seat);
     if (beganAt === null) return refuse('wrong-phase', 'The race begins after the countdown.');
+    if (action.type === 'pause') return pause(before, now);
+    if (action.type === 'resume') return resume(before, now);
+    if (before.pausedAt !== undefined) return refuse('wrong-phase', 'The game is paused.');
     if (racer.moves >= setup.movesPerSeat) {
       return refuse(
         'too-large',
@@ -101,7 +105,7 @@ export const rules: GameRules<Setup, Race, Action, ViewOf<'hashi'>> = {
 
   afterPause(race, ms) {
     const { beganAt, latestAt } = race;
-    if (beganAt === null || ms === 0) return race;
+    if (beganAt === null || ms === 0 || race.pausedAt !== undefined) return race;
     return { ...race, beganAt: beganAt + ms, latestAt: (latestAt ?? beganAt) + ms, untimed: true };
   },
 

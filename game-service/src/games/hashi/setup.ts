@@ -4,11 +4,11 @@ import {
   defaultShape,
   tiebreakSeconds,
   tiebreakShape,
-  type Shape,
 } from '@reverse-hangman/shared/games/hashi/terms';
 import { makeBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
+import type { Numbered } from '@reverse-hangman/shared/games/hashi/notation/board-number';
 import { invalidBoard } from '@reverse-hangman/shared/games/hashi/notation/fault';
-import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
+import { parseGivenBoard } from '@reverse-hangman/shared/games/hashi/notation/given-board';
 import { limits } from '@reverse-hangman/shared/limits';
 import { ok, refuse, type Result } from '@reverse-hangman/shared/result';
 import { LRUCache } from 'lru-cache';
@@ -16,7 +16,7 @@ import { sharesDevice, type Company, type Words } from '../game';
 import type { Random } from '../random';
 import { drawPuzzle, parseCounts, seedFrom, type Puzzle } from './puzzle';
 import type { Setup } from './race';
-import { askAbout, draw } from './work';
+import { askAbout, draw, type Drawing, type Drawn } from './work';
 
 type Settings = SettingsOf<'hashi'>;
 
@@ -33,21 +33,36 @@ export const boardInPlay = (): Result<never> =>
 const maxDraws = 10;
 
 /** A new board, on which nobody competes. */
-export async function drawFree(
-  shape: Shape,
+export async function drawFree<Asked extends Drawing>(
+  task: Asked,
   words: Pick<Words, 'work' | 'isInPlay'>,
-): Promise<Result<Puzzle>> {
+): Promise<Result<Drawn<Asked>>> {
   for (let draws = 0; draws < maxDraws; draws++) {
-    const puzzle = await draw(words, shape);
+    const puzzle = await draw(words, task);
     if (!(await words.isInPlay(puzzle.boardId))) return ok(puzzle);
   }
   return boardInPlay();
 }
 
+/** Like any board that is given, it may have been seen before, or be in play. */
+async function importNumbered(
+  number: string,
+  { shape, seed }: Numbered,
+  words: Words,
+): Promise<Result<Puzzle>> {
+  const puzzle = imports.get(number) ?? {
+    ...(await draw(words, { about: 'number', shape, seed })),
+    imported: true,
+  };
+  imports.set(number, puzzle);
+  return (await words.isInPlay(puzzle.boardId)) ? boardInPlay() : ok(puzzle);
+}
+
 async function importPuzzle(text: string, words: Words): Promise<Result<Puzzle>> {
-  const board = parseBoard(text);
-  if (!board.ok) return board;
-  const boardId = makeBoardId(board.value);
+  const given = parseGivenBoard(text);
+  if (!given.ok) return given;
+  if ('number' in given.value) return importNumbered(given.value.number, given.value, words);
+  const boardId = makeBoardId(given.value.board);
   if (await words.isInPlay(boardId)) return boardInPlay();
   const known = imports.get(boardId);
   const puzzle = known ? ok(known) : await askAbout(words, boardId, { about: 'solve', boardId });
@@ -55,11 +70,18 @@ async function importPuzzle(text: string, words: Words): Promise<Result<Puzzle>>
   return puzzle;
 }
 
-async function puzzleFor(settings: Settings, words: Words, seed?: number): Promise<Result<Puzzle>> {
+async function puzzleFor(
+  settings: Settings,
+  words: Words,
+  dealt: Company['dealt'],
+): Promise<Result<Puzzle>> {
   if (typeof settings.boardId === 'string') return importPuzzle(settings.boardId, words);
   const { width, height, difficulty } = { ...defaultShape, ...settings };
   const shape = { width, height, difficulty };
-  return seed === undefined ? drawFree(shape, words) : ok(await draw(words, shape, seed));
+  if (!dealt) return drawFree({ about: 'number', shape }, words);
+  // A board that is dealt waits for its players, so it comes from far more seeds than have numbers.
+  const task = { about: 'draw', shape, seed: dealt.seed } as const;
+  return task.seed === undefined ? drawFree(task, words) : ok(await draw(words, task));
 }
 
 export async function toSetup(
@@ -74,7 +96,7 @@ export async function toSetup(
     );
   }
   const { computers, dealt } = company;
-  const puzzle = await puzzleFor(settings, words, dealt?.seed);
+  const puzzle = await puzzleFor(settings, words, dealt);
   if (!puzzle.ok) return puzzle;
 
   const movesPerSeat = Math.min(

@@ -4,6 +4,7 @@ import { makeBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-
 import { seededRandom } from '../random';
 import { generate } from './generator/generate';
 
+export { drawNumbered as drawNumberedHashi } from './puzzle';
 export { grade as gradeHashi } from './deductions/grade';
 export { search as searchHashi, type Findings as HashiFindings } from './search/search';
 

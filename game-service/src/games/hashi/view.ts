@@ -6,7 +6,15 @@ import type { Layout } from '@reverse-hangman/shared/games/hashi/layout';
 import { bridgesOf, needsOf } from '@reverse-hangman/shared/games/hashi/position';
 import type { Viewer } from '../game';
 import { layoutFor, parseCounts } from './puzzle';
-import { correctOf, isOver, keepsSolution, knownSolutions, placesOf, type Race } from './race';
+import {
+  correctOf,
+  isDealt,
+  isOver,
+  keepsSolution,
+  knownSolutions,
+  placesOf,
+  type Race,
+} from './race';
 
 const sum = (numbers: number[]): number => numbers.reduce((total, one) => total + one, 0);
 
@@ -36,30 +44,37 @@ function racersOf(race: Race, layout: Layout): Racer[] {
   }));
 }
 
+const timeOf = (ms?: number | null): string | null =>
+  typeof ms === 'number' ? new Date(ms).toISOString() : null;
+
 function phaseOf(race: Race): ViewOf<'hashi'>['phase'] {
   if (isOver(race)) return 'over';
+  if (race.pausedAt !== undefined) return 'paused';
   return race.beganAt === null ? 'countdown' : 'playing';
 }
 
 export function viewOf(race: Race, viewer: Viewer): ViewOf<'hashi'> {
-  const { setup, racers, beganAt } = race;
-  const { boardId, difficulty, imported, unique } = setup.puzzle;
+  const { setup, racers, beganAt, pausedAt, pauses } = race;
+  const { boardId, number, difficulty, imported, unique } = setup.puzzle;
   const layout = layoutFor(boardId);
   const phase = phaseOf(race);
+  const isHidden = phase === 'countdown' || phase === 'paused';
   const isWatching = viewer === 'spectator';
   const shown = isWatching && setup.race ? null : at(racers, isWatching ? 0 : viewer);
   return {
     phase,
-    boardId: phase === 'countdown' ? null : boardId,
+    boardId: isHidden ? null : boardId,
+    ...(number && !isDealt(race) && { number: isHidden ? null : number }),
     width: layout.width,
     height: layout.height,
     difficulty,
     imported,
     unique,
-    islands: phase === 'countdown' ? [] : layout.islands,
-    bridges: shown ? bridgesOf(layout, parseCounts(shown.counts)) : [],
-    beganAt: beganAt === null ? null : new Date(beganAt).toISOString(),
-    hint: isWatching ? null : race.hint,
+    islands: isHidden ? [] : layout.islands,
+    bridges: shown && !isHidden ? bridgesOf(layout, parseCounts(shown.counts)) : [],
+    beganAt: timeOf(beganAt),
+    ...(pauses && { pauses, pausedAt: phase === 'paused' ? timeOf(pausedAt) : null }),
+    hint: isWatching || isHidden ? null : race.hint,
     hints: race.hints,
     racers: racersOf(race, layout),
     solution: showsSolution(race)

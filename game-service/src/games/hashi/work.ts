@@ -8,7 +8,16 @@ import type { Lane, Words } from '../game';
 import type { Random } from '../random';
 import { grade } from './deductions/grade';
 import { hintFor, type HintQuery } from './hints';
-import { drawPuzzle, layoutFor, makeCounts, seedFrom, type Puzzle } from './puzzle';
+import {
+  drawNumbered,
+  drawPuzzle,
+  layoutFor,
+  makeCounts,
+  numberFrom,
+  seedFrom,
+  type NumberedPuzzle,
+  type Puzzle,
+} from './puzzle';
 import { search } from './search/search';
 
 /** A task that may need the search. */
@@ -16,11 +25,13 @@ type Question = { about: 'solve'; boardId: string } | ({ about: 'hint' } & HintQ
 
 export type Task =
   | { about: 'draw'; shape: Shape; seed?: number }
+  | { about: 'number'; shape: Shape; seed?: number }
   | { about: 'glance'; question: Question }
   | Question;
 
 interface Answers {
   draw: Puzzle;
+  number: NumberedPuzzle;
   /** Null if a glance was not enough. */
   glance: Answers[Question['about']] | null;
   solve: Result<Puzzle>;
@@ -89,6 +100,10 @@ export function answerTo(task: Task, random: Random): Answers[Task['about']] {
   switch (task.about) {
     case 'draw':
       return drawPuzzle(task.shape, task.seed ?? seedFrom(random));
+    case 'number': {
+      const { shape, seed } = task;
+      return drawNumbered(seed === undefined ? numberFrom(shape, random) : { shape, seed });
+    }
     case 'glance':
       return glance(task.question);
     case 'solve': {
@@ -110,12 +125,14 @@ const ask = async <Asked extends Task>(
 /** Up to this, a board of any level is drawn in a few milliseconds. */
 const fewCells = 400;
 
-export const draw = (words: Pick<Words, 'work'>, shape: Shape, seed?: number): Promise<Puzzle> =>
-  ask(
-    words,
-    { about: 'draw', shape, seed },
-    shape.width * shape.height > fewCells ? 'deep' : 'quick',
-  );
+export type Drawing = Extract<Task, { shape: Shape }>;
+export type Drawn<Asked extends Drawing> = Answers[Asked['about']];
+
+export const draw = <Asked extends Drawing>(
+  words: Pick<Words, 'work'>,
+  task: Asked,
+): Promise<Drawn<Asked>> =>
+  ask(words, task, task.shape.width * task.shape.height > fewCells ? 'deep' : 'quick');
 
 /** What a glance at a small board settles waits behind nobody's long search. */
 export async function askAbout<Asked extends Question>(

@@ -21,7 +21,7 @@ const settings = z
       .max(limits.boardLength)
       .nullish()
       .describe(
-        `A board of up to ${maxImportedSide}×${maxImportedSide} in any notation, in place of a new one. ` +
+        `A board of up to ${maxImportedSide}×${maxImportedSide} in any notation, or a board's number, in place of a new one. ` +
           'A room shows it to its host alone, and a game only in its view.',
       ),
     timeLimitSeconds: within(timeLimitRange)
@@ -69,6 +69,12 @@ const move = z.discriminatedUnion('type', [
         .describe('The pairs that you have marked "no bridge here", to have them checked too.'),
     })
     .describe('Fills `hint` in the view. Not in a race, nor on the daily board.'),
+  z
+    .object({ type: z.literal('pause') })
+    .describe(
+      'Stops the clock and hides the board. The game then sets no best time. Not in a race or a challenge, nor on the daily board.',
+    ),
+  z.object({ type: z.literal('resume') }).describe('Ends a pause.'),
 ]);
 
 const deadEnd = z
@@ -126,8 +132,17 @@ export type Racer = z.infer<typeof racer>;
 
 const view = z
   .object({
-    phase: z.enum(['countdown', 'playing', 'over']).describe('Only a race has a countdown.'),
-    boardId: z.string().nullable().describe('Null during the countdown.'),
+    phase: z
+      .enum(['countdown', 'playing', 'paused', 'over'])
+      .describe('Only a race has a countdown, and only a game alone a pause.'),
+    boardId: z.string().nullable().describe('Null during the countdown and a pause.'),
+    number: z
+      .string()
+      .nullable()
+      .optional()
+      .describe(
+        'Nine or eleven digits that name the board, and are taken as `boardId`. Null while `boardId` is. Missing for a board that was spelled out, or dealt for a daily, a challenge or a tiebreak.',
+      ),
     width: z.int(),
     height: z.int(),
     difficulty: difficultySchema
@@ -137,14 +152,21 @@ const view = z
     unique: z.boolean().describe('Whether it is known to have only one solution.'),
     islands: z
       .array(z.object({ x: z.int(), y: z.int(), n: z.int() }))
-      .describe('Row by row. Empty during the countdown.'),
+      .describe('Row by row. Empty during the countdown and a pause.'),
     bridges: z
       .array(bridgeSchema)
       .describe(
         "Your own. A spectator gets those of a game alone, and none of a race's. " +
           'A replay has them in its moves, and in `changes` only at the end.',
       ),
-    beganAt: timeSchema.nullable().describe('When the board was given out.'),
+    beganAt: timeSchema
+      .nullable()
+      .describe('When the board was given out, moved on by the length of each pause.'),
+    pausedAt: timeSchema
+      .nullable()
+      .optional()
+      .describe('When the clock stopped, during a pause. Missing before the first.'),
+    pauses: z.int().optional().describe('How many there have been. Missing before the first.'),
     hint: hint.nullable().describe('The answer to a `hint` move, until the next move.'),
     hints: z.int().describe('How many were asked for.'),
     racers: z.array(racer).describe('By seat. A game alone has one.'),

@@ -40,6 +40,7 @@ export const minutesBegun = (timeMs: number): number =>
 /** Why a board was not taken: a problem's `reason`. */
 export const boardFaults = [
   'no-board',
+  'bad-number',
   'seed',
   'other-rules',
   'other-puzzle',

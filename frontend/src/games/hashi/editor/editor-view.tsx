@@ -36,7 +36,7 @@ import { useControls, type Controls } from './use-controls';
 
 const topics = {
   pointer: ['build', 'mark', 'zoom'],
-  keys: ['move', 'build', 'mark', 'undo', 'zoom', 'hint'],
+  keys: ['move', 'build', 'mark', 'undo', 'zoom', 'hint', 'pause'],
 } as const;
 
 function Help({ open, onClose }: { open: boolean; onClose: () => void }): ReactNode {

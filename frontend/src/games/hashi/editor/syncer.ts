@@ -6,7 +6,7 @@ import type { MoveOf } from '@reverse-hangman/shared/games/registry';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
 import { applyStep, type Edit, type Step } from '../board/steps';
 
-type BoardMove = Exclude<MoveOf<'hashi'>, { type: 'hint' }>;
+type BoardMove = Extract<MoveOf<'hashi'>, { type: 'bridge' | 'restart' }>;
 
 /** Resolves to the states that the move led to. Sending again under the same key must not move twice. */
 export type SendMove = (move: BoardMove, key: string) => Promise<{ version: number }[]>;

@@ -7,6 +7,7 @@ import { formatTime } from '../../../platform/i18n/format';
 import { contextOf } from '../../../play/challenges/board';
 import { useMakeChallenge } from '../../../play/challenges/use-challenge';
 import { WayOn } from '../../../play/challenges/way-on';
+import { isOnDevice } from '../../../play/device/kept';
 import { about } from '../../../play/seats';
 import { timesOn, useBestTimes } from '../../../play/stats/use-stats';
 import { useStartGame } from '../../../play/use-start-game';
@@ -20,10 +21,11 @@ import styles from './game.module.css';
 export type Best = number | null | undefined;
 
 /** The player's best time on such a board. Asked for early, it is the one from before this game. */
-export function useBest({ view, yourSeats }: GameOf<'hashi'>): Best {
+export function useBest({ id, view, yourSeats }: GameOf<'hashi'>): Best {
   const { data } = useBestTimes();
   const { width, height, difficulty, imported } = view;
-  if (!data || !difficulty || imported || yourSeats.length === 0) return undefined;
+  if (!data || !difficulty || imported || yourSeats.length === 0 || isOnDevice({ id }))
+    return undefined;
   return timesOn(data, { width, height, difficulty })?.bestMs ?? null;
 }
 
@@ -33,6 +35,7 @@ type Game = GameOf<'hashi'>;
 function measure(t: TFunction, { view }: Game, timeMs: number, best: Best): string | null {
   if (view.hints > 0) return t('hashi.game.end.hinted', { count: view.hints });
   if (view.imported) return t('hashi.game.end.imported');
+  if (view.pauses) return t('hashi.game.end.paused');
   if (timeMs < leastSolveMs(view)) return t('hashi.game.end.tooFast');
   if (best === undefined) return null;
   if (best === null || best === timeMs) return t('hashi.game.end.newBest');
@@ -75,15 +78,17 @@ function Onward({ game: { id, view } }: { game: Game }): ReactNode {
       </ButtonRow>
       {problem && <Problem code={problem} />}
       <div className={styles.actions}>
-        <ButtonLink look="quiet" to={`/games/${id}/replay`}>
-          {t('lookBack.replay')}
-        </ButtonLink>
+        {!isOnDevice({ id }) && (
+          <ButtonLink look="quiet" to={`/games/${id}/replay`}>
+            {t('lookBack.replay')}
+          </ButtonLink>
+        )}
         <Share view={view} />
         <ButtonLink look="quiet" to="/hashi">
           {t('hashi.game.end.other')}
         </ButtonLink>
       </div>
-      {view.boardId && <OfferBoard boardId={view.boardId} />}
+      {view.boardId && !isOnDevice({ id }) && <OfferBoard boardId={view.boardId} />}
     </>
   );
 }
@@ -97,6 +102,7 @@ export function Ending({ game, best }: { game: Game; best: Best }): ReactNode {
     timeMs !== null &&
     timeMs >= leastSolveMs(view) &&
     view.hints === 0 &&
+    !view.pauses &&
     best !== undefined &&
     timeMs <= (best ?? timeMs);
 

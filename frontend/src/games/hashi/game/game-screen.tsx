@@ -17,9 +17,11 @@ import { Icon } from '../../../ui/icon';
 import { useTitle } from '../../../ui/page';
 import { forgetBoard } from '../editor/saved';
 import { Viewer } from '../editor/viewer';
+import { BoardNumber } from '../number';
 import { elapsedSince } from './elapsed';
 import { Ending, useBest, type Best } from './ending';
 import styles from './game.module.css';
+import { Paused } from './pause';
 import { Playing } from './playing';
 
 /** A game that is over, or somebody else's. */
@@ -51,7 +53,9 @@ function Timer({ game, best }: { game: GameOf<'hashi'>; best: Best }): ReactNode
   const live = useLive();
   const isLost = useSyncExternalStore(live.subscribe, live.isLost);
   const time = useTicking(() => {
-    const clocks = { server: live.serverTime(), device: isLost ? Date.now() : undefined };
+    const { pausedAt } = game.view;
+    const server = pausedAt ? Date.parse(pausedAt) : live.serverTime();
+    const clocks = { server, device: isLost ? Date.now() : undefined };
     const elapsed = elapsedSince(game.view.beganAt ?? game.startedAt, clocks);
     return elapsed === null ? '–:––' : formatTime(elapsed);
   });
@@ -62,11 +66,18 @@ function Timer({ game, best }: { game: GameOf<'hashi'>; best: Best }): ReactNode
         <Icon name="clock" />
         {time}
       </p>
-      {typeof best === 'number' && (
+      {typeof best === 'number' && !game.view.pauses && (
         <small>{t('hashi.game.best', { time: formatTime(best) })}</small>
       )}
     </div>
   );
+}
+
+function Body({ game, best }: { game: GameOf<'hashi'>; best: Best }): ReactNode {
+  if (game.view.phase === 'paused') return <Paused game={game} />;
+  if (game.status === 'over' || game.yourSeats.length === 0)
+    return <ViewOnly game={game} best={best} />;
+  return <Playing game={game} />;
 }
 
 /** A game with one seat, for its player and for anybody who watches. */
@@ -99,16 +110,15 @@ function Alone({ loaded: game, ending }: GameScreenProps<'hashi'>): ReactNode {
     <div className={styles.screen}>
       {confetti}
       <div className={styles.header}>
-        <h1>
-          {title} <small>{shapeName(t, view)}</small>
-        </h1>
+        <div>
+          <h1>
+            {title} <small>{shapeName(t, view)}</small>
+          </h1>
+          <BoardNumber number={view.number} />
+        </div>
         {!isOver && <Timer game={game} best={best} />}
       </div>
-      {isOver || game.yourSeats.length === 0 ? (
-        <ViewOnly game={game} best={best} />
-      ) : (
-        <Playing game={game} />
-      )}
+      <Body game={game} best={best} />
     </div>
   );
 }

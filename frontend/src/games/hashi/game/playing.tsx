@@ -1,12 +1,13 @@
 import type { Game, GameOf } from '@reverse-hangman/shared/contracts/game';
 import { at } from '@reverse-hangman/shared/games/hashi/board';
 import { useMutation } from '@tanstack/react-query';
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { useKeyDown } from '../../../platform/hooks';
 import { textPressed } from '../../../play/letters/typing';
 import { useLiveGame } from '../../../play/online/use-live-game';
+import { useSecondClickGuard } from '../../../play/tap-guard';
 import { useSend } from '../../../play/use-game';
 import { isDealt } from '../../../play/challenges/board';
 import { Button, ButtonRow } from '../../../ui/button';
@@ -20,6 +21,7 @@ import { Share } from '../share';
 import styles from './game.module.css';
 import { HintNote, Spotlight, useHint, type OpenHint } from './hint';
 import { sentenceOf } from './hint-points';
+import { mayPause, PauseButton } from './pause';
 
 function GiveUp({ game }: { game: Game }): ReactNode {
   const { t } = useTranslation();
@@ -72,9 +74,17 @@ export function Playing({ game }: { game: GameOf<'hashi'> }): ReactNode {
   const board = useRef<HTMLDivElement>(null);
   const hintButton = useRef<HTMLButtonElement>(null);
   const askedFrom = useRef<'board' | 'button'>('button');
+  const guard = useSecondClickGuard();
   // Brings the moves of another tab or device, and the server's time.
   useLiveGame(game);
   useArrowsToBoard();
+  // The end of a pause takes away the button that had the focus.
+  useEffect(() => {
+    if (view.pauses && document.activeElement === document.body)
+      board.current
+        ?.querySelector<SVGElement>('[data-island][tabindex="0"]')
+        ?.focus({ preventScroll: true });
+  }, [view.pauses]);
 
   const { hint, problem } = hinting;
   const sentence = hint && sentenceOf(t, editor.layout, hint.asked, hint.point);
@@ -125,7 +135,7 @@ export function Playing({ game }: { game: GameOf<'hashi'> }): ReactNode {
             {sentence}
           </HintNote>
         )}
-        <div className={styles.actions} hidden={Boolean(hint)}>
+        <div className={styles.actions} hidden={Boolean(hint)} onClickCapture={guard}>
           {!isDealt(game) && (
             <Button
               ref={hintButton}
@@ -136,6 +146,7 @@ export function Playing({ game }: { game: GameOf<'hashi'> }): ReactNode {
               {t('hashi.hint.ask')}
             </Button>
           )}
+          {mayPause(game) && <PauseButton game={game} flush={editor.flush} />}
           {!isDealt(game) && <Share view={view} />}
           <GiveUp game={game} />
         </div>

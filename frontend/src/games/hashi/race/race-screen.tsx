@@ -17,6 +17,7 @@ import { Share } from '../share';
 import { finishText, racePrompt } from './narration';
 import { RaceBar, RaceBoard, RaceLayout } from './race-board';
 import { Racers, Results } from './racers';
+import { ShareResult } from './share-result';
 import styles from './racers.module.css';
 
 /** Tells a screen reader of each rival who is done, once. Mere progress is never read out. */
@@ -96,6 +97,7 @@ export default function RaceScreen({ loaded }: GameScreenProps<'hashi'>): ReactN
     if (result)
       return (
         <PlayAgain game={game} start="/hashi">
+          <ShareResult game={game} />
           <Share view={view} />
         </PlayAgain>
       );

@@ -13,6 +13,7 @@ import { Stage } from '../../../play/stage';
 import { ButtonLink } from '../../../ui/button';
 import ring from '../../../ui/options.module.css';
 import { Board } from '../board/drawing';
+import { boardPath } from '../number';
 import { chaptersOf, commentOn, countsAt, paceOf } from './moves';
 import styles from './replay.module.css';
 
@@ -58,8 +59,10 @@ function RacerPicker({ game, followed, onFollow }: RacerPickerProps): ReactNode 
 
 const hintPauseMs = 1800;
 
-function elapsedAt({ game: { view }, turn }: Frame<'hashi'>): number {
-  return turn && view.beganAt ? Date.parse(turn.at) - Date.parse(view.beganAt) : 0;
+function elapsedAt({ game: { view }, turn, before }: Frame<'hashi'>): number {
+  // Who gives up during a pause does so with the clock stopped.
+  const stoppedAt = turn?.move.type === 'resume' ? null : before.pausedAt;
+  return turn && view.beganAt ? Date.parse(stoppedAt ?? turn.at) - Date.parse(view.beganAt) : 0;
 }
 
 /** Highlights the pair that a move was about. */
@@ -116,7 +119,7 @@ export default function GameReplay({ frames }: ReplayScreenProps<'hashi'>): Reac
       </div>
       <ReplayControls playhead={playhead} chapters={chapters}>
         {end.boardId && (
-          <ButtonLink look="quiet" to={`/hashi/board/${end.boardId}`}>
+          <ButtonLink look="quiet" to={boardPath(end)}>
             {t('hashi.start.import.play')}
           </ButtonLink>
         )}

@@ -23,6 +23,8 @@ function moveText(t: TFunction, { game, turn, before }: Frame<'hashi'>): string 
       );
     case 'restart':
     case 'hint':
+    case 'pause':
+    case 'resume':
       return t(`hashi.replay.${move.type}`, mover);
     default:
       return t('play.resigned', mover);

@@ -1,7 +1,9 @@
 import type { Board as Islands } from '@reverse-hangman/shared/games/hashi/board';
 import { layoutOf } from '@reverse-hangman/shared/games/hashi/layout';
-import { makeBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
-import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
+import {
+  parseGivenBoard,
+  type GivenBoard,
+} from '@reverse-hangman/shared/games/hashi/notation/given-board';
 import { noBridges } from '@reverse-hangman/shared/games/hashi/position';
 import { limits } from '@reverse-hangman/shared/limits';
 import { useId, useMemo, useState, type ReactNode } from 'react';
@@ -9,11 +11,12 @@ import { useTranslation } from 'react-i18next';
 import { useDebounced } from '../../../platform/hooks';
 import { storedValue } from '../../../platform/storage/stored-value';
 import { useStored } from '../../../platform/storage/use-stored';
+import { shapeName } from '../../../play/board-shape';
 import { Button, ButtonLink, ButtonRow } from '../../../ui/button';
 import { FileButton, Form } from '../../../ui/form';
 import { Alert, Empty, Spoken } from '../../../ui/notices';
 import { Board } from '../board/drawing';
-import { BoardProblem, useStartBoard } from './open-board';
+import { BoardProblem, idOf, useStartBoard } from './open-board';
 import styles from './start.module.css';
 
 type Trouble = 'tooLarge' | 'noText';
@@ -66,12 +69,19 @@ function Preview({ board }: { board: Islands }): ReactNode {
   );
 }
 
+/** A number's board is drawn only when its game starts. */
+function Given({ given }: { given: GivenBoard }): ReactNode {
+  const { t } = useTranslation();
+  if ('board' in given) return <Preview board={given.board} />;
+  return <Empty>{t('hashi.number.read', { shape: shapeName(t, given.shape) })}</Empty>;
+}
+
 export function ImportForm(): ReactNode {
   const { t } = useTranslation();
   const id = useId();
   const text = useStored(draft) ?? '';
-  const board = useMemo(() => parseBoard(text), [text]);
-  const boardId = board.ok ? makeBoardId(board.value) : undefined;
+  const board = useMemo(() => parseGivenBoard(text), [text]);
+  const boardId = board.ok ? idOf(board.value) : undefined;
   const isSettled = useDebounced(text, patienceMs) === text && text.trim() !== '';
   const { start, starting, problem, reason } = useStartBoard();
   const [sent, setSent] = useState<string>();
@@ -105,8 +115,8 @@ export function ImportForm(): ReactNode {
           <Button look="filled" type="submit" busy={starting}>
             {t(starting ? 'hashi.start.checking' : 'hashi.start.import.play')}
           </Button>
-          {boardId && (
-            <ButtonLink look="quiet" to={`/hashi/print?board=${boardId}`}>
+          {board.ok && 'board' in board.value && (
+            <ButtonLink look="quiet" to={`/hashi/print?board=${idOf(board.value)}`}>
               {t('hashi.print.print')}
             </ButtonLink>
           )}
@@ -115,7 +125,7 @@ export function ImportForm(): ReactNode {
       </Form>
       <div aria-live="polite">
         {board.ok ? (
-          <Preview board={board.value} />
+          <Given given={board.value} />
         ) : (
           <Empty>{t('hashi.start.import.preview')}</Empty>
         )}

@@ -1,4 +1,6 @@
+import { makeBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
 import type { Finding } from '@reverse-hangman/shared/games/hashi/notation/fault';
+import type { GivenBoard } from '@reverse-hangman/shared/games/hashi/notation/given-board';
 import { boardFaults, maxImportedSide } from '@reverse-hangman/shared/games/hashi/terms';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { Fault, ProblemCode } from '@reverse-hangman/shared/problems';
@@ -44,12 +46,19 @@ export function NoBoard({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-/** Goes to the player's unfinished game alone on the board with that ID, or else to a new one. */
+/** What the server takes as `boardId`. */
+export const idOf = (given: GivenBoard): string =>
+  'number' in given ? given.number : makeBoardId(given.board);
+
+/** Goes to the player's unfinished game alone on the board with that ID or number, or else to a new one. */
 export const useStartBoard = (options?: NavigateOptions): Starter<string> =>
   useStart(async (api, boardId: string, key) => {
     const { items } = await api('GET /games', { query: { limit: limits.pageSize } });
     const game =
-      items.find(({ opponent, view }) => opponent === 'none' && view.boardId === boardId) ??
+      items.find(
+        ({ opponent, view }) =>
+          opponent === 'none' && [view.boardId, view.number].includes(boardId),
+      ) ??
       (await api('POST /games', {
         body: { kind: 'hashi', opponent: 'none', settings: { boardId } },
         key,

@@ -1,6 +1,7 @@
-import type { Board } from '@reverse-hangman/shared/games/hashi/board';
-import { makeBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
-import { parseBoard } from '@reverse-hangman/shared/games/hashi/notation/parse-board';
+import {
+  parseGivenBoard,
+  type GivenBoard,
+} from '@reverse-hangman/shared/games/hashi/notation/given-board';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useParams } from 'react-router';
@@ -8,13 +9,14 @@ import { useTimeout } from '../../../platform/hooks';
 import { Button } from '../../../ui/button';
 import { Loading, Problem } from '../../../ui/notices';
 import { Page } from '../../../ui/page';
-import { BoardProblem, NoBoard, useStartBoard } from './open-board';
+import { BoardProblem, idOf, NoBoard, useStartBoard } from './open-board';
 
 /** The game takes this page's place in the history, so going back or reloading starts no other. */
-function Opening({ board }: { board: Board }): ReactNode {
+function Opening({ given }: { given: GivenBoard }): ReactNode {
   const { t } = useTranslation();
   const { start, problem, reason } = useStartBoard({ replace: true });
-  const open = (): void => start(makeBoardId(board));
+  const open = (): void => start(idOf(given));
+  const { width, height } = 'board' in given ? given.board : given.shape;
   // A page that is left or mounted anew at once must not have started anything.
   useTimeout(open, 0);
 
@@ -26,7 +28,7 @@ function Opening({ board }: { board: Board }): ReactNode {
     );
   }
   return (
-    <Page title={t('hashi.start.link.opening', { width: board.width, height: board.height })}>
+    <Page title={t('hashi.start.link.opening', { width, height })}>
       {problem ? (
         <Problem code={problem}>
           <Button look="quiet" onClick={open}>
@@ -44,11 +46,11 @@ export default function SharedBoardPage(): ReactNode {
   const id = useParams()['*'] ?? '';
   // A seed has a "#" where an ID has its ":".
   const { hash } = useLocation();
-  const board = parseBoard(id.includes(':') ? id.replace(/[/.]+$/, '') : id + hash);
-  if (board.ok) return <Opening board={board.value} />;
+  const given = parseGivenBoard(/:|^\d{9,}[/.]*$/.test(id) ? id.replace(/[/.]+$/, '') : id + hash);
+  if (given.ok) return <Opening given={given.value} />;
   return (
     <NoBoard>
-      <BoardProblem {...board.refusal} />
+      <BoardProblem {...given.refusal} />
     </NoBoard>
   );
 }

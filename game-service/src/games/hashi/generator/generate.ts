@@ -13,6 +13,9 @@ const attempts = 10_000;
 /**
  * A board that its level finishes and the level below does not. The deductions hold for every
  * solution, so it has only one.
+ *
+ * A board's number is a seed for this. Whatever changes the board that a seed gives, here or in the
+ * deductions, breaks the numbers that people have kept.
  */
 export function generate(shape: Shape, chance: Random): { board: Board; solution: Counts } {
   // A board takes thousands of draws, and a secure one is slow.

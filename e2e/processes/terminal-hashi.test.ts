@@ -59,10 +59,10 @@ test('piped, each refusal is a sentence, a restart is undone, and the board is s
 
 test('a board is opened by its number, paused, and solved as the solver says', async () => {
   const you = playPiped(['--server', server.url], { home: homeWith() });
-  you.type('5', '8', '999 999 999', 'SPACED', 'p', 'a1 c1', '');
-  expect(await you.finish(...movesThatSolve('NUM'))).toBe(0);
+  you.type('5', '8', '999 999 999', '357 234 569', 'p', 'a1 c1', '');
+  expect(await you.finish(...movesThatSolve('357234569'))).toBe(0);
   expect(you.output).toMatch(
-    /No board has that number[^]*Board SPACED[^]*The clock has stopped[^]*You solved it/,
+    /No board has that number[^]*Board 357 234 569[^]*The clock has stopped[^]*You solved it/,
   );
 });
 

@@ -15,7 +15,7 @@ test('a number names the same board for good', () => {
     shape: { width: 7, height: 7, difficulty: 'normal' },
     seed: 123_456,
   });
-  expect([drawn.number, drawn.boardId]).toEqual(['NUM', 'BID']);
+  expect([drawn.number, drawn.boardId]).toEqual(['357234569', '7x7m2:2c3a2g2b1b4g3c7a5g2c6a3']);
   expect(drawNumbered(parseBoardNumber(drawn.number))).toEqual(drawn);
 });
 
@@ -37,7 +37,7 @@ test('so do the numbers of every level and many sizes', () => {
         const { number, boardId } = drawNumbered({ shape: { width, height, difficulty }, seed });
         hash.update(`${number} ${boardId}\n`);
       }
-  expect(hash.digest('hex')).toBe('HASH');
+  expect(hash.digest('hex')).toBe('ae3b690a44f78d2866b71bcd2752750ce8bc52ac319453f3f434c341856751a9');
 });
 
 test('a new board opens again by its number, and then sets no time', async () => {

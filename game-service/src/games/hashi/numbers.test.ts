@@ -37,7 +37,9 @@ test('so do the numbers of every level and many sizes', () => {
         const { number, boardId } = drawNumbered({ shape: { width, height, difficulty }, seed });
         hash.update(`${number} ${boardId}\n`);
       }
-  expect(hash.digest('hex')).toBe('ae3b690a44f78d2866b71bcd2752750ce8bc52ac319453f3f434c341856751a9');
+  expect(hash.digest('hex')).toBe(
+    'ae3b690a44f78d2866b71bcd2752750ce8bc52ac319453f3f434c341856751a9',
+  );
 });
 
 test('a new board opens again by its number, and then sets no time', async () => {

@@ -44,5 +44,6 @@ export function boardRecord(
   const board = { ...shape, hints: 0, racers: outlines };
   const opponent = players.length > 1 ? 'online' : 'none';
   Object.assign(game.summary, { opponent, daily, settings: shape, score: null, board });
+  if (daily) game.summary.startedAt = `${daily}T00:00:00.000Z`;
   return game;
 }

@@ -11,10 +11,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { dailyDate } from '../../platform/i18n/format';
 import { LookBack } from '../../play/play-again';
-import { ButtonLink, ButtonRow } from '../../ui/button';
+import { ButtonLink } from '../../ui/button';
 import { totalOf } from '../../ui/charts/figures';
 import { Empty, Loaded } from '../../ui/notices';
-import { Columns, Page, Panel } from '../../ui/page';
+import { Columns, Narrow, Page, Panel } from '../../ui/page';
 import { archivePath, dailyOf, todayPath } from './address';
 import { useChallenge, wordingOf, type Daily } from './challenge';
 import { DailyEntry } from './daily-entry';
@@ -133,15 +133,16 @@ export function DailyResult({ kind, game, date, children, ...today }: DailyResul
             )
           }
         </Loaded>
-        <FriendsTable daily={daily} date={date} />
       </Columns>
+      <Narrow>
+        <FriendsTable daily={daily} date={date} />
+      </Narrow>
       <div className={styles.outcome}>
-        <LookBack game={game} />
-        <ButtonRow>
-          <ButtonLink to={archivePath(daily, isLate ? date : undefined)}>
+        <LookBack game={game}>
+          <ButtonLink look="quiet" to={archivePath(daily, isLate ? date : undefined)}>
             {t('daily.archive.title', wording)}
           </ButtonLink>
-        </ButtonRow>
+        </LookBack>
         {dailyKinds.map((other) => other !== kind && <DailyEntry key={other} kind={other} />)}
       </div>
     </Page>

@@ -3,15 +3,13 @@ import type { Drawing } from '@reverse-hangman/shared/games/drawing';
 import { minutesBegun } from '@reverse-hangman/shared/games/hashi/terms';
 import { pointsFor, type Outcome } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { TFunction } from 'i18next';
-import { useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { dailyDate, formatTime } from '../../platform/i18n/format';
 import { outcomeName } from '../../play/drawing/outcome-name';
-import { Button } from '../../ui/button';
-import { useCopy } from '../../ui/copy';
+import { ResultToShare } from '../../play/result-to-share';
 import { todayPath } from './address';
 import { wordingOf, type Daily } from './challenge';
-import styles from './daily.module.css';
 import { bandOf, bands } from './minutes';
 
 /** One for each outcome. A square for each guess or life would give the word's letters a count. */
@@ -56,49 +54,15 @@ const shareText = (
     link,
   ].join('\n');
 
-/** Says whether the device's own share sheet came up. Closing it again is the player's right. */
-async function offer(text: string): Promise<boolean> {
-  if (!('share' in navigator)) return false;
-  try {
-    await navigator.share({ text });
-    return true;
-  } catch (error) {
-    return error instanceof DOMException && error.name === 'AbortError';
-  }
-}
-
-export function Share({
-  daily,
-  challenge,
-  shareLines,
-}: {
+interface ShareProps {
   daily: Daily;
   challenge: DailyChallenge;
   shareLines: string[];
-}): ReactNode {
+}
+
+export function Share({ daily, challenge, shareLines }: ShareProps): ReactNode {
   const { t } = useTranslation();
-  const field = useRef<HTMLTextAreaElement>(null);
   const link = new URL(`.${todayPath(daily)}`, document.baseURI).href;
   const text = shareText(t, challenge, shareLines, link);
-  const [standing, copy] = useCopy(text);
-
-  async function share(): Promise<void> {
-    if (!(await offer(text))) copy(field.current);
-  }
-
-  return (
-    <div className={styles.share}>
-      <textarea
-        ref={field}
-        readOnly
-        rows={text.split('\n').length}
-        aria-label={t('daily.share.label')}
-        value={text}
-      />
-      <Button look="filled" onClick={() => void share()}>
-        {t('daily.share.button')}
-      </Button>
-      <p role="status">{t(`daily.share.${standing}`, wordingOf(challenge.kind))}</p>
-    </div>
-  );
+  return <ResultToShare text={text} note={t('daily.share.idle', wordingOf(daily.kind))} />;
 }

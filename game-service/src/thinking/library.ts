@@ -35,8 +35,8 @@ const createCache = (): Cache =>
   });
 
 export function createLibrary(words: WordService, think: Think): Library {
-  // Uploads have their own, so that none pushes out what everybody plays with.
-  const caches = { uploads: createCache(), others: createCache() };
+  // Uploads and puzzles have their own, so that none pushes out what everybody plays with.
+  const caches = { uploads: createCache(), stocks: createCache(), others: createCache() };
 
   const once = <Value extends Studied>(
     dictionary: string,
@@ -64,15 +64,15 @@ export function createLibrary(words: WordService, think: Think): Library {
     lexicon,
     async stock(caller, language, kind) {
       const { id } = await words.lexicon(language);
-      return once(language, `${id} stock ${kind}`, async () => {
-        const question = {
-          about: 'stock' as const,
-          kind,
-          language,
-          lexicon: await withForms(caller, language),
-        };
-        return think({ caller, lane: 'study', question });
-      });
+      const workOut = async (): Promise<Stock> => {
+        const lexicon = await withForms(caller, language);
+        return think({
+          caller,
+          lane: 'study',
+          question: { about: 'stock', kind, language, lexicon },
+        });
+      };
+      return caches.stocks.forceFetch(`${id} ${kind}`, { context: workOut }) as Promise<Stock>;
     },
     async study(caller, dictionary, study) {
       const { id } = await words.lexicon(dictionary);

@@ -27,7 +27,7 @@ export const maxWords = 8;
 /** How a game has puzzles. All but `judge` runs in a worker. */
 export interface Puzzles<View = JsonObject, Move = JsonObject> {
   stock(lexicon: Lexicon, language: Language): Stock;
-  /** Null if the words yield none. Without a theme, or with another game's, it draws one. */
+  /** Null if the words yield none. It takes another theme if it finds none of the one asked for. */
   find(stock: Stock, random: Random, theme?: PuzzleTheme): Puzzle<View, Move> | null;
   /** For the view of whoever was to move in a game. Null unless that makes a fair puzzle. */
   prove?(view: View, stock: Stock): Puzzle<View, Move> | null;

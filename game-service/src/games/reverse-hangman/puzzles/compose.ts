@@ -61,7 +61,7 @@ const themes = [...new Set(recipes.map(({ theme }) => theme))];
 
 /** A length is kept for so many words, since only some lengths would come up if each try drew one. */
 const wordsPerLength = 150;
-const maxLengths = 30;
+const maxLengths = { asked: 8, drawn: 3 };
 const triesPerWord = 4;
 /** With all of them kept, tapping the rarest letter would beat tapping at random. */
 const roteKept = 0.6;
@@ -152,13 +152,13 @@ function composeAround(
   return null;
 }
 
-export function compose(stock: Stock, random: Random, asked?: PuzzleTheme): RoundPuzzle | null {
-  const theme = asked && themes.includes(asked) ? asked : pick(themes, random);
-  const recipe = pick(
-    recipes.filter((one) => one.theme === theme),
-    random,
-  );
-  for (let round = 0; round < maxLengths; round++) {
+function composeBy(
+  recipe: Recipe,
+  lengths: number,
+  stock: Stock,
+  random: Random,
+): RoundPuzzle | null {
+  for (let round = 0; round < lengths; round++) {
     const length = pick(recipe.lengths, random);
     for (let count = 0; count < wordsPerLength; count++) {
       const word = seedOfLength(length, stock, random);
@@ -166,6 +166,25 @@ export function compose(stock: Stock, random: Random, asked?: PuzzleTheme): Roun
       const puzzle = composeAround(word, recipe, stock, random);
       if (puzzle) return puzzle;
     }
+  }
+  return null;
+}
+
+/** A theme that is scarce in a language gives way to the next. */
+export function compose(stock: Stock, random: Random, asked?: PuzzleTheme): RoundPuzzle | null {
+  const drawn = shuffled(themes, random);
+  for (const theme of new Set([...drawn.filter((one) => one === asked), ...drawn])) {
+    const recipe = pick(
+      recipes.filter((one) => one.theme === theme),
+      random,
+    );
+    const puzzle = composeBy(
+      recipe,
+      theme === asked ? maxLengths.asked : maxLengths.drawn,
+      stock,
+      random,
+    );
+    if (puzzle) return puzzle;
   }
   return null;
 }

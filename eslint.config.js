@@ -21,7 +21,14 @@ const workspaceZones = [
   onlyImports('shared', []),
   ...services.map((service) => onlyImports(service, ['shared'])),
   // Its build configuration, beside these, takes plug-ins from scripts.
-  { ...onlyImports('frontend', ['shared']), target: ['frontend/src', 'frontend/worker'] },
+  { ...onlyImports('frontend', ['shared']), target: 'frontend/src' },
+  { ...onlyImports('frontend', ['shared', 'game-service']), target: 'frontend/worker' },
+  {
+    target: 'frontend/worker',
+    from: 'game-service',
+    except: ['./src/device/device.ts'],
+    message: 'A browser runs the rules through the entry for a device alone.',
+  },
   onlyImports('cli', ['shared', ...services]),
   ...services.map((service) => ({
     target: 'cli',

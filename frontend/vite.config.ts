@@ -3,15 +3,15 @@ import { defineConfig } from 'vite';
 import { budget } from '../scripts/website/budget.js';
 import { compress } from '../scripts/website/compress.js';
 import { earlyScript } from '../scripts/website/early-script.js';
+import { offline } from '../scripts/website/offline.js';
 import { pages } from '../scripts/website/pages.js';
-import { serviceWorker } from '../scripts/website/service-worker.js';
 import { siteTexts } from '../scripts/website/site-texts.js';
 
 export default defineConfig({
   // Every address is relative to <base>, so one build serves under any path.
   base: './',
   // Each of ours works on what those before it have made.
-  plugins: [react(), siteTexts(), earlyScript(), pages(), serviceWorker(), budget(), compress()],
+  plugins: [react(), siteTexts(), earlyScript(), pages(), offline(), budget(), compress()],
   build: {
     outDir: '../dist/website',
     emptyOutDir: true,

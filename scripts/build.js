@@ -68,7 +68,7 @@ const steps = [
   {
     name: 'website',
     args: ['node_modules/vite/bin/vite.js', 'build', 'frontend', '--logLevel', 'warn'],
-    inputs: ['frontend', 'shared/src', 'scripts/website'],
+    inputs: ['frontend', 'shared/src', 'game-service/src', 'scripts/website'],
     output: 'dist/website/index.html',
   },
   {

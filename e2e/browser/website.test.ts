@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { root, startServer } from '../testing/processes';
 import { expectFailedRequests, screens, visit } from './testing/browser';
 import { button, playRound, press, sees, startMatch } from './testing/player';
@@ -29,7 +30,7 @@ test('home and a round fetch the JavaScript that the build counts, at most 175 K
 
   const fetched = {};
   const scripts = files.filter((url) => url.endsWith('.js'));
-  for (const url of [...scripts, `${server.url}/service-worker.js`]) {
+  for (const url of scripts) {
     const script = await (await page.request.get(url)).body();
     fetched[url.slice(server.url.length + 1)] = gzipSync(script).length;
   }
@@ -40,10 +41,8 @@ test('home and a round fetch the JavaScript that the build counts, at most 175 K
   expect(Object.values(fetched).reduce((sum, bytes) => sum + bytes)).toBeLessThanOrEqual(175_000);
 });
 
-test('the site installs as an app that opens without its server, and pins no old version', async () => {
-  expectFailedRequests(
-    /ERR_CONNECTION_(REFUSED|RESET)|ERR_FAILED|dynamically imported|WebSocket connection/,
-  );
+test('the site installs as an app, which keeps only its home page where data is to be saved', async () => {
+  expectFailedRequests(/ERR_CONNECTION_(REFUSED|RESET)|ERR_FAILED|dynamically imported/);
   const site = `${server.url}/`;
   const page = await visit(`${site}manifest.json`, { ...screens.phone, serviceWorkers: 'allow' });
   const [older, neighbour] = [`${site} older`, `${new URL('/other/', site)} theirs`];
@@ -51,8 +50,11 @@ test('the site installs as an app that opens without its server, and pins no old
     (names) => Promise.all(names.map((it) => caches.open(it))),
     [older, neighbour],
   );
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'connection', { value: { saveData: true } }),
+  );
   await page.goto(site);
-  await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
 
   const devtools = await page.context().newCDPSession(page);
   const { errors, manifest } = await devtools.send('Page.getAppManifest');
@@ -62,25 +64,21 @@ test('the site installs as an app that opens without its server, and pins no old
   // While the server answers, the page is the server's, whatever the cache holds.
   const answer = await page.goto(`${site}daily`);
   expect(await answer.text()).toContain('content="The daily challenge"');
-  await page.goto(site);
-  await startMatch(page, 'friend');
-  const kept = await keptFiles(page);
-  expect(Object.keys(kept)).toEqual([neighbour, expect.not.stringMatching(/older$/)]);
-  expect(Object.values(kept).flat().join()).not.toMatch(/\/api\/|round-|screen-/);
+  await eventually(async () =>
+    expect(Object.keys(await keptFiles(page))).toEqual([neighbour, `${site} files`]),
+  );
+  const kept = Object.values(await keptFiles(page)).flat();
+  expect(kept.join()).not.toMatch(/\/api\/|round-|screen-|rules-worker|\/de-/);
 
   await server.kill();
   await devtools.send('Network.clearBrowserCache');
-  await page.reload();
-  await sees(page, 'The server is not answering.');
+  // A browser stops an idle worker, which then remembers nothing.
+  await devtools.send('ServiceWorker.enable');
+  await devtools.send('ServiceWorker.stopAllWorkers');
   await page.goto(site);
   await press(button(page, 'Play the computer'));
   await sees(page, 'The server is not answering.');
 
-  // A browser stops an idle worker, which then remembers nothing.
-  await devtools.send('ServiceWorker.enable');
-  await devtools.send('ServiceWorker.stopAllWorkers');
-  const texts = Object.values(kept)
-    .flat()
-    .find((url) => /assets.*\.json$/.test(url));
-  expect(await page.evaluate(async (url) => (await fetch(url)).status, texts)).toBe(200);
+  for (const path of ['api/v1/dictionaries', 'healthz', 'licences.txt'])
+    await expect(page.goto(site + path)).rejects.toThrow('net::ERR_');
 });

@@ -13,18 +13,7 @@ import { keepSession } from './platform/api/keep-session';
 import { createI18n } from './platform/i18n/create-i18n';
 import { startSoundOnGestures } from './platform/sound';
 import { storedValue } from './platform/storage/stored-value';
-
-/** The page's own requests go first. */
-const headStartMs = 2000;
-
-/** Over plain HTTP a browser has no service workers, and a private window may refuse them. */
-function installWorker(): void {
-  if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
-  setTimeout(() => {
-    if (navigator.onLine)
-      navigator.serviceWorker.register('service-worker.js').catch(() => undefined);
-  }, headStartMs);
-}
+import { prepareOfflinePlay } from './play/device/prepare';
 
 /**
  * Asks for the faces while the first render keeps the processor busy. Any earlier, they would take
@@ -67,4 +56,4 @@ createRoot(root).render(
   </StrictMode>,
 );
 startSoundOnGestures();
-installWorker();
+prepareOfflinePlay(i18n, import.meta.url);

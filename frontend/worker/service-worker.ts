@@ -1,79 +1,93 @@
-// Opens the site when its server cannot be reached, so that the site itself can say so. While the
-// server answers, every page comes from there: no old version outlives an upgrade.
-// It also shows pushes.
-import type { PushMessage } from '@reverse-hangman/shared/contracts/push';
+// Keeps what offline play needs, and shows pushes. While the server answers, every page comes from
+// there: no old version outlives an upgrade.
+import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
+import { NetworkOnly } from 'workbox-strategies';
+import { keepWords, wordsCacheOf } from './kept-words';
+import { showPushes } from './pushes';
+
+/** `part` is `games`, or the language of a file of texts. What has none is home's. */
+type File = PrecacheEntry & { part?: string };
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** What the home page needs, relative to the site. The build fills both in. */
-declare const FILES: string[];
-declare const VERSION: string;
+/** What a page says once it is idle: its own script, and the dictionary to keep, if any. */
+interface Greeting {
+  script: string;
+  dictionary?: string;
+}
 
-/** Two sites under different paths of one host share their caches. */
 const { scope } = self.registration;
-const cacheName = `${scope} ${VERSION}`;
+const filesCache = `${scope} files`;
+
+// The wanted parts are in this script's address, so a browser that updates it by itself keeps them.
+const wanted = new URLSearchParams(self.location.search).get('keep')?.split(',') ?? ['en'];
+const files = new PrecacheController({ cacheName: filesCache });
+const manifest = self.__WB_MANIFEST as File[];
+files.addToCacheList(manifest.filter(({ part }) => !part || wanted.includes(part)));
 
 const notScreens = /^(api|assets)\/|^(healthz|readyz|metrics)$|^[^/]+\.[^/]+$/;
 const badGateway = [502, 503, 504];
+const network = new NetworkOnly({ networkTimeoutSeconds: 8 });
 
-const kept = (address: string): Promise<Response | undefined> =>
-  caches.match(address, { cacheName, ignoreVary: true });
+const pathOf = (url: URL): string | null =>
+  url.href.startsWith(scope) ? (url.origin + url.pathname).slice(scope.length) : null;
 
-async function keepHome(): Promise<void> {
-  const cache = await caches.open(cacheName);
-  await cache.addAll([scope, ...FILES]);
-  await self.skipWaiting();
+function isScreen({ url, request }: { url: URL; request: Request }): boolean {
+  const path = pathOf(url);
+  return request.mode === 'navigate' && path !== null && !notScreens.test(path);
 }
 
-async function dropOlderVersions(): Promise<void> {
-  const ours = (await caches.keys()).filter((name) => name.startsWith(`${scope} `));
-  await Promise.all(ours.filter((name) => name !== cacheName).map((name) => caches.delete(name)));
-}
-
-/** The server's answer, or failing that what is kept under `address`. */
-async function fetchOrRecall(request: Request, address: string): Promise<Response> {
-  const answer = await fetch(request).catch(() => Response.error());
+registerRoute(isScreen, async (options) => {
+  const answer = await network.handle(options).catch(() => Response.error());
   if (answer.type !== 'error' && !badGateway.includes(answer.status)) return answer;
-  return (await kept(address)) ?? answer;
-}
+  return (await files.matchPrecache(scope)) ?? answer;
+});
 
-/** A push that comes twice takes its own place, and makes no second sound. */
-async function show({ title, body, language, path, tag, at, unread }: PushMessage): Promise<void> {
-  const data = { address: scope + path, at };
-  const [shown] = await self.registration.getNotifications({ tag });
-  const renotify = (shown?.data as typeof data | undefined)?.at !== at;
-  const options = { body, lang: language, tag, data, renotify, icon: `${scope}icon-192.png` };
-  await self.registration.showNotification(title, options);
-  if ('setAppBadge' in navigator) await navigator.setAppBadge(unread).catch(() => undefined);
-}
+// These are named by their content. An older version's are found too, for a tab that still runs it.
+registerRoute(
+  ({ url }) => pathOf(url)?.startsWith('assets/'),
+  async ({ request }) =>
+    (await caches.match(request, { ignoreVary: true })) ??
+    fetch(request).catch(() => Response.error()),
+);
 
-/** A tab on another page is left alone: a game may be going on in it. */
-async function openPage(address: string): Promise<void> {
+registerRoute(
+  ({ url, request }) => request.mode !== 'navigate' && files.getCacheKeyForURL(url.href),
+  ({ request }) =>
+    fetch(request).catch(async () => (await files.matchPrecache(request)) ?? Response.error()),
+);
+
+/** Only when the one open tab runs this version, and no newer one is filling the same cache. */
+async function dropOlderVersions(event: ExtendableEvent, script: string): Promise<void> {
   const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
-  const tab = tabs.find(({ url }) => url === address);
-  await (tab ? tab.focus() : self.clients.openWindow(address));
+  const isAlone = tabs.filter(({ url }) => url.startsWith(scope)).length === 1;
+  const { installing, waiting } = self.registration;
+  if (!isAlone || !files.getCacheKeyForURL(script) || installing || waiting) return;
+
+  await files.activate(event);
+  for (const name of await caches.keys()) {
+    const isOlder =
+      name.startsWith(`${scope} `) && name !== filesCache && name !== wordsCacheOf(scope);
+    if (isOlder) await caches.delete(name);
+  }
 }
 
-self.addEventListener('push', (event) => {
-  if (event.data) event.waitUntil(show(event.data.json() as PushMessage));
+// It takes over at once, which no tab notices: the files of the version before it stay.
+self.addEventListener('install', (event) =>
+  event.waitUntil(files.install(event).then(() => self.skipWaiting())),
+);
+
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener('message', (event) => {
+  const { script, dictionary } = event.data as Greeting;
+  event.waitUntil(
+    Promise.allSettled([
+      dropOlderVersions(event, script),
+      dictionary && keepWords(scope, dictionary),
+    ]),
+  );
 });
 
-self.addEventListener('notificationclick', (event) => {
-  event.notification.close();
-  event.waitUntil(openPage((event.notification.data as { address: string }).address));
-});
-
-self.addEventListener('install', (event) => event.waitUntil(keepHome()));
-
-self.addEventListener('activate', (event) => event.waitUntil(dropOlderVersions()));
-
-self.addEventListener('fetch', (event) => {
-  const { method, mode, url } = event.request;
-  if (method !== 'GET' || !url.startsWith(scope)) return;
-  const path = url.slice(scope.length).replace(/[?#].*/, '');
-  if (mode === 'navigate') {
-    if (!notScreens.test(path)) event.respondWith(fetchOrRecall(event.request, scope));
-  } else if (FILES.includes(path)) {
-    event.respondWith(fetchOrRecall(event.request, url));
-  }
-});
+showPushes();

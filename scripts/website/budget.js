@@ -1,6 +1,6 @@
 // Holds home and a round of the main game to their share of JavaScript.
 import { gzipSync } from 'node:zlib';
-import { chunksOf, neededAtOnce, neededLater } from './bundle.js';
+import { chunksOf, neededAtOnce, neededLater, rulesWorker } from './bundle.js';
 
 const budgetBytes = 175_000;
 const mainGame = 'reverse-hangman';
@@ -65,7 +65,7 @@ export const budget = () => ({
       if (stowaway) this.error(`${stowaway} comes with home or a round. Each game loads its own.`);
 
       const plainScripts = Object.values(bundle).flatMap((file) =>
-        file.type === 'asset' && file.fileName.endsWith('.js')
+        file.type === 'asset' && file.fileName.endsWith('.js') && !rulesWorker.test(file.fileName)
           ? { fileName: file.fileName, code: String(file.source) }
           : [],
       );

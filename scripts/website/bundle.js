@@ -3,8 +3,11 @@ import { basename } from 'node:path';
 
 /**
  * @typedef {Pick<import('vite').Rolldown.OutputChunk, 'fileName' | 'code' | 'imports' |
- *   'moduleIds' | 'facadeModuleId' | 'viteMetadata'>} Chunk
+ *   'dynamicImports' | 'moduleIds' | 'facadeModuleId' | 'viteMetadata'>} Chunk
  */
+
+/** The file that runs the rules on a device. No page waits for it. */
+export const rulesWorker = /^assets\/rules-worker-[\w-]+\.js$/;
 
 /**
  * @param {import('vite').Rolldown.OutputBundle} bundle

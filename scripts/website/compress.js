@@ -21,12 +21,26 @@ export async function compressFile(file, quality = constants.BROTLI_MAX_QUALITY)
 }
 
 /** @returns {import('vite').Plugin} */
-export const compress = () => ({
-  name: 'compress',
-  apply: 'build',
-  async writeBundle({ dir = '.' }) {
-    const files = await readdir(dir, { recursive: true });
-    const texts = files.filter((file) => /^(?!pages\b).*\.(css|js|json|svg)$/.test(file));
-    await Promise.all(texts.map((file) => compressFile(join(dir, file))));
-  },
-});
+export function compress() {
+  /** @type {string | undefined} Unset if the build has failed. */
+  let written;
+  return {
+    name: 'compress',
+    apply: 'build',
+    writeBundle({ dir }) {
+      written = dir;
+    },
+    // The service worker is the last file to be written.
+    closeBundle: {
+      order: 'post',
+      sequential: true,
+      async handler() {
+        const folder = written;
+        if (folder === undefined) return;
+        const files = await readdir(folder, { recursive: true });
+        const texts = files.filter((file) => /^(?!pages\b).*\.(css|js|json|svg)$/.test(file));
+        await Promise.all(texts.map((file) => compressFile(join(folder, file))));
+      },
+    },
+  };
+}

@@ -86,6 +86,8 @@ export const limits = {
   settingChangesPerMinute: 120,
   /** Of the bundled dictionaries, for one address. */
   lexiconsPerMinute: 60,
+  /** In one browser, finished or not. */
+  gamesOnDevice: 10,
   /** For one player. */
   pushSubscriptions: 10,
   pushAddressLength: 2048,

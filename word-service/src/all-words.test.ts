@@ -24,6 +24,14 @@ test('its common words leave out rare ones, inflections and swearing', async () 
   expect(among(await wordsAt('/en/words?common=true'))).toEqual(['clock']);
 });
 
+test.each(['gzip', 'identity'])('its everyday words come as a lexicon, in %s', async (encoding) => {
+  const { text, headers } = await get('/en/words?everyday=true').set('Accept-Encoding', encoding);
+  expect(headers['content-encoding'] ?? 'identity').toBe(encoding);
+  expect(text).toMatch(/^clock\t[0-2]\t1$/m);
+  expect(text).toMatch(/^clocks\t[0-2]\t0$/m);
+  expect(text).not.toContain('syzygy');
+});
+
 test('each bundled dictionary names the licence that the docs do', async () => {
   const docs = readFileSync('docs/dictionaries.md', 'utf8');
   const { items } = (await get('')).body;

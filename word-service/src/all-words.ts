@@ -1,6 +1,13 @@
 // A dictionary's words as a file, one a line.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { parseLexiconLine } from '@reverse-hangman/shared/contracts/lexicon';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import {
+  makeLexiconLine,
+  maxCommonRarity,
+  parseLexiconLine,
+  type LexiconEntry,
+} from '@reverse-hangman/shared/contracts/lexicon';
 import { limits } from '@reverse-hangman/shared/limits';
 import { addressOf } from '@reverse-hangman/shared/node/callers';
 import type { Handler } from '@reverse-hangman/shared/node/router';
@@ -19,16 +26,27 @@ const sliceBytes = 32 * 1024;
 /** The largest lexicon's words take 5 MB. */
 const cacheBytes = 16 * 1024 * 1024;
 
+/** An entry's line in each kind of file, or nothing. */
+const lineIn = {
+  all: ({ letters }) => `${letters}\n`,
+  common: ({ letters, use }) => (use === 'choose' ? `${letters}\n` : ''),
+  everyday: (entry) =>
+    entry.use === 'choose' || entry.rarity <= maxCommonRarity ? `${makeLexiconLine(entry)}\n` : '',
+} satisfies Record<string, (entry: LexiconEntry) => string>;
+
+interface Order {
+  dictionary: OpenDictionary;
+  file: keyof typeof lineIn;
+  isZipped: boolean;
+}
+
 /** A slice at a time, since a lexicon has some 300,000 lines. */
-async function wordsIn(lexicon: Buffer, commonOnly: boolean): Promise<Buffer> {
+async function wordsIn(lexicon: Buffer, file: Order['file']): Promise<Buffer> {
   const slices: Buffer[] = [];
   for (let start = 0; start < lexicon.length;) {
     const end = lexicon.indexOf('\n', start + sliceBytes) + 1 || lexicon.length;
     const entries = lexicon.toString('utf8', start, end).split('\n').filter(Boolean);
-    const lines = entries
-      .map(parseLexiconLine)
-      .filter(({ use }) => !commonOnly || use === 'choose')
-      .map(({ letters }) => `${letters}\n`);
+    const lines = entries.map(parseLexiconLine).map(lineIn[file]);
     slices.push(Buffer.from(lines.join('')));
     start = end;
     await nextTurn();
@@ -52,32 +70,42 @@ const publicHeaders = (request: Request, licence = ''): Record<string, string> =
 
 export function allWords(catalogue: Catalogue, kit: Kit): Handler<Call, (typeof listsApi)[Call]> {
   const throttle = createThrottle(kit.counters, 'lexicons', limits.lexiconsPerMinute, 60_000);
-  const cache = new LRUCache<string, Buffer, { dictionary: OpenDictionary; common: boolean }>({
+  const cache = new LRUCache<string, Buffer, Order>({
     maxSize: cacheBytes,
     sizeCalculation: (words) => words.length + 1,
     ttl: 10 * 60_000,
     ttlAutopurge: true,
     ignoreFetchAbort: true,
-    fetchMethod: async (_key, _stale, { context: { dictionary, common } }) =>
-      wordsIn(await dictionary.lexicon(), common),
+    async fetchMethod(_key, _stale, { context: { dictionary, file, isZipped } }) {
+      const words = await wordsIn(await dictionary.lexicon(), file);
+      return isZipped ? promisify(gzip)(words) : words;
+    },
   });
 
   async function wordsOf(
     dictionary: OpenDictionary,
-    { clues, common }: { clues: boolean; common: boolean },
+    { clues, common, everyday }: Record<'clues' | 'common' | 'everyday', boolean>,
     request: Request,
+    response: Response,
   ): Promise<Buffer> {
     if (isOwnList(dictionary)) return clues ? dictionary.written() : dictionary.words();
     if (kit.rateLimited) await throttle.take(addressOf(request));
-    const key = `${dictionary.about.id} ${String(common)}`;
-    return cache.forceFetch(key, { context: { dictionary, common } });
+    const file = everyday ? 'everyday' : common ? 'common' : 'all';
+    // Every visitor's browser fetches this one.
+    const isZipped = everyday && request.acceptsEncodings('gzip') !== false;
+    const key = `${dictionary.about.id} ${file} ${String(isZipped)}`;
+    const words = await cache.forceFetch(key, { context: { dictionary, file, isZipped } });
+    if (everyday) response.vary('Accept-Encoding');
+    if (isZipped) response.set('Content-Encoding', 'gzip');
+    return words;
   }
 
   return async ({ id, query, request, response }) => {
     const dictionary = await catalogue.open(id);
     const { origin, revision, licence } = dictionary.about;
     if (isHeld(request, response, revision)) response.status(304);
-    const words = response.statusCode === 304 ? '' : await wordsOf(dictionary, query, request);
+    const words =
+      response.statusCode === 304 ? '' : await wordsOf(dictionary, query, request, response);
     // Only now, so that no cache keeps a refusal.
     if (origin === 'bundled') response.set(publicHeaders(request, licence));
     return words;

@@ -7,6 +7,7 @@ import { isolate } from '../platform/i18n/format';
 import { CardLink } from '../ui/cards';
 import { shapeName } from './board-shape';
 import { cardTitle, openCardTitle } from './card-title';
+import { isOnDevice } from './device/kept';
 import { dictionaryIn } from './dictionaries/names';
 import { DictionaryName } from './dictionaries/use-dictionary';
 import { nameOf } from './players/names';
@@ -81,6 +82,7 @@ export function OpenGameCard(props: CardProps<Game>): ReactNode {
   return (
     <CardLink to={`/games/${id}`} {...openCardTitle(t, props.game)}>
       <Particulars {...props} />
+      {isOnDevice({ id }) && <small>{t('device.short')}</small>}
       {days !== null && deadline && (
         <small>
           <TimeLeft until={deadline} />

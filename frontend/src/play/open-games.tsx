@@ -7,16 +7,27 @@ import { Link } from 'react-router';
 import { usePages, type Pages } from '../platform/api/queries';
 import { usePlayer } from '../platform/api/use-connection';
 import { storedValue } from '../platform/storage/stored-value';
+import { useStored } from '../platform/storage/use-stored';
 import { StickyLink } from '../ui/button';
 import { Problem } from '../ui/notices';
+import { deviceGames } from './device/kept';
 import { isLiveOnline, needsYou, seatToPlay } from './seats';
 
-/** Idle for a visitor who has never played. */
+/** Those on this device come first, unless the server's latest was begun after them. */
+function withDeviceGames(games: Game[], onDevice: Game[]): Game[] {
+  const isNewer = ({ startedAt }: Game): boolean => startedAt > (games[0]?.startedAt ?? '');
+  return [...onDevice.filter(isNewer), ...games, ...onDevice.filter((game) => !isNewer(game))];
+}
+
+/** The server is not asked for a visitor who has never played there. */
 export function useOpenGames(): Pages<Game> {
   const player = usePlayer()?.id;
-  return usePages(['open-games', player], (api, query) => api('GET /games', { query }), {
+  const onDevice = useStored(deviceGames)?.filter(({ status }) => status === 'playing') ?? [];
+  const pages = usePages(['open-games', player], (api, query) => api('GET /games', { query }), {
     enabled: player !== undefined,
   });
+  if (onDevice.length === 0) return pages;
+  return { ...pages, data: withDeviceGames(pages.data ?? [], onDevice) } as Pages<Game>;
 }
 
 /** A slow game is nothing to return to while it is the other's turn. */

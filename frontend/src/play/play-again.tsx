@@ -8,6 +8,7 @@ import { usePlayer } from '../platform/api/use-connection';
 import { Button, ButtonLink, ButtonRow } from '../ui/button';
 import { Alert, Problem } from '../ui/notices';
 import { WayOn } from './challenges/way-on';
+import { isOnDevice } from './device/kept';
 import { dictionaryIn } from './dictionaries/names';
 import { useDictionary } from './dictionaries/use-dictionary';
 import { OnlineContext } from './stage';
@@ -15,12 +16,13 @@ import { sameAgain, useStartGame } from './use-start-game';
 
 function ReviewLink({ game }: { game: Game }): ReactNode {
   const { t } = useTranslation();
-  if (!isWorthReviewing(game)) return null;
+  if (!isWorthReviewing(game) || isOnDevice(game)) return null;
   return <ButtonLink to={`/games/${game.id}/review`}>{t('lookBack.review')}</ButtonLink>;
 }
 
 function ReplayLink({ game }: { game: Game }): ReactNode {
   const { t } = useTranslation();
+  if (isOnDevice(game)) return null;
   return (
     <ButtonLink look="quiet" to={`/games/${game.id}/replay`}>
       {t('lookBack.replay')}
@@ -67,7 +69,8 @@ const SoloShift = lazy(() => import('./solo-shift'));
 function SoloRating({ game }: { game: Game }): ReactNode {
   const player = usePlayer();
   const counts = movesSoloRating({ ...game, dictionary: dictionaryIn(game.settings) ?? null });
-  if (!counts || !player || player.guest || game.yourSeats.length === 0) return null;
+  if (!counts || isOnDevice(game) || !player || player.guest || game.yourSeats.length === 0)
+    return null;
   return (
     <Suspense>
       <SoloShift gameId={game.id} playerId={player.id} />

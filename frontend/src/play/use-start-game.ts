@@ -7,6 +7,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { useNavigate, type NavigateOptions } from 'react-router';
 import { useConnection } from '../platform/api/use-connection';
+import { orOnDevice } from './device/fall-back';
 
 export interface Starter<Request> {
   start: (request: Request) => void;
@@ -24,6 +25,7 @@ export interface Starter<Request> {
 export function useStart<Request>(
   create: (api: Api, request: Request, key: string) => Promise<string>,
   options?: NavigateOptions,
+  orElse?: (request: Request, asked: Promise<string>) => Promise<string>,
 ): Starter<Request> {
   const { callAsPlayer } = useConnection();
   const queries = useQueryClient();
@@ -36,7 +38,8 @@ export function useStart<Request>(
       const asked = JSON.stringify([request]);
       const key = keys.current.get(asked) ?? newKey();
       keys.current.set(asked, key);
-      return callAsPlayer((api) => create(api, request, key));
+      const path = callAsPlayer((api) => create(api, request, key));
+      return orElse?.(request, path) ?? path;
     },
   });
 
@@ -60,12 +63,13 @@ export function useStart<Request>(
   };
 }
 
-/** Creates a game and goes to it. */
+/** Creates a game and goes to it. Without the server, it is played on this device if it can be. */
 export const useStartGame = (options?: NavigateOptions): Starter<NewGameInput> =>
   useStart(
     async (api, game: NewGameInput, key) =>
       `/games/${(await api('POST /games', { body: game, key })).id}`,
     options,
+    orOnDevice,
   );
 
 /** Creates a room and goes to it. */

@@ -31,6 +31,15 @@ export const wordsQuerySchema = z.object({
     description:
       'Of a bundled dictionary, only the words that the computer would choose: everyday ones in their base form, and none that may offend.',
   }),
+  everyday: z
+    .stringbool()
+    .default(false)
+    .meta({
+      type: 'boolean',
+      description:
+        'Of a bundled dictionary, what the website plays with offline: the everyday words in any form. ' +
+        'After a tab each has its rarity, from 0, and after another whether the computer may name it (0), also choose it (1) or neither (2).',
+    }),
 });
 
 export const entryPageSchema = z

@@ -4,6 +4,7 @@ import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { createElement, lazy, Suspense, useDeferredValue, useState, type ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router';
 import { isDailyRefusal } from '../../play/challenges/board';
+import { isOnDevice } from '../../play/device/kept';
 import { useGame } from '../../play/use-game';
 import type { GameScreenProps } from '../../play/use-table';
 import { Loaded, Loading } from '../../ui/notices';
@@ -26,6 +27,7 @@ export function RoutedGame({ children }: { children: (game: Game) => ReactNode }
 }
 
 const LiveGame = lazy(() => import('./live-game'));
+const OnDevice = lazy(() => import('../../play/device/on-device'));
 const TimedGame = lazy(() => import('./timed-game'));
 const DailyEnding = lazy(() => import('../../features/daily/daily-ending'));
 
@@ -55,5 +57,7 @@ function OpenGame({ game }: { game: Game }): ReactNode {
 }
 
 export function GamePage(): ReactNode {
-  return <RoutedGame>{(game) => <OpenGame key={game.id} game={game} />}</RoutedGame>;
+  const { id = '' } = useParams();
+  const page = <RoutedGame>{(game) => <OpenGame key={game.id} game={game} />}</RoutedGame>;
+  return isOnDevice({ id }) ? <OnDevice>{page}</OnDevice> : page;
 }

@@ -1,4 +1,5 @@
 import { createApi, type Api } from '@reverse-hangman/shared/client/api';
+import type { Live } from '@reverse-hangman/shared/client/live';
 import { codeOf, waitToRetry } from '@reverse-hangman/shared/client/retry';
 import type { Player, Session } from '@reverse-hangman/shared/contracts/player';
 import type { StoredValue } from '../storage/stored-value';
@@ -41,6 +42,8 @@ export interface Connection extends ConnectionOptions {
   switchTo: (session: Session | undefined) => void;
   /** Forgets a token that the server has refused, unless another has taken its place. */
   drop: (token: string) => void;
+  /** Only around a game on this device, where it takes the socket's place. */
+  device?: Live;
 }
 
 export const isAccount = (player: Player | undefined): boolean => player?.guest === false;

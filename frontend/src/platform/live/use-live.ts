@@ -9,7 +9,7 @@ import { useConnection } from '../api/use-connection';
 const lives = new WeakMap<Connection, Live>();
 
 function liveOf(connection: Connection): Live {
-  const known = lives.get(connection);
+  const known = connection.device ?? lives.get(connection);
   if (known) return known;
 
   const { baseUrl, session, drop } = connection;

@@ -18,7 +18,9 @@ async function currentSubscription(): Promise<PushSubscription | null> {
 }
 
 async function subscriptionFor(publicKey: string): Promise<PushSubscription> {
-  await navigator.serviceWorker.register('service-worker.js');
+  // A worker that is there has been told what to keep, which another address would undo.
+  if (!(await navigator.serviceWorker.getRegistration()))
+    await navigator.serviceWorker.register('service-worker.js');
   const { pushManager } = await navigator.serviceWorker.ready;
   const key = bytesOf(publicKey);
   const old = await pushManager.getSubscription();

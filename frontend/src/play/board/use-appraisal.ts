@@ -52,6 +52,7 @@ interface Judgement {
 export function useAppraisal(typing: Typing): Judgement {
   const { word, alphabet, dictionary } = typing;
   const { t, i18n } = useTranslation();
+  const { device } = useConnection();
   const problemText = useProblemText();
   const { flaw } = appraise(word, alphabet);
   const listed = useListed(flaw ? null : word, dictionary);
@@ -67,8 +68,9 @@ export function useAppraisal(typing: Typing): Judgement {
     if (problem === 'not-a-letter')
       return t('choosing.notALetter', { language: languageName(alphabet.language, i18n.language) });
     if (isList && facts === null) return t('dictionaries.obstacles.gone');
-    if (isList && (problem === 'unknown-word' || (!problem && listed === false)))
-      return t('choosing.notInList');
+    const isMissing = problem === 'unknown-word' || (!problem && listed === false);
+    if (isMissing && device) return t('device.unlisted');
+    if (isMissing && isList) return t('choosing.notInList');
     if (problem) return problemText(problem);
     if (listed) return t('choosing.good');
     if (listed === undefined || !facts) return t('choosing.hint', { ...distinctLetterRange, name });

@@ -4,6 +4,7 @@ import { hiddenListId } from '@reverse-hangman/shared/word-lists';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ButtonLink, ButtonRow } from '../../ui/button';
+import { isOnDevice } from '../device/kept';
 import type { Choice } from '../dictionaries/choice';
 import { dictionaryIn } from '../dictionaries/names';
 import { isDealt } from './board';
@@ -27,7 +28,7 @@ interface OfferWordProps {
 export function OfferWord({ game, word, language, named }: OfferWordProps): ReactNode {
   const { t } = useTranslation();
   const id = dictionaryIn(game.settings) ?? language;
-  if (isDealt(game)) return null;
+  if (isDealt(game) || isOnDevice(game)) return null;
   const offered: Offered = {
     kind: game.kind === 'hangman' ? 'hangman' : 'reverse-hangman',
     word,

@@ -58,6 +58,7 @@ export default function MatchScreen({
   useCue(...soundOf(game, scene));
   const alphabet = alphabetOfMatch(game.view);
 
+  const reactions = game.opponent === 'online' ? 'reactions' : undefined;
   const over = scene.name === 'match-end';
   const round = scene.name === 'round-end' ? game.view.rounds.length : game.view.round;
   const progress = over
@@ -117,7 +118,7 @@ export default function MatchScreen({
         <>
           <Drawing key={round} {...picture} seat={figure} drawing={drawing} />
           {inPlay && seatToPlay(game) !== undefined && (
-            <OpeningButtons view={inPlay} opening={opening} />
+            <OpeningButtons view={inPlay} opening={opening} beside={hint ? 'hint' : reactions} />
           )}
           {hint && <HintButton ask={hint.ask} />}
         </>

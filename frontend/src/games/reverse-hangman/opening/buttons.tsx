@@ -57,8 +57,13 @@ function Keep({ view, opening }: OpeningProps): ReactNode {
   );
 }
 
+type ButtonsProps = OpeningProps & {
+  /** What else lies in that corner. */
+  beside: 'hint' | 'reactions' | undefined;
+};
+
 /** Lies in a corner beside the drawing, so that it takes no room from the keys. */
-export function OpeningButtons({ view, opening }: OpeningProps): ReactNode {
+export function OpeningButtons({ view, opening, beside }: ButtonsProps): ReactNode {
   const { t } = useTranslation();
   const { start, stop, ended } = opening;
   // A finger may still be on its way to "Stop" when a run ends by itself.
@@ -75,7 +80,7 @@ export function OpeningButtons({ view, opening }: OpeningProps): ReactNode {
   });
 
   return (
-    <div className={styles.corner} {...guard}>
+    <div className={styles.corner} data-seat={view.guesser} data-beside={beside} {...guard}>
       {(stop ?? (start && view.lives === view.maxLives)) && (
         <Button
           ref={button}

@@ -44,8 +44,10 @@ function ruleBrokenBy(issue: Issue): string | undefined {
     case 'too_small':
       return bound('at least', issue.minimum, issue.origin);
     case 'unrecognized_keys': {
-      const known = Object.keys((issue.inst as z.ZodObject).shape);
-      return `takes no ${oneOf(issue.keys.slice(0, 5))}, but ${oneOf(known)}`;
+      const refusal = `takes no ${oneOf(issue.keys.slice(0, 5))}`;
+      // A record has no fields to name.
+      const { shape } = issue.inst as Partial<z.ZodObject>;
+      return shape ? `${refusal}, but ${oneOf(Object.keys(shape))}` : refusal;
     }
     default:
       return undefined;

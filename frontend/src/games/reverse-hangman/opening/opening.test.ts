@@ -1,6 +1,6 @@
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { answers, open } from '../../../testing/page';
-import { account, localMatch, serveHere, word } from '../../../testing/set-up';
+import { account, localMatch, onlineMatch, serveHere, word } from '../../../testing/set-up';
 
 const { url } = await serveHere();
 
@@ -50,6 +50,16 @@ test('a key stops a run without being played, and a refusal ends one', async () 
   await page.findByRole('alert');
   await page.findByRole('button', { name: 'Quick opening' });
   expect(sentBy(page)).toBe('jq');
+});
+
+test('in a team online, a run stops one letter short of the goal, and the wordmaster has none', async () => {
+  const { players, game, path } = await onlineMatch(url, ['Ann', 'Bob', 'Cat', 'Dan']);
+  await players[0].play(game, [word('noise')]);
+  const [ann, bob] = await Promise.all(players.slice(0, 2).map((as) => open(url + path, { as })));
+  await bob.press('Quick opening');
+  await ann.seesKey('j');
+  expect(ann.queryByRole('button', { name: 'Quick opening' })).toBeNull();
+  await bob.sees('Crossed out: J Q Z X K W V F Y B G H M P D U. U is safe. 1 to go');
 });
 
 test('an opening from the settings follows the account', async () => {

@@ -42,7 +42,7 @@ function lettersAlong(keyboard: HTMLElement, [x0, y0]: Point, [x1, y1]: Point): 
       box &&
       Math.abs((x - box.x) / box.width - 0.5) < reach &&
       Math.abs((y - box.y) / box.height - 0.5) < reach;
-    return (isWithin && key?.dataset.letter) || [];
+    return isWithin ? (key?.dataset.letter ?? []) : [];
   }).flat();
 }
 
@@ -79,9 +79,9 @@ export function useSwipe(onSwipe: ((letters: Letter[]) => void) | undefined): Sw
 
   function move(event: PointerEvent<HTMLElement>): void {
     const now = stroke.current;
-    if (!now || !event.isPrimary) return;
     // A mouse that was let go beside the keyboard has told nobody.
-    if (event.buttons === 0) return end();
+    if (now && event.buttons === 0) end();
+    if (!now || !event.isPrimary || event.buttons === 0) return;
     const point = pointOf(event);
     const [[x, y] = point] = now.points;
     now.letters.push(...lettersAlong(event.currentTarget, now.points.at(-1) ?? point, point));

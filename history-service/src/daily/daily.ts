@@ -1,6 +1,6 @@
 import type { DailyStanding, DailyStandingQuery } from '@reverse-hangman/shared/contracts/daily';
 import { dateOf, dayMs, startOf } from '@reverse-hangman/shared/games/daily';
-import { gameTraits } from '@reverse-hangman/shared/games/traits';
+import { gameTraits, hasTrait } from '@reverse-hangman/shared/games/traits';
 import type { Connection } from '../database/database';
 import { readDailyRows } from '../database/sql';
 
@@ -8,7 +8,8 @@ export async function readStanding(
   connection: Connection,
   query: DailyStandingQuery,
 ): Promise<DailyStanding> {
-  const { results, datesMet, counted } = await readDailyRows(connection, query);
+  const { dictionary = hasTrait(query.kind, 'words') ? 'en' : '' } = query;
+  const { results, datesMet, counted } = await readDailyRows(connection, { ...query, dictionary });
   let streakBefore = 0;
   while (datesMet.has(dateOf(startOf(query.date) - (streakBefore + 1) * dayMs))) streakBefore++;
   const sign = gameTraits[query.kind].daily.best === 'fewest' ? 1 : -1;

@@ -182,7 +182,7 @@ export interface DailyRows {
 /** One statement, so that `counted` agrees with the results. */
 export async function readDailyRows(
   connection: Connection,
-  { kind, dictionary = '', date, player }: DailyStandingQuery,
+  { kind, dictionary, date, player }: DailyStandingQuery & { dictionary: string },
 ): Promise<DailyRows> {
   const rows = await connection.$queryRaw<
     {

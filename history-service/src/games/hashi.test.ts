@@ -143,6 +143,7 @@ test('the daily board is told in minutes, the fewest first, and one given up cou
     .set(bearer(await history.tokens.forService()));
   expect(body).toEqual({
     streakBefore: 1,
+    met: false,
     counted: false,
     results: [
       { outcome: 'solved', points: 2, count: 2 },

@@ -20,7 +20,7 @@ test('a drawn board, imported, is graded alike and waits behind no search', asyn
   const { boardId } = drawn.view();
   const imported = await table({ boardId });
   expect(drawn.view()).toMatchObject({ width: 8, height: 11, difficulty: 'hard', imported: false });
-  expect(imported.view()).toEqual({ ...drawn.view(), imported: true });
+  expect(imported.view()).toEqual({ ...drawn.view(), imported: true, number: undefined });
   expect([drawn.lanes, imported.lanes]).toEqual([['quick'], ['quick']]);
 });
 
@@ -52,7 +52,9 @@ test('a board in play that comes up by chance is drawn again', async () => {
     work: async () => ({ answer: { boardId: drawn.shift() } }),
     isInPlay: async (boardId) => boardId === '3x1m2:1a1',
   };
-  expect((await drawFree({ width: 5, height: 5 }, words)).value).toEqual({ boardId: '3x1m2:2a2' });
+  expect(
+    (await drawFree({ about: 'number', shape: { width: 5, height: 5 } }, words)).value,
+  ).toEqual({ boardId: '3x1m2:2a2' });
 });
 
 test('a board that needs more bridges than a racer has moves is refused', async () => {

@@ -1,5 +1,6 @@
+import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { answers, open } from '../../testing/page';
-import { account, guest, serveHere } from '../../testing/set-up';
+import { account, guesses, guest, onlineMatch, serveHere, word } from '../../testing/set-up';
 
 const { url } = await serveHere();
 
@@ -93,5 +94,32 @@ test('mistakes are waited for while games are looked through, and then there may
   await page.goto(`${url}/puzzles/mistakes`);
   await page.sees('Looking through your games…');
   finish();
+  await page.seesHeading('No mistakes to retry');
+});
+
+test('a mistake from a match comes back until it is solved', async () => {
+  const { players, game } = await onlineMatch(url, ['Ida', 'Jo']);
+  const [wordmaster, guesser] = game.seats.map((team) =>
+    players.find(({ id }) => id === team.players[0].id),
+  );
+  await wordmaster.play(game, word('quiz'));
+  await guesser.play(game, guesses('qzabcdefghjklmnoprs'), { type: 'bank' }, { type: 'resign' });
+  await eventually(async () =>
+    expect((await guesser.get('/puzzles/mistakes')).body).toMatchObject({
+      left: 1,
+      reviewing: false,
+    }),
+  );
+
+  const page = await open(`${url}/puzzles/mistakes`, { as: guesser });
+  await page.sees('1 left');
+  await page.press(/^Bank/);
+  await page.sees('You will get this one again.');
+  await page.seesIn('list', /everyday words? fits?/, 'quiz');
+  await page.sees('Wrong. The answer was Continue.');
+  await page.press('Next puzzle');
+  await page.press(/^Continue/);
+  await page.sees('That mistake is off your list.');
+  await page.press('Next puzzle');
   await page.seesHeading('No mistakes to retry');
 });

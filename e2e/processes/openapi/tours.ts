@@ -235,6 +235,7 @@ export async function statistics(visit) {
   await ada.get(`/stats/words?player=${ben.id}`);
   for (const query of ['format=csv', 'rows=games', 'rows=rounds'])
     await ada.get(`/history/export?${query}`);
+  for (const format of ['csv', 'ndjson']) await ada.get(`/stats/rounds?format=${format}`);
 
   const others = ['/history', `/history/${game.id}`, `/stats/record?player=${ada.id}`];
   for (const path of [...lists, ...others, '/openapi.json']) {

@@ -1,4 +1,4 @@
-import type { ExportedRound } from '@reverse-hangman/shared/contracts/export';
+import type { CountedRound, ExportedRound } from '@reverse-hangman/shared/contracts/export';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import type { GameSummary } from '@reverse-hangman/shared/contracts/history';
 import { gameTraits, kindsWith } from '@reverse-hangman/shared/games/traits';
@@ -59,6 +59,14 @@ export const roundColumns: Columns<ExportedRound> = {
   guesses: ({ guesses }) => guesses.join(' '),
   hits: ({ hits }) => hits.join(' '),
   ...fields('outcome', 'points', 'dictionary', 'level'),
+};
+
+export const countedRoundColumns: Columns<CountedRound> = {
+  ...fields('date', 'kind', 'dictionary', 'opponent', 'level', 'ranked'),
+  ...fields('round', 'word', 'wordmaster', 'guesser'),
+  guesses: ({ guesses }) => guesses?.join(' '),
+  hits: ({ hits }) => hits?.join(' '),
+  ...fields('outcome', 'points'),
 };
 
 export const csvHeader = (columns: object): string => csvOf([Object.keys(columns)]);

@@ -35,7 +35,7 @@ async function botsIn(connection: Connection, rounds: Round[]): Promise<Set<stri
   return new Set(bots.map(({ id }) => id));
 }
 
-function exported(round: Round, isOwnGame: boolean, bots: Set<string>): ExportedRound {
+export function exported(round: Round, isOwnGame: boolean, bots: Set<string>): ExportedRound {
   const { word, guesserId, dictionary } = round;
   function actorOf(playerId: string | null): ExportedRound['wordmaster'] {
     if (playerId === null) return 'computer';
@@ -81,7 +81,7 @@ async function roundsAt(
   });
 }
 
-const jsonLines = (items: object[]): string =>
+export const jsonLines = (items: object[]): string =>
   items.map((item) => `${JSON.stringify(item)}\n`).join('');
 
 /** The games that `/history` would list to the caller, as the pieces of a file. */

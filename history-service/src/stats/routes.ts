@@ -2,6 +2,8 @@ import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { statsApi } from '@reverse-hangman/shared/routes/history';
 import { Router } from 'express';
+import { countedRoundsText } from '../export/counted-rounds';
+import { sendDownload } from '../export/download';
 import type { Archive } from '../games/archive';
 import { selectionFor, type Filters, type Question, type Selection } from '../games/selection';
 import { inTurn } from '../games/turns';
@@ -25,6 +27,15 @@ export function statsRoutes(archive: Archive, kit: Kit): Router {
     'GET /stats/outcomes': counting(outcomeStats),
     'GET /stats/times': counting(timeStats),
     'GET /stats/summary': counting(dayStats),
+    'GET /stats/rounds': async ({ query, response }) => {
+      const forNobody = { query, findCaller: () => Promise.resolve(null) };
+      const text = countedRoundsText(
+        archive.reader,
+        await selectionFor(archive, forNobody),
+        query.format,
+      );
+      await sendDownload(response, `rounds.${query.format}`, text, kit.logger);
+    },
     'GET /stats/record': counting(playerRecord),
   });
   return Router().use('/stats', inTurn).use(routes);

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { idSchema, timeSchema } from './basics';
-import { gameKindSchema, levelSchema } from './game';
+import { dateSchema, idSchema, timeSchema } from './basics';
+import { gameKindSchema, levelSchema, opponentSchema } from './game';
 import { historyQuerySchema } from './history';
 
 export const exportQuerySchema = historyQuerySchema.omit({ cursor: true, limit: true }).extend({
@@ -40,3 +40,32 @@ export const exportedRoundSchema = z.object({
   level: levelSchema.nullable().describe("The computer's, in a game against it."),
 });
 export type ExportedRound = z.infer<typeof exportedRoundSchema>;
+
+/** It takes no player and no time of day, by which a round could be traced. */
+export const countedRoundsQuerySchema = exportQuerySchema
+  .pick({ kind: true, level: true, ranked: true, format: true })
+  .extend({
+    dictionary: idSchema.optional(),
+    opponent: opponentSchema.optional(),
+    from: dateSchema.transform((date) => new Date(`${date}T00:00:00.000Z`)).optional(),
+    to: dateSchema.transform((date) => new Date(`${date}T23:59:59.999Z`)).optional(),
+  });
+export type CountedRoundsQuery = z.infer<typeof countedRoundsQuerySchema>;
+
+const lettersSchema = z.array(z.string()).nullable();
+
+export const countedRoundSchema = exportedRoundSchema
+  .omit({ gameId: true, finishedAt: true })
+  .extend({
+    date: dateSchema.describe('The day on which its game ended, in UTC.'),
+    opponent: opponentSchema,
+    ranked: z.boolean(),
+    word: z
+      .string()
+      .nullable()
+      .describe('Null for a word that is kept out of public lists, and where there was none.'),
+    guesses: lettersSchema.describe('In order. Null wherever `word` is.'),
+    hits: lettersSchema.describe('The guesses that were in the word. Null wherever `word` is.'),
+  })
+  .meta({ id: 'CountedRound' });
+export type CountedRound = z.infer<typeof countedRoundSchema>;

@@ -1,5 +1,10 @@
 import * as z from 'zod';
-import { exportedRoundSchema, exportQuerySchema } from '../contracts/export';
+import {
+  countedRoundSchema,
+  countedRoundsQuerySchema,
+  exportedRoundSchema,
+  exportQuerySchema,
+} from '../contracts/export';
 import { finishedGameSchema, gameSummarySchema, historyQuerySchema } from '../contracts/history';
 import {
   dayStatSchema,
@@ -27,6 +32,7 @@ const inOrder = <Query extends z.ZodObject & z.ZodType<{ from?: Date; to?: Date 
     when: ({ issues }) => issues.length === 0,
   });
 
+const downloads = { name: 'exports', perMinute: 10 };
 const open = { token: 'deferred', etag: true } as const;
 const counted = { ...open, query: inOrder(statsQuerySchema) };
 
@@ -40,7 +46,7 @@ export const historyApi = {
   },
   'GET /history/export': {
     id: 'exportHistory',
-    limit: { name: 'exports', perMinute: 10 },
+    limit: downloads,
     summary: 'Download finished games or their rounds',
     description:
       'The CSV of games has `id`, `kind`, `opponent`, `ranked`, `daily`, `startedAt`, `finishedAt`, ' +
@@ -127,6 +133,22 @@ export const statsApi = {
     summary: 'Games and players by day',
     ...counted,
     answers: { 200: ['The newest day first.', pageOf(dayStatSchema, 'DayStat')] },
+  },
+  'GET /stats/rounds': {
+    id: 'countedRounds',
+    limit: downloads,
+    summary: 'Download every counted round, without names',
+    description:
+      'It has the rounds of private games too, but no name, id, time of day or private word. ' +
+      'In the CSV, lists in a cell are parted by spaces.',
+    streamed: true,
+    query: inOrder(countedRoundsQuerySchema),
+    answers: {
+      200: [
+        'A file, streamed, the oldest day first. NDJSON has a round on each line.',
+        { 'application/x-ndjson': countedRoundSchema, 'text/csv': z.string() },
+      ],
+    },
   },
   'GET /stats/record': {
     id: 'playerRecord',

@@ -41,6 +41,7 @@ test('the download has all that is kept of an account, and deletion leaves none 
   await ada.post(`/tournaments/${code}/players`);
   await answerOne(ada);
   await ada.finish(await ada.start());
+  await ada.play(await ada.start({ opponent: 'computer' }), { type: 'resign' });
 
   const download = await eventually(async () => {
     const { body, text } = await ada.get('/accounts/me/data').expect(200);

@@ -189,7 +189,7 @@ export async function ranked(visit) {
   await eventually(() => ada.get(`/history/${game.id}`).expect(200));
   await ada.get(`/players/${ben.id}`);
   await ada.get(`/players/${ben.id}/ratings/${kind}`);
-  await ada.get(`/players/${ben.id}/ratings/solo`);
+  for (const { id } of [ada, ben]) await ada.get(`/players/${id}/ratings/solo`);
   await ada.get(`/leaderboards/${kind}`);
   await ada.get('/accounts/me/data');
 }

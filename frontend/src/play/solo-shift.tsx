@@ -21,8 +21,8 @@ export default function SoloShift({ gameId, playerId: id }: SoloShiftProps): Rea
   const { data: change } = useQuery({
     queryKey: ['solo-shift', gameId],
     async queryFn() {
-      const asked = { id, kind: 'solo', query: { limit: looks.changes } } as const;
-      const { items } = await call((api) => api('GET /players/:id/ratings/:kind', asked));
+      const asked = { id, query: { limit: looks.changes } };
+      const { items } = await call((api) => api('GET /players/:id/ratings/solo', asked));
       return items.find((one) => one.gameId === gameId) ?? null;
     },
     refetchInterval: ({ state }) =>

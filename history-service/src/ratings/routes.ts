@@ -11,15 +11,16 @@ export function ratingRoutes(database: Database, kit: Kit, now: () => number): R
   const routes = routerFor(ratingsApi, kit, {
     'GET /leaderboards/:kind': ({ kind, query }) => readLeaderboard(database, kind, query, now()),
     'GET /players/:id': ({ id }) => readProfile(database, id, now()),
-    'GET /players/:id/ratings/:kind': async ({ id, kind, query, findCaller }) => {
-      // They name games that are listed to nobody else.
-      if (kind === 'solo' && (await findCaller())?.id !== id)
+    'GET /players/:id/ratings/solo': ({ id, query, caller }) => {
+      if (caller.id !== id)
         throw new ProblemError(
           'forbidden',
           'The changes of a solo rating are for its player alone.',
         );
-      return listRatingChanges(database, { playerId: id, kind }, query);
+      return listRatingChanges(database, { playerId: id, kind: 'solo' }, query);
     },
+    'GET /players/:id/ratings/:kind': ({ id, kind, query }) =>
+      listRatingChanges(database, { playerId: id, kind }, query),
   });
   return Router().use(['/players', '/leaderboards'], inTurn).use(routes);
 }

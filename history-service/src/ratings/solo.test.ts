@@ -59,7 +59,7 @@ test('the changes name private games, so they are for their player alone', async
   await history.store(against('hard', ada.player.id, 'win', { id: 'private' }));
   const path = `/players/${ada.player.id}/ratings/solo`;
 
-  await send('get', path, null).expect(403);
+  await send('get', path, null).expect(401);
   await send('get', path, ben.token).expect(403);
   const own = [{ gameId: 'private', before: 1500 }];
   expect((await send('get', path, ada.token).expect(200)).body.items).toMatchObject(own);

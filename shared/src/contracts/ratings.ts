@@ -10,10 +10,6 @@ export const ladderSchema = z
   .enum(ladders)
   .describe('A kind of game, played live, or `slow` for the slow games of every kind.');
 
-export const ratingKindSchema = z
-  .enum(ratingKinds)
-  .describe('A kind of game, `slow` for slow games, or `solo` for games against the computer.');
-
 export const leaderboardQuerySchema = pageQuerySchema.extend({
   bots: z
     .stringbool({ truthy: ['true'], falsy: ['false'] })
@@ -44,7 +40,7 @@ export const profileSchema = z
     bot: playerSchema.shape.bot,
     joinedAt: timeSchema,
     ratings: z
-      .record(ratingKindSchema, ratingSchema)
+      .record(z.enum(ratingKinds), ratingSchema)
       .describe('By the kind of game, `slow` and `solo`.'),
   })
   .meta({ id: 'Profile' });

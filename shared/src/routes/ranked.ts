@@ -6,12 +6,13 @@ import {
   leaderboardQuerySchema,
   profileSchema,
   ratingChangeSchema,
-  ratingKindSchema,
 } from '../contracts/ratings';
 import { pageOf, type Routes } from './route';
 import { alreadyPlaying } from './rooms';
 
 const place = { 200: ['Where you stand.', queueStatusSchema] } as const;
+const changes = { 200: ['The newest first.', pageOf(ratingChangeSchema)] } as const;
+const params = { kind: ladderSchema };
 
 export const queueApi = {
   'POST /queue': {
@@ -51,7 +52,7 @@ export const ratingsApi = {
   'GET /leaderboards/:kind': {
     id: 'getLeaderboard',
     summary: 'Read the leaderboard',
-    params: { kind: ladderSchema },
+    params,
     query: leaderboardQuerySchema,
     answers: { 200: ['The best first.', pageOf(leaderboardEntrySchema)] },
   },
@@ -61,13 +62,19 @@ export const ratingsApi = {
     answers: { 200: ['The account.', profileSchema] },
     errors: { 'not-found': 'There is no account with this id.' },
   },
+  'GET /players/:id/ratings/solo': {
+    id: 'listSoloRatingChanges',
+    summary: 'List the changes of your solo rating',
+    token: 'required',
+    query: pageQuerySchema,
+    answers: changes,
+    errors: { forbidden: 'They name private games, so they are for their player alone.' },
+  },
   'GET /players/:id/ratings/:kind': {
     id: 'listRatingChanges',
     summary: 'List the changes of a rating',
-    token: 'deferred',
-    params: { kind: ratingKindSchema },
+    params,
     query: pageQuerySchema,
-    answers: { 200: ['The newest first.', pageOf(ratingChangeSchema)] },
-    errors: { forbidden: 'The changes of a solo rating are for its player alone.' },
+    answers: changes,
   },
 } satisfies Routes;

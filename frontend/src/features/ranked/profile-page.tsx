@@ -60,7 +60,10 @@ function RatingChart({ changes }: { changes: RatingChange[] }): ReactNode {
 function Changes({ profile, kind }: { profile: Profile; kind: RatingKind }): ReactNode {
   const changes = usePages(
     ['ratings', profile.id, kind],
-    (api, query) => api('GET /players/:id/ratings/:kind', { id: profile.id, kind, query }),
+    (api, query) =>
+      kind === 'solo'
+        ? api('GET /players/:id/ratings/solo', { id: profile.id, query })
+        : api('GET /players/:id/ratings/:kind', { id: profile.id, kind, query }),
     { limit: limits.pageSize },
   );
   return <Loaded query={changes}>{(items) => <RatingChart changes={items} />}</Loaded>;

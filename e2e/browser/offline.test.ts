@@ -99,10 +99,16 @@ test('in flight mode, each of the three games is played to its end, with a reloa
   await wordField(page).fill('syzygy');
   await sees(page, 'Not among the everyday words on this device.');
   await submitWord(page, 'clock');
+  await press(button(page, 'Skip ahead'));
   await playOutRound(page);
   await press(button(page, 'See the result'));
   await button(page, 'Play again').waitFor();
   expect(await page.locator('main a').allTextContents()).toHaveLength(1);
+  await press(button(page, 'Play again'));
+  await press(button(page, /^Quick opening/));
+  await button(page, /, (crossed out|in the word)$/)
+    .first()
+    .waitFor();
 
   await page.goto(`${server.url}/hangman`);
   await press(button(page, 'Guess a word'));

@@ -22,10 +22,12 @@ const entries = [
   '/pages/rules-frame.tsx',
   '/settings/settings.tsx',
   '/settings/settings-page.tsx',
+  '/dictionaries/catalogue.tsx',
   '/inbox/push-keeper.tsx',
   '/reverse-hangman/match/match-screen.tsx',
   '/reverse-hangman/balloon/balloon.tsx',
   '/reverse-hangman/rules-page.tsx',
+  '/reverse-hangman/tutorial/tutorial.tsx',
   '/hangman/game-screen.tsx',
   '/hangman/start/start-page.tsx',
   '/hangman/start/villain-page.tsx',
@@ -33,6 +35,7 @@ const entries = [
   '/hashi/game/game-screen.tsx',
   '/hashi/start/start-page.tsx',
   '/hashi/rules-page.tsx',
+  '/hashi/print-page.tsx',
 ];
 
 /**

@@ -33,6 +33,10 @@ x-settings: &settings
   PUBLIC_URL: ${PUBLIC_URL:-}
   BASE_PATH: ${BASE_PATH:-/}
   TRUST_PROXY: ${TRUST_PROXY:-1}
+  SITE_NAME: ${SITE_NAME:-}
+  SIGN_UP: ${SIGN_UP:-open}
+  GUESTS: ${GUESTS:-on}
+  PUBLIC_DATA: ${PUBLIC_DATA:-on}
   RATE_LIMIT: ${RATE_LIMIT:-on}
   LOG_LEVEL: ${LOG_LEVEL:-info}
 

@@ -4,6 +4,7 @@ import type { Duplex } from 'node:stream';
 import type { RequestHandler, Router } from 'express';
 import type { DestinationStream } from 'pino';
 import type { Registry } from 'prom-client';
+import type { Access } from '../access';
 import { addressOf } from './callers';
 import { countersInMemory, countersOnRedis, type Counters } from './counters';
 import { createLogger, type Logger } from './logger';
@@ -36,6 +37,8 @@ export const noLimit: RateLimiter = () => (_request, _response, next) => next();
 
 /** What a service is handed when it starts. */
 export interface Kit {
+  /** What the host calls the site, and whom they let in. */
+  site: Access & { name: string };
   logger: Logger;
   tokens: Tokens;
   /** Bytes that only a holder of the host's secret can work out, always the same for a label. */
@@ -84,6 +87,12 @@ export async function createKit(
   const counters = redis ? countersOnRedis(redis) : countersInMemory();
   const rateLimited = settings.RATE_LIMIT === 'on';
   return {
+    site: {
+      name: settings.SITE_NAME,
+      signUp: settings.SIGN_UP,
+      guests: settings.GUESTS,
+      publicData: settings.PUBLIC_DATA === 'on',
+    },
     logger,
     tokens: createTokens(secret),
     derive: (label) => createHmac('sha256', secret).update(`derive ${label}`).digest(),

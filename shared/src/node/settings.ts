@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import * as z from 'zod';
+import { guestModes, signUpModes } from '../access';
 import { StartupError } from './startup-error';
 
 export type Environment = Record<string, string | undefined>;
@@ -43,6 +44,14 @@ export const serverSettings = z.object({
     .default(0),
   REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'must look like redis://host:6379' }).optional(),
   RATE_LIMIT: z.enum(['on', 'off'], 'must be "on" or "off"').default('on'),
+  SITE_NAME: z
+    .string()
+    .trim()
+    .regex(/^[^\p{Cc}]{1,40}$/u, 'must be one line of 1 to 40 characters')
+    .default('Reverse Hangman'),
+  SIGN_UP: z.enum(signUpModes, 'must be "open", "invite" or "closed"').default('open'),
+  GUESTS: z.enum(guestModes, 'must be "on", "invited" or "off"').default('on'),
+  PUBLIC_DATA: z.enum(['on', 'off'], 'must be "on" or "off"').default('on'),
   SHUTDOWN_DELAY_SECONDS: z
     .string()
     .regex(/^([1-5]?\d|60)$/, 'must be a whole number from 0 to 60')

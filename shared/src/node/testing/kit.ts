@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { Registry } from 'prom-client';
 import supertest from 'supertest';
+import { openAccess } from '../../access';
 import { countersInMemory } from '../counters';
 import { listen } from '../listener';
 import { createLogger } from '../logger';
@@ -16,6 +17,7 @@ export function testKit(overrides = {}) {
   const logger = createLogger('trace', { write: (line) => log.push(line) });
   return {
     log,
+    site: { name: 'Reverse Hangman', ...openAccess },
     logger,
     tokens: createTokens(testSecret),
     derive: (label) => createHmac('sha256', testSecret).update(label).digest(),

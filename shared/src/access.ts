@@ -12,3 +12,6 @@ export interface Access {
 }
 
 export const openAccess: Access = { signUp: 'open', guests: 'on', publicData: true };
+
+/** `anybody` in every mode, or `players`: guests too, unless the site takes none. */
+export type Audience = 'anybody' | 'players';

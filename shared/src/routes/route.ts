@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import type { Audience } from '../access';
 import { pageSchema, type Page } from '../contracts/page';
 import type { ProblemCode } from '../problems';
 import type { Scope } from '../scopes';
@@ -36,6 +37,8 @@ export interface Contract {
    * takes no personal token: it is for whatever changes the account, or gives a token.
    */
   scope?: Scope;
+  /** Whom it still lets in where the host has closed the site. Without it, accounts alone. */
+  admits?: Audience;
   /** Lets a token repeat the call that has ended it. The handler must then check what it may do. */
   evenIfEnded?: true;
   /** Those of the path's parameters that are checked. Any other is a string. */

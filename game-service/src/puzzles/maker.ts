@@ -12,7 +12,7 @@ import { shelfIdOf, type ProvedPuzzle } from './puzzle';
 export interface Maker {
   offers(request: PuzzleRequest): Promise<boolean>;
   /** The same draw gives the same puzzle on every replica, and another on every other site. */
-  draw(request: PuzzleRequest, nth: number): Promise<ProvedPuzzle | null>;
+  draw(request: PuzzleRequest, first: number, count: number): Promise<ProvedPuzzle[]>;
   /** Null unless the position makes a fair puzzle. */
   prove(caller: string, request: PuzzleRequest, view: JsonObject): Promise<ProvedPuzzle | null>;
 }
@@ -54,11 +54,16 @@ export function createMaker({ finder, words, derive }: MakerParts): Maker {
   return {
     offers: async (request) => (await sourceOf(stocker, request)) !== null,
 
-    async draw(request, nth) {
+    async draw(request, first, count) {
       const source = await sourceOf(stocker, request);
-      const seed = derive(`puzzle seed ${shelfIdOf(request)} ${nth}`).readUInt32BE();
-      const found = source && (await finder.find(source, seed));
-      return found?.ok ? kept(request, found.value) : null;
+      if (!source) return [];
+      const found: Found[] = [];
+      for (let nth = first; nth < first + count; nth++) {
+        const seed = derive(`puzzle seed ${shelfIdOf(request)} ${nth}`).readUInt32BE();
+        const result = await finder.find(source, seed);
+        if (result.ok) found.push(result.value);
+      }
+      return Promise.all(found.map((one) => kept(request, one)));
     },
 
     async prove(caller, request, view) {

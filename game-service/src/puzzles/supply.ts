@@ -63,15 +63,9 @@ export function createSupply({ shelves, maker, random, logger }: SupplyParts): S
   async function addBatch(request: PuzzleRequest): Promise<void> {
     const shelf = await shelves.shelf(request);
     const size = Math.min(shelf.draws === 0 ? batchSize.first : batchSize.later, roomOn(shelf));
-    const made: ProvedPuzzle[] = [];
-    let nth = shelf.draws;
-    for (; nth < shelf.draws + size && !isStopped; nth++) {
-      const puzzle = await maker.draw(request, nth);
-      if (!puzzle) continue;
-      await shelves.keep(puzzle);
-      made.push(puzzle);
-    }
-    await shelves.shelve(request, made, nth);
+    const made = await maker.draw(request, shelf.draws, size);
+    await Promise.all(made.map((one) => shelves.keep(one)));
+    await shelves.shelve(request, made, shelf.draws + size);
   }
 
   /** Joins the batch that is under way, if there is one. */

@@ -36,7 +36,7 @@ export const timesOn = (times: TimeStat[] | undefined, shape: Shape): TimeStat |
 
 type PathIn<Call> = Call extends `GET ${infer Path}` ? Path : never;
 
-export type Stat = PathIn<keyof typeof statsApi>;
+export type Stat = Exclude<PathIn<keyof typeof statsApi>, '/stats/rounds'>;
 export type QueryOf<Name extends Stat> = ApiQuery<`GET ${Name}`>;
 export type AnswerOf<Name extends Stat> = ApiAnswer<`GET ${Name}`>;
 

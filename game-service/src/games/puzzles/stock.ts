@@ -8,8 +8,11 @@ import type { Lexicon, Studied } from '../lexicon';
 import type { Random } from '../random';
 import { sharedArray } from '../shared-array';
 
-/** Who knows a word: everybody, most people, or few. A `doubtful` one may be no word at all. */
-export const tiers = { basic: 0, everyday: 1, rare: 2, doubtful: 3 } as const;
+/**
+ * Who knows a word: everybody, most people, or few. A `doubtful` one is a listed inflection, which
+ * may not end a round of Ghost. A `guessed` one may be no word at all.
+ */
+export const tiers = { basic: 0, everyday: 1, rare: 2, doubtful: 3, guessed: 4 } as const;
 
 export interface Word {
   letters: string;

@@ -49,7 +49,7 @@ function vocabulariesOf(words: readonly Stocked[]): WordSet[] {
   const butForOne = words.flatMap(({ tier }, index) =>
     tier === tiers.basic ? [] : upTo(tiers.everyday) ^ (1 << index),
   );
-  return [upTo(tiers.basic), ...butForOne, upTo(tiers.rare), upTo(tiers.doubtful)];
+  return [...new Set([...butForOne, ...Object.values(tiers).map(upTo)])];
 }
 
 /** `fitting` has every word of the stock that fits, however rare. */

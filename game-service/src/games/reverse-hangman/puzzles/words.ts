@@ -17,7 +17,7 @@ export function stockByShape(lexicon: Lexicon, language: Language): Stock {
   const common = [...words.values()].filter(isEveryday).map(({ letters }) => letters);
   for (const letters of language === 'en' ? [] : guessInflections(common)) {
     if (letters.length > maxLength || words.has(letters)) continue;
-    words.set(letters, { letters, tier: tiers.doubtful, offensive: false, isSeed: false });
+    words.set(letters, { letters, tier: tiers.guessed, offensive: false, isSeed: false });
   }
   const sorted = [...words.values()]
     .filter(({ letters }) => hasPlayableCount(countDistinct(letters)))

@@ -5,8 +5,11 @@ import { dataDirChecks } from '@reverse-hangman/shared/node/data-dir';
 import { openToAll } from '@reverse-hangman/shared/node/open-to-all';
 import type { Kit, Service } from '@reverse-hangman/shared/node/service';
 import { Router } from 'express';
+import { ownAccountRoutes } from './accounts/own-account';
 import { accountRoutes } from './accounts/routes';
 import { startAccountUpkeep } from './accounts/upkeep';
+import { createDesk } from './admin/desk';
+import { forgetOldActs, logRoutes } from './admin/log';
 import { releaseDailies, settleChallenges } from './challenges/holding';
 import { builtMigrations } from './database/migrations';
 import { explainOutage } from './database/outage';
@@ -46,6 +49,7 @@ export async function startHistoryService(
   const settling = startJob('Counting closed challenges', 1000, kit.logger, (stopping) =>
     settleChallenges(archive, stopping),
   );
+  const desk = createDesk(archive, kit, settings);
   const jobs = [
     settling,
     ...(await startAccountUpkeep(archive, kit, settings.DATA_DIR)),
@@ -53,6 +57,7 @@ export async function startHistoryService(
       await releaseDailies(archive, await safeTime());
     }),
     startJob('Ageing the ratings', 1000, kit.logger, ageingOfRatings(archive)),
+    startJob('Shortening the log of acts', 3_600_000, kit.logger, () => forgetOldActs(archive)),
   ];
 
   const ratings = ratingRoutes(database, kit, now);
@@ -63,6 +68,8 @@ export async function startHistoryService(
       .use(playerSearchRoutes(database, kit))
       .use(historyRoutes(archive, kit), statsRoutes(archive, kit), ratings)
       .use(tokenRoutes(archive, kit), preferenceRoutes(archive, kit))
+      .use(ownAccountRoutes(archive, kit))
+      .use(logRoutes(desk))
       .use(accountRoutes(archive, kit, settings), onError),
     internalRoutes: Router().use(
       internalRoutes(archive, served, kit, settling.wake),

@@ -99,4 +99,7 @@ export const limits = {
   uploadsPerPlayer: 20,
   uploadBytesPerPlayer: 64 * 1024 * 1024,
   uploadIdleDays: 90,
+  /** For so long the log keeps an admin's act. */
+  adminLogDays: 365,
+  adminSubjectLength: 300,
 } as const;

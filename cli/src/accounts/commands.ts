@@ -12,17 +12,20 @@ async function* list(
   accounts: Administration,
   filter: Parameters<Administration['list']>[0],
 ): Lines {
-  for await (const { name, createdAt, id, bannedAt, bot } of accounts.list(filter))
-    yield [name, dayOf(createdAt), id, ...(bannedAt ? ['banned'] : []), ...(bot ? ['bot'] : [])];
+  for await (const { name, createdAt, id, bannedAt, bot, admin } of accounts.list(filter)) {
+    const marks = [bannedAt && 'banned', bot && 'bot', admin && 'admin'];
+    yield [name, dayOf(createdAt), id, ...marks.filter((mark) => typeof mark === 'string')];
+  }
 }
 
 async function* show(accounts: Administration, typed: string): Lines {
-  const { name, id, createdAt, bannedAt, bot, games, ratings } = await accounts.show(typed);
+  const { name, id, createdAt, bannedAt, bot, admin, games, ratings } = await accounts.show(typed);
   yield ['name', name];
   yield ['id', id];
   yield ['joined', dayOf(createdAt)];
   yield ['banned', bannedAt ? dayOf(bannedAt) : 'no'];
   if (bot) yield ['bot', 'yes'];
+  if (admin) yield ['admin', 'yes'];
   yield ['games', String(games)];
   for (const [kind, { rating, games: rated }] of Object.entries(ratings)) {
     if (rated > 0)
@@ -44,9 +47,8 @@ async function* unban(accounts: Administration, typed: string): Lines {
 }
 
 async function* markAsBot(accounts: Administration, typed: string): Lines {
-  const { name } = await accounts.markAsBot(typed, (games) =>
-    showProgress(`Counted ${counted(games, 'game')} again…`),
-  );
+  const { id, name } = await accounts.markAsBot(typed);
+  await accounts.recount(id, (games) => showProgress(`Counted ${counted(games, 'game')} again…`));
   showProgress('');
   yield [`${name} is a bot for good, and is out of the people's leaderboards and statistics.`];
 }
@@ -57,6 +59,14 @@ async function* resetPassword(accounts: Administration, typed: string): Lines {
     `${name} is signed out everywhere${bannedAt ? ', and still banned' : ''}. The new password is:`,
   ];
   yield [password];
+}
+
+async function* promote(accounts: Administration, typed: string): Lines {
+  yield [`${(await accounts.promote(typed)).name} is an admin, and can open the site's /admin.`];
+}
+
+async function* demote(accounts: Administration, typed: string): Lines {
+  yield [`${(await accounts.demote(typed)).name} is not an admin.`];
 }
 
 const administer = (work: (accounts: Administration) => Lines): Promise<void> =>
@@ -74,14 +84,14 @@ const administer = (work: (accounts: Administration) => Lines): Promise<void> =>
 export function addAccountCommands(program: Command): void {
   const accounts = program
     .command('accounts')
-    .summary('list, rename and ban accounts; mark a bot; reset a password')
+    .summary('list, rename and ban accounts; mark a bot; reset a password; name an admin')
     .description('look after accounts; a server may keep running meanwhile')
     .addHelpText('after', '\nDATA_DIR or DATABASE_URL says where they are, as for the server.');
 
   accounts
     .command('list')
     .description(
-      'print a line for each: name, day of joining, id, and whether it is banned or a bot',
+      'print a line for each: name, day of joining, id, and whether it is banned, a bot or an admin',
     )
     .argument('[text]', 'only names that contain this')
     .option('--banned', 'only banned accounts')
@@ -104,6 +114,8 @@ export function addAccountCommands(program: Command): void {
       markAsBot,
     ],
     ['reset-password', 'make a new password, print it, and end all sessions', resetPassword],
+    ['promote', 'let it use the admin page', promote],
+    ['demote', 'take the admin page away from it', demote],
   ] as const) {
     accounts
       .command(`${command} <name>`)

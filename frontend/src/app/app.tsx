@@ -105,6 +105,7 @@ const LeaderboardPage = lazy(() => import('../features/ranked/leaderboard-page')
 const PlayerPage = lazy(() => import('./pages/player-page'));
 const FriendsPage = lazy(() => import('../features/friends/friends-page'));
 const AccountPage = lazy(() => import('../features/account/account-page'));
+const AdminPage = lazy(() => import('../features/admin/admin-page'));
 const InboxPage = lazy(() => import('../features/inbox/inbox-page'));
 const SettingsPage = lazy(() => import('../features/settings/settings-page'));
 const SignInPage = lazy(() => import('../features/account/sign-in-page'));
@@ -165,6 +166,7 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
                 <Route path="players/:id" element={<PlayerPage />} />
                 <Route path="friends" element={<FriendsPage />} />
                 <Route path="account" element={<AccountPage />} />
+                <Route path="admin/*" element={<AdminPage />} />
                 <Route path="inbox" element={<InboxPage />} />
                 <Route path="settings" element={<SettingsPage />} />
                 <Route path="sign-in" element={<SignInPage />} />

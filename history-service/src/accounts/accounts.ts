@@ -127,6 +127,7 @@ export function createAccounts(
       bannedAt: null,
       bot,
       settings: null,
+      admin: false,
     };
     await revoke(
       [generationKey(id, guestGeneration)],

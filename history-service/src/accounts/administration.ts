@@ -1,50 +1,77 @@
 import { randomInt } from 'node:crypto';
+import type { Act } from '@reverse-hangman/shared/admin-acts';
 import { newAccountSchema } from '@reverse-hangman/shared/contracts/account';
 import type { Profile } from '@reverse-hangman/shared/contracts/ratings';
 import { lookOf } from '@reverse-hangman/shared/node/name-look';
 import { hashPassword } from '@reverse-hangman/shared/node/passwords';
 import { floorKey, generationKey } from '@reverse-hangman/shared/node/tokens';
 import { ProblemError } from '@reverse-hangman/shared/problems';
+import { isLogged, logAct, type Subject } from '../admin/acts';
 import { isDuplicate, type Account, type Connection } from '../database/database';
 import type { Archive } from '../games/archive';
 import { readProfile } from '../ratings/queries';
-import { rebuildTotals } from '../stats/rebuild';
+import { takeOutOfTotals } from '../stats/bots';
 import { generationAfter } from './generations';
 import { nameKey, nameTaken, requireUsableName } from './names';
 import { beginSuccession } from './succession';
 
-type AccountFacts = Pick<Account, 'id' | 'name' | 'createdAt' | 'bannedAt' | 'bot'>;
+export type AccountFacts = Pick<
+  Account,
+  'id' | 'name' | 'createdAt' | 'bannedAt' | 'bot' | 'admin'
+>;
 
-/** What a host may do to accounts. A name is found whatever its letter case. */
+/** An account by its name, whatever the letter case, or by its id. */
+type Which = string | { id: string };
+
+/** A password that a repeated call gives again, and the key that tells the repeat. */
+export interface Reset {
+  password: string;
+  key: string;
+}
+
+/**
+ * What a host may do to accounts. Each change is logged in its own transaction. One that has been
+ * made already changes and logs nothing.
+ */
 export interface Administration {
   /** In the order of their names. */
   list(filter: { containing?: string; banned?: boolean }): AsyncIterable<AccountFacts>;
-  show(name: string): Promise<AccountFacts & Pick<Profile, 'ratings'> & { games: number }>;
+  show(which: Which): Promise<AccountFacts & Pick<Profile, 'ratings'> & { games: number }>;
   /** Tokens carry the name, so they end. */
-  rename(name: string, newName: string): Promise<AccountFacts>;
-  ban(name: string): Promise<AccountFacts>;
-  unban(name: string): Promise<AccountFacts>;
-  /**
-   * Tokens carry the mark, so they end. A best time cannot be taken out of the totals, so these are
-   * counted again. If that is cut short, another call finishes it.
-   */
-  markAsBot(name: string, onProgress: (games: number) => void): Promise<AccountFacts>;
-  resetPassword(name: string): Promise<AccountFacts & { password: string }>;
+  rename(which: Which, newName: string): Promise<AccountFacts>;
+  ban(which: Which): Promise<AccountFacts>;
+  unban(which: Which): Promise<AccountFacts>;
+  /** Tokens carry the mark, so they end. Its games stay in the totals until `recount` has run. */
+  markAsBot(which: Which): Promise<AccountFacts>;
+  /** Safe to repeat, so another call finishes one that was cut short. */
+  recount(botId: string, onProgress: (games: number) => void): Promise<void>;
+  resetPassword(which: Which, reset?: Reset): Promise<AccountFacts & { password: string }>;
+  promote(which: Which): Promise<AccountFacts>;
+  demote(which: Which): Promise<AccountFacts>;
 }
 
 const accountsAtOnce = 1000;
 
 /** Easy to read out: no two of these look alike. Sixteen of them are 79 bits. */
 const passwordSigns = 'abcdefghjkmnpqrstuvwxyz23456789';
-const fourSigns = (): string =>
-  Array.from({ length: 4 }, () => passwordSigns[randomInt(passwordSigns.length)]).join('');
 
-const keyOfTyped = (name: string): string => nameKey(name.trim().normalize('NFKC'));
+/** `pick` gives the nth sign's place among so many. */
+export function makePassword(pick: (nth: number, signs: number) => number): string {
+  const signs = Array.from({ length: 16 }, (_, n) => passwordSigns[pick(n, passwordSigns.length)]);
+  return signs.join('').replace(/(.{4})(?=.)/g, '$1-');
+}
 
-async function find(connection: Connection, name: string): Promise<Account> {
-  const account = await connection.account.findUnique({ where: { nameKey: keyOfTyped(name) } });
-  if (!account) throw new ProblemError('not-found', `There is no account named "${name}".`);
-  return account;
+export const keyOfTyped = (name: string): string => nameKey(name.trim().normalize('NFKC'));
+
+async function find(connection: Connection, which: Which): Promise<Account> {
+  const byName = typeof which === 'string';
+  const where = byName ? { nameKey: keyOfTyped(which) } : { id: which.id };
+  const account = await connection.account.findUnique({ where });
+  if (account) return account;
+  throw new ProblemError(
+    'not-found',
+    byName ? `There is no account named "${which}".` : 'There is no such account.',
+  );
 }
 
 function usableName(typed: string): string {
@@ -58,36 +85,50 @@ function usableName(typed: string): string {
   return parsed.data;
 }
 
-async function isInTotals(connection: Connection, id: string): Promise<boolean> {
-  const seat = await connection.seat.findFirst({ where: { playerId: id, withBot: false } });
-  const round = await connection.round.findFirst({ where: { wordmasterId: id, withBot: false } });
-  return seat !== null || round !== null;
+/** Ends every token of the account, and gives the generation that it is to have next. */
+async function signOut(transaction: Connection, account: Account): Promise<number> {
+  const generation = generationAfter(account.generation);
+  const keys = [generationKey(account.id, account.generation), floorKey(account.id, generation)];
+  await transaction.revocation
+    .createMany({ data: keys.map((key) => ({ key, at: new Date() })) })
+    .catch((cause: unknown) => {
+      if (!isDuplicate(cause)) throw cause;
+      throw new ProblemError('wrong-phase', 'The account changed just now. Please try again.');
+    });
+  return generation;
 }
 
-export function createAdministration({ database, write }: Archive): Administration {
-  const signOutAnd = (
-    name: string,
-    changes: (
-      old: Account,
-      transaction: Connection,
-    ) => Promise<Partial<Account>> | Partial<Account>,
-  ): Promise<Account> =>
+interface Change extends Pick<Subject, 'text' | 'key'> {
+  data: Partial<Account>;
+  signsOut?: true;
+}
+
+/** Null if there is nothing to do. */
+type Plan = (old: Account, transaction: Connection) => Promise<Change | null> | Change | null;
+
+/**
+ * `adminId` is who acts, or null for a command. Only a command changes an admin's account, so that
+ * no click can leave the site without one.
+ */
+export function createAdministration(
+  archive: Archive,
+  adminId: string | null = null,
+): Administration {
+  const { database, write, now } = archive;
+  const change = (act: Act, which: Which, plan: Plan): Promise<Account> =>
     write(async (transaction) => {
-      const account = await find(transaction, name);
-      const generation = generationAfter(account.generation);
-      const keys = [
-        generationKey(account.id, account.generation),
-        floorKey(account.id, generation),
-      ];
-      await transaction.revocation
-        .createMany({ data: keys.map((key) => ({ key, at: new Date() })) })
-        .catch((cause: unknown) => {
-          if (!isDuplicate(cause)) throw cause;
-          throw new ProblemError('wrong-phase', 'The account changed just now. Please try again.');
-        });
+      const account = await find(transaction, which);
+      if (account.admin && adminId !== null)
+        throw new ProblemError('forbidden', "Only the host's commands change an admin's account.");
+      const planned = await plan(account, transaction);
+      if (!planned) return account;
+
+      const { data, signsOut, ...subject } = planned;
+      const generation = signsOut && (await signOut(transaction, account));
+      await logAct(transaction, { adminId, at: now(), act }, { ...subject, accountId: account.id });
       return transaction.account.update({
         where: { id: account.id },
-        data: { ...(await changes(account, transaction)), generation },
+        data: { ...data, generation },
       });
     });
 
@@ -106,48 +147,66 @@ export function createAdministration({ database, write }: Archive): Administrati
       } while (last);
     },
 
-    async show(name) {
-      const account = await find(database, name);
+    async show(which) {
+      const account = await find(database, which);
       const { ratings } = await readProfile(database, account.id);
       const games = await database.seat.count({ where: { playerId: account.id, own: true } });
       return { ...account, ratings, games };
     },
 
-    async rename(name, typed) {
+    async rename(which, typed) {
       const newName = usableName(typed);
-      return signOutAnd(name, async ({ id }, transaction) => {
+      return change('rename', which, async ({ id, name }, transaction) => {
+        if (name === newName) return null;
         await transaction.nameLook.deleteMany({ where: { playerId: id } });
         await transaction.nameLook.create({ data: { look: lookOf(newName), playerId: id } });
         await beginSuccession(transaction, id, id);
-        return { name: newName, nameKey: nameKey(newName) };
+        const data = { name: newName, nameKey: nameKey(newName) };
+        return { data, signsOut: true, text: `${name} → ${newName}` };
       }).catch((error: unknown) => {
         throw isDuplicate(error) ? nameTaken() : error;
       });
     },
 
-    ban: (name) => signOutAnd(name, ({ bannedAt }) => ({ bannedAt: bannedAt ?? new Date() })),
+    ban: (which) =>
+      change('ban', which, ({ bannedAt }) =>
+        bannedAt ? null : { data: { bannedAt: new Date() }, signsOut: true },
+      ),
 
-    async unban(name) {
-      const { id } = await find(database, name);
-      return database.account.update({ where: { id }, data: { bannedAt: null } });
-    },
+    unban: (which) =>
+      change('unban', which, ({ bannedAt }) => bannedAt && { data: { bannedAt: null } }),
 
-    async markAsBot(name, onProgress) {
-      const account = await find(database, name);
-      if (!account.bot) {
-        await signOutAnd(name, async ({ id }, transaction) => {
-          await beginSuccession(transaction, id, id);
-          return { bot: true };
-        });
-      }
-      if (await isInTotals(database, account.id)) await rebuildTotals(database, onProgress);
-      return { ...account, bot: true };
-    },
+    markAsBot: (which) =>
+      change('mark-bot', which, async ({ id, name, bot, admin }, transaction) => {
+        if (bot) return null;
+        if (admin)
+          throw new ProblemError('forbidden', `${name} is an admin. Demote the account first.`);
+        await beginSuccession(transaction, id, id);
+        await transaction.recount.create({ data: { playerId: id } });
+        return { data: { bot: true }, signsOut: true };
+      }),
 
-    async resetPassword(name) {
-      const password = Array.from({ length: 4 }, fourSigns).join('-');
+    recount: (botId, onProgress) => takeOutOfTotals(archive, botId, onProgress),
+
+    async resetPassword(which, reset) {
+      const password = reset?.password ?? makePassword((_nth, signs) => randomInt(signs));
       const passwordHash = await hashPassword(password);
-      return { ...(await signOutAnd(name, () => ({ passwordHash }))), password };
+      const account = await change('reset-password', which, async (_old, transaction) =>
+        reset && (await isLogged(transaction, reset.key))
+          ? null
+          : { data: { passwordHash }, signsOut: true, key: reset?.key },
+      );
+      return { ...account, password };
     },
+
+    promote: (which) =>
+      change('promote', which, ({ name, admin, bot, bannedAt }) => {
+        if (bot) throw new ProblemError('forbidden', `${name} is a bot, and cannot be an admin.`);
+        if (bannedAt) throw new ProblemError('forbidden', `${name} is banned. Lift the ban first.`);
+        return admin ? null : { data: { admin: true } };
+      }),
+
+    demote: (which) =>
+      change('demote', which, ({ admin }) => (admin ? { data: { admin: false } } : null)),
   };
 }

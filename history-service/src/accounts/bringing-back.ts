@@ -8,6 +8,7 @@ type OldAccount = Pick<Account, 'id' | 'name' | 'nameKey' | 'passwordHash' | 'ge
   bannedAt: string | null;
   /** 0 or 1. The first release had no bots. */
   bot?: number;
+  admin?: number;
 };
 
 interface Aside extends Record<Source, object[]> {
@@ -72,7 +73,10 @@ async function updateAccounts(transaction: Connection, aside: Aside): Promise<Se
         lacking.add(id);
         continue;
       }
-      // Lifting a ban is the one change that leaves the generation as it is.
+      const admin = Boolean(old.admin);
+      if (admin !== restored.admin)
+        await transaction.account.update({ where: { id }, data: { admin } });
+      // Lifting a ban leaves the generation as it is.
       const isUnbanned = generation === restored.generation && restored.bannedAt && !bannedAt;
       if (generation <= restored.generation && !isUnbanned) continue;
       const data = { passwordHash, generation, bannedAt, bot: restored.bot || Boolean(old.bot) };

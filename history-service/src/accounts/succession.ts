@@ -145,5 +145,9 @@ export async function finishSuccession(archive: Archive, playerId: string): Prom
 
 export async function finishErasure(archive: Archive, playerId: string): Promise<void> {
   await handOverAll(archive, playerId);
+  await archive.database.adminAct.updateMany({
+    where: { accountId: playerId },
+    data: { subject: '' },
+  });
   await archive.database.erasure.update({ where: { playerId }, data: { done: true } });
 }

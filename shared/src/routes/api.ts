@@ -1,6 +1,7 @@
 // Every public route of the three services. A service mounts its tables with `routerFor`, the
 // OpenAPI document is written from them, and the client takes its types from them.
 import { accountsApi, guestsApi } from './accounts';
+import { adminApi } from './admin';
 import { challengesApi, partiesApi } from './challenges';
 import { friendsApi, playerSearchApi } from './friends';
 import { boardsApi, coachApi, dailyApi, gamesApi } from './games';
@@ -9,6 +10,7 @@ import { invitationsApi } from './invitations';
 import { documentApi, pollsApi, socketApi } from './live';
 import { preferencesApi } from './preferences';
 import { noticesApi, pushApi } from './notices';
+import { ownAccountApi } from './own-account';
 import { puzzlesApi } from './puzzles';
 import { progressApi } from './progress';
 import { queueApi, ratingsApi } from './ranked';
@@ -106,7 +108,7 @@ export const topics = [
   {
     name: 'Accounts',
     description: 'An account has a name of its own, a password and ratings.',
-    routes: { ...accountsApi, ...preferencesApi },
+    routes: { ...accountsApi, ...ownAccountApi, ...preferencesApi },
   },
   {
     name: 'Tokens',
@@ -118,6 +120,14 @@ export const topics = [
     name: 'Words',
     description: 'Which words exist, and what they mean.',
     routes: { ...wordsApi, ...listsApi, ...entriesApi },
+  },
+  {
+    name: 'Administration',
+    description:
+      'What the admin page does. It takes the session of an account that the host has promoted, and logs each act.',
+    routes: {
+      ...adminApi,
+    },
   },
   {
     name: 'WebSocket',

@@ -12,6 +12,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, NavLink, useLocation } from 'react-router';
 import { isAccount } from '../../platform/api/connection';
 import { usePlayer } from '../../platform/api/use-connection';
+import { useOwnAccount } from '../../platform/api/use-own-account';
 import { signInPath } from '../../play/players/paths';
 import { Dialog } from '../../ui/dialog';
 import { Icon } from '../../ui/icon';
@@ -27,8 +28,10 @@ export const isPlayPath = (pathname: string): boolean =>
 /** The lesser pages: at the foot of a large board, and else at the end of the menu. */
 export function SmallPrint(): ReactNode {
   const { t } = useTranslation();
+  const isAdmin = useOwnAccount().data?.admin;
   return (
     <>
+      {isAdmin && <Link to="/admin">{t('admin.title')}</Link>}
       <Link to="/tutorial">{t('tutorial.title')}</Link>
       <Link to="/challenges">{t('challenge.list.title')}</Link>
       <Link to="/lists">{t('site.lists')}</Link>

@@ -1,0 +1,78 @@
+// What the sections are built from.
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Pages } from '../../platform/api/queries';
+import { Button, ButtonRow } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Empty, Failure, Loaded } from '../../ui/notices';
+import styles from './admin.module.css';
+
+/** A lesser line, such as who did a thing and when. */
+export function Note({ children }: { children: ReactNode }): ReactNode {
+  return <small className={styles.note}>{children}</small>;
+}
+
+export function Moment({ at }: { at: string }): ReactNode {
+  const { t } = useTranslation();
+  return <time dateTime={at}>{t('admin.moment', { when: new Date(at) })}</time>;
+}
+
+interface RowsProps<Item> {
+  pages: Pages<Item>;
+  empty: string;
+  /** Gives an `li` with its key. */
+  children: (item: Item) => ReactNode;
+}
+
+/** A list, with a button for its next page. */
+export function Rows<Item>({ pages, empty, children }: RowsProps<Item>): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Loaded query={pages}>
+      {(items) => (
+        <>
+          {items.length > 0 && <ul className={styles.rows}>{items.map(children)}</ul>}
+          {items.length === 0 && !pages.hasNextPage && <Empty>{empty}</Empty>}
+          {pages.hasNextPage && (
+            <Button busy={pages.isFetchingNextPage} onClick={() => void pages.fetchNextPage()}>
+              {t('admin.more')}
+            </Button>
+          )}
+          <Failure error={pages.error ?? pages.failureReason} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+interface ConfirmProps {
+  title: string;
+  text: string;
+  /** The button's words. */
+  action: string;
+  open: boolean;
+  busy: boolean;
+  error: Error | null;
+  onConfirm: () => void;
+  onClose: () => void;
+}
+
+/** Asks before what cannot be undone. The second half of a double click answers nothing. */
+export function Confirm(props: ConfirmProps): ReactNode {
+  const { t } = useTranslation();
+  const { title, text, action, open, busy, error, onConfirm, onClose } = props;
+  return (
+    <Dialog title={title} open={open} onClose={onClose}>
+      <p>{text}</p>
+      <ButtonRow>
+        <Button look="filled" onClick={({ detail }) => detail < 2 && onClose()}>
+          {t('site.cancel')}
+        </Button>
+        <Button data-danger busy={busy} onClick={({ detail }) => detail < 2 && onConfirm()}>
+          {action}
+        </Button>
+      </ButtonRow>
+      <Failure error={error} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,4 @@
+import { lazy } from 'react';
+
+/** In the order of their tabs. Each is at `/admin/<name>`, and has the text `admin.sections.<name>`. */
+export const sections = [{ name: 'log', page: lazy(() => import('./log/log')) }] as const;

@@ -1,0 +1,13 @@
+/** What the log can tell of. Each has the text `admin.acts.<act>`. */
+export const acts = [
+  // Accounts
+  'promote',
+  'demote',
+  'ban',
+  'unban',
+  'rename',
+  'mark-bot',
+  'reset-password',
+] as const;
+
+export type Act = (typeof acts)[number];

@@ -1,11 +1,13 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { startPushService } from '../../../game-service/src/push/testing/push-service';
+import { admin } from '../../testing/admins';
 import { command } from '../../testing/backups';
 import { beginParty } from '../../testing/parties';
 import { guest, visitor, word } from '../../testing/players';
 import { scratchFolder, startServer, stopWithFile } from '../../testing/processes';
 import { account, dial, gather } from '../../testing/sockets';
+import * as adminTours from './admin-tours';
 import * as challengeTours from './challenge-tours';
 import * as coachTours from './coach-tours';
 import * as dailyTours from './daily-tours';
@@ -26,6 +28,7 @@ const allTours = [
   coachTours,
   noticeTours,
   tokenTours,
+  adminTours,
   invitationTours,
   friendTours,
   puzzleTours,
@@ -42,7 +45,10 @@ beforeAll(async () => {
   judge = createJudge(api);
 });
 
+let head;
 const visit = {
+  /** The same one each time. */
+  admin: async () => (head ??= judge.follow(await admin(url, { DATA_DIR }))),
   pushService,
   guest: async () => judge.follow(await guest(url)),
   account: async (name) => judge.follow(await account(url, name)),

@@ -3,7 +3,7 @@ import type { Letter } from '@reverse-hangman/shared/letters/alphabet';
 import { isEveryday, tiers, type Stocked } from '../../puzzles/stock';
 
 /** A fragment, and all that can come of it. */
-export interface Branch {
+interface Branch {
   letter: Letter;
   /** The fragment itself, if it is a word. */
   word: Stocked | undefined;

@@ -18,6 +18,9 @@ function append(lists: Map<string, string[]>, key: string, item: string): void {
   else lists.set(key, [item]);
 }
 
+/** Otherwise they are the same swap as one of shorter endings. */
+const beginApart = ([first]: string, [second]: string): boolean => first !== second;
+
 /** By ending: those that most often take its place. */
 function commonSwaps(words: readonly string[]): Map<string, string[]> {
   const endingsByStem = new Map<string, string[]>();
@@ -27,7 +30,7 @@ function commonSwaps(words: readonly string[]): Map<string, string[]> {
   const counts = new Map<string, number>();
   const pairs = [...endingsByStem.values()].flatMap((endings) =>
     endings.flatMap((from) =>
-      endings.filter((to) => to[0] !== from[0]).map((to) => `${from} ${to}`),
+      endings.filter((to) => beginApart(from, to)).map((to) => `${from} ${to}`),
     ),
   );
   for (const pair of pairs) counts.set(pair, (counts.get(pair) ?? 0) + 1);

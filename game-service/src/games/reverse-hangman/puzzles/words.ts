@@ -29,7 +29,7 @@ export function stockByShape(lexicon: Lexicon, language: Language): Stock {
   );
 }
 
-export interface Clues {
+interface Clues {
   pattern: readonly (Letter | null)[];
   distinct: number;
   /** The letters that a blank may be. */

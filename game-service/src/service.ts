@@ -23,6 +23,7 @@ import { exportRoutes } from './exports';
 import { startFriends } from './friends/friends';
 import { secureRandom } from './games/random';
 import { registerGauges } from './gauges';
+import { createEntry } from './guests/entry';
 import { playerFinder } from './guests/find-player';
 import { isGuestId } from './guests/ids';
 import { guestRoutes } from './guests/routes';
@@ -175,11 +176,17 @@ export async function startGameService(
   const delivery = startDelivery(store, toHistory, ranked.onRated, logger);
   registerGauges(kit.metrics, store, rooms.count, ranked.countWaiting);
 
+  const entry = createEntry(
+    { roomOf, findChallenge: challenges.find, findTournament: tournaments.desk.find },
+    kit,
+  );
+
   const feeds = {
     challenge: challenges.feed,
     screen: parties.screenFeed,
     tournament: tournaments.feed,
     ...rooms.feeds,
+    room: entry.roomWatches(rooms.feeds.room),
     game: engine.feed,
     queue: ranked.feed,
     me: notices.feed,
@@ -213,10 +220,11 @@ export async function startGameService(
 
   return {
     routes: Router().use(
-      guestRoutes(kit),
+      guestRoutes(kit, entry.admit),
+      entry.roomReads,
       gameRoutes(engine, kit),
       coachRoutes(
-        createCoaching({ ...world, ...history, ...engine.lookups, engine }),
+        createCoaching({ ...world, ...history, ...engine.lookups, engine, site: kit.site }),
         progress,
         kit,
       ),

@@ -2,7 +2,7 @@ import { dayMs } from '@reverse-hangman/shared/games/daily';
 import { startJob } from '@reverse-hangman/shared/node/job';
 import { doubtClock } from '@reverse-hangman/shared/node/clock-doubt';
 import { dataDirChecks } from '@reverse-hangman/shared/node/data-dir';
-import { openToAll } from '@reverse-hangman/shared/node/open-to-all';
+import { openIfPublic } from '@reverse-hangman/shared/node/open-to-all';
 import type { Kit, Service } from '@reverse-hangman/shared/node/service';
 import { Router } from 'express';
 import { ownAccountRoutes } from './accounts/own-account';
@@ -64,7 +64,7 @@ export async function startHistoryService(
   const onError = explainOutage(served.check, kit.logger);
   return {
     routes: Router()
-      .use(['/history', '/stats', '/players', '/leaderboards'], openToAll)
+      .use(['/history', '/stats', '/players', '/leaderboards'], openIfPublic(kit.site))
       .use(playerSearchRoutes(database, kit))
       .use(historyRoutes(archive, kit), statsRoutes(archive, kit), ratings)
       .use(tokenRoutes(archive, kit), preferenceRoutes(archive, kit))

@@ -1,3 +1,4 @@
+import type { DoorFault, EntryFault } from './access';
 import type { BoardFault } from './games/hashi/terms';
 import type { ListFault } from './word-lists';
 
@@ -31,8 +32,8 @@ export const problemStatuses = {
 
 export type ProblemCode = keyof typeof problemStatuses;
 
-/** What exactly is wrong with a word list or a board, or that a dictionary has no daily word. */
-export type Fault = ListFault | BoardFault | 'no-daily';
+/** What exactly was at fault, where a code alone does not say. */
+export type Fault = DoorFault | EntryFault | ListFault | BoardFault | 'no-daily';
 
 /** Why something was not done. `detail` is for a person, and never holds a secret. */
 export interface Refusal {

@@ -56,7 +56,8 @@ const visit = {
 };
 
 /** Makes the mistakes that any route allows, and checks what the document says of its token. */
-async function blunder({ operationId, method, path, parameters, requestBody, security }, caller) {
+async function blunder(operation, caller) {
+  const { operationId, method, path, parameters, requestBody, security, responses } = operation;
   const at = (id) => path.replace('{kind}', 'reverse-hangman').replace(/\{\w+\}/g, id);
   const [{ example } = {}] = Object.values(requestBody?.content ?? {});
   const attempt = (token, address, body = example) =>
@@ -69,7 +70,7 @@ async function blunder({ operationId, method, path, parameters, requestBody, sec
 
   expect({ operationId, reads: await asksForToken('bad'), needs: await asksForToken() }).toEqual({
     operationId,
-    reads: security.length > 0,
+    reads: security.length > 0 && !responses[401]['x-closed-site'],
     needs: security.length === 1,
   });
 
@@ -102,7 +103,9 @@ test('real answers fit the document, and all that it promises is really answered
   expect(judge.faults).toEqual([]);
 
   const promised = operationsOf(api).flatMap(({ operationId, responses }) =>
-    Object.entries(responses).flatMap(([status, { content }]) => {
+    Object.entries(responses).flatMap(([status, { content, ...marks }]) => {
+      // The test of who may provokes these.
+      if (marks['x-closed-site']) return [];
       const codes = content?.['application/problem+json']?.schema.allOf[1].properties.code.enum;
       return (codes ?? [status]).map((outcome) => `${operationId} ${outcome}`);
     }),

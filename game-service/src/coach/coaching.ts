@@ -1,6 +1,8 @@
+import { openAccess, type Access } from '@reverse-hangman/shared/access';
 import type { Analysis, Hint, RoundReview } from '@reverse-hangman/shared/contracts/analysis';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
+import { requireAdmitted } from '@reverse-hangman/shared/node/door';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { hiddenListId } from '@reverse-hangman/shared/word-lists';
 import { LRUCache } from 'lru-cache';
@@ -26,6 +28,7 @@ export interface CoachingParts {
   words: WordService;
   library: Library;
   think: Think;
+  site?: Access;
 }
 
 type Seen = Pick<Game, 'id' | 'kind' | 'settings' | 'seats' | 'view' | 'result'> & {
@@ -47,11 +50,14 @@ function requireHintAllowed({ daily, challenge, seats, yourSeats, toMove }: Game
   if (!toMove.includes(seat)) throw new ProblemError('not-your-turn', 'It is not your turn.');
 }
 
+const hasSeat = ({ seats }: Seen, playerId: string | undefined): boolean =>
+  seats.some(({ players }) => players.some(({ id }) => id === playerId));
+
 /** A review names other words of the list, and an uploaded one is for its players alone. */
-function requireReviewAllowed({ settings, seats }: Seen, caller: Player | null): void {
+function requireReviewAllowed(game: Seen, caller: Player | null): void {
+  const { settings } = game;
   const isPrivate = usesUpload(settings) || dictionaryIn(settings) === hiddenListId;
-  if (!isPrivate || seats.some(({ players }) => players.some(({ id }) => id === caller?.id)))
-    return;
+  if (!isPrivate || hasSeat(game, caller?.id)) return;
   throw new ProblemError(
     'forbidden',
     'A game on an uploaded list is reviewed for its players alone.',
@@ -64,6 +70,7 @@ export function createCoaching({
   words,
   library,
   think,
+  site = openAccess,
 }: CoachingParts): Coaching {
   async function positionIn({ kind, view, settings }: Seen, caller: string): Promise<Position> {
     const dictionary = dictionaryIn(settings);
@@ -112,6 +119,12 @@ export function createCoaching({
         // A live board does not know the account that has taken its maker over. History does.
         return finishedGame(gameId, caller?.id).catch(() => Promise.reject(error as Error));
       });
+      requireAdmitted(
+        site,
+        'readers',
+        caller,
+        (id) => hasSeat(game, id) || Boolean(game.challenge),
+      );
       if (!game.result || game.challenge?.sealed)
         throw new ProblemError('wrong-phase', 'The coach reviews a game once it is over.');
       requireReviewAllowed(game, caller);

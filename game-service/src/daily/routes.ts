@@ -1,3 +1,5 @@
+import type { DailyChallenge, Series } from '@reverse-hangman/shared/contracts/daily';
+import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { dailyKinds } from '@reverse-hangman/shared/games/daily';
 import { pageByOffset } from '@reverse-hangman/shared/node/paging';
 import { routerFor } from '@reverse-hangman/shared/node/router';
@@ -18,15 +20,20 @@ export function dailyRoutes(parts: DailyParts, kit: Kit): Router {
   const start = createStarter(parts);
   const archive = createArchive(parts, start);
 
+  /** How everybody else has done is public data. */
+  async function todays(series: Series, caller: Player | null): Promise<DailyChallenge> {
+    const challenge = await challenges.today(series, caller);
+    const isShown = kit.site.publicData || caller?.guest === false;
+    return isShown ? challenge : { ...challenge, results: [] };
+  }
+
   return routerFor(dailyApi, kit, {
     'GET /daily': ({ caller, query }) =>
       pageByOffset(query, ({ skip, take }) =>
         Promise.all(
           dailyKinds
             .slice(skip, skip + take)
-            .map(async (kind) =>
-              challenges.today(await seriesOf(words, kind, query.dictionary), caller),
-            ),
+            .map(async (kind) => todays(await seriesOf(words, kind, query.dictionary), caller)),
         ),
       ),
     async 'POST /daily/:kind'({ kind, caller, query, response }) {

@@ -4,7 +4,9 @@ import { sessionKey } from '@reverse-hangman/shared/node/tokens';
 import { guestRoutes } from './routes';
 
 const kit = testKit();
-const { http, close } = await host({ routes: guestRoutes(kit) }, kit, { basePath: '/games/' });
+const { http, close } = await host({ routes: guestRoutes(kit, async () => {}) }, kit, {
+  basePath: '/games/',
+});
 afterAll(close);
 afterEach(() => jest.useRealTimers());
 

@@ -1,5 +1,5 @@
 import type { Player, Session } from '@reverse-hangman/shared/contracts/player';
-import { bearerToken } from '@reverse-hangman/shared/node/callers';
+import { addressOf, bearerToken } from '@reverse-hangman/shared/node/callers';
 import { createCookie, type Cookie } from '@reverse-hangman/shared/node/cookies';
 import { requireFitName } from '@reverse-hangman/shared/node/fit-name';
 import { routerFor } from '@reverse-hangman/shared/node/router';
@@ -8,6 +8,7 @@ import { tokenLifetimeMs } from '@reverse-hangman/shared/node/tokens';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { guestsApi } from '@reverse-hangman/shared/routes/accounts';
 import type { Request, Router } from 'express';
+import type { Entry } from './entry';
 import { newGuestId } from './ids';
 import { someGuestName, withFitName } from './names';
 
@@ -21,7 +22,7 @@ function guestsOnly({ caller }: { caller: Player }): void {
  * A guest is nothing but a signed token: nothing is stored until they play. These routes ask no
  * database, so a guest comes back while history-service is down.
  */
-export function guestRoutes(kit: Kit): Router {
+export function guestRoutes(kit: Kit, admit: Entry['admit']): Router {
   const { tokens, derive } = kit;
   // Safari clears what a page has stored after a week without a visit, but not a cookie that the
   // server has set. There are two, so that a guest waits beside the account that signed in after them.
@@ -40,7 +41,10 @@ export function guestRoutes(kit: Kit): Router {
   }
 
   return routerFor(guestsApi, kit, {
-    'POST /guests': ({ body }) => sessionFor(newGuestId(derive), body.name),
+    'POST /guests': async ({ body, request }) => {
+      await admit(body.code, addressOf(request));
+      return sessionFor(newGuestId(derive), body.name);
+    },
     'PATCH /guests/me': [guestsOnly, ({ caller, body }) => sessionFor(caller.id, body.name)],
     'GET /me': ({ caller }) => caller,
     'PUT /cookies': async ({ identity: old, request, response }) => {
@@ -55,10 +59,10 @@ export function guestRoutes(kit: Kit): Router {
     },
     'GET /cookies': async ({ request, response }) => {
       response.set('Cache-Control', 'no-store');
-      return {
-        account: await keptIn(accountCookie, request),
-        guest: await keptIn(guestCookie, request),
-      };
+      const account = await keptIn(accountCookie, request);
+      const guest = await keptIn(guestCookie, request);
+      if (guest && kit.site.guests === 'off') return { account, guest: null, formerGuest: guest };
+      return { account, guest };
     },
   });
 }

@@ -1,10 +1,12 @@
 // A feed tells a watcher about one thing, such as a game or a room, by socket and by poll alike.
+import type { Access, Audience } from '@reverse-hangman/shared/access';
 import type { ServerMessage, Subject } from '@reverse-hangman/shared/contracts/live';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
+import { requireAdmitted } from '@reverse-hangman/shared/node/door';
 import type { Identity } from '@reverse-hangman/shared/node/tokens';
 import type { ProblemError } from '@reverse-hangman/shared/problems';
 import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
-import type { Scope } from '@reverse-hangman/shared/scopes';
+import { requireScope } from '@reverse-hangman/shared/scopes';
 
 export interface Watcher {
   /**
@@ -38,8 +40,23 @@ export function feedOf(subject: Subject): [feed: keyof Feeds, key: string] {
   return ['queue' in subject ? 'queue' : 'me', ''];
 }
 
-/** To watch the queue keeps a place in it, and to stop gives that up. */
-export const scopeToWatch = (feed: keyof Feeds): Scope => (feed === 'queue' ? 'play' : 'read');
+/** Whom each still lets in on a closed site, as its route does. */
+const audiences: Record<keyof Feeds, Audience> = {
+  game: 'visitors',
+  room: 'visitors',
+  challenge: 'visitors',
+  screen: 'visitors',
+  tournament: 'visitors',
+  rooms: 'browsers',
+  queue: 'players',
+  me: 'players',
+};
+
+export function requireMayWatch(site: Access, feed: keyof Feeds, identity: Identity | null): void {
+  requireAdmitted(site, audiences[feed], identity?.player ?? null);
+  // To watch the queue keeps a place in it, and to stop gives that up.
+  requireScope(identity?.scope, feed === 'queue' ? 'play' : 'read');
+}
 
 /** The `id` of a watcher who counts as their player being there. */
 export const presentIdOf = (identity: Identity | null): string | undefined =>

@@ -10,8 +10,7 @@ import type {
 } from '@reverse-hangman/shared/contracts/live';
 import { problemFrom } from '@reverse-hangman/shared/node/problem-responses';
 import type { Identity } from '@reverse-hangman/shared/node/tokens';
-import { requireScope } from '@reverse-hangman/shared/scopes';
-import { errorMessage, feedOf, presentIdOf, scopeToWatch, type StopWatching } from './feed';
+import { errorMessage, feedOf, presentIdOf, requireMayWatch, type StopWatching } from './feed';
 import { countWatch, type SocketParts } from './socket';
 
 export interface Polls {
@@ -52,7 +51,7 @@ export function createPolls(
     address: string,
   ): Promise<{ first: ServerMessage[]; reactions: Watch['reactions'] }> {
     const [feed, key] = feedOf(subject);
-    requireScope(identity?.scope, scopeToWatch(feed));
+    requireMayWatch(kit.site, feed, identity);
     const presentId = presentIdOf(identity);
     const name = `${presentId ?? identity?.sessionId ?? address} ${feed} ${key}`;
     const earlier = watches.get(name);

@@ -11,6 +11,7 @@ import {
 } from '@reverse-hangman/shared/contracts/live';
 import { limits } from '@reverse-hangman/shared/limits';
 import { badToken } from '@reverse-hangman/shared/node/callers';
+import { requireAdmitted } from '@reverse-hangman/shared/node/door';
 import { parse } from '@reverse-hangman/shared/parse';
 import { problemFrom } from '@reverse-hangman/shared/node/problem-responses';
 import type { Kit } from '@reverse-hangman/shared/node/service';
@@ -25,7 +26,7 @@ import {
   errorMessage,
   feedOf,
   presentIdOf,
-  scopeToWatch,
+  requireMayWatch,
   type Feeds,
   type StopWatching,
   type Watcher,
@@ -137,7 +138,7 @@ export function connect(
   /** Watching a thing again sends how it stands again. */
   async function watch(subject: Subject, who: Watcher): Promise<void> {
     const [feed, key] = feedOf(subject);
-    requireScope(identity?.scope, scopeToWatch(feed));
+    requireMayWatch(kit.site, feed, identity);
     const earlier = watches.get(`${feed} ${key}`);
     if (!earlier && watches.size >= limits.watchesPerSocket) {
       const detail = `A socket watches at most ${limits.watchesPerSocket} things.`;
@@ -160,6 +161,7 @@ export function connect(
   async function play({ gameId, move, key }: ClientMessage & { type: 'move' }): Promise<void> {
     if (!identity) throw new ProblemError('unauthenticated', 'To move, say hello with a token.');
     try {
+      requireAdmitted(kit.site, 'players', identity.player);
       requireScope(identity.scope, 'play');
       const { game } = await engine.play(gameId, identity.player, move, { key, address });
       send({ type: 'ack', key, version: game.version });

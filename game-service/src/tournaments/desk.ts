@@ -17,7 +17,7 @@ export interface Desk {
    * After too many wrong codes, an address gets `rate-limited` for right and wrong ones alike,
    * except for a public tournament and for one that the caller takes part in.
    */
-  find(code: string, caller: Player | null, address: string): Promise<Scene>;
+  find: (code: string, caller: Player | null, address: string) => Promise<Scene>;
   /** Takes a request as this player's sign of life. */
   visit(scene: Scene, playerId: string | undefined): Promise<Scene>;
   join(scene: Scene, player: Player): Promise<Scene>;

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { requireAdmitted } from '@reverse-hangman/shared/node/door';
 import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { historyApi } from '@reverse-hangman/shared/routes/history';
@@ -20,7 +21,15 @@ export function historyRoutes(archive: Archive, kit: Kit): Router {
       await sendDownload(response, `${query.rows}.${query.format}`, text, kit.logger);
     },
     'GET /history/:id': async ({ id, findCaller, request, response }) => {
-      const game = await readGame(archive, id, (await findCaller())?.id);
+      const caller = await findCaller();
+      const game = await readGame(archive, id, caller?.id);
+      // A challenge's board has been refused by now, but to its player and its maker.
+      requireAdmitted(
+        kit.site,
+        'readers',
+        caller,
+        (guestId) => game.replay.playerIds.includes(guestId) || Boolean(game.head.challenge),
+      );
       const hash = createHash('sha1').update(JSON.stringify(game.head)).update(game.replay.packed);
       response.set('ETag', `W/"${hash.digest('base64url')}"`);
       if (request.fresh) response.status(304).end();

@@ -25,7 +25,14 @@ export const playerSchema = z
   .meta({ id: 'Player' });
 export type Player = z.infer<typeof playerSchema>;
 
-export const newGuestSchema = z.object({ name: nameSchema.optional() });
+export const newGuestSchema = z.object({
+  name: nameSchema.optional(),
+  code: z
+    .string()
+    .max(limits.idLength)
+    .optional()
+    .describe('Of a room, a challenge or a tournament. A site with `GUESTS=invited` needs it.'),
+});
 
 export const guestRenameSchema = z.object({ name: nameSchema });
 
@@ -38,5 +45,13 @@ export const sessionSchema = z
 export type Session = z.infer<typeof sessionSchema>;
 
 export const keptSessionsSchema = z
-  .object({ account: sessionSchema.nullable(), guest: sessionSchema.nullable() })
+  .object({
+    account: sessionSchema.nullable(),
+    guest: sessionSchema.nullable(),
+    formerGuest: sessionSchema
+      .optional()
+      .describe(
+        'In place of `guest` on a site with `GUESTS=off`. Its token is good only for handing its games to an account.',
+      ),
+  })
   .meta({ id: 'KeptSessions' });

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { doorFaults, entryFaults } from '../access';
 import { boardFaults } from '../games/hashi/terms';
 import { problemStatuses, type ProblemCode } from '../problems';
 import { listFaults } from '../word-lists';
@@ -15,9 +16,11 @@ export const problemSchema = z
     code: problemCodeSchema.describe('Stable: for a program to act on.'),
     detail: z.string().describe('For a person, in English.'),
     reason: z
-      .enum([...listFaults, ...boardFaults, 'no-daily'])
+      .enum([...doorFaults, ...entryFaults, ...listFaults, ...boardFaults, 'no-daily'])
       .optional()
-      .describe('Why a word list, a Hashi board or the language of a daily word was not taken.'),
+      .describe(
+        'What exactly was at fault, such as why the site is closed to the caller, or a word list was not taken.',
+      ),
     requestId: z
       .string()
       .optional()

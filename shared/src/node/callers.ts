@@ -1,4 +1,4 @@
-import type { Request, RequestHandler } from 'express';
+import type { Request, RequestHandler, Response } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
 import type { Player } from '../contracts/player';
 import { ProblemError } from '../problems';
@@ -50,9 +50,12 @@ export function accountOnly(identity: Identity, tokens: Tokens): Identity {
 
 export const servicesOnly =
   (tokens: Tokens): RequestHandler =>
-  async (request, _response, next) => {
+  async (request, response, next) => {
     if (!(await tokens.isService(bearerToken(request)))) {
       throw new ProblemError('unauthenticated', 'This route needs a service token.');
     }
+    response.locals.isFromService = true;
     next();
   };
+
+export const isFromService = ({ locals }: Response): boolean => locals.isFromService === true;

@@ -1,4 +1,5 @@
 import type { RequestHandler } from 'express';
+import type { Access } from '../access';
 
 /**
  * Lets any site read these routes, and ask whether an answer has changed. No cookie identifies a
@@ -21,3 +22,7 @@ export const openToAll: RequestHandler = (request, response, next) => {
     next();
   }
 };
+
+/** For what players have played, which the host may keep to the site's accounts. */
+export const openIfPublic = ({ publicData }: Access): RequestHandler =>
+  publicData ? openToAll : (_request, _response, next) => next();

@@ -4,7 +4,8 @@ import { moveKeySchema } from '../contracts/game';
 import type { Player } from '../contracts/player';
 import type { AnswerOf, Contract, Contracts, Method, ParamsOf } from '../routes/route';
 import { requireScope, scopeOf, type Scope } from '../scopes';
-import { accountOnly, readIdentity, requireIdentity } from './callers';
+import { accountOnly, isFromService, readIdentity, requireIdentity } from './callers';
+import { isWideOpen, requireAdmitted } from './door';
 import { parse, parseKnown } from '../parse';
 import { fileIn, jsonBody, parseQuery } from './input';
 import type { Kit } from './service';
@@ -85,13 +86,34 @@ function inputOf({ params, body, fromNeighbour, key, query }: Contract, request:
   return input;
 }
 
-function answering(contract: Scoped, tokens: Tokens, handle: Step, guard?: Step): RequestHandler {
+/** On a closed site a route reads the token even if it has no other use for one. */
+async function passDoor(
+  contract: Contract,
+  request: Request,
+  { site, tokens }: Kit,
+): Promise<void> {
+  const { admits = 'accounts', own, evenIfEnded } = contract;
+  if (admits === 'anybody') return;
+  const identity =
+    request.headers.authorization === undefined
+      ? null
+      : await (evenIfEnded ? readIdentity : requireIdentity)(request, tokens);
+  requireAdmitted(
+    site,
+    admits,
+    identity?.player ?? null,
+    own && ((guestId) => own.isAsked(inputOf(contract, request), guestId)),
+  );
+}
+
+function answering(contract: Scoped, kit: Kit, handle: Step, guard?: Step): RequestHandler {
   const status = Math.min(...Object.keys(contract.answers).map(Number));
   const content = contract.answers[status]?.[1];
   const [mediaType] = content instanceof z.ZodType ? [] : Object.keys(content ?? {});
 
   return async (request, response) => {
-    const arrival = { request, response, ...(await callersOf(contract, request, tokens)) };
+    if (!isWideOpen(kit.site) && !isFromService(response)) await passDoor(contract, request, kit);
+    const arrival = { request, response, ...(await callersOf(contract, request, kit.tokens)) };
     if (guard) await guard(arrival);
     const input = inputOf(contract, request);
     const file = contract.file && (await fileIn(request, response, contract.file.maxBytes));
@@ -111,7 +133,7 @@ function answering(contract: Scoped, tokens: Tokens, handle: Step, guard?: Step)
  */
 export function routerFor<Table extends Contracts>(
   table: Table,
-  { tokens, rateLimit }: Kit,
+  kit: Kit,
   handlers: NoInfer<Handlers<Table>>,
 ): Router {
   const router = Router();
@@ -122,9 +144,9 @@ export function routerFor<Table extends Contracts>(
     const [guard, handle] = Array.isArray(steps) ? steps : [undefined, steps];
     router[method.toLowerCase() as Lowercase<Method>](
       path,
-      limit ? rateLimit(limit.name, limit.perMinute) : [],
+      limit ? kit.rateLimit(limit.name, limit.perMinute) : [],
       body ? jsonBody(maxBodyBytes ?? fromNeighbour?.maxBytes) : [],
-      answering({ ...contract, scope: scopeOf(call, contract) }, tokens, handle, guard),
+      answering({ ...contract, scope: scopeOf(call, contract) }, kit, handle, guard),
     );
   }
   return router;

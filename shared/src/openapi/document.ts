@@ -9,6 +9,9 @@ import { createSchemaBook } from './schemas';
 const introduction = [
   'Bodies and answers are JSON, and times are ISO 8601 in UTC. ' +
     'A caller sends `Authorization: Bearer <token>`, and `POST /guests` gives anybody a token.',
+  'A host may close their site to guests, to new accounts or to readers without an account, ' +
+    'and `GET /site` says so. A refusal of that kind has a `reason`. ' +
+    'An answer that only a closed site gives is marked `x-closed-site`.',
   'A list is `{items, next}`: pass `next` as `cursor` for the following page. ' +
     'Answers may gain fields, and a field new values.',
   'An error is `application/problem+json`, with a stable `code` and a `detail` for people. ' +

@@ -6,6 +6,7 @@ import { limits } from '../limits';
 import { problemStatuses, type ProblemCode } from '../problems';
 import type { Errors, Route, Success } from '../routes/route';
 import type { Scope } from '../scopes';
+import { closedSiteErrors } from './closed-sites';
 import { spelledOutBodies } from './games';
 import { pascalCase, referenceTo, type Schema, type SchemaBook } from './schemas';
 
@@ -157,13 +158,14 @@ const beyondScope: Partial<Record<Scope, string>> = {
 
 type Scoped = Route & { scope: Scope };
 
-function refusalsOf(path: string, { query, body, file, token, scope, errors }: Scoped): object {
+function refusalsOf(path: string, route: Scoped): object {
+  const { query, body, file, token, scope, errors } = route;
   const asGuest = token === 'account' && "The token is a guest's.";
   const forbidden = [errors?.forbidden ?? asGuest, token && beyondScope[scope]]
     .filter(Boolean)
     .join(' ');
   const { 'invalid-request': invalid, unauthenticated, 'too-large': tooLarge, ...always } = common;
-  const reasons = reasonsIn({
+  const usual: Errors = {
     ...((path.includes('{') || Boolean(query ?? body)) && { 'invalid-request': invalid }),
     ...(token && { unauthenticated }),
     ...(body && { 'too-large': tooLarge }),
@@ -171,23 +173,29 @@ function refusalsOf(path: string, { query, body, file, token, scope, errors }: S
     ...always,
     ...errors,
     ...(forbidden && { forbidden }),
-  });
+  };
+  const closed = reasonsIn(closedSiteErrors(route)).map(([code, when]): Reason => [
+    code,
+    [usual[code], when].filter(Boolean).join(' '),
+  ]);
+  const reasons = reasonsIn({ ...usual, ...Object.fromEntries(closed) });
   return Object.fromEntries(
     reasons.map(([code, when]) => {
       const status = problemStatuses[code];
       const alike = reasons.filter(([other]) => problemStatuses[other] === status);
       const isCommon = alike.length === 1 && when === (common as Errors)[code];
       const shared = { $ref: `#/components/responses/${pascalCase(code)}` };
-      return [status, isCommon ? shared : refusalFor(alike)];
+      const mark = alike.every(([one]) => !usual[one]) && { 'x-closed-site': true };
+      return [status, isCommon ? shared : { ...refusalFor(alike), ...mark }];
     }),
   );
 }
 
 /** The ways to call a route: an empty one stands for no token. */
-function securityOf({ token, scope }: Scoped): object[] {
-  if (!token) return [];
-  const withToken = { token: [scope] };
-  return token === 'optional' || token === 'deferred' ? [{}, withToken] : [withToken];
+function securityOf({ token, scope, admits }: Scoped): object[] {
+  if (!token && admits === 'anybody') return [];
+  const withToken = { token: [token ? scope : 'read'] };
+  return token === 'required' || token === 'account' ? [withToken] : [{}, withToken];
 }
 
 export function describeRoute(path: string, route: Scoped, book: SchemaBook): object {

@@ -24,14 +24,20 @@ const wrongPassword: Errors = { forbidden: "The password is wrong, or the token 
 export const guestsApi = {
   'POST /guests': {
     id: 'createGuest',
+    admits: 'anybody',
     limit: { name: 'guests', perMinute: 300 },
     summary: 'Get a token as a guest',
     body: newGuestSchema,
     example: { name: 'Ada' },
+    closedErrors: {
+      forbidden:
+        'The site has `GUESTS=off` (`reason` is `guests-off`), or `GUESTS=invited` and there is no `code` (`code-needed`), or none that is open to guests (`wrong-code`).',
+    },
     answers: { 201: ['The new guest.', sessionSchema] },
   },
   'PATCH /guests/me': {
     id: 'renameGuest',
+    admits: 'players',
     summary: "Change a guest's name",
     token: 'required',
     scope: 'session',
@@ -42,12 +48,14 @@ export const guestsApi = {
   },
   'GET /me': {
     id: 'getMe',
+    admits: 'players',
     summary: 'Check a token',
     token: 'required',
     answers: { 200: ['The guest or account whose token it is.', playerSchema] },
   },
   'PUT /cookies': {
     id: 'keepSession',
+    admits: 'players',
     summary: 'Keep a session in a cookie, and renew it',
     description:
       'For browsers, which may clear what a page has stored. There is one cookie for a guest and one for an account. Only `GET /cookies` reads them.',
@@ -59,6 +67,7 @@ export const guestsApi = {
   },
   'GET /cookies': {
     id: 'restoreSessions',
+    admits: 'anybody',
     summary: 'Get back the sessions that cookies have kept',
     answers: { 200: ['Null where none was kept, or it has ended.', keptSessionsSchema] },
   },
@@ -67,6 +76,7 @@ export const guestsApi = {
 export const accountsApi = {
   'POST /accounts': {
     id: 'signUp',
+    admits: 'anybody',
     limit: accountCalls,
     summary: 'Sign up',
     description:
@@ -81,6 +91,7 @@ export const accountsApi = {
   },
   'POST /sessions': {
     id: 'signIn',
+    admits: 'anybody',
     summary: 'Sign in',
     body: credentialsSchema,
     example: ada,

@@ -58,7 +58,8 @@ export const topics = [
   },
   {
     name: 'Statistics',
-    description: 'They are open to any origin, and count what people did, never the computer.',
+    description:
+      'Unless the host keeps them to accounts, they are open to any origin. They count what people did, never the computer.',
     routes: statsApi,
   },
   {

@@ -36,6 +36,7 @@ const theChallenge = { answers: { 200: ['The challenge.', challengeSchema] } } a
 export const challengesApi = {
   'POST /challenges': {
     id: 'createChallenge',
+    admits: 'hosts',
     limit: { name: 'challenges', perMinute: 120 },
     summary: 'Make a challenge',
     description: 'Each word is checked as it would be in the game, and a refusal names the word.',
@@ -55,6 +56,7 @@ export const challengesApi = {
   },
   'GET /challenges': {
     id: 'listMyChallenges',
+    admits: 'players',
     summary: 'List the challenges that you made or played',
     token: 'required',
     query: pageQuerySchema,
@@ -62,6 +64,7 @@ export const challengesApi = {
   },
   'GET /challenges/:code': {
     id: 'getChallenge',
+    admits: 'visitors',
     summary: 'Read a challenge',
     ...ofOne,
     token: 'optional',
@@ -70,6 +73,7 @@ export const challengesApi = {
   },
   'GET /challenges/:code/preview': {
     id: 'previewChallenge',
+    admits: 'anybody',
     summary: 'Read what a chat shows of its link',
     description:
       'The page at `/c/:code` has these tags in its head. They hold no word and no clue.',
@@ -79,6 +83,7 @@ export const challengesApi = {
   },
   'PATCH /challenges/:code': {
     id: 'editChallenge',
+    admits: 'hosts',
     summary: 'Close, reopen or change a challenge',
     ...ofOne,
     body: challengeEditSchema,
@@ -88,6 +93,7 @@ export const challengesApi = {
   },
   'DELETE /challenges/:code': {
     id: 'deleteChallenge',
+    admits: 'players',
     summary: 'Delete a challenge and its results',
     ...ofOne,
     answers: { 204: ['It is gone.'] },
@@ -95,6 +101,7 @@ export const challengesApi = {
   },
   'POST /challenges/:code/games': {
     id: 'playChallenge',
+    admits: 'players',
     summary: 'Get your board for your current word',
     description: 'It is an ordinary game of one round. You have one try at each word.',
     ...ofOne,
@@ -111,6 +118,7 @@ export const challengesApi = {
   },
   'GET /challenges/:code/results': {
     id: 'listChallengeResults',
+    admits: 'visitors',
     summary: 'Read the table',
     ...ofOne,
     token: 'optional',
@@ -126,6 +134,7 @@ export const challengesApi = {
   },
   'GET /challenges/:code/hardest': {
     id: 'listHardestWords',
+    admits: 'players',
     summary: 'Read how each word went',
     ...ofOne,
     answers: { 200: ['The hardest first.', z.object({ items: z.array(wordFiguresSchema) })] },
@@ -133,6 +142,7 @@ export const challengesApi = {
   },
   'DELETE /challenges/:code/players/:playerId': {
     id: 'removeFromChallenge',
+    admits: 'players',
     summary: 'Remove a player from the table',
     description: 'They cannot play it again.',
     token: 'required',
@@ -149,6 +159,7 @@ export const challengesApi = {
 export const partiesApi = {
   'POST /challenges/:code/next': {
     id: 'openNextWord',
+    admits: 'players',
     summary: 'End the open word, and open the next',
     description:
       'After the last word, the party is over. While a wordmaster is choosing, the server draws the word in their place.',
@@ -160,6 +171,7 @@ export const partiesApi = {
   },
   'POST /challenges/:code/reveal': {
     id: 'revealWord',
+    admits: 'players',
     summary: 'End the open word, and show it',
     ...ofOne,
     body: afterWordSchema,
@@ -169,6 +181,7 @@ export const partiesApi = {
   },
   'POST /challenges/:code/end': {
     id: 'endParty',
+    admits: 'players',
     summary: 'End a party before its last word',
     description: 'An open word is ended and counts. The others are never shown.',
     ...ofOne,
@@ -177,6 +190,7 @@ export const partiesApi = {
   },
   'POST /challenges/:code/words': {
     id: 'givePartyWord',
+    admits: 'players',
     summary: 'Give your word as the wordmaster',
     description: 'If your time runs out, the server draws one.',
     ...ofOne,
@@ -187,6 +201,7 @@ export const partiesApi = {
   },
   'GET /challenges/:code/screen': {
     id: 'getPartyScreen',
+    admits: 'visitors',
     summary: "Read a party's big screen",
     description: 'It shows no letter of an open word.',
     ...ofOne,

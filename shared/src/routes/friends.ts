@@ -19,6 +19,7 @@ const noPlayer = { 'not-found': 'There is no player with this id.' };
 export const playerSearchApi = {
   'GET /players': {
     id: 'findPlayers',
+    admits: 'readers',
     summary: 'Find accounts by name',
     query: playerSearchSchema,
     answers: { 200: ['In the order of their names.', pageOf(playerSchema)] },
@@ -35,6 +36,7 @@ export const friendsApi = {
   },
   'GET /friends/:id': {
     id: 'getRelation',
+    admits: 'players',
     summary: 'Ask how you stand with a player',
     token: 'required',
     params,
@@ -62,6 +64,7 @@ export const friendsApi = {
   },
   'GET /blocks': {
     id: 'listBlocks',
+    admits: 'players',
     summary: 'List the players whom you have blocked',
     token: 'required',
     query: pageQuerySchema,
@@ -69,6 +72,7 @@ export const friendsApi = {
   },
   'PUT /blocks/:id': {
     id: 'blockPlayer',
+    admits: 'players',
     limit,
     summary: 'Block a player',
     description:
@@ -82,6 +86,7 @@ export const friendsApi = {
   },
   'DELETE /blocks/:id': {
     id: 'unblockPlayer',
+    admits: 'players',
     summary: 'Unblock a player',
     token: 'required',
     params,

@@ -20,6 +20,7 @@ import {
 } from '../contracts/game';
 import { pageQuerySchema } from '../contracts/page';
 import { limits } from '../limits';
+import { ownGame } from './own';
 import { pageOf, type Errors, type Routes } from './route';
 import { dictionaryDown } from './words';
 
@@ -49,6 +50,7 @@ const newGames = { name: 'games', perMinute: 1200 };
 export const gamesApi = {
   'POST /games': {
     id: 'createGame',
+    admits: 'players',
     limit: newGames,
     summary: 'Start a game',
     description:
@@ -62,6 +64,7 @@ export const gamesApi = {
   },
   'GET /games': {
     id: 'listOpenGames',
+    admits: 'players',
     summary: 'List your unfinished games',
     token: 'required',
     streamed: true,
@@ -70,6 +73,7 @@ export const gamesApi = {
   },
   'GET /games/:id': {
     id: 'getGame',
+    admits: 'visitors',
     summary: 'Read a game',
     description: 'If the computer could not move when its turn came, this makes it try again.',
     token: 'optional',
@@ -78,6 +82,7 @@ export const gamesApi = {
   },
   'POST /games/:id/moves': {
     id: 'move',
+    admits: 'players',
     summary: 'Make a move',
     token: 'required',
     query: moveQuerySchema,
@@ -112,6 +117,7 @@ export const gamesApi = {
   },
   'PUT /games/:id/suggestions': {
     id: 'suggest',
+    admits: 'players',
     summary: 'Mark letters for your team',
     description: 'They replace those you had marked. Any that cannot be played are left out.',
     token: 'required',
@@ -122,6 +128,7 @@ export const gamesApi = {
   },
   'POST /games/:id/reactions': {
     id: 'react',
+    admits: 'players',
     summary: 'Send a reaction',
     token: 'required',
     body: reactionSchema,
@@ -134,6 +141,8 @@ export const gamesApi = {
 export const coachApi = {
   'GET /games/:id/analysis': {
     id: 'getAnalysis',
+    admits: 'readers',
+    own: ownGame,
     limit: { name: 'reviews', perMinute: 120 },
     summary: 'Review a finished game',
     token: 'optional',
@@ -147,6 +156,7 @@ export const coachApi = {
   },
   'GET /games/:id/hint': {
     id: 'getHint',
+    admits: 'players',
     limit: { name: 'hints', perMinute: 600 },
     summary: 'Ask for a hint',
     token: 'required',
@@ -168,6 +178,7 @@ const noDaily: Errors = {
 export const dailyApi = {
   'GET /daily': {
     id: 'listChallenges',
+    admits: 'visitors',
     summary: "List today's challenges",
     token: 'optional',
     query: pageQuerySchema.extend(dailyQuerySchema.shape),
@@ -176,6 +187,7 @@ export const dailyApi = {
   },
   'POST /daily/:kind': {
     id: 'startChallenge',
+    admits: 'players',
     limit: newGames,
     summary: "Take today's challenge, or a past day's",
     description:
@@ -195,6 +207,7 @@ export const dailyApi = {
   },
   'GET /daily/:kind/archive': {
     id: 'getDailyArchive',
+    admits: 'visitors',
     summary: 'See which past days can be played, and your tries at them',
     token: 'optional',
     params: { kind: dailyKindSchema },
@@ -204,6 +217,7 @@ export const dailyApi = {
   },
   'GET /daily/:kind/friends': {
     id: 'getDailyTable',
+    admits: 'players',
     limit: { name: 'daily tables', perMinute: 1200 },
     summary: 'See how you and your friends did on a day',
     description: 'It tells no word, letter or game.',
@@ -218,6 +232,7 @@ export const dailyApi = {
 export const boardsApi = {
   'POST /hashi/boards': {
     id: 'drawBoards',
+    admits: 'visitors',
     limit: { name: 'sheets', perMinute: 30 },
     summary: 'Draw new boards',
     description:

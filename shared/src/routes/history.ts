@@ -19,6 +19,7 @@ import {
   wordStatSchema,
   wordStatsQuerySchema,
 } from '../contracts/stats';
+import { ownGame, ownPlayer } from './own';
 import { pageOf, type Routes } from './route';
 import { dailySecret } from './games';
 
@@ -39,6 +40,8 @@ const counted = { ...open, query: inOrder(statsQuerySchema) };
 export const historyApi = {
   'GET /history': {
     id: 'listHistory',
+    admits: 'readers',
+    own: ownPlayer,
     summary: 'List finished games',
     ...open,
     query: inOrder(historyQuerySchema),
@@ -46,6 +49,8 @@ export const historyApi = {
   },
   'GET /history/export': {
     id: 'exportHistory',
+    admits: 'readers',
+    own: ownPlayer,
     limit: downloads,
     summary: 'Download finished games or their rounds',
     description:
@@ -76,6 +81,8 @@ export const historyApi = {
   },
   'GET /history/:id': {
     id: 'getFinishedGame',
+    admits: 'readers',
+    own: ownGame,
     summary: 'Read a finished game, move by move',
     description:
       "To replay it, start from `opening` and copy each move's `changes` over it. " +
@@ -90,6 +97,8 @@ export const historyApi = {
 export const statsApi = {
   'GET /stats/words': {
     id: 'wordStats',
+    admits: 'readers',
+    own: ownPlayer,
     summary: 'The most used or the hardest words',
     ...open,
     query: inOrder(wordStatsQuerySchema),
@@ -100,6 +109,8 @@ export const statsApi = {
   },
   'GET /stats/first-letters': {
     id: 'firstLetterStats',
+    admits: 'readers',
+    own: ownPlayer,
     summary: 'The first guess of each round',
     ...counted,
     answers: {
@@ -108,18 +119,24 @@ export const statsApi = {
   },
   'GET /stats/letters': {
     id: 'letterStats',
+    admits: 'readers',
+    own: ownPlayer,
     summary: 'How often each letter is guessed, and hits',
     ...counted,
     answers: { 200: ['The most guessed first.', pageOf(letterStatSchema, 'LetterStat')] },
   },
   'GET /stats/outcomes': {
     id: 'outcomeStats',
+    admits: 'readers',
+    own: ownPlayer,
     summary: 'How rounds end',
     ...counted,
     answers: { 200: ['The most frequent first.', pageOf(outcomeStatSchema, 'OutcomeStat')] },
   },
   'GET /stats/times': {
     id: 'timeStats',
+    admits: 'readers',
+    own: ownPlayer,
     summary: 'How long Hashi boards take, by size and level',
     description:
       'Counts the generated boards that people solved without a hint, alone or in a race. ' +
@@ -130,12 +147,15 @@ export const statsApi = {
   },
   'GET /stats/summary': {
     id: 'dayStats',
+    admits: 'readers',
+    own: ownPlayer,
     summary: 'Games and players by day',
     ...counted,
     answers: { 200: ['The newest day first.', pageOf(dayStatSchema, 'DayStat')] },
   },
   'GET /stats/rounds': {
     id: 'countedRounds',
+    admits: 'readers',
     limit: downloads,
     summary: 'Download every counted round, without names',
     description:
@@ -152,6 +172,8 @@ export const statsApi = {
   },
   'GET /stats/record': {
     id: 'playerRecord',
+    admits: 'readers',
+    own: ownPlayer,
     summary: "A player's wins and points",
     ...open,
     query: inOrder(recordQuerySchema),

@@ -8,6 +8,7 @@ import {
 import { limits } from '../limits';
 import { badWord } from './challenges';
 import { badBoard } from './games';
+import { ownUnlessOpen } from './own';
 import { pageOf, type Errors, type Routes } from './route';
 
 const noInvitation: Errors = { 'not-found': 'There is no such invitation, or it has expired.' };
@@ -16,6 +17,7 @@ const ofOne = { token: 'required', params: { id: idSchema } } as const;
 export const invitationsApi = {
   'POST /invitations': {
     id: 'invite',
+    admits: 'hosts',
     limit: { name: 'invitations', perMinute: 300 },
     summary: 'Invite somebody to a game',
     description:
@@ -36,6 +38,8 @@ export const invitationsApi = {
   },
   'GET /invitations': {
     id: 'listInvitations',
+    admits: 'browsers',
+    own: ownUnlessOpen,
     summary: 'List open invitations',
     description: 'Those that you have sent and received. The public ones need no token.',
     token: 'optional',
@@ -44,6 +48,7 @@ export const invitationsApi = {
   },
   'GET /invitations/:id': {
     id: 'getInvitation',
+    admits: 'visitors',
     summary: 'Read an invitation',
     ...ofOne,
     token: 'optional',
@@ -52,6 +57,7 @@ export const invitationsApi = {
   },
   'POST /invitations/:id/accept': {
     id: 'acceptInvitation',
+    admits: 'players',
     summary: 'Accept an invitation',
     ...ofOne,
     key: 'For a safe retry: the key with which you have accepted it gives the same game again.',
@@ -66,6 +72,7 @@ export const invitationsApi = {
   },
   'DELETE /invitations/:id': {
     id: 'dropInvitation',
+    admits: 'players',
     summary: 'Decline or withdraw an invitation',
     ...ofOne,
     answers: { 204: ['Nobody can accept it now.'] },

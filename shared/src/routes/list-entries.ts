@@ -9,6 +9,7 @@ const params = { id: idSchema };
 export const entriesApi = {
   'GET /dictionaries/:id/entries': {
     id: 'listEntries',
+    admits: 'visitors',
     limit: { name: 'pages of entries', perMinute: 600 },
     summary: 'List the entries of an own list',
     params,
@@ -18,6 +19,7 @@ export const entriesApi = {
   },
   'PATCH /dictionaries/:id/entries': {
     id: 'editEntries',
+    admits: 'players',
     limit: { name: 'edits', perMinute: 300 },
     summary: 'Change, add and remove entries of an upload',
     description:

@@ -12,12 +12,14 @@ import type { Routes } from './route';
 export const socketApi = {
   'GET /live': {
     id: 'openSocket',
+    admits: 'anybody',
     summary: 'Open a WebSocket',
     description:
       'Each message is JSON: you send a `ClientMessage`, and get a `ServerMessage`. ' +
       `Say \`hello\` first, then \`watch\` up to ${limits.watchesPerSocket} things. ` +
       '`{me: true}` watches your notices. ' +
-      'A `read` token cannot move or watch the queue, and does not make its owner count as there.\n\n' +
+      'A `read` token cannot move or watch the queue, and does not make its owner count as there. ' +
+      'A closed site refuses a watch or a move as it does the route for the same thing, with the same `reason`.\n\n' +
       'A socket may send 6,000 moves a minute; further ones get `rate-limited`, and it stays open. ' +
       'More than 120 other messages in 3 s are a flood.\n\n' +
       `The server closes with ${closeCodes.goingAway} when it shuts down, ` +
@@ -34,6 +36,7 @@ export const socketApi = {
 export const pollsApi = {
   'POST /live/polls': {
     id: 'poll',
+    admits: 'visitors',
     summary: 'Watch without a socket',
     description:
       'For where WebSockets are blocked. It answers with what a socket would get on beginning to ' +
@@ -49,6 +52,7 @@ export const pollsApi = {
 export const documentApi = {
   'GET /openapi.json': {
     id: 'getOpenApi',
+    admits: 'anybody',
     summary: 'Read this document',
     etag: true,
     answers: { 200: ['OpenAPI 3.1, open to any origin.', jsonObjectSchema] },

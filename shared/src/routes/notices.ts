@@ -7,6 +7,7 @@ import type { Routes } from './route';
 export const noticesApi = {
   'GET /notices': {
     id: 'listNotices',
+    admits: 'players',
     summary: 'List your notices',
     description:
       'A socket that watches `{"me": true}` gets the same list on each change. ' +
@@ -16,6 +17,7 @@ export const noticesApi = {
   },
   'POST /notices/read': {
     id: 'markNoticesRead',
+    admits: 'players',
     summary: 'Mark notices as read',
     description: 'They stay in the list, and are no longer pushed.',
     token: 'required',
@@ -25,6 +27,7 @@ export const noticesApi = {
   },
   'DELETE /notices/:id': {
     id: 'dismissNotice',
+    admits: 'players',
     summary: 'Dismiss a notice',
     token: 'required',
     answers: { 204: ['It is gone on all your devices, or was already.'] },
@@ -36,12 +39,14 @@ const ofSession = { token: 'required', scope: 'session' } as const;
 export const pushApi = {
   'GET /push/key': {
     id: 'getPushKey',
+    admits: 'players',
     summary: "Read the site's key for Web Push",
     ...ofSession,
     answers: { 200: ['It never changes.', pushKeySchema] },
   },
   'POST /push/subscriptions': {
     id: 'subscribeToPush',
+    admits: 'players',
     limit: { name: 'push subscriptions', perMinute: 300 },
     summary: 'Have your notices pushed to a browser',
     description:
@@ -64,6 +69,7 @@ export const pushApi = {
   },
   'DELETE /push/subscriptions/:id': {
     id: 'unsubscribeFromPush',
+    admits: 'players',
     summary: 'Stop pushing to a browser',
     ...ofSession,
     params: { id: idSchema.describe("A subscription's `id`.") },

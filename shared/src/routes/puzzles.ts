@@ -10,6 +10,7 @@ import {
 } from '../contracts/puzzle';
 import { rushSeconds, rushStrikes } from '../games/puzzle-rush';
 import { limits } from '../limits';
+import { ownId } from './own';
 import type { Errors, Routes } from './route';
 
 const limit = { name: 'puzzles', perMinute: limits.puzzleCallsPerMinute };
@@ -24,6 +25,7 @@ const noRush: Errors = { 'not-found': 'You have never begun a rush.' };
 export const puzzlesApi = {
   'POST /puzzles/next': {
     id: 'nextPuzzle',
+    admits: 'players',
     limit,
     summary: 'Get a rated puzzle',
     description: 'Until you answer it, you get the same one for this kind and dictionary.',
@@ -35,6 +37,7 @@ export const puzzlesApi = {
   },
   'POST /puzzles/:id/answer': {
     id: 'answerPuzzle',
+    admits: 'players',
     limit,
     summary: 'Answer a puzzle',
     description:
@@ -54,6 +57,7 @@ export const puzzlesApi = {
   },
   'GET /puzzles/mistakes': {
     id: 'getMistakes',
+    admits: 'players',
     summary: 'Retry a mistake',
     description:
       'A position from a game of your own, unrated. Once solved it is gone. After a wrong answer it goes to the back, with a new id.',
@@ -62,6 +66,7 @@ export const puzzlesApi = {
   },
   'POST /puzzles/rush': {
     id: 'startRush',
+    admits: 'players',
     limit,
     summary: 'Start a rush',
     description: `Unrated puzzles that grow harder, for ${rushSeconds} s or until ${rushStrikes} answers are wrong. Each verdict brings the next puzzle.`,
@@ -73,6 +78,7 @@ export const puzzlesApi = {
   },
   'GET /puzzles/rush': {
     id: 'getRush',
+    admits: 'players',
     summary: 'Read your latest rush',
     token: 'required',
     answers: { 200: ['The rush.', rushSchema] },
@@ -80,6 +86,7 @@ export const puzzlesApi = {
   },
   'DELETE /puzzles/rush': {
     id: 'endRush',
+    admits: 'players',
     summary: 'End your rush early',
     token: 'required',
     answers: { 200: ['The rush, which is over. Its score counts.', rushSchema] },
@@ -87,6 +94,8 @@ export const puzzlesApi = {
   },
   'GET /puzzles/solvers/:playerId': {
     id: 'getSolver',
+    admits: 'readers',
+    own: ownId,
     summary: "Read a player's puzzle rating",
     params: { playerId: idSchema },
     answers: { 200: ["A newcomer's, for anybody who has answered none.", solverSchema] },

@@ -7,6 +7,7 @@ import {
   profileSchema,
   ratingChangeSchema,
 } from '../contracts/ratings';
+import { ownId } from './own';
 import { pageOf, type Routes } from './route';
 import { alreadyPlaying } from './rooms';
 
@@ -34,6 +35,7 @@ export const queueApi = {
   },
   'GET /queue': {
     id: 'getQueue',
+    admits: 'players',
     summary: 'Ask for your place',
     token: 'required',
     // Asking keeps the place.
@@ -42,6 +44,7 @@ export const queueApi = {
   },
   'DELETE /queue': {
     id: 'leaveQueue',
+    admits: 'players',
     summary: 'Leave the queue',
     token: 'required',
     answers: place,
@@ -51,6 +54,7 @@ export const queueApi = {
 export const ratingsApi = {
   'GET /leaderboards/:kind': {
     id: 'getLeaderboard',
+    admits: 'readers',
     summary: 'Read the leaderboard',
     params,
     query: leaderboardQuerySchema,
@@ -58,12 +62,15 @@ export const ratingsApi = {
   },
   'GET /players/:id': {
     id: 'getProfile',
+    admits: 'readers',
+    own: ownId,
     summary: "Read an account's ratings",
     answers: { 200: ['The account.', profileSchema] },
     errors: { 'not-found': 'There is no account with this id.' },
   },
   'GET /players/:id/ratings/solo': {
     id: 'listSoloRatingChanges',
+    admits: 'players',
     summary: 'List the changes of your solo rating',
     token: 'required',
     query: pageQuerySchema,
@@ -72,6 +79,7 @@ export const ratingsApi = {
   },
   'GET /players/:id/ratings/:kind': {
     id: 'listRatingChanges',
+    admits: 'readers',
     summary: 'List the changes of a rating',
     params,
     query: pageQuerySchema,

@@ -37,6 +37,7 @@ const inRoom = {
 export const roomsApi = {
   'POST /rooms': {
     id: 'createRoom',
+    admits: 'hosts',
     limit: { name: 'rooms', perMinute: 60 },
     summary: 'Open a room',
     token: 'required',
@@ -48,6 +49,7 @@ export const roomsApi = {
   },
   'GET /rooms': {
     id: 'listRooms',
+    admits: 'browsers',
     summary: 'List the public rooms',
     token: 'optional',
     query: pageQuerySchema,
@@ -55,6 +57,7 @@ export const roomsApi = {
   },
   'GET /rooms/:code': {
     id: 'getRoom',
+    admits: 'visitors',
     summary: 'Read a room',
     ...inRoom,
     token: 'deferred',
@@ -62,6 +65,7 @@ export const roomsApi = {
   },
   'PATCH /rooms/:code': {
     id: 'editRoom',
+    admits: 'players',
     summary: 'Change a room',
     description: 'What is left out stays as it is.',
     body: roomEditSchema,
@@ -77,6 +81,7 @@ export const roomsApi = {
   },
   'POST /rooms/:code/players': {
     id: 'joinRoom',
+    admits: 'players',
     limit: { name: 'joins', perMinute: 600 },
     summary: 'Join a room',
     description:
@@ -94,6 +99,7 @@ export const roomsApi = {
   },
   'PATCH /rooms/:code/players/:playerId': {
     id: 'takeSeat',
+    admits: 'players',
     summary: 'Take a seat, or as the host seat somebody',
     body: seatChoiceSchema,
     example: { seat: 1 },
@@ -102,6 +108,7 @@ export const roomsApi = {
   },
   'DELETE /rooms/:code/players/:playerId': {
     id: 'removeFromRoom',
+    admits: 'players',
     summary: 'Leave, or as the host remove somebody',
     description: 'Who stands in for an absent host cannot remove them.',
     ...inRoom,
@@ -109,6 +116,7 @@ export const roomsApi = {
   },
   'POST /rooms/:code/start': {
     id: 'startRoom',
+    admits: 'players',
     summary: 'Begin the game',
     description: lineUp,
     body: beginSchema,
@@ -123,6 +131,7 @@ export const roomsApi = {
   },
   'POST /rooms/:code/shuffle': {
     id: 'shuffleTeams',
+    admits: 'players',
     summary: 'Shuffle the teams',
     description: 'Those who have a seat are dealt evenly to the seats that people hold.',
     ...inRoom,
@@ -134,6 +143,7 @@ export const roomsApi = {
   },
   'POST /rooms/:code/rematch': {
     id: 'askForRematch',
+    admits: 'players',
     summary: 'Ask for a rematch',
     description: `It begins once each team that is here has asked. ${lineUp}`,
     body: beginSchema,

@@ -3,6 +3,7 @@ import type { Audience } from '../access';
 import { pageSchema, type Page } from '../contracts/page';
 import type { ProblemCode } from '../problems';
 import type { Scope } from '../scopes';
+import type { Own } from './own';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
@@ -23,7 +24,8 @@ export interface Limit {
 
 /**
  * What a route takes and gives. A request is refused for the first of these that is at fault: the
- * limit, a body that is no JSON, the token, the path, the body, the key, the query, the file.
+ * limit, a body that is no JSON, a closed site, the token, the path, the body, the key, the query,
+ * the file.
  */
 export interface Contract {
   limit?: Limit;
@@ -39,6 +41,8 @@ export interface Contract {
   scope?: Scope;
   /** Whom it still lets in where the host has closed the site. Without it, accounts alone. */
   admits?: Audience;
+  /** What a guest may ask for all the same, unless the site takes none. */
+  own?: Own;
   /** Lets a token repeat the call that has ended it. The handler must then check what it may do. */
   evenIfEnded?: true;
   /** Those of the path's parameters that are checked. Any other is a string. */
@@ -71,6 +75,8 @@ export interface Route extends Contract {
   etag?: boolean;
   /** Its own: those that come with having input or a token are added. */
   errors?: Errors;
+  /** Those that its handler gives on a closed site alone. */
+  closedErrors?: Errors;
   socket?: { send: z.ZodType; receive: z.ZodType };
 }
 

@@ -8,6 +8,7 @@ import {
 } from '../contracts/tournament';
 import { limits } from '../limits';
 import { normaliseRoomCode } from '../room-code';
+import { ownIfMine } from './own';
 import { pageOf, type Errors, type Routes } from './route';
 
 const noTournament: Errors = { 'not-found': 'There is no tournament with this code.' };
@@ -26,6 +27,7 @@ const theTournament = { 200: ['The tournament.', tournamentSchema] } as const;
 export const tournamentsApi = {
   'POST /tournaments': {
     id: 'createTournament',
+    admits: 'hosts',
     limit: { name: 'tournaments', perMinute: 60 },
     summary: 'Open an arena',
     description: 'Its host plays only after joining.',
@@ -40,6 +42,8 @@ export const tournamentsApi = {
   },
   'GET /tournaments': {
     id: 'listTournaments',
+    admits: 'browsers',
+    own: ownIfMine,
     summary: 'List tournaments',
     description: 'The public ones that have not ended.',
     token: 'optional',
@@ -53,6 +57,7 @@ export const tournamentsApi = {
   },
   'GET /tournaments/:code': {
     id: 'getTournament',
+    admits: 'visitors',
     summary: 'Read a tournament',
     description: 'For a player, it is also a sign of life.',
     ...ofOne,
@@ -62,6 +67,7 @@ export const tournamentsApi = {
   },
   'GET /tournaments/:code/results': {
     id: 'listTournamentResults',
+    admits: 'visitors',
     summary: 'Read its table',
     ...ofOne,
     token: 'optional',
@@ -71,6 +77,7 @@ export const tournamentsApi = {
   },
   'POST /tournaments/:code/players': {
     id: 'joinTournament',
+    admits: 'players',
     limit,
     summary: 'Join, or go on after a pause',
     ...ofOne,
@@ -85,6 +92,7 @@ export const tournamentsApi = {
   },
   'DELETE /tournaments/:code/players': {
     id: 'pauseInTournament',
+    admits: 'players',
     limit,
     summary: 'Pause',
     description: 'You keep your points, and a game that is going on still counts.',
@@ -95,6 +103,7 @@ export const tournamentsApi = {
   },
   'DELETE /tournaments/:code': {
     id: 'deleteTournament',
+    admits: 'players',
     summary: 'Delete a tournament',
     ...ofOne,
     token: 'required',

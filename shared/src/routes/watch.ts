@@ -5,6 +5,7 @@ import { pageOf, type Routes } from './route';
 export const watchApi = {
   'GET /public-games': {
     id: 'listPublicGames',
+    admits: 'browsers',
     summary: 'List the public games that are going on',
     query: pageQuerySchema,
     answers: {

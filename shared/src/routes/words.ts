@@ -36,6 +36,7 @@ const unreadable =
 export const wordsApi = {
   'POST /words/check': {
     id: 'checkWord',
+    admits: 'visitors',
     summary: 'Check a word',
     description:
       'It is a POST so that a secret word stays out of the logs of a proxy. ' +
@@ -47,6 +48,7 @@ export const wordsApi = {
   },
   'GET /dictionaries': {
     id: 'listDictionaries',
+    admits: 'visitors',
     summary: 'List the dictionaries',
     description: "The bundled ones and the host's. An upload is listed to its uploader alone.",
     token: 'deferred',
@@ -55,6 +57,7 @@ export const wordsApi = {
   },
   'GET /dictionaries/:id': {
     id: 'getDictionary',
+    admits: 'anybody',
     summary: 'Get a dictionary',
     params,
     answers: { 200: ['The dictionary.', dictionarySchema] },
@@ -65,6 +68,7 @@ export const wordsApi = {
 export const listsApi = {
   'POST /dictionaries/preview': {
     id: 'previewList',
+    admits: 'hosts',
     // It leaves room for a class of thirty.
     limit: { name: 'previews', perMinute: 300 },
     summary: 'See how a word list would be read',
@@ -83,6 +87,7 @@ export const listsApi = {
   },
   'POST /dictionaries': {
     id: 'uploadList',
+    admits: 'hosts',
     summary: 'Upload a word list',
     description:
       "Its id serves as any game's `dictionary`, for whoever has it. " +
@@ -101,6 +106,7 @@ export const listsApi = {
   },
   'GET /dictionaries/:id/words': {
     id: 'getWords',
+    admits: 'anybody',
     summary: "Get a dictionary's words",
     description:
       'A bundled one gives its lexicon, in the letters that are played. Its `licence` is also in the header `X-Licence`, ' +
@@ -115,6 +121,7 @@ export const listsApi = {
   },
   'DELETE /dictionaries/:id': {
     id: 'deleteList',
+    admits: 'players',
     summary: 'Delete an upload',
     token: 'required',
     params,

@@ -44,6 +44,7 @@ function valuesOf(name, path, { code, roomCode, gameIds, playerIds, kind }) {
     'push id': [code],
     'tournaments code': [code],
     'tokens id': [code],
+    'site name': [code],
     'admin id': playerIds,
   }[`${path.split('/')[1]} ${name}`];
   if (!values && name !== 'kind') throw new Error(`Say what to try as :${name} in ${path}.`);

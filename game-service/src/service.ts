@@ -43,6 +43,7 @@ import { startPuzzles } from './puzzles/puzzles';
 import { startRanked } from './queue/ranked';
 import type { StoredRoom } from './rooms/room';
 import { startRooms } from './rooms/rooms';
+import { startSite } from './site/site';
 import { trackDowntime } from './slow/downtime';
 import { startSlowGames } from './slow/slow-games';
 import { openPairedStore } from './store/open';
@@ -173,6 +174,7 @@ export async function startGameService(
     noteMistakes: (id, slips) => puzzles.noteMistakes({ id, guest: isGuestId(derive, id) }, slips),
   });
   const publicGames = startPublicGames(features);
+  const site = await startSite(store.documents, dataDir, kit);
   const delivery = startDelivery(store, toHistory, ranked.onRated, logger);
   registerGauges(kit.metrics, store, rooms.count, ranked.countWaiting);
 
@@ -202,6 +204,7 @@ export async function startGameService(
     ...rooms.jobs,
     ...ranked.jobs,
     ...slow.jobs,
+    ...site.jobs,
     ...progress.jobs,
     friends.job,
     invitations.job,
@@ -220,6 +223,7 @@ export async function startGameService(
 
   return {
     routes: Router().use(
+      site.routes,
       guestRoutes(kit, entry.admit),
       entry.roomReads,
       gameRoutes(engine, kit),
@@ -246,6 +250,7 @@ export async function startGameService(
     ),
     internalRoutes: Router().use(
       internalRoutes(challenges, kit),
+      site.internalRoutes,
       exportRoutes(kit, {
         invitations: invitations.dataOf,
         notices: notices.dataOf,

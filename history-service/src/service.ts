@@ -10,6 +10,7 @@ import { accountRoutes } from './accounts/routes';
 import { startAccountUpkeep } from './accounts/upkeep';
 import { createDesk } from './admin/desk';
 import { forgetOldActs, logRoutes } from './admin/log';
+import { siteNoticeRoutes } from './admin/notice';
 import { releaseDailies, settleChallenges } from './challenges/holding';
 import { builtMigrations } from './database/migrations';
 import { explainOutage } from './database/outage';
@@ -69,6 +70,7 @@ export async function startHistoryService(
       .use(historyRoutes(archive, kit), statsRoutes(archive, kit), ratings)
       .use(tokenRoutes(archive, kit), preferenceRoutes(archive, kit))
       .use(ownAccountRoutes(archive, kit))
+      .use(siteNoticeRoutes(desk))
       .use(logRoutes(desk))
       .use(accountRoutes(archive, kit, settings), onError),
     internalRoutes: Router().use(

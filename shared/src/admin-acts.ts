@@ -1,5 +1,8 @@
 /** What the log can tell of. Each has the text `admin.acts.<act>`. */
 export const acts = [
+  // The site's notice
+  'post-notice',
+  'withdraw-notice',
   // Accounts
   'promote',
   'demote',

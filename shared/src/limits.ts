@@ -99,6 +99,13 @@ export const limits = {
   uploadsPerPlayer: 20,
   uploadBytesPerPlayer: 64 * 1024 * 1024,
   uploadIdleDays: 90,
+  hostPages: 8,
+  /** These three are for one page. */
+  hostPageLanguages: 12,
+  hostPageBytes: 256 * 1024,
+  hostPageNameLength: 64,
+  siteNoticeLength: 140,
+  siteNoticeMinutes: 7 * 24 * 60,
   /** For so long the log keeps an admin's act. */
   adminLogDays: 365,
   adminSubjectLength: 300,

@@ -16,6 +16,7 @@ import { progressApi } from './progress';
 import { queueApi, ratingsApi } from './ranked';
 import { roomsApi } from './rooms';
 import { entriesApi } from './list-entries';
+import { adminNoticeApi, siteApi } from './site';
 import { tokensApi } from './tokens';
 import { tournamentsApi } from './tournaments';
 import { watchApi } from './watch';
@@ -123,10 +124,16 @@ export const topics = [
     routes: { ...wordsApi, ...listsApi, ...entriesApi },
   },
   {
+    name: 'Site',
+    description: 'What the host has chosen and written. Anybody may read it, on every site.',
+    routes: siteApi,
+  },
+  {
     name: 'Administration',
     description:
       'What the admin page does. It takes the session of an account that the host has promoted, and logs each act.',
     routes: {
+      ...adminNoticeApi,
       ...adminApi,
     },
   },

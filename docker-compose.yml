@@ -184,6 +184,8 @@ services:
       AUTH_SECRET_FILE: /secrets/auth/secret
       REDIS_URL_FILE: /secrets/redis/url
       DATABASE_URL_FILE: /secrets/database/url
+      PUBLIC_URL: ${PUBLIC_URL:-}
+      BASE_PATH: ${BASE_PATH:-/}
       UPLOADS_MAX_MB: ${UPLOADS_MAX_MB:-}
     volumes:
       # A restore brings its own signing secret.

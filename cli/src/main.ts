@@ -7,6 +7,7 @@ import { addGhostCommands } from './ghost/commands';
 import { addHashiCommands } from './hashi/commands';
 import { addPlayCommand } from './play/commands';
 import { addServeCommand } from './serve/commands';
+import { addInviteCommand } from './sign-up/commands';
 import { addStatsCommands } from './stats/commands';
 
 const program = new Command('reverse-hangman')
@@ -17,6 +18,7 @@ program.commandsGroup('Host:');
 addServeCommand(program);
 addBackupCommands(program);
 addAccountCommands(program);
+addInviteCommand(program);
 addStatsCommands(program);
 
 program.commandsGroup('Play:');

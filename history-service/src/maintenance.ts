@@ -1,4 +1,8 @@
 // What the host's commands do to the history, without a running service.
+import type {
+  IssuedSignUpInvitation,
+  NewSignUpInvitation,
+} from '@reverse-hangman/shared/contracts/sign-up';
 import { createLogger } from '@reverse-hangman/shared/node/logger';
 import { createAdministration, type Administration } from './accounts/administration';
 import { prepareAccounts } from './accounts/upkeep';
@@ -9,6 +13,7 @@ import { builtMigrations } from './database/migrations';
 import { sqliteFile } from './database/open';
 import { withDatabase } from './database/vouched';
 import { createArchive, type Archive } from './games/archive';
+import { invite } from './sign-up/invitations';
 import { rebuildTotals, type Rebuilt } from './stats/rebuild';
 import type { Settings } from './settings';
 import { migratePackedGames } from './upgrade/packed-games';
@@ -49,6 +54,13 @@ export function administerAccounts<Result>(
     return work(createAdministration(archive));
   });
 }
+
+export const inviteToSignUp = (
+  settings: Settings,
+  terms: NewSignUpInvitation,
+  migrations: string = builtMigrations,
+): Promise<IssuedSignUpInvitation> =>
+  withArchive(settings, migrations, (archive) => invite(archive, null, terms));
 
 export const openHistorySnapshot = (
   settings: Settings,

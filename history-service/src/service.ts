@@ -23,6 +23,9 @@ import { preferenceRoutes } from './preferences/routes';
 import { ageingOfRatings } from './ratings/absence';
 import { ratingRoutes } from './ratings/routes';
 import type { Settings } from './settings';
+import { firstAccountAdvice } from './sign-up/first-account';
+import { forgetOldInvitations } from './sign-up/invitations';
+import { signUpRoutes } from './sign-up/routes';
 import { statsRoutes } from './stats/routes';
 import { tokenRoutes } from './tokens/routes';
 import { migratePackedGames } from './upgrade/packed-games';
@@ -58,12 +61,16 @@ export async function startHistoryService(
       await releaseDailies(archive, await safeTime());
     }),
     startJob('Ageing the ratings', 1000, kit.logger, ageingOfRatings(archive)),
+    startJob('Forgetting old invitations', 3_600_000, kit.logger, () =>
+      forgetOldInvitations(archive),
+    ),
     startJob('Shortening the log of acts', 3_600_000, kit.logger, () => forgetOldActs(archive)),
   ];
 
   const ratings = ratingRoutes(database, kit, now);
   const onError = explainOutage(served.check, kit.logger);
   return {
+    advice: await firstAccountAdvice(database, kit.site),
     routes: Router()
       .use(['/history', '/stats', '/players', '/leaderboards'], openIfPublic(kit.site))
       .use(playerSearchRoutes(database, kit))
@@ -72,6 +79,7 @@ export async function startHistoryService(
       .use(ownAccountRoutes(archive, kit))
       .use(siteNoticeRoutes(desk))
       .use(logRoutes(desk))
+      .use(signUpRoutes(desk))
       .use(accountRoutes(archive, kit, settings), onError),
     internalRoutes: Router().use(
       internalRoutes(archive, served, kit, settling.wake),

@@ -55,12 +55,13 @@ export function doorFaultFor(
   const hidden = publicData ? undefined : 'private-data';
   if (audience === 'anybody') return undefined;
   if (isGuest && off) return off;
-  return {
+  const faults: Record<typeof audience, DoorFault | undefined> = {
     visitors: hidden && off,
     players: off,
     hosts: off ?? invited,
     readers: hidden,
     browsers: hidden ?? invited,
     accounts: off ?? invited ?? hidden,
-  }[audience];
+  };
+  return faults[audience];
 }

@@ -11,6 +11,9 @@ export const acts = [
   'rename',
   'mark-bot',
   'reset-password',
+  // Signing up
+  'invite',
+  'withdraw-invitation',
 ] as const;
 
 export type Act = (typeof acts)[number];

@@ -106,6 +106,11 @@ export const limits = {
   hostPageNameLength: 64,
   siteNoticeLength: 140,
   siteNoticeMinutes: 7 * 24 * 60,
+  /** These four are for one invitation to sign up. It is kept for so long after it has expired. */
+  signUpNoteLength: 80,
+  signUpUses: 1000,
+  signUpDays: 365,
+  signUpKeptDays: 90,
   /** For so long the log keeps an admin's act. */
   adminLogDays: 365,
   adminSubjectLength: 300,

@@ -8,6 +8,8 @@ Settings are environment variables. The common ones, with their defaults:
   PUBLIC_URL          the site's address, for room links and QR codes
   BASE_PATH=/         a sub-path, such as /games/
   TRUST_PROXY=off     how many proxies stand in front
+  SIGN_UP=open        "invite" or "closed" limits who gets an account
+  GUESTS=on           "invited" or "off" limits who plays without one
   DATABASE_URL        a MySQL database for the history, in place of SQLite
   REDIS_URL           a Redis for live games, so that several servers share them
   DICTIONARY_API_URL  "off" stops every call to an outside dictionary

@@ -126,6 +126,7 @@ export async function serve(environment: Environment, log?: LogStream): Promise<
         outer.url,
         Object.values(networkInterfaces()).flatMap((own) => own ?? []),
       ),
+    advice: history.advice,
     noticeMs,
     async close() {
       await unmountOuter(noticeMs);

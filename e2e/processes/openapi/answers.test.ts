@@ -18,6 +18,7 @@ import * as tournamentTours from './tournament-tours';
 import * as tokenTours from './token-tours';
 import * as noticeTours from './notice-tours';
 import * as puzzleTours from './puzzle-tours';
+import * as signUpTours from './sign-up-tours';
 import * as tours from './tours';
 
 // prettier-ignore
@@ -28,6 +29,7 @@ const allTours = [
   coachTours,
   noticeTours,
   tokenTours,
+  signUpTours,
   adminTours,
   invitationTours,
   friendTours,

@@ -10,6 +10,7 @@ import { normaliseRoomCode, roomCodeLength } from '@reverse-hangman/shared/room-
 import { tournamentCodeLength } from '@reverse-hangman/shared/tournament-code';
 import { Router } from 'express';
 import type { ChallengeCore } from '../challenges/challenges';
+import { isOpen } from '../challenges/pace';
 import { hasCode } from '../has-code';
 import type { Feed } from '../live/feed';
 import type { StoredRoom } from '../rooms/room';
@@ -56,7 +57,7 @@ export function createEntry(
   async function takesGuests(code: string, address: string): Promise<boolean> {
     if (code.length === challengeCodeLength) {
       const { challenge } = await findChallenge(code, null, address);
-      return challenge.status === 'open' && challenge.entry === 'anyone';
+      return isOpen(challenge, Date.now()) && challenge.entry === 'anyone';
     }
     if (code.length === tournamentCodeLength) {
       const { tournament } = await findTournament(code, null, address);
@@ -70,13 +71,13 @@ export function createEntry(
       if (site.guests === 'off') throw doorRefusal('guests-off', 'forbidden');
       if (!needsCode) return;
       if (!typed) throw refusal('code-needed');
-      const isOpen = await takesGuests(normaliseRoomCode(typed), address).catch(
+      const isRight = await takesGuests(normaliseRoomCode(typed), address).catch(
         (error: unknown) => {
           if (hasCode(error, 'not-found')) return false;
           throw error;
         },
       );
-      if (!isOpen) throw refusal('wrong-code');
+      if (!isRight) throw refusal('wrong-code');
     },
     roomReads: Router().use('/rooms/:code', async (request, _response, next) => {
       if (needsCode && request.headers.authorization === undefined)

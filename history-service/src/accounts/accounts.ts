@@ -16,6 +16,7 @@ import { ProblemError } from '@reverse-hangman/shared/problems';
 import { isDuplicate, type Account, type Prisma } from '../database/database';
 import { lockWrites } from '../database/writer';
 import type { Archive } from '../games/archive';
+import { admitSignUp, requireSignUp } from '../sign-up/admission';
 import { generationAfter } from './generations';
 import { limitGuessing, type Source } from './guessing';
 import { nameKey, nameTaken, requireUsableName } from './names';
@@ -50,7 +51,7 @@ const isEndedToken = (error: unknown): boolean =>
 
 export function createAccounts(
   archive: Archive,
-  { tokens, counters, passwordCost }: Kit,
+  { tokens, counters, passwordCost, site }: Kit,
 ): Accounts {
   const { database } = archive;
   const tryPassword = limitGuessing(counters);
@@ -107,11 +108,13 @@ export function createAccounts(
   }
 
   async function create(
-    { name, password, bot = false }: NewAccount,
+    { name, password, bot = false, invitation }: NewAccount,
     caller: Identity | null,
     from: Source,
   ): Promise<Session> {
     if (caller && tokens.hasEnded(caller)) throw badToken();
+    // First, so that a stranger learns no names by trying them.
+    await requireSignUp(database, site, invitation, archive.now());
     requireUsableName(name);
     const look = lookOf(name);
     if (await database.nameLook.findUnique({ where: { look } })) throw nameTaken();
@@ -129,14 +132,20 @@ export function createAccounts(
       settings: null,
       admin: false,
     };
-    await revoke(
-      [generationKey(id, guestGeneration)],
-      database.account.create({ data }),
-      database.nameLook.create({ data: { look, playerId: id } }),
-      ...(caller?.player.guest ? [beginSuccession(database, id, id)] : []),
-    ).catch((error: unknown) => {
-      throw isDuplicate(error) ? nameTaken() : error;
-    });
+    const key = generationKey(id, guestGeneration);
+    await archive
+      .write(async (transaction) => {
+        if (await transaction.revocation.findUnique({ where: { key } })) throw badToken();
+        await admitSignUp(transaction, site, invitation, archive.now());
+        await transaction.revocation.create({ data: { key, at: new Date() } });
+        await transaction.account.create({ data });
+        await transaction.nameLook.create({ data: { look, playerId: id } });
+        if (caller?.player.guest) await beginSuccession(transaction, id, id);
+      })
+      .catch((error: unknown) => {
+        throw isDuplicate(error) ? nameTaken() : error;
+      });
+    tokens.revoke([key]);
     return sessionFor(data);
   }
 

@@ -1,6 +1,7 @@
 import { everybody, playerIn, signInsKey } from '@reverse-hangman/shared/node/tokens';
 import { chunksOf, type Account, type Connection } from '../database/database';
 import type { Archive } from '../games/archive';
+import { spendAgain, type OldInvitation } from '../sign-up/restoring';
 import { asideTable, type Source } from './aside';
 import { beginSuccession } from './succession';
 
@@ -16,11 +17,19 @@ interface Aside extends Record<Source, object[]> {
   Revocation: { key: string; at: string }[];
   Erasure: { playerId: string }[];
   Succession: { playerId: string; accountId: string }[];
+  SignUpInvitation: OldInvitation[];
   Restore: { from: number; to: number }[];
 }
 
 async function readAside(connection: Connection): Promise<Aside> {
-  const aside: Aside = { Account: [], Revocation: [], Erasure: [], Succession: [], Restore: [] };
+  const aside: Aside = {
+    Account: [],
+    Revocation: [],
+    Erasure: [],
+    Succession: [],
+    SignUpInvitation: [],
+    Restore: [],
+  };
   const rows = await connection
     .$queryRawUnsafe<{ source: Source; data: Uint8Array }[]>(
       `SELECT source, data FROM ${asideTable}`,
@@ -105,6 +114,7 @@ async function apply(transaction: Connection, aside: Aside): Promise<void> {
   const [restore] = aside.Restore;
   if (!restore) return;
   await eraseAgain(transaction, aside);
+  await spendAgain(transaction, aside.SignUpInvitation);
   const lacking = await updateAccounts(transaction, aside);
 
   // A guest who went into an account that the backup lacks is that guest again.

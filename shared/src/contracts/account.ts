@@ -3,6 +3,7 @@ import { isAccountName, minAccountNameLength, minPasswordLength } from '../accou
 import { limits } from '../limits';
 import { timeSchema } from './basics';
 import type { Player } from './player';
+import { invitationCodeSchema } from './sign-up';
 
 const typedPassword = z.string().max(limits.passwordLength);
 const newPassword = typedPassword.min(
@@ -25,6 +26,7 @@ export const newAccountSchema = z.object({
     .boolean()
     .optional()
     .describe("Makes it a bot, for good. A bot takes no guest's games with it."),
+  invitation: invitationCodeSchema.optional(),
 });
 export type NewAccount = z.infer<typeof newAccountSchema>;
 

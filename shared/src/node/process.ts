@@ -21,6 +21,8 @@ export interface Running {
   url: string;
   /** More for a person to know. A program that reads the output gets the address alone. */
   notes?: () => string[];
+  /** What the host has to do next. It goes to standard error, and so into a container's log too. */
+  advice?: string[];
   /** For how long `close` goes on serving, while it says that it is not ready. */
   noticeMs?: number;
   close(): Promise<void>;
@@ -86,8 +88,9 @@ export async function runProcess(
     console.error(isExplained(error) ? error.message : error);
     process.exit(1);
   });
-  const { url, notes } = await starting;
+  const { url, notes, advice = [] } = await starting;
   console.log(`${name} is ready at ${url}`);
+  for (const sentence of advice) console.error(sentence);
   if (process.stdout.isTTY) console.log([...(notes?.() ?? []), 'Ctrl-C stops it.'].join('\n'));
 }
 
@@ -119,6 +122,7 @@ export const runService = <Shape extends z.ZodRawShape>(
     const noticeMs = settings.SHUTDOWN_DELAY_SECONDS * 1000;
     return {
       url: listener.url,
+      advice: service.advice,
       noticeMs,
       async close() {
         await unmount(noticeMs);

@@ -73,6 +73,8 @@ export interface Service {
   checks?: Checks;
   /** The same for what it can do without: a failure marks the process as degraded. */
   lesserChecks?: Checks;
+  /** What the host has to do next. It is printed after the address. */
+  advice?: string[];
   close?: () => Promise<void>;
 }
 

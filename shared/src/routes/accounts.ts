@@ -21,6 +21,11 @@ export const accountCalls: Limit = { name: 'accounts', perMinute: 180 };
 const ada = { name: 'Ada', password: 'a long password' };
 const wrongPassword: Errors = { forbidden: "The password is wrong, or the token is a guest's." };
 
+export const signUpRefusals: Errors = {
+  forbidden:
+    'The site has `SIGN_UP=closed` (`reason` is `sign-up-closed`) or `SIGN_UP=invite` (`invitation-needed`), and no `invitation` was sent that works: `invitation-unknown`, `invitation-used`, `invitation-expired` or `invitation-withdrawn`.',
+};
+
 export const guestsApi = {
   'POST /guests': {
     id: 'createGuest',
@@ -88,6 +93,7 @@ export const accountsApi = {
     example: ada,
     answers: { 201: ['The account, signed in.', sessionSchema] },
     errors: { 'name-taken': 'Another account has the name, or one that looks like it.' },
+    closedErrors: signUpRefusals,
   },
   'POST /sessions': {
     id: 'signIn',

@@ -2,6 +2,7 @@
 // OpenAPI document is written from them, and the client takes its types from them.
 import { accountsApi, guestsApi } from './accounts';
 import { adminApi } from './admin';
+import { adminSignUpApi } from './admin-sign-up';
 import { challengesApi, partiesApi } from './challenges';
 import { friendsApi, playerSearchApi } from './friends';
 import { boardsApi, coachApi, dailyApi, gamesApi } from './games';
@@ -17,6 +18,7 @@ import { queueApi, ratingsApi } from './ranked';
 import { roomsApi } from './rooms';
 import { entriesApi } from './list-entries';
 import { adminNoticeApi, siteApi } from './site';
+import { signUpApi } from './sign-up';
 import { tokensApi } from './tokens';
 import { tournamentsApi } from './tournaments';
 import { watchApi } from './watch';
@@ -110,7 +112,7 @@ export const topics = [
   {
     name: 'Accounts',
     description: 'An account has a name of its own, a password and ratings.',
-    routes: { ...accountsApi, ...ownAccountApi, ...preferencesApi },
+    routes: { ...accountsApi, ...signUpApi, ...ownAccountApi, ...preferencesApi },
   },
   {
     name: 'Tokens',
@@ -135,6 +137,7 @@ export const topics = [
     routes: {
       ...adminNoticeApi,
       ...adminApi,
+      ...adminSignUpApi,
     },
   },
   {

@@ -1,0 +1,33 @@
+import { pageByOffset } from '@reverse-hangman/shared/node/paging';
+import { routerFor } from '@reverse-hangman/shared/node/router';
+import { adminSignUpApi } from '@reverse-hangman/shared/routes/admin-sign-up';
+import { signUpApi } from '@reverse-hangman/shared/routes/sign-up';
+import { Router } from 'express';
+import { adminRouterFor, type Desk } from '../admin/desk';
+import { requireSignUp } from './admission';
+import { codeBytes, invite, listInvitations, withdraw } from './invitations';
+
+export function signUpRoutes(desk: Desk): Router {
+  const { archive, kit } = desk;
+  /** Only a hash is kept, so a repeated request works its code out again. */
+  const codeFor = (request: unknown[]): string =>
+    kit.derive(`sign-up invitation ${JSON.stringify(request)}`).toString('hex', 0, codeBytes);
+
+  return Router().use(
+    routerFor(signUpApi, kit, {
+      async 'POST /accounts/admission'({ body }) {
+        await requireSignUp(archive.database, kit.site, body.invitation, archive.now());
+      },
+    }),
+    adminRouterFor(adminSignUpApi, desk, {
+      'POST /admin/sign-up-invitations'({ caller, identity, body, key, response }) {
+        response.set('Cache-Control', 'no-store');
+        const code = key === undefined ? undefined : codeFor([identity.sessionId, key, body]);
+        return invite(archive, caller.id, body, code);
+      },
+      'GET /admin/sign-up-invitations': ({ query }) =>
+        pageByOffset(query, (range) => listInvitations(archive, range)),
+      'DELETE /admin/sign-up-invitations/:id': ({ caller, id }) => withdraw(archive, caller.id, id),
+    }),
+  );
+}

@@ -39,15 +39,20 @@ async function storeYear(database: Database, count: number, copies: number): Pro
   return { copies, people, gameIds: records.map(({ summary }) => summary.id) };
 }
 
-/**
- * Swap says which word stands for which in each copy: another from the same octave of ranks, so
- * that Zipf's law holds on. The commonest stand for themselves.
- */
-async function makeCopiesAndSwaps({ run }: Bulk, copies: number): Promise<void> {
+async function makeCopies({ run }: Bulk, copies: number): Promise<void> {
   const copyRows = Array.from(
     { length: copies },
     (_, nth) => `(${nth}, '${tagOf(nth)}', ${Math.floor((nth * dayMs) / copies / 1000)})`,
   );
+  await run('CREATE TABLE Copy (nth INTEGER, tag VARCHAR(8), seconds INTEGER)');
+  await run(`INSERT INTO Copy VALUES ${copyRows.join()}`);
+}
+
+/**
+ * Swap says which word stands for which in each copy: another from the same octave of ranks, so
+ * that Zipf's law holds on. The commonest stand for themselves.
+ */
+async function makeSwaps({ run }: Bulk): Promise<void> {
   const wordRows = words.map((word, index) => {
     const nth = index + 1;
     const first = nth < 256 ? nth : 2 ** Math.floor(Math.log2(nth));
@@ -55,8 +60,6 @@ async function makeCopiesAndSwaps({ run }: Bulk, copies: number): Promise<void> 
     return `('${word}', ${nth}, ${first}, ${size})`;
   });
   for (const statement of [
-    'CREATE TABLE Copy (nth INTEGER, tag VARCHAR(8), seconds INTEGER)',
-    `INSERT INTO Copy VALUES ${copyRows.join()}`,
     'CREATE TABLE Word AS SELECT word, points AS nth, points AS base, points AS size FROM Round LIMIT 0',
     `INSERT INTO Word VALUES ${wordRows.join()}`,
     'CREATE INDEX Word_nth ON Word (nth)',
@@ -110,10 +113,12 @@ async function copyRows(database: Database, bulk: Bulk, table: string): Promise<
   await refill(bulk, table, () => (isLarge ? bulk.withoutIndexes(table, insert) : insert()));
 }
 
-async function multiplyTotals(database: Database, bulk: Bulk, copies: number): Promise<void> {
+async function multiplyTotals(bulk: Bulk, copies: number): Promise<void> {
   await bulk.run(`UPDATE DayTotal SET games = games * ${copies}, players = players * ${copies}`);
   await bulk.run(`UPDATE PlayTotal SET count = count * ${copies}, sum = sum * ${copies}`);
+}
 
+async function multiplyWordTotals(database: Database, bulk: Bulk): Promise<void> {
   const by = ['kind', 'dictionary', 'mode'] as const;
   const lists = await database.wordTotal.groupBy({
     by: [...by],
@@ -131,25 +136,36 @@ async function multiplyTotals(database: Database, bulk: Bulk, copies: number): P
   });
 }
 
-/** Fills a new database with `stored` games, so many times over. */
+/** Fills a new database with `stored` games, so many times over. Rounds take most of the time. */
 export async function fill(
   database: Database,
   bulk: Bulk,
   stored: number,
   copies: number,
+  { withRounds = true } = {},
 ): Promise<Contents> {
   const contents = await storeYear(database, stored, copies);
-  await makeCopiesAndSwaps(bulk, copies);
+  await makeCopies(bulk, copies);
   async function copyTables(...tables: string[]): Promise<void> {
     for (const table of tables) await copyRows(database, bulk, table);
   }
-  await bulk.run(`INSERT INTO Account SELECT ${['id', 'name', 'nameKey'].map(tagged).join()},
-    passwordHash, generation, createdAt, bannedAt, bot, settings FROM Account CROSS JOIN Copy WHERE nth > 0`);
+  async function copyRounds(): Promise<void> {
+    await makeSwaps(bulk);
+    await Promise.all([
+      copyTables('Round', 'Replay', 'RatingChange'),
+      multiplyWordTotals(database, bulk),
+    ]);
+    for (const table of ['Word', 'Swap', 'Swaps']) await bulk.run(`DROP TABLE ${table}`);
+  }
+  const [own, same] = [['id', 'name', 'nameKey'], 'passwordHash, generation, createdAt'] as const;
+  await bulk.run(`INSERT INTO Account (${own.join()}, ${same})
+    SELECT ${own.map(tagged).join()}, ${same} FROM Account CROSS JOIN Copy WHERE nth > 0`);
   await Promise.all([
-    copyTables('Round', 'Replay'),
-    copyTables('Seat', 'Game', 'Guest', 'Rating', 'RatingChange'),
-    multiplyTotals(database, bulk, copies),
+    copyTables('Seat'),
+    copyTables('Game', 'Guest', 'Rating'),
+    multiplyTotals(bulk, copies),
+    withRounds && copyRounds(),
   ]);
-  for (const table of ['Copy', 'Word', 'Swap', 'Swaps']) await bulk.run(`DROP TABLE ${table}`);
+  await bulk.run('DROP TABLE Copy');
   return contents;
 }

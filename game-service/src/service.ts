@@ -46,6 +46,7 @@ import { startRooms } from './rooms/rooms';
 import { startSite } from './site/site';
 import { trackDowntime } from './slow/downtime';
 import { startSlowGames } from './slow/slow-games';
+import { statusRoutes } from './status';
 import { openPairedStore } from './store/open';
 import { createFinder } from './thinking/finder';
 import { createThinkingPool } from './thinking/pool';
@@ -251,6 +252,7 @@ export async function startGameService(
     internalRoutes: Router().use(
       internalRoutes(challenges, kit),
       site.internalRoutes,
+      statusRoutes({ store, dataDir, countRooms: rooms.count }, kit),
       exportRoutes(kit, {
         invitations: invitations.dataOf,
         notices: notices.dataOf,

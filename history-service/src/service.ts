@@ -8,9 +8,11 @@ import { Router } from 'express';
 import { ownAccountRoutes } from './accounts/own-account';
 import { accountRoutes } from './accounts/routes';
 import { startAccountUpkeep } from './accounts/upkeep';
+import { adminAccountRoutes } from './admin/accounts';
 import { createDesk } from './admin/desk';
 import { forgetOldActs, logRoutes } from './admin/log';
 import { siteNoticeRoutes } from './admin/notice';
+import { overviewRoutes } from './admin/overview';
 import { releaseDailies, settleChallenges } from './challenges/holding';
 import { builtMigrations } from './database/migrations';
 import { explainOutage } from './database/outage';
@@ -26,6 +28,7 @@ import type { Settings } from './settings';
 import { firstAccountAdvice } from './sign-up/first-account';
 import { forgetOldInvitations } from './sign-up/invitations';
 import { signUpRoutes } from './sign-up/routes';
+import { finishRecounts } from './stats/bots';
 import { statsRoutes } from './stats/routes';
 import { tokenRoutes } from './tokens/routes';
 import { migratePackedGames } from './upgrade/packed-games';
@@ -64,6 +67,9 @@ export async function startHistoryService(
     startJob('Forgetting old invitations', 3_600_000, kit.logger, () =>
       forgetOldInvitations(archive),
     ),
+    startJob('Taking bots out of the statistics', 2000, kit.logger, (stopping) =>
+      finishRecounts(archive, stopping),
+    ),
     startJob('Shortening the log of acts', 3_600_000, kit.logger, () => forgetOldActs(archive)),
   ];
 
@@ -78,8 +84,8 @@ export async function startHistoryService(
       .use(tokenRoutes(archive, kit), preferenceRoutes(archive, kit))
       .use(ownAccountRoutes(archive, kit))
       .use(siteNoticeRoutes(desk))
-      .use(logRoutes(desk))
       .use(signUpRoutes(desk))
+      .use(overviewRoutes(desk, home), adminAccountRoutes(desk), logRoutes(desk))
       .use(accountRoutes(archive, kit, settings), onError),
     internalRoutes: Router().use(
       internalRoutes(archive, served, kit, settling.wake),

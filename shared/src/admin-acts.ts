@@ -17,3 +17,8 @@ export const acts = [
 ] as const;
 
 export type Act = (typeof acts)[number];
+
+/** What the list of accounts can be narrowed to. */
+export const accountMarks = ['banned', 'bot', 'admin'] as const;
+
+export type AccountMark = (typeof accountMarks)[number];

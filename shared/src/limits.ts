@@ -114,4 +114,7 @@ export const limits = {
   /** For so long the log keeps an admin's act. */
   adminLogDays: 365,
   adminSubjectLength: 300,
+  /** These two keep one request of the admin page short. */
+  namesSearchedAtOnce: 20_000,
+  gamesCountedForAdmin: 10_000,
 } as const;

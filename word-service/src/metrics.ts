@@ -1,3 +1,4 @@
+import type { OutsideStatus } from '@reverse-hangman/shared/contracts/overview';
 import { counterIn, gaugeIn } from '@reverse-hangman/shared/node/metrics';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import type { Check } from './check';
@@ -30,8 +31,11 @@ export interface OutsideMeter {
   breakerIs(state: 'open' | 'closed'): void;
 }
 
+const callsName = 'rh_outside_calls_total';
+const failingName = 'rh_outside_last_call_failed';
+
 export function meterOutside(registry: Kit['metrics'], api: string): OutsideMeter {
-  const calls = counterIn(registry, 'rh_outside_calls_total', 'Calls to an outside dictionary.', [
+  const calls = counterIn(registry, callsName, 'Calls to an outside dictionary.', [
     'api',
     'outcome',
   ]);
@@ -41,11 +45,35 @@ export function meterOutside(registry: Kit['metrics'], api: string): OutsideMete
     '1 from a run of failures until the outside dictionary answers again.',
     ['api'],
   );
+  const failing = gaugeIn(registry, failingName, '1 if the last counted call failed.', ['api']);
+  failing.set({ api }, 0);
   for (const outcome of ['answered', 'failed']) calls.inc({ api, outcome }, 0);
   breakers.set({ api }, 0);
 
   return {
-    called: (outcome) => calls.inc({ api, outcome }),
+    called(outcome) {
+      calls.inc({ api, outcome });
+      failing.set({ api }, outcome === 'failed' ? 1 : 0);
+    },
     breakerIs: (state) => breakers.set({ api }, state === 'open' ? 1 : 0),
   };
+}
+
+/** It leaves the breakers out, since a lookup of a secret word can move them. */
+export async function readOutside(registry: Kit['metrics']): Promise<OutsideStatus[]> {
+  const [calls = [], failing = []] = await Promise.all(
+    [callsName, failingName].map(
+      async (name) => (await registry.getSingleMetric(name)?.get())?.values,
+    ),
+  );
+  return failing.map(({ labels: { api }, value }) => {
+    const count = (outcome: string): number =>
+      calls.find(({ labels }) => labels.api === api && labels.outcome === outcome)?.value ?? 0;
+    return {
+      api: api as OutsideStatus['api'],
+      failing: value === 1,
+      answered: count('answered'),
+      failed: count('failed'),
+    };
+  });
 }

@@ -6,6 +6,7 @@ import { connectNeighbour } from '@reverse-hangman/shared/node/neighbour';
 import { resumeRevocations } from '@reverse-hangman/shared/node/revocations';
 import type { Kit, Service } from '@reverse-hangman/shared/node/service';
 import { httpUrlSetting } from '@reverse-hangman/shared/node/settings';
+import { Router } from 'express';
 import * as z from 'zod';
 import { besideTheCode } from './beside-the-code';
 import { bundledSettings, openBundled } from './bundled/dictionaries';
@@ -18,6 +19,7 @@ import type { Uploads } from './lists/uploads';
 import { countChecks } from './metrics';
 import { connectOutside, outsideSettings } from './outside/settings';
 import { internalRoutes, publicRoutes } from './routes';
+import { statusRoutes } from './status';
 
 /** Hears from history-service which tokens have ended, and whose uploads go or change hands. */
 async function followAccounts(
@@ -90,7 +92,10 @@ export async function startWordService(
   );
   return {
     routes: publicRoutes(catalogue, check, own.uploads, kit),
-    internalRoutes: internalRoutes(catalogue, check, own.uploads, kit),
+    internalRoutes: Router().use(
+      internalRoutes(catalogue, check, own.uploads, kit),
+      statusRoutes(settings, own.uploads, kit),
+    ),
     checks: dataDirChecks(settings.DATA_DIR),
     async close() {
       await accounts?.stop();

@@ -48,7 +48,9 @@ async function* unban(accounts: Administration, typed: string): Lines {
 
 async function* markAsBot(accounts: Administration, typed: string): Lines {
   const { id, name } = await accounts.markAsBot(typed);
-  await accounts.recount(id, (games) => showProgress(`Counted ${counted(games, 'game')} again…`));
+  await accounts.recount(id, (games) =>
+    showProgress(`Took ${counted(games, 'game')} out of the statistics…`),
+  );
   showProgress('');
   yield [`${name} is a bot for good, and is out of the people's leaderboards and statistics.`];
 }
@@ -110,7 +112,7 @@ export function addAccountCommands(program: Command): void {
     ['unban', 'lift a ban', unban],
     [
       'bot',
-      'mark it as a bot for good, end its sessions and count the statistics again',
+      'mark it as a bot for good, end its sessions and take its games out of the statistics',
       markAsBot,
     ],
     ['reset-password', 'make a new password, print it, and end all sessions', resetPassword],

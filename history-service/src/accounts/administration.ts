@@ -36,7 +36,10 @@ export interface Reset {
 export interface Administration {
   /** In the order of their names. */
   list(filter: { containing?: string; banned?: boolean }): AsyncIterable<AccountFacts>;
-  show(which: Which): Promise<AccountFacts & Pick<Profile, 'ratings'> & { games: number }>;
+  show(
+    which: Which,
+    mostGames?: number,
+  ): Promise<AccountFacts & Pick<Profile, 'ratings'> & { games: number }>;
   /** Tokens carry the name, so they end. */
   rename(which: Which, newName: string): Promise<AccountFacts>;
   ban(which: Which): Promise<AccountFacts>;
@@ -147,10 +150,13 @@ export function createAdministration(
       } while (last);
     },
 
-    async show(which) {
+    async show(which, mostGames) {
       const account = await find(database, which);
       const { ratings } = await readProfile(database, account.id);
-      const games = await database.seat.count({ where: { playerId: account.id, own: true } });
+      const games = await database.seat.count({
+        where: { playerId: account.id, own: true },
+        take: mostGames,
+      });
       return { ...account, ratings, games };
     },
 

@@ -4,7 +4,14 @@ import { allOf, columnsOf, quoted, type Driver, type Value } from '../backup/tab
 
 export const asideTable = '_accounts_aside';
 
-const tables = ['Account', 'Revocation', 'Erasure', 'Succession', 'SignUpInvitation'] as const;
+const tables = [
+  'Account',
+  'Revocation',
+  'Erasure',
+  'Succession',
+  'SignUpInvitation',
+  'AdminAct',
+] as const;
 
 /** The table that a row is from. The one row of `Restore` comes last, and says that all are there. */
 export type Source = (typeof tables)[number] | 'Restore';

@@ -18,7 +18,11 @@ const internal = async (method, path, body) =>
     .send(body);
 const rebuild = () => rebuildStatistics(history.settings, () => undefined, migrations);
 const markAsBot = (name) =>
-  administerAccounts(history.settings, (all) => all.markAsBot(name, () => undefined), migrations);
+  administerAccounts(
+    history.settings,
+    async (all) => all.recount((await all.markAsBot(name)).id, () => undefined),
+    migrations,
+  );
 
 const guessedBy = (id, word, fields) =>
   round(word, {

@@ -76,7 +76,7 @@ test('a restore over a database undoes no change to an account, even if it is cu
     history.settings,
     async (accounts) => {
       await accounts.ban('Dan');
-      await accounts.markAsBot('Eve', () => undefined);
+      await accounts.markAsBot('Eve');
       await accounts.rename('Eve', 'Ève ნინო');
     },
     migrations,
@@ -99,4 +99,25 @@ test('a restore over a database undoes no change to an account, even if it is cu
   await eventually(async () =>
     expect(await namesIn('game')).toEqual(['Anonymous', 'Ève ნინო', 'Ada', 'fay 🙂']),
   );
+});
+
+test('a restore revives no demoted admin, and keeps the log of what came after the backup', async () => {
+  const [ada, ben] = await Promise.all(['Ada', 'Ben'].map(tokenOf));
+  const command = (work) => administerAccounts(history.settings, work, migrations);
+  await command((accounts) => accounts.promote('Ada'));
+  const backup = await backUp();
+  await command((accounts) => accounts.demote('Ada').then(() => accounts.promote('Ben')));
+
+  await history.close();
+  const settings = await letGo(history.settings);
+  await restore(backup, settings);
+  history = await startHistory(settings);
+
+  await send('get', '/admin/log', ada).expect(403);
+  const { items } = (await send('get', '/admin/log', ben)).body;
+  expect(items.map(({ act, account }) => `${act} ${account.name}`)).toEqual([
+    'promote Ben',
+    'demote Ada',
+    'promote Ada',
+  ]);
 });

@@ -1,5 +1,5 @@
 import { everybody, playerIn, signInsKey } from '@reverse-hangman/shared/node/tokens';
-import { chunksOf, type Account, type Connection } from '../database/database';
+import { chunksOf, type Account, type Connection, type Prisma } from '../database/database';
 import type { Archive } from '../games/archive';
 import { spendAgain, type OldInvitation } from '../sign-up/restoring';
 import { asideTable, type Source } from './aside';
@@ -18,6 +18,7 @@ interface Aside extends Record<Source, object[]> {
   Erasure: { playerId: string }[];
   Succession: { playerId: string; accountId: string }[];
   SignUpInvitation: OldInvitation[];
+  AdminAct: (Omit<Prisma.AdminActModel, 'at'> & { at: string })[];
   Restore: { from: number; to: number }[];
 }
 
@@ -28,6 +29,7 @@ async function readAside(connection: Connection): Promise<Aside> {
     Erasure: [],
     Succession: [],
     SignUpInvitation: [],
+    AdminAct: [],
     Restore: [],
   };
   const rows = await connection
@@ -90,7 +92,10 @@ async function updateAccounts(transaction: Connection, aside: Aside): Promise<Se
       if (generation <= restored.generation && !isUnbanned) continue;
       const data = { passwordHash, generation, bannedAt, bot: restored.bot || Boolean(old.bot) };
       await transaction.account.update({ where: { id }, data });
-      if (data.bot !== restored.bot) await beginSuccession(transaction, id, id);
+      if (data.bot !== restored.bot) {
+        await beginSuccession(transaction, id, id);
+        await transaction.recount.create({ data: { playerId: id } });
+      }
       if (old.name !== restored.name) renamed.push([restored, old]);
     }
   }
@@ -110,11 +115,23 @@ async function takeOverAgain(
     if (!skipped.has(playerId)) await beginSuccession(transaction, playerId, accountId);
 }
 
+/** The log goes on where it was, so a restore hides no act. */
+async function logAgain(transaction: Connection, { AdminAct }: Aside, from: number): Promise<void> {
+  const later = AdminAct.filter(({ at }) => Date.parse(at) >= from).sort((a, b) => a.id - b.id);
+  for (const { at, adminId, act, accountId, subject, key } of later) {
+    const data = { at, adminId, act, accountId, subject, key };
+    const where = key === null ? data : { key };
+    if (!(await transaction.adminAct.findFirst({ where })))
+      await transaction.adminAct.create({ data });
+  }
+}
+
 async function apply(transaction: Connection, aside: Aside): Promise<void> {
   const [restore] = aside.Restore;
   if (!restore) return;
   await eraseAgain(transaction, aside);
   await spendAgain(transaction, aside.SignUpInvitation);
+  await logAgain(transaction, aside, restore.from);
   const lacking = await updateAccounts(transaction, aside);
 
   // A guest who went into an account that the backup lacks is that guest again.

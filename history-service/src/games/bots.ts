@@ -1,7 +1,7 @@
 // Which games a bot had a part in. They stay out of everybody's statistics.
 import type { GameRecord } from '@reverse-hangman/shared/contracts/history';
 import { successorsOf } from '../accounts/succession';
-import { chunksOf, type Connection } from '../database/database';
+import { chunksOf, type Connection, type Game } from '../database/database';
 import { atTimesOf, idsByPosition, nobody, type GameRows } from './rows';
 
 type Played = Pick<GameRecord, 'summary' | 'challenge'>;
@@ -32,6 +32,15 @@ export async function botTestFor(
     record.summary.seats.some(({ players }) => players.some(({ bot }) => bot));
 }
 
+export async function markWithBot(transaction: Connection, games: Game[]): Promise<void> {
+  const data = { withBot: true };
+  const ids = { in: games.map(({ id }) => id) };
+  const where = { ...atTimesOf(games), gameId: ids };
+  await transaction.game.updateMany({ where: { id: ids }, data });
+  await transaction.seat.updateMany({ where, data });
+  await transaction.round.updateMany({ where, data });
+}
+
 /** For stored games: marks those of accounts that have become bots since, in `games` as well. */
 export async function markGamesOfBots(transaction: Connection, games: GameRows[]): Promise<void> {
   const accounts = await transaction.account.findMany({
@@ -43,13 +52,11 @@ export async function markGamesOfBots(transaction: Connection, games: GameRows[]
     seats.some(({ playerId }) => bots.has(playerId)) ||
     rounds.some(({ wordmasterId }) => bots.has(wordmasterId));
 
-  const data = { withBot: true };
   for (const some of chunksOf(games.filter((rows) => !rows.game.withBot && hasBot(rows)))) {
-    const ids = { in: some.map(({ game }) => game.id) };
-    const where = { ...atTimesOf(some.map(({ game }) => game)), gameId: ids };
-    await transaction.game.updateMany({ where: { id: ids }, data });
-    await transaction.seat.updateMany({ where, data });
-    await transaction.round.updateMany({ where, data });
+    await markWithBot(
+      transaction,
+      some.map(({ game }) => game),
+    );
     for (const { game, seats, rounds } of some)
       for (const row of [game, ...seats, ...rounds]) row.withBot = true;
   }

@@ -165,8 +165,12 @@ export function countPlay(transaction: Connection, games: GameRows[], sign?: Sig
 }
 
 /** These count at once, since they give no word away. */
-export function countDailyResults(transaction: Connection, games: GameRows[]): Promise<void> {
-  const totals = additionsTo('DailyResult', 'outcome', ['count']);
+export function countDailyResults(
+  transaction: Connection,
+  games: GameRows[],
+  sign?: Sign,
+): Promise<void> {
+  const totals = additionsTo('DailyResult', 'outcome', ['count'], sign);
   for (const { game, seats, rounds } of withoutBots(games)) {
     const round = rounds.find(({ number }) => number === 1);
     if (game.daily === null || game.tooFast || !seats[0]?.metDaily || !round) continue;
@@ -257,7 +261,7 @@ export async function recountPlayers(
   await totals.write(transaction);
 }
 
-/** A best time cannot be taken out again, so only games without times may be. */
+/** Taking a time out leaves its rows with a negative best, which the caller must find anew. */
 export async function countGames(
   transaction: Connection,
   games: GameRows[],

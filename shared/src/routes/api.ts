@@ -3,6 +3,8 @@
 import { accountsApi, guestsApi } from './accounts';
 import { adminApi } from './admin';
 import { adminSignUpApi } from './admin-sign-up';
+import { adminAccountsApi } from './admin-accounts';
+import { overviewApi } from './admin-overview';
 import { challengesApi, partiesApi } from './challenges';
 import { friendsApi, playerSearchApi } from './friends';
 import { boardsApi, coachApi, dailyApi, gamesApi } from './games';
@@ -136,6 +138,8 @@ export const topics = [
       'What the admin page does. It takes the session of an account that the host has promoted, and logs each act.',
     routes: {
       ...adminNoticeApi,
+      ...overviewApi,
+      ...adminAccountsApi,
       ...adminApi,
       ...adminSignUpApi,
     },

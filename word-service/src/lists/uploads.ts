@@ -42,6 +42,8 @@ export interface Uploads extends DictionarySource {
   /** Throws `forbidden` for anybody but the uploader. */
   remove(id: string, playerId: string): Promise<void>;
   removeExpired(time: number): Promise<void>;
+  /** Of all uploads together. */
+  totalBytes(): Promise<number>;
   removeAllOf(playerId: string): Promise<void>;
   /** All go over, though the new owner may then be over the quota. */
   handOver(fromId: string, toId: string): Promise<void>;

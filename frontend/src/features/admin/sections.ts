@@ -1,4 +1,8 @@
 import { lazy } from 'react';
 
 /** In the order of their tabs. Each is at `/admin/<name>`, and has the text `admin.sections.<name>`. */
-export const sections = [{ name: 'log', page: lazy(() => import('./log/log')) }] as const;
+export const sections = [
+  { name: 'overview', page: lazy(() => import('./overview/overview')) },
+  { name: 'accounts', page: lazy(() => import('./accounts/accounts')) },
+  { name: 'log', page: lazy(() => import('./log/log')) },
+] as const;

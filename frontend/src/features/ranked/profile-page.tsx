@@ -88,13 +88,11 @@ function SoloStanding({ profile }: { profile: Profile }): ReactNode {
   const { solo } = profile.ratings;
   if (solo.games === 0) return null;
   return (
-    <>
-      <div className={styles.standing}>
-        <RatingNote label={t('solo.title')} rating={solo} context="solo" />
-        <Rungs name={profile.name} rating={solo.rating} />
-      </div>
+    <div className={styles.standing}>
+      <RatingNote label={t('solo.title')} rating={solo} context="solo" />
+      <Rungs name={profile.name} rating={solo.rating} />
       {isOwn && <Changes profile={profile} kind="solo" />}
-    </>
+    </div>
   );
 }
 

@@ -10,6 +10,7 @@ import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { accountCalls, accountsApi } from '@reverse-hangman/shared/routes/accounts';
 import type { exportsInternalApi } from '@reverse-hangman/shared/routes/game-internal';
 import { Router, type Request, type Response } from 'express';
+import { actsOn } from '../admin/acts';
 import type { Account } from '../database/database';
 import { sendDownload } from '../export/download';
 import type { Archive } from '../games/archive';
@@ -100,6 +101,7 @@ export function accountRoutes(
         account: await readProfile(archive.database, caller.id),
         settings: await readPreferences(archive.database, caller.id),
         tokens: await personalTokens.list(caller.id),
+        adminActs: await actsOn(archive.database, caller.id),
         soloRatingChanges: await soloChangesOf(archive.database, caller.id),
         ...(await features?.('GET /players/:id/data', { id: caller.id })),
       };

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Act } from '@reverse-hangman/shared/admin-acts';
+import type { OwnAct } from '@reverse-hangman/shared/contracts/admin';
 import { limits } from '@reverse-hangman/shared/limits';
 import { isDuplicate, type Connection } from '../database/database';
 
@@ -35,4 +36,10 @@ export async function logAct(
   await connection.adminAct.create({ data }).catch((error: unknown) => {
     if (!isDuplicate(error)) throw error;
   });
+}
+
+/** For the download of an account's data, which does not say who acted. */
+export async function actsOn(connection: Connection, accountId: string): Promise<OwnAct[]> {
+  const rows = await connection.adminAct.findMany({ where: { accountId }, orderBy: { id: 'asc' } });
+  return rows.map(({ at, act, subject }) => ({ at: at.toISOString(), act: act as Act, subject }));
 }

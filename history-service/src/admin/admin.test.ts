@@ -109,7 +109,11 @@ test('a deleted account is in the log without its names', async () => {
   const deputy = await newAdmin(history, 'Deputy');
   const { player } = await join('Ada');
   await send('put', `/admin/accounts/${player.id}/name`, deputy.token, { name: 'Eve' });
-  for (const { token } of [deputy, (await signIn('Eve')).body])
+  const eve = (await signIn('Eve')).body;
+  expect((await send('get', '/accounts/me/data', eve.token)).body.adminActs).toEqual([
+    { at: expect.any(String), act: 'rename', subject: 'Ada → Eve' },
+  ]);
+  for (const { token } of [deputy, eve])
     await send('delete', '/accounts/me', token, { password }).expect(204);
   expect((await asHead('get', '/log')).body.items[0]).toMatchObject({
     by: { name: null },

@@ -24,6 +24,9 @@ export const loggedActSchema = z
   .meta({ id: 'LoggedAct' });
 export type LoggedAct = z.infer<typeof loggedActSchema>;
 
+export const ownActSchema = loggedActSchema.pick({ at: true, act: true, subject: true });
+export type OwnAct = z.infer<typeof ownActSchema>;
+
 export const listedAccountSchema = z
   .object({
     id: idSchema,

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ownActSchema } from './admin';
 import { dateSchema, idSchema, jsonObjectSchema, seatSchema, timeSchema } from './basics';
 import { boardOfChallengeSchema } from './board-of-challenge';
 import { challengeSchema } from './challenge';
@@ -97,6 +98,7 @@ export const myDataSchema = z
     account: profileSchema,
     settings: preferencesSchema,
     tokens: z.array(personalTokenSchema).describe('The personal tokens, without their secrets.'),
+    adminActs: z.array(ownActSchema).describe('What admins have done to it, or to its things.'),
     soloRatingChanges: z.array(ratingChangeSchema),
     lists: z
       .array(dictionarySchema.extend({ entries: z.array(listEntrySchema) }))

@@ -179,6 +179,7 @@ export function createUploads(parts: UploadParts): Uploads {
 
   return {
     list: () => Promise.resolve([]),
+    totalBytes: () => store.totalBytes(),
     async open(id) {
       const upload = isUploadId(id) ? await store.get(id) : null;
       if (!upload || !isLive(upload)) return null;

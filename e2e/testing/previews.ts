@@ -70,3 +70,25 @@ export async function expectChallengePreviews(url) {
   });
   return codes;
 }
+
+/** Every sign that means something to HTML, JSON, nginx, sed or a shell. */
+export const oddSiteName = `Zoë's "$id" <&> \\n|@BASE@ __SITE__ 学校;%s`;
+
+export async function expectOddSiteName(url) {
+  const plain = (html) => html.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
+  const maker = await guest(url, 'Ada');
+  const { body } = await maker.post('/challenges', { kind: 'hangman', words: [{ word: 'zebra' }] });
+  for (const [path, lead] of [
+    ['/', ''],
+    ['/daily', 'The daily challenge · '],
+    ['/c/ABCD-EFGH-JKLM', 'You have been challenged · '],
+    [`/c/${body.code}`, 'Ada has sent you a word · '],
+  ]) {
+    const { html, site_name: name } = await previewOf(url, path);
+    expect(plain(/<title>([^<]*)<\/title>/.exec(html)[1])).toBe(lead + oddSiteName);
+    expect(plain(name)).toBe(oddSiteName);
+    expect(html).not.toMatch('__NAME__');
+  }
+  const manifest = await supertest(url).get('/manifest.json').expect('Cache-Control', 'no-cache');
+  expect(manifest.body).toMatchObject({ name: oddSiteName, short_name: oddSiteName });
+}

@@ -264,7 +264,7 @@ export async function startGameService(
         tournaments: tournaments.lists.dataOf,
       }),
     ),
-    previewOf: (code, address) => previewOf(challenges, code, address),
+    previewOf: (code, address) => previewOf(challenges, code, address, kit.site.name),
     socket: live,
     checks: {
       store: () => store.checkReady(),

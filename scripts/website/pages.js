@@ -1,7 +1,7 @@
 // Makes a copy of index.html for each kind of link, with its preview and the files that it will
 // need. pages/routes.json tells `serve` which copy an address gets, and pages/routes.conf nginx.
-// Both fill in __SITE__ and __PAGE__, the absolute addresses of the site and of the page, and both
-// put a challenge's own tags in place of the server-side include.
+// Both fill in __SITE__ and __PAGE__, the absolute addresses of the site and of the page, and
+// __NAME__, the site's name. Both put a challenge's own tags in place of the server-side include.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../root.js';

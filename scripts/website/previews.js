@@ -18,9 +18,7 @@ import { root } from '../root.js';
 
 /** @returns {{ home: Preview, others: Preview[] }} */
 export function readPreviews() {
-  const { site, home } = JSON.parse(
-    readFileSync(join(root, 'shared/generated/texts/en.json'), 'utf8'),
-  );
+  const { home } = JSON.parse(readFileSync(join(root, 'shared/generated/texts/en.json'), 'utf8'));
   const entrances = Object.entries(home.others).flatMap(([name, { name: title, line }]) =>
     line ? { name, path: `/${name}(/.*)?`, title, description: line } : [],
   );
@@ -29,7 +27,7 @@ export function readPreviews() {
     home: {
       name: 'home',
       path: '.*',
-      title: site.name,
+      title: '__NAME__',
       description: `${home.headline} ${home.pitch}`,
     },
     others: [

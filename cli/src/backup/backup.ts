@@ -29,6 +29,7 @@ import {
   type Header,
   type Part,
 } from './format';
+import { exportPages } from './pages';
 import { homeOf, secretOf, withSite, type Site } from './site';
 
 async function* linesOf(parts: AsyncIterable<Part>, counts: Counts): AsyncGenerator<Buffer> {
@@ -158,6 +159,7 @@ export async function* gamesOf(site: Site, migrations?: string): AsyncGenerator<
 async function* partsOf(site: Site, secret: string): AsyncGenerator<Part> {
   yield { type: 'secret', secret };
   yield* gamesOf(site);
+  yield* exportPages(site.DATA_DIR);
   for await (const { name, bytes } of exportLists(site, site.redis)) {
     if (isListName(name))
       yield { type: 'list', name, base64: Buffer.from(bytes).toString('base64') };

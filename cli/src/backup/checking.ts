@@ -7,6 +7,7 @@ import { StartupError } from '@reverse-hangman/shared/node/startup-error';
 import { exportLists } from '@reverse-hangman/word-service';
 import { historyPlace, livePlace } from '../command';
 import { count, type Counts } from './format';
+import { exportPages } from './pages';
 import { damaged, readBackup, tooNew, type Source } from './reading';
 import { homeOf, type Target } from './site';
 
@@ -30,7 +31,7 @@ export interface Contents {
   ended: Set<string>;
   history: bigint;
   live: bigint;
-  /** The fingerprints of the host's own lists, by name. */
+  /** The fingerprints of the host's own lists and pages, by path. */
   hostLists: Map<string, bigint>;
 }
 
@@ -73,6 +74,9 @@ export async function checkBackup(source: Source): Promise<Contents> {
         found.history += fingerprintOf({ table, rows });
         break;
       }
+      case 'page':
+        hostLists.set(`pages/${item.name}`, fingerprintOf([item.base64]));
+        break;
       case 'list':
         if (item.name.startsWith('dictionaries/'))
           hostLists.set(item.name, fingerprintOf([item.base64]));
@@ -94,6 +98,10 @@ async function changedList({ site }: Target, { hostLists }: Contents): Promise<s
     const kept = hostLists.get(name);
     if (kept !== undefined && kept !== fingerprintOf([Buffer.from(bytes).toString('base64')]))
       return name;
+  }
+  for await (const { name, base64 } of exportPages(site.DATA_DIR)) {
+    const kept = hostLists.get(`pages/${name}`);
+    if (kept !== undefined && kept !== fingerprintOf([base64])) return `pages/${name}`;
   }
   return null;
 }

@@ -1,5 +1,6 @@
 // A backup is gzipped JSON, a value a line: a header, its parts, and a seal over all before it.
 import { upgradedEntry, type BackedUpEntry, type Entry } from '@reverse-hangman/game-service';
+import { isPageFile } from '@reverse-hangman/shared/node/host-pages';
 import { secretSetting } from '@reverse-hangman/shared/node/settings';
 import * as z from 'zod';
 import { counted } from '../command';
@@ -67,6 +68,7 @@ export const partSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('rows'), table: z.string(), rows: z.array(z.array(cellSchema)) }),
   z.object({ type: z.literal('list'), name: z.string().refine(isListName), base64: z.string() }),
+  z.object({ type: z.literal('page'), name: z.string().refine(isPageFile), base64: z.string() }),
 ]);
 export type Part = z.infer<typeof partSchema>;
 

@@ -16,6 +16,7 @@ import { historyPlace, livePlace, showProgress } from '../command';
 import { storedSecret } from '../serve/secret';
 import { checkBackup, plan, type Contents, type Plan } from './checking';
 import { describeCounts } from './format';
+import { importPage } from './pages';
 import { readBackup, withSource, type Source } from './reading';
 import {
   homeOf,
@@ -34,7 +35,7 @@ const gamesAtOnce = 100;
 async function* unpack(
   source: Source,
   { ended }: Contents,
-  { history, store }: Target,
+  { site, history, store }: Target,
   writes: Plan,
 ): AsyncGenerator<ListFile> {
   const games: Entry[] = [];
@@ -42,6 +43,7 @@ async function* unpack(
     Promise.all(games.splice(0).map((game) => store.put(game)));
   for await (const item of readBackup(source)) {
     if (item.type === 'list') yield { name: item.name, bytes: Buffer.from(item.base64, 'base64') };
+    if (item.type === 'page') await importPage(site.DATA_DIR, item);
     if (item.type === 'rows' && writes.history) {
       showProgress(`Restoring the table ${item.table}…`);
       await history.write(item);

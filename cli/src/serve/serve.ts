@@ -111,7 +111,11 @@ export async function serve(environment: Environment, log?: LogStream): Promise<
     kit,
     services: [games, words, settings.DATABASE_URL ? withLesserChecks(history) : history],
     internal: false,
-    website: website(builtWebsite, settings.BASE_PATH, games.previewOf),
+    website: website(
+      builtWebsite,
+      { basePath: settings.BASE_PATH, name: kit.site.name, publicUrl: settings.PUBLIC_URL },
+      games.previewOf,
+    ),
     basePath: settings.BASE_PATH,
     trustedProxies: settings.TRUST_PROXY,
     publicUrl: settings.PUBLIC_URL,

@@ -8,6 +8,7 @@ import { website } from './website';
 const folder = mkdtempSync(join(tmpdir(), 'reverse-hangman-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 mkdirSync(join(folder, 'pages'));
+writeFileSync(join(folder, 'manifest.json'), '{}');
 writeFileSync(join(folder, 'pages/routes.json'), JSON.stringify([{ path: '.*', file: 'c.html' }]));
 writeFileSync(
   join(folder, 'c.html'),
@@ -19,7 +20,7 @@ test.each([
   ['fails', () => Promise.reject(new Error('Redis is down.')), '[plain]'],
   ['hangs', () => new Promise(() => undefined), '[plain]'],
 ])("a challenge's page is sent when game-service %s", (_, previewOf, page) =>
-  supertest(express().use(website(folder, '/', previewOf)))
+  supertest(express().use(website(folder, { basePath: '/', name: 'Club' }, previewOf)))
     .get('/c/ABC')
     .expect(200, page),
 );

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { addressOf } from '@reverse-hangman/shared/node/callers';
+import { escapeHtml } from '@reverse-hangman/shared/node/html';
 import { within } from '@reverse-hangman/shared/within';
 import { Router, type ErrorRequestHandler, type Request, type RequestHandler } from 'express';
 import staticGzip from 'express-static-gzip';
@@ -9,6 +10,12 @@ import staticGzip from 'express-static-gzip';
 const plainOrigin = /^https?:\/\/([a-z\d.-]+|\[[\da-f:]+\])(:\d{1,5})?$/i;
 const plainPath = /^[\w/.~%:,+-]*$/;
 
+interface Hosting {
+  basePath: string;
+  name: string;
+  publicUrl?: string;
+}
+
 function originOf({ protocol, headers }: Request): string {
   const origin = `${protocol}://${headers.host ?? ''}`;
   return plainOrigin.test(origin) ? origin : '';
@@ -16,12 +23,11 @@ function originOf({ protocol, headers }: Request): string {
 
 /**
  * The build makes a page for each kind of link, with the preview that a chat shows of it. Gives the
- * function that picks a request's page and fills in its addresses, as deploy/nginx does.
+ * function that picks a request's page and fills in its blanks, as deploy/nginx does.
  */
 function readPages(
   folder: string,
-  basePath: string,
-  publicUrl?: string,
+  { basePath, name, publicUrl }: Hosting,
 ): (request: Request) => string {
   const read = (file: string): string => readFileSync(join(folder, file), 'utf8');
   const routes = JSON.parse(read('pages/routes.json')) as { path: string; file: string }[];
@@ -35,8 +41,15 @@ function readPages(
     const site = (publicOrigin ?? originOf(request)) + basePath;
     const page = site + (plainPath.test(request.path) ? request.path.slice(1) : '');
     const { html = '' } = pages.find(({ path }) => path.test(request.path)) ?? {};
-    return html.replace(/__(SITE|PAGE)__/g, (blank) => (blank === '__SITE__' ? site : page));
+    const blanks = { SITE: site, PAGE: page, NAME: escapeHtml(name) };
+    return html.replace(/__(SITE|PAGE|NAME)__/g, (_, blank: keyof typeof blanks) => blanks[blank]);
   };
+}
+
+/** What an installed app is called. Only the game's own name has a short form. */
+function readManifest(folder: string, name: string): object {
+  const built = JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8')) as { name: string };
+  return built.name === name ? built : { ...built, name, short_name: name };
 }
 
 /** The tags for a challenge's link. It throws as the API does for a wrong code. */
@@ -78,14 +91,14 @@ const forgetFile: ErrorRequestHandler = (error, _request, response, next) => {
 };
 
 /** Serves the built website. Any address that is no file is one of its screens. */
-export function website(
-  folder: string,
-  basePath: string,
-  previewOf: PreviewOf,
-  publicUrl?: string,
-): Router {
-  const pageFor = readPages(folder, basePath, publicUrl);
+export function website(folder: string, hosting: Hosting, previewOf: PreviewOf): Router {
+  const { basePath, name } = hosting;
+  const pageFor = readPages(folder, hosting);
+  const manifest = readManifest(folder, name);
   return Router()
+    .get('/manifest.json', (_request, response) => {
+      response.set('Cache-Control', 'no-cache').json(manifest);
+    })
     .get('/{*screen}', async (request, response, next) => {
       const [path = ''] = request.originalUrl.split('?');
       const query = request.originalUrl.slice(path.length);

@@ -19,6 +19,7 @@ import * as tokenTours from './token-tours';
 import * as noticeTours from './notice-tours';
 import * as puzzleTours from './puzzle-tours';
 import * as signUpTours from './sign-up-tours';
+import * as siteTours from './site-tours';
 import * as tours from './tours';
 
 // prettier-ignore
@@ -35,6 +36,7 @@ const allTours = [
   friendTours,
   puzzleTours,
   dailyTours,
+  siteTours,
 ];
 
 const DATA_DIR = scratchFolder();
@@ -52,6 +54,7 @@ const visit = {
   /** The same one each time. */
   admin: async () => (head ??= judge.follow(await admin(url, { DATA_DIR }))),
   pushService,
+  dataDir: DATA_DIR,
   guest: async () => judge.follow(await guest(url)),
   account: async (name) => judge.follow(await account(url, name)),
   ban: (name) => command({ DATA_DIR }, 'accounts', 'ban', name),

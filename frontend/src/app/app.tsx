@@ -72,6 +72,7 @@ const MyGamesPage = lazy(() => import('../features/my-games/my-games-page'));
 const MyRecordPage = lazy(() => import('../features/my-games/my-record-page'));
 const StatisticsPage = lazy(() => import('../features/statistics/statistics-page'));
 const ApiDocsPage = lazy(() => import('../features/api-docs/api-docs-page'));
+const HostPage = lazy(() => import('../features/host/host-page'));
 const DailyPage = lazy(() => import('../features/daily/daily-page'));
 const PuzzlesPage = lazy(() => import('../features/puzzles/puzzles-page'));
 const RushPage = lazy(() => import('../features/puzzles/rush-page'));
@@ -175,6 +176,7 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
                 <Route path="my-games" element={<MyGamesPage />} />
                 <Route path="my-record" element={<MyRecordPage />} />
                 <Route path="statistics" element={<StatisticsPage />} />
+                <Route path="pages/:name" element={<HostPage missing={<NotFoundPage />} />} />
                 <Route path="api-docs" element={<ApiDocsPage />} />
                 <Route path="*" element={<NotFoundPage />} />
               </Route>

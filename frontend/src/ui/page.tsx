@@ -1,5 +1,5 @@
 import { createContext, use, useEffect, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { siteName } from '../platform/site-name';
 import { ButtonRow } from './button';
 import { Doodle } from './icon';
 import styles from './page.module.css';
@@ -25,10 +25,9 @@ export function Narrow({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function useTitle(page: string): void {
-  const { t } = useTranslation();
   useEffect(() => {
-    document.title = t('site.title', { page });
-  }, [t, page]);
+    document.title = `${page} · ${siteName()}`;
+  }, [page]);
 }
 
 type Mood = 'waiting' | 'sorry' | 'proud';

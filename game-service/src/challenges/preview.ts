@@ -1,6 +1,7 @@
 // What a chat shows of a challenge's link. It is in English, as are the website's other previews.
 import type { Challenge } from '@reverse-hangman/shared/contracts/challenge';
 import { markedName } from '@reverse-hangman/shared/marked-name';
+import { escapeHtml } from '@reverse-hangman/shared/node/html';
 import type { ChallengeCore } from './challenges';
 
 /** No more than this goes in, so neither a word nor a clue can come out. */
@@ -30,21 +31,19 @@ function wordingOf(outline: Outline): { title: string; description: string } {
   };
 }
 
-const escaped = (text: string): string =>
-  text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-
 /** As HTML. A wrong code counts against the address, as it does in any other route. */
 export async function previewOf(
   { find, presenter }: Pick<ChallengeCore, 'find' | 'presenter'>,
   code: string,
   address: string,
+  siteName: string,
 ): Promise<string> {
   const { challenge } = await find(code, null, address);
   const { title, description } = wordingOf(await presenter.present(challenge, null));
   return [
-    `<title>${escaped(title)} · Reverse Hangman</title>`,
-    `<meta name="description" content="${escaped(description)}" />`,
-    `<meta property="og:title" content="${escaped(title)}" />`,
-    `<meta property="og:description" content="${escaped(description)}" />`,
+    `<title>${escapeHtml(title)} · ${escapeHtml(siteName)}</title>`,
+    `<meta name="description" content="${escapeHtml(description)}" />`,
+    `<meta property="og:title" content="${escapeHtml(title)}" />`,
+    `<meta property="og:description" content="${escapeHtml(description)}" />`,
   ].join('\n');
 }

@@ -67,7 +67,7 @@ export function challengeRoutes(core: ChallengeCore, kit: Kit): Router {
     },
 
     'GET /challenges/:code/preview': ({ code, request }) =>
-      previewOf(core, code, addressOf(request)),
+      previewOf(core, code, addressOf(request), kit.site.name),
 
     'PATCH /challenges/:code': async (call) =>
       presenter.present(await managing.edit(await own(call), call.body), call.caller),

@@ -22,6 +22,7 @@ const translatorOf =
 /** Puts notices into words. `folder` holds one file of texts for each language. */
 export function messageWriter(
   folder: URL,
+  siteName: string,
 ): (parcel: Parcel, language: string) => Promise<PushMessage> {
   const translators = new Map<string, Translate>();
   let files: string[] | undefined;
@@ -42,7 +43,7 @@ export function messageWriter(
     const language = codes.find((code) => files?.includes(`${code}.json`)) ?? fallback;
     const t = await translatorFor(language);
     return {
-      title: t('site.name'),
+      title: siteName,
       body: sentenceOf(notice, t),
       language,
       path: pageOf(notice).slice(1),

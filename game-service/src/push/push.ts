@@ -49,7 +49,7 @@ export function startPush(parts: PushParts, kit: Kit): Push {
   const sender = createSender({
     subscriptions,
     keys,
-    write: messageWriter(texts),
+    write: messageWriter(texts, kit.site.name),
     namedHosts,
     subject: subjectOf(parts.publicUrl),
     timeoutMs,

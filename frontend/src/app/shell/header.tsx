@@ -13,12 +13,14 @@ import { Link, NavLink, useLocation } from 'react-router';
 import { isAccount } from '../../platform/api/connection';
 import { usePlayer } from '../../platform/api/use-connection';
 import { useOwnAccount } from '../../platform/api/use-own-account';
+import { siteName } from '../../platform/site-name';
 import { signInPath } from '../../play/players/paths';
 import { Dialog } from '../../ui/dialog';
 import { Icon } from '../../ui/icon';
 import { Loading } from '../../ui/notices';
 import { CrashBarrier, CrashNotice } from './crash';
 import styles from './header.module.css';
+import { HostLinks } from './host';
 import { useNews } from './notices';
 
 /** Whether this is the page of one room, or the one where a game is played. */
@@ -40,6 +42,7 @@ export function SmallPrint(): ReactNode {
       <Link to="/licences.txt" reloadDocument>
         {t('site.credits')}
       </Link>
+      <HostLinks />
     </>
   );
 }
@@ -175,7 +178,7 @@ export function Header({ onSkip }: { onSkip: () => void }): ReactNode {
         {t('site.skip')}
       </button>
       <Link to="/" className={styles.name}>
-        {t('site.name')}
+        <bdi>{siteName()}</bdi>
       </Link>
       <Menu />
       <Bell />

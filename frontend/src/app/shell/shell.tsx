@@ -26,6 +26,7 @@ import { MascotContext } from '../../ui/page';
 import { manifests } from '../games';
 import { CrashBarrier, CrashPage } from './crash';
 import { Header, isPlayPath, SmallPrint } from './header';
+import { HostLinks, HostNotice } from './host';
 import { Notices } from './notices';
 import styles from './shell.module.css';
 
@@ -116,6 +117,7 @@ export function Shell(): ReactNode {
   return (
     <div className={isProjected ? styles.projected : styles.board}>
       {!isProjected && <Header onSkip={() => main.current?.focus()} />}
+      <HostNotice />
       {!isProjected && <Notices />}
       {room && !isPlayPath(pathname) && !isProjected && (
         <CrashBarrier>
@@ -134,11 +136,9 @@ export function Shell(): ReactNode {
         </MascotContext>
       </main>
       <LapseDialog />
-      {!isPlayPath(pathname) && (
-        <footer className={styles.smallPrint}>
-          <SmallPrint />
-        </footer>
-      )}
+      <footer className={styles.smallPrint}>
+        {isPlayPath(pathname) ? <HostLinks /> : <SmallPrint />}
+      </footer>
       <div className={styles.tray}>
         <i data-seat={0} />
         <i data-seat={1} />

@@ -4,5 +4,6 @@ import { lazy } from 'react';
 export const sections = [
   { name: 'overview', page: lazy(() => import('./overview/overview')) },
   { name: 'accounts', page: lazy(() => import('./accounts/accounts')) },
+  { name: 'notice', page: lazy(() => import('./notice/notice')) },
   { name: 'log', page: lazy(() => import('./log/log')) },
 ] as const;

@@ -5,6 +5,7 @@ import {
   QueryClient,
   useInfiniteQuery,
   useQueryClient,
+  type QueryFilters,
   type QueryKey,
   type UseInfiniteQueryResult,
 } from '@tanstack/react-query';
@@ -59,7 +60,9 @@ export function useFollowPlayer(): void {
     const before = previous.current;
     previous.current = playerId;
     if (playerId === before) return;
+    // What the host says is the same for everybody.
+    const own: QueryFilters = { predicate: ({ queryKey }) => queryKey[0] !== 'site' };
     // What a visitor without a token saw is public, and may stay up meanwhile.
-    void (before === undefined ? queries.invalidateQueries() : queries.resetQueries());
+    void (before === undefined ? queries.invalidateQueries(own) : queries.resetQueries(own));
   }, [queries, playerId]);
 }

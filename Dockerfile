@@ -1,4 +1,4 @@
-FROM node:20-bookworm-slim AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /source
 COPY . .
 RUN node scripts/setup.js
@@ -12,12 +12,12 @@ COPY --from=build /app/dist/website /usr/share/nginx/html
 CMD ["sh", "/etc/reverse-hangman/start.sh"]
 
 # Everything in one process by default. Compose gives it the command of one service.
-FROM node:20-bookworm-slim AS server
+FROM node:24-bookworm-slim AS server
 WORKDIR /app
 COPY --from=build /app .
 # A new volume takes its owner from the folder that it is mounted on.
-RUN mkdir -p /data/dictionaries /secrets/auth /secrets/database /secrets/mysql-root /secrets/redis
-RUN chown -R node:node /data /secrets
+RUN mkdir -p /backups /data/dictionaries /secrets/auth /secrets/database /secrets/mysql-root /secrets/redis
+RUN chown -R node:node /backups /data /secrets
 USER node
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
 EXPOSE 3000

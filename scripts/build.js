@@ -1,5 +1,4 @@
 // Builds whatever is stale into dist/. `--without website` leaves that step out.
-import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import {
   existsSync,
@@ -13,6 +12,7 @@ import {
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { root } from './root.js';
+import { runStep } from './step.js';
 
 const services = ['word-service', 'game-service', 'history-service'];
 
@@ -103,6 +103,7 @@ function fingerprint(inputs) {
   return hash.digest('hex');
 }
 
+const watchChildren = ['--import', new URL('end-with-killed-child.js', import.meta.url).href];
 const { without } = parseArgs({ options: { without: { type: 'string' } } }).values;
 const stamps = join(root, 'node_modules/.cache/build');
 mkdirSync(stamps, { recursive: true });
@@ -115,11 +116,8 @@ for (const { name, args, inputs, output } of steps.filter((step) => step.name !=
 
   console.error(`Building the ${name}…`);
   rmSync(stamp, { force: true });
-  const { status } = spawnSync(process.execPath, args, {
-    cwd: root,
+  runStep(`building the ${name}`, process.execPath, [...watchChildren, ...args], {
     env: { ...process.env, NODE_ENV: 'production' },
-    stdio: ['ignore', process.stderr, process.stderr],
   });
-  if (status !== 0) process.exit(status ?? 1);
   writeFileSync(stamp, current);
 }

@@ -1,8 +1,8 @@
 // Brings a checkout up to date before it runs. It may use nothing but what comes with Node.
-import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './root.js';
+import { runStep } from './step.js';
 
 /**
  * @param {string} file
@@ -34,15 +34,12 @@ if (!isInstalled()) {
   console.error('Installing packages. This happens once, and takes about a minute.');
   // npm passes a user's `allow-scripts` on in the environment, and then refuses to take it from there.
   delete process.env.npm_config_allow_scripts;
-  const { status } = spawnSync(
+  runStep(
+    'installing packages',
     'npm ci --global=false --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error',
-    {
-      cwd: root,
-      shell: true,
-      stdio: ['ignore', process.stderr, process.stderr],
-    },
+    [],
+    { shell: true },
   );
-  if (status !== 0) process.exit(status ?? 1);
 }
 
 await import('./build.js');

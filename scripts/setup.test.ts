@@ -7,7 +7,7 @@ const project = mkdtempSync(join(tmpdir(), 'reverse-hangman-'));
 afterAll(() => rmSync(project, { recursive: true }));
 
 test("the set-up installs for a user whose npm has an 'allow-scripts' setting", () => {
-  for (const name of ['setup.js', 'root.js'])
+  for (const name of ['setup.js', 'step.js', 'root.js'])
     cpSync(new URL(name, import.meta.url), join(project, 'scripts', name));
   mkdirSync(join(project, 'part'));
   const manifest = { type: 'module', dependencies: { part: 'file:part' } };

@@ -5,6 +5,7 @@ import { expectToPlay, ways } from './testing/installed';
 
 test.each(Object.keys(ways))(
   'installed %s from a git URL, it plays',
-  async (way) => expectToPlay(await ways[way](`git+${pathToFileURL(root).href}`)),
+  async (way) =>
+    expectToPlay(await ways[way]('--allow-git=all', `git+${pathToFileURL(root).href}`)),
   1_800_000,
 );

@@ -80,6 +80,7 @@ export default {
     project('redis', ['{shared,word-service,game-service,cli,e2e}/**/*.redis.test.ts']),
     project('faults', ['e2e/faults/**/*.test.ts'], onDisk),
     project('browser', ['e2e/browser/**/*.test.ts']),
+    project('platforms', ['e2e/platforms/**/*.test.ts']),
     project('install', ['e2e/install/**/*.test.ts'], onDisk),
     project('compose', ['e2e/compose/**/*.test.ts'], { ...withMysql, ...onDisk }),
   ],

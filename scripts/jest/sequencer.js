@@ -1,7 +1,7 @@
 import Sequencer from '@jest/test-sequencer';
 
 /** The projects whose files are few and long. */
-const early = ['install', 'compose', 'redis', 'browser'];
+const early = ['install', 'compose', 'platforms', 'redis', 'browser'];
 
 /**
  * @param {import('@jest/test-result').Test} test

@@ -13,6 +13,8 @@ const environment = Object.fromEntries(
 // Building from git runs Prisma's install script, which would download an engine that is not used.
 environment.PRISMA_SCHEMA_ENGINE_BINARY = process.execPath;
 environment.CHECKPOINT_DISABLE = '1';
+// As from npm 12 on.
+environment.npm_config_allow_git = 'none';
 
 async function outputOf(command, args, env) {
   const program = run(command, args, env);
@@ -25,14 +27,14 @@ export const npm = (...args) =>
 
 /** Each installs a package far from the checkout, and gives the path of its command. */
 export const ways = {
-  async globally(source) {
+  async globally(...source) {
     const prefix = scratchFolder();
-    await npm('install', '--global', '--prefix', prefix, source);
+    await npm('install', '--global', '--prefix', prefix, ...source);
     return `${prefix}/bin/reverse-hangman`;
   },
-  async 'as a dependency'(source) {
+  async 'as a dependency'(...source) {
     const prefix = scratchFolder();
-    await npm('install', '--prefix', prefix, source);
+    await npm('install', '--prefix', prefix, ...source);
     return `${prefix}/node_modules/.bin/reverse-hangman`;
   },
 };

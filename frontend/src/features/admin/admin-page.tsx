@@ -29,7 +29,7 @@ function NotForYou({ signedIn }: { signedIn: boolean }): ReactNode {
 function Sections(): ReactNode {
   const { t } = useTranslation();
   return (
-    <>
+    <div className={styles.frame}>
       <nav aria-label={t('admin.title')} className={styles.tabs}>
         {sections.map(({ name }) => (
           <NavLink key={name} to={`/admin/${name}`}>
@@ -45,7 +45,7 @@ function Sections(): ReactNode {
           <Route path="*" element={<Navigate to={`/admin/${sections[0].name}`} replace />} />
         </Routes>
       </Suspense>
-    </>
+    </div>
   );
 }
 

@@ -6,7 +6,7 @@ import { limits } from '@reverse-hangman/shared/limits';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isolate } from '../../../platform/i18n/format';
-import { Button, ButtonRow } from '../../../ui/button';
+import { Button } from '../../../ui/button';
 import { CopyButton } from '../../../ui/copy';
 import { Field, Form } from '../../../ui/form';
 import { Failure } from '../../../ui/notices';
@@ -129,7 +129,7 @@ export function Actions({ account }: Props): ReactNode {
   const [password, setPassword] = useState<string>();
   return (
     <>
-      <ButtonRow>
+      <div className={styles.buttons}>
         <Asking
           account={account}
           act={bannedAt ? 'unban' : 'ban'}
@@ -148,7 +148,7 @@ export function Actions({ account }: Props): ReactNode {
             send={(api) => api('PUT /admin/accounts/:id/bot', { id })}
           />
         )}
-      </ButtonRow>
+      </div>
       {password && <NewPassword name={name} password={password} />}
       <Rename account={account} />
     </>

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { usePages } from '../../../platform/api/queries';
+import { isolate } from '../../../platform/i18n/format';
 import { Panel } from '../../../ui/page';
 import { Moment, Note, Rows } from '../parts';
 
@@ -26,7 +27,11 @@ function Entry({ entry: { at, by, act, account, subject } }: { entry: LoggedAct 
       <bdi>{subject}</bdi>
       <Note>
         <Moment at={at} /> ·{' '}
-        {by ? <bdi>{by.name ?? t('admin.log.deleted')}</bdi> : t('admin.log.command')}
+        {by
+          ? by.name === null
+            ? t('admin.log.byDeleted')
+            : t('admin.log.by', { name: isolate(by.name) })
+          : t('admin.log.command')}
       </Note>
     </li>
   );

@@ -46,8 +46,13 @@ services:
     build: { context: ., target: website }
     read_only: true
     tmpfs: [/tmp]
-    ports: ['${PORT:-3000}:8080']
+    # Docker would bring IPv6 visitors into a network without IPv6 under one address, its own.
+    ports: ['${PORT:-0.0.0.0:3000}:8080']
+    networks: [default, edge]
     environment:
+      IPV6: ${IPV6:-false}
+      PUBLISHED_AT: ${PORT:-0.0.0.0:3000}
+      SITE_NAME: ${SITE_NAME:-}
       PUBLIC_URL: ${PUBLIC_URL:-}
       BASE_PATH: ${BASE_PATH:-/}
     stop_grace_period: 10s
@@ -67,7 +72,8 @@ services:
       WORD_SERVICE_URL: http://word-service:3000
       HISTORY_SERVICE_URL: http://history-service:3000
       PUSH_HOSTS: ${PUSH_HOSTS:-}
-    volumes: ['auth-secret:/secrets/auth:ro', 'redis-secret:/secrets/redis:ro']
+    # The host's pages are in /data.
+    volumes: ['auth-secret:/secrets/auth:ro', 'redis-secret:/secrets/redis:ro', 'words:/data']
     depends_on:
       redis: { condition: service_healthy }
       word-service: { condition: service_healthy }
@@ -108,6 +114,24 @@ services:
       redis: { condition: service_healthy }
       mysql: { condition: service_healthy }
 
+  backups:
+    <<: *service
+    command: [node, dist/cli.js, schedule-backups]
+    environment:
+      <<: *settings
+      DATABASE_URL_FILE: /secrets/database/url
+      BACKUP_SCHEDULE: ${BACKUP_SCHEDULE:-}
+      BACKUP_KEEP: ${BACKUP_KEEP:-}
+      BACKUP_DIR: /backups
+    volumes:
+      - auth-secret:/secrets/auth:ro
+      - redis-secret:/secrets/redis:ro
+      - database-secret:/secrets/database:ro
+      - words:/data
+      - backups:/backups
+    depends_on:
+      game-service: { condition: service_healthy }
+
   mysql:
     <<: *container
     image: mysql:8.4
@@ -126,8 +150,12 @@ services:
       - mysql:/var/lib/mysql
     stop_grace_period: 60s
     healthcheck:
-      # Over TCP, which the image's first-start set-up does not listen on.
-      test: [CMD, mysqladmin, ping, --host=127.0.0.1, --port=3306, --silent]
+      # Signs in as the services do: over TCP, which the image's first-start set-up does not listen on.
+      test:
+        - CMD-SHELL
+        - >-
+          MYSQL_PWD=$$(cat /secrets/database/password)
+          mysql --host=127.0.0.1 --port=3306 --user=hangman --execute='SELECT 1' hangman
       interval: 5s
       start_period: 300s
     depends_on:
@@ -171,8 +199,9 @@ services:
   cli:
     <<: *container
     profiles: [cli]
-    # With no image of its own, it is never older than the services.
-    image: ${COMPOSE_PROJECT_NAME}-word-service
+    # With no image of its own, it is never older than the services. It depends on the one whose
+    # image it takes, so a new machine builds that first.
+    image: ${COMPOSE_PROJECT_NAME}-secrets
     pull_policy: never
     restart: 'no'
     init: true
@@ -193,11 +222,19 @@ services:
       - redis-secret:/secrets/redis:ro
       - database-secret:/secrets/database:ro
       - words:/data
+      - backups:/backups:ro
     depends_on:
+      secrets: { condition: service_completed_successfully }
       redis: { condition: service_healthy }
       mysql: { condition: service_healthy }
 
+networks:
+  # Where visitors come in. IPv6 is a choice, since a host without it cannot make such a network.
+  edge:
+    enable_ipv6: ${IPV6:-false}
+
 volumes:
+  backups:
   mysql:
   redis:
   words:

@@ -11,6 +11,20 @@ case "$base/" in
     ;;
 esac
 
+# PUBLISHED_AT is the host's PORT. Without an IPv4 address in it, Docker lets IPv6 visitors in too.
+ipv6='/listen \[::\]/d'
+case "${IPV6:-false} ${PUBLISHED_AT:-0.0.0.0:3000}" in
+  'true '*) ipv6='' ;;
+  'false '*.*) ;;
+  'false '*)
+    echo "Visitors over IPv6 share one address's limits; set IPV6=true, or PORT=0.0.0.0:${PUBLISHED_AT##*:}." >&2
+    ;;
+  *)
+    echo 'IPV6 must be "true" or "false".' >&2
+    exit 1
+    ;;
+esac
+
 # Only a plain origin goes in. For any other, nginx goes by each request's Host.
 origin="$(printf '%s\n' "${PUBLIC_URL:-}" | sed -nE '1s|^(https?://[][A-Za-z0-9.:-]+)(/.*)?$|\1|p')"
 
@@ -36,6 +50,6 @@ short_name="$app_name"
 [ "$name" != 'Reverse Hangman' ] || short_name=Hangman
 
 work="${TMPDIR:-/tmp}"
-sed "s|@BASE@|$base|g; s|@ORIGIN@|$origin|g
+sed -e "$ipv6" -e "s|@BASE@|$base|g; s|@ORIGIN@|$origin|g
   s|@NAME@|$html_name|; s|@APP_NAME@|$app_name|; s|@SHORT_NAME@|$short_name|" "$(dirname "$0")/nginx.conf" >"$work/nginx.conf"
 exec nginx -e stderr -p "$work" -c nginx.conf

@@ -3,7 +3,7 @@ import { run } from '../testing/processes';
 import { readCompose } from './testing/compose-file';
 import { isInContext } from './testing/images';
 
-const { name: project, services } = readCompose();
+const { name: project, services, networks } = readCompose();
 const all = Object.keys(services);
 const those = (holds) => all.filter((name) => holds(services[name]));
 const servers = all.filter((name) => !['secrets', 'cli'].includes(name));
@@ -43,9 +43,10 @@ test('no container is root or keeps a capability', () => {
 });
 
 test.each([
-  ['auth-secret', ['cli', 'game-service', 'history-service', 'word-service']],
-  ['redis-secret', ['cli', 'game-service', 'history-service', 'redis', 'word-service']],
-  ['database-secret', ['cli', 'history-service', 'mysql']],
+  ['auth-secret', ['backups', 'cli', 'game-service', 'history-service', 'word-service']],
+  ['redis-secret', ['backups', 'cli', 'game-service', 'history-service', 'redis', 'word-service']],
+  ['database-secret', ['backups', 'cli', 'history-service', 'mysql']],
+  ['backups', ['backups', 'cli']],
   ['mysql-root-secret', ['mysql']],
 ])('%s is read by %j alone', (volume, readers) => {
   const mounting = those(({ volumes = [] }) => volumes.some(({ source }) => source === volume));
@@ -59,10 +60,44 @@ test('a secret is only ever named by its file', () => {
   expect(services.redis.command).not.toContain('--requirepass');
 });
 
-test('replicas of game-service share no folder, and the command runs in an image that `up` builds', () => {
-  expect(services['game-service'].volumes.filter(({ read_only }) => !read_only)).toEqual([]);
+test('game-service can have replicas', () => {
   expect(services['game-service'].container_name).toBeUndefined();
-  expect(services.cli.image).toBe(`${project}-word-service`);
+});
+
+test('the command runs in an image that is built for a container that it waits for', () => {
+  const built = Object.keys(services.cli.depends_on).filter(
+    (name) => services[name].build?.target === 'server',
+  );
+  expect(built.map((name) => `${project}-${name}`)).toContain(services.cli.image);
+});
+
+test('IPv6 is neither needed nor let in by default, and reaches nginx alone when it is on', () => {
+  expect(services.website.ports).toMatchObject([{ host_ip: '0.0.0.0', published: '3000' }]);
+  expect(Object.values(networks).filter(({ enable_ipv6 }) => enable_ipv6)).toEqual([]);
+
+  const on = readCompose({ IPV6: 'true', PORT: '80' });
+  expect(on.networks.edge.enable_ipv6).toBe(true);
+  expect(on.services.website.ports[0].host_ip).toBeUndefined();
+  expect(those((service) => 'edge' in (service.networks ?? {}))).toEqual(['website']);
+});
+
+test.each([
+  [{}, null],
+  [{ PORT: '127.0.0.1:80' }, null],
+  [{ PORT: '80', IPV6: 'true' }, null],
+  [
+    { PORT: '80' },
+    "Visitors over IPv6 share one address's limits; set IPV6=true, or PORT=0.0.0.0:80.",
+  ],
+  [{ IPV6: 'True' }, 'IPV6 must be "true" or "false".'],
+])('with %j, nginx says of IPv6: %s', async (variables, sentence) => {
+  const start = run('/bin/sh', ['deploy/nginx/start.sh'], {
+    ...readCompose(variables).services.website.environment,
+    PATH: '/nowhere',
+    TMPDIR: '/nowhere',
+  });
+  await start.closed;
+  expect(/^.*ipv6.*$/im.exec(start.stderr)?.[0] ?? null).toBe(sentence);
 });
 
 test.each(['.env', '.git/config', 'monday.backup', 'bench/peers', 'cli/node_modules/a', 'dist'])(

@@ -1,6 +1,6 @@
 // One deployment, built once and followed from its first start to a move under a sub-path.
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { limits } from '@reverse-hangman/shared/limits';
@@ -12,6 +12,7 @@ import { guest, guesses, visitor, word } from '../testing/players';
 import { scratchFolder, startEntry } from '../testing/processes';
 import { expectChallengePreviews, expectPreviews, previewOf } from '../testing/previews';
 import { account, begin, dial, guests, watch } from '../testing/sockets';
+import { readCompose } from './testing/compose-file';
 import { deploy } from './testing/deployment';
 import { buildImages } from './testing/images';
 import { startTlsProxy } from './testing/tls';
@@ -50,6 +51,21 @@ test('Redis wants its password, keeps every write and evicts nothing', async () 
   for (const pair of ['appendonly\nyes', 'appendfsync\nalways', 'maxmemory-policy\nnoeviction']) {
     expect(settings).toMatch(pair);
   }
+});
+
+test('MySQL is healthy only while our user can sign in', async () => {
+  const file = join(site.volumes, 'database-secret/password');
+  const password = readFileSync(file);
+  writeFileSync(file, 'another');
+  const refused = await site.checkMysql();
+  writeFileSync(file, password);
+  expect(refused).toEqual({ code: 1, stderr: expect.stringMatching('Access denied') });
+  expect((await site.checkMysql()).code).toBe(0);
+});
+
+test('nginx needs no IPv6 by default', () => {
+  const [{ root }] = site.named('website');
+  expect(readFileSync(join(root, 'tmp/nginx.conf'), 'utf8')).not.toMatch('listen [');
 });
 
 test("nginx sends the website with the same security headers as the image's one process", async () => {
@@ -253,7 +269,7 @@ test('a POST that a replica took before it died is not sent to another', async (
 });
 
 test('a service with a read-only root has written nothing outside its volumes', () => {
-  for (const { root } of [...site.named('game-service'), ...site.named('history-service')]) {
+  for (const { root } of site.named('history-service')) {
     expect(existsSync(join(root, 'data')) ? readdirSync(join(root, 'data')) : []).toEqual([]);
   }
 });
@@ -317,10 +333,50 @@ describe('started again under /play/', () => {
     const { version } = await ada.game(game.id);
     await cli('backup', file);
     await ada.play(game, guesses('q'));
-    await site.stop('game-service', 'history-service', 'word-service');
+    await site.stop('backups', 'game-service', 'history-service', 'word-service');
     await cli('restore', file, '--replace');
     await Promise.all(['word-service', 'history-service'].map((name) => site.start(name)));
     await site.start('game-service');
     await eventually(async () => expect((await ada.game(game.id)).version).toBe(version));
+  });
+});
+
+describe('on a new machine with IPv6, from a scheduled backup', () => {
+  let ada, game;
+
+  beforeAll(async () => {
+    await site.down();
+    await site.up({ BACKUP_SCHEDULE: '*/2 * * * * *' }, { backups: 0 });
+    ada = await account(url, 'Mover');
+    game = await ada.play(await ada.start(), word('clock'));
+    await site.start('backups');
+    const copy = join(scratchFolder(), 'copy');
+    const folder = join(site.volumes, 'backups');
+    await eventually(() => {
+      const name = readdirSync(folder).find((one) => one.endsWith('.backup'));
+      writeFileSync(copy, readFileSync(join(folder, name)));
+    });
+    expect(new Set(await site.down())).toEqual(new Set([0]));
+
+    await site.wipe();
+    await site.up({}, {}, Object.keys(readCompose().services.cli.depends_on));
+    const restore = site.cliFrom(copy, 'restore', '-');
+    expect([await restore.closed, restore.stderr]).toEqual([0, '']);
+    await site.down();
+    await site.up({ IPV6: 'true', PORT: '3000' });
+  }, 240_000);
+
+  test('players are still signed in, and their games go on', async () => {
+    await ada.get('/accounts/me/data').expect(200);
+    expect((await ada.play(game, guesses('z'))).version).toBe(2);
+  });
+
+  test('a visitor over IPv6 has limits of their own', async () => {
+    const overIpv6 = visitor(`http://[::1]:${site.port}`);
+    const guess = (who) => who.post('/sessions', { name: 'Mover', password: 'not the one' });
+    for (let tries = 0; tries < 10; tries++) await guess(overIpv6).expect(401);
+    await guess(overIpv6).expect(429);
+    await guess(visitor(url)).expect(401);
+    expect(site.log().map(({ from }) => from)).toContain('::1');
   });
 });

@@ -60,8 +60,13 @@ export function run(command, args, env = {}) {
   return handle;
 }
 
-/** A free port, no outside calls and no rate limits. */
-export const testSettings = { PORT: '0', DICTIONARY_API_URL: 'off', RATE_LIMIT: 'off' };
+/** A free port, no outside calls, no rate limits and no backups. */
+export const testSettings = {
+  PORT: '0',
+  DICTIONARY_API_URL: 'off',
+  RATE_LIMIT: 'off',
+  BACKUP_SCHEDULE: 'off',
+};
 
 /** Runs a built entry, on an empty folder unless `env` names one. */
 export const runEntry = (args, env = {}) =>

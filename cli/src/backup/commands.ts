@@ -18,6 +18,16 @@ export function addBackupCommands(program: Command): void {
     });
 
   program
+    .command('schedule-backups')
+    .summary('make backups where services run alone')
+    .description('make backups by BACKUP_SCHEDULE until it is stopped; `serve` does so by itself')
+    .addHelpText('after', settingsHelp)
+    .action(async () => {
+      const { runSchedule } = await import('./schedule/service');
+      await runSchedule();
+    });
+
+  program
     .command('restore')
     .summary('fill a site from a backup')
     .description('fill a site from a backup, on any database; stop its servers first')

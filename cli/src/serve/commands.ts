@@ -12,6 +12,7 @@ Settings are environment variables. The common ones, with their defaults:
   GUESTS=on           "invited" or "off" limits who plays without one
   DATABASE_URL        a MySQL database for the history, in place of SQLite
   REDIS_URL           a Redis for live games, so that several servers share them
+  BACKUP_SCHEDULE     a cron expression or "off"; by default daily at 03:30
   DICTIONARY_API_URL  "off" stops every call to an outside dictionary
 
 For example:

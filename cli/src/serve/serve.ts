@@ -25,6 +25,8 @@ import {
 } from '@reverse-hangman/shared/node/site';
 import { startWordService, wordServiceSettings } from '@reverse-hangman/word-service';
 import { Router } from 'express';
+import { scheduleBackups } from '../backup/schedule/schedule';
+import { requireBackupDir, scheduleSettings } from '../backup/schedule/settings';
 import { storedSecret } from './secret';
 import { website } from './website';
 import { whereabouts } from './whereabouts';
@@ -62,6 +64,7 @@ const serveSettings = serverSettings.extend({
   ...wordServiceSettings.omit({ HISTORY_SERVICE_URL: true }).shape,
   ...historyServiceSettings.shape,
   ...gameServiceSettings.omit({ WORD_SERVICE_URL: true, HISTORY_SERVICE_URL: true }).shape,
+  ...scheduleSettings.shape,
   AUTH_SECRET: secretSetting.optional(),
 });
 
@@ -83,6 +86,7 @@ const withLesserChecks = ({ checks, ...service }: Service): Service => ({
 export async function serve(environment: Environment, log?: LogStream): Promise<Running> {
   const settings = readSettings(serveSettings, environment);
   requireMatchingPaths(settings);
+  requireBackupDir(settings);
   const outer = await listen(settings.HOST, settings.PORT);
   const inner = await listen('127.0.0.1', 0);
   await refuseUnfinishedRestore({ redis: null, dataDir: settings.DATA_DIR });
@@ -120,6 +124,7 @@ export async function serve(environment: Environment, log?: LogStream): Promise<
     trustedProxies: settings.TRUST_PROXY,
     publicUrl: settings.PUBLIC_URL,
   });
+  const backups = scheduleBackups(settings, kit, { ...environment, DATA_DIR: settings.DATA_DIR });
   const noticeMs = settings.SHUTDOWN_DELAY_SECONDS * 1000;
 
   return {
@@ -133,7 +138,7 @@ export async function serve(environment: Environment, log?: LogStream): Promise<
     advice: history.advice,
     noticeMs,
     async close() {
-      await unmountOuter(noticeMs);
+      await Promise.all([backups.stop(), unmountOuter(noticeMs)]);
       await games.close?.();
       await words.close?.();
       await unmountInner();

@@ -2,14 +2,14 @@
 // order, commands, environment and health checks. Each container has a loopback address and a
 // folder that holds only its own volumes. Only addresses and paths are swapped.
 import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { symlinkSync, writeFileSync } from 'node:fs';
+import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { freePort } from '../../../scripts/free-port.js';
 import { run, scratchFolder } from '../../testing/processes';
 import { readCompose } from './compose-file';
 import { startNameServer } from './name-server';
-import { mysqlHost, PATH, prepareMysql } from './stores';
+import { dropMysql, mysqlHost, PATH, prepareMysql } from './stores';
 
 function swap(text, pairs) {
   return pairs.reduce((result, [from, to]) => {
@@ -44,7 +44,7 @@ export async function deploy(images) {
     }
     const here = (text) =>
       text
-        .replace(/(^| )\/(secrets|data)\b/g, `$1${root}/$2`)
+        .replace(/(^| )\/(secrets|data|backups)\b/g, `$1${root}/$2`)
         .replace(/^(dist|deploy)\/|^\/etc\//, (path) =>
           join(image.root, path.startsWith('/') ? '' : image.workdir, path),
         )
@@ -65,6 +65,7 @@ export async function deploy(images) {
       swap(nginxConf, [
         ['resolver 127.0.0.11', `resolver ${names.address}`],
         ['listen 8080', `listen ${address}:${port}`],
+        ['listen [::]:8080', `listen [::1]:${port}`],
         ['-service:3000', `-service:${port}`],
         ['/dev/stdout', accessLog],
         ['/usr/share/nginx/html', join(image.root, 'usr/share/nginx/html')],
@@ -86,12 +87,28 @@ export async function deploy(images) {
     }
   }
 
+  /** Runs MySQL's health check against the tests' own server. */
+  async function checkMysql() {
+    const [host, mysqlPort] = mysqlHost.split(':');
+    const line = swap(services.mysql.healthcheck.test[1], [
+      ['--host=127.0.0.1 --port=3306', `--host=${host} --port=${mysqlPort}`],
+      ['/secrets', `${create('mysql').root}/secrets`],
+    ]);
+    const check = run('sh', ['-c', line], { PATH });
+    return { code: await check.closed, stderr: check.stderr };
+  }
+
   /** Resolves when the container is healthy, or has done its job. */
   async function start(name, index = 0) {
     const container = create(name, index);
     const { exec, env, image, address } = container;
     if (name === 'secrets') return makeSecrets(container);
-    if (name === 'mysql') return prepareMysql(env, readFileSync(env.MYSQL_PASSWORD_FILE, 'utf8'));
+    if (name === 'mysql') {
+      await prepareMysql(env, readFileSync(env.MYSQL_PASSWORD_FILE, 'utf8'));
+      const { code, stderr } = await checkMysql();
+      if (code !== 0) throw new Error(`mysql is not healthy: ${stderr}`);
+      return;
+    }
     if (name === 'website') moveNginx(container);
 
     const { command, healthcheck } = services[name];
@@ -128,7 +145,21 @@ export async function deploy(images) {
     stop,
     log: () => readFileSync(accessLog, 'utf8').trim().split('\n').map(JSON.parse),
     cli: (...args) => create('cli').exec(services.cli.entrypoint, args),
-    up(variables, scale = {}) {
+    /** The same, with a file as its standard input. */
+    cliFrom(file, ...args) {
+      return create('cli').exec(
+        ['sh', '-c', 'exec "$@" < "$0"', file, ...services.cli.entrypoint],
+        args,
+      );
+    },
+    checkMysql,
+    /** As `down -v`, or another machine. */
+    async wipe() {
+      rmSync(volumes, { recursive: true });
+      await dropMysql(services.mysql.environment);
+    },
+    /** Starts `only` and what those need, or everything. */
+    up(variables, scale = {}, only = null) {
       ({ services } = readCompose(variables));
       const started = {};
       const ready = (name) =>
@@ -138,7 +169,7 @@ export async function deploy(images) {
           Promise.all(Array.from({ length: scale[name] ?? 1 }, (_, index) => start(name, index))),
         ));
       return Promise.all(
-        Object.keys(services).flatMap((n) => (services[n].profiles ? [] : ready(n))),
+        (only ?? Object.keys(services)).flatMap((n) => (services[n].profiles ? [] : ready(n))),
       );
     },
     down: () => stop(...Object.keys(services)),

@@ -55,6 +55,7 @@ export async function startOwnServer(environment: Environment): Promise<Server> 
     PORT: '0',
     LOG_LEVEL: 'silent',
     RATE_LIMIT: 'off',
+    BACKUP_SCHEDULE: 'off',
   }).catch((error: unknown) => {
     if (!(error instanceof UnsoundData)) throw error;
     throw new StartupError(

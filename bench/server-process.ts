@@ -80,6 +80,7 @@ export async function start(
     PORT: '0',
     DICTIONARY_API_URL: 'off',
     RATE_LIMIT: 'off',
+    BACKUP_SCHEDULE: 'off',
     ...settings,
   });
   const url = server.said;

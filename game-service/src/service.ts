@@ -3,6 +3,7 @@ import { dataDirChecks } from '@reverse-hangman/shared/node/data-dir';
 import { startJob } from '@reverse-hangman/shared/node/job';
 import { connectNeighbour } from '@reverse-hangman/shared/node/neighbour';
 import { resumeRevocations } from '@reverse-hangman/shared/node/revocations';
+import { followSanctions } from '@reverse-hangman/shared/node/sanctions';
 import type { Kit, Service } from '@reverse-hangman/shared/node/service';
 import { dataDirSetting, httpUrlSetting } from '@reverse-hangman/shared/node/settings';
 import { Router } from 'express';
@@ -10,11 +11,13 @@ import * as z from 'zod';
 import { boardRoutes } from './boards/routes';
 import { startChallenges } from './challenges/challenges';
 import { internalRoutes } from './challenges/internal-routes';
+import { moderateChallenges } from './challenges/moderation';
 import { previewOf } from './challenges/preview';
 import { challengeRoutes } from './challenges/routes';
 import { createCoaching } from './coach/coaching';
 import { startProgress } from './coach/progress';
 import { coachRoutes } from './coach/routes';
+import { keepDeals } from './daily/deals';
 import { dailyRoutes } from './daily/routes';
 import { keptMs } from './engine/clock';
 import { createEngine } from './engine/engine';
@@ -31,6 +34,7 @@ import { startInvitations } from './invitations/invitations';
 import { openOwnHub } from './live/hub';
 import { openRedisHub } from './live/redis/hub';
 import { pollRoutes, startLiveServer } from './live/server';
+import { startModeration } from './moderation/moderation';
 import { startDelivery } from './neighbours/delivery';
 import { connectHistoryService } from './neighbours/history-service';
 import { connectWordService } from './neighbours/word-service';
@@ -88,9 +92,20 @@ export async function startGameService(
 
   const toHistory = connectNeighbour(settings.HISTORY_SERVICE_URL, tokens);
   const history = connectHistoryService(toHistory);
+  const sanctions = await followSanctions({
+    ...home,
+    history: toHistory,
+    service: 'game',
+    async onBan(playerId) {
+      await moderation.onBan(playerId);
+      await friends.onBan(playerId);
+    },
+  });
+  const { isBanned, rulingsIn } = sanctions;
   const fetchRevocations = await resumeRevocations(history.revocations, kit, {
     dataDir,
     service: 'game',
+    onSanctions: sanctions.catchUp,
     async onChange(change) {
       for (const part of [
         invitations,
@@ -111,7 +126,7 @@ export async function startGameService(
   const store = await openPairedStore(home, toHistory, logger);
   const hub = kit.redis ? await openRedisHub(kit.redis, kit) : await openOwnHub(dataDir, logger);
   const pool = createThinkingPool(builtWorker);
-  const words = connectWordService(connectNeighbour(settings.WORD_SERVICE_URL, tokens));
+  const words = connectWordService(connectNeighbour(settings.WORD_SERVICE_URL, tokens), rulingsIn);
   const downtime = trackDowntime(store.documents, hub.lastOutage(Date.now), Date.now);
   const world = {
     store: store.games,
@@ -122,6 +137,7 @@ export async function startGameService(
     think: pool.think,
     derive,
     downtimeMs: downtime.total,
+    isBanned,
     random: secureRandom,
     now: Date.now,
     logger,
@@ -138,7 +154,7 @@ export async function startGameService(
     kit,
   );
   const notices = startNotices(store.documents, hub, Date.now, logger, push);
-  const findPlayer = playerFinder(history.accountOf, store.games, kit);
+  const findPlayer = playerFinder(history.accountOf, store.games, { ...kit, isBanned });
   const onBlock = (one: string, other: string): Promise<void> => invitations.onBlock(one, other);
   const friends = startFriends({ ...world, ...history, store, notices, findPlayer, onBlock }, kit);
   const features = { ...world, store, engine, findPlayer, ...friends.blocking };
@@ -176,6 +192,14 @@ export async function startGameService(
   });
   const publicGames = startPublicGames(features);
   const site = await startSite(store.documents, dataDir, kit);
+  const closeRoom = (code: string): Promise<void> => rooms.moderated.close(code);
+  const things = {
+    room: rooms.moderated,
+    challenge: moderateChallenges({ ...features, challenges, closeRoom }),
+    tournament: tournaments.moderated,
+    invitation: invitations.moderated,
+  };
+  const moderation = startModeration({ ...features, things }, kit);
   const delivery = startDelivery(store, toHistory, ranked.onRated, logger);
   registerGauges(kit.metrics, store, rooms.count, ranked.countWaiting);
 
@@ -233,7 +257,16 @@ export async function startGameService(
         progress,
         kit,
       ),
-      dailyRoutes({ ...world, ...history, engine, friendsOf: friends.friendsOf }, kit),
+      dailyRoutes(
+        {
+          ...world,
+          ...history,
+          engine,
+          friendsOf: friends.shownFriendsOf,
+          keepDeal: keepDeals(store.documents, Date.now),
+        },
+        kit,
+      ),
       boardRoutes(engine.lookups, kit),
       challengeRoutes(challenges, kit),
       parties.routes,
@@ -251,6 +284,7 @@ export async function startGameService(
     ),
     internalRoutes: Router().use(
       internalRoutes(challenges, kit),
+      moderation.routes,
       site.internalRoutes,
       statusRoutes({ store, dataDir, countRooms: rooms.count }, kit),
       exportRoutes(kit, {

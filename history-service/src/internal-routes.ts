@@ -5,6 +5,7 @@ import { hiddenListId } from '@reverse-hangman/shared/word-lists';
 import type { Router } from 'express';
 import { Counter } from 'prom-client';
 import { listRevocations } from './accounts/revocations';
+import { readSanctions } from './admin/sanctions';
 import { noteNews } from './challenges/challenges';
 import { readStanding } from './daily/daily';
 import { readTries, wordPlayedOn } from './daily/tries';
@@ -56,6 +57,7 @@ export function internalRoutes(
     'GET /daily': ({ query }) => readStanding(database, query),
     'POST /daily/tries': ({ body }) => readTries(archive.reader, body),
     'GET /daily/word': async ({ query }) => ({ word: await wordPlayedOn(archive.reader, query) }),
+    'GET /sanctions': () => readSanctions(database),
     'GET /revocations': ({ query }) => listRevocations(database, query.since),
   });
 }

@@ -13,6 +13,8 @@ import { createDesk } from './admin/desk';
 import { forgetOldActs, logRoutes } from './admin/log';
 import { siteNoticeRoutes } from './admin/notice';
 import { overviewRoutes } from './admin/overview';
+import { thingRoutes } from './admin/things';
+import { wordRoutes } from './admin/words';
 import { releaseDailies, settleChallenges } from './challenges/holding';
 import { builtMigrations } from './database/migrations';
 import { explainOutage } from './database/outage';
@@ -85,7 +87,13 @@ export async function startHistoryService(
       .use(ownAccountRoutes(archive, kit))
       .use(siteNoticeRoutes(desk))
       .use(signUpRoutes(desk))
-      .use(overviewRoutes(desk, home), adminAccountRoutes(desk), logRoutes(desk))
+      .use(
+        overviewRoutes(desk, home),
+        adminAccountRoutes(desk),
+        logRoutes(desk),
+        thingRoutes(desk),
+        wordRoutes(desk),
+      )
       .use(accountRoutes(archive, kit, settings), onError),
     internalRoutes: Router().use(
       internalRoutes(archive, served, kit, settling.wake),

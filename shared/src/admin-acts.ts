@@ -14,6 +14,17 @@ export const acts = [
   // Signing up
   'invite',
   'withdraw-invitation',
+  // Things and words
+  'close-room',
+  'close-challenge',
+  'close-tournament',
+  'close-invitation',
+  'close-list',
+  'take-name',
+  'allow-word',
+  'block-word',
+  'hide-meaning',
+  'undo-ruling',
 ] as const;
 
 export type Act = (typeof acts)[number];

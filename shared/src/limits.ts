@@ -28,6 +28,12 @@ export const limits = {
   listNameLength: 60,
   listWords: 2_000_000,
   titleLength: 80,
+  /** Of what an admin pastes, to find a thing. */
+  linkLength: 500,
+  /** Allowed and blocked words and hidden meanings, all together. */
+  wordRulings: 5000,
+  /** In one dictionary. Each game of Ghost carries them. */
+  allowedWords: 500,
   challengeWords: 100,
   challengePlayers: 1000,
   /** A hundred of the longest words and clues, in the widest escapes. */

@@ -9,6 +9,7 @@ const isolate = (text: string): string => `\u2068${text}\u2069`;
 
 function variantOf(notice: Notice): string[] {
   if (notice.type === 'rating') return notice.slow ? ['slow'] : [];
+  if (notice.type === 'closed') return [notice.thing];
   if (notice.type === 'game-over') return [notice.outcome];
   if (notice.type === 'invited')
     return [notice.days === null ? 'live' : 'slow', notice.rated ? 'rated' : 'casual'];
@@ -51,6 +52,14 @@ export function pageOf(notice: Notice): string {
       return '/friends';
     case 'tournament-begins':
       return `/t/${notice.tournamentCode}`;
+    case 'closed':
+      return {
+        room: '/rooms',
+        challenge: `/c/${notice.thingId}`,
+        tournament: `/t/${notice.thingId}`,
+        invitation: '/invitations',
+        list: '/lists',
+      }[notice.thing];
     default:
       return `/games/${notice.gameId}`;
   }

@@ -93,7 +93,7 @@ export function allWords(catalogue: Catalogue, kit: Kit): Handler<Call, (typeof 
     const file = everyday ? 'everyday' : common ? 'common' : 'all';
     // Every visitor's browser fetches this one.
     const isZipped = everyday && request.acceptsEncodings('gzip') !== false;
-    const key = `${dictionary.about.id} ${file} ${String(isZipped)}`;
+    const key = `${dictionary.about.id} ${dictionary.about.revision} ${file} ${String(isZipped)}`;
     const words = await cache.forceFetch(key, { context: { dictionary, file, isZipped } });
     if (everyday) response.vary('Accept-Encoding');
     if (isZipped) response.set('Content-Encoding', 'gzip');

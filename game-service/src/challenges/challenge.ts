@@ -48,6 +48,8 @@ export interface StoredChallenge extends Draft, Versioned {
   /** When to see to it that the computer has tried every word. */
   rehearseAt: number | null;
   party?: Party;
+  /** An admin has closed it, so its maker cannot open it or give it a title again. */
+  takenDown?: true;
   deleted?: true;
 }
 

@@ -50,6 +50,10 @@ function edited(challenge: StoredChallenge, edit: ChallengeEdit, now: number): S
     entry = challenge.entry,
     tableHidden = challenge.tableHidden,
   } = edit;
+  if (challenge.takenDown && (edit.title || edit.closesAt || edit.status === 'open'))
+    throw new ProblemError('wrong-phase', 'An admin has closed this challenge for good.', {
+      reason: 'taken-down',
+    });
   if (isParty(challenge) && tableHidden)
     throw new ProblemError('invalid-request', "tableHidden: a party's table is on its big screen.");
   return {

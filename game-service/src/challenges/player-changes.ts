@@ -15,6 +15,7 @@ import type { Upkeep } from './upkeep';
 
 export interface Following {
   onChange: OnChange;
+  codesMadeBy: (playerId: string) => Promise<string[]>;
   /** A guest's new name is in their token alone, so it is taken from there when they call. */
   withNameOf(caller: Player | null, found: Found): Promise<Found>;
 }
@@ -73,6 +74,8 @@ export function followPlayers({
   }
 
   return {
+    codesMadeBy,
+
     async onChange({ playerId, becomes }) {
       for (const code of await codesMadeBy(playerId)) {
         const challenge = await keeper.load(code);

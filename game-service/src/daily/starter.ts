@@ -7,6 +7,7 @@ import { createDealer, type Deal, type DealerParts, type Hand } from '../challen
 import type { Engine } from '../engine/engine';
 import { hasCode } from '../has-code';
 import { oneAtATime } from '../one-at-a-time';
+import type { KeepDeal } from './deals';
 import { dailyGameId, dailySeed, nameOf } from './secrets';
 import { triedOn, type TriesParts } from './tries';
 
@@ -28,6 +29,8 @@ export type Starter = (
 
 export interface StarterParts extends TriesParts, Omit<DealerParts, 'lookups'> {
   engine: Engine;
+  /** Without it, each player's word is drawn anew. */
+  keepDeal?: KeepDeal;
 }
 
 async function dealFrom(hand: Hand, word: string | null): Promise<Deal> {
@@ -42,7 +45,7 @@ async function dealFrom(hand: Hand, word: string | null): Promise<Deal> {
 }
 
 export function createStarter(parts: StarterParts): Starter {
-  const { engine, derive } = parts;
+  const { engine, derive, keepDeal } = parts;
   const dealer = createDealer({ ...parts, lookups: engine.lookups });
   const inOrder = oneAtATime();
 
@@ -55,7 +58,9 @@ export function createStarter(parts: StarterParts): Starter {
       const seed = dailySeed(derive, nameOf(series), date);
       const settings = { ...gameTraits[kind].daily.settings, ...(dictionary && { dictionary }) };
       const hand = await dealer.handFor(kind, settings, { player: player.id }, seed);
-      const board = { id, kind, player, settings: hand.settings, deal: await dealFrom(hand, word) };
+      const draw = (): Promise<Deal> => dealFrom(hand, word);
+      const deal = await (dictionary && keepDeal ? keepDeal(nameOf(series), date, draw) : draw());
+      const board = { id, kind, player, settings: hand.settings, deal };
       return createBoard(parts, { ...board, origin: { type: 'daily', id: date }, daily: date });
     }
 

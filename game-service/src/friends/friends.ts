@@ -32,6 +32,10 @@ interface Friends {
   routes: Router;
   job: Job;
   onChange: OnChange;
+  /** Ends the requests from and to a banned player. */
+  onBan: (playerId: string) => Promise<void>;
+  /** As `friendsOf`, without those who are banned. */
+  shownFriendsOf: (playerId: string) => Promise<Friendship[]>;
   /** For the other features. */
   blocking: {
     /** Whether either has blocked the other. */
@@ -49,6 +53,8 @@ interface Parts extends Pick<KeeperParts, 'notices' | 'onBlock' | 'now'> {
   store: Store;
   findPlayer: FindPlayer;
   scoresOf: ScoresOf;
+  /** A banned player's friendships are kept, but not shown. */
+  isBanned?: (playerId: string) => boolean;
 }
 
 export function startFriends(parts: Parts, kit: Kit): Friends {
@@ -81,10 +87,12 @@ export function startFriends(parts: Parts, kit: Kit): Friends {
   const blocksOf = async (id: string, range: Range = everything): Promise<Block[]> =>
     (await pairs.list(lists.blockedBy(id), range)).flatMap((pair) => blockIn(pair, id) ?? []);
 
+  const isShown = ({ player }: Friendship): boolean => !parts.isBanned?.(player.id);
+
   const routes = routerFor(friendsApi, kit, {
     async 'GET /friends'({ caller, query }) {
       const { items, next } = await pageByOffset(query, (range) => friendsOf(caller.id, range));
-      return { items: await rowsOf(caller.id, items), next };
+      return { items: await rowsOf(caller.id, items.filter(isShown)), next };
     },
     async 'GET /friends/:id'({ caller, id }) {
       const pair = await pairs.load(pairId(caller.id, id));
@@ -102,6 +110,11 @@ export function startFriends(parts: Parts, kit: Kit): Friends {
     routes,
     job: startJob('Tending friendships', 2000, kit.logger, () => keeper.tend()),
     onChange: followPlayers(pairs, keeper),
+    async onBan(playerId) {
+      for (const { player, status } of await friendsOf(playerId))
+        if (status !== 'friend') await keeper.erase(playerId, player.id);
+    },
+    shownFriendsOf: async (playerId) => (await friendsOf(playerId)).filter(isShown),
     blocking: { isBlocked, blockedWith, notices: muting(notices, isBlocked) },
     friendsOf,
     blocksOf,

@@ -98,6 +98,11 @@ export interface Words {
     dictionary: string,
     options?: Pick<GameWordQueryInput, 'listOnly' | 'revealed' | 'category'>,
   ): Promise<WordCheck>;
+  /** What admins have decided about its words, if anything. A device knows of none. */
+  rulingsIn?: (dictionary: string) => {
+    allowed: ReadonlyMap<string, string>;
+    blocks: (text: string) => boolean;
+  } | null;
   /** It is worked out once, and at hand from then on. */
   study(dictionary: string, study: Study): Promise<Studied>;
   /** Has the `work` of a game done. */
@@ -171,7 +176,7 @@ export type Try = Score & { guesses: string[]; progress: number };
 export interface Dealing<Settings = JsonObject, State = unknown, View = JsonObject> {
   /** They take the place of those that were asked for. */
   settings?: Partial<Settings>;
-  withClue?(dealt: State, clue: string): State;
+  withClue?(dealt: State, clue: string | undefined): State;
   /** With its language's dictionary in place of an own list, whose id would give its words away. */
   withoutList?(dealt: State): State;
   /** For a state that keeps a time of its own. */

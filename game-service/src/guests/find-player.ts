@@ -1,4 +1,5 @@
 import type { Player } from '@reverse-hangman/shared/contracts/player';
+import type { Standing } from '@reverse-hangman/shared/node/sanctions';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { GameStore } from '../store/store';
@@ -10,7 +11,11 @@ export type FindPlayer = (id: string, askerId: string) => Promise<Player>;
 export function playerFinder(
   accountOf: (id: string) => Promise<Player | null>,
   store: GameStore,
-  { derive, tokens }: Pick<Kit, 'derive' | 'tokens'>,
+  {
+    derive,
+    tokens,
+    isBanned,
+  }: Pick<Kit, 'derive' | 'tokens'> & Partial<Pick<Standing, 'isBanned'>>,
 ): FindPlayer {
   /** Only a guest's games know their name, and those are not everybody's to see. */
   async function guestWith(id: string, askerId: string): Promise<Player | null> {
@@ -27,7 +32,7 @@ export function playerFinder(
 
   return async (id, askerId) => {
     const player = (await accountOf(id)) ?? (await guestWith(id, askerId));
-    if (player) return player;
+    if (player && !isBanned?.(id)) return player;
     throw new ProblemError(
       'not-found',
       'There is no such player. They may have deleted their account.',

@@ -2,6 +2,7 @@ import type { Player, Session } from '@reverse-hangman/shared/contracts/player';
 import { addressOf, bearerToken } from '@reverse-hangman/shared/node/callers';
 import { createCookie, type Cookie } from '@reverse-hangman/shared/node/cookies';
 import { requireFitName } from '@reverse-hangman/shared/node/fit-name';
+import { namelessGuest } from '@reverse-hangman/shared/node/nameless';
 import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { tokenLifetimeMs } from '@reverse-hangman/shared/node/tokens';
@@ -35,6 +36,16 @@ export function guestRoutes(kit: Kit, admit: Entry['admit']): Router {
     return { token: await tokens.forPlayer(player), player };
   }
 
+  async function renamed(id: string, name: string | undefined): Promise<Session> {
+    const session = await sessionFor(id, name);
+    if ((await tokens.read(session.token))?.player.name === session.player.name) return session;
+    throw new ProblemError(
+      'forbidden',
+      'An admin has taken your name away. Sign up to choose one.',
+      { reason: 'name-taken-away' },
+    );
+  }
+
   async function keptIn(cookie: Cookie, request: Request): Promise<Session | null> {
     const identity = await tokens.identifyCookie(cookie.read(request));
     return identity && { token: await tokens.renew(identity), player: identity.player };
@@ -45,13 +56,15 @@ export function guestRoutes(kit: Kit, admit: Entry['admit']): Router {
       await admit(body.code, addressOf(request));
       return sessionFor(newGuestId(derive), body.name);
     },
-    'PATCH /guests/me': [guestsOnly, ({ caller, body }) => sessionFor(caller.id, body.name)],
+    'PATCH /guests/me': [guestsOnly, ({ caller, body }) => renamed(caller.id, body.name)],
     'GET /me': ({ caller }) => caller,
     'PUT /cookies': async ({ identity: old, request, response }) => {
       const player = withFitName(old.player);
       const identity = { ...old, player };
       const isDue =
-        player !== old.player || old.expiresAt - Date.now() < tokenLifetimeMs - renewAfterMs;
+        player !== old.player ||
+        player.name === namelessGuest(player.id).name ||
+        old.expiresAt - Date.now() < tokenLifetimeMs - renewAfterMs;
       const token = isDue ? await tokens.renew(identity) : bearerToken(request);
       const cookie = player.guest ? guestCookie : accountCookie;
       cookie.write(response, await tokens.forCookie(identity));

@@ -51,6 +51,11 @@ export const invitationsSchema: Schema<StoredInvitation> = {
   },
 };
 
+export const withdrawn = (invitation: StoredInvitation): StoredInvitation =>
+  invitation.stage.status === 'open'
+    ? { ...invitation, stage: { status: 'withdrawn' } }
+    : invitation;
+
 export const wordMove = (word: string): MoveEnvelope => ({ type: 'word', word });
 
 /** The inviter has seat 0, which chooses the first word. */

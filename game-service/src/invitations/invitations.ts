@@ -9,17 +9,20 @@ import type { Kit } from '@reverse-hangman/shared/node/service';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { invitationsApi } from '@reverse-hangman/shared/routes/invitations';
 import type { Router } from 'express';
+import type { Listed } from '../moderation/moderated';
 import { collectionIn } from '../store/collections';
 import type { Store } from '../store/store';
 import { createAnswering } from './answering';
-import { invitationsSchema, lists, present, type StoredInvitation } from './invitation';
+import { invitationsSchema, lists, present, withdrawn, type StoredInvitation } from './invitation';
 import { createInviting, type InvitingParts } from './inviting';
 import { createKeeper, noSuchInvitation } from './keeper';
+import { moderateInvitations } from './moderation';
 
 interface Invitations {
   routes: Router;
   job: Job;
   onChange: OnChange;
+  moderated: Listed;
   /** Withdraws those that are open between the two. */
   onBlock: (oneId: string, otherId: string) => Promise<void>;
   dataOf: (playerId: string) => Promise<Invitation[]>;
@@ -35,11 +38,6 @@ interface Parts extends Pick<
 }
 
 const everything = { skip: 0, take: 2 ** 31 };
-
-const withdrawn = (invitation: StoredInvitation): StoredInvitation =>
-  invitation.stage.status === 'open'
-    ? { ...invitation, stage: { status: 'withdrawn' } }
-    : invitation;
 
 function withSuccessor(
   invitation: StoredInvitation,
@@ -101,6 +99,7 @@ export function startInvitations(
 
   return {
     routes,
+    moderated: moderateInvitations(invitations, keeper, given.notices),
     job: startJob('Tending invitations', 2000, kit.logger, () => keeper.tend()),
     async onChange({ playerId, becomes }) {
       for (const { id } of await currentIn(lists.of(playerId))) {

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Transport } from '@reverse-hangman/shared/client/transport';
+import { makeLexiconLine, parseLexiconLine } from '@reverse-hangman/shared/contracts/lexicon';
 import type { EntryPage, ListEntry } from '@reverse-hangman/shared/contracts/list-entries';
 import type {
   Dictionary,
@@ -7,6 +8,8 @@ import type {
   WordCheck,
 } from '@reverse-hangman/shared/contracts/words';
 import { limits } from '@reverse-hangman/shared/limits';
+import { editLines } from '@reverse-hangman/shared/node/rulings';
+import type { Standing } from '@reverse-hangman/shared/node/sanctions';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { within } from '@reverse-hangman/shared/within';
 import { isUploadId, listGone, mayBeReplaced } from '@reverse-hangman/shared/word-lists';
@@ -52,7 +55,7 @@ interface Lexicon {
   text: Uint8Array;
 }
 
-type Checks = Pick<Words, 'dictionary' | 'check'>;
+type Checks = Pick<Words, 'dictionary' | 'check' | 'rulingsIn'>;
 
 /** Whose share of an outside dictionary's allowance a check takes. */
 type Asker = Pick<GameWordQueryInput, 'player' | 'address'>;
@@ -102,10 +105,30 @@ async function inSharedMemory(bytes: Uint8Array): Promise<Uint8Array> {
   return shared;
 }
 
+/** Tells a blocked entry of a lexicon. Undefined if it has none. */
+type IsBlocked = ((letters: string) => boolean) | undefined;
+
+/** The computer still knows a blocked word, so that no game under way changes, but never offers it. */
+async function amended(text: Uint8Array, isBlocked: IsBlocked): Promise<Uint8Array> {
+  function amend(line: string): string {
+    const entry = parseLexiconLine(line);
+    return isBlocked?.(entry.letters) ? makeLexiconLine({ ...entry, use: 'neither' }) : line;
+  }
+  return inSharedMemory(isBlocked ? await editLines(text, amend) : text);
+}
+
+interface Order {
+  path: string;
+  isBlocked: IsBlocked;
+}
+
 const isFixed = ({ id, origin }: Dictionary): boolean => origin === 'bundled' && !mayBeReplaced(id);
 
 /** Keeps dictionaries and lexicons, so that running rounds go on while word-service is down. */
-export function connectWordService(transport: Transport): WordService {
+export function connectWordService(
+  transport: Transport,
+  rulingsIn: Standing['rulingsIn'],
+): WordService {
   const ask = (id: string): Promise<Dictionary> => transport.json('GET', `/dictionaries/${id}`);
   const known = new LRUCache<string, Dictionary>({
     max: 1000,
@@ -116,15 +139,15 @@ export function connectWordService(transport: Transport): WordService {
     ignoreFetchAbort: true,
     fetchMethod: ask,
   });
-  const lexiconCache = (): LRUCache<string, Lexicon, string> =>
-    new LRUCache<string, Lexicon, string>({
+  const lexiconCache = (): LRUCache<string, Lexicon, Order> =>
+    new LRUCache<string, Lexicon, Order>({
       maxSize: maxLexiconBytes,
       // One that is larger than all the room must still be kept.
       sizeCalculation: ({ text }) => Math.min(text.length, maxLexiconBytes),
       ignoreFetchAbort: true,
-      fetchMethod: async (key, _stale, { context: path }) => ({
+      fetchMethod: async (key, _stale, { context: { path, isBlocked } }) => ({
         id: key,
-        text: await inSharedMemory(await transport.bytes(path)),
+        text: await amended(await transport.bytes(path), isBlocked),
       }),
     });
   // Apart, so that somebody's big lists take no room from the languages that everybody plays.
@@ -166,22 +189,33 @@ export function connectWordService(transport: Transport): WordService {
 
   const words = (always: Asker | { listOnly: true }): Checks => ({
     dictionary,
+    rulingsIn,
     check: (word, id, options) =>
       check({ word, dictionary: id, ...options, ...always }).catch(explain),
   });
+
+  /** A category's entries are spelled as they are written, and any other's are folded. */
+  function blockedIn(id: string, category?: string): IsBlocked {
+    const rulings = rulingsIn(id);
+    if (!rulings?.revision) return undefined;
+    return category ? rulings.blocks : rulings.blocksLetters;
+  }
 
   return {
     ...words({}),
     askedBy: words,
     listOnly: words({ listOnly: true }),
-    forms: (id) => transport.bytes(`/dictionaries/${id}/forms`).then(inSharedMemory, explain),
+    forms: (id) =>
+      transport
+        .bytes(`/dictionaries/${id}/forms`)
+        .then((text) => amended(text, blockedIn(id)), explain),
     async *entries(id) {
       let cursor: string | undefined;
       do {
         const page = await transport
           .json<EntryPage>('GET', `/dictionaries/${id}/entries`, { query: { cursor } })
           .catch(explain);
-        yield page.items;
+        yield page.items.filter(({ word }) => !rulingsIn(id)?.blocks(word));
         cursor = page.next ?? undefined;
       } while (cursor !== undefined);
     },
@@ -196,7 +230,9 @@ export function connectWordService(transport: Transport): WordService {
       const { origin, revision } = await known.forceFetch(id).catch(explain);
       const path = `/dictionaries/${id}/${category ? `categories/${category}` : 'lexicon'}`;
       const lexicons = origin === 'bundled' ? bundledLexicons : ownLexicons;
-      return lexicons.forceFetch(`${path} ${revision}`, { context: path }).catch(explain);
+      const key = `${path} ${revision}${rulingsIn(id)?.revision ?? ''}`;
+      const context = { path, isBlocked: blockedIn(id, category) };
+      return lexicons.forceFetch(key, { context }).catch(explain);
     },
   };
 }

@@ -41,6 +41,7 @@ const keeping: Record<Notice['type'], { most: number; days: number }> = {
   'friend-accepted': { most: 20, days: 7 },
   'tournament-begins': { most: 20, days: 1 },
   paired: { most: 20, days: 1 },
+  closed: { most: 20, days: 7 },
 };
 
 const isOfLiveGame = (notice: Notice): boolean =>

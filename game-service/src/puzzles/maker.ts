@@ -19,7 +19,7 @@ export interface Maker {
 
 export interface MakerParts extends Pick<Kit, 'derive'> {
   finder: Finder;
-  words: Pick<WordService, 'dictionary' | 'listOnly'>;
+  words: Pick<WordService, 'dictionary' | 'listOnly' | 'rulingsIn'>;
 }
 
 type Source = Parameters<Finder['find']>[0];

@@ -53,7 +53,14 @@ export function startPuzzles(parts: PuzzleParts, kit: Kit): Puzzles {
   const { store, catchUp, random, now } = parts;
   const { logger } = kit;
   const maker = createMaker(parts);
-  const supply = createSupply({ shelves: openShelves(store.documents), maker, random, logger });
+  const supply = createSupply({
+    shelves: openShelves(store.documents),
+    maker,
+    isUnfit: ({ dictionary, words }) =>
+      words.some((word) => parts.words.rulingsIn?.(dictionary)?.blocks(word)),
+    random,
+    logger,
+  });
   const keeper = keepSolvers(store.documents, now);
   const desk = { keeper, supply, now };
   const expiring = startJob("Dropping idle guests' puzzles", 60_000, logger, () =>

@@ -5,7 +5,7 @@ import { limits } from '@reverse-hangman/shared/limits';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { Random } from '../games/random';
-import { choose, runsLow, type Wish } from './choice';
+import { choose, runsLow, type Label, type Wish } from './choice';
 import type { Maker } from './maker';
 import { shelfIdOf, type ProvedPuzzle } from './puzzle';
 import type { Shelf, Shelves } from './shelves';
@@ -25,6 +25,8 @@ export interface Supply {
 interface SupplyParts {
   shelves: Shelves;
   maker: Maker;
+  /** Whether it would show a word that has been blocked since it was made. */
+  isUnfit: (puzzle: ProvedPuzzle) => boolean;
   random: Random;
   logger: Logger;
 }
@@ -47,7 +49,7 @@ export const noPuzzles = (): ProblemError =>
     "There is no new puzzle in this dictionary. Puzzles need a language's own, with enough everyday words.",
   );
 
-export function createSupply({ shelves, maker, random, logger }: SupplyParts): Supply {
+export function createSupply({ shelves, maker, isUnfit, random, logger }: SupplyParts): Supply {
   const growing = new Map<string, Promise<void>>();
   const background = new Set<Promise<unknown>>();
   let isStopped = false;
@@ -87,6 +89,16 @@ export function createSupply({ shelves, maker, random, logger }: SupplyParts): S
     return found;
   }
 
+  async function chooseFit(labels: Label[], wish: Wish): Promise<ProvedPuzzle | null> {
+    const id = choose(labels, wish, random);
+    const chosen = id === null ? null : await puzzle(id);
+    if (!chosen || !isUnfit(chosen)) return chosen;
+    return chooseFit(
+      labels.filter(([other]) => other !== id),
+      wish,
+    );
+  }
+
   async function settled(): Promise<void> {
     while (background.size > 0) await Promise.all(background);
   }
@@ -95,12 +107,12 @@ export function createSupply({ shelves, maker, random, logger }: SupplyParts): S
     async deal(request, wish) {
       for (let batches = 0; batches <= batchesAwaited; batches++) {
         const shelf = await shelves.shelf(request);
-        const id = choose(shelf.labels, wish, random);
+        const chosen = await chooseFit(shelf.labels, wish);
         const canGrow = roomOn(shelf) > 0;
-        if (id !== null) {
+        if (chosen) {
           if (canGrow && !growing.has(shelf.id) && runsLow(shelf.labels, wish))
             inBackground(restock(request), 'No more puzzles could be made just now');
-          return puzzle(id);
+          return chosen;
         }
         if (!canGrow || !(await maker.offers(request))) break;
         await grow(request);

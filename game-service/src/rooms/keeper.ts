@@ -26,7 +26,9 @@ export interface RoomKeeper {
   change(code: string, edit: Edit): Promise<StoredRoom>;
   /** Takes note of who has come or gone, and of a game that has ended. Null if it has closed. */
   refresh(code: string, edit?: Edit): Promise<StoredRoom | null>;
-  /** The same, but it never fails: while the store is away, it is left to `refreshDue`. */
+  /** Whoever is in it. It does nothing if there is no such room. */
+  close(code: string): Promise<void>;
+  /** `refresh`, but it never fails: while the store is away, it is left to `refreshDue`. */
   refreshSoon(code: string): Promise<void>;
   /** `refreshSoon` for every room, a few at a time, so that nobody's move waits for it. */
   refreshAll(): Promise<void>;
@@ -136,6 +138,14 @@ export function createRoomKeeper(parts: KeeperParts): RoomKeeper {
     return room;
   }
 
+  async function close(code: string): Promise<void> {
+    const room = await rooms.load(code);
+    if (!room) return;
+    if (isHeld(room, now())) await sleep(lookAgainMs);
+    else if (await rooms.remove(room)) return announce(room, null);
+    return close(code);
+  }
+
   async function refreshSoon(code: string): Promise<void> {
     putOff.delete(code);
     await refresh(code).catch(() => putOff.add(code));
@@ -151,6 +161,7 @@ export function createRoomKeeper(parts: KeeperParts): RoomKeeper {
     current: (code) => change(code),
     change,
     refresh,
+    close: (code) => inOrder(code, () => close(code)),
     refreshSoon,
     async refreshAll() {
       const codes = await rooms.ids();

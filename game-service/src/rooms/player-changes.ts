@@ -8,7 +8,7 @@ import { memberOf, roomsOf, type StoredRoom } from './room';
 import { toldApart } from './namesakes';
 
 /** The next tidying finds another host, if the room needs one. */
-const without = (room: StoredRoom, id: string): StoredRoom => ({
+export const without = (room: StoredRoom, id: string): StoredRoom => ({
   ...room,
   members: room.members.filter(({ player }) => player.id !== id),
   removedIds: room.removedIds.filter((other) => other !== id),

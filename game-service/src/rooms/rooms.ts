@@ -13,6 +13,7 @@ import { subscribe } from '../events/subscribe';
 import { secureRandom } from '../games/random';
 import type { Feeds } from '../live/feed';
 import type { Hub } from '../live/hub';
+import type { Listed } from '../moderation/moderated';
 import type { Notices } from '../notices/notices';
 import { collectionIn } from '../store/collections';
 import type { Store } from '../store/store';
@@ -22,6 +23,7 @@ import type { PartyNews } from './following';
 import { createRoomKeeper, type RoomKeeper } from './keeper';
 import { startListing } from './listing';
 import { createLobby } from './lobby';
+import { moderateRooms } from './moderation';
 import { followPlayers } from './player-changes';
 import { tellOfRematch } from './rematch-notices';
 import { isFindable, publicRooms, roomsSchema, type StoredRoom } from './room';
@@ -48,6 +50,7 @@ interface Rooms {
   feeds: Pick<Feeds, 'room' | 'rooms'>;
   count: () => Promise<number>;
   onChange: OnChange;
+  moderated: Listed;
   jobs: Job[];
 }
 
@@ -163,6 +166,7 @@ export function startRooms(
     feeds: { room: roomFeed({ keeper, events, presence, presentRoom }), rooms: listing.feed },
     count: () => rooms.count(),
     onChange: followPlayers(rooms, keeper),
+    moderated: moderateRooms(rooms, keeper, notices),
     jobs: [tidying, following, checking, listing.sending],
   };
 }

@@ -32,8 +32,8 @@ interface KeeperParts {
 }
 
 /** What its watchers would notice, apart from the arena. */
-const faceOf = ({ status, endsAt, host, deletedAt }: StoredTournament): string =>
-  JSON.stringify([status, endsAt, host, deletedAt]);
+const faceOf = ({ status, endsAt, host, title, deletedAt }: StoredTournament): string =>
+  JSON.stringify([status, endsAt, host, title, deletedAt]);
 
 export function createKeeper({ tournaments, journal, news, lastOutage, now }: KeeperParts): Keeper {
   const inOrder = oneAtATime();

@@ -5,6 +5,7 @@ import type { Kit } from '@reverse-hangman/shared/node/service';
 import type { Engine } from '../engine/engine';
 import type { Feed } from '../live/feed';
 import type { Hub } from '../live/hub';
+import type { Listed } from '../moderation/moderated';
 import type { Notices } from '../notices/notices';
 import { collectionIn } from '../store/collections';
 import type { Store } from '../store/store';
@@ -16,6 +17,7 @@ import { createJournal } from './journal';
 import { createKeeper } from './keeper';
 import { createLists, type Lists } from './lists';
 import { createMaking, type Make } from './making';
+import { moderateTournaments } from './moderation';
 import { createPlanner } from './planner';
 import { followPlayers } from './player-changes';
 import { createPresenter, type Presenter } from './present';
@@ -31,6 +33,7 @@ export interface Tournaments {
   conductor: Conductor;
   feed: Feed;
   onChange: OnChange;
+  moderated: Listed;
   jobs: [conducting: Job, scoring: Job];
 }
 
@@ -84,6 +87,7 @@ export function startTournaments(world: TournamentParts): Tournaments {
     conductor,
     feed: tournamentFeed({ ...parts, desk, news }),
     onChange: followPlayers(keeper, entrants),
+    moderated: moderateTournaments(parts),
     jobs: [conducting, startScoring(parts)],
   };
 }

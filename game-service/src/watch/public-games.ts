@@ -18,6 +18,8 @@ export interface PublicGames {
 
 interface PublicGamesParts {
   store: Store;
+  /** Their games are left out. A team, or Ghost's other players, may go on without them. */
+  isBanned?: (playerId: string) => boolean;
   now: () => number;
   logger: Logger;
 }
@@ -40,7 +42,7 @@ const shownOf = ({ id, kind, ranked, days, seats, startedAt }: StoredGame): Publ
   startedAt: new Date(startedAt).toISOString(),
 });
 
-export function startPublicGames({ store, now, logger }: PublicGamesParts): PublicGames {
+export function startPublicGames({ store, isBanned, now, logger }: PublicGamesParts): PublicGames {
   const listings = collectionIn<Listing>(store.documents, {
     name: 'publicgame',
     idOf: ({ gameId }) => gameId,
@@ -51,6 +53,9 @@ export function startPublicGames({ store, now, logger }: PublicGamesParts): Publ
     const game = await store.games.load(gameId);
     return game && resultOf(game) === null ? game : null;
   }
+
+  const isShown = ({ seats }: StoredGame): boolean =>
+    !seats.some(({ players }) => players.some(({ id }) => isBanned?.(id)));
 
   /** A game that expires sends no event, so its listing wakes when that may have happened. */
   async function bringUpToDate(gameId: string): Promise<void> {
@@ -83,7 +88,7 @@ export function startPublicGames({ store, now, logger }: PublicGamesParts): Publ
       const games = await Promise.all(found.slice(0, limit).map(([gameId]) => goingOn(gameId)));
       const next = found[limit];
       return {
-        items: games.flatMap((game) => (game ? shownOf(game) : [])),
+        items: games.flatMap((game) => (game && isShown(game) ? shownOf(game) : [])),
         next: next ? makeCursor(next[1]) : null,
       };
     },

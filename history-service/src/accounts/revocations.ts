@@ -1,5 +1,7 @@
 import type { PlayerChange, Revocations } from '@reverse-hangman/shared/contracts/account';
-import { tokenLifetimeMs } from '@reverse-hangman/shared/node/tokens';
+import { namelessGuest, namelessKey } from '@reverse-hangman/shared/node/nameless';
+import { playerIn, tokenLifetimeMs } from '@reverse-hangman/shared/node/tokens';
+import { sanctionsVersion } from '../admin/sanctions';
 import type { Database } from '../database/database';
 import { successorsOf } from './succession';
 
@@ -35,14 +37,25 @@ async function listChanges(database: Database, since?: string): Promise<PlayerCh
   return [...successors].map(([playerId, becomes]) => ({ playerId, becomes }));
 }
 
+/** The guests among these keys who have lost their names, and have not become accounts since. */
+async function listNameless(database: Database, keys: string[]): Promise<PlayerChange[]> {
+  const ids = keys.filter((key) => key.startsWith(namelessKey(''))).map(playerIn);
+  if (ids.length === 0) return [];
+  const successors = await successorsOf(database, ids);
+  return ids
+    .filter((id) => !successors.has(id))
+    .map((playerId) => ({ playerId, becomes: namelessGuest(playerId) }));
+}
+
 /** What the other services follow. */
-export const listRevocations = async (
-  database: Database,
-  since?: string,
-): Promise<Revocations> => ({
-  ...(await listEndedTokens(database, since)),
-  changes: await listChanges(database, since),
-});
+export async function listRevocations(database: Database, since?: string): Promise<Revocations> {
+  // First, so that no ban is heard of before its tokens have ended.
+  const sanctions = await sanctionsVersion(database);
+  const ended = await listEndedTokens(database, since);
+  const nameless = await listNameless(database, ended.keys);
+  const changes = [...nameless, ...(await listChanges(database, since))];
+  return { ...ended, changes, ...(sanctions !== '' && { sanctions }) };
+}
 
 /** Once a token would have expired anyway, its revocation need not be kept. */
 export async function dropOldRevocations(database: Database, now: number): Promise<void> {

@@ -44,7 +44,7 @@ function wordSources(selection: Selection): Pick<WordSearch, 'totals' | 'rounds'
 }
 
 export async function wordStats(
-  { reader }: Archive,
+  { reader, database }: Archive,
   selection: Selection,
   { sort, minCount, cursor, limit }: WordStatsQuery,
 ): Promise<Page<WordStat>> {
@@ -58,10 +58,15 @@ export async function wordStats(
     sort,
     ...last,
   }));
+  const blocked = await database.wordRuling.findMany({
+    where: { ruling: 'block', dictionary: selection.columns.dictionary ?? undefined },
+  });
+  // A word may have been counted before it was blocked, or known as a slur.
+  const unfit = new Set(blocked.flatMap(({ word, letters }) => [word, letters]));
+  const isFit = (word: string): boolean => !isSlur(word) && !unfit.has(word.toLowerCase());
   return {
     items: items
-      // A word may have been counted before it was known as a slur.
-      .filter(({ word }) => selection.player !== undefined || !isSlur(word))
+      .filter(({ word }) => selection.player !== undefined || isFit(word))
       .map(({ word, count, points }) => ({ word, count, averagePoints: points / count })),
     next,
   };

@@ -61,5 +61,7 @@ export interface PlayerChange {
 export interface Revocations {
   keys: string[];
   changes?: PlayerChange[];
+  /** The version of the `Sanctions`, if there are any. */
+  sanctions?: string;
   next: string;
 }

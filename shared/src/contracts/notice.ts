@@ -1,6 +1,7 @@
 // What the server tells one player, on whatever page they are. No notice holds a secret.
 import * as z from 'zod';
 import { limits } from '../limits';
+import { thingTypes } from '../things';
 import { idSchema, timeSchema } from './basics';
 import { daysSchema, gameKindSchema } from './game';
 import { playerSchema } from './player';
@@ -120,6 +121,16 @@ export const noticeSchema = z
     z
       .object({ ...ofGame, type: z.literal('paired'), tournamentCode: z.string() })
       .describe('Your next game of a tournament has begun. It is withdrawn when that ends.'),
+    z
+      .object({
+        ...common,
+        type: z.literal('closed'),
+        thing: z.enum(thingTypes),
+        thingId: idSchema,
+      })
+      .describe(
+        'An admin has closed something that you made or take part in, or removed your list.',
+      ),
   ])
   .meta({ id: 'Notice', description: 'Ignore a type that you do not know.' });
 export type Notice = z.infer<typeof noticeSchema>;

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { doorFaults, entryFaults } from '../access';
 import { boardFaults } from '../games/hashi/terms';
 import { problemStatuses, type ProblemCode } from '../problems';
+import { moderationFaults } from '../things';
 import { listFaults } from '../word-lists';
 
 export const problemCodeSchema = z
@@ -16,7 +17,14 @@ export const problemSchema = z
     code: problemCodeSchema.describe('Stable: for a program to act on.'),
     detail: z.string().describe('For a person, in English.'),
     reason: z
-      .enum([...doorFaults, ...entryFaults, ...listFaults, ...boardFaults, 'no-daily'])
+      .enum([
+        ...doorFaults,
+        ...entryFaults,
+        ...listFaults,
+        ...boardFaults,
+        ...moderationFaults,
+        'no-daily',
+      ])
       .optional()
       .describe(
         'What exactly was at fault, such as why the site is closed to the caller, or a word list was not taken.',

@@ -89,6 +89,14 @@ export function followRevocations(fetch: Fetch, tokens: Tokens): () => Promise<v
   };
 }
 
+interface Follower {
+  dataDir: string;
+  service: string;
+  onChange?: OnChange;
+  /** Is given their version after each answer, once the tokens have ended. */
+  onSanctions?: (version?: string) => Promise<void>;
+}
+
 /**
  * The same for a service that has to ask history-service. It begins with the last list that it had,
  * which is kept in Redis, or else in the data folder under the service's name.
@@ -96,7 +104,7 @@ export function followRevocations(fetch: Fetch, tokens: Tokens): () => Promise<v
 export async function resumeRevocations(
   fetch: Fetch,
   { tokens, redis }: Pick<Kit, 'tokens' | 'redis'>,
-  { dataDir, service, onChange }: { dataDir: string; service: string; onChange?: OnChange },
+  { dataDir, service, onChange, onSanctions }: Follower,
 ): Promise<() => Promise<void>> {
   const kept = redis
     ? revocationsInRedis(redis)
@@ -105,8 +113,10 @@ export async function resumeRevocations(
   const changes = onChange && tellChanges(onChange);
 
   let last = new Set<string>();
+  let latest: Revocations | undefined;
   const catchUp = followRevocations(async (since) => {
-    const answer = await fetch(since);
+    latest = undefined;
+    const answer = (latest = await fetch(since));
     // They hold even if they cannot be kept just now.
     tokens.revoke(answer.keys);
     changes?.hear(changesIn(answer));
@@ -116,5 +126,8 @@ export async function resumeRevocations(
     last = new Set(answer.keys);
     return answer;
   }, tokens);
-  return () => catchUp().finally(changes?.tell);
+  return () =>
+    catchUp()
+      .finally(changes?.tell)
+      .finally(() => latest && onSanctions?.(latest.sanctions));
 }

@@ -4,6 +4,7 @@ import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
 import type { Player } from '../contracts/player';
 import { personalScopes, requireScope, type PersonalScope } from '../scopes';
+import { namelessGuest, namelessKey } from './nameless';
 
 /** What a player's token says. */
 export interface Identity {
@@ -147,15 +148,21 @@ export function createTokens(secret: string): Tokens {
     revoked.has(generationKey(player.id, generation)) ||
     (!player.guest && (isAmongEnded(everybody, signedInAt) || isAmongEnded(player.id, signedInAt)));
 
+  function named(identity: Identity): Identity {
+    const { id, guest } = identity.player;
+    const isNameless = guest && revoked.has(namelessKey(id));
+    return isNameless ? { ...identity, player: namelessGuest(id) } : identity;
+  }
+
   const unlessEnded = (identity?: Identity | null): Identity | null =>
-    identity && !hasEnded(identity) ? identity : null;
+    identity && !hasEnded(identity) ? named(identity) : null;
 
   async function read(token: string): Promise<Identity | null> {
     const identity =
       verified.get(token) ??
       playerClaims.safeParse(await verify(token, ['player', 'program'])).data;
     verified.set(token, identity);
-    return identity && identity.expiresAt > Date.now() ? identity : null;
+    return identity && identity.expiresAt > Date.now() ? named(identity) : null;
   }
 
   return {

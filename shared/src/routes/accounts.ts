@@ -49,7 +49,10 @@ export const guestsApi = {
     body: guestRenameSchema,
     example: { name: 'Ben' },
     answers: { 200: ['The same guest, with a new token.', sessionSchema] },
-    errors: { forbidden: 'An account keeps its name.' },
+    errors: {
+      forbidden:
+        "An account keeps its name. With the reason `name-taken-away`: an admin has taken the guest's.",
+    },
   },
   'GET /me': {
     id: 'getMe',

@@ -2,6 +2,7 @@
 // OpenAPI document is written from them, and the client takes its types from them.
 import { accountsApi, guestsApi } from './accounts';
 import { adminApi } from './admin';
+import { adminThingsApi, adminWordsApi } from './admin-moderation';
 import { adminSignUpApi } from './admin-sign-up';
 import { adminAccountsApi } from './admin-accounts';
 import { overviewApi } from './admin-overview';
@@ -141,6 +142,8 @@ export const topics = [
       ...overviewApi,
       ...adminAccountsApi,
       ...adminApi,
+      ...adminThingsApi,
+      ...adminWordsApi,
       ...adminSignUpApi,
     },
   },

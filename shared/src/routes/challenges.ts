@@ -89,7 +89,11 @@ export const challengesApi = {
     body: challengeEditSchema,
     example: { status: 'closed' },
     ...theChallenge,
-    errors: { ...makerOnly, 'wrong-phase': 'A party cannot be closed, reopened or given a date.' },
+    errors: {
+      ...makerOnly,
+      'wrong-phase':
+        'A party cannot be closed, reopened or given a date. With the reason `taken-down`: an admin has closed it for good.',
+    },
   },
   'DELETE /challenges/:code': {
     id: 'deleteChallenge',

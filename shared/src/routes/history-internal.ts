@@ -11,6 +11,7 @@ import {
 } from '../contracts/daily';
 import type { Score } from '../contracts/friends';
 import { gameRecordSchema, type FinishedGame } from '../contracts/history';
+import type { Sanctions } from '../contracts/moderation';
 import type { RatingChange } from '../contracts/ratings';
 import { limits } from '../limits';
 import type { ratingsApi } from './ranked';
@@ -82,6 +83,9 @@ export const historyInternalApi = {
     answers: {
       200: ['The word that was played on that day, if any.', z.custom<{ word: string | null }>()],
     },
+  },
+  'GET /sanctions': {
+    answers: { 200: ['All bans, and all rulings on words.', z.custom<Sanctions>()] },
   },
   'GET /revocations': {
     query: revocationsQuerySchema,

@@ -35,6 +35,12 @@ export interface Timing {
   pollMs: number;
 }
 
+interface OwnListParts extends Pick<UploadParts, 'isBanned'> {
+  dist: string;
+  bundled: DictionarySource;
+  kit: Kit;
+}
+
 const sweepMs = 3_600_000;
 /** Up to this, a list counts against no share, so that one pupil cannot stop a class's own. */
 const smallListBytes = 64 * 1024;
@@ -50,7 +56,7 @@ export function shareRoom(maxBytes: number, kit: Kit): UploadParts['takeShare'] 
 
 export function openOwnLists(
   { DATA_DIR, UPLOADS_MAX_MB }: z.infer<typeof listSettings>,
-  { dist, bundled, kit }: { dist: string; bundled: DictionarySource; kit: Kit },
+  { dist, bundled, kit, isBanned }: OwnListParts,
   { now, pollMs }: Timing = { now: Date.now, pollMs: 1000 },
 ): OwnLists {
   const { logger, redis } = kit;
@@ -64,6 +70,7 @@ export function openOwnLists(
     openList,
     maxBytes,
     takeShare: shareRoom(maxBytes, kit),
+    isBanned,
     now,
   });
   const keptMs = limits.uploadIdleDays * dayMs;

@@ -37,6 +37,8 @@ export interface Uploads extends DictionarySource {
     edit: ListEdit,
     charge: (bytes: number) => Promise<void>,
   ): Promise<Dictionary>;
+  /** For an admin, who finds a banned player's list too. */
+  recordOf(id: string): Promise<Upload | null>;
   /** The newest first. */
   ownedBy(playerId: string): Promise<Dictionary[]>;
   /** Throws `forbidden` for anybody but the uploader. */
@@ -57,6 +59,8 @@ export interface UploadParts {
   maxBytes: number;
   /** Counts what an address stores, and throws once it has had its share of that room. */
   takeShare: (address: string, bytes: number) => Promise<void>;
+  /** A banned player's lists open for nobody. */
+  isBanned: (playerId: string) => boolean;
   now: () => number;
 }
 
@@ -99,7 +103,7 @@ const areAlike = (one: Upload, other: Upload): boolean =>
   one.revision === other.revision && one.name === other.name && one.language === other.language;
 
 export function createUploads(parts: UploadParts): Uploads {
-  const { store, reader, openList, maxBytes, takeShare, now } = parts;
+  const { store, reader, openList, maxBytes, takeShare, isBanned, now } = parts;
   const isLive = ({ usedAt }: Upload): boolean => now() < usedAt + idleMs;
   const liveOf = async (playerId: string): Promise<Upload[]> =>
     (await store.ownedBy(playerId)).filter(isLive);
@@ -177,12 +181,18 @@ export function createUploads(parts: UploadParts): Uploads {
     return isReplaced ? upload : null;
   }
 
+  async function recordOf(id: string): Promise<Upload | null> {
+    const upload = isUploadId(id) ? await store.get(id) : null;
+    return upload && isLive(upload) ? upload : null;
+  }
+
   return {
+    recordOf,
     list: () => Promise.resolve([]),
     totalBytes: () => store.totalBytes(),
     async open(id) {
-      const upload = isUploadId(id) ? await store.get(id) : null;
-      if (!upload || !isLive(upload)) return null;
+      const upload = await recordOf(id);
+      if (!upload || isBanned(upload.ownerId)) return null;
       return openList(aboutOf(await used(upload)), async () => (await store.read(id)).tables);
     },
     preview: async (caller, file, options) => (await reader.read(file, options, caller)).report,

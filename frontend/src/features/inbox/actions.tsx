@@ -56,6 +56,7 @@ const labels = {
   'friend-accepted': 'see',
   'tournament-begins': 'play',
   paired: 'play',
+  closed: 'see',
 } as const satisfies Record<Notice['type'], string>;
 
 /** False for a type that only a newer website knows. */

@@ -16,7 +16,10 @@ const passingMs = 12_000;
 
 /** Its note stays until it is seen to. Any other is shown only as it arrives, and not for long. */
 const isLasting = (notice: Notice): boolean =>
-  isUrgent(notice) || 'code' in notice || (notice.type === 'rating' && !notice.slow);
+  isUrgent(notice) ||
+  'code' in notice ||
+  notice.type === 'closed' ||
+  (notice.type === 'rating' && !notice.slow);
 
 const hasClockRunning = (notice: Notice): boolean =>
   isUrgent(notice) && (notice.type === 'paired' || notice.type === 'invitation-accepted');

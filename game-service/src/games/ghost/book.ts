@@ -1,3 +1,4 @@
+import { maxRarity, type LexiconEntry } from '@reverse-hangman/shared/contracts/lexicon';
 import type { Vocabulary } from '@reverse-hangman/shared/games/ghost/terms';
 import type { Lexicon, Studied } from '../lexicon';
 import type { Random } from '../random';
@@ -13,15 +14,24 @@ export interface Book extends Studied {
 }
 
 /** What a book is written for. */
-export type Edition = Record<'minLength' | 'maxPlayers', number> & { vocabulary: Vocabulary };
+export type Edition = Record<'minLength' | 'maxPlayers', number> & {
+  vocabulary: Vocabulary;
+  allowed?: string[];
+};
 
 const openingLength = 2;
 
 const bytesPerNode = { tree: 12, solution: 3 };
 
+function* entriesFor(lexicon: Lexicon, { allowed = [] }: Edition): Iterable<LexiconEntry> {
+  // First, so that a word which is listed anyway keeps its own rarity.
+  for (const letters of allowed) yield { letters, rarity: maxRarity, use: 'name' };
+  yield* lexicon.entries();
+}
+
 export function writeBook(lexicon: Lexicon, edition: Edition): Book {
   const { minLength, vocabulary, maxPlayers } = edition;
-  const tree = growTree(lexicon.entries(), minLength, vocabulary, lexicon.forms());
+  const tree = growTree(entriesFor(lexicon, edition), minLength, vocabulary, lexicon.forms());
   const openings = new Map<string, number>();
   for (const { letters } of lexicon.pickable) {
     const opening = letters.slice(0, openingLength);

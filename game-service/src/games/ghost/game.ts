@@ -38,6 +38,7 @@ const bookStudy = (setup: Setup): Study => ({
     minLength: setup.minLength,
     vocabulary: vocabularyOf(setup),
     maxPlayers: setup.seats === 2 ? 2 : maxGhostSeats,
+    ...(setup.allowed && { allowed: setup.allowed }),
   } satisfies Edition,
 });
 
@@ -127,11 +128,13 @@ export const ghost: DefinitionOf<'ghost', Match, Setup, Action> = {
 
     const { computers, online } = company;
     const rounds = settings.rounds ?? (online ? 'classic' : 1);
+    const allowed = [...(words.rulingsIn?.(id)?.allowed.keys() ?? [])].sort();
     const setup: Setup = {
       dictionary: id,
       language: dictionary.language,
       minLength,
       vocabulary: vocabularyIn(dictionary, settings.vocabulary),
+      ...(allowed.length > 0 && { allowed }),
       seats: computers.length,
       firstSeat: Math.max(computers.indexOf(starter === 'computer'), 0),
       maxRounds: rounds === 'classic' ? null : rounds,

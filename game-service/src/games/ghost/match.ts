@@ -10,6 +10,8 @@ export interface Setup {
   minLength: number;
   /** Without it, `full`. */
   vocabulary?: Vocabulary;
+  /** The words that admins had allowed when it began. It keeps to these, whatever they do later. */
+  allowed?: string[];
   seats: number;
   firstSeat: Seat;
   /** Null for the classic game. */

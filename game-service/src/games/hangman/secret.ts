@@ -88,6 +88,8 @@ export async function propose(
       `A word or phrase has at most ${limits.wordLength} characters, and this one has ${given.cells.length}.`,
     );
   }
+  if (words.rulingsIn?.(dictionary)?.blocks(given.word))
+    return refuse('unknown-word', 'That word cannot be played on this site.');
   if (villain) {
     const isGone = (await words.dictionary(dictionary).catch(() => undefined)) === null;
     return isGone ? refuse('not-found', listGone) : ok({ given, entry: null });

@@ -1,0 +1,100 @@
+// Rooms, challenges, tournaments, invitations and lists, whichever service holds them.
+import { challengeCodeLength } from '@reverse-hangman/shared/challenge-code';
+import {
+  thingRefSchema,
+  type Thing,
+  type ThingRef,
+} from '@reverse-hangman/shared/contracts/moderation';
+import type { Player } from '@reverse-hangman/shared/contracts/player';
+import { ProblemError } from '@reverse-hangman/shared/problems';
+import { normaliseRoomCode, roomCodeLength } from '@reverse-hangman/shared/room-code';
+import { adminThingsApi } from '@reverse-hangman/shared/routes/admin-moderation';
+import type {
+  gameThingsInternalApi,
+  thingsInternalApi,
+} from '@reverse-hangman/shared/routes/moderation-internal';
+import type { ThingType } from '@reverse-hangman/shared/things';
+import { tournamentCodeLength } from '@reverse-hangman/shared/tournament-code';
+import { isUploadId } from '@reverse-hangman/shared/word-lists';
+import type { Client } from '@reverse-hangman/shared/client/api';
+import type { Router } from 'express';
+import { playerColumns, playerOf } from '../accounts/player';
+import { adminRouterFor, type Acting, type Desk } from './desk';
+import { guestWith, takeGuestName } from './guest-names';
+
+const typeByCodeLength: Partial<Record<number, ThingType>> = {
+  [roomCodeLength]: 'room',
+  [tournamentCodeLength]: 'tournament',
+  [challengeCodeLength]: 'challenge',
+};
+
+/** The site may itself lie under a path, so the last such part counts. */
+const idInLink = /.*\/(?:rooms|c|t|i|lists)\/([\w-]+)/;
+
+/** What a code, an id or a link stands for. Each type's has a shape of its own. */
+function refIn(text: string): ThingRef | undefined {
+  const id = idInLink.exec(text)?.[1] ?? text;
+  const code = normaliseRoomCode(id);
+  const type = typeByCodeLength[code.length];
+  const ref = type ? { type, id: code } : { type: isUploadId(id) ? 'list' : 'invitation', id };
+  return thingRefSchema.safeParse(ref).data;
+}
+
+const holderOf = (desk: Desk, { type }: ThingRef): Client<typeof thingsInternalApi> =>
+  type === 'list' ? desk.words() : desk.games();
+
+async function playerWith({ archive: { database } }: Desk, id: string): Promise<Player | null> {
+  const account = await database.account.findUnique({ where: { id }, select: playerColumns });
+  return account ? playerOf(account) : guestWith(database, id);
+}
+
+/** Word-service knows an owner by id alone. */
+const withOwner = async (desk: Desk, thing: Thing): Promise<Thing> => ({
+  ...thing,
+  owner: thing.owner ?? (await playerWith(desk, thing.ownerId)),
+});
+
+export async function findThing(desk: Desk, { type, id }: ThingRef): Promise<Thing | null> {
+  const body = { type, id };
+  const { thing } = await holderOf(desk, body)('POST /things/find', { body });
+  return thing && withOwner(desk, thing);
+}
+
+/** It is safe to repeat, and does nothing for a thing that has gone. */
+export async function closeThing(
+  desk: Desk,
+  { type, id }: ThingRef,
+  log: Acting['log'],
+): Promise<void> {
+  const body = { type, id };
+  const { thing } = await holderOf(desk, body)('POST /things/close', { body });
+  if (!thing) return;
+  const { owner, ownerId, title } = await withOwner(desk, thing);
+  await log(`close-${type}`, {
+    text: [owner?.guest && owner.name, title].filter(Boolean).join(' · '),
+    accountId: owner?.guest === false ? ownerId : undefined,
+    key: `close ${type} ${thing.id}`,
+  });
+  if (type !== 'list') return;
+  // The list has gone, whether or not its owner can be told just now.
+  await desk
+    .games<typeof gameThingsInternalApi>()('POST /players/:id/removed-lists', {
+      id: ownerId,
+      body: { listId: id },
+    })
+    .catch((error: unknown) => desk.kit.logger.warn({ err: error }, "A list's owner was not told"));
+}
+
+export const thingRoutes = (desk: Desk): Router =>
+  adminRouterFor(adminThingsApi, desk, {
+    'GET /admin/things': ({ query }) =>
+      desk.games<typeof gameThingsInternalApi>()('GET /things', { query }),
+    async 'POST /admin/things/find'({ body }) {
+      const ref = refIn(body.text);
+      const thing = ref && (await findThing(desk, ref));
+      if (!thing) throw new ProblemError('not-found', 'Nothing has this code or id.');
+      return thing;
+    },
+    'POST /admin/things/close': ({ body, log }) => closeThing(desk, body, log),
+    'DELETE /admin/guests/:id/name': ({ id, log }) => takeGuestName(desk, id, log),
+  });

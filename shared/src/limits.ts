@@ -121,6 +121,6 @@ export const limits = {
   adminLogDays: 365,
   adminSubjectLength: 300,
   /** These two keep one request of the admin page short. */
-  namesSearchedAtOnce: 20_000,
+  namesSearchedAtOnce: 5000,
   gamesCountedForAdmin: 10_000,
 } as const;

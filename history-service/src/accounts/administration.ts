@@ -58,6 +58,9 @@ const accountsAtOnce = 1000;
 /** Easy to read out: no two of these look alike. Sixteen of them are 79 bits. */
 const passwordSigns = 'abcdefghjkmnpqrstuvwxyz23456789';
 
+/** A slow hash protects a password that can be guessed, and 79 random bits cannot. */
+const madePasswordCost = { N: 2 ** 12, r: 8, p: 1 };
+
 /** `pick` gives the nth sign's place among so many. */
 export function makePassword(pick: (nth: number, signs: number) => number): string {
   const signs = Array.from({ length: 16 }, (_, n) => passwordSigns[pick(n, passwordSigns.length)]);
@@ -196,7 +199,7 @@ export function createAdministration(
 
     async resetPassword(which, reset) {
       const password = reset?.password ?? makePassword((_nth, signs) => randomInt(signs));
-      const passwordHash = await hashPassword(password);
+      const passwordHash = await hashPassword(password, adminId ?? '', madePasswordCost);
       const account = await change('reset-password', which, async (_old, transaction) =>
         reset && (await isLogged(transaction, reset.key))
           ? null

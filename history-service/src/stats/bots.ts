@@ -9,7 +9,7 @@ import { during } from '../games/selection';
 import { periodAt, periodsOfPlay } from './periods';
 import { countDailyResults, countGames } from './totals';
 
-const gamesAtOnce = 50;
+const gamesAtOnce = 20;
 
 type TimeTotal = Prisma.PlayTotalModel;
 

@@ -104,6 +104,11 @@ services:
     environment:
       <<: *settings
       DATABASE_URL_FILE: /secrets/database/url
+      OIDC_ISSUER: ${OIDC_ISSUER:-}
+      OIDC_CLIENT_ID: ${OIDC_CLIENT_ID:-}
+      OIDC_CLIENT_SECRET: ${OIDC_CLIENT_SECRET:-}
+      OIDC_NAME: ${OIDC_NAME:-}
+      OIDC_SIGN_UP: ${OIDC_SIGN_UP:-}
       WORD_SERVICE_URL: http://word-service:3000
       GAME_SERVICE_URL: http://game-service:3000
     volumes:

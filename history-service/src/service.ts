@@ -22,10 +22,13 @@ import { openForServer } from './database/vouched';
 import { createArchive } from './games/archive';
 import { historyRoutes } from './games/routes';
 import { internalRoutes } from './internal-routes';
+import { oidcRoutes } from './oidc/routes';
+import { providerIn } from './oidc/settings';
 import { playerSearchRoutes } from './players/routes';
 import { preferenceRoutes } from './preferences/routes';
 import { ageingOfRatings } from './ratings/absence';
 import { ratingRoutes } from './ratings/routes';
+import { recoveryRoutes } from './recovery/routes';
 import type { Settings } from './settings';
 import { firstAccountAdvice } from './sign-up/first-account';
 import { forgetOldInvitations } from './sign-up/invitations';
@@ -47,6 +50,8 @@ export async function startHistoryService(
   migrations: string = builtMigrations,
   now: () => number = Date.now,
 ): Promise<Service> {
+  // Half a provider stops the start before anything is opened.
+  providerIn(settings);
   const served = await openForServer(settings, migrations, kit.redis);
   const { database, reader } = served;
   const archive = createArchive(database, now, reader);
@@ -85,6 +90,7 @@ export async function startHistoryService(
       .use(historyRoutes(archive, kit), statsRoutes(archive, kit), ratings)
       .use(tokenRoutes(archive, kit), preferenceRoutes(archive, kit))
       .use(ownAccountRoutes(archive, kit))
+      .use(recoveryRoutes(archive, kit), oidcRoutes(archive, kit, settings))
       .use(siteNoticeRoutes(desk))
       .use(signUpRoutes(desk))
       .use(

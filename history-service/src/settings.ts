@@ -1,5 +1,6 @@
 import { dataDirSetting, httpUrlSetting } from '@reverse-hangman/shared/node/settings';
 import * as z from 'zod';
+import { oidcSettings } from './oidc/settings';
 
 function isMysqlUrl(text: string): boolean {
   try {
@@ -16,6 +17,7 @@ const hasKnownOptions = (url: string): boolean =>
   /^(\?ssl=(true|false))?$/.test(new URL(url).search);
 
 export const historyServiceSettings = z.object({
+  ...oidcSettings.shape,
   DATA_DIR: dataDirSetting,
   /** Without it, the download of an account's data names no word lists. */
   WORD_SERVICE_URL: httpUrlSetting().optional(),

@@ -85,6 +85,12 @@ export const limits = {
   solverIdleDays: 90,
   /** How far back the archive of daily challenges goes. */
   archiveDays: 365,
+  /** In one set. */
+  recoveryCodes: 8,
+  /** As typed, with spaces and dashes. */
+  recoveryCodeLength: 64,
+  /** For a visit to the provider, and for what may follow only on a fresh sign-in. */
+  signInMinutes: 10,
   tokenNameLength: 40,
   /** These three are for one account. */
   personalTokens: 20,

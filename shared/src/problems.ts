@@ -1,6 +1,7 @@
 import type { DoorFault, EntryFault } from './access';
 import type { BoardFault } from './games/hashi/terms';
 import type { ModerationFault } from './things';
+import type { SignInFault } from './sign-in-faults';
 import type { ListFault } from './word-lists';
 
 /** Every error code of the API, with the HTTP status that carries it. */
@@ -34,7 +35,7 @@ export const problemStatuses = {
 export type ProblemCode = keyof typeof problemStatuses;
 
 /** What exactly was at fault, where a code alone does not say. */
-export type Fault = DoorFault | EntryFault | ListFault | BoardFault | ModerationFault | 'no-daily';
+export type Fault = DoorFault | EntryFault | ListFault | BoardFault | ModerationFault | SignInFault | 'no-daily';
 
 /** Why something was not done. `detail` is for a person, and never holds a secret. */
 export interface Refusal {

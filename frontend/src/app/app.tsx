@@ -110,6 +110,8 @@ const AdminPage = lazy(() => import('../features/admin/admin-page'));
 const InboxPage = lazy(() => import('../features/inbox/inbox-page'));
 const SettingsPage = lazy(() => import('../features/settings/settings-page'));
 const SignInPage = lazy(() => import('../features/account/sign-in-page'));
+const RecoverPage = lazy(() => import('../features/account/recover-page'));
+const ProviderPage = lazy(() => import('../features/account/provider-page'));
 const SignUpPage = lazy(() => import('../features/account/sign-up-page'));
 
 const shell = (
@@ -171,6 +173,8 @@ export function App({ basename, connection, i18n }: AppProps): ReactNode {
                 <Route path="inbox" element={<InboxPage />} />
                 <Route path="settings" element={<SettingsPage />} />
                 <Route path="sign-in" element={<SignInPage />} />
+                <Route path="sign-in/recover" element={<RecoverPage />} />
+                <Route path="sign-in/provider" element={<ProviderPage />} />
                 <Route path="sign-up" element={<SignUpPage />} />
                 {gameRoutes}
                 <Route path="my-games" element={<MyGamesPage />} />

@@ -1,8 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import type { NewAccount, PasswordChange } from '@reverse-hangman/shared/contracts/account';
 import type { Session } from '@reverse-hangman/shared/contracts/player';
 import { badToken } from '@reverse-hangman/shared/node/callers';
-import { lookOf } from '@reverse-hangman/shared/node/name-look';
 import { hashPassword } from '@reverse-hangman/shared/node/passwords';
 import { deletionKey } from '@reverse-hangman/shared/node/revocations';
 import type { Kit } from '@reverse-hangman/shared/node/service';
@@ -16,11 +14,11 @@ import { ProblemError } from '@reverse-hangman/shared/problems';
 import { isDuplicate, type Account, type Prisma } from '../database/database';
 import { lockWrites } from '../database/writer';
 import type { Archive } from '../games/archive';
-import { admitSignUp, requireSignUp } from '../sign-up/admission';
+import { enrol, guestGeneration } from './enrolment';
 import { generationAfter } from './generations';
-import { limitGuessing, type Source } from './guessing';
-import { nameKey, nameTaken, requireUsableName } from './names';
-import { playerOf } from './player';
+import type { Source } from './guessing';
+import { nameKey } from './names';
+import { createOwnership } from './ownership';
 import { beginSuccession, finishErasure, finishSuccession } from './succession';
 
 /**
@@ -42,27 +40,18 @@ export interface Accounts {
   takeOver(identity: Identity, guestToken: string): Promise<void>;
 }
 
-const guestGeneration = 0;
 /** For how long a sign-up that was made without a guest's token can be repeated. */
 const repeatMs = 3_600_000;
 
 const isEndedToken = (error: unknown): boolean =>
   error instanceof ProblemError && error.code === 'unauthenticated';
 
-export function createAccounts(
-  archive: Archive,
-  { tokens, counters, passwordCost, site }: Kit,
-): Accounts {
+export function createAccounts(archive: Archive, kit: Kit): Accounts {
+  const { tokens, passwordCost } = kit;
   const { database } = archive;
-  const tryPassword = limitGuessing(counters);
+  const { tryPassword, sessionFor, accountOf, confirm, repeat } = createOwnership(archive, kit);
   const find = (name: string): Promise<Account | null> =>
     database.account.findUnique({ where: { nameKey: nameKey(name) } });
-
-  async function sessionFor(account: Account): Promise<Session> {
-    if (account.bannedAt) throw new ProblemError('forbidden', 'The host has banned this account.');
-    const player = playerOf(account);
-    return { token: await tokens.forPlayer(player, account.generation), player };
-  }
 
   /** Ends tokens together with other writes: both happen, or neither. */
   async function revoke(keys: string[], ...writes: Prisma.PrismaPromise<unknown>[]): Promise<void> {
@@ -80,73 +69,16 @@ export function createAccounts(
     tokens.revoke(keys);
   }
 
-  async function accountOf(identity: Identity): Promise<Account> {
-    const { player, generation } = identity;
-    const account = await database.account.findUnique({ where: { id: player.id, generation } });
-    if (!account || tokens.hasEnded(identity)) throw badToken();
-    return account;
-  }
-
-  /** A token alone is not enough to take an account away from its owner. */
-  async function confirm(identity: Identity, password: string): Promise<Account> {
-    const account = await accountOf(identity);
-    if (!(await tryPassword(account, password, { kind: 'session', id: identity.sessionId })))
-      throw new ProblemError('forbidden', 'That is not your password.');
-    return account;
-  }
-
-  /** A repeat is a sign-in, and counts as one. When it fails, it tells no more than `refusal` does. */
-  async function repeat(
-    account: Account | null,
-    password: string,
-    from: Source,
-    refusal: unknown,
-  ): Promise<Session> {
-    if (!account || account.bannedAt) throw refusal;
-    if (!(await tryPassword(account, password, from).catch(() => false))) throw refusal;
-    return sessionFor(account);
-  }
-
   async function create(
     { name, password, bot = false, invitation }: NewAccount,
     caller: Identity | null,
     from: Source,
   ): Promise<Session> {
-    if (caller && tokens.hasEnded(caller)) throw badToken();
-    // First, so that a stranger learns no names by trying them.
-    await requireSignUp(database, site, invitation, archive.now());
-    requireUsableName(name);
-    const look = lookOf(name);
-    if (await database.nameLook.findUnique({ where: { look } })) throw nameTaken();
-
-    const id = caller?.player.guest ? caller.player.id : randomUUID();
-    const data = {
-      id,
-      name,
-      nameKey: nameKey(name),
+    const account = await enrol(archive, kit, { name, invitation, caller }, async () => ({
       passwordHash: await hashPassword(password, from.id, passwordCost),
-      generation: guestGeneration + 1,
-      createdAt: new Date(),
-      bannedAt: null,
       bot,
-      settings: null,
-      admin: false,
-    };
-    const key = generationKey(id, guestGeneration);
-    await archive
-      .write(async (transaction) => {
-        if (await transaction.revocation.findUnique({ where: { key } })) throw badToken();
-        await admitSignUp(transaction, site, invitation, archive.now());
-        await transaction.revocation.create({ data: { key, at: new Date() } });
-        await transaction.account.create({ data });
-        await transaction.nameLook.create({ data: { look, playerId: id } });
-        if (caller?.player.guest) await beginSuccession(transaction, id, id);
-      })
-      .catch((error: unknown) => {
-        throw isDuplicate(error) ? nameTaken() : error;
-      });
-    tokens.revoke([key]);
-    return sessionFor(data);
+    }));
+    return sessionFor(account);
   }
 
   async function setPassword(identity: Identity, change: PasswordChange): Promise<Session> {

@@ -14,6 +14,7 @@ import { takeOutOfTotals } from '../stats/bots';
 import { generationAfter } from './generations';
 import { nameKey, nameTaken, requireUsableName } from './names';
 import { beginSuccession } from './succession';
+import { withoutOtherWaysIn } from './ways-in';
 
 export type AccountFacts = Pick<
   Account,
@@ -92,7 +93,7 @@ function usableName(typed: string): string {
 }
 
 /** Ends every token of the account, and gives the generation that it is to have next. */
-async function signOut(transaction: Connection, account: Account): Promise<number> {
+export async function signOut(transaction: Connection, account: Account): Promise<number> {
   const generation = generationAfter(account.generation);
   const keys = [generationKey(account.id, account.generation), floorKey(account.id, generation)];
   await transaction.revocation
@@ -200,10 +201,10 @@ export function createAdministration(
     async resetPassword(which, reset) {
       const password = reset?.password ?? makePassword((_nth, signs) => randomInt(signs));
       const passwordHash = await hashPassword(password, adminId ?? '', madePasswordCost);
-      const account = await change('reset-password', which, async (_old, transaction) =>
+      const account = await change('reset-password', which, async (old, transaction) =>
         reset && (await isLogged(transaction, reset.key))
           ? null
-          : { data: { passwordHash }, signsOut: true, key: reset?.key },
+          : { data: { passwordHash, ...withoutOtherWaysIn(old) }, signsOut: true, key: reset?.key },
       );
       return { ...account, password };
     },

@@ -2,6 +2,7 @@ import { everybody, playerIn, signInsKey } from '@reverse-hangman/shared/node/to
 import { chunksOf, type Account, type Connection, type Prisma } from '../database/database';
 import type { Archive } from '../games/archive';
 import { spendAgain, type OldInvitation } from '../sign-up/restoring';
+import { unlinked } from '../oidc/links';
 import { asideTable, type Source } from './aside';
 import { beginSuccession } from './succession';
 
@@ -10,7 +11,7 @@ type OldAccount = Pick<Account, 'id' | 'name' | 'nameKey' | 'passwordHash' | 'ge
   /** 0 or 1. The first release had no bots. */
   bot?: number;
   admin?: number;
-};
+} & Partial<Pick<Account, 'oidc' | 'oidcKey' | 'recovery'>>;
 
 interface Aside extends Record<Source, object[]> {
   Account: OldAccount[];
@@ -69,6 +70,15 @@ async function renameAgain(transaction: Connection, pairs: [Account, OldAccount]
   }
 }
 
+/** A link that was undone, or a code that was used, must not let anybody in again. */
+async function keepWaysIn(transaction: Connection, restored: Account, old: OldAccount): Promise<void> {
+  const { id, oidc = null, oidcKey = null, recovery = null } = old;
+  if (old.generation < restored.generation) return;
+  if (oidcKey === restored.oidcKey && recovery === restored.recovery) return;
+  if (oidcKey) await transaction.account.updateMany({ where: { oidcKey }, data: unlinked });
+  await transaction.account.update({ where: { id }, data: { oidc, oidcKey, recovery } });
+}
+
 /** Gives the ids of the accounts that the backup lacks. */
 async function updateAccounts(transaction: Connection, aside: Aside): Promise<Set<string>> {
   const lacking = new Set<string>();
@@ -84,6 +94,7 @@ async function updateAccounts(transaction: Connection, aside: Aside): Promise<Se
         lacking.add(id);
         continue;
       }
+      await keepWaysIn(transaction, restored, old);
       const admin = Boolean(old.admin);
       if (admin !== restored.admin)
         await transaction.account.update({ where: { id }, data: { admin } });

@@ -20,6 +20,7 @@ export function limitGuessing(counters: Counters): TryPassword {
   const triesOfKind = createThrottle(counters, 'wrong passwords', 100, throttleMs);
 
   return async (account, password, { kind, id }) => {
+    if (account.passwordHash === '') return false;
     const ofKind = `${account.id} ${kind}`;
     await triesOfOne.take(`${ofKind} ${id}`);
     // Each mark has cost the present password, and those left at school must not lock out the rest.

@@ -1,3 +1,4 @@
+import { dayMs } from '@reverse-hangman/shared/games/daily';
 import { badToken } from '@reverse-hangman/shared/node/callers';
 import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
@@ -5,12 +6,16 @@ import { ownAccountApi } from '@reverse-hangman/shared/routes/own-account';
 import type { Router } from 'express';
 import { isAdmin } from '../admin/desk';
 import type { Archive } from '../games/archive';
+import { mustSignInAgain } from './ownership';
+import { waysInOf } from './ways-in';
 
-export const ownAccountRoutes = ({ database }: Archive, kit: Kit): Router =>
+export const ownAccountRoutes = ({ database, now }: Archive, kit: Kit): Router =>
   routerFor(ownAccountApi, kit, {
-    'GET /accounts/me': async ({ caller }) => {
+    'GET /accounts/me': async ({ caller, identity }) => {
       const account = await database.account.findUnique({ where: { id: caller.id } });
       if (!account) throw badToken();
-      return { admin: isAdmin(account) };
+      const waysIn = waysInOf(account);
+      const isNew = now() - account.createdAt.getTime() < 7 * dayMs;
+      return { admin: isAdmin(account), waysIn, suggestRecoveryCodes: isNew && waysIn.password && !waysIn.recoveryCodes, mustSignInAgain: mustSignInAgain(account, identity, now()) };
     },
   });

@@ -1,17 +1,13 @@
 import { clientOf } from '@reverse-hangman/shared/client/api';
-import type { Session } from '@reverse-hangman/shared/contracts/player';
-import { addressOf } from '@reverse-hangman/shared/node/callers';
 import { connectNeighbour } from '@reverse-hangman/shared/node/neighbour';
 import { jsonBody } from '@reverse-hangman/shared/node/input';
 import { routerFor } from '@reverse-hangman/shared/node/router';
-import type { Identity } from '@reverse-hangman/shared/node/tokens';
 import type { Kit } from '@reverse-hangman/shared/node/service';
-import { createThrottle } from '@reverse-hangman/shared/node/throttle';
-import { accountCalls, accountsApi } from '@reverse-hangman/shared/routes/accounts';
+import { accountsApi } from '@reverse-hangman/shared/routes/accounts';
 import type { exportsInternalApi } from '@reverse-hangman/shared/routes/game-internal';
 import { Router, type Request, type Response } from 'express';
 import { actsOn } from '../admin/acts';
-import type { Account } from '../database/database';
+import { Router } from 'express';
 import { sendDownload } from '../export/download';
 import type { Archive } from '../games/archive';
 import { readPreferences } from '../preferences/preferences';
@@ -19,64 +15,34 @@ import { readProfile, soloChangesOf } from '../ratings/queries';
 import type { Settings } from '../settings';
 import { createPersonalTokens } from '../tokens/personal-tokens';
 import { createAccounts } from './accounts';
-import type { Source } from './guessing';
-import { createKnownBrowsers } from './known-browsers';
+import { createDoor, strangerOf } from './door';
 import { challengesOf } from './my-challenges';
 import { myData } from './my-data';
 import { listsOf } from './my-lists';
-
-const strangerOf = (request: Request): Source => ({ kind: 'address', id: addressOf(request) });
+import { createOwnership, requireFreshSignIn } from './ownership';
+import { waysInOf } from './ways-in';
 
 export function accountRoutes(
   archive: Archive,
   kit: Kit,
   neighbours: Pick<Settings, 'WORD_SERVICE_URL' | 'GAME_SERVICE_URL'>,
 ): Router {
-  const { tokens, counters, logger } = kit;
+  const { tokens, logger } = kit;
   const [words, games] = [neighbours.WORD_SERVICE_URL, neighbours.GAME_SERVICE_URL].map((url) =>
     url ? connectNeighbour(url, tokens) : undefined,
   );
   const features = games && clientOf<typeof exportsInternalApi>(games);
   const personalTokens = createPersonalTokens(archive, tokens);
   const accounts = createAccounts(archive, kit);
-  const browsers = createKnownBrowsers(kit.derive);
-  const limitAddress = kit.rateLimit(accountCalls.name, accountCalls.perMinute);
-  const limitOwner = createThrottle(counters, 'requests', accountCalls.perMinute, 60_000);
-
-  /** A session or a known browser has an allowance apart from its address's, which others can use up. */
-  async function admit(response: Response, ownKey?: string): Promise<void> {
-    if (ownKey !== undefined) return kit.rateLimited ? limitOwner.take(ownKey) : undefined;
-    // The guard refuses by rejecting.
-    await limitAddress(response.req, response, () => undefined);
-  }
-
-  /** The token may have ended. */
-  const admitAccount = ({
-    identity,
-    response,
-  }: {
-    identity: Identity;
-    response: Response;
-  }): Promise<void> => admit(response, tokens.hasEnded(identity) ? undefined : identity.sessionId);
-
-  function sourceOf(request: Request, account: Account): Source {
-    const mark = browsers.markOf(request, account);
-    return mark ? { kind: 'browser', id: mark } : strangerOf(request);
-  }
-
-  async function welcome(response: Response, session: Session): Promise<Session> {
-    const identity = await tokens.read(session.token);
-    if (identity) browsers.remember(response, identity);
-    return session;
-  }
+  const { admitAccount, admitClaim, welcome, browsers } = createDoor(kit);
+  const { accountOf } = createOwnership(archive, kit);
 
   const routes = routerFor(accountsApi, kit, {
     'POST /accounts': async ({ identity, body, request, response }) =>
       welcome(response, await accounts.signUp(body, identity, strangerOf(request))),
-    'POST /sessions': async ({ body: { name, password }, request, response }) => {
+    'POST /sessions': async ({ body: { name, password }, response }) => {
       const account = await accounts.find(name);
-      const from = account ? sourceOf(request, account) : strangerOf(request);
-      await admit(response, from.kind === 'browser' ? from.id : undefined);
+      const from = await admitClaim(response, account);
       return welcome(response, await accounts.signIn(account, password, from));
     },
     'DELETE /sessions/current': async ({ identity, response }) => {
@@ -96,9 +62,12 @@ export function accountRoutes(
       ({ identity, body }) => accounts.takeOver(identity, body.token),
     ],
     'GET /accounts/me/data': async ({ caller, identity, response }) => {
-      await admit(response, identity.sessionId);
+      await admitAccount({ identity, response });
+      const account = await accountOf(identity);
+      requireFreshSignIn(account, identity, archive.now());
       const fields = {
         account: await readProfile(archive.database, caller.id),
+        waysIn: waysInOf(account),
         settings: await readPreferences(archive.database, caller.id),
         tokens: await personalTokens.list(caller.id),
         adminActs: await actsOn(archive.database, caller.id),

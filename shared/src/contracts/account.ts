@@ -33,13 +33,27 @@ export type NewAccount = z.infer<typeof newAccountSchema>;
 export const credentialsSchema = z.object({ name: typedName, password: typedPassword });
 export type Credentials = z.infer<typeof credentialsSchema>;
 
+const ownPassword = typedPassword.describe(
+  `An account without one sends it empty, within ${limits.signInMinutes} minutes of signing in.`,
+);
+
 export const passwordChangeSchema = z.object({
-  currentPassword: typedPassword,
+  currentPassword: ownPassword,
   password: newPassword,
 });
 export type PasswordChange = z.infer<typeof passwordChangeSchema>;
 
-export const accountDeletionSchema = z.object({ password: typedPassword });
+export const confirmationSchema = z.object({ password: ownPassword });
+
+export const recoverySchema = z.object({
+  name: typedName,
+  code: z
+    .string()
+    .max(limits.recoveryCodeLength)
+    .describe('Letter case, spaces and dashes are no matter.'),
+  password: newPassword.describe('The new one.'),
+});
+export type Recovery = z.infer<typeof recoverySchema>;
 
 export const takeoverSchema = z.object({
   token: z.string().max(2000).describe("The guest's token."),

@@ -25,6 +25,7 @@ import { ownPuzzlesSchema } from './puzzle';
 import { profileSchema, ratingChangeSchema } from './ratings';
 import { ownTournamentSchema } from './tournament';
 import { dictionarySchema } from './words';
+import { waysInSchema } from './ways-in';
 
 const { view: hashiView } = hashiContract;
 
@@ -96,6 +97,7 @@ export type FinishedGame = z.infer<typeof finishedGameSchema>;
 export const myDataSchema = z
   .object({
     account: profileSchema,
+    waysIn: waysInSchema,
     settings: preferencesSchema,
     tokens: z.array(personalTokenSchema).describe('The personal tokens, without their secrets.'),
     adminActs: z.array(ownActSchema).describe('What admins have done to it, or to its things.'),

@@ -3,6 +3,7 @@ import { doorFaults, entryFaults } from '../access';
 import { boardFaults } from '../games/hashi/terms';
 import { problemStatuses, type ProblemCode } from '../problems';
 import { moderationFaults } from '../things';
+import { signInFaults } from '../sign-in-faults';
 import { listFaults } from '../word-lists';
 
 export const problemCodeSchema = z
@@ -23,7 +24,7 @@ export const problemSchema = z
         ...listFaults,
         ...boardFaults,
         ...moderationFaults,
-        'no-daily',
+        ...signInFaults, 'no-daily',
       ])
       .optional()
       .describe(

@@ -77,7 +77,7 @@ export function requireMatchingPaths({ PUBLIC_URL, BASE_PATH }: ServerSettings):
 }
 
 /** Settings that hold a secret can come from a file, as `NAME_FILE`. */
-const fileSettings = ['AUTH_SECRET', 'DATABASE_URL', 'REDIS_URL'];
+const fileSettings = ['AUTH_SECRET', 'DATABASE_URL', 'REDIS_URL', 'OIDC_CLIENT_SECRET'];
 
 function valueOf(name: string, environment: Environment): string | undefined {
   const file = fileSettings.includes(name) && environment[`${name}_FILE`];

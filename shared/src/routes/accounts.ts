@@ -1,5 +1,5 @@
 import {
-  accountDeletionSchema,
+  confirmationSchema,
   credentialsSchema,
   newAccountSchema,
   passwordChangeSchema,
@@ -152,6 +152,10 @@ export const accountsApi = {
     answers: {
       200: ['A file with all that is kept of the account, but its secrets.', myDataSchema],
     },
+    errors: {
+      forbidden:
+        "The token is a guest's, or an account without a password has not just signed in (`reason` is `sign-in-again`).",
+    },
   },
   'DELETE /accounts/me': {
     id: 'deleteAccount',
@@ -160,7 +164,7 @@ export const accountsApi = {
     token: 'account',
     scope: 'session',
     evenIfEnded: true,
-    body: accountDeletionSchema,
+    body: confirmationSchema,
     example: { password: ada.password },
     answers: { 204: ['Every token has ended. The games stay, under the name "Anonymous".'] },
     errors: wrongPassword,

@@ -25,6 +25,7 @@ import { signUpApi } from './sign-up';
 import { tokensApi } from './tokens';
 import { tournamentsApi } from './tournaments';
 import { watchApi } from './watch';
+import { oidcApi, recoveryApi } from './ways-in';
 import { listsApi, wordsApi } from './words';
 
 /** In the order in which the document shows them. */
@@ -116,6 +117,11 @@ export const topics = [
     name: 'Accounts',
     description: 'An account has a name of its own, a password and ratings.',
     routes: { ...accountsApi, ...signUpApi, ...ownAccountApi, ...preferencesApi },
+  },
+  {
+    name: 'Other ways in',
+    description: "Recovery codes for a lost password, and the host's OpenID Connect provider.",
+    routes: { ...recoveryApi, ...oidcApi },
   },
   {
     name: 'Tokens',

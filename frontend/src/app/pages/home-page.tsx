@@ -7,6 +7,7 @@ import { CodeEntry } from '../../features/rooms/code-entry';
 import { Poster } from '../../games/reverse-hangman/board/drawing';
 import { InviteButton, OptionsDrawer, StartButton } from '../../games/reverse-hangman/start';
 import { usePlayer } from '../../platform/api/use-connection';
+import { useOwnAccount } from '../../platform/api/use-own-account';
 import { useChoice } from '../../play/dictionaries/choice';
 import { DictionaryPicker } from '../../play/dictionaries/picker';
 import { useDrawing } from '../../play/drawing/choice';
@@ -21,15 +22,17 @@ import { OtherGames } from './other-games';
 
 /**
  * A note that leads to what is unfinished: a game where others wait, or else the one played last,
- * or else the next word of a challenge. Slow games have a list of their own.
+ * or else the next word of a challenge. Slow games have a list of their own. With nothing
+ * else to do, a new account is reminded of recovery codes.
  */
 function Waiting(): ReactNode {
   const { t } = useTranslation();
   const games = useOpenGames().data?.filter((one) => one.days === null && needsYou(one)) ?? [];
   const challenge = useMyChallenges().data?.find(isUnderWay);
+  const lacksCodes = useOwnAccount().data?.suggestRecoveryCodes;
   const game = games.find(({ opponent }) => opponent === 'online') ?? games[0];
   if (game) return <StickyLink to={`/games/${game.id}`}>{t('home.resume')}</StickyLink>;
-  if (!challenge) return null;
+  if (!challenge) return lacksCodes && <StickyLink to="/account">{t('recovery.make')}</StickyLink>;
   const { code, played, wordCount } = challenge;
   return (
     <StickyLink to={`/c/${code}`}>

@@ -1,5 +1,4 @@
-import { codeOf } from '@reverse-hangman/shared/client/retry';
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useConnection } from '../../platform/api/use-connection';
@@ -7,12 +6,15 @@ import { Button, ButtonRow } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { Panel } from '../../ui/page';
-import { AccountProblem, isLongEnough, NewPasswordField, Owner, PasswordField } from './form-parts';
+import { ConfirmationProblem, OwnPassword, useHasPassword } from './confirmation';
+import { isLongEnough, NewPasswordField, Owner } from './form-parts';
 import { OnlineGameAlert, useOnlineGame } from './online-game';
 
 export function ChangePassword({ name }: { name: string }): ReactNode {
   const { t } = useTranslation();
   const { session, settle, switchTo } = useConnection();
+  const queries = useQueryClient();
+  const act = useHasPassword() ? 'change' : 'set';
   const [currentPassword, setCurrentPassword] = useState('');
   const [password, setPassword] = useState('');
   const [sent, setSent] = useState(false);
@@ -25,6 +27,7 @@ export function ChangePassword({ name }: { name: string }): ReactNode {
       setCurrentPassword('');
       setPassword('');
       setSent(false);
+      void queries.invalidateQueries({ queryKey: ['own-account'] });
     },
   });
 
@@ -34,14 +37,14 @@ export function ChangePassword({ name }: { name: string }): ReactNode {
   }
 
   return (
-    <Panel title={t('account.change.title')}>
-      <p role="status">{t(isSuccess ? 'account.change.done' : 'account.change.text')}</p>
+    <Panel title={t(`account.${act}.title`)}>
+      <p role="status">{t(isSuccess ? 'account.change.done' : `account.${act}.text`)}</p>
       <Form busy={isPending} onSubmit={submit}>
         <Owner name={name} />
-        <PasswordField
+        <OwnPassword
           label={t('account.change.current')}
           value={currentPassword}
-          fault={codeOf(error) === 'forbidden' && t('account.wrongPassword')}
+          error={error}
           onChange={setCurrentPassword}
         />
         <NewPasswordField
@@ -51,9 +54,9 @@ export function ChangePassword({ name }: { name: string }): ReactNode {
           onChange={setPassword}
         />
         <Button type="submit" busy={isPending}>
-          {t('account.change.button')}
+          {t(`account.${act}.button`)}
         </Button>
-        <AccountProblem error={error} except="forbidden" />
+        <ConfirmationProblem error={error} />
       </Form>
     </Panel>
   );
@@ -94,10 +97,10 @@ export function DeleteAccount({ name, onDeleted }: DeleteAccountProps): ReactNod
         <OnlineGameAlert game={game} text={t('account.online.delete')} />
         <Form busy={isPending} onSubmit={mutate}>
           <Owner name={name} />
-          <PasswordField
+          <OwnPassword
             label={t('account.password')}
             value={password}
-            fault={codeOf(error) === 'forbidden' && t('account.wrongPassword')}
+            error={error}
             onChange={setPassword}
           />
           <ButtonRow>
@@ -108,7 +111,7 @@ export function DeleteAccount({ name, onDeleted }: DeleteAccountProps): ReactNod
               {t('account.delete.confirm')}
             </Button>
           </ButtonRow>
-          <AccountProblem error={error} except="forbidden" />
+          <ConfirmationProblem error={error} />
         </Form>
       </Dialog>
     </>

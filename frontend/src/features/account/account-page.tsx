@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isAccount } from '../../platform/api/connection';
 import { useConnection } from '../../platform/api/use-connection';
+import { useOwnAccount } from '../../platform/api/use-own-account';
 import { isolate } from '../../platform/i18n/format';
 import { useStored } from '../../platform/storage/use-stored';
 import { Portrait } from '../../play/players/face';
@@ -10,10 +11,14 @@ import { WaysIn } from '../../play/players/ways-in';
 import { Button, ButtonLink, ButtonRow } from '../../ui/button';
 import { saveFile } from '../../ui/copy';
 import { Dialog } from '../../ui/dialog';
+import { Loaded } from '../../ui/notices';
 import { Columns, DeadEnd, Page, Panel } from '../../ui/page';
 import { ChangePassword, DeleteAccount } from './account-forms';
+import { ConfirmationProblem } from './confirmation';
 import { AccountProblem } from './form-parts';
 import { findOnlineGame, OnlineGameAlert } from './online-game';
+import { ProviderLink } from './provider-link';
+import { RecoveryCodes } from './recovery-codes';
 import { hasBelongings, useTakeOver } from './takeover';
 import { Tokens } from './tokens';
 
@@ -34,7 +39,7 @@ function MyData({ children }: { children: ReactNode }): ReactNode {
       <Button busy={isPending} onClick={() => mutate()}>
         {t('account.data.button')}
       </Button>
-      <AccountProblem error={error} />
+      <ConfirmationProblem error={error} />
       {children}
     </Panel>
   );
@@ -111,6 +116,19 @@ function WaitingGuest(): ReactNode {
   );
 }
 
+function OtherWaysIn({ name }: { name: string }): ReactNode {
+  return (
+    <Loaded query={useOwnAccount()}>
+      {({ waysIn }) => (
+        <Columns>
+          {waysIn.password && <RecoveryCodes name={name} kept={waysIn.recoveryCodes} />}
+          <ProviderLink waysIn={waysIn} />
+        </Columns>
+      )}
+    </Loaded>
+  );
+}
+
 type Absence = 'none' | 'signedOut' | 'deleted';
 
 export default function AccountPage(): ReactNode {
@@ -144,6 +162,7 @@ export default function AccountPage(): ReactNode {
         </ButtonLink>
       </SignOut>
       <WaitingGuest />
+      <OtherWaysIn key={player.id} name={player.name} />
       <Columns>
         <ChangePassword name={player.name} />
         <MyData>

@@ -13,6 +13,7 @@ import { Icon } from '../../ui/icon';
 import { Alert, Problem } from '../../ui/notices';
 import { Narrow, Page } from '../../ui/page';
 import styles from './form-parts.module.css';
+import { ProviderButton } from './provider';
 
 type FieldProps = ComponentProps<typeof Field>;
 
@@ -91,12 +92,15 @@ interface AccountFormPageProps {
 /** The page around either form. Once there is an account, it leads on to where the visitor was. */
 export function AccountFormPage({ way, children }: AccountFormPageProps): ReactNode {
   const { t } = useTranslation();
-  const next = nextIn(useSearchParams()[0]);
+  const [query] = useSearchParams();
+  const next = nextIn(query);
+  const invitation = query.get('invitation') ?? undefined;
   if (isAccount(usePlayer())) return <Navigate to={next} replace />;
 
   return (
     <Page title={t(`account.${way}`)} intro={t(`account.${way}Intro`)}>
       <Narrow>
+        <ProviderButton errand={{ purpose: 'signIn', next, invitation }} />
         {children}
         <Link replace to={way === 'signIn' ? signUpPath(next) : signInPath(next)}>
           {t(`account.${way}Other`)}

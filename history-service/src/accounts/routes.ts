@@ -5,7 +5,6 @@ import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { accountsApi } from '@reverse-hangman/shared/routes/accounts';
 import type { exportsInternalApi } from '@reverse-hangman/shared/routes/game-internal';
-import { Router, type Request, type Response } from 'express';
 import { actsOn } from '../admin/acts';
 import { Router } from 'express';
 import { sendDownload } from '../export/download';

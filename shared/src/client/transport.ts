@@ -1,6 +1,7 @@
 import { boardFaults } from '../games/hashi/terms';
 import { isProblemCode, ProblemError } from '../problems';
 import type { Method } from '../routes/route';
+import { signInFaults } from '../sign-in-faults';
 import { listFaults } from '../word-lists';
 
 export interface Reply {
@@ -59,7 +60,7 @@ function queryString(query: Call['query'] = {}): string {
   return text && `?${text}`;
 }
 
-const faults = [...listFaults, ...boardFaults, 'no-daily' as const];
+const faults = [...signInFaults, ...listFaults, ...boardFaults, 'no-daily' as const];
 
 const decoder = new TextDecoder();
 

@@ -1,5 +1,6 @@
 // Where the provider's redirect ends. The server's cookie says who has come back.
-import { codeOf } from '@reverse-hangman/shared/client/retry';
+import { signUpFaults } from '@reverse-hangman/shared/access';
+import { ProblemError } from '@reverse-hangman/shared/problems';
 import { providerFaults } from '@reverse-hangman/shared/sign-in-faults';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -80,8 +81,11 @@ function SigningIn({ errand, person }: { errand: Errand; person: string }): Reac
 
   const fault = faultOf(error);
   if (fault) return <Failed errand={errand} text={t(`signInFaults.${fault}`)} />;
-  if (codeOf(error) === 'forbidden')
-    return <Failed errand={errand} text={t('provider.noSignUp')} />;
+  const barrier = signUpFaults.find((one) => error instanceof ProblemError && error.reason === one);
+  if (barrier) {
+    const text = `${t('provider.noAccount')} ${t(`access.signUpFaults.${barrier}`)}`;
+    return <Failed errand={errand} text={text} />;
+  }
   if (isNew && !takeover)
     return <Newcomer suggestion={person} busy={isPending} error={error} onNamed={mutate} />;
   return (

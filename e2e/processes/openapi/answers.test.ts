@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { startPushService } from '../../../game-service/src/push/testing/push-service';
+import { startProvider } from '../../../history-service/src/oidc/testing/provider';
 import { admin } from '../../testing/admins';
 import { command } from '../../testing/backups';
 import { beginParty } from '../../testing/parties';
@@ -21,6 +22,7 @@ import * as puzzleTours from './puzzle-tours';
 import * as signUpTours from './sign-up-tours';
 import * as siteTours from './site-tours';
 import * as tours from './tours';
+import * as waysInTours from './ways-in-tours';
 
 // prettier-ignore
 const allTours = [
@@ -36,15 +38,19 @@ const allTours = [
   friendTours,
   puzzleTours,
   dailyTours,
+  waysInTours,
   siteTours,
 ];
 
 const DATA_DIR = scratchFolder();
 const pushService = await startPushService();
 stopWithFile(pushService.close);
+const school = await startProvider();
+stopWithFile(school.close);
 let url, api, judge;
 beforeAll(async () => {
-  ({ url } = await startServer({ DATA_DIR, PUSH_HOSTS: pushService.origin }));
+  ({ url } = await startServer({ DATA_DIR, PUSH_HOSTS: pushService.origin, ...school.settings }));
+  school.serve(url);
   api = (await visitor(url).get('/openapi.json')).body;
   judge = createJudge(api);
 });
@@ -94,9 +100,9 @@ async function blunder(operation, caller) {
   }
 }
 
-/** These need a flood, an outage, or a race that by chance draws a board that is being played. */
+/** These need a flood, an outage, other settings, or a race that by chance draws a board that is being played. */
 const unprovoked =
-  /101|rate-limited|internal-error|unavailable|move board-in-play|playChallenge room-full/;
+  /101|startProviderVisit not-found|rate-limited|internal-error|unavailable|move board-in-play|playChallenge room-full/;
 
 test('real answers fit the document, and all that it promises is really answered', async () => {
   for (const tour of allTours.flatMap(Object.values)) await tour(visit);
@@ -127,6 +133,7 @@ test('the answers to a flood and in an outage fit the document', async () => {
     UPLOADS_MAX_MB: '0',
   });
   const ada = judge.follow(await guest(strained.url));
+  await ada.post('/sessions/oidc/start', {});
   await ada.post('/words/check', { word: 'rizzler' });
   await ada.attempt(await ada.start(), word('rizzler'));
   await ada.post('/dictionaries?language=en', 'planet, comet');
@@ -135,6 +142,7 @@ test('the answers to a flood and in an outage fit the document', async () => {
   expect(judge.faults).toEqual([]);
   expect([...judge.seen]).toEqual(
     expect.arrayContaining([
+      'startProviderVisit not-found',
       'checkWord dictionary-unavailable',
       'move dictionary-unavailable',
       'uploadList service-unavailable',

@@ -71,7 +71,11 @@ async function renameAgain(transaction: Connection, pairs: [Account, OldAccount]
 }
 
 /** A link that was undone, or a code that was used, must not let anybody in again. */
-async function keepWaysIn(transaction: Connection, restored: Account, old: OldAccount): Promise<void> {
+async function keepWaysIn(
+  transaction: Connection,
+  restored: Account,
+  old: OldAccount,
+): Promise<void> {
   const { id, oidc = null, oidcKey = null, recovery = null } = old;
   if (old.generation < restored.generation) return;
   if (oidcKey === restored.oidcKey && recovery === restored.recovery) return;

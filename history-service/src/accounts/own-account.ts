@@ -16,6 +16,11 @@ export const ownAccountRoutes = ({ database, now }: Archive, kit: Kit): Router =
       if (!account) throw badToken();
       const waysIn = waysInOf(account);
       const isNew = now() - account.createdAt.getTime() < 7 * dayMs;
-      return { admin: isAdmin(account), waysIn, suggestRecoveryCodes: isNew && waysIn.password && !waysIn.recoveryCodes, mustSignInAgain: mustSignInAgain(account, identity, now()) };
+      return {
+        admin: isAdmin(account),
+        waysIn,
+        suggestRecoveryCodes: isNew && waysIn.password && !waysIn.recoveryCodes,
+        mustSignInAgain: mustSignInAgain(account, identity, now()),
+      };
     },
   });

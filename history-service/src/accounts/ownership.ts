@@ -50,10 +50,7 @@ export function refuseBanned({ bannedAt }: Owned): void {
     throw new ProblemError('forbidden', 'The host has banned this account.', { reason: 'banned' });
 }
 
-export function createOwnership(
-  { database, now }: Archive,
-  { tokens, counters }: Kit,
-): Ownership {
+export function createOwnership({ database, now }: Archive, { tokens, counters }: Kit): Ownership {
   const tryPassword = limitGuessing(counters);
 
   async function sessionFor(account: Owned): Promise<Session> {
@@ -62,7 +59,10 @@ export function createOwnership(
     return { token: await tokens.forPlayer(player, account.generation), player };
   }
 
-  async function accountOf(identity: Identity, connection: Connection = database): Promise<Account> {
+  async function accountOf(
+    identity: Identity,
+    connection: Connection = database,
+  ): Promise<Account> {
     const { player, generation } = identity;
     const account = await connection.account.findUnique({ where: { id: player.id, generation } });
     if (!account || tokens.hasEnded(identity)) throw badToken();

@@ -44,7 +44,8 @@ function nameIn({ preferred_username, name }: Record<string, unknown>): string {
 
 /** The provider's own code for a refusal, such as `invalid_client`. */
 function refusalIn(error: unknown): string | undefined {
-  if (error instanceof client.WWWAuthenticateChallengeError) return error.cause[0]?.parameters.error;
+  if (error instanceof client.WWWAuthenticateChallengeError)
+    return error.cause[0]?.parameters.error;
   return error instanceof client.ResponseBodyError ||
     error instanceof client.AuthorizationResponseError
     ? error.error.slice(0, nameLength)

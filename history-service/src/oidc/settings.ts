@@ -18,7 +18,10 @@ export const oidcSettings = z.object({
     .string()
     .refine(isIssuer, 'must be an https:// address without a query, or http:// on localhost')
     // With this in it, openid-client would not check that the provider is the issuer.
-    .refine((url) => !url.includes('/.well-known/'), 'must leave out /.well-known/ and what follows')
+    .refine(
+      (url) => !url.includes('/.well-known/'),
+      'must leave out /.well-known/ and what follows',
+    )
     .optional(),
   OIDC_CLIENT_ID: z.string().optional(),
   OIDC_CLIENT_SECRET: z.string().optional(),

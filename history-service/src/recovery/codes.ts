@@ -17,7 +17,10 @@ const codesKept = 6 * limits.recoveryCodes;
 
 /** A code has 79 random bits, so a quick hash keeps it safe. */
 function hashOf({ id }: Account, typed: string): string {
-  const plain = typed.normalize('NFKC').toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  const plain = typed
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
   return createHash('sha256').update(`${id} ${plain}`).digest('base64url');
 }
 

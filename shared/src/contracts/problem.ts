@@ -24,7 +24,8 @@ export const problemSchema = z
         ...listFaults,
         ...boardFaults,
         ...moderationFaults,
-        ...signInFaults, 'no-daily',
+        ...signInFaults,
+        'no-daily',
       ])
       .optional()
       .describe(

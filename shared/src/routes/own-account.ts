@@ -6,7 +6,9 @@ const ownAccountSchema = z
   .object({
     admin: z.boolean().describe('Whether its sessions may use the routes under `/admin`.'),
     waysIn: waysInSchema,
-    suggestRecoveryCodes: z.boolean().describe('It is under a week old, and has a password but no codes.'),
+    suggestRecoveryCodes: z
+      .boolean()
+      .describe('It is under a week old, and has a password but no codes.'),
     mustSignInAgain: z
       .boolean()
       .describe('It has no password, and this session is too old to stand in for one.'),

@@ -66,4 +66,3 @@ export function TakeoverDialog(takeover: Takeover): ReactNode {
     </Dialog>
   );
 }
-

@@ -19,7 +19,13 @@ interface PasswordDialogProps {
 }
 
 /** Asks for the password before a change to the ways into the account. */
-export function PasswordDialog({ title, text, action, act, onClose }: PasswordDialogProps): ReactNode {
+export function PasswordDialog({
+  title,
+  text,
+  action,
+  act,
+  onClose,
+}: PasswordDialogProps): ReactNode {
   const { t } = useTranslation();
   const { refetch } = useOwnAccount();
   const [password, setPassword] = useState('');
@@ -35,7 +41,12 @@ export function PasswordDialog({ title, text, action, act, onClose }: PasswordDi
       <p>{text}</p>
       <Form busy={isPending} onSubmit={mutate}>
         <Owner name={usePlayer()?.name ?? ''} />
-        <OwnPassword label={t('account.password')} value={password} error={error} onChange={setPassword} />
+        <OwnPassword
+          label={t('account.password')}
+          value={password}
+          error={error}
+          onChange={setPassword}
+        />
         <ButtonRow>
           <Button onClick={onClose}>{t('site.cancel')}</Button>
           <Button look="filled" type="submit" busy={isPending}>

@@ -1,5 +1,5 @@
 // Where the provider's redirect ends. The server's cookie says who has come back.
-import { signUpFaults } from '@reverse-hangman/shared/access';
+import { entryFaults } from '@reverse-hangman/shared/access';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { providerFaults } from '@reverse-hangman/shared/sign-in-faults';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
@@ -57,7 +57,12 @@ function SigningIn({ errand, person }: { errand: Errand; person: string }): Reac
   const queries = useQueryClient();
   const navigate = useNavigate();
   const [isNew, setNew] = useState(false);
-  const { mutate, data: takeover, isPending, error } = useMutation({
+  const {
+    mutate,
+    data: takeover,
+    isPending,
+    error,
+  } = useMutation({
     async mutationFn(name: string | undefined) {
       const earlier = connection.session.get();
       const body = { name, invitation: errand.invitation };
@@ -66,7 +71,9 @@ function SigningIn({ errand, person }: { errand: Errand; person: string }): Reac
       const waiting = session && (await arrive(connection, session));
       if (session && isAccount(earlier?.player)) {
         // Nothing holds that token any more.
-        void connection.apiOf(earlier)('DELETE /sessions/current').catch(() => undefined);
+        void connection
+          .apiOf(earlier)('DELETE /sessions/current')
+          .catch(() => undefined);
         void queries.invalidateQueries({ queryKey: ['own-account'] });
         await navigate(errand.next, { replace: true });
       }
@@ -81,8 +88,8 @@ function SigningIn({ errand, person }: { errand: Errand; person: string }): Reac
 
   const fault = faultOf(error);
   if (fault) return <Failed errand={errand} text={t(`signInFaults.${fault}`)} />;
-  const barrier = signUpFaults.find((one) => error instanceof ProblemError && error.reason === one);
-  if (barrier) {
+  const barrier = entryFaults.find((one) => error instanceof ProblemError && error.reason === one);
+  if (barrier && barrier !== 'code-needed' && barrier !== 'wrong-code') {
     const text = `${t('provider.noAccount')} ${t(`access.signUpFaults.${barrier}`)}`;
     return <Failed errand={errand} text={text} />;
   }

@@ -21,7 +21,12 @@ export default function RecoverPage(): ReactNode {
   const [code, setCode] = useState('');
   const [password, setPassword] = useState('');
   const [sent, setSent] = useState(false);
-  const { mutate, data: takeover, isPending, error } = useMutation({
+  const {
+    mutate,
+    data: takeover,
+    isPending,
+    error,
+  } = useMutation({
     async mutationFn() {
       const body = { name, code, password };
       return arrive(connection, await connection.anonymous('POST /sessions/recovery', { body }));
@@ -68,7 +73,12 @@ export default function RecoverPage(): ReactNode {
             spellCheck={false}
             onChange={setCode}
           />
-          <NewPasswordField label={t('account.change.new')} value={password} sent={sent} onChange={setPassword} />
+          <NewPasswordField
+            label={t('account.change.new')}
+            value={password}
+            sent={sent}
+            onChange={setPassword}
+          />
           <Button look="filled" type="submit" busy={isPending}>
             {t('recovery.recover')}
           </Button>

@@ -72,7 +72,9 @@ export function RecoveryCodes({ name, kept }: RecoveryCodesProps): ReactNode {
   const [codes, setCodes] = useState<string[]>();
 
   async function make(password: string): Promise<void> {
-    const made = await call((api) => api('POST /accounts/me/recovery-codes', { body: { password } }));
+    const made = await call((api) =>
+      api('POST /accounts/me/recovery-codes', { body: { password } }),
+    );
     setAsking(false);
     setCodes(made.codes);
   }
@@ -91,7 +93,9 @@ export function RecoveryCodes({ name, kept }: RecoveryCodesProps): ReactNode {
       ) : (
         <p className={styles.note}>{t('recovery.none')}</p>
       )}
-      <Button onClick={() => setAsking(true)}>{t(kept ? 'recovery.remake' : 'recovery.make')}</Button>
+      <Button onClick={() => setAsking(true)}>
+        {t(kept ? 'recovery.remake' : 'recovery.make')}
+      </Button>
       {asking && (
         <PasswordDialog
           title={t('recovery.make')}

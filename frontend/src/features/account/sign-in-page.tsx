@@ -19,7 +19,12 @@ export default function SignInPage(): ReactNode {
   const [sent, setSent] = useState(false);
   const connection = useConnection();
   const { search } = useLocation();
-  const { mutate, data: takeover, isPending, error } = useMutation({
+  const {
+    mutate,
+    data: takeover,
+    isPending,
+    error,
+  } = useMutation({
     // Without a token: a refusal here is about the password, and must end nobody's session.
     mutationFn: async (credentials: Credentials) =>
       arrive(connection, await connection.anonymous('POST /sessions', { body: credentials })),

@@ -31,9 +31,9 @@ test("the narrowest phone shows the site's name, and the host's pages as text", 
 });
 
 test("an admin's notice reaches a round, which still fits, and stays dismissed", async () => {
-  const player = await visit('about:blank', screens.phone);
+  const player = await visit(`${url}/`, screens.phone);
   await player.clock.install();
-  await player.goto(`${url}/`);
+  await player.reload();
   await startMatch(player, 'friend');
   await submitWord(player, 'clock');
   await yourKeyboard(player).waitFor({ state: 'attached' });

@@ -33,11 +33,11 @@ export default function Banner({ notice: { text, until }, failures }: BannerProp
   const hasExpired = failures > 0 && pastTime === until;
   if (useStored(dismissed) === key || hasExpired) return null;
   return (
-    <aside className={styles.banner}>
+    <div className={styles.banner}>
       <p dir="auto">{text}</p>
       <button type="button" aria-label={t('host.dismiss')} onClick={dismiss}>
         <Icon name="cross" />
       </button>
-    </aside>
+    </div>
   );
 }

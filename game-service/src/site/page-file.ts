@@ -39,7 +39,7 @@ export function textOf(bytes: Buffer): string {
   } catch {
     // Refused below.
   }
-  throw new UnfitPage('its encoding is not UTF-8; save it as plain text in UTF-8');
+  throw new UnfitPage('it has another encoding, or is not text; save it as plain text in UTF-8');
 }
 
 // An imprint's address is written line by line, so a line's end is kept.
@@ -47,6 +47,9 @@ const markdown = new MarkdownIt({ html: false, linkify: true, breaks: true });
 markdown.validateLink = (url) => /^(https?:|mailto:|tel:|[^:]*([/?#]|$))/i.test(url);
 
 const frontMatter = /^---\r?\n[\w-]+:[^]*?\n---\r?\n/;
+
+/** On a Mac, the Option key of a `#` is often still down for the space. */
+const hardSpace = /(?<=^#{1,6})\u00a0/gm;
 
 const plainText = ({ children }: Token): string =>
   (children ?? [])
@@ -72,7 +75,7 @@ markdown.renderer.rules.image = (tokens, index) => {
 
 /** The first heading is the title, which the website shows itself. Every other ranks below it. */
 export function render(text: string, page: string): Rendered {
-  const tokens = markdown.parse(text.replace(frontMatter, ''), {});
+  const tokens = markdown.parse(text.replace(frontMatter, '').replace(hardSpace, ' '), {});
   if (tokens.length === 0) throw new UnfitPage('it is empty');
   const first = tokens.findIndex(({ type }) => type === 'heading_open');
   const [, heading] = first < 0 ? [] : tokens.splice(first, 3);

@@ -29,6 +29,7 @@ test.each([
   ['as its big-endian one', 'über-uns.md', Buffer.from(utf16).swap16()],
   ['in capitals', 'Über Uns.MD', text],
   ['on a Mac', 'Über uns.md'.normalize('NFD'), text],
+  ['with a hard space', 'über-uns.md', text.replace(' ', '\u00a0')],
   ['with front matter', 'über_uns.markdown', `---\nlayout: page\n---\n${text}`],
 ])('a file that is saved %s gives the same page', async (_, name, content) => {
   const site = await siteWith({ [name]: content });

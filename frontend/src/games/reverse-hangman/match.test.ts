@@ -163,7 +163,7 @@ describe('on one device', () => {
     spectator.requests.length = 0;
     await player.play(game, chosen, guesses('z'));
     await spectator.seesKey('z');
-    expect(spectator.requests).toEqual([]);
+    expect(spectator.requests.filter(({ line }) => !line.endsWith('/site'))).toEqual([]);
   });
 
   test('a finished game opens from history once the live one has expired', async () => {

@@ -18,14 +18,20 @@ const settled = (reader, player, count) =>
     return progress;
   });
 
-/** With hazy or lazy left, the guesser crosses out the A, and the wordmaster sees no guess. */
+/** With hazy or lazy left, the guesser crosses out the A. The wordmaster never gets to guess. */
 async function blunder(players, options) {
   const { game } = await begin(players, options);
   const [wordmaster, guesser] = game.seats.map((team) =>
     players.find(({ id }) => id === team.players[0].id),
   );
   await wordmaster.play(game, word('hazy'));
-  await guesser.play(game, guesses('zbcdefgijmnoprstuwa'), { type: 'bank' }, resign);
+  await guesser.play(
+    game,
+    guesses('zbcdefgijmnoprstuwk'),
+    { type: 'continue' },
+    guesses('qvxa'),
+    resign,
+  );
   return { game, wordmaster, guesser };
 }
 
@@ -70,7 +76,7 @@ test("a party's board is not reviewed while it is sealed", async () => {
   await eventually(async () =>
     expect(await read(ada, ada)).toMatchObject({ games: [], waiting: 1 }),
   );
-  await host.post(`${party.path}/reveal`, { number: 1 }).expect(200);
+  await host.post(`${party.path}/reveal`, {}).expect(200);
   await settled(ada, ada, 1);
 });
 

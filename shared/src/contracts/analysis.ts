@@ -45,7 +45,7 @@ const guessReviewSchema = z.object({
     .enum(['opening', 'equal'])
     .nullable()
     .describe(
-      'A sound letter that took no thought: none showed yet, or it was one of many as safe.',
+      'A sound letter that took no thought: none showed yet, or it was one of many as good.',
     ),
   mistake,
 });

@@ -122,7 +122,7 @@ function GuessNotes({ guess, language }: GuessNotesProps): ReactNode {
 
   return (
     <>
-      {wordsWithLetter.length > 0 && (
+      {wordsWithLetter.length > 0 && guess.risk < 1 && (
         <WordList
           lead={t('coach.wordsWithLetter', letters)}
           words={wordsWithLetter}

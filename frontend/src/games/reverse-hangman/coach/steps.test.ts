@@ -37,7 +37,7 @@ test('rote letters are folded away, and however lucky, do not open the review', 
   const [opening, equal] = [{ rote: 'opening' }, { rote: 'equal' }];
   const guesses = guessesOf('abcde', {
     a: opening,
-    b: { ...opening, luck: -2 },
+    b: { ...opening, hit: true, luck: -2 },
     d: equal,
     e: equal,
   });

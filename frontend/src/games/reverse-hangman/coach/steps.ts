@@ -78,9 +78,10 @@ const mostMoments = 3;
 /** A choice teaches more than luck does, so it counts double. */
 const weightOf = ({ pointsLost, luck }: Step): number => 2 * pointsLost + Math.abs(luck);
 
-/** The few moves that decided a round, the weightiest first. */
+/** The few moves that decided a round, the weightiest first. A rote letter is one only if it hit. */
 export const momentsOf = (steps: Step[]): Step[] =>
   steps
+    .filter((step) => step.type === 'decision' || step.rote === null || step.hit)
     .filter(({ verdict, luck }) => isSlip(verdict) || Math.abs(luck) >= bigLuck)
     .sort((one, other) => weightOf(other) - weightOf(one))
     .slice(0, mostMoments);

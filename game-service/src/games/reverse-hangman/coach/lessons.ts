@@ -7,26 +7,30 @@ import type { Appraisal } from './appraisal';
 
 export const isMistake = (verdict: Verdict): boolean => verdict !== 'best' && verdict !== 'good';
 
-/** Whether no letter shows yet, on the way to the goal. */
-const isOpening = ({ lives, maxLives, doubled }: Position): boolean =>
-  lives === maxLives && !doubled;
+const showsNothing = ({ lives, maxLives }: Position): boolean => lives === maxLives;
 
 /** A player cannot tell apart risks that are as close as this. */
 const sameRisk = 0.02;
 const manyLetters = 3;
+const sameShare = 0.99;
 
 /** Why a sound letter took no thought. Null if it did. */
 export function roteOf(
   letter: Letter,
   position: Position,
-  { riskOf, words }: Appraisal,
+  { riskOf, pointsWith, words }: Appraisal,
 ): GuessReview['rote'] {
-  if (isOpening(position)) return 'opening';
+  if (showsNothing(position)) return 'opening';
   const unguessed = position.alphabet.letters.filter((one) => !position.guessed.includes(one));
   const least = Math.min(...unguessed.map((one) => riskOf(one)));
   const equals = unguessed.filter((one) => riskOf(one) - least <= sameRisk);
-  const isOneOfMany = equals.length >= manyLetters || words.length === 1;
-  return isOneOfMany && equals.includes(letter) ? 'equal' : null;
+  if (equals.includes(letter))
+    return equals.length >= manyLetters || words.length === 1 ? 'equal' : null;
+
+  // A life that is thrown away where the safest letter does as well deserves no praise.
+  const [safest] = equals;
+  if (safest === undefined || riskOf(letter) < 1 - sameRisk) return null;
+  return pointsWith(safest) >= sameShare * pointsWith(letter) ? 'equal' : null;
 }
 
 export function mistakeIn(
@@ -34,7 +38,7 @@ export function mistakeIn(
   position: Position,
 ): MistakeKind {
   if (bestRisk >= risk) return 'missed-information';
-  if (isOpening(position)) return 'risky-opening';
+  if (showsNothing(position) && !position.doubled) return 'risky-opening';
   if (risk > 0.5) return 'likely-letter';
   return bestRisk === 0 ? 'passed-sure-letter' : 'riskier-letter';
 }

@@ -18,12 +18,17 @@ const settled = (reader, player, count) =>
     return progress;
   });
 
-/** With hazy or lazy left, the guesser crosses out the A. The wordmaster never gets to guess. */
-async function blunder(players, options) {
+async function seated(players, options) {
   const { game } = await begin(players, options);
   const [wordmaster, guesser] = game.seats.map((team) =>
     players.find(({ id }) => id === team.players[0].id),
   );
+  return { game, wordmaster, guesser };
+}
+
+/** With hazy or lazy left, the guesser crosses out the A. The wordmaster never gets to guess. */
+async function blunder(players, options) {
+  const { game, wordmaster, guesser } = await seated(players, options);
   await wordmaster.play(game, word('hazy'));
   await guesser.play(
     game,
@@ -81,11 +86,13 @@ test("a party's board is not reviewed while it is sealed", async () => {
 });
 
 test('a mistake can be retried though no review was opened', async () => {
-  const { guesser } = await blunder(await guests(url, 'Ida', 'Jo'));
+  const { game, wordmaster, guesser } = await seated(await guests(url, 'Ida', 'Jo'));
+  await wordmaster.play(game, word('quiz'));
+  await guesser.play(game, guesses('qzabcdefghjklmnoprs'), { type: 'bank' }, resign);
   const { puzzle } = await eventually(async () => {
     const { body } = await guesser.get('/puzzles/mistakes').expect(200);
     expect(body.left).toBeGreaterThan(0);
     return body;
   });
-  expect(puzzle.view.pattern).toEqual([null, null, 'z', null]);
+  expect(puzzle.view.pattern).toEqual(['q', null, null, 'z']);
 });

@@ -41,7 +41,7 @@ test('a rote letter is good, and never the best', () => {
   expect(guesses.at(-1)).toMatchObject({ letter: 'k', rote: 'equal', pointsLost: 0, ...rote });
   expect(review(hazyOrLazy().guess('h')).guesses.at(-1).rote).toBeNull();
   const lifeToSpare = review(table().choose('jukebox').guess('jxk')).guesses.at(-1);
-  expect(lifeToSpare).toMatchObject({ risk: 1, rote: 'equal', ...rote });
+  expect(lifeToSpare).toMatchObject({ hit: true, rote: 'equal', ...rote });
 });
 
 test.each([

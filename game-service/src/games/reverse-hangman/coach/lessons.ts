@@ -12,6 +12,7 @@ const showsNothing = ({ lives, maxLives }: Position): boolean => lives === maxLi
 /** A player cannot tell apart risks that are as close as this. */
 const sameRisk = 0.02;
 const manyLetters = 3;
+const nearlySure = 0.8;
 const sameShare = 0.99;
 
 /** Why a sound letter took no thought. Null if it did. */
@@ -29,7 +30,7 @@ export function roteOf(
 
   // A life that is thrown away where the safest letter does as well deserves no praise.
   const [safest] = equals;
-  if (safest === undefined || riskOf(letter) < 1 - sameRisk) return null;
+  if (safest === undefined || riskOf(letter) < nearlySure) return null;
   return pointsWith(safest) >= sameShare * pointsWith(letter) ? 'equal' : null;
 }
 

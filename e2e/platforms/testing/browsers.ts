@@ -55,7 +55,8 @@ export const openFirefox = () =>
       'moz:firefoxOptions': {
         binary: process.env.FIREFOX_PATH ?? onPath('firefox-esr', 'firefox'),
         args: ['-headless'],
-        prefs: quietFirefox,
+        // Without a graphics card, animations take much of Firefox's time.
+        prefs: { ...quietFirefox, 'ui.prefersReducedMotion': 1 },
       },
     },
   );

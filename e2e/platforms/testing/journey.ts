@@ -20,7 +20,7 @@ async function playComputer({ driver, page, site }) {
   await page.sees(/Round 1 of 2/);
   await page.until(
     'the round as it was',
-    async () => (await page.labelled(', in the word')) || page.peek(/^Bank/),
+    async () => (await page.labelled(', in the word')) || page.labelled(', crossed out'),
   );
 
   // The computer's word and luck decide which of these come up.

@@ -23,7 +23,7 @@ export function pageOf(driver: WebDriver) {
 
   async function until<T>(what: string | RegExp, look: () => Promise<T>): Promise<T> {
     try {
-      return await driver.wait(look, 30_000, undefined, 50);
+      return await driver.wait(look, 60_000, undefined, 50);
     } catch (cause) {
       throw new Error(`Waited for ${what}, and the page says:\n${await text()}`, { cause });
     }

@@ -40,6 +40,8 @@ test('the download has all that is kept of an account, and deletion leaves none 
   const { code } = (await ben.post('/tournaments', { kind, minutes: 30 }).expect(201)).body;
   await ada.post(`/tournaments/${code}/players`);
   await answerOne(ada);
+  await ada.post('/reports', { about: 'name', playerId: cy.id, comment: 'Her complaint' });
+  await cy.post('/reports', { about: 'name', playerId: ada.id });
   await ada.finish(await ada.start());
   await ada.play(await ada.start({ opponent: 'computer' }), { type: 'resign' });
 
@@ -51,7 +53,7 @@ test('the download has all that is kept of an account, and deletion leaves none 
   });
   for (const secret of [token, subscription.keys.auth]) expect(download).not.toContain(secret);
 
-  const traces = ['Adalind', 'Her script', 'Her list', subscription.endpoint];
+  const traces = ['Adalind', 'Her script', 'Her list', 'Her complaint', subscription.endpoint];
   const tracesIn = (text) => traces.filter((trace) => text.includes(trace));
   expect(tracesIn(await backedUp())).toEqual(traces);
   await ada.send('delete', '/accounts/me', { password: 'long enough' }).expect(204);

@@ -29,6 +29,7 @@ import { registerGauges } from './gauges';
 import { createEntry } from './guests/entry';
 import { playerFinder } from './guests/find-player';
 import { isGuestId } from './guests/ids';
+import { guestNameRoutes } from './guests/internal-routes';
 import { guestRoutes } from './guests/routes';
 import { startInvitations } from './invitations/invitations';
 import { openOwnHub } from './live/hub';
@@ -284,6 +285,7 @@ export async function startGameService(
     ),
     internalRoutes: Router().use(
       internalRoutes(challenges, kit),
+      guestNameRoutes(store.games, kit),
       moderation.routes,
       site.internalRoutes,
       statusRoutes({ store, dataDir, countRooms: rooms.count }, kit),

@@ -29,6 +29,8 @@ import { preferenceRoutes } from './preferences/routes';
 import { ageingOfRatings } from './ratings/absence';
 import { ratingRoutes } from './ratings/routes';
 import { recoveryRoutes } from './recovery/routes';
+import { forgetOldReports } from './reports/queue';
+import { reportRoutes } from './reports/routes';
 import type { Settings } from './settings';
 import { firstAccountAdvice } from './sign-up/first-account';
 import { forgetOldInvitations } from './sign-up/invitations';
@@ -77,6 +79,7 @@ export async function startHistoryService(
     startJob('Taking bots out of the statistics', 2000, kit.logger, (stopping) =>
       finishRecounts(archive, stopping),
     ),
+    startJob('Forgetting old reports', 3_600_000, kit.logger, () => forgetOldReports(archive)),
     startJob('Shortening the log of acts', 3_600_000, kit.logger, () => forgetOldActs(archive)),
   ];
 
@@ -92,7 +95,7 @@ export async function startHistoryService(
       .use(ownAccountRoutes(archive, kit))
       .use(recoveryRoutes(archive, kit), oidcRoutes(archive, kit, settings))
       .use(siteNoticeRoutes(desk))
-      .use(signUpRoutes(desk))
+      .use(signUpRoutes(desk), reportRoutes(desk))
       .use(
         overviewRoutes(desk, home),
         adminAccountRoutes(desk),

@@ -25,6 +25,9 @@ export const acts = [
   'block-word',
   'hide-meaning',
   'undo-ruling',
+  // Reports
+  'dismiss-report',
+  'uphold-report',
 ] as const;
 
 export type Act = (typeof acts)[number];

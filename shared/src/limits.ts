@@ -123,6 +123,16 @@ export const limits = {
   signUpUses: 1000,
   signUpDays: 365,
   signUpKeptDays: 90,
+  reportCommentLength: 300,
+  /** So much of a reported text is kept. */
+  reportedTextLength: 10_000,
+  reportsAnHour: 20,
+  /** In an hour. A class may report the same thing at once. */
+  reportsOfAnAddress: 100,
+  /** Of one report. */
+  reporters: 50,
+  openReports: 1000,
+  settledReportDays: 30,
   /** For so long the log keeps an admin's act. */
   adminLogDays: 365,
   adminSubjectLength: 300,

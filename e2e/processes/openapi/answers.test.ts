@@ -20,6 +20,7 @@ import * as tokenTours from './token-tours';
 import * as noticeTours from './notice-tours';
 import * as puzzleTours from './puzzle-tours';
 import * as signUpTours from './sign-up-tours';
+import * as reportTours from './report-tours';
 import * as siteTours from './site-tours';
 import * as tours from './tours';
 import * as waysInTours from './ways-in-tours';
@@ -39,6 +40,7 @@ const allTours = [
   puzzleTours,
   dailyTours,
   waysInTours,
+  reportTours,
   siteTours,
 ];
 

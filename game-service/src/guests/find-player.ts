@@ -8,6 +8,21 @@ import { isGuestId } from './ids';
 /** The account or guest with an id that somebody else has named. It throws `not-found`. */
 export type FindPlayer = (id: string, askerId: string) => Promise<Player>;
 
+interface LastSeat {
+  seated: Player | undefined;
+  players: Player[];
+  isListed: boolean;
+}
+
+/** A player as their latest game has them, and who else is in it. */
+export async function lastSeatOf(store: GameStore, id: string): Promise<LastSeat> {
+  const gameId = (await store.gamesOf(id)).at(-1);
+  const game = gameId === undefined ? null : await store.load(gameId);
+  const players = game?.seats.flatMap((team) => team.players) ?? [];
+  const seated = players.find((one) => one.id === id);
+  return { seated, players, isListed: game?.listed === true };
+}
+
 export function playerFinder(
   accountOf: (id: string) => Promise<Player | null>,
   store: GameStore,
@@ -19,12 +34,9 @@ export function playerFinder(
 ): FindPlayer {
   /** Only a guest's games know their name, and those are not everybody's to see. */
   async function guestWith(id: string, askerId: string): Promise<Player | null> {
-    const gameId = (await store.gamesOf(id)).at(-1);
-    const game = gameId === undefined ? null : await store.load(gameId);
-    const players = game?.seats.flatMap((team) => team.players) ?? [];
-    const seated = players.find((one) => one.id === id);
+    const { seated, players, isListed } = await lastSeatOf(store, id);
     if (!(seated?.guest ?? isGuestId(derive, id))) return null;
-    const isSeen = game?.listed === true || players.some((one) => one.id === askerId);
+    const isSeen = isListed || players.some((one) => one.id === askerId);
     const player = seated && isSeen ? seated : { id, name: 'Guest', guest: true };
     const session = { sessionId: '', generation: 0, signedInAt: 0, expiresAt: Infinity };
     return tokens.hasEnded({ player, ...session }) ? null : player;

@@ -11,6 +11,7 @@ import { sendDownload } from '../export/download';
 import type { Archive } from '../games/archive';
 import { readPreferences } from '../preferences/preferences';
 import { readProfile, soloChangesOf } from '../ratings/queries';
+import { complaintsOf } from '../reports/complaints';
 import type { Settings } from '../settings';
 import { createPersonalTokens } from '../tokens/personal-tokens';
 import { createAccounts } from './accounts';
@@ -70,6 +71,7 @@ export function accountRoutes(
         settings: await readPreferences(archive.database, caller.id),
         tokens: await personalTokens.list(caller.id),
         adminActs: await actsOn(archive.database, caller.id),
+        reports: await complaintsOf(archive.database, caller.id),
         soloRatingChanges: await soloChangesOf(archive.database, caller.id),
         ...(await features?.('GET /players/:id/data', { id: caller.id })),
       };

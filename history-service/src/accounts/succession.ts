@@ -7,6 +7,7 @@ import { insertRows } from '../database/sql';
 import type { Archive } from '../games/archive';
 import { atTimesOf, nobody } from '../games/rows';
 import { rateGuestGames } from '../ratings/solo';
+import { eraseReports, passOnReports } from '../reports/complaints';
 import { recountPlayers } from '../stats/totals';
 import { playerColumns, playerOf } from './player';
 
@@ -139,6 +140,7 @@ export async function finishSuccession(archive: Archive, playerId: string): Prom
     const guestNames = await transaction.guest.deleteMany({ where: { id: playerId } });
     if (accountId !== playerId || guestNames.count > 0)
       await rateGuestGames(transaction, accountId);
+    if (accountId !== playerId) await passOnReports(transaction, playerId, accountId);
     await transaction.succession.updateMany({ where: { playerId }, data: { done: true } });
   });
 }
@@ -149,5 +151,6 @@ export async function finishErasure(archive: Archive, playerId: string): Promise
     where: { accountId: playerId },
     data: { subject: '' },
   });
+  await eraseReports(archive.database, playerId);
   await archive.database.erasure.update({ where: { playerId }, data: { done: true } });
 }

@@ -6,6 +6,7 @@ import {
   type wordsStatusInternalApi,
 } from '@reverse-hangman/shared/routes/admin-overview';
 import type { Router } from 'express';
+import { countOpenReports } from '../reports/complaints';
 import { keepCensus } from './census';
 import { adminRouterFor, type Desk } from './desk';
 
@@ -17,6 +18,7 @@ export function overviewRoutes(desk: Desk, home: Home): Router {
   return adminRouterFor(overviewApi, desk, {
     'GET /admin/overview': async () => ({
       ...(await readCensus()),
+      openReports: await countOpenReports(desk.archive.database),
     }),
     'GET /admin/overview/backups': () => readBackupRuns(home),
     'GET /admin/overview/games': () => games('GET /status/games'),

@@ -43,7 +43,10 @@ function refIn(text: string): ThingRef | undefined {
 const holderOf = (desk: Desk, { type }: ThingRef): Client<typeof thingsInternalApi> =>
   type === 'list' ? desk.words() : desk.games();
 
-async function playerWith({ archive: { database } }: Desk, id: string): Promise<Player | null> {
+export async function playerWith(
+  { archive: { database } }: Desk,
+  id: string,
+): Promise<Player | null> {
   const account = await database.account.findUnique({ where: { id }, select: playerColumns });
   return account ? playerOf(account) : guestWith(database, id);
 }

@@ -22,7 +22,7 @@ const subjectOf = ({ word, dictionary }: Row): { text: string } => ({
   text: `${word} (${dictionary})`,
 });
 
-async function ruledOf(desk: Desk, { dictionary, word, ruling }: NewRuling): Promise<Ruled> {
+export async function ruledOf(desk: Desk, { dictionary, word, ruling }: NewRuling): Promise<Ruled> {
   if (isUploadId(dictionary))
     throw new ProblemError('invalid-request', "dictionary: a player's own list is theirs to edit.");
   const { language } = await desk.words<typeof wordsInternalApi>()('GET /dictionaries/:id', {

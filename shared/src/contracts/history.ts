@@ -23,6 +23,7 @@ import { coachedGameSchema } from './progress';
 import { subscriptionSchema } from './push';
 import { ownPuzzlesSchema } from './puzzle';
 import { profileSchema, ratingChangeSchema } from './ratings';
+import { ownReportSchema } from './report';
 import { ownTournamentSchema } from './tournament';
 import { dictionarySchema } from './words';
 import { waysInSchema } from './ways-in';
@@ -101,6 +102,7 @@ export const myDataSchema = z
     settings: preferencesSchema,
     tokens: z.array(personalTokenSchema).describe('The personal tokens, without their secrets.'),
     adminActs: z.array(ownActSchema).describe('What admins have done to it, or to its things.'),
+    reports: z.array(ownReportSchema).describe('Those that it has made.'),
     soloRatingChanges: z.array(ratingChangeSchema),
     lists: z
       .array(dictionarySchema.extend({ entries: z.array(listEntrySchema) }))

@@ -17,6 +17,7 @@ export const overviewSchema = z
   .object({
     census: censusSchema.nullable().describe('Null until the first count has ended.'),
     counting: z.boolean().describe('Whether newer figures are on their way.'),
+    openReports: z.int(),
   })
   .meta({ id: 'Overview' });
 export type Overview = z.infer<typeof overviewSchema>;

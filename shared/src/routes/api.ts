@@ -18,6 +18,7 @@ import { ownAccountApi } from './own-account';
 import { puzzlesApi } from './puzzles';
 import { progressApi } from './progress';
 import { queueApi, ratingsApi } from './ranked';
+import { adminReportsApi, reportsApi } from './reports';
 import { roomsApi } from './rooms';
 import { entriesApi } from './list-entries';
 import { adminNoticeApi, siteApi } from './site';
@@ -140,6 +141,11 @@ export const topics = [
     routes: siteApi,
   },
   {
+    name: 'Reports',
+    description: "What a player wants the site's admins to look at.",
+    routes: reportsApi,
+  },
+  {
     name: 'Administration',
     description:
       'What the admin page does. It takes the session of an account that the host has promoted, and logs each act.',
@@ -150,6 +156,7 @@ export const topics = [
       ...adminApi,
       ...adminThingsApi,
       ...adminWordsApi,
+      ...adminReportsApi,
       ...adminSignUpApi,
     },
   },

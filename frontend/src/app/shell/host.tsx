@@ -1,19 +1,42 @@
 // What the host adds to every page.
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { Link, useLocation } from 'react-router';
 import { useSite, useSiteQuery } from '../../platform/api/use-site';
 import { CrashBarrier } from './crash';
 
 const Banner = lazy(() => import('../../features/host/banner'));
+const ReportDialog = lazy(() => import('../../features/reports/report-dialog'));
+
+const reportHash = '#report';
 
 export function HostLinks(): ReactNode {
-  const { language } = useTranslation().i18n;
-  return useSite()?.pages.map(({ name, title, titles }) => (
-    <Link key={name} to={`/pages/${name}`} dir="auto" data-host>
-      {titles[language] ?? title}
-    </Link>
-  ));
+  const { t, i18n } = useTranslation();
+  const { search } = useLocation();
+  const pages = useSite()?.pages ?? [];
+  return (
+    <>
+      {pages.map(({ name, title, titles }) => (
+        <Link key={name} to={`/pages/${name}`} dir="auto" data-host>
+          {titles[i18n.language] ?? title}
+        </Link>
+      ))}
+      <Link replace to={{ search, hash: reportHash }} aria-haspopup="dialog">
+        {t('reports.link')}
+      </Link>
+    </>
+  );
+}
+
+export function Reporting(): ReactNode {
+  if (useLocation().hash !== reportHash) return null;
+  return (
+    <CrashBarrier>
+      <Suspense>
+        <ReportDialog />
+      </Suspense>
+    </CrashBarrier>
+  );
 }
 
 /** A screen reader tells only of a region that was there before its text. */

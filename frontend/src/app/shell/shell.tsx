@@ -26,7 +26,7 @@ import { MascotContext } from '../../ui/page';
 import { manifests } from '../games';
 import { CrashBarrier, CrashPage } from './crash';
 import { Header, isPlayPath, SmallPrint } from './header';
-import { HostLinks, HostNotice } from './host';
+import { HostLinks, HostNotice, Reporting } from './host';
 import { Notices } from './notices';
 import styles from './shell.module.css';
 
@@ -136,6 +136,7 @@ export function Shell(): ReactNode {
         </MascotContext>
       </main>
       <LapseDialog />
+      <Reporting />
       <footer className={styles.smallPrint}>
         {isPlayPath(pathname) ? <HostLinks /> : <SmallPrint />}
       </footer>

@@ -29,11 +29,11 @@ export const createQueryClient = (): QueryClient =>
 
 export type Pages<Item> = UseInfiniteQueryResult<Item[]>;
 
-/** One of the API's lists, as far as it has been asked for. */
+/** One of the API's lists, as far as it has been asked for. A fixed one is not read again. */
 export function usePages<Item>(
   queryKey: QueryKey,
   list: (api: Api, query: PageQuery) => Promise<Page<Item>>,
-  { limit = 10, enabled = true, refetchMs = 0 } = {},
+  { limit = 10, enabled = true, refetchMs = 0, isFixed = false } = {},
 ): Pages<Item> {
   const { call } = useConnection();
   return useInfiniteQuery({
@@ -44,6 +44,7 @@ export function usePages<Item>(
     select: ({ pages }) => pages.flatMap((page) => page.items),
     enabled,
     refetchInterval: refetchMs,
+    ...(isFixed && { staleTime: Infinity }),
     // Playing changes these lists, so one that is out of sight is out of date.
     gcTime: 0,
   });

@@ -35,6 +35,12 @@ function Players({ history }: Statuses): ReactNode {
             read={({ census }) => census?.[name]}
           />
         ))}
+        <Reading
+          name={t('reports.queue.title')}
+          from={history}
+          read={({ openReports }) => openReports}
+          isTrouble={({ openReports }) => openReports > 0}
+        />
       </Facts>
     </Panel>
   );

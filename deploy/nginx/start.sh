@@ -12,7 +12,7 @@ case "$base/" in
 esac
 
 # PUBLISHED_AT is the host's PORT. Without an IPv4 address in it, Docker lets IPv6 visitors in too.
-ipv6='/listen \[::\]/d'
+ipv6='/listen \[/d'
 case "${IPV6:-false} ${PUBLISHED_AT:-0.0.0.0:3000}" in
   'true '*) ipv6='' ;;
   'false '*.*) ;;

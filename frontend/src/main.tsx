@@ -38,6 +38,10 @@ const connection = createConnection({
   waiting: storedValue('localStorage', 'waiting-guest'),
   kept: storedValue('localStorage', 'kept-session'),
   guestName: () => i18n.t('seats.guest', { number: 1000 + Math.floor(Math.random() * 9000) }),
+  guestCode: () =>
+    /^(?:rooms|c|t)\/([\w-]{1,64})/.exec(
+      location.pathname.slice(site.pathname.length).replaceAll('%20', ''),
+    )?.[1],
 });
 keepSession(connection);
 followAccountSettings(connection);

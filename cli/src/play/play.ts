@@ -5,7 +5,8 @@ import type { Mode } from './client';
 import { runHome } from './menus/home';
 import { openOptions } from './saved';
 import { isProblem } from './server/api';
-import { connect, type Connection, type Server } from './server/connection';
+import { closedSiteText } from './server/closed-site';
+import { connect, type Connection, type Server, type Visitor } from './server/connection';
 import { printable } from './server/printable';
 import { createPaint, noPaint } from './terminal/paint';
 import { openScreen } from './terminal/screen';
@@ -26,10 +27,14 @@ async function ownServer(environment: Environment): Promise<Server> {
   return startOwnServer(environment);
 }
 
-async function signIn(server: Server, name: string | null, t: Translate): Promise<Connection> {
+async function signIn(server: Server, who: Visitor, t: Translate): Promise<Connection> {
   try {
-    return await connect(server, name);
+    return await connect(server, who);
   } catch (error) {
+    const refusal = closedSiteText(error, server, t);
+    if (refusal) throw new StartupError(refusal);
+    if (who.token && isProblem(error, 'unauthenticated'))
+      throw new StartupError(t('terminal.access.badToken'));
     const key = isProblem(error, 'rate-limited') ? 'problems.rate-limited' : null;
     throw new StartupError(t(key ?? 'terminal.start.noServer', { url: server.url }));
   }
@@ -38,7 +43,7 @@ async function signIn(server: Server, name: string | null, t: Translate): Promis
 /** Runs the terminal client until the player leaves, and then ends the process. */
 export async function play(
   mode: Mode | undefined,
-  address: string | undefined,
+  { server: address, code }: { server?: string; code?: string },
   environment: Environment,
 ): Promise<void> {
   const options = openOptions();
@@ -52,7 +57,8 @@ export async function play(
   let server: Connection;
   try {
     const found = address === undefined ? await ownServer(environment) : serverAt(address, t);
-    server = await signIn(found, options.get().name, t);
+    const token = found.isOwn ? undefined : environment.REVERSE_HANGMAN_TOKEN?.trim();
+    server = await signIn(found, { name: options.get().name, code, token }, t);
   } catch (error) {
     console.error(error instanceof StartupError ? error.message : error);
     process.exit(1);
@@ -73,7 +79,7 @@ export async function play(
   let farewell: string;
   let status = 0;
   try {
-    const home = runHome({ ...texts, terminal, paint, options, server }, mode);
+    const home = runHome({ ...texts, terminal, paint, options, server }, mode, code);
     status = (await Promise.race([home, interrupted])) ?? 0;
     farewell = t('terminal.end.bye');
   } catch (error) {

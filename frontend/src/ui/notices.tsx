@@ -3,6 +3,8 @@ import type { ProblemCode } from '@reverse-hangman/shared/problems';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link, useLocation } from 'react-router';
+import { barrierIn, type Barrier } from '../platform/api/door';
 import { useProblemText } from '../platform/i18n/format';
 import { Button } from './button';
 import { Doodle } from './icon';
@@ -49,6 +51,17 @@ export function Problem({ code, children }: ProblemProps): ReactNode {
   return <Alert text={problemText(code)}>{children}</Alert>;
 }
 
+/** In the place of what the site keeps to its accounts. Nothing has gone wrong, so it is no alert. */
+export function AccountsOnly({ barrier }: { barrier: Barrier }): ReactNode {
+  const { t } = useTranslation();
+  const query = new URLSearchParams({ next: useLocation().pathname });
+  return (
+    <Empty>
+      {t(`access.barriers.${barrier}`)} <Link to={`/sign-in?${query}`}>{t('account.signIn')}</Link>
+    </Empty>
+  );
+}
+
 /** Why a call has failed, if it has. */
 export function Failure({ error }: { error: Error | null }): ReactNode {
   return error && <Problem code={codeOf(error)} />;
@@ -65,6 +78,8 @@ interface LoadedProps<Data> {
 export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode {
   const { t } = useTranslation();
   if (query.data !== undefined) return children(query.data);
+  const barrier = barrierIn(query.error);
+  if (barrier) return <AccountsOnly barrier={barrier} />;
   if (query.error) {
     return (
       <Problem code={codeOf(query.error)}>

@@ -1,3 +1,4 @@
+import { doorFaults, entryFaults } from '../access';
 import { boardFaults } from '../games/hashi/terms';
 import { isProblemCode, ProblemError } from '../problems';
 import type { Method } from '../routes/route';
@@ -60,7 +61,7 @@ function queryString(query: Call['query'] = {}): string {
   return text && `?${text}`;
 }
 
-const faults = [...signInFaults, ...listFaults, ...boardFaults, 'no-daily' as const];
+const faults = [...signInFaults, ...doorFaults, ...entryFaults, ...listFaults, ...boardFaults, 'no-daily' as const];
 
 const decoder = new TextDecoder();
 

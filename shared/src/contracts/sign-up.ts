@@ -42,6 +42,7 @@ export type SignUpInvitation = z.infer<typeof signUpInvitationSchema>;
 export const issuedSignUpInvitationSchema = signUpInvitationSchema
   .extend({
     code: z.string().describe('For the link `/sign-up?invitation=<code>`. It is not shown again.'),
+    link: z.string().optional().describe('That link, if the host has set `PUBLIC_URL`.'),
   })
   .meta({ id: 'IssuedSignUpInvitation' });
 export type IssuedSignUpInvitation = z.infer<typeof issuedSignUpInvitationSchema>;

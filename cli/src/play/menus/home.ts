@@ -1,4 +1,5 @@
 import type { Game } from '@reverse-hangman/shared/contracts/game';
+import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
 import { playerName, seatToPlay } from '@reverse-hangman/shared/seats';
 import { modes, type Client, type Mode } from '../client';
 import { gameName, modeName } from '../games/names';
@@ -95,8 +96,10 @@ async function home(client: Client): Promise<Menu<Action>> {
   };
 }
 
-/** The first menu, after a game of `mode` if one is given. */
-export async function runHome(client: Client, mode?: Mode): Promise<undefined> {
-  const notice = mode && (await attempt(client, () => startGame(client, mode, 'solo')));
+/** The first menu, after the room with this `code` or else a game of `mode`, if one is given. */
+export async function runHome(client: Client, mode?: Mode, code?: string): Promise<undefined> {
+  const notice = code
+    ? await attempt(client, () => joinRoom(client, normaliseRoomCode(code)))
+    : mode && (await attempt(client, () => startGame(client, mode, 'solo')));
   return runMenu(client, () => home(client), notice);
 }

@@ -1,6 +1,7 @@
 import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { Client } from '../client';
+import { closedSiteText } from '../server/closed-site';
 import { beside, chunks, cut, gutter, heightOf, pad, table, widthOf } from '../terminal/layout';
 import type { Block, Page, Question, Size } from '../terminal/terminal';
 
@@ -131,9 +132,11 @@ export class Obstacle extends Error {
 }
 
 /** Words for a refusal. Any other error is thrown on. */
-export function problemText({ t }: Client, error: unknown): string {
+export function problemText({ t, server }: Client, error: unknown): string {
   if (error instanceof Obstacle) return error.message;
   if (!(error instanceof ProblemError)) throw error;
+  const refusal = closedSiteText(error, server, t);
+  if (refusal) return refusal;
   const text = t(`problems.${error.code}`, { ...distinctLetterRange });
   switch (error.code) {
     case 'service-unavailable':

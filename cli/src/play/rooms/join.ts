@@ -91,10 +91,20 @@ async function joinByCode(client: Client): Promise<string | undefined> {
   }
 }
 
+/** A server that keeps its list to accounts still lets a guest in by a code. */
+async function publicRooms({ server }: Client): Promise<Room[]> {
+  try {
+    return (await server.api('GET /rooms', { query: { limit: mostListed } })).items;
+  } catch (error) {
+    if (isProblem(error, 'forbidden')) return [];
+    throw error;
+  }
+}
+
 export function findRoom(client: Client): Promise<undefined> {
   const { t, server } = client;
   return runMenu(client, async () => {
-    const { items } = await server.api('GET /rooms', { query: { limit: mostListed } });
+    const items = await publicRooms(client);
     return {
       title: t('terminal.home.join'),
       above: ({ columns }) => [wrap(server.isOwn ? t('terminal.rooms.ownServer') : '', columns)],

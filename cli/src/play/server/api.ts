@@ -10,7 +10,7 @@ export function printableApi(url: string, token: () => string | undefined): Api 
       return parsePrintable(JSON.stringify((await api(...call)) ?? null));
     } catch (error) {
       throw error instanceof ProblemError
-        ? new ProblemError(error.code, printable(error.message))
+        ? new ProblemError(error.code, printable(error.message), { reason: error.reason })
         : error;
     }
   }

@@ -6,6 +6,7 @@ import { YourTurn } from '../../features/invitations/your-turn';
 import { CodeEntry } from '../../features/rooms/code-entry';
 import { Poster } from '../../games/reverse-hangman/board/drawing';
 import { InviteButton, OptionsDrawer, StartButton } from '../../games/reverse-hangman/start';
+import { useDoorFault } from '../../platform/api/door';
 import { usePlayer } from '../../platform/api/use-connection';
 import { useOwnAccount } from '../../platform/api/use-own-account';
 import { useChoice } from '../../play/dictionaries/choice';
@@ -67,6 +68,7 @@ export function HomePage(): ReactNode {
   const drawing = useDrawing();
   const choice = useChoice();
   const isReturning = usePlayer() !== undefined;
+  const mayHost = useDoorFault('hosts') === undefined;
   useTitle(t('home.title'));
 
   return (
@@ -95,39 +97,48 @@ export function HomePage(): ReactNode {
             />
           </div>
         </Company>
-        <Company
-          name="friend"
-          more={
-            <>
-              <StartButton opponent="local" look="quiet" label={t('home.here')} />
-              <ButtonLink look="quiet" to="/invite">
-                {t('home.invite')}
-              </ButtonLink>
-            </>
-          }
-        >
-          <ButtonLink to="/send">{t('send.title')}</ButtonLink>
-          <InviteButton label={t('home.live')} />
-        </Company>
-        <Company
-          name="group"
-          more={
-            <>
-              <ButtonLink look="quiet" to="/ranked">
-                {t('ranked.title')}
-              </ButtonLink>
-              <ButtonLink look="quiet" to="/rooms">
-                {t('rooms.title')}
-              </ButtonLink>
-              <ButtonLink look="quiet" to="/tournaments/new">
-                {t('home.tournament')}
-              </ButtonLink>
-            </>
-          }
-        >
-          <ButtonLink to="/party">{t('home.party')}</ButtonLink>
-          <CodeEntry />
-        </Company>
+        {mayHost ? (
+          <>
+            <Company
+              name="friend"
+              more={
+                <>
+                  <StartButton opponent="local" look="quiet" label={t('home.here')} />
+                  <ButtonLink look="quiet" to="/invite">
+                    {t('home.invite')}
+                  </ButtonLink>
+                </>
+              }
+            >
+              <ButtonLink to="/send">{t('send.title')}</ButtonLink>
+              <InviteButton label={t('home.live')} />
+            </Company>
+            <Company
+              name="group"
+              more={
+                <>
+                  <ButtonLink look="quiet" to="/ranked">
+                    {t('ranked.title')}
+                  </ButtonLink>
+                  <ButtonLink look="quiet" to="/rooms">
+                    {t('rooms.title')}
+                  </ButtonLink>
+                  <ButtonLink look="quiet" to="/tournaments/new">
+                    {t('home.tournament')}
+                  </ButtonLink>
+                </>
+              }
+            >
+              <ButtonLink to="/party">{t('home.party')}</ButtonLink>
+              <CodeEntry />
+            </Company>
+          </>
+        ) : (
+          <Company name="group">
+            <StartButton opponent="local" label={t('home.here')} />
+            <CodeEntry />
+          </Company>
+        )}
       </div>
       <div className={styles.rest}>
         <OtherGames />

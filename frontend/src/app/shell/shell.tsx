@@ -11,6 +11,7 @@ import { useTranslation } from 'react-i18next';
 import { NavigationType, Outlet, useLocation, useMatch, useNavigationType } from 'react-router';
 import { Drawing } from '../../games/reverse-hangman/board/drawing';
 import { freePicture, openingPicture } from '../../games/reverse-hangman/board/picture';
+import { useDoorFault } from '../../platform/api/door';
 import { useFollowPlayer } from '../../platform/api/queries';
 import { useConnection } from '../../platform/api/use-connection';
 import { isolate } from '../../platform/i18n/format';
@@ -23,6 +24,7 @@ import { Button, ButtonLink, ButtonRow } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Loading } from '../../ui/notices';
 import { MascotContext } from '../../ui/page';
+import { Door } from '../door/door';
 import { manifests } from '../games';
 import { CrashBarrier, CrashPage } from './crash';
 import { Header, isPlayPath, SmallPrint } from './header';
@@ -43,6 +45,7 @@ function LapseDialog(): ReactNode {
   const { lapsed } = useConnection();
   const name = useStored(lapsed);
   const { pathname } = useLocation();
+  const takesNoGuest = useDoorFault('hosts') !== undefined;
   const close = (): void => lapsed.set(undefined);
   if (name === undefined) return null;
 
@@ -53,7 +56,7 @@ function LapseDialog(): ReactNode {
         <ButtonLink look="filled" to={signInPath(pathname)} onClick={close}>
           {t('account.signIn')}
         </ButtonLink>
-        <Button onClick={close}>{t('account.lapsed.guest')}</Button>
+        <Button onClick={close}>{t(takesNoGuest ? 'site.close' : 'account.lapsed.guest')}</Button>
       </ButtonRow>
     </Dialog>
   );
@@ -130,7 +133,15 @@ export function Shell(): ReactNode {
         <MascotContext value={mascots}>
           <ManifestsContext value={manifests}>
             <CrashBarrier key={pathname} fallback={(error) => <CrashPage error={error} />}>
-              <Suspense fallback={<Loading />}>{isOpening ? <Loading /> : <Outlet />}</Suspense>
+              <Suspense fallback={<Loading />}>
+                {isOpening ? (
+                  <Loading />
+                ) : (
+                  <Door>
+                    <Outlet />
+                  </Door>
+                )}
+              </Suspense>
             </CrashBarrier>
           </ManifestsContext>
         </MascotContext>

@@ -7,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useSearchParams } from 'react-router';
 import { isAccount } from '../../platform/api/connection';
 import { usePlayer } from '../../platform/api/use-connection';
+import { useSite } from '../../platform/api/use-site';
 import { nextIn, signInPath, signUpPath } from '../../play/players/paths';
 import { Field } from '../../ui/form';
 import { Icon } from '../../ui/icon';
@@ -86,25 +87,34 @@ export function AccountProblem({ error, except }: AccountProblemProps): ReactNod
 
 interface AccountFormPageProps {
   way: 'signIn' | 'signUp';
+  /** False where there is no form to introduce. */
+  intro?: boolean;
   children: ReactNode;
 }
 
 /** The page around either form. Once there is an account, it leads on to where the visitor was. */
-export function AccountFormPage({ way, children }: AccountFormPageProps): ReactNode {
+export function AccountFormPage({ way, intro = true, children }: AccountFormPageProps): ReactNode {
   const { t } = useTranslation();
   const [query] = useSearchParams();
   const next = nextIn(query);
   const invitation = query.get('invitation') ?? undefined;
+  const { signUp = 'open', guests = 'on', publicData = true } = useSite() ?? {};
+  const isClosed = way === 'signIn' && (guests !== 'on' || !publicData);
+  const text = t(isClosed ? 'access.signInIntro' : `account.${way}Intro`);
   if (isAccount(usePlayer())) return <Navigate to={next} replace />;
 
   return (
-    <Page title={t(`account.${way}`)} intro={t(`account.${way}Intro`)}>
+    <Page title={t(`account.${way}`)} intro={intro ? text : undefined}>
       <Narrow>
         <ProviderButton errand={{ purpose: 'signIn', next, invitation }} />
         {children}
-        <Link replace to={way === 'signIn' ? signUpPath(next) : signInPath(next)}>
-          {t(`account.${way}Other`)}
-        </Link>
+        {way === 'signIn' && signUp !== 'open' ? (
+          <small>{t(`access.signUp.${signUp}`)}</small>
+        ) : (
+          <Link replace to={way === 'signIn' ? signUpPath(next) : signInPath(next)}>
+            {t(`account.${way}Other`)}
+          </Link>
+        )}
       </Narrow>
     </Page>
   );

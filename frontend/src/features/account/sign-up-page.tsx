@@ -1,6 +1,6 @@
 import { isAccountName, minAccountNameLength } from '@reverse-hangman/shared/account-name';
 import { codeOf } from '@reverse-hangman/shared/client/retry';
-import type { Credentials } from '@reverse-hangman/shared/contracts/account';
+import type { NewAccount } from '@reverse-hangman/shared/contracts/account';
 import type { Session } from '@reverse-hangman/shared/contracts/player';
 import { limits } from '@reverse-hangman/shared/limits';
 import { useMutation } from '@tanstack/react-query';
@@ -8,13 +8,16 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Connection } from '../../platform/api/connection';
 import { useConnection } from '../../platform/api/use-connection';
+import { useSite } from '../../platform/api/use-site';
 import { isNameRefused, useGuestName } from '../../play/players/names';
 import { Button } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
+import { Alert } from '../../ui/notices';
+import { signUpFaultIn, useAdmission } from './admission';
 import { AccountFormPage, AccountProblem, isLongEnough, NewPasswordField } from './form-parts';
 
 /** Always with a guest's token: that hands their games to the account, and marks a second try. */
-async function signUp(connection: Connection, credentials: Credentials): Promise<Session> {
+async function signUp(connection: Connection, credentials: NewAccount): Promise<Session> {
   try {
     return await connection.callAsPlayer((api) => api('POST /accounts', { body: credentials }));
   } catch (error) {
@@ -29,6 +32,17 @@ async function signUp(connection: Connection, credentials: Credentials): Promise
   }
 }
 
+/** Where a visitor cannot simply become a guest first, one from before still brings their games. */
+function signUpAsIs(connection: Connection, body: NewAccount): Promise<Session> {
+  const { apiOf, anonymous, session, waiting } = connection;
+  return apiOf(session.get() ?? waiting.get())('POST /accounts', { body }).catch(
+    (error: unknown) => {
+      if (codeOf(error) !== 'unauthenticated') throw error;
+      return anonymous('POST /accounts', { body });
+    },
+  );
+}
+
 const nameLength = { min: minAccountNameLength, max: limits.nameLength };
 
 export default function SignUpPage(): ReactNode {
@@ -38,8 +52,10 @@ export default function SignUpPage(): ReactNode {
   const [password, setPassword] = useState('');
   const [sent, setSent] = useState(false);
   const name = typed.trim().normalize('NFKC');
+  const { invitation, fault } = useAdmission();
+  const send = (useSite()?.guests ?? 'on') === 'on' ? signUp : signUpAsIs;
   const { mutate, isPending, error } = useMutation({
-    mutationFn: () => signUp(connection, { name, password }).then(connection.switchTo),
+    mutationFn: () => send(connection, { name, password, invitation }).then(connection.switchTo),
   });
 
   function nameFault(): string | false {
@@ -51,6 +67,15 @@ export default function SignUpPage(): ReactNode {
   function submit(): void {
     setSent(true);
     if (isAccountName(name) && isLongEnough(password)) mutate();
+  }
+
+  const refusal = fault ?? signUpFaultIn(error);
+  if (refusal) {
+    return (
+      <AccountFormPage way="signUp" intro={false}>
+        <Alert text={t(`access.signUpFaults.${refusal}`)} />
+      </AccountFormPage>
+    );
   }
 
   return (

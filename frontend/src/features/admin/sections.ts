@@ -6,5 +6,6 @@ export const sections = [
   { name: 'reports', page: lazy(() => import('./reports/reports')) },
   { name: 'accounts', page: lazy(() => import('./accounts/accounts')) },
   { name: 'notice', page: lazy(() => import('./notice/notice')) },
+  { name: 'sign-up', page: lazy(() => import('./sign-up/sign-up')) },
   { name: 'log', page: lazy(() => import('./log/log')) },
 ] as const;

@@ -9,11 +9,12 @@ import {
 } from '@reverse-hangman/shared/games/daily';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useDoorFault } from '../../platform/api/door';
 import { dailyDate } from '../../platform/i18n/format';
 import { LookBack } from '../../play/play-again';
 import { ButtonLink } from '../../ui/button';
 import { totalOf } from '../../ui/charts/figures';
-import { Empty, Loaded } from '../../ui/notices';
+import { AccountsOnly, Empty, Loaded } from '../../ui/notices';
 import { Columns, Narrow, Page, Panel } from '../../ui/page';
 import { archivePath, dailyOf, todayPath } from './address';
 import { useChallenge, wordingOf, type Daily } from './challenge';
@@ -80,19 +81,19 @@ interface DailyResultProps extends ResultProps, Omit<TodayProps, 'daily' | 'chal
 function Today({ daily, challenge, shareLines, chart }: TodayProps): ReactNode {
   const { t } = useTranslation();
   const { results } = challenge;
+  const fault = useDoorFault('readers');
+  const none = fault ? (
+    <AccountsOnly barrier={fault} />
+  ) : (
+    <Empty>{t(results ? 'daily.nobody' : 'daily.noResults')}</Empty>
+  );
   return (
     <>
       <div className={styles.column}>
         {shareLines && <Share daily={daily} challenge={challenge} shareLines={shareLines} />}
         <Standing challenge={challenge} />
       </div>
-      <Panel title={t('daily.results')}>
-        {results?.length ? (
-          chart(results)
-        ) : (
-          <Empty>{t(results ? 'daily.nobody' : 'daily.noResults')}</Empty>
-        )}
-      </Panel>
+      <Panel title={t('daily.results')}>{results?.length ? chart(results) : none}</Panel>
     </>
   );
 }

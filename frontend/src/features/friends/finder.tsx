@@ -23,13 +23,13 @@ interface FinderProps {
 
 function Found({ name, friends, blocks, deeds }: FinderProps & { name: string }): ReactNode {
   const { t } = useTranslation();
-  const { anonymous } = useConnection();
+  const { call } = useConnection();
   const ownId = usePlayer()?.id;
   const query = useQuery({
     queryKey: ['players-named', name],
     queryFn: async () => ({
       name,
-      ...(await anonymous('GET /players', { query: { name, limit: mostShown } })),
+      ...(await call((api) => api('GET /players', { query: { name, limit: mostShown } }))),
     }),
     placeholderData: keepPreviousData,
     gcTime: 0,

@@ -9,10 +9,10 @@ import styles from './puzzles.module.css';
 /** How a player stands at puzzles, for their profile. */
 export function ProfilePuzzles({ playerId }: { playerId: string }): ReactNode {
   const { t } = useTranslation();
-  const { anonymous } = useConnection();
+  const { call } = useConnection();
   const solver = useQuery({
     queryKey: ['solver', playerId],
-    queryFn: () => anonymous('GET /puzzles/solvers/:playerId', { playerId }),
+    queryFn: () => call((api) => api('GET /puzzles/solvers/:playerId', { playerId })),
     gcTime: 0,
   });
 

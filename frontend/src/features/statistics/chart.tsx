@@ -4,6 +4,7 @@ import type { WordGame } from '@reverse-hangman/shared/games/word-games';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useConnection } from '../../platform/api/use-connection';
+import { useSite } from '../../platform/api/use-site';
 import { useStats, type AnswerOf, type QueryOf, type Stat } from '../../play/stats/use-stats';
 import { DataTable, type Table } from '../../ui/charts/bars';
 import { saveFile } from '../../ui/copy';
@@ -27,7 +28,7 @@ function ApiCall({ title, url }: { title: string; url: string }): ReactNode {
   );
 }
 
-/** For a player's own figures, whose call needs a token that a link cannot carry. */
+/** For figures whose call needs a token that a link cannot carry. */
 function SaveAnswer({ title, answer }: { title: string; answer: object }): ReactNode {
   const { t } = useTranslation();
   const save = (): void =>
@@ -86,6 +87,7 @@ export function Chart<Name extends List>(props: ChartProps<Name>): ReactNode {
   const { title, note, stat, query, empty, seat, draw } = props;
   const isOwn = query.player !== undefined;
   const answer = useStats(stat, query, isOwn ? 'own' : 'anybody');
+  const needsToken = useSite()?.publicData === false || isOwn;
   const url = apiUrl(useConnection().baseUrl, stat, query);
   // Old figures may bridge a short wait, but not a server that does not answer.
   const isOutdated = answer.isPlaceholderData && answer.failureReason !== null;
@@ -98,7 +100,7 @@ export function Chart<Name extends List>(props: ChartProps<Name>): ReactNode {
         {drawn ? <div aria-hidden>{drawn.picture}</div> : <Empty>{empty}</Empty>}
         <div className={styles.sources}>
           {drawn && <DataTable title={title} head={drawn.head} rows={drawn.rows} />}
-          {isOwn ? (
+          {needsToken ? (
             drawn && <SaveAnswer title={title} answer={page} />
           ) : (
             <ApiCall title={title} url={url} />

@@ -8,6 +8,7 @@ import { Fragment, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
 import { useConnection, usePlayer } from '../../platform/api/use-connection';
+import { useSite } from '../../platform/api/use-site';
 import { useChoice } from '../../play/dictionaries/choice';
 import { languageOfBundled } from '../../play/dictionaries/names';
 import { useOpenDictionaries } from '../../play/dictionaries/use-dictionary';
@@ -30,7 +31,8 @@ function Export({ query }: { query: StatsQueryInput }): ReactNode {
   const { t } = useTranslation();
   const { baseUrl, call } = useConnection();
   const { dictionary, ...filters } = query;
-  // A link cannot carry the token that a player's private games need.
+  // A link cannot carry the token that a player's private games need, or a private site's.
+  const needsToken = useSite()?.publicData === false || Boolean(query.player);
   const own = useMutation({
     async mutationFn(format: Format) {
       const bytes = await call((api) =>
@@ -41,7 +43,7 @@ function Export({ query }: { query: StatsQueryInput }): ReactNode {
   });
 
   const offer = (format: Format): ReactNode =>
-    query.player ? (
+    needsToken ? (
       <Button
         key={format}
         busy={own.isPending && own.variables === format}

@@ -20,6 +20,8 @@ interface ConnectionOptions {
   kept: StoredValue<{ tail?: string; at?: number }>;
   /** For a new guest. The server's own names are English. */
   guestName?: () => string;
+  /** The code of the room, challenge or tournament at whose door a new guest stands. */
+  guestCode?: () => string | undefined;
 }
 
 export interface Connection extends ConnectionOptions {
@@ -77,10 +79,10 @@ export function createConnection(options: ConnectionOptions): Connection {
   async function restore(): Promise<void> {
     if (session.get() || lapsed.get() || kept.get()) return;
     await (restoring ??= anonymous('GET /cookies')
-      .then(({ guest, account }) => {
+      .then(({ guest, formerGuest, account }) => {
         kept.set({});
         if (session.get()) return;
-        waiting.set(guest ?? undefined);
+        waiting.set(guest ?? formerGuest ?? waiting.get());
         switchTo(account ?? undefined);
       })
       .finally(() => (restoring = undefined)));
@@ -125,7 +127,9 @@ export function createConnection(options: ConnectionOptions): Connection {
   async function ensurePlayer(): Promise<void> {
     await restore();
     if (session.get() || lapsed.get()) return;
-    await (arriving ??= anonymous('POST /guests', { body: { name: options.guestName?.() } })
+    await (arriving ??= anonymous('POST /guests', {
+      body: { name: options.guestName?.(), code: options.guestCode?.() },
+    })
       .then((guest) => {
         // Somebody may have signed in meanwhile.
         if (!session.get()) switchTo(guest);

@@ -16,7 +16,7 @@ interface GuestName {
 }
 
 export function useGuestName(): GuestName {
-  const { session, anonymous, call, restore, switchTo } = useConnection();
+  const { session, anonymous, call, restore, switchTo, guestCode } = useConnection();
   const player = usePlayer();
   const named = useStored(namedGuest);
 
@@ -26,7 +26,7 @@ export function useGuestName(): GuestName {
       await restore();
       const next = await (session.get()
         ? call((api) => api('PATCH /guests/me', { body: { name } }))
-        : anonymous('POST /guests', { body: { name } }));
+        : anonymous('POST /guests', { body: { name, code: guestCode?.() } }));
       namedGuest.set(next.player.id);
       switchTo(next);
     },

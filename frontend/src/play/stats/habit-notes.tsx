@@ -8,7 +8,6 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { TFunction } from 'i18next';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useConnection } from '../../platform/api/use-connection';
 import { asNumber, asPercent } from '../../ui/charts/figures';
 import { Loaded } from '../../ui/notices';
 import { Options } from '../../ui/options';
@@ -28,7 +27,7 @@ import {
   type Ratio,
 } from './habits';
 import styles from './player-record.module.css';
-import { useStats, type Audience } from './use-stats';
+import { useReader, useStats, type Audience } from './use-stats';
 
 type Guessing = Record<
   'scored' | 'solved' | 'opener' | 'nemesis' | 'daring' | 'payoff',
@@ -80,7 +79,7 @@ function usePlayedDictionaries(
   player: string,
   audience: Audience,
 ): UseQueryResult<string[]> {
-  const { call, anonymous } = useConnection();
+  const read = useReader(audience);
 
   async function ask(api: Api): Promise<string[]> {
     const { items } = await api('GET /history', { query: { kind, player, limit: recentGames } });
@@ -90,7 +89,7 @@ function usePlayedDictionaries(
 
   return useQuery({
     queryKey: ['played-dictionaries', kind, player, audience],
-    queryFn: () => (audience === 'own' ? call(ask) : ask(anonymous)),
+    queryFn: () => read(ask),
   });
 }
 

@@ -95,7 +95,7 @@ export async function startHistoryService(
       .use(ownAccountRoutes(archive, kit))
       .use(recoveryRoutes(archive, kit), oidcRoutes(archive, kit, settings))
       .use(siteNoticeRoutes(desk))
-      .use(signUpRoutes(desk), reportRoutes(desk))
+      .use(signUpRoutes(desk, settings.PUBLIC_URL), reportRoutes(desk))
       .use(
         overviewRoutes(desk, home),
         adminAccountRoutes(desk),

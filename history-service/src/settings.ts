@@ -21,7 +21,6 @@ export const historyServiceSettings = z.object({
   DATA_DIR: dataDirSetting,
   /** Without it, the download of an account's data names no word lists. */
   WORD_SERVICE_URL: httpUrlSetting().optional(),
-  PUBLIC_URL: httpUrlSetting().optional(),
   /** Without it, that download names no challenges. */
   GAME_SERVICE_URL: httpUrlSetting().optional(),
   DATABASE_URL: z

@@ -7,7 +7,7 @@ import { adminRouterFor, type Desk } from '../admin/desk';
 import { requireSignUp } from './admission';
 import { codeBytes, invite, listInvitations, withdraw } from './invitations';
 
-export function signUpRoutes(desk: Desk): Router {
+export function signUpRoutes(desk: Desk, publicUrl?: string): Router {
   const { archive, kit } = desk;
   /** Only a hash is kept, so a repeated request works its code out again. */
   const codeFor = (request: unknown[]): string =>
@@ -20,10 +20,11 @@ export function signUpRoutes(desk: Desk): Router {
       },
     }),
     adminRouterFor(adminSignUpApi, desk, {
-      'POST /admin/sign-up-invitations'({ caller, identity, body, key, response }) {
+      async 'POST /admin/sign-up-invitations'({ caller, identity, body, key, response }) {
         response.set('Cache-Control', 'no-store');
         const code = key === undefined ? undefined : codeFor([identity.sessionId, key, body]);
-        return invite(archive, caller.id, body, code);
+        const made = await invite(archive, caller.id, body, code);
+        return { ...made, link: publicUrl && `${publicUrl}/sign-up?invitation=${made.code}` };
       },
       'GET /admin/sign-up-invitations': ({ query }) =>
         pageByOffset(query, (range) => listInvitations(archive, range)),

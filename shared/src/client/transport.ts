@@ -61,7 +61,14 @@ function queryString(query: Call['query'] = {}): string {
   return text && `?${text}`;
 }
 
-const faults = [...signInFaults, ...doorFaults, ...entryFaults, ...listFaults, ...boardFaults, 'no-daily' as const];
+const faults = [
+  ...signInFaults,
+  ...doorFaults,
+  ...entryFaults,
+  ...listFaults,
+  ...boardFaults,
+  'no-daily' as const,
+];
 
 const decoder = new TextDecoder();
 

@@ -72,7 +72,7 @@ test('an invite-only site, from its first start to a second player and a guest',
   await press(cleo.getByRole('main').getByRole('link', { name: 'Sign in' }));
   await submitCredentials(cleo, 'Sign in', 'Head');
   await seesHeading(cleo, 'Statistics');
-  await sees(cleo, /^No games/);
+  await sees(cleo, 'Nothing to count yet.');
 });
 
 test('where guests are turned off, one from before signs in and keeps their game', async () => {
@@ -91,7 +91,7 @@ test('where guests are turned off, one from before signs in and keeps their game
   await sees(page, 'The games you played here as a guest are kept.');
   await press(page.getByRole('main').getByRole('link', { name: 'Sign in' }));
   await submitCredentials(page, 'Sign in', 'Ada');
-  await press(page.getByRole('dialog').getByRole('button').last());
+  await press(button(page, 'Add to my account'));
   await link(page, 'Puzzles').waitFor();
   Object.assign(ada, { url, token: (await sessionOf(page)).token });
   await eventually(async () =>

@@ -9,6 +9,7 @@ export const usually = {
   play: 'gpbwa',
   session: 'gpba',
   'none-or-session': 'ngpba',
+  'none-or-play': 'ngpbwa',
   guest: 'g',
   account: 'pbrwa',
   'account-play': 'pbwa',
@@ -152,7 +153,7 @@ GET    /players/{playerId=ME}/ratings/solo        token            playing
 GET    /players/{playerId}/ratings/{kind}         all              data
 GET    /notices                                   token            playing
 POST   /notices/read                              play             playing
-DELETE /notices/{noticeId}                        session          playing
+DELETE /notices/{noticeId}                        play             playing
 GET    /push/key                                  session          playing
 POST   /push/subscriptions                        session          playing
 DELETE /push/subscriptions/{id}                   session          playing
@@ -197,7 +198,7 @@ WATCH  challengeCode                              all              link
 WATCH  screenCode                                 all              link
 WATCH  tournamentCode                             all              link
 WATCH  rooms                                      all              list
-WATCH  queue                                      play             playing
+WATCH  queue                                      none-or-play     playing
 WATCH  me                                         token            playing
 SEND   move                                       play             playing
 `;

@@ -19,19 +19,19 @@ const sameShare = 0.99;
 export function roteOf(
   letter: Letter,
   position: Position,
-  { riskOf, pointsWith, words }: Appraisal,
+  appraisal: Appraisal,
 ): GuessReview['rote'] {
   if (showsNothing(position)) return 'opening';
   const unguessed = position.alphabet.letters.filter((one) => !position.guessed.includes(one));
-  const least = Math.min(...unguessed.map((one) => riskOf(one)));
-  const equals = unguessed.filter((one) => riskOf(one) - least <= sameRisk);
+  const least = Math.min(...unguessed.map((one) => appraisal.riskOf(one)));
+  const equals = unguessed.filter((one) => appraisal.riskOf(one) - least <= sameRisk);
   if (equals.includes(letter))
-    return equals.length >= manyLetters || words.length === 1 ? 'equal' : null;
+    return equals.length >= manyLetters || appraisal.words.length === 1 ? 'equal' : null;
 
   // A life that is thrown away where the safest letter does as well deserves no praise.
   const [safest] = equals;
-  if (safest === undefined || riskOf(letter) < nearlySure) return null;
-  return pointsWith(safest) >= sameShare * pointsWith(letter) ? 'equal' : null;
+  if (safest === undefined || appraisal.riskOf(letter) < nearlySure) return null;
+  return appraisal.pointsWith(safest) >= sameShare * appraisal.pointsWith(letter) ? 'equal' : null;
 }
 
 export function mistakeIn(

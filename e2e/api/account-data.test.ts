@@ -39,6 +39,7 @@ test('the download has all that is kept of an account, and deletion leaves none 
   await ben.post('/invitations', { kind, days: 3, to: ada.id }).expect(201);
   const { code } = (await ben.post('/tournaments', { kind, minutes: 30 }).expect(201)).body;
   await ada.post(`/tournaments/${code}/players`);
+  await command({ DATA_DIR }, 'accounts', 'promote', 'Adalind');
   await answerOne(ada);
   await ada.post('/reports', { about: 'name', playerId: cy.id, comment: 'Her complaint' });
   await cy.post('/reports', { about: 'name', playerId: ada.id });

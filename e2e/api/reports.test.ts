@@ -68,7 +68,7 @@ test('a clue comes without its word, and a ban takes it down', async () => {
 });
 
 test('a dismissed title does not come back, and a second admin is told how it ended', async () => {
-  const host = await account(url, 'Host');
+  const host = await account(url, 'Hostess');
   const terms = { kind, minutes: 30, title: 'Friday club' };
   const { code } = (await host.post('/tournaments', terms).expect(201)).body;
   const report = { about: 'title', place: { type: 'tournament', id: code } };

@@ -1,4 +1,5 @@
 // The one file that talks to the host's OpenID provider.
+import { types } from 'node:util';
 import type { ProviderLink } from '@reverse-hangman/shared/contracts/ways-in';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { errorCode } from '@reverse-hangman/shared/node/startup-error';
@@ -57,7 +58,7 @@ function faultOf(error: unknown): ProviderFault {
   if (refusal === 'access_denied') return 'oidc-denied';
   if (refusal === 'invalid_grant') return 'oidc-stale';
   const isDown =
-    error instanceof TypeError ||
+    messagesOf(error).includes('fetch failed') ||
     ['server_error', 'temporarily_unavailable'].includes(refusal ?? '') ||
     ['OAUTH_TIMEOUT', 'OAUTH_RESPONSE_IS_NOT_CONFORM'].includes(errorCode(error) ?? '');
   return isDown ? 'oidc-down' : 'oidc-failed';
@@ -65,7 +66,7 @@ function faultOf(error: unknown): ProviderFault {
 
 /** Messages alone: an error's other fields may hold a code or a token. */
 const messagesOf = (error: unknown): string[] =>
-  error instanceof Error ? [error.message, ...messagesOf(error.cause)] : [];
+  types.isNativeError(error) ? [error.message, ...messagesOf(error.cause)] : [];
 
 export function createProvider(settings: ProviderSettings, { derive, logger }: Kit): Provider {
   const { issuer, clientId, clientSecret } = settings;

@@ -1,49 +1,8 @@
 // A real OpenID provider on loopback. Whoever types a name at its form is that person.
-import { generateKeyPairSync } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
 
-const { default: Provider } = await importUnsandboxed('oidc-provider');
-
-const key = generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({
-  format: 'jwk',
-});
-
-const form = `<!doctype html><html lang="en"><title>School</title><link rel="icon" href="data:,">
-<form method="post"><label>Pupil <input name="login"></label><button>Enter</button></form>`;
-
-/** Signs that a client has to escape. */
-const secret = 'a secret: 100% +/=';
-
-function providerFor(issuer, redirectUris) {
-  const provider = new Provider(issuer, {
-    clients: [{ client_id: 'hangman', client_secret: secret, redirect_uris: redirectUris }],
-    jwks: { keys: [key] },
-    cookies: { keys: ['for tests'] },
-    claims: { openid: ['sub'], profile: ['preferred_username'] },
-    features: { devInteractions: { enabled: false } },
-    pkce: { required: () => true },
-    ttl: { AccessToken: 600, Grant: 600, IdToken: 600, Interaction: 600, Session: 600 },
-    findAccount: (_context, accountId) => ({
-      accountId,
-      claims: () => ({ sub: accountId, preferred_username: `${accountId}@school.example` }),
-    }),
-  });
-  const answer = provider.callback();
-
-  return async (request, response) => {
-    if (!request.url.startsWith('/interaction/')) return answer(request, response);
-    if (request.method === 'GET') return response.setHeader('Content-Type', 'text/html').end(form);
-    const accountId = new URLSearchParams(await text(request)).get('login');
-    if (!accountId)
-      return provider.interactionFinished(request, response, { error: 'access_denied' });
-    const grant = new provider.Grant({ accountId, clientId: 'hangman' });
-    grant.addOIDCScope('openid profile');
-    const result = { login: { accountId }, consent: { grantId: await grant.save() } };
-    return provider.interactionFinished(request, response, result);
-  };
-}
+const { providerFor, secret } = await importUnsandboxed(new URL('school.js', import.meta.url).href);
 
 /** It answers once it has been told which sites to `serve`. While `isDown`, it hangs up. */
 export async function startProvider() {
@@ -52,7 +11,7 @@ export async function startProvider() {
   const server = createServer((request, response) =>
     school.isDown ? request.socket.destroy() : answer(request, response),
   );
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await once(server.unref().listen(0, '127.0.0.1'), 'listening');
   const issuer = `http://127.0.0.1:${server.address().port}`;
   const school = {
     isDown: false,

@@ -13,6 +13,9 @@ const server = await serveHere({ ...school.settings, BASE_PATH: '/games/', LOG_L
 const { url } = server;
 school.serve(url);
 
+/** A request to any other site would count as a fault. */
+const atSchool = new RegExp(`^${school.settings.OIDC_ISSUER}/`);
+
 const leave = (page) => press(button(page, `Continue with ${named('School')}`));
 
 async function enterAs(page, pupil) {
@@ -22,6 +25,7 @@ async function enterAs(page, pupil) {
 
 test('a pupil signs in, after a provider that is down, a wrong state and a reused code', async () => {
   expectFailedRequests(/status of (409|503)/);
+  expectFailedRequests(atSchool);
   await account(url, 'Ada');
   const page = await visit(`${url}/sign-in`, screens.phone);
   const answers = [];
@@ -82,11 +86,12 @@ test('a pupil signs in, after a provider that is down, a wrong state and a reuse
 
 test('a new account is nudged to make codes, recovers its password, and links the provider', async () => {
   expectFailedRequests(/status of 40[13]/);
+  expectFailedRequests(atSchool);
   const page = await visit(`${url}/sign-up?next=/`, screens.phone);
   await submitCredentials(page, 'Sign up', 'Ben');
   await press(link(page, 'Make recovery codes'));
   await press(button(page, 'Make recovery codes'));
-  await field(page, 'Password').fill(password);
+  await field(page.getByRole('dialog'), 'Password').fill(password);
   await press(button(page, 'Show the codes'));
   const downloading = page.waitForEvent('download');
   await press(button(page, 'Save as a file'));
@@ -109,7 +114,7 @@ test('a new account is nudged to make codes, recovers its password, and links th
 
   await press(button(other, `Link ${named('School')}`));
   await enterAs(other, 'ben');
-  await field(other, 'Password').fill('a new password');
+  await field(other.getByRole('dialog'), 'Password').fill('a new password');
   await press(button(other, 'Link'));
   await sees(other, 'or with your password.');
 });

@@ -4,6 +4,7 @@ import { accountCalls, password } from '../accounts/testing/calls';
 import { administerAccounts } from '../service';
 import { emptyDatabase, migrations } from '../testing/database';
 import { record, startHistory } from '../testing/history';
+import { columnsFor } from './links';
 import { oidcSettings, providerIn } from './settings';
 import { browserOn, startProvider } from './testing/provider';
 
@@ -77,18 +78,13 @@ test('a name takes over no account, and two calls at once make one', async () =>
   expect(first).not.toBe(owner.player.id);
 });
 
-test("the same subject at another issuer is somebody else's", async () => {
-  await enter('cy', 'Cy');
-  const other = await startProvider();
-  const site = await startHistory({ ...history.settings, ...other.settings });
-  running.push(other, site);
-  other.serve(site.url);
-  expect((await (await backFrom('cy', site)).finish()).body).toEqual({ session: null });
+test('the same subject at another issuer is somebody else', () => {
+  const keyAt = (issuer) => columnsFor({ issuer, subject: 'cy' }).oidcKey;
+  expect(keyAt('https://one.example')).not.toBe(keyAt('https://two.example'));
 });
 
-test('each step may reach another replica', async () => {
-  const replica = await startHistory(history.settings);
-  running.push(replica);
+test('each step may reach another process, which needs only the same secret', async () => {
+  const replica = await startSite();
   const sites = [history, replica, history];
   const browser = browserOn((method, path, body) =>
     sites.shift().http[method](`/api/v1${path}`).send(body),

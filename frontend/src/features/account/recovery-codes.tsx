@@ -4,7 +4,6 @@ import { useTranslation } from 'react-i18next';
 import { useConnection } from '../../platform/api/use-connection';
 import { Button, ButtonRow } from '../../ui/button';
 import { saveFile, useCopy } from '../../ui/copy';
-import { Icon } from '../../ui/icon';
 import { Spoken } from '../../ui/notices';
 import { Panel } from '../../ui/page';
 import { PasswordDialog } from './password-dialog';
@@ -50,11 +49,11 @@ function ShownCodes({ name, codes, onDone }: ShownCodesProps): ReactNode {
           {t('recovery.save')}
         </Button>
         <Button onClick={() => copy(field.current)}>
-          <Icon name={standing === 'copied' ? 'tick' : 'copy'} /> {t('recovery.copy')}
+          {t(standing === 'copied' ? 'copy.copied' : 'recovery.copy')}
         </Button>
-        {/* The second half of a double click in the dialog may land here. */}
-        <Button onClick={({ detail }) => detail < 2 && onDone()}>{t('recovery.done')}</Button>
       </ButtonRow>
+      {/* The second half of a double click in the dialog may land here. */}
+      <Button onClick={({ detail }) => detail < 2 && onDone()}>{t('recovery.done')}</Button>
       <Spoken role="status">{standing !== 'idle' && t(`copy.${standing}`)}</Spoken>
     </>
   );

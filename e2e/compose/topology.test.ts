@@ -10,7 +10,13 @@ import { host, join as joinRoom } from '../browser/testing/online';
 import { button, guess, press, seesKey, submitWord } from '../browser/testing/player';
 import { guest, guesses, visitor, word } from '../testing/players';
 import { scratchFolder, startEntry } from '../testing/processes';
-import { expectChallengePreviews, expectPreviews, previewOf } from '../testing/previews';
+import {
+  expectChallengePreviews,
+  expectOddSiteName,
+  expectPreviews,
+  oddSiteName,
+  previewOf,
+} from '../testing/previews';
 import { account, begin, dial, guests, watch } from '../testing/sockets';
 import { readCompose } from './testing/compose-file';
 import { deploy } from './testing/deployment';
@@ -340,6 +346,14 @@ describe('started again under /play/', () => {
     await eventually(async () => expect((await ada.game(game.id)).version).toBe(version));
   });
 });
+
+test("nginx gives the site its host's name, and the volume its pages", async () => {
+  await site.down();
+  await site.up({ SITE_NAME: oddSiteName });
+  await expectOddSiteName(url);
+  writeFileSync(join(site.volumes, 'words/pages/imprint.md'), '# Imprint');
+  await eventually(() => visitor(url).get('/site/pages/imprint').expect(200));
+}, 240_000);
 
 describe('on a new machine with IPv6, from a scheduled backup', () => {
   let ada, game;

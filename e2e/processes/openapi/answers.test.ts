@@ -17,6 +17,7 @@ import * as invitationTours from './invitation-tours';
 import { createJudge, operationsOf } from './judge';
 import * as tournamentTours from './tournament-tours';
 import * as tokenTours from './token-tours';
+import * as moderationTours from './moderation-tours';
 import * as noticeTours from './notice-tours';
 import * as puzzleTours from './puzzle-tours';
 import * as signUpTours from './sign-up-tours';
@@ -35,6 +36,7 @@ const allTours = [
   tokenTours,
   signUpTours,
   adminTours,
+  moderationTours,
   invitationTours,
   friendTours,
   puzzleTours,

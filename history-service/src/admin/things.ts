@@ -11,12 +11,11 @@ import { normaliseRoomCode, roomCodeLength } from '@reverse-hangman/shared/room-
 import { adminThingsApi } from '@reverse-hangman/shared/routes/admin-moderation';
 import type {
   gameThingsInternalApi,
-  thingsInternalApi,
+  listThingsInternalApi,
 } from '@reverse-hangman/shared/routes/moderation-internal';
 import type { ThingType } from '@reverse-hangman/shared/things';
 import { tournamentCodeLength } from '@reverse-hangman/shared/tournament-code';
 import { isUploadId } from '@reverse-hangman/shared/word-lists';
-import type { Client } from '@reverse-hangman/shared/client/api';
 import type { Router } from 'express';
 import { playerColumns, playerOf } from '../accounts/player';
 import { adminRouterFor, type Acting, type Desk } from './desk';
@@ -40,13 +39,19 @@ function refIn(text: string): ThingRef | undefined {
   return thingRefSchema.safeParse(ref).data;
 }
 
-const holderOf = (desk: Desk, { type }: ThingRef): Client<typeof thingsInternalApi> =>
-  type === 'list' ? desk.words() : desk.games();
+async function ask(
+  desk: Desk,
+  to: 'find' | 'close',
+  { type, id }: ThingRef,
+): Promise<Thing | null> {
+  const body = { type, id };
+  const { thing } = await (type === 'list'
+    ? desk.words<typeof listThingsInternalApi>()(`POST /lists/${to}`, { body })
+    : desk.games<typeof gameThingsInternalApi>()(`POST /things/${to}`, { body }));
+  return thing;
+}
 
-export async function playerWith(
-  { archive: { database } }: Desk,
-  id: string,
-): Promise<Player | null> {
+async function playerWith({ archive: { database } }: Desk, id: string): Promise<Player | null> {
   const account = await database.account.findUnique({ where: { id }, select: playerColumns });
   return account ? playerOf(account) : guestWith(database, id);
 }
@@ -57,9 +62,8 @@ const withOwner = async (desk: Desk, thing: Thing): Promise<Thing> => ({
   owner: thing.owner ?? (await playerWith(desk, thing.ownerId)),
 });
 
-export async function findThing(desk: Desk, { type, id }: ThingRef): Promise<Thing | null> {
-  const body = { type, id };
-  const { thing } = await holderOf(desk, body)('POST /things/find', { body });
+export async function findThing(desk: Desk, ref: ThingRef): Promise<Thing | null> {
+  const thing = await ask(desk, 'find', ref);
   return thing && withOwner(desk, thing);
 }
 
@@ -69,8 +73,7 @@ export async function closeThing(
   { type, id }: ThingRef,
   log: Acting['log'],
 ): Promise<void> {
-  const body = { type, id };
-  const { thing } = await holderOf(desk, body)('POST /things/close', { body });
+  const thing = await ask(desk, 'close', { type, id });
   if (!thing) return;
   const { owner, ownerId, title } = await withOwner(desk, thing);
   await log(`close-${type}`, {

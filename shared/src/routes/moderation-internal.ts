@@ -8,16 +8,21 @@ import type { Contracts } from './route';
 
 const found = z.custom<{ thing: Thing | null }>();
 
-export const thingsInternalApi = {
-  'POST /things/find': { body: thingRefSchema, answers: { 200: ['It, if it is there.', found] } },
-  'POST /things/close': {
-    body: thingRefSchema,
-    answers: { 200: ['It as it was before, if it was there.', found] },
-  },
+const finding = { body: thingRefSchema, answers: { 200: ['It, if it is there.', found] } } as const;
+const closing = {
+  body: thingRefSchema,
+  answers: { 200: ['It as it was before, if it was there.', found] },
+} as const;
+
+/** Under `serve` the services share one port, so no path may be game-service's too. */
+export const listThingsInternalApi = {
+  'POST /lists/find': finding,
+  'POST /lists/close': closing,
 } satisfies Contracts;
 
 export const gameThingsInternalApi = {
-  ...thingsInternalApi,
+  'POST /things/find': finding,
+  'POST /things/close': closing,
   'GET /things': {
     query: publicThingsQuerySchema,
     answers: { 200: ['The public ones.', z.custom<Page<Thing>>()] },

@@ -2,7 +2,7 @@
 import type { Thing } from '@reverse-hangman/shared/contracts/moderation';
 import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
-import { thingsInternalApi } from '@reverse-hangman/shared/routes/moderation-internal';
+import { listThingsInternalApi } from '@reverse-hangman/shared/routes/moderation-internal';
 import type { Router } from 'express';
 import type { Upload } from './store/upload-store';
 import type { Uploads } from './uploads';
@@ -23,12 +23,12 @@ const thingOf = ({ id, name, ownerId, wordCount }: Upload): Thing => ({
 });
 
 export const moderationRoutes = (uploads: Uploads, kit: Kit): Router =>
-  routerFor(thingsInternalApi, kit, {
-    async 'POST /things/find'({ body }) {
+  routerFor(listThingsInternalApi, kit, {
+    async 'POST /lists/find'({ body }) {
       const upload = await uploads.recordOf(body.id);
       return { thing: upload && thingOf(upload) };
     },
-    async 'POST /things/close'({ body }) {
+    async 'POST /lists/close'({ body }) {
       const upload = await uploads.recordOf(body.id);
       if (upload) await uploads.remove(upload.id, upload.ownerId);
       return { thing: upload && thingOf(upload) };

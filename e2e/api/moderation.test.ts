@@ -55,9 +55,9 @@ describe('things', () => {
 
   test("a closed room's game is played to its end", async () => {
     const players = await guests(url, 'Ada', 'Ben');
-    const game = await begin(players);
+    const { game } = await begin(players);
     await close('room', game.roomCode);
-    expect(await players[0].play(game, { type: 'resign' })).toMatchObject({ status: 'finished' });
+    expect(await players[0].play(game, { type: 'resign' })).toMatchObject({ status: 'over' });
     await eventually(() => players[1].get(`/history/${game.id}`).expect(200));
   });
 
@@ -109,7 +109,7 @@ describe('things', () => {
 
   test("a guest's name goes from their token, room and games, until they sign up", async () => {
     const [rude, ben] = await guests(url, 'Rude', 'Ben');
-    const game = await begin([rude, ben]);
+    const { game } = await begin([rude, ben]);
     await ben.play(game, { type: 'resign' });
     await eventually(() => ben.get(`/history/${game.id}`).expect(200));
     await head.send('delete', `/admin/guests/${rude.id}/name`).expect(204);
@@ -134,7 +134,7 @@ test("the command's ban ends what is public, and lifting it gives back only list
   await ann.send('put', `/friends/${rex.id}`);
   await rex.send('put', `/friends/${bob.id}`);
   const slow = await beginSlowly(rex, ann);
-  const live = await begin([rex, bob], { visibility: 'public' });
+  const { game: live } = await begin([rex, bob], { visibility: 'public' });
   const open = { kind: 'reverse-hangman', days: 3, visibility: 'public' };
   const invitation = await make(rex, '/invitations', open);
   const arena = await openArena([rex], { title: 'Cup', visibility: 'public' });
@@ -143,14 +143,17 @@ test("the command's ban ends what is public, and lifting it gives back only list
   expect((await read(bob, '/friends')).items).toHaveLength(1);
 
   async function expectEnded() {
-    for (const { id } of [slow, live]) expect((await rexless.game(id)).status).toBe('finished');
+    for (const [who, { id }] of [
+      [ann, slow],
+      [bob, live],
+    ])
+      expect((await read(who, `/games/${id}`)).status).toBe('over');
     await ann.get(`/rooms/${live.roomCode}`).expect(404);
     expect((await read(ann, `/invitations/${invitation.id}`)).status).toBe('withdrawn');
     expect(await read(ann, arena.path)).toMatchObject({ status: 'over', title: null });
     expect(await read(ann, `/challenges/${code}`)).toMatchObject({ status: 'closed', title: null });
     expect((await read(bob, '/friends')).items).toEqual([]);
   }
-  const rexless = { game: (id) => (id === slow.id ? ann : bob).game(id) };
 
   await command({ DATA_DIR }, 'accounts', 'ban', 'Rex');
   await eventually(expectEnded);
@@ -221,7 +224,7 @@ describe('words', () => {
   test("today's daily word stays when it is blocked", async () => {
     async function dailyWord() {
       const who = await guest(url);
-      const game = await make(who, '/daily/reverse-hangman/games');
+      const game = await make(who, '/daily/reverse-hangman');
       return (await who.finish(game)).view.rounds[0].word;
     }
     const today = await dailyWord();

@@ -51,7 +51,10 @@ async function ask(
   return thing;
 }
 
-async function playerWith({ archive: { database } }: Desk, id: string): Promise<Player | null> {
+export async function playerWith(
+  { archive: { database } }: Desk,
+  id: string,
+): Promise<Player | null> {
   const account = await database.account.findUnique({ where: { id }, select: playerColumns });
   return account ? playerOf(account) : guestWith(database, id);
 }

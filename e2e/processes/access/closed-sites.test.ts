@@ -91,7 +91,7 @@ describe('GUESTS=invited', () => {
     await playInTerminal(url, [], { REVERSE_HANGMAN_TOKEN: token }).prints(/Teacher/);
 
     const { code } = await gather([host]);
-    await playInTerminal(url, ['--code', code]).prints(/name/i);
+    await playInTerminal(url, ['--code', code]).prints(/call you/);
   });
 });
 

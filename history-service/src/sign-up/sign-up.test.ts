@@ -53,7 +53,9 @@ test('an unknown, a withdrawn and an expired one each get their answer, and tell
     [withdrawn.code, 'invitation-withdrawn'],
     [expired.code, 'invitation-expired'],
   ]) {
-    expect((await signUp('Head', invitation).expect(403)).body.reason).toBe(reason);
+    expect(
+      (await signUp('Head', invitation, { password: 'somebody else' }).expect(403)).body.reason,
+    ).toBe(reason);
     expect((await send('post', '/accounts/admission', null, { invitation })).body.reason).toBe(
       reason,
     );
@@ -74,8 +76,10 @@ test('a taken name, a lost answer and a double click use nothing up', async () =
   await signUp('Emil', made.code).expect(201);
 });
 
-test('of those who race for the last use, at two replicas, one gets an account', async () => {
-  const other = await startHistory(history.settings, { site });
+test('of those who race for the last use, one gets an account', async () => {
+  // SQLite takes one server.
+  const hasReplicas = Boolean(history.settings.DATABASE_URL);
+  const other = hasReplicas ? await startHistory(history.settings, { site }) : history;
   const { code } = await invite();
   const answers = await Promise.all(
     ['Finn', 'Gina', 'Hugo', 'Ines'].map((name, nth) =>
@@ -83,7 +87,7 @@ test('of those who race for the last use, at two replicas, one gets an account',
         .post('/api/v1/accounts')
         .send({ name, password, invitation: code }),
     ),
-  ).finally(other.close);
+  ).finally(() => hasReplicas && other.close());
   expect(answers.map(({ status, body }) => body.reason ?? status).sort()).toEqual([
     201,
     ...Array(3).fill('invitation-used'),

@@ -15,6 +15,7 @@ import { stayIn } from './room';
 const mostListed = 10;
 
 async function introduce(client: Client): Promise<void> {
+  if (!client.server.session().player.guest) return;
   if (client.options.get().name === null) await askForName(client);
 }
 

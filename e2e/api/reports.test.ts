@@ -1,6 +1,6 @@
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { admin } from '../testing/admins';
-import { guest } from '../testing/players';
+import { guest, guesses, word } from '../testing/players';
 import { scratchFolder } from '../testing/processes';
 import { serveHere } from '../testing/server';
 import { account } from '../testing/sockets';
@@ -12,7 +12,8 @@ const kind = 'reverse-hangman';
 
 const queue = async () => (await head.get('/admin/reports').expect(200)).body.items;
 const settle = ({ id }, remedy) => head.post(`/admin/reports/${id}/settlement`, { remedy });
-const check = async (word) => (await head.post('/words/check', { word, listOnly: true })).body;
+const check = async (typed) =>
+  (await head.post('/words/check', { word: typed, listOnly: true })).body;
 
 /** Reports it as a new guest, and gives the one entry that this makes. */
 async function reported(report) {
@@ -103,4 +104,16 @@ test('a player has twenty tries an hour', async () => {
   const report = () => ada.post('/reports', { about: 'name', playerId: 'nobody' });
   for (let nth = 0; nth < 20; nth++) await report().expect(404);
   await report().expect(429);
+});
+
+test('a word that is blocked leaves the statistics and the file of rounds', async () => {
+  const ada = await guest(url);
+  await ada.play(await ada.start(), word('planet'), guesses('plan'), { type: 'resign' });
+  const shown = async () =>
+    (await head.get('/stats/words')).text + (await head.get('/stats/rounds?format=csv')).text;
+  await eventually(async () => expect((await head.get('/stats/words')).text).toContain('planet'));
+  expect((await shown()).match(/planet/g)).toHaveLength(2);
+
+  await settle(await reported({ about: 'meaning', dictionary: 'en', word: 'planet' }), 'block');
+  expect(await shown()).not.toContain('planet');
 });

@@ -18,19 +18,22 @@ test('a clue is reported on a phone through a lost network, and settled by one c
   await maker.post('/reports', { about: 'word', dictionary: 'en', word: 'zorble' }).expect(204);
 
   const phone = await visit(`${url}/c/${code}`, screens.phone);
+  await sees(phone, clue);
+  await phone.waitForURL(/games/);
+  const board = phone.url();
   await press(button(phone, 'Menu'));
   await press(phone.getByRole('link', { name: 'Report' }));
   await phone.getByLabel('What is wrong?').selectOption('A clue');
   await phone.getByLabel('A comment, if you like').fill('<b>Not for children</b>');
   await expectAccessible(phone);
   await phone.context().setOffline(true);
-  await press(button(phone, 'Send the report'));
+  await press(button(phone, 'Send'));
   await phone.getByRole('dialog').getByRole('alert').waitFor();
   await phone.context().setOffline(false);
-  await button(phone, 'Send the report').dblclick();
+  await button(phone, 'Send').dblclick();
   await sees(phone, 'Thank you. The admins have your report.');
   await press(button(phone, 'Close'));
-  await phone.waitForURL(`${url}/c/${code}`);
+  await phone.waitForURL(board);
 
   const desk = await visitAs(await admin(url, { DATA_DIR }), '/admin/reports');
   await sees(desk, clue);

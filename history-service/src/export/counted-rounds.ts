@@ -3,21 +3,22 @@ import type { CountedRound, CountedRoundsQuery } from '@reverse-hangman/shared/c
 import { dateOf } from '@reverse-hangman/shared/games/daily';
 import type { Connection, Round } from '../database/database';
 import { during, type Selection } from '../games/selection';
+import { fitnessTest } from '../stats/fitness';
 import { countedRoundColumns, csvHeader, csvLines } from './csv';
 import { exported, jsonLines } from './export';
 
 const roundsAtOnce = 200;
 
-function anonymous(round: Round): CountedRound {
+function anonymous(round: Round, isFit: (word: string) => boolean): CountedRound {
   const { gameId, finishedAt, word, guesses, hits, ...rest } = exported(round, false, new Set());
   // The letters of a private word would spell it.
-  const isOpen = word !== null;
+  const isOpen = word !== null && isFit(word);
   return {
     date: dateOf(round.finishedAt.getTime()),
     ...rest,
     opponent: round.opponent as CountedRound['opponent'],
     ranked: round.ranked,
-    word,
+    word: isOpen ? word : null,
     guesses: isOpen ? guesses : null,
     hits: isOpen ? hits : null,
   };
@@ -29,6 +30,7 @@ export async function* countedRoundsText(
   { columns, span }: Selection,
   format: CountedRoundsQuery['format'],
 ): AsyncGenerator<string> {
+  const isFit = await fitnessTest(connection, columns.dictionary);
   let header = csvHeader(countedRoundColumns);
   let last: Round | undefined;
   do {
@@ -49,7 +51,7 @@ export async function* countedRoundsText(
       orderBy: [{ finishedAt: 'asc' }, { gameId: 'asc' }, { number: 'asc' }],
       take: roundsAtOnce,
     });
-    const lines = rounds.map(anonymous);
+    const lines = rounds.map((round) => anonymous(round, isFit));
     yield format === 'csv' ? header + csvLines(countedRoundColumns, lines) : jsonLines(lines);
     header = '';
     last = rounds[roundsAtOnce - 1];

@@ -5,7 +5,18 @@ import { limits } from '@reverse-hangman/shared/limits';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { Connection } from '../database/database';
 import type { Archive } from '../games/archive';
-import type { Evidence } from './evidence';
+
+/** What is reported, as the server has found it. */
+export interface Evidence {
+  about: About;
+  text: string;
+  word?: string;
+  dictionary?: string;
+  placeType?: string;
+  placeId?: string;
+  ownerId?: string;
+  guestName?: string;
+}
 
 export const countOpenReports = (connection: Connection): Promise<number> =>
   connection.report.count({ where: { settledAt: null } });

@@ -9,17 +9,7 @@ import type { wordsInternalApi } from '@reverse-hangman/shared/routes/words';
 import type { Desk } from '../admin/desk';
 import { findThing, playerWith } from '../admin/things';
 import { ruledOf } from '../admin/words';
-
-export interface Evidence {
-  about: About;
-  text: string;
-  word?: string;
-  dictionary?: string;
-  placeType?: string;
-  placeId?: string;
-  ownerId?: string;
-  guestName?: string;
-}
+import type { Evidence } from './complaints';
 
 type Asked<Kind extends About> = NewReport & { about: Kind };
 

@@ -3,7 +3,6 @@ import type { Page } from '@reverse-hangman/shared/contracts/page';
 import type { WordStat, WordStatsQuery } from '@reverse-hangman/shared/contracts/stats';
 import { levels } from '@reverse-hangman/shared/games/levels';
 import { pageUpTo, positionIn } from '@reverse-hangman/shared/node/paging';
-import { isSlur } from '@reverse-hangman/shared/node/slurs';
 import * as z from 'zod';
 import { rankWords, type WordSearch } from '../database/sql';
 import type { Archive } from '../games/archive';
@@ -11,6 +10,7 @@ import { allTime, requireOwnWords, type Selection } from '../games/selection';
 import { rowsDuring, rowsOfPlayer } from './listing';
 import { cover, periodOfAllTime, periodsOfWords } from './periods';
 import { any, modeName, modeNames } from './totals';
+import { fitnessTest } from './fitness';
 
 function wordSources(selection: Selection): Pick<WordSearch, 'totals' | 'rounds' | 'isAddedUp'> {
   const { columns, span, player } = selection;
@@ -58,12 +58,7 @@ export async function wordStats(
     sort,
     ...last,
   }));
-  const blocked = await database.wordRuling.findMany({
-    where: { ruling: 'block', dictionary: selection.columns.dictionary ?? undefined },
-  });
-  // A word may have been counted before it was blocked, or known as a slur.
-  const unfit = new Set(blocked.flatMap(({ word, letters }) => [word, letters]));
-  const isFit = (word: string): boolean => !isSlur(word) && !unfit.has(word.toLowerCase());
+  const isFit = await fitnessTest(database, selection.columns.dictionary);
   return {
     items: items
       .filter(({ word }) => selection.player !== undefined || isFit(word))

@@ -53,10 +53,11 @@ test.each([
   expect(mounting.filter((name) => name !== 'secrets')).toEqual(readers);
 });
 
-test('a secret is only ever named by its file', () => {
+test('a secret that compose makes is only ever named by its file', () => {
   const variables = all.flatMap((name) => Object.keys(services[name].environment ?? {}));
   const secrets = variables.filter((name) => /SECRET|PASSWORD|DATABASE_URL|REDIS_URL/.test(name));
-  expect(secrets.filter((name) => !name.endsWith('_FILE'))).toEqual([]);
+  // The provider's is the host's own, and comes from their `.env`.
+  expect(secrets.filter((name) => !name.endsWith('_FILE'))).toEqual(['OIDC_CLIENT_SECRET']);
   expect(services.redis.command).not.toContain('--requirepass');
 });
 

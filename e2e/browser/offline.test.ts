@@ -89,7 +89,7 @@ test('in flight mode, each of the three games is played to its end, with a reloa
   await guess(page, 'q');
   await button(page, /^Q, /).waitFor();
   await page.goto(`${server.url}/`);
-  await press(link(page, 'Return to your game'));
+  await press(link(page, 'Your game on this device'));
   await button(page, /^Q, /).waitFor();
   await page.reload();
   await button(page, /^Q, /).waitFor();
@@ -130,6 +130,10 @@ test('in flight mode, each of the three games is played to its end, with a reloa
   await solveBoard(page);
   await sees(page, /^Solved in/);
   expect(await page.locator('main a[href*=replay]').count()).toBe(0);
+
+  await page.goto(`${server.url}/hashi/board/357234569`);
+  await sees(page, mark);
+  expect(await boardIdOn(page)).toBe('7x7m2:2c3a2g2b1b4g3c7a5g2c6a3');
 
   await page.goto(`${server.url}/hashi`);
   await press(button(page, 'Race the computer'));

@@ -189,7 +189,11 @@ export async function startGameService(
     ...features,
     ...history,
     ...engine.lookups,
-    noteMistakes: (id, slips) => puzzles.noteMistakes({ id, guest: isGuestId(derive, id) }, slips),
+    async noteMistakes(id, slips) {
+      // A guest who signs up keeps their id.
+      const guest = isGuestId(derive, id) && !(await history.accountOf(id));
+      await puzzles.noteMistakes({ id, guest }, slips);
+    },
   });
   const publicGames = startPublicGames(features);
   const site = await startSite(store.documents, dataDir, kit);

@@ -34,6 +34,7 @@ const entries = [
   '/hangman/rules-page.tsx',
   '/hashi/game/game-screen.tsx',
   '/hashi/start/start-page.tsx',
+  '/hashi/start/shared-board-page.tsx',
   '/hashi/rules-page.tsx',
   '/hashi/print-page.tsx',
 ];

@@ -10,7 +10,7 @@ import { storedValue } from '../platform/storage/stored-value';
 import { useStored } from '../platform/storage/use-stored';
 import { StickyLink } from '../ui/button';
 import { Problem } from '../ui/notices';
-import { deviceGames } from './device/kept';
+import { deviceGames, isOnDevice } from './device/kept';
 import { isLiveOnline, needsYou, seatToPlay } from './seats';
 
 /** Those on this device come first, unless the server's latest was begun after them. */
@@ -34,6 +34,12 @@ export function useOpenGames(): Pages<Game> {
 const isToPlay = (game: Game): boolean =>
   game.days === null ? needsYou(game) : seatToPlay(game) !== undefined;
 
+export function ResumeNote({ game }: { game: Game }): ReactNode {
+  const { t } = useTranslation();
+  const text = t(isOnDevice(game) ? 'home.resumeOnDevice' : 'home.resume');
+  return <StickyLink to={`/games/${game.id}`}>{text}</StickyLink>;
+}
+
 interface CarryOnProps {
   kind: GameKind;
   /** For a kind with more than one start page: whether the game belongs to this one. */
@@ -42,9 +48,8 @@ interface CarryOnProps {
 
 /** Leads from a game's start page to the unfinished game of that kind that was played last. */
 export function CarryOn({ kind, only = () => true }: CarryOnProps): ReactNode {
-  const { t } = useTranslation();
   const game = useOpenGames().data?.find((one) => one.kind === kind && isToPlay(one) && only(one));
-  return game && <StickyLink to={`/games/${game.id}`}>{t('home.resume')}</StickyLink>;
+  return game && <ResumeNote game={game} />;
 }
 
 function LinkToOnlineGame(): ReactNode {

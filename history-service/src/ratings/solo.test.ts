@@ -54,6 +54,25 @@ test('Ghost counts, but not Hangman, an own list or a game on one device', async
   expect((await ratingsOf(id)).solo.games).toBe(1);
 });
 
+test('a Hashi race counts on a new board, but not on one that its player gave', async () => {
+  const { id } = (await signUp('Ada')).player;
+  const race = (imported, result) => {
+    const game = against('expert', id, result, { kind: 'hashi' });
+    game.summary.board = {
+      width: 7,
+      height: 7,
+      difficulty: 'easy',
+      imported,
+      hints: 0,
+      racers: [],
+    };
+    return game;
+  };
+  await history.store(race(true, 'win'), race(false, 'loss'));
+  const { solo } = await ratingsOf(id);
+  expect([Math.round(solo.rating), solo.games]).toEqual([1469, 1]);
+});
+
 test('the changes name private games, so they are for their player alone', async () => {
   const [ada, ben] = [await signUp('Ada'), await signUp('Ben')];
   await history.store(against('hard', ada.player.id, 'win', { id: 'private' }));

@@ -1,3 +1,4 @@
+import type { BoardOutline } from '@reverse-hangman/shared/contracts/history';
 import { levels } from '@reverse-hangman/shared/games/levels';
 import { levelRatings, movesSoloRating } from '@reverse-hangman/shared/games/solo';
 import { rate } from '@reverse-hangman/shared/glicko';
@@ -9,12 +10,25 @@ const kind = 'solo';
 
 const scores: Partial<Record<string, number>> = { win: 1, draw: 0.5, loss: 0 };
 
+/** Whoever gives a board by its ID or number may know its solution. */
+async function withoutGivenBoards(connection: Connection, seats: Seat[]): Promise<Seat[]> {
+  const races = seats.filter(({ kind }) => kind === 'hashi').map(({ gameId }) => gameId);
+  if (races.length === 0) return seats;
+  const games = await connection.game.findMany({
+    select: { id: true, board: true },
+    where: { id: { in: races } },
+  });
+  const given = games.filter(({ board }) => board && (JSON.parse(board) as BoardOutline).imported);
+  return seats.filter(({ gameId }) => !given.some(({ id }) => id === gameId));
+}
+
 /**
  * Moves the accounts' solo ratings by those of these seats that were played against the computer,
  * in the order given. The caller holds the write lock.
  */
 export async function rateSoloGames(transaction: Connection, seats: Seat[]): Promise<void> {
-  const played = seats.filter((seat) => seat.own && movesSoloRating(seat));
+  const own = seats.filter((seat) => seat.own && movesSoloRating(seat));
+  const played = await withoutGivenBoards(transaction, own);
   if (played.length === 0) return;
   const playerIds = played.map(({ playerId }) => playerId);
   const standings = await readStandings(transaction, kind, playerIds);

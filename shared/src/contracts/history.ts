@@ -34,6 +34,7 @@ export const boardOutlineSchema = z.object({
   width: hashiView.shape.width,
   height: hashiView.shape.height,
   difficulty: hashiView.shape.difficulty,
+  imported: hashiView.shape.imported.optional(),
   hints: hashiView.shape.hints,
   racers: z
     .array(hashiView.shape.racers.element.pick({ status: true, timeMs: true, place: true }))

@@ -13,7 +13,7 @@ import { useChoice } from '../../play/dictionaries/choice';
 import { DictionaryPicker } from '../../play/dictionaries/picker';
 import { useDrawing } from '../../play/drawing/choice';
 import entrance from '../../play/entrance.module.css';
-import { useOpenGames } from '../../play/open-games';
+import { ResumeNote, useOpenGames } from '../../play/open-games';
 import { needsYou } from '../../play/seats';
 import { ButtonLink, StickyLink } from '../../ui/button';
 import { useTitle } from '../../ui/page';
@@ -32,7 +32,7 @@ function Waiting(): ReactNode {
   const challenge = useMyChallenges().data?.find(isUnderWay);
   const lacksCodes = useOwnAccount().data?.suggestRecoveryCodes;
   const game = games.find(({ opponent }) => opponent === 'online') ?? games[0];
-  if (game) return <StickyLink to={`/games/${game.id}`}>{t('home.resume')}</StickyLink>;
+  if (game) return <ResumeNote game={game} />;
   if (!challenge) return lacksCodes && <StickyLink to="/account">{t('recovery.make')}</StickyLink>;
   const { code, played, wordCount } = challenge;
   return (

@@ -116,7 +116,7 @@ test('a mistake from a match comes back until it is solved', async () => {
   await page.press(/^Bank/);
   await page.sees('You will get this one again.');
   await page.seesIn('list', /everyday words? fits?/, 'quiz');
-  await page.sees('Wrong. The answer was Continue.');
+  await page.sees('Wrong. The answer was “Continue”.');
   await page.press('Next puzzle');
   await page.press(/^Continue/);
   await page.sees('That mistake is off your list.');

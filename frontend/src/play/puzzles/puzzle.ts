@@ -62,6 +62,8 @@ const mostNamed = 3;
 /** Right or wrong, and in that case what would have been right. */
 export function verdictText(t: TFunction, solution: Solution, language: Language): string {
   if (isCorrect(solution)) return t('puzzles.right');
-  const moves = solution.best.slice(0, mostNamed).map((move) => moveName(t, move, language));
+  const moves = solution.best
+    .slice(0, mostNamed)
+    .map((move) => t('puzzles.quoted', { move: moveName(t, move, language) }));
   return t('puzzles.wrong', { moves });
 }

@@ -1,3 +1,4 @@
+import type { NewGameInput } from '@reverse-hangman/shared/contracts/game';
 import { makeBoardId } from '@reverse-hangman/shared/games/hashi/notation/board-id';
 import type { Finding } from '@reverse-hangman/shared/games/hashi/notation/fault';
 import type { GivenBoard } from '@reverse-hangman/shared/games/hashi/notation/given-board';
@@ -7,6 +8,7 @@ import type { Fault, ProblemCode } from '@reverse-hangman/shared/problems';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { NavigateOptions } from 'react-router';
+import { orOnDevice } from '../../../play/device/fall-back';
 import { useStart, type Starter } from '../../../play/use-start-game';
 import { ButtonLink, ButtonRow } from '../../../ui/button';
 import { Alert, Problem } from '../../../ui/notices';
@@ -50,18 +52,28 @@ export function NoBoard({ children }: { children: ReactNode }): ReactNode {
 export const idOf = (given: GivenBoard): string =>
   'number' in given ? given.number : makeBoardId(given.board);
 
+const aloneOn = (boardId: string): NewGameInput => ({
+  kind: 'hashi',
+  opponent: 'none',
+  settings: { boardId },
+});
+
 /** Goes to the player's unfinished game alone on the board with that ID or number, or else to a new one. */
 export const useStartBoard = (options?: NavigateOptions): Starter<string> =>
-  useStart(async (api, boardId: string, key) => {
-    const { items } = await api('GET /games', { query: { limit: limits.pageSize } });
-    const game =
-      items.find(
-        ({ opponent, view }) =>
-          opponent === 'none' && [view.boardId, view.number].includes(boardId),
-      ) ??
-      (await api('POST /games', {
-        body: { kind: 'hashi', opponent: 'none', settings: { boardId } },
-        key,
-      }));
-    return `/games/${game.id}`;
-  }, options);
+  useStart(
+    async (api, boardId: string, key) => {
+      const { items } = await api('GET /games', { query: { limit: limits.pageSize } });
+      const game =
+        items.find(
+          ({ opponent, view }) =>
+            opponent === 'none' && [view.boardId, view.number].includes(boardId),
+        ) ??
+        (await api('POST /games', {
+          body: aloneOn(boardId),
+          key,
+        }));
+      return `/games/${game.id}`;
+    },
+    options,
+    (boardId, asked) => orOnDevice(aloneOn(boardId), asked),
+  );

@@ -1,7 +1,4 @@
-/** No vowels, so that a code spells no word, and no two characters that look alike. */
-export const roomCodeCharacters = 'CDFHJKMNPRTVWX3479';
-export const roomCodeLength = 6;
+import { codeLengths } from './codes';
 
-/** A code as people type it: in any case, with spaces or hyphens. */
-export const normaliseRoomCode = (typed: string): string =>
-  typed.normalize('NFKC').replace(/[\s-]/g, '').toUpperCase();
+export { normaliseCode as normaliseRoomCode } from './codes';
+export const roomCodeLength = codeLengths.room;

@@ -1,9 +1,8 @@
 // Looks a challenge up by a code that somebody has typed, and keeps codes from being found by trying.
+import { normaliseCode } from '@reverse-hangman/shared/codes';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
-import { limits } from '@reverse-hangman/shared/limits';
 import type { Kit } from '@reverse-hangman/shared/node/service';
-import { createThrottle } from '@reverse-hangman/shared/node/throttle';
-import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
+import { codeThrottle } from '../codes';
 import { noSuchChallenge, type StoredChallenge } from './challenge';
 import type { Entrant } from './entrant';
 import type { ChallengeKeeper } from './keeper';
@@ -23,14 +22,14 @@ export type Find = (typed: string, caller: Player | null, address: string) => Pr
 export function createFinder(
   keeper: ChallengeKeeper,
   tables: Tables,
-  { counters, rateLimited }: Pick<Kit, 'counters' | 'rateLimited'>,
+  kit: Pick<Kit, 'counters' | 'rateLimited'>,
 ): Find {
-  const wrongCodes = createThrottle(counters, 'wrong codes', limits.wrongCodesPerMinute, 60_000);
+  const countTry = codeThrottle(kit);
   return async (typed, caller, address) => {
-    const challenge = await keeper.load(normaliseRoomCode(typed));
+    const challenge = await keeper.load(normaliseCode(typed));
     const entrant = challenge && (await tables.entrantOf(challenge.code, caller));
     const takesPart = entrant !== null || (caller !== null && challenge?.maker.id === caller.id);
-    if (rateLimited && !takesPart) await wrongCodes.take(address, challenge ? 0 : 1);
+    if (!takesPart) await countTry(address, challenge !== null);
     if (!challenge) throw noSuchChallenge();
     return { challenge, entrant };
   };

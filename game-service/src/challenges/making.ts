@@ -1,6 +1,5 @@
 // Makes a challenge from a request.
 import { randomUUID } from 'node:crypto';
-import { challengeCodeLength } from '@reverse-hangman/shared/challenge-code';
 import type { NewChallenge } from '@reverse-hangman/shared/contracts/challenge';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { dateOf, dayMs } from '@reverse-hangman/shared/games/daily';
@@ -8,7 +7,7 @@ import { limits } from '@reverse-hangman/shared/limits';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { createThrottle, type Throttle } from '@reverse-hangman/shared/node/throttle';
 import { ProblemError } from '@reverse-hangman/shared/problems';
-import { roomCodeCharacters } from '@reverse-hangman/shared/room-code';
+import { deriveCode } from '../codes';
 import type { WordService } from '../neighbours/word-service';
 import { oneAtATime } from '../one-at-a-time';
 import type { Collection } from '../store/collections';
@@ -45,14 +44,6 @@ interface MakingParts extends Pick<Kit, 'derive' | 'counters' | 'rateLimited'> {
 
 const hourMs = 3_600_000;
 const longestOpenMs = 366 * dayMs;
-
-/** The same for the same purpose, on every replica, and not to be foreseen. */
-export function derivedCode(derive: Kit['derive'], purpose: string): string {
-  const bytes = derive(`challenge ${purpose}`);
-  return Array.from({ length: challengeCodeLength }, (_character, index) =>
-    roomCodeCharacters.charAt(bytes.readUInt16BE(2 * index) % roomCodeCharacters.length),
-  ).join('');
-}
 
 /** By address. Parties count too. */
 export const makingThrottles = (counters: Kit['counters']): Record<'made' | 'dealt', Throttle> => ({
@@ -148,7 +139,7 @@ export function createMaking(parts: MakingParts): Make {
   return (maker, request, { key = randomUUID(), address }) =>
     inOrder(maker.id, async () => {
       const codeAt = (time: number): string =>
-        derivedCode(derive, `${maker.id} ${dateOf(time)} ${key}`);
+        deriveCode('challenge', derive, `${maker.id} ${dateOf(time)} ${key}`);
       const code = codeAt(now());
       const challenge =
         (await keeper.load(code)) ??

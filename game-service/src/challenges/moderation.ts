@@ -1,5 +1,5 @@
+import { normaliseCode } from '@reverse-hangman/shared/codes';
 import type { Thing } from '@reverse-hangman/shared/contracts/moderation';
-import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
 import { ownedBy, tellOfClosing, type Moderated } from '../moderation/moderated';
 import type { Notices } from '../notices/notices';
 import { closed, type StoredChallenge } from './challenge';
@@ -57,7 +57,7 @@ export function moderateChallenges(parts: ModerationParts): Moderated {
   return {
     close,
     async find(typed): Promise<Thing | null> {
-      const challenge = await keeper.load(normaliseRoomCode(typed));
+      const challenge = await keeper.load(normaliseCode(typed));
       if (!challenge) return null;
       const { code, kind, title, maker } = challenge;
       return {

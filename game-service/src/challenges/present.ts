@@ -1,4 +1,5 @@
 // What a caller sees of a challenge.
+import { publicLink } from '@reverse-hangman/shared/codes';
 import type {
   Challenge,
   ChallengeOutline,
@@ -68,7 +69,7 @@ export function createPresenter(
     return {
       code,
       version,
-      link: publicUrl === undefined ? null : `${publicUrl}/c/${code}`,
+      link: publicLink(publicUrl, 'challenge', code),
       kind,
       title,
       maker,

@@ -1,3 +1,4 @@
+import { publicLink } from '@reverse-hangman/shared/codes';
 import type { JsonObject } from '@reverse-hangman/shared/contracts/basics';
 import type { MoveEnvelope } from '@reverse-hangman/shared/contracts/game';
 import type { Invitation } from '@reverse-hangman/shared/contracts/invitation';
@@ -89,7 +90,7 @@ export function present(
     to,
     hasWord: invitation.word !== null,
     gameId: isTheirs && stage.status === 'accepted' ? stage.gameId : null,
-    link: publicUrl === undefined ? null : `${publicUrl}/i/${id}`,
+    link: publicLink(publicUrl, 'invitation', id),
     createdAt: new Date(invitation.createdAt).toISOString(),
     expiresAt: new Date(invitation.expiresAt).toISOString(),
   };

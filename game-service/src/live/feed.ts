@@ -1,11 +1,11 @@
 // A feed tells a watcher about one thing, such as a game or a room, by socket and by poll alike.
 import type { Access, Audience } from '@reverse-hangman/shared/access';
+import { normaliseCode } from '@reverse-hangman/shared/codes';
 import type { ServerMessage, Subject } from '@reverse-hangman/shared/contracts/live';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { requireAdmitted } from '@reverse-hangman/shared/node/door';
 import type { Identity } from '@reverse-hangman/shared/node/tokens';
 import type { ProblemError } from '@reverse-hangman/shared/problems';
-import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
 import { requireScope } from '@reverse-hangman/shared/scopes';
 
 export interface Watcher {
@@ -32,10 +32,10 @@ export type Feeds = Record<
 
 export function feedOf(subject: Subject): [feed: keyof Feeds, key: string] {
   if ('gameId' in subject) return ['game', subject.gameId];
-  if ('roomCode' in subject) return ['room', normaliseRoomCode(subject.roomCode)];
-  if ('challengeCode' in subject) return ['challenge', normaliseRoomCode(subject.challengeCode)];
-  if ('screenCode' in subject) return ['screen', normaliseRoomCode(subject.screenCode)];
-  if ('tournamentCode' in subject) return ['tournament', normaliseRoomCode(subject.tournamentCode)];
+  if ('roomCode' in subject) return ['room', normaliseCode(subject.roomCode)];
+  if ('challengeCode' in subject) return ['challenge', normaliseCode(subject.challengeCode)];
+  if ('screenCode' in subject) return ['screen', normaliseCode(subject.screenCode)];
+  if ('tournamentCode' in subject) return ['tournament', normaliseCode(subject.tournamentCode)];
   if ('rooms' in subject) return ['rooms', ''];
   return ['queue' in subject ? 'queue' : 'me', ''];
 }

@@ -12,9 +12,10 @@ import { newChallenge, openForMs } from '../challenges/challenge';
 import type { ChallengeCore } from '../challenges/challenges';
 import { dealingOf } from '../challenges/dealer';
 import { rank } from '../challenges/entrant';
-import { derivedCode, makingThrottles } from '../challenges/making';
+import { makingThrottles } from '../challenges/making';
 import { unrehearsed } from '../challenges/rehearsals';
 import { dealtBy, drawUpTo } from '../challenges/words';
+import { deriveCode } from '../codes';
 import { games } from '../games/registry';
 import type { StoredRoom } from '../rooms/room';
 import type { Hosting } from '../rooms/rooms';
@@ -59,7 +60,7 @@ export function createHosting(parts: HostingParts): Omit<Hosting, 'onRoomChanged
       await throttles?.dealt.take(address, toDraw);
       const hand = await dealer.handFor(kind, room.settings, { player: maker.id, address });
       const words = (await drawUpTo(kind, hand, toDraw)).map((deal) => ({ deal }));
-      const code = derivedCode(derive, `party ${randomUUID()}`);
+      const code = deriveCode('challenge', derive, `party ${randomUUID()}`);
 
       async function begin(latest: StoredRoom): Promise<void> {
         const seated = latest.members.filter(({ seat }) => seat !== null).length;

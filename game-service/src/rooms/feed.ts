@@ -1,8 +1,8 @@
 // What is sent to the watchers of one room.
+import { normaliseCode } from '@reverse-hangman/shared/codes';
 import type { ServerMessage } from '@reverse-hangman/shared/contracts/live';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { limits } from '@reverse-hangman/shared/limits';
-import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
 import { remember } from '../games/remember';
 import { withUndo, type Feed, type StopWatching, type Watcher } from '../live/feed';
 import type { Channel, Presence } from '../live/hub';
@@ -78,7 +78,7 @@ export function roomFeed({ keeper, events, presence, presentRoom }: RoomFeedPart
 
   return (typed, watcher) =>
     withUndo(async (onStop) => {
-      const code = normaliseRoomCode(typed);
+      const code = normaliseCode(typed);
       const { value: audience, close } = await audiences(code);
       onStop(close);
       audience.latest ??= await keeper.load(code);

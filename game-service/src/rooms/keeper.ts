@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { normaliseCode } from '@reverse-hangman/shared/codes';
 import { ProblemError } from '@reverse-hangman/shared/problems';
-import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
 import type { Channel, Presence } from '../live/hub';
 import type { AwakeSince } from '../live/uptime';
 import { oneAtATime } from '../one-at-a-time';
@@ -127,7 +127,7 @@ export function createRoomKeeper(parts: KeeperParts): RoomKeeper {
   };
 
   async function change(typed: string, edit?: Edit): Promise<StoredRoom> {
-    const room = await refresh(normaliseRoomCode(typed), edit);
+    const room = await refresh(normaliseCode(typed), edit);
     if (!room) throw noSuchRoom();
     return room;
   }
@@ -153,7 +153,7 @@ export function createRoomKeeper(parts: KeeperParts): RoomKeeper {
 
   return {
     async load(code) {
-      const room = await rooms.load(normaliseRoomCode(code));
+      const room = await rooms.load(normaliseCode(code));
       if (!room) throw noSuchRoom();
       return room;
     },

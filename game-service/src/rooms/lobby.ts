@@ -6,9 +6,9 @@ import { hashPassword, matchesPassword } from '@reverse-hangman/shared/node/pass
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { orThrow } from '@reverse-hangman/shared/result';
-import { roomCodeCharacters, roomCodeLength } from '@reverse-hangman/shared/room-code';
+import { drawCode } from '../codes';
 import { requireFree, seatsOut } from '../engine/seats';
-import { pick, seededRandom, type Random } from '../games/random';
+import { seededRandom, type Random } from '../games/random';
 import { storedFormat, type GameStore } from '../store/store';
 import { withChoice, type CheckSettings } from './choice';
 import type { Edit, RoomKeeper } from './keeper';
@@ -50,11 +50,6 @@ function requireHost(room: StoredRoom, player: Player): void {
 
 const hashOf = async (host: Player, password: string | null = null): Promise<string | null> =>
   password === null ? null : hashPassword(password, host.id);
-
-const drawCode = (random: Random): string =>
-  Array.from({ length: roomCodeLength }, () => pick(Array.from(roomCodeCharacters), random)).join(
-    '',
-  );
 
 export function createLobby(parts: LobbyParts): Lobby {
   const { keeper, starter, checkSettings, store, counters, derive, random, now } = parts;
@@ -111,7 +106,7 @@ export function createLobby(parts: LobbyParts): Lobby {
       // A retry draws the same codes, on any replica, and so meets the room that it has opened.
       const lots = digest ? seededRandom(digest.readInt32BE()) : random;
       for (;;) {
-        const room = { ...unnamed, code: drawCode(lots) };
+        const room = { ...unnamed, code: drawCode('room', lots) };
         const holder = await keeper.open(room);
         if (holder === room || (digest && holder.openedWith === room.openedWith)) return holder;
       }

@@ -1,5 +1,5 @@
+import { normaliseCode } from '@reverse-hangman/shared/codes';
 import type { Thing } from '@reverse-hangman/shared/contracts/moderation';
-import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
 import { everything, tellOfClosing, type Listed } from '../moderation/moderated';
 import type { Notices } from '../notices/notices';
 import type { Collection } from '../store/collections';
@@ -39,7 +39,7 @@ export function moderateRooms(
     close,
     listPublic: async (range) => (await rooms.list(publicRooms, range)).map(thingOf),
     async find(code) {
-      const room = await rooms.load(normaliseRoomCode(code));
+      const room = await rooms.load(normaliseCode(code));
       return room && thingOf(room);
     },
     async onBan(playerId) {

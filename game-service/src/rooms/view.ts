@@ -1,4 +1,5 @@
 // What a caller sees of a room.
+import { publicLink } from '@reverse-hangman/shared/codes';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { Absence, Room } from '@reverse-hangman/shared/contracts/room';
 import { publicSettings, withoutSecrets } from '../engine/settings';
@@ -39,7 +40,7 @@ function viewOf(room: StoredRoom, standing: Standing, publicUrl: string | undefi
   return {
     code,
     version,
-    link: publicUrl === undefined ? null : `${publicUrl}/rooms/${code}`,
+    link: publicLink(publicUrl, 'room', code),
     kind,
     settings: knowsList ? settings : publicSettings(settings),
     visibility,

@@ -4,6 +4,7 @@ import { limits } from '@reverse-hangman/shared/limits';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { ProblemError } from '@reverse-hangman/shared/problems';
+import { codeThrottle } from '../codes';
 import { isFull, mayReturn } from './arena';
 import { afterCall } from './attendance';
 import type { Entrants } from './entrants';
@@ -52,7 +53,7 @@ function requireOpenTo(scene: Scene, player: Player): void {
 
 export function createDesk(parts: DeskParts): Desk {
   const { keeper, entrants, isBlocked, counters, rateLimited, now } = parts;
-  const wrongCodes = createThrottle(counters, 'wrong codes', limits.wrongCodesPerMinute, 60_000);
+  const countTry = codeThrottle(parts);
   const joins = createThrottle(counters, 'joins', limits.tournamentJoinsPerMinute, 60_000);
 
   async function requireWelcome({ tournament }: Scene, player: Player): Promise<void> {
@@ -68,8 +69,7 @@ export function createDesk(parts: DeskParts): Desk {
       const scene = await keeper.read(code);
       const { visibility, host } = scene?.tournament ?? {};
       const takesPart = scene && caller && (host?.id === caller.id || scene.keys.has(caller.id));
-      if (rateLimited && !takesPart && visibility !== 'public')
-        await wrongCodes.take(address, scene ? 0 : 1);
+      if (!takesPart && visibility !== 'public') await countTry(address, scene !== null);
       return found(scene);
     },
 

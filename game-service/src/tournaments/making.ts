@@ -9,8 +9,7 @@ import { requireDecentName } from '@reverse-hangman/shared/node/fit-name';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { ProblemError } from '@reverse-hangman/shared/problems';
-import { roomCodeCharacters } from '@reverse-hangman/shared/room-code';
-import { tournamentCodeLength } from '@reverse-hangman/shared/tournament-code';
+import { deriveCode } from '../codes';
 import type { Engine } from '../engine/engine';
 import { usesUpload } from '../engine/settings';
 import { oneAtATime } from '../one-at-a-time';
@@ -42,12 +41,6 @@ const minuteMs = 60_000;
 const lateMs = 5 * minuteMs;
 
 const invalid = (detail: string): ProblemError => new ProblemError('invalid-request', detail);
-
-function codeFrom(bytes: Buffer): string {
-  return Array.from({ length: tournamentCodeLength }, (_character, index) =>
-    roomCodeCharacters.charAt(bytes.readUInt16BE(2 * index) % roomCodeCharacters.length),
-  ).join('');
-}
 
 function startingTime({ startsAt, waitMinutes }: NewTournament, now: number): number {
   if (!startsAt) return now + (waitMinutes ?? 0) * minuteMs;
@@ -132,7 +125,7 @@ export function createMaking(parts: MakingParts): Make {
   return (host, request, { key = randomUUID(), address }) =>
     inOrder(host.id, async () => {
       const codeAt = (time: number): string =>
-        codeFrom(derive(`tournament ${host.id} ${dateOf(time)} ${key}`));
+        deriveCode('tournament', derive, `${host.id} ${dateOf(time)} ${key}`);
       const code = codeAt(now());
       const earlier =
         (await tournaments.load(code)) ?? (await tournaments.load(codeAt(now() - dayMs)));

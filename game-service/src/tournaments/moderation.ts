@@ -1,5 +1,5 @@
+import { normaliseCode } from '@reverse-hangman/shared/codes';
 import type { Thing } from '@reverse-hangman/shared/contracts/moderation';
-import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
 import { ownedBy, tellOfClosing, type Listed } from '../moderation/moderated';
 import type { Notices } from '../notices/notices';
 import type { Collection } from '../store/collections';
@@ -60,7 +60,7 @@ export function moderateTournaments(parts: ModerationParts): Listed {
     listPublic: async (range) =>
       (await tournaments.list(tournamentLists.public, range)).map(thingOf),
     async find(code) {
-      const scene = await keeper.read(normaliseRoomCode(code));
+      const scene = await keeper.read(normaliseCode(code));
       if (!scene) return null;
       const players = presenter.show(scene, null).top.map(({ player }) => player);
       return { ...thingOf(scene.tournament), players };

@@ -1,4 +1,5 @@
 // A tournament as its callers see it.
+import { publicLink } from '@reverse-hangman/shared/codes';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type {
   Standing,
@@ -56,7 +57,7 @@ export function createPresenter(publicUrl: string | undefined): Presenter {
     const { code, kind, title, settings, minutes, visibility, bots, host, status } = tournament;
     return {
       code,
-      link: publicUrl === undefined ? null : `${publicUrl}/t/${code}`,
+      link: publicLink(publicUrl, 'tournament', code),
       kind,
       title,
       settings: caller?.id === host.id ? settings : publicSettings(settings),

@@ -1,5 +1,5 @@
 // Rooms, challenges, tournaments, invitations and lists, whichever service holds them.
-import { challengeCodeLength } from '@reverse-hangman/shared/challenge-code';
+import { normaliseCode, typeOfCode } from '@reverse-hangman/shared/codes';
 import {
   thingRefSchema,
   type Thing,
@@ -7,25 +7,16 @@ import {
 } from '@reverse-hangman/shared/contracts/moderation';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { ProblemError } from '@reverse-hangman/shared/problems';
-import { normaliseRoomCode, roomCodeLength } from '@reverse-hangman/shared/room-code';
 import { adminThingsApi } from '@reverse-hangman/shared/routes/admin-moderation';
 import type {
   gameThingsInternalApi,
   listThingsInternalApi,
 } from '@reverse-hangman/shared/routes/moderation-internal';
-import type { ThingType } from '@reverse-hangman/shared/things';
-import { tournamentCodeLength } from '@reverse-hangman/shared/tournament-code';
 import { isUploadId } from '@reverse-hangman/shared/word-lists';
 import type { Router } from 'express';
 import { playerColumns, playerOf } from '../accounts/player';
 import { adminRouterFor, type Acting, type Desk } from './desk';
 import { guestWith, takeGuestName } from './guest-names';
-
-const typeByCodeLength: Partial<Record<number, ThingType>> = {
-  [roomCodeLength]: 'room',
-  [tournamentCodeLength]: 'tournament',
-  [challengeCodeLength]: 'challenge',
-};
 
 /** The site may itself lie under a path, so the last such part counts. */
 const idInLink = /.*\/(?:rooms|c|t|i|lists)\/([\w-]+)/;
@@ -33,8 +24,8 @@ const idInLink = /.*\/(?:rooms|c|t|i|lists)\/([\w-]+)/;
 /** What a code, an id or a link stands for. Each type's has a shape of its own. */
 function refIn(text: string): ThingRef | undefined {
   const id = idInLink.exec(text)?.[1] ?? text;
-  const code = normaliseRoomCode(id);
-  const type = typeByCodeLength[code.length];
+  const code = normaliseCode(id);
+  const type = typeOfCode(code);
   const ref = type ? { type, id: code } : { type: isUploadId(id) ? 'list' : 'invitation', id };
   return thingRefSchema.safeParse(ref).data;
 }

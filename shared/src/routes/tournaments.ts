@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { normaliseCode } from '../codes';
 import { pageQuerySchema } from '../contracts/page';
 import {
   newTournamentSchema,
@@ -7,7 +8,6 @@ import {
   tournamentSchema,
 } from '../contracts/tournament';
 import { limits } from '../limits';
-import { normaliseRoomCode } from '../room-code';
 import { ownIfMine } from './own';
 import { pageOf, type Errors, type Routes } from './route';
 
@@ -17,7 +17,7 @@ const ofOne = {
     code: z
       .string()
       .max(limits.idLength)
-      .overwrite(normaliseRoomCode)
+      .overwrite(normaliseCode)
       .describe("The tournament's code, in any case, with or without spaces and hyphens."),
   },
 };

@@ -1,5 +1,5 @@
+import { normaliseCode } from '@reverse-hangman/shared/codes';
 import type { Notice } from '@reverse-hangman/shared/contracts/notice';
-import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
 import { lazy, Suspense, useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import {
@@ -22,7 +22,7 @@ export function NoticesProvider({ children }: { children: ReactNode }): ReactNod
 /** The pages of a notice's own game, room, challenge and so on say the same in their own way. */
 function isShownOn(pathname: string, notice: Notice): boolean {
   const [, page, id = '', below] = pathname.split('/');
-  const code = normaliseRoomCode(id);
+  const code = normaliseCode(id);
   if (page === 'games') return 'gameId' in notice && id === notice.gameId && !below;
   if (page === 'c') return 'code' in notice && code === notice.code;
   if (page === 'i') return 'invitationId' in notice && id === notice.invitationId;

@@ -1,5 +1,5 @@
+import { normaliseCode } from '@reverse-hangman/shared/codes';
 import type { Challenge } from '@reverse-hangman/shared/contracts/challenge';
-import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
 import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router';
 import { usePlayer } from '../../platform/api/use-connection';
@@ -32,7 +32,7 @@ function Opened({ challenge, play }: { challenge: Challenge; play: Starter<strin
 
 /** The link that is shared: it leads to a board, to how it went, or to why neither. */
 export default function ChallengePage(): ReactNode {
-  const query = useChallenge(normaliseRoomCode(useParams().code ?? ''));
+  const query = useChallenge(normaliseCode(useParams().code ?? ''));
   // Held here, since the first board turns a visitor into a player while it is awaited.
   const play = usePlayChallenge({ replace: query.data?.wordCount === 1 });
   return (

@@ -1,10 +1,8 @@
-import { challengeCodeLength } from '@reverse-hangman/shared/challenge-code';
+import { codeCharacters, codeLengths, pathOf, typeOfCode } from '@reverse-hangman/shared/codes';
 import {
   boardNumberIn,
   parseBoardNumber,
 } from '@reverse-hangman/shared/games/hashi/notation/board-number';
-import { roomCodeCharacters, roomCodeLength } from '@reverse-hangman/shared/room-code';
-import { tournamentCodeLength } from '@reverse-hangman/shared/tournament-code';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
@@ -13,23 +11,17 @@ import { Icon } from '../../ui/icon';
 import { Alert } from '../../ui/notices';
 import styles from './code-entry.module.css';
 
-const pagesByLength = new Map([
-  [roomCodeLength, 'rooms'],
-  [tournamentCodeLength, 't'],
-  [challengeCodeLength, 'c'],
-]);
-
 type Fault = 'bad' | 'badNumber';
 
 /** A code may be all digits, but only of the few that codes have, and is never a number's length. */
 function destinationOf(typed: string): { path: string } | { fault: Fault } {
   const code = codeIn(typed);
-  const page = pagesByLength.get(code.length);
-  const isCode = page && Array.from(code).every((sign) => roomCodeCharacters.includes(sign));
+  const type = typeOfCode(code);
+  const isCode = type && Array.from(code).every((sign) => codeCharacters.includes(sign));
   const number = isCode ? null : boardNumberIn(typed);
   if (number)
     return parseBoardNumber(number) ? { path: `/hashi/board/${number}` } : { fault: 'badNumber' };
-  return page ? { path: `/${page}/${encodeURIComponent(code)}` } : { fault: 'bad' };
+  return type ? { path: pathOf(type, encodeURIComponent(code)) } : { fault: 'bad' };
 }
 
 /** The one box for every kind of code and for a board's number, which it tells apart by their length. */
@@ -75,16 +67,7 @@ export function CodeEntry(): ReactNode {
           <Icon name="arrow" />
         </button>
       </form>
-      {fault && (
-        <Alert
-          id={faultId}
-          text={t(`code.${fault}`, {
-            room: roomCodeLength,
-            tournament: tournamentCodeLength,
-            challenge: challengeCodeLength,
-          })}
-        />
-      )}
+      {fault && <Alert id={faultId} text={t(`code.${fault}`, codeLengths)} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
+import { normaliseCode } from '@reverse-hangman/shared/codes';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
-import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
 import { noteOnGame } from '@reverse-hangman/shared/room-notes';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -110,7 +110,7 @@ export function LeftOut({ room }: { room: Room }): ReactNode {
 export function useGameRoom(game: Game): Room | null | undefined {
   const navigate = useNavigate();
   const [query] = useSearchParams();
-  const code = game.roomCode ?? (normaliseRoomCode(query.get('room') ?? '') || null);
+  const code = game.roomCode ?? (normaliseCode(query.get('room') ?? '') || null);
   const room = useRoom(code, { fetching: false }).data;
   // Who opens an earlier game of the room has come to look at that one.
   const wasCurrent = useRef(false);

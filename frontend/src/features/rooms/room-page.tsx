@@ -1,5 +1,5 @@
+import { normaliseCode } from '@reverse-hangman/shared/codes';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
-import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
 import { lazy, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useParams } from 'react-router';
@@ -39,7 +39,7 @@ function Visit({ room }: { room: Room | null }): ReactNode {
 }
 
 export default function RoomPage(): ReactNode {
-  const code = normaliseRoomCode(useParams().code ?? '');
+  const code = normaliseCode(useParams().code ?? '');
   return (
     <>
       <Loaded query={useRoom(code)}>{(room) => <Visit room={room} />}</Loaded>

@@ -1,6 +1,6 @@
+import { normaliseCode } from '@reverse-hangman/shared/codes';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { Standing, Tournament } from '@reverse-hangman/shared/contracts/tournament';
-import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
 import { use, useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router';
@@ -137,7 +137,7 @@ function Framed({ code, game, children }: InTournamentProps & { code: string }):
 export function InTournament({ game, children }: InTournamentProps): ReactNode {
   const [query] = useSearchParams();
   // Settled on arrival, so that the screen is never mounted anew.
-  const [code] = useState(game.tournamentCode ?? normaliseRoomCode(query.get('tournament') ?? ''));
+  const [code] = useState(game.tournamentCode ?? normaliseCode(query.get('tournament') ?? ''));
   if (!code) return children;
   return (
     <Framed code={code} game={game}>

@@ -1,5 +1,5 @@
+import { normaliseCode } from '@reverse-hangman/shared/codes';
 import type { Tournament } from '@reverse-hangman/shared/contracts/tournament';
-import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
@@ -27,7 +27,7 @@ interface RoutedTournamentProps {
 
 /** The tournament that the URL names, kept up to date, or else why it cannot be shown. */
 export function RoutedTournament({ children }: RoutedTournamentProps): ReactNode {
-  const query = useTournament(normaliseRoomCode(useParams().code ?? ''));
+  const query = useTournament(normaliseCode(useParams().code ?? ''));
   return (
     <>
       <Loaded query={query}>{(found) => (found ? children(found) : <Missing />)}</Loaded>

@@ -1,4 +1,4 @@
-import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
+import { normaliseCode } from '@reverse-hangman/shared/codes';
 
 /** The two ways in: a link to scan, and a code to type. */
 export interface Door {
@@ -24,4 +24,4 @@ export const spacedCode = (code: string): string =>
 
 /** The code in what was typed, or in a pasted link to a challenge, a tournament, a room or its game. */
 export const codeIn = (typed: string): string =>
-  normaliseRoomCode(/(?:rooms\/|\/[ct]\/|[?&]room=)(\w[\w-]*)/i.exec(typed)?.[1] ?? typed);
+  normaliseCode(/(?:rooms\/|\/[ct]\/|[?&]room=)(\w[\w-]*)/i.exec(typed)?.[1] ?? typed);

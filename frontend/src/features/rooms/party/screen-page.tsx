@@ -1,5 +1,5 @@
+import { normaliseCode } from '@reverse-hangman/shared/codes';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
-import { normaliseRoomCode } from '@reverse-hangman/shared/room-code';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
@@ -190,7 +190,7 @@ function RoomOnScreen({ room }: { room: Room | null }): ReactNode {
 
 /** Anybody with the code may show it. The host's own browser has the controls too. */
 export default function ScreenPage(): ReactNode {
-  const code = normaliseRoomCode(useParams().code ?? '');
+  const code = normaliseCode(useParams().code ?? '');
   return (
     <>
       <Loaded query={useRoom(code)}>{(room) => <RoomOnScreen room={room} />}</Loaded>

@@ -1,6 +1,3 @@
-import { challengeCodeLength } from '../../../challenge-code';
-import { roomCodeLength } from '../../../room-code';
-import { tournamentCodeLength } from '../../../tournament-code';
 import { difficulties } from '../terms';
 import { boardsPerShape, makeBoardNumber, parseBoardNumber, spacedNumber } from './board-number';
 import { parseGivenBoard } from './given-board';

@@ -60,7 +60,7 @@ test("an account can be downloaded, and axe finds nothing in its page's dialogs"
   expect(JSON.stringify(data)).toContain('"name":"Dan"');
 
   await press(button(page, 'Sign out'));
-  await sees(page, 'You are in a ranked match.');
+  await sees(page, 'You are in a rated game.');
   await expectAccessible(page);
   await press(page.getByRole('dialog').getByRole('button', { name: 'Cancel' }));
 

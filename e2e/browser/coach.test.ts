@@ -42,7 +42,7 @@ test('the review finds the blunder between hazy and lazy, and keeps its place', 
 
   const opening = page.getByRole('radio', { name: 'Guess 1: Z, Opening letter' });
   expect(await opening.count()).toBe(0);
-  await press(button(page, /^Show the \d+ rote letters/));
+  await press(button(page, /^Show the \d+ routine letters/));
   await opening.waitFor();
 
   await press(button(page, 'Next move'));

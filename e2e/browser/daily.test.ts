@@ -27,7 +27,7 @@ test('two ends of the earth get the same word and one try each', async () => {
   });
   await sees(east, "Play today's word");
   await expectNoScrolling(east);
-  await press(link(east, /^Daily challenge/));
+  await press(link(east, /^Daily word/));
   await sees(east, date);
   await expectAccessible(east);
   expect(await east.evaluate(() => localStorage['reverse-hangman:session'])).toBeUndefined();

@@ -65,7 +65,7 @@ test('a ranked match moves both ratings, on the leaderboard and the profile too'
   await seesHeading(ann, named('Bob'));
   await press(ann.getByText('Show as a table'));
   await ann.getByRole('row', { name: /1338 -162$/ }).waitFor();
-  await sees(ann, `against ${named('Ann')}, ranked`);
+  await sees(ann, `against ${named('Ann')}, rated`);
   await expectAccessible(ann);
 
   await press(link(bob, 'Find another opponent'));

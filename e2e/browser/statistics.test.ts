@@ -75,7 +75,7 @@ test('the filters survive a reload, and my own figures and games can be download
   await page.reload();
   await openTable(page, 'Most used words');
   await seesRow(page, 'Most used words', 'clock 2 1.5');
-  await sees(page, 'A daily challenge is counted an hour after its day ends');
+  await sees(page, 'A daily word or board is counted an hour after its day ends');
   await expectAccessible(page);
 
   async function download(name) {

@@ -63,7 +63,7 @@ test('the site installs as an app, which keeps only its home page where data is 
 
   // While the server answers, the page is the server's, whatever the cache holds.
   const answer = await page.goto(`${site}daily`);
-  expect(await answer.text()).toContain('content="The daily challenge"');
+  expect(await answer.text()).toContain('content="The daily word and board"');
   await eventually(async () =>
     expect(Object.keys(await keptFiles(page))).toEqual([neighbour, `${site} files`]),
   );

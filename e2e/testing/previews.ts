@@ -19,7 +19,7 @@ const links = [
   ['/c/ABCD-EFGH-JKLM', 'You have been challenged', 'home'],
   ['/c/no%20code', 'You have been challenged', 'home'],
   ['/i/some-id', 'You are invited to a game', 'room'],
-  ['/daily', 'The daily challenge', 'daily'],
+  ['/daily', 'The daily word and board', 'daily'],
   ['/hashi/board/3x3:2a2c1a1', 'Can you solve this Hashi board?', 'hashi'],
   ['/ghost/rules', 'Ghost', 'ghost'],
 ];
@@ -80,7 +80,7 @@ export async function expectOddSiteName(url) {
   const { body } = await maker.post('/challenges', { kind: 'hangman', words: [{ word: 'zebra' }] });
   for (const [path, lead] of [
     ['/', ''],
-    ['/daily', 'The daily challenge · '],
+    ['/daily', 'The daily word and board · '],
     ['/c/ABCD-EFGH-JKLM', 'You have been challenged · '],
     [`/c/${body.code}`, 'Ada has sent you a word · '],
   ]) {

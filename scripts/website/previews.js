@@ -87,7 +87,7 @@ export function readPreviews() {
       {
         name: 'daily',
         path: '/daily/?',
-        title: 'The daily challenge',
+        title: 'The daily word and board',
         description: 'A new one every day, and the same for everybody. How far do you get?',
         modules: ['/daily-page.tsx'],
       },

@@ -48,7 +48,7 @@ test('a banned account is told so when it signs in', async () => {
   await command({ DATA_DIR }, 'accounts', 'ban', 'Troll');
   const page = await open(`${url}/sign-in`);
   await submit(page, 'Sign in', 'Troll');
-  await page.sees('The host of this site has banned this account.');
+  await page.sees('An admin has banned this account.');
 });
 
 test('signing in from a lobby leads back to it, and takes one seat', async () => {
@@ -117,7 +117,7 @@ test('leaving a ranked match is asked about, and a deletion reaches an idle devi
   await there.sees(`You are signed in as ${named('Eve')}.`);
 
   await here.press('Sign out');
-  await here.sees('You are in a ranked match.');
+  await here.sees('You are in a rated game.');
   await here.press('Cancel');
   await here.press('Delete my account');
   await here.findByRole('link', { name: 'Back to the game' });

@@ -190,7 +190,7 @@ describe('a link', () => {
     await recorded(player, board);
     for (const below of ['', '/replay', '/review']) {
       const page = await open(`${url}/games/${board.id}${below}`);
-      await page.seesHeading("Somebody else's board");
+      await page.seesHeading("Somebody else's try");
     }
   });
 });

@@ -98,7 +98,7 @@ describe('a replay', () => {
     await (await open(replayOf(game))).seesHeading('No peeking');
 
     const page = await open(`${url}/my-games`, { as: ann });
-    await page.follow(/Daily challenge of \w+ \d+, \d{4}/);
+    await page.follow(/Daily word of \w+ \d+, \d{4}/);
     await page.user.selectOptions(await page.findByLabelText('Jump to'), 'End');
     await page.findAllByText(/You score \d points?\.$/);
   });

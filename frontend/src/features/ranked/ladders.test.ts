@@ -41,7 +41,7 @@ test('people and bots are on slow ladders of their own, which a reload keeps', a
 test('a profile has the slow rating, and says who is a bot', async () => {
   const page = await open(`${url}/players/${ann.id}`);
   await page.sees(/Slow games 1662\?/);
-  expect(page.text()).not.toMatch(/no ranked games yet|A program plays/);
+  expect(page.text()).not.toMatch(/no rated games yet|A program plays/);
   await page.goto(`${url}/players/${robo.id}`);
   await page.sees('BOT A program plays this account.');
 });
@@ -67,5 +67,5 @@ test('a game against the computer tells the solo rating, which the profile puts 
   await page.press('Solo rating 1469 (-31)', 'link');
   await page.sees(/Solo rating 1469\?.*after 1 game against the computer/);
   await page.sees(/Computer: Hard 1700.*Eve.* 1469.*Computer: Medium 1400/);
-  expect(page.text()).not.toContain('no ranked games yet');
+  expect(page.text()).not.toContain('no rated games yet');
 });

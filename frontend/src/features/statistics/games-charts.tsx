@@ -1,4 +1,5 @@
 import type { DayStat, OutcomeStat, TimeStat } from '@reverse-hangman/shared/contracts/stats';
+import type { Drawing } from '@reverse-hangman/shared/games/drawing';
 import { ghostEndings } from '@reverse-hangman/shared/games/ghost/terms';
 import { hangmanOutcomes } from '@reverse-hangman/shared/games/hangman/terms';
 import { bySize } from '@reverse-hangman/shared/games/hashi/shapes';
@@ -9,6 +10,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatTime } from '../../platform/i18n/format';
 import { shapeName } from '../../play/board-shape';
+import { useDrawing } from '../../play/drawing/choice';
+import { outcomeName } from '../../play/drawing/outcome-name';
 import { roundsEnding } from '../../play/stats/habits';
 import type { RecordKind } from '../../play/stats/use-stats';
 import { Bars } from '../../ui/charts/bars';
@@ -106,15 +109,21 @@ interface Ending {
   aside?: string;
 }
 
-const endingsIn: Partial<Record<RecordKind, (t: TFunction) => Ending[]>> = {
-  'reverse-hangman': (t) =>
+const endingsIn: Partial<Record<RecordKind, (t: TFunction, drawing: Drawing) => Ending[]>> = {
+  'reverse-hangman': (t, drawing) =>
     bestFirst.map((outcome) => ({
       outcome,
-      label: t(`outcomes.${outcome}`),
+      label: outcomeName(t, outcome, drawing),
       aside: t('statistics.outcomes.worth', { points: pointsFor[outcome] }),
     })),
-  hangman: (t) =>
-    hangmanOutcomes.map((outcome) => ({ outcome, label: t(`hangman.outcomes.${outcome}`) })),
+  hangman: (t, drawing) =>
+    hangmanOutcomes.map((outcome) => ({
+      outcome,
+      label:
+        outcome === 'hanged'
+          ? t('hangman.outcomes.hanged', { context: drawing })
+          : t('hangman.outcomes.solved'),
+    })),
   // A round that a resignation cuts short is not counted.
   ghost: (t) =>
     ghostEndings
@@ -126,12 +135,13 @@ const endingsIn: Partial<Record<RecordKind, (t: TFunction) => Ending[]>> = {
 
 export function OutcomesChart({ kind, ...scope }: GameScope<WordGame | 'hashi'>): ReactNode {
   const { t } = useTranslation();
+  const drawing = useDrawing();
   const wording = kind === 'hashi' ? { context: kind } : wordingFor(kind);
   const counted = t(kind === 'hashi' ? 'statistics.outcomes.boards' : 'statistics.rounds');
 
   function draw(items: OutcomeStat[]): Drawn {
     const endings =
-      endingsIn[kind]?.(t) ??
+      endingsIn[kind]?.(t, drawing) ??
       items.map(({ outcome }): Ending => ({
         outcome,
         label: t(`${kind}.outcomes.${outcome}`, outcome),

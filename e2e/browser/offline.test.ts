@@ -133,7 +133,7 @@ test('in flight mode, each of the three games is played to its end, with a reloa
 
   await page.goto(`${server.url}/hashi/board/357234569`);
   await sees(page, mark);
-  expect(await boardIdOn(page)).toBe('7x7m2:2c3a2g2b1b4g3c7a5g2c6a3');
+  expect(await boardIdOn(page)).toBe('7x7m2:2aaa3a2aaaaaaa2aa1aa4aaaaaaa3aaa7a5aaaaaaa2aaa6a3');
 
   await page.goto(`${server.url}/hashi`);
   await press(button(page, 'Race the computer'));

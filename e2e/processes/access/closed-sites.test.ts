@@ -95,6 +95,17 @@ describe('GUESTS=invited', () => {
   });
 });
 
+test('a public room makes no guests where anybody can find its code through the history', async () => {
+  const { url } = await serveHere({ GUESTS: 'invited' });
+  const enterRoom = async (name, visibility) => {
+    const host = await account(url, name);
+    const { body } = await host.post('/rooms', { kind: 'ghost', visibility }).expect(201);
+    return outcome(visitor(url).post('/guests', { code: body.code }));
+  };
+  expect(await enterRoom('Teacher', 'public')).toEqual(refused('wrong-code'));
+  expect(await enterRoom('Colleague', 'private')).toMatchObject({ status: 201 });
+});
+
 test('wrong codes count together, however they are tried, and then a right one is refused too', async () => {
   const { url } = await serveHere({ GUESTS: 'invited', RATE_LIMIT: 'on' });
   const host = await account(url, 'Teacher');

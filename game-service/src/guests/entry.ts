@@ -41,10 +41,10 @@ export function createEntry({ roomOf, findChallenge, findTournament }: Doors, ki
   const countTry = codeThrottle(kit);
   const needsCode = site.guests === 'invited';
 
-  async function isRoom(code: string, address: string): Promise<boolean> {
-    const isFound = typeOfCode(code) === 'room' && (await roomOf(code)) !== null;
-    await countTry(address, isFound);
-    return isFound;
+  async function findRoom(code: string, address: string): Promise<StoredRoom | null> {
+    const room = typeOfCode(code) === 'room' ? await roomOf(code) : null;
+    await countTry(address, room !== null);
+    return room;
   }
 
   async function takesGuests(code: string, address: string): Promise<boolean> {
@@ -56,7 +56,9 @@ export function createEntry({ roomOf, findChallenge, findTournament }: Doors, ki
       const { tournament } = await findTournament(code, null, address);
       return tournament.status !== 'over' && tournament.visibility !== 'public';
     }
-    return isRoom(code, address);
+    const room = await findRoom(code, address);
+    // The public history names a public room's games, and they name its code.
+    return room !== null && !(site.publicData && room.visibility === 'public');
   }
 
   return {
@@ -72,11 +74,11 @@ export function createEntry({ roomOf, findChallenge, findTournament }: Doors, ki
     },
     roomReads: Router().use('/rooms/:code', async (request, _response, next) => {
       if (needsCode && request.headers.authorization === undefined)
-        await isRoom(normaliseCode(request.params.code), addressOf(request));
+        await findRoom(normaliseCode(request.params.code), addressOf(request));
       next();
     }),
     roomWatches: (feed) => async (code, watcher) => {
-      if (needsCode && !watcher.player) await isRoom(code, watcher.address);
+      if (needsCode && !watcher.player) await findRoom(code, watcher.address);
       return feed(code, watcher);
     },
   };

@@ -17,14 +17,16 @@ export function useTimeout(callback: () => void, delayMs: number | null, key?: u
   }, [delayMs, key]);
 }
 
-/** Hears a key anywhere on the page, except in a field or a dialog. */
+/** Hears a key anywhere on the page, except in a field, or while a dialog is open. */
 export function useKeyDown(onKeyDown: (event: KeyboardEvent) => void): void {
   const hear = useEffectEvent(onKeyDown);
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       const { target } = event;
-      if (!(target instanceof Element && target.closest('input, textarea, select, dialog')))
-        hear(event);
+      const isTaken =
+        target instanceof Element && target.closest('input, textarea, select, dialog');
+      // The focus leaves a dialog when the control that had it goes.
+      if (!isTaken && !document.querySelector('dialog[open]')) hear(event);
     };
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);

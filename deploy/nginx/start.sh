@@ -15,9 +15,10 @@ esac
 ipv6='/listen \[/d'
 case "${IPV6:-false} ${PUBLISHED_AT:-0.0.0.0:3000}" in
   'true '*) ipv6='' ;;
-  'false '*.*) ;;
+  'false '*.* | 'false [::1]:'*) ;;
   'false '*)
-    echo "Visitors over IPv6 share one address's limits; set IPV6=true, or PORT=0.0.0.0:${PUBLISHED_AT##*:}." >&2
+    echo "Visitors over IPv6 would share one address's limits; set PORT=0.0.0.0:${PUBLISHED_AT##*:}, or IPV6=true." >&2
+    exit 1
     ;;
   *)
     echo 'IPV6 must be "true" or "false".' >&2

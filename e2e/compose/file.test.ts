@@ -85,10 +85,11 @@ test('IPv6 is neither needed nor let in by default, and reaches nginx alone when
 test.each([
   [{}, null],
   [{ PORT: '127.0.0.1:80' }, null],
+  [{ PORT: '[::1]:80' }, null],
   [{ PORT: '80', IPV6: 'true' }, null],
   [
     { PORT: '80' },
-    "Visitors over IPv6 share one address's limits; set IPV6=true, or PORT=0.0.0.0:80.",
+    "Visitors over IPv6 would share one address's limits; set PORT=0.0.0.0:80, or IPV6=true.",
   ],
   [{ IPV6: 'True' }, 'IPV6 must be "true" or "false".'],
 ])('with %j, nginx says of IPv6: %s', async (variables, sentence) => {
@@ -99,6 +100,8 @@ test.each([
   });
   await start.closed;
   expect(/^.*ipv6.*$/im.exec(start.stderr)?.[0] ?? null).toBe(sentence);
+  // A start that goes on fails later, for want of its programs.
+  expect(start.stderr.includes('not found')).toBe(sentence === null);
 });
 
 test.each(['.env', '.git/config', 'monday.backup', 'bench/peers', 'cli/node_modules/a', 'dist'])(

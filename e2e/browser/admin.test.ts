@@ -1,3 +1,4 @@
+import { writeBackupRuns } from '@reverse-hangman/shared/node/backup-runs';
 import { account, onlineMatch, serveHere, word } from '../../frontend/src/testing/set-up';
 import { command, signIn, succeeds } from '../testing/backups';
 import { scratchFolder } from '../testing/processes';
@@ -38,6 +39,29 @@ test('the overview shows what it can while a service is down', async () => {
     .getByText(/^In play1$/)
     .waitFor();
   await expectAccessible(page);
+});
+
+test('a failed backup shows with its reason, until a later one is good', async () => {
+  const note = (runs) => writeBackupRuns({ redis: null, dataDir: env.DATA_DIR }, runs);
+  const good = () => ({ at: new Date().toISOString(), file: 'a.backup', bytes: 2000 });
+  const lastGood = good();
+  const page = await visitAs(head, '/', screens.phone);
+  const failed = { at: new Date().toISOString(), detail: '<b>/backups</b> cannot be written to' };
+
+  for (const [reason, shown] of [
+    ['disk-full', 'The disk is full.'],
+    ['other', failed.detail],
+  ]) {
+    await note({ lastGood, lastFailed: { ...failed, reason } });
+    await page.goto(`${url}/admin`);
+    await sees(page, 'The latest try failed');
+    await sees(page, shown);
+  }
+
+  await note({ lastGood: good(), lastFailed: { ...failed, reason: 'other' } });
+  await page.reload();
+  await region(page, 'Scheduled backups').getByText('2 kB').waitFor();
+  expect(await page.getByText('The latest try failed').count()).toBe(0);
 });
 
 test('an account is found, given a new password and banned, once for each double click', async () => {

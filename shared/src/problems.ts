@@ -1,8 +1,8 @@
-import type { DoorFault, EntryFault } from './access';
-import type { BoardFault } from './games/hashi/terms';
-import type { ModerationFault } from './things';
-import type { SignInFault } from './sign-in-faults';
-import type { ListFault } from './word-lists';
+import { doorFaults, entryFaults } from './access';
+import { boardFaults } from './games/hashi/terms';
+import { signInFaults } from './sign-in-faults';
+import { moderationFaults } from './things';
+import { listFaults } from './word-lists';
 
 /** Every error code of the API, with the HTTP status that carries it. */
 export const problemStatuses = {
@@ -34,8 +34,17 @@ export const problemStatuses = {
 
 export type ProblemCode = keyof typeof problemStatuses;
 
-/** What exactly was at fault, where a code alone does not say. */
-export type Fault = DoorFault | EntryFault | ListFault | BoardFault | ModerationFault | SignInFault | 'no-daily';
+/** What exactly was at fault, where a code alone does not say: a problem's `reason`. */
+export const faults = [
+  ...doorFaults,
+  ...entryFaults,
+  ...listFaults,
+  ...boardFaults,
+  ...moderationFaults,
+  ...signInFaults,
+  'no-daily',
+] as const;
+export type Fault = (typeof faults)[number];
 
 /** Why something was not done. `detail` is for a person, and never holds a secret. */
 export interface Refusal {
@@ -62,6 +71,15 @@ export class ProblemError extends Error {
     this.reason = options?.reason;
   }
 }
+
+export const hasReason = (error: unknown, reason: Fault): boolean =>
+  error instanceof ProblemError && error.reason === reason;
+
+/** The error's reason, if it is one of these. */
+export const reasonAmong = <Reason extends Fault>(
+  error: unknown,
+  reasons: readonly Reason[],
+): Reason | undefined => reasons.find((reason) => hasReason(error, reason));
 
 export const isProblemCode = (code: unknown): code is ProblemCode =>
   typeof code === 'string' && Object.hasOwn(problemStatuses, code);

@@ -10,4 +10,3 @@ export const rulings = ['block', 'allow', 'hide-meaning'] as const;
 
 /** Why a player cannot undo what an admin has done: a problem's `reason`. */
 export const moderationFaults = ['taken-down', 'name-taken-away'] as const;
-export type ModerationFault = (typeof moderationFaults)[number];

@@ -1,9 +1,5 @@
-import { doorFaults, entryFaults } from '../access';
-import { boardFaults } from '../games/hashi/terms';
-import { isProblemCode, ProblemError } from '../problems';
+import { faults, isProblemCode, ProblemError } from '../problems';
 import type { Method } from '../routes/route';
-import { signInFaults } from '../sign-in-faults';
-import { listFaults } from '../word-lists';
 
 export interface Reply {
   status: number;
@@ -60,15 +56,6 @@ function queryString(query: Call['query'] = {}): string {
   const text = parameters.toString();
   return text && `?${text}`;
 }
-
-const faults = [
-  ...signInFaults,
-  ...doorFaults,
-  ...entryFaults,
-  ...listFaults,
-  ...boardFaults,
-  'no-daily' as const,
-];
 
 const decoder = new TextDecoder();
 

@@ -1,10 +1,5 @@
 import * as z from 'zod';
-import { doorFaults, entryFaults } from '../access';
-import { boardFaults } from '../games/hashi/terms';
-import { problemStatuses, type ProblemCode } from '../problems';
-import { moderationFaults } from '../things';
-import { signInFaults } from '../sign-in-faults';
-import { listFaults } from '../word-lists';
+import { faults, problemStatuses, type ProblemCode } from '../problems';
 
 export const problemCodeSchema = z
   .enum(Object.keys(problemStatuses) as ProblemCode[])
@@ -18,15 +13,7 @@ export const problemSchema = z
     code: problemCodeSchema.describe('Stable: for a program to act on.'),
     detail: z.string().describe('For a person, in English.'),
     reason: z
-      .enum([
-        ...doorFaults,
-        ...entryFaults,
-        ...listFaults,
-        ...boardFaults,
-        ...moderationFaults,
-        ...signInFaults,
-        'no-daily',
-      ])
+      .enum(faults)
       .optional()
       .describe(
         'What exactly was at fault, such as why the site is closed to the caller, or a word list was not taken.',

@@ -1,5 +1,5 @@
 import type { EntryFault } from '@reverse-hangman/shared/access';
-import { ProblemError } from '@reverse-hangman/shared/problems';
+import { reasonAmong } from '@reverse-hangman/shared/problems';
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router';
 import { useConnection } from '../../platform/api/use-connection';
@@ -17,7 +17,7 @@ const signUpFaults = [
 type SignUpFault = (typeof signUpFaults)[number];
 
 export const signUpFaultIn = (error: unknown): SignUpFault | undefined =>
-  signUpFaults.find((one) => error instanceof ProblemError && error.reason === one);
+  reasonAmong(error, signUpFaults);
 
 /** The invitation in the address, and why the site will make no account, as far as that is known. */
 export function useAdmission(): { invitation?: string; fault?: SignUpFault } {

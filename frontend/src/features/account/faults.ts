@@ -1,8 +1,8 @@
-import { ProblemError } from '@reverse-hangman/shared/problems';
+import { ProblemError, reasonAmong } from '@reverse-hangman/shared/problems';
 import { signInFaults, type SignInFault } from '@reverse-hangman/shared/sign-in-faults';
 
 export const faultOf = (error: unknown): SignInFault | undefined =>
-  signInFaults.find((fault) => error instanceof ProblemError && error.reason === fault);
+  reasonAmong(error, signInFaults);
 
 /** The one refusal of a confirmation that has no reason. */
 export const isWrongPassword = (error: unknown): boolean =>

@@ -1,6 +1,6 @@
 // Where the provider's redirect ends. The server's cookie says who has come back.
 import { entryFaults } from '@reverse-hangman/shared/access';
-import { ProblemError } from '@reverse-hangman/shared/problems';
+import { reasonAmong } from '@reverse-hangman/shared/problems';
 import { providerFaults } from '@reverse-hangman/shared/sign-in-faults';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -88,7 +88,7 @@ function SigningIn({ errand, person }: { errand: Errand; person: string }): Reac
 
   const fault = faultOf(error);
   if (fault) return <Failed errand={errand} text={t(`signInFaults.${fault}`)} />;
-  const barrier = entryFaults.find((one) => error instanceof ProblemError && error.reason === one);
+  const barrier = reasonAmong(error, entryFaults);
   if (barrier && barrier !== 'code-needed' && barrier !== 'wrong-code') {
     const text = `${t('provider.noAccount')} ${t(`access.signUpFaults.${barrier}`)}`;
     return <Failed errand={errand} text={text} />;

@@ -1,7 +1,7 @@
 import { dailyKinds } from '@reverse-hangman/shared/games/daily';
 import { hasTrait } from '@reverse-hangman/shared/games/traits';
 import { languages, type Language } from '@reverse-hangman/shared/letters/alphabet';
-import { ProblemError } from '@reverse-hangman/shared/problems';
+import { hasReason } from '@reverse-hangman/shared/problems';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
@@ -44,7 +44,7 @@ interface SwitchesProps {
 /** Heads a page with the choice of the game and the language. */
 export function Switches({ daily, error, children }: SwitchesProps): ReactNode {
   const { t } = useTranslation();
-  const hasNone = error instanceof ProblemError && error.reason === 'no-daily';
+  const hasNone = hasReason(error, 'no-daily');
   return (
     <>
       <div className={styles.tabs}>

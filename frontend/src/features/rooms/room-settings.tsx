@@ -3,7 +3,7 @@ import type { Room, RoomEdit } from '@reverse-hangman/shared/contracts/room';
 import { boardFaults, maxImportedSide } from '@reverse-hangman/shared/games/hashi/terms';
 import { hasTrait } from '@reverse-hangman/shared/games/traits';
 import { limits } from '@reverse-hangman/shared/limits';
-import { ProblemError } from '@reverse-hangman/shared/problems';
+import { reasonAmong } from '@reverse-hangman/shared/problems';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { dictionaryIn } from '../../play/dictionaries/names';
@@ -77,7 +77,7 @@ function OwnBoard({ room }: { room: Room }): ReactNode {
   const { mutate, isPending, error, reset } = useRoomAction();
   const isGiven = !shapeIn(room);
   const removes = isGiven && !text.trim();
-  const fault = boardFaults.find((one) => error instanceof ProblemError && one === error.reason);
+  const fault = reasonAmong(error, boardFaults);
 
   function submit(): void {
     if (!isGiven && !text.trim()) return;

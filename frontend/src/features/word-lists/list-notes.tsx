@@ -4,7 +4,7 @@ import { defaultMinLength } from '@reverse-hangman/shared/games/ghost/terms';
 import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { wordGames } from '@reverse-hangman/shared/games/word-games';
 import { limits } from '@reverse-hangman/shared/limits';
-import { ProblemError } from '@reverse-hangman/shared/problems';
+import { reasonAmong } from '@reverse-hangman/shared/problems';
 import { listFaults } from '@reverse-hangman/shared/word-lists';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -23,7 +23,7 @@ export const listLimits = {
 export function ListProblem({ error, editing }: { error: Error; editing?: boolean }): ReactNode {
   const { t } = useTranslation();
   const code = codeOf(error);
-  const reason = error instanceof ProblemError && listFaults.find((one) => one === error.reason);
+  const reason = reasonAmong(error, listFaults);
   if (editing && reason === 'no-words') return <Alert text={t('lists.entry.last')} />;
   if (reason) return <Alert text={t(`lists.faults.${reason}`, listLimits)} />;
   if (code === 'too-large' || code === 'rate-limited')

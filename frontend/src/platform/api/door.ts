@@ -4,7 +4,7 @@ import {
   type Audience,
   type DoorFault,
 } from '@reverse-hangman/shared/access';
-import { ProblemError } from '@reverse-hangman/shared/problems';
+import { reasonAmong } from '@reverse-hangman/shared/problems';
 import { isAccount } from './connection';
 import { usePlayer } from './use-connection';
 import { useSite } from './use-site';
@@ -14,8 +14,7 @@ const barriers = [...doorFaults, 'code-needed', 'wrong-code'] as const;
 /** Why a site turns away somebody without an account. Each has the text `access.barriers.<it>`. */
 export type Barrier = (typeof barriers)[number];
 
-export const barrierIn = (error: unknown): Barrier | undefined =>
-  barriers.find((one) => error instanceof ProblemError && error.reason === one);
+export const barrierIn = (error: unknown): Barrier | undefined => reasonAmong(error, barriers);
 
 /** Undefined also until the server has told its mode, so that being offline refuses nobody. */
 export function useDoorFault(audience: Audience): DoorFault | undefined {

@@ -2,7 +2,7 @@ import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { NewRuling, WordRuling } from '@reverse-hangman/shared/contracts/moderation';
 import type { Dictionary } from '@reverse-hangman/shared/contracts/words';
 import { limits } from '@reverse-hangman/shared/limits';
-import { ProblemError } from '@reverse-hangman/shared/problems';
+import { hasReason } from '@reverse-hangman/shared/problems';
 import { rulings } from '@reverse-hangman/shared/things';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -29,8 +29,7 @@ function Refusal({ error }: { error: Error | null }): ReactNode {
   const { t } = useTranslation();
   if (error && codeOf(error) === 'not-a-letter')
     return <Alert text={t('moderation.rule.notAWord')} />;
-  if (error instanceof ProblemError && error.reason === 'quota')
-    return <Alert text={t('moderation.rule.full')} />;
+  if (hasReason(error, 'quota')) return <Alert text={t('moderation.rule.full')} />;
   return <Failure error={error} />;
 }
 

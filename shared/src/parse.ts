@@ -1,6 +1,6 @@
 // Checks input against its contract, and words the refusal.
 import type * as z from 'zod';
-import { ProblemError } from './problems';
+import { ProblemError, type Fault } from './problems';
 
 type Issue = z.core.$ZodRawIssue;
 
@@ -71,6 +71,12 @@ function droppedFrom(input: unknown, parsed: unknown): string[] | undefined {
 export const fieldAt = (path: PropertyKey[], name?: string): string =>
   [...(name ? [name] : []), ...path.map(String)].join('.').slice(0, 100) || 'body';
 
+/** For the fields that a person types, so that a form can put the refusal beside them. */
+const fieldFaults = new Map<string, Fault>([
+  ['name', 'bad-name'],
+  ['title', 'bad-title'],
+]);
+
 /** Like `parse`, but passes over unknown fields, which a newer service may send to an older one. */
 export function parseKnown<Value>(schema: z.ZodType<Value>, input: unknown, name?: string): Value {
   // Options slow zod down, so they are given only to word a refusal.
@@ -78,10 +84,11 @@ export function parseKnown<Value>(schema: z.ZodType<Value>, input: unknown, name
   if (quick.success) return quick.data;
 
   const parsed = schema.safeParse(input, { error: ruleBrokenBy });
-  const faults = (parsed.error ?? quick.error).issues
-    .slice(0, 5)
-    .map(({ path, message }) => `${fieldAt(path, name)}: ${message}`);
-  throw new ProblemError('invalid-request', `${faults.join('; ')}.`);
+  const issues = (parsed.error ?? quick.error).issues.slice(0, 5);
+  const faults = issues.map(({ path, message }) => `${fieldAt(path, name)}: ${message}`);
+  throw new ProblemError('invalid-request', `${faults.join('; ')}.`, {
+    reason: fieldFaults.get(fieldAt(issues[0]?.path ?? [], name)),
+  });
 }
 
 /**

@@ -43,6 +43,12 @@ export const faults = [
   ...moderationFaults,
   ...signInFaults,
   'no-daily',
+  'daily-withheld',
+  'bad-name',
+  'bad-title',
+  'blocked',
+  'friends-full',
+  'list-gone',
 ] as const;
 export type Fault = (typeof faults)[number];
 

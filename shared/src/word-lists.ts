@@ -19,9 +19,13 @@ export const isUploadId = (id: string): boolean => id.startsWith(uploadPrefix);
 /** What everybody else sees in its place. No dictionary has this id. */
 export const hiddenListId = 'own-list';
 
-/** The `detail` of a move that is refused for want of its list. */
-export const listGone =
-  "This game's word list has been deleted, or has expired. Resign, and begin another with other words.";
+/** The refusal of a move for want of its list. */
+export const listGone = {
+  code: 'not-found',
+  reason: 'list-gone',
+  detail:
+    "This game's word list has been deleted, or has expired. Resign, and begin another with other words.",
+} as const;
 
 /** What a file that is not in Unicode may be read as. */
 const codePages = [

@@ -96,8 +96,10 @@ export function createActions(parts: ActionsParts): Actions {
         if (relation === 'blocked') throw forbidden('You have blocked this player.');
         if (pair?.tie.type === 'blocked') throw forbidden('You cannot ask this player.');
         if (await isFull(lists.chosenBy(caller.id), limits.friends))
-          throw forbidden(
+          throw new ProblemError(
+            'forbidden',
             `You have ${limits.friends} friends and open requests. Remove one first.`,
+            { reason: 'friends-full' },
           );
         return pair && relation === 'asking'
           ? { ...pair, tie: { type: 'friends', askerId: otherId, since: now() } }

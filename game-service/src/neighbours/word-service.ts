@@ -84,9 +84,7 @@ const wordsPerBatch = 40;
 
 /** Whatever is wrong between the services, it is not the player's request that is at fault. */
 function explain(error: unknown): never {
-  if (hasCode(error, 'not-found')) {
-    throw new ProblemError('not-found', listGone);
-  }
+  if (hasCode(error, 'not-found')) throw new ProblemError(listGone.code, listGone.detail, listGone);
   if (hasCode(error, 'dictionary-unavailable')) throw error;
   throw new ProblemError(
     'service-unavailable',

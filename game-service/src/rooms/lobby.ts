@@ -62,7 +62,7 @@ export function createLobby(parts: LobbyParts): Lobby {
   async function requireWelcome(room: StoredRoom, player: Player): Promise<void> {
     for (const hostId of [room.hostId, ...(room.absentHostIds ?? [])])
       if (await parts.isBlocked(hostId, player.id))
-        throw new ProblemError('forbidden', 'You cannot join this room.');
+        throw new ProblemError('forbidden', 'You cannot join this room.', { reason: 'blocked' });
   }
 
   async function requirePassword(

@@ -61,7 +61,9 @@ export function createDesk(parts: DeskParts): Desk {
       throw forbidden('A public tournament is for accounts.');
     if (player.bot && !tournament.bots) throw forbidden('This tournament takes no bots.');
     if (await isBlocked(player.id, tournament.host.id))
-      throw forbidden('You cannot join this tournament.');
+      throw new ProblemError('forbidden', 'You cannot join this tournament.', {
+        reason: 'blocked',
+      });
   }
 
   return {

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { passesForSite, requireFitName } from '@reverse-hangman/shared/node/fit-name';
+import { passesForSite, requireFitName, unfit } from '@reverse-hangman/shared/node/fit-name';
 import { lookOf, visiblePartOf } from '@reverse-hangman/shared/node/name-look';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { Account, Connection } from '../database/database';
@@ -20,8 +20,7 @@ export function requireUsableName(name: string): void {
   if (passesForSite(name) || roles.includes(lookOf(name)) || guestName.test(nameKey(name)))
     throw nameTaken();
   requireFitName(name);
-  if (visiblePartOf(name) !== name)
-    throw new ProblemError('invalid-request', 'name: must not hold invisible characters.');
+  if (visiblePartOf(name) !== name) throw unfit('name', 'must not hold invisible characters');
 }
 
 type Named = Pick<Account, 'id' | 'name'>;

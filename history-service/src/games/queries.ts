@@ -132,6 +132,7 @@ export async function readGame(
     throw new ProblemError(
       'forbidden',
       'This game would give away a daily word or board. It opens to everybody at 01:00 UTC, an hour after its day ends.',
+      { reason: 'daily-withheld' },
     );
   }
   // Also once it has closed, since it can be reopened.

@@ -25,17 +25,18 @@ const unspaced = (name: string): string =>
 /** The matcher reads digits as letters, so that 4551 would offend. A number is only a number. */
 const withoutNumbers = (name: string): string => name.replace(/\b\d+\b|\d{3,}/g, ' ');
 
+type Field = 'name' | 'title';
+
+export const unfit = (field: Field, why: string): ProblemError =>
+  new ProblemError('invalid-request', `${field}: ${why}.`, { reason: `bad-${field}` });
+
 /** Refuses a name that strangers should not have to read. It knows English alone. */
-export function requireDecentName(name: string, field = 'name'): void {
+export function requireDecentName(name: string, field: Field = 'name'): void {
   const readings = [name, unspaced(name)].map((reading) =>
     withoutNumbers(reading.replaceAll('_', ' ')),
   );
-  if (readings.some((reading) => matcher.hasMatch(reading) || hateful.test(reading))) {
-    throw new ProblemError(
-      'invalid-request',
-      `${field}: this one may offend. Please choose another.`,
-    );
-  }
+  if (readings.some((reading) => matcher.hasMatch(reading) || hateful.test(reading)))
+    throw unfit(field, 'this one may offend. Please choose another');
 }
 
 /** Names that would pass for the site itself, in English and German. */
@@ -59,12 +60,9 @@ export const passesForSite = (name: string): boolean =>
 
 /** Refuses a name that nobody can see, that is made to be misread, or that offends. */
 export function requireFitName(name: string): void {
-  const refuse = (why: string): never => {
-    throw new ProblemError('invalid-request', `name: ${why}.`);
-  };
   const seen = visiblePartOf(name);
-  if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(seen)) refuse('must hold a visible character');
-  if (mixesAlphabets(seen)) refuse('must not mix look-alike alphabets within a word');
-  if (passesForSite(seen)) refuse('this one is reserved. Please choose another');
+  if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(seen)) throw unfit('name', 'must hold a visible character');
+  if (mixesAlphabets(seen)) throw unfit('name', 'must not mix look-alike alphabets within a word');
+  if (passesForSite(seen)) throw unfit('name', 'this one is reserved. Please choose another');
   requireDecentName(seen);
 }

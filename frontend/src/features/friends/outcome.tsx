@@ -1,4 +1,5 @@
 import { codeOf } from '@reverse-hangman/shared/client/retry';
+import { hasReason } from '@reverse-hangman/shared/problems';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useTimeout } from '../../platform/hooks';
@@ -18,7 +19,7 @@ function refusalOf(error: Error, deed: Deed): Refusal | undefined {
   if (code === 'rate-limited') return 'tooMany';
   if (code !== 'forbidden') return undefined;
   if (deed === 'block') return 'blocksFull';
-  return /^You have \d/.test(error.message) ? 'friendsFull' : 'cannotAsk';
+  return hasReason(error, 'friends-full') ? 'friendsFull' : 'cannotAsk';
 }
 
 /** Says what came of the last deed, and takes the focus if that has removed its button. */

@@ -1,6 +1,7 @@
 import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { limits } from '@reverse-hangman/shared/limits';
+import { hasReason } from '@reverse-hangman/shared/problems';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isAccount } from '../../platform/api/connection';
@@ -65,8 +66,7 @@ export function JoinForm({ room }: { room: Room }): ReactNode {
     return (
       <TurnedAway reason={room.party ? 'partyFull' : 'full'} retry={[t('site.retry'), join]} />
     );
-  // A block is refused with the code of a wrong password.
-  if (error?.message.startsWith('You cannot join')) return <TurnedAway reason="shut" />;
+  if (hasReason(error, 'blocked')) return <TurnedAway reason="shut" />;
   if (isOpen && !error && !room.hasPassword) return <Loading />;
 
   const wrongPassword = code === 'forbidden' && room.hasPassword;

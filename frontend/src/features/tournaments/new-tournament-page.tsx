@@ -2,6 +2,7 @@ import type { NewTournament } from '@reverse-hangman/shared/contracts/tournament
 import { rankedKinds, type RankedKind } from '@reverse-hangman/shared/games/ranked';
 import { isWordGame } from '@reverse-hangman/shared/games/word-games';
 import { limits } from '@reverse-hangman/shared/limits';
+import { hasReason } from '@reverse-hangman/shared/problems';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -62,7 +63,7 @@ function PlanForm(): ReactNode {
     async (api, body: NewTournament, key) =>
       `/t/${(await api('POST /tournaments', { body, key })).code}`,
   );
-  const isTitleRefused = error?.message.startsWith('title:') ?? false;
+  const isTitleRefused = hasReason(error, 'bad-title');
   const busy = starting || naming.saving;
 
   function submit(): void {

@@ -1,5 +1,5 @@
 import type { Player } from '@reverse-hangman/shared/contracts/player';
-import { ProblemError } from '@reverse-hangman/shared/problems';
+import { hasReason } from '@reverse-hangman/shared/problems';
 import type { TFunction } from 'i18next';
 import { isAccount } from '../../platform/api/connection';
 import { useConnection, usePlayer } from '../../platform/api/use-connection';
@@ -45,7 +45,4 @@ export const nameOf = (t: TFunction, player: Player): string =>
   player.bot ? t('bots.named', { name: player.name }) : bareNameOf(t, player);
 
 /** Whether the server turned a name down for what it says. */
-export const isNameRefused = (error: unknown): boolean =>
-  error instanceof ProblemError &&
-  error.code === 'invalid-request' &&
-  error.message.startsWith('name:');
+export const isNameRefused = (error: unknown): boolean => hasReason(error, 'bad-name');

@@ -92,7 +92,7 @@ export async function propose(
     return refuse('unknown-word', 'That word cannot be played on this site.');
   if (villain) {
     const isGone = (await words.dictionary(dictionary).catch(() => undefined)) === null;
-    return isGone ? refuse('not-found', listGone) : ok({ given, entry: null });
+    return isGone ? { ok: false, refusal: listGone } : ok({ given, entry: null });
   }
   const check = await words
     .check(given.word, dictionary, { listOnly: true, category: category ?? undefined })

@@ -27,7 +27,7 @@ test('letters after + are played up to the first hit, = keeps them, and + plays 
 
 test('the options set an opening', async () => {
   const home = homeWith(options);
-  await outputOf(match.slice(1), home, '8', '10', 'Z Q x');
+  await outputOf(match.slice(1), home, '9', '10', 'Z Q x');
   expect(openingsIn(home)).toEqual({ en: 'zqx' });
 });
 

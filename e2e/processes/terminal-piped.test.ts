@@ -46,7 +46,7 @@ test('bad input is named and costs no life, and the game is there again after th
 test('a flood of lines does not keep it from being interrupted', async () => {
   const you = playPiped(['--server', server.url]);
   you.press('\n'.repeat(60_000));
-  await you.sees('Type a number from 0 to 9.');
+  await you.sees('Type a number from 0 to 11.');
   you.interrupt();
   expect(await you.closed).toBe(130);
   expect(you.output.split('\n> ').length).toBeLessThan(30_000);
@@ -63,8 +63,8 @@ test('two of them start their own servers beside a running one, and keep each ot
   const both = [playPiped(['hangman'], setup), playPiped(['hangman'], setup)];
   await Promise.all(both.map((one) => one.sees('Pick a letter')));
 
-  expect(await both[0].finish(...'clok', '0', '8', '4')).toBe(0);
-  expect(await both[1].finish(...'clok', '0', '8', '1')).toBe(0);
+  expect(await both[0].finish(...'clok', '0', '9', '4')).toBe(0);
+  expect(await both[1].finish(...'clok', '0', '9', '1')).toBe(0);
   for (const { output } of both)
     expect(output).toMatch(/^\nHangman\n[^{]*You found the word![^{]*$/);
   expect(both[1].output).toMatch(/Die Eingabe ist zu Ende/);

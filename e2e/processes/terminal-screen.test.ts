@@ -143,8 +143,8 @@ test('each menu and each page of the manual fits, in German', async () => {
     await you.answer('Beenden', game);
     await you.answer('Zurück', '0');
   }
-  await you.answer('Beenden', '8', '3');
-  await you.answer('Tschechisch', '0', '0', '9');
+  await you.answer('Beenden', '9', '3');
+  await you.answer('Tschechisch', '0', '0', '10');
   for (const topic of '1234567') {
     await you.answer('Zurück', topic);
     await you.sees('Anleitung · ');

@@ -8,6 +8,13 @@ import type { Texts } from './texts';
 export const modes = ['reverse-hangman', 'hangman', 'villain', 'ghost', 'hashi'] as const;
 export type Mode = (typeof modes)[number];
 
+/** The options of the command line. */
+export interface Wishes {
+  server?: string;
+  code?: string;
+  signIn?: boolean;
+}
+
 /** What every screen is handed. */
 export interface Client extends Texts {
   terminal: Terminal;

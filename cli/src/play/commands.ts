@@ -1,5 +1,5 @@
 import { Argument, type Command } from 'commander';
-import { modes, type Mode } from './client';
+import { modes, type Mode, type Wishes } from './client';
 
 export function addPlayCommand(program: Command): void {
   program
@@ -7,12 +7,16 @@ export function addPlayCommand(program: Command): void {
     .description('play in the terminal')
     .addArgument(new Argument('[game]', 'go straight into a game').choices(modes))
     .option('--server <url>', 'the address of the server; without it, one is started for you')
-    .option('--code <code>', "a room's code, to join it; some servers take no guest without one")
+    .option(
+      '--code <code>',
+      'the code or link of a room or a challenge; some servers take no guest without one',
+    )
+    .option('--sign-in', 'sign in to your account on that server first')
     .addHelpText(
       'after',
-      '\nTo play as your account, set REVERSE_HANGMAN_TOKEN to a token from its page.',
+      '\nA script can play as your account with a token from its page in REVERSE_HANGMAN_TOKEN.',
     )
-    .action(async (mode: Mode | undefined, wishes: { server?: string; code?: string }) => {
+    .action(async (mode: Mode | undefined, wishes: Wishes) => {
       const { play } = await import('./play');
       await play(mode, wishes, process.env);
     });

@@ -1,12 +1,19 @@
 import { constants } from 'node:os';
 import { httpUrlSetting, type Environment } from '@reverse-hangman/shared/node/settings';
 import { StartupError } from '@reverse-hangman/shared/node/startup-error';
-import type { Mode } from './client';
+import type { Mode, Wishes } from './client';
+import { badCodeText, destinationIn } from './menus/codes';
 import { runHome } from './menus/home';
 import { openOptions } from './saved';
 import { isProblem } from './server/api';
-import { closedSiteText } from './server/closed-site';
-import { connect, type Connection, type Server, type Visitor } from './server/connection';
+import { barrierText } from './server/closed-site';
+import {
+  connect,
+  type Absence,
+  type Connection,
+  type Server,
+  type Visitor,
+} from './server/connection';
 import { printable } from './server/printable';
 import { createPaint, noPaint } from './terminal/paint';
 import { openScreen } from './terminal/screen';
@@ -27,12 +34,10 @@ async function ownServer(environment: Environment): Promise<Server> {
   return startOwnServer(environment);
 }
 
-async function signIn(server: Server, who: Visitor, t: Translate): Promise<Connection> {
+async function connectTo(server: Server, who: Visitor, t: Translate): Promise<Connection> {
   try {
     return await connect(server, who);
   } catch (error) {
-    const refusal = closedSiteText(error, server, t);
-    if (refusal) throw new StartupError(refusal);
     if (who.token && isProblem(error, 'unauthenticated'))
       throw new StartupError(t('terminal.access.badToken'));
     const key = isProblem(error, 'rate-limited') ? 'problems.rate-limited' : null;
@@ -40,10 +45,15 @@ async function signIn(server: Server, who: Visitor, t: Translate): Promise<Conne
   }
 }
 
+function absenceText(absence: Absence, t: Translate): string {
+  if (absence.why !== 'lapsed' && absence.why !== 'signedOut') return barrierText(absence.why, t);
+  return `${t('account.lapsed.text', absence)} ${t('terminal.access.account')}`;
+}
+
 /** Runs the terminal client until the player leaves, and then ends the process. */
 export async function play(
   mode: Mode | undefined,
-  { server: address, code }: { server?: string; code?: string },
+  { server: address, code, signIn = false }: Wishes,
   environment: Environment,
 ): Promise<void> {
   const options = openOptions();
@@ -54,11 +64,21 @@ export async function play(
   const isCapable = stdout.isTTY && environment.TERM !== 'dumb';
   if (isCapable) console.log(t('site.loading'));
 
+  const destination = code === undefined ? undefined : destinationIn(code);
   let server: Connection;
   try {
+    if (code !== undefined && !destination) throw new StartupError(badCodeText(t));
+    if (signIn && address === undefined) throw new StartupError(t('terminal.rooms.ownServer'));
     const found = address === undefined ? await ownServer(environment) : serverAt(address, t);
     const token = found.isOwn ? undefined : environment.REVERSE_HANGMAN_TOKEN?.trim();
-    server = await signIn(found, { name: options.get().name, code, token }, t);
+    server = await connectTo(
+      found,
+      { name: options.get().name, code: destination?.code, token },
+      t,
+    );
+    const absence = server.absence();
+    // Piped lines that were meant as moves must not be taken for a name and a password.
+    if (absence && !stdin.isTTY && !signIn) throw new StartupError(absenceText(absence, t));
   } catch (error) {
     console.error(error instanceof StartupError ? error.message : error);
     process.exit(1);
@@ -79,7 +99,10 @@ export async function play(
   let farewell: string;
   let status = 0;
   try {
-    const home = runHome({ ...texts, terminal, paint, options, server }, mode, code);
+    const home = runHome(
+      { ...texts, terminal, paint, options, server },
+      { mode, destination, signIn },
+    );
     status = (await Promise.race([home, interrupted])) ?? 0;
     farewell = t('terminal.end.bye');
   } catch (error) {

@@ -1,6 +1,6 @@
 // What the terminal keeps between visits, in the user's configuration folder.
 import { drawings } from '@reverse-hangman/shared/games/drawing';
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { levelSchema } from '@reverse-hangman/shared/contracts/game';
 import { nameSchema } from '@reverse-hangman/shared/contracts/player';
@@ -34,6 +34,14 @@ export function save(name: string, value: unknown): boolean {
     return true;
   } catch {
     return false;
+  }
+}
+
+export function forget(name: string): void {
+  try {
+    rmSync(join(savedFolder, name));
+  } catch {
+    // It is not there, or the folder cannot be written to.
   }
 }
 

@@ -85,7 +85,7 @@ describe('GUESTS=invited', () => {
   test('the terminal says how to come in, and comes in by a code or with a token', async () => {
     const turnedAway = playInTerminal(url, []);
     expect(await turnedAway.closed).toBe(1);
-    expect(turnedAway.stderr).toMatch(/--code.*REVERSE_HANGMAN_TOKEN/);
+    expect(turnedAway.stderr).toMatch(/--code.*--sign-in/);
 
     const { token } = (await host.post('/tokens', { name: 'Terminal', scope: 'play' })).body;
     await playInTerminal(url, [], { REVERSE_HANGMAN_TOKEN: token }).prints(/Teacher/);

@@ -12,6 +12,7 @@ import { beside, gutter, heightOf, stack, widthOf, wrap } from '../terminal/layo
 import type { Block, Size } from '../terminal/terminal';
 import { patternMarks, spell } from './letters';
 import { roundEnd, roundInPlay, roundsTable, scoreLine, type Match } from './match-board';
+import { isDealt } from './names';
 import type { Scene, Stage, Turn } from './stage';
 import { tiebreakScene } from './tiebreak';
 
@@ -38,6 +39,11 @@ function decision({ t }: Client, { offer }: Match['view']): Turn {
 function task(client: Client, game: Match): Pick<Scene, 'prompt' | 'turn'> {
   const { t } = client;
   const { view } = game;
+  // One round against nobody has no winner.
+  if (game.result && isDealt(game))
+    return game.result.reason === 'resignation'
+      ? { prompt: t('play.resigned', { context: 'you' }) }
+      : {};
   if (game.result) return { prompt: resultText(client, game, game.result) };
   const seat = seatToPlay(game);
   const name = view.phase === 'guessing' && view.doubled ? 'doubled' : view.phase;
@@ -104,14 +110,15 @@ export function reverseHangmanStage(client: Client): Stage<'reverse-hangman'> {
   function scene(game: Match): Scene {
     witness(game);
     const { round, tiebreak } = game.view;
-    const place = t(game.result ? 'match.over' : 'match.round', {
-      round,
-      rounds: game.settings.rounds,
-    });
+    const { rounds } = game.settings;
+    const place = isDealt(game)
+      ? undefined
+      : t(game.result ? 'match.over' : 'match.round', { round, rounds });
     if (tiebreak && !game.result) return { place, ...photoFinish(game, tiebreak) };
     return {
       place,
       body(space) {
+        if (isDealt(game)) return board(game, space);
         const blocks = [scoreLine(client, game, space.columns), ...board(game, space)];
         const isCrowded = game.view.commitment !== null && space.rows < roomyRows;
         if (isCrowded) return blocks;

@@ -6,7 +6,7 @@ import { savedDictionary } from '../menus/dictionaries';
 import { askNumber, attempt, numbered, Obstacle } from '../menus/menu';
 import { openUpdates } from '../server/updates';
 import type { Page } from '../terminal/terminal';
-import { playGame } from './table';
+import { playGame, type Exits } from './table';
 
 /** With nobody else, racing the computer, with a friend on this device, or in a room. */
 export type Company = 'solo' | 'race' | 'local' | 'room';
@@ -83,13 +83,13 @@ const sameAgain = ({ kind, opponent, seats, settings }: Game): NewGameInput => (
 });
 
 /** A game is followed as it changes if others move in it, or if it may come to Hashi's timers. */
-async function playOne(client: Client, game: Game): Promise<Page | null> {
+export async function playOne(client: Client, game: Game, exits?: Exits): Promise<Page | null> {
   const { kind, opponent, settings } = game;
   const mayRace = settings.tiebreaker === 'hashi' || settings.tiebreaker === 'random';
   const updates = openUpdates(client.server, null);
   if (kind === 'hashi' || opponent === 'online' || (mayRace && opponent === 'computer'))
     updates.follow(game.id);
-  return playGame(client, game, updates).finally(() => updates.close());
+  return playGame(client, game, updates, exits).finally(() => updates.close());
 }
 
 /** Plays a game that is in no room, and then as many more of its kind as the player likes. */

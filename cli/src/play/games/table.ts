@@ -13,7 +13,7 @@ import { wrap } from '../terminal/layout';
 import { manualKey, menuKey, openingKey, solveKey, type Page } from '../terminal/terminal';
 import { ghostStage } from './ghost';
 import { hangmanStage } from './hangman';
-import { gameName, isVillains, minutesAndSeconds } from './names';
+import { gameTitle, isVillains, minutesAndSeconds } from './names';
 import { answerOpening, isAboutOpening, offersOpening } from './opening';
 import { reverseHangmanStage } from './reverse-hangman';
 import type { Scene, Show, Turn } from './stage';
@@ -38,11 +38,18 @@ export const isPlayable = ({ kind }: Pick<Game, 'kind'>): boolean => Object.hasO
 export const lostNotice = ({ t }: Client, updates: Updates): string | undefined =>
   updates.isLost() ? `${t('live.lost')} ${t('live.mending')}` : undefined;
 
+/** Ways out of a game while it is somebody else's turn. They are numbered from 0. */
+export interface Exits {
+  answers: string[];
+  onAnswer: (number: number) => void;
+}
+
 /** Gives the game's last page, or null if the player leaves before its end. */
 export async function playGame(
   client: Client,
   first: Game,
   updates: Updates,
+  exits?: Exits,
 ): Promise<Page | null> {
   const { t, terminal, server } = client;
   const mode = isVillains(first) ? 'villain' : (first.kind as Mode);
@@ -52,7 +59,7 @@ export async function playGame(
 
   const pageOf = ({ place, turn, ...scene }: Scene): Page => ({
     ...scene,
-    title: gameName(client, game),
+    title: gameTitle(client, game),
     status: () => [place, clock(client, game, updates)].filter(Boolean).join('   '),
     answers:
       turn?.asks === 'number'
@@ -92,22 +99,24 @@ export async function playGame(
     const scene = stage.scene(game);
     const page = pageOf(scene);
     if (game.status === 'over') return page;
-    if (updates.hasEnded()) return null;
+    if (updates.hasEnded() || server.absence()) return null;
 
     const { turn } = scene;
     const { turn: shownTurn, version: shownVersion } = game;
     if (!turn && !updates.followsGame()) notice ??= await listGoneText(client, game);
+    const waysOut = turn ? undefined : exits;
     const hasMissed = game.yourSeats.some((seat) => game.missed[seat]);
     const line = await terminal.ask(
       {
         ...page,
+        answers: waysOut?.answers ?? page.answers,
         notice: notice ?? lostNotice(client, updates) ?? (hasMissed ? t('live.missed') : undefined),
         hint: hintFor(client, game),
       },
       {
         hidden: turn?.hidden,
         keys: turn?.asks === 'bridge',
-        idleBut: turn ? undefined : menuKey,
+        idleBut: (turn ?? waysOut) ? undefined : menuKey,
         until: updates.changed(),
       },
     );
@@ -116,6 +125,12 @@ export async function playGame(
       await advance(updates.news());
       if (game.version !== shownVersion) notice = undefined;
       continue;
+    }
+
+    const exit = waysOut ? numberIn(line, 0, waysOut.answers.length - 1) : null;
+    if (exit !== null) {
+      waysOut?.onAnswer(exit);
+      return null;
     }
 
     notice = undefined;
@@ -210,6 +225,14 @@ async function listGoneText({ t, server }: Client, game: Game): Promise<string |
   return isGone ? t('dictionaries.gone.typed', { menuKey }) : undefined;
 }
 
+function costOfResigning({ kind, seats, daily, challenge, days, ranked }: Game): string {
+  if (daily) return 'daily.giveUp';
+  if (challenge) return 'challenge.giveUp';
+  if (days && ranked) return 'slow.resign';
+  const alone = kind === 'hashi' ? 'terminal.hashi.resign' : 'resign.alone';
+  return [alone, 'resign.text'][seats.length - 1] ?? 'resign.out';
+}
+
 type Choice = 'manual' | 'resign' | 'leave';
 
 /** What the player wants besides a move. Undefined is to play on. */
@@ -230,11 +253,9 @@ async function pauseMenu(
 
   const choice = (await choose(client, { ...frame, items }))?.value;
   if (choice !== 'resign') return choice;
-  const alone = game.kind === 'hashi' ? 'terminal.hashi.resign' : 'resign.alone';
-  const effect = [alone, 'resign.text'][game.seats.length - 1] ?? 'resign.out';
   const confirmed = await choose<Choice>(client, {
     ...frame,
-    above: ({ columns }) => [wrap(`${t('resign.title')} ${t(effect)}`, columns)],
+    above: ({ columns }) => [wrap(`${t('resign.title')} ${t(costOfResigning(game))}`, columns)],
     items: [{ label: t('resign.confirm', { context: 'you' }), value: 'resign' }],
   });
   return confirmed?.value;

@@ -14,7 +14,7 @@ import type { MoveOf, ViewOf } from '@reverse-hangman/shared/games/registry';
 import { resultText, seatName, seatToPlay } from '@reverse-hangman/shared/seats';
 import type { Client } from '../client';
 import { drawIslands } from '../drawings/islands';
-import type { Seating } from '../games/names';
+import { isDealt, type Seating } from '../games/names';
 import type { Scene, Stage } from '../games/stage';
 import { beside, flow, gutter, stack, widthOf } from '../terminal/layout';
 import type { Block, Size } from '../terminal/terminal';
@@ -108,7 +108,7 @@ export function hashiScenes(client: Client): HashiScene {
     const brief = racers.map(
       (racer, seat) => `${seatName(client, game, seat)} ${standing(client, racer)}`,
     );
-    const tools = ['undo', 'restart', ...(isRace ? [] : ['hint', 'pause'])];
+    const tools = ['undo', 'restart', ...(isRace || isDealt(game) ? [] : ['hint', 'pause'])];
     const keys = (wrapMove ? [...(terminal.animated ? ['move', 'build'] : []), ...tools] : []).map(
       (key) => paint('faint', t(`terminal.hashi.keys.${key}`)),
     );

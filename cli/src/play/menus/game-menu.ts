@@ -88,7 +88,7 @@ function settingsOf(client: Client, mode: Mode, words: Dictionary | null): Item<
 }
 
 /** A game's own menu: the ways to play it, and its settings. */
-export const runGameMenu = (client: Client, mode: Mode): Promise<undefined> =>
+export const runGameMenu = (client: Client, mode: Mode): Promise<string | undefined> =>
   runMenu(client, async () => {
     const words = await savedDictionary(client).catch(() => null);
     return {

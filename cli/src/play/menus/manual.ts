@@ -140,7 +140,7 @@ export async function readManual(
   }
 }
 
-export const runManual = (client: Client): Promise<undefined> =>
+export const runManual = (client: Client): Promise<string | undefined> =>
   runMenu(client, () => ({
     title: client.t('terminal.home.manual'),
     items: [...modes, 'rooms' as const, 'keys' as const].map((topic) => ({

@@ -1,7 +1,7 @@
 import { distinctLetterRange } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { Client } from '../client';
-import { closedSiteText } from '../server/closed-site';
+import { barrierIn, barrierText } from '../server/closed-site';
 import { beside, chunks, cut, gutter, heightOf, pad, table, widthOf } from '../terminal/layout';
 import type { Block, Page, Question, Size } from '../terminal/terminal';
 
@@ -102,17 +102,25 @@ export async function choose<Value>(
 export const attempt = (client: Client, action: Action): Promise<string | undefined> =>
   action().catch((error: unknown) => problemText(client, error));
 
-/** Comes back to the menu after each of its actions, until the player leaves it. */
+/**
+ * Comes back to the menu after each of its actions, until the player leaves it. It also ends when
+ * nobody is signed in any more, and hands on the notice of a signing out.
+ */
 export async function runMenu(
   client: Client,
   build: () => Menu<Action> | Promise<Menu<Action>>,
   firstNotice?: string,
-): Promise<undefined> {
-  for (let notice = firstNotice; ;) {
-    const item = await choose(client, { ...(await build()), notice });
-    if (!item) return;
+): Promise<string | undefined> {
+  const { server } = client;
+  let notice = firstNotice;
+  while (!server.absence()) {
+    const menu = await build();
+    if (server.absence()) break;
+    const item = await choose(client, { ...menu, notice });
+    if (!item) return undefined;
     notice = await attempt(client, item.value);
   }
+  return server.absence()?.why === 'signedOut' ? notice : undefined;
 }
 
 /** A line of text, or undefined for an empty one. */
@@ -132,11 +140,11 @@ export class Obstacle extends Error {
 }
 
 /** Words for a refusal. Any other error is thrown on. */
-export function problemText({ t, server }: Client, error: unknown): string {
+export function problemText({ t }: Client, error: unknown): string {
   if (error instanceof Obstacle) return error.message;
   if (!(error instanceof ProblemError)) throw error;
-  const refusal = closedSiteText(error, server, t);
-  if (refusal) return refusal;
+  const barrier = barrierIn(error);
+  if (barrier) return barrierText(barrier, t);
   const text = t(`problems.${error.code}`, { ...distinctLetterRange });
   switch (error.code) {
     case 'service-unavailable':

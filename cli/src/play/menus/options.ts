@@ -8,7 +8,7 @@ import { dictionarySetting, languageName, savedDictionary } from './dictionaries
 import { askText, runMenu } from './menu';
 import { mistakeScale, moveTime, saveOptions, setting, toggle } from './settings';
 
-export async function askForName(client: Client): Promise<string | undefined> {
+async function askForName(client: Client): Promise<string | undefined> {
   const { t, server } = client;
   const page = {
     title: t('name.label'),
@@ -29,8 +29,15 @@ export async function askForName(client: Client): Promise<string | undefined> {
   }
 }
 
-export const runOptions = (client: Client): Promise<undefined> =>
+/** Asks a guest who has chosen no name for one, before others see it. */
+export async function introduce(client: Client): Promise<void> {
+  if (!client.server.session().player.guest) return;
+  if (client.options.get().name === null) await askForName(client);
+}
+
+export const runOptions = (client: Client): Promise<string | undefined> =>
   runMenu(client, async () => {
+    const { name, guest } = client.server.session().player;
     const dictionary = await savedDictionary(client).catch(() => null);
     return {
       title: client.t('terminal.home.options'),
@@ -44,8 +51,9 @@ export const runOptions = (client: Client): Promise<undefined> =>
         ),
         {
           label: client.t('name.label'),
-          note: client.server.session().player.name,
-          value: () => askForName(client),
+          note: name,
+          // An account keeps its name.
+          value: async () => (guest ? askForName(client) : client.t('account.intro', { name })),
         },
         dictionarySetting(client, dictionary),
         toggle(client, 'colourBlind'),

@@ -2,14 +2,13 @@ import { doorFaults } from '@reverse-hangman/shared/access';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { Translate } from '../texts';
 
-const barriers = [...doorFaults, 'code-needed', 'wrong-code'];
+const barriers = [...doorFaults, 'code-needed', 'wrong-code'] as const;
+export type Barrier = (typeof barriers)[number];
 
-/** Why a server has turned a guest away, and how to come as an account. Undefined for other errors. */
-export function closedSiteText(
-  error: unknown,
-  { url }: { url: string },
-  t: Translate,
-): string | undefined {
-  const barrier = barriers.find((one) => error instanceof ProblemError && error.reason === one);
-  return barrier && `${t(`terminal.access.${barrier}`)} ${t('terminal.access.account', { url })}`;
-}
+/** Why a server has turned a guest away. Undefined for other errors. */
+export const barrierIn = (error: unknown): Barrier | undefined =>
+  barriers.find((one) => error instanceof ProblemError && error.reason === one);
+
+/** With how to come as an account. */
+export const barrierText = (barrier: Barrier, t: Translate): string =>
+  `${t(`terminal.access.${barrier}`)} ${t('terminal.access.account')}`;

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import type { Api } from '@reverse-hangman/shared/client/api';
 import { sessionSchema, type Session } from '@reverse-hangman/shared/contracts/player';
-import { readSaved, save } from '../saved';
 import { isProblem, printableApi } from './api';
+import { barrierIn, type Barrier } from './closed-site';
+import { keptFor, type KeptSession } from './kept';
 
 export interface Server {
   /** With no slash at its end. */
@@ -14,63 +14,125 @@ export interface Server {
   close(): Promise<void>;
 }
 
-export interface Connection extends Server {
-  api: Api;
-  session: () => Session;
-  rename(name: string): Promise<void>;
-}
-
 export interface Visitor {
   name: string | null;
-  /** Of a room, for a server that takes no guest without one. */
+  /** Of a room or a challenge, for a server that takes no guest without one. */
   code?: string;
-  /** An account's personal token. It is never saved. */
+  /** An account's personal token from the environment. It is never saved. */
   token?: string;
 }
 
-async function connectAsAccount(server: Server, token: string): Promise<Connection> {
-  const api = printableApi(server.url, () => token);
-  const player = await api('GET /me');
-  // An account keeps its name.
-  return { ...server, api, session: () => ({ token, player }), rename: () => Promise.resolve() };
+/** Why nobody can play just now. `lapsed` is an account whose session has ended. */
+export type Absence = { why: Barrier | 'signedOut' } | { why: 'lapsed'; name: string };
+
+/** A server, and who is playing on it. */
+export interface Connection extends Server {
+  api: Api;
+  /** The latest one. There is none yet after an absence at the start. */
+  session: () => Session;
+  /** The account that has signed in on this terminal, and so can sign out. */
+  account(): KeptSession | undefined;
+  absence(): Absence | undefined;
+  /** As the guest that is kept for this server, or a new one. A closed site leaves an absence. */
+  enterAsGuest(visitor: Visitor): Promise<void>;
+  /** False if the session holds for this visit only, since it cannot be saved. */
+  enterAsAccount(session: KeptSession): boolean;
+  forgetAccount(): void;
+  rename(name: string): Promise<void>;
 }
 
-/** Without a token, it signs in as the guest that is kept for this server, or else as a new one. */
-export async function connect(server: Server, visitor: Visitor): Promise<Connection> {
-  if (visitor.token) return connectAsAccount(server, visitor.token);
-  const { name, code } = visitor;
-  const file = `guests/${createHash('sha256').update(server.identity).digest('hex').slice(0, 16)}.json`;
-  const kept = sessionSchema.safeParse(readSaved(file)).data;
-  let token = kept?.token;
-  const api = printableApi(server.url, () => token);
+/** Renaming also renews the token, so a guest who keeps playing never expires. */
+async function guestSession(url: string, visitor: Visitor, kept?: Session): Promise<Session> {
+  const name = visitor.name ?? undefined;
+  const api = printableApi(url, () => kept?.token);
+  try {
+    return await (kept
+      ? api('PATCH /guests/me', { body: { name: name ?? kept.player.name } })
+      : api('POST /guests', { body: { name, code: visitor.code } }));
+  } catch (error) {
+    if (kept && isProblem(error, 'unauthenticated')) return guestSession(url, visitor);
+    if (name && isProblem(error, 'invalid-request'))
+      return guestSession(url, { ...visitor, name: null }, kept);
+    throw error;
+  }
+}
 
-  function keep(next: Session): Session {
-    token = next.token;
-    save(file, next);
-    return next;
+export async function sessionOf(url: string, token: string): Promise<Session> {
+  const player = await printableApi(url, () => token)('GET /me');
+  return sessionSchema.parse({ token, player });
+}
+
+async function renewed(url: string, { token, isPasted }: KeptSession): Promise<KeptSession> {
+  if (isPasted) return { ...(await sessionOf(url, token)), isPasted };
+  return sessionSchema.parse(await printableApi(url, () => token)('PUT /cookies'));
+}
+
+/** Comes in with the visitor's token, or as the account that is kept for this server, or as a guest. */
+export async function connect(server: Server, visitor: Visitor): Promise<Connection> {
+  const { url, identity } = server;
+  const guests = keptFor(identity, 'guests');
+  const accounts = keptFor(identity, 'accounts');
+  let session: Session | undefined;
+  let account = visitor.token ? undefined : accounts.read();
+  let absence: Absence | undefined;
+
+  function noteLapse(): void {
+    if (account) absence = { why: 'lapsed', name: account.player.name };
   }
 
-  async function signIn(wanted: string | undefined): Promise<Session> {
+  const api = printableApi(url, () => session?.token, noteLapse);
+
+  function keepGuest(guest: Session): void {
+    [session, absence] = [guest, undefined];
+    guests.save(guest);
+  }
+
+  function forgetAccount(): void {
+    if (account) accounts.forget();
+    [account, absence] = [undefined, { why: 'signedOut' }];
+  }
+
+  async function enterAsGuest(who: Visitor): Promise<void> {
     try {
-      // Renaming also renews the token, so a guest who keeps playing never expires.
-      if (kept && token)
-        return await api('PATCH /guests/me', { body: { name: wanted ?? kept.player.name } });
-      return await api('POST /guests', { body: { name: wanted, code } });
+      const guest = sessionSchema.parse(await guestSession(url, who, guests.read()));
+      forgetAccount();
+      keepGuest(guest);
     } catch (error) {
-      if (token && isProblem(error, 'unauthenticated')) token = undefined;
-      else if (wanted && isProblem(error, 'invalid-request')) return signIn(undefined);
-      else throw error;
-      return signIn(wanted);
+      const why = barrierIn(error);
+      if (!why) throw error;
+      absence = { why };
     }
   }
 
-  let session = keep(sessionSchema.parse(await signIn(name ?? undefined)));
+  function enterAsAccount(next: KeptSession): boolean {
+    [session, account, absence] = [next, next, undefined];
+    return accounts.save(next);
+  }
+
+  async function resume(kept: KeptSession): Promise<void> {
+    try {
+      enterAsAccount(await renewed(url, kept));
+    } catch (error) {
+      if (!isProblem(error, 'unauthenticated')) throw error;
+      noteLapse();
+    }
+  }
+
+  if (visitor.token) session = await sessionOf(url, visitor.token);
+  else await (account ? resume(account) : enterAsGuest(visitor));
+
   return {
     ...server,
     api,
-    session: () => session,
-    async rename(next) {
-      session = keep(await api('PATCH /guests/me', { body: { name: next } }));
+    session() {
+      if (!session) throw new Error('Nobody has come in yet.');
+      return session;
     },
+    account: () => account,
+    absence: () => absence,
+    enterAsGuest,
+    enterAsAccount,
+    forgetAccount,
+    rename: async (name) => keepGuest(await api('PATCH /guests/me', { body: { name } })),
   };
 }

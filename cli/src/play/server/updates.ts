@@ -48,7 +48,11 @@ export function openUpdates({ url, api, session }: Connection, entered: Room | n
     token: () => session().token,
     WebSocket,
     parse: parsePrintable,
-    onRefused: () => setRoom(null),
+    onRefused() {
+      // The API's refusal tells the connection that its session has ended.
+      const leave = (): void => setRoom(null);
+      void api('GET /me').then(leave, leave);
+    },
   });
   live.subscribe(announce);
   if (entered) {

@@ -1,4 +1,5 @@
 import { normaliseCode } from '@reverse-hangman/shared/codes';
+import { barrierFor } from '@reverse-hangman/shared/challenge-standing';
 import type { Challenge } from '@reverse-hangman/shared/contracts/challenge';
 import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router';
@@ -9,7 +10,6 @@ import type { Starter } from '../../play/use-start-game';
 import { Loaded } from '../../ui/notices';
 import { MakerPage } from './maker-page';
 import { PlayerPage } from './player-page';
-import { barrierFor } from './standing';
 import { AtOnce, StartPage } from './start';
 
 function Opened({ challenge, play }: { challenge: Challenge; play: Starter<string> }): ReactNode {

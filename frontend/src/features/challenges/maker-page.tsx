@@ -1,3 +1,4 @@
+import { playedBy } from '@reverse-hangman/shared/challenge-standing';
 import type { Challenge } from '@reverse-hangman/shared/contracts/challenge';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -13,7 +14,6 @@ import { Drawer } from '../../ui/options';
 import { Columns, Page } from '../../ui/page';
 import styles from './challenges.module.css';
 import { OwnWords, Progress } from './own-words';
-import { playedBy } from './standing';
 import { Table } from './table';
 
 /** A challenge for its maker: the link to send, and who has played. */

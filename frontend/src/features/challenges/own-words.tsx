@@ -1,15 +1,15 @@
+import { missedBy, outcomeName, playedBy } from '@reverse-hangman/shared/challenge-standing';
 import type { Challenge, NewChallengeInput } from '@reverse-hangman/shared/contracts/challenge';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { contextOf } from '../../play/challenges/board';
-import { outcomeName, scoreText } from '../../play/challenges/wording';
+import { scoreText } from '../../play/challenges/wording';
 import { useStart, type Starter } from '../../play/use-start-game';
 import { Button, ButtonLink } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 import { Problem } from '../../ui/notices';
 import { Panel } from '../../ui/page';
 import styles from './challenges.module.css';
-import { missedBy, playedBy } from './standing';
 
 /** Makes a challenge of the missed words for the reader alone, and goes to its first board. */
 function Practise({ challenge }: { challenge: Challenge }): ReactNode {

@@ -1,17 +1,17 @@
+import { computerOn, outcomeName } from '@reverse-hangman/shared/challenge-standing';
 import type { Challenge } from '@reverse-hangman/shared/contracts/challenge';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Verdict } from '../../play/board/verdict';
 import { linkTo } from '../../play/challenges/share';
 import { Sign } from '../../play/challenges/sign';
-import { challengeTitle, outcomeName, scoreText } from '../../play/challenges/wording';
+import { challengeTitle, scoreText } from '../../play/challenges/wording';
 import type { Starter } from '../../play/use-start-game';
 import { ButtonLink, ButtonRow } from '../../ui/button';
 import { CopyButton } from '../../ui/copy';
 import { Columns, Page } from '../../ui/page';
 import styles from './challenges.module.css';
 import { OwnWords, Progress } from './own-words';
-import { computerOn } from './standing';
 import { Table } from './table';
 
 /** How the reader's one try went, beside the computer's. */

@@ -1,17 +1,17 @@
+import { computerOn, outcomeName } from '@reverse-hangman/shared/challenge-standing';
 import type { Challenge, ResultRow, Score } from '@reverse-hangman/shared/contracts/challenge';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePlayer } from '../../platform/api/use-connection';
 import { isolate } from '../../platform/i18n/format';
 import { useResults } from '../../play/challenges/use-challenge';
-import { outcomeName, scoreText } from '../../play/challenges/wording';
+import { scoreText } from '../../play/challenges/wording';
 import { nameOf } from '../../play/players/names';
 import { ButtonLink } from '../../ui/button';
 import { ShowMore } from '../../ui/cards';
 import { Empty, Loaded, Spoken } from '../../ui/notices';
 import { Panel } from '../../ui/page';
 import styles from './challenges.module.css';
-import { computerOn } from './standing';
 
 function PlayerRow({ challenge, row }: { challenge: Challenge; row: ResultRow }): ReactNode {
   const { t } = useTranslation();

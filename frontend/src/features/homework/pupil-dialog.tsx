@@ -1,3 +1,4 @@
+import { outcomeName } from '@reverse-hangman/shared/challenge-standing';
 import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Challenge, PlayedWord, ResultRow } from '@reverse-hangman/shared/contracts/challenge';
 import { useMutation } from '@tanstack/react-query';
@@ -5,7 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useConnection } from '../../platform/api/use-connection';
 import { isolate } from '../../platform/i18n/format';
-import { outcomeName, scoreText } from '../../play/challenges/wording';
+import { scoreText } from '../../play/challenges/wording';
 import { nameOf } from '../../play/players/names';
 import { Button, ButtonLink, ButtonRow } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';

@@ -1,3 +1,4 @@
+import type { WaitingGame } from '@reverse-hangman/shared/client/waiting-games';
 import type { Invitation } from '@reverse-hangman/shared/contracts/invitation';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,7 +7,6 @@ import { nameOf } from '../../play/players/names';
 import { opponentIn } from '../../play/seats';
 import { InvitationRow, Row, Rows } from '../../play/slow/rows';
 import { TimeLeft } from '../../play/slow/time-left';
-import type { WaitingGame } from '../../play/slow/use-waiting-games';
 import { ButtonLink } from '../../ui/button';
 import styles from './your-turn.module.css';
 

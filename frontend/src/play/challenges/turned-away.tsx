@@ -1,3 +1,4 @@
+import type { Barrier } from '@reverse-hangman/shared/challenge-standing';
 import type { Challenge } from '@reverse-hangman/shared/contracts/challenge';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,8 +7,6 @@ import { ButtonLink } from '../../ui/button';
 import { DeadEnd } from '../../ui/page';
 import { nameOf } from '../players/names';
 import { WaysIn } from '../players/ways-in';
-
-export type Barrier = 'closed' | 'removed' | 'full' | 'accounts' | 'party';
 
 function WaysOn(): ReactNode {
   const { t } = useTranslation();

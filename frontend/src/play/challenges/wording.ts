@@ -3,7 +3,6 @@ import type {
   ChallengeOutline,
   Score,
 } from '@reverse-hangman/shared/contracts/challenge';
-import { outcomes } from '@reverse-hangman/shared/games/reverse-hangman/terms';
 import type { TFunction } from 'i18next';
 import { formatTime, isolate } from '../../platform/i18n/format';
 import { nameOf } from '../players/names';
@@ -18,18 +17,6 @@ export function challengeTitle(t: TFunction, challenge: Titled, readerId?: strin
   const whose = maker.id === readerId ? 'yours' : 'title';
   const values = { ...contextOf(kind), name: isolate(nameOf(t, maker)), count };
   return count > 1 ? t(`challenge.${whose}Many`, values) : t(`challenge.${whose}`, values);
-}
-
-const plainOutcomes = ['resigned', 'solved', 'hanged'] as const;
-
-/** A challenge may be played without a gallows, so nobody is called hanged. */
-export function outcomeName(t: TFunction, outcome: Score['outcome']): string {
-  if (outcome === null) return t('challenge.outcomes.unplayed');
-  const plain = plainOutcomes.find((one) => one === outcome);
-  const sweep = outcomes.find((one) => one === outcome);
-  return sweep && !plain
-    ? t(`outcomes.${sweep}`)
-    : t(`challenge.outcomes.${plain ?? 'unfinished'}`);
 }
 
 /** The points, or in Hashi the time. */

@@ -1,8 +1,10 @@
-import type { Challenge, Score } from '@reverse-hangman/shared/contracts/challenge';
-import type { Player } from '@reverse-hangman/shared/contracts/player';
-import { limits } from '@reverse-hangman/shared/limits';
-import { isAccount } from '../../platform/api/connection';
-import type { Barrier } from '../../play/challenges/turned-away';
+// How a reader stands in a challenge, for the website and the terminal.
+import type { Challenge, Score } from './contracts/challenge';
+import type { Player } from './contracts/player';
+import { outcomes, type Outcome } from './games/reverse-hangman/terms';
+import { limits } from './limits';
+
+export type Barrier = 'closed' | 'removed' | 'full' | 'accounts' | 'party';
 
 export const playedBy = ({ you }: Challenge): number =>
   you.words.filter(({ outcome }) => outcome !== null).length;
@@ -15,7 +17,7 @@ export function barrierFor(challenge: Challenge, reader: Player | undefined): Ba
   const isNew = you.role === 'visitor';
   if (party) return isNew ? 'party' : undefined;
   if (status === 'closed') return isNew ? 'closed' : undefined;
-  if (entry === 'accounts' && !isAccount(reader) && playedBy(challenge) < wordCount)
+  if (entry === 'accounts' && reader?.guest !== false && playedBy(challenge) < wordCount)
     return 'accounts';
   return isNew && playerCount >= limits.challengePlayers ? 'full' : undefined;
 }
@@ -34,4 +36,19 @@ export function computerOn({ words, wordCount }: Challenge): Score | undefined {
     outcome: scores[0]?.outcome ?? null,
     points: scores.reduce((sum, { points }) => sum + points, 0),
   };
+}
+
+const plainOutcomes = ['resigned', 'solved', 'hanged'] as const;
+
+type Plain = (typeof plainOutcomes)[number] | 'unplayed' | 'unfinished';
+type Translate = (key: `outcomes.${Outcome}` | `challenge.outcomes.${Plain}`) => string;
+
+/** A challenge may be played without a gallows, so nobody is called hanged. */
+export function outcomeName(t: Translate, outcome: Score['outcome']): string {
+  if (outcome === null) return t('challenge.outcomes.unplayed');
+  const plain = plainOutcomes.find((one) => one === outcome);
+  const sweep = outcomes.find((one) => one === outcome);
+  return sweep && !plain
+    ? t(`outcomes.${sweep}`)
+    : t(`challenge.outcomes.${plain ?? 'unfinished'}`);
 }

@@ -3,9 +3,9 @@ import type { Challenge } from '@reverse-hangman/shared/contracts/challenge';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Verdict } from '../../play/board/verdict';
-import { linkTo } from '../../play/challenges/share';
 import { Sign } from '../../play/challenges/sign';
 import { challengeTitle, scoreText } from '../../play/challenges/wording';
+import { linkTo } from '../../play/online/codes';
 import type { Starter } from '../../play/use-start-game';
 import { ButtonLink, ButtonRow } from '../../ui/button';
 import { CopyButton } from '../../ui/copy';
@@ -90,7 +90,10 @@ export function PlayerPage({ challenge, play }: PlayerPageProps): ReactNode {
           <Table challenge={challenge}>
             {status === 'open' && !party && (
               <ButtonRow>
-                <CopyButton label={t('challenge.share.pass')} text={linkTo(challenge)} />
+                <CopyButton
+                  label={t('challenge.share.pass')}
+                  text={linkTo('challenge', challenge)}
+                />
               </ButtonRow>
             )}
           </Table>

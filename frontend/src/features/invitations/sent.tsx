@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isolate } from '../../platform/i18n/format';
 import { usePreload } from '../../play/manifest';
+import { linkTo } from '../../play/online/codes';
 import { Invitation as LinkNote } from '../../play/online/invitation';
 import { LostNotice } from '../../play/online/lost-notice';
 import { nameOf } from '../../play/players/names';
@@ -33,7 +34,7 @@ export function Sent({ invitation }: { invitation: Invitation }): ReactNode {
       <div className={styles.column}>
         <Terms invitation={invitation} />
         <LinkNote
-          link={link ?? new URL(`i/${id}`, document.baseURI).href}
+          link={linkTo('invitation', { link, code: id })}
           advice={t(`invite.sent.advice.${whom}`, { name })}
           message={t('invite.sent.message', { kind: t(`kinds.${kind}`) })}
         />

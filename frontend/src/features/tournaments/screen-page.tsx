@@ -7,6 +7,7 @@ import { mostLegible } from '../../play/big-screen/grid';
 import { Halves, Winners } from '../../play/big-screen/leaders';
 import { GatheringScreen, PlayScreen, ScreenFoot } from '../../play/big-screen/screen';
 import { useAwake } from '../../play/big-screen/use-awake';
+import { linkTo } from '../../play/online/codes';
 import { Countdown } from '../../play/online/countdown';
 import { winnersText } from '../../play/standings/podium';
 import { stepsOf } from '../../play/standings/rows';
@@ -17,7 +18,7 @@ import { Clock } from './clock';
 import { Marks } from './marks';
 import { RoutedTournament } from './routed';
 import styles from './screen.module.css';
-import { doorOf, rowsOf, titleOf } from './tournament';
+import { rowsOf, titleOf } from './tournament';
 import { useResults } from './use-tournament';
 
 interface SceneProps {
@@ -44,7 +45,11 @@ function Gathering({ tournament }: SceneProps): ReactNode {
   const results = useResults(tournament, playerCount > top.length);
   const rows = rowsOf(tournament, results.data ?? []).slice(0, mostLegible);
   return (
-    <GatheringScreen door={doorOf(tournament)} foot={<Foot tournament={tournament} />}>
+    <GatheringScreen
+      link={linkTo('tournament', tournament)}
+      code={tournament.code}
+      foot={<Foot tournament={tournament} />}
+    >
       <h1 className={styles.title}>{titleOf(t, tournament)}</h1>
       <div className={styles.clock}>
         <Clock tournament={tournament} />
@@ -67,7 +72,8 @@ function Playing({ tournament }: SceneProps): ReactNode {
 
   return (
     <PlayScreen
-      door={doorOf(tournament)}
+      link={linkTo('tournament', tournament)}
+      code={tournament.code}
       heading={
         <>
           <h1 className={styles.beside} data-long={title.length > 15}>
@@ -95,7 +101,8 @@ function Over({ tournament }: SceneProps): ReactNode {
   const { top, playerCount } = tournament;
   return (
     <PlayScreen
-      door={doorOf(tournament)}
+      link={linkTo('tournament', tournament)}
+      code={tournament.code}
       heading={
         <>
           <h1>{winnersText(t, stepsOf(top))}</h1>

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePlayer } from '../../platform/api/use-connection';
 import { isolate } from '../../platform/i18n/format';
-import { siteOf, spacedCode } from '../../play/online/codes';
-import { Invitation } from '../../play/online/invitation';
+import { linkTo, spacedCode } from '../../play/online/codes';
+import { CodeToType, Invitation } from '../../play/online/invitation';
 import { nameOf } from '../../play/players/names';
 import { Podium, winnersText } from '../../play/standings/podium';
 import { stepsOf } from '../../play/standings/rows';
@@ -17,7 +17,7 @@ import { JoinForm } from './join-form';
 import styles from './page.module.css';
 import { RoutedTournament } from './routed';
 import { Standings } from './standings';
-import { doorOf, titleOf } from './tournament';
+import { titleOf } from './tournament';
 import { usePairing } from './use-pairing';
 import { YourPart, YourPlace } from './your-part';
 
@@ -56,7 +56,7 @@ function Over({ tournament }: PartProps): ReactNode {
 
 function Sharing({ tournament }: PartProps): ReactNode {
   const { t } = useTranslation();
-  const { link } = doorOf(tournament);
+  const link = linkTo('tournament', tournament);
   const code = spacedCode(tournament.code);
   return (
     <Invitation
@@ -64,10 +64,7 @@ function Sharing({ tournament }: PartProps): ReactNode {
       advice={t('tournament.share.advice', { code: code.replace(' ', '\u00a0') })}
       message={t('tournament.share.message', { kind: t(`kinds.${tournament.kind}`) })}
     >
-      <div className={styles.projected}>
-        <p>{t('lobby.typeCode', { site: siteOf(link) })}</p>
-        <b>{code}</b>
-      </div>
+      <CodeToType link={link} code={tournament.code} />
     </Invitation>
   );
 }

@@ -1,11 +1,8 @@
 import type { Standing, Tournament } from '@reverse-hangman/shared/contracts/tournament';
 import type { TFunction } from 'i18next';
-import { doorTo, type Door } from '../../play/online/codes';
 
 export const titleOf = (t: TFunction, { title, kind }: Tournament): string =>
   title ?? t('tournament.untitled', { kind: t(`kinds.${kind}`) });
-
-export const doorOf = (tournament: Tournament): Door => doorTo('t', tournament);
 
 /** It names the tournament, which a private one's game keeps from those who only watch. */
 export const pathToWatch = (code: string, gameId: string): string =>

@@ -2,7 +2,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/button';
-import { siteOf, spacedCode, type Door } from '../online/codes';
+import { siteOf, spacedCode } from '../online/codes';
 import { QrCode } from '../online/invitation';
 import { isLoopback } from '../online/loopback';
 import styles from './screen.module.css';
@@ -13,24 +13,29 @@ function Code({ code }: { code: string }): ReactNode {
   return <b style={{ '--letters': spaced.length } as CSSProperties}>{spaced}</b>;
 }
 
-interface GatheringProps {
-  door: Door;
+/** The two ways in: a link to scan, and a code to type. */
+interface WaysInProps {
+  link: string;
+  code: string;
+}
+
+interface GatheringProps extends WaysInProps {
   /** Who is in. */
   children: ReactNode;
   foot: ReactNode;
 }
 
 /** Before the start, the ways in take a third of the screen. */
-export function GatheringScreen({ door, children, foot }: GatheringProps): ReactNode {
+export function GatheringScreen({ link, code, children, foot }: GatheringProps): ReactNode {
   const { t } = useTranslation();
   return (
     <div className={styles.screen}>
       <div className={styles.gathering}>
-        <div className={styles.door}>
-          <QrCode text={door.link} label={t('invitation.qr')} />
-          <p>{t('lobby.typeCode', { site: siteOf(door.link) })}</p>
-          <Code code={door.code} />
-          {isLoopback(door.link) && <small>{t('invitation.loopback')}</small>}
+        <div className={styles.waysIn}>
+          <QrCode text={link} label={t('invitation.qr')} />
+          <p>{t('lobby.typeCode', { site: siteOf(link) })}</p>
+          <Code code={code} />
+          {isLoopback(link) && <small>{t('invitation.loopback')}</small>}
         </div>
         <div className={styles.arrivals}>{children}</div>
       </div>
@@ -39,8 +44,7 @@ export function GatheringScreen({ door, children, foot }: GatheringProps): React
   );
 }
 
-interface PlayProps {
-  door: Door;
+interface PlayProps extends WaysInProps {
   /** An `h1`, and what goes under it. */
   heading: ReactNode;
   /** Null once it is over. The heading then waits for the winner to land on the podium. */
@@ -50,7 +54,7 @@ interface PlayProps {
 }
 
 /** From the start on, the ways in keep to a corner, for latecomers. */
-export function PlayScreen({ door, heading, clock, children, foot }: PlayProps): ReactNode {
+export function PlayScreen({ link, code, heading, clock, children, foot }: PlayProps): ReactNode {
   const { t } = useTranslation();
   return (
     <div className={styles.screen}>
@@ -59,9 +63,9 @@ export function PlayScreen({ door, heading, clock, children, foot }: PlayProps):
         {clock && <div className={styles.clock}>{clock}</div>}
         <div className={styles.join}>
           <p>
-            {siteOf(door.link)} <Code code={door.code} />
+            {siteOf(link)} <Code code={code} />
           </p>
-          <QrCode text={door.link} label={t('invitation.qr')} />
+          <QrCode text={link} label={t('invitation.qr')} />
         </div>
       </div>
       <div className={styles.scene}>{children}</div>

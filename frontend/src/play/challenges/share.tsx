@@ -1,13 +1,11 @@
 import type { Challenge } from '@reverse-hangman/shared/contracts/challenge';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { linkTo } from '../online/codes';
 import { Invitation } from '../online/invitation';
 import { contextOf } from './board';
 import styles from './challenges.module.css';
 import { challengeTitle } from './wording';
-
-export const linkTo = ({ link, code }: Challenge): string =>
-  link ?? new URL(`c/${code}`, document.baseURI).href;
 
 function Code({ code, large }: { code: string; large?: boolean }): ReactNode {
   const { t } = useTranslation();
@@ -33,7 +31,7 @@ export function ShareChallenge({ challenge, advice }: ShareChallengeProps): Reac
   return (
     <div className={styles.share}>
       <Invitation
-        link={linkTo(challenge)}
+        link={linkTo('challenge', challenge)}
         advice={advice ?? t('challenge.share.advice')}
         message={message}
       >

@@ -1,19 +1,10 @@
-import { normaliseCode } from '@reverse-hangman/shared/codes';
+import { normaliseCode, pathOf, type LinkType } from '@reverse-hangman/shared/codes';
 
-/** The two ways in: a link to scan, and a code to type. */
-export interface Door {
-  link: string;
-  code: string;
-}
-
-/** `page` is the first part of the path. The server knows the link only if it has a PUBLIC_URL. */
-export const doorTo = (
-  page: string,
+/** The server knows a link only if it has a PUBLIC_URL. */
+export const linkTo = (
+  type: LinkType,
   { link, code }: { link: string | null; code: string },
-): Door => ({
-  link: link ?? new URL(`${page}/${code}`, document.baseURI).href,
-  code,
-});
+): string => link ?? new URL(`.${pathOf(type, code)}`, document.baseURI).href;
 
 /** What to type into a browser, to get to the box for a code. */
 export const siteOf = (link: string): string => link.replace(/^https?:\/\/|\/\w+\/\w+$/g, '');

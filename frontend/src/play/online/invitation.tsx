@@ -1,9 +1,11 @@
+import { codeLengths } from '@reverse-hangman/shared/codes';
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { encode } from 'uqr';
 import { Button } from '../../ui/button';
 import { useCopy } from '../../ui/copy';
 import { Dialog } from '../../ui/dialog';
+import { siteOf, spacedCode } from './codes';
 import styles from './invitation.module.css';
 import { isLoopback } from './loopback';
 
@@ -18,6 +20,24 @@ export function QrCode({ text, label }: { text: string; label: string }): ReactN
       <rect width={size} height={size} fill="#fff" />
       <path d={squares.join('')} fill="#000" />
     </svg>
+  );
+}
+
+interface CodeToTypeProps {
+  link: string;
+  code: string;
+  children?: ReactNode;
+}
+
+/** Goes beside a large QR code, for those who cannot scan it. */
+export function CodeToType({ link, code, children }: CodeToTypeProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div className={styles.code}>
+      <p>{t('lobby.typeCode', { site: siteOf(link) })}</p>
+      <b data-long={code.length > codeLengths.room}>{spacedCode(code)}</b>
+      {children}
+    </div>
   );
 }
 

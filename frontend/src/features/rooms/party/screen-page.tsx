@@ -11,7 +11,7 @@ import { Arrivals } from '../../../play/big-screen/crowd';
 import { mostLegible } from '../../../play/big-screen/grid';
 import { GatheringScreen, PlayScreen, ScreenFoot } from '../../../play/big-screen/screen';
 import { useAwake } from '../../../play/big-screen/use-awake';
-import { spacedCode } from '../../../play/online/codes';
+import { linkTo, spacedCode } from '../../../play/online/codes';
 import { Countdown } from '../../../play/online/countdown';
 import { LostNotice } from '../../../play/online/lost-notice';
 import { winnersText } from '../../../play/standings/podium';
@@ -19,7 +19,6 @@ import { stepsOf } from '../../../play/standings/rows';
 import { Button, ButtonLink } from '../../../ui/button';
 import { Loaded, Loading, Spoken } from '../../../ui/notices';
 import { DeadEnd, useTitle } from '../../../ui/page';
-import { doorOf } from '../invitation';
 import { TurnedAway } from '../join-form';
 import { memberOf } from '../room';
 import { useRoom } from '../use-room';
@@ -74,7 +73,8 @@ function Gathering({ room }: { room: Room }): ReactNode {
 
   return (
     <GatheringScreen
-      door={doorOf(room)}
+      link={linkTo('room', room)}
+      code={room.code}
       foot={
         <Foot room={room} note={useWaitingFor(room)}>
           <Begin room={room} />
@@ -119,7 +119,8 @@ function Show({ room, party }: { room: Room; party: Party }): ReactNode {
 
   return (
     <PlayScreen
-      door={doorOf(room)}
+      link={linkTo('room', room)}
+      code={room.code}
       heading={
         <>
           <h1>{title}</h1>

@@ -1,5 +1,5 @@
 import type { Challenge } from '@reverse-hangman/shared/contracts/challenge';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isAccount } from '../../platform/api/connection';
 import { usePlayer } from '../../platform/api/use-connection';
@@ -7,12 +7,10 @@ import { isolate } from '../../platform/i18n/format';
 import { contextOf } from '../../play/challenges/board';
 import { challengeTitle } from '../../play/challenges/wording';
 import { useManifest } from '../../play/manifest';
-import { NameField } from '../../play/players/name-field';
+import { JoinForm } from '../../play/players/join-form';
 import { nameOf } from '../../play/players/names';
-import { useNaming } from '../../play/players/use-naming';
 import type { Starter } from '../../play/use-start-game';
 import { Button, ButtonLink, ButtonRow } from '../../ui/button';
-import { Form } from '../../ui/form';
 import { Failure, Loading, Problem } from '../../ui/notices';
 import { Mascot, Narrow, Page } from '../../ui/page';
 import styles from './challenges.module.css';
@@ -44,17 +42,8 @@ export function StartPage({ challenge, play }: StartPageProps): ReactNode {
   const { code, kind, wordCount: count, closesAt } = challenge;
   const isHomework = count > 1 || challenge.fromList;
   const asksName = !isAccount(usePlayer()) && isHomework;
-  const naming = useNaming();
-  const [sent, setSent] = useState(false);
-  const isMissing = asksName && !naming.field.value.trim();
-  const busy = play.starting || naming.saving;
   const Poster = useManifest(kind).daily?.Poster;
   const names = { name: isolate(nameOf(t, challenge.maker)), kind: t(`kinds.${kind}`) };
-
-  function begin(): void {
-    setSent(true);
-    if (!isMissing) naming.signThen(() => play.start(code));
-  }
 
   return (
     <Page
@@ -67,20 +56,20 @@ export function StartPage({ challenge, play }: StartPageProps): ReactNode {
     >
       <Narrow>
         {Poster ? <Poster /> : <Mascot mood="waiting" />}
-        <Form busy={busy} onSubmit={begin}>
-          {asksName && (
-            <NameField
-              {...naming.field}
-              hint={t('challenge.start.nameHint', names)}
-              fault={sent && isMissing ? 'missing' : undefined}
-            />
+        <JoinForm
+          asksName={asksName}
+          hint={t('challenge.start.nameHint', names)}
+          action={t('challenge.start.button')}
+          joining={play.starting}
+          onJoin={() => play.start(code)}
+        >
+          {(failure) => (
+            <>
+              <Failure error={failure} />
+              {play.problem && <Problem code={play.problem} />}
+            </>
           )}
-          <Button look="filled" type="submit" busy={busy}>
-            {t('challenge.start.button')}
-          </Button>
-          <Failure error={naming.failure} />
-          {play.problem && <Problem code={play.problem} />}
-        </Form>
+        </JoinForm>
         <p className={styles.aside}>{t('challenge.openUntil', { when: new Date(closesAt) })}</p>
         <ButtonRow>
           <ButtonLink look="quiet" to={kind === 'reverse-hangman' ? '/rules' : `/${kind}/rules`}>

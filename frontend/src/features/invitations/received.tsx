@@ -7,13 +7,11 @@ import { usePlayer } from '../../platform/api/use-connection';
 import { isolate } from '../../platform/i18n/format';
 import { BlockButton } from '../../play/players/block-button';
 import { Face } from '../../play/players/face';
-import { NameField } from '../../play/players/name-field';
+import { JoinForm } from '../../play/players/join-form';
 import { nameOf, useGuestName } from '../../play/players/names';
-import { useNaming } from '../../play/players/use-naming';
 import { WaysIn } from '../../play/players/ways-in';
 import { useStart } from '../../play/use-start-game';
 import { Button, ButtonLink, ButtonRow } from '../../ui/button';
-import { Form } from '../../ui/form';
 import { Failure } from '../../ui/notices';
 import { Page } from '../../ui/page';
 import styles from './invitations.module.css';
@@ -25,8 +23,6 @@ function Accepting({ invitation: { id, days } }: { invitation: Invitation }): Re
   const { t } = useTranslation();
   const queries = useQueryClient();
   const [asksName] = useState(useGuestName().chosen === undefined);
-  const naming = useNaming();
-  const [submitted, setSubmitted] = useState(false);
   const { start, starting, problem } = useStart(
     async (api, _id: string, key) => {
       try {
@@ -39,29 +35,22 @@ function Accepting({ invitation: { id, days } }: { invitation: Invitation }): Re
     },
     { replace: true },
   );
-  const isMissing = asksName && !naming.field.value.trim();
-  const busy = starting || naming.saving;
-
-  function accept(): void {
-    setSubmitted(true);
-    if (!isMissing) naming.signThen(() => start(id));
-  }
 
   return (
-    <Form busy={busy} onSubmit={accept}>
-      {asksName && (
-        <NameField
-          {...naming.field}
-          hint={t('name.hint')}
-          fault={submitted && isMissing ? 'missing' : undefined}
-        />
+    <JoinForm
+      asksName={asksName}
+      hint={t('name.hint')}
+      action={t('invite.received.accept')}
+      joining={starting}
+      onJoin={() => start(id)}
+    >
+      {(failure) => (
+        <>
+          <Failure error={failure} />
+          {problem && <NotAccepted code={problem} days={days} />}
+        </>
       )}
-      <Button look="filled" type="submit" busy={busy}>
-        {t('invite.received.accept')}
-      </Button>
-      <Failure error={naming.failure} />
-      {problem && <NotAccepted code={problem} days={days} />}
-    </Form>
+    </JoinForm>
   );
 }
 

@@ -13,7 +13,7 @@ import { Confetti } from '../../ui/confetti';
 import { Page, Panel } from '../../ui/page';
 import { Clock } from './clock';
 import { Deletion } from './deletion';
-import { JoinForm } from './join-form';
+import { Joining } from './joining';
 import styles from './page.module.css';
 import { RoutedTournament } from './routed';
 import { Standings } from './standings';
@@ -32,7 +32,7 @@ function Open({ tournament }: PartProps): ReactNode {
       <div className={styles.clock}>
         <Clock tournament={tournament} />
       </div>
-      {you ? <YourPart tournament={tournament} you={you} /> : <JoinForm tournament={tournament} />}
+      {you ? <YourPart tournament={tournament} you={you} /> : <Joining tournament={tournament} />}
     </>
   );
 }

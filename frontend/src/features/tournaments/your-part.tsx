@@ -5,7 +5,7 @@ import { usePreload } from '../../play/manifest';
 import { useOpenGames } from '../../play/open-games';
 import { needsYou } from '../../play/seats';
 import { Button, ButtonLink, ButtonRow, StickyLink } from '../../ui/button';
-import { Refusal } from './join-form';
+import { Refusal } from './joining';
 import styles from './page.module.css';
 import { phaseOf } from './tournament';
 import { usePlaying } from './use-tournament';

@@ -1,15 +1,12 @@
 import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Tournament } from '@reverse-hangman/shared/contracts/tournament';
 import { limits } from '@reverse-hangman/shared/limits';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isAccount } from '../../platform/api/connection';
 import { usePlayer } from '../../platform/api/use-connection';
-import { NameField } from '../../play/players/name-field';
-import { useNaming } from '../../play/players/use-naming';
+import { JoinForm } from '../../play/players/join-form';
 import { WaysIn } from '../../play/players/ways-in';
-import { Button } from '../../ui/button';
-import { Form } from '../../ui/form';
 import { Alert, Failure } from '../../ui/notices';
 import styles from './page.module.css';
 import { usePlaying } from './use-tournament';
@@ -24,19 +21,10 @@ export function Refusal({ error }: { error: Error | null }): ReactNode {
 }
 
 /** A guest gives a name. Where there is no way in, it says why. */
-export function JoinForm({ tournament }: { tournament: Tournament }): ReactNode {
+export function Joining({ tournament }: { tournament: Tournament }): ReactNode {
   const { t } = useTranslation();
   const isGuest = !isAccount(usePlayer());
-  const naming = useNaming();
-  const [sent, setSent] = useState(false);
   const { mutate, isPending, error } = usePlaying(tournament.code);
-  const isNameless = isGuest && !naming.field.value.trim();
-  const busy = naming.saving || isPending;
-
-  function join(): void {
-    setSent(true);
-    if (!isNameless) naming.signThen(() => mutate(true));
-  }
 
   if (tournament.playerCount >= limits.tournamentPlayers)
     return <p className={styles.news}>{t('tournament.refused.room-full')}</p>;
@@ -49,18 +37,14 @@ export function JoinForm({ tournament }: { tournament: Tournament }): ReactNode 
     );
   }
   return (
-    <Form busy={busy} onSubmit={join}>
-      {isGuest && (
-        <NameField
-          {...naming.field}
-          hint={t('name.hint')}
-          fault={sent && isNameless ? 'missing' : undefined}
-        />
-      )}
-      <Button look="filled" type="submit" busy={busy}>
-        {t('tournament.join')}
-      </Button>
-      <Refusal error={naming.failure ?? error} />
-    </Form>
+    <JoinForm
+      asksName={isGuest}
+      hint={t('name.hint')}
+      action={t('tournament.join')}
+      joining={isPending}
+      onJoin={() => mutate(true)}
+    >
+      {(failure) => <Refusal error={failure ?? error} />}
+    </JoinForm>
   );
 }

@@ -2,15 +2,12 @@ import type { Api } from '@reverse-hangman/shared/client/api';
 import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { noteOnNextGame } from '@reverse-hangman/shared/room-notes';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isAccount } from '../../platform/api/connection';
-import { usePlayer } from '../../platform/api/use-connection';
 import { isolate } from '../../platform/i18n/format';
 import { usePreload } from '../../play/manifest';
 import { spacedCode } from '../../play/online/codes';
 import { currentRoom } from '../../play/open-games';
-import { useGuestName } from '../../play/players/names';
 import { useTermsObstacle } from '../../play/terms-fields';
 import { Button, ButtonRow } from '../../ui/button';
 import { Alert, Failure, Problem } from '../../ui/notices';
@@ -18,7 +15,7 @@ import { Page } from '../../ui/page';
 import { Evening } from './evening';
 import { RoomInvitation } from './invitation';
 import { Leave, Rematch, useWording } from './rematch';
-import { Rename, useNameInStep } from './rename';
+import { useNameInStep, useRenaming } from './rename';
 import { hasEnoughSeats, hostName, moveMember, type Member } from './room';
 import { RoomSettings } from './room-settings';
 import styles from './rooms.module.css';
@@ -114,11 +111,8 @@ interface LobbyProps {
 
 export function Lobby({ room, you, leaving }: LobbyProps): ReactNode {
   const { t } = useTranslation();
-  const isGuest = !isAccount(usePlayer());
   const isHost = room.hostId === you.id;
-  // Who arrives without a name is asked at once, and the field stays put once they have one.
-  const [nameless] = useState(useGuestName().chosen === undefined);
-  const [renaming, setRenaming] = useState(false);
+  const renaming = useRenaming(room, you);
   usePreload(room.kind);
   useNameInStep(room.code, you);
   useEffect(() => currentRoom.set(room.code), [room.code]);
@@ -136,17 +130,13 @@ export function Lobby({ room, you, leaving }: LobbyProps): ReactNode {
           <Evening room={room} you={you} />
         </div>
         <div className={styles.aside}>
-          {isGuest && (nameless || renaming) && <Rename room={room} you={you} focused={renaming} />}
+          {renaming.field}
           <RoomInvitation room={room} />
         </div>
         <RoomSettings room={room} editable={isHost} />
       </div>
       <ButtonRow>
-        {isGuest && !nameless && !renaming && (
-          <Button look="quiet" onClick={() => setRenaming(true)}>
-            {t('name.change')}
-          </Button>
-        )}
+        {renaming.button}
         <Leave room={room} you={you} leaving={leaving} />
       </ButtonRow>
     </Page>

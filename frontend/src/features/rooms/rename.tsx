@@ -3,6 +3,7 @@ import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isAccount } from '../../platform/api/connection';
 import { usePlayer } from '../../platform/api/use-connection';
 import { isolate } from '../../platform/i18n/format';
 import { NameField } from '../../play/players/name-field';
@@ -21,7 +22,7 @@ interface RenameProps {
 }
 
 /** A name that is typed and left is saved too: the next tap is often on the invitation. */
-export function Rename({ room, you, focused }: RenameProps): ReactNode {
+function Rename({ room, you, focused }: RenameProps): ReactNode {
   const { t } = useTranslation();
   const { chosen, choose } = useGuestName();
   const [name, setName] = useState(chosen ?? '');
@@ -53,6 +54,24 @@ export function Rename({ room, you, focused }: RenameProps): ReactNode {
       {error && !isNameRefused(error) && <Problem code={codeOf(error)} />}
     </Form>
   );
+}
+
+/** A guest's field for their name, and the button that brings it up. At most one of them shows. */
+export function useRenaming(room: Room, you: Member): Record<'field' | 'button', ReactNode> {
+  const { t } = useTranslation();
+  const isGuest = !isAccount(usePlayer());
+  // Who arrives without a name is asked at once, and the field stays put once they have one.
+  const [nameless] = useState(useGuestName().chosen === undefined);
+  const [asked, setAsked] = useState(false);
+  const isOpen = nameless || asked;
+  return {
+    field: isGuest && isOpen && <Rename room={room} you={you} focused={asked} />,
+    button: isGuest && !isOpen && (
+      <Button look="quiet" onClick={() => setAsked(true)}>
+        {t('name.change')}
+      </Button>
+    ),
+  };
 }
 
 /** A room learns a member's new name, be it a guest's or an account's, when they join again. */

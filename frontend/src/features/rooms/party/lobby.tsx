@@ -2,16 +2,13 @@ import type { PartyTerms } from '@reverse-hangman/shared/contracts/party';
 import type { Room, RoomEdit } from '@reverse-hangman/shared/contracts/room';
 import { codeOf } from '@reverse-hangman/shared/client/retry';
 import { kindsWith } from '@reverse-hangman/shared/games/traits';
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isAccount } from '../../../platform/api/connection';
-import { usePlayer } from '../../../platform/api/use-connection';
 import { usePreload } from '../../../play/manifest';
 import { spacedCode } from '../../../play/online/codes';
 import { Face } from '../../../play/players/face';
 import { markerOfPlayer } from '../../../play/players/marker';
 import { PlayerName } from '../../../play/players/player-name';
-import { useGuestName } from '../../../play/players/names';
 import { GameField } from '../../../play/terms-fields';
 import { Button, ButtonLink, ButtonRow } from '../../../ui/button';
 import { Alert, Failure } from '../../../ui/notices';
@@ -19,7 +16,7 @@ import { Columns, Page, Panel } from '../../../ui/page';
 import { Evening } from '../evening';
 import { RoomInvitation } from '../invitation';
 import { Leave } from '../rematch';
-import { Rename } from '../rename';
+import { useRenaming } from '../rename';
 import { editRoom, memberOf, moveMember, type Member } from '../room';
 import { useRoomAction, type RoomAction } from '../use-room';
 import { PartyFields, partyFor } from './fields';
@@ -101,10 +98,8 @@ interface PartyLobbyProps {
 
 export function PartyLobby({ room, you, leaving }: PartyLobbyProps): ReactNode {
   const { t } = useTranslation();
-  const isGuest = !isAccount(usePlayer());
   const isHost = room.hostId === you.id;
-  const [nameless] = useState(useGuestName().chosen === undefined);
-  const [renaming, setRenaming] = useState(false);
+  const renaming = useRenaming(room, you);
   const { mutate, error } = useRoomAction();
   const plays = you.seat !== null;
   usePreload(room.kind);
@@ -122,7 +117,7 @@ export function PartyLobby({ room, you, leaving }: PartyLobbyProps): ReactNode {
             <small>{t(plays ? 'party.lobby.in' : 'party.lobby.watching')}</small>
           </span>
         </p>
-        {isGuest && (nameless || renaming) && <Rename room={room} you={you} focused={renaming} />}
+        {renaming.field}
         <p role="status">{useWaitingFor(room)}</p>
         {isHost && (
           <ButtonRow>
@@ -151,11 +146,7 @@ export function PartyLobby({ room, you, leaving }: PartyLobbyProps): ReactNode {
         <Button look="quiet" onClick={() => mutate(moveMember(room, you.id, plays ? null : 0))}>
           {t(plays ? 'lobby.watch' : 'party.lobby.play')}
         </Button>
-        {isGuest && !nameless && !renaming && (
-          <Button look="quiet" onClick={() => setRenaming(true)}>
-            {t('name.change')}
-          </Button>
-        )}
+        {renaming.button}
         <Leave room={room} you={you} leaving={leaving} />
         <Failure error={error} />
       </ButtonRow>

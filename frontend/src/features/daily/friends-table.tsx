@@ -8,6 +8,7 @@ import { useDrawing } from '../../play/drawing/choice';
 import { Face } from '../../play/players/face';
 import { signUpPath } from '../../play/players/paths';
 import { PlayerName } from '../../play/players/player-name';
+import { Results } from '../../play/standings/results';
 import { Loaded } from '../../ui/notices';
 import { Panel } from '../../ui/page';
 import type { Daily } from './challenge';
@@ -48,20 +49,14 @@ function Rows({ rows }: { rows: TableRow[] }): ReactNode {
     );
   }
   return (
-    <table className={styles.table}>
-      <thead>
-        <tr>
-          <th scope="col">{t('daily.friends.place')}</th>
-          <th scope="col">{t('daily.friends.player')}</th>
-          <th scope="col">{t('daily.friends.result')}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <Row key={row.player.id} {...row} />
-        ))}
-      </tbody>
-    </table>
+    <Results
+      className={styles.table}
+      headings={[t('daily.friends.place'), t('daily.friends.player'), t('daily.friends.result')]}
+    >
+      {rows.map((row) => (
+        <Row key={row.player.id} {...row} />
+      ))}
+    </Results>
   );
 }
 

@@ -7,7 +7,7 @@ import { Face } from '../../play/players/face';
 import { markerOfPlayer } from '../../play/players/marker';
 import { nameOf } from '../../play/players/names';
 import { PlayerName } from '../../play/players/player-name';
-import { TableHead } from '../../play/standings/table-head';
+import { Results } from '../../play/standings/results';
 import { Button, ButtonRow } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 import { Empty, Failure } from '../../ui/notices';
@@ -94,19 +94,16 @@ export function Standings({ tournament }: { tournament: Tournament }): ReactNode
       {rows.length === 0 ? (
         <Empty>{t(`tournament.table.empty.${tournament.status}`)}</Empty>
       ) : (
-        <table aria-label={t('party.table.title')} className={styles.table}>
-          <TableHead />
-          <tbody>
-            {rows.map((row) => (
-              <Row
-                key={row.player.id}
-                tournament={tournament}
-                row={row}
-                onOpen={() => setOpenId(row.player.id)}
-              />
-            ))}
-          </tbody>
-        </table>
+        <Results className={styles.table}>
+          {rows.map((row) => (
+            <Row
+              key={row.player.id}
+              tournament={tournament}
+              row={row}
+              onOpen={() => setOpenId(row.player.id)}
+            />
+          ))}
+        </Results>
       )}
       <Failure error={results.error ?? results.failureReason} />
       {hasMore && (

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Face } from '../players/face';
 import { markerOfPlayer } from '../players/marker';
 import { PlayerName } from '../players/player-name';
+import { Results } from './results';
 import type { Row } from './rows';
-import { TableHead } from './table-head';
 import styles from './table.module.css';
 
 interface TableProps {
@@ -16,26 +15,22 @@ interface TableProps {
 
 /** As large as the font around it. */
 export function Table({ rows, you }: TableProps): ReactNode {
-  const { t } = useTranslation();
   if (rows.length === 0) return null;
   return (
-    <table aria-label={t('party.table.title')} className={styles.table}>
-      <TableHead />
-      <tbody>
-        {rows.map(({ player, place, points, gained, mark }) => (
-          <tr key={player.id} data-seat={markerOfPlayer(player)} aria-current={player.id === you}>
-            <td>{place}</td>
-            <th scope="row">
-              <Face playerId={player.id} />
-              <PlayerName player={player} />
-              {mark}
-            </th>
-            <td>
-              {Boolean(gained) && <small>+{gained}</small>} <b>{points}</b>
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Results className={styles.table}>
+      {rows.map(({ player, place, points, gained, mark }) => (
+        <tr key={player.id} data-seat={markerOfPlayer(player)} aria-current={player.id === you}>
+          <td>{place}</td>
+          <th scope="row">
+            <Face playerId={player.id} />
+            <PlayerName player={player} />
+            {mark}
+          </th>
+          <td>
+            {Boolean(gained) && <small>+{gained}</small>} <b>{points}</b>
+          </td>
+        </tr>
+      ))}
+    </Results>
   );
 }

@@ -13,8 +13,8 @@ import { Link } from 'react-router';
 import { usePages } from '../../platform/api/queries';
 import { useConnection } from '../../platform/api/use-connection';
 import { isolate } from '../../platform/i18n/format';
-import { Button, ButtonRow } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
+import { Button } from '../../ui/button';
+import { Confirm } from '../../ui/confirm';
 import { Field, Form } from '../../ui/form';
 import { Alert, Empty, Failure, Loaded } from '../../ui/notices';
 import { Options } from '../../ui/options';
@@ -105,18 +105,16 @@ function Ending({ token: { id, name }, open, onEnded, onClose }: EndingProps): R
   });
 
   return (
-    <Dialog title={t('tokens.ending.title')} open={open} onClose={onClose}>
-      <p>{t('tokens.ending.text', { name: isolate(name) })}</p>
-      <ButtonRow>
-        <Button look="filled" onClick={onClose}>
-          {t('site.cancel')}
-        </Button>
-        <Button data-danger busy={isPending} onClick={() => mutate()}>
-          {t('tokens.ending.confirm')}
-        </Button>
-      </ButtonRow>
-      <Failure error={error} />
-    </Dialog>
+    <Confirm
+      title={t('tokens.ending.title')}
+      text={t('tokens.ending.text', { name: isolate(name) })}
+      action={t('tokens.ending.confirm')}
+      open={open}
+      busy={isPending}
+      error={error}
+      onConfirm={() => mutate()}
+      onClose={onClose}
+    />
   );
 }
 

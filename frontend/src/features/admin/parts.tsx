@@ -2,8 +2,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Pages } from '../../platform/api/queries';
-import { Button, ButtonRow } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
+import { Button } from '../../ui/button';
 import { Empty, Failure, Loaded } from '../../ui/notices';
 import styles from './admin.module.css';
 
@@ -42,37 +41,5 @@ export function Rows<Item>({ pages, empty, children }: RowsProps<Item>): ReactNo
         </>
       )}
     </Loaded>
-  );
-}
-
-interface ConfirmProps {
-  title: string;
-  text: string;
-  /** The button's words. */
-  action: string;
-  open: boolean;
-  busy: boolean;
-  error: Error | null;
-  onConfirm: () => void;
-  onClose: () => void;
-}
-
-/** Asks before what cannot be undone. The second half of a double click answers nothing. */
-export function Confirm(props: ConfirmProps): ReactNode {
-  const { t } = useTranslation();
-  const { title, text, action, open, busy, error, onConfirm, onClose } = props;
-  return (
-    <Dialog title={title} open={open} onClose={onClose}>
-      <p>{text}</p>
-      <ButtonRow>
-        <Button look="filled" onClick={({ detail }) => detail < 2 && onClose()}>
-          {t('site.cancel')}
-        </Button>
-        <Button data-danger busy={busy} onClick={({ detail }) => detail < 2 && onConfirm()}>
-          {action}
-        </Button>
-      </ButtonRow>
-      <Failure error={error} />
-    </Dialog>
   );
 }

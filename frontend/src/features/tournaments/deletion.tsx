@@ -4,9 +4,8 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { useConnection } from '../../platform/api/use-connection';
-import { Button, ButtonRow } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { Failure } from '../../ui/notices';
+import { Button } from '../../ui/button';
+import { Confirm } from '../../ui/confirm';
 
 /** The host's way to delete a tournament. */
 export function Deletion({ code }: { code: string }): ReactNode {
@@ -28,18 +27,17 @@ export function Deletion({ code }: { code: string }): ReactNode {
       <Button look="quiet" onClick={() => setAsking(true)}>
         {t('tournament.delete.button')}
       </Button>
-      <Dialog title={t('tournament.delete.title')} open={asking} onClose={() => setAsking(false)}>
-        <p>{t('tournament.delete.text')}</p>
-        <ButtonRow>
-          <Button look="filled" onClick={() => setAsking(false)}>
-            {t('challenge.controls.keep')}
-          </Button>
-          <Button data-danger busy={isPending} onClick={() => mutate()}>
-            {t('tournament.delete.confirm')}
-          </Button>
-        </ButtonRow>
-        <Failure error={error} />
-      </Dialog>
+      <Confirm
+        title={t('tournament.delete.title')}
+        text={t('tournament.delete.text')}
+        action={t('tournament.delete.confirm')}
+        cancel={t('challenge.controls.keep')}
+        open={asking}
+        busy={isPending}
+        error={error}
+        onConfirm={() => mutate()}
+        onClose={() => setAsking(false)}
+      />
     </>
   );
 }

@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { useConnection } from '../../platform/api/use-connection';
 import { Button, ButtonRow } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
+import { Confirm } from '../../ui/confirm';
 import { Failure } from '../../ui/notices';
 import styles from './challenges.module.css';
 import { challengeKey } from './use-challenge';
@@ -61,21 +61,15 @@ export function MakerControls({ challenge }: { challenge: Challenge }): ReactNod
         </Button>
       </ButtonRow>
       <Failure error={deletion.error ?? edit.error} />
-      <Dialog
+      <Confirm
         title={t(`challenge.controls.${asking ?? 'closing'}.title`)}
+        text={t(`challenge.controls.${asking ?? 'closing'}.text`)}
+        action={t(`challenge.controls.${asking ?? 'closing'}.confirm`)}
+        cancel={t('challenge.controls.keep')}
         open={asking !== undefined}
+        onConfirm={confirm}
         onClose={() => setAsking(undefined)}
-      >
-        <p>{t(`challenge.controls.${asking ?? 'closing'}.text`)}</p>
-        <ButtonRow>
-          <Button look="filled" onClick={() => setAsking(undefined)}>
-            {t('challenge.controls.keep')}
-          </Button>
-          <Button data-danger onClick={confirm}>
-            {t(`challenge.controls.${asking ?? 'closing'}.confirm`)}
-          </Button>
-        </ButtonRow>
-      </Dialog>
+      />
     </div>
   );
 }

@@ -7,10 +7,10 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isolate } from '../../../platform/i18n/format';
 import { Button } from '../../../ui/button';
+import { Confirm } from '../../../ui/confirm';
 import { CopyButton } from '../../../ui/copy';
 import { Field, Form } from '../../../ui/form';
 import { Failure } from '../../../ui/notices';
-import { Confirm } from '../parts';
 import styles from './accounts.module.css';
 import { useChange } from './use-change';
 

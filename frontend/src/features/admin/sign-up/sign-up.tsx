@@ -10,10 +10,11 @@ import { useConnection } from '../../../platform/api/use-connection';
 import { useSite } from '../../../platform/api/use-site';
 import { isolate } from '../../../platform/i18n/format';
 import { Button } from '../../../ui/button';
+import { Confirm } from '../../../ui/confirm';
 import { CopyButton } from '../../../ui/copy';
 import { Field } from '../../../ui/form';
 import { Columns, Panel } from '../../../ui/page';
-import { Confirm, Note, Rows } from '../parts';
+import { Note, Rows } from '../parts';
 import { InvitationForm } from './invitation-form';
 import styles from './sign-up.module.css';
 

@@ -7,7 +7,8 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { useConnection } from '../../../platform/api/use-connection';
 import { Button } from '../../../ui/button';
-import { Confirm, Note } from '../parts';
+import { Confirm } from '../../../ui/confirm';
+import { Note } from '../parts';
 import styles from './thing.module.css';
 
 const folders = { room: 'rooms', challenge: 'c', tournament: 't', invitation: 'i', list: 'lists' };

@@ -5,8 +5,8 @@ import { useTranslation } from 'react-i18next';
 import { contextOf } from '../../../play/challenges/board';
 import { useSecondClickGuard, useTapGuard } from '../../../play/tap-guard';
 import { useTermsObstacle } from '../../../play/terms-fields';
-import { Button, ButtonRow } from '../../../ui/button';
-import { Dialog } from '../../../ui/dialog';
+import { Button } from '../../../ui/button';
+import { Confirm } from '../../../ui/confirm';
 import { Failure, Problem } from '../../../ui/notices';
 import { useRoomAction } from '../use-room';
 import styles from './parts.module.css';
@@ -63,29 +63,23 @@ export function EndEarly({ party }: { party: Party }): ReactNode {
   const { t } = useTranslation();
   const [asking, setAsking] = useState(false);
   const { mutate, isPending, error } = usePartyAction();
-  const close = (): void => setAsking(false);
 
   return (
     <>
       <Button look="quiet" aria-haspopup="dialog" onClick={() => setAsking(true)}>
         {t('party.end.button')}
       </Button>
-      <Dialog title={t('party.end.title')} open={asking} onClose={close}>
-        <p>{t('party.end.text')}</p>
-        <ButtonRow>
-          <Button look="filled" onClick={close}>
-            {t('resign.cancel')}
-          </Button>
-          <Button
-            data-danger
-            busy={isPending}
-            onClick={() => mutate((api) => api('POST /challenges/:code/end', { code: party.code }))}
-          >
-            {t('party.end.confirm')}
-          </Button>
-        </ButtonRow>
-        <Failure error={error} />
-      </Dialog>
+      <Confirm
+        title={t('party.end.title')}
+        text={t('party.end.text')}
+        action={t('party.end.confirm')}
+        cancel={t('resign.cancel')}
+        open={asking}
+        busy={isPending}
+        error={error}
+        onConfirm={() => mutate((api) => api('POST /challenges/:code/end', { code: party.code }))}
+        onClose={() => setAsking(false)}
+      />
     </>
   );
 }

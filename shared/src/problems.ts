@@ -87,5 +87,13 @@ export const reasonAmong = <Reason extends Fault>(
   reasons: readonly Reason[],
 ): Reason | undefined => reasons.find((reason) => hasReason(error, reason));
 
+/** For a promise's `catch`: a refusal with one of these codes gives null, and all else is thrown on. */
+export const nullOn =
+  (...codes: ProblemCode[]) =>
+  (error: unknown): null => {
+    if (error instanceof ProblemError && codes.includes(error.code)) return null;
+    throw error;
+  };
+
 export const isProblemCode = (code: unknown): code is ProblemCode =>
   typeof code === 'string' && Object.hasOwn(problemStatuses, code);

@@ -1,6 +1,7 @@
 // The computer plays each word in the background, so that players can see how they did beside it.
 import { startJob, type Job } from '@reverse-hangman/shared/node/job';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
+import { nullOn } from '@reverse-hangman/shared/problems';
 import { hasCode } from '../has-code';
 import type { StoredChallenge, StoredWord } from './challenge';
 import type { Dealer } from './dealer';
@@ -41,11 +42,8 @@ export function startRehearsals({ keeper, dealer, now, logger }: RehearsalParts)
       if (computer !== undefined || scores.size === wordsPerTurn || stopping.aborted) continue;
       const score = await dealer
         .rehearse(kind, settings, deal, 'the rehearsals')
-        .catch((error: unknown) => {
-          // The language has no word list on this server.
-          if (hasCode(error, 'not-found')) return null;
-          throw error;
-        });
+        // The language has no word list on this server.
+        .catch(nullOn('not-found'));
       scores.set(index, score);
     }
     if (scores.size === 0) return;

@@ -3,12 +3,11 @@ import { normaliseCode, typeOfCode } from '@reverse-hangman/shared/codes';
 import { addressOf } from '@reverse-hangman/shared/node/callers';
 import { doorRefusal } from '@reverse-hangman/shared/node/door';
 import type { Kit } from '@reverse-hangman/shared/node/service';
-import { ProblemError } from '@reverse-hangman/shared/problems';
+import { nullOn, ProblemError } from '@reverse-hangman/shared/problems';
 import { Router } from 'express';
 import type { ChallengeCore } from '../challenges/challenges';
 import { isOpen } from '../challenges/pace';
 import { codeThrottle } from '../codes';
-import { hasCode } from '../has-code';
 import type { Feed } from '../live/feed';
 import type { StoredRoom } from '../rooms/room';
 import type { Desk } from '../tournaments/desk';
@@ -66,10 +65,7 @@ export function createEntry({ roomOf, findChallenge, findTournament }: Doors, ki
       if (site.guests === 'off') throw doorRefusal('guests-off', 'forbidden');
       if (!needsCode) return;
       if (!typed) throw refusal('code-needed');
-      const isRight = await takesGuests(normaliseCode(typed), address).catch((error: unknown) => {
-        if (hasCode(error, 'not-found')) return false;
-        throw error;
-      });
+      const isRight = await takesGuests(normaliseCode(typed), address).catch(nullOn('not-found'));
       if (!isRight) throw refusal('wrong-code');
     },
     roomReads: Router().use('/rooms/:code', async (request, _response, next) => {

@@ -1,5 +1,5 @@
-import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Invitation } from '@reverse-hangman/shared/contracts/invitation';
+import { nullOn } from '@reverse-hangman/shared/problems';
 import {
   useMutation,
   useQuery,
@@ -22,10 +22,9 @@ export function useInvitation(id: string): UseQueryResult<Invitation | null> {
   const query = useQuery({
     queryKey: invitationKey(id),
     queryFn: () =>
-      call((api) => api('GET /invitations/:id', { id })).catch((error: unknown) => {
-        if (['not-found', 'invalid-request'].includes(codeOf(error))) return null;
-        throw error;
-      }),
+      call((api) => api('GET /invitations/:id', { id })).catch(
+        nullOn('not-found', 'invalid-request'),
+      ),
     refetchInterval: ({ state }) => state.data?.status === 'open' && lookAgainMs,
     gcTime: 0,
   });

@@ -1,8 +1,8 @@
 import type { Api } from '@reverse-hangman/shared/client/api';
-import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { Notice } from '@reverse-hangman/shared/contracts/notice';
 import type { RatingChange } from '@reverse-hangman/shared/contracts/ratings';
+import { nullOn } from '@reverse-hangman/shared/problems';
 import { useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import { useConnection } from '../../platform/api/use-connection';
@@ -26,12 +26,8 @@ async function hasArrived(api: Api, game: Game): Promise<boolean> {
 }
 
 async function loadChanges(api: Api, { id }: Game): Promise<RatingChange[] | null> {
-  try {
-    return (await api('GET /history/:id', { id })).ratingChanges;
-  } catch (error) {
-    if (codeOf(error) === 'not-found') return null;
-    throw error;
-  }
+  const game = await api('GET /history/:id', { id }).catch(nullOn('not-found'));
+  return game && game.ratingChanges;
 }
 
 /** No notice comes to a spectator, or of a game that turns out unrated. */

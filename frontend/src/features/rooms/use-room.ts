@@ -1,5 +1,6 @@
 import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
+import { nullOn } from '@reverse-hangman/shared/problems';
 import {
   useMutation,
   useQuery,
@@ -60,14 +61,8 @@ export function useRoom(
 
   const query = useQuery({
     queryKey,
-    async queryFn() {
-      try {
-        return learn(await call((api) => api('GET /rooms/:code', { code: code ?? '' })));
-      } catch (error) {
-        if (codeOf(error) === 'not-found') return null;
-        throw error;
-      }
-    },
+    queryFn: () =>
+      call((api) => api('GET /rooms/:code', { code: code ?? '' })).then(learn, nullOn('not-found')),
     enabled: fetching && code !== null,
     gcTime: 0,
   });

@@ -1,4 +1,4 @@
-import { codeOf } from '@reverse-hangman/shared/client/retry';
+import { nullOn } from '@reverse-hangman/shared/problems';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,9 +15,7 @@ export function Deletion({ code }: { code: string }): ReactNode {
   const [asking, setAsking] = useState(false);
   const { mutate, isPending, error } = useMutation({
     mutationFn: () =>
-      call((api) => api('DELETE /tournaments/:code', { code })).catch((failure: unknown) => {
-        if (codeOf(failure) !== 'not-found') throw failure;
-      }),
+      call((api) => api('DELETE /tournaments/:code', { code })).catch(nullOn('not-found')),
     // The socket may tell of it first, and take this button off the page.
     onSuccess: () => void navigate('/watch', { replace: true }),
   });

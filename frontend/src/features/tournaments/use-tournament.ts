@@ -1,7 +1,7 @@
 import type { Api } from '@reverse-hangman/shared/client/api';
-import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Standing, Tournament } from '@reverse-hangman/shared/contracts/tournament';
 import { limits } from '@reverse-hangman/shared/limits';
+import { nullOn } from '@reverse-hangman/shared/problems';
 import {
   useMutation,
   useQuery,
@@ -38,13 +38,8 @@ export function useTournament(code: string | null): UseQueryResult<Tournament | 
     queryKey,
     async queryFn() {
       if (code === null) return null;
-      try {
-        const answer = call((api) => api('GET /tournaments/:code', { code }));
-        return await latest(queries, code, answer);
-      } catch (error) {
-        if (['not-found', 'invalid-request'].includes(codeOf(error))) return null;
-        throw error;
-      }
+      const answer = call((api) => api('GET /tournaments/:code', { code }));
+      return latest(queries, code, answer).catch(nullOn('not-found', 'invalid-request'));
     },
     gcTime: 0,
   });

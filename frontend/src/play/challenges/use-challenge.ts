@@ -1,9 +1,9 @@
-import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type {
   Challenge,
   NewChallengeInput,
   ResultRow,
 } from '@reverse-hangman/shared/contracts/challenge';
+import { nullOn } from '@reverse-hangman/shared/problems';
 import {
   useQuery,
   useQueryClient,
@@ -33,13 +33,10 @@ export function useChallenge(code: string | null): UseQueryResult<Challenge | nu
     queryKey,
     async queryFn() {
       if (code === null) return null;
-      try {
-        const answer = await call((api) => api('GET /challenges/:code', { code }));
-        return newerOf(queries.getQueryData(queryKey), answer);
-      } catch (error) {
-        if (['not-found', 'invalid-request'].includes(codeOf(error))) return null;
-        throw error;
-      }
+      const answer = await call((api) => api('GET /challenges/:code', { code })).catch(
+        nullOn('not-found', 'invalid-request'),
+      );
+      return answer && newerOf(queries.getQueryData(queryKey), answer);
     },
     gcTime: 0,
   });

@@ -1,5 +1,5 @@
-import { codeOf } from '@reverse-hangman/shared/client/retry';
 import { limits } from '@reverse-hangman/shared/limits';
+import { nullOn } from '@reverse-hangman/shared/problems';
 import { publicThingTypes } from '@reverse-hangman/shared/things';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -21,10 +21,7 @@ function Finder(): ReactNode {
   const found = useQuery({
     queryKey: ['admin', 'things', 'found', text],
     queryFn: () =>
-      call((api) => api('POST /admin/things/find', { body: { text } })).catch((error: unknown) => {
-        if (codeOf(error) === 'not-found') return null;
-        throw error;
-      }),
+      call((api) => api('POST /admin/things/find', { body: { text } })).catch(nullOn('not-found')),
     enabled: text !== '',
     gcTime: 0,
   });

@@ -1,7 +1,7 @@
 // Puts the parts of friends and blocks together, with their routes.
 import type { Block, Friendship } from '@reverse-hangman/shared/contracts/friends';
 import { startJob, type Job } from '@reverse-hangman/shared/node/job';
-import { pageByOffset, type Range } from '@reverse-hangman/shared/node/paging';
+import { everything, pageByOffset, type Range } from '@reverse-hangman/shared/node/paging';
 import type { OnChange } from '@reverse-hangman/shared/node/player-changes';
 import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
@@ -16,7 +16,6 @@ import { createKeeper, type KeeperParts } from './keeper';
 import { muting, withdrawMuted } from './muting';
 import {
   blockIn,
-  everything,
   friendshipIn,
   lists,
   noTie,

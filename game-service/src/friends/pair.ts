@@ -108,5 +108,3 @@ export const pairsSchema: Schema<StoredPair> = {
   listsOf: ({ players, tie }) =>
     players.flatMap(({ id }) => [lists.of, ...listsFor(tie, id)].map((list) => list(id))),
 };
-
-export const everything = { skip: 0, take: 2 ** 31 };

@@ -1,16 +1,9 @@
 import type { Player } from '@reverse-hangman/shared/contracts/player';
+import { everything } from '@reverse-hangman/shared/node/paging';
 import type { OnChange } from '@reverse-hangman/shared/node/player-changes';
 import type { Collection } from '../store/collections';
 import type { Keeper } from './keeper';
-import {
-  everything,
-  lists,
-  noTie,
-  otherIn,
-  withBlocksOf,
-  type Pair,
-  type StoredPair,
-} from './pair';
+import { lists, noTie, otherIn, withBlocksOf, type Pair, type StoredPair } from './pair';
 
 const renamed = (pair: Pair, player: Player): Pair => {
   const [one, other] = pair.players;

@@ -2,7 +2,7 @@ import type { Invitation } from '@reverse-hangman/shared/contracts/invitation';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { addressOf } from '@reverse-hangman/shared/node/callers';
 import { startJob, type Job } from '@reverse-hangman/shared/node/job';
-import { pageByOffset } from '@reverse-hangman/shared/node/paging';
+import { everything, pageByOffset } from '@reverse-hangman/shared/node/paging';
 import type { OnChange } from '@reverse-hangman/shared/node/player-changes';
 import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
@@ -36,8 +36,6 @@ interface Parts extends Pick<
   blockedWith: (playerId: string) => Promise<Set<string>>;
   publicUrl?: string;
 }
-
-const everything = { skip: 0, take: 2 ** 31 };
 
 function withSuccessor(
   invitation: StoredInvitation,

@@ -1,5 +1,6 @@
 import type { Thing } from '@reverse-hangman/shared/contracts/moderation';
-import { everything, ownedBy, tellOfClosing, type Listed } from '../moderation/moderated';
+import { everything } from '@reverse-hangman/shared/node/paging';
+import { ownedBy, tellOfClosing, type Listed } from '../moderation/moderated';
 import type { Notices } from '../notices/notices';
 import type { Collection } from '../store/collections';
 import { inviteeOf, lists, withdrawn, type StoredInvitation } from './invitation';

@@ -17,8 +17,6 @@ export interface Listed extends Moderated {
   listPublic(range: Range): Promise<Thing[]>;
 }
 
-export const everything = { skip: 0, take: 2 ** 31 };
-
 export const ownedBy = (owner: Player): Pick<Thing, 'owner' | 'ownerId'> => ({
   owner,
   ownerId: owner.id,

@@ -1,6 +1,6 @@
 // What history-service asks for on an admin's behalf, and what a ban ends.
 import type { Thing, ThingRef } from '@reverse-hangman/shared/contracts/moderation';
-import { pageByOffset } from '@reverse-hangman/shared/node/paging';
+import { everything, pageByOffset } from '@reverse-hangman/shared/node/paging';
 import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { gameThingsInternalApi } from '@reverse-hangman/shared/routes/moderation-internal';
@@ -9,7 +9,7 @@ import type { Engine } from '../engine/engine';
 import { hasCode } from '../has-code';
 import type { Notices } from '../notices/notices';
 import type { Store } from '../store/store';
-import { everything, tellOfClosing, type Listed, type Moderated } from './moderated';
+import { tellOfClosing, type Listed, type Moderated } from './moderated';
 
 interface Moderation {
   routes: Router;

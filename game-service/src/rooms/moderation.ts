@@ -1,6 +1,7 @@
 import { normaliseCode } from '@reverse-hangman/shared/codes';
 import type { Thing } from '@reverse-hangman/shared/contracts/moderation';
-import { everything, tellOfClosing, type Listed } from '../moderation/moderated';
+import { everything } from '@reverse-hangman/shared/node/paging';
+import { tellOfClosing, type Listed } from '../moderation/moderated';
 import type { Notices } from '../notices/notices';
 import type { Collection } from '../store/collections';
 import type { RoomKeeper } from './keeper';

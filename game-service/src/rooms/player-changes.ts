@@ -1,5 +1,6 @@
 // Rooms follow their players through a deletion, a new name, and an account's taking over a guest.
 import type { Player } from '@reverse-hangman/shared/contracts/player';
+import { everything } from '@reverse-hangman/shared/node/paging';
 import type { OnChange } from '@reverse-hangman/shared/node/player-changes';
 import type { Collection } from '../store/collections';
 import { inherited } from './evening';
@@ -48,7 +49,7 @@ export const followPlayers =
       ...afterChange(room, playerId, becomes),
       evening: room.evening && inherited(room.evening, playerId, becomes?.id),
     });
-    for (const room of await rooms.list(roomsOf(playerId), { skip: 0, take: 2 ** 31 }))
+    for (const room of await rooms.list(roomsOf(playerId), everything))
       if (JSON.stringify(change(room)) !== JSON.stringify(room))
         await keeper.refresh(room.code, change);
   };

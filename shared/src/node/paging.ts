@@ -7,6 +7,8 @@ export interface Range {
   take: number;
 }
 
+export const everything: Range = { skip: 0, take: 2 ** 31 };
+
 export const makeCursor = (position: unknown): string =>
   Buffer.from(JSON.stringify(position)).toString('base64url');
 

@@ -9,10 +9,10 @@ import { ownAccountRoutes } from './accounts/own-account';
 import { accountRoutes } from './accounts/routes';
 import { startAccountUpkeep } from './accounts/upkeep';
 import { adminAccountRoutes } from './admin/accounts';
-import { createDesk } from './admin/desk';
 import { forgetOldActs, logRoutes } from './admin/log';
 import { siteNoticeRoutes } from './admin/notice';
 import { overviewRoutes } from './admin/overview';
+import { createAdminParts } from './admin/parts';
 import { thingRoutes } from './admin/things';
 import { wordRoutes } from './admin/words';
 import { releaseDailies, settleChallenges } from './challenges/holding';
@@ -65,7 +65,7 @@ export async function startHistoryService(
   const settling = startJob('Counting closed challenges', 1000, kit.logger, (stopping) =>
     settleChallenges(archive, stopping),
   );
-  const desk = createDesk(archive, kit, settings);
+  const adminParts = createAdminParts(archive, kit, settings);
   const jobs = [
     settling,
     ...(await startAccountUpkeep(archive, kit, settings.DATA_DIR)),
@@ -94,14 +94,14 @@ export async function startHistoryService(
       .use(tokenRoutes(archive, kit), preferenceRoutes(archive, kit))
       .use(ownAccountRoutes(archive, kit))
       .use(recoveryRoutes(archive, kit), oidcRoutes(archive, kit, settings))
-      .use(siteNoticeRoutes(desk))
-      .use(signUpRoutes(desk, settings.PUBLIC_URL), reportRoutes(desk))
+      .use(siteNoticeRoutes(adminParts))
+      .use(signUpRoutes(adminParts, settings.PUBLIC_URL), reportRoutes(adminParts))
       .use(
-        overviewRoutes(desk, home),
-        adminAccountRoutes(desk),
-        logRoutes(desk),
-        thingRoutes(desk),
-        wordRoutes(desk),
+        overviewRoutes(adminParts, home),
+        adminAccountRoutes(adminParts),
+        logRoutes(adminParts),
+        thingRoutes(adminParts),
+        wordRoutes(adminParts),
       )
       .use(accountRoutes(archive, kit, settings), onError),
     internalRoutes: Router().use(

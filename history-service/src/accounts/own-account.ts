@@ -4,7 +4,7 @@ import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { ownAccountApi } from '@reverse-hangman/shared/routes/own-account';
 import type { Router } from 'express';
-import { isAdmin } from '../admin/desk';
+import { isAdmin } from '../admin/router';
 import type { Archive } from '../games/archive';
 import { mustSignInAgain } from './ownership';
 import { waysInOf } from './ways-in';

@@ -3,7 +3,8 @@ import { limits } from '@reverse-hangman/shared/limits';
 import { adminAccountsApi } from '@reverse-hangman/shared/routes/admin-accounts';
 import type { Router } from 'express';
 import { makePassword, type AccountFacts, type Reset } from '../accounts/administration';
-import { adminRouterFor, type Desk } from './desk';
+import type { AdminParts } from './parts';
+import { adminRouterFor } from './router';
 import { searchAccounts } from './search';
 
 const listed = ({ id, name, createdAt, bannedAt, bot, admin }: AccountFacts): ListedAccount => ({
@@ -15,16 +16,16 @@ const listed = ({ id, name, createdAt, bannedAt, bot, admin }: AccountFacts): Li
   admin,
 });
 
-export function adminAccountRoutes(desk: Desk): Router {
-  const { database } = desk.archive;
+export function adminAccountRoutes(parts: AdminParts): Router {
+  const { database } = parts.archive;
 
   /** The password follows from the host's secret, so a repeat gives it again though it is not kept. */
   function resetFor(key: string): Reset {
-    const bytes = desk.kit.derive(key);
+    const bytes = parts.kit.derive(key);
     return { key, password: makePassword((nth, signs) => bytes.readUInt16BE(2 * nth) % signs) };
   }
 
-  return adminRouterFor(adminAccountsApi, desk, {
+  return adminRouterFor(adminAccountsApi, parts, {
     async 'GET /admin/accounts'({ query }) {
       const { items, next } = await searchAccounts(database, query);
       return { items: items.map(listed), next };

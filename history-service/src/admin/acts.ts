@@ -14,7 +14,7 @@ export interface Subject {
   key?: string;
 }
 
-interface Deed {
+interface Action {
   /** Null for a command. */
   adminId: string | null;
   at: number;
@@ -28,7 +28,7 @@ export const isLogged = async (connection: Connection, key: string): Promise<boo
 
 export async function logAct(
   connection: Connection,
-  { adminId, at, act }: Deed,
+  { adminId, at, act }: Action,
   { text = '', accountId, key }: Subject,
 ): Promise<void> {
   const subject = Array.from(text).slice(0, limits.adminSubjectLength).join('');

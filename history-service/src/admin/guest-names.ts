@@ -2,7 +2,8 @@ import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { namelessGuest, namelessKey } from '@reverse-hangman/shared/node/nameless';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { Connection } from '../database/database';
-import type { Acting, Desk } from './desk';
+import type { AdminParts } from './parts';
+import type { Acting } from './router';
 
 /** Under their latest name. Null for one who has finished no game. */
 export async function guestWith(connection: Connection, id: string): Promise<Player | null> {
@@ -15,7 +16,7 @@ export async function guestWith(connection: Connection, id: string): Promise<Pla
 
 /** The other services hear of it with the revocations. It is safe to repeat. */
 export async function takeGuestName(
-  { archive, kit }: Desk,
+  { archive, kit }: AdminParts,
   id: string,
   log: Acting['log'],
 ): Promise<void> {

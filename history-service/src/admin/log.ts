@@ -9,7 +9,8 @@ import type { Router } from 'express';
 import * as z from 'zod';
 import type { Connection } from '../database/database';
 import type { Archive } from '../games/archive';
-import { adminRouterFor, type Desk } from './desk';
+import type { AdminParts } from './parts';
+import { adminRouterFor } from './router';
 
 async function readLog(
   database: Connection,
@@ -44,7 +45,7 @@ export async function forgetOldActs({ database, now }: Archive): Promise<void> {
   if (await database.adminAct.findFirst({ where })) await database.adminAct.deleteMany({ where });
 }
 
-export const logRoutes = (desk: Desk): Router =>
-  adminRouterFor(adminApi, desk, {
-    'GET /admin/log': ({ query }) => readLog(desk.archive.database, query),
+export const logRoutes = (parts: AdminParts): Router =>
+  adminRouterFor(adminApi, parts, {
+    'GET /admin/log': ({ query }) => readLog(parts.archive.database, query),
   });

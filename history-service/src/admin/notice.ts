@@ -1,10 +1,11 @@
 import { adminNoticeApi, type noticeInternalApi } from '@reverse-hangman/shared/routes/site';
 import type { Router } from 'express';
-import { adminRouterFor, type Desk } from './desk';
+import type { AdminParts } from './parts';
+import { adminRouterFor } from './router';
 
-export function siteNoticeRoutes(desk: Desk): Router {
-  const games = desk.games<typeof noticeInternalApi>();
-  return adminRouterFor(adminNoticeApi, desk, {
+export function siteNoticeRoutes(parts: AdminParts): Router {
+  const games = parts.games<typeof noticeInternalApi>();
+  return adminRouterFor(adminNoticeApi, parts, {
     async 'PUT /admin/notice'({ body, log }) {
       const notice = await games('PUT /site/notice', { body });
       await log('post-notice', { text: notice.text, key: `notice ${notice.until} ${notice.text}` });

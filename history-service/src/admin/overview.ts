@@ -8,17 +8,18 @@ import {
 import type { Router } from 'express';
 import { countOpenReports } from '../reports/complaints';
 import { keepCensus } from './census';
-import { adminRouterFor, type Desk } from './desk';
+import type { AdminParts } from './parts';
+import { adminRouterFor } from './router';
 
-export function overviewRoutes(desk: Desk, home: Home): Router {
-  const readCensus = keepCensus(desk.archive, desk.kit.logger);
-  const games = desk.games<typeof liveStatusInternalApi>();
-  const words = desk.words<typeof wordsStatusInternalApi>();
+export function overviewRoutes(parts: AdminParts, home: Home): Router {
+  const readCensus = keepCensus(parts.archive, parts.kit.logger);
+  const games = parts.games<typeof liveStatusInternalApi>();
+  const words = parts.words<typeof wordsStatusInternalApi>();
 
-  return adminRouterFor(overviewApi, desk, {
+  return adminRouterFor(overviewApi, parts, {
     'GET /admin/overview': async () => ({
       ...(await readCensus()),
-      openReports: await countOpenReports(desk.archive.database),
+      openReports: await countOpenReports(parts.archive.database),
     }),
     'GET /admin/overview/backups': () => readBackupRuns(home),
     'GET /admin/overview/games': () => games('GET /status/games'),

@@ -15,8 +15,9 @@ import type {
 import { isUploadId } from '@reverse-hangman/shared/word-lists';
 import type { Router } from 'express';
 import { playerColumns, playerOf } from '../accounts/player';
-import { adminRouterFor, type Acting, type Desk } from './desk';
 import { guestWith, takeGuestName } from './guest-names';
+import type { AdminParts } from './parts';
+import { adminRouterFor, type Acting } from './router';
 
 /** The site may itself lie under a path, so the last such part counts. */
 const idInLink = /.*\/(?:rooms|c|t|i|lists)\/([\w-]+)/;
@@ -31,19 +32,19 @@ function refIn(text: string): ThingRef | undefined {
 }
 
 async function ask(
-  desk: Desk,
+  parts: AdminParts,
   to: 'find' | 'close',
   { type, id }: ThingRef,
 ): Promise<Thing | null> {
   const body = { type, id };
   const { thing } = await (type === 'list'
-    ? desk.words<typeof listThingsInternalApi>()(`POST /lists/${to}`, { body })
-    : desk.games<typeof gameThingsInternalApi>()(`POST /things/${to}`, { body }));
+    ? parts.words<typeof listThingsInternalApi>()(`POST /lists/${to}`, { body })
+    : parts.games<typeof gameThingsInternalApi>()(`POST /things/${to}`, { body }));
   return thing;
 }
 
 export async function playerWith(
-  { archive: { database } }: Desk,
+  { archive: { database } }: AdminParts,
   id: string,
 ): Promise<Player | null> {
   const account = await database.account.findUnique({ where: { id }, select: playerColumns });
@@ -51,25 +52,25 @@ export async function playerWith(
 }
 
 /** Word-service knows an owner by id alone. */
-const withOwner = async (desk: Desk, thing: Thing): Promise<Thing> => ({
+const withOwner = async (parts: AdminParts, thing: Thing): Promise<Thing> => ({
   ...thing,
-  owner: thing.owner ?? (await playerWith(desk, thing.ownerId)),
+  owner: thing.owner ?? (await playerWith(parts, thing.ownerId)),
 });
 
-export async function findThing(desk: Desk, ref: ThingRef): Promise<Thing | null> {
-  const thing = await ask(desk, 'find', ref);
-  return thing && withOwner(desk, thing);
+export async function findThing(parts: AdminParts, ref: ThingRef): Promise<Thing | null> {
+  const thing = await ask(parts, 'find', ref);
+  return thing && withOwner(parts, thing);
 }
 
 /** It is safe to repeat, and does nothing for a thing that has gone. */
 export async function closeThing(
-  desk: Desk,
+  parts: AdminParts,
   { type, id }: ThingRef,
   log: Acting['log'],
 ): Promise<void> {
-  const thing = await ask(desk, 'close', { type, id });
+  const thing = await ask(parts, 'close', { type, id });
   if (!thing) return;
-  const { owner, ownerId, title } = await withOwner(desk, thing);
+  const { owner, ownerId, title } = await withOwner(parts, thing);
   await log(`close-${type}`, {
     text: [owner?.guest && owner.name, title].filter(Boolean).join(' · '),
     accountId: owner?.guest === false ? ownerId : undefined,
@@ -77,24 +78,26 @@ export async function closeThing(
   });
   if (type !== 'list') return;
   // The list has gone, whether or not its owner can be told just now.
-  await desk
+  await parts
     .games<typeof gameThingsInternalApi>()('POST /players/:id/removed-lists', {
       id: ownerId,
       body: { listId: id },
     })
-    .catch((error: unknown) => desk.kit.logger.warn({ err: error }, "A list's owner was not told"));
+    .catch((error: unknown) =>
+      parts.kit.logger.warn({ err: error }, "A list's owner was not told"),
+    );
 }
 
-export const thingRoutes = (desk: Desk): Router =>
-  adminRouterFor(adminThingsApi, desk, {
+export const thingRoutes = (parts: AdminParts): Router =>
+  adminRouterFor(adminThingsApi, parts, {
     'GET /admin/things': ({ query }) =>
-      desk.games<typeof gameThingsInternalApi>()('GET /things', { query }),
+      parts.games<typeof gameThingsInternalApi>()('GET /things', { query }),
     async 'POST /admin/things/find'({ body }) {
       const ref = refIn(body.text);
-      const thing = ref && (await findThing(desk, ref));
+      const thing = ref && (await findThing(parts, ref));
       if (!thing) throw new ProblemError('not-found', 'Nothing has this code or id.');
       return thing;
     },
-    'POST /admin/things/close': ({ body, log }) => closeThing(desk, body, log),
-    'DELETE /admin/guests/:id/name': ({ id, log }) => takeGuestName(desk, id, log),
+    'POST /admin/things/close': ({ body, log }) => closeThing(parts, body, log),
+    'DELETE /admin/guests/:id/name': ({ id, log }) => takeGuestName(parts, id, log),
   });

@@ -11,7 +11,8 @@ import { isUploadId } from '@reverse-hangman/shared/word-lists';
 import type { Router } from 'express';
 import * as z from 'zod';
 import type { Connection } from '../database/database';
-import { adminRouterFor, type Acting, type Desk } from './desk';
+import type { AdminParts } from './parts';
+import { adminRouterFor, type Acting } from './router';
 
 type Row = Awaited<ReturnType<Connection['wordRuling']['create']>>;
 type Ruled = Omit<WordRuling, 'id' | 'at'>;
@@ -22,10 +23,13 @@ const subjectOf = ({ word, dictionary }: Row): { text: string } => ({
   text: `${word} (${dictionary})`,
 });
 
-export async function ruledOf(desk: Desk, { dictionary, word, ruling }: NewRuling): Promise<Ruled> {
+export async function ruledOf(
+  parts: AdminParts,
+  { dictionary, word, ruling }: NewRuling,
+): Promise<Ruled> {
   if (isUploadId(dictionary))
     throw new ProblemError('invalid-request', "dictionary: a player's own list is theirs to edit.");
-  const { language } = await desk.words<typeof wordsInternalApi>()('GET /dictionaries/:id', {
+  const { language } = await parts.words<typeof wordsInternalApi>()('GET /dictionaries/:id', {
     id: dictionary,
   });
   const alphabet = alphabetOf(language);
@@ -51,13 +55,13 @@ async function requireRoom(connection: Connection, { dictionary, ruling }: Ruled
 
 /** It is safe to repeat. A word is allowed or blocked, and never both. */
 export async function ruleOnWord(
-  desk: Desk,
+  parts: AdminParts,
   asked: NewRuling,
   log: Acting['log'],
 ): Promise<WordRuling> {
-  const ruled = await ruledOf(desk, asked);
+  const ruled = await ruledOf(parts, asked);
   const { dictionary, letters, ruling } = ruled;
-  const row = await desk.archive.write(async (transaction) => {
+  const row = await parts.archive.write(async (transaction) => {
     const same = await transaction.wordRuling.findFirst({ where: { dictionary, letters, ruling } });
     if (same) return same;
     if (ruling !== 'hide-meaning') {
@@ -65,7 +69,7 @@ export async function ruleOnWord(
       await transaction.wordRuling.deleteMany({ where });
     }
     await requireRoom(transaction, ruled);
-    const at = new Date(desk.archive.now());
+    const at = new Date(parts.archive.now());
     const made = await transaction.wordRuling.create({ data: { ...ruled, at } });
     await log(ruling === 'hide-meaning' ? ruling : `${ruling}-word`, subjectOf(made), transaction);
     return made;
@@ -73,19 +77,19 @@ export async function ruleOnWord(
   return shown(row);
 }
 
-export const wordRoutes = (desk: Desk): Router =>
-  adminRouterFor(adminWordsApi, desk, {
+export const wordRoutes = (parts: AdminParts): Router =>
+  adminRouterFor(adminWordsApi, parts, {
     async 'GET /admin/words'({ query: { cursor, limit } }) {
-      const rows = await desk.archive.database.wordRuling.findMany({
+      const rows = await parts.archive.database.wordRuling.findMany({
         where: { id: { lt: positionIn(z.int32(), cursor) } },
         orderBy: { id: 'desc' },
         take: limit + 1,
       });
       return pageUpTo(limit, rows.map(shown), ({ id }) => id);
     },
-    'POST /admin/words': ({ body, log }) => ruleOnWord(desk, body, log),
+    'POST /admin/words': ({ body, log }) => ruleOnWord(parts, body, log),
     'DELETE /admin/words/:id': ({ id, log }) =>
-      desk.archive.write(async (transaction) => {
+      parts.archive.write(async (transaction) => {
         const row = await transaction.wordRuling.findUnique({ where: { id } });
         const { count } = await transaction.wordRuling.deleteMany({ where: { id } });
         if (row && count > 0) await log('undo-ruling', subjectOf(row), transaction);

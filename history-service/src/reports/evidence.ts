@@ -6,7 +6,7 @@ import { limits } from '@reverse-hangman/shared/limits';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { guestNamesInternalApi } from '@reverse-hangman/shared/routes/reports';
 import type { wordsInternalApi } from '@reverse-hangman/shared/routes/words';
-import type { Desk } from '../admin/desk';
+import type { AdminParts } from '../admin/parts';
 import { findThing, playerWith } from '../admin/things';
 import { ruledOf } from '../admin/words';
 import type { Evidence } from './complaints';
@@ -19,13 +19,16 @@ const nothing = (): ProblemError =>
 const guestNameOf = (player: Player | null): string | undefined =>
   player?.guest ? player.name : undefined;
 
-async function namedPlayer(desk: Desk, { playerId: id, place }: Asked<'name'>): Promise<Player> {
-  const known = await playerWith(desk, id);
+async function namedPlayer(
+  parts: AdminParts,
+  { playerId: id, place }: Asked<'name'>,
+): Promise<Player> {
+  const known = await playerWith(parts, id);
   if (known && !known.guest) return known;
-  const thing = place && (await findThing(desk, place));
+  const thing = place && (await findThing(parts, place));
   const met = [thing?.owner, ...(thing?.players ?? [])].find((player) => player?.id === id);
   if (met) return met;
-  const { name } = await desk.games<typeof guestNamesInternalApi>()('GET /players/:id/name', {
+  const { name } = await parts.games<typeof guestNamesInternalApi>()('GET /players/:id/name', {
     id,
   });
   if (name !== null) return { id, name, guest: true };
@@ -34,12 +37,12 @@ async function namedPlayer(desk: Desk, { playerId: id, place }: Asked<'name'>): 
 }
 
 async function inThing(
-  desk: Desk,
+  parts: AdminParts,
   about: About,
   place: ThingRef,
   textOf: (thing: Thing) => string | null,
 ): Promise<Evidence> {
-  const thing = await findThing(desk, place);
+  const thing = await findThing(parts, place);
   const text = thing && textOf(thing);
   if (!thing || !text) throw nothing();
   return {
@@ -52,10 +55,10 @@ async function inThing(
   };
 }
 
-async function ofWord(desk: Desk, asked: Asked<'word' | 'meaning'>): Promise<Evidence> {
+async function ofWord(parts: AdminParts, asked: Asked<'word' | 'meaning'>): Promise<Evidence> {
   const { about } = asked;
-  const { dictionary, word } = await ruledOf(desk, { ...asked, ruling: 'allow' });
-  const check = await desk.words<typeof wordsInternalApi>()('POST /words/check', {
+  const { dictionary, word } = await ruledOf(parts, { ...asked, ruling: 'allow' });
+  const check = await parts.words<typeof wordsInternalApi>()('POST /words/check', {
     body: { dictionary, word, listOnly: about === 'word', revealed: true },
   });
   if (about === 'word' && check.exists)
@@ -65,10 +68,10 @@ async function ofWord(desk: Desk, asked: Asked<'word' | 'meaning'>): Promise<Evi
   return { about, text, word, dictionary };
 }
 
-export async function evidenceFor(desk: Desk, asked: NewReport): Promise<Evidence> {
+export async function evidenceFor(parts: AdminParts, asked: NewReport): Promise<Evidence> {
   switch (asked.about) {
     case 'name': {
-      const player = await namedPlayer(desk, asked);
+      const player = await namedPlayer(parts, asked);
       return {
         about: 'name',
         text: player.name,
@@ -77,14 +80,14 @@ export async function evidenceFor(desk: Desk, asked: NewReport): Promise<Evidenc
       };
     }
     case 'title':
-      return inThing(desk, 'title', asked.place, ({ title }) => title);
+      return inThing(parts, 'title', asked.place, ({ title }) => title);
     case 'clue':
-      return inThing(desk, 'clue', { type: 'challenge', id: asked.code }, ({ clues }) =>
+      return inThing(parts, 'clue', { type: 'challenge', id: asked.code }, ({ clues }) =>
         clues.join('\n'),
       );
     case 'list': {
       const found = await inThing(
-        desk,
+        parts,
         'list',
         { type: 'list', id: asked.id },
         ({ title }) => title,
@@ -92,6 +95,6 @@ export async function evidenceFor(desk: Desk, asked: NewReport): Promise<Evidenc
       return { ...found, dictionary: asked.id };
     }
     default:
-      return ofWord(desk, asked);
+      return ofWord(parts, asked);
   }
 }

@@ -9,8 +9,9 @@ import { pageUpTo, positionIn } from '@reverse-hangman/shared/node/paging';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import * as z from 'zod';
 import { playerOf } from '../accounts/player';
-import type { Acting, Desk } from '../admin/desk';
 import { takeGuestName } from '../admin/guest-names';
+import type { AdminParts } from '../admin/parts';
+import type { Acting } from '../admin/router';
 import { closeThing } from '../admin/things';
 import { ruleOnWord } from '../admin/words';
 import type { Account, Connection, Prisma } from '../database/database';
@@ -65,27 +66,27 @@ export async function listReports(
 }
 
 /** Each step is safe to repeat. */
-async function apply(desk: Desk, row: Row, remedy: Remedy, acting: Acting): Promise<void> {
+async function apply(parts: AdminParts, row: Row, remedy: Remedy, acting: Acting): Promise<void> {
   const { ownerId, placeType, placeId, dictionary, word } = row;
   if (remedy === 'dismiss') return;
   if (remedy === 'allow' || remedy === 'block' || remedy === 'hide-meaning') {
     if (dictionary && word)
-      await ruleOnWord(desk, { dictionary, word, ruling: remedy }, acting.log);
+      await ruleOnWord(parts, { dictionary, word, ruling: remedy }, acting.log);
     return;
   }
-  if (placeId) await closeThing(desk, { type: placeType, id: placeId } as ThingRef, acting.log);
-  if (ownerId && remedy === 'take-name') await takeGuestName(desk, ownerId, acting.log);
+  if (placeId) await closeThing(parts, { type: placeType, id: placeId } as ThingRef, acting.log);
+  if (ownerId && remedy === 'take-name') await takeGuestName(parts, ownerId, acting.log);
   if (ownerId && remedy === 'ban') await acting.accounts.ban({ id: ownerId });
 }
 
 /** Gives the remedy that holds, which is another admin's if they were first. */
 export async function settle(
-  desk: Desk,
+  parts: AdminParts,
   id: number,
   remedy: Remedy,
   acting: Acting,
 ): Promise<Remedy> {
-  const { database, write, now } = desk.archive;
+  const { database, write, now } = parts.archive;
   const row = await database.report.findUnique({ where: { id } });
   if (!row) throw new ProblemError('not-found', 'There is no such report.');
   if (row.remedy) return row.remedy as Remedy;
@@ -96,7 +97,7 @@ export async function settle(
   if (!offered.includes(remedy))
     throw new ProblemError('invalid-request', `remedy: must be one of ${offered.join(', ')}.`);
 
-  await apply(desk, row, remedy, acting);
+  await apply(parts, row, remedy, acting);
   await write(async (transaction) => {
     await transaction.report.updateMany({
       where: { id },

@@ -3,12 +3,13 @@ import { routerFor } from '@reverse-hangman/shared/node/router';
 import { adminSignUpApi } from '@reverse-hangman/shared/routes/admin-sign-up';
 import { signUpApi } from '@reverse-hangman/shared/routes/sign-up';
 import { Router } from 'express';
-import { adminRouterFor, type Desk } from '../admin/desk';
+import type { AdminParts } from '../admin/parts';
+import { adminRouterFor } from '../admin/router';
 import { requireSignUp } from './admission';
 import { codeBytes, invite, listInvitations, withdraw } from './invitations';
 
-export function signUpRoutes(desk: Desk, publicUrl?: string): Router {
-  const { archive, kit } = desk;
+export function signUpRoutes(parts: AdminParts, publicUrl?: string): Router {
+  const { archive, kit } = parts;
   /** Only a hash is kept, so a repeated request works its code out again. */
   const codeFor = (request: unknown[]): string =>
     kit.derive(`sign-up invitation ${JSON.stringify(request)}`).toString('hex', 0, codeBytes);
@@ -19,7 +20,7 @@ export function signUpRoutes(desk: Desk, publicUrl?: string): Router {
         await requireSignUp(archive.database, kit.site, body.invitation, archive.now());
       },
     }),
-    adminRouterFor(adminSignUpApi, desk, {
+    adminRouterFor(adminSignUpApi, parts, {
       async 'POST /admin/sign-up-invitations'({ caller, identity, body, key, response }) {
         response.set('Cache-Control', 'no-store');
         const code = key === undefined ? undefined : codeFor([identity.sessionId, key, body]);

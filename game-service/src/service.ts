@@ -209,7 +209,7 @@ export async function startGameService(
   registerGauges(kit.metrics, store, rooms.count, ranked.countWaiting);
 
   const entry = createEntry(
-    { roomOf, findChallenge: challenges.find, findTournament: tournaments.desk.find },
+    { roomOf, findChallenge: challenges.find, findTournament: tournaments.actions.find },
     kit,
   );
 

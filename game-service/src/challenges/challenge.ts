@@ -44,7 +44,7 @@ export interface StoredChallenge extends Draft, Versioned {
   createdAt: number;
   status: Challenge['status'];
   /** What is left to do once it has closed or been deleted, and when. */
-  chore: { name: 'end-boards' | 'drop-if-unplayed' | 'clear' | 'forget'; at: number } | null;
+  task: { name: 'end-boards' | 'drop-if-unplayed' | 'clear' | 'forget'; at: number } | null;
   /** When to see to it that the computer has tried every word. */
   rehearseAt: number | null;
   party?: Party;
@@ -73,7 +73,7 @@ export const newChallenge = (draft: Draft, now: number): StoredChallenge => ({
   wakeAt: null,
   createdAt: now,
   status: 'open',
-  chore: null,
+  task: null,
   rehearseAt: null,
 });
 
@@ -81,7 +81,7 @@ export const closed = (challenge: StoredChallenge, now: number): StoredChallenge
   ...challenge,
   status: 'closed',
   closesAt: Math.min(challenge.closesAt, now),
-  chore: { name: 'end-boards', at: now },
+  task: { name: 'end-boards', at: now },
 });
 
 /** What is left holds nothing of anybody's. It keeps the code taken while the table is cleared. */
@@ -105,7 +105,7 @@ export const deleted = (challenge: StoredChallenge, now: number): StoredChalleng
     now,
   ),
   status: 'closed',
-  chore: { name: 'clear', at: now },
+  task: { name: 'clear', at: now },
   deleted: true,
 });
 

@@ -23,9 +23,9 @@ export interface ChallengeKeeper {
 }
 
 function withWakeTime(challenge: StoredChallenge): StoredChallenge {
-  const { status, closesAt, chore, rehearseAt } = challenge;
+  const { status, closesAt, task, rehearseAt } = challenge;
   const closing = status === 'open' && !isParty(challenge) ? closesAt : Infinity;
-  const first = Math.min(closing, chore?.at ?? Infinity, rehearseAt ?? Infinity);
+  const first = Math.min(closing, task?.at ?? Infinity, rehearseAt ?? Infinity);
   return { ...challenge, wakeAt: first === Infinity ? null : first };
 }
 

@@ -41,7 +41,7 @@ function retimed(
     return challenge.status === 'closed' ? challenge : closed(challenge, now);
   }
   if (closesAt === undefined && isOpen(challenge, now)) return challenge;
-  return { ...challenge, status: 'open', chore: null, closesAt: closingTime(closesAt, now) };
+  return { ...challenge, status: 'open', task: null, closesAt: closingTime(closesAt, now) };
 }
 
 function edited(challenge: StoredChallenge, edit: ChallengeEdit, now: number): StoredChallenge {

@@ -47,14 +47,14 @@ export function createUpkeep(parts: UpkeepParts): Upkeep {
     if (entrant.begun > 0) await play.end(entrant, entrant.begun);
   }
 
-  async function endBoards({ code, closesAt, chore }: StoredChallenge): Promise<void> {
+  async function endBoards({ code, closesAt, task }: StoredChallenge): Promise<void> {
     for await (const batch of tables.batchesOf(entrantLists.in(code))) {
       if ((await keeper.load(code))?.status !== 'closed') return;
       while (batch.length > 0) await Promise.all(batch.splice(0, entrantsAtOnce).map(endBoardOf));
     }
     const next = { name: 'drop-if-unplayed', at: closesAt + unplayedKeptMs } as const;
     await keeper.change(code, (latest) =>
-      latest.chore?.at === chore?.at ? { ...latest, chore: next } : latest,
+      latest.task?.at === task?.at ? { ...latest, task: next } : latest,
     );
   }
 
@@ -72,15 +72,15 @@ export function createUpkeep(parts: UpkeepParts): Upkeep {
   async function tendDeleted(left: StoredChallenge): Promise<void> {
     await clear(left.code);
     const at = now() + codeKeptMs;
-    const chore = { name: 'forget', at } as const;
-    if (left.chore?.name === 'forget') await challenges.remove(left);
-    else await challenges.save({ ...left, version: left.version + 1, chore, wakeAt: at });
+    const task = { name: 'forget', at } as const;
+    if (left.task?.name === 'forget') await challenges.remove(left);
+    else await challenges.save({ ...left, version: left.version + 1, task, wakeAt: at });
   }
 
   const dropIfUnplayed = (code: string): Promise<unknown> =>
     keeper.change(code, async (latest) => {
-      if (latest.chore?.name !== 'drop-if-unplayed') return latest;
-      if ((await tables.roster(code)).rows.length > 0) return { ...latest, chore: null };
+      if (latest.task?.name !== 'drop-if-unplayed') return latest;
+      if ((await tables.roster(code)).rows.length > 0) return { ...latest, task: null };
       return deleted(latest, now());
     });
 
@@ -89,13 +89,13 @@ export function createUpkeep(parts: UpkeepParts): Upkeep {
     if (!challenge || challenge.wakeAt === null || challenge.wakeAt > now()) return;
     const isOverdue = (one: StoredChallenge): boolean =>
       one.status === 'open' && !isOpen(one, now());
-    const chore = challenge.chore && challenge.chore.at <= now() ? challenge.chore.name : null;
+    const task = challenge.task && challenge.task.at <= now() ? challenge.task.name : null;
 
     if (challenge.deleted) await tendDeleted(challenge);
     else if (isOverdue(challenge))
       await keeper.change(code, (latest) => (isOverdue(latest) ? closed(latest, now()) : latest));
-    else if (chore === 'end-boards') await endBoards(challenge);
-    else if (chore === 'drop-if-unplayed') await dropIfUnplayed(code);
+    else if (task === 'end-boards') await endBoards(challenge);
+    else if (task === 'drop-if-unplayed') await dropIfUnplayed(code);
     else {
       await keeper.change(code, (latest) => unrehearsed(latest, now()));
       rehearse(code);

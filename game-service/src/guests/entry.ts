@@ -10,7 +10,7 @@ import { isOpen } from '../challenges/pace';
 import { codeThrottle } from '../codes';
 import type { Feed } from '../live/feed';
 import type { StoredRoom } from '../rooms/room';
-import type { Desk } from '../tournaments/desk';
+import type { Actions } from '../tournaments/actions';
 
 export interface Entry {
   admit: (code: string | undefined, address: string) => Promise<void>;
@@ -22,7 +22,7 @@ export interface Entry {
 interface Doors {
   roomOf: (code: string) => Promise<StoredRoom | null>;
   findChallenge: ChallengeCore['find'];
-  findTournament: Desk['find'];
+  findTournament: Actions['find'];
 }
 
 const refusals = {

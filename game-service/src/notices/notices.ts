@@ -11,7 +11,7 @@ import type { Router } from 'express';
 import type { Feed } from '../live/feed';
 import type { Hub } from '../live/hub';
 import type { Documents } from '../store/collections';
-import { createCourier, type Pusher } from './courier';
+import { createPushDelivery, type Pusher } from './push-delivery';
 import { noticeFeed } from './feed';
 import {
   isRepeatOf,
@@ -74,10 +74,10 @@ export function startNotices(
   const of = async (playerId: string): Promise<Notice[]> => noticesIn(await keeper.load(playerId));
   const isOnline = async (playerId: string): Promise<boolean> =>
     (await presence.at(playerId)).includes(playerId);
-  const courier = createCourier({ keeper, pusher, isOnline, now, logger });
+  const delivery = createPushDelivery({ keeper, pusher, isOnline, now, logger });
 
   async function attend(playerId: string): Promise<void> {
-    await courier.attend(playerId);
+    await delivery.attend(playerId);
     await keeper.removeIfEmpty(playerId);
   }
   const attending = startJob('Pushing and dropping notices', 1000, logger, async (stopping) => {
@@ -125,7 +125,7 @@ export function startNotices(
       if (becomes) await keeper.change(becomes.id, (own) => merged(own, inherited));
       await keeper.change(playerId, () => []);
     },
-    expiring: { wake: attending.wake, stop: () => attending.stop().then(() => courier.rest()) },
+    expiring: { wake: attending.wake, stop: () => attending.stop().then(() => delivery.rest()) },
   };
 }
 

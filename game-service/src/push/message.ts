@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import type { PushMessage } from '@reverse-hangman/shared/contracts/push';
 import { pageOf, sentenceOf, type Translate } from '@reverse-hangman/shared/notice-wording';
-import type { Parcel } from '../notices/courier';
+import type { OutgoingPush } from '../notices/push-delivery';
 
 interface Texts {
   [key: string]: string | Texts | undefined;
@@ -23,7 +23,7 @@ const translatorOf =
 export function messageWriter(
   folder: URL,
   siteName: string,
-): (parcel: Parcel, language: string) => Promise<PushMessage> {
+): (outgoing: OutgoingPush, language: string) => Promise<PushMessage> {
   const translators = new Map<string, Translate>();
   let files: string[] | undefined;
 

@@ -7,7 +7,7 @@ import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { pushApi } from '@reverse-hangman/shared/routes/notices';
 import type { Router } from 'express';
-import type { Pusher } from '../notices/courier';
+import type { Pusher } from '../notices/push-delivery';
 import type { Documents } from '../store/collections';
 import { siteKeys } from './keys';
 import { messageWriter } from './message';

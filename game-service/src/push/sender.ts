@@ -5,14 +5,14 @@ import type { PushMessage } from '@reverse-hangman/shared/contracts/push';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
 import { isUrgent } from '@reverse-hangman/shared/notice-wording';
 import { generateRequestDetails, type VapidKeys } from 'web-push';
-import type { Parcel, Pusher, PushOutcome } from '../notices/courier';
+import type { OutgoingPush, Pusher, PushOutcome } from '../notices/push-delivery';
 import { allowedAddress } from './addresses';
 import type { Subscriptions } from './subscriptions';
 
 interface SenderParts {
   subscriptions: Subscriptions;
   keys: () => Promise<VapidKeys>;
-  write: (parcel: Parcel, language: string) => Promise<PushMessage>;
+  write: (outgoing: OutgoingPush, language: string) => Promise<PushMessage>;
   namedHosts: string[];
   /** Whom a push service may turn to about this site. */
   subject: string;
@@ -28,7 +28,7 @@ const requestsAtOnce = 100;
 const mostSeconds = 28 * 86_400;
 
 /** A service replaces a waiting push of the same topic. It is not encrypted, so it names nothing. */
-const topicOf = ({ subscriptionId, notice }: Parcel): string =>
+const topicOf = ({ subscriptionId, notice }: OutgoingPush): string =>
   createHash('sha256').update(`${subscriptionId} ${notice.id}`).digest('base64url').slice(0, 32);
 
 const isPassing = (status: number): boolean => status === 408 || status === 429 || status >= 500;
@@ -59,15 +59,15 @@ export function createSender(parts: SenderParts): Pick<Pusher, 'push'> & { abort
     }
   }
 
-  async function push(parcel: Parcel): Promise<PushOutcome> {
-    const { playerId, subscriptionId, notice, expiresAt } = parcel;
+  async function push(outgoing: OutgoingPush): Promise<PushOutcome> {
+    const { playerId, subscriptionId, notice, expiresAt } = outgoing;
     const subscription = await subscriptions.find(playerId, subscriptionId);
     // The host may have struck out its service since it was made.
     const address = subscription && allowedAddress(subscription.endpoint, parts.namedHosts);
     if (!address) return 'settled';
 
     const { url, service } = address;
-    const message = await parts.write(parcel, subscription.language);
+    const message = await parts.write(outgoing, subscription.language);
     const vapidDetails = { subject: parts.subject, ...(await parts.keys()) };
     const lane = underWay.get(service) ?? new Set();
     underWay.set(service, lane);
@@ -80,7 +80,7 @@ export function createSender(parts: SenderParts): Pick<Pusher, 'push'> & { abort
         vapidDetails,
         TTL: Math.min(Math.max(Math.ceil((expiresAt - now()) / 1000), 0), mostSeconds),
         urgency: isUrgent(notice) || notice.type === 'time-low' ? 'high' : 'normal',
-        topic: topicOf(parcel),
+        topic: topicOf(outgoing),
       },
     );
     const status = await post(url, { method, headers, body }, lane);

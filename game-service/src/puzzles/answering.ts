@@ -6,7 +6,7 @@ import { parse } from '@reverse-hangman/shared/parse';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { orThrow } from '@reverse-hangman/shared/result';
 import { games } from '../games/registry';
-import type { Desk } from './desk';
+import type { PuzzleCore } from './core';
 import { afterRetried } from './mistakes';
 import { solutionOf, type ProvedPuzzle } from './puzzle';
 import { msLeft } from './run';
@@ -37,7 +37,7 @@ function judged(puzzle: ProvedPuzzle, sent: MoveEnvelope): Pick<Answer, 'move' |
 }
 
 async function answered(
-  desk: Desk,
+  core: PuzzleCore,
   solver: Solver,
   mode: Answer['mode'],
   { puzzleId, sent, at }: Attempt,
@@ -45,11 +45,11 @@ async function answered(
   const run = mode === 'rush' ? solver.rush : null;
   if (run && msLeft(run, at) === 0) throw new ProblemError('turn-over', 'The rush is over.');
   const mistake = solver.mistakes.find(({ id }) => id === puzzleId);
-  const puzzle = mistake ?? (await desk.supply.puzzle(puzzleId));
+  const puzzle = mistake ?? (await core.supply.puzzle(puzzleId));
   const given = { puzzleId, mode, at, ...judged(puzzle, sent) };
 
   let after: Solver;
-  if (run) after = await afterRushed(desk, solver, run, given);
+  if (run) after = await afterRushed(core, solver, run, given);
   else if (mistake) after = afterRetried(solver, mistake, given.correct);
   else after = afterRated(solver, puzzle, given);
 
@@ -58,7 +58,7 @@ async function answered(
   return withAnswer(after, { ...given, before, rating, provisional, mistake });
 }
 
-export async function verdictOn({ supply }: Desk, answer: Answer): Promise<Verdict> {
+export async function verdictOn({ supply }: PuzzleCore, answer: Answer): Promise<Verdict> {
   const { puzzleId, mistake, move, correct, rating, before, provisional } = answer;
   const puzzle = mistake ?? (await supply.puzzle(puzzleId));
   return { correct, ...solutionOf(puzzle, move), rating, before, provisional };
@@ -66,22 +66,22 @@ export async function verdictOn({ supply }: Desk, answer: Answer): Promise<Verdi
 
 /** Whichever answer is stored first is the one whose verdict every caller gets. */
 export async function answerPuzzle(
-  desk: Desk,
+  core: PuzzleCore,
   player: Player,
   puzzleId: string,
   sent: MoveEnvelope,
 ): Promise<Verdict> {
-  const at = desk.now();
+  const at = core.now();
   let opponent = null as Encounter['opponent'] | null;
-  const solver = await desk.keeper.change(player, (before) => {
+  const solver = await core.keeper.change(player, (before) => {
     const mode = modeOf(before, puzzleId);
     opponent = mode === 'rated' && movesPuzzles(player, before, at) ? glickoAt(before, at) : null;
-    return mode ? answered(desk, before, mode, { puzzleId, sent, at }) : before;
+    return mode ? answered(core, before, mode, { puzzleId, sent, at }) : before;
   });
 
   const answer = solver.answers.find((one) => one.puzzleId === puzzleId);
   if (!answer) throw new ProblemError('not-found', 'No such puzzle waits for your answer.');
-  if (opponent) desk.supply.rate(puzzleId, { opponent, score: Number(!answer.correct) });
-  const verdict = await verdictOn(desk, answer);
-  return answer.mode === 'rush' ? { ...verdict, rush: await showRush(desk, solver) } : verdict;
+  if (opponent) core.supply.rate(puzzleId, { opponent, score: Number(!answer.correct) });
+  const verdict = await verdictOn(core, answer);
+  return answer.mode === 'rush' ? { ...verdict, rush: await showRush(core, solver) } : verdict;
 }

@@ -9,7 +9,7 @@ import type { Router } from 'express';
 import type { Random } from '../games/random';
 import type { Store } from '../store/store';
 import { answerPuzzle, verdictOn } from './answering';
-import type { Desk } from './desk';
+import type { PuzzleCore } from './core';
 import { keepSolvers } from './keeper';
 import { createMaker, type MakerParts } from './maker';
 import { noteMistakes, type Slips } from './mistakes';
@@ -38,15 +38,15 @@ interface Puzzles {
   job: Job;
 }
 
-async function dataOf(desk: Desk, playerId: string): Promise<OwnPuzzles[]> {
-  const solver = await desk.keeper.load(playerId);
+async function dataOf(core: PuzzleCore, playerId: string): Promise<OwnPuzzles[]> {
+  const solver = await core.keeper.load(playerId);
   if (!solver) return [];
   const answers = solver.answers.map(async (answer) => {
-    const { why: _why, ...verdict } = await verdictOn(desk, answer);
+    const { why: _why, ...verdict } = await verdictOn(core, answer);
     return { puzzleId: answer.puzzleId, at: new Date(answer.at).toISOString(), ...verdict };
   });
   const mistakes = solver.mistakes.map(posed);
-  return [{ ...standingOf(solver, desk.now()), answers: await Promise.all(answers), mistakes }];
+  return [{ ...standingOf(solver, core.now()), answers: await Promise.all(answers), mistakes }];
 }
 
 export function startPuzzles(parts: PuzzleParts, kit: Kit): Puzzles {
@@ -62,22 +62,22 @@ export function startPuzzles(parts: PuzzleParts, kit: Kit): Puzzles {
     logger,
   });
   const keeper = keepSolvers(store.documents, now);
-  const desk = { keeper, supply, now };
+  const core = { keeper, supply, now };
   const expiring = startJob("Dropping idle guests' puzzles", 60_000, logger, () =>
     keeper.dropIdleGuests(),
   );
 
   const routes = routerFor(puzzlesApi, kit, {
-    'POST /puzzles/next': ({ caller, body }) => nextPuzzle(desk, caller, body),
-    'POST /puzzles/:id/answer': ({ caller, id, body }) => answerPuzzle(desk, caller, id, body),
+    'POST /puzzles/next': ({ caller, body }) => nextPuzzle(core, caller, body),
+    'POST /puzzles/:id/answer': ({ caller, id, body }) => answerPuzzle(core, caller, id, body),
     async 'GET /puzzles/mistakes'({ caller }) {
       const reviewing = (await catchUp(caller)) > 0;
       const { mistakes } = (await keeper.load(caller.id)) ?? newSolver;
       return { left: mistakes.length, reviewing, puzzle: mistakes[0] ? posed(mistakes[0]) : null };
     },
-    'POST /puzzles/rush': ({ caller, body }) => startRush(desk, caller, body),
-    'GET /puzzles/rush': async ({ caller }) => showRush(desk, await keeper.load(caller.id)),
-    'DELETE /puzzles/rush': ({ caller }) => endRush(desk, caller),
+    'POST /puzzles/rush': ({ caller, body }) => startRush(core, caller, body),
+    'GET /puzzles/rush': async ({ caller }) => showRush(core, await keeper.load(caller.id)),
+    'DELETE /puzzles/rush': ({ caller }) => endRush(core, caller),
     'GET /puzzles/solvers/:playerId': async ({ playerId }) =>
       standingOf((await keeper.load(playerId)) ?? newSolver, now()),
   });
@@ -85,7 +85,7 @@ export function startPuzzles(parts: PuzzleParts, kit: Kit): Puzzles {
   return {
     routes,
     noteMistakes: (player, slips) => noteMistakes({ keeper, maker }, player, slips),
-    dataOf: (playerId) => dataOf(desk, playerId),
+    dataOf: (playerId) => dataOf(core, playerId),
     onChange: keeper.onChange,
     settled: () => supply.settled(),
     job: { wake: expiring.wake, stop: () => expiring.stop().then(() => supply.stop()) },

@@ -1,13 +1,13 @@
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { PuzzleRequest, Rush } from '@reverse-hangman/shared/contracts/puzzle';
 import { ProblemError } from '@reverse-hangman/shared/problems';
-import type { Desk } from './desk';
+import type { PuzzleCore } from './core';
 import { posed, solutionOf } from './puzzle';
 import { hasStruckOut, msLeft, rushRating, type Run } from './run';
 import { barredFor, withSeen, type Answer, type Solver } from './solver';
 import { noPuzzles } from './supply';
 
-export async function showRush({ supply, now }: Desk, solver: Solver | null): Promise<Rush> {
+export async function showRush({ supply, now }: PuzzleCore, solver: Solver | null): Promise<Rush> {
   if (!solver?.rush) throw new ProblemError('not-found', 'You have never begun a rush.');
   const { kind, dictionary, startedAt, score, toBeat, missed, puzzleId } = solver.rush;
   const left = msLeft(solver.rush, now());
@@ -30,17 +30,21 @@ export async function showRush({ supply, now }: Desk, solver: Solver | null): Pr
   };
 }
 
-export async function startRush(desk: Desk, player: Player, request: PuzzleRequest): Promise<Rush> {
-  const solver = await desk.keeper.change(player, async (before) => {
-    if (before.rush && msLeft(before.rush, desk.now()) > 0) return before;
-    const first = await desk.supply.deal(request, {
+export async function startRush(
+  core: PuzzleCore,
+  player: Player,
+  request: PuzzleRequest,
+): Promise<Rush> {
+  const solver = await core.keeper.change(player, async (before) => {
+    if (before.rush && msLeft(before.rush, core.now()) > 0) return before;
+    const first = await core.supply.deal(request, {
       rating: rushRating(0),
       seen: barredFor(before),
     });
     if (!first) throw noPuzzles();
     const rush: Run = {
       ...request,
-      startedAt: desk.now(),
+      startedAt: core.now(),
       score: 0,
       toBeat: before.bestRush,
       missed: [],
@@ -49,19 +53,19 @@ export async function startRush(desk: Desk, player: Player, request: PuzzleReque
     };
     return { ...withSeen(before, first.id), rush };
   });
-  return showRush(desk, solver);
+  return showRush(core, solver);
 }
 
-export async function endRush(desk: Desk, player: Player): Promise<Rush> {
-  const solver = await desk.keeper.change(player, (before) =>
+export async function endRush(core: PuzzleCore, player: Player): Promise<Rush> {
+  const solver = await core.keeper.change(player, (before) =>
     before.rush?.ended === false ? { ...before, rush: { ...before.rush, ended: true } } : before,
   );
-  return showRush(desk, solver);
+  return showRush(core, solver);
 }
 
 /** Counts the answer, and deals the next puzzle. Without one, the rush is over. */
 export async function afterRushed(
-  { supply }: Desk,
+  { supply }: PuzzleCore,
   solver: Solver,
   run: Run,
   { puzzleId, move, correct }: Pick<Answer, 'puzzleId' | 'move' | 'correct'>,

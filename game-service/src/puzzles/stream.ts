@@ -1,13 +1,13 @@
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import type { NextPuzzle, PuzzleRequest } from '@reverse-hangman/shared/contracts/puzzle';
 import { isProvisional, rate } from '@reverse-hangman/shared/glicko';
-import type { Desk } from './desk';
+import type { PuzzleCore } from './core';
 import { posed, shelfIdOf, type ProvedPuzzle } from './puzzle';
 import { barredFor, glickoAt, standingOf, withSeen, type Answer, type Solver } from './solver';
 import { noPuzzles } from './supply';
 
 export async function nextPuzzle(
-  { keeper, supply, now }: Desk,
+  { keeper, supply, now }: PuzzleCore,
   player: Player,
   request: PuzzleRequest,
 ): Promise<NextPuzzle> {

@@ -6,7 +6,7 @@ import { errorMessage, withUndo, type Feed, type Watcher } from '../live/feed';
 import type { Channel, Presence } from '../live/hub';
 import type { Entry } from './arena';
 import { whileWatching } from './attendance';
-import type { Desk } from './desk';
+import type { Actions } from './actions';
 import { lengthOf, rowOf, type Scene } from './journal';
 import type { Keeper } from './keeper';
 import type { Presenter } from './present';
@@ -14,7 +14,7 @@ import { noSuchTournament } from './tournament';
 
 interface FeedParts {
   keeper: Keeper;
-  desk: Desk;
+  actions: Actions;
   presenter: Presenter;
   news: Channel<'changed'>;
   presence: Presence;
@@ -55,7 +55,7 @@ const calmIn = ({ tournament }: Scene): string =>
   [lengthOf(tournament), tournament.host.id, tournament.host.name].join();
 
 export function tournamentFeed(parts: FeedParts): Feed {
-  const { keeper, desk, presenter, news, presence, now, logger } = parts;
+  const { keeper, actions, presenter, news, presence, now, logger } = parts;
   const audiences = new Map<string, Audience>();
 
   function tell(watcher: Watcher, scene: Scene): Sent {
@@ -120,7 +120,7 @@ export function tournamentFeed(parts: FeedParts): Feed {
 
   return (code, watcher) =>
     withUndo(async (onStop) => {
-      const found = await desk.find(code, watcher.player, watcher.address);
+      const found = await actions.find(code, watcher.player, watcher.address);
       if (watcher.player) onStop(await presence.enter(code, watcher.id));
       const entries = signsOfLife(found, [watcher]);
       const scene = entries.length > 0 ? await keeper.note(code, ...entries) : found;

@@ -20,11 +20,14 @@ interface Call {
   request: Request;
 }
 
-export function tournamentRoutes({ make, desk, presenter, lists }: Tournaments, kit: Kit): Router {
+export function tournamentRoutes(
+  { make, actions, presenter, lists }: Tournaments,
+  kit: Kit,
+): Router {
   const find = ({ code, caller, request }: Call): Promise<Scene> =>
-    desk.find(code, caller, addressOf(request));
+    actions.find(code, caller, addressOf(request));
   const visit = async (call: Call): Promise<Scene> =>
-    desk.visit(await find(call), presentIdOf(call.identity));
+    actions.visit(await find(call), presentIdOf(call.identity));
 
   return routerFor(tournamentsApi, kit, {
     'POST /tournaments': async ({ caller, body, key, request }) =>
@@ -48,10 +51,11 @@ export function tournamentRoutes({ make, desk, presenter, lists }: Tournaments, 
     },
 
     'POST /tournaments/:code/players': async (call) =>
-      presenter.show(await desk.join(await find(call), call.caller), call.caller),
+      presenter.show(await actions.join(await find(call), call.caller), call.caller),
 
-    'DELETE /tournaments/:code/players': async (call) => desk.pause(await find(call), call.caller),
+    'DELETE /tournaments/:code/players': async (call) =>
+      actions.pause(await find(call), call.caller),
 
-    'DELETE /tournaments/:code': async (call) => desk.remove(await find(call), call.caller),
+    'DELETE /tournaments/:code': async (call) => actions.remove(await find(call), call.caller),
   });
 }

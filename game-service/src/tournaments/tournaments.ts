@@ -10,7 +10,7 @@ import type { Notices } from '../notices/notices';
 import { collectionIn } from '../store/collections';
 import type { Store } from '../store/store';
 import { createConductor, type Conductor } from './conductor';
-import { createDesk, type Desk } from './desk';
+import { createActions, type Actions } from './actions';
 import { createEntrants } from './entrants';
 import { tournamentFeed } from './feed';
 import { createJournal } from './journal';
@@ -27,7 +27,7 @@ import { tournamentsSchema } from './tournament';
 
 export interface Tournaments {
   make: Make;
-  desk: Desk;
+  actions: Actions;
   lists: Lists;
   presenter: Presenter;
   conductor: Conductor;
@@ -69,7 +69,7 @@ export function startTournaments(world: TournamentParts): Tournaments {
     presence,
   };
 
-  const desk = createDesk(parts);
+  const actions = createActions(parts);
   const conductor = createConductor({
     ...parts,
     journal,
@@ -81,11 +81,11 @@ export function startTournaments(world: TournamentParts): Tournaments {
 
   return {
     make: createMaking(parts),
-    desk,
+    actions,
     lists: createLists(parts),
     presenter,
     conductor,
-    feed: tournamentFeed({ ...parts, desk, news }),
+    feed: tournamentFeed({ ...parts, actions, news }),
     onChange: followPlayers(keeper, entrants),
     moderated: moderateTournaments(parts),
     jobs: [conducting, startScoring(parts)],

@@ -8,15 +8,15 @@ import { Button, ButtonLink } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Dots } from '../../ui/dots';
 import styles from './friends.module.css';
-import type { Deed, Deeds } from './use-deeds';
+import type { Action, Actions } from './use-actions';
 
 interface ActionsProps {
   player: Player;
   relation: Relation;
-  deeds: Deeds;
+  actions: Actions;
 }
 
-const deedsFor: Record<Relation, Deed[]> = {
+const actionsFor: Record<Relation, Action[]> = {
   none: ['ask'],
   asking: ['accept', 'decline'],
   asked: ['takeBack'],
@@ -24,17 +24,17 @@ const deedsFor: Record<Relation, Deed[]> = {
   blocked: ['unblock'],
 };
 
-export function DeedButtons({ player, relation, deeds }: ActionsProps): ReactNode {
+export function ActionButtons({ player, relation, actions }: ActionsProps): ReactNode {
   const { t } = useTranslation();
-  return deedsFor[relation].map((deed) => (
+  return actionsFor[relation].map((action) => (
     <Button
-      key={deed}
-      look={deed === 'accept' ? 'filled' : deed === 'ask' ? 'outlined' : 'quiet'}
-      busy={deeds.isPending}
+      key={action}
+      look={action === 'accept' ? 'filled' : action === 'ask' ? 'outlined' : 'quiet'}
+      busy={actions.isPending}
       // By a double click's second half, the opposite button may be in this place.
-      onClick={({ detail }) => detail < 2 && deeds.mutate({ deed, player })}
+      onClick={({ detail }) => detail < 2 && actions.mutate({ action, player })}
     >
-      {t(`friends.${deed}`)}
+      {t(`friends.${action}`)}
     </Button>
   ));
 }
@@ -49,14 +49,14 @@ export function InviteLink({ player: { id, name } }: { player: Player }): ReactN
 }
 
 /** What is seldom wanted, and should not happen by a slip. */
-export function Menu({ player, relation, deeds }: ActionsProps): ReactNode {
+export function Menu({ player, relation, actions }: ActionsProps): ReactNode {
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   const name = isolate(nameOf(t, player));
   if (relation === 'blocked') return null;
 
-  const offered: Deed[] = relation === 'friend' ? ['remove', 'block'] : ['block'];
+  const offered: Action[] = relation === 'friend' ? ['remove', 'block'] : ['block'];
   return (
     <>
       <button
@@ -70,16 +70,16 @@ export function Menu({ player, relation, deeds }: ActionsProps): ReactNode {
       </button>
       <Dialog title={name} open={open} onClose={close}>
         <div className={styles.choices}>
-          {offered.map((deed) => (
+          {offered.map((action) => (
             <Button
-              key={deed}
-              data-danger={deed === 'block' || undefined}
+              key={action}
+              data-danger={action === 'block' || undefined}
               onClick={() => {
                 close();
-                deeds.mutate({ deed, player });
+                actions.mutate({ action, player });
               }}
             >
-              {t(`friends.${deed}`)}
+              {t(`friends.${action}`)}
             </Button>
           ))}
           <small>{t('friends.blockText')}</small>

@@ -10,7 +10,7 @@ import { Field } from '../../ui/form';
 import { Loaded, Spoken } from '../../ui/notices';
 import styles from './friends.module.css';
 import { Row } from './row';
-import type { Deeds } from './use-deeds';
+import type { Actions } from './use-actions';
 
 const typingMs = 250;
 const mostShown = 8;
@@ -18,10 +18,10 @@ const mostShown = 8;
 interface FinderProps {
   friends: Friend[];
   blocks: Block[];
-  deeds: Deeds;
+  actions: Actions;
 }
 
-function Found({ name, friends, blocks, deeds }: FinderProps & { name: string }): ReactNode {
+function Found({ name, friends, blocks, actions }: FinderProps & { name: string }): ReactNode {
   const { t } = useTranslation();
   const { call } = useConnection();
   const ownId = usePlayer()?.id;
@@ -47,7 +47,7 @@ function Found({ name, friends, blocks, deeds }: FinderProps & { name: string })
                 const friend = friends.find((one) => one.player.id === player.id);
                 const isBlocked = blocks.some((one) => one.player.id === player.id);
                 const relation = friend?.status ?? (isBlocked ? 'blocked' : 'none');
-                return <Row key={player.id} {...{ player, relation, friend, deeds }} />;
+                return <Row key={player.id} {...{ player, relation, friend, actions }} />;
               })}
             </ul>
             {found?.length === 0 && <p>{t('friends.nobody', { name: isolate(page.name) })}</p>}

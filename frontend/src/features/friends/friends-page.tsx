@@ -14,12 +14,12 @@ import { Finder } from './finder';
 import styles from './friends.module.css';
 import { Outcome } from './outcome';
 import { Row } from './row';
-import { useDeeds, type Deeds } from './use-deeds';
+import { useActions, type Actions } from './use-actions';
 import { relationsKey, useFriendNews, useFriends } from './use-friends';
 
 const isHere = ({ online, gameId }: Friend): number => Number(online || gameId !== null);
 
-function Lists({ friends, deeds }: { friends: Friend[]; deeds: Deeds }): ReactNode {
+function Lists({ friends, actions }: { friends: Friend[]; actions: Actions }): ReactNode {
   const { t, i18n } = useTranslation();
   const sorted = friends.toSorted(
     (a, b) => isHere(b) - isHere(a) || a.player.name.localeCompare(b.player.name, i18n.language),
@@ -37,7 +37,7 @@ function Lists({ friends, deeds }: { friends: Friend[]; deeds: Deeds }): ReactNo
               player={friend.player}
               relation={status}
               friend={friend}
-              deeds={deeds}
+              actions={actions}
             />
           ))}
         </ul>
@@ -46,16 +46,16 @@ function Lists({ friends, deeds }: { friends: Friend[]; deeds: Deeds }): ReactNo
   });
 }
 
-function ForAccount({ blocks, deeds }: { blocks: Block[]; deeds: Deeds }): ReactNode {
+function ForAccount({ blocks, actions }: { blocks: Block[]; actions: Actions }): ReactNode {
   const query = useFriends();
   useFriendNews();
   return (
     <Loaded query={query}>
       {(friends) => (
         <>
-          <Finder friends={friends} blocks={blocks} deeds={deeds} />
-          {!deeds.error && <Failure error={query.failureReason} />}
-          <Lists friends={friends} deeds={deeds} />
+          <Finder friends={friends} blocks={blocks} actions={actions} />
+          {!actions.error && <Failure error={query.failureReason} />}
+          <Lists friends={friends} actions={actions} />
         </>
       )}
     </Loaded>
@@ -80,7 +80,7 @@ function ForGuest(): ReactNode {
 export default function FriendsPage(): ReactNode {
   const { t } = useTranslation();
   const you = usePlayer();
-  const deeds = useDeeds();
+  const actions = useActions();
   const list = usePages([relationsKey, 'blocks'], (api, query) => api('GET /blocks', { query }), {
     limit: limits.pageSize,
     enabled: you !== undefined,
@@ -90,18 +90,18 @@ export default function FriendsPage(): ReactNode {
   return (
     <Page title={t('friends.title')} intro={isAccount(you) ? undefined : t('friends.needsAccount')}>
       <div className={styles.column}>
-        {isAccount(you) ? <ForAccount blocks={blocks} deeds={deeds} /> : <ForGuest />}
+        {isAccount(you) ? <ForAccount blocks={blocks} actions={actions} /> : <ForGuest />}
         {blocks.length > 0 && (
           <Panel title={t('friends.lists.blocked')}>
             <ul className={styles.rows}>
               {blocks.map(({ player }) => (
-                <Row key={player.id} player={player} relation="blocked" deeds={deeds} />
+                <Row key={player.id} player={player} relation="blocked" actions={actions} />
               ))}
             </ul>
             <ShowMore list={list} />
           </Panel>
         )}
-        <Outcome deeds={deeds} />
+        <Outcome actions={actions} />
       </div>
     </Page>
   );

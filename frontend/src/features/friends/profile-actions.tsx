@@ -5,10 +5,10 @@ import { useTranslation } from 'react-i18next';
 import { isAccount } from '../../platform/api/connection';
 import { useConnection, usePlayer } from '../../platform/api/use-connection';
 import { ButtonRow } from '../../ui/button';
-import { DeedButtons, InviteLink, Menu } from './actions';
+import { ActionButtons, InviteLink, Menu } from './actions';
 import styles from './friends.module.css';
 import { Outcome } from './outcome';
-import { useDeeds } from './use-deeds';
+import { useActions } from './use-actions';
 import { relationsKey, useFriendNews } from './use-friends';
 
 /** What the reader of a profile can do about its player. */
@@ -16,7 +16,7 @@ export function ProfileActions({ player }: { player: Player }): ReactNode {
   const { t } = useTranslation();
   const { call } = useConnection();
   const you = usePlayer();
-  const deeds = useDeeds();
+  const actions = useActions();
   const { data } = useQuery({
     queryKey: [relationsKey, 'with', player.id],
     queryFn: () => call((api) => api('GET /friends/:id', { id: player.id })),
@@ -33,11 +33,11 @@ export function ProfileActions({ player }: { player: Player }): ReactNode {
       <ButtonRow>
         {relation !== 'blocked' && <InviteLink player={player} />}
         {relation && (isAccount(you) || relation === 'blocked') && (
-          <DeedButtons player={player} relation={relation} deeds={deeds} />
+          <ActionButtons player={player} relation={relation} actions={actions} />
         )}
-        {relation && <Menu player={player} relation={relation} deeds={deeds} />}
+        {relation && <Menu player={player} relation={relation} actions={actions} />}
       </ButtonRow>
-      <Outcome deeds={deeds} />
+      <Outcome actions={actions} />
     </div>
   );
 }

@@ -7,9 +7,9 @@ import { Face } from '../../play/players/face';
 import { nameOf } from '../../play/players/names';
 import { PlayerName } from '../../play/players/player-name';
 import { ButtonLink } from '../../ui/button';
-import { DeedButtons, InviteLink, Menu } from './actions';
+import { ActionButtons, InviteLink, Menu } from './actions';
 import styles from './friends.module.css';
-import type { Deeds } from './use-deeds';
+import type { Actions } from './use-actions';
 
 function Facts({ friend: { online, gameId, score } }: { friend: Friend }): ReactNode {
   const { t } = useTranslation();
@@ -31,7 +31,7 @@ interface RowProps {
   relation: Relation;
   /** Where the player is on the list of friends. */
   friend?: Friend;
-  deeds: Deeds;
+  actions: Actions;
 }
 
 export function Row({ friend, ...props }: RowProps): ReactNode {
@@ -53,7 +53,7 @@ export function Row({ friend, ...props }: RowProps): ReactNode {
           <ButtonLink to={`/games/${friend.gameId}`}>{t('friends.watch')}</ButtonLink>
         )}
         {isFriend && <InviteLink player={player} />}
-        <DeedButtons {...props} />
+        <ActionButtons {...props} />
         <Menu {...props} />
       </div>
     </li>

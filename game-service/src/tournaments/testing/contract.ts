@@ -77,8 +77,8 @@ export function tournamentsContract(openStore) {
 
   const request = (terms) =>
     newTournamentSchema.parse({ kind: 'reverse-hangman', minutes: 30, ...terms });
-  const find = (code, at = there) => at.desk.find(code, null, 'a');
-  const join = async (code, player, at = here) => at.desk.join(await find(code, at), player);
+  const find = (code, at = there) => at.actions.find(code, null, 'a');
+  const join = async (code, player, at = here) => at.actions.join(await find(code, at), player);
   const seenBy = async (code, player, at = there) =>
     at.presenter.show(await find(code, at), player);
   const rowOf = async (code, player) => (await seenBy(code, player)).you;
@@ -229,7 +229,7 @@ export function tournamentsContract(openStore) {
       }
     }
     await rowBecomes(code, ben, { gameCount: 1, paused: true });
-    await there.desk.visit(await find(code), ben.id);
+    await there.actions.visit(await find(code), ben.id);
     await pass(code, restMs);
     expect([await gameOf(ben), (await rowOf(code, ada)).paused]).toEqual([null, false]);
     await join(code, ben);
@@ -259,7 +259,7 @@ export function tournamentsContract(openStore) {
     const stop = await notices.feed('', { id: ben.id, player: ben, send: () => undefined });
     await pass(code, 5 * minuteMs);
     for (let polls = 0; polls < 4; polls++) {
-      await there.desk.visit(await find(code), ada.id);
+      await there.actions.visit(await find(code), ada.id);
       await pass(code, seenForMs / 2);
     }
     const { top } = await seenBy(code, null);
@@ -291,10 +291,10 @@ export function tournamentsContract(openStore) {
   test('who has come back too often is told so', async () => {
     const code = await open([ada], { waitMinutes: 60 });
     for (let nth = 0; nth < limits.tournamentReturns; nth++) {
-      await here.desk.pause(await find(code), ada);
+      await here.actions.pause(await find(code), ada);
       await join(code, ada);
     }
-    await here.desk.pause(await find(code), ada);
+    await here.actions.pause(await find(code), ada);
     await expect(join(code, ada)).rejects.toMatchObject({ code: 'forbidden' });
   });
 
@@ -303,13 +303,13 @@ export function tournamentsContract(openStore) {
     const scene = await find(code);
     const outcomes = await Promise.allSettled(
       Array.from({ length: limits.tournamentPlayers + 20 }, (_player, nth) =>
-        [here, there][nth % 2].desk.join(scene, person(`p${nth}`)),
+        [here, there][nth % 2].actions.join(scene, person(`p${nth}`)),
       ),
     );
     expect(outcomes.flatMap(({ reason }) => reason?.code ?? [])).toEqual(
       Array(20).fill('room-full'),
     );
-    await here.desk.pause(await find(code), (await seenBy(code, null)).top[0].player);
+    await here.actions.pause(await find(code), (await seenBy(code, null)).top[0].player);
     expect((await seenBy(code, null, await coldReplica())).playerCount).toBe(
       limits.tournamentPlayers,
     );
@@ -352,7 +352,7 @@ export function tournamentsContract(openStore) {
     const crowd = Array.from({ length: 60 }, (_player, nth) => person(`q${nth}`));
     const codes = [await open(crowd, { waitMinutes: 5 }), await open([ada])];
     const { received, stop } = await watch(codes[0], ada);
-    await here.desk.remove(await find(codes[0]), host);
+    await here.actions.remove(await find(codes[0]), host);
     await eventually(() =>
       expect(received.at(-1)).toMatchObject({ type: 'error', code: 'not-found' }),
     );

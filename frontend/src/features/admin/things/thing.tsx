@@ -13,7 +13,7 @@ import styles from './thing.module.css';
 
 const folders = { room: 'rooms', challenge: 'c', tournament: 't', invitation: 'i', list: 'lists' };
 
-interface DeedProps {
+interface ActionProps {
   action: string;
   /** What will happen. */
   text: string;
@@ -24,16 +24,16 @@ interface DeedProps {
 }
 
 /** A button that asks first. All is read again even after a failure, which may be a lost answer. */
-function Deed({ action, text, look, send, done }: DeedProps): ReactNode {
+function Action({ action, text, look, send, done }: ActionProps): ReactNode {
   const { call } = useConnection();
   const queries = useQueryClient();
   const [asking, setAsking] = useState(false);
-  const deed = useMutation({
+  const mutation = useMutation({
     mutationFn: () => call(send),
     onSuccess: () => setAsking(false),
     onSettled: () => void queries.invalidateQueries({ queryKey: ['admin', 'things'] }),
   });
-  if (done && deed.isSuccess) return <i role="status">{done}</i>;
+  if (done && mutation.isSuccess) return <i role="status">{done}</i>;
   return (
     <>
       <Button look={look} onClick={() => setAsking(true)}>
@@ -44,9 +44,9 @@ function Deed({ action, text, look, send, done }: DeedProps): ReactNode {
         text={text}
         action={action}
         open={asking}
-        busy={deed.isPending}
-        error={deed.error}
-        onConfirm={() => deed.mutate()}
+        busy={mutation.isPending}
+        error={mutation.error}
+        onConfirm={() => mutation.mutate()}
         onClose={() => setAsking(false)}
       />
     </>
@@ -64,7 +64,7 @@ function Person({ player: { id, name, guest } }: { player: Player }): ReactNode 
   return (
     <>
       <bdi>{name}</bdi>
-      <Deed
+      <Action
         look="quiet"
         action={t('moderation.name.action')}
         text={t('moderation.name.text', { name })}
@@ -124,7 +124,7 @@ export function ThingCard({ thing }: { thing: Thing }): ReactNode {
           ))}
       </Folded>
       {closable && (
-        <Deed
+        <Action
           action={t(`moderation.close.${type}.action`)}
           text={t(`moderation.close.${type}.text`)}
           send={(api) => api('POST /admin/things/close', { body: { type, id } })}

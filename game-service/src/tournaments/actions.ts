@@ -13,7 +13,7 @@ import type { Keeper } from './keeper';
 import { deleted, noSuchTournament } from './tournament';
 
 /** Each throws `not-found` if the tournament is not there. */
-export interface Desk {
+export interface Actions {
   /**
    * After too many wrong codes, an address gets `rate-limited` for right and wrong ones alike,
    * except for a public tournament and for one that the caller takes part in.
@@ -26,7 +26,7 @@ export interface Desk {
   remove(scene: Scene, caller: Player): Promise<void>;
 }
 
-interface DeskParts extends Pick<Kit, 'counters' | 'rateLimited'> {
+interface ActionsParts extends Pick<Kit, 'counters' | 'rateLimited'> {
   keeper: Keeper;
   entrants: Entrants;
   isBlocked: (oneId: string, otherId: string) => Promise<boolean>;
@@ -51,7 +51,7 @@ function requireOpenTo(scene: Scene, player: Player): void {
   throw new ProblemError('room-full', detail);
 }
 
-export function createDesk(parts: DeskParts): Desk {
+export function createActions(parts: ActionsParts): Actions {
   const { keeper, entrants, isBlocked, counters, rateLimited, now } = parts;
   const countTry = codeThrottle(parts);
   const joins = createThrottle(counters, 'joins', limits.tournamentJoinsPerMinute, 60_000);

@@ -5,7 +5,7 @@ import type { Logger } from '@reverse-hangman/shared/node/logger';
 import { expiryOf, isUnread, noticeIn, type Entry, type OwedPush } from './inbox';
 import type { InboxKeeper } from './keeper';
 
-export interface Parcel {
+export interface OutgoingPush {
   playerId: string;
   subscriptionId: string;
   notice: Notice;
@@ -21,17 +21,17 @@ export type PushOutcome = 'settled' | 'failed' | 'busy';
 export interface Pusher {
   subscriptionsOf(playerId: string): Promise<string[]>;
   /** It ends well within `claimMs`. */
-  push(parcel: Parcel): Promise<PushOutcome>;
+  push(outgoing: OutgoingPush): Promise<PushOutcome>;
 }
 
-interface Courier {
+interface PushDelivery {
   /** Sends off a player's due pushes, and does not wait for them. It also drops what has expired. */
   attend(playerId: string): Promise<void>;
   /** Resolves when none is under way. */
   rest(): Promise<void>;
 }
 
-interface CourierParts {
+interface PushDeliveryParts {
   keeper: InboxKeeper;
   pusher: Pusher;
   isOnline: (playerId: string) => Promise<boolean>;
@@ -67,24 +67,30 @@ function withOwed(entry: Entry, edit: (push: OwedPush) => OwedPush[]): Entry {
   return { ...entry, owed: owed?.length ? owed : undefined };
 }
 
-export function createCourier({ keeper, pusher, isOnline, now, logger }: CourierParts): Courier {
+export function createPushDelivery({
+  keeper,
+  pusher,
+  isOnline,
+  now,
+  logger,
+}: PushDeliveryParts): PushDelivery {
   const underWay = new Set<Promise<void>>();
 
-  async function carry(parcel: Parcel, claim: OwedPush): Promise<void> {
-    const outcome = await pusher.push(parcel);
+  async function carry(outgoing: OutgoingPush, claim: OwedPush): Promise<void> {
+    const outcome = await pusher.push(outgoing);
     const isOurs = ({ subscriptionId, dueAt, tries }: OwedPush): boolean =>
       subscriptionId === claim.subscriptionId && dueAt === claim.dueAt && tries === claim.tries;
-    await keeper.change(parcel.playerId, (entries) =>
+    await keeper.change(outgoing.playerId, (entries) =>
       entries.map((entry) =>
-        entry.id === parcel.notice.id && entry.at === parcel.notice.at
+        entry.id === outgoing.notice.id && entry.at === outgoing.notice.at
           ? withOwed(entry, (push) => (isOurs(push) ? after(outcome, push, now()) : [push]))
           : entry,
       ),
     );
   }
 
-  function sendOff(parcel: Parcel, claim: OwedPush): void {
-    const trip = carry(parcel, claim)
+  function sendOff(outgoing: OutgoingPush, claim: OwedPush): void {
+    const trip = carry(outgoing, claim)
       .catch((error: unknown) => logger.warn({ err: error }, 'A push will be tried again'))
       .finally(() => underWay.delete(trip));
     underWay.add(trip);
@@ -92,7 +98,7 @@ export function createCourier({ keeper, pusher, isOnline, now, logger }: Courier
 
   return {
     async attend(playerId) {
-      let claims: [Parcel, OwedPush][] = [];
+      let claims: [OutgoingPush, OwedPush][] = [];
       await keeper.change(playerId, async (entries) => {
         claims = [];
         if (!entries.some(({ owed }) => owed)) return entries;
@@ -111,7 +117,7 @@ export function createCourier({ keeper, pusher, isOnline, now, logger }: Courier
           }),
         );
       });
-      for (const [parcel, claim] of claims) sendOff(parcel, claim);
+      for (const [outgoing, claim] of claims) sendOff(outgoing, claim);
     },
     async rest() {
       await Promise.all(underWay);

@@ -61,7 +61,7 @@ function LanguageSetting(): ReactNode {
   return (
     <Setting
       legend={t('settings.language.title')}
-      hint={t('settings.language.hint')}
+      hint={`${t('settings.language.hint')} ${t('settings.language.modelWritten')}`}
       values={languages}
       value={isPending ? variables : i18n.language}
       labelOf={ownName}

@@ -17,10 +17,7 @@ export const openAccess: Access = { signUp: 'open', guests: 'on', publicData: tr
 export const doorFaults = ['guests-off', 'invited-only', 'private-data'] as const;
 export type DoorFault = (typeof doorFaults)[number];
 
-/** Why no guest or no account was made. */
-export const entryFaults = [
-  'code-needed',
-  'wrong-code',
+export const signUpFaults = [
   'sign-up-closed',
   'invitation-needed',
   'invitation-unknown',
@@ -28,6 +25,10 @@ export const entryFaults = [
   'invitation-expired',
   'invitation-withdrawn',
 ] as const;
+export type SignUpFault = (typeof signUpFaults)[number];
+
+/** Why no guest or no account was made. */
+export const entryFaults = ['code-needed', 'wrong-code', ...signUpFaults] as const;
 export type EntryFault = (typeof entryFaults)[number];
 
 /**

@@ -1,20 +1,10 @@
-import type { EntryFault } from '@reverse-hangman/shared/access';
+import { signUpFaults, type SignUpFault } from '@reverse-hangman/shared/access';
 import { reasonAmong } from '@reverse-hangman/shared/problems';
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router';
 import { useConnection } from '../../platform/api/use-connection';
 import { useSite } from '../../platform/api/use-site';
 import { limits } from '@reverse-hangman/shared/limits';
-
-const signUpFaults = [
-  'sign-up-closed',
-  'invitation-needed',
-  'invitation-unknown',
-  'invitation-used',
-  'invitation-expired',
-  'invitation-withdrawn',
-] as const satisfies EntryFault[];
-type SignUpFault = (typeof signUpFaults)[number];
 
 export const signUpFaultIn = (error: unknown): SignUpFault | undefined =>
   reasonAmong(error, signUpFaults);

@@ -1,13 +1,19 @@
-import { minPasswordLength } from '@reverse-hangman/shared/account-name';
+import {
+  isAccountName,
+  minAccountNameLength,
+  minPasswordLength,
+} from '@reverse-hangman/shared/account-name';
 import { codeOf } from '@reverse-hangman/shared/client/retry';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
+import type { TFunction } from 'i18next';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useSearchParams } from 'react-router';
 import { isAccount } from '../../platform/api/connection';
 import { usePlayer } from '../../platform/api/use-connection';
 import { useSite } from '../../platform/api/use-site';
+import { isNameRefused } from '../../play/players/names';
 import { nextIn, signInPath, signUpPath } from '../../play/players/paths';
 import { Field } from '../../ui/form';
 import { Icon } from '../../ui/icon';
@@ -118,4 +124,42 @@ export function AccountFormPage({ way, intro = true, children }: AccountFormPage
       </Narrow>
     </Page>
   );
+}
+
+interface KnownNameFieldProps {
+  value: string;
+  /** Whether the form has been sent, so that an empty name is a fault. */
+  sent: boolean;
+  onChange: (name: string) => void;
+}
+
+/** For the name of an account that exists. */
+export function KnownNameField({ value, sent, onChange }: KnownNameFieldProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Field
+      label={t('account.name')}
+      name="username"
+      value={value}
+      fault={sent && !value.trim() && t('name.missing')}
+      maxLength={limits.nameLength}
+      autoComplete="username"
+      autoCapitalize="none"
+      dir="auto"
+      onChange={onChange}
+    />
+  );
+}
+
+/** What is wrong with the name for a new account, by our own check or by the server's. */
+export function newNameFault(
+  t: TFunction,
+  name: string,
+  sent: boolean,
+  error: unknown,
+): string | false {
+  if (sent && !isAccountName(name))
+    return t('account.badName', { min: minAccountNameLength, max: limits.nameLength });
+  if (codeOf(error) === 'name-taken') return t('problems.name-taken');
+  return isNameRefused(error) && t('name.refused');
 }

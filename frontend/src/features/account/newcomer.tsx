@@ -1,5 +1,4 @@
-import { isAccountName, minAccountNameLength } from '@reverse-hangman/shared/account-name';
-import { codeOf } from '@reverse-hangman/shared/client/retry';
+import { isAccountName } from '@reverse-hangman/shared/account-name';
 import { limits } from '@reverse-hangman/shared/limits';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,7 +8,7 @@ import { signInPath } from '../../play/players/paths';
 import { Button } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
 import { Narrow, Page } from '../../ui/page';
-import { AccountProblem } from './form-parts';
+import { AccountProblem, newNameFault } from './form-parts';
 
 interface NewcomerProps {
   suggestion: string;
@@ -18,20 +17,12 @@ interface NewcomerProps {
   onNamed: (name: string) => void;
 }
 
-const nameLength = { min: minAccountNameLength, max: limits.nameLength };
-
 /** It always asks, since the provider's name may be a real one, and this one is public. */
 export function Newcomer({ suggestion, busy, error, onNamed }: NewcomerProps): ReactNode {
   const { t } = useTranslation();
   const [typed, setTyped] = useState(suggestion.slice(0, limits.nameLength));
   const [sent, setSent] = useState(false);
   const name = typed.trim().normalize('NFKC');
-
-  function nameFault(): string | false {
-    if (sent && !isAccountName(name)) return t('account.badName', nameLength);
-    if (codeOf(error) === 'name-taken') return t('problems.name-taken');
-    return isNameRefused(error) && t('name.refused');
-  }
 
   function submit(): void {
     setSent(true);
@@ -45,7 +36,7 @@ export function Newcomer({ suggestion, busy, error, onNamed }: NewcomerProps): R
           <Field
             label={t('account.name')}
             hint={t('account.nameHint')}
-            fault={nameFault()}
+            fault={newNameFault(t, name, sent, error)}
             value={typed}
             maxLength={limits.nameLength}
             autoComplete="nickname"

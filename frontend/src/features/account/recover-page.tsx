@@ -11,7 +11,7 @@ import { Field, Form } from '../../ui/form';
 import { Narrow, Page } from '../../ui/page';
 import { arrive, TakeoverDialog } from './arrival';
 import { faultOf } from './faults';
-import { AccountProblem, isLongEnough, NewPasswordField } from './form-parts';
+import { AccountProblem, isLongEnough, KnownNameField, NewPasswordField } from './form-parts';
 
 export default function RecoverPage(): ReactNode {
   const { t } = useTranslation();
@@ -50,17 +50,7 @@ export default function RecoverPage(): ReactNode {
       <Narrow>
         {takeover && <TakeoverDialog {...takeover} />}
         <Form busy={isPending} onSubmit={submit}>
-          <Field
-            label={t('account.name')}
-            name="username"
-            value={name}
-            fault={sent && !name.trim() && t('name.missing')}
-            maxLength={limits.nameLength}
-            autoComplete="username"
-            autoCapitalize="none"
-            dir="auto"
-            onChange={setName}
-          />
+          <KnownNameField value={name} sent={sent} onChange={setName} />
           <Field
             label={t('recovery.code')}
             hint={t('recovery.codeHint')}

@@ -1,16 +1,15 @@
 import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Credentials } from '@reverse-hangman/shared/contracts/account';
-import { limits } from '@reverse-hangman/shared/limits';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
 import { useConnection } from '../../platform/api/use-connection';
 import { Button } from '../../ui/button';
-import { Field, Form } from '../../ui/form';
+import { Form } from '../../ui/form';
 import { Alert } from '../../ui/notices';
 import { arrive, TakeoverDialog } from './arrival';
-import { AccountFormPage, AccountProblem, PasswordField } from './form-parts';
+import { AccountFormPage, AccountProblem, KnownNameField, PasswordField } from './form-parts';
 
 export default function SignInPage(): ReactNode {
   const { t } = useTranslation();
@@ -45,17 +44,7 @@ export default function SignInPage(): ReactNode {
     <AccountFormPage way="signIn">
       {takeover && <TakeoverDialog {...takeover} />}
       <Form busy={isPending} onSubmit={submit}>
-        <Field
-          label={t('account.name')}
-          name="username"
-          value={name}
-          fault={sent && !name.trim() && t('name.missing')}
-          maxLength={limits.nameLength}
-          autoComplete="username"
-          autoCapitalize="none"
-          dir="auto"
-          onChange={setName}
-        />
+        <KnownNameField value={name} sent={sent} onChange={setName} />
         <PasswordField
           label={t('account.password')}
           value={password}

@@ -1,4 +1,4 @@
-import { isAccountName, minAccountNameLength } from '@reverse-hangman/shared/account-name';
+import { isAccountName } from '@reverse-hangman/shared/account-name';
 import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { NewAccount } from '@reverse-hangman/shared/contracts/account';
 import type { Session } from '@reverse-hangman/shared/contracts/player';
@@ -14,7 +14,13 @@ import { Button } from '../../ui/button';
 import { Field, Form } from '../../ui/form';
 import { Alert } from '../../ui/notices';
 import { signUpFaultIn, useAdmission } from './admission';
-import { AccountFormPage, AccountProblem, isLongEnough, NewPasswordField } from './form-parts';
+import {
+  AccountFormPage,
+  AccountProblem,
+  isLongEnough,
+  newNameFault,
+  NewPasswordField,
+} from './form-parts';
 
 /** Always with a guest's token: that hands their games to the account, and marks a second try. */
 async function signUp(connection: Connection, credentials: NewAccount): Promise<Session> {
@@ -43,8 +49,6 @@ function signUpAsIs(connection: Connection, body: NewAccount): Promise<Session> 
   );
 }
 
-const nameLength = { min: minAccountNameLength, max: limits.nameLength };
-
 export default function SignUpPage(): ReactNode {
   const { t } = useTranslation();
   const connection = useConnection();
@@ -57,12 +61,6 @@ export default function SignUpPage(): ReactNode {
   const { mutate, isPending, error } = useMutation({
     mutationFn: () => send(connection, { name, password, invitation }).then(connection.switchTo),
   });
-
-  function nameFault(): string | false {
-    if (sent && !isAccountName(name)) return t('account.badName', nameLength);
-    if (codeOf(error) === 'name-taken') return t('problems.name-taken');
-    return isNameRefused(error) && t('name.refused');
-  }
 
   function submit(): void {
     setSent(true);
@@ -85,7 +83,7 @@ export default function SignUpPage(): ReactNode {
           label={t('account.name')}
           name="username"
           hint={t('account.nameHint')}
-          fault={nameFault()}
+          fault={newNameFault(t, name, sent, error)}
           value={typed}
           maxLength={limits.nameLength}
           autoComplete="username"

@@ -3,10 +3,10 @@ import { limits } from '@reverse-hangman/shared/limits';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDebounced } from '../../platform/hooks';
+import { WordSearch } from '../../play/dictionaries/word-search';
 import { Written } from '../../play/letters/marked-letter';
 import { Button } from '../../ui/button';
 import { ShowMore } from '../../ui/cards';
-import { Field } from '../../ui/form';
 import { Empty, Failure, Loaded } from '../../ui/notices';
 import styles from './form.module.css';
 import { suits, type Source } from './selection';
@@ -41,13 +41,7 @@ export function WordPicker({ source, picked, onChange }: WordPickerProps): React
   return (
     <div className={styles.picker}>
       {list.wordCount > fewWords && (
-        <Field
-          type="search"
-          label={t('lists.search')}
-          dir="auto"
-          maxLength={limits.wordLength}
-          autoComplete="off"
-          autoCapitalize="none"
+        <WordSearch
           value={typed}
           onChange={setTyped}
           // Enter would set the homework.

@@ -13,9 +13,9 @@ import { useTranslation } from 'react-i18next';
 import { useConnection } from '../../platform/api/use-connection';
 import { useDebounced } from '../../platform/hooks';
 import { isolate } from '../../platform/i18n/format';
+import { WordSearch } from '../../play/dictionaries/word-search';
 import { Written as InLanguage } from '../../play/letters/marked-letter';
 import { Button, ButtonRow } from '../../ui/button';
-import { Field } from '../../ui/form';
 import { Icon } from '../../ui/icon';
 import { Empty, Failure, Loaded, Spoken } from '../../ui/notices';
 import type { Change, Written } from './edits';
@@ -118,18 +118,7 @@ export function SavedEntries({ list, isYours }: { list: Dictionary; isYours: boo
   const old = editing?.entry;
   return (
     <div ref={area} tabIndex={-1} className={styles.saved}>
-      {(wordCount > fewWords || typed) && (
-        <Field
-          type="search"
-          label={t('lists.search')}
-          dir="auto"
-          maxLength={limits.wordLength}
-          autoComplete="off"
-          autoCapitalize="none"
-          value={typed}
-          onChange={setTyped}
-        />
-      )}
+      {(wordCount > fewWords || typed) && <WordSearch value={typed} onChange={setTyped} />}
       {isYours && (
         <div className={styles.tools}>
           <small>{t('lists.entry.tapHint')}</small>

@@ -1,15 +1,14 @@
 import type { WordGame } from '@reverse-hangman/shared/games/word-games';
 import { alphabetOf, type Language } from '@reverse-hangman/shared/letters/alphabet';
-import { limits } from '@reverse-hangman/shared/limits';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDebounced } from '../../platform/hooks';
 import { Button, ButtonRow } from '../../ui/button';
-import { Field } from '../../ui/form';
 import { Empty, Loaded, Spoken } from '../../ui/notices';
 import { findWords, readThrough } from './find-words';
 import { useWords } from './use-dictionary';
 import styles from './word-browser.module.css';
+import { WordSearch } from './word-search';
 
 const batch = 60;
 const fewWords = 20;
@@ -41,15 +40,9 @@ function Words({
   return (
     <div className={styles.browser}>
       {words.length > fewWords && (
-        <Field
-          type="search"
-          label={t('lists.search')}
+        <WordSearch
           hint={words.length > readThrough && !text ? t('lists.sample') : undefined}
           lang={language}
-          dir="auto"
-          maxLength={limits.wordLength}
-          autoComplete="off"
-          autoCapitalize="none"
           value={typed}
           onChange={setTyped}
         />

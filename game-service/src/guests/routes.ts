@@ -9,9 +9,21 @@ import { tokenLifetimeMs } from '@reverse-hangman/shared/node/tokens';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { guestsApi } from '@reverse-hangman/shared/routes/accounts';
 import type { Request, Router } from 'express';
+import { randomInt } from 'node:crypto';
 import type { Entry } from './entry';
 import { newGuestId } from './ids';
-import { someGuestName, withFitName } from './names';
+
+const someGuestName = (): string => `Guest ${randomInt(1000, 10_000)}`;
+
+/** A guest's token may be older than a rule for names. An account's name is the host's to change. */
+function withFitName(player: Player): Player {
+  try {
+    if (player.guest) requireFitName(player.name);
+    return player;
+  } catch {
+    return { ...player, name: someGuestName() };
+  }
+}
 
 const renewAfterMs = 30 * 86_400_000;
 

@@ -1,4 +1,4 @@
-import { Suspense, type ReactNode } from 'react';
+import { Suspense, lazy, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, NavLink, Route, Routes, useLocation } from 'react-router';
 import { isAccount } from '../../platform/api/connection';
@@ -9,7 +9,18 @@ import { ButtonLink } from '../../ui/button';
 import { Loaded, Loading } from '../../ui/notices';
 import { DeadEnd, Page } from '../../ui/page';
 import styles from './admin.module.css';
-import { sections } from './sections';
+
+/** In the order of their tabs. Each is at `/admin/<name>`, and has the text `admin.sections.<name>`. */
+const sections = [
+  { name: 'overview', page: lazy(() => import('./overview/overview')) },
+  { name: 'reports', page: lazy(() => import('./reports/reports')) },
+  { name: 'accounts', page: lazy(() => import('./accounts/accounts')) },
+  { name: 'things', page: lazy(() => import('./things/things')) },
+  { name: 'words', page: lazy(() => import('./words/words')) },
+  { name: 'notice', page: lazy(() => import('./notice/notice')) },
+  { name: 'sign-up', page: lazy(() => import('./sign-up/sign-up')) },
+  { name: 'log', page: lazy(() => import('./log/log')) },
+] as const;
 
 function NotForYou({ signedIn }: { signedIn: boolean }): ReactNode {
   const { t } = useTranslation();

@@ -1,4 +1,5 @@
 import type { TournamentOutline } from '@reverse-hangman/shared/contracts/tournament';
+import type { PublicGame } from '@reverse-hangman/shared/contracts/watch';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePages, type Pages } from '../../platform/api/queries';
@@ -9,8 +10,23 @@ import cards from '../../ui/cards.module.css';
 import { Failure, Loaded } from '../../ui/notices';
 import { Mascot, Narrow, Page } from '../../ui/page';
 import { GameCard, TournamentCard } from './cards';
-import { gamesInOrder, tournamentsInOrder } from './order';
 import styles from './watch.module.css';
+
+const statuses = ['playing', 'waiting', 'over'];
+
+/** Those that are being played, then those that begin soonest, then those that have ended. */
+const tournamentsInOrder = (tournaments: TournamentOutline[]): TournamentOutline[] =>
+  [...tournaments].sort(
+    (one, other) =>
+      statuses.indexOf(one.status) - statuses.indexOf(other.status) ||
+      (one.status === 'waiting' ? one.startsAt.localeCompare(other.startsAt) : 0),
+  );
+
+/** The live ones first. */
+const gamesInOrder = (games: PublicGame[]): PublicGame[] => [
+  ...games.filter(({ days }) => !days),
+  ...games.filter(({ days }) => days),
+];
 
 const keptFresh = { limit: 20, refetchMs: 5000 };
 

@@ -3,8 +3,10 @@ import type { Api } from '@reverse-hangman/shared/client/api';
 import { codeOf, newKey } from '@reverse-hangman/shared/client/retry';
 import type { ListedAccount } from '@reverse-hangman/shared/contracts/admin';
 import { limits } from '@reverse-hangman/shared/limits';
+import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useConnection } from '../../../platform/api/use-connection';
 import { isolate } from '../../../platform/i18n/format';
 import { Button } from '../../../ui/button';
 import { Confirm } from '../../../ui/confirm';
@@ -12,7 +14,21 @@ import { CopyButton } from '../../../ui/copy';
 import { Field, Form } from '../../../ui/form';
 import { Failure } from '../../../ui/notices';
 import styles from './accounts.module.css';
-import { useChange } from './use-change';
+
+/** The account is read again even after a failure, since only the answer may have been lost. */
+function useChange<Answer>(
+  send: (api: Api) => Promise<Answer>,
+  onSuccess?: (answer: Answer) => void,
+): UseMutationResult<Answer, Error, void> {
+  const { call } = useConnection();
+  const queries = useQueryClient();
+  return useMutation({
+    mutationFn: () => call(send),
+    onSuccess,
+    onSettled: () => void queries.invalidateQueries({ queryKey: ['admin', 'account'] }),
+    gcTime: 0,
+  });
+}
 
 interface Props {
   account: ListedAccount;

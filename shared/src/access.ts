@@ -29,7 +29,6 @@ export type SignUpFault = (typeof signUpFaults)[number];
 
 /** Why no guest or no account was made. */
 export const entryFaults = ['code-needed', 'wrong-code', ...signUpFaults] as const;
-export type EntryFault = (typeof entryFaults)[number];
 
 /**
  * Whom something lets in besides accounts, which no setting keeps out of anything.

@@ -109,6 +109,7 @@ test('each refusal says why', async () => {
   ]) {
     const { body } = await host.post('/tournaments', { ...terms, ...request }).expect(400);
     expect(body.detail.split(':')[0]).toBe(field);
+    expect(body.reason).toBe(field === 'title' ? 'bad-title' : undefined);
   }
   await guest.post('/tournaments', { ...terms, visibility: 'public' }).expect(403);
   await anybody.get('/tournaments?mine=true').expect(401);

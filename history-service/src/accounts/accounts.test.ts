@@ -39,7 +39,9 @@ test.each([
   [{ name: 'Ada', password: 'short' }, 400, /^password: .*8/],
   [{ name: 'Ada', password: 'x'.repeat(129) }, 400, /^password: .*128/],
 ])('signing up with %j is refused', async (body, status, detail) => {
-  expect((await send('post', '/accounts', null, body).expect(status)).body.detail).toMatch(detail);
+  const { body: problem } = await send('post', '/accounts', null, body).expect(status);
+  expect(problem.detail).toMatch(detail);
+  expect(problem.reason).toBe(problem.detail.startsWith('name:') ? 'bad-name' : undefined);
 });
 
 test('the eleventh wrong password is throttled, however fast they come, and only for that name', async () => {

@@ -54,6 +54,7 @@ test('until an hour after its day, a challenge is for its player alone and in no
   expect(await sights()).toEqual([200, 403, 403, 0, 0, 0]);
   expect((await history.get('/history/ada-2026-03-01')).body).toMatchObject({
     code: 'forbidden',
+    reason: 'daily-withheld',
     detail: expect.stringMatching(/daily word.*01:00 UTC/),
   });
   expect(await history.items('/history', 'ada')).toHaveLength(1);

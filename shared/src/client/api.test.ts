@@ -1,3 +1,4 @@
+import { problemSchema } from '../contracts/problem';
 import { createApi } from './api';
 
 async function sent(...call) {
@@ -36,4 +37,12 @@ test.each([
   ['POST /sessions', { name: 'Ada', password: 'a long password' }, true],
 ])('%s with %j is given longer: %s', async (name, body, isSlow) => {
   expect((await sent(name, { id: 'one', code: 'one', body })).timeoutMs > 1).toBe(isSlow);
+});
+
+test('every documented reason of a refusal reaches the caller', async () => {
+  for (const reason of problemSchema.shape.reason.unwrap().options) {
+    const bytes = Buffer.from(JSON.stringify({ code: 'forbidden', detail: 'No.', reason }));
+    const api = createApi({ baseUrl: '/api', send: async () => ({ status: 403, bytes }) });
+    await expect(api('GET /me')).rejects.toMatchObject({ code: 'forbidden', reason });
+  }
 });

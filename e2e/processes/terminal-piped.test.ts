@@ -64,10 +64,10 @@ test('two of them start their own servers beside a running one, and keep each ot
   await Promise.all(both.map((one) => one.sees('Pick a letter')));
 
   expect(await both[0].finish(...'clok', '0', '9', '4')).toBe(0);
-  expect(await both[1].finish(...'clok', '0', '9', '1')).toBe(0);
+  expect(await both[1].finish(...'clok', '0', '9', '1', '1')).toBe(0);
   for (const { output } of both)
     expect(output).toMatch(/^\nHangman\n[^{]*You found the word![^{]*$/);
-  expect(both[1].output).toMatch(/Die Eingabe ist zu Ende/);
+  expect(both[1].output).toMatch(/written by an AI model[^]*Die Eingabe ist zu Ende/);
   expect(readdirSync(join(data, 'terminal'))).toEqual(['1', '2']);
   expect(JSON.parse(readFileSync(join(savedFolderIn(setup.home), 'options.json')))).toMatchObject({
     colourBlind: true,

@@ -6,7 +6,7 @@ import { NetworkOnly } from 'workbox-strategies';
 import { keepWords, wordsCacheOf } from './kept-words';
 import { showPushes } from './pushes';
 
-/** `part` is `games`, or the language of a file of texts. What has none is home's. */
+/** `part` is `games`, or the language that needs the file. What has none is home's. */
 type File = PrecacheEntry & { part?: string };
 
 declare const self: ServiceWorkerGlobalScope;

@@ -79,6 +79,10 @@ function filesIn(bundle) {
     ...['./', 'favicon.svg', 'manifest.json'].map((url) => ({ url, revision })),
     ...[...home].map((url) => ({ url })),
     ...[...textsIn(bundle)].map(([part, { fileName }]) => ({ url: fileName, part })),
+    // The Polish letters are in files of their own.
+    ...names
+      .filter((name) => /-latin-ext-.*\.woff2$/.test(name))
+      .map((url) => ({ url, part: 'pl' })),
     ...games.filter((url) => !home.has(url)).map((url) => ({ url, part: 'games' })),
   ].map((file) => ({ revision: null, size: 0, ...file }));
 }

@@ -35,11 +35,14 @@ function translatorOf(language) {
       .replace(/\{\{(\w+)\}\}/g, (_slot, name) => values[name]);
 }
 
-test.each(['en', 'de'])('every notice has a whole sentence in %s, and a page', (language) => {
-  const t = translatorOf(language);
-  for (const notice of notices)
-    expect(`${sentenceOf(notice, t)} ${pageOf(notice)}`).not.toMatch(/undefined|\{\{/);
-});
+test.each(['de', 'en', 'es', 'fr', 'nl', 'pl'])(
+  'every notice has a whole sentence in %s, and a page',
+  (language) => {
+    const t = translatorOf(language);
+    for (const notice of notices)
+      expect(`${sentenceOf(notice, t)} ${pageOf(notice)}`).not.toMatch(/undefined|\{\{/);
+  },
+);
 
 test.each([
   ['rating', 'Your new rating in Ghost: 1490 (-10)'],

@@ -36,6 +36,7 @@ test.each([
   [{ name: 'A', password }, 400, /^name: /],
   [{ name: 'sh1thead', password }, 400, /^name: .*offend/],
   [{ name: 'Guest 1234', password }, 409, /taken/],
+  [{ name: 'Gość 1234', password }, 409, /taken/],
   [{ name: 'Ada', password: 'short' }, 400, /^password: .*8/],
   [{ name: 'Ada', password: 'x'.repeat(129) }, 400, /^password: .*128/],
 ])('signing up with %j is refused', async (body, status, detail) => {

@@ -9,9 +9,12 @@ import type { Archive } from '../games/archive';
 export const nameKey = (name: string): string =>
   name.toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
 
-/** What the site calls people who may be guests, in English and German. */
-const roles = ['Host', 'Gastgeber', 'You', 'Du'].map(lookOf);
-const guestName = /^(guest|gast)([ ._-]?\d+)?$/;
+/** What the site calls people who may be guests, in the interface's languages. */
+const roles = [
+  ...['Host', 'Gastgeber', 'Anfitrión', 'Hôte', 'Gospodarz'],
+  ...['You', 'Du', 'Tú', 'Toi', 'Jij', 'Ty'],
+].map(lookOf);
+const guestName = /^(guest|gast|invitado|invité|gość)([ ._-]?\d+)?$/;
 
 export const nameTaken = (): ProblemError =>
   new ProblemError('name-taken', 'That name is taken. Please choose another.');

@@ -8,6 +8,7 @@ test.each([
   ['[ADMlN]', /reserved/],
   ['Ad\u200bmin', /reserved/],
   ['Anonymous', /reserved/],
+  ['Komputer', /reserved/],
   ['\u0410da', /alphabets/],
   ['T\u0585m', /alphabets/],
   ['sh\u200bit', /offend/],
@@ -54,7 +55,10 @@ test.each([
   expect(() => requireFitName(name)).not.toThrow();
 });
 
-test.each(['Guest', 'Gast'])('no number makes "%s" offend', (guest) => {
-  const numbers = Array.from({ length: 10_000 }, (_item, number) => number);
-  expect(() => numbers.forEach((number) => requireFitName(`${guest} ${number}`))).not.toThrow();
-});
+test.each(['Guest', 'Gast', 'Invitado', 'Invité', 'Gość'])(
+  'no number makes "%s" offend',
+  (guest) => {
+    const numbers = Array.from({ length: 10_000 }, (_item, number) => number);
+    expect(() => numbers.forEach((number) => requireFitName(`${guest} ${number}`))).not.toThrow();
+  },
+);

@@ -39,10 +39,13 @@ export function requireDecentName(name: string, field: Field = 'name'): void {
     throw unfit(field, 'this one may offend. Please choose another');
 }
 
-/** Names that would pass for the site itself, in English and German. */
-const official = ['Admin', 'Administrator', 'Moderator', 'Computer', 'Anonymous', 'Anonym'].map(
-  lookOf,
-);
+/** Names that would pass for the site itself, in the interface's languages. */
+const official = [
+  ...['Admin', 'Administrator', 'Administrador', 'Administrateur'],
+  ...['Moderator', 'Moderador', 'Modérateur'],
+  ...['Computer', 'Ordenador', 'Ordinateur', 'Komputer'],
+  ...['Anonymous', 'Anonym', 'Anónimo', 'Anonyme', 'Anoniem', 'Anonim'],
+].map(lookOf);
 
 /** Alphabets whose letters can stand in for one another's. No language mixes them in a word. */
 const alike = ['Latin', 'Cyrillic', 'Greek', 'Armenian', 'Coptic', 'Cherokee', 'Lisu'].map(

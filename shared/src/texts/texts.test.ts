@@ -53,8 +53,8 @@ function faultsOf(language, texts, english) {
     .concat(extra.map((key) => `${key} is not in en.json`));
 }
 
-test('there are English and German texts', () => {
-  expect(languages).toEqual(expect.arrayContaining(['de', 'en']));
+test('there are texts in six languages', () => {
+  expect(languages).toEqual(expect.arrayContaining(['de', 'en', 'es', 'fr', 'nl', 'pl']));
 });
 
 test.each(languages)('%s.json is named for a language, and has every text', (language) => {

@@ -61,6 +61,10 @@ export function setting<Name extends keyof typeof labels>(
 ): Item<Action> {
   const { t } = client;
   const label = t(labels[name]);
+  const prompt =
+    name === 'language'
+      ? `${t('settings.language.modelWritten')} ${t('terminal.menu.prompt')}`
+      : undefined;
   const items = values.map((value) => ({
     label: show(value),
     note: value === current ? t('terminal.menu.current') : '',
@@ -73,7 +77,7 @@ export function setting<Name extends keyof typeof labels>(
       const item =
         items.length === 2
           ? items.find(({ value }) => value !== current)
-          : await choose(client, { title: label, items });
+          : await choose(client, { title: label, items, prompt });
       return item && saveOptions(client, { [name]: item.value });
     },
   };

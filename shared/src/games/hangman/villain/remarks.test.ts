@@ -1,8 +1,8 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { livesRange } from '../terms';
 import { levels } from '../../levels';
 import { alphabetOf, languages } from '../../../letters/alphabet';
-import de from '../texts/de.json' with { type: 'json' };
 import en from '../texts/en.json' with { type: 'json' };
 import { asideCount, remarkOn, repertoire } from './remarks';
 
@@ -135,10 +135,10 @@ describe('no line comes twice', () => {
   });
 });
 
-describe.each([
-  ['English', en],
-  ['German', de],
-])('in %s', (_, texts) => {
+const textsFolder = new URL('../texts/', import.meta.url);
+
+describe.each(readdirSync(textsFolder))('in %s', (file) => {
+  const texts = JSON.parse(readFileSync(new URL(file, textsFolder), 'utf8'));
   const lines = linesOf(texts);
   const numbered = (group, count) =>
     Array.from({ length: count }, (_, index) => `villain.lines.${group}.${index + 1}`);

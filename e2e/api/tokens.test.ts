@@ -33,8 +33,8 @@ async function refusing(program) {
 }
 
 const managesAccount = ([call, { evenIfEnded }]) =>
-  call !== 'GET /accounts/me/settings' &&
-  (evenIfEnded || / \/(accounts|sessions|guests|cookies|tokens|push)/.test(call));
+  !['GET /accounts/me', 'GET /accounts/me/settings'].includes(call) &&
+  (evenIfEnded || / \/(admin|accounts|sessions|guests|cookies|tokens|push)/.test(call));
 
 test('a read token is refused by every route that changes something', async () => {
   const onlyRead = ['POST /live/polls', 'POST /dictionaries/preview'];

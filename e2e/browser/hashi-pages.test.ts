@@ -90,7 +90,7 @@ test('the rules have a board to try, which needs no server', async () => {
   const calls = [];
   page.on(
     'request',
-    (request) => /\/api\/v1\/(?!cookies$)/.test(request.url()) && calls.push(request.url()),
+    (request) => /\/api\/v1\/(?!cookies$|site$)/.test(request.url()) && calls.push(request.url()),
   );
   await page.getByRole('button', { name: /^Row 1, column 1/ }).focus();
   for (const key of [

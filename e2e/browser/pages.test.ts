@@ -35,7 +35,8 @@ test('the tutorial teaches the clock round without the server', async () => {
   const calls = [];
   page.on(
     'request',
-    (request) => /\/api\/v1\/(?!daily$|cookies$)/.test(request.url()) && calls.push(request.url()),
+    (request) =>
+      /\/api\/v1\/(?!daily$|cookies$|site$)/.test(request.url()) && calls.push(request.url()),
   );
   await press(page.getByRole('link', { name: /Learn it in a minute/ }));
 

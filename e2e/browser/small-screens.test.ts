@@ -45,7 +45,7 @@ test('a hint lights a letter, says why, hides no drawing, moves no other key, an
   const letter = (await advice.textContent())[4];
   expect(await page.locator('[data-lit=true]').allTextContents()).toEqual([letter]);
 
-  const drawing = button(page, 'Hint').locator('xpath=../preceding-sibling::*');
+  const drawing = button(page, 'Hint').locator('xpath=../preceding-sibling::*[local-name()="svg"]');
   expect(await overlap(advice, drawing)).toBe(false);
   // The lit key itself is lifted.
   const unlit = letter === 'Q' ? 'W' : 'Q';

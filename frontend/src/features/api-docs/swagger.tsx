@@ -18,11 +18,17 @@ interface SwaggerUi {
   authActions: { logout(schemes: string[]): void };
 }
 
+/** One of Immutable's maps, by the topic's name. */
+interface Topics {
+  keys(): Iterable<string>;
+  filter(test: (routes: unknown, name: string) => boolean): Topics;
+}
+
 /** What a plug-in is given. */
 interface SwaggerSystem {
   React: { createElement: typeof createElement; useEffect: typeof useEffect };
-  getComponent: (name: string, withState: true) => ComponentType;
-  specSelectors: { version: () => string | undefined };
+  getComponent: (name: string, withState: true) => ComponentType<{ specSelectors?: object }>;
+  specSelectors: { version: () => string | undefined; taggedOperations: () => Topics };
 }
 
 // Swagger's own deep links go by <base>, and would lead to the home page. Ours are the name of a
@@ -57,16 +63,36 @@ async function followLink(): Promise<void> {
   target?.scrollIntoView();
 }
 
-const parts = ['SvgAssets', 'InfoContainer', 'AuthorizeBtnContainer', 'operations', 'Models'];
+/**
+ * A list for each topic. Of one with 150 entries, Swagger draws only those in view, and then neither
+ * a link nor the browser's search finds the others.
+ */
+function topicLists({ React, getComponent, specSelectors }: SwaggerSystem): ReactNode[] {
+  const topics = specSelectors.taggedOperations();
+  return Array.from(topics.keys(), (key) => {
+    const taggedOperations = (): Topics => topics.filter((_routes, name) => name === key);
+    return React.createElement(getComponent('operations', true), {
+      key,
+      specSelectors: { ...specSelectors, taggedOperations },
+    });
+  });
+}
 
 /** Swagger's own layout is that of a whole page, with a second <main>. */
-const layout = ({ React, getComponent, specSelectors }: SwaggerSystem): object => ({
+const layout = (system: SwaggerSystem): object => ({
   components: {
     Embedded() {
+      const { React, getComponent, specSelectors } = system;
       const isRead = specSelectors.version() !== undefined;
       React.useEffect(() => void (isRead && followLink()), [isRead]);
-      const drawn = parts.map((key) => React.createElement(getComponent(key, true), { key }));
-      return React.createElement('div', { className: 'swagger-ui' }, isRead && drawn);
+      const part = (key: string): ReactNode =>
+        React.createElement(getComponent(key, true), { key });
+      const drawn = isRead && [
+        ...['SvgAssets', 'InfoContainer', 'AuthorizeBtnContainer'].map(part),
+        ...topicLists(system),
+        part('Models'),
+      ];
+      return React.createElement('div', { className: 'swagger-ui' }, drawn);
     },
   },
 });

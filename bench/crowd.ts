@@ -5,6 +5,7 @@
 // The matches, servers and clients are those of bench:frameworks, with a move every 3 s. They are
 // first played to all stages, and one that ends is replaced at once. A move is timed from when it
 // was due until the opponent has it, so a stall counts against every move that it holds up.
+// A match's first moves may wait for its start, so they are also given apart from the later ones.
 // The first window has the crowd alone. Its CPU a move includes starts, ends, the history and the
 // clients' pings. In the second, one more client plays `expert` and another asks for hard 30×30
 // Hashi boards, both without a pause. With `polls`, no client has a WebSocket.
@@ -12,7 +13,7 @@ import { parseArgs } from 'node:util';
 import type { Contender } from './load/contender';
 import { amount, choose, needSockets, profiling } from './load/options';
 import { byPolls, embedded, onRedis } from './load/ours';
-import { paceMs, startCrowd } from './load/paced';
+import { paceMs, startCrowd, type Times } from './load/paced';
 import { relay } from './load/relay';
 import { msEach, printTable, share, whole, type Row } from './load/report';
 import { keepThinking } from './load/thinking';
@@ -34,7 +35,16 @@ const chosen = values.only
   .map((name) => choose('only', name, { relay, embedded, redis: onRedis, polls: byPolls }));
 
 const spread = (times: number[]): string =>
-  [50, 99, 100].map((percent) => Number(percentile(times, percent)).toFixed(1)).join(' / ');
+  times.length === 0
+    ? 'none'
+    : [50, 99, 100].map((percent) => Number(percentile(times, percent)).toFixed(1)).join(' / ');
+
+const spreads = ({ starts, firstMoves, laterMoves }: Times, when: string): Row => ({
+  [`all moves${when}: median / p99 / worst, ms`]: spread([...firstMoves, ...laterMoves]),
+  [`first moves${when}`]: spread(firstMoves),
+  [`later moves${when}`]: spread(laterMoves),
+  [`a match's start${when}`]: spread(starts),
+});
 
 async function measure(contender: Contender, games: number): Promise<Row> {
   const arena = await contender.start(profiling(values.profile));
@@ -42,16 +52,18 @@ async function measure(contender: Contender, games: number): Promise<Row> {
   await crowd.observe(paceMs / 1000);
 
   const { times, spent } = await crowd.observe(seconds);
+  const moves = times.firstMoves.length + times.laterMoves.length;
   const row: Row = {
-    'moves a second': whole((1000 * times.length) / spent.elapsed),
-    'CPU a move, ms': msEach(spent.server, times.length),
-    "Redis's CPU a move, ms": msEach(spent.store, times.length),
+    'moves a second': whole((1000 * moves) / spent.elapsed),
+    'CPU a move, ms': msEach(spent.server, moves),
+    "Redis's CPU a move, ms": msEach(spent.store, moves),
     'main thread busy': share(spent.mainThread, spent.elapsed),
-    'median / p99 / worst, ms': spread(times),
+    "the clients' thread busy": share(spent.clients, spent.elapsed),
+    ...spreads(times, ''),
   };
   if (contender !== relay) {
     const stopThinking = await keepThinking(arena.server);
-    row['the same while thinking, ms'] = spread((await crowd.observe(seconds)).times);
+    Object.assign(row, spreads((await crowd.observe(seconds)).times, ' while thinking'));
     const { matches, boards } = await stopThinking();
     row['matches against `expert`, and boards'] = `${whole(matches)} and ${whole(boards)}`;
   }

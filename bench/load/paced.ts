@@ -4,9 +4,19 @@ import { gather, openMatch, pairsIn } from './match';
 import { startMeter, untilQuiet, type Spent } from './meter';
 import { scripts } from './script';
 
+/** In milliseconds. A move is timed from when it was due until the opponent had it. */
+export interface Times {
+  /** From asking for a room until both players have the game on a new socket. */
+  starts: number[];
+  /** A match's first, and any other that fell due before it had started. */
+  firstMoves: number[];
+  laterMoves: number[];
+}
+
+const noTimes = (): Times => ({ starts: [], firstMoves: [], laterMoves: [] });
+
 export interface Crowd {
-  /** For each move, the milliseconds from when it was due until the opponent had it. */
-  observe(seconds: number): Promise<{ times: number[]; spent: Spent }>;
+  observe(seconds: number): Promise<{ times: Times; spent: Spent }>;
   leave(): Promise<void>;
 }
 
@@ -28,28 +38,32 @@ export async function startCrowd(arena: Arena, count: number): Promise<Crowd> {
   });
   await untilQuiet(arena);
 
-  let times: number[] = [];
+  let times = noTimes();
   let endsAt = Infinity;
   const startsAt = performance.now() + paceMs / 10;
   const playing = tables.map(async ({ pair, match }, index) => {
+    let firstUntil = -Infinity;
     for (let due = startsAt + (paceMs * index) / count; due < endsAt; due += paceMs) {
       await sleep(Math.max(0, Math.ceil(due - performance.now())));
       const from = Math.min(due, performance.now());
       const arrivedAt = await match.move();
-      times.push(arrivedAt - from);
+      (due <= firstUntil ? times.firstMoves : times.laterMoves).push(arrivedAt - from);
       if (match.movesLeft() > 0) continue;
       match.close();
+      const askedAt = performance.now();
       match = await openMatch(pair, nextScript());
+      times.starts.push(performance.now() - askedAt);
+      firstUntil = Math.max(due + paceMs, performance.now());
     }
     return match;
   });
 
   return {
     async observe(seconds) {
-      times = [];
+      times = noTimes();
       const meter = startMeter(arena);
       await sleep(seconds * 1000);
-      return { times: [...times], spent: meter() };
+      return { times: structuredClone(times), spent: meter() };
     },
     async leave() {
       endsAt = performance.now();

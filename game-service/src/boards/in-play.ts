@@ -5,7 +5,7 @@ import type { Redis } from '@reverse-hangman/shared/node/redis';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { LRUCache } from 'lru-cache';
 import { dailySeed } from '../daily/secrets';
-import { drawDaily, layoutFor } from '../games/hashi/puzzle';
+import { drawDaily, layOut, layoutFor } from '../games/hashi/puzzle';
 import { games } from '../games/registry';
 import { mapInSlices } from '../in-slices';
 import type { GameStore, StoredGame } from '../store/store';
@@ -126,12 +126,12 @@ export function trackBoards({ store, redis, derive, now }: BoardsParts): BoardsI
 
   const dailies = new LRUCache<string, Layout>({
     max: 4,
-    memoMethod: (date) => layoutFor(dailyBoardId(derive, date)),
+    memoMethod: (date) => layOut(dailyBoardId(derive, date)),
   });
 
   return {
     async includes(boardId) {
-      const board = layoutFor(boardId);
+      const board = layOut(boardId);
       const isDaily = datesInPlay(now()).some((date) => isCopyOf(dailies.memo(date), board));
       return isDaily || isRacedOn(board);
     },

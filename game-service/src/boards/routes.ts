@@ -6,7 +6,7 @@ import type { Kit } from '@reverse-hangman/shared/node/service';
 import { orThrow } from '@reverse-hangman/shared/result';
 import { boardsApi } from '@reverse-hangman/shared/routes/games';
 import type { Router } from 'express';
-import { layoutFor, parseCounts } from '../games/hashi/puzzle';
+import { layOut, parseCounts } from '../games/hashi/puzzle';
 import { drawFree } from '../games/hashi/setup';
 import { lookupsFor, type LookupParts } from '../thinking/lookups';
 
@@ -22,7 +22,7 @@ export const boardRoutes = (parts: LookupParts, kit: Kit): Router =>
         items.push({
           boardId,
           number,
-          solution: bridgesOf(layoutFor(boardId), parseCounts(solution)),
+          solution: bridgesOf(layOut(boardId), parseCounts(solution)),
         });
       }
       return { items, next: null };

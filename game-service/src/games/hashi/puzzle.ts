@@ -32,10 +32,21 @@ export type NumberedPuzzle = Puzzle & { number: string };
 export const makeCounts = (counts: Counts): string => counts.join('');
 export const parseCounts = (text: string): number[] => Array.from(text, Number);
 
-const layouts = new LRUCache<string, Layout>({
+/** For a board that may never be played, and so is not worth keeping. */
+export const layOut = (boardId: string): Layout => layoutOf(orThrow(parseBoard(boardId)));
+
+/** Of the boards that are being played. Each new one clears out those that have been left. */
+const layouts: LRUCache<string, Layout> = new LRUCache<string, Layout>({
   maxSize: 50_000,
   sizeCalculation: ({ islands }) => islands.length,
-  memoMethod: (boardId) => layoutOf(orThrow(parseBoard(boardId))),
+  ttl: 60_000,
+  updateAgeOnGet: true,
+  // Any other value starts a timer.
+  ttlResolution: 0,
+  memoMethod(boardId) {
+    layouts.purgeStale();
+    return layOut(boardId);
+  },
 });
 
 export const layoutFor = (boardId: string): Layout => layouts.memo(boardId);

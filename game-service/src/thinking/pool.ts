@@ -22,13 +22,12 @@ export interface LaneTerms {
   budgetMs: number;
   /** Whether it leaves the processor to other threads that want it. */
   lowPriority?: boolean;
+  /** An idle worker stops after this long, and gives back its memory. By default a minute. */
+  idleMs?: number;
 }
 
-/** An idle worker stops after this long, and gives back the memory of its tables. */
-const idleMs = 60_000;
-
 export function startWorkers(worker: URL, terms: LaneTerms): Workers {
-  const { what, threads, perCaller, budgetMs, lowPriority } = terms;
+  const { what, threads, perCaller, budgetMs, lowPriority, idleMs = 60_000 } = terms;
   const pool = new Piscina<Task, never>({
     filename: worker.href,
     name: lowPriority ? 'thinkAtLowPriority' : 'default',
@@ -89,7 +88,8 @@ export function createThinkingPool(worker: URL): ThinkingPool {
       budgetMs: 30_000,
       lowPriority: true,
     }),
-    study: start({ what: 'new word lists', threads: few, budgetMs: 60_000 }),
+    // Its work is done once for each list, and it keeps no tables that the next task could use.
+    study: start({ what: 'new word lists', threads: few, budgetMs: 60_000, idleMs: 5000 }),
     review: start({ what: 'reviews', threads: few, budgetMs: 30_000, lowPriority: true }),
     search: start({
       what: 'searches of boards',

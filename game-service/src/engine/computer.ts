@@ -15,7 +15,7 @@ export type ChooseMove = (
   caller?: string,
 ) => Promise<JsonObject>;
 
-const recentWordsKept = { perPlayer: 100, inAll: 200_000 };
+const recentWordsKept = { perPlayer: 100, players: 5000, inAll: 200_000 };
 
 function onlyInWorkers(): never {
   throw new Error('A lexicon is read only in a worker.');
@@ -24,6 +24,7 @@ function onlyInWorkers(): never {
 export function computerPlayer({ library, think }: LookupParts): ChooseMove {
   /** By player, so that nobody soon meets a word again. Each replica has its own, until it stops. */
   const recentWords = new LRUCache<string, string[]>({
+    max: recentWordsKept.players,
     maxSize: recentWordsKept.inAll,
     sizeCalculation: (words) => words.length,
   });

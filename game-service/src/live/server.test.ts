@@ -145,6 +145,15 @@ describe('a socket', () => {
     expect([await mute.closed, await shy.closed]).toEqual([1006, 1008]);
     await bens.gets({ type: 'presence', connected: ['ben'] });
   });
+
+  test('that keeps talking need answer no ping', async () => {
+    await start({ beatMs: 1000 });
+    const talker = await dial(ben, { autoPong: false });
+    const talking = setInterval(() => talker.send({ type: 'ping' }), 200);
+    const mute = await dial(ada, { autoPong: false });
+    await mute.closed.finally(() => clearInterval(talking));
+    expect(await talker.move(gameId, [{ type: 'resign' }])).toMatchObject({ type: 'ack' });
+  });
 });
 
 describe('a poll', () => {

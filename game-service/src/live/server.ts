@@ -9,6 +9,7 @@ import { refuseUpgrade } from '@reverse-hangman/shared/node/upgrades';
 import { pollsApi } from '@reverse-hangman/shared/routes/live';
 import type { Router } from 'express';
 import { WebSocketServer, type ServerOptions } from 'ws';
+import { watchConnections } from './give-way';
 import { createPolls, type Polls } from './polls';
 import { connect, type Connection, type SocketParts } from './socket';
 
@@ -35,7 +36,7 @@ const messagesIn3Seconds = 120;
 
 export function startLiveServer(
   { engine, feeds, kit }: Pick<SocketParts, 'engine' | 'feeds' | 'kit'>,
-  { beatMs = 7500, pollKeptMs = 15_000 } = {},
+  { beatMs = 5000, pollKeptMs = 15_000 } = {},
 ): LiveServer {
   const options: ServerOptions & { closeTimeout: number } = {
     noServer: true,
@@ -56,12 +57,14 @@ export function startLiveServer(
     moves: createThrottle(countersInMemory(), 'moves', movesPerMinute, 60_000),
     messages: createThrottle(countersInMemory(), 'messages', messagesIn3Seconds, 3000),
   };
+  const rightOfWay = watchConnections();
   const parts: SocketParts = {
     engine,
     feeds,
     kit,
     throttles: kit.rateLimited ? throttles : null,
     countMove: (outcome) => moves.inc({ outcome }),
+    giveWay: rightOfWay.giveWay,
   };
   const polls = createPolls(parts, pollKeptMs);
 
@@ -109,6 +112,7 @@ export function startLiveServer(
     },
     async close() {
       clearInterval(heartbeat);
+      rightOfWay.close();
       server.close();
       for (const connection of connections()) connection.close();
       await Promise.all([polls.close(), ...connections().map(({ ended }) => ended)]);

@@ -32,9 +32,10 @@ import {
   type Watcher,
 } from './feed';
 import { createEncoder } from './encoder';
+import type { RightOfWay } from './give-way';
 
 export interface Connection {
-  /** Drops a socket that has not answered since the last beat, or has still not said hello. */
+  /** Pings a socket that has fallen silent. Drops one that stays so, or has still not said hello. */
   beat(): void;
   /** Hangs up if the token has expired or been revoked since the hello. */
   checkToken(): boolean;
@@ -51,6 +52,7 @@ export interface SocketParts {
   /** Null while rate limits are off. Watches count by address, the others by socket. */
   throttles: Record<'watches' | 'roomWatches' | 'moves' | 'messages', Throttle> | null;
   countMove: (outcome: 'acknowledged' | 'refused' | 'failed') => void;
+  giveWay: RightOfWay['giveWay'];
 }
 
 export async function countWatch(
@@ -67,6 +69,10 @@ const maxUnanswered = { messages: 1000, bytes: 4 * 1024 * 1024 };
 const maxUnsentBytes = 1024 * 1024;
 
 const lastAnswersMs = 2000;
+
+/** In beats since a socket was last heard. Any message counts, so one in a game needs no ping. */
+const silence = { ping: 2, drop: 3 };
+const beatsForHello = 2;
 
 const ownFaults = ['internal-error', 'service-unavailable', 'dictionary-unavailable'];
 
@@ -85,7 +91,7 @@ export function connect(
   address: string,
   parts: SocketParts,
 ): Connection {
-  const { engine, feeds, kit, throttles, countMove } = parts;
+  const { engine, feeds, kit, throttles, countMove, giveWay } = parts;
   const socketId = randomUUID();
   const watches = new Map<string, StopWatching>();
   const unanswered = { messages: 0, bytes: 0 };
@@ -95,7 +101,7 @@ export function connect(
   let watcher: Watcher | null = null;
   let encoder = createEncoder({});
   let beats = 0;
-  let isAlive = true;
+  let silentBeats = 0;
   let isClosing = false;
 
   function send(message: ServerMessage): void {
@@ -220,11 +226,12 @@ export function connect(
     }
   }
 
-  socket.on('pong', () => (isAlive = true));
+  socket.on('pong', () => (silentBeats = 0));
   // Raised for a frame that breaks the protocol or the size limit; the library then closes.
   socket.on('error', (error) => kit.logger.debug({ err: error }, 'A socket failed'));
   socket.on('message', (data: Buffer) => {
     if (isClosing || socket.readyState !== socket.OPEN) return;
+    silentBeats = 0;
     unanswered.messages++;
     unanswered.bytes += data.length;
     if (unanswered.messages > maxUnanswered.messages || unanswered.bytes > maxUnanswered.bytes) {
@@ -232,6 +239,7 @@ export function connect(
       return;
     }
     answered = answered.then(async () => {
+      await giveWay();
       await hear(data);
       unanswered.messages--;
       unanswered.bytes -= data.length;
@@ -246,14 +254,13 @@ export function connect(
   return {
     checkToken,
     beat() {
-      if (!isAlive) {
+      if (++silentBeats >= silence.drop) {
         socket.terminate();
         return;
       }
-      if (++beats > 1 && !watcher) socket.close(closeCodes.misuse);
+      if (++beats > beatsForHello && !watcher) socket.close(closeCodes.misuse);
       checkToken();
-      isAlive = false;
-      socket.ping();
+      if (silentBeats === silence.ping) socket.ping();
     },
     close() {
       isClosing = true;

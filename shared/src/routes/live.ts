@@ -26,7 +26,7 @@ export const socketApi = {
       `${closeCodes.misuse} for a flood or a missing hello, ` +
       `1009 for a message over ${limits.socketMessageBytes / 1024} KB, ` +
       `and ${closeCodes.unauthenticated} when the token is not valid or has ended. ` +
-      'It drops a socket that answers no WebSocket ping for 15 s.',
+      'It drops a socket that neither sends a message nor answers a WebSocket ping for 15 s.',
     socket: { send: wholeClientMessageSchema, receive: serverMessageSchema },
     answers: { 101: ['The socket is open.'] },
     errors: { 'not-found': 'The request did not ask for a WebSocket.' },

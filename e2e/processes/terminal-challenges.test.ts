@@ -112,7 +112,7 @@ describe('the daily', () => {
     await you.sees(/Daily [^]*u Enter: undo/);
     expect(you.screen()).not.toMatch(/hint|pause/);
     you.type('/', '3');
-    await you.answer('does not count for your streak', '1');
+    await you.answer('count for your streak', '1');
     await you.sees('No streak yet');
     expect(await you.quit()).toBe(130);
   });

@@ -125,7 +125,7 @@ const isFixed = ({ id, origin }: Dictionary): boolean => origin === 'bundled' &&
 /** Keeps dictionaries and lexicons, so that running rounds go on while word-service is down. */
 export function connectWordService(
   transport: Transport,
-  rulingsIn: Standing['rulingsIn'] = () => undefined,
+  rulingsIn: Standing['rulingsIn'] = () => null,
 ): WordService {
   const ask = (id: string): Promise<Dictionary> => transport.json('GET', `/dictionaries/${id}`);
   const known = new LRUCache<string, Dictionary>({

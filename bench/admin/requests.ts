@@ -40,6 +40,10 @@ export function requestsOf(api: Api, { busiest, players, idle }: People): Record
     'accounts: admins': () => search({ only: 'admin' }),
     'an account': (nth) => api('GET /admin/accounts/:id', player(nth)),
     'the busiest account': () => api('GET /admin/accounts/:id', { id: busiest }),
+    reports: () => api('GET /admin/reports'),
+    'public rooms': () => api('GET /admin/things'),
+    'rulings on words': () => api('GET /admin/words'),
+    'invitations to sign up': () => api('GET /admin/sign-up-invitations'),
     'log: first page': () => api('GET /admin/log'),
     'log: a deep page': (nth) =>
       api('GET /admin/log', { query: { cursor: makeCursor(100 + nth) } }),

@@ -11,10 +11,10 @@ export const nameKey = (name: string): string =>
 
 /** What the site calls people who may be guests, in the interface's languages. */
 const roles = [
-  ...['Host', 'Gastgeber', 'Anfitrión', 'Hôte', 'Gospodarz'],
+  ...['Host', 'Gastgeber', 'Líder', 'Hôte', 'Gospodarz'],
   ...['You', 'Du', 'Tú', 'Toi', 'Jij', 'Ty'],
 ].map(lookOf);
-const guestName = /^(guest|gast|invitado|invité|gość)([ ._-]?\d+)?$/;
+const guestName = /^(guest|gast|visitante|invité|gość)([ ._-]?\d+)?$/;
 
 export const nameTaken = (): ProblemError =>
   new ProblemError('name-taken', 'That name is taken. Please choose another.');

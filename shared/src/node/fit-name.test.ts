@@ -55,7 +55,7 @@ test.each([
   expect(() => requireFitName(name)).not.toThrow();
 });
 
-test.each(['Guest', 'Gast', 'Invitado', 'Invité', 'Gość'])(
+test.each(['Guest', 'Gast', 'Visitante', 'Invité', 'Gość'])(
   'no number makes "%s" offend',
   (guest) => {
     const numbers = Array.from({ length: 10_000 }, (_item, number) => number);

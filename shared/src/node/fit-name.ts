@@ -43,8 +43,8 @@ export function requireDecentName(name: string, field: Field = 'name'): void {
 const official = [
   ...['Admin', 'Administrator', 'Administrador', 'Administrateur'],
   ...['Moderator', 'Moderador', 'Modérateur'],
-  ...['Computer', 'Ordenador', 'Ordinateur', 'Komputer'],
-  ...['Anonymous', 'Anonym', 'Anónimo', 'Anonyme', 'Anoniem', 'Anonim'],
+  ...['Computer', 'Máquina', 'Ordinateur', 'Komputer'],
+  ...['Anonymous', 'Anonym', 'Sin nombre', 'Anonyme', 'Anoniem', 'Anonim'],
 ].map(lookOf);
 
 /** Alphabets whose letters can stand in for one another's. No language mixes them in a word. */

@@ -18,6 +18,7 @@ const server = await serveHere();
 
 test('a first visitor’s second tap is a guess, and home fits a phone before and after', async () => {
   const page = await visit(server.url, screens.phone);
+  await button(page, 'Play the computer').waitFor();
   await sees(page, 'Cross out the letters that are not in the secret word');
   await expectNoScrolling(page);
   await press(button(page, 'Play the computer'));

@@ -8,41 +8,27 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
 import { followAccountSettings } from './features/settings/follow-account';
-import { createConnection } from './platform/api/connection';
+import { browserConnection } from './platform/api/browser-connection';
 import { keepSession } from './platform/api/keep-session';
 import { createI18n } from './platform/i18n/create-i18n';
 import { startSoundOnGestures } from './platform/sound';
-import { storedValue } from './platform/storage/stored-value';
+import { loadFonts } from './platform/startup/fonts';
 import { prepareOfflinePlay } from './play/device/prepare';
+import { handOver } from './play/use-game';
 
-/**
- * Asks for the faces while the first render keeps the processor busy. Any earlier, they would take
- * the line from the script that the render waits for.
- */
-function loadFonts(): void {
-  for (const face of ['Patrick Hand', 'Atkinson Hyperlegible Next Variable'])
-    document.fonts.load(`1em "${face}"`, 'a').catch(() => undefined);
-}
+document.documentElement.toggleAttribute('data-started', true);
 
-loadFonts();
+// The fonts come while the first render keeps the processor busy. Any earlier, they would take the
+// line from the script that the render waits for.
+void loadFonts();
 
 // By default a call shows as pending only after a timer, and a second click can come before that.
 notifyManager.setScheduler(queueMicrotask);
 
-const site = new URL(document.baseURI);
-const connection = createConnection({
-  baseUrl: new URL('api/v1', site).href,
-  session: storedValue('localStorage', 'session'),
-  lapsed: storedValue('localStorage', 'lapsed-account'),
-  setAside: storedValue('localStorage', 'earlier-guest'),
-  waiting: storedValue('localStorage', 'waiting-guest'),
-  kept: storedValue('localStorage', 'kept-session'),
-  guestName: () => i18n.t('seats.guest', { number: 1000 + Math.floor(Math.random() * 9000) }),
-  guestCode: () =>
-    /^(?:rooms|c|t)\/([\w-]{1,64})/.exec(
-      location.pathname.slice(site.pathname.length).replaceAll('%20', ''),
-    )?.[1],
-});
+const board = await window.headStart;
+if (board) handOver(board);
+
+const connection = browserConnection((number) => i18n.t('seats.guest', { number }));
 keepSession(connection);
 followAccountSettings(connection);
 
@@ -50,13 +36,14 @@ const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root.');
 
 const i18n = await createI18n().catch((error: unknown) => {
+  document.getElementById('first-home')?.remove();
   document.getElementById('no-texts')?.removeAttribute('hidden');
   throw error;
 });
 
 createRoot(root).render(
   <StrictMode>
-    <App basename={site.pathname} connection={connection} i18n={i18n} />
+    <App basename={new URL(document.baseURI).pathname} connection={connection} i18n={i18n} />
   </StrictMode>,
 );
 startSoundOnGestures();

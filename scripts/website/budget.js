@@ -1,6 +1,6 @@
 // Holds home and a round of the main game to their share of JavaScript.
 import { gzipSync } from 'node:zlib';
-import { chunksOf, neededAtOnce, neededLater, rulesWorker } from './bundle.js';
+import { chunksOf, indexIn, neededAtOnce, neededLater } from './bundle.js';
 
 const budgetBytes = 175_000;
 const mainGame = 'reverse-hangman';
@@ -64,8 +64,9 @@ export const budget = () => ({
         .find((screen) => counted.some(({ moduleIds }) => moduleIds.includes(screen)));
       if (stowaway) this.error(`${stowaway} comes with home or a round. Each game loads its own.`);
 
+      const page = indexIn(bundle).source;
       const plainScripts = Object.values(bundle).flatMap((file) =>
-        file.type === 'asset' && file.fileName.endsWith('.js') && !rulesWorker.test(file.fileName)
+        file.type === 'asset' && file.fileName.endsWith('.js') && page.includes(file.fileName)
           ? { fileName: file.fileName, code: String(file.source) }
           : [],
       );

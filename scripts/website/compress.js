@@ -38,7 +38,9 @@ export function compress() {
         const folder = written;
         if (folder === undefined) return;
         const files = await readdir(folder, { recursive: true });
-        const texts = files.filter((file) => /^(?!pages\b).*\.(css|js|json|svg)$/.test(file));
+        const texts = files.filter((file) =>
+          /^(?!pages\b|index\.html).*\.(css|html|js|json|svg)$/.test(file),
+        );
         await Promise.all(texts.map((file) => compressFile(join(folder, file))));
       },
     },

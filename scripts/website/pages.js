@@ -6,6 +6,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../root.js';
 import { chunksOf, indexIn, neededAtOnce, neededLater, stylesOf } from './bundle.js';
+import { headStart } from './head-start.js';
 import { readPreviews } from './previews.js';
 
 /** @typedef {import('./previews.js').Preview} Preview */
@@ -98,7 +99,11 @@ export const pages = () => ({
         const head = previewTags(preview, home.title, picture).join('\n    ');
         // At the end of the body, a style sheet does not hold up the first paint.
         const preloads = preloadTags(chunksOf(bundle), preview.modules ?? []);
+        const script = preview.hasHeadStart
+          ? `<script src="./${this.getFileName(this.emitFile(headStart(bundle)))}"></script>\n    `
+          : '';
         return template
+          .replace('<script', `${script}<script`)
           .replace(/<title>.*<\/title>/, () => head)
           .replace('</body>', () => [...preloads, '</body>'].join('\n  '));
       };

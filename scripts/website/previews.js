@@ -13,6 +13,7 @@ import { root } from '../root.js';
  * @property {string} description
  * @property {string} [picture] In frontend/pictures. By default the one of its name, or else home's.
  * @property {boolean} [isAskedFor] Whether game-service may give another title and description.
+ * @property {boolean} [hasHeadStart] Whether the page opens its board before the site has started.
  * @property {string[]} [modules] Lazy ones that such a page will ask for.
  */
 
@@ -52,7 +53,8 @@ export function readPreviews() {
         description: 'Play it whenever you like: it needs no sign-up.',
         picture: 'home',
         isAskedFor: true,
-        modules: ['/challenge-page.tsx'],
+        hasHeadStart: true,
+        modules: ['/match-screen.tsx', '/challenge-page.tsx'],
       },
       {
         name: 'invitation',

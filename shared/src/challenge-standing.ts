@@ -22,6 +22,10 @@ export function barrierFor(challenge: Challenge, reader: Player | undefined): Ba
   return isNew && playerCount >= limits.challengePlayers ? 'full' : undefined;
 }
 
+/** One word needs no form. A Hashi board's clock runs from its first sight, so that waits for a tap. */
+export const opensAtOnce = ({ wordCount, you, kind, fromList }: Challenge): boolean =>
+  wordCount === 1 && (you.role === 'visitor' ? kind !== 'hashi' && !fromList : you.canPlay);
+
 /** The numbers of the words that the reader got no point for, and may see. */
 export const missedBy = ({ you, words }: Challenge): number[] =>
   words

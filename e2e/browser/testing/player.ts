@@ -57,7 +57,7 @@ export async function openPage(page: Page, name: string) {
 
 /** Goes there as the back button would, which spares loading the site and axe for each page. */
 export async function turnTo(page: Page, path: string) {
-  await page.locator('h1').first().waitFor({ state: 'attached' });
+  await page.locator('h1:not(#first-home *)').first().waitFor({ state: 'attached' });
   await page.evaluate((address) => {
     document.title = '';
     history.pushState(null, '', address);

@@ -1,5 +1,13 @@
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
-import { createContext, use, useDeferredValue, useEffect, useRef, type ReactNode } from 'react';
+import {
+  createContext,
+  use,
+  useDeferredValue,
+  useEffect,
+  useRef,
+  useState,
+  type ReactNode,
+} from 'react';
 import { Spoken } from '../ui/notices';
 import styles from './stage.module.css';
 import { useSecondClickGuard, useTapGuard } from './tap-guard';
@@ -41,6 +49,10 @@ interface StageProps {
   children: ReactNode;
 }
 
+/** Whether nobody has clicked or typed in this document. Older browsers do not say. */
+const isUntouched = (): boolean =>
+  'userActivation' in navigator && !navigator.userActivation.hasBeenActive;
+
 /**
  * The layout of any game. Keep one mounted through all phases, or its live regions fall silent.
  * A focus with nowhere to be goes to the button marked `data-onward`, or else to the prompt.
@@ -49,7 +61,9 @@ export function Stage(props: StageProps): ReactNode {
   const stage = useRef<HTMLDivElement>(null);
   const prompt = useRef<HTMLParagraphElement>(null);
   const guard = useSecondClickGuard();
-  const tapGuard = useTapGuard(props.moment);
+  // A link that leads straight to a board has no screen before it, for which a tap could be meant.
+  const [opening] = useState(isUntouched() ? props.moment : undefined);
+  const tapGuard = useTapGuard(props.moment === opening ? undefined : props.moment);
   const online = use(OnlineContext);
   // A live region says nothing of the text that it is mounted with.
   const isMounted = useDeferredValue(true, false);

@@ -63,13 +63,22 @@ const awaitsComputer = (game: Game): boolean =>
 const newerOf = (known: Game | undefined, answer: Game): Game =>
   known && known.version >= answer.version ? known : answer;
 
+let handedOver: Game | undefined;
+
+/** Has `useGame` show a game that was loaded before the site started, until it has asked itself. */
+export function handOver(game: Game): void {
+  handedOver = game;
+}
+
 /** Asking again wakes a computer whose turn was cut short. Other news comes by socket. */
 export function useGame(id: string): UseQueryResult<Game> {
   const { call, session } = useConnection();
   const { learn } = useLive();
   return useQuery({
     queryKey: gameKey(id),
+    initialData: () => (handedOver?.id === id ? handedOver : undefined),
     async queryFn({ client, queryKey }) {
+      handedOver = undefined;
       const game = await call((api) => loadGame(api, id, session.get()?.player.id));
       return newerOf(client.getQueryData(queryKey), learn(game));
     },

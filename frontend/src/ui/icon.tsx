@@ -37,7 +37,7 @@ export type IconName = keyof typeof strokes;
 
 export function Icon({ name }: { name: IconName }): ReactNode {
   return (
-    <Doodle viewBox="0 0 24 24" width="1.25em" height="1.25em" style={{ flex: 'none' }}>
+    <Doodle viewBox="0 0 24 24" width="1.25em" height="1.25em" className={styles.icon}>
       <path d={strokes[name]} strokeWidth={2.1} />
     </Doodle>
   );

@@ -1,5 +1,5 @@
 import { normaliseCode } from '@reverse-hangman/shared/codes';
-import { barrierFor } from '@reverse-hangman/shared/challenge-standing';
+import { barrierFor, opensAtOnce } from '@reverse-hangman/shared/challenge-standing';
 import type { Challenge } from '@reverse-hangman/shared/contracts/challenge';
 import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router';
@@ -13,7 +13,7 @@ import { PlayerPage } from './player-page';
 import { AtOnce, StartPage } from './start';
 
 function Opened({ challenge, play }: { challenge: Challenge; play: Starter<string> }): ReactNode {
-  const { you, party, wordCount, kind, fromList } = challenge;
+  const { you, party } = challenge;
   const barrier = barrierFor(challenge, usePlayer());
 
   if (party?.roomCode && party.phase !== 'over')
@@ -22,11 +22,8 @@ function Opened({ challenge, play }: { challenge: Challenge; play: Starter<strin
   if (play.problem === 'room-full') return <TurnedAway challenge={challenge} why="full" />;
   if (you.role === 'maker') return <MakerPage challenge={challenge} />;
 
-  const isNew = you.role === 'visitor';
-  // A Hashi board's clock runs from its first sight, so that waits for a tap.
-  if (wordCount === 1 && (isNew ? kind !== 'hashi' && !fromList : you.canPlay))
-    return <AtOnce code={challenge.code} play={play} />;
-  if (isNew) return <StartPage challenge={challenge} play={play} />;
+  if (opensAtOnce(challenge)) return <AtOnce code={challenge.code} play={play} />;
+  if (you.role === 'visitor') return <StartPage challenge={challenge} play={play} />;
   return <PlayerPage challenge={challenge} play={play} />;
 }
 

@@ -12,6 +12,7 @@
 // and then take turns for some rounds, so that a slow minute of the machine slows them all. CPU is
 // the user and system time of a server's whole process. "CPU a move" covers every move but a match's
 // last; "with starts and ends" adds that, the rooms, the new sockets and the history's intake.
+// The ratios count Redis's CPU as ours.
 // Memory is what `--open` more matches add to the resident set of a new server that has 500.
 import { parseArgs } from 'node:util';
 import type { Contender } from './load/contender';
@@ -53,7 +54,8 @@ const onMoves = (played: Waves[], on: keyof Spent): number =>
   sum(played.flatMap((waves) => waves.onMoves.map((wave) => wave[on])));
 
 const cpuPerMove = (played: Waves[]): number =>
-  onMoves(played, 'server') / sum(played.map(({ times }) => times.length));
+  (onMoves(played, 'server') + onMoves(played, 'store')) /
+  sum(played.map(({ times }) => times.length));
 
 /** In all, and the least and the most of any one round. */
 function ratio(played: Waves[], baseline: Waves[]): string {
@@ -64,15 +66,19 @@ function ratio(played: Waves[], baseline: Waves[]): string {
   return `${(cpuPerMove(played) / cpuPerMove(baseline)).toFixed(2)} (${range})`;
 }
 
-function speedOf(played: Waves[], baseline?: Waves[]): Row {
+function speedOf(played: Waves[], baselines: Record<string, Waves[] | undefined>): Row {
   const times = played.flatMap((waves) => waves.times);
   const allMoves = times.length + sum(played.map((waves) => waves.matches));
   const inAll = (on: keyof Spent): number => sum(played.map((waves) => waves.inAll[on]));
   const busy = (on: keyof Spent): string => share(onMoves(played, on), onMoves(played, 'elapsed'));
+  const ratios = Object.entries(baselines).map(([name, baseline]): [string, string | undefined] => [
+    name,
+    played === baseline ? undefined : baseline && ratio(played, baseline),
+  ]);
   return {
     'CPU a move, ms': msEach(onMoves(played, 'server'), times.length),
-    "of boardgame.io's": played === baseline ? undefined : baseline && ratio(played, baseline),
     "Redis's CPU a move, ms": msEach(onMoves(played, 'store'), times.length),
+    ...Object.fromEntries(ratios),
     'with starts and ends, ms': msEach(inAll('server'), allMoves),
     "Redis's with starts and ends, ms": msEach(inAll('store'), allMoves),
     'moves a second': whole((1000 * times.length) / onMoves(played, 'elapsed')),
@@ -107,8 +113,11 @@ for (let round = 1; round <= rounds; round++) {
 }
 for (const { arena } of runs) await arena.stop();
 
-const baseline = runs.find(({ contender }) => contender === boardgame)?.played;
+const baselines = {
+  "of boardgame.io's": runs.find(({ contender }) => contender === boardgame)?.played,
+  "of Colyseus's": runs.find(({ contender }) => contender === colyseus)?.played,
+};
 const columns: Record<string, Row> = {};
 for (const { contender, played } of runs)
-  columns[contender.name] = { ...speedOf(played, baseline), ...(await memoryOf(contender)) };
+  columns[contender.name] = { ...speedOf(played, baselines), ...(await memoryOf(contender)) };
 printTable(columns);

@@ -253,10 +253,11 @@ export async function startGameService(
 
   return {
     routes: Router().use(
+      // Each router that a request passes costs it a turn of the event loop, so moves come first.
+      gameRoutes(engine, kit),
       site.routes,
       guestRoutes(kit, entry.admit),
       entry.roomReads,
-      gameRoutes(engine, kit),
       coachRoutes(
         createCoaching({ ...world, ...history, ...engine.lookups, engine, site: kit.site }),
         progress,

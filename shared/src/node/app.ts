@@ -46,7 +46,6 @@ export function createApp(options: AppOptions, isStopping = (): boolean => false
     if (isFollowed) followRequest(response, next);
     else next();
   });
-  app.use(probes(kit, services, isStopping));
 
   if (options.internal) {
     const routes = services.flatMap((service) => service.internalRoutes ?? []);
@@ -64,6 +63,7 @@ export function createApp(options: AppOptions, isStopping = (): boolean => false
   );
   if (trustedProxies === 0) app.use(warnOfIgnoredProxy(kit.logger));
   app.use(`${basePath}api/v1`, api);
+  app.use(probes(kit, services, isStopping));
   app.use(['/internal', `${basePath}internal`, `${basePath}api`], noSuchRoute);
 
   if (website) {

@@ -51,6 +51,19 @@ test('a handler gets the caller and the parsed input, and its answer the status 
     .expect(201, ['ada', 'small', { name: 'clock' }, 'first', { count: 2 }]);
 });
 
+test('only what is read has an ETag', async () => {
+  expect((await http.get('/api/v1/things')).headers).toHaveProperty('etag');
+  const { headers, text } = await http
+    .post('/api/v1/shelves/small/things')
+    .set(await as('ada'))
+    .send({ name: 'Küchenuhr' });
+  expect(headers).not.toHaveProperty('etag');
+  expect(headers).toMatchObject({
+    'content-type': 'application/json; charset=utf-8',
+    'content-length': String(Buffer.byteLength(text)),
+  });
+});
+
 test('a request with many faults is refused for the first', async () => {
   const call = {
     body: '{',

@@ -106,6 +106,12 @@ async function passDoor(
   );
 }
 
+/** Express would hash it for an ETag, which is of use only with what can be asked for again. */
+function answerWithoutTag(response: Response, answer: unknown): void {
+  response.setHeader('Content-Type', 'application/json; charset=utf-8');
+  response.end(JSON.stringify(answer));
+}
+
 function answering(contract: Scoped, kit: Kit, handle: Step, guard?: Step): RequestHandler {
   const status = Math.min(...Object.keys(contract.answers).map(Number));
   const content = contract.answers[status]?.[1];
@@ -123,7 +129,8 @@ function answering(contract: Scoped, kit: Kit, handle: Step, guard?: Step): Requ
     if (contract.streamed) return;
     if (!content) response.end();
     else if (mediaType) response.type(mediaType).end(answer);
-    else response.json(answer);
+    else if (request.method === 'GET' || request.method === 'HEAD') response.json(answer);
+    else answerWithoutTag(response, answer);
   };
 }
 

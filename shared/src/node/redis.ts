@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { isIP } from 'node:net';
+import { setImmediate } from 'node:timers';
 import type { Cluster, Redis as Server, RedisOptions } from 'ioredis';
 import type { Logger } from './logger';
 import { lacksRight, reasonOf, reportOutages } from './redis-outages';
@@ -156,6 +157,20 @@ export async function connectRedis(url: string, logger: Logger): Promise<Redis> 
   if (clustered) server.disconnect();
   const redis = clustered ? await joinCluster(address) : server;
   reportOutages(redis, logger);
+  return redis;
+}
+
+/**
+ * Holds back what is sent until this turn of the event loop ends, so that the commands of many moves
+ * share a system call, and Redis one sync of its disk. The driver's own pipelining would go round
+ * `reportOutages`. A cluster, which has a connection for each node, sends at once.
+ */
+export function gathering(redis: Redis): Redis {
+  if (redis.status === 'ready' && 'stream' in redis && redis.stream.writableCorked === 0) {
+    const { stream } = redis;
+    stream.cork();
+    setImmediate(() => stream.uncork());
+  }
   return redis;
 }
 

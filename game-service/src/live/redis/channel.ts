@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Logger } from '@reverse-hangman/shared/node/logger';
-import type { Redis } from '@reverse-hangman/shared/node/redis';
+import { gathering, type Redis } from '@reverse-hangman/shared/node/redis';
 import { createChannel, type CatchUp, type Channel } from '../hub';
 import type { Subscriber } from './subscriber';
 
@@ -50,7 +50,9 @@ export function channelOnRedis<Event>(
     publish(key, event) {
       own.publish(key, event);
       // The other replicas catch up on what is lost.
-      redis.spublish(channelOf(key), signature + JSON.stringify(event)).catch(() => undefined);
+      gathering(redis)
+        .spublish(channelOf(key), signature + JSON.stringify(event))
+        .catch(() => undefined);
     },
 
     async subscribe(key, listener) {

@@ -1,7 +1,8 @@
 // Games in Redis: first the scripts, each of which is one atomic step, and then what calls them.
-import { defineScript, type Redis } from '@reverse-hangman/shared/node/redis';
+import { defineScript, gathering, type Redis } from '@reverse-hangman/shared/node/redis';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { StoredMove } from '@reverse-hangman/shared/replay';
+import { LRUCache } from 'lru-cache';
 import { mapInSlices } from '../../in-slices';
 import { parseGame } from '../format';
 import { historySubscriber, type Message, type WithMessages } from '../messages';
@@ -60,10 +61,10 @@ const keys = `
   local function unindexPlayers() index('ZREM') end`;
 
 /** The first six values of a script that writes a game. An empty one stands for none. */
-const valuesOf = (game: StoredGame): (string | number)[] => [
+const valuesOf = (game: StoredGame, json = JSON.stringify(game)): (string | number)[] => [
   game.id,
   game.revision,
-  JSON.stringify(game),
+  json,
   game.updatedAt,
   game.expiresAt,
   wakeTimeOf(game) ?? '',
@@ -177,6 +178,9 @@ const attemptsToStart = 3;
 const expiredAtOnce = 100;
 const movesAtOnce = 500;
 
+/** Of JSON. It is enough for some two thousand matches. */
+const charactersKept = 6_000_000;
+
 export const storedPlayersOf = async (redis: Redis, id: string): Promise<string[]> =>
   JSON.parse((await redis.hget(shardOf(id).game(id), 'players')) ?? '[]') as string[];
 
@@ -216,9 +220,20 @@ export const putGame = async (redis: Redis, entry: GameEntry): Promise<boolean> 
   (await add(redis, entry)) || (await insert(redis, entry)) === 'stored';
 
 export function redisGames(redis: Redis, withMessages: WithMessages): GameStore {
+  /**
+   * The games that this replica has saved lately. Redis is still asked every time, but the same text
+   * gives the same object. That spares the parsing, and patches skip what two revisions share.
+   */
+  const lastSaved = new LRUCache<string, { json: string; game: StoredGame }>({
+    maxSize: charactersKept,
+    sizeCalculation: ({ json }) => json.length,
+  });
+
   async function load(id: string): Promise<StoredGame | null> {
-    const json = await redis.hget(shardOf(id).game(id), 'game');
-    return json === null ? null : parseGame(json);
+    const json = await gathering(redis).hget(shardOf(id).game(id), 'game');
+    if (json === null) return null;
+    const known = lastSaved.get(id);
+    return known?.json === json ? known.game : parseGame(json);
   }
 
   async function save(change: Change, messages: Message[]): Promise<boolean> {
@@ -226,14 +241,17 @@ export function redisGames(redis: Redis, withMessages: WithMessages): GameStore 
     const players = playerIdsOf(game);
     const out = record ? players : released;
     const staying = players.filter((id) => !out.includes(id));
-    const saved = await updateGame(redis, keysOf(game.id, [...out, ...staying]), [
-      ...valuesOf(game),
+    const json = JSON.stringify(game);
+    const saved = await updateGame(gathering(redis), keysOf(game.id, [...out, ...staying]), [
+      ...valuesOf(game, json),
       move ? JSON.stringify(move) : '',
       key ?? '',
       out.length,
       record ? 1 : 0,
       ...valuesOfMessages(messages),
     ]);
+    if (record) lastSaved.delete(game.id);
+    else if (saved === 1) lastSaved.set(game.id, { json, game });
     return saved === 1;
   }
 

@@ -61,6 +61,20 @@ describe.each([
     expect(await answers.finally(() => fresh.disconnect())).toEqual(manyIds.map(() => 0));
   });
 
+  test('gives back the game that it saved, unless Redis has another of that revision', async () => {
+    const [one, other] = [await openRedisStore(redis), await openRedisStore(second)];
+    const saved = change('a', 1, { state: 'first' });
+    await one.games.create(storedGame('a'));
+    await one.games.save(saved);
+    expect(await one.games.load('a')).toBe(saved.game);
+
+    // As when a failover has lost the write.
+    await onEachNode((node) => node.flushall());
+    await other.games.create(storedGame('a'));
+    await other.games.save(change('a', 1, { state: 'second' }));
+    expect(await one.games.load('a')).toMatchObject({ revision: 1, state: 'second' });
+  });
+
   test('takes all that the embedded store holds, and gives it back', async () => {
     const folder = join(dataDir, name);
     const [embedded, shared] = [await openStore(folder, null), await openStore(folder, redis)];

@@ -4,7 +4,7 @@ import { sessionKey } from '@reverse-hangman/shared/node/tokens';
 import { guestRoutes } from './routes';
 
 const kit = testKit();
-const { http, close } = await host({ routes: guestRoutes(kit, async () => {}) }, kit, {
+const { http, close } = await host({ routes: guestRoutes(kit, () => Promise.resolve()) }, kit, {
   basePath: '/games/',
 });
 afterAll(close);

@@ -45,7 +45,8 @@ test('an invitation makes as many accounts as it has uses, and a bot takes one t
 
 test('an unknown, a withdrawn and an expired one each get their answer, and tell of no name', async () => {
   const [withdrawn, expired] = [await invite({ days: 30 }), await invite({ days: 1 })];
-  for (const _again of [1, 2]) await send('delete', `${path}/${withdrawn.id}`, head).expect(204);
+  for (let nth = 0; nth < 2; nth++)
+    await send('delete', `${path}/${withdrawn.id}`, head).expect(204);
   aheadMs = dayMs;
   for (const [invitation, reason] of [
     ['', 'invitation-needed'],

@@ -30,7 +30,6 @@ export const liveStatusSchema = z
     bytes: z.int().nullable().describe('Of the store of live games. Null if Redis does not tell.'),
   })
   .meta({ id: 'LiveStatus' });
-export type LiveStatus = z.infer<typeof liveStatusSchema>;
 
 const outsideStatusSchema = z.object({
   api: z.enum(['dictionary', 'wiktionary']),
@@ -52,4 +51,3 @@ export const wordsStatusSchema = z
     freeBytes: z.int().nullable().describe('On the disk of `DATA_DIR`, if it can tell.'),
   })
   .meta({ id: 'WordsStatus' });
-export type WordsStatus = z.infer<typeof wordsStatusSchema>;

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createEngine } from '../engine/engine';
+import { seededRandom } from '../games/random';
 import { openStore } from '../store/open';
 import { thinkingWorld } from '../thinking/testing/world';
 import { createBoard } from './boards';
@@ -75,7 +76,9 @@ test.each([
 });
 
 test('the computer solves an easy word in Hangman', async () => {
-  const { give, settings } = await handFor('hangman');
-  const score = await dealer.rehearse('hangman', settings, await give({ word: 'elephant' }), 'x');
+  // It guesses by chance too, which must not hang on what the other tests have drawn.
+  const own = createDealer({ ...world, random: seededRandom(1), lookups: engine.lookups });
+  const { give, settings } = await own.handFor('hangman', {}, { player: maker.id });
+  const score = await own.rehearse('hangman', settings, await give({ word: 'elephant' }), 'x');
   expect(score.outcome).toBe('solved');
 });

@@ -34,7 +34,7 @@ async function openGame(name: RegExp) {
 
 test('a match of Reverse Hangman, with its options, a tiebreak and a dare', async () => {
   const page = await visit(server.url);
-  await enter(page.locator('summary'));
+  await enter(page.getByRole('main').locator('summary'));
   await tabTo(page.getByRole('radio', { name: '4', exact: true }));
   await page.keyboard.press('ArrowLeft');
   await enter(button(page, /on this device$/));

@@ -15,7 +15,7 @@ const choices = {
 const notices = noticeSchema.options.flatMap(({ shape }) =>
   Object.entries(shape).reduce(
     (partial, [field, schema]) => {
-      const isListed = field === 'type' || field === 'outcome';
+      const isListed = ['type', 'outcome', 'thing'].includes(field);
       const values = isListed ? (schema.options ?? [...schema.values]) : choices[field];
       return partial.flatMap((one) =>
         (values ?? [samples[field] ?? field]).map((value) => ({ ...one, [field]: value })),

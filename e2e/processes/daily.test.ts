@@ -96,6 +96,7 @@ test('a game is for its player alone until an hour after midnight in UTC, and a 
 
   await eventually(async () => expect(await statuses(ada)).toEqual([200, 200, 200]));
   expect(await statuses(await guest(server.url))).toEqual([403, 403, 403]);
+  expect((await visitor(server.url).get(paths[0])).body.reason).toBe('daily-withheld');
   expect((await watch(visitor(server.url), { gameId: id })).received).toMatchObject([
     { type: 'error', code: 'forbidden' },
     { type: 'pong' },

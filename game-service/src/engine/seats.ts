@@ -61,6 +61,7 @@ export function requireWatchable(game: StoredGame, caller: Player | null, now: n
   throw new ProblemError(
     'forbidden',
     "This is somebody else's daily challenge. It opens at 01:00 UTC, an hour after its day ends.",
+    { reason: 'daily-withheld' },
   );
 }
 

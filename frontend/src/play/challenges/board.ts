@@ -4,6 +4,7 @@ import type { Game } from '@reverse-hangman/shared/contracts/game';
 import type { GameSummary } from '@reverse-hangman/shared/contracts/history';
 import type { GameKind } from '@reverse-hangman/shared/games/registry';
 import { markedName } from '@reverse-hangman/shared/marked-name';
+import { hasReason } from '@reverse-hangman/shared/problems';
 import type { TFunction } from 'i18next';
 import { isolate } from '../../platform/i18n/format';
 
@@ -16,8 +17,7 @@ export const contextOf = (kind: GameKind): { context: 'hashi' | undefined } => (
 export const isDealt = ({ daily, challenge }: Game): boolean => Boolean(daily ?? challenge);
 
 /** Whether a game is forbidden as a daily challenge. If not, it is somebody else's board. */
-export const isDailyRefusal = (error: unknown): boolean =>
-  error instanceof Error && error.message.includes('daily');
+export const isDailyRefusal = (error: unknown): boolean => hasReason(error, 'daily-withheld');
 
 /** History keeps no sender's name, so it is asked of the challenge, while that is there. */
 export async function boardIn(

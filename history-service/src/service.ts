@@ -9,6 +9,7 @@ import { ownAccountRoutes } from './accounts/own-account';
 import { accountRoutes } from './accounts/routes';
 import { startAccountUpkeep } from './accounts/upkeep';
 import { adminAccountRoutes } from './admin/accounts';
+import { keepCensus } from './admin/census';
 import { forgetOldActs, logRoutes } from './admin/log';
 import { siteNoticeRoutes } from './admin/notice';
 import { overviewRoutes } from './admin/overview';
@@ -66,7 +67,9 @@ export async function startHistoryService(
     settleChallenges(archive, stopping),
   );
   const adminParts = createAdminParts(archive, kit, settings);
+  const census = keepCensus(archive, kit.logger);
   const jobs = [
+    census,
     settling,
     ...(await startAccountUpkeep(archive, kit, settings.DATA_DIR)),
     startJob('Counting past daily challenges', 1000, kit.logger, async () => {
@@ -97,7 +100,7 @@ export async function startHistoryService(
       .use(siteNoticeRoutes(adminParts))
       .use(signUpRoutes(adminParts, settings.PUBLIC_URL), reportRoutes(adminParts))
       .use(
-        overviewRoutes(adminParts, home),
+        overviewRoutes(adminParts, home, census),
         adminAccountRoutes(adminParts),
         logRoutes(adminParts),
         thingRoutes(adminParts),

@@ -38,11 +38,14 @@ async function count({ reader, now }: Archive): Promise<Census> {
   };
 }
 
-/** Gives what reads the last count, and begins the next when that is due. */
-export function keepCensus(
-  archive: Archive,
-  logger: Logger,
-): () => Promise<Pick<Overview, 'census' | 'counting'>> {
+export interface CensusKeeper {
+  /** Gives the last count, and begins the next when that is due. */
+  read(): Promise<Pick<Overview, 'census' | 'counting'>>;
+  /** Waits for a count that is under way: SQLite's thread must not be ended in a statement. */
+  stop(): Promise<void>;
+}
+
+export function keepCensus(archive: Archive, logger: Logger): CensusKeeper {
   let census: Census | null = null;
   let counting: Promise<void> | null = null;
   let restUntil = 0;
@@ -58,9 +61,14 @@ export function keepCensus(
     counting = null;
   }
 
-  return async () => {
-    if (performance.now() >= restUntil) counting ??= countAgain();
-    if (counting) await within(patienceMs, counting, () => undefined);
-    return { census, counting: counting !== null };
+  return {
+    async read() {
+      if (performance.now() >= restUntil) counting ??= countAgain();
+      if (counting) await within(patienceMs, counting, () => undefined);
+      return { census, counting: counting !== null };
+    },
+    async stop() {
+      await counting;
+    },
   };
 }

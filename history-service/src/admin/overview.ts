@@ -7,18 +7,17 @@ import {
 } from '@reverse-hangman/shared/routes/admin-overview';
 import type { Router } from 'express';
 import { countOpenReports } from '../reports/complaints';
-import { keepCensus } from './census';
+import type { CensusKeeper } from './census';
 import type { AdminParts } from './parts';
 import { adminRouterFor } from './router';
 
-export function overviewRoutes(parts: AdminParts, home: Home): Router {
-  const readCensus = keepCensus(parts.archive, parts.kit.logger);
+export function overviewRoutes(parts: AdminParts, home: Home, census: CensusKeeper): Router {
   const games = parts.games<typeof liveStatusInternalApi>();
   const words = parts.words<typeof wordsStatusInternalApi>();
 
   return adminRouterFor(overviewApi, parts, {
     'GET /admin/overview': async () => ({
-      ...(await readCensus()),
+      ...(await census.read()),
       openReports: await countOpenReports(parts.archive.database),
     }),
     'GET /admin/overview/backups': () => readBackupRuns(home),

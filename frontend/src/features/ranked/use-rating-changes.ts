@@ -27,7 +27,7 @@ async function hasArrived(api: Api, game: Game): Promise<boolean> {
 
 async function loadChanges(api: Api, { id }: Game): Promise<RatingChange[] | null> {
   const game = await api('GET /history/:id', { id }).catch(nullOn('not-found'));
-  return game && game.ratingChanges;
+  return game?.ratingChanges ?? null;
 }
 
 /** No notice comes to a spectator, or of a game that turns out unrated. */

@@ -8,7 +8,9 @@ const path = '/accounts/me/settings';
 const change = (player, settings) => player.send('patch', path, settings).expect(200);
 const keeps = (player, settings) => eventually(() => player.get(path).expect(200, settings));
 const shows = (page, looks) =>
-  page.until(() => expect({ ...page.document.documentElement.dataset }).toEqual(looks));
+  page.until(() =>
+    expect({ ...page.document.documentElement.dataset }).toEqual({ started: '', ...looks }),
+  );
 const comeBack = (page) => page.document.dispatchEvent(new page.window.Event('visibilitychange'));
 const sentBy = (page) => page.requests.filter(({ line }) => line.startsWith('PATCH'));
 

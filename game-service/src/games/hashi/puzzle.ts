@@ -41,6 +41,7 @@ const layouts: LRUCache<string, Layout> = new LRUCache<string, Layout>({
   sizeCalculation: ({ islands }) => islands.length,
   ttl: 60_000,
   updateAgeOnGet: true,
+  perf: Date,
   // Any other value starts a timer.
   ttlResolution: 0,
   memoMethod(boardId) {

@@ -1,3 +1,4 @@
+import { codeLengths } from '../../../codes';
 import { difficulties } from '../terms';
 import { boardsPerShape, makeBoardNumber, parseBoardNumber, spacedNumber } from './board-number';
 import { parseGivenBoard } from './given-board';
@@ -17,8 +18,7 @@ test('every shape and seed comes back from its number, which is as long as no co
   );
   const lengths = new Set(numbers.map(({ length }) => length));
   expect(lengths).toEqual(new Set([9, 11]));
-  for (const length of [roomCodeLength, tournamentCodeLength, challengeCodeLength])
-    expect(lengths).not.toContain(length);
+  for (const length of Object.values(codeLengths)) expect(lengths).not.toContain(length);
 });
 
 function slipsOf(number) {

@@ -37,7 +37,9 @@ function TokenForm({ onMade }: { onMade: (token: IssuedToken) => void }): ReactN
   const { mutate, isPending, error } = useMutation({
     mutationFn: (body: NewPersonalToken) => call((api) => api('POST /tokens', { body, key })),
     onSuccess: onMade,
-    onSettled: () => void queries.invalidateQueries({ queryKey }),
+    // The first reading of the list may still be under way, and would not be begun again.
+    onSettled: () =>
+      void queries.cancelQueries({ queryKey }).then(() => queries.invalidateQueries({ queryKey })),
     gcTime: 0,
   });
 

@@ -2,7 +2,7 @@ import { rushSeconds, rushStrikes } from '@reverse-hangman/shared/games/puzzle-r
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useTicking } from '../../platform/hooks';
-import { asMinutes } from '../../platform/i18n/format';
+import { formatTime } from '../../platform/i18n/format';
 import { useCue } from '../../platform/sound';
 import countdown from '../../play/online/countdown.module.css';
 import { isLow } from '../../play/online/time-left';
@@ -21,7 +21,7 @@ function Clock({ endsAt }: { endsAt: number }): ReactNode {
     <div className={countdown.clock} data-low={low}>
       <p role="timer" aria-label={t('live.clock')}>
         <Icon name={low ? 'alarm' : 'clock'} />
-        {asMinutes(seconds)}
+        {formatTime(seconds * 1000)}
       </p>
       <Spoken role="status">{low && t('party.hurry')}</Spoken>
     </div>

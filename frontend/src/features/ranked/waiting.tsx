@@ -9,7 +9,7 @@ import { useTranslation } from 'react-i18next';
 import { Navigate, useNavigate } from 'react-router';
 import { useConnection } from '../../platform/api/use-connection';
 import { useTicking, useTimeout } from '../../platform/hooks';
-import { asMinutes } from '../../platform/i18n/format';
+import { formatTime } from '../../platform/i18n/format';
 import { callBack } from '../../platform/live/call-back';
 import { useWatch } from '../../platform/live/use-live';
 import { usePreload } from '../../play/manifest';
@@ -102,7 +102,7 @@ function Stopwatch(): ReactNode {
   const seconds = useTicking(() => Math.floor((performance.now() - since) / 1000));
   return (
     <p role="timer" aria-label={t('ranked.waited')} className={styles.stopwatch}>
-      {asMinutes(seconds)}
+      {formatTime(seconds * 1000)}
     </p>
   );
 }
@@ -114,7 +114,7 @@ function Paused({ seconds }: { seconds: number }): ReactNode {
   return (
     <>
       <Alert text={t('queue.paused')} />
-      <p role="timer">{t('queue.pausedFor', { time: asMinutes(left) })}</p>
+      <p role="timer">{t('queue.pausedFor', { time: formatTime(left * 1000) })}</p>
     </>
   );
 }

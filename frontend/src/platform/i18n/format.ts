@@ -16,10 +16,6 @@ export function useProblemText(): (code: ProblemCode) => string {
 /** Keeps a name that is written right to left from turning the sentence around it. */
 export const isolate = (name: string): string => `\u2068${name}\u2069`;
 
-/** Whole seconds as a stopwatch shows them: 75 is 1:15. */
-export const asMinutes = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-
 /** A challenge's date reads the same in every time zone. */
 export const dailyDate = (t: TFunction, date: string): string =>
   t('daily.date', { date: new Date(startOf(date)) });

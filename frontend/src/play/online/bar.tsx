@@ -2,7 +2,7 @@ import type { Game, Team } from '@reverse-hangman/shared/contracts/game';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useTicking } from '../../platform/hooks';
-import { asMinutes } from '../../platform/i18n/format';
+import { formatTime } from '../../platform/i18n/format';
 import { useLive } from '../../platform/live/use-live';
 import { useCue } from '../../platform/sound';
 import { Icon } from '../../ui/icon';
@@ -32,7 +32,7 @@ function LiveClock({ game }: { game: Game }): ReactNode {
       {seconds !== null && (
         <p role="timer" aria-label={t('live.clock')}>
           <Icon name={low ? 'alarm' : 'clock'} />
-          {asMinutes(seconds)}
+          {formatTime(seconds * 1000)}
         </p>
       )}
       <Spoken role="status">{low && yours !== undefined && t('live.hurry')}</Spoken>

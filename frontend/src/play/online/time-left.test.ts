@@ -1,4 +1,4 @@
-import { asMinutes } from '../../platform/i18n/format';
+import { formatTime } from '../../platform/i18n/format';
 import { isLow, secondsLeft } from './time-left';
 
 const deadline = '2030-01-01T00:00:00.000Z';
@@ -9,7 +9,7 @@ test.each([
   [1, '0:01'],
   [-5000, '0:00'],
 ])('%i ms before the deadline, the clock shows %s', (ms, shown) => {
-  expect(asMinutes(secondsLeft(deadline, Date.parse(deadline) - ms))).toBe(shown);
+  expect(formatTime(secondsLeft(deadline, Date.parse(deadline) - ms) * 1000)).toBe(shown);
 });
 
 test.each([

@@ -88,21 +88,32 @@ test('a patch is heard as the whole game, unless it was meant for a watch that h
 test('a socket that answers its pings is kept', async () => {
   const { sockets, live, calls } = watchRooms();
   for (let beats = 0; beats < 10; beats++) {
-    await wait(3000);
+    await wait(5000);
     sockets[0].says(pong);
   }
   expect(sockets).toHaveLength(1);
   expect([live.isLost(), calls]).toEqual([false, []]);
 });
 
-test('a silent socket is given up after six seconds, and the next one watches the same', async () => {
+test('a silent socket is given up after eight seconds, and the next one watches the same', async () => {
   const { sockets, live } = watchRooms();
-  await wait(6000);
+  await wait(8000);
   expect(live.isLost()).toBe(true);
   await wait(500);
   sockets[1].answers();
   expect(sockets[1].sent).toEqual(sockets[0].sent.slice(0, 3));
   expect(live.isLost()).toBe(false);
+});
+
+test('a socket that is silent after a move is given up in five seconds', async () => {
+  const { sockets, live } = watchRooms();
+  live.watch({ gameId: 'one' }, () => undefined);
+  sockets[0].says(pong);
+  live.move({ id: 'one', opponent: 'online' }, { type: 'guess', letter: 'z' }).catch(() => null);
+  await wait(4900);
+  expect(live.isLost()).toBe(false);
+  await wait(100);
+  expect(live.isLost()).toBe(true);
 });
 
 test('a check does not wait for the next attempt', async () => {

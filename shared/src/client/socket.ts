@@ -48,8 +48,9 @@ interface Unanswered {
 const readyStates = { connecting: 0, open: 1 };
 
 const openingMs = 6000;
-const quietMs = 2000;
-const calmQuietMs = 30_000;
+
+/** How long the server may be silent before it is asked for a sign of life. */
+const quietMs = { afterMove: 1000, usually: 4000, calm: 30_000 };
 const pongMs = 4000;
 
 /** The server answers in order, and may have to ask outside dictionaries about a word. */
@@ -93,6 +94,11 @@ export function openSocket(webSocket: WebSocketLike, options: SocketOptions): So
     send({ type: 'ping' });
   }
 
+  function pingAfter(ms: number): void {
+    clearTimeout(timer);
+    timer = setTimeout(ping, ms);
+  }
+
   function receive(message: ServerMessage): void {
     if (message.type === 'game') games.set(message.game.id, message.game);
     if (message.type === 'patch') {
@@ -128,9 +134,8 @@ export function openSocket(webSocket: WebSocketLike, options: SocketOptions): So
   });
   webSocket.addEventListener('message', ({ data }) => {
     if (isClosed) return;
-    clearTimeout(timer);
     awaitsAnswer = false;
-    timer = setTimeout(ping, options.isCalm() ? calmQuietMs : quietMs);
+    pingAfter(options.isCalm() ? quietMs.calm : quietMs.usually);
     try {
       receive(options.parse(String(data)) as ServerMessage);
     } catch {
@@ -148,6 +153,7 @@ export function openSocket(webSocket: WebSocketLike, options: SocketOptions): So
       new Promise((resolve, reject) => {
         moves.set(message.key, { isSlow: message.move.type === 'word', resolve, reject });
         send(message);
+        if (!awaitsAnswer) pingAfter(quietMs.afterMove);
       }),
     check() {
       if (!awaitsAnswer) ping();

@@ -1,5 +1,5 @@
 import { wakeTimeOf, type Change, type KeyedMove, type StoredGame } from '../store';
-import type { Commit, Participant, Statements } from './database';
+import type { Participant, Statements } from './database';
 import { movesPerRow, stepBetween, textOf, type GameRows } from './journal';
 
 interface Active {
@@ -146,53 +146,5 @@ export function activeGames({ writer }: Statements, rows: GameRows): ActiveGames
       steps.length = 0;
       for (const step of undo.splice(0).reverse()) step();
     },
-  };
-}
-
-/** How far the tables may lag. It bounds memory, and the time that a start after a crash takes. */
-export interface Lag {
-  ms: number;
-  steps: number;
-}
-
-/** So few that the moves which share their commit hardly wait. */
-const perCommit = { games: 20, steps: 2000 };
-const lookEveryMs = 500;
-
-/** Folds all games whenever the tables lag, and a last time when the function it gives is called. */
-export function startFolding(
-  active: ActiveGames,
-  commit: Commit,
-  maxLag: Lag = { ms: 30_000, steps: 50_000 },
-): () => Promise<void> {
-  let folded = { time: performance.now(), position: active.position() };
-  let underWay: Promise<unknown> | null = null;
-
-  async function foldAll(): Promise<void> {
-    const start = { time: performance.now(), position: active.position() };
-    const ids = [...active.all.keys()];
-    while (ids.length > 0) {
-      const some = ids.splice(0, perCommit.games);
-      await commit(() => some.forEach((id) => active.fold(id)));
-    }
-    for (let from = folded.position; from < start.position; from += perCommit.steps)
-      await commit(() => active.trimUpTo(Math.min(from + perCommit.steps, start.position)));
-    folded = start;
-  }
-
-  // A failure loses nothing, since the journal still has it all, and the moves report its cause.
-  const attempt = (): Promise<void> => foldAll().catch(() => undefined);
-
-  const timer = setInterval(() => {
-    const isLagging =
-      performance.now() - folded.time > maxLag.ms ||
-      active.position() - folded.position > maxLag.steps;
-    if (isLagging) underWay ??= attempt().then(() => (underWay = null));
-  }, lookEveryMs).unref();
-
-  return async () => {
-    clearInterval(timer);
-    await underWay;
-    await attempt();
   };
 }

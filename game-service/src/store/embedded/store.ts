@@ -3,7 +3,7 @@ import type { Documents, StoredDocument } from '../collections';
 import { parseDocument } from '../format';
 import { historySubscriber, messageOf, openOutboxes } from '../messages';
 import { isExclusive, type Entry, type Outbox, type Store } from '../store';
-import { activeGames, startFolding, type Lag } from './active-games';
+import { activeGames } from './active-games';
 import {
   groupCommits,
   inTransaction,
@@ -13,6 +13,7 @@ import {
   type Statements,
 } from './database';
 import { releasedEntries } from './entries';
+import { startFolding, type Lag } from './folding';
 import { embeddedGames, messageInserter } from './games';
 import { gameRows, recover, textOf, type GameRows } from './journal';
 

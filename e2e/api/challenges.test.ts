@@ -89,7 +89,7 @@ test('a word is sent, played once, answered, and its sender is told', async () =
   const { code } = await make({ words: given('dog'), replyTo: sent.code }, ada);
   expect((await maker.get('/notices')).body.items[0]).toMatchObject({
     type: 'challenge-received',
-    code,
+    challengeCode: code,
   });
   expect((await ada.get('/challenges')).body.items).toMatchObject([
     { code, role: 'maker' },
@@ -110,7 +110,7 @@ test("players see totals, the maker sees guesses, and the maker's own try is out
   for (const pupil of [ben, ada]) await play(pupil, homework, guesses('cat'));
 
   expect(await tableOf(ada, homework)).toEqual(['1 Ben 6', '1 Ada 6', '3 Cat 5']);
-  expect(await tableOf(ada, homework, '?order=name&search=A')).toEqual(['1 Ada 6', '3 Cat 5']);
+  expect(await tableOf(ada, homework, '?sort=name&search=A')).toEqual(['1 Ada 6', '3 Cat 5']);
   const page = await read(ada, homework, '/results?limit=2');
   expect(page.items.map(({ words }) => words.length)).toEqual([0, 2]);
   expect(await tableOf(ada, homework, `?cursor=${page.next}`)).toEqual(['3 Cat 5']);

@@ -43,7 +43,7 @@ export function pageOf(notice: Notice): string {
       return `/rooms/${notice.roomCode}`;
     case 'challenge-played':
     case 'challenge-received':
-      return `/c/${notice.code}`;
+      return `/c/${notice.challengeCode}`;
     case 'invited':
     case 'invitation-declined':
       return `/i/${notice.invitationId}`;

@@ -27,7 +27,7 @@ export function createTellers(keeper: ChallengeKeeper, tables: Tables, notices: 
     for (const readerId of [challenge.maker.id, await answeredBy(challenge)]) {
       if (readerId === undefined) continue;
       for (const notice of await notices.of(readerId)) {
-        if (!('code' in notice) || notice.code !== challenge.code) continue;
+        if (!('challengeCode' in notice) || notice.challengeCode !== challenge.code) continue;
         const from = edit(notice.from);
         if (!from) await notices.withdraw(readerId, notice.id);
         else if (from !== notice.from) await notices.send(readerId, { ...notice, from });
@@ -41,7 +41,7 @@ export function createTellers(keeper: ChallengeKeeper, tables: Tables, notices: 
       if (!challenge || isParty(challenge)) return;
       const { title, maker } = challenge;
       const playerCount = (await tables.roster(code)).rows.length;
-      const about = { code, title, from: player, playerCount };
+      const about = { challengeCode: code, title, from: player, playerCount };
       const notice = { type: 'challenge-played', id: `played-${code}`, ...about } as const;
       await notices.send(maker.id, notice, id);
     },
@@ -52,7 +52,7 @@ export function createTellers(keeper: ChallengeKeeper, tables: Tables, notices: 
       await notices.send(readerId, {
         type: 'challenge-received',
         id: `received-${code}`,
-        code,
+        challengeCode: code,
         from,
       });
     },

@@ -16,13 +16,13 @@ const names = new Intl.Collator('en', { numeric: true });
 export function selected(
   challenge: StoredChallenge,
   entrants: readonly Entrant[],
-  { order, search = '' }: Pick<ResultsQuery, 'order' | 'search'>,
+  { sort, search = '' }: Pick<ResultsQuery, 'sort' | 'search'>,
 ): Ranked[] {
   const sought = search.normalize('NFC').toLowerCase();
   const rows = rank(entrants, shownCount(challenge)).filter(({ entrant }) =>
     entrant.player.name.toLowerCase().includes(sought),
   );
-  if (order === 'place') return rows;
+  if (sort === 'place') return rows;
   return rows.sort((a, b) => names.compare(a.entrant.player.name, b.entrant.player.name));
 }
 

@@ -117,7 +117,11 @@ test('a repeat is not pushed, and the next turn is, under the same topic', async
 test('a class that plays a challenge makes one push, until its maker has looked', async () => {
   const { got } = await subscribe('ada');
   async function play(pupil) {
-    await notices.send('ada', { id: 'played', type: 'challenge-played', code: 'A', from }, pupil);
+    await notices.send(
+      'ada',
+      { id: 'played', type: 'challenge-played', challengeCode: 'A', from },
+      pupil,
+    );
     await settle('ada');
     return got.length;
   }

@@ -224,7 +224,7 @@ export const resultsQuerySchema = pageQuerySchema.extend({
     .enum(['comma', 'semicolon'])
     .default('comma')
     .describe('For `csv`. Excel expects semicolons where numbers have a decimal comma.'),
-  order: z.enum(['place', 'name']).default('place').describe('Each row keeps its place.'),
+  sort: z.enum(['place', 'name']).default('place').describe('Each row keeps its place.'),
   search: z
     .string()
     .max(limits.nameLength)

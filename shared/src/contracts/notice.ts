@@ -55,7 +55,7 @@ export const noticeSchema = z
       .object({
         ...common,
         type: z.literal('challenge-played'),
-        code: z.string(),
+        challengeCode: z.string(),
         title: z.string().nullable(),
         from: playerSchema.describe('Who finished it last.'),
         playerCount: z.int(),
@@ -67,7 +67,7 @@ export const noticeSchema = z
       .object({
         ...common,
         type: z.literal('challenge-received'),
-        code: z.string(),
+        challengeCode: z.string(),
         from: playerSchema,
       })
       .describe('Somebody who played a challenge of yours has sent you one back.'),

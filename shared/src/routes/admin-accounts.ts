@@ -35,7 +35,7 @@ export const adminAccountsApi = {
     answers: { 200: ['By name, but that very name first.', pageOf(listedAccountSchema)] },
   },
   'GET /admin/accounts/:id': {
-    id: 'showAccount',
+    id: 'getAccount',
     summary: 'Show an account',
     ...ofAccount,
     answers: { 200: ['What is known of it.', shownAccountSchema] },

@@ -8,7 +8,7 @@ import {
 import { limits } from '../limits';
 import { badWord } from './challenges';
 import { badBoard } from './games';
-import { ownUnlessOpen } from './own';
+import { ownUnlessPublic } from './own';
 import { pageOf, type Errors, type Routes } from './route';
 
 const noInvitation: Errors = { 'not-found': 'There is no such invitation, or it has expired.' };
@@ -39,7 +39,7 @@ export const invitationsApi = {
   'GET /invitations': {
     id: 'listInvitations',
     admits: 'browsers',
-    own: ownUnlessOpen,
+    own: ownUnlessPublic,
     summary: 'List open invitations',
     description: 'Those that you have sent and received. The public ones need no token.',
     token: 'optional',
@@ -71,7 +71,7 @@ export const invitationsApi = {
     },
   },
   'DELETE /invitations/:id': {
-    id: 'dropInvitation',
+    id: 'deleteInvitation',
     admits: 'players',
     summary: 'Decline or withdraw an invitation',
     ...ofOne,

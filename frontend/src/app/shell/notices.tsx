@@ -24,7 +24,7 @@ function isShownOn(pathname: string, notice: Notice): boolean {
   const [, page, id = '', below] = pathname.split('/');
   const code = normaliseCode(id);
   if (page === 'games') return 'gameId' in notice && id === notice.gameId && !below;
-  if (page === 'c') return 'code' in notice && code === notice.code;
+  if (page === 'c') return 'challengeCode' in notice && code === notice.challengeCode;
   if (page === 'i') return 'invitationId' in notice && id === notice.invitationId;
   if (page === 't') return 'tournamentCode' in notice && code === notice.tournamentCode;
   if (page === 'friends') return notice.type.startsWith('friend-');

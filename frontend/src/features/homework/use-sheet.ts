@@ -53,7 +53,7 @@ export function useSheet({ code, tableVersion }: Challenge, view: View): UseQuer
   const { call } = useConnection();
   const { order, search, cursors } = view;
   const query = {
-    order,
+    sort: order,
     search: search || undefined,
     cursor: cursors.at(-1),
     limit: pupilsPerPage,

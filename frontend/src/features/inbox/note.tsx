@@ -17,7 +17,7 @@ const passingMs = 12_000;
 /** Its note stays until it is seen to. Any other is shown only as it arrives, and not for long. */
 const isLasting = (notice: Notice): boolean =>
   isUrgent(notice) ||
-  'code' in notice ||
+  'challengeCode' in notice ||
   notice.type === 'closed' ||
   (notice.type === 'rating' && !notice.slow);
 

@@ -43,6 +43,8 @@ export function useTable<Kind extends GameKind>(
           // A teammate got there first, and the letter is played either way.
           const isRace = move.type === 'guess' && loaded.opponent === 'online';
           if (isRace && codeOf(error) === 'already-guessed') return;
+          // A teammate's guess has ended a quick opening, as the board will show.
+          if ('after' in move && codeOf(error) === 'turn-over') return;
           throw error;
         }
       },

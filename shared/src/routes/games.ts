@@ -42,8 +42,6 @@ export const badBoard: Errors = {
     "Hashi's `boardId` is today's daily board, or one that was drawn for a race that is going on.",
 };
 
-const turnOver: Errors = { 'turn-over': 'The game is no longer in the `turn` that you named.' };
-
 // A class shares one address.
 const newGames = { name: 'games', perMinute: 1200 };
 
@@ -99,7 +97,8 @@ export const gamesApi = {
       ...noGame,
       forbidden: 'You have no seat in the game, or it allows no hints.',
       'not-your-turn': 'Another seat is to move, or the champion of your team.',
-      ...turnOver,
+      'turn-over':
+        'The game is no longer in the `turn` that you named, or has had more guesses than `after` says.',
       'wrong-phase': 'The game does not take this move now, or is over.',
       'too-large':
         `The body is too large, or the game has had ${limits.movesPerGame} moves. ` +
@@ -124,7 +123,7 @@ export const gamesApi = {
     body: suggestionsSchema,
     example: { letters: ['q', 'z'] },
     answers: { 200: ['The game.', gameSchema] },
-    errors: { ...noSeat, ...turnOver },
+    errors: { ...noSeat, 'turn-over': 'The game is no longer in the `turn` that you named.' },
   },
   'POST /games/:id/reactions': {
     id: 'react',

@@ -2,6 +2,7 @@
 import type { Game, Move } from '@reverse-hangman/shared/contracts/game';
 import type { ViewWithWord } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import {
+  guessOfRun,
   isShortOfGoal,
   nextLetter,
   openingFor,
@@ -75,13 +76,14 @@ export async function answerOpening(
   const run = runOf(first, given || openingFor(first, options.get().openings));
   if (run.letters.length === 0) return t('terminal.problems.used');
 
-  function next(): string | undefined {
+  function next(): Move | undefined {
     const view = roundToGuess(table.game());
-    return view && nextLetter(run, view);
+    const letter = view && nextLetter(run, view);
+    return view && letter ? guessOfRun(letter, view) : undefined;
   }
 
-  for (let letter = next(); letter; letter = next()) {
-    await table.send({ type: 'guess', letter });
+  for (let guess = next(); guess; guess = next()) {
+    await table.send(guess);
     if (!terminal.animated || !next()) continue;
     const page = { ...table.page(), hint: t('terminal.opening.stop') };
     if (await terminal.show(page, strokeMs)) break;

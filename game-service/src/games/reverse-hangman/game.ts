@@ -117,6 +117,7 @@ export const reverseHangman: DefinitionOf<'reverse-hangman', Match, Setup, Actio
   pauseMs: ({ stage }, level, random) =>
     stage.phase === 'tiebreak' ? pauseInTiebreak(stage.tiebreak, level, random) : 0,
   maxMoves,
+  recorded: (move) => (move.type === 'guess' ? { type: 'guess', letter: move.letter } : move),
   coach: {
     hint: hintFor,
     countRounds: ({ rounds }) => rounds.length,

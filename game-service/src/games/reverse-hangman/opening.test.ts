@@ -1,6 +1,7 @@
 // The clients' quick opening, played against the real rules.
 import { parseLexiconLine } from '@reverse-hangman/shared/contracts/lexicon';
 import {
+  guessOfRun,
   nextLetter,
   openingFor,
   openingPlayed,
@@ -31,7 +32,8 @@ function roundOf(word, language = 'en', withLoanLetters = true) {
 
 function play(match, letters) {
   const run = runOf(match.view(), letters);
-  for (let letter; (letter = nextLetter(run, match.view()));) match.guess(letter);
+  for (let letter; (letter = nextLetter(run, match.view()));)
+    match.play(guessOfRun(letter, match.view()));
   return match.view().guessed.join('');
 }
 
@@ -87,6 +89,13 @@ test("a run ends with a teammate's guess, with its round, and is not for a Clean
   expect(nextLetter(run, match.guess('b').view())).toBeUndefined();
   expect(nextLetter(run, match.guess('clo').choose('clock').view())).toBeUndefined();
   expect(play(match.guess('abdefghijmnpqrstuvw').goOn(), 'xy')).not.toContain('x');
+});
+
+test("a run's guess that a teammate's has crossed is refused, and so does not reach the goal", () => {
+  const match = roundOf('clock').guess('abdefghijmnpqrstu');
+  const onItsWay = guessOfRun(nextLetter(runOf(match.view(), 'v'), match.view()), match.view());
+  expect(JSON.stringify(match.guess('w').attempt(onItsWay))).toContain('turn-over');
+  expect(match.guess('v').view().phase).toBe('deciding');
 });
 
 test('the opening that was played ends with the first hit', () => {

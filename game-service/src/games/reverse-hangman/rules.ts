@@ -177,6 +177,8 @@ export const rules: GameRules<Setup, Match, Action, ViewOf<'reverse-hangman'>> =
       return ok(choose(match, action.checked, context));
     }
     if (stage.phase === 'guessing' && action.type === 'guess') {
+      if (action.after !== undefined && action.after !== stage.round.guessed.length)
+        return refuse('turn-over', 'Another guess has been made since you chose this one.');
       return guess(match, stage.round, action.letter, context);
     }
     if (stage.phase === 'deciding' && action.type === 'bank') return ok(bank(match, stage.round));

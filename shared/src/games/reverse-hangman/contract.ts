@@ -51,7 +51,17 @@ export type TiebreakMove = z.infer<typeof tiebreakMove>;
 
 const move = z.discriminatedUnion('type', [
   z.object({ type: z.literal('word'), word: typedTextSchema }),
-  z.object({ type: z.literal('guess'), letter: typedTextSchema }),
+  z.object({
+    type: z.literal('guess'),
+    letter: typedTextSchema,
+    after: z
+      .int()
+      .min(0)
+      .optional()
+      .describe(
+        'How many letters `guessed` held when you chose this one. If a teammate has guessed since, it is refused with `turn-over`.',
+      ),
+  }),
   z.object({ type: z.literal('bank') }),
   z.object({ type: z.literal('continue') }),
   z.object({ type: z.literal('tiebreak'), move: tiebreakMove }),

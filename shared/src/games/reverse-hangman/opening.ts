@@ -1,5 +1,6 @@
 // The quick opening: a client sends ordinary guesses in turn, and asks here for each next one.
 import { alphabetOfMatch, type Language, type Letter } from '../../letters/alphabet';
+import type { MoveOf } from '../registry';
 import type { ViewWithWord } from './contract';
 import rarestLetters from './rarest-letters.json' with { type: 'json' };
 
@@ -55,6 +56,19 @@ export function nextLetter(run: Run, view: ViewWithWord): Letter | undefined {
     );
   return goesOn ? run.letters[played.length] : undefined;
 }
+
+/**
+ * A run's guess holds only for the position that it was chosen in. A teammate's may cross it on the
+ * way, and it could then be the one that reaches the goal.
+ */
+export const guessOfRun = (
+  letter: Letter,
+  { guessed }: ViewWithWord,
+): MoveOf<'reverse-hangman'> => ({
+  type: 'guess',
+  letter,
+  after: guessed.length,
+});
 
 /** A round's guesses, up to and with its first hit. */
 export const openingPlayed = ({ guessed, pattern }: ViewWithWord): Letter[] =>

@@ -1,6 +1,13 @@
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { answers, open } from '../../../testing/page';
-import { account, localMatch, onlineMatch, serveHere, word } from '../../../testing/set-up';
+import {
+  account,
+  guesses,
+  localMatch,
+  onlineMatch,
+  serveHere,
+  word,
+} from '../../../testing/set-up';
 
 const { url } = await serveHere();
 
@@ -60,6 +67,30 @@ test('in a team online, a run stops one letter short of the goal, and the wordma
   await ann.seesKey('j');
   expect(ann.queryByRole('button', { name: 'Quick opening' })).toBeNull();
   await bob.sees('Crossed out: J Q Z X K W V F Y B G H M P D U. U is safe. 1 to go');
+});
+
+test("a teammate's guess that crosses a run's last ends the run, short of the goal", async () => {
+  const { players, game, path } = await onlineMatch(url, ['Ann', 'Bob', 'Cat', 'Dan']);
+  const [ann, bob, , dan] = players;
+  await ann.play(game, [word('noise')]);
+  await dan.play(game, guesses('jqzxkwvfybghmpd'));
+  const page = await open(url + path, { as: bob });
+
+  // Dan's guess gets in while Bob's is on its way, be that by socket or by request.
+  const crossing = (send) => dan.play(game, guesses('t')).then(send);
+  page.intercept(moves, crossing, { once: true });
+  const { prototype } = page.window.WebSocket;
+  const { send } = prototype;
+  prototype.send = function (text) {
+    if (!text.includes('"guess"')) return send.call(this, text);
+    prototype.send = send;
+    void crossing(() => send.call(this, text));
+  };
+  await page.press('Quick opening');
+  await page.seesKey('t');
+  await page.until(() => expect(page.queryByRole('button', { name: 'Stop' })).toBeNull());
+  expect((await bob.game(game.id)).view).toMatchObject({ phase: 'guessing', remaining: 10 });
+  expect(page.queryByRole('alert')).toBeNull();
 });
 
 test('an opening from the settings follows the account', async () => {

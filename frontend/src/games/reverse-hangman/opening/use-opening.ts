@@ -1,5 +1,6 @@
 import type { ViewWithWord } from '@reverse-hangman/shared/games/reverse-hangman/contract';
 import {
+  guessOfRun,
   isShortOfGoal,
   nextLetter,
   playedOf,
@@ -48,7 +49,7 @@ export function useOpening(table: MatchTable, view: ViewWithWord | undefined): O
 
   if (isOn && isAnswered && !next) setRun({ ...run, status: 'over', length: played.length });
   useTimeout(
-    () => next && table.play({ type: 'guess', letter: next }),
+    () => next && view && table.play(guessOfRun(next, view)),
     next && isAnswered ? strokeMs * Math.min(played.length, 1) : null,
     next,
   );

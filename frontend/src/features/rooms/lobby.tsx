@@ -5,23 +5,19 @@ import { noteOnNextGame } from '@reverse-hangman/shared/room-notes';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isolate } from '../../platform/i18n/format';
-import { usePreload } from '../../play/manifest';
-import { spacedCode } from '../../play/online/codes';
-import { currentRoom } from '../../play/open-games';
 import { useTermsObstacle } from '../../play/terms-fields';
 import { Button, ButtonRow } from '../../ui/button';
 import { Alert, Failure, Problem } from '../../ui/notices';
-import { Page } from '../../ui/page';
 import { Evening } from './evening';
 import { RoomInvitation } from './invitation';
-import { Leave, Rematch, useWording } from './rematch';
-import { useNameInStep, useRenaming } from './rename';
-import { hasEnoughSeats, hostName, moveMember, type Member } from './room';
+import { LobbyPage, useMembership, type LobbyProps } from './lobby-page';
+import { Rematch, useWording } from './rematch';
+import { hasEnoughSeats, hostName, moveMember, startRoom, type Member } from './room';
 import { RoomSettings } from './room-settings';
 import styles from './rooms.module.css';
 import { drawLots, isShuffleEnough, isWorthDrawing } from './seating';
 import { Teams } from './teams';
-import { useRoomAction, type RoomAction } from './use-room';
+import { useRoomAction } from './use-room';
 
 /** The host's button, and for everybody what the room is waiting for. */
 function Begin({ room, you }: { room: Room; you: Member }): ReactNode {
@@ -54,11 +50,7 @@ function Begin({ room, you }: { room: Room; you: Member }): ReactNode {
             look="filled"
             disabled={!room.ready || Boolean(obstacle)}
             busy={isPending}
-            onClick={() =>
-              mutate((api) =>
-                api('POST /rooms/:code/start', { code: room.code, body: { after: room.gameId } }),
-              )
-            }
+            onClick={() => mutate(startRoom(room))}
           >
             {t('lobby.begin')}
           </Button>
@@ -103,42 +95,28 @@ function Lots({ room }: { room: Room }): ReactNode {
   );
 }
 
-interface LobbyProps {
-  room: Room;
-  you: Member;
-  leaving: RoomAction;
-}
-
-export function Lobby({ room, you, leaving }: LobbyProps): ReactNode {
-  const { t } = useTranslation();
+export function Lobby(props: LobbyProps): ReactNode {
+  const { room, you } = props;
   const isHost = room.hostId === you.id;
-  const renaming = useRenaming(room, you);
-  usePreload(room.kind);
-  useNameInStep(room.code, you);
-  useEffect(() => currentRoom.set(room.code), [room.code]);
+  useMembership(props);
 
   return (
-    <Page
-      title={t('lobby.title', { code: spacedCode(room.code) })}
-      intro={t('lobby.game', { kind: t(`kinds.${room.kind}`) })}
-    >
-      <div className={styles.lobby}>
-        <div className={styles.people}>
-          <Teams room={room} you={you} />
-          {isHost && <Lots room={room} />}
-          <Begin room={room} you={you} />
-          <Evening room={room} you={you} />
+    <LobbyPage {...props}>
+      {(nameField) => (
+        <div className={styles.lobby}>
+          <div className={styles.people}>
+            <Teams room={room} you={you} />
+            {isHost && <Lots room={room} />}
+            <Begin room={room} you={you} />
+            <Evening room={room} you={you} />
+          </div>
+          <div className={styles.aside}>
+            {nameField}
+            <RoomInvitation room={room} />
+          </div>
+          <RoomSettings room={room} editable={isHost} />
         </div>
-        <div className={styles.aside}>
-          {renaming.field}
-          <RoomInvitation room={room} />
-        </div>
-        <RoomSettings room={room} editable={isHost} />
-      </div>
-      <ButtonRow>
-        {renaming.button}
-        <Leave room={room} you={you} leaving={leaving} />
-      </ButtonRow>
-    </Page>
+      )}
+    </LobbyPage>
   );
 }

@@ -5,22 +5,62 @@ import { useTranslation } from 'react-i18next';
 import { isolate } from '../../platform/i18n/format';
 import { Face } from '../../play/players/face';
 import { PlayerName } from '../../play/players/player-name';
-import { Button } from '../../ui/button';
+import { Button, ButtonRow } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Dots } from '../../ui/dots';
 import styles from './members.module.css';
-import { blockMember, editRoom, membersAt, moveMember, removeMember, type Member } from './room';
+import {
+  blockMember,
+  editRoom,
+  membersAt,
+  moveMember,
+  removeMember,
+  type Member,
+  type RoomRequest,
+} from './room';
 import { placesFor } from './seating';
 import type { RoomAction } from './use-room';
 
-interface MemberMenuProps {
+interface MemberProps {
   room: Room;
   member: Member;
-  act: RoomAction['mutate'];
+  act: (request: RoomRequest) => void;
 }
 
 /** The host moves a member, hands the role on to them, or removes them. */
-function MemberMenu({ room, member, act }: MemberMenuProps): ReactNode {
+export function MemberChoices({ room, member, act }: MemberProps): ReactNode {
+  const { t } = useTranslation();
+  const hasTeams = room.teamSize > 1 && !room.party;
+
+  function nameOf(seat: Seat | null): string {
+    if (seat === null) return t(member.waiting ? 'member.stayWatching' : 'member.watch');
+    return hasTeams ? t('member.team', { number: seat + 1 }) : t('member.play');
+  }
+
+  return (
+    <div className={styles.choices}>
+      {placesFor(room, member).map((seat) => (
+        <Button
+          key={seat}
+          data-seat={hasTeams ? seat : undefined}
+          onClick={() => act(moveMember(room, member.id, seat))}
+        >
+          {nameOf(seat)}
+        </Button>
+      ))}
+      <Button onClick={() => act(editRoom(room, { hostId: member.id }))}>{t('member.host')}</Button>
+      <Button data-danger onClick={() => act(removeMember(room, member.id))}>
+        {t('member.remove')}
+      </Button>
+      <Button data-danger onClick={() => act(blockMember(room, member))}>
+        {t('friends.blockAndRemove')}
+      </Button>
+      <small>{t('member.removeText')}</small>
+    </div>
+  );
+}
+
+function MemberMenu({ room, member, act }: MemberProps): ReactNode {
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
   const opener = useRef<HTMLButtonElement>(null);
@@ -33,15 +73,10 @@ function MemberMenu({ room, member, act }: MemberMenuProps): ReactNode {
     return open ? () => button?.focus() : undefined;
   }, [open]);
 
-  function nameOf(seat: Seat | null): string {
-    if (seat === null) return t(member.waiting ? 'member.stayWatching' : 'member.watch');
-    return room.teamSize > 1 ? t('member.team', { number: seat + 1 }) : t('member.play');
-  }
-
-  const doing = (request: Parameters<typeof act>[0]) => (): void => {
+  function closeAndAct(request: RoomRequest): void {
     close();
     act(request);
-  };
+  }
 
   return (
     <>
@@ -57,30 +92,12 @@ function MemberMenu({ room, member, act }: MemberMenuProps): ReactNode {
       </button>
       {open && (
         <Dialog title={name} open onClose={close}>
-          <div className={styles.choices}>
-            {placesFor(room, member).map((seat) => (
-              <Button
-                key={seat}
-                data-seat={room.teamSize > 1 ? seat : undefined}
-                onClick={doing(moveMember(room, member.id, seat))}
-              >
-                {nameOf(seat)}
-              </Button>
-            ))}
-            <Button onClick={doing(editRoom(room, { hostId: member.id }))}>
-              {t('member.host')}
-            </Button>
-            <Button data-danger onClick={doing(removeMember(room, member.id))}>
-              {t('member.remove')}
-            </Button>
-            <Button data-danger onClick={doing(blockMember(room, member))}>
-              {t('friends.blockAndRemove')}
-            </Button>
-            <small>{t('member.removeText')}</small>
+          <MemberChoices room={room} member={member} act={closeAndAct} />
+          <ButtonRow>
             <Button look="quiet" onClick={close}>
               {t('site.cancel')}
             </Button>
-          </div>
+          </ButtonRow>
         </Dialog>
       )}
     </>

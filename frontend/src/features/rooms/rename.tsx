@@ -1,7 +1,7 @@
 import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isAccount } from '../../platform/api/connection';
 import { usePlayer } from '../../platform/api/use-connection';
@@ -12,7 +12,6 @@ import { Button } from '../../ui/button';
 import { Form } from '../../ui/form';
 import { Problem } from '../../ui/notices';
 import { faultOfName, type Member } from './room';
-import { useRoomAction } from './use-room';
 
 interface RenameProps {
   room: Room;
@@ -72,14 +71,4 @@ export function useRenaming(room: Room, you: Member): Record<'field' | 'button',
       </Button>
     ),
   };
-}
-
-/** A room learns a member's new name, be it a guest's or an account's, when they join again. */
-export function useNameInStep(code: string, you: Member): void {
-  const { mutate } = useRoomAction();
-  const name = usePlayer()?.name;
-  const isStale = name !== undefined && name !== you.name;
-  useEffect(() => {
-    if (isStale) mutate((api) => api('POST /rooms/:code/players', { code }));
-  }, [isStale, name, code, mutate]);
 }

@@ -6,7 +6,7 @@ import { Navigate, useParams } from 'react-router';
 import { usePlayer } from '../../platform/api/use-connection';
 import { LostNotice } from '../../play/online/lost-notice';
 import { Loaded, Loading } from '../../ui/notices';
-import { JoinForm, TurnedAway } from './join-form';
+import { Joining, TurnedAway } from './joining';
 import { Lobby } from './lobby';
 import { memberOf, pathToGame } from './room';
 import { hasLeft, useRoom, useRoomAction } from './use-room';
@@ -26,7 +26,7 @@ function Visit({ room }: { room: Room | null }): ReactNode {
   if (!room) return <TurnedAway reason="closed" />;
   if (room.youWereRemoved) return <TurnedAway reason="removed" />;
   if (!member) {
-    if (!admitted || admitted !== playerId) return <JoinForm room={room} />;
+    if (!admitted || admitted !== playerId) return <Joining room={room} />;
     return <TurnedAway reason="out" retry={[t('door.again'), () => setAdmitted(undefined)]} />;
   }
 

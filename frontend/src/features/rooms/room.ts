@@ -2,6 +2,8 @@ import type { Api } from '@reverse-hangman/shared/client/api';
 import type { Seat } from '@reverse-hangman/shared/contracts/basics';
 import type { Room, RoomEdit } from '@reverse-hangman/shared/contracts/room';
 import type { TFunction } from 'i18next';
+import { spacedCode } from '../../play/online/codes';
+import type { NameFault } from '../../play/players/name-field';
 import { nameOf } from '../../play/players/names';
 
 export type Member = Room['players'][number];
@@ -17,8 +19,6 @@ export function hostName(t: TFunction, room: Room): string {
   const host = memberOf(room, room.hostId);
   return host ? nameOf(t, host) : '';
 }
-
-type NameFault = 'missing' | 'taken';
 
 /** Why a name will not do in this room, where nobody could tell two of one name apart. */
 export function faultOfName(room: Room, typed: string, playerId?: string): NameFault | undefined {
@@ -62,12 +62,21 @@ export function pathToGame({ status, gameId, code, party }: Room): string | unde
   return gameId ? `/games/${gameId}?room=${code}` : undefined;
 }
 
+export const titleOf = (t: TFunction, { party, code }: Room): string =>
+  t(party ? 'party.lobby.title' : 'lobby.title', { code: spacedCode(code) });
+
 export type RoomRequest = (api: Api) => Promise<Room>;
 
 export const editRoom =
   ({ code }: Room, body: RoomEdit): RoomRequest =>
   (api) =>
     api('PATCH /rooms/:code', { code, body });
+
+/** It names the last game or party, so that a second tap begins nothing more. */
+export const startRoom =
+  ({ code, party, challengeCode, gameId }: Room): RoomRequest =>
+  (api) =>
+    api('POST /rooms/:code/start', { code, body: { after: party ? challengeCode : gameId } });
 
 /** A null seat watches. */
 export const moveMember =

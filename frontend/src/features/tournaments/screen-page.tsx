@@ -6,7 +6,6 @@ import { Arrivals } from '../../play/big-screen/crowd';
 import { mostLegible } from '../../play/big-screen/grid';
 import { Halves, Winners } from '../../play/big-screen/leaders';
 import { GatheringScreen, PlayScreen, ScreenFoot } from '../../play/big-screen/screen';
-import { useAwake } from '../../play/big-screen/use-awake';
 import { linkTo } from '../../play/online/codes';
 import { Countdown } from '../../play/online/countdown';
 import { winnersText } from '../../play/standings/podium';
@@ -48,13 +47,17 @@ function Gathering({ tournament }: SceneProps): ReactNode {
     <GatheringScreen
       link={linkTo('tournament', tournament)}
       code={tournament.code}
+      heading={
+        <>
+          <h1 className={styles.title}>{titleOf(t, tournament)}</h1>
+          <div className={styles.clock}>
+            <Clock tournament={tournament} />
+          </div>
+        </>
+      }
+      count={playerCount}
       foot={<Foot tournament={tournament} />}
     >
-      <h1 className={styles.title}>{titleOf(t, tournament)}</h1>
-      <div className={styles.clock}>
-        <Clock tournament={tournament} />
-      </div>
-      <h2 aria-live="polite">{t('party.lobby.players', { count: playerCount })}</h2>
       <Arrivals players={rows.map(({ player }) => player)} />
     </GatheringScreen>
   );
@@ -123,7 +126,6 @@ function Show({ tournament }: SceneProps): ReactNode {
   const { t } = useTranslation();
   const { status, top } = tournament;
   useTitle(titleOf(t, tournament));
-  useAwake();
   useCue(status, cues[status]);
 
   if (status === 'over') return <Over tournament={tournament} />;

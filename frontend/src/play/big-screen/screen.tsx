@@ -1,11 +1,27 @@
 // The parts of a big screen, which is read from the back of a classroom.
-import type { CSSProperties, ReactNode } from 'react';
+import { useEffect, type CSSProperties, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/button';
 import { siteOf, spacedCode } from '../online/codes';
 import { QrCode } from '../online/invitation';
 import { isLoopback } from '../online/loopback';
 import styles from './screen.module.css';
+
+/** Nobody touches a projector's computer for minutes, and it would go dark. */
+function useAwake(): void {
+  useEffect(() => {
+    if (!('wakeLock' in navigator)) return undefined;
+    const locks: Promise<WakeLockSentinel | null>[] = [];
+    // A browser takes the lock away whenever the tab is hidden.
+    const ask = (): void => void locks.push(navigator.wakeLock.request().catch(() => null));
+    ask();
+    document.addEventListener('visibilitychange', ask);
+    return () => {
+      document.removeEventListener('visibilitychange', ask);
+      for (const lock of locks) void lock.then((held) => held?.release());
+    };
+  }, []);
+}
 
 /** A longer one is written smaller. */
 function Code({ code }: { code: string }): ReactNode {
@@ -20,14 +36,20 @@ interface WaysInProps {
 }
 
 interface GatheringProps extends WaysInProps {
-  /** Who is in. */
+  /** An `h1`, and what goes under it. */
+  heading: ReactNode;
+  /** How many are in. */
+  count: number;
+  /** Who they are. */
   children: ReactNode;
   foot: ReactNode;
 }
 
 /** Before the start, the ways in take a third of the screen. */
-export function GatheringScreen({ link, code, children, foot }: GatheringProps): ReactNode {
+export function GatheringScreen(props: GatheringProps): ReactNode {
   const { t } = useTranslation();
+  const { link, code, heading, count, children, foot } = props;
+  useAwake();
   return (
     <div className={styles.screen}>
       <div className={styles.gathering}>
@@ -37,7 +59,11 @@ export function GatheringScreen({ link, code, children, foot }: GatheringProps):
           <Code code={code} />
           {isLoopback(link) && <small>{t('invitation.loopback')}</small>}
         </div>
-        <div className={styles.arrivals}>{children}</div>
+        <div className={styles.arrivals}>
+          {heading}
+          <h2 aria-live="polite">{t('party.lobby.players', { count })}</h2>
+          {children}
+        </div>
       </div>
       {foot}
     </div>
@@ -56,6 +82,7 @@ interface PlayProps extends WaysInProps {
 /** From the start on, the ways in keep to a corner, for latecomers. */
 export function PlayScreen({ link, code, heading, clock, children, foot }: PlayProps): ReactNode {
   const { t } = useTranslation();
+  useAwake();
   return (
     <div className={styles.screen}>
       <div className={styles.head} data-over={!clock}>

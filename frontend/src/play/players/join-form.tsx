@@ -1,13 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Form } from '../../ui/form';
-import { NameField } from './name-field';
+import { NameField, type NameFault } from './name-field';
 import { useNaming } from './use-naming';
 
 interface JoinFormProps {
   asksName: boolean;
   /** Goes under the name. */
   hint: string;
+  /** Why a name will not do there. */
+  faultOf?: (name: string) => NameFault | undefined;
+  /** Go between the name and the button. */
+  fields?: ReactNode;
   /** The button's words. */
   action: string;
   joining: boolean;
@@ -19,15 +23,17 @@ interface JoinFormProps {
 
 /** One button that lets a player in, and above it a field for their name where that is needed. */
 export function JoinForm(props: JoinFormProps): ReactNode {
-  const { asksName, hint, action, joining, onJoin, children } = props;
+  const { asksName, hint, faultOf, fields, action, joining, onJoin, children } = props;
   const naming = useNaming();
-  const [sent, setSent] = useState(false);
-  const isMissing = asksName && !naming.field.value.trim();
+  const { value, onChange } = naming.field;
+  // A name that the player brings along is judged at once.
+  const [sent, setSent] = useState(value !== '');
+  const fault = value.trim() ? faultOf?.(value) : 'missing';
   const busy = joining || naming.saving;
 
   function submit(): void {
     setSent(true);
-    if (!isMissing) naming.signThen(onJoin);
+    if (!asksName || !fault) naming.signThen(onJoin);
   }
 
   return (
@@ -36,9 +42,14 @@ export function JoinForm(props: JoinFormProps): ReactNode {
         <NameField
           {...naming.field}
           hint={hint}
-          fault={sent && isMissing ? 'missing' : undefined}
+          fault={sent ? fault : undefined}
+          onChange={(typed) => {
+            setSent(false);
+            onChange(typed);
+          }}
         />
       )}
+      {fields}
       <Button look="filled" type="submit" busy={busy}>
         {action}
       </Button>

@@ -4,9 +4,11 @@ import { useTranslation } from 'react-i18next';
 import { Field } from '../../ui/form';
 import { isNameRefused } from './names';
 
+export type NameFault = 'missing' | 'taken';
+
 interface NameFieldProps extends Omit<ComponentProps<typeof Field>, 'label' | 'fault'> {
   label?: string;
-  fault?: 'missing' | 'taken';
+  fault?: NameFault;
   /** What came of choosing the name. */
   error: unknown;
 }

@@ -4,10 +4,11 @@ import { useTranslation } from 'react-i18next';
 import { isolate } from '../../../platform/i18n/format';
 import { Face } from '../../../play/players/face';
 import { PlayerName } from '../../../play/players/player-name';
-import { Button, ButtonRow } from '../../../ui/button';
+import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { Empty, Failure } from '../../../ui/notices';
-import { editRoom, moveMember, removeMember, type Member, type RoomRequest } from '../room';
+import { MemberChoices } from '../members';
+import type { RoomRequest } from '../room';
 import { useRoomAction } from '../use-room';
 import styles from './parts.module.css';
 
@@ -22,28 +23,11 @@ function Guests({ room }: { room: Room }): ReactNode {
     .sort((one, other) => compare(one.name, other.name));
 
   function act(request: RoomRequest): void {
+    if (isPending) return;
     // The button is about to go, and would take the focus with it.
     list.current?.focus({ preventScroll: true });
     mutate(request, { onSuccess: () => setPicked(undefined) });
   }
-
-  const choices = ({ id, seat }: Member): ReactNode => (
-    <div>
-      <ButtonRow>
-        <Button data-danger busy={isPending} onClick={() => act(removeMember(room, id))}>
-          {t('member.remove')}
-        </Button>
-        <Button look="quiet" onClick={() => act(moveMember(room, id, seat === null ? 0 : null))}>
-          {t(seat === null ? 'member.play' : 'member.watch')}
-        </Button>
-        <Button look="quiet" onClick={() => act(editRoom(room, { hostId: id }))}>
-          {t('member.host')}
-        </Button>
-      </ButtonRow>
-      <small>{t('member.removeText')}</small>
-      <Failure error={error} />
-    </div>
-  );
 
   return (
     <div ref={list} tabIndex={-1}>
@@ -61,7 +45,12 @@ function Guests({ room }: { room: Room }): ReactNode {
               <PlayerName player={guest} />
               {guest.seat === null && <small>{t('lobby.watching')}</small>}
             </button>
-            {picked === guest.id && choices(guest)}
+            {picked === guest.id && (
+              <div>
+                <MemberChoices room={room} member={guest} act={act} />
+                <Failure error={error} />
+              </div>
+            )}
           </li>
         ))}
       </ul>

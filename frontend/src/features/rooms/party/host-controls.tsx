@@ -8,6 +8,7 @@ import { useTermsObstacle } from '../../../play/terms-fields';
 import { Button } from '../../../ui/button';
 import { Confirm } from '../../../ui/confirm';
 import { Failure, Problem } from '../../../ui/notices';
+import { startRoom } from '../room';
 import { useRoomAction } from '../use-room';
 import styles from './parts.module.css';
 import { momentOf, type Party } from './party';
@@ -95,7 +96,6 @@ export function Begin({ room, again = false }: { room: Room; again?: boolean }):
   const { t } = useTranslation();
   const { mutate, isPending, error } = useRoomAction();
   const obstacle = useWordsObstacle(room);
-  const body = { after: room.challengeCode };
 
   return (
     // It comes up where the button to the podium was.
@@ -104,7 +104,7 @@ export function Begin({ room, again = false }: { room: Room; again?: boolean }):
         look="filled"
         disabled={!room.ready || Boolean(obstacle)}
         busy={isPending}
-        onClick={() => mutate((api) => api('POST /rooms/:code/start', { code: room.code, body }))}
+        onClick={() => mutate(startRoom(room))}
       >
         {t(again ? 'party.host.again' : 'lobby.begin')}
       </Button>

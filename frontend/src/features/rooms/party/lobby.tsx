@@ -4,21 +4,18 @@ import { codeOf } from '@reverse-hangman/shared/client/retry';
 import { kindsWith } from '@reverse-hangman/shared/games/traits';
 import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { usePreload } from '../../../play/manifest';
-import { spacedCode } from '../../../play/online/codes';
 import { Face } from '../../../play/players/face';
 import { markerOfPlayer } from '../../../play/players/marker';
 import { PlayerName } from '../../../play/players/player-name';
 import { GameField } from '../../../play/terms-fields';
 import { Button, ButtonLink, ButtonRow } from '../../../ui/button';
 import { Alert, Failure } from '../../../ui/notices';
-import { Columns, Page, Panel } from '../../../ui/page';
+import { Columns, Panel } from '../../../ui/page';
 import { Evening } from '../evening';
 import { RoomInvitation } from '../invitation';
-import { Leave } from '../rematch';
-import { useRenaming } from '../rename';
-import { editRoom, memberOf, moveMember, type Member } from '../room';
-import { useRoomAction, type RoomAction } from '../use-room';
+import { LobbyPage, type LobbyProps } from '../lobby-page';
+import { editRoom, memberOf, moveMember } from '../room';
+import { useRoomAction } from '../use-room';
 import { PartyFields, partyFor } from './fields';
 import { GuestList } from './guest-list';
 import { Begin } from './host-controls';
@@ -90,66 +87,61 @@ function Present({ room }: { room: Room }): ReactNode {
   );
 }
 
-interface PartyLobbyProps {
-  room: Room;
-  you: Member;
-  leaving: RoomAction;
-}
-
-export function PartyLobby({ room, you, leaving }: PartyLobbyProps): ReactNode {
+export function PartyLobby(props: LobbyProps): ReactNode {
   const { t } = useTranslation();
+  const { room, you } = props;
   const isHost = room.hostId === you.id;
-  const renaming = useRenaming(room, you);
   const { mutate, error } = useRoomAction();
+  const waitingFor = useWaitingFor(room);
   const plays = you.seat !== null;
-  usePreload(room.kind);
+  const tools = (
+    <>
+      {isHost && <GuestList room={room} />}
+      <Button look="quiet" onClick={() => mutate(moveMember(room, you.id, plays ? null : 0))}>
+        {t(plays ? 'lobby.watch' : 'party.lobby.play')}
+      </Button>
+      <Failure error={error} />
+    </>
+  );
 
   return (
-    <Page
-      title={t('party.lobby.title', { code: spacedCode(room.code) })}
-      intro={t('party.lobby.game', { kind: t(`kinds.${room.kind}`) })}
-    >
-      <div className={styles.welcome}>
-        <p className={styles.you} data-seat={markerOfPlayer(you)}>
-          <Face playerId={you.id} />
-          <span>
-            <bdi>{you.name}</bdi>{' '}
-            <small>{t(plays ? 'party.lobby.in' : 'party.lobby.watching')}</small>
-          </span>
-        </p>
-        {renaming.field}
-        <p role="status">{useWaitingFor(room)}</p>
-        {isHost && (
-          <ButtonRow>
-            <Begin room={room} />
-            <ScreenLink room={room} />
-          </ButtonRow>
-        )}
-        {!isHost && room.kind === 'reverse-hangman' && (
-          <p className={styles.rule}>{t('party.rule.reverse-hangman')}</p>
-        )}
-      </div>
-      <Columns>
-        <div className={styles.column}>
-          {isHost && <RoomInvitation room={room} />}
-          <Present room={room} />
-          <Evening room={room} you={you} />
-        </div>
-        {isHost && room.party ? (
-          <Settings room={room} party={room.party} />
-        ) : (
-          <RoomInvitation room={room} />
-        )}
-      </Columns>
-      <ButtonRow>
-        {isHost && <GuestList room={room} />}
-        <Button look="quiet" onClick={() => mutate(moveMember(room, you.id, plays ? null : 0))}>
-          {t(plays ? 'lobby.watch' : 'party.lobby.play')}
-        </Button>
-        {renaming.button}
-        <Leave room={room} you={you} leaving={leaving} />
-        <Failure error={error} />
-      </ButtonRow>
-    </Page>
+    <LobbyPage {...props} tools={tools}>
+      {(nameField) => (
+        <>
+          <div className={styles.welcome}>
+            <p className={styles.you} data-seat={markerOfPlayer(you)}>
+              <Face playerId={you.id} />
+              <span>
+                <bdi>{you.name}</bdi>{' '}
+                <small>{t(plays ? 'party.lobby.in' : 'party.lobby.watching')}</small>
+              </span>
+            </p>
+            {nameField}
+            <p role="status">{waitingFor}</p>
+            {isHost && (
+              <ButtonRow>
+                <Begin room={room} />
+                <ScreenLink room={room} />
+              </ButtonRow>
+            )}
+            {!isHost && room.kind === 'reverse-hangman' && (
+              <p className={styles.rule}>{t('party.rule.reverse-hangman')}</p>
+            )}
+          </div>
+          <Columns>
+            <div className={styles.column}>
+              {isHost && <RoomInvitation room={room} />}
+              <Present room={room} />
+              <Evening room={room} you={you} />
+            </div>
+            {isHost && room.party ? (
+              <Settings room={room} party={room.party} />
+            ) : (
+              <RoomInvitation room={room} />
+            )}
+          </Columns>
+        </>
+      )}
+    </LobbyPage>
   );
 }

@@ -1,11 +1,9 @@
-import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { Suspense, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isolate } from '../../../platform/i18n/format';
 import { callBack } from '../../../platform/live/call-back';
 import { useStored } from '../../../platform/storage/use-stored';
 import { Countdown } from '../../../play/online/countdown';
-import { currentRoom } from '../../../play/open-games';
 import { markerOfPlayer } from '../../../play/players/marker';
 import { Podium, winnersText } from '../../../play/standings/podium';
 import { stepsOf } from '../../../play/standings/rows';
@@ -13,10 +11,9 @@ import { Button, ButtonRow } from '../../../ui/button';
 import { Confetti } from '../../../ui/confetti';
 import { Loading, Spoken } from '../../../ui/notices';
 import { useTitle } from '../../../ui/page';
+import { useMembership, type LobbyProps } from '../lobby-page';
 import { Leave } from '../rematch';
-import { useNameInStep } from '../rename';
-import { hostName, type Member } from '../room';
-import type { RoomAction } from '../use-room';
+import { hostName } from '../room';
 import { GuestList } from './guest-list';
 import { Begin, EndEarly, Onward } from './host-controls';
 import { PartyLobby, ScreenLink } from './lobby';
@@ -27,7 +24,7 @@ import styles from './phone.module.css';
 import { useAwayNote } from './standing';
 import { podiumSeen, WithParty } from './use-party';
 
-type PhoneProps = SceneProps & { leaving: RoomAction };
+type PhoneProps = SceneProps & LobbyProps;
 
 /** Calls a player back to the tab when there is something for them to do. */
 function useCallBack({ party, you }: SceneProps): void {
@@ -123,21 +120,14 @@ function Over({ room, party, you, leaving }: PhoneProps): ReactNode {
   );
 }
 
-interface PartyPhoneProps {
-  room: Room;
-  you: Member;
-  leaving: RoomAction;
-}
-
 /** A party as one of its people has it, from the lobby to the podium. */
-export default function PartyPhone(props: PartyPhoneProps): ReactNode {
-  const { room, you } = props;
+export default function PartyPhone(props: LobbyProps): ReactNode {
+  const { room } = props;
   const seen = useStored(podiumSeen);
   const [witnessed, setWitnessed] = useState<string | null>(null);
   if (room.status === 'playing' && witnessed !== room.challengeCode)
     setWitnessed(room.challengeCode);
-  useNameInStep(room.code, you);
-  useEffect(() => currentRoom.set(room.code), [room.code]);
+  useMembership(props);
 
   function show(party: Party | null): ReactNode {
     if (party && party.party.phase !== 'over') return <Playing {...props} party={party} />;

@@ -10,7 +10,6 @@ import { useStored } from '../../../platform/storage/use-stored';
 import { Arrivals } from '../../../play/big-screen/crowd';
 import { mostLegible } from '../../../play/big-screen/grid';
 import { GatheringScreen, PlayScreen, ScreenFoot } from '../../../play/big-screen/screen';
-import { useAwake } from '../../../play/big-screen/use-awake';
 import { linkTo, spacedCode } from '../../../play/online/codes';
 import { Countdown } from '../../../play/online/countdown';
 import { LostNotice } from '../../../play/online/lost-notice';
@@ -19,8 +18,8 @@ import { stepsOf } from '../../../play/standings/rows';
 import { Button, ButtonLink } from '../../../ui/button';
 import { Loaded, Loading, Spoken } from '../../../ui/notices';
 import { DeadEnd, useTitle } from '../../../ui/page';
-import { TurnedAway } from '../join-form';
-import { memberOf } from '../room';
+import { TurnedAway } from '../joining';
+import { memberOf, titleOf } from '../room';
 import { useRoom } from '../use-room';
 import { GuestList } from './guest-list';
 import { Begin, EndEarly, Onward } from './host-controls';
@@ -69,20 +68,20 @@ function Foot({ room, note, live, children }: FootProps): ReactNode {
 function Gathering({ room }: { room: Room }): ReactNode {
   const { t } = useTranslation();
   const players = playersOf(room);
-  useTitle(t('party.lobby.title', { code: spacedCode(room.code) }));
+  useTitle(titleOf(t, room));
 
   return (
     <GatheringScreen
       link={linkTo('room', room)}
       code={room.code}
+      heading={<h1>{t('party.screen.welcome', { kind: t(`kinds.${room.kind}`) })}</h1>}
+      count={players.length}
       foot={
         <Foot room={room} note={useWaitingFor(room)}>
           <Begin room={room} />
         </Foot>
       }
     >
-      <h1>{t('party.screen.welcome', { kind: t(`kinds.${room.kind}`) })}</h1>
-      <h2 aria-live="polite">{t('party.lobby.players', { count: players.length })}</h2>
       {players.length > mostLegible && (
         <p>
           {t('party.screen.latest', {
@@ -158,7 +157,6 @@ function Show({ room, party }: { room: Room; party: Party }): ReactNode {
 
 function PartyOnScreen({ room }: { room: Room }): ReactNode {
   const seen = useStored(podiumSeen);
-  useAwake();
   return (
     <WithParty code={room.challengeCode}>
       {(party) =>

@@ -7,16 +7,15 @@ import { useTranslation } from 'react-i18next';
 import { isAccount } from '../../platform/api/connection';
 import { usePlayer } from '../../platform/api/use-connection';
 import { isolate } from '../../platform/i18n/format';
-import { spacedCode } from '../../play/online/codes';
 import { EntryProblem } from '../../play/open-games';
 import { Portrait } from '../../play/players/face';
-import { NameField } from '../../play/players/name-field';
-import { isNameRefused, useGuestName } from '../../play/players/names';
+import { JoinForm } from '../../play/players/join-form';
+import { useGuestName } from '../../play/players/names';
 import { Button, ButtonLink } from '../../ui/button';
-import { Field, Form } from '../../ui/form';
+import { Field } from '../../ui/form';
 import { Loading } from '../../ui/notices';
 import { DeadEnd, Mascot, Narrow, Page } from '../../ui/page';
-import { faultOfName, hostName } from './room';
+import { faultOfName, hostName, titleOf } from './room';
 import { useRoomAction } from './use-room';
 
 interface TurnedAwayProps {
@@ -37,26 +36,18 @@ export function TurnedAway({ reason, retry }: TurnedAwayProps): ReactNode {
 }
 
 /** Asks for a name and a password where it must, and otherwise lets the visitor straight in. */
-export function JoinForm({ room }: { room: Room }): ReactNode {
+export function Joining({ room }: { room: Room }): ReactNode {
   const { t } = useTranslation();
-  const { chosen, choose } = useGuestName();
+  const { chosen } = useGuestName();
   const isGuest = !isAccount(usePlayer());
   const [asksName] = useState(isGuest && faultOfName(room, chosen ?? '') !== undefined);
   const [isOpen] = useState(!asksName && !room.hasPassword);
-  const [name, setName] = useState(chosen ?? '');
   const [password, setPassword] = useState('');
-  const [sent, setSent] = useState(chosen !== undefined);
   const { mutate, isPending, error } = useRoomAction();
   const code = error && codeOf(error);
-  const fault = faultOfName(room, name);
 
-  function join(): void {
-    if (asksName && fault) return;
-    mutate(async (api) => {
-      if (asksName && name.trim() !== chosen) await choose(name);
-      return api('POST /rooms/:code/players', { code: room.code, body: { password } });
-    });
-  }
+  const join = (): void =>
+    mutate((api) => api('POST /rooms/:code/players', { code: room.code, body: { password } }));
   const walkIn = useEffectEvent(join);
   useEffect(() => {
     if (isOpen) walkIn();
@@ -72,7 +63,7 @@ export function JoinForm({ room }: { room: Room }): ReactNode {
   const wrongPassword = code === 'forbidden' && room.hasPassword;
   return (
     <Page
-      title={t(room.party ? 'party.lobby.title' : 'lobby.title', { code: spacedCode(room.code) })}
+      title={titleOf(t, room)}
       intro={t(room.status === 'playing' ? 'door.playing' : 'door.invited', {
         name: isolate(hostName(t, room)),
         kind: t(`kinds.${room.kind}`),
@@ -81,41 +72,32 @@ export function JoinForm({ room }: { room: Room }): ReactNode {
     >
       <Narrow>
         {room.party ? <Portrait playerId={room.hostId} /> : <Mascot mood="waiting" />}
-        <Form
-          busy={isPending}
-          onSubmit={() => {
-            setSent(true);
-            join();
-          }}
+        <JoinForm
+          asksName={asksName}
+          hint={t('name.hint')}
+          faultOf={(name) => faultOfName(room, name)}
+          fields={
+            room.hasPassword && (
+              <Field
+                label={t('door.password')}
+                type="password"
+                value={password}
+                fault={wrongPassword && t('door.wrongPassword')}
+                maxLength={limits.passwordLength}
+                autoComplete="off"
+                onChange={setPassword}
+              />
+            )
+          }
+          action={t('door.join')}
+          joining={isPending}
+          onJoin={join}
         >
-          {asksName && (
-            <NameField
-              value={name}
-              hint={t('name.hint')}
-              fault={sent ? fault : undefined}
-              error={error}
-              onChange={(typed) => {
-                setSent(false);
-                setName(typed);
-              }}
-            />
-          )}
-          {room.hasPassword && (
-            <Field
-              label={t('door.password')}
-              type="password"
-              value={password}
-              fault={wrongPassword && t('door.wrongPassword')}
-              maxLength={limits.passwordLength}
-              autoComplete="off"
-              onChange={setPassword}
-            />
-          )}
-          <Button look="filled" type="submit" busy={isPending}>
-            {t('door.join')}
-          </Button>
-          {code && !wrongPassword && !isNameRefused(error) && <EntryProblem code={code} />}
-        </Form>
+          {(failure) => {
+            const problem = failure ? codeOf(failure) : !wrongPassword && code;
+            return problem && <EntryProblem code={problem} />;
+          }}
+        </JoinForm>
       </Narrow>
     </Page>
   );

@@ -1,8 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { guest, lobby } from '../../frontend/src/testing/set-up';
 import { admin } from '../testing/admins';
 import { oddSiteName } from '../testing/previews';
 import { scratchFolder, startServer } from '../testing/processes';
+import { openArena } from '../testing/tournaments';
 import { screens, visit, visitAs } from './testing/browser';
 import { expectAccessible, expectFit } from './testing/checks';
 import { button, openPage, press, sees, seesHeading } from './testing/player';
@@ -28,6 +30,20 @@ test("the narrowest phone shows the site's name, and the host's pages as text", 
   await expectAccessible(page);
   await press(page.getByRole('link', { name: 'imprint', exact: true }));
   await seesHeading(page, 'Imprint');
+});
+
+test("both big screens lead to the host's pages, and still fit", async () => {
+  const party = await lobby(url, ['Ann'], { settings: {}, party: { source: 'dictionary' } });
+  const arena = await openArena([await guest(url, 'Bob')]);
+  for (const path of [party.path, `/t/${arena.code}`]) {
+    const page = await visit(`${url}${path}/screen`);
+    await seesHeading(page, '1 player is in');
+    const imprint = page.getByRole('link', { name: 'Imprint' });
+    await imprint.waitFor();
+    await expectFit(page);
+    await press(imprint);
+    await seesHeading(page, 'Imprint');
+  }
 });
 
 test("an admin's notice reaches a round, which still fits, and stays dismissed", async () => {

@@ -149,7 +149,7 @@ export function Shell(): ReactNode {
       <LapseDialog />
       <Reporting />
       <footer className={styles.smallPrint}>
-        {isPlayPath(pathname) ? <HostLinks /> : <SmallPrint />}
+        {isPlayPath(pathname) || isProjected ? <HostLinks /> : <SmallPrint />}
       </footer>
       <div className={styles.tray}>
         <i data-seat={0} />

@@ -12,7 +12,7 @@ import styles from '../../../play/plan.module.css';
 import type { Terms } from '../../../play/room-form';
 import { GameField } from '../../../play/terms-fields';
 import { useStart } from '../../../play/use-start-game';
-import { Button } from '../../../ui/button';
+import { Button, ButtonLink, ButtonRow } from '../../../ui/button';
 import { Form } from '../../../ui/form';
 import { Options } from '../../../ui/options';
 import { Page } from '../../../ui/page';
@@ -88,6 +88,11 @@ export default function NewPartyPage(): ReactNode {
             {problem && !obstacle && <EntryProblem code={problem} />}
           </div>
         </Form>
+        <ButtonRow>
+          <ButtonLink look="quiet" to="/tournaments/new">
+            {t('tournament.new.title')}
+          </ButtonLink>
+        </ButtonRow>
       </div>
     </Page>
   );

@@ -3,7 +3,7 @@ import { StartupError } from '@reverse-hangman/shared/node/startup-error';
 import { entryOfRoom } from '../format';
 import { entryOfMessage, historySubscriber } from '../messages';
 import type { Entry } from '../store';
-import { indexGame, keysOf } from './games';
+import { indexGame, keysOf } from './game-scripts';
 import { fromEachShard, shardOf, shards } from './shards';
 
 /** Rises whenever a release changes the keys, or what is kept under them. */

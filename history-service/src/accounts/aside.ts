@@ -1,5 +1,6 @@
-// A restore must not undo a ban, a new password or a deletion. What the database that it replaces
-// knows of them waits in a table that no migration makes, until a server has brought it back.
+// A restore must not undo a ban, a new password, a deletion or a ruling on a word. What the database
+// that it replaces knows of them waits in a table that no migration makes, until a server has
+// brought it back.
 import { allOf, columnsOf, quoted, type Driver, type Value } from '../backup/tables';
 
 export const asideTable = '_accounts_aside';
@@ -11,6 +12,7 @@ const tables = [
   'Succession',
   'SignUpInvitation',
   'AdminAct',
+  'WordRuling',
 ] as const;
 
 /** The table that a row is from. The one row of `Restore` comes last, and says that all are there. */

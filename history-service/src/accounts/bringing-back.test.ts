@@ -1,6 +1,8 @@
 import { cpSync } from 'node:fs';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
+import { newAdmin } from '../admin/testing/admins';
 import { allOf } from '../backup/tables';
+import { openDatabase } from '../database/open';
 import { administerAccounts, openHistorySnapshot, openHistoryTarget } from '../service';
 import { accountCalls, password } from './testing/calls';
 import { emptyDatabase, migrations } from '../testing/database';
@@ -119,5 +121,35 @@ test('a restore revives no demoted admin, and keeps the log of what came after t
     'promote Ben',
     'demote Ada',
     'promote Ada',
+  ]);
+});
+
+test('a restore keeps the rulings on words that were made, turned round or undone since', async () => {
+  const { token } = await newAdmin(history);
+  const database = await openDatabase(history.settings, migrations, { isCommand: true });
+  const rule = (ruling, word) =>
+    database.wordRuling.create({
+      data: { dictionary: 'en', language: 'en', letters: word, word, ruling, at: new Date() },
+    });
+  const undo = ({ id }) => send('delete', `/admin/words/${id}`, token).expect(204);
+  await rule('hide-meaning', 'clock');
+  const [undone, turned] = [await rule('block', 'clock'), await rule('allow', 'yeet')];
+  const backup = await backUp();
+
+  await undo(undone);
+  await database.wordRuling.delete({ where: { id: turned.id } });
+  await rule('block', 'yeet');
+  await rule('block', 'garden');
+  await database.$disconnect();
+  await history.close();
+  const settings = await letGo(history.settings);
+  await restore(backup, settings);
+  history = await startHistory(settings);
+
+  const { items } = (await send('get', '/admin/words', token)).body;
+  expect(items.map(({ ruling, word }) => `${ruling} ${word}`)).toEqual([
+    'block garden',
+    'block yeet',
+    'hide-meaning clock',
   ]);
 });

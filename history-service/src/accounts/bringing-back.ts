@@ -1,4 +1,5 @@
 import { everybody, playerIn, signInsKey } from '@reverse-hangman/shared/node/tokens';
+import { ruleAgain, undoAgain, type OldRuling } from '../admin/rulings';
 import { chunksOf, type Account, type Connection, type Prisma } from '../database/database';
 import type { Archive } from '../games/archive';
 import { spendAgain, type OldInvitation } from '../sign-up/restoring';
@@ -20,6 +21,7 @@ interface Aside extends Record<Source, object[]> {
   Succession: { playerId: string; accountId: string }[];
   SignUpInvitation: OldInvitation[];
   AdminAct: (Omit<Prisma.AdminActModel, 'at'> & { at: string })[];
+  WordRuling: OldRuling[];
   Restore: { from: number; to: number }[];
 }
 
@@ -31,6 +33,7 @@ async function readAside(connection: Connection): Promise<Aside> {
     Succession: [],
     SignUpInvitation: [],
     AdminAct: [],
+    WordRuling: [],
     Restore: [],
   };
   const rows = await connection
@@ -131,8 +134,7 @@ async function takeOverAgain(
 }
 
 /** The log goes on where it was, so a restore hides no act. */
-async function logAgain(transaction: Connection, { AdminAct }: Aside, from: number): Promise<void> {
-  const later = AdminAct.filter(({ at }) => Date.parse(at) >= from).sort((a, b) => a.id - b.id);
+async function logAgain(transaction: Connection, later: Aside['AdminAct']): Promise<void> {
   for (const { at, adminId, act, accountId, subject, key } of later) {
     const data = { at, adminId, act, accountId, subject, key };
     const where = key === null ? data : { key };
@@ -146,7 +148,12 @@ async function apply(transaction: Connection, aside: Aside): Promise<void> {
   if (!restore) return;
   await eraseAgain(transaction, aside);
   await spendAgain(transaction, aside.SignUpInvitation);
-  await logAgain(transaction, aside, restore.from);
+  const since = <Row extends { id: number; at: string }>(rows: Row[]): Row[] =>
+    rows.filter(({ at }) => Date.parse(at) >= restore.from).sort((a, b) => a.id - b.id);
+  const acts = since(aside.AdminAct);
+  await logAgain(transaction, acts);
+  await undoAgain(transaction, acts, aside.WordRuling);
+  await ruleAgain(transaction, since(aside.WordRuling));
   const lacking = await updateAccounts(transaction, aside);
 
   // A guest who went into an account that the backup lacks is that guest again.

@@ -13,15 +13,11 @@ import * as z from 'zod';
 import type { Connection } from '../database/database';
 import type { AdminParts } from './parts';
 import { adminRouterFor, type Acting } from './router';
+import { makeWayFor, subjectOf, type Ruling } from './rulings';
 
-type Row = Awaited<ReturnType<Connection['wordRuling']['create']>>;
 type Ruled = Omit<WordRuling, 'id' | 'at'>;
 
-const shown = (row: Row): WordRuling => ({ ...row, at: row.at.toISOString() }) as WordRuling;
-
-const subjectOf = ({ word, dictionary }: Row): { text: string } => ({
-  text: `${word} (${dictionary})`,
-});
+const shown = (row: Ruling): WordRuling => ({ ...row, at: row.at.toISOString() }) as WordRuling;
 
 export async function ruledOf(
   parts: AdminParts,
@@ -53,7 +49,7 @@ async function requireRoom(connection: Connection, { dictionary, ruling }: Ruled
     throw full(`${limits.allowedWords} allowed words in a dictionary`);
 }
 
-/** It is safe to repeat. A word is allowed or blocked, and never both. */
+/** It is safe to repeat. */
 export async function ruleOnWord(
   parts: AdminParts,
   asked: NewRuling,
@@ -64,10 +60,7 @@ export async function ruleOnWord(
   const row = await parts.archive.write(async (transaction) => {
     const same = await transaction.wordRuling.findFirst({ where: { dictionary, letters, ruling } });
     if (same) return same;
-    if (ruling !== 'hide-meaning') {
-      const where = { dictionary, letters, ruling: { not: 'hide-meaning' } };
-      await transaction.wordRuling.deleteMany({ where });
-    }
+    await makeWayFor(transaction, ruled);
     await requireRoom(transaction, ruled);
     const at = new Date(parts.archive.now());
     const made = await transaction.wordRuling.create({ data: { ...ruled, at } });

@@ -95,7 +95,7 @@ export type Tell = (sentence: string) => void;
 function tellOfUnread(tables: string[], tell?: Tell): void {
   if (tables.length === 0) return;
   tell?.(
-    `These tables of the old history could not be read whole: ${tables.join(', ')}. Bans, new passwords, names and deletions since the backup may be undone.`,
+    `These tables of the old history could not be read whole: ${tables.join(', ')}. Bans, new passwords, names, deletions and rulings on words since the backup may be undone.`,
   );
 }
 

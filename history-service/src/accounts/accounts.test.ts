@@ -1,3 +1,4 @@
+import { createHook } from 'node:async_hooks';
 import { accountCalls, password } from './testing/calls';
 import { record, round, startHistory } from '../testing/history';
 
@@ -52,6 +53,25 @@ test('the eleventh wrong password is throttled, however fast they come, and only
   await signIn('ada').expect(429).expect('Retry-After', /^\d+$/);
   await signIn('Ben').expect(201);
   await signIn('Nobody').expect(401);
+});
+
+test.each([
+  ['/sessions', { password }, 10],
+  ['/sessions/recovery', { password, code: 'wrong' }, 0],
+])('neither the work of %s nor its limit tells which names exist', async (path, body, hashes) => {
+  await signUp('Ada', null, 'another horse');
+  async function guessAt(name) {
+    const seen = { hashes: 0, statuses: [] };
+    const init = (_id, type) => void (seen.hashes += Number(type === 'SCRYPTREQUEST'));
+    const hook = createHook({ init }).enable();
+    for (const spelling of [...Array(10).fill(name), name.toUpperCase()])
+      seen.statuses.push((await send('post', path, null, { ...body, name: spelling })).status);
+    hook.disable();
+    return seen;
+  }
+  const known = await guessAt('Ada');
+  expect([known.hashes, known.statuses.at(-1)]).toEqual([hashes, 429]);
+  expect(await guessAt('Nobody')).toEqual(known);
 });
 
 test('signing out ends that session alone', async () => {

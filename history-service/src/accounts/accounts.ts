@@ -1,4 +1,8 @@
-import type { NewAccount, PasswordChange } from '@reverse-hangman/shared/contracts/account';
+import type {
+  Credentials,
+  NewAccount,
+  PasswordChange,
+} from '@reverse-hangman/shared/contracts/account';
 import type { Session } from '@reverse-hangman/shared/contracts/player';
 import { badToken } from '@reverse-hangman/shared/node/callers';
 import { hashPassword } from '@reverse-hangman/shared/node/passwords';
@@ -16,7 +20,7 @@ import { lockWrites } from '../database/writer';
 import type { Archive } from '../games/archive';
 import { enrol, guestGeneration } from './enrolment';
 import { generationAfter } from './generations';
-import type { Source } from './guessing';
+import { nobodyCalled, type Source } from './guessing';
 import { nameKey } from './names';
 import { createOwnership } from './ownership';
 import { beginSuccession, finishErasure, finishSuccession } from './succession';
@@ -32,7 +36,7 @@ export interface Accounts {
    * afresh, and leaves the guest as they are.
    */
   signUp(wanted: NewAccount, caller: Identity | null, from: Source): Promise<Session>;
-  signIn(account: Account | null, password: string, from: Source): Promise<Session>;
+  signIn(account: Account | null, claim: Credentials, from: Source): Promise<Session>;
   signOut(identity: Identity): Promise<void>;
   changePassword(identity: Identity, change: PasswordChange, from: Source): Promise<Session>;
   remove(identity: Identity, password: string): Promise<void>;
@@ -124,9 +128,9 @@ export function createAccounts(archive: Archive, kit: Kit): Accounts {
       });
     },
 
-    async signIn(account, password, from) {
-      // Names are public, so there is no need to take as long over one that does not exist.
-      if (!account || !(await tryPassword(account, password, from)))
+    async signIn(account, { name, password }, from) {
+      const isRight = await tryPassword(account ?? nobodyCalled(name), password, from);
+      if (!account || !isRight)
         throw new ProblemError('unauthenticated', 'The name or the password is wrong.');
       return sessionFor(account);
     },

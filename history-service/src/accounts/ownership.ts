@@ -50,8 +50,9 @@ export function refuseBanned({ bannedAt }: Owned): void {
     throw new ProblemError('forbidden', 'The host has banned this account.', { reason: 'banned' });
 }
 
-export function createOwnership({ database, now }: Archive, { tokens, counters }: Kit): Ownership {
-  const tryPassword = limitGuessing(counters);
+export function createOwnership({ database, now }: Archive, kit: Kit): Ownership {
+  const { tokens } = kit;
+  const tryPassword = limitGuessing(kit.counters, kit.passwordCost);
 
   async function sessionFor(account: Owned): Promise<Session> {
     refuseBanned(account);

@@ -40,10 +40,10 @@ export function accountRoutes(
   const routes = routerFor(accountsApi, kit, {
     'POST /accounts': async ({ identity, body, request, response }) =>
       welcome(response, await accounts.signUp(body, identity, strangerOf(request))),
-    'POST /sessions': async ({ body: { name, password }, response }) => {
-      const account = await accounts.find(name);
+    'POST /sessions': async ({ body, response }) => {
+      const account = await accounts.find(body.name);
       const from = await admitClaim(response, account);
-      return welcome(response, await accounts.signIn(account, password, from));
+      return welcome(response, await accounts.signIn(account, body, from));
     },
     'DELETE /sessions/current': async ({ identity, response }) => {
       await admitAccount({ identity, response });

@@ -8,7 +8,7 @@ import { createThrottle } from '@reverse-hangman/shared/node/throttle';
 import { floorKey, type Identity } from '@reverse-hangman/shared/node/tokens';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { makePassword, signOut } from '../accounts/administration';
-import type { Source } from '../accounts/guessing';
+import { nobodyCalled, type Source } from '../accounts/guessing';
 import { createOwnership, refuseBanned } from '../accounts/ownership';
 import type { Account } from '../database/database';
 import type { Archive } from '../games/archive';
@@ -70,10 +70,10 @@ export function createRecoveries(archive: Archive, kit: Kit): Recoveries {
     },
 
     async recover(account, recovery, from) {
-      if (!account) throw refusal('wrong');
-      const { id } = account;
+      const { id } = account ?? nobodyCalled(recovery.name);
       const guesser = `${id} ${from.kind} ${from.id}`;
       await tries.take(guesser);
+      if (!account) throw refusal('wrong');
       try {
         requireGood(standingOf(account, recovery.code));
         await tries.forget(guesser);

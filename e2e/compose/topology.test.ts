@@ -103,6 +103,22 @@ test("nginx includes a challenge's own preview, and logs no code", async () => {
   expect(JSON.stringify(site.log())).not.toMatch(new RegExp(codes.join('|')));
 });
 
+test('nginx logs no code of a room, a tournament or an invitation', async () => {
+  for (const path of [
+    'rooms',
+    't',
+    'i',
+    'api/v1/rooms',
+    'api/v1/tournaments',
+    'api/v1/invitations',
+  ])
+    await supertest(url).get(`/${path}/QXZJK`).set('X-Request-Id', 'with-a-code');
+  await visitor(url).get('/rooms').set('X-Request-Id', 'with-none');
+  const ids = () => site.log().map(({ requestId }) => requestId);
+  await eventually(() => expect(ids()).toContain('with-none'));
+  expect(ids()).not.toContain('with-a-code');
+});
+
 test("an account's data has its challenges, which history asks game-service for", async () => {
   const ada = await account(url, 'Maker');
   const { body } = await ada.post('/challenges', { kind: 'hangman', words: [{ word: 'zebra' }] });

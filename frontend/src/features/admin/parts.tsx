@@ -1,6 +1,7 @@
 // What the sections are built from.
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import type { Pages } from '../../platform/api/queries';
 import { Button } from '../../ui/button';
 import { Empty, Failure, Loaded } from '../../ui/notices';
@@ -41,5 +42,35 @@ export function Rows<Item>({ pages, empty, children }: RowsProps<Item>): ReactNo
         </>
       )}
     </Loaded>
+  );
+}
+
+export function Facts({ children }: { children: ReactNode }): ReactNode {
+  return <dl className={styles.facts}>{children}</dl>;
+}
+
+interface FactProps {
+  name: string;
+  /** Its words must say so too. */
+  trouble?: boolean;
+  children: ReactNode;
+}
+
+export function Fact({ name, trouble, children }: FactProps): ReactNode {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd data-trouble={trouble}>{children}</dd>
+    </div>
+  );
+}
+
+export const accountPath = (id: string): string => `/admin/accounts/${encodeURIComponent(id)}`;
+
+export function AccountLink({ id, name }: { id: string; name: string }): ReactNode {
+  return (
+    <Link to={accountPath(id)}>
+      <bdi>{name}</bdi>
+    </Link>
   );
 }

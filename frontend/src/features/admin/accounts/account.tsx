@@ -9,8 +9,7 @@ import { Link, useParams } from 'react-router';
 import { useConnection } from '../../../platform/api/use-connection';
 import { Empty, Loaded } from '../../../ui/notices';
 import { Columns, Panel } from '../../../ui/page';
-import { Fact, Facts } from '../facts';
-import { Moment } from '../parts';
+import { Fact, Facts, Moment } from '../parts';
 import { Actions } from './actions';
 import { Marks } from './search';
 

@@ -11,7 +11,7 @@ import { useDebounced } from '../../../platform/hooks';
 import { Field } from '../../../ui/form';
 import { Options } from '../../../ui/options';
 import { Panel } from '../../../ui/page';
-import { Note, Rows } from '../parts';
+import { accountPath, Note, Rows } from '../parts';
 import styles from './accounts.module.css';
 
 const pageSize = 20;
@@ -53,7 +53,7 @@ function Row({ account }: { account: ListedAccount }): ReactNode {
   const { t } = useTranslation();
   return (
     <li>
-      <Link to={`/admin/accounts/${encodeURIComponent(account.id)}`} className={styles.row}>
+      <Link to={accountPath(account.id)} className={styles.row}>
         <span>
           <bdi>{account.name}</bdi> <Marks account={account} />
         </span>

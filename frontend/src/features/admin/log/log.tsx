@@ -2,20 +2,14 @@ import type { LoggedAccount, LoggedAct } from '@reverse-hangman/shared/contracts
 import { limits } from '@reverse-hangman/shared/limits';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { usePages } from '../../../platform/api/queries';
 import { isolate } from '../../../platform/i18n/format';
 import { Panel } from '../../../ui/page';
-import { Moment, Note, Rows } from '../parts';
+import { AccountLink, Moment, Note, Rows } from '../parts';
 
 function Named({ account: { id, name } }: { account: LoggedAccount }): ReactNode {
   const { t } = useTranslation();
-  if (name === null) return <i>{t('admin.log.deleted')}</i>;
-  return (
-    <Link to={`/admin/accounts/${encodeURIComponent(id)}`}>
-      <bdi>{name}</bdi>
-    </Link>
-  );
+  return name === null ? <i>{t('admin.log.deleted')}</i> : <AccountLink id={id} name={name} />;
 }
 
 function Entry({ entry: { at, by, act, account, subject } }: { entry: LoggedAct }): ReactNode {

@@ -74,7 +74,7 @@ function Shown({ notice }: { notice: SiteNotice }): ReactNode {
   });
   return (
     <>
-      <div style={{ overflowWrap: 'anywhere' }}>
+      <div>
         <bdi>{notice.text}</bdi>
         <Note>
           {t('host.notice.until')} <Moment at={notice.until} />

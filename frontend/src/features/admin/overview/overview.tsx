@@ -1,11 +1,10 @@
 import { codeOf } from '@reverse-hangman/shared/client/retry';
-import type { OutsideStatus } from '@reverse-hangman/shared/contracts/overview';
+import type { Census, OutsideStatus } from '@reverse-hangman/shared/contracts/overview';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Alert, Failure } from '../../../ui/notices';
 import { Columns, Panel } from '../../../ui/page';
-import { Fact, Facts } from '../facts';
-import { Moment, Note } from '../parts';
+import { Fact, Facts, Moment, Note } from '../parts';
 import { formatBytes } from './bytes';
 import { Reading, useStatuses, type Statuses } from './readings';
 
@@ -22,98 +21,71 @@ function Outages(statuses: Statuses): ReactNode {
   });
 }
 
-function Players({ history }: Statuses): ReactNode {
-  const { t } = useTranslation();
+function Group({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
-    <Panel title={t('admin.overview.players')}>
-      <Facts>
-        {(['playersLastDay', 'accounts', 'banned', 'bots'] as const).map((name) => (
-          <Reading
-            key={name}
-            name={t(`admin.overview.${name}`)}
-            from={history}
-            read={({ census }) => census?.[name]}
-          />
-        ))}
-        <Reading
-          name={t('reports.queue.title')}
-          from={history}
-          read={({ openReports }) => openReports}
-          isTrouble={({ openReports }) => openReports > 0}
-        />
-      </Facts>
+    <Panel title={title}>
+      <Facts>{children}</Facts>
     </Panel>
   );
 }
 
-function Games({ history, games }: Statuses): ReactNode {
+function Counts({ history, games }: Statuses): ReactNode {
   const { t } = useTranslation();
+  const { census, openReports } = history.data ?? {};
+  const counted = (name: Exclude<keyof Census, 'at'>): ReactNode => (
+    <Reading name={t(`admin.overview.${name}`)} from={history} value={census?.[name]} />
+  );
+  const live = (name: 'playing' | 'rooms' | 'undelivered'): ReactNode => (
+    <Reading name={t(`admin.overview.${name}`)} from={games} value={games.data?.[name]} />
+  );
   return (
-    <Panel title={t('admin.overview.allGames')}>
-      <Facts>
-        {(['playing', 'rooms'] as const).map((name) => (
-          <Reading
-            key={name}
-            name={t(`admin.overview.${name}`)}
-            from={games}
-            read={(live) => live[name]}
-          />
-        ))}
-        {(['gamesLastDay', 'games'] as const).map((name) => (
-          <Reading
-            key={name}
-            name={t(`admin.overview.${name}`)}
-            from={history}
-            read={({ census }) => census?.[name]}
-          />
-        ))}
+    <>
+      <Group title={t('admin.overview.players')}>
+        {counted('playersLastDay')}
+        {counted('accounts')}
+        {counted('banned')}
+        {counted('bots')}
         <Reading
-          name={t('admin.overview.undelivered')}
-          from={games}
-          read={({ undelivered }) => undelivered}
+          name={t('reports.queue.title')}
+          from={history}
+          value={openReports}
+          trouble={Boolean(openReports)}
         />
-      </Facts>
-    </Panel>
+      </Group>
+      <Group title={t('admin.overview.allGames')}>
+        {live('playing')}
+        {live('rooms')}
+        {counted('gamesLastDay')}
+        {counted('games')}
+        {live('undelivered')}
+      </Group>
+    </>
   );
 }
 
 function Storage({ history, games, words }: Statuses): ReactNode {
   const { t, i18n } = useTranslation();
-  const size = (bytes: number | null): string =>
-    bytes === null ? t('admin.overview.unknown') : formatBytes(bytes, i18n.language);
-  const isLittle = (bytes: number | null): boolean => bytes !== null && bytes < littleRoomBytes;
+  const size = (bytes?: number | null): string =>
+    typeof bytes === 'number' ? formatBytes(bytes, i18n.language) : t('admin.overview.unknown');
+  const census = history.data?.census;
+  const { uploadBytes, uploadRoomBytes, freeBytes } = words.data ?? {};
+  const isLittle = (freeBytes ?? Infinity) < littleRoomBytes;
+  const uploads = t('admin.overview.share', {
+    used: size(uploadBytes),
+    room: size(uploadRoomBytes),
+  });
+  const free = isLittle ? t('admin.overview.little', { size: size(freeBytes) }) : size(freeBytes);
   return (
-    <Panel title={t('admin.overview.storage')}>
-      <Facts>
-        <Reading
-          name={t('admin.overview.historyBytes')}
-          from={history}
-          read={({ census }) => census && size(census.historyBytes)}
-        />
-        <Reading
-          name={t('admin.overview.liveBytes')}
-          from={games}
-          read={({ bytes }) => size(bytes)}
-        />
-        <Reading
-          name={t('admin.overview.uploadBytes')}
-          from={words}
-          read={({ uploadBytes, uploadRoomBytes }) =>
-            t('admin.overview.share', { used: size(uploadBytes), room: size(uploadRoomBytes) })
-          }
-        />
-        <Reading
-          name={t('admin.overview.freeBytes')}
-          from={words}
-          read={({ freeBytes }) =>
-            isLittle(freeBytes)
-              ? t('admin.overview.little', { size: size(freeBytes) })
-              : size(freeBytes)
-          }
-          isTrouble={({ freeBytes }) => isLittle(freeBytes)}
-        />
-      </Facts>
-    </Panel>
+    <Group title={t('admin.overview.storage')}>
+      <Reading
+        name={t('admin.overview.historyBytes')}
+        from={history}
+        value={census && size(census.historyBytes)}
+      />
+      <Reading name={t('admin.overview.liveBytes')} from={games} value={size(games.data?.bytes)} />
+      <Reading name={t('admin.overview.uploadBytes')} from={words} value={uploads} />
+      <Reading name={t('admin.overview.freeBytes')} from={words} value={free} trouble={isLittle} />
+    </Group>
   );
 }
 
@@ -133,53 +105,42 @@ function Dictionaries({ words }: Statuses): ReactNode {
   const { t } = useTranslation();
   const outside = words.error ? [] : (words.data?.outside ?? []);
   return (
-    <Panel title={t('admin.overview.outside')}>
-      <Facts>
-        {outside.map((status) => (
-          <Outside key={status.api} {...status} />
-        ))}
-        {outside.length === 0 && (
-          <Reading
-            name={t('admin.overview.lookups')}
-            from={words}
-            read={() => t('admin.overview.off')}
-          />
-        )}
-      </Facts>
-    </Panel>
+    <Group title={t('admin.overview.outside')}>
+      {outside.map((status) => (
+        <Outside key={status.api} {...status} />
+      ))}
+      {outside.length === 0 && (
+        <Reading name={t('admin.overview.lookups')} from={words} value={t('admin.overview.off')} />
+      )}
+    </Group>
   );
 }
 
 function Backups({ backups }: Statuses): ReactNode {
   const { t, i18n } = useTranslation();
   const { lastGood, lastFailed } = backups.data ?? {};
+  const last = lastGood && (
+    <>
+      <Moment at={lastGood.at} />
+      <Note>{formatBytes(lastGood.bytes, i18n.language)}</Note>
+    </>
+  );
   return (
-    <Panel title={t('admin.overview.backups')}>
-      <Facts>
-        <Reading
-          name={t('admin.overview.lastGood')}
-          from={backups}
-          read={() =>
-            lastGood ? (
-              <>
-                <Moment at={lastGood.at} />
-                <Note>{formatBytes(lastGood.bytes, i18n.language)}</Note>
-              </>
-            ) : (
-              t('admin.overview.noBackup')
-            )
-          }
-        />
-        {lastFailed && lastFailed.at > (lastGood?.at ?? '') && (
-          <Fact name={t('admin.overview.lastFailed')} trouble>
-            <Moment at={lastFailed.at} />
-            <Note>
-              {lastFailed.reason === 'disk-full' ? t('admin.overview.diskFull') : lastFailed.detail}
-            </Note>
-          </Fact>
-        )}
-      </Facts>
-    </Panel>
+    <Group title={t('admin.overview.backups')}>
+      <Reading
+        name={t('admin.overview.lastGood')}
+        from={backups}
+        value={last ?? t('admin.overview.noBackup')}
+      />
+      {lastFailed && lastFailed.at > (lastGood?.at ?? '') && (
+        <Fact name={t('admin.overview.lastFailed')} trouble>
+          <Moment at={lastFailed.at} />
+          <Note>
+            {lastFailed.reason === 'disk-full' ? t('admin.overview.diskFull') : lastFailed.detail}
+          </Note>
+        </Fact>
+      )}
+    </Group>
   );
 }
 
@@ -191,8 +152,7 @@ export default function Overview(): ReactNode {
     <>
       <Outages {...statuses} />
       <Columns>
-        <Players {...statuses} />
-        <Games {...statuses} />
+        <Counts {...statuses} />
         <Storage {...statuses} />
         <Backups {...statuses} />
         <Dictionaries {...statuses} />

@@ -3,7 +3,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useConnection } from '../../../platform/api/use-connection';
-import { Fact } from '../facts';
+import { Fact } from '../parts';
 
 const refreshMs = 10_000;
 const soonMs = 1000;
@@ -42,23 +42,22 @@ export const useStatuses = (): Statuses => ({
   words: useStatus('words', (api) => api('GET /admin/overview/words')),
 });
 
-interface ReadingProps<Status> {
+interface ReadingProps {
   name: string;
-  from: UseQueryResult<Status>;
+  from: UseQueryResult;
   /** Undefined while it is not known yet. */
-  read: (status: Status) => ReactNode;
-  isTrouble?: (status: Status) => boolean;
+  value: ReactNode;
+  trouble?: boolean;
 }
 
 /** One figure. That of a service which is down is not shown, since it may be long out of date. */
-export function Reading<Status>({ name, from, read, isTrouble }: ReadingProps<Status>): ReactNode {
+export function Reading({ name, from, value, trouble }: ReadingProps): ReactNode {
   const { t } = useTranslation();
   if (from.error) return <Fact name={name}>{t('admin.overview.unknown')}</Fact>;
   if (from.data === undefined) return <Fact name={name}>…</Fact>;
-  const value = read(from.data) ?? '…';
   return (
-    <Fact name={name} trouble={isTrouble?.(from.data)}>
-      {typeof value === 'number' ? t('admin.number', { value }) : value}
+    <Fact name={name} trouble={trouble}>
+      {typeof value === 'number' ? t('admin.number', { value }) : (value ?? '…')}
     </Fact>
   );
 }

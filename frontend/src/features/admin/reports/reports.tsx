@@ -10,7 +10,7 @@ import { dictionaryName } from '../../../play/dictionaries/names';
 import { Button } from '../../../ui/button';
 import { Failure } from '../../../ui/notices';
 import { Panel } from '../../../ui/page';
-import { Moment, Note, Rows } from '../parts';
+import { accountPath, Moment, Note, Rows } from '../parts';
 import styles from './reports.module.css';
 
 /** Whose it is, or which dictionary's. */
@@ -23,7 +23,7 @@ function Source({ report: { about, owner, word, dictionary } }: { report: Report
   return (
     <>
       {owner?.guest === false ? (
-        <Link to={`/admin/accounts/${owner.id}`}>
+        <Link to={accountPath(owner.id)}>
           {t('reports.queue.account', { name: isolate(owner.name) })}
         </Link>
       ) : (

@@ -8,7 +8,7 @@ import { Link } from 'react-router';
 import { useConnection } from '../../../platform/api/use-connection';
 import { Button } from '../../../ui/button';
 import { Confirm } from '../../../ui/confirm';
-import { Note } from '../parts';
+import { AccountLink, Note } from '../parts';
 import styles from './thing.module.css';
 
 const folders = { room: 'rooms', challenge: 'c', tournament: 't', invitation: 'i', list: 'lists' };
@@ -55,12 +55,7 @@ function Action({ action, text, look, send, done }: ActionProps): ReactNode {
 
 function Person({ player: { id, name, guest } }: { player: Player }): ReactNode {
   const { t } = useTranslation();
-  if (!guest)
-    return (
-      <Link to={`/admin/accounts/${encodeURIComponent(id)}`}>
-        <bdi>{name}</bdi>
-      </Link>
-    );
+  if (!guest) return <AccountLink id={id} name={name} />;
   return (
     <>
       <bdi>{name}</bdi>

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { account, serveHere } from '../../frontend/src/testing/set-up';
 import { expectFailedRequests, screens, visit, visitAs } from './testing/browser';
-import { expectAccessible, expectNoScrolling } from './testing/checks';
+import { expectAccessible } from './testing/checks';
 import { link, region } from './testing/online';
 import { button, playOutRound, press, sees, seesHeading } from './testing/player';
 
@@ -26,7 +26,6 @@ test('two ends of the earth get the same word and one try each', async () => {
     permissions: ['clipboard-read', 'clipboard-write'],
   });
   await sees(east, "Play today's word");
-  await expectNoScrolling(east);
   await press(link(east, /^Daily word/));
   await sees(east, date);
   await expectAccessible(east);

@@ -51,6 +51,7 @@ test('schön is one word by a combining mark, and ö one letter by a dead key', 
 
 test('Hebrew reveals a final form at the left end, and says why Q makes no guess', async () => {
   const page = await visit(server.url, screens.phone);
+  await press(page.getByText('Match options'));
   await press(button(page, 'Words: English'));
   await button(page, /^Maltese Malti/).waitFor();
   await expectAccessible(page);

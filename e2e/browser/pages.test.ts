@@ -16,19 +16,24 @@ import {
 
 const server = await serveHere();
 
-test('a first visitor’s second tap is a guess, and home fits a phone before and after', async () => {
+test('a first visitor’s second tap is a guess, and the button for it stays in a phone’s first screen', async () => {
   const page = await visit(server.url, screens.phone);
   await button(page, 'Play the computer').waitFor();
   await sees(page, 'Cross out the letters that are not in the secret word');
-  await expectNoScrolling(page);
+  await page.evaluate(() => document.fonts.ready);
+  const start = await button(page, 'Play the computer').boundingBox();
+  const code = await page.getByLabel('Got a code?').boundingBox();
+  for (const { y, height } of [start, code])
+    expect(y + height).toBeLessThan(screens.phone.viewport.height);
   await press(button(page, 'Play the computer'));
   await sees(page, /^Get through \d+ letters/);
   await press(key(page, 'z'));
   await button(page, /^Z, /).waitFor();
 
   await press(page.getByRole('link', { name: 'Reverse Hangman' }));
-  await sees(page, 'Return to your game');
-  await expectNoScrolling(page);
+  const note = await page.getByRole('link', { name: 'Return to your game' }).boundingBox();
+  expect(note.y).toBeLessThan((await page.getByRole('heading', { level: 1 }).boundingBox()).y);
+  expect((await button(page, 'Play the computer').boundingBox()).y).toBeCloseTo(start.y, 0);
 });
 
 test('the tutorial teaches the clock round without the server', async () => {

@@ -5,7 +5,16 @@ import { scratchFolder, startServer } from '../testing/processes';
 import { screens, visitAs } from './testing/browser';
 import { expectAccessible, expectFit } from './testing/checks';
 import { field, gameOf, link, region } from './testing/online';
-import { button, guess, press, sees, seesHeading, seesKey, submitWord } from './testing/player';
+import {
+  button,
+  guess,
+  openPage,
+  press,
+  sees,
+  seesHeading,
+  seesKey,
+  submitWord,
+} from './testing/player';
 
 const leaves = 'You can leave. We tell you when it is your turn.';
 
@@ -37,7 +46,7 @@ test('two who are never online together play a rated match over days and restart
   let invitation, game;
 
   await sitting(ann, '/', screens.phone, async (page) => {
-    await press(link(page, 'Invite'));
+    await openPage(page, 'Invite somebody');
     await press(page.getByRole('switch', { name: 'Rated' }));
     await page.getByLabel('Your first word').fill('clock');
     await sees(page, "That's a word!");

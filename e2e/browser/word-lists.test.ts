@@ -54,11 +54,11 @@ test('a teacher pastes a list and saves it, a pupil plays it, and then it is del
   await sees(teacher, '0 of 20 lists used.');
 
   await pupil.goto(server.url);
-  await button(pupil, /^Words: .Week <7>.$/).waitFor();
+  await sees(pupil, /^Match options: Medium, .Week <7>.$/);
   await press(button(pupil, 'Play the computer'));
   await sees(pupil, 'That word list has expired or been deleted.');
   await press(button(pupil, 'Use German words instead'));
-  await button(pupil, 'Words: German').waitFor();
+  await sees(pupil, 'Match options: Medium, German');
 });
 
 test('a picture, a huge file and a lost connection are each told why, and lose no text', async () => {

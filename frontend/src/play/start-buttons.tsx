@@ -74,6 +74,7 @@ function useWordsCheck(plan: Plan, words?: Choice): WordsCheck {
 }
 
 interface InviteButtonProps extends Pick<NewGameInput, 'settings'> {
+  look?: ComponentProps<typeof Button>['look'];
   kind: WordGame;
   /** In place of the remembered dictionary. */
   words?: Choice;
@@ -81,8 +82,7 @@ interface InviteButtonProps extends Pick<NewGameInput, 'settings'> {
 }
 
 type StartButtonProps = InviteButtonProps &
-  Pick<NewGameInput, 'opponent' | 'level' | 'seat' | 'players'> &
-  Pick<ComponentProps<typeof Button>, 'look'>;
+  Pick<NewGameInput, 'opponent' | 'level' | 'seat' | 'players'>;
 
 /** One click, and a word game is on. */
 export function StartButton({ words, look, children, ...game }: StartButtonProps): ReactNode {
@@ -103,7 +103,13 @@ export function StartButton({ words, look, children, ...game }: StartButtonProps
 }
 
 /** One click, and there is a private room for a word game, with a link to send. */
-export function InviteButton({ kind, settings, words, children }: InviteButtonProps): ReactNode {
+export function InviteButton({
+  kind,
+  settings,
+  words,
+  look,
+  children,
+}: InviteButtonProps): ReactNode {
   const { start, starting, problem } = useOpenRoom();
   const { begin, notice } = useWordsCheck({ kind, withComputer: false }, words);
   const cluesFor = useClueSettings(kind);
@@ -111,7 +117,7 @@ export function InviteButton({ kind, settings, words, children }: InviteButtonPr
     start({ kind, settings: { ...settings, ...cluesFor(dictionary), dictionary } });
   return (
     <>
-      <Button busy={starting} onClick={() => begin(invite)}>
+      <Button look={look} busy={starting} onClick={() => begin(invite)}>
         {children}
       </Button>
       {notice ?? (problem && <EntryProblem code={problem} />)}

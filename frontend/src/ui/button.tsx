@@ -18,7 +18,8 @@ export function StickyLink({ to, children }: { to: string; children: ReactNode }
 }
 
 interface Look {
-  look?: 'filled' | 'outlined' | 'quiet';
+  /** A `bare` one is its text alone, for its surroundings to style. */
+  look?: 'filled' | 'outlined' | 'quiet' | 'bare';
 }
 
 type ButtonProps = Look & Omit<ComponentProps<'button'>, 'className'> & { busy?: boolean };

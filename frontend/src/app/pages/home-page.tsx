@@ -1,7 +1,9 @@
+import { dailyKinds, type DailyKind } from '@reverse-hangman/shared/games/daily';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { isUnderWay, useMyChallenges } from '../../features/challenges/use-my-challenges';
-import { DailyEntries } from '../../features/daily/daily-entry';
+import { dailyPath, useChallenge, wordingOf } from '../../features/daily/challenge';
 import { YourTurn } from '../../features/invitations/your-turn';
 import { CodeEntry } from '../../features/rooms/code-entry';
 import { Poster } from '../../games/reverse-hangman/board/drawing';
@@ -10,12 +12,12 @@ import { useDoorFault } from '../../platform/api/door';
 import { usePlayer } from '../../platform/api/use-connection';
 import { useOwnAccount } from '../../platform/api/use-own-account';
 import { useChoice } from '../../play/dictionaries/choice';
-import { DictionaryPicker } from '../../play/dictionaries/picker';
 import { useDrawing } from '../../play/drawing/choice';
 import entrance from '../../play/entrance.module.css';
 import { ResumeNote, useOpenGames } from '../../play/open-games';
 import { needsYou } from '../../play/seats';
 import { ButtonLink, StickyLink } from '../../ui/button';
+import { Icon } from '../../ui/icon';
 import { useTitle } from '../../ui/page';
 import { CrashBarrier } from '../shell/crash';
 import styles from './home-page.module.css';
@@ -42,108 +44,121 @@ function Waiting(): ReactNode {
   );
 }
 
-interface CompanyProps {
-  name: 'alone' | 'friend' | 'group';
-  /** The lesser ways, which go beside the heading. */
-  more?: ReactNode;
-  children: ReactNode;
+/** A way to play: its link or button, which covers the row, and a line about it. */
+function Way({ line, children }: { line?: string; children: ReactNode }): ReactNode {
+  return (
+    <li className={styles.way}>
+      {children}
+      <small>{line}</small>
+      <Icon name="forth" />
+    </li>
+  );
 }
 
-/** The ways to play in one kind of company. */
-function Company({ name, more, children }: CompanyProps): ReactNode {
+/** It works before the server has said how today's try stands. */
+function DailyWay({ kind }: { kind: DailyKind }): ReactNode {
   const { t } = useTranslation();
+  const { language } = useChoice();
+  const status = useChallenge({ kind, language }).data?.status;
+  const wording = wordingOf(kind);
   return (
-    <section className={styles.company} data-company={name}>
-      <div className={styles.heading}>
-        <h2>{t(`home.with.${name}`)}</h2>
-        {more}
-      </div>
-      <div className={styles.pair}>{children}</div>
+    <Way line={status && t(`daily.entry.${status}`, wording)}>
+      <Link to={dailyPath(kind)}>{t('daily.title', wording)}</Link>
+    </Way>
+  );
+}
+
+function Company({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section>
+      <h2>{title}</h2>
+      <ul>{children}</ul>
     </section>
+  );
+}
+
+/** The ways to play, by who you play with. The rarer ones are in the menu. */
+function Ways(): ReactNode {
+  const { t } = useTranslation();
+  const mayHost = useDoorFault('hosts') === undefined;
+  return (
+    <div className={styles.ways}>
+      <Company title={t('home.with.alone')}>
+        {dailyKinds.map((kind) => (
+          <DailyWay key={kind} kind={kind} />
+        ))}
+        <Way line={t('home.lines.puzzles')}>
+          <Link to="/puzzles">{t('puzzles.title')}</Link>
+        </Way>
+      </Company>
+      <Company title={t('home.with.friend')}>
+        {mayHost && (
+          <>
+            <Way line={t('home.lines.send')}>
+              <Link to="/send">{t('send.title')}</Link>
+            </Way>
+            <Way line={t('home.lines.live')}>
+              <InviteButton look="bare" label={t('home.live')} />
+            </Way>
+          </>
+        )}
+        <Way line={t('home.lines.here')}>
+          <StartButton opponent="local" look="bare" label={t('home.here')} />
+        </Way>
+      </Company>
+      {mayHost && (
+        <Company title={t('home.with.group')}>
+          <Way line={t('home.lines.party')}>
+            <Link to="/party">{t('home.party')}</Link>
+          </Way>
+          <Way line={t('home.lines.rooms')}>
+            <Link to="/rooms">{t('rooms.title')}</Link>
+          </Way>
+          <Way line={t('home.lines.ranked')}>
+            <Link to="/ranked">{t('ranked.title')}</Link>
+          </Way>
+        </Company>
+      )}
+      <section className={styles.games}>
+        <h2>{t('home.others.title')}</h2>
+        <OtherGames />
+      </section>
+    </div>
   );
 }
 
 export function HomePage(): ReactNode {
   const { t } = useTranslation();
   const drawing = useDrawing();
-  const choice = useChoice();
   const isReturning = usePlayer() !== undefined;
-  const mayHost = useDoorFault('hosts') === undefined;
   useTitle(t('home.title'));
 
   return (
     <div className={styles.home}>
       <CrashBarrier>{isReturning && <YourTurn />}</CrashBarrier>
-      <div className={entrance.pitch}>
-        <h1>{t('home.headline')}</h1>
-        <p>{t('home.pitch', { context: drawing })}</p>
-      </div>
-      <div className={styles.poster}>
-        <Poster />
-      </div>
-      <div className={styles.note}>
-        <Waiting />
-        <StickyLink to="/tutorial">{t('home.tutorial')}</StickyLink>
-      </div>
-      <div className={entrance.ways}>
-        <Company name="alone">
+      <div className={styles.front}>
+        <div className={styles.waiting}>
+          <Waiting />
+        </div>
+        <div className={entrance.pitch}>
+          <h1>{t('home.headline')}</h1>
+          <p>{t('home.pitch', { context: drawing })}</p>
+        </div>
+        <div className={styles.poster}>
+          <Poster />
+        </div>
+        <section className={styles.start}>
           <StartButton opponent="computer" look="filled" />
-          <ButtonLink to="/puzzles">{t('puzzles.title')}</ButtonLink>
-          <div className={styles.choices}>
-            <OptionsDrawer />
-            <DictionaryPicker
-              value={choice.id}
-              plan={{ kind: 'reverse-hangman', withComputer: false }}
-            />
-          </div>
-        </Company>
-        {mayHost ? (
-          <>
-            <Company
-              name="friend"
-              more={
-                <>
-                  <StartButton opponent="local" look="quiet" label={t('home.here')} />
-                  <ButtonLink look="quiet" to="/invite">
-                    {t('home.invite')}
-                  </ButtonLink>
-                </>
-              }
-            >
-              <ButtonLink to="/send">{t('send.title')}</ButtonLink>
-              <InviteButton label={t('home.live')} />
-            </Company>
-            <Company
-              name="group"
-              more={
-                <>
-                  <ButtonLink look="quiet" to="/ranked">
-                    {t('ranked.title')}
-                  </ButtonLink>
-                  <ButtonLink look="quiet" to="/rooms">
-                    {t('rooms.title')}
-                  </ButtonLink>
-                  <ButtonLink look="quiet" to="/tournaments/new">
-                    {t('home.tournament')}
-                  </ButtonLink>
-                </>
-              }
-            >
-              <ButtonLink to="/party">{t('home.party')}</ButtonLink>
-              <CodeEntry />
-            </Company>
-          </>
-        ) : (
-          <Company name="group">
-            <StartButton opponent="local" label={t('home.here')} />
-            <CodeEntry />
-          </Company>
-        )}
+          <OptionsDrawer />
+        </section>
+        <section className={styles.arrivals}>
+          <ButtonLink look="quiet" to="/tutorial">
+            {t('home.tutorial')}
+          </ButtonLink>
+          <CodeEntry />
+        </section>
       </div>
-      <div className={styles.rest}>
-        <OtherGames />
-        <DailyEntries />
-      </div>
+      <Ways />
     </div>
   );
 }

@@ -27,14 +27,15 @@ import { useNews } from './notices';
 export const isPlayPath = (pathname: string): boolean =>
   /^\/(rooms|games)\/[^/]+\/?$/.test(pathname);
 
-/** The lesser pages: at the foot of a large board, and else at the end of the menu. */
+/** The rarer ways to play and the lesser pages: at the foot of a large board, and else at the end of the menu. */
 export function SmallPrint(): ReactNode {
   const { t } = useTranslation();
   const isAdmin = useOwnAccount().data?.admin;
   return (
     <>
       {isAdmin && <Link to="/admin">{t('admin.title')}</Link>}
-      <Link to="/tutorial">{t('tutorial.title')}</Link>
+      <Link to="/invite">{t('invite.form.title')}</Link>
+      <Link to="/tournaments/new">{t('tournament.new.title')}</Link>
       <Link to="/challenges">{t('challenge.list.title')}</Link>
       <Link to="/lists">{t('site.lists')}</Link>
       <Link to="/statistics">{t('statistics.title')}</Link>

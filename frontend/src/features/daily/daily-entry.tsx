@@ -1,4 +1,4 @@
-import { dailyKinds, type DailyKind } from '@reverse-hangman/shared/games/daily';
+import type { DailyKind } from '@reverse-hangman/shared/games/daily';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -19,15 +19,5 @@ export function DailyEntry({ kind }: { kind: DailyKind }): ReactNode {
       <small>{status && t(`daily.entry.${status}`, wording)}</small>
       <Icon name={status === 'over' ? 'tick' : 'arrow'} />
     </Link>
-  );
-}
-
-export function DailyEntries(): ReactNode {
-  return (
-    <div className={styles.entries}>
-      {dailyKinds.map((kind) => (
-        <DailyEntry key={kind} kind={kind} />
-      ))}
-    </div>
   );
 }

@@ -5,8 +5,10 @@ import { roundRange } from '@reverse-hangman/shared/games/reverse-hangman/terms'
 import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { remembered } from '../../platform/storage/use-stored';
-import type { Choice } from '../../play/dictionaries/choice';
+import { useChoice } from '../../play/dictionaries/choice';
 import { CluesToggle } from '../../play/dictionaries/clues';
+import { DictionaryPicker } from '../../play/dictionaries/picker';
+import { useDictionaryName } from '../../play/dictionaries/use-dictionary';
 import {
   InviteButton as RoomButton,
   StartButton as WordGameButton,
@@ -32,12 +34,16 @@ const useMatchOptions = remembered<MatchOptions>('match-options', {
   tiebreaker: usualTiebreaker,
 });
 
+interface ButtonProps extends Pick<ComponentProps<typeof WordGameButton>, 'look' | 'words'> {
+  label?: string;
+}
+
 /** One click, and there is a private room with the remembered options. */
-export function InviteButton({ words, label }: { words?: Choice; label?: string }): ReactNode {
+export function InviteButton({ label, ...props }: ButtonProps): ReactNode {
   const { t } = useTranslation();
   const [{ rounds, tiebreaker }] = useMatchOptions();
   return (
-    <RoomButton kind="reverse-hangman" settings={{ rounds, tiebreaker }} words={words}>
+    <RoomButton kind="reverse-hangman" settings={{ rounds, tiebreaker }} {...props}>
       {label ?? t('home.friend')}
     </RoomButton>
   );
@@ -46,11 +52,15 @@ export function InviteButton({ words, label }: { words?: Choice; label?: string 
 export function OptionsDrawer(): ReactNode {
   const { t } = useTranslation();
   const [options, change] = useMatchOptions();
+  const dictionary = useChoice().id;
+  const words = useDictionaryName(dictionary);
 
   return (
-    <Drawer
-      title={t('options.title', { level: t(`levels.${options.level}`), rounds: options.rounds })}
-    >
+    <Drawer title={t('options.title', { level: t(`levels.${options.level}`), words })}>
+      <DictionaryPicker
+        value={dictionary}
+        plan={{ kind: 'reverse-hangman', withComputer: false }}
+      />
       <Options
         legend={t('options.level')}
         values={levels}
@@ -85,9 +95,8 @@ export function OptionsDrawer(): ReactNode {
   );
 }
 
-interface StartButtonProps extends Pick<ComponentProps<typeof WordGameButton>, 'look' | 'words'> {
+interface StartButtonProps extends ButtonProps {
   opponent: 'computer' | 'local';
-  label?: string;
 }
 
 /** One click, and a match with the remembered options is on. */

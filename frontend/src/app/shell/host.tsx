@@ -3,12 +3,11 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
 import { useSite, useSiteQuery } from '../../platform/api/use-site';
+import { reportHash } from '../../play/board/missing-word';
 import { CrashBarrier } from './crash';
 
 const Banner = lazy(() => import('../../features/host/banner'));
 const ReportDialog = lazy(() => import('../../features/reports/report-dialog'));
-
-const reportHash = '#report';
 
 export function HostLinks(): ReactNode {
   const { t, i18n } = useTranslation();

@@ -20,3 +20,17 @@ test('no key guesses a letter while the dialog lies over a game', async () => {
   await page.seesKey('z');
   expect(page.getAllByRole('button', { name: /crossed out/ })).toHaveLength(1);
 });
+
+test('a refused word is reported as missing from where it was typed', async () => {
+  const { players, game } = await onlineMatch(url, ['Cy', 'Di']);
+  const page = await open(`${url}/games/${game.id}`, { as: players[0] });
+  await page.fill('Secret word', 'blorft');
+  await page.press('Lock it in');
+  await page.follow('Report it as missing');
+  expect((await page.findByLabelText('The missing word (English)')).value).toBe('blorft');
+
+  await page.press('Send');
+  await page.sees('The admins have your report.');
+  await page.press('Close');
+  expect(page.getByRole('textbox', { name: 'Secret word' }).value).toBe('blorft');
+});

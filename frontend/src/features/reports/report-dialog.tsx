@@ -7,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router';
 import { useConnection, usePlayer } from '../../platform/api/use-connection';
 import { isolate } from '../../platform/i18n/format';
+import type { MissingWord } from '../../play/board/missing-word';
 import { useChoice } from '../../play/dictionaries/choice';
 import { dictionaryName } from '../../play/dictionaries/names';
 import { Button, ButtonRow } from '../../ui/button';
@@ -30,14 +31,18 @@ function ReportForm({ scene, onClose }: { scene: Scene; onClose: () => void }): 
   const { callAsPlayer } = useConnection();
   const ownId = usePlayer()?.id;
   const choice = useChoice();
-  const dictionary = scene.dictionary ?? (isUploadId(choice.id) ? choice.language : choice.id);
-  const subjects = scene.subjects.filter((one) => keyOf(one) !== ownId);
+  const { missing } = (useLocation().state ?? {}) as { missing?: MissingWord };
+  const dictionary =
+    missing?.dictionary ??
+    scene.dictionary ??
+    (isUploadId(choice.id) ? choice.language : choice.id);
+  const subjects = missing ? [] : scene.subjects.filter((one) => keyOf(one) !== ownId);
   const keys = [...subjects.map(keyOf), missingWord];
   const subjectFor = (key: string): Scene['subjects'][number] | undefined =>
     subjects.find((one) => keyOf(one) === key);
 
   const [chosen, setChosen] = useState(keys[0] ?? missingWord);
-  const [word, setWord] = useState('');
+  const [word, setWord] = useState(missing?.word ?? '');
   const [comment, setComment] = useState('');
   const [sent, setSent] = useState(false);
   const report = subjectFor(chosen)?.report ?? { about: 'word', dictionary, word };
@@ -68,7 +73,7 @@ function ReportForm({ scene, onClose }: { scene: Scene; onClose: () => void }): 
   }
   return (
     <Form busy={isPending} onSubmit={submit}>
-      <p>{t(subjects.length > 0 ? 'reports.intro' : 'reports.elsewhere')}</p>
+      <p>{t(missing || subjects.length > 0 ? 'reports.intro' : 'reports.elsewhere')}</p>
       {subjects.length > 0 && (
         <Select
           label={t('reports.what')}

@@ -54,7 +54,7 @@ interface SecretFormProps {
   masked: boolean;
   busy: boolean;
   /** What is wanted, or what is wrong with the word. */
-  verdict: string;
+  verdict: ReactNode;
   refused: boolean;
   onChange: (word: string) => void;
   onSubmit: (word: string) => void;

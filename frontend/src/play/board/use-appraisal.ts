@@ -9,6 +9,7 @@ import { useProblemText } from '../../platform/i18n/format';
 import { dictionaryName, isBundled, languageName } from '../dictionaries/names';
 import { useDictionary } from '../dictionaries/use-dictionary';
 import { appraise } from './appraisal';
+import type { MissingWord } from './missing-word';
 
 /** Whether the bundled list has the word. Undefined while that is not known, or for no word. */
 function useListed(word: string | null, dictionary: string): boolean | undefined {
@@ -46,6 +47,8 @@ interface Judgement {
   refused: boolean;
   /** Whether the word is known to do. */
   good: boolean;
+  /** The word, if it was refused because a bundled dictionary lacks it. */
+  missing: MissingWord | null;
 }
 
 /** Judges a word for Reverse Hangman while it is typed. */
@@ -78,5 +81,11 @@ export function useAppraisal(typing: Typing): Judgement {
     return t('choosing.unlisted');
   }
 
-  return { verdict: verdict(), refused: problem !== null, good: !problem && listed === true };
+  const isReportable = problem === 'unknown-word' && !device && !isList;
+  return {
+    verdict: verdict(),
+    refused: problem !== null,
+    good: !problem && listed === true,
+    missing: isReportable ? { word, dictionary } : null,
+  };
 }

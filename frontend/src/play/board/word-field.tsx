@@ -10,6 +10,7 @@ import { Field } from '../../ui/form';
 import type { Offered } from '../challenges/offer';
 import { languageName } from '../dictionaries/names';
 import { appraise } from './appraisal';
+import { ReportMissing } from './missing-word';
 import { Terms } from './terms';
 import { useAppraisal } from './use-appraisal';
 import styles from './word-field.module.css';
@@ -85,7 +86,7 @@ export function WordField({ ref, optional, onChange, ...typing }: WordFieldProps
         onChange={onChange}
       />
       <p id={verdictId} role="status" data-refused={refused}>
-        {verdict}
+        {verdict} {kind !== 'hangman' && <ReportMissing missing={appraisal.missing} />}
       </p>
       {kind !== 'hangman' && (word || !optional) && <Terms word={word} alphabet={alphabet} />}
     </div>

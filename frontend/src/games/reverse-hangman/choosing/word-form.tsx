@@ -2,6 +2,7 @@ import type { Alphabet } from '@reverse-hangman/shared/letters/alphabet';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { appraise } from '../../../play/board/appraisal';
+import { ReportMissing } from '../../../play/board/missing-word';
 import { FromList, SecretForm } from '../../../play/board/secret-form';
 import { Terms } from '../../../play/board/terms';
 import { useAppraisal } from '../../../play/board/use-appraisal';
@@ -28,7 +29,7 @@ export function WordForm({ table, alphabet }: WordFormProps): ReactNode {
   const { dictionary } = game.settings;
   const { language } = alphabet;
   const isList = !isBundled(dictionary);
-  const { verdict, refused } = useAppraisal({
+  const { verdict, refused, missing } = useAppraisal({
     word,
     alphabet,
     dictionary,
@@ -50,7 +51,11 @@ export function WordForm({ table, alphabet }: WordFormProps): ReactNode {
         alphabet={alphabet}
         masked={isSharedDevice(game)}
         busy={pending.length > 0}
-        verdict={verdict}
+        verdict={
+          <>
+            {verdict} <ReportMissing missing={missing} />
+          </>
+        }
         refused={refused}
         onChange={setWord}
         onSubmit={submit}

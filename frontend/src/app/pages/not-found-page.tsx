@@ -1,18 +1,15 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ButtonLink, ButtonRow } from '../../ui/button';
-import { Mascot, Page } from '../../ui/page';
+import { ButtonLink } from '../../ui/button';
+import { DeadEnd } from '../../ui/page';
 
 export function NotFoundPage(): ReactNode {
   const { t } = useTranslation();
   return (
-    <Page title={t('notFound.title')} intro={t('notFound.text')}>
-      <Mascot mood="sorry" />
-      <ButtonRow>
-        <ButtonLink look="filled" to="/">
-          {t('site.home')}
-        </ButtonLink>
-      </ButtonRow>
-    </Page>
+    <DeadEnd title={t('notFound.title')} text={t('notFound.text')}>
+      <ButtonLink look="filled" to="/">
+        {t('site.home')}
+      </ButtonLink>
+    </DeadEnd>
   );
 }

@@ -11,9 +11,9 @@ import { useConnection, usePlayer } from '../../platform/api/use-connection';
 import { boardIn, isDailyRefusal } from '../../play/challenges/board';
 import OthersBoard from '../../play/challenges/turned-away';
 import { framesOf, type ReplayScreenProps } from '../../play/replay/frames';
-import { ButtonLink, ButtonRow } from '../../ui/button';
+import { ButtonLink } from '../../ui/button';
 import { Loaded } from '../../ui/notices';
-import { Mascot, Page, useTitle } from '../../ui/page';
+import { DeadEnd, useTitle } from '../../ui/page';
 import { manifests } from '../games';
 
 /** Why a game cannot be replayed. `sealed` is somebody else's daily challenge of today. */
@@ -77,14 +77,15 @@ function NoReplay({ id, why }: { id: string; why: Absence }): ReactNode {
   const game = `/games/${encodeURIComponent(id)}`;
   const wayOn = { playing: game, arriving: game, sealed: '/daily', unknown: '/my-games' }[why];
   return (
-    <Page title={t(`replay.${why}.title`)} intro={t(`replay.${why}.text`)}>
-      <Mascot mood={why === 'unknown' ? 'sorry' : 'waiting'} />
-      <ButtonRow>
-        <ButtonLink look="filled" to={wayOn}>
-          {t(`replay.${why}.wayOn`)}
-        </ButtonLink>
-      </ButtonRow>
-    </Page>
+    <DeadEnd
+      title={t(`replay.${why}.title`)}
+      text={t(`replay.${why}.text`)}
+      mood={why === 'unknown' ? 'sorry' : 'waiting'}
+    >
+      <ButtonLink look="filled" to={wayOn}>
+        {t(`replay.${why}.wayOn`)}
+      </ButtonLink>
+    </DeadEnd>
   );
 }
 

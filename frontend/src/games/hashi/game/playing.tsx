@@ -10,9 +10,9 @@ import { useLiveGame } from '../../../play/online/use-live-game';
 import { useSecondClickGuard } from '../../../play/tap-guard';
 import { useSend } from '../../../play/use-game';
 import { isDealt } from '../../../play/challenges/board';
-import { Button, ButtonRow } from '../../../ui/button';
-import { Dialog } from '../../../ui/dialog';
-import { Alert, Failure, Problem, Spoken } from '../../../ui/notices';
+import { Button } from '../../../ui/button';
+import { Confirm } from '../../../ui/confirm';
+import { Alert, Problem, Spoken } from '../../../ui/notices';
 import { useEditor } from '../editor/editor';
 import { EditorView } from '../editor/editor-view';
 import { useControls } from '../editor/use-controls';
@@ -30,6 +30,7 @@ function GiveUp({ game }: { game: Game }): ReactNode {
   const { mutate, isPending, error, reset } = useMutation({
     mutationFn: () => send({ type: 'resign' }),
   });
+  const warning = game.daily ? 'hashi.game.giveUp.daily' : 'hashi.game.giveUp.text';
 
   function close(): void {
     setAsking(false);
@@ -41,26 +42,17 @@ function GiveUp({ game }: { game: Game }): ReactNode {
       <Button look="quiet" onClick={() => setAsking(true)}>
         {t('hashi.game.giveUp.button')}
       </Button>
-      <Dialog title={t('hashi.game.giveUp.title')} open={asking} onClose={close}>
-        <p>
-          {t(
-            game.challenge
-              ? 'challenge.giveUp'
-              : game.daily
-                ? 'hashi.game.giveUp.daily'
-                : 'hashi.game.giveUp.text',
-          )}
-        </p>
-        <ButtonRow>
-          <Button look="filled" onClick={close}>
-            {t('resign.cancel')}
-          </Button>
-          <Button busy={isPending} onClick={() => mutate()}>
-            {t(isDealt(game) ? 'hashi.game.giveUp.button' : 'hashi.game.giveUp.confirm')}
-          </Button>
-        </ButtonRow>
-        <Failure error={error} />
-      </Dialog>
+      <Confirm
+        title={t('hashi.game.giveUp.title')}
+        text={t(game.challenge ? 'challenge.giveUp' : warning)}
+        action={t(isDealt(game) ? 'hashi.game.giveUp.button' : 'hashi.game.giveUp.confirm')}
+        cancel={t('resign.cancel')}
+        open={asking}
+        busy={isPending}
+        error={error}
+        onConfirm={() => mutate()}
+        onClose={close}
+      />
     </>
   );
 }

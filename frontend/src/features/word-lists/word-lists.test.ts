@@ -25,7 +25,7 @@ test('a list whose saving and deleting each lose their answer is saved once, and
 
 test('the words are remembered', async () => {
   const page = await open(url);
-  await page.user.click(page.getByText(/^Match options/));
+  await page.user.click(await page.findByText(/^Match options/));
   await page.press('Words: English');
   await page.seesHeading('Which words?');
   await page.press('German Deutsch');

@@ -16,10 +16,12 @@ export const newAccountSchema = z.object({
   name: typedName
     .refine(
       isAccountName,
-      `must be ${minAccountNameLength} to ${limits.nameLength} letters or digits, with single spaces, ".", "-" or "_" between them`,
+      `must be ${minAccountNameLength} to ${limits.nameLength} letters or ` +
+        'digits, with single spaces, ".", "-" or "_" between them',
     )
     .describe(
-      `At least ${minAccountNameLength} letters or digits, with single spaces, dots, hyphens or underscores between them. It must not look like another account's.`,
+      `At least ${minAccountNameLength} letters or digits, with single spaces, dots, hyphens ` +
+        "or underscores between them. It must not look like another account's.",
     ),
   password: newPassword,
   bot: z

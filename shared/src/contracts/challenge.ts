@@ -46,7 +46,8 @@ export const newChallengeSchema = z.strictObject({
   count: wordCountSchema
     .optional()
     .describe(
-      'Without `words`: how many to draw from `settings.dictionary`, or how many boards. It is 1 unless given, or with an own list all that suit, in their order.',
+      'Without `words`: how many different ones to draw from `settings.dictionary`, or how many boards. ' +
+        'It is 1 unless given, or with an own list all that suit, in their order. If more than 100 suit, it is needed.',
     ),
   from: z
     .strictObject({
@@ -55,7 +56,8 @@ export const newChallengeSchema = z.strictObject({
     })
     .optional()
     .describe(
-      'In place of `words`: these words of another challenge, which you must be able to see.',
+      'In place of `words`: these words of another challenge, which you have made or finished. ' +
+        "An own list's words keep their game and its settings.",
     ),
   settings: jsonObjectSchema.default({}).describe("The game's. Every board is one round."),
   closesAt: z.iso
@@ -77,7 +79,8 @@ export const challengeEditSchema = z.strictObject({
     .enum(['open', 'closed'])
     .optional()
     .describe(
-      'Closing ends the boards in play. Reopening gives 30 days, unless `closesAt` is given.',
+      'Closing ends the boards in play, and shows nobody a word that they have not begun. ' +
+        'Reopening gives 30 days, unless `closesAt` is given.',
     ),
   closesAt: newChallengeSchema.shape.closesAt,
   title: titleSchema.optional(),
@@ -165,7 +168,8 @@ export const challengeSchema = z
     words: z
       .array(challengeWordSchema)
       .describe(
-        'All of them for the maker, and for others those that they have finished. In a party, those that have been revealed.',
+        'All of them for the maker, and for others those that they have ' +
+          'finished. In a party, those that have been revealed.',
       ),
     leftOut: z
       .array(z.string())

@@ -48,7 +48,8 @@ export const dailyChallengeSchema = seriesSchema.extend({
     .array(resultCountSchema)
     .nullable()
     .describe(
-      'How everybody has done in this language, the best first. Null while the history cannot be reached. With `PUBLIC_DATA=off` it is empty for all but accounts.',
+      'How everybody has done in this language, the best first. Null while the history cannot ' +
+        'be reached. With `PUBLIC_DATA=off` it is empty for all but accounts.',
     ),
 });
 export type DailyChallenge = z.infer<typeof dailyChallengeSchema>;

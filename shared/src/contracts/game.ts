@@ -32,7 +32,8 @@ export const newGameSchema = z.strictObject({
   opponent: opponentSchema
     .exclude(['online'])
     .describe(
-      'Against the `computer` you have the seat that `seat` names, and with `local` every seat. With `none` you play Hangman or Hashi alone.',
+      'Against the `computer` you have the seat that `seat` names, and with `local` ' +
+        'every seat. With `none` you play Hangman or Hashi alone.',
     ),
   level: levelSchema.default('medium').describe('How well the computer plays.'),
   seat: z
@@ -138,7 +139,8 @@ export const gameSchema = z
       .string()
       .nullable()
       .describe(
-        'A name for the turn that the game is in, and null once it is over. A run of guesses at one word is one turn, and so are a race and the two choices of a throw.',
+        'A name for the turn that the game is in, and null once it is over. A run of guesses ' +
+          'at one word is one turn, and so are a race and the two choices of a throw.',
       ),
     deadline: timeSchema
       .nullable()

@@ -186,7 +186,8 @@ export const historyQuerySchema = pageQuerySchema.extend({
   opponent: idSchema
     .optional()
     .describe(
-      "A game's `opponent`: `computer`, `local`, `none` or `online`. With `player` it may also be another player's id, for the games in which the two were on different sides.",
+      "A game's `opponent`: `computer`, `local`, `none` or `online`. With `player` it may " +
+        "also be another player's id, for the games in which the two were on different sides.",
     ),
   level: levelSchema.optional().describe('Games against the computer at this level.'),
   ranked: z

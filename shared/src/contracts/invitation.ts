@@ -17,7 +17,9 @@ export const newInvitationSchema = z.strictObject({
     .boolean()
     .default(false)
     .describe(
-      'It needs two accounts and a bundled dictionary, and takes no settings but `dictionary`, `rounds`, `tiebreaker` and `drawing`. Ghost always has six rounds.',
+      'Its game is then `ranked`. It needs two accounts and a bundled ' +
+        'dictionary, and takes no settings but `dictionary`, `rounds`, ' +
+        '`tiebreaker` and `drawing`. Ghost always has six rounds.',
     ),
   visibility: visibilitySchema
     .default('private')

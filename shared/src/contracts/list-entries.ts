@@ -26,11 +26,15 @@ export const wordsQuerySchema = z.object({
     type: 'boolean',
     description: 'Gives each entry as it was written, and after a tab its clue if it has one.',
   }),
-  common: z.stringbool().default(false).meta({
-    type: 'boolean',
-    description:
-      'Of a bundled dictionary, only the words that the computer would choose: everyday ones in their base form, and none that may offend.',
-  }),
+  common: z
+    .stringbool()
+    .default(false)
+    .meta({
+      type: 'boolean',
+      description:
+        'Of a bundled dictionary, only the words that the computer would choose: ' +
+        'everyday ones in their base form, and none that may offend.',
+    }),
   everyday: z
     .stringbool()
     .default(false)
@@ -38,7 +42,8 @@ export const wordsQuerySchema = z.object({
       type: 'boolean',
       description:
         'Of a bundled dictionary, what the website plays with offline: the everyday words in any form. ' +
-        'After a tab each has its rarity, from 0, and after another whether the computer may name it (0), also choose it (1) or neither (2).',
+        'After a tab each has its rarity, from 0, and after another whether the ' +
+        'computer may name it (0), also choose it (1) or neither (2).',
     }),
 });
 

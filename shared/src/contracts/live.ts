@@ -102,7 +102,8 @@ export const serverMessageSchema = z
     z
       .object({ type: z.literal('challenge'), challenge: challengeSchema, now })
       .describe(
-        'When you begin to watch a challenge, when it changes, and as results come in. Once it is deleted, you get the error `not-found`.',
+        'When you begin to watch a challenge, when it changes, and as results come ' +
+          'in. Once it is deleted, you get the error `not-found`.',
       ),
     z
       .object({ type: z.literal('screen'), screen: screenSchema, now })

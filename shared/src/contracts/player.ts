@@ -12,7 +12,9 @@ export const nameSchema = z
   .regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]*$/u, 'must not hold control characters')
   .regex(/[\p{L}\p{N}\p{S}\p{P}]/u, 'must hold a visible character')
   .describe(
-    'With a visible character, and no control characters. A run of spaces becomes one. Offensive English names are refused, as are "Admin" and its like, and words that mix look-alike alphabets.',
+    'With a visible character, and no control characters. ' +
+      'A run of spaces becomes one. Offensive English names are refused, as are ' +
+      '"Admin" and its like, and words that mix look-alike alphabets.',
   );
 
 export const playerSchema = z

@@ -16,7 +16,13 @@ export const problemSchema = z
       .enum(faults)
       .optional()
       .describe(
-        'What exactly was at fault, such as why the site is closed to the caller, or a word list was not taken.',
+        'What exactly was at fault, where a `code` has several causes. Most are named with their route. ' +
+          '`bad-name`, `bad-title`: that field. ' +
+          '`blocked`: there is a block between you and the host of the room or tournament. ' +
+          '`friends-full`: you have as many friends and open requests as you may. ' +
+          "`daily-withheld`: the game is somebody else's daily, and its day has not ended. " +
+          "`list-gone`: the game's word list has been deleted, or has expired. " +
+          "`bad-number`: a Hashi board's number is mistyped.",
       ),
     requestId: z
       .string()

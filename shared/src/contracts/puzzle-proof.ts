@@ -9,12 +9,14 @@ const weighedMoveSchema = z.object({
   value: z
     .number()
     .describe(
-      'With best play afterwards: the expected points, where a tiebreak is half a point. In Ghost, 1 for a win and 0 for a loss.',
+      'With best play afterwards: the expected points, where a tiebreak is half ' +
+        'a point. In Ghost, 1 for a win and 0 for a loss.',
     ),
   words: z
     .array(z.int())
     .describe(
-      'Places in `words`: of those that hold the letter, that best play sweeps after continuing, or in Ghost that go on with the letter.',
+      'Places in `words`: of those that hold the letter, that best play sweeps ' +
+        'after continuing, or in Ghost that go on with the letter.',
     ),
   endsOn: z.int().optional().describe('In Ghost: the place of the word that best play ends on.'),
 });

@@ -36,7 +36,9 @@ export const roomSchema = z
           leftOut: absenceSchema
             .nullable()
             .describe(
-              'Why the game in play began without them, or else why the next would: their last socket on the room has closed (`away`), or they are in another online game (`busy`).',
+              'Why the game in play began without them, or else why the next ' +
+                'would: their last socket on the room has closed (`away`), or they ' +
+                'are in another online game (`busy`).',
             ),
         }),
       )
@@ -86,7 +88,9 @@ export const roomEditSchema = z.strictObject({
   kind: gameKindSchema
     .optional()
     .describe(
-      'Another game begins with its default settings and no computers. The seats stay if all fit it. Otherwise they are dealt anew, and who finds none waits. Who waits gets a free seat.',
+      'Another game begins with its default settings and no computers. ' +
+        'The seats stay if all fit it. Otherwise they are dealt anew, and who ' +
+        'finds none waits. Who waits gets a free seat.',
     ),
   settings: jsonObjectSchema.optional(),
   visibility: visibilitySchema.optional(),
@@ -113,7 +117,8 @@ export const beginSchema = z.object({
     .nullable()
     .optional()
     .describe(
-      "For a safe retry: the room's `gameId`, or a party's `challengeCode`, as you last saw it. If another game has begun since, nothing is done.",
+      "For a safe retry: the room's `gameId`, or a party's `challengeCode`, as you last " +
+        'saw it. If another game has begun since, nothing is done.',
     ),
 });
 

@@ -10,7 +10,7 @@ const introduction = [
   'Bodies and answers are JSON, and times are ISO 8601 in UTC. ' +
     'A caller sends `Authorization: Bearer <token>`, and `POST /guests` gives anybody a token.',
   'A host may close their site to guests, to new accounts or to readers without an account, ' +
-    'and `GET /site` says so. A refusal of that kind has a `reason`. ' +
+    'and `GET /site` says so. A refusal of that kind has a `reason`, also on a socket and in a poll. ' +
     'An answer that only a closed site gives is marked `x-closed-site`.',
   'A list is `{items, next}`: pass `next` as `cursor` for the following page. ' +
     'Answers may gain fields, and a field new values.',

@@ -23,7 +23,9 @@ const wrongPassword: Errors = { forbidden: "The password is wrong, or the token 
 
 export const signUpRefusals: Errors = {
   forbidden:
-    'The site has `SIGN_UP=closed` (`reason` is `sign-up-closed`) or `SIGN_UP=invite` (`invitation-needed`), and no `invitation` was sent that works: `invitation-unknown`, `invitation-used`, `invitation-expired` or `invitation-withdrawn`.',
+    'The site has `SIGN_UP=closed` (`reason` is `sign-up-closed`) or `SIGN_UP=invite` ' +
+    '(`invitation-needed`), and no `invitation` was sent that works: `invitation-unknown`, ' +
+    '`invitation-used`, `invitation-expired` or `invitation-withdrawn`.',
 };
 
 export const guestsApi = {
@@ -36,7 +38,8 @@ export const guestsApi = {
     example: { name: 'Ada' },
     closedErrors: {
       forbidden:
-        'The site has `GUESTS=off` (`reason` is `guests-off`), or `GUESTS=invited` and there is no `code` (`code-needed`), or none that is open to guests (`wrong-code`).',
+        'The site has `GUESTS=off` (`reason` is `guests-off`), or `GUESTS=invited` and there ' +
+        'is no `code` (`code-needed`), or none that is open to guests (`wrong-code`).',
     },
     answers: { 201: ['The new guest.', sessionSchema] },
   },
@@ -66,7 +69,8 @@ export const guestsApi = {
     admits: 'players',
     summary: 'Keep a session in a cookie, and renew it',
     description:
-      'For browsers, which may clear what a page has stored. There is one cookie for a guest and one for an account. Only `GET /cookies` reads them.',
+      'For browsers, which may clear what a page has stored. There is one cookie for a ' +
+      'guest and one for an account. Only `GET /cookies` reads them.',
     token: 'required',
     scope: 'session',
     answers: {
@@ -88,7 +92,9 @@ export const accountsApi = {
     limit: accountCalls,
     summary: 'Sign up',
     description:
-      "With a guest's token, the account takes over that guest's id and games, and the token ends. If the answer is lost, the same call signs in: at any time with that token, and within an hour without one.",
+      "With a guest's token, the account takes over that guest's id and games, and " +
+      'the token ends. If the answer is lost, the same call signs in: at any time ' +
+      'with that token, and within an hour without one.',
     token: 'optional',
     scope: 'session',
     evenIfEnded: true,
@@ -134,7 +140,9 @@ export const accountsApi = {
     id: 'takeOverGuest',
     summary: "Take over a guest's games and lists",
     description:
-      "Finished games, with their statistics and streaks, are the account's by the answer. Unfinished games, seats and lists follow within seconds. Where both played, the guest's part becomes anonymous. Safe to repeat.",
+      "Finished games, with their statistics and streaks, are the account's by the " +
+      'answer. Unfinished games, seats and lists follow within seconds. ' +
+      "Where both played, the guest's part becomes anonymous. Safe to repeat.",
     token: 'account',
     scope: 'session',
     evenIfEnded: true,

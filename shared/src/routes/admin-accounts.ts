@@ -29,7 +29,9 @@ export const adminAccountsApi = {
   'GET /admin/accounts': {
     id: 'searchAccounts',
     summary: 'Search the accounts',
-    description: `One request looks through ${limits.namesSearchedAtOnce} names, so a page may be short or empty and still have a \`next\`.`,
+    description:
+      `One request looks through ${limits.namesSearchedAtOnce} names, so a page ` +
+      'may be short or empty and still have a `next`.',
     ...forAdmins,
     query: accountSearchSchema,
     answers: { 200: ['By name, but that very name first.', pageOf(listedAccountSchema)] },

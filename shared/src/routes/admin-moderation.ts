@@ -69,7 +69,9 @@ export const adminWordsApi = {
     example: { dictionary: 'en', word: 'rizz', ruling: 'allow' },
     answers: { 200: ['The ruling, which may have been there already.', wordRulingSchema] },
     errors: {
-      forbidden: `${adminErrors.forbidden} Or, with the reason \`quota\`: there are ${limits.wordRulings} rulings, or ${limits.allowedWords} allowed words in this dictionary.`,
+      forbidden:
+        `${adminErrors.forbidden} Or, with the reason \`quota\`: there are ` +
+        `${limits.wordRulings} rulings, or ${limits.allowedWords} allowed words in this dictionary.`,
       'not-found': 'There is no such dictionary.',
       'not-a-letter': "The word is not written in the dictionary's alphabet.",
     },

@@ -49,7 +49,9 @@ export const challengesApi = {
     errors: {
       ...badWord,
       ...badBoard,
-      forbidden: `You have ${limits.challengesPerMaker} challenges, have not finished a word of \`from\`, or have not played \`replyTo\`.`,
+      forbidden:
+        `You have ${limits.challengesPerMaker} challenges, have not finished a ` +
+        'word of `from`, or have not played `replyTo`.',
       'not-found': 'There is no challenge with the code in `from` or `replyTo`.',
       'too-large': `The body is larger than ${limits.challengeBodyBytes / 1024} KB.`,
     },
@@ -107,7 +109,9 @@ export const challengesApi = {
     id: 'playChallenge',
     admits: 'players',
     summary: 'Get your board for your current word',
-    description: 'It is an ordinary game of one round. You have one try at each word.',
+    description:
+      'It is an ordinary game of one round. You have one try at each word. ' +
+      'A board that is left for 30 days counts as given up.',
     ...ofOne,
     answers: {
       200: ['The board that you had begun.', gameSchema],

@@ -52,7 +52,9 @@ export const friendsApi = {
     answers: { 200: ['How you stand now.', friendshipSchema] },
     errors: {
       ...noPlayer,
-      forbidden: `They are a guest, one of you has blocked the other, you have ${limits.friends} friends and open requests, or ${limits.friendRequestsWaiting} requests wait for them.`,
+      forbidden:
+        `They are a guest, one of you has blocked the other, you have ${limits.friends} friends ` +
+        `and open requests, or ${limits.friendRequestsWaiting} requests wait for them.`,
     },
   },
   'DELETE /friends/:id': {

@@ -102,7 +102,9 @@ export const gamesApi = {
       'wrong-phase': 'The game does not take this move now, or is over.',
       'too-large':
         `The body is too large, or the game has had ${limits.movesPerGame} moves. ` +
-        `In Hashi each seat has ${limits.hashiMovesPerSeat}, or its share of a race's ${limits.hashiMovesPerRace} if that is less, and ${limits.hashiTiebreakMovesPerSeat} in a tiebreak. A game has ${limits.hashiPauses} pauses.`,
+        `In Hashi each seat has ${limits.hashiMovesPerSeat}, or its share of a race's ` +
+        `${limits.hashiMovesPerRace} if that is less, and ${limits.hashiTiebreakMovesPerSeat} ` +
+        `in a tiebreak. A game has ${limits.hashiPauses} pauses.`,
       'unknown-word': 'The word is not in the dictionary.',
       'too-few-letters': 'The word has too few different letters.',
       'too-many-letters': 'The word has too many different letters.',
@@ -171,7 +173,8 @@ export const coachApi = {
 
 const noDaily: Errors = {
   'invalid-request':
-    'Some input is at fault, and `detail` names it. The `reason` is `no-daily` for a `dictionary` that is not a bundled language.',
+    'Some input is at fault, and `detail` names it. ' +
+    'The `reason` is `no-daily` for a `dictionary` that is not a bundled language.',
 };
 
 export const dailyApi = {
@@ -190,7 +193,8 @@ export const dailyApi = {
     limit: newGames,
     summary: "Take today's challenge, or a past day's",
     description:
-      "You have one try for each day and language. A past day counts for no streak, no day's results and no best time.",
+      "You have one try for each day and language. A past day counts for no streak, no day's results " +
+      'and no best time. In the history, it has that day as `daily`, and a `startedAt` after the day closed.',
     token: 'required',
     params: { kind: dailyKindSchema },
     query: dayQuerySchema,

@@ -61,8 +61,8 @@ export const historyApi = {
       'Unless `kind` names another game than Hashi, `width`, `height` and `difficulty` follow ' +
       '`reason`, the seats run to `seat9`, and each also has a `Place` and a `TimeMs`.\n\n' +
       'The CSV of rounds has the fields of `ExportedRound`, in their order. Lists in a cell are ' +
-      'parted by spaces, and names by `&`. Text that a spreadsheet would run as a formula gets ' +
-      "a `'` in front.",
+      "parted by spaces, and names by `&`. A bot's name ends in `(bot)`. Text that a spreadsheet " +
+      "would run as a formula gets a `'` in front.",
     token: 'deferred',
     streamed: true,
     query: inOrder(exportQuerySchema),
@@ -100,6 +100,10 @@ export const statsApi = {
     admits: 'readers',
     own: ownPlayer,
     summary: 'The most used or the hardest words',
+    description:
+      'With `player`, a word counts for who chose it. In Hangman a solved word has one point, so ' +
+      'its average is the share solved. In Ghost a word counts when somebody completes it. A word ' +
+      'that a person gave to a challenge counts once, with the points of the first who played it out.',
     ...open,
     query: inOrder(wordStatsQuerySchema),
     answers: {
@@ -122,6 +126,7 @@ export const statsApi = {
     admits: 'readers',
     own: ownPlayer,
     summary: 'How often each letter is guessed, and hits',
+    description: 'In Ghost, a letter hits when it loses the round.',
     ...counted,
     answers: { 200: ['The most guessed first.', pageOf(letterStatSchema, 'LetterStat')] },
   },
@@ -130,6 +135,7 @@ export const statsApi = {
     admits: 'readers',
     own: ownPlayer,
     summary: 'How rounds end',
+    description: 'With `player`, a round counts for who guessed first.',
     ...counted,
     answers: { 200: ['The most frequent first.', pageOf(outcomeStatSchema, 'OutcomeStat')] },
   },
@@ -140,6 +146,7 @@ export const statsApi = {
     summary: 'How long Hashi boards take, by size and level',
     description:
       'Counts the generated boards that people solved without a hint, alone or in a race. ' +
+      "A challenge's boards do not count. " +
       'With `player`, these are personal bests, and only then do daily boards count.',
     ...open,
     query: inOrder(timeStatsQuerySchema),

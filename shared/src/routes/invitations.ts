@@ -31,7 +31,9 @@ export const invitationsApi = {
     errors: {
       ...badWord,
       ...badBoard,
-      forbidden: `One of you has blocked the other, a guest is in a rated game, or you have ${limits.openInvitations} open invitations, or ${limits.publicInvitations} public ones.`,
+      forbidden:
+        'One of you has blocked the other, a guest is in a rated game, or you have ' +
+        `${limits.openInvitations} open invitations, or ${limits.publicInvitations} public ones.`,
       'not-found': 'There is no player with the id in `to`.',
       'already-playing': `You have ${limits.slowGames} slow games.`,
     },

@@ -52,7 +52,8 @@ export const pushApi = {
     description:
       'The subscription ends when the token does, so repeat this with each new one. ' +
       'A browser belongs to the player who subscribed it last. ' +
-      `Beyond ${limits.pushSubscriptions} browsers, the one that was subscribed first is dropped.`,
+      `Beyond ${limits.pushSubscriptions} browsers, the one that was subscribed first is dropped.\n\n` +
+      "A push holds JSON with `title`, `body`, `language`, `path`, `unread`, the notice's `at`, and its id as `tag`.",
     ...ofSession,
     body: newSubscriptionSchema,
     example: {

@@ -41,7 +41,8 @@ export const puzzlesApi = {
     limit,
     summary: 'Answer a puzzle',
     description:
-      'For a rated puzzle, one of a rush or a mistake. Only the first answer counts, and a repeat gets its verdict again. A move that is refused is no answer.',
+      'For a rated puzzle, one of a rush or a mistake. Only the first answer counts, and a ' +
+      'repeat gets its verdict again. A move that is refused is no answer.',
     token: 'required',
     params: { id: idSchema },
     body: moveEnvelopeSchema,
@@ -60,7 +61,8 @@ export const puzzlesApi = {
     admits: 'players',
     summary: 'Retry a mistake',
     description:
-      'A position from a game of your own, unrated. Once solved it is gone. After a wrong answer it goes to the back, with a new id.',
+      'A position from a game of your own, unrated. Once solved it is gone. ' +
+      'After a wrong answer it goes to the back, with a new id.',
     token: 'required',
     answers: { 200: ['The next one, and how many there are.', mistakesSchema] },
   },
@@ -69,7 +71,9 @@ export const puzzlesApi = {
     admits: 'players',
     limit,
     summary: 'Start a rush',
-    description: `Unrated puzzles that grow harder, for ${rushSeconds} s or until ${rushStrikes} answers are wrong. Each verdict brings the next puzzle.`,
+    description:
+      `Unrated puzzles that grow harder, for ${rushSeconds} s or until ${rushStrikes} ` +
+      'answers are wrong. Each verdict brings the next puzzle.',
     token: 'required',
     body: puzzleRequestSchema,
     example,

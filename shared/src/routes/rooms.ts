@@ -85,7 +85,8 @@ export const roomsApi = {
     limit: { name: 'joins', perMinute: 600 },
     summary: 'Join a room',
     description:
-      'You fill the emptier seat, or wait for one if all are taken or a game is going on. A guest whose name is taken in the room gets a number after it.',
+      'You fill the emptier seat, or wait for one if all are taken or a game is going on. ' +
+      'A guest whose name is taken in the room gets a number after it.',
     body: joinSchema,
     example: {},
     ...inRoom,

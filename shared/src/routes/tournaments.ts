@@ -59,7 +59,9 @@ export const tournamentsApi = {
     id: 'getTournament',
     admits: 'visitors',
     summary: 'Read a tournament',
-    description: 'For a player, it is also a sign of life.',
+    description:
+      'A player is paired only while they watch it or `me` on a socket, or read it at least every 30 s. ' +
+      "Others' results reach a watcher at most once a second.",
     ...ofOne,
     token: 'optional',
     answers: theTournament,
@@ -85,7 +87,9 @@ export const tournamentsApi = {
     answers: theTournament,
     errors: {
       ...noTournament,
-      forbidden: `It takes no guests or no bots, there is a block between you and its host, or you have come back ${limits.tournamentReturns} times.`,
+      forbidden:
+        'It takes no guests or no bots, there is a block between you and its host, or ' +
+        `you have come back ${limits.tournamentReturns} times.`,
       'wrong-phase': 'It is over.',
       'room-full': `It has ${limits.tournamentPlayers} players.`,
     },

@@ -39,7 +39,8 @@ export const recoveryApi = {
     answers: { 201: ['A new token. Every other has ended, personal ones too.', sessionSchema] },
     errors: {
       forbidden:
-        '`reason` is `code-wrong` (also for a wrong name), `code-used`, `code-replaced`, `code-voided` (the host has reset the password since) or `banned`.',
+        '`reason` is `code-wrong` (also for a wrong name), `code-used`, `code-replaced`, ' +
+        '`code-voided` (the host has reset the password since) or `banned`.',
     },
   },
 } satisfies Routes;
@@ -93,7 +94,8 @@ export const oidcApi = {
     streamed: true,
     answers: {
       303: [
-        "On to the website's `/sign-in/provider`, with `?fault=` if it has failed. Otherwise the cookie now says who has come back.",
+        "On to the website's `/sign-in/provider`, with `?fault=` if it has failed. " +
+          'Otherwise the cookie now says who has come back.',
       ],
     },
   },
@@ -102,7 +104,9 @@ export const oidcApi = {
     limit: providerCalls,
     summary: 'Sign in as the person who has come back from the provider',
     description:
-      "A person without an account gets one once `name` is sent. It takes over the caller's id and games if that is a guest. With an account's token, the person must be that account. Safe to repeat if the answer is lost.",
+      'A person without an account gets one once `name` is sent. ' +
+      "It takes over the caller's id and games if that is a guest. With an account's " +
+      'token, the person must be that account. Safe to repeat if the answer is lost.',
     admits: 'anybody',
     token: 'optional',
     scope: 'session',

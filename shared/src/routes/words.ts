@@ -98,7 +98,9 @@ export const listsApi = {
     file: listFile,
     answers: { 201: ['The dictionary, and how the file was read.', uploadedListSchema] },
     errors: {
-      'invalid-request': `${unreadable} \`which-encoding\`, \`which-language\`, \`which-column\` and \`which-header\` ask for that parameter.`,
+      'invalid-request':
+        `${unreadable} \`which-encoding\`, \`which-language\`, ` +
+        '`which-column` and `which-header` ask for that parameter.',
       forbidden: `The caller has ${limits.uploadsPerPlayer} lists, or ${limits.uploadBytesPerPlayer / 2 ** 20} MB of them.`,
       'service-unavailable':
         'The server is busy, or has no room left: then `reason` is `server-full`.',

@@ -350,5 +350,5 @@ test('somebody who only opened a word is not said to have played when it closes'
     expect(items).not.toEqual([]);
     return items;
   });
-  expect(notices).toMatchObject([{ code: second.code }]);
+  expect(notices).toMatchObject([{ challengeCode: second.code }]);
 });

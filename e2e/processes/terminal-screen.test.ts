@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { guest } from '../testing/players';
 import { serveHere } from '../testing/server';
+import { root } from '../testing/processes';
 import { dataWith, playInTerminal } from '../testing/terminal';
 
 let server;
@@ -137,21 +140,29 @@ test('eight play Ghost on one keyboard, through a rare word', async () => {
   expect(await you.quit()).toBe(130);
 });
 
-test('each menu and each page of the manual fits, in German', async () => {
-  const you = play('', { language: 'de' });
-  for (const game of '12345') {
-    await you.answer('Beenden', game);
-    await you.answer('Zurück', '0');
-  }
-  await you.answer('Beenden', '9', '3');
-  await you.answer('Tschechisch', '0', '0', '10');
-  for (const topic of '1234567') {
-    await you.answer('Zurück', topic);
-    await you.sees('Anleitung · ');
-    const sheets = Number(/^ 1\/(\d)$/m.exec(you.screen())?.[1] ?? 1);
-    you.type(...Array(sheets).fill(''));
-  }
-  await you.sees('Zurück');
-  expect(you.output).not.toContain('{{');
-  expect(await you.quit('0\r0\r')).toBe(0);
-});
+test.each(['de', 'es', 'fr', 'nl', 'pl'])(
+  'each menu and each page of the manual fits, in %s',
+  async (language) => {
+    const { terminal } = JSON.parse(
+      readFileSync(join(root, `dist/texts/${language}.json`), 'utf8'),
+    );
+    const [{ quit, manual }, { back }] = [terminal.home, terminal.menu];
+    const czech = new Intl.DisplayNames(language, { type: 'language' }).of('cs');
+    const you = play('', { language });
+    for (const game of '12345') {
+      await you.answer(quit, game);
+      await you.answer(back, '0');
+    }
+    await you.answer(quit, '9', '3');
+    await you.answer(czech, '0', '0', '10');
+    for (const topic of '1234567') {
+      await you.answer(back, topic);
+      await you.sees(`${manual} · `);
+      const sheets = Number(/^ 1\/(\d)$/m.exec(you.screen())?.[1] ?? 1);
+      you.type(...Array(sheets).fill(''));
+    }
+    await you.sees(back);
+    expect(you.output).not.toContain('{{');
+    expect(await you.quit('0\r0\r')).toBe(0);
+  },
+);

@@ -34,6 +34,17 @@ export function clean(cell: string): string {
     .normalize();
 }
 
+/** A spreadsheet's cell holds one entry, however it is wrapped. One of many lines is a list by itself. */
+export const isWrapped = (cell: string): boolean =>
+  /[\t\n]/.test(cell) && cell.split('\n', 4).length < 4;
+
+/** For the cells of a workbook and of JSON. */
+export function cellOf(value: unknown): string {
+  if (value instanceof Date) return value.toLocaleDateString('sv', { timeZone: 'UTC' });
+  const cell = typeof value === 'string' || typeof value === 'number' ? clean(String(value)) : '';
+  return isWrapped(cell) ? cell.replace(/\s+/g, ' ') : cell;
+}
+
 /** Without its bullet or number in the list, and its quotes or stars. */
 export function bare(cell: string): string {
   if (!/\P{L}/u.test(cell)) return cell;

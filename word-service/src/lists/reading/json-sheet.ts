@@ -1,4 +1,4 @@
-import { clean } from './cells';
+import { cellOf } from './cells';
 import { first } from './sample';
 import type { Sheet } from './sheet';
 import { unreadable } from './unreadable';
@@ -10,9 +10,6 @@ const maxKeys = 16;
 
 const isRecord = (item: unknown): item is Record<string, unknown> =>
   typeof item === 'object' && item !== null && !Array.isArray(item);
-
-const cellOf = (value: unknown): string =>
-  typeof value === 'string' || typeof value === 'number' ? clean(String(value)) : '';
 
 function parse(text: string): unknown[] {
   try {

@@ -158,6 +158,11 @@ test.each([
     'straße|brücke',
     { heading: 1, 'other-column': 1, 'digit-or-sign': 1 },
   ],
+  ['Word,Meaning\n"ice\ncream",Eis\n"bus\tstop",Halt', 'ice cream|bus stop', { heading: 1 }],
+  ['"ice\tcream"\tEis\n"bus\r\n\r\nstop"\t"Halte-\nstelle"', 'ice cream|bus stop', {}],
+  ['pear\n"ice\ncream"\nplum\n"bus\tstop"\nfig', 'pear|ice cream|plum|bus stop|fig', {}],
+  ['["pear", "ice\\ncream"]', 'pear|ice cream', {}],
+  ['pear,"plum"\nfig\tlime,peach,lemon', 'pear|plum|fig|lime|peach|lemon', {}],
   ['```\npear\nplum\n```', 'pear|plum', {}],
   ['[["Word","Clue"],["pear","a fruit"]]', 'pear', { heading: 1 }],
   ['["word", "pear"]', 'word|pear', {}],
@@ -171,6 +176,12 @@ test.each([
 ])('%j is read as %s', async (file, words, counts) => {
   const list = await read(file);
   expect([list.words.join('|'), list.counts, list.question]).toEqual([words, counts, null]);
+});
+
+test('a wrapped cell keeps its article and its clue, and later rows keep their lines', async () => {
+  const { entries, rows } = await read('Wort;Hinweis\n"der\nHund";"a\ndog"\ndie Katze;cat');
+  expect(entries[0]).toMatchObject({ text: 'der Hund', article: 'der', clue: 'a dog' });
+  expect(rows.map(({ line }) => line)).toEqual([1, 2, 5]);
 });
 
 test.each(['cat\u00a0\ndog\u00a0', '“cat”\n‘dog’', '• cat\n• dog', 'cat,3 €\ndog,4 €'])(

@@ -1,6 +1,6 @@
 import { isGrammar } from '@reverse-hangman/shared/played-word';
 import { CsvError, parse } from 'csv-parse/sync';
-import { bare, clean, countWords, isEntry } from './cells';
+import { bare, clean, countWords, isEntry, isWrapped } from './cells';
 import { first, shareOf, sum } from './sample';
 import type { Row, Sheet } from './sheet';
 import { unreadable } from './unreadable';
@@ -14,6 +14,16 @@ const sampleSize = 200;
 const comment = /^\s*("?#|```)|\s#\s/;
 const separatorLine = /^"?sep=(.)"?[^\S\n]*(\n|$)/i;
 
+const quotedCell = /(?<=^|[\t;|,،] ?)"(?:[^"]|""){0,1000}"(?= ?$| ?[\t;|,،])/gm;
+
+/** White space that ends no row, and yet counts as a line of the file. */
+const breakInCell = '\v';
+
+const withCellsUnwrapped = (text: string): string =>
+  text.replace(quotedCell, (cell) =>
+    isWrapped(cell) ? cell.replaceAll('\t', ' ').replaceAll('\n', breakInCell) : cell,
+  );
+
 /** The lines that say something, without their comments. */
 function* linesOf(text: string): Generator<Line> {
   for (let start = 0, line = 1; start < text.length; line++) {
@@ -23,6 +33,7 @@ function* linesOf(text: string): Generator<Line> {
     const commentAt = whole.search(comment);
     const said = commentAt < 0 ? whole : whole.slice(0, commentAt);
     if (said.trim() && !(line === 1 && separatorLine.test(said))) yield { line, text: said };
+    if (whole.includes(breakInCell)) line += whole.split(breakInCell).length - 1;
     start = end + 1;
   }
 }
@@ -137,7 +148,8 @@ function* rowsOf(lines: Iterable<Line>, delimiter: string | null): Generator<Row
   yield* split(batch, delimiter);
 }
 
-export function textSheet(text: string): Sheet {
+export function textSheet(file: string): Sheet {
+  const text = file.includes('"') ? withCellsUnwrapped(file) : file;
   const sample = first(withoutHunspell(text), sampleSize).map((line) => line.text.slice(0, 1000));
   const delimiter = separatorLine.exec(text.slice(0, 32))?.[1] ?? delimiterOf(sample);
   refuseProse(sample, delimiter);

@@ -14,6 +14,13 @@ test('sheets with one heading are one list, and another sheet is reported', asyn
   });
 });
 
+test('a wrapped cell is one entry, and a cell of many lines is a list', async () => {
+  const wordsIn = async (text) =>
+    (await read(workbook(`${rowsOf('pear')}<row r="2">${cell('A2', text)}</row>`))).words;
+  expect(await wordsIn('ice\ncream')).toEqual(['pear', 'ice cream']);
+  expect(await wordsIn('plum\nfig\nlime\npeach')).toEqual(['pear', 'plum', 'fig', 'lime', 'peach']);
+});
+
 test('the size limit holds after unpacking, whatever size the archive states', async () => {
   const file = workbook(rowsOf('pear') + ' '.repeat(limits.uploadBytes));
   for (const [signature, offset] of [

@@ -1,7 +1,7 @@
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import { Unzip, UnzipInflate, zipSync } from 'fflate';
 import readXlsx, { type SheetData } from 'read-excel-file/universal';
-import { clean, isWordy } from './cells';
+import { cellOf, isWordy } from './cells';
 import { sum } from './sample';
 import { filled, type Row, type Sheet } from './sheet';
 import { unreadable } from './unreadable';
@@ -61,11 +61,6 @@ async function sheetsIn(bytes: Buffer, maxBytes: number): Promise<SheetData[]> {
     throw unreadable('not-text', 'This workbook is damaged. Save it again, as .xlsx or as CSV.');
   }
 }
-
-const cellOf = (value: unknown): string => {
-  if (value instanceof Date) return value.toLocaleDateString('sv', { timeZone: 'UTC' });
-  return typeof value === 'string' || typeof value === 'number' ? clean(String(value)) : '';
-};
 
 const rowsIn = (data: SheetData): Row[] =>
   data

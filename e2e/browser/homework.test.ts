@@ -71,7 +71,7 @@ test("homework goes from a workbook, through two pupils' phones, to the teacher'
   const download = await downloading;
   expect(download.suggestedFilename()).toBe('Woche 3.csv');
   expect((await readFile(await download.path(), 'utf8')).split('\r\n')).toEqual([
-    '\ufeffplace,name,points,played,der Hund,das Ei,die Katze',
+    '\ufeffPlace,Name,Points,Played,der Hund,das Ei,die Katze',
     `1,${markup},15,3,5,4,6`,
     `2,'${formula},6,2,6,0,`,
     '',

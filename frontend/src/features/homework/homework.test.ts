@@ -227,6 +227,22 @@ describe('the results', () => {
     await page.seesHeading('No such challenge');
   });
 
+  test("are saved with headings in the teacher's language, for their Excel", async () => {
+    const teacher = await guest(url, 'Frau Lind');
+    const { code, results } = await setHomework(teacher);
+    await pupil(code, 'Ada', 'brücke');
+    const page = await open(results, { as: teacher, language: 'de' });
+    const window = page.document.defaultView;
+    const saved = new Promise((resolve) => {
+      window.HTMLAnchorElement.prototype.click = () => undefined;
+      window.URL.createObjectURL = resolve;
+    });
+    await page.press('CSV herunterladen');
+    expect(await (await saved).text()).toMatch(
+      /Platz;Name;Punkte;Gespielt;die Brücke;das Ei;der Löffel;der Hund\r\n1;Ada;2;1;2;;;/,
+    );
+  });
+
   test('wait out a server that is away', async () => {
     const teacher = await guest(url, 'Ms Lind');
     const { code, results } = await setHomework(teacher);

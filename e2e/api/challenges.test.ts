@@ -227,7 +227,9 @@ test('an own list gives all that suit in its order, outlives the list, and can b
   const game = await play(ada, homework, resign);
   const seen = await read(ada, homework);
   expect(seen.leftOut).toEqual([]);
-  expect(JSON.stringify([game, seen])).not.toContain(dictionary);
+  const replay = await eventually(() => ada.get(`/history/${game.id}`).expect(200));
+  const others = [await read(ada, homework, '/results'), (await ada.get('/challenges')).body];
+  expect(JSON.stringify([game, seen, replay.body, others])).not.toContain(dictionary);
 
   const { kind, code, settings } = seen;
   const practice = (words, changes) => ({ kind, settings, from: { code, words }, ...changes });

@@ -17,6 +17,7 @@ let url, head;
 beforeAll(async () => {
   mkdirSync(join(DATA_DIR, 'dictionaries'));
   writeFileSync(join(DATA_DIR, 'dictionaries/tools.txt'), '# language: en\nhammer\nchisel\n');
+  writeFileSync(join(DATA_DIR, 'dictionaries/fruit.en.txt'), 'apple\npear\nplum\n');
   ({ url } = await serveHere({ DATA_DIR }));
   head = await admin(url, { DATA_DIR });
 });
@@ -62,10 +63,12 @@ describe('things', () => {
   });
 
   test('a challenge shows no word, and keeps its results but not its texts', async () => {
-    const [ada, ben] = await guests(url, 'Ada', 'Ben');
+    const [ada, ben, cat] = await guests(url, 'Ada', 'Ben', 'Cat');
     const { code } = await sendWord(ada);
     const path = `/challenges/${code}`;
-    await ben.play(await make(ben, `${path}/games`), guesses('planet'));
+    const solved = await ben.play(await make(ben, `${path}/games`), guesses('planet'));
+    const begun = await make(cat, `${path}/games`);
+    await eventually(() => ben.get(`/history/${solved.id}`).expect(200));
     const thing = await find(code);
     expect(thing).toMatchObject({ title: 'For you', clues: ['A ___ far away'], open: true });
     expect(JSON.stringify(thing)).not.toContain('planet');
@@ -76,6 +79,11 @@ describe('things', () => {
     expect(after.you.points).toBeGreaterThan(0);
     for (const edit of [{ status: 'open' }, { title: 'Again' }])
       expect((await ada.send('patch', path, edit)).body.reason).toBe('taken-down');
+    for (const { id } of [solved, begun])
+      for (const board of [`/games/${id}`, `/history/${id}`])
+        await eventually(async () =>
+          expect(JSON.stringify(await read(ada, board))).not.toContain('far away'),
+        );
   });
 
   test('a party ends with its challenge', async () => {
@@ -219,6 +227,38 @@ describe('words', () => {
       const game = await hangman(ada, { opponent: 'computer', settings });
       expect((await ada.play(game, { type: 'resign' })).view.word).toBe('chisel');
     }
+  });
+
+  test('homework passes over a word that is blocked later, and a sent word closes', async () => {
+    await eventually(() => head.get('/dictionaries/fruit').expect(200));
+    const [teacher, ada, ben] = await guests(url, 'Teacher', 'Ada', 'Ben');
+    const set = async (request) =>
+      `/challenges/${(await make(teacher, '/challenges', { kind: 'hangman', ...request })).code}`;
+    const homework = await set({ settings: { dictionary: 'fruit' } });
+    const sent = await set({ words: [{ word: 'tulip' }] });
+    const underWay = await make(ada, `${homework}/games`);
+    await block('apple', 'fruit');
+    await block('plum', 'fruit');
+    await block('tulip');
+
+    await ada.play(underWay, guesses('aple'));
+    const board = await make(ben, `${homework}/games`);
+    expect(board.challenge.number).toBe(2);
+    await ben.play(board, guesses('pear'));
+    const unplayed = { outcome: null, gameId: null };
+    expect(await read(ben, homework)).toMatchObject({
+      words: [{ word: 'pear' }],
+      you: { canPlay: false, gameId: board.id, words: [unplayed, { outcome: 'solved' }, unplayed] },
+    });
+    await read(ada, homework);
+    const { items } = await read(teacher, `${homework}/hardest`);
+    expect(items.map(({ played, missed }) => `${missed} of ${played}`).sort()).toEqual([
+      '0 of 0',
+      '0 of 1',
+      '0 of 1',
+    ]);
+    expect((await ben.post(`${sent}/games`)).body.code).toBe('wrong-phase');
+    expect((await read(ben, sent)).status).toBe('closed');
   });
 
   test("today's daily word stays when it is blocked", async () => {

@@ -20,6 +20,8 @@ export interface StoredWord {
   wordmasterId?: string;
   /** Left out until the computer has tried it, and null if it cannot. */
   computer?: Score | null;
+  /** An admin has blocked it since, so whoever has not begun it passes it over. */
+  blocked?: true;
   /** For a party's word that was dealt without one. It is looked up once the word is revealed. */
   meaning?: Pick<ChallengeWord, 'definition' | 'credit'>;
 }
@@ -34,6 +36,8 @@ export interface Draft extends Pick<Challenge, 'title' | 'language' | 'fromList'
   /** A party's grow as it goes on. */
   words: StoredWord[];
   leftOut: string[];
+  /** The host's list that its words are from, whose rulings hold for them. */
+  hostListId?: string;
   tableHidden: boolean;
   closesAt: number;
   /** The code of the challenge that it answers. */

@@ -66,7 +66,9 @@ export function startChallenges(world: ChallengeParts): ChallengeCore {
     documents: store.documents,
     async standingOf(code) {
       const challenge = await keeper.load(code);
-      return challenge && { version: challenge.version, open: challenge.status === 'open' };
+      if (!challenge) return null;
+      const { version, status, takenDown } = challenge;
+      return { version, open: status === 'open', takenDown };
     },
     tell: world.tellHistory,
     now,

@@ -28,7 +28,8 @@ export async function resultsCsv(
   const lines = await mapInSlices(rows, ({ entrant, place, points, played, timeMs }) => {
     const cells = words.map((_word, index) => {
       const score = entrant.scores[index];
-      if (!score || !isTimed) return score?.points;
+      if (!score?.outcome) return null;
+      if (!isTimed) return score.points;
       return score.timeMs === undefined ? score.outcome : secondsIn(score.timeMs);
     });
     const totals = [points, played, ...(isTimed ? [secondsIn(timeMs)] : [])];

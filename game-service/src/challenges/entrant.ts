@@ -66,6 +66,9 @@ export function withScore(entrant: Entrant, number: number, score: StoredScore):
   return { ...entrant, scores, begun: Math.max(entrant.begun, number) };
 }
 
+/** A blocked word counts as done, with no board and no outcome. */
+export const passedOver: StoredScore = { outcome: null, points: 0, guesses: '' };
+
 /** One for each word. Scores after the first `shown` are held back. */
 export const playedWordsOf = (
   entrant: Entrant | null,
@@ -75,7 +78,9 @@ export const playedWordsOf = (
   Array.from({ length: wordCount }, (_word, index) => {
     const score = entrant?.scores[index];
     const gameId =
-      entrant && (score || entrant.begun === index + 1) ? boardIdOf(entrant, index + 1) : null;
+      entrant && (score?.outcome || entrant.begun === index + 1)
+        ? boardIdOf(entrant, index + 1)
+        : null;
     if (!score || index >= shown) return { outcome: null, points: 0, gameId, guesses: [] };
     const { outcome, points, timeMs } = score;
     return { outcome, points, timeMs, guesses: guessesOf(score), gameId };

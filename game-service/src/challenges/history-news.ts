@@ -30,7 +30,7 @@ interface Parts {
 }
 
 export interface HistoryNews {
-  /** For every write that closes, reopens or deletes a challenge. */
+  /** For every write that closes, reopens, takes down or deletes a challenge. */
   around: <Result>(code: string, change: () => Promise<Result>) => Promise<Result>;
   job: Job;
 }

@@ -20,7 +20,7 @@ export const internalRoutes = (
         const challenge = await keeper.load(entrant.code);
         if (!challenge) continue;
         const scene = await presenter.sceneOf(challenge);
-        items.push(presenter.show(scene, entrant.player, await play.settled(entrant)));
+        items.push(presenter.show(scene, entrant.player, await play.settled(challenge, entrant)));
         await nextTurn();
       }
       return { ...page, items };

@@ -48,7 +48,8 @@ export function createKeeper(
     if (edited === stored) return stored;
     const next = withWakeTime({ ...edited, version: stored.version + 1 });
     const save = (): Promise<boolean> => challenges.save(next);
-    const isSaved = await (next.status === stored.status ? save() : history.around(code, save));
+    const isNews = next.status !== stored.status || next.takenDown !== stored.takenDown;
+    const isSaved = await (isNews ? history.around(code, save) : save());
     if (!isSaved) return update(code, edit);
     news.publish(code, 'challenge');
     return next;

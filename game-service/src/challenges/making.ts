@@ -88,7 +88,11 @@ export function createMaking(parts: MakingParts): Make {
     if (!from) return dealAfresh(request, maker.id, handFor, parts.words);
 
     const { challenge, entrant } = await find(from.code, maker, address);
-    const known = knownNumbers(challenge, maker.id, entrant && (await play.settled(entrant)));
+    const known = knownNumbers(
+      challenge,
+      maker.id,
+      entrant && (await play.settled(challenge, entrant)),
+    );
     const words = [...new Set(from.words)].map((number) => {
       const word = known.includes(number) && challenge.words[number - 1];
       if (word) return word;

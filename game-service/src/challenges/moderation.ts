@@ -2,12 +2,13 @@ import { normaliseCode } from '@reverse-hangman/shared/codes';
 import type { Thing } from '@reverse-hangman/shared/contracts/moderation';
 import { ownedBy, tellOfClosing, type Moderated } from '../moderation/moderated';
 import type { Notices } from '../notices/notices';
-import { closed, type StoredChallenge } from './challenge';
+import type { StoredChallenge } from './challenge';
 import type { ChallengeCore } from './challenges';
 import { dealingOf } from './dealer';
 import { numberInPlay } from './entrant';
 import { createTellers } from './notices';
-import { isOpen, isParty } from './pace';
+import { isOpen } from './pace';
+import { takenDown } from './rulings';
 
 interface ModerationParts {
   challenges: ChallengeCore;
@@ -19,22 +20,6 @@ interface ModerationParts {
 /** As a guesser sees them, and of a party only as far as it has come. */
 const cluesOf = ({ kind, words, party }: StoredChallenge): string[] =>
   words.slice(0, party?.number).flatMap(({ deal }) => dealingOf(kind).wordOf(deal).shownClue ?? []);
-
-/** A party is closed by its conductor, once its room has gone. */
-function takenDown(challenge: StoredChallenge, now: number): StoredChallenge {
-  if (challenge.takenDown) return challenge;
-  const dealing = dealingOf(challenge.kind);
-  const ends = challenge.status === 'open' && !isParty(challenge);
-  return {
-    ...(ends ? closed(challenge, now) : challenge),
-    title: null,
-    words: challenge.words.map((word) => ({
-      ...word,
-      deal: dealing.withClue?.(word.deal, undefined) ?? word.deal,
-    })),
-    takenDown: true,
-  };
-}
 
 export function moderateChallenges(parts: ModerationParts): Moderated {
   const { challenges, closeRoom, notices, now } = parts;

@@ -25,7 +25,7 @@ export function knownNumbers(
   const numbers = challenge.words.map((_word, index) => index + 1);
   if (challenge.party) return numbers.slice(0, challenge.party.revealed);
   if (challenge.maker.id === playerId) return numbers;
-  return numbers.filter((number) => entrant?.scores[number - 1]);
+  return numbers.filter((number) => entrant?.scores[number - 1]?.outcome);
 }
 
 /** The word that somebody may have a board for now, in a challenge that is open. */

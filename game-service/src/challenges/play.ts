@@ -1,12 +1,20 @@
 // Gives out boards, and writes down how they ended. A guess touches none of this.
 import type { Player } from '@reverse-hangman/shared/contracts/player';
+import { withoutClues } from '@reverse-hangman/shared/contracts/wording';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import type { Engine } from '../engine/engine';
 import type { GameStore, StoredGame } from '../store/store';
 import { createBoard } from './boards';
 import type { StoredChallenge } from './challenge';
 import { dealingOf } from './dealer';
-import { boardIdOf, numberInPlay, withScore, type Entrant, type StoredScore } from './entrant';
+import {
+  boardIdOf,
+  numberInPlay,
+  passedOver,
+  withScore,
+  type Entrant,
+  type StoredScore,
+} from './entrant';
 import type { ChallengeKeeper } from './keeper';
 import { boardTermsOf, isOpen, isParty, openNumberFor } from './pace';
 import type { Tables } from './tables';
@@ -23,8 +31,10 @@ export interface Play {
   boardFor(challenge: StoredChallenge, entrant: Entrant, number: number): Promise<Board>;
   /** Writes the score of a board that is over, once. Null if it is not, or its entrant has gone. */
   score(game: StoredGame): Promise<Entrant | null>;
-  /** The entrant with the score of their last board, if that is over by now. */
-  settled(entrant: Entrant): Promise<Entrant>;
+  /** The entrant with the score of their last board, if that is over by now, and past blocked words. */
+  settled(challenge: StoredChallenge, entrant: Entrant): Promise<Entrant>;
+  /** Takes the clues out of all their boards. */
+  dropClues(entrant: Entrant): Promise<void>;
   /** Ends and scores their board of this word, if they have one. It is safe to repeat. */
   end(entrant: Entrant, number: number, staysSealed?: boolean): Promise<void>;
 }
@@ -84,12 +94,29 @@ export function createPlay({ keeper, tables, engine, store, now }: PlayParts): P
       : null;
   };
 
-  const settled: Play['settled'] = async (entrant) => {
+  async function scored(entrant: Entrant): Promise<Entrant> {
     const number = numberInPlay(entrant);
     if (number === null) return entrant;
     const game = await store.load(boardIdOf(entrant, number));
     return (await (game ? score(game) : write(entrant.id, number, givenUp))) ?? entrant;
+  }
+
+  const settled: Play['settled'] = async (challenge, known) => {
+    const entrant = await scored(known);
+    const isBlocked = (one: Entrant): boolean =>
+      numberInPlay(one) === null && challenge.words[one.scores.length]?.blocked === true;
+    const past = (one: Entrant): Entrant =>
+      isBlocked(one) ? past({ ...one, scores: [...one.scores, passedOver] }) : one;
+    return isBlocked(entrant) ? ((await tables.change(entrant.id, past)) ?? entrant) : entrant;
   };
+
+  async function dropClueOf(gameId: string): Promise<void> {
+    const game = await store.load(gameId);
+    if (!game) return;
+    const { state, opening, revision } = game;
+    const next = { ...game, ...withoutClues({ state, opening }), revision: revision + 1 };
+    if (!(await store.save({ game: next }))) await dropClueOf(gameId);
+  }
 
   const end: Play['end'] = async (entrant, number, staysSealed) => {
     const game = await engine.end(boardIdOf(entrant, number), staysSealed);
@@ -145,8 +172,9 @@ export function createPlay({ keeper, tables, engine, store, now }: PlayParts): P
     async take(challenge, player, known) {
       const { code, maker } = challenge;
       requireNumber(challenge, player, known);
+      const standing = maker.id === player.id ? 'maker' : 'player';
       const entrant =
-        known ?? (await tables.enter(code, player, maker.id === player.id ? 'maker' : 'player'));
+        known ?? (await settled(challenge, await tables.enter(code, player, standing)));
       const number = requireNumber(challenge, player, entrant);
       const board = await boardFor(challenge, entrant, number);
       // Whoever closed it, or moved a party on, may have ended the boards just before this one came.
@@ -156,6 +184,10 @@ export function createPlay({ keeper, tables, engine, store, now }: PlayParts): P
           await end(entrant, number);
       }
       return board;
+    },
+    async dropClues(entrant) {
+      for (let number = 1; number <= entrant.begun; number++)
+        await dropClueOf(boardIdOf(entrant, number));
     },
     boardFor,
     score,

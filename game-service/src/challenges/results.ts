@@ -70,7 +70,7 @@ export function hardestWords(
     const scores = index < shown ? entrants.map((entrant) => entrant.scores[index]) : [];
     const sums = { number: index + 1, played: 0, missed: 0, points: 0 };
     for (const score of scores) {
-      if (!score) continue;
+      if (!score?.outcome) continue;
       sums.played++;
       sums.points += score.points;
       if (score.points <= 0) sums.missed++;

@@ -28,7 +28,7 @@ export function challengeRoutes(core: ChallengeCore, kit: Kit): Router {
   async function visit({ code, caller, request }: Call): Promise<Found> {
     const found = await core.find(code, caller, addressOf(request));
     const { challenge, entrant } = await core.withNameOf(caller, found);
-    return { challenge, entrant: entrant && (await play.settled(entrant)) };
+    return { challenge, entrant: entrant && (await play.settled(challenge, entrant)) };
   }
 
   async function own(call: Call): Promise<StoredChallenge> {
@@ -41,7 +41,8 @@ export function challengeRoutes(core: ChallengeCore, kit: Kit): Router {
     const outlines = [];
     for (const entrant of entrants) {
       const challenge = await keeper.load(entrant.code);
-      if (challenge) outlines.push(await presenter.outline(challenge, await play.settled(entrant)));
+      if (challenge)
+        outlines.push(await presenter.outline(challenge, await play.settled(challenge, entrant)));
       await nextTurn();
     }
     return outlines;

@@ -47,10 +47,14 @@ export function createUpkeep(parts: UpkeepParts): Upkeep {
     if (entrant.begun > 0) await play.end(entrant, entrant.begun);
   }
 
-  async function endBoards({ code, closesAt, task }: StoredChallenge): Promise<void> {
+  async function endBoards({ code, closesAt, task, takenDown }: StoredChallenge): Promise<void> {
+    async function end(entrant: Entrant): Promise<void> {
+      if (takenDown) await play.dropClues(entrant);
+      await endBoardOf(entrant);
+    }
     for await (const batch of tables.batchesOf(entrantLists.in(code))) {
       if ((await keeper.load(code))?.status !== 'closed') return;
-      while (batch.length > 0) await Promise.all(batch.splice(0, entrantsAtOnce).map(endBoardOf));
+      while (batch.length > 0) await Promise.all(batch.splice(0, entrantsAtOnce).map(end));
     }
     const next = { name: 'drop-if-unplayed', at: closesAt + unplayedKeptMs } as const;
     await keeper.change(code, (latest) =>

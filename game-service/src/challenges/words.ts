@@ -14,7 +14,7 @@ import type { WordService } from '../neighbours/word-service';
 import type { Draft, StoredChallenge, StoredWord } from './challenge';
 import { dealingOf, type Deal, type Hand } from './dealer';
 
-type Dealt = Pick<Draft, 'settings' | 'language' | 'fromList' | 'words' | 'leftOut'>;
+type Dealt = Pick<Draft, 'settings' | 'language' | 'fromList' | 'hostListId' | 'words' | 'leftOut'>;
 type HandFor = (settings: NewChallenge['settings']) => Promise<Hand>;
 
 const invalid = (detail: string): ProblemError => new ProblemError('invalid-request', detail);
@@ -35,6 +35,7 @@ export function dealtBy({ settings, dictionary }: Hand, words: StoredWord[]): De
     settings,
     language: dictionary?.language ?? null,
     fromList: isOwnList(dictionary),
+    hostListId: dictionary?.origin === 'host' ? dictionary.id : undefined,
     words,
     leftOut: [],
   };
@@ -154,7 +155,7 @@ export async function dealFrom(
   words: StoredWord[],
   handFor: HandFor,
 ): Promise<Dealt> {
-  const { language, fromList } = source;
+  const { language, fromList, hostListId } = source;
   const kept = kind === source.kind ? source.settings : { dictionary: source.settings.dictionary };
   const hasSameRules =
     kind === source.kind &&
@@ -165,7 +166,14 @@ export async function dealFrom(
     const { drawing } = (await handFor({ ...kept, ...settings })).settings;
     const copies = words.map(({ deal, computer }) => ({ deal, computer }));
     const drawn = drawing ? { drawing } : {};
-    return { settings: { ...kept, ...drawn }, language, fromList, words: copies, leftOut: [] };
+    return {
+      settings: { ...kept, ...drawn },
+      language,
+      fromList,
+      hostListId,
+      words: copies,
+      leftOut: [],
+    };
   }
   if (fromList || language === null || !isWordGame(kind)) {
     throw invalid(

@@ -176,7 +176,7 @@ export type Try = Score & { guesses: string[]; progress: number };
 export interface Dealing<Settings = JsonObject, State = unknown, View = JsonObject> {
   /** They take the place of those that were asked for. */
   settings?: Partial<Settings>;
-  withClue?(dealt: State, clue: string | undefined): State;
+  withClue?(dealt: State, clue: string): State;
   /** With its language's dictionary in place of an own list, whose id would give its words away. */
   withoutList?(dealt: State): State;
   /** For a state that keeps a time of its own. */

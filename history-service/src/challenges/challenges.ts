@@ -14,6 +14,7 @@ const load = async (connection: Connection, code: string): Promise<Challenge> =>
     makerId: nobody,
     version: -1,
     open: true,
+    takenDown: false,
     settled: true,
     countedWords: '',
   };
@@ -81,6 +82,9 @@ export async function enterBoards(
   for (const challenge of challenges.values()) await save(transaction, challenge);
   return parts;
 }
+
+export const isTakenDown = async (connection: Connection, code: string): Promise<boolean> =>
+  (await load(connection, code)).takenDown;
 
 export async function isMaker(
   connection: Connection,

@@ -1,11 +1,12 @@
 import { idSchema } from '@reverse-hangman/shared/contracts/basics';
 import type { FinishedGame, GameSummary } from '@reverse-hangman/shared/contracts/history';
 import type { Page, PageQuery } from '@reverse-hangman/shared/contracts/page';
+import { withoutClues } from '@reverse-hangman/shared/contracts/wording';
 import { closeOf } from '@reverse-hangman/shared/games/daily';
 import { pageUpTo, positionIn } from '@reverse-hangman/shared/node/paging';
 import { ProblemError } from '@reverse-hangman/shared/problems';
 import * as z from 'zod';
-import { isMaker } from '../challenges/challenges';
+import { isMaker, isTakenDown } from '../challenges/challenges';
 import type { Connection, Game, Prisma } from '../database/database';
 import { gamesShared } from '../database/sql';
 import { ratingChangesIn } from '../ratings/queries';
@@ -113,6 +114,7 @@ export interface PackedGame {
   /** An upload's id too, which the settings hide. */
   dictionary: string | null;
   replay: StoredReplay;
+  hidesClues: boolean;
 }
 
 /** Whoever has a game's id may read it, listed or not, unless it would give a challenge away. */
@@ -145,17 +147,19 @@ export async function readGame(
     head: { ...summary, ratingChanges: game.ranked ? await ratingChangesIn(database, [id]) : [] },
     dictionary: game.dictionary,
     replay: { packed: replay, playerIds },
+    hidesClues: game.challenge !== null && (await isTakenDown(database, game.challenge)),
   };
 }
 
 /** A `FinishedGame` as pieces of JSON. */
-export async function* gameText({ head, replay }: PackedGame): AsyncGenerator<string> {
+export async function* gameText({ head, replay, hidesClues }: PackedGame): AsyncGenerator<string> {
+  const textOf = (part: object): string => JSON.stringify(hidesClues ? withoutClues(part) : part);
   const { opening, moves, view } = await readReplay(replay);
-  yield `${JSON.stringify({ ...head, opening }).slice(0, -1)},"moves":[`;
+  yield `${textOf({ ...head, opening }).slice(0, -1)},"moves":[`;
   let comma = '';
   for await (const some of moves) {
-    yield comma + JSON.stringify(some).slice(1, -1);
+    yield comma + textOf(some).slice(1, -1);
     comma = ',';
   }
-  yield `],"view":${JSON.stringify(view())}}`;
+  yield `],"view":${textOf(view())}}`;
 }

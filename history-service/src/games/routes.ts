@@ -30,7 +30,9 @@ export function historyRoutes(archive: Archive, kit: Kit): Router {
         caller,
         (guestId) => game.replay.playerIds.includes(guestId) || Boolean(game.head.challenge),
       );
-      const hash = createHash('sha1').update(JSON.stringify(game.head)).update(game.replay.packed);
+      const hash = createHash('sha1')
+        .update(JSON.stringify([game.head, game.hidesClues]))
+        .update(game.replay.packed);
       response.set('ETag', `W/"${hash.digest('base64url')}"`);
       if (request.fresh) response.status(304).end();
       else await sendText(response.type('json'), gameText(game), kit.logger);

@@ -18,6 +18,12 @@ export const leadsSchema = z.object({
 });
 export type Leads = z.infer<typeof leadsSchema>;
 
+/** A copy of any state, view or move, without the clues in it. */
+export const withoutClues = <Value extends object>(value: Value): Value =>
+  JSON.parse(JSON.stringify(value), (key, one: unknown) =>
+    key === 'clue' ? undefined : one,
+  ) as Value;
+
 export const cluesSetting = z
   .boolean()
   .default(true)

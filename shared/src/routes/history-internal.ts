@@ -32,7 +32,11 @@ export interface HistoryMark {
 const markSchema = z.custom<HistoryMark>();
 
 /** Of two for one challenge, the later version holds. One that has been deleted is not open. */
-const challengeNewsSchema = z.object({ version: z.int32(), open: z.boolean() });
+const challengeNewsSchema = z.object({
+  version: z.int32(),
+  open: z.boolean(),
+  takenDown: z.boolean().optional(),
+});
 export type ChallengeNews = z.infer<typeof challengeNewsSchema>;
 
 export const historyInternalApi = {

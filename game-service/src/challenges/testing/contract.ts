@@ -57,7 +57,7 @@ export function challengesContract(openStore) {
 
   async function take({ code }, player, at = here) {
     const { challenge, entrant } = await at.find(code, player, 'a');
-    return at.play.take(challenge, player, entrant && (await at.play.settled(entrant)));
+    return at.play.take(challenge, player, entrant && (await at.play.settled(challenge, entrant)));
   }
 
   async function play(challenge, player, letters) {

@@ -113,6 +113,7 @@ CREATE TABLE "Challenge" (
   "makerId" TEXT NOT NULL,
   "version" INTEGER NOT NULL,
   "open" BOOLEAN NOT NULL,
+  "takenDown" BOOLEAN NOT NULL,
   "settled" BOOLEAN NOT NULL,
   "countedWords" TEXT NOT NULL,
   PRIMARY KEY ("code")

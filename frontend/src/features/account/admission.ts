@@ -1,10 +1,10 @@
 import { signUpFaults, type SignUpFault } from '@reverse-hangman/shared/access';
+import { limits } from '@reverse-hangman/shared/limits';
 import { reasonAmong } from '@reverse-hangman/shared/problems';
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router';
 import { useConnection } from '../../platform/api/use-connection';
 import { useSite } from '../../platform/api/use-site';
-import { limits } from '@reverse-hangman/shared/limits';
 
 export const signUpFaultIn = (error: unknown): SignUpFault | undefined =>
   reasonAmong(error, signUpFaults);

@@ -6,7 +6,6 @@ import {
 import { codeOf } from '@reverse-hangman/shared/client/retry';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
-import type { TFunction } from 'i18next';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useSearchParams } from 'react-router';
@@ -126,40 +125,51 @@ export function AccountFormPage({ way, intro = true, children }: AccountFormPage
   );
 }
 
-interface KnownNameFieldProps {
-  value: string;
-  /** Whether the form has been sent, so that an empty name is a fault. */
-  sent: boolean;
-  onChange: (name: string) => void;
-}
-
-/** For the name of an account that exists. */
-export function KnownNameField({ value, sent, onChange }: KnownNameFieldProps): ReactNode {
+function NameField(props: Omit<FieldProps, 'label'>): ReactNode {
   const { t } = useTranslation();
   return (
     <Field
       label={t('account.name')}
       name="username"
-      value={value}
-      fault={sent && !value.trim() && t('name.missing')}
       maxLength={limits.nameLength}
       autoComplete="username"
-      autoCapitalize="none"
       dir="auto"
-      onChange={onChange}
+      {...props}
     />
   );
 }
 
-/** What is wrong with the name for a new account, by our own check or by the server's. */
-export function newNameFault(
-  t: TFunction,
-  name: string,
-  sent: boolean,
-  error: unknown,
-): string | false {
-  if (sent && !isAccountName(name))
-    return t('account.badName', { min: minAccountNameLength, max: limits.nameLength });
-  if (codeOf(error) === 'name-taken') return t('problems.name-taken');
-  return isNameRefused(error) && t('name.refused');
+interface NameFieldProps {
+  value: string;
+  /** Whether the form has been sent: until then, a name is only unfinished. */
+  sent: boolean;
+  onChange: (name: string) => void;
+}
+
+/** For the name of an account that exists. */
+export function KnownNameField({ sent, ...props }: NameFieldProps): ReactNode {
+  const { t } = useTranslation();
+  const fault = sent && !props.value.trim() && t('name.missing');
+  return <NameField fault={fault} autoCapitalize="none" {...props} />;
+}
+
+/** What was typed, as the server will keep it. */
+export const tidyName = (typed: string): string => typed.trim().normalize('NFKC');
+
+/** For the name of a new account. It shows what our own check or the server's has against it. */
+export function NewNameField({
+  sent,
+  error,
+  ...props
+}: NameFieldProps & { error: Error | null }): ReactNode {
+  const { t } = useTranslation();
+
+  function fault(): string | false {
+    if (sent && !isAccountName(tidyName(props.value)))
+      return t('account.badName', { min: minAccountNameLength, max: limits.nameLength });
+    if (codeOf(error) === 'name-taken') return t('problems.name-taken');
+    return isNameRefused(error) && t('name.refused');
+  }
+
+  return <NameField hint={t('account.nameHint')} fault={fault()} {...props} />;
 }

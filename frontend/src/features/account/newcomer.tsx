@@ -6,9 +6,9 @@ import { Link } from 'react-router';
 import { isNameRefused } from '../../play/players/names';
 import { signInPath } from '../../play/players/paths';
 import { Button } from '../../ui/button';
-import { Field, Form } from '../../ui/form';
+import { Form } from '../../ui/form';
 import { Narrow, Page } from '../../ui/page';
-import { AccountProblem, newNameFault } from './form-parts';
+import { AccountProblem, NewNameField, tidyName } from './form-parts';
 
 interface NewcomerProps {
   suggestion: string;
@@ -22,7 +22,7 @@ export function Newcomer({ suggestion, busy, error, onNamed }: NewcomerProps): R
   const { t } = useTranslation();
   const [typed, setTyped] = useState(suggestion.slice(0, limits.nameLength));
   const [sent, setSent] = useState(false);
-  const name = typed.trim().normalize('NFKC');
+  const name = tidyName(typed);
 
   function submit(): void {
     setSent(true);
@@ -33,16 +33,7 @@ export function Newcomer({ suggestion, busy, error, onNamed }: NewcomerProps): R
     <Page title={t('provider.newcomer.title')} intro={t('provider.newcomer.intro')}>
       <Narrow>
         <Form busy={busy} onSubmit={submit}>
-          <Field
-            label={t('account.name')}
-            hint={t('account.nameHint')}
-            fault={newNameFault(t, name, sent, error)}
-            value={typed}
-            maxLength={limits.nameLength}
-            autoComplete="nickname"
-            dir="auto"
-            onChange={setTyped}
-          />
+          <NewNameField value={typed} sent={sent} error={error} onChange={setTyped} />
           <Button look="filled" type="submit" busy={busy}>
             {t('provider.newcomer.button')}
           </Button>

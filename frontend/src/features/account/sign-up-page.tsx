@@ -2,7 +2,6 @@ import { isAccountName } from '@reverse-hangman/shared/account-name';
 import { codeOf } from '@reverse-hangman/shared/client/retry';
 import type { NewAccount } from '@reverse-hangman/shared/contracts/account';
 import type { Session } from '@reverse-hangman/shared/contracts/player';
-import { limits } from '@reverse-hangman/shared/limits';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,15 +10,16 @@ import { useConnection } from '../../platform/api/use-connection';
 import { useSite } from '../../platform/api/use-site';
 import { isNameRefused, useGuestName } from '../../play/players/names';
 import { Button } from '../../ui/button';
-import { Field, Form } from '../../ui/form';
+import { Form } from '../../ui/form';
 import { Alert } from '../../ui/notices';
 import { signUpFaultIn, useAdmission } from './admission';
 import {
   AccountFormPage,
   AccountProblem,
   isLongEnough,
-  newNameFault,
+  NewNameField,
   NewPasswordField,
+  tidyName,
 } from './form-parts';
 
 /** Always with a guest's token: that hands their games to the account, and marks a second try. */
@@ -55,7 +55,7 @@ export default function SignUpPage(): ReactNode {
   const [typed, setTyped] = useState(useGuestName().chosen ?? '');
   const [password, setPassword] = useState('');
   const [sent, setSent] = useState(false);
-  const name = typed.trim().normalize('NFKC');
+  const name = tidyName(typed);
   const { invitation, fault } = useAdmission();
   const send = (useSite()?.guests ?? 'on') === 'on' ? signUp : signUpAsIs;
   const { mutate, isPending, error } = useMutation({
@@ -79,17 +79,7 @@ export default function SignUpPage(): ReactNode {
   return (
     <AccountFormPage way="signUp">
       <Form busy={isPending} onSubmit={submit}>
-        <Field
-          label={t('account.name')}
-          name="username"
-          hint={t('account.nameHint')}
-          fault={newNameFault(t, name, sent, error)}
-          value={typed}
-          maxLength={limits.nameLength}
-          autoComplete="username"
-          dir="auto"
-          onChange={setTyped}
-        />
+        <NewNameField value={typed} sent={sent} error={error} onChange={setTyped} />
         <NewPasswordField
           label={t('account.password')}
           value={password}

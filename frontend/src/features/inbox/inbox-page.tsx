@@ -10,9 +10,8 @@ import { Button } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 import { Empty, Loading } from '../../ui/notices';
 import { Mascot, Narrow, Page } from '../../ui/page';
-import { Actions, isKnownType } from './actions';
 import styles from './inbox.module.css';
-import { Sentence } from './sentence';
+import { Actions, isKnownType, Sentence } from './notice-parts';
 
 function SmallPrint({ notice }: { notice: Notice }): ReactNode {
   const { t, i18n } = useTranslation();

@@ -8,9 +8,8 @@ import { occasionOf, useNotices } from '../../platform/live/use-notices';
 import { playSound } from '../../platform/sound';
 import { Button } from '../../ui/button';
 import { Icon } from '../../ui/icon';
-import { Actions, isKnownType } from './actions';
 import styles from './note.module.css';
-import { Sentence } from './sentence';
+import { Actions, isKnownType, Sentence } from './notice-parts';
 
 const passingMs = 12_000;
 

@@ -1,7 +1,7 @@
 import type { Api } from '@reverse-hangman/shared/client/api';
 import { codeOf, isPassing, newKey, retryDelay } from '@reverse-hangman/shared/client/retry';
 import type { Notice } from '@reverse-hangman/shared/contracts/notice';
-import { pageOf } from '@reverse-hangman/shared/notice-wording';
+import { pageOf, sentenceOf, type Translate } from '@reverse-hangman/shared/notice-wording';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -61,6 +61,11 @@ const labels = {
 
 /** False for a type that only a newer website knows. */
 export const isKnownType = ({ type }: Notice): boolean => type in labels;
+
+export function Sentence({ notice }: { notice: Notice }): ReactNode {
+  const { t } = useTranslation();
+  return sentenceOf(notice, t as Translate);
+}
 
 const repeats = 3;
 

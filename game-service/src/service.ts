@@ -154,7 +154,10 @@ export async function startGameService(
     },
     kit,
   );
-  const notices = startNotices(store.documents, hub, Date.now, logger, push);
+  const notices = startNotices(store.documents, hub, Date.now, logger, {
+    pusher: push,
+    downtimeMs: downtime.total,
+  });
   const findPlayer = playerFinder(history.accountOf, store.games, { ...kit, isBanned });
   const onBlock = (one: string, other: string): Promise<void> => invitations.onBlock(one, other);
   const friends = startFriends({ ...world, ...history, store, notices, findPlayer, onBlock }, kit);

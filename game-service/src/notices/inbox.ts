@@ -3,8 +3,14 @@ import type { Notice, ReadMarks } from '@reverse-hangman/shared/contracts/notice
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { limits } from '@reverse-hangman/shared/limits';
 import { isUrgent } from '@reverse-hangman/shared/notice-wording';
+import type { DowntimeMs } from '../engine/slow-clock';
 
-export type NewNotice<Each = Notice> = Each extends Notice ? Omit<Each, 'at'> : never;
+interface Timed {
+  /** Beside a deadline: the site's downtime that it allows for, as its game notes it. */
+  downtimeMs?: number;
+}
+
+export type NewNotice<Each = Notice> = Each extends Notice ? Omit<Each, 'at'> & Timed : never;
 
 /** A push that one browser has yet to get. */
 export interface OwedPush {
@@ -16,7 +22,7 @@ export interface OwedPush {
 }
 
 /** A dismissed notice stays, unseen, so that a repeat of it is known as one. */
-export type Entry = Notice & { occasion?: string; dismissed?: true; owed?: OwedPush[] };
+export type Entry = Notice & Timed & { occasion?: string; dismissed?: true; owed?: OwedPush[] };
 
 const hour = 3_600_000;
 const day = 24 * hour;
@@ -63,7 +69,15 @@ export function noticeIn(entry: Entry): Notice {
   const notice = { ...entry };
   delete notice.occasion;
   delete notice.owed;
+  delete notice.downtimeMs;
   return notice;
+}
+
+/** As with a game, the reader adds the outages since, so none of them has to write to an inbox. */
+export async function withTrueDeadline(entry: Entry, total: DowntimeMs): Promise<Entry> {
+  if (!('deadline' in entry) || entry.downtimeMs === undefined) return entry;
+  const deadline = Date.parse(entry.deadline) + (await total()) - entry.downtimeMs;
+  return { ...entry, deadline: new Date(deadline).toISOString() };
 }
 
 export const noticesIn = (entries: Entry[]): Notice[] =>

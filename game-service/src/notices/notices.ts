@@ -8,6 +8,7 @@ import { routerFor } from '@reverse-hangman/shared/node/router';
 import type { Kit } from '@reverse-hangman/shared/node/service';
 import { noticesApi } from '@reverse-hangman/shared/routes/notices';
 import type { Router } from 'express';
+import type { DowntimeMs } from '../engine/slow-clock';
 import type { Feed } from '../live/feed';
 import type { Hub } from '../live/hub';
 import type { Documents } from '../store/collections';
@@ -22,6 +23,7 @@ import {
   withDismissed,
   withRead,
   withSender,
+  withTrueDeadline,
   type Entry,
   type NewNotice,
 } from './inbox';
@@ -60,18 +62,23 @@ const noPusher: Pusher = {
   push: () => Promise.resolve('settled'),
 };
 
+const noDowntime: DowntimeMs = () => Promise.resolve(0);
+
 export function startNotices(
   documents: Documents,
   hub: Pick<Hub, 'channel' | 'presence'>,
   now: () => number,
   logger: Logger,
-  pusher = noPusher,
+  { pusher = noPusher, downtimeMs = noDowntime }: { pusher?: Pusher; downtimeMs?: DowntimeMs } = {},
 ): Inboxes {
   const changes = hub.channel<'changed'>('notices', () => Promise.resolve(['changed']));
   const presence = hub.presence('notices');
   const keeper = keepInboxes(documents, now, (playerId) => changes.publish(playerId, 'changed'));
 
-  const of = async (playerId: string): Promise<Notice[]> => noticesIn(await keeper.load(playerId));
+  async function of(playerId: string): Promise<Notice[]> {
+    const entries = await keeper.load(playerId);
+    return noticesIn(await Promise.all(entries.map((one) => withTrueDeadline(one, downtimeMs))));
+  }
   const isOnline = async (playerId: string): Promise<boolean> =>
     (await presence.at(playerId)).includes(playerId);
   const delivery = createPushDelivery({ keeper, pusher, isOnline, now, logger });

@@ -18,7 +18,7 @@ async function start(more) {
   const parts = { documents: store.documents, now: () => time, texts, timeoutMs: 600_000 };
   const settings = { namedHosts: [service.origin], publicUrl: 'https://games.example.org' };
   const push = startPush({ ...parts, ...settings, ...more }, kit);
-  notices = startNotices(store.documents, localHub, () => time, kit.logger, push);
+  notices = startNotices(store.documents, localHub, () => time, kit.logger, { pusher: push });
   const close = () => Promise.all([notices.expiring.stop(), push.job.stop()]);
   site = { ...(await host({ routes: push.routes, close }, kit)), push };
 }

@@ -54,11 +54,11 @@ export function createAlarms(parts: AlarmsParts): Alarms {
     if (await isMoveComing(game)) return { turn: null, warned: false, at: now() + lookAgainMs };
     const { turn, deadline } = clock;
     const told = old?.turn === turn ? old : null;
-    if (!told) await tell.remind('your-turn', game, clock);
-    if (told?.warned) return { turn, warned: true, at: deadline };
+    // A clock that outlasts its last alarm has been put off, and a repeat brings the new deadline.
+    if (!told || told.warned) await tell.remind('your-turn', game, clock);
 
     const warnAt = deadline - warningMs(game);
-    const warned = now() >= warnAt;
+    const warned = told?.warned === true || now() >= warnAt;
     if (warned) await tell.remind('time-low', game, clock);
     else if (old) await tell.withdrawWarning(game);
     return { turn, warned, at: warned ? deadline : warnAt };

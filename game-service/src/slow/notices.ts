@@ -56,9 +56,9 @@ export const slowNotices = (notices: Notices): SlowNotices => ({
 
   async remind(type, game, clock) {
     const id = `${type === 'your-turn' ? 'turn' : 'low'}-${game.id}`;
-    const deadline = new Date(clock.deadline).toISOString();
+    const time = { deadline: new Date(clock.deadline).toISOString(), downtimeMs: game.downtimeMs };
     for (const { playerId, about } of moversIn(game))
-      await notices.send(playerId, { ...about, id, type, deadline }, clock.turn);
+      await notices.send(playerId, { ...about, ...time, id, type }, clock.turn);
   },
 
   async gameOver(game, result, moverId) {

@@ -21,7 +21,7 @@ const ofGame = {
   kind: gameKindSchema,
   from: playerSchema.describe('Your opponent.'),
 };
-const deadline = timeSchema.describe("As it was then. An outage puts the game's own off.");
+const deadline = timeSchema.describe("The game's, which an outage puts off.");
 const ofInvitation = {
   ...common,
   invitationId: idSchema,

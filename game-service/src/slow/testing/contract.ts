@@ -26,9 +26,16 @@ const losing = guesses('clo');
 const sweeping = [...guesses('zoabdefghijmnwxycvt'), { type: 'bank' }];
 const tying = guesses('clabdefghijmnpqrsto');
 
+/**
+ * This engine thinks on the main thread. Solving Ghost for all of English can hold that up for so
+ * long that the Redis client takes the answer to a job's poll for lost, and hangs up.
+ */
+const fewWords = async (id) => ({ id, text: Buffer.from('apple\t0\t1\nxylophone\t0\t1\n') });
+
 export function slowContract(openStore) {
   let store, outbox, notices, here, there, time, awakeSince, wordsAreDown, isFull, gate, id;
   const now = () => time;
+  const lastOutage = async () => ({ until: awakeSince });
 
   function replica(outboxes) {
     const documents = (name) => ({
@@ -36,8 +43,9 @@ export function slowContract(openStore) {
       save: (document) =>
         isFull ? Promise.reject(new Error('full')) : store.documents(name).save(document),
     });
-    const downtime = trackDowntime(documents, async () => ({ until: awakeSince }), now);
+    const downtime = trackDowntime(documents, lastOutage, now);
     const world = thinkingWorld({ store: store.games, downtimeMs: downtime.total, now });
+    world.words.lexicon = fewWords;
     const down = { check: () => Promise.reject(new ProblemError('service-unavailable', 'Down.')) };
     const words = { ...world.words, askedBy: () => (wordsAreDown ? down : world.words) };
     const engine = createEngine({ ...world, words });
@@ -48,7 +56,10 @@ export function slowContract(openStore) {
   beforeEach(async () => {
     [time, awakeSince, wordsAreDown, isFull, gate] = [Date.now(), 0, false, false, null];
     store = await openStore();
-    notices = startNotices(store.documents, localHub, now, thinkingWorld().logger);
+    const { total } = trackDowntime(store.documents, lastOutage, now);
+    notices = startNotices(store.documents, localHub, now, thinkingWorld().logger, {
+      downtimeMs: total,
+    });
     here = replica({
       outboxFor(name, wants) {
         outbox = store.outboxFor(name, wants);
@@ -255,7 +266,7 @@ export function slowContract(openStore) {
           subscribe: async (_id, to) => ((hear = to), () => null),
         };
       };
-      const { total } = trackDowntime(store.documents, async () => ({ until: awakeSince }), now);
+      const { total } = trackDowntime(store.documents, lastOutage, now);
       const { feed } = createEngine(
         thinkingWorld({ store: store.games, hub, downtimeMs: total, now }),
       );
@@ -292,8 +303,22 @@ export function slowContract(openStore) {
       expect(await hoursAfterFailing()).toBe(1);
       await pass(hourMs - 1);
       expect((await game()).status).toBe('playing');
+      const { deadline } = await game();
+      expect(await notices.of(ada.id)).toMatchObject([{ deadline }, { deadline }]);
       await pass(1);
       expect((await game()).status).toBe('over');
+    });
+
+    test('move the deadline in a notice, which stays read', async () => {
+      await begin();
+      await outage(hourMs);
+      await pass(3 * dayMs - hourMs);
+      await notices.markRead(ada.id, {});
+      await outage(dayMs);
+      const notice = { deadline: new Date(time + hourMs).toISOString(), read: true };
+      const shown = await notices.of(ada.id);
+      expect(shown).toMatchObject([notice, notice]);
+      expect(shown[0]).not.toHaveProperty('downtimeMs');
     });
   });
 

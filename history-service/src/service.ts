@@ -95,7 +95,7 @@ export async function startHistoryService(
       .use(playerSearchRoutes(database, kit))
       .use(historyRoutes(archive, kit), statsRoutes(archive, kit), ratings)
       .use(tokenRoutes(archive, kit), preferenceRoutes(archive, kit))
-      .use(ownAccountRoutes(archive, kit))
+      .use(ownAccountRoutes(archive, kit, providerIn(settings)?.issuer))
       .use(recoveryRoutes(archive, kit), oidcRoutes(archive, kit, settings))
       .use(siteNoticeRoutes(adminParts))
       .use(signUpRoutes(adminParts, settings.PUBLIC_URL), reportRoutes(adminParts))

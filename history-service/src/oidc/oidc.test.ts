@@ -4,7 +4,7 @@ import { accountCalls, password } from '../accounts/testing/calls';
 import { administerAccounts } from '../service';
 import { emptyDatabase, migrations } from '../testing/database';
 import { record, startHistory } from '../testing/history';
-import { columnsFor } from './links';
+import { columnsFor, isLinkTo } from './links';
 import { oidcSettings, providerIn } from './settings';
 import { browserOn, startProvider } from './testing/provider';
 
@@ -169,6 +169,33 @@ test('linking and unlinking take the password', async () => {
   await send('delete', '/accounts/me/oidc', token, { password: '' }).expect(403);
   await send('delete', '/accounts/me/oidc', token, { password }).expect(204);
   expect(await enter('ivy')).toBeNull();
+});
+
+test.each([
+  ['another', { OIDC_ISSUER: 'http://127.0.0.1:1' }],
+  ['none', Object.fromEntries(Object.keys(school.settings).map((name) => [name, undefined]))],
+])('once the issuer is %s, a link is no way in, but is still data', async (name, settings) => {
+  const { token } = await enter(name, `Was ${name}`);
+  const later = await startHistory({ ...history.settings, ...settings });
+  running.push(later);
+  const providerAt = async ({ http }, path) =>
+    (await http.get(`/api/v1/accounts/${path}`).auth(token, { type: 'bearer' }).expect(200)).body
+      .waysIn.provider;
+  expect(await providerAt(history, 'me')).toMatchObject({ subject: name });
+  expect(await providerAt(later, 'me')).toBeNull();
+  expect(await providerAt(later, 'me/data')).toMatchObject({ subject: name });
+});
+
+test.each([
+  ['https://id.example/', 'https://id.example', true],
+  ['https://id.example/realms/new', 'https://id.example/realms/old', false],
+  [
+    'https://login.microsoftonline.com/common/v2.0',
+    'https://login.microsoftonline.com/1/v2.0',
+    true,
+  ],
+])('with the issuer set to %s, a link to %s works: %s', (set, issuer, works) => {
+  expect(isLinkTo(new URL(set), { issuer, subject: 'ada' })).toBe(works);
 });
 
 test("banned stays banned, and the host's reset ends a link", async () => {

@@ -9,7 +9,11 @@ export type ProviderLink = z.infer<typeof providerLinkSchema>;
 export const waysInSchema = z
   .object({
     password: z.boolean().describe('Whether it has one.'),
-    provider: providerLinkSchema.nullable().describe('How an OpenID provider knows it.'),
+    provider: providerLinkSchema
+      .nullable()
+      .describe(
+        "How the site's OpenID provider knows it. Only the download of its data has a link to a former one.",
+      ),
     recoveryCodes: z
       .object({ left: z.int(), madeAt: timeSchema })
       .nullable()

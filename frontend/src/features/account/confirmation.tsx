@@ -4,7 +4,7 @@ import { useOwnAccount } from '../../platform/api/use-own-account';
 import { Alert } from '../../ui/notices';
 import { faultOf, isWrongPassword } from './faults';
 import { AccountProblem, PasswordField } from './form-parts';
-import { ProviderButton, useProvider } from './provider';
+import { ProviderButton } from './provider';
 
 /** Until that is known, it is taken to have one, as most accounts do. */
 export const useHasPassword = (): boolean => useOwnAccount().data?.waysIn.password ?? true;
@@ -25,7 +25,7 @@ export function OwnPassword({ error, ...props }: OwnPasswordProps): ReactNode {
 
 export function SignInAgain(): ReactNode {
   const { t } = useTranslation();
-  if (useProvider().data?.name === null) return <Alert text={t('provider.gone')} />;
+  if (useOwnAccount().data?.waysIn.provider === null) return <Alert text={t('provider.gone')} />;
   return <ProviderButton errand={{ purpose: 'confirm', next: '/account' }} />;
 }
 

@@ -5,6 +5,7 @@ import { useConnection } from '../../platform/api/use-connection';
 import { useOwnAccount } from '../../platform/api/use-own-account';
 import { isolate } from '../../platform/i18n/format';
 import { Button } from '../../ui/button';
+import { Alert } from '../../ui/notices';
 import { Panel } from '../../ui/page';
 import { SignInAgain } from './confirmation';
 import { PasswordDialog } from './password-dialog';
@@ -31,12 +32,12 @@ function Unlink({ provider }: { provider: string }): ReactNode {
   );
 }
 
-/** How the account stands with the site's provider, or with one that the site once had. */
+/** How the account stands with the site's provider. */
 export function ProviderLink({ waysIn }: { waysIn: WaysIn }): ReactNode {
   const { t } = useTranslation();
   const isStale = useOwnAccount().data?.mustSignInAgain;
-  const { data } = useProvider();
-  const name = data && (data.name ?? waysIn.provider?.issuer);
+  const name = useProvider().data?.name;
+  if (!waysIn.password && !waysIn.provider) return <Alert text={t('provider.gone')} />;
   if (!name) return null;
 
   const provider = isolate(name);

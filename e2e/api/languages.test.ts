@@ -138,8 +138,14 @@ describe('an uploaded list', () => {
   test('that is deleted starts no game, and says so in one that is under way', async () => {
     const id = await upload(ada, 'planet');
     const game = await ada.start({ settings: { dictionary: id } });
+    const settings = { dictionary: id, guesser: 'computer' };
+    const villain = await ada.start({ kind: 'hangman', opponent: 'computer', settings });
     await ada.send('delete', `/dictionaries/${id}`).expect(204);
     await ada.post('/games', against(id)).expect(400);
-    expect((await ada.attempt(game, word('planet'))).body.detail).toMatch(/has been deleted/);
+    for (const one of [game, villain]) {
+      const { body } = await ada.attempt(one, word('planet'));
+      expect(body).toMatchObject({ code: 'not-found', reason: 'list-gone' });
+      expect(body.detail).toMatch(/has been deleted/);
+    }
   });
 });

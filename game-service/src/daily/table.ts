@@ -27,7 +27,7 @@ interface Entry {
 function markOf(kind: DailyKind, { tried }: Entry): number | null {
   if (!tried?.result || !isMet(tried.result) || tried.tooFast) return null;
   const { timeMs, points } = tried.result;
-  return timeMs ?? (gameTraits[kind].daily.best === 'fewest' ? points : -points);
+  return gameTraits[kind].daily.best === 'fewest' ? timeMs : -points;
 }
 
 const statusOrder = ['over', 'playing', 'open'];

@@ -36,7 +36,8 @@ export function friendsContract(open) {
   const blocksOf = async (one) => (await itemsAt(one, '/blocks')).map(({ player }) => player.name);
   const toldTo = async ({ id }) =>
     (await notices.of(id)).map(({ type, from }) => `${type} ${from.name}`);
-  const refusal = ({ status, body }) => `${status} ${body.detail}`;
+  const refusal = ({ status, body }) =>
+    [status, body.reason, body.detail].filter(Boolean).join(' ');
   const pairs = () => collectionIn(store.documents, pairsSchema);
   const tend = () => createKeeper({ ...parts, notices, pairs: pairs(), logger: kit.logger }).tend();
 
@@ -224,7 +225,7 @@ export function friendsContract(open) {
       'friends',
       (id) => ({ type: 'friends', askerId: id, since: 0 }),
       () => ask(ada, ben),
-      /^403 You have 200/,
+      /^403 friends-full You have 200/,
     ],
     [
       'friendRequestsWaiting',

@@ -45,6 +45,8 @@ const gamesAtOnce = 50;
 /** A fifth of the time, and a day at most. */
 const warningMs = ({ days = 0 }: StoredGame): number => Math.min((days * dayMs) / 5, dayMs);
 
+const wakeTime = ({ downtimeMs = 0 }: StoredGame, at: number): number => at - downtimeMs;
+
 export function createAlarms(parts: AlarmsParts): Alarms {
   const { timers, tell, downtime, isMoveComing, now } = parts;
   const alarms = collectionIn(parts.documents, alarmsSchema);
@@ -54,11 +56,13 @@ export function createAlarms(parts: AlarmsParts): Alarms {
     if (await isMoveComing(game)) return { turn: null, warned: false, at: now() + lookAgainMs };
     const { turn, deadline } = clock;
     const told = old?.turn === turn ? old : null;
-    // A clock that outlasts its last alarm has been put off, and a repeat brings the new deadline.
+    if (told?.warned && told.wakeAt === wakeTime(game, deadline))
+      return { turn, warned: true, at: deadline };
+    // After the warning, a failed move may put the deadline off. A repeat brings the new one.
     if (!told || told.warned) await tell.remind('your-turn', game, clock);
 
     const warnAt = deadline - warningMs(game);
-    const warned = told?.warned === true || now() >= warnAt;
+    const warned = now() >= warnAt;
     if (warned) await tell.remind('time-low', game, clock);
     else if (old) await tell.withdrawWarning(game);
     return { turn, warned, at: warned ? deadline : warnAt };
@@ -73,7 +77,7 @@ export function createAlarms(parts: AlarmsParts): Alarms {
 
     const { at, ...told } = await tellMovers(game, game.clock, old);
     const version = (old?.version ?? -1) + 1;
-    const wakeAt = at - (game.downtimeMs ?? 0);
+    const wakeAt = wakeTime(game, at);
     return alarms.save({ format: storedFormat, version, wakeAt, gameId, ...told });
   }
 

@@ -175,13 +175,15 @@ test.each([
   ['another', { OIDC_ISSUER: 'http://127.0.0.1:1' }],
   ['none', Object.fromEntries(Object.keys(school.settings).map((name) => [name, undefined]))],
 ])('once the issuer is %s, a link is no way in, but is still data', async (name, settings) => {
-  const { token } = await enter(name, `Was ${name}`);
-  const later = await startHistory({ ...history.settings, ...settings });
-  running.push(later);
+  const first = await startSite();
+  const { token } = (await (await backFrom(name, first)).finish({ name })).body.session;
   const providerAt = async ({ http }, path) =>
     (await http.get(`/api/v1/accounts/${path}`).auth(token, { type: 'bearer' }).expect(200)).body
       .waysIn.provider;
-  expect(await providerAt(history, 'me')).toMatchObject({ subject: name });
+  expect(await providerAt(first, 'me')).toMatchObject({ subject: name });
+
+  await running.pop().close();
+  const later = await startSite({ ...first.settings, ...settings });
   expect(await providerAt(later, 'me')).toBeNull();
   expect(await providerAt(later, 'me/data')).toMatchObject({ subject: name });
 });

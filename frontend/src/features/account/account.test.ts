@@ -2,7 +2,15 @@ import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { command } from '../../../../e2e/testing/backups';
 import { scratchFolder } from '../../../../e2e/testing/processes';
 import { answers, open } from '../../testing/page';
-import { account, lobby, localMatch, named, password, serveHere } from '../../testing/set-up';
+import {
+  account,
+  guest,
+  lobby,
+  localMatch,
+  named,
+  password,
+  serveHere,
+} from '../../testing/set-up';
 
 const DATA_DIR = scratchFolder();
 const { url } = await serveHere({ DATA_DIR });
@@ -63,6 +71,26 @@ test('signing in from a lobby leads back to it, and takes one seat', async () =>
   await bob.findByRole('button', { name: 'Leave the room' });
   await ann.seesIn('region', 'Team 2', 'Roberta');
   expect(ann.queryByText('Bob')).toBeNull();
+});
+
+test.each([
+  ['challenges', { kind: 'reverse-hangman', words: [{ word: 'clock' }] }],
+  ['invitations', { kind: 'ghost', days: 3 }],
+])('a guest who has only sent %s can take them along when signing in', async (what, body) => {
+  const [owner, sender] = [await account(url, what), await guest(url, 'Gus')];
+  await sender.post(`/${what}`, body).expect(201);
+  const page = await open(`${url}/sign-in`, { as: sender });
+  await submit(page, 'Sign in', what);
+  await page.press('Add to my account');
+  await eventually(async () => expect((await owner.get(`/${what}`)).body.items).toHaveLength(1));
+});
+
+test('an account whose only way in was a former provider is told so', async () => {
+  const page = await open(`${url}/rules`, { as: await account(url, 'Olga') });
+  const waysIn = { password: false, provider: null, recoveryCodes: null };
+  page.intercept(/^GET .*\/accounts\/me$/, () => Response.json({ waysIn, mustSignInAgain: true }));
+  await page.goto(`${url}/account`);
+  await page.sees('This site no longer has the provider that you signed in with.');
 });
 
 test('a changed password ends the other session, whose owner is told and can sign in', async () => {

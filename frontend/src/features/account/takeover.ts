@@ -4,13 +4,15 @@ import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/r
 import type { Connection } from '../../platform/api/connection';
 import { useConnection } from '../../platform/api/use-connection';
 
-/** Whether a guest has games or lists. What cannot be looked up just now may be there. */
+/** Whether a guest has anything to take over. What cannot be looked up just now may be there. */
 export async function hasBelongings({ apiOf }: Connection, guest: Session): Promise<boolean> {
   const [api, limit] = [apiOf(guest), 1];
   try {
     const pages = await Promise.all([
       api('GET /history', { query: { limit, player: guest.player.id } }),
       api('GET /games', { query: { limit } }),
+      api('GET /challenges', { query: { limit } }),
+      api('GET /invitations', { query: { limit } }),
       api('GET /dictionaries', { query: { limit, mine: true } }),
     ]);
     return pages.some(({ items }) => items.length > 0);

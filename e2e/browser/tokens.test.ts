@@ -11,6 +11,7 @@ const { url } = await serveHere();
 test('a double click makes one token, whose command works until it is ended', async () => {
   const ada = await account(url, 'Ada');
   const page = await visitAs(ada, '/account', screens.phone);
+  await page.getByText('Tokens for programs').click();
   await field(page, 'What is it for?').fill('Statistics');
   await button(page, 'Make the token').dblclick();
   const token = await field(page, 'Your token').inputValue();

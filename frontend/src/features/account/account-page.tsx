@@ -12,6 +12,7 @@ import { Button, ButtonLink, ButtonRow } from '../../ui/button';
 import { saveFile } from '../../ui/copy';
 import { Dialog } from '../../ui/dialog';
 import { Loaded } from '../../ui/notices';
+import { Drawer } from '../../ui/options';
 import { Columns, DeadEnd, Page, Panel } from '../../ui/page';
 import { ChangePassword, DeleteAccount } from './account-forms';
 import { ConfirmationProblem } from './confirmation';
@@ -120,10 +121,10 @@ function OtherWaysIn({ name }: { name: string }): ReactNode {
   return (
     <Loaded query={useOwnAccount()}>
       {({ waysIn }) => (
-        <Columns>
+        <>
           {waysIn.password && <RecoveryCodes name={name} kept={waysIn.recoveryCodes} />}
           <ProviderLink waysIn={waysIn} />
-        </Columns>
+        </>
       )}
     </Loaded>
   );
@@ -162,14 +163,16 @@ export default function AccountPage(): ReactNode {
         </ButtonLink>
       </SignOut>
       <WaitingGuest />
-      <OtherWaysIn key={player.id} name={player.name} />
       <Columns>
+        <OtherWaysIn key={player.id} name={player.name} />
         <ChangePassword name={player.name} />
         <MyData>
           <DeleteAccount name={player.name} onDeleted={() => leave('deleted')} />
         </MyData>
       </Columns>
-      <Tokens key={token} playerId={player.id} />
+      <Drawer title={t('tokens.drawer')}>
+        <Tokens key={token} playerId={player.id} />
+      </Drawer>
     </Page>
   );
 }

@@ -3,11 +3,17 @@ import { account, password, serveHere, visitor } from '../../testing/set-up';
 
 const { url } = await serveHere();
 
+async function openTokens(player) {
+  const page = await open(`${url}/account`, { as: player });
+  await page.user.click(await page.findByText('Tokens for programs'));
+  return page;
+}
+
 const shownToken = async (page) => (await page.findByLabelText('Your token')).value;
 
 test('a token whose answer is lost is made once, and shown at the second try', async () => {
   const ada = await account(url, 'Ada');
-  const page = await open(`${url}/account`, { as: ada });
+  const page = await openTokens(ada);
   await page.sees('You have no tokens.');
   await page.press('Make the token');
   await page.sees('Give it a name');
@@ -27,7 +33,7 @@ test('a token whose answer is lost is made once, and shown at the second try', a
 });
 
 test('a new password clears the list, and the token that is being shown', async () => {
-  const page = await open(`${url}/account`, { as: await account(url, 'Ben') });
+  const page = await openTokens(await account(url, 'Ben'));
   await page.fill('What is it for?', 'Statistics');
   await page.press('Make the token');
   await page.seesIn('region', 'Your tokens', 'Statistics');

@@ -71,55 +71,59 @@ function InviteForm({ first }: { first: Draft }): ReactNode {
   }
 
   return (
-    <div className={styles.column}>
-      <Form busy={busy} onSubmit={submit}>
-        <KindOptions kinds={slowKinds} value={kind} onChange={(one) => change({ kind: one })} />
-        <PaceField value={days} onChange={(one) => change({ days: one })} />
-        <WhomField value={whom} onChange={(one) => change({ whom: one })} />
-        <div className={styles.choices}>
-          <DictionaryPicker
-            value={dictionary}
-            plan={{ kind, withComputer: false }}
-            onChange={() => change({ dictionary: undefined })}
-          />
-          <RatedField value={rated} obstacle={obstacle} onChange={(on) => change({ rated: on })} />
-        </div>
-        {typed && (
-          <WordField
-            {...typed}
-            ref={field}
-            optional={t('invite.form.word')}
-            dictionary={dictionary}
-            listOnly={rated}
-            submitted={submitted === attempt}
-            refusal={isWordsFault(refusal) ? refusal : null}
-            onChange={setWord}
-          />
-        )}
-        {asksName && <NameField label={t('send.name')} {...naming.field} />}
-        <Button look="filled" type="submit" busy={busy}>
-          {t(`invite.form.submit.${typeof whom === 'string' ? whom : 'player'}`)}
-        </Button>
-        <Failure error={naming.failure} />
-        {refusal && !(request.word && isWordsFault(refusal)) && (
-          <NotSent code={refusal} addressed={request.to !== null} rated={rated} />
-        )}
-      </Form>
-      <ButtonRow>
-        <ButtonLink look="quiet" to="/invitations">
-          {t('invite.form.others')}
-        </ButtonLink>
-      </ButtonRow>
-    </div>
+    <Page
+      title={t('invite.form.title')}
+      intro={t(days ? 'invite.form.intro' : 'invite.form.introLive')}
+    >
+      <div className={styles.column}>
+        <Form busy={busy} onSubmit={submit}>
+          <KindOptions kinds={slowKinds} value={kind} onChange={(one) => change({ kind: one })} />
+          <PaceField value={days} onChange={(one) => change({ days: one })} />
+          <WhomField value={whom} onChange={(one) => change({ whom: one })} />
+          <div className={styles.choices}>
+            <DictionaryPicker
+              value={dictionary}
+              plan={{ kind, withComputer: false }}
+              onChange={() => change({ dictionary: undefined })}
+            />
+            <RatedField
+              value={rated}
+              obstacle={obstacle}
+              onChange={(on) => change({ rated: on })}
+            />
+          </div>
+          {typed && (
+            <WordField
+              {...typed}
+              ref={field}
+              optional={t('invite.form.word')}
+              dictionary={dictionary}
+              listOnly={rated}
+              submitted={submitted === attempt}
+              refusal={isWordsFault(refusal) ? refusal : null}
+              onChange={setWord}
+            />
+          )}
+          {asksName && <NameField label={t('send.name')} {...naming.field} />}
+          <Button look="filled" type="submit" busy={busy}>
+            {t(`invite.form.submit.${typeof whom === 'string' ? whom : 'player'}`)}
+          </Button>
+          <Failure error={naming.failure} />
+          {refusal && !(request.word && isWordsFault(refusal)) && (
+            <NotSent code={refusal} addressed={request.to !== null} rated={rated} />
+          )}
+        </Form>
+        <ButtonRow>
+          <ButtonLink look="quiet" to="/invitations">
+            {t('invite.form.others')}
+          </ButtonLink>
+        </ButtonRow>
+      </div>
+    </Page>
   );
 }
 
 export default function InvitePage(): ReactNode {
-  const { t } = useTranslation();
   const [query] = useSearchParams();
-  return (
-    <Page title={t('invite.form.title')} intro={t('invite.form.intro')}>
-      <InviteForm key={query.toString()} first={draftIn(query)} />
-    </Page>
-  );
+  return <InviteForm key={query.toString()} first={draftIn(query)} />;
 }

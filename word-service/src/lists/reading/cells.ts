@@ -38,11 +38,15 @@ export function clean(cell: string): string {
 export const isWrapped = (cell: string): boolean =>
   /[\t\n]/.test(cell) && cell.split('\n', 4).length < 4;
 
+export const unwrapped = (cell: string): string =>
+  isWrapped(cell) ? cell.replace(/\s+/g, ' ') : cell;
+
 /** For the cells of a workbook and of JSON. */
 export function cellOf(value: unknown): string {
   if (value instanceof Date) return value.toLocaleDateString('sv', { timeZone: 'UTC' });
-  const cell = typeof value === 'string' || typeof value === 'number' ? clean(String(value)) : '';
-  return isWrapped(cell) ? cell.replace(/\s+/g, ' ') : cell;
+  return typeof value === 'string' || typeof value === 'number'
+    ? unwrapped(clean(String(value)))
+    : '';
 }
 
 /** Without its bullet or number in the list, and its quotes or stars. */

@@ -5,7 +5,7 @@ import { limits } from '@reverse-hangman/shared/limits';
 import { isGrammar, playedWordIn, type PlayedWord } from '@reverse-hangman/shared/played-word';
 import type { SkipReason } from '@reverse-hangman/shared/word-lists';
 import type { Entry } from '../entry';
-import { bare, hasLetter, withoutNumbers } from './cells';
+import { bare, hasLetter, unwrapped, withoutNumbers } from './cells';
 import type { Columns } from './columns';
 import { isTotal } from './headings';
 import { filled, maxColumns, type Row, type Sheet } from './sheet';
@@ -37,6 +37,9 @@ const separator = /[,;\t\n،؛](?![^()[\]]{0,99}[)\]])/;
 /** A letter that was lost in saving, or UTF-8 that was opened as something else and saved again. */
 const lost = /\ufffd|\p{L}\?+\p{L}|^\?{2}/u;
 const misread = /[ÂÃÄÅĂĹÐÑ×Ø][\x80-\xbf†‡‰‹›‚„€™ŒœŸƒˆ˜ˇ˘]|Ã[Šš–]|Å[‘’“”]\p{Ll}|√\S|[РС][°-¾ѓ‚†‡€]/u;
+
+/** Such as "adj.", or an ending with whatever follows it. */
+const isNote = (piece: string): boolean => isGrammar(piece.replace(/^(-\p{L}+) .*/u, '$1'));
 
 export const cellsWithWords = ({ cells }: Row, column: Layout['column']): string[] =>
   column === 'all' ? cells : [cells[column - 1] ?? ''];
@@ -81,7 +84,7 @@ export function takeEntries(sheet: Sheet, layout: Layout, language: Language): T
     if (!separator.test(text) || /[?!]$/.test(text)) return [text];
     const pieces = text.split(separator);
     const whole = /[\t\n]/.test(text) ? 'too-long' : play(text);
-    if (typeof whole === 'string') return pieces.filter((piece) => !isGrammar(piece.trim()));
+    if (typeof whole === 'string') return pieces.filter((piece) => !isNote(piece.trim()));
     const isOne = sheet.shape !== 'entries' || whole.article || isGrammar(pieces[1]?.trim() ?? '');
     return isOne ? [text] : pieces;
   }
@@ -97,7 +100,8 @@ export function takeEntries(sheet: Sheet, layout: Layout, language: Language): T
       }
       const heading = column === 'all' && nth === 0 && !isCounted && label.exec(cell)?.[0];
       if (heading) skips.skip(line, heading, 'heading');
-      const pieces = piecesOf(bare(heading ? cell.slice(heading.length) : cell));
+      const whole = column === 'all' || sheet.shape === 'entries' ? cell : unwrapped(cell);
+      const pieces = piecesOf(bare(heading ? whole.slice(heading.length) : whole));
       for (const [place, piece] of pieces.entries()) {
         // A row of words may end as a sentence does.
         const isInRow = place > 0 || (column === 'all' && nth > 0);

@@ -163,6 +163,8 @@ test.each([
   ['pear\n"ice\ncream"\nplum\n"bus\tstop"\nfig', 'pear|ice cream|plum|bus stop|fig', {}],
   ['["pear", "ice\\ncream"]', 'pear|ice cream', {}],
   ['pear,"plum"\nfig\tlime,peach,lemon', 'pear|plum|fig|lime|peach|lemon', {}],
+  ['Word;Meaning\nice\tcream;Eis\npear;Birne\nplum;Pflaume', 'ice cream|pear|plum', { heading: 1 }],
+  ['Wort\tHinweis\nder Hund, -e\tdog\n"die Lampe, -n\nselten"\tlamp', 'hund|lampe', { heading: 1 }],
   ['```\npear\nplum\n```', 'pear|plum', {}],
   ['[["Word","Clue"],["pear","a fruit"]]', 'pear', { heading: 1 }],
   ['["word", "pear"]', 'word|pear', {}],

@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { datesInPlay } from '@reverse-hangman/shared/games/daily';
 import type { Layout } from '@reverse-hangman/shared/games/hashi/layout';
 import type { Redis } from '@reverse-hangman/shared/node/redis';
@@ -87,7 +87,7 @@ export function trackBoards({ store, redis, derive, now }: BoardsParts): BoardsI
     for (const id of redis ? [] : await store.due(Number.MAX_SAFE_INTEGER)) {
       const game = await store.load(id);
       if (game) await note(game);
-      await breathe();
+      await nextTurn();
     }
   }
   let restored: Promise<void> | undefined;
@@ -117,7 +117,7 @@ export function trackBoards({ store, redis, derive, now }: BoardsParts): BoardsI
     const before = doubted;
     doubted = new Set();
     for (const race of await races.all()) {
-      await breathe();
+      await nextTurn();
       if (await isGoingOn(race)) continue;
       if (before.has(race)) await races.drop(race);
       else doubted.add(race);

@@ -4,8 +4,8 @@ import type { Logger } from '@reverse-hangman/shared/node/logger';
 import { errorCode } from '@reverse-hangman/shared/node/startup-error';
 import { noSuchUpload } from '../../catalogue';
 import { draftPrefix, filesOf, readTables, removeFolder, writeFolder } from '../tables';
-import { takeTurns } from './in-turn';
 import {
+  takeTurns,
   digestOf,
   makeRecord,
   parseRecord,

@@ -1,9 +1,9 @@
 import { defineScript, type Redis } from '@reverse-hangman/shared/node/redis';
 import { durability } from '@reverse-hangman/shared/node/redis-durability';
 import type { Tables } from '../tables';
-import { takeTurns } from './in-turn';
 import { readChunks, tablesKey, writeChunks } from './redis-tables';
 import {
+  takeTurns,
   digestOf,
   makeRecord,
   parseRecord,

@@ -211,6 +211,7 @@ test('an own list gives all that suit in its order, outlives the list, and can b
     { text: 'das Ei', clue: 'egg' },
     { text: 'der Kiefer', clue: 'jaw' },
     { text: 'die Brücke, -n', clue: 'bridge' },
+    { text: 'der Kiefer (m.)', clue: 'jaw' },
   );
   const homework = await make({ kind: 'reverse-hangman', settings: { dictionary } });
   expect(homework).toMatchObject({

@@ -94,26 +94,29 @@ async function drawAll(kind: NewChallenge['kind'], hand: Hand, count: number): P
   throw invalid(`count: only ${deals.length} different ${what} can be drawn with these settings.`);
 }
 
-/** Its entries in their order: those that suit the game, and the first of those that do not. */
+/** Its entries in their order: those that suit the game, without repeats, and the first of those that do not. */
 async function sortList(
   service: WordService,
   list: Dictionary,
   kind: WordGame,
 ): Promise<{ suiting: GivenWord[]; leftOut: string[] }> {
   const alphabet = alphabetOf(list.language);
-  const suiting: ListEntry[] = [];
+  const distinct = new Map<string, ListEntry>();
   const leftOut: string[] = [];
   for await (const entries of service.entries(list.id)) {
     await mapInSlices(entries, (entry) => {
-      if (suitsGame[kind](fold(entry.word, alphabet)?.letters.join('') ?? '')) suiting.push(entry);
-      else if (leftOut.length < limits.challengeWords) leftOut.push(entry.text);
+      const { word, article, clue, text } = entry;
+      if (suitsGame[kind](fold(word, alphabet)?.letters.join('') ?? ''))
+        distinct.set([word, article, clue].join('\t'), entry);
+      else if (leftOut.length < limits.challengeWords) leftOut.push(text);
     });
-    if (suiting.length > limits.challengeWords) {
+    if (distinct.size > limits.challengeWords) {
       throw invalid(
         `count: is required, since more than ${limits.challengeWords} words of this list suit the game, and a challenge takes no more.`,
       );
     }
   }
+  const suiting = [...distinct.values()];
   // The article tells namesakes apart: "der See" and "die See".
   const givenOf = ({ word, article, clue }: ListEntry): GivenWord => {
     const hasNamesake = suiting.filter((other) => other.word === word).length > 1;

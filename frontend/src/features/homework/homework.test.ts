@@ -135,6 +135,17 @@ describe('the form', () => {
     ]);
   });
 
+  test('gives each of several picked senses of one word its own clue', async () => {
+    const senses = ['castle', 'lock', 'palace', 'clasp'];
+    const lines = senses.map((clue, nth) => `Schloss(${nth + 1})\t${clue}`);
+    const { teacher, page } = await openForm(['Word\tClue', ...lines].join('\n'));
+    await page.press('Let me pick', 'radio');
+    await page.findByLabelText(/clasp/);
+    await page.press('Pick those shown');
+    await page.press('Set it and get the link');
+    expect((await shownOn(page, teacher)).words.map(({ clue }) => clue)).toEqual(senses);
+  });
+
   test('of a list that has gone says so', async () => {
     await (await open(`${url}/lists/gone/homework`)).seesHeading('No such list');
   });

@@ -52,9 +52,10 @@ export function wordsOf(
         : undefined;
     }
     case 'picked': {
-      // The article tells "der See" from "die See". The clue comes from the list.
-      const words = pickedIn(source, selection).map(({ article, word }) => ({
+      // The article tells "der See" from "die See". The clue does so where there is no article.
+      const words = pickedIn(source, selection).map(({ article, word, clue }) => ({
         word: article ? `${article} ${word}` : word,
+        clue,
       }));
       return words.length > 0 ? { words } : undefined;
     }

@@ -136,7 +136,7 @@ export function ImportPage({ current }: { current: Import }): ReactNode {
             nameField={nameField}
           />
           <div className={styles.notes}>
-            <Suits suits={tally.suits} />
+            <Suits suits={tally.suits} wordCount={tally.wordCount} />
             <Skips preview={preview} />
           </div>
         </div>

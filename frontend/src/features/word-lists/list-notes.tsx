@@ -31,10 +31,11 @@ export function ListProblem({ error, editing }: { error: Error; editing?: boolea
   return <Problem code={code}>{t('lists.kept')}</Problem>;
 }
 
-/** How many of a list's words each game can use. */
-export function Suits({ suits }: Pick<Dictionary, 'suits'>): ReactNode {
+/** How many of a list's words each game can use, where that is not all of them. */
+export function Suits({ suits, wordCount }: Pick<Dictionary, 'suits' | 'wordCount'>): ReactNode {
   const { t } = useTranslation();
-  return wordGames.map((kind) => (
+  const choosy = wordGames.filter((kind) => suits[kind] < wordCount);
+  return choosy.map((kind) => (
     <p key={kind} className={styles.suits} data-none={suits[kind] === 0}>
       <strong>{t('lists.suits', { count: suits[kind], kind: t(`kinds.${kind}`) })}</strong>{' '}
       {t(`lists.needs.${kind}`, { ...distinctLetterRange, minLength: defaultMinLength })}

@@ -89,7 +89,7 @@ export function SavedList({ list, children }: SavedListProps): ReactNode {
             <StickyLink to={`/lists/${id}/homework`}>{t('homework.set')}</StickyLink>
           )}
           <Panel title={t('lists.play')}>
-            <Suits suits={list.suits} />
+            <Suits suits={list.suits} wordCount={wordCount} />
             <div className={styles.ways}>{children}</div>
           </Panel>
           <Panel title={t('lists.share')}>

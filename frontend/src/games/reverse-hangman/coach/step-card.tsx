@@ -102,10 +102,11 @@ function luckText(t: TFunction, { hit, luck }: GuessReview, { letter }: Letters)
 
 interface GuessNotesProps {
   guess: GuessReview;
+  lives: number;
   language: Language;
 }
 
-function GuessNotes({ guess, language }: GuessNotesProps): ReactNode {
+function GuessNotes({ guess, lives, language }: GuessNotesProps): ReactNode {
   const { t } = useTranslation();
   const { letter, bestLetter, wordsWithLetter, rote, mistake } = guess;
   const letters = { letter: letterName(letter, language), best: letterName(bestLetter, language) };
@@ -118,7 +119,7 @@ function GuessNotes({ guess, language }: GuessNotesProps): ReactNode {
           ['played', played],
           ['best', best],
         ] as const);
-  const isAboutInformation = !rote && teachesInformation(guess);
+  const isAboutInformation = !rote && teachesInformation(guess, lives);
 
   return (
     <>
@@ -215,7 +216,7 @@ export function StepCard({ ref, steps, step, round, alphabet, onPick }: StepCard
       </p>
       <FittingWords step={step} language={language} />
       {step.type === 'guess' ? (
-        <GuessNotes guess={step} language={language} />
+        <GuessNotes guess={step} lives={position.lives} language={language} />
       ) : (
         <DecisionNotes decision={step} />
       )}

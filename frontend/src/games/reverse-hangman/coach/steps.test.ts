@@ -54,7 +54,8 @@ test.each([
   ['a letter riskier by a hair', 0.01, 0.02, 0.03, false],
   ['a letter as good as the riskier one', 0, 0, 0.5, false],
 ])('the lesson about information: %s', (_, pointsLost, risk, bestRisk, taught) => {
-  expect(teachesInformation({ pointsLost, risk, bestRisk })).toBe(taught);
+  expect(teachesInformation({ pointsLost, risk, bestRisk }, 2)).toBe(taught);
+  expect(teachesInformation({ pointsLost, risk, bestRisk }, 1)).toBe(false);
 });
 
 test.each([

@@ -92,9 +92,11 @@ export const leadOf = (steps: Step[]): Step | undefined =>
 
 const clearlyRiskier = 0.05;
 
-/** Whether the better letter was the riskier one. */
-export const teachesInformation = ({ pointsLost, risk, bestRisk }: GuessReview): boolean =>
-  pointsLost > 0 && bestRisk - risk >= clearlyRiskier;
+/** Whether the better letter was the riskier one, and there was a life to spend on it. */
+export const teachesInformation = (
+  { pointsLost, risk, bestRisk }: GuessReview,
+  lives: number,
+): boolean => lives > 1 && pointsLost > 0 && bestRisk - risk >= clearlyRiskier;
 
 /** The board as the guesser saw it when they made the move. */
 export function positionBefore(

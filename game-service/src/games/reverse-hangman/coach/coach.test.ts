@@ -63,6 +63,11 @@ test.each([
   expect(mistakeIn({ risk, bestRisk }, { lives: 2, maxLives: 3, doubled: false })).toBe(kind);
 });
 
+test('nobody is told to spend their last life', () => {
+  const lastLife = { lives: 1, maxLives: 3, doubled: true };
+  expect(mistakeIn({ risk: 0.4, bestRisk: 0.6 }, lastLife)).toBe('likely-letter');
+});
+
 test('a mistake comes with the words that speak against it, and the board as it was', () => {
   const match = hazyOrLazy();
   const atGuess = match.view(1);

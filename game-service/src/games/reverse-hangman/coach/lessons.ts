@@ -38,7 +38,8 @@ export function mistakeIn(
   { risk, bestRisk }: Pick<GuessReview, 'risk' | 'bestRisk'>,
   position: Position,
 ): MistakeKind {
-  if (bestRisk >= risk) return 'missed-information';
+  // The last life cannot be spent. There a safer letter is worse only if the likeliest words have it.
+  if (bestRisk >= risk) return position.lives > 1 ? 'missed-information' : 'likely-letter';
   if (showsNothing(position) && !position.doubled) return 'risky-opening';
   if (risk > 0.5) return 'likely-letter';
   return bestRisk === 0 ? 'passed-sure-letter' : 'riskier-letter';

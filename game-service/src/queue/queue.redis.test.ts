@@ -2,7 +2,7 @@ import { connectRedis } from '@reverse-hangman/shared/node/redis';
 import { countersOnRedis } from '@reverse-hangman/shared/node/counters';
 import { testKit } from '@reverse-hangman/shared/node/testing/kit';
 import { startRedis } from '@reverse-hangman/shared/node/testing/redis-server';
-import { createPauses } from './queue';
+import { createPauses } from './pauses';
 import { ticketsOnRedis } from './tickets';
 import { queueContract } from './testing/contract';
 

@@ -57,6 +57,7 @@ test('a newcomer on a phone solves puzzles through a lost network, and then runs
   // The last key lies where the way on will be.
   await someMove(page).dblclick({ delay: 60 });
   await fitting.waitFor();
+  await sees(page, 'Forms that the dictionary lacks do not count.');
   await expectFit(page);
   expect(await button(page, 'Next puzzle').isVisible()).toBe(true);
 

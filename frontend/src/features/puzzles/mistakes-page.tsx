@@ -8,8 +8,7 @@ import { ButtonLink, ButtonRow } from '../../ui/button';
 import { Loaded, Loading } from '../../ui/notices';
 import { Mascot, Page, useTitle } from '../../ui/page';
 import { Modes } from './modes';
-import { Onward } from './onward';
-import { PuzzleScreen } from './puzzle-screen';
+import { Onward, PuzzleScreen } from './puzzle-screen';
 import styles from './puzzles.module.css';
 import { useAttempt } from './use-attempt';
 

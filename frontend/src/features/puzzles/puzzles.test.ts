@@ -113,6 +113,7 @@ test('a mistake from a match comes back until it is solved', async () => {
 
   const page = await open(`${url}/puzzles/mistakes`, { as: guesser });
   await page.sees('1 left');
+  await page.sees('The word has 4 different letters.');
   await page.press(/^Bank/);
   await page.sees('You will get this one again.');
   await page.seesIn('list', /everyday words? fits?/, 'quiz');

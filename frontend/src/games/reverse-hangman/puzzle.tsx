@@ -82,6 +82,7 @@ export default function Puzzle(props: PuzzleProps<'reverse-hangman'>): ReactNode
 
   const { language, offer, lives, maxLives } = view;
   const alphabet = alphabetOfMatch(view);
+  const given = t('puzzles.distinct', { number: view.goal / 2 });
   const spoken = [
     spellOut(t, view.pattern, language),
     t('board.lives', { lives, maxLives }),
@@ -93,7 +94,8 @@ export default function Puzzle(props: PuzzleProps<'reverse-hangman'>): ReactNode
       {...props}
       task={t(`puzzles.tasks.${puzzle.theme}`)}
       primer={t(offer ? 'puzzles.primers.deciding' : 'puzzles.primers.guessing')}
-      spoken={spoken.join('. ')}
+      given={given}
+      spoken={`${spoken.join('. ')}. ${given}`}
       drawing={<Drawing key={puzzle.id} {...pictureAt(view, solution)} seat={0} />}
       board={<Board key={puzzle.id} position={view} alphabet={alphabet} />}
       reasoning={solution && reasoningOf(t, solution, language)}

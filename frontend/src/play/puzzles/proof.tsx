@@ -59,6 +59,7 @@ export function Proof({ solution, language, why, columns }: ProofProps): ReactNo
               </li>
             ))}
           </ul>
+          {language !== 'en' && <small>{t('puzzles.lacksForms')}</small>}
         </div>
         <p>{why}</p>
       </div>

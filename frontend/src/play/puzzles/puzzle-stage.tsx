@@ -14,6 +14,8 @@ interface PuzzleStageProps extends PuzzleProps {
   task: string;
   /** The game's rules in a sentence, for a newcomer. */
   primer: string;
+  /** What else a word must be like to fit, if the board does not say it in words. */
+  given?: string;
   /** The position, for a screen reader. */
   spoken: string;
   drawing: ReactNode;
@@ -76,6 +78,7 @@ export function PuzzleStage(props: PuzzleStageProps): ReactNode {
           </div>
         }
       >
+        {props.given && <p className={styles.given}>{props.given}</p>}
         {props.board}
         {solution && reasoning ? (
           <>

@@ -95,6 +95,16 @@ test('banking a sure clean sweep is a blunder, and continuing is right', () => {
   expect(review(settled()).decision).toBeNull();
 });
 
+test('words with the same letters are a sure sweep, even on the last life', () => {
+  const anagrams = parseLexicon('form\t0\t1\nfrom\t0\t1');
+  const match = table().choose('form').guess('fmabcdeghijklnpqstu').goOn().resign(1);
+  expect(reviewRound(match.view(), 0, anagrams).decision).toMatchObject({
+    wordsLeft: 2,
+    continuePoints: 2,
+    verdict: 'best',
+  });
+});
+
 test('banking is right when the last life would hang on a guess among many', () => {
   const round = review(table().choose('bake').guess('aedghijnopqsuvxyzrc').bank());
   expect(round.decision).toMatchObject({ choice: 'bank', best: 'bank', verdict: 'best' });

@@ -34,6 +34,9 @@ const maxRestarts = 6;
 const alikeWithAmpleLives = 3;
 const sameWithin = 1e-9;
 
+const haveSameLetters = ({ letterSets }: Field, words: Words): boolean =>
+  words.every((word) => letterSets[word] === letterSets[words[0] ?? 0]);
+
 /** Tries the most promising letters, each followed by the rule of thumb to the round's end. */
 export function planFor(planner: Planner, words: Words, from: Stand): Plan {
   const { field, effort, random } = planner;
@@ -43,6 +46,10 @@ export function planFor(planner: Planner, words: Words, from: Stand): Plan {
     const banked = pointsBanked(stand) * weigh(field, words);
     return { points: () => Math.max(banked, planFor(planner, words, afterMiss(stand)).points()) };
   }
+
+  // Anagrams need no telling apart, though the survey would offer a letter that does it.
+  if (haveSameLetters(field, words))
+    return { points: () => pointsSwept(field, stand) * weigh(field, words) };
 
   const keep = keepFor(field, words, stand, Math.min(width - 1, maxRestarts));
   const pointsWith = (letter: number): number => forecastGuess(field, words, stand, letter, keep);

@@ -65,6 +65,7 @@ test('two ends of the earth get the same word and one try each', async () => {
   await giveUp(west);
   await west.goto(`${server.url}/daily`);
   await sees(west, 'No streak yet');
+  expect(await west.getByText('starts one').count()).toBe(0);
   await sees(west, '1 player has finished it so far.');
   expect(await west.getByRole('term').textContent()).toBe(word);
   expect(await button(west, /^(Play|Share)/).count()).toBe(0);

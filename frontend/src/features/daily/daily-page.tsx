@@ -44,9 +44,11 @@ function Invitation({ daily, challenge }: { daily: Daily; challenge: DailyChalle
           <Button look="filled" busy={starting} onClick={() => start(daily)}>
             {t('daily.play', wording)}
           </Button>
-          <ButtonLink look="quiet" to={lessonPath(daily.kind)}>
-            {t('home.tutorial')}
-          </ButtonLink>
+          {!challenge.streak && (
+            <ButtonLink look="quiet" to={lessonPath(daily.kind)}>
+              {t('home.tutorial')}
+            </ButtonLink>
+          )}
         </ButtonRow>
         {problem && <Problem code={problem} />}
         <Standing challenge={challenge} />

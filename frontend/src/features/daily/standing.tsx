@@ -43,7 +43,7 @@ function Next({ kind, endsAt }: DailyChallenge): ReactNode {
 
 /** The player's streak, and how long today's challenge lasts. */
 export function Standing({ challenge }: { challenge: DailyChallenge }): ReactNode {
-  const { kind, streak } = challenge;
+  const { kind, streak, status } = challenge;
   const { t } = useTranslation();
   return (
     <div className={styles.standing}>
@@ -52,7 +52,10 @@ export function Standing({ challenge }: { challenge: DailyChallenge }): ReactNod
       ) : (
         <p>
           <strong>{t('daily.streak', { count: streak })}</strong>{' '}
-          <small>{t(streak > 0 ? 'daily.streakNote' : 'daily.firstDay', wordingOf(kind))}</small>
+          {streak > 0 && <small>{t('daily.streakNote', wordingOf(kind))}</small>}
+          {streak === 0 && status !== 'over' && (
+            <small>{t('daily.firstDay', wordingOf(kind))}</small>
+          )}
         </p>
       )}
       <Next {...challenge} />

@@ -46,7 +46,8 @@ function whyGuess(t: TFunction, solution: Solution, language: Language): string 
 
   function fault(): string {
     if (played.words.length === 0) return t('puzzles.why.idle', about(played));
-    if (model.words.length === 0) return t('puzzles.why.hit', about(played));
+    const isSureHit = played.words.length === total && model.words.length < total;
+    if (model.words.length === 0 || isSureHit) return t('puzzles.why.hit', about(played));
     return t('puzzles.why.worse', about(played));
   }
 

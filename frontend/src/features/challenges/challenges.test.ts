@@ -236,3 +236,21 @@ test('a pupil gives a name, stops, goes on later, and practises the missed word'
   await page.goto(`${url}/challenges`);
   await page.sees(/Practice.*Pets/);
 });
+
+test('a word is sent back in the game and the language in which it came', async () => {
+  const { code, link } = await sent({
+    kind: 'hangman',
+    words: [{ word: 'haus' }],
+    settings: { dictionary: 'de' },
+  });
+  const { player } = await played(code, 'Bob', guesses('haus'));
+  const page = await open(link, { as: player });
+  await page.follow('Send one back');
+  await page.sees('Game: Hangman');
+  await page.fill('Secret word', 'Fenster');
+  await page.press('Get the link');
+  await page.findByLabelText('Link to send');
+  const { items } = (await player.get('/challenges')).body;
+  const { body: reply } = await player.get(`/challenges/${items[0].code}`);
+  expect(reply).toMatchObject({ kind: 'hangman', language: 'de', you: { role: 'maker' } });
+});

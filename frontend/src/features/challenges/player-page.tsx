@@ -3,6 +3,7 @@ import type { Challenge } from '@reverse-hangman/shared/contracts/challenge';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Verdict } from '../../play/board/verdict';
+import type { Offered } from '../../play/challenges/offer';
 import { Sign } from '../../play/challenges/sign';
 import { challengeTitle, scoreText } from '../../play/challenges/wording';
 import { linkTo } from '../../play/online/codes';
@@ -23,6 +24,9 @@ function OnlyTry({ challenge }: { challenge: Challenge }): ReactNode {
   const stamp = outcomeName(t, outcome);
   const computer = computerOn(challenge);
   const lead = computer && you.points - computer.points;
+  // The maker may not know the language that the reader usually plays in.
+  const reply: Offered | null =
+    kind === 'hashi' || !language ? null : { kind, word: '', words: { id: language, language } };
 
   return (
     <div className={styles.column}>
@@ -44,7 +48,7 @@ function OnlyTry({ challenge }: { challenge: Challenge }): ReactNode {
         <p>{t(`challenge.versus.${lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drew'}`)}</p>
       )}
       <Sign challenge={challenge} />
-      <ButtonLink look="filled" to={`/send?replyTo=${code}&kind=${kind}`}>
+      <ButtonLink look="filled" to={`/send?replyTo=${code}`} state={reply}>
         {t('challenge.sendBack')}
       </ButtonLink>
       {gameId && outcome && (

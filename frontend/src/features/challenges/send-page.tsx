@@ -27,8 +27,7 @@ const kinds = ['reverse-hangman', 'hangman'] as const;
 function SendForm({ replyTo }: { replyTo: string | undefined }): ReactNode {
   const { t } = useTranslation();
   const offered = useLocation().state as Offered | null;
-  const asked = useSearchParams()[0].get('kind');
-  const [kind, setKind] = useState(offered?.kind ?? kinds.find((one) => one === asked) ?? kinds[0]);
+  const [kind, setKind] = useState(offered?.kind ?? kinds[0]);
   const [offeredWords, setOfferedWords] = useState(offered?.words);
   const remembered = useChoice();
   const { id: dictionary, language } = offeredWords ?? remembered;

@@ -121,10 +121,10 @@ function OtherWaysIn({ name }: { name: string }): ReactNode {
   return (
     <Loaded query={useOwnAccount()}>
       {({ waysIn }) => (
-        <>
+        <Columns>
           {waysIn.password && <RecoveryCodes name={name} kept={waysIn.recoveryCodes} />}
           <ProviderLink waysIn={waysIn} />
-        </>
+        </Columns>
       )}
     </Loaded>
   );
@@ -163,8 +163,8 @@ export default function AccountPage(): ReactNode {
         </ButtonLink>
       </SignOut>
       <WaitingGuest />
+      <OtherWaysIn key={player.id} name={player.name} />
       <Columns>
-        <OtherWaysIn key={player.id} name={player.name} />
         <ChangePassword name={player.name} />
         <MyData>
           <DeleteAccount name={player.name} onDeleted={() => leave('deleted')} />

@@ -88,6 +88,10 @@ test('an arena of six, with a latecomer who cannot use WebSockets and a leaver, 
   await wordmaster.play(game, word('clock'));
   await yourKeyboard(guesser).waitFor();
   await expectFit(guesser);
+  await guesser.setViewportSize({ width: 320, height: 640 });
+  const place = link(guesser, /^Place \d of \d$/);
+  expect(await place.evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
+  await guesser.setViewportSize(screens.phone.viewport);
 
   async function arrive(name: string) {
     const player = await guest(url, name);

@@ -54,6 +54,7 @@ test('a newcomer must give a name, is told of a refusal, and can pause and go on
   await page.sees('This tournament is full.');
   await page.press('Join the tournament');
   await page.sees('You are in!');
+  expect(page.getByRole('link', { name: 'Big screen' }).target).toBe('_blank');
   await page.press('Take a break');
   await page.sees('You are taking a break.');
   await page.press('Play on');

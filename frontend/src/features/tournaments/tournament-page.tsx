@@ -71,7 +71,7 @@ function Sharing({ tournament }: PartProps): ReactNode {
 
 function Arena({ tournament }: PartProps): ReactNode {
   const { t } = useTranslation();
-  const { code, kind, minutes, host, status, bots } = tournament;
+  const { code, kind, minutes, host, status, bots, you } = tournament;
   const isHost = usePlayer()?.id === host.id;
   const isOver = status === 'over';
   const name = isolate(nameOf(t, host));
@@ -92,7 +92,12 @@ function Arena({ tournament }: PartProps): ReactNode {
         <div className={styles.rest}>
           {!isOver && <Sharing tournament={tournament} />}
           <ButtonRow>
-            <ButtonLink look={isHost ? 'outlined' : 'quiet'} to={`/t/${code}/screen`}>
+            <ButtonLink
+              look={isHost ? 'outlined' : 'quiet'}
+              to={`/t/${code}/screen`}
+              // A player's games open on this page, so it has to stay.
+              target={you && !isOver ? '_blank' : undefined}
+            >
               {t('party.host.screen')}
             </ButtonLink>
             {isOver && (

@@ -7,8 +7,8 @@ import type { Row } from './rows';
 import styles from './table.module.css';
 
 interface TableProps {
-  /** A `mark` goes after the name. */
-  rows: readonly (Row & { mark?: ReactNode })[];
+  /** A `mark` goes after the name, and a `result` takes the place of the points. */
+  rows: readonly (Row & { mark?: ReactNode; result?: ReactNode })[];
   /** Whose row is marked. */
   you?: string;
 }
@@ -18,7 +18,7 @@ export function Table({ rows, you }: TableProps): ReactNode {
   if (rows.length === 0) return null;
   return (
     <Results className={styles.table}>
-      {rows.map(({ player, place, points, gained, mark }) => (
+      {rows.map(({ player, place, points, gained, mark, result }) => (
         <tr key={player.id} data-seat={markerOfPlayer(player)} aria-current={player.id === you}>
           <td>{place}</td>
           <th scope="row">
@@ -27,7 +27,7 @@ export function Table({ rows, you }: TableProps): ReactNode {
             {mark}
           </th>
           <td>
-            {Boolean(gained) && <small>+{gained}</small>} <b>{points}</b>
+            {Boolean(gained) && <small>+{gained}</small>} {result ?? <b>{points}</b>}
           </td>
         </tr>
       ))}

@@ -3,6 +3,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isolate } from '../../../platform/i18n/format';
 import { Face } from '../../../play/players/face';
+import { markerOfPlayer } from '../../../play/players/marker';
 import { PlayerName } from '../../../play/players/player-name';
 import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
@@ -41,7 +42,9 @@ function Guests({ room }: { room: Room }): ReactNode {
               aria-expanded={picked === guest.id}
               onClick={() => setPicked(picked === guest.id ? undefined : guest.id)}
             >
-              <Face playerId={guest.id} away={!guest.connected} />
+              <i data-seat={markerOfPlayer(guest)}>
+                <Face playerId={guest.id} away={!guest.connected} />
+              </i>
               <PlayerName player={guest} />
               {guest.seat === null && <small>{t('lobby.watching')}</small>}
             </button>

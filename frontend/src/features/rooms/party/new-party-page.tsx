@@ -5,15 +5,20 @@ import { limits } from '@reverse-hangman/shared/limits';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
+import { isAccount } from '../../../platform/api/connection';
+import { usePlayer } from '../../../platform/api/use-connection';
 import { useMediaQuery } from '../../../platform/hooks';
 import { useChoice } from '../../../play/dictionaries/choice';
 import { EntryProblem } from '../../../play/open-games';
 import styles from '../../../play/plan.module.css';
+import { NameField } from '../../../play/players/name-field';
+import { useNaming } from '../../../play/players/use-naming';
 import type { Terms } from '../../../play/room-form';
 import { GameField } from '../../../play/terms-fields';
 import { useStart } from '../../../play/use-start-game';
 import { Button, ButtonLink, ButtonRow } from '../../../ui/button';
 import { Form } from '../../../ui/form';
+import { Failure } from '../../../ui/notices';
 import { Options } from '../../../ui/options';
 import { Page } from '../../../ui/page';
 import { moveMember } from '../room';
@@ -30,6 +35,8 @@ export default function NewPartyPage(): ReactNode {
   const { t } = useTranslation();
   const [address] = useSearchParams();
   const chosen = useChoice().id;
+  const isGuest = !isAccount(usePlayer());
+  const naming = useNaming();
   const roleNote = useId();
   // A phone makes no big screen.
   const [role, setRole] = useState<Plan['role']>(
@@ -49,6 +56,7 @@ export default function NewPartyPage(): ReactNode {
     await moveMember(room, room.hostId, null)(api);
     return `/rooms/${room.code}/screen`;
   });
+  const busy = starting || naming.saving;
 
   return (
     <Page
@@ -56,7 +64,11 @@ export default function NewPartyPage(): ReactNode {
       intro={t('party.new.intro', { most: limits.playersInParty })}
     >
       <div className={styles.plan}>
-        <Form busy={starting} onSubmit={() => !obstacle && start({ room: terms, role })}>
+        <Form
+          busy={busy}
+          onSubmit={() => !obstacle && naming.signThen(() => start({ room: terms, role }))}
+        >
+          {isGuest && <NameField {...naming.field} hint={t('name.hint')} />}
           <div>
             <Options
               legend={t('party.new.role')}
@@ -82,9 +94,10 @@ export default function NewPartyPage(): ReactNode {
             }
           />
           <div className={styles.open}>
-            <Button look="filled" type="submit" disabled={Boolean(obstacle)} busy={starting}>
+            <Button look="filled" type="submit" disabled={Boolean(obstacle)} busy={busy}>
               {t('party.new.open')}
             </Button>
+            <Failure error={naming.failure} />
             {problem && !obstacle && <EntryProblem code={problem} />}
           </div>
         </Form>

@@ -17,6 +17,7 @@ async function phonesOf({ players, path }) {
 
 test('a presenter opens a party, runs it from the big screen, and removes a player', async () => {
   const screen = await open(`${url}/party`);
+  await screen.fill('Your name', 'Ann');
   await screen.press('Hangman', 'radio');
   await screen.press('Animals', 'radio');
   await screen.press('15', 'radio');
@@ -33,6 +34,7 @@ test('a presenter opens a party, runs it from the big screen, and removes a play
     await screen.seesIn('list', 'Players', name);
     phones.push(phone);
   }
+  await phones[0].sees(`Waiting for ${named('Ann')} to begin.`);
   await screen.press('Begin');
   await phones[0].sees(/Word 1 of 15.*Animals/);
 
@@ -78,6 +80,17 @@ test('the players give the words in turn, and a refusal says why', async () => {
   await bob.seesHeading('Your turn to give a word');
   await ann.press('Draw a word');
   for (const page of [ann, bob]) await page.findByLabelText('Type with your own keyboard');
+});
+
+test("a wordmaster's word is judged by the dictionary, though the party has an own list", async () => {
+  const party = await partyOf(['Ann', 'Bob'], { source: 'players' });
+  const [host] = party.players;
+  const list = await host.post('/dictionaries?language=en', 'tiger\nrabbit').expect(201);
+  await host.send('patch', party.path, { settings: { dictionary: list.body.id } }).expect(200);
+  const [ann] = await phonesOf(party);
+  await ann.press('Begin');
+  await ann.fill('Secret word', 'clock');
+  await ann.sees("That's a word. Lock it in!");
 });
 
 test('a room becomes a party and a room again, and only a party has a big screen', async () => {

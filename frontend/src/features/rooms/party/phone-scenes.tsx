@@ -77,7 +77,7 @@ function Waiting({ party, you, text, ...frame }: WaitingProps): ReactNode {
   );
 }
 
-export function Choosing({ room, party, you }: SceneProps): ReactNode {
+export function Choosing({ party, you }: SceneProps): ReactNode {
   const { t } = useTranslation();
   const { wordmaster } = party.party;
   if (wordmaster?.id === you.id) {
@@ -85,7 +85,7 @@ export function Choosing({ room, party, you }: SceneProps): ReactNode {
       <Scene title={t('party.give.title')}>
         <p>{t('party.give.text')}</p>
         <div className={styles.form}>
-          <GiveWord room={room} party={party} />
+          <GiveWord party={party} />
         </div>
       </Scene>
     );

@@ -1,5 +1,4 @@
 import { codeOf } from '@reverse-hangman/shared/client/retry';
-import type { Room } from '@reverse-hangman/shared/contracts/room';
 import { alphabetOf } from '@reverse-hangman/shared/letters/alphabet';
 import { limits } from '@reverse-hangman/shared/limits';
 import type { ProblemCode } from '@reverse-hangman/shared/problems';
@@ -15,7 +14,7 @@ import type { Party } from './party';
 import { usePartyAction } from './use-party';
 
 /** The typing is hidden, since the guessers sit in the next chairs. */
-export function GiveWord({ room, party }: { room: Room; party: Party }): ReactNode {
+export function GiveWord({ party }: { party: Party }): ReactNode {
   const { t, i18n } = useTranslation();
   const problemText = useProblemText();
   const [word, setWord] = useState('');
@@ -29,7 +28,7 @@ export function GiveWord({ room, party }: { room: Room; party: Party }): ReactNo
   const appraisal = useAppraisal({
     word: isHangman ? '' : word,
     alphabet,
-    dictionary: dictionaryIn(room.settings) ?? alphabet.language,
+    dictionary: dictionaryIn(party.settings) ?? alphabet.language,
     submitted,
     refusal,
   });

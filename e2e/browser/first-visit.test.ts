@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { eventually } from '@reverse-hangman/shared/node/testing/kit';
+import { storageOf } from '../../frontend/src/testing/set-up';
 import { guest } from '../testing/players';
 import { root, startServer } from '../testing/processes';
-import { expectFailedRequests, screens, visit } from './testing/browser';
+import { expectFailedRequests, fetchedFiles, screens, visit } from './testing/browser';
 import { key, press, sees, seesHeading, seesKey } from './testing/player';
 
 let url;
@@ -71,6 +73,36 @@ test("a newcomer's board is made before the site starts, for one guest", async (
   const stored = await page.evaluate(() => localStorage.getItem('reverse-hangman:session'));
   expect(JSON.parse(stored).player.name).toMatch(/^Gast \d{4}$/);
   expect((await maker.get(`/challenges/${code}`)).body.playerCount).toBe(1);
+});
+
+test("a newcomer's round needs neither the challenge's page nor the site's other texts, which follow", async () => {
+  expectFailedRequests(/net::ERR_FAILED/);
+  const { code } = await sendWord();
+  const page = await visit(`${url}/manifest.json`, { ...screens.phone, locale: 'de' });
+  await page.route('**/assets/de-*.json', (route) => route.abort());
+  await page.goto(`${url}/c/${code}`);
+  await press(key(page, 'z'));
+  await seesKey(page, 'z', 'gestrichen');
+  const before = await page.locator('body').ariaSnapshot();
+  expect((await fetchedFiles(page)).join()).not.toContain('challenge-page');
+
+  await press(page.getByRole('link', { name: 'Einstellungen' }));
+  await page.getByRole('radio', { name: 'English' }).waitFor();
+  await page.unroute('**/assets/de-*.json');
+  await sees(page, textsOf('de').settings.theme.dark);
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  expect(await page.locator('body').ariaSnapshot()).toBe(before);
+});
+
+test("a known player's link asks for the challenge's page and all texts before the site starts", async () => {
+  const { maker, code } = await sendWord();
+  const { page } = await visitSlowly(`/c/${code}`, {}, storageOf(maker));
+  await eventually(async () => {
+    const files = (await fetchedFiles(page)).join();
+    expect(files).toMatch(/assets\/challenge-page-[\w-]+\.js/);
+    expect(files).toMatch(/assets\/en-[\w-]+\.json/);
+  });
 });
 
 test.each([

@@ -2,16 +2,13 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { eventually } from '@reverse-hangman/shared/node/testing/kit';
 import { root, startServer } from '../testing/processes';
-import { expectFailedRequests, screens, visit } from './testing/browser';
+import { expectFailedRequests, fetchedFiles, screens, visit } from './testing/browser';
 import { button, playRound, press, sees, startMatch } from './testing/player';
 
 let server;
 beforeAll(async () => {
   server = await startServer({ BASE_PATH: '/games/' });
 });
-
-const fetchedFiles = (page) =>
-  page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
 
 const keptFiles = (page) =>
   page.evaluate(async () => {

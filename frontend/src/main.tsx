@@ -8,6 +8,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
 import { followAccountSettings } from './features/settings/follow-account';
+import { MatchScreen } from './games/reverse-hangman/manifest';
 import { browserConnection } from './platform/api/browser-connection';
 import { keepSession } from './platform/api/keep-session';
 import { createI18n } from './platform/i18n/create-i18n';
@@ -25,8 +26,8 @@ void loadFonts();
 // By default a call shows as pending only after a timer, and a second click can come before that.
 notifyManager.setScheduler(queueMicrotask);
 
-const board = await window.headStart;
-if (board) handOver(board);
+const opened = await window.headStart;
+if (opened) handOver(opened.game);
 
 const connection = browserConnection((number) => i18n.t('seats.guest', { number }));
 keepSession(connection);
@@ -35,16 +36,21 @@ followAccountSettings(connection);
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root.');
 
-const i18n = await createI18n().catch((error: unknown) => {
+const i18n = await createI18n(opened?.texts).catch((error: unknown) => {
   document.getElementById('first-home')?.remove();
   document.getElementById('no-texts')?.removeAttribute('hidden');
   throw error;
 });
 
-createRoot(root).render(
-  <StrictMode>
-    <App basename={new URL(document.baseURI).pathname} connection={connection} i18n={i18n} />
-  </StrictMode>,
-);
+const render = (): void =>
+  createRoot(root).render(
+    <StrictMode>
+      <App basename={new URL(document.baseURI).pathname} connection={connection} i18n={i18n} />
+    </StrictMode>,
+  );
+
+// The first render is then the board itself. Its code imports this module, which must not await it.
+if (opened?.game.kind === 'reverse-hangman') void MatchScreen.preload().then(render, render);
+else render();
 startSoundOnGestures();
 prepareOfflinePlay(i18n, import.meta.url);

@@ -86,6 +86,15 @@ export const textsIn = (bundle) =>
   );
 
 /**
+ * @param {import('vite').Rolldown.PluginContext} build
+ * @param {string} name
+ * @param {string | Uint8Array} source
+ * @returns {string} The address of the new file, which is named by its content.
+ */
+export const emitAsset = (build, name, source) =>
+  build.getFileName(build.emitFile({ type: 'asset', name, source }));
+
+/**
  * @param {import('vite').Rolldown.OutputBundle} bundle
  * @returns {import('vite').Rolldown.OutputAsset & { source: string }}
  */

@@ -1,6 +1,6 @@
 // Gives each page one small script that runs before the first paint, while the site's own script is
 // still on its way: it sets the theme, asks for the visitor's texts, and shows home.
-import { indexIn, textsIn } from './bundle.js';
+import { emitAsset, indexIn, textsIn } from './bundle.js';
 import { plainScript } from './plain-script.js';
 import { renderHome } from './render-home.js';
 
@@ -13,14 +13,13 @@ export const earlyScript = () => ({
   generateBundle: {
     order: 'post',
     async handler(_options, bundle) {
-      const emit = (/** @type {string} */ name, /** @type {string} */ source) =>
-        this.getFileName(this.emitFile({ type: 'asset', name, source }));
       const texts = [...textsIn(bundle)].map(([language, { fileName }]) => [language, fileName]);
       const homes = [...(await renderHome(bundle))].map(([language, markup]) => [
         language,
-        emit(`home-${language}.html`, markup),
+        emitAsset(this, `home-${language}.html`, markup),
       ]);
-      const script = emit(
+      const script = emitAsset(
+        this,
         'early.js',
         plainScript(files, { TEXTS: Object.fromEntries(texts), HOMES: Object.fromEntries(homes) }),
       );

@@ -5,8 +5,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../root.js';
-import { chunksOf, indexIn, neededAtOnce, neededLater, stylesOf } from './bundle.js';
-import { headStart } from './head-start.js';
+import { chunksOf, emitAsset, indexIn, neededAtOnce, neededLater, stylesOf } from './bundle.js';
+import { emitHeadStart } from './head-start.js';
 import { readPreviews } from './previews.js';
 
 /** @typedef {import('./previews.js').Preview} Preview */
@@ -74,13 +74,14 @@ function preloadTags(chunks, modules) {
 }
 
 /**
+ * @param {import('vite').Rolldown.PluginContext} build
  * @param {Preview} preview
- * @returns {import('vite').Rolldown.EmittedAsset}
+ * @returns {string}
  */
-function pictureOf({ name, picture = name }) {
+function emitPicture(build, { name, picture = name }) {
   const file = (/** @type {string} */ stem) => join(root, `frontend/pictures/${stem}.png`);
   const stem = existsSync(file(picture)) ? picture : 'home';
-  return { type: 'asset', name: `${stem}.png`, source: readFileSync(file(stem)) };
+  return emitAsset(build, `${stem}.png`, readFileSync(file(stem)));
 }
 
 /** @returns {import('vite').Plugin} */
@@ -95,12 +96,12 @@ export const pages = () => ({
       const template = index.source;
 
       const pageFor = (/** @type {Preview} */ preview) => {
-        const picture = this.getFileName(this.emitFile(pictureOf(preview)));
+        const picture = emitPicture(this, preview);
         const head = previewTags(preview, home.title, picture).join('\n    ');
         // At the end of the body, a style sheet does not hold up the first paint.
         const preloads = preloadTags(chunksOf(bundle), preview.modules ?? []);
         const script = preview.hasHeadStart
-          ? `<script src="./${this.getFileName(this.emitFile(headStart(bundle)))}"></script>\n    `
+          ? `<script src="./${emitHeadStart(this, bundle)}"></script>\n    `
           : '';
         return template
           .replace('<script', `${script}<script`)

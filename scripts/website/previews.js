@@ -54,7 +54,7 @@ export function readPreviews() {
         picture: 'home',
         isAskedFor: true,
         hasHeadStart: true,
-        modules: ['/match-screen.tsx', '/challenge-page.tsx'],
+        modules: ['/match-screen.tsx'],
       },
       {
         name: 'invitation',

@@ -88,3 +88,6 @@ export async function visit(
 /** Opens a page as a player who has so far used the API. */
 export const visitAs = (player, path: string, screen?: BrowserContextOptions) =>
   visit(player.url + path, screen, storageOf(player));
+
+export const fetchedFiles = (page) =>
+  page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));

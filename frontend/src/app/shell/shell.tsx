@@ -109,8 +109,8 @@ export function Shell(): ReactNode {
   const room = useStored(currentRoom);
   const main = useRef<HTMLElement>(null);
   // React keeps a fallback up for 300 ms, even if the page's code comes at once. A deferred render
-  // waits for the code alone. Home needs none.
-  const isOpening = useDeferredValue(false, pathname !== '/');
+  // waits for the code alone. Home needs none, and a game's page on the server waits by itself.
+  const isOpening = useDeferredValue(false, !/^\/(games\/(?!device-)[^/]+)?$/.test(pathname));
   // The big screen of a party or a tournament is the bare board.
   const isProjected = useMatch('/:page/:code/screen') !== null;
   useFollowPlayer();

@@ -1,5 +1,7 @@
+import { waitToRetry } from '@reverse-hangman/shared/client/retry';
 import type en from '@reverse-hangman/shared/texts/en.json';
 import { createInstance, type i18n } from 'i18next';
+import { loadFonts } from '../startup/fonts';
 import { chosenLanguage, defaultLanguage, wantedLanguage } from './language';
 
 const files = import.meta.glob<string>('../../../../shared/generated/texts/*.json', {
@@ -25,6 +27,30 @@ async function fetchTexts(language: string): Promise<unknown> {
   return response.json();
 }
 
+function addTexts(i18n: i18n, language: string, texts: unknown): void {
+  i18n.addResourceBundle(language, 'translation', texts, false, false, { skipCopy: true });
+}
+
+/** Enough of a language for the first screen. */
+export interface SomeTexts {
+  language: string;
+  texts: unknown;
+}
+
+/** The first screen's fonts have the line before the other screens' texts. */
+async function startWith(i18n: i18n, { language, texts }: SomeTexts): Promise<void> {
+  addTexts(i18n, language, texts);
+  await loadFonts();
+  for (let failures = 0; ; failures++) {
+    try {
+      addTexts(i18n, language, await fetchTexts(language));
+      return;
+    } catch {
+      await waitToRetry(failures);
+    }
+  }
+}
+
 /**
  * Fails, and changes nothing, if the texts cannot be had. Resolves to false if another language
  * was asked for meanwhile.
@@ -32,7 +58,7 @@ async function fetchTexts(language: string): Promise<unknown> {
 export async function switchLanguage(i18n: i18n, language: string): Promise<boolean> {
   latestWish.set(i18n, language);
   if (!i18n.hasResourceBundle(language, 'translation'))
-    i18n.addResourceBundle(language, 'translation', await fetchTexts(language));
+    addTexts(i18n, language, await fetchTexts(language));
   if (latestWish.get(i18n) !== language) return false;
   await i18n.changeLanguage(language);
   return true;
@@ -54,13 +80,15 @@ function describeDocument(i18n: i18n): void {
 }
 
 /** Speaks the visitor's language, or English if that cannot be fetched. Fails if neither can. */
-export async function createI18n(): Promise<i18n> {
+export async function createI18n(some?: SomeTexts): Promise<i18n> {
   const instance = createInstance();
   await instance.init({
     resources: {},
     // React renders every translation as text, never as markup.
     interpolation: { escapeValue: false },
+    react: { bindI18nStore: 'added' },
   });
+  if (some) void startWith(instance, some);
   instance.on('languageChanged', () => describeDocument(instance));
 
   const follow = (): Promise<boolean> => switchLanguage(instance, wantedLanguage(languages));

@@ -1,5 +1,5 @@
 import { guest, serveHere } from '../../frontend/src/testing/set-up';
-import { screens, visit } from './testing/browser';
+import { expectFailedRequests, screens, visit } from './testing/browser';
 import { expectAccessible, expectFit } from './testing/checks';
 import { board, boardIdOn, build, solveBoard } from './testing/hashi';
 import { field } from './testing/online';
@@ -32,6 +32,14 @@ test('a number typed on the start page opens its board, which is paused over a r
   await seesHeading(page, 'Paused');
   expect(await board(page).count()).toBe(0);
   await expectAccessible(page);
+
+  expectFailedRequests(/net::ERR_|WebSocket connection to .* failed/);
+  await page.context().setOffline(true);
+  await page.keyboard.press('Enter');
+  const offline = page.getByRole('alert').filter({ hasText: 'You are offline.' });
+  await offline.waitFor();
+  await page.context().setOffline(false);
+  await offline.waitFor({ state: 'detached' });
 
   await page.keyboard.press('Enter');
   await page.locator('[data-island]:focus').waitFor();

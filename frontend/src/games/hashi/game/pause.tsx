@@ -32,12 +32,17 @@ interface Switch {
 /** If the move has been made already, by another tab or with a lost answer, the game is loaded anew. */
 function useSwitch(game: Game, type: 'pause' | 'resume', first?: () => Promise<unknown>): Switch {
   const send = useSend(game, game.turn);
-  const { mutate, isPending, error } = useMutation({
+  const { mutate, isPending, error, reset } = useMutation({
     async mutationFn() {
       await first?.();
       await send({ type });
     },
   });
+  useEffect(() => {
+    if (!error) return undefined;
+    addEventListener('online', reset);
+    return () => removeEventListener('online', reset);
+  }, [error, reset]);
   return {
     flip() {
       if (!isPending) mutate();

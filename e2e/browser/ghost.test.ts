@@ -1,6 +1,11 @@
 import { clock, guest, joinByApi, named, serveHere } from '../../frontend/src/testing/set-up';
 import { screens, visit } from './testing/browser';
-import { expectFit, expectNoScrolling } from './testing/checks';
+import {
+  expectAccessible,
+  expectFit,
+  expectInFirstScreen,
+  expectNoScrolling,
+} from './testing/checks';
 import { codeOf, gameOf, inLobby, link, region } from './testing/online';
 import {
   announces,
@@ -30,7 +35,8 @@ test('against the computer with an own list: slips cost nothing, and the end has
   const page = await visit(`${server.url}/lists/${list.id}`, screens.phone);
   await press(link(page, 'Ghost'));
   await sees(page, 'Every word on this list counts');
-  await expectFit(page);
+  await expectInFirstScreen(button(page, 'Play the computer'));
+  await expectAccessible(page);
   await press(button(page, 'Play the computer'));
 
   const moves = recordMoves(page);

@@ -1,6 +1,6 @@
 import { guest, serveHere } from '../../frontend/src/testing/set-up';
 import { screens, visit, visitAs } from './testing/browser';
-import { expectAccessible, expectNoScrolling } from './testing/checks';
+import { expectAccessible, expectInFirstScreen } from './testing/checks';
 import { field, gameOf, inLobby, link } from './testing/online';
 import { button, press, sees } from './testing/player';
 
@@ -16,7 +16,7 @@ test('the start page remembers its choice, starts a board and leads back to it',
   const page = await visit(`${server.url}/`, screens.phone);
   await press(link(page, 'Hashi'));
   await sees(page, 'No best time on 10×10, normal yet.');
-  await expectNoScrolling(page);
+  await expectInFirstScreen(button(page, 'Play a new board'));
   await press(radio(page, 'Other'));
   await field(page, 'Width').selectOption('6');
   await press(radio(page, 'easy'));

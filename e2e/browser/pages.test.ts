@@ -1,6 +1,6 @@
 import { clock, serveHere } from '../../frontend/src/testing/set-up';
 import { expectFailedRequests, overPlainHttp, screens, visit } from './testing/browser';
-import { expectNoScrolling } from './testing/checks';
+import { expectInFirstScreen, expectNoScrolling } from './testing/checks';
 import {
   button,
   guess,
@@ -20,11 +20,9 @@ test('a first visitor’s second tap is a guess, and the button for it stays in 
   const page = await visit(server.url, screens.phone);
   await button(page, 'Play the computer').waitFor();
   await sees(page, 'Cross out the letters that are not in the secret word');
-  await page.evaluate(() => document.fonts.ready);
+  await expectInFirstScreen(button(page, 'Play the computer'));
+  await expectInFirstScreen(page.getByLabel('Got a code?'));
   const start = await button(page, 'Play the computer').boundingBox();
-  const code = await page.getByLabel('Got a code?').boundingBox();
-  for (const { y, height } of [start, code])
-    expect(y + height).toBeLessThan(screens.phone.viewport.height);
   await press(button(page, 'Play the computer'));
   await sees(page, /^Get through \d+ letters/);
   await press(key(page, 'z'));

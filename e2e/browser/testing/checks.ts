@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 
 const axeSource = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
@@ -16,6 +16,15 @@ export async function expectNoScrolling(page: Page) {
     return { width: scrollWidth, height: scrollHeight };
   });
   expect(size).toEqual(page.viewportSize());
+}
+
+/** For a page that scrolls: this much of it shows at once. */
+export async function expectInFirstScreen(target: Locator) {
+  const bottom = await target.evaluate(async (element) => {
+    await document.fonts.ready;
+    return element.getBoundingClientRect().bottom + scrollY;
+  });
+  expect(bottom).toBeLessThan(target.page().viewportSize().height);
 }
 
 /** axe does not judge the contrast of text over a gradient, however faint, or over empty layers. */

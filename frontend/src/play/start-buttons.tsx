@@ -2,28 +2,19 @@ import type { NewGameInput } from '@reverse-hangman/shared/contracts/game';
 import type { WordGame } from '@reverse-hangman/shared/games/word-games';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button, ButtonLink } from '../ui/button';
+import { Button } from '../ui/button';
 import { Alert, Problem } from '../ui/notices';
 import { choose, useChoice, type Choice } from './dictionaries/choice';
 import { useClueSettings } from './dictionaries/clues';
 import { isBundled, languageName } from './dictionaries/names';
 import { useObstacle, type Obstacle, type Plan } from './dictionaries/obstacles';
 import { DictionaryPicker } from './dictionaries/picker';
-import styles from './entrance.module.css';
 import { EntryProblem } from './open-games';
 import { useOpenRoom, useStartGame } from './use-start-game';
 
 /** The line of a start page that says which words are played with. */
 export function WordsRow(plan: Plan): ReactNode {
-  const { t } = useTranslation();
-  return (
-    <div className={styles.words}>
-      <DictionaryPicker value={useChoice().id} plan={plan} />
-      <ButtonLink look="quiet" to="/lists">
-        {t('home.lists')}
-      </ButtonLink>
-    </div>
-  );
+  return <DictionaryPicker value={useChoice().id} plan={plan} />;
 }
 
 interface ObstacleNoticeProps {

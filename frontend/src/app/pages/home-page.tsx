@@ -1,9 +1,9 @@
-import { dailyKinds, type DailyKind } from '@reverse-hangman/shared/games/daily';
+import { dailyKinds } from '@reverse-hangman/shared/games/daily';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { isUnderWay, useMyChallenges } from '../../features/challenges/use-my-challenges';
-import { dailyPath, useChallenge, wordingOf } from '../../features/daily/challenge';
+import { DailyEntry } from '../../features/daily/daily-entry';
 import { YourTurn } from '../../features/invitations/your-turn';
 import { CodeEntry } from '../../features/rooms/code-entry';
 import { Poster } from '../../games/reverse-hangman/board/drawing';
@@ -11,14 +11,13 @@ import { InviteButton, OptionsDrawer, StartButton } from '../../games/reverse-ha
 import { useDoorFault } from '../../platform/api/door';
 import { usePlayer } from '../../platform/api/use-connection';
 import { useOwnAccount } from '../../platform/api/use-own-account';
-import { useChoice } from '../../play/dictionaries/choice';
 import { useDrawing } from '../../play/drawing/choice';
 import entrance from '../../play/entrance.module.css';
 import { ResumeNote, useOpenGames } from '../../play/open-games';
 import { needsYou } from '../../play/seats';
 import { ButtonLink, StickyLink } from '../../ui/button';
-import { Icon } from '../../ui/icon';
 import { useTitle } from '../../ui/page';
+import { Way } from '../../ui/way';
 import { CrashBarrier } from '../shell/crash';
 import styles from './home-page.module.css';
 import { OtherGames } from './other-games';
@@ -44,30 +43,6 @@ function Waiting(): ReactNode {
   );
 }
 
-/** A way to play: its link or button, which covers the row, and a line about it. */
-function Way({ line, children }: { line?: string; children: ReactNode }): ReactNode {
-  return (
-    <li className={styles.way}>
-      {children}
-      <small>{line}</small>
-      <Icon name="forth" />
-    </li>
-  );
-}
-
-/** It works before the server has said how today's try stands. */
-function DailyWay({ kind }: { kind: DailyKind }): ReactNode {
-  const { t } = useTranslation();
-  const { language } = useChoice();
-  const status = useChallenge({ kind, language }).data?.status;
-  const wording = wordingOf(kind);
-  return (
-    <Way line={status && t(`daily.entry.${status}`, wording)}>
-      <Link to={dailyPath(kind)}>{t('daily.title', wording)}</Link>
-    </Way>
-  );
-}
-
 function Company({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <section>
@@ -85,7 +60,7 @@ function Ways(): ReactNode {
     <div className={styles.ways}>
       <Company title={t('home.with.alone')}>
         {dailyKinds.map((kind) => (
-          <DailyWay key={kind} kind={kind} />
+          <DailyEntry key={kind} kind={kind} />
         ))}
         <Way line={t('home.lines.puzzles')}>
           <Link to="/puzzles">{t('puzzles.title')}</Link>

@@ -144,7 +144,9 @@ export function DailyResult({ kind, game, date, children, ...today }: DailyResul
             {t('daily.archive.title', wording)}
           </ButtonLink>
         </LookBack>
-        {dailyKinds.map((other) => other !== kind && <DailyEntry key={other} kind={other} />)}
+        <ul>
+          {dailyKinds.map((other) => other !== kind && <DailyEntry key={other} kind={other} />)}
+        </ul>
       </div>
     </Page>
   );

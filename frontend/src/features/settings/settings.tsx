@@ -47,7 +47,9 @@ function Setting<Choice extends Value>(props: SettingProps<Choice>): ReactNode {
 
 /** In the language itself, so that its speakers find it from any other. */
 const ownName = (language: string): ReactNode => (
-  <span lang={language}>{languageName(language, language)}</span>
+  <span lang={language} className={styles.language}>
+    {languageName(language, language)}
+  </span>
 );
 
 function LanguageSetting(): ReactNode {

@@ -19,6 +19,7 @@ import { InviteButton, StartButton, WordsRow } from '../../play/start-buttons';
 import { ButtonLink } from '../../ui/button';
 import { Drawer, Options } from '../../ui/options';
 import { useTitle } from '../../ui/page';
+import { Way } from '../../ui/way';
 import { Drawing } from './drawing';
 import { ghostRounds, roundsLabel, type GhostRounds } from './terms';
 
@@ -126,28 +127,32 @@ export default function StartPage(): ReactNode {
         </StartButton>
         <WordsRow kind="ghost" withComputer={false} />
         <small className={styles.aside}>{t('ghost.listOnly', { context: vocabulary })}</small>
-        <div className={styles.online}>
-          <InviteButton kind="ghost" settings={settings}>
+        <OptionsDrawer />
+        <ButtonLink look="quiet" to="/ghost/rules">
+          {t('ghost.howTo')}
+        </ButtonLink>
+      </div>
+      <ul className={styles.more}>
+        <Way line={t('home.lines.live')}>
+          <InviteButton kind="ghost" settings={settings} look="bare">
             {t('home.friend')}
           </InviteButton>
-          <ButtonLink to="/ranked?kind=ghost">{t('ranked.title')}</ButtonLink>
-        </div>
-      </div>
-      <div className={styles.more}>
-        <StartButton
-          kind="ghost"
-          opponent="local"
-          players={players}
-          settings={settings}
-          look="quiet"
-        >
-          {t('home.local')}
-        </StartButton>
-        <Link to="/ghost/rules" className={styles.lesson}>
-          {t('ghost.howTo')}
-        </Link>
-        <OptionsDrawer />
-      </div>
+        </Way>
+        <Way line={t('home.lines.here')}>
+          <StartButton
+            kind="ghost"
+            opponent="local"
+            players={players}
+            settings={settings}
+            look="bare"
+          >
+            {t('home.local')}
+          </StartButton>
+        </Way>
+        <Way line={t('home.lines.ranked')}>
+          <Link to="/ranked?kind=ghost">{t('ranked.title')}</Link>
+        </Way>
+      </ul>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
+import styles from './missing-word.module.css';
 
 /** An address that ends in this has the report dialog over its page. */
 export const reportHash = '#report';
@@ -16,7 +17,13 @@ export function ReportMissing({ missing }: { missing: MissingWord | null }): Rea
   const { search } = useLocation();
   return (
     missing && (
-      <Link replace to={{ search, hash: reportHash }} state={{ missing }} aria-haspopup="dialog">
+      <Link
+        className={styles.link}
+        replace
+        to={{ search, hash: reportHash }}
+        state={{ missing }}
+        aria-haspopup="dialog"
+      >
         {t('reports.missing')}
       </Link>
     )

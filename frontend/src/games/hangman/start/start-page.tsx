@@ -10,6 +10,7 @@ import { InviteButton, StartButton, WordsRow } from '../../../play/start-buttons
 import { ButtonLink } from '../../../ui/button';
 import { Drawer, Options, Toggle } from '../../../ui/options';
 import { useTitle } from '../../../ui/page';
+import { Way } from '../../../ui/way';
 import { Poster } from '../drawing';
 import { categoryName } from '../game';
 import { LivesSlider, useHangmanOptions } from './options';
@@ -50,20 +51,6 @@ export default function StartPage(): ReactNode {
           {t('hangman.start.none')}
         </StartButton>
         <WordsRow kind="hangman" withComputer={false} />
-        <div className={entrance.online}>
-          <InviteButton kind="hangman" settings={settings}>
-            {t('home.friend')}
-          </InviteButton>
-          <ButtonLink to="/villain">{t('home.others.villain.name')}</ButtonLink>
-        </div>
-      </div>
-      <div className={entrance.more}>
-        <StartButton kind="hangman" opponent="local" settings={settings} look="quiet">
-          {t('home.local')}
-        </StartButton>
-        <Link to="/hangman/rules" className={entrance.lesson}>
-          {t('hangman.start.howTo')}
-        </Link>
         <Drawer title={summary}>
           <div className={styles.options}>
             {categories && categories.length > 0 && (
@@ -84,7 +71,25 @@ export default function StartPage(): ReactNode {
             <CluesToggle />
           </div>
         </Drawer>
+        <ButtonLink look="quiet" to="/hangman/rules">
+          {t('hangman.start.howTo')}
+        </ButtonLink>
       </div>
+      <ul className={entrance.more}>
+        <Way line={t('home.lines.live')}>
+          <InviteButton kind="hangman" settings={settings} look="bare">
+            {t('home.friend')}
+          </InviteButton>
+        </Way>
+        <Way line={t('home.lines.here')}>
+          <StartButton kind="hangman" opponent="local" settings={settings} look="bare">
+            {t('home.local')}
+          </StartButton>
+        </Way>
+        <Way line={t('home.others.villain.line')}>
+          <Link to="/villain">{t('home.others.villain.name')}</Link>
+        </Way>
+      </ul>
     </div>
   );
 }

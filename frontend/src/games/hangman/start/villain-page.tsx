@@ -11,6 +11,7 @@ import { classNames } from '../../../ui/icon';
 import { Drawer } from '../../../ui/options';
 import ring from '../../../ui/options.module.css';
 import { useTitle } from '../../../ui/page';
+import { Way } from '../../../ui/way';
 import { Face } from '../villain/face';
 import { LivesSlider, Slider, useVillainOptions } from './options';
 import styles from './start.module.css';
@@ -79,16 +80,6 @@ export default function VillainPage(): ReactNode {
           {t('hangman.start.computer')}
         </StartButton>
         <WordsRow kind="hangman" withComputer />
-      </div>
-      <div className={entrance.more}>
-        <div>
-          <ButtonLink look="quiet" to="/hangman">
-            {t('hangman.villain.guessYourself')}
-          </ButtonLink>
-        </div>
-        <Link to="/hangman/rules" className={entrance.lesson}>
-          {t('hangman.start.howTo')}
-        </Link>
         <Drawer title={summary}>
           <div className={styles.options}>
             <LivesSlider value={options.lives} onChange={(lives) => change({ lives })} />
@@ -106,7 +97,15 @@ export default function VillainPage(): ReactNode {
             </small>
           </div>
         </Drawer>
+        <ButtonLink look="quiet" to="/hangman/rules">
+          {t('hangman.start.howTo')}
+        </ButtonLink>
       </div>
+      <ul className={entrance.more}>
+        <Way>
+          <Link to="/hangman">{t('hangman.villain.guessYourself')}</Link>
+        </Way>
+      </ul>
     </div>
   );
 }

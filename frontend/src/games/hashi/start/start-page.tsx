@@ -20,6 +20,7 @@ import { classNames } from '../../../ui/icon';
 import { Problem } from '../../../ui/notices';
 import { Drawer, Options } from '../../../ui/options';
 import { useTitle } from '../../../ui/page';
+import { Way } from '../../../ui/way';
 import { printQuery, shapeOf } from '../shape';
 import { ImportForm } from './import-form';
 import { Poster } from './poster';
@@ -50,7 +51,7 @@ function StartButton({ opponent }: { opponent: 'none' | 'computer' }): ReactNode
   return (
     <>
       <Button
-        look={opponent === 'none' ? 'filled' : 'quiet'}
+        look={opponent === 'none' ? 'filled' : 'bare'}
         busy={starting}
         onClick={() => start({ kind: 'hashi', opponent, level, settings: { ...shape } })}
       >
@@ -68,7 +69,11 @@ function InviteButton(): ReactNode {
   const { start, starting, problem } = useOpenRoom();
   return (
     <>
-      <Button busy={starting} onClick={() => start({ kind: 'hashi', settings: { ...shape } })}>
+      <Button
+        look="bare"
+        busy={starting}
+        onClick={() => start({ kind: 'hashi', settings: { ...shape } })}
+      >
         {t('hashi.start.invite')}
       </Button>
       {problem && <EntryProblem code={problem} />}
@@ -125,25 +130,6 @@ export default function StartPage({ daily }: EntranceProps): ReactNode {
           <ShapeFields shape={shape} onChange={change} />
           <BestTime shape={shape} />
         </div>
-        <div className={entrance.online}>
-          <InviteButton />
-          <ButtonLink to="/ranked?kind=hashi">{t('ranked.title')}</ButtonLink>
-        </div>
-      </div>
-      <div className={entrance.more}>
-        {daily}
-        <div className={styles.links}>
-          <StartButton opponent="computer" />
-          <Button look="quiet" aria-haspopup="dialog" onClick={() => setImporting(true)}>
-            {t('hashi.start.import.title')}
-          </Button>
-          <ButtonLink look="quiet" to={`/hashi/print?${printQuery(shape)}`}>
-            {t('hashi.print.print')}
-          </ButtonLink>
-        </div>
-        <Link to="/hashi/rules" className={entrance.lesson}>
-          {t('hashi.start.howTo')}
-        </Link>
         <Drawer title={t('hashi.start.computer', { level: t(`levels.${level}`) })}>
           <Options
             legend={t('options.level')}
@@ -153,7 +139,30 @@ export default function StartPage({ daily }: EntranceProps): ReactNode {
             onChange={(one) => change({ level: one })}
           />
         </Drawer>
+        <ButtonLink look="quiet" to="/hashi/rules">
+          {t('hashi.start.howTo')}
+        </ButtonLink>
       </div>
+      <ul className={entrance.more}>
+        {daily}
+        <Way>
+          <StartButton opponent="computer" />
+        </Way>
+        <Way>
+          <InviteButton />
+        </Way>
+        <Way>
+          <Link to="/ranked?kind=hashi">{t('ranked.title')}</Link>
+        </Way>
+        <Way>
+          <Button look="bare" aria-haspopup="dialog" onClick={() => setImporting(true)}>
+            {t('hashi.start.import.title')}
+          </Button>
+        </Way>
+        <Way>
+          <Link to={`/hashi/print?${printQuery(shape)}`}>{t('hashi.print.print')}</Link>
+        </Way>
+      </ul>
       <Dialog
         wide
         title={t('hashi.start.import.title')}

@@ -33,7 +33,7 @@ test('against the computer with an own list: slips cost nothing, and the end has
     .type('text/plain')
     .expect(201);
   const page = await visit(`${server.url}/lists/${list.id}`, screens.phone);
-  await press(link(page, 'Ghost'));
+  await press(link(page, /^Ghost Spell a word/));
   await sees(page, 'Every word on this list counts');
   await expectInFirstScreen(button(page, 'Play the computer'));
   await expectAccessible(page);

@@ -14,7 +14,7 @@ const pagesOf = (pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length
 
 test('the start page remembers its choice, starts a board and leads back to it', async () => {
   const page = await visit(`${server.url}/`, screens.phone);
-  await press(link(page, 'Hashi'));
+  await press(link(page, /^Hashi Join the islands/));
   await sees(page, 'No best time on 10×10, normal yet.');
   await expectInFirstScreen(button(page, 'Play a new board'));
   await press(radio(page, 'Other'));

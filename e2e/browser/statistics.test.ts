@@ -99,7 +99,7 @@ test('the filters survive a reload, and my own figures and games can be download
 
 test("a guest's record stands beside everybody's, with the letters of one language at a time", async () => {
   const page = await visitAs(ann, '/my-games', screens.phone);
-  await press(link(page, 'My record and habits'));
+  await press(link(page, 'My record'));
   for (const text of [
     '1 win',
     '2 games in all. 1 was played alone or on one device',

@@ -49,9 +49,15 @@ function GameLists({ player }: { player: string }): ReactNode {
   return (
     <>
       <ButtonRow>
-        <ButtonLink to="/my-record">{t('record.link')}</ButtonLink>
-        <ButtonLink to="/challenges">{t('challenge.list.title')}</ButtonLink>
-        <ButtonLink to="/invitations">{t('invite.list.title')}</ButtonLink>
+        <ButtonLink look="quiet" to="/my-record">
+          {t('record.title')}
+        </ButtonLink>
+        <ButtonLink look="quiet" to="/challenges">
+          {t('challenge.list.title')}
+        </ButtonLink>
+        <ButtonLink look="quiet" to="/invitations">
+          {t('invite.list.title')}
+        </ButtonLink>
       </ButtonRow>
       <CardList title={t('myGames.open')} empty={t('myGames.noneOpen')} list={useOpenGames()}>
         {(game) => <OpenGameCard game={game} playerId={player} />}

@@ -25,7 +25,7 @@ function Podium({ entries }: { entries: LeaderboardEntry[] }): ReactNode {
     <div aria-hidden className={styles.podium}>
       {entries.slice(0, steps).map(({ id, name, bot, rank }, step) => (
         <div key={id} data-seat={step}>
-          {step === 0 && (
+          {rank === 1 && (
             <Doodle viewBox="0 0 32 18" className={styles.crown}>
               <path d="M5 16.5 2.5 4l8 6L16 1.5l5.5 8.5 8-6L27 16.5q-11-1.5-22 0Z" />
             </Doodle>

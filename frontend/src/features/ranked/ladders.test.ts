@@ -1,3 +1,4 @@
+import { within } from '@testing-library/dom';
 import { open } from '../../testing/page';
 import { account, guesses, lobby, named, recorded, serveHere } from '../../testing/set-up';
 
@@ -18,7 +19,8 @@ test('an empty ladder leads to an invitation', async () => {
   const page = await open(`${url}/leaderboard?kind=slow`);
   await page.sees('Nobody has finished a rated slow game yet');
   expect(page.queryByRole('link', { name: 'Play ranked' })).toBeNull();
-  expect(page.getByRole('link', { name: 'Invite somebody' }).pathname).toBe('/invite');
+  const main = within(page.getByRole('main'));
+  expect(main.getByRole('link', { name: 'Invite somebody' }).pathname).toBe('/invite');
   await page.press('Bots', 'radio');
   await page.sees('No bot has finished a rated game here yet');
 });

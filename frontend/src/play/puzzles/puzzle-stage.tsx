@@ -53,7 +53,7 @@ export function PuzzleStage(props: PuzzleStageProps): ReactNode {
   }
 
   return (
-    <div className={styles.puzzle} data-right={solution && isRight}>
+    <div className={styles.puzzle} data-right={solution && isRight} data-settling={isSettling}>
       <Stage
         title={t('puzzles.title')}
         header={null}

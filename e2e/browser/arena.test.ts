@@ -113,7 +113,7 @@ test('an arena of six, with a latecomer who cannot use WebSockets and a leaver, 
   await join(cy, 'Cy');
   const cysGame = await nextGame(cy);
 
-  await press(button(bob, 'Break after this game'));
+  await press(button(bob, 'Break afterwards'));
   await button(bob, 'Cancel my break').waitFor();
   await press(button(bob, 'Resign'));
   await press(button(bob, 'Yes, resign'));
@@ -136,7 +136,7 @@ test('an arena of six, with a latecomer who cannot use WebSockets and a leaver, 
   await expectAccessible(bob);
   await di.post(`${path}/players`).expect(200);
   game = await nextGame(ann, game);
-  await press(button(ann, 'Break after this game'));
+  await press(button(ann, 'Break afterwards'));
   await button(ann, 'Cancel my break').waitFor();
   await resign(di, game);
   await sees(ann, '+4 points');

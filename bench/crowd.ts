@@ -1,5 +1,5 @@
 // Thousands of games at a human pace on one process, beside a bare relay with the same sockets.
-// npm run bench:crowd [-- --games 500,2000 --seconds 18 --only relay,embedded,redis,polls
+// npm run bench:crowd [-- --games 500,2000 --seconds 30 --only relay,embedded,redis,polls
 //                         --profile FOLDER]
 //
 // The matches, servers and clients are those of bench:frameworks, with a move every 3 s. They are
@@ -8,7 +8,8 @@
 // A match's first moves may wait for its start, so they are also given apart from the later ones.
 // The first window has the crowd alone. Its CPU a move includes starts, ends, the history and the
 // clients' pings. In the second, one more client plays `expert` and another asks for hard 30×30
-// Hashi boards, both without a pause. With `polls`, no client has a WebSocket.
+// Hashi boards, both without a pause. With `polls`, no client has a WebSocket. A window under
+// 30 s may miss the embedded store's folding.
 import { parseArgs } from 'node:util';
 import type { Contender } from './load/contender';
 import { amount, choose, needSockets, profiling } from './load/options';
@@ -24,7 +25,7 @@ const { values } = parseArgs({
   options: {
     only: { type: 'string', default: 'relay,embedded' },
     games: { type: 'string', default: '500,2000' },
-    seconds: { type: 'string', default: '18' },
+    seconds: { type: 'string', default: '30' },
     profile: { type: 'string' },
   },
 });

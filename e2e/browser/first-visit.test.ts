@@ -88,6 +88,7 @@ test("a newcomer's round needs neither the challenge's page nor the site's other
 
   await press(page.getByRole('link', { name: 'Einstellungen' }));
   await page.getByRole('radio', { name: 'English' }).waitFor();
+  expect(await page.getByRole('dialog').innerText()).not.toMatch(/\w\.\w/);
   await page.unroute('**/assets/de-*.json');
   await sees(page, textsOf('de').settings.theme.dark);
   await page.keyboard.press('Escape');

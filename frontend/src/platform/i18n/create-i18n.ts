@@ -86,6 +86,8 @@ export async function createI18n(some?: SomeTexts): Promise<i18n> {
     resources: {},
     // React renders every translation as text, never as markup.
     interpolation: { escapeValue: false },
+    // A screen that is opened before its texts have followed shows no keys meanwhile.
+    parseMissingKeyHandler: some && ((_key, fallback?: string) => fallback ?? '…'),
     react: { bindI18nStore: 'added' },
   });
   if (some) void startWith(instance, some);

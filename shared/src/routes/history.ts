@@ -56,8 +56,8 @@ export const historyApi = {
     description:
       'The CSV of games has `id`, `kind`, `opponent`, `ranked`, `daily`, `startedAt`, `finishedAt`, ' +
       '`winners` and `reason`; then `seat0Ids`, `seat0Names`, `seat0Computer` and `seat0Score`, ' +
-      'and the same up to `seat3`; then `settings`, as JSON. If a stored game has more seats, ' +
-      'they follow at the end.\n\n' +
+      'and the same up to `seat3`; then `settings`, as JSON, and `days`. If a stored game has ' +
+      'more seats, they follow at the end.\n\n' +
       'Unless `kind` names another game than Hashi, `width`, `height` and `difficulty` follow ' +
       '`reason`, the seats run to `seat9`, and each also has a `Place` and a `TimeMs`.\n\n' +
       'The CSV of rounds has the fields of `ExportedRound`, in their order. Lists in a cell are ' +

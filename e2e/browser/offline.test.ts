@@ -53,8 +53,9 @@ const secretOn = (page) =>
     return saves[location.pathname.split('/').at(-1)].state.stage.round.secret.letters;
   });
 
-async function solveHangman(page) {
-  await guess(page, [...new Set(await secretOn(page))].join(''));
+async function solveHangman(page, guessed) {
+  const letters = [...new Set(await secretOn(page))].filter((letter) => letter !== guessed);
+  await guess(page, letters.join(''));
   await seesHeading(page, 'Solved');
 }
 
@@ -118,7 +119,7 @@ test('in flight mode, each of the three games is played to its end, with a reloa
   await seesKey(page, first, 'in the word');
   await page.reload();
   await seesKey(page, first, 'in the word');
-  await solveHangman(page);
+  await solveHangman(page, first);
 
   await page.setViewportSize(screens.desktop.viewport);
   await page.goto(`${server.url}/hashi`);
@@ -201,5 +202,5 @@ test('a new version takes over in the middle of a game, which goes on', async ()
   await takeOff(page, next);
   await page.reload();
   await seesKey(page, first, 'in the word');
-  await solveHangman(page);
+  await solveHangman(page, first);
 }, 180_000);

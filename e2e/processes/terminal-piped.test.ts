@@ -58,6 +58,12 @@ test('an unknown game is named with the choices', async () => {
   expect(you.output).toMatch(/'chess'.*reverse-hangman, hangman, villain, ghost, hashi/);
 });
 
+test('the end of a game against the villain is told once', async () => {
+  const you = playPiped(['villain', '--server', server.url]);
+  expect(await you.finish('clock')).toBe(0);
+  expect(you.output).toMatch(/\n\n(He found your word\.|He is out of lives.*)\n1 Play again/);
+});
+
 test('two of them start their own servers beside a running one, and keep each other’s options', async () => {
   const setup = { home: homeWith({ dictionary: 'clock' }), env: { DATA_DIR: data } };
   const both = [playPiped(['hangman'], setup), playPiped(['hangman'], setup)];

@@ -15,7 +15,7 @@ const introduction = [
   'A list is `{items, next}`: pass `next` as `cursor` for the following page. ' +
     'Answers may gain fields, and a field new values.',
   'An error is `application/problem+json`, with a stable `code` and a `detail` for people. ' +
-    'An unknown parameter or body field gets a 400 that names it. ' +
+    'An unknown filter or body field gets a 400 that names it. ' +
     'A refused move changes nothing.',
   'Every answer has an `X-Request-Id`: the one that you sent, if it is at most 128 letters, ' +
     'digits or `_.:=-`, or else a new one.',

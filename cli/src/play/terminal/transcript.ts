@@ -21,8 +21,8 @@ export function openTranscript(paint: Paint): Terminal {
     const body = textOf(stack(page.body({ columns, rows }, 1)));
     const foot = textOf(footing(page, columns, paint));
     const head = textOf(heading(page.title, page.status?.() ?? '', columns, paint));
-    if (body !== last.body) stdout.write(`\n${head}${body}\n`);
-    if (body !== last.body || foot !== last.foot) stdout.write(foot);
+    if (body !== last.body) stdout.write(`\n${head}${body}\n${foot}`);
+    else stdout.write(foot.startsWith(last.foot) ? foot.slice(last.foot.length) : foot);
     last = { body, foot };
   }
 

@@ -41,7 +41,7 @@ test('a clue is reported on a phone through a lost network, and settled by one c
   await expectAccessible(desk);
   await button(desk, 'Allow the word').dblclick();
   await sees(desk, 'The word is allowed.');
-  await press(button(desk, 'Close it'));
+  await press(button(desk, 'Take it down'));
   await sees(desk, 'It is taken down.');
   await desk.reload();
   await sees(desk, 'No report is waiting.');

@@ -87,7 +87,7 @@ export async function createI18n(some?: SomeTexts): Promise<i18n> {
     // React renders every translation as text, never as markup.
     interpolation: { escapeValue: false },
     // A screen that is opened before its texts have followed shows no keys meanwhile.
-    parseMissingKeyHandler: some && ((_key, fallback?: string) => fallback ?? '…'),
+    parseMissingKeyHandler: some && ((_key: string, fallback?: string): string => fallback ?? '…'),
     react: { bindI18nStore: 'added' },
   });
   if (some) void startWith(instance, some);

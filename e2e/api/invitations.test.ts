@@ -77,13 +77,13 @@ test('of two who accept at once, one gets the game and the other a refusal', asy
   const [ada, ben, cat] = await guests(url, 'Ada', 'Ben', 'Cat');
   const invitation = await invite(ada, { visibility: 'public' });
   const hidden = await invite(ada);
-  const listed = await idsAt(visitor(url), '/invitations?public=true');
+  const listed = await idsAt(visitor(url), '/invitations?open=true');
   expect([listed.includes(invitation.id), listed.includes(hidden.id)]).toEqual([true, false]);
 
   const answers = await Promise.all([ben, cat].map((who) => accept(who, invitation)));
   expect(answers.map(({ status }) => status).sort()).toEqual([201, 409]);
   expect(await idsAt(ada, '/games')).toHaveLength(1);
-  expect(await idsAt(ada, '/invitations?public=true')).not.toContain(invitation.id);
+  expect(await idsAt(ada, '/invitations?open=true')).not.toContain(invitation.id);
   expect(await refusal(drop(ada, invitation))).toMatch(/^409 .*been accepted/);
   expect((await visitor(url).get(`/invitations/${invitation.id}`)).body.gameId).toBeNull();
 });
@@ -140,7 +140,7 @@ test('blocking drops the invitations between two, and refuses new ones', async (
   await ada.send('put', `/blocks/${ben.id}`);
 
   expect([await idsAt(ada, '/invitations'), await noticesOf(ada)]).toEqual([[open.id], []]);
-  expect(await idsAt(ben, '/invitations?public=true')).not.toContain(open.id);
+  expect(await idsAt(ben, '/invitations?open=true')).not.toContain(open.id);
   expect(await refusal(offer(ben, { to: ada.id }))).toMatch(/^403 /);
   expect(await refusal(accept(ben, open))).toMatch(/^403 /);
 });

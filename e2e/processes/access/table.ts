@@ -123,7 +123,7 @@ POST   /challenges/{code}/words                   play             playing
 GET    /challenges/{code}/screen                  all              link
 POST   /invitations                               play             hosting
 GET    /invitations                               token            playing
-GET    /invitations?public=true                   all              list
+GET    /invitations?open=true                     all              list
 GET    /invitations/{invitationId}                all              link
 POST   /invitations/{invitationId}/accept         play             playing
 DELETE /invitations/{invitationId}                play             playing

@@ -75,11 +75,11 @@ export function startInvitations(
       return present(invitation, caller.id, publicUrl);
     },
     async 'GET /invitations'({ caller, query }) {
-      const list = query.public ? lists.public : caller && lists.openOf(caller.id);
+      const list = query.open ? lists.public : caller && lists.openOf(caller.id);
       if (list === null)
         throw new ProblemError(
           'unauthenticated',
-          'Sign in to see your own, or ask for "public=true".',
+          'Sign in to see your own, or ask for "open=true".',
         );
       const blocked = caller ? await blockedWith(caller.id) : new Set();
       const { items, next } = await pageByOffset(query, (range) => invitations.list(list, range));

@@ -51,8 +51,8 @@ export const invitationSchema = z
 export type Invitation = z.infer<typeof invitationSchema>;
 
 export const invitationsQuerySchema = pageQuerySchema.extend({
-  public: z
+  open: z
     .stringbool()
     .default(false)
-    .meta({ type: 'boolean', description: 'Those that anybody may accept, in place of your own.' }),
+    .meta({ type: 'boolean', description: 'The public ones, in place of your own.' }),
 });

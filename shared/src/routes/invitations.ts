@@ -8,7 +8,7 @@ import {
 import { limits } from '../limits';
 import { badWord } from './challenges';
 import { badBoard } from './games';
-import { ownUnlessPublic } from './own';
+import { ownUnlessOpen } from './own';
 import { pageOf, type Errors, type Routes } from './route';
 
 const noInvitation: Errors = { 'not-found': 'There is no such invitation, or it has expired.' };
@@ -41,7 +41,7 @@ export const invitationsApi = {
   'GET /invitations': {
     id: 'listInvitations',
     admits: 'browsers',
-    own: ownUnlessPublic,
+    own: ownUnlessOpen,
     summary: 'List open invitations',
     description: 'Those that you have sent and received. The public ones need no token.',
     token: 'optional',

@@ -4,7 +4,7 @@
 export interface Asked {
   id?: string;
   playerId?: string;
-  query?: { player?: string; mine?: boolean; public?: boolean };
+  query?: { player?: string; mine?: boolean; open?: boolean };
 }
 
 export interface Own {
@@ -25,10 +25,7 @@ export const ownId: Own = {
 
 export const ownIfMine: Own = { how: 'with `mine`', isAsked: ({ query }) => query?.mine === true };
 
-export const ownUnlessPublic: Own = {
-  how: 'without `public`',
-  isAsked: ({ query }) => !query?.public,
-};
+export const ownUnlessOpen: Own = { how: 'without `open`', isAsked: ({ query }) => !query?.open };
 
 /** Only the game tells, so the handler has to call `requireAdmitted` once it has read that. */
 export const ownGame: Own = { how: 'about a game of their own', isAsked: () => true };

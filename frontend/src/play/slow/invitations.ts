@@ -29,7 +29,7 @@ export function useOpenInvitations(): Pages<Invitation> {
   return usePages(
     ['invitations', 'open', playerId],
     async (api, query) => {
-      const { items, next } = await api('GET /invitations', { query: { ...query, public: true } });
+      const { items, next } = await api('GET /invitations', { query: { ...query, open: true } });
       return { items: items.filter(({ from }) => from.id !== playerId), next };
     },
     { limit },

@@ -250,6 +250,11 @@ describe('words', () => {
       words: [{ word: 'pear' }],
       you: { canPlay: false, gameId: board.id, words: [unplayed, { outcome: 'solved' }, unplayed] },
     });
+    await eventually(async () =>
+      expect((await read(teacher, '/notices')).items).toMatchObject([
+        { type: 'challenge-played', from: { name: 'Ben' } },
+      ]),
+    );
     await read(ada, homework);
     const { items } = await read(teacher, `${homework}/hardest`);
     expect(items.map(({ played, missed }) => `${missed} of ${played}`).sort()).toEqual([

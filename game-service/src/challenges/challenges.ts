@@ -10,7 +10,7 @@ import type { Hub } from '../live/hub';
 import type { WordService } from '../neighbours/word-service';
 import type { Notices } from '../notices/notices';
 import { collectionIn } from '../store/collections';
-import type { Store } from '../store/store';
+import type { Store, StoredBoard } from '../store/store';
 import { challengesSchema } from './challenge';
 import { createDealer, type Dealer } from './dealer';
 import { challengeFeed } from './feed';
@@ -24,6 +24,7 @@ import { createPlay, type Play } from './play';
 import { followPlayers, type Following } from './player-changes';
 import { createPresenter, type Presenter } from './present';
 import { startRehearsals } from './rehearsals';
+import { withBlocks } from './rulings';
 import { createTables, type Tables } from './tables';
 import { createUpkeep, type Upkeep } from './upkeep';
 
@@ -96,6 +97,15 @@ export function startChallenges(world: ChallengeParts): ChallengeCore {
   };
   const upkeep = createUpkeep(parts);
 
+  /** Whether no word follows a board's, or only blocked ones. */
+  async function isLast({ code, number, wordCount, roomCode }: StoredBoard): Promise<boolean> {
+    if (number === wordCount) return true;
+    const challenge = roomCode ? null : await keeper.load(code);
+    if (!challenge) return false;
+    const { words } = withBlocks(challenge, world.words, now());
+    return words.slice(number).every(({ blocked }) => blocked);
+  }
+
   const scoring = subscribe(store, logger, {
     name: 'challenges',
     types: ['ended'],
@@ -104,9 +114,9 @@ export function startChallenges(world: ChallengeParts): ChallengeCore {
       const game = await store.games.load(gameId);
       const entrant = game && (await play.score(game));
       if (entrant && game.challenge?.sealed) world.onPartyResult(entrant.code);
+      if (!entrant || !game.challenge || !(await isLast(game.challenge))) return;
       // A board that its challenge's closing has ended was not played to its end.
-      const isLast = game?.challenge?.number === game?.challenge?.wordCount;
-      if (entrant && isLast && (await store.games.movesOf(gameId)).at(-1)?.move.type !== 'timeout')
+      if ((await store.games.movesOf(gameId)).at(-1)?.move.type !== 'timeout')
         await tell.ofPlay(entrant);
     },
   });

@@ -111,6 +111,7 @@ test('nginx logs no code of a room, a tournament or an invitation', async () => 
     'api/v1/rooms',
     'api/v1/tournaments',
     'api/v1/invitations',
+    'api/v1/notices',
   ])
     await supertest(url).get(`/${path}/QXZJK`).set('X-Request-Id', 'with-a-code');
   await visitor(url).get('/rooms').set('X-Request-Id', 'with-none');

@@ -77,6 +77,18 @@ test('a shared link starts one game, however often it is opened', async () => {
   expect((await ann.get('/games')).body.items).toHaveLength(1);
 });
 
+test('a board says what a pause costs, for as long as a best time can be set', async () => {
+  const cost = 'With a hint or a pause, you set no personal best.';
+  const ann = await guest(url, 'Ann');
+  const { id } = await ann.start({ kind: 'hashi', opponent: 'none', settings: { width: 5 } });
+  const page = await open(`${url}/games/${id}`, { as: ann });
+  await page.sees(cost);
+  await page.press('Pause');
+  await page.press('Carry on');
+  await seesBoard(page, /5×/);
+  expect(page.queryByText(cost)).toBeNull();
+});
+
 test.each([
   ['This board has no solution.', 'board/3x1m2:1a2'],
   ['Part of the board is missing.', 'board/7x7m2:2b2b3...'],

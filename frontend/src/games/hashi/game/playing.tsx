@@ -5,6 +5,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { useKeyDown } from '../../../platform/hooks';
+import { isOnDevice } from '../../../play/device/kept';
 import { textPressed } from '../../../play/letters/typing';
 import { useLiveGame } from '../../../play/online/use-live-game';
 import { useSecondClickGuard } from '../../../play/tap-guard';
@@ -22,6 +23,11 @@ import styles from './game.module.css';
 import { HintNote, Spotlight, useHint, type OpenHint } from './hint';
 import { sentenceOf } from './hint-points';
 import { mayPause, PauseButton } from './pause';
+
+function maySetBest(game: GameOf<'hashi'>): boolean {
+  const { imported, hints, pauses } = game.view;
+  return !isDealt(game) && !isOnDevice(game) && !imported && !hints && !pauses;
+}
 
 function GiveUp({ game }: { game: Game }): ReactNode {
   const { t } = useTranslation();
@@ -142,6 +148,7 @@ export function Playing({ game }: { game: GameOf<'hashi'> }): ReactNode {
           {!isDealt(game) && <Share view={view} />}
           <GiveUp game={game} />
         </div>
+        {!hint && maySetBest(game) && <p className={styles.cost}>{t('hashi.game.cost')}</p>}
         {!hint && <p className={styles.goal}>{t('hashi.tools.goal')}</p>}
         {problem === 'invalid-board' && <Alert text={t('hashi.hint.gaveUp')} />}
         {problem && problem !== 'invalid-board' && <Problem code={problem} />}

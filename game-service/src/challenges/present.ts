@@ -7,6 +7,7 @@ import type {
 } from '@reverse-hangman/shared/contracts/challenge';
 import type { Player } from '@reverse-hangman/shared/contracts/player';
 import { limits } from '@reverse-hangman/shared/limits';
+import type { DealtWord } from '../games/game';
 import { remember } from '../games/remember';
 import type { StoredChallenge } from './challenge';
 import { dealingOf } from './dealer';
@@ -39,11 +40,11 @@ const wordsOf = remember(({ kind, words }: StoredChallenge): ChallengeWord[] =>
   }),
 );
 
-function blanksOf(challenge: StoredChallenge): Challenge['blanks'] {
+function onlyWordOf(challenge: StoredChallenge): DealtWord | null {
   const [word] = challenge.words;
   if (!word || challenge.wordCount > 1 || challenge.language === null || isParty(challenge))
     return null;
-  return dealingOf(challenge.kind).wordOf(word.deal).blanks;
+  return dealingOf(challenge.kind).wordOf(word.deal);
 }
 
 function roleOf(
@@ -64,7 +65,7 @@ export function createPresenter(
   function commonOf(
     challenge: StoredChallenge,
     playerCount: number,
-  ): Omit<ChallengeOutline, 'role' | 'isParty' | 'played'> {
+  ): Omit<ChallengeOutline, 'role' | 'isParty' | 'clue' | 'played'> {
     const { code, version, kind, title, maker, language, fromList, wordCount } = challenge;
     return {
       code,
@@ -82,7 +83,7 @@ export function createPresenter(
       entry: challenge.entry,
       tableHidden: challenge.tableHidden,
       playerCount,
-      blanks: blanksOf(challenge),
+      blanks: onlyWordOf(challenge)?.blanks ?? null,
     };
   }
 
@@ -125,6 +126,10 @@ export function createPresenter(
       ...commonOf(challenge, (await tables.roster(challenge.code)).rows.length),
       role: challenge.maker.id === entrant.player.id ? 'maker' : 'player',
       isParty: isParty(challenge),
+      clue:
+        challenge.maker.id === entrant.player.id
+          ? (onlyWordOf(challenge)?.shownClue ?? null)
+          : null,
       played: totalsOf(entrant, shownCount(challenge)).played,
     }),
   };

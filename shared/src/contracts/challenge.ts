@@ -195,6 +195,7 @@ export const challengeOutlineSchema = challengeSchema
   .extend({
     role: z.enum(['maker', 'player']),
     isParty: z.boolean(),
+    clue: z.string().nullable().describe('For the maker of a challenge of one word: its clue.'),
     played: z.int().describe('How many of its words the caller has finished.'),
   })
   .meta({ id: 'ChallengeOutline' });

@@ -11,20 +11,21 @@ import { isUnderWay, useMyChallenges } from './use-my-challenges';
 
 function ChallengeCard({ challenge }: { challenge: ChallengeOutline }): ReactNode {
   const { t } = useTranslation();
-  const { code, kind, role, status, wordCount, playerCount, played, blanks } = challenge;
+  const { code, kind, role, status, wordCount, playerCount, played, blanks, clue } = challenge;
   const hasGrid = role === 'maker' && challenge.fromList && played === 0;
+  const title = challengeTitle(t, challenge, usePlayer()?.id);
+  const length = blanks && t('options.letters', { letters: blanks.filter((cell) => !cell).length });
+  // Never the word itself: whoever is to guess it may be looking on.
+  const headline = challenge.title ?? clue ?? [title, length].filter(Boolean).join(', ');
   const facts = [
     t(`kinds.${kind}`),
-    blanks?.length && t('options.letters', { letters: blanks.filter((cell) => !cell).length }),
+    (challenge.title ?? clue) && length,
     t('challenge.list.players', { count: playerCount }),
     status === 'closed' && !challenge.isParty && t('challenge.list.closed'),
   ];
 
   return (
-    <CardLink
-      to={hasGrid ? `/c/${code}/results` : `/c/${code}`}
-      headline={challengeTitle(t, challenge, usePlayer()?.id)}
-    >
+    <CardLink to={hasGrid ? `/c/${code}/results` : `/c/${code}`} headline={headline}>
       {isUnderWay(challenge) && <small>{t('challenge.progress', { played, wordCount })}</small>}
       <small>{facts.filter(Boolean).join(' · ')}</small>
       <small>{t('myGames.when', { when: new Date(challenge.createdAt) })}</small>

@@ -237,6 +237,17 @@ test('a pupil gives a name, stops, goes on later, and practises the missed word'
   await page.sees(/Practice.*Pets/);
 });
 
+test('the list tells sent words apart by their clue or length, and shows none of them', async () => {
+  const { ann, code } = await sent({ words: [{ word: 'clock', clue: 'It ticks' }] });
+  await ann.post('/challenges', { kind: 'hangman', words: [{ word: 'planet' }] }).expect(201);
+  const page = await open(`${url}/challenges`, { as: ann });
+  await page.sees(/Your word, 6 letters.*It ticks.*5 letters/);
+  expect((await ann.get('/challenges')).text).not.toMatch(/clock|planet/);
+
+  const { player } = await played(code, 'Bob');
+  expect((await player.get('/challenges')).body.items).toMatchObject([{ clue: null }]);
+});
+
 test('a word is sent back in the game and the language in which it came', async () => {
   const { code, link } = await sent({
     kind: 'hangman',

@@ -32,6 +32,13 @@ async function drag(page, [first, ...others]) {
   return () => touch('touchEnd', []);
 }
 
+test('on a desktop, the button stands clear of the drawing', async () => {
+  const page = await openMatch(server.url, [word('clock')], { screen: screens.desktop });
+  const quick = await button(page, 'Quick opening').boundingBox();
+  const drawing = await page.locator('svg[data-free]').boundingBox();
+  expect(quick.y).toBeGreaterThanOrEqual(drawing.y + drawing.height);
+});
+
 test('on a phone, a swipe and taps bring a round to its first hit or to the last letter', async () => {
   const page = await openMatch(server.url, [word('clock')], { screen: screens.phone });
   const moves = recordMoves(page);

@@ -75,6 +75,9 @@ test('two who are never online together play a rated match over days and restart
     await sees(page, `${named('Bob')} scores 0 points.`);
     await expectFit(page);
     await press(button(page, 'Next round'));
+    const quick = await button(page, 'Quick opening').boundingBox();
+    const figure = await page.locator('svg g[data-mood]').first().boundingBox();
+    expect(quick.x > figure.x + figure.width || quick.x + quick.width < figure.x).toBe(true);
     await guess(page, clock.goalUnhurt);
     await press(button(page, /^Bank/));
     await passOn(page, 'clock');

@@ -49,6 +49,7 @@ test('two newcomers play by link, and a lost answer makes no second invitation',
   await bob.sees('Pick a letter that is not in the word.');
   await ann.sees('You can leave. We tell you when it is your turn.');
   expect(ann.url()).toBe(bob.url());
+  expect(bob.window.document.querySelector('main').textContent.match(/Ann/g)).toHaveLength(1);
   await (await open(link)).seesHeading('Already taken');
 });
 

@@ -83,6 +83,8 @@ function Roster({ team, seat, presence }: RosterProps): ReactNode {
 
 /** Who plays for each seat and whether they are there, around the clock. */
 export function Bar({ game, presence }: { game: Game; presence: Presence | undefined }): ReactNode {
+  // A slow game has no teams and shows no presence, so the names would only repeat the scoreboard.
+  if (game.days !== null && game.kind === 'reverse-hangman') return <Clock game={game} />;
   return (
     <div className={styles.bar}>
       {game.seats.map((team, seat) => (

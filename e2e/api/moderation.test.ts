@@ -245,7 +245,7 @@ describe('words', () => {
     const board = await make(ben, `${homework}/games`);
     expect(board.challenge.number).toBe(2);
     await ben.play(board, guesses('pear'));
-    const unplayed = { outcome: null, gameId: null };
+    const unplayed = { outcome: null, gameId: null, passedOver: true };
     expect(await read(ben, homework)).toMatchObject({
       words: [{ word: 'pear' }],
       you: { canPlay: false, gameId: board.id, words: [unplayed, { outcome: 'solved' }, unplayed] },

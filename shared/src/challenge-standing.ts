@@ -7,7 +7,7 @@ import { limits } from './limits';
 export type Barrier = 'closed' | 'removed' | 'full' | 'accounts' | 'party';
 
 export const playedBy = ({ you }: Challenge): number =>
-  you.words.filter(({ outcome }) => outcome !== null).length;
+  you.words.filter(({ outcome, passedOver }) => outcome !== null || passedOver).length;
 
 /** Why there is nothing here for the reader. Who has played keeps their results once it closes. */
 export function barrierFor(challenge: Challenge, reader: Player | undefined): Barrier | undefined {

@@ -83,7 +83,8 @@ export const playedWordsOf = (
         : null;
     if (!score || index >= shown) return { outcome: null, points: 0, gameId, guesses: [] };
     const { outcome, points, timeMs } = score;
-    return { outcome, points, timeMs, guesses: guessesOf(score), gameId };
+    const played = { outcome, points, timeMs, guesses: guessesOf(score), gameId };
+    return outcome === null ? { ...played, passedOver: true } : played;
   });
 
 export interface Totals {

@@ -118,6 +118,7 @@ export type ChallengeWord = z.infer<typeof challengeWordSchema>;
 export const playedWordSchema = scoreSchema.extend({
   gameId: idSchema.nullable(),
   guesses: z.array(z.string()).describe('In order.'),
+  passedOver: z.literal(true).optional().describe('It was not dealt, as an admin had blocked it.'),
 });
 export type PlayedWord = z.infer<typeof playedWordSchema>;
 

@@ -15,8 +15,8 @@ async function playWords(client: Client, code: string): Promise<undefined> {
   for (;;) {
     const game = await server.api('POST /challenges/:code/games', { code });
     const page = await playOne(client, game);
-    if (!page || !game.challenge) return;
-    const isLast = game.challenge.number === game.challenge.wordCount;
+    if (!page) return;
+    const isLast = !(await server.api('GET /challenges/:code', { code })).you.canPlay;
     const answers = isLast
       ? [numbered(client, 1, t('challenge.toTable'))]
       : [

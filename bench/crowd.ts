@@ -1,6 +1,6 @@
 // Thousands of games at a human pace on one process, beside a bare relay with the same sockets.
 // npm run bench:crowd [-- --games 500,2000 --seconds 30 --only relay,embedded,redis,polls
-//                         --profile FOLDER]
+//                         --no-thinking --profile FOLDER]
 //
 // The matches, servers and clients are those of bench:frameworks, with a move every 3 s. They are
 // first played to all stages, and one that ends is replaced at once. A move is timed from when it
@@ -26,6 +26,7 @@ const { values } = parseArgs({
     only: { type: 'string', default: 'relay,embedded' },
     games: { type: 'string', default: '500,2000' },
     seconds: { type: 'string', default: '30' },
+    'no-thinking': { type: 'boolean' },
     profile: { type: 'string' },
   },
 });
@@ -62,7 +63,7 @@ async function measure(contender: Contender, games: number): Promise<Row> {
     "the clients' thread busy": share(spent.clients, spent.elapsed),
     ...spreads(times, ''),
   };
-  if (contender !== relay) {
+  if (contender !== relay && !values['no-thinking']) {
     const stopThinking = await keepThinking(arena.server);
     Object.assign(row, spreads((await crowd.observe(seconds)).times, ' while thinking'));
     const { matches, boards } = await stopThinking();

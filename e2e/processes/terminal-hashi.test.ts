@@ -124,10 +124,18 @@ test('a race in a room has a countdown, everybody’s progress, and places', asy
 });
 
 test('a tiebreak against the computer is followed as it runs, and won', async () => {
-  const home = homeWith({ dictionary: 'clock', rounds: 2, level: 'easy', tiebreaker: 'hashi' });
-  const you = playPiped(['reverse-hangman', '--server', server.url], { home });
-  you.type('clock', ...'cl', ...'abdefghijmnpqrst', 'o');
-  await you.sees(/Tiebreak! Get ready[^]*Tiebreak! You 0% · Computer 0%\. Type two islands/);
+  const home = homeWith();
+  const you = playPiped(['--server', server.url], { home });
+  await you.sees('Quit');
+  // You guess first, since the computer's own round can end in a tiebreak by chance.
+  await savedGuest(home, server.url).start({
+    opponent: 'computer',
+    level: 'easy',
+    seat: 1,
+    settings: { dictionary: 'clock', rounds: 2, tiebreaker: 'hashi' },
+  });
+  you.type('7', '1', ...'cl', ...'abdefghijmnpqrst', 'o');
+  await you.sees(/Tiebreak! Get ready[^]*Tiebreak! Computer 0% · You 0%\. Type two islands/);
   const { items } = (await savedGuest(home, server.url).get('/games')).body;
   expect(await you.finish(...movesThatSolve(items[0].view.tiebreak.view.boardId))).toBe(0);
   expect(you.output).toMatch(/Sweep\. You score 1 point\.[^]*You solved it in 0:0\d\./);

@@ -76,8 +76,14 @@ test.each([
 });
 
 test('the computer solves an easy word in Hangman', async () => {
-  // It guesses by chance too, which must not hang on what the other tests have drawn.
-  const own = createDealer({ ...world, random: seededRandom(1), lookups: engine.lookups });
+  // It guesses by chance too, and draws that where it thinks.
+  const think = (task) =>
+    engine.lookups.think({ ...task, question: { ...task.question, seed: 1 } });
+  const own = createDealer({
+    ...world,
+    random: seededRandom(1),
+    lookups: { ...engine.lookups, think },
+  });
   const { give, settings } = await own.handFor('hangman', {}, { player: maker.id });
   const score = await own.rehearse('hangman', settings, await give({ word: 'elephant' }), 'x');
   expect(score.outcome).toBe('solved');
